@@ -1,0 +1,61 @@
+package engine
+
+// EventKind says what happened.
+type EventKind uint8
+
+// The kinds of event, each with the fields of Event that it fills.
+const (
+	EventSetup  EventKind = iota // Seat
+	EventThrow                   // Signs of a whole round; Seats who are left in it
+	EventMove                    // Seat, Figure, From, To: a step to an empty stone
+	EventClash                   // Seat of the attacker, Clash; a Tie comes again once its tiebreak is decided
+	EventSettle                  // Seat, Figure, From, To (the same for a stay), MaySwap
+	EventSkip                    // Seat
+	EventOffer                   // Seat
+	EventResign                  // Seat, Reason
+	EventOut                     // Seat
+	EventEnd                     // Result; Seats who won
+)
+
+func (k EventKind) String() string {
+	return [...]string{"setup", "throw", "move", "clash", "settle", "skip", "offer", "resign", "out", "end"}[k]
+}
+
+// Event is something that the whole table saw. It never holds a secret.
+type Event struct {
+	Kind     EventKind
+	Seat     Seat
+	Seats    Seats
+	Figure   FigureID
+	From, To Stone
+	MaySwap  bool // the winner was no captain, and its owner had fallen figures
+	Reason   Reason
+	Result   Result
+	Signs    Signs
+	Clash    Clash
+}
+
+// history is what an attentive onlooker remembers.
+type history struct {
+	events       []Event
+	lastSeen     [MaxFigures]Item
+	maybeSwapped [MaxFigures]bool
+}
+
+func (h *history) add(e Event) {
+	if h != nil {
+		h.remember(e)
+	}
+}
+
+func (h *history) remember(e Event) {
+	h.events = append(h.events, e)
+	switch e.Kind {
+	case EventClash:
+		for _, c := range [...]Combatant{e.Clash.Attacker, e.Clash.Defender} {
+			h.lastSeen[c.Figure], h.maybeSwapped[c.Figure] = c.Item, false
+		}
+	case EventSettle:
+		h.maybeSwapped[e.Figure] = e.MaySwap
+	}
+}
