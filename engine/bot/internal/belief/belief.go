@@ -1,0 +1,97 @@
+// Package belief works out what hidden figures may be, from nothing but a
+// match's public events. So it also tells a player what the others make of its
+// own figures.
+//
+// A figure's first clash shows the item that it was set up with, and only
+// figures that have clashed take part in swaps. A seat's figures therefore fall
+// into two independent groups, each with a known stock of items: the unseen,
+// which are in some order, and the seen, which have a few possible histories.
+// Both are small enough to weigh exactly.
+package belief
+
+import (
+	"math/rand/v2"
+
+	"tsuefa/engine"
+)
+
+// Odds holds a probability, or a weight, for each item.
+type Odds [engine.Captain + 1]float64
+
+// Sure returns the odds of a known item.
+func Sure(item engine.Item) (odds Odds) {
+	odds[item] = 1
+	return odds
+}
+
+// Fighter returns the probability of rock, paper or scissors.
+func (o *Odds) Fighter() float64 { return o[engine.Rock] + o[engine.Paper] + o[engine.Scissors] }
+
+// Belief is what an attentive spectator makes of a match.
+type Belief struct {
+	Odds   [engine.MaxFigures]Odds // all zero for a figure that is not on the board
+	Habits [engine.MaxSeats]Habits
+
+	hands [engine.MaxSeats]hand
+}
+
+// hand is the belief about one seat's items.
+type hand struct {
+	seen   seen
+	unseen unseen
+	clues  clues
+}
+
+// clues holds, for each of a seat's figures, how well each item would explain
+// what the figure has done since it was last shown.
+type clues [engine.FiguresPerSeat]Odds
+
+func place(f engine.FigureID) int { return int(f % engine.FiguresPerSeat) }
+
+// Read returns the belief that the view's events lead to.
+func Read(v *engine.View) *Belief {
+	b := new(Belief)
+	w := newWatcher(b, v.Mode)
+	for i := range v.Events {
+		w.see(&v.Events[i])
+	}
+	for seat := range v.Alive.All() {
+		h, odds := &b.hands[seat], b.Odds[seat.Figure(0):][:engine.FiguresPerSeat]
+		h.seen.weigh(&h.clues, odds)
+		h.unseen.weigh(&h.seen, &h.clues, odds)
+	}
+	for f, figure := range &v.Figures {
+		if figure.Stone == engine.NoStone {
+			b.Odds[f] = Odds{}
+		}
+	}
+	return b
+}
+
+// Known returns the odds with whatever the view shows outright filled in.
+func (b *Belief) Known(v *engine.View) [engine.MaxFigures]Odds {
+	odds := b.Odds
+	for f, figure := range &v.Figures {
+		if figure.Item != engine.NoItem && figure.Stone != engine.NoStone {
+			odds[f] = Sure(figure.Item)
+		}
+	}
+	return odds
+}
+
+// Deal returns items for the figures, fallen ones too, of every seat that is
+// still in: the true ones where the view shows them, else drawn from the belief.
+func (b *Belief) Deal(v *engine.View, rng *rand.Rand) (deal [engine.MaxSeats]engine.Formation) {
+	for seat := range v.Alive.All() {
+		if v.Figures[seat.Figure(0)].Item == engine.NoItem {
+			h := &b.hands[seat]
+			deal[seat] = h.seen.draw(rng)
+			h.unseen.draw(&h.clues, &deal[seat], rng)
+			continue
+		}
+		for i := range deal[seat] {
+			deal[seat][i] = v.Figures[seat.Figure(i)].Item
+		}
+	}
+	return deal
+}

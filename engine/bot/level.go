@@ -1,0 +1,27 @@
+package bot
+
+import "strings"
+
+// Level is a computer player's strength. The zero Level means no computer player.
+type Level uint8
+
+// The levels.
+const (
+	Easy   Level = iota + 1 // plays sensibly, but soon forgets what it has seen
+	Normal                  // keeps a belief about every figure, and looks one move ahead
+	Hard                    // tries its best moves out on deals drawn from that belief
+)
+
+var levelNames = [...]string{"", "easy", "normal", "hard"}
+
+func (l Level) String() string { return levelNames[l] }
+
+// ParseLevel reads a level's name, in any letter case.
+func ParseLevel(word string) (Level, bool) {
+	for level := Easy; level <= Hard; level++ {
+		if strings.EqualFold(word, level.String()) {
+			return level, true
+		}
+	}
+	return 0, false
+}
