@@ -1,0 +1,109 @@
+package main
+
+import (
+	"math/rand/v2"
+
+	"tsuefa/engine"
+)
+
+// The baselines are yardsticks: a change to them voids every published score.
+// They share no code with the computer players, so that tuning cannot move them.
+
+// random takes any formation and any legal action.
+func random(v *engine.View, rng *rand.Rand) engine.Action {
+	if v.Phase != engine.PhaseSetup {
+		return v.Legal[rng.IntN(len(v.Legal))]
+	}
+	f := engine.Formation{
+		engine.Rock, engine.Rock, engine.Paper, engine.Paper,
+		engine.Scissors, engine.Scissors, engine.Dynamite, engine.Captain,
+	}
+	rng.Shuffle(len(f), func(i, j int) { f[i], f[j] = f[j], f[i] })
+	return engine.Action{Verb: engine.Setup, Formation: f}
+}
+
+// rusher walks the fighter that is nearest to a foe at it, and attacks. Its
+// captain stays back, and runs once no fighter can move.
+func rusher(v *engine.View, rng *rand.Rand) engine.Action {
+	switch v.Phase {
+	case engine.PhaseSettle:
+		return engine.Action{Verb: engine.Settle, Advance: true}
+	case engine.PhaseMove:
+		return bestMove(v, rng, func(item engine.Item, move engine.Action) int {
+			gap := foeGap(v, move.To)
+			switch {
+			case !item.Fighter():
+				return gap - foeGap(v, move.From) - 100
+			case gap >= foeGap(v, move.From):
+				return -gap - 10
+			}
+			return -gap
+		})
+	}
+	return captainBehind(v, rng)
+}
+
+// turtle shuffles about within a step of its home, keeps its captain from
+// stepping up to a foe, and attacks only if it has no other move.
+func turtle(v *engine.View, rng *rand.Rand) engine.Action {
+	switch v.Phase {
+	case engine.PhaseSettle:
+		return engine.Action{Verb: engine.Settle}
+	case engine.PhaseMove:
+		return bestMove(v, rng, func(item engine.Item, move engine.Action) int {
+			switch gap := foeGap(v, move.To); {
+			case gap == 0:
+				return -100
+			case gap == 1 && item == engine.Captain:
+				return -50
+			}
+			return -max(1, homeGap(v, move.To))
+		})
+	}
+	return captainBehind(v, rng)
+}
+
+// captainBehind is random, but for setting up its captain in the back row.
+func captainBehind(v *engine.View, rng *rand.Rand) engine.Action {
+	for {
+		a := random(v, rng)
+		if f := a.Formation; f[0] != engine.Captain && f[1] != engine.Captain && f[2] != engine.Captain && f[3] != engine.Captain {
+			return a
+		}
+	}
+}
+
+// bestMove returns any of the moves with the highest score.
+func bestMove(v *engine.View, rng *rand.Rand, score func(engine.Item, engine.Action) int) (best engine.Action) {
+	bestScore, equals := 0, 0
+	for _, move := range v.Legal {
+		s := score(v.Figures[v.At(move.From)].Item, move)
+		if equals == 0 || s > bestScore {
+			bestScore, equals = s, 0
+		}
+		if s == bestScore {
+			if equals++; rng.IntN(equals) == 0 {
+				best = move
+			}
+		}
+	}
+	return best
+}
+
+func foeGap(v *engine.View, stone engine.Stone) int {
+	gap, side := engine.StoneCount, v.Mode.Side(v.You)
+	for f, figure := range &v.Figures {
+		if figure.Stone != engine.NoStone && !side.Has(engine.FigureID(f).Seat()) {
+			gap = min(gap, stone.Distance(figure.Stone))
+		}
+	}
+	return gap
+}
+
+func homeGap(v *engine.View, stone engine.Stone) int {
+	gap := engine.StoneCount
+	for _, home := range v.Mode.Home(v.You) {
+		gap = min(gap, stone.Distance(home))
+	}
+	return gap
+}

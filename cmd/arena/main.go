@@ -1,0 +1,71 @@
+// Command arena plays seeded matches between computer players and baselines,
+// and prints the scores as a Markdown table.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/alecthomas/kong"
+)
+
+const description = `Plays seeded matches, with seats rotated, and prints each pairing's score.
+
+A pairing is MODE:PLAYER:OPPONENT, such as duel:hard:rusher. The player takes one side, and the opponent every other.
+The modes are duel, ffa3, ffa4 and pairs. The players are easy, normal, hard, random, rusher and turtle.`
+
+type arena struct {
+	Matches  int      `default:"400" help:"Matches for each pairing."`
+	Seed     uint64   `default:"1" help:"The same seed repeats the same matches."`
+	Effort   float64  `default:"1" help:"Hard's share of its full search, above 0 and at most 1."`
+	Pairings []string `arg:"" optional:"" name:"pairing" default:"duel:hard:rusher,pairs:hard:rusher,duel:hard:turtle,duel:hard:normal,duel:normal:rusher,ffa4:hard:rusher" help:"What to play (default: ${default})."`
+}
+
+func main() {
+	var a arena
+	kong.Parse(&a, kong.Name("arena"), kong.Description(description)).FatalIfErrorf(a.run(os.Stdout))
+}
+
+func (a *arena) run(out io.Writer) error {
+	pairings, err := a.pairings()
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(out, "| Mode | Player | Against | Score | 95% interval | Won | Drawn | Lost | Moves: median | 95th centile |")
+	fmt.Fprintln(out, "|---|---|---|--:|--:|--:|--:|--:|--:|--:|")
+	for _, p := range pairings {
+		var s score
+		for n := range a.Matches {
+			end, err := p.play(a.Seed, n)
+			if err != nil {
+				return err
+			}
+			s.add(&end, p.side(n))
+		}
+		low, high := s.interval()
+		fmt.Fprintf(out, "| %s | %s | %s | %.1f%% | %.1f–%.1f | %d | %d | %d | %d | %d |\n",
+			p.mode, p.player.name, p.opponent.name, 100*s.share(), 100*low, 100*high,
+			s.wins, s.draws, s.losses, s.length(50), s.length(95))
+	}
+	return nil
+}
+
+// pairings checks all the arguments, so that a slip does not wait for its turn.
+func (a *arena) pairings() (pairings []pairing, err error) {
+	if a.Matches < 1 {
+		return nil, errors.New("--matches must be at least 1")
+	}
+	if inRange := a.Effort > 0 && a.Effort <= 1; !inRange {
+		return nil, errors.New("--effort must be above 0 and at most 1")
+	}
+	for _, word := range a.Pairings {
+		p, err := parsePairing(word, a.Effort)
+		if err != nil {
+			return nil, err
+		}
+		pairings = append(pairings, p)
+	}
+	return pairings, nil
+}

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"tsuefa/engine"
+)
+
+// pairing is one row of the table: a player on one side, and its opponent on all the others.
+type pairing struct {
+	mode             engine.Mode
+	player, opponent player
+}
+
+// parsePairing reads MODE:PLAYER:OPPONENT.
+func parsePairing(word string, effort float64) (p pairing, err error) {
+	parts := strings.Split(word, ":")
+	if len(parts) != 3 {
+		return p, fmt.Errorf("%q is no pairing: write one like duel:hard:rusher", word)
+	}
+	if p.mode, err = engine.ParseMode(parts[0]); err != nil {
+		return p, err
+	}
+	if p.player, err = newPlayer(parts[1], effort); err != nil {
+		return p, err
+	}
+	p.opponent, err = newPlayer(parts[2], effort)
+	return p, err
+}
+
+// side returns the player's seats in the nth match. They go round the table.
+func (p pairing) side(n int) engine.Seats {
+	return p.mode.Side(engine.Seat(n % p.mode.Seats().Len()))
+}
+
+func (p pairing) at(seat engine.Seat, n int) player {
+	if p.side(n).Has(seat) {
+		return p.player
+	}
+	return p.opponent
+}
+
+// play plays the nth match of a seed, and returns a spectator's view of its end.
+func (p pairing) play(seed uint64, n int) (engine.View, error) {
+	var rngs [engine.MaxSeats]*rand.Rand
+	for seat := range rngs {
+		rngs[seat] = rand.New(rand.NewPCG(seed, uint64(n*engine.MaxSeats+seat)))
+	}
+	match := engine.NewMatch(p.mode)
+	for {
+		table := match.View(engine.NoSeat)
+		if table.Phase == engine.PhaseOver {
+			return table, nil
+		}
+		seat, action := p.answerOffers(&match, &table, n), engine.Action{Verb: engine.Draw}
+		if seat == engine.NoSeat {
+			seat = table.Waiting.First()
+			v := match.View(seat)
+			action = p.at(seat, n).act(&v, rngs[seat])
+		}
+		if err := match.Apply(seat, action); err != nil {
+			return table, fmt.Errorf("match %d: %s as %s sent %q: %w", n, p.at(seat, n).name, seat, action, err)
+		}
+	}
+}
+
+// answerOffers returns a seat that joins the offers of a draw, or NoSeat.
+func (p pairing) answerOffers(match *engine.Match, table *engine.View, n int) engine.Seat {
+	if table.Offers != 0 {
+		for seat := range (table.Alive &^ table.Offers).All() {
+			if v := match.View(seat); p.at(seat, n).acceptsDraw(&v) {
+				return seat
+			}
+		}
+	}
+	return engine.NoSeat
+}
