@@ -11,6 +11,8 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot/internal/belief"
+	"tsuefa/engine/bot/internal/search"
+	"tsuefa/engine/bot/internal/tactics"
 )
 
 // Choose returns the action of a computer player in the view's seat, or false
@@ -26,9 +28,15 @@ func Choose(level Level, v *engine.View, rng *rand.Rand, effort float64) (a engi
 		return engine.Action{Verb: engine.Setup, Formation: Formation(rng)}, true
 	case v.Phase.Verb() == engine.Throw:
 		return v.Legal[rng.IntN(len(v.Legal))], true
+	case level == Easy:
+		return chooseEasy(v, rng), true
+	case level == Normal:
+		return tactics.Best(tactics.New(v, belief.Read(v)).Rate(nil, tactics.Luck(rng.Uint64()), normalBlur)), true
 	}
-	return chooseEasy(v, rng), true
+	return search.Best(v, belief.Read(v), rng, effort), true
 }
+
+var normalBlur = 0.05
 
 // AcceptsDraw reports whether a computer player in the view's seat joins the
 // offers of a draw that stand.

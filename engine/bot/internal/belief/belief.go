@@ -95,3 +95,6 @@ func (b *Belief) Deal(v *engine.View, rng *rand.Rand) (deal [engine.MaxSeats]eng
 	}
 	return deal
 }
+
+// Unseen counts the items of the seat's figures that have never been in a clash.
+func (b *Belief) Unseen(seat engine.Seat) engine.Tally { return tallies[b.hands[seat].unseen.stock] }

@@ -1,0 +1,60 @@
+package tactics
+
+import (
+	"tsuefa/engine"
+	"tsuefa/engine/bot/internal/belief"
+)
+
+// style is how a seat's play is expected to differ from ours.
+type style struct {
+	attacks, swaps          float64 // how often it does, when it can
+	eagerness, pace, swappy float64 // added to the scores of attacks, steps forward and swaps
+}
+
+func styleOf(h belief.Habits, ours bool) style {
+	s := style{attacks: h.Attack(), swaps: h.Swap()}
+	if !ours {
+		s.eagerness = styleAttack * beyond(h.Attack(), 0.3, 0.7)
+		s.pace = stylePace * beyond(h.Advance(), 0.4, 0.8)
+		s.swappy = styleSwap * beyond(h.Swap(), 0.4, 0.8)
+	}
+	return s
+}
+
+// beyond returns how far a rate lies outside the usual range.
+func beyond(rate, low, high float64) float64 { return rate - min(max(rate, low), high) }
+
+// look is a figure as its foes see it.
+type look struct {
+	odds    belief.Odds
+	armed   float64 // the probability that it can attack
+	seen    bool
+	against [engine.Dynamite + 1]matchup // by the foe's item
+}
+
+// matchup is what a figure means to a foe that holds a certain item.
+type matchup struct {
+	strike float64 // the worth of attacking it
+	falls  float64 // the probability that it falls to that attack
+	lure   float64 // the worth of going after it
+	facing float64 // the worth of standing next to it unrecognised
+	bared  float64 // what being recognised adds to that
+}
+
+func (p *Position) setOdds(f engine.FigureID, odds belief.Odds) {
+	l, attacks := &p.looks[f], p.styles[f.Seat()].attacks
+	captain, dynamite := odds[engine.Captain], odds[engine.Dynamite]
+	l.odds, l.armed = odds, 1-dynamite
+	for item := engine.Rock; item <= engine.Scissors; item++ {
+		win, tie, lose := odds[(item+1)%3+1], odds[item], odds[item%3+1]
+		l.against[item] = matchup{
+			strike: strikeWin*win - lose + strikeCaptain*captain + strikeDynamite*dynamite,
+			falls:  1 - lose - tie/2,
+			lure:   lureWin*win - lureLose*lose + lureCaptain*captain,
+			facing: (facingWin+facingWinBold*attacks)*win - (facingLose+facingLoseBold*attacks)*lose + facingCaptain*captain + facingAny,
+			bared:  -baredWin*win - baredLose*lose,
+		}
+	}
+	bait := odds.Fighter() * (baitAny + baitBold*attacks)
+	l.against[engine.Dynamite] = matchup{facing: bait, bared: -bait}
+}

@@ -1,0 +1,131 @@
+package tactics
+
+import (
+	"tsuefa/engine"
+	"tsuefa/engine/bot/internal/grid"
+)
+
+func move(from, to engine.Stone, score float64) Option {
+	return Option{engine.Action{Verb: engine.Move, From: from, To: to}, score}
+}
+
+// piece is one of the seat's own figures, other than the captain.
+type piece struct {
+	item       engine.Item
+	recognised float64     // the odds that the table gives to its true item
+	comrades   grid.Stones // the seat's other fighters
+}
+
+func (o *outlook) moves(options []Option) []Option {
+	for from := range o.camps[o.seat].All() {
+		if grid.Around(from)&(o.free|o.foes) == 0 {
+			continue
+		}
+		f := o.State.At(from)
+		item := o.State.Item(f)
+		switch pc := (piece{item, o.looks[f].odds[item], o.fighters &^ grid.Of(from)}); item {
+		case engine.Captain:
+			options = o.captainMoves(options, from)
+		case engine.Dynamite:
+			options = o.dynamiteMoves(options, pc, from)
+		default:
+			options = o.fighterMoves(options, pc, from)
+		}
+	}
+	return options
+}
+
+func (o *outlook) fighterMoves(options []Option, pc piece, from engine.Stone) []Option {
+	here := o.stand(pc, from)
+	for to := range (grid.Around(from) & o.foes).All() {
+		options = append(options, move(from, to, o.attack(pc, from, to)-attackLeaves*here))
+	}
+	target, lure := o.target(pc.item, from)
+	urge, distance := o.pace+paceLure*lure, grid.Distance(from, target)
+	for to := range (grid.Around(from) & o.free).All() {
+		progress := float64(distance - grid.Distance(to, target))
+		options = append(options, move(from, to, o.stand(pc, to)-here+urge*progress))
+	}
+	return options
+}
+
+// attack rates a fighter's clash by its odds, and by who can avenge the loser.
+func (o *outlook) attack(pc piece, from, to engine.Stone) float64 {
+	foe := o.State.At(to)
+	m, scene := &o.looks[foe].against[pc.item], (grid.Around(from)|grid.Around(to))&^grid.Of(to)
+	return o.eagerness + m.strike + m.falls*o.menace[foe] +
+		attackKnown*pc.recognised +
+		attackSpare*float64(o.held[pc.item]-1) +
+		attackBacked*float64((grid.Around(to)&pc.comrades).Len()) -
+		attackOutnumbered*float64((scene&o.foes).Len())
+}
+
+// target returns the foe that a fighter on the stone does best to go after.
+func (o *outlook) target(item engine.Item, from engine.Stone) (target engine.Stone, lure float64) {
+	lure = -100
+	for stone := range o.foes.All() {
+		foe := o.State.At(stone)
+		m := &o.looks[foe].against[item]
+		if l := m.lure + lureMenace*m.falls*min(o.menace[foe], 1) - lureDistance*float64(grid.Distance(from, stone)); l > lure {
+			target, lure = stone, l
+		}
+	}
+	return target, lure
+}
+
+// stand rates a stone by the neighbours that the piece would have there.
+func (o *outlook) stand(pc piece, stone engine.Stone) float64 {
+	around := grid.Around(stone)
+	backing := float64(min((around & pc.comrades).Len(), 2))
+	worth := standTogether * backing
+	if around.Has(o.captain) {
+		worth += standGuard
+	}
+	if around&o.foes == 0 {
+		return worth
+	}
+	for next := range (around & o.foes).All() {
+		m := &o.looks[o.State.At(next)].against[pc.item]
+		worth += m.facing + m.bared*pc.recognised
+		if grid.Around(next)&pc.comrades != 0 {
+			worth += standPincer
+		}
+	}
+	return worth + standBacked*backing
+}
+
+// dynamiteMoves has the dynamite walk up to the foes as a fighter would.
+func (o *outlook) dynamiteMoves(options []Option, pc piece, from engine.Stone) []Option {
+	here, gap := o.stand(pc, from), o.foes.Gap(from)
+	for to := range (grid.Around(from) & o.free).All() {
+		progress := float64(gap - o.foes.Gap(to))
+		options = append(options, move(from, to, o.stand(pc, to)-here+baitPace*progress+baitMove))
+	}
+	return options
+}
+
+func (o *outlook) captainMoves(options []Option, from engine.Stone) []Option {
+	here := o.shelter(from)
+	for to := range (grid.Around(from) & o.foes).All() {
+		wins := o.looks[o.State.At(to)].odds[engine.Captain]
+		options = append(options, move(from, to, captainDuel*(2*wins-1)-here*wins))
+	}
+	for to := range (grid.Around(from) & o.free).All() {
+		options = append(options, move(from, to, o.shelter(to)-here+captainMove))
+	}
+	return options
+}
+
+// shelter rates a stone for the captain: few foes near, guards about, room to run.
+func (o *outlook) shelter(stone engine.Stone) float64 {
+	around := grid.Around(stone)
+	worth := shelterGuard*float64((around&o.fighters).Len()) +
+		shelterRoom*float64((around&(o.free|grid.Of(o.captain))).Len()) -
+		dangerAt2*float64((o.foes&grid.Ring(stone, 2)).Len()) -
+		dangerAt3*float64((o.foes&grid.Ring(stone, 3)).Len())
+	safe := 1.0
+	for next := range (around & o.foes).All() {
+		safe *= 1 - o.looks[o.State.At(next)].armed
+	}
+	return worth - dangerAt1*(1-safe)
+}

@@ -1,0 +1,47 @@
+package tactics
+
+import (
+	"tsuefa/engine"
+	"tsuefa/engine/bot/internal/grid"
+)
+
+func (o *outlook) settles(options []Option) []Option {
+	clash, fallen := o.State.Clash(), o.State.Fallen(o.seat)
+	winner := clash.Winner()
+	o.held[winner.Item]--
+	for i, stone := range [...]engine.Stone{winner.Stone, clash.Loser().Stone} {
+		pretend := engine.Action{Verb: engine.Settle, Advance: i == 1}
+		if winner.Item == engine.Captain {
+			options = append(options, Option{pretend, o.shelter(stone)})
+			continue
+		}
+		pc := piece{item: winner.Item, recognised: 1 - o.styles[o.seat].swaps, comrades: o.fighters &^ grid.Of(winner.Stone)}
+		options = append(options, Option{pretend, o.settle(pc, stone)})
+		for item := engine.Rock; item <= engine.Dynamite; item++ {
+			if fallen[item] > 0 && item != winner.Item {
+				swap := pretend
+				swap.Item, pc.item, pc.recognised = item, item, 0
+				options = append(options, Option{swap, o.settle(pc, stone) + swapAny + o.styles[o.seat].swappy})
+			}
+		}
+	}
+	return options
+}
+
+// settle rates the winner's ending up as this piece on this stone.
+func (o *outlook) settle(pc piece, stone engine.Stone) float64 {
+	worth := settleStand * o.stand(pc, stone)
+	if pc.item == engine.Dynamite {
+		return worth + swapDynamite - swapDynamiteFew/(float64(pc.comrades.Len())+0.5)
+	}
+	if o.held[pc.item] == 0 {
+		worth += swapVariety
+	}
+	edge := 0.0
+	for foe := range o.foes.All() {
+		odds := &o.looks[o.State.At(foe)].odds
+		edge += odds[(pc.item+1)%3+1] - odds[pc.item%3+1]
+	}
+	_, lure := o.target(pc.item, stone)
+	return worth + settleLure*lure + swapEdge*edge/float64(o.foes.Len())
+}
