@@ -1,0 +1,187 @@
+package draw
+
+import "strconv"
+
+// Depth is how many colours a terminal shows.
+type Depth uint8
+
+// The depths.
+const (
+	NoColour Depth = iota
+	Colours16
+	Colours256
+	TrueColour
+)
+
+// Look is what a client's terminal can show.
+type Look struct {
+	Depth Depth
+	Light bool
+	ASCII bool
+}
+
+// Painted reports whether the screens paint their own background. With fewer
+// colours they lie on the terminal's, and use only what is legible on any.
+func (l Look) Painted() bool { return l.Depth >= Colours256 }
+
+// Colour is a role in the palette.
+type Colour uint8
+
+// The palette. Each seat has four colours, which Seat and its like choose.
+const (
+	Default Colour = iota // text as a foreground, the screen as a background
+	Muted
+	Line
+	Accent
+	Good
+	Bad
+	Panel
+	Ink   // dark text on a bright colour
+	Chalk // bright text on a deep colour
+	Stone
+	Trail  // a stone that was just left
+	Legal  // a stone that may be stepped on
+	Cursor // the ring round a stone
+	Flame
+	Spark
+	seatColours
+	colourCount = seatColours + 4*4
+)
+
+// Seat returns the bright fill of the seat with that number, to lie under Ink.
+func Seat[S ~uint8](seat S) Colour { return seatColours + Colour(seat%4) }
+
+// SeatDeep returns the seat's deep fill, to lie under Chalk.
+func SeatDeep[S ~uint8](seat S) Colour { return Seat(seat) + 4 }
+
+// SeatText returns the seat's colour for text on the screen's background.
+func SeatText[S ~uint8](seat S) Colour { return Seat(seat) + 8 }
+
+// SeatShade returns a tone that stands out a little from SeatDeep.
+func SeatShade[S ~uint8](seat S) Colour { return Seat(seat) + 12 }
+
+// Attr is a set of text attributes.
+type Attr uint8
+
+// The attributes, which every terminal with a cursor has.
+const (
+	Bold Attr = 1 << iota
+	Underline
+	Reverse
+)
+
+// Style is how a cell looks. The zero Style is plain text.
+type Style struct {
+	Fg, Bg Colour
+	Attr   Attr
+}
+
+// The styles of text.
+var (
+	Plain   = Style{}
+	Strong  = Style{Attr: Bold}
+	Quiet   = Style{Fg: Muted}
+	Rule    = Style{Fg: Line}
+	Heading = Style{Fg: Accent, Attr: Bold}
+	Success = Style{Fg: Good}
+	Warning = Style{Fg: Bad, Attr: Bold}
+)
+
+// Selected returns the style of the chosen one among several.
+func (l Look) Selected() Style {
+	if l.Painted() {
+		return Style{Fg: Ink, Bg: Spark, Attr: Bold}
+	}
+	return Style{Attr: Reverse | Bold}
+}
+
+// shade is a colour in true colour and among the 256.
+type shade struct {
+	rgb   uint32
+	index uint8
+}
+
+// own stands for the terminal's own foreground or background.
+const own = 9
+
+var screen = [2]shade{{0x14171f, 233}, {0xfaf7f0, 231}}
+
+// palette gives each role on a dark screen, on a light one, and among the basic
+// eight. Bright black is never used, because Solarized makes it the background.
+// The seats differ in lightness and along the blue-yellow axis as well as in hue.
+var palette = [colourCount]struct {
+	dark, light shade
+	basic       uint8
+}{
+	Default: {shade{0xe4e4e4, 254}, shade{0x262626, 235}, own},
+	Muted:   {shade{0x949cb0, 247}, shade{0x626262, 241}, own},
+	Line:    {shade{0x454d61, 239}, shade{0xb9b3a5, 249}, own},
+	Accent:  {shade{0xffd787, 222}, shade{0x8f5200, 94}, own},
+	Good:    {shade{0x6fdcb0, 79}, shade{0x00694d, 22}, 2},
+	Bad:     {shade{0xff8a7a, 210}, shade{0xb3261e, 124}, 1},
+	Panel:   {shade{0x1f2430, 235}, shade{0xeee9dc, 255}, own},
+	Ink:     {shade{0x121212, 233}, shade{0x121212, 233}, 0},
+	Chalk:   {shade{0xffffff, 231}, shade{0xffffff, 231}, 7},
+	Stone:   {shade{0x2e3444, 236}, shade{0xddd6c6, 253}, own},
+	Trail:   {shade{0x4a5268, 239}, shade{0xbfb6a0, 250}, own},
+	Legal:   {shade{0x8791a8, 245}, shade{0xa39a84, 247}, own},
+	Cursor:  {shade{0xffffff, 231}, shade{0x000000, 16}, own},
+	Flame:   {shade{0xff8700, 208}, shade{0xff8700, 208}, 1},
+	Spark:   {shade{0xffd787, 222}, shade{0xffd787, 222}, 3},
+
+	seatColours: {shade{0xff7a66, 209}, shade{0xff8670, 209}, 1},
+	{shade{0x6cb4ff, 75}, shade{0x6cb4ff, 75}, 4},
+	{shade{0xffd84d, 221}, shade{0xf7c92e, 220}, 3},
+	{shade{0x52dcb4, 79}, shade{0x48d1aa, 79}, 2},
+
+	{shade{0x9e3030, 124}, shade{0xb03434, 124}, 1},
+	{shade{0x2558ad, 25}, shade{0x2a60ba, 25}, 4},
+	{shade{0x8f6b0c, 94}, shade{0x946e08, 94}, 3},
+	{shade{0x14705e, 29}, shade{0x157a66, 29}, 2},
+
+	{shade{0xff7a66, 209}, shade{0xb3261e, 124}, own},
+	{shade{0x6cb4ff, 75}, shade{0x1d56b5, 25}, own},
+	{shade{0xffd84d, 221}, shade{0x856100, 94}, own},
+	{shade{0x52dcb4, 79}, shade{0x006e58, 23}, own},
+
+	{shade{0x5e1a1c, 52}, shade{0x6b1c1e, 52}, 1},
+	{shade{0x122f66, 17}, shade{0x143470, 17}, 4},
+	{shade{0x523c04, 58}, shade{0x574003, 58}, 3},
+	{shade{0x083f35, 23}, shade{0x09453a, 23}, 2},
+}
+
+// Codes holds the SGR parameters that select each colour.
+type Codes struct{ Fg, Bg [colourCount]string }
+
+var codes = func() (all [TrueColour + 1][2]Codes) {
+	for depth := Colours16; depth <= TrueColour; depth++ {
+		for light := range 2 {
+			c := &all[depth][light]
+			for role, p := range palette {
+				s := [2]shade{p.dark, p.light}[light]
+				c.Fg[role], c.Bg[role] = "3"+s.code(depth, p.basic), "4"+s.code(depth, p.basic)
+			}
+			c.Bg[Default] = "4" + screen[light].code(depth, own)
+		}
+	}
+	return all
+}()
+
+// Codes returns the look's colours, which are all empty for NoColour.
+func (l Look) Codes() *Codes {
+	if l.Light {
+		return &codes[l.Depth][1]
+	}
+	return &codes[l.Depth][0]
+}
+
+func (s shade) code(depth Depth, basic uint8) string {
+	r, g, b := int(s.rgb>>16), int(s.rgb>>8&0xff), int(s.rgb&0xff)
+	switch {
+	case depth == Colours16:
+		return strconv.Itoa(int(basic))
+	case depth == Colours256 || r == g && g == b: // greys are among the 256, where they take fewer bytes
+		return "8;5;" + strconv.Itoa(int(s.index))
+	}
+	return "8;2;" + strconv.Itoa(r) + ";" + strconv.Itoa(g) + ";" + strconv.Itoa(b)
+}

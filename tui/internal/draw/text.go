@@ -1,0 +1,198 @@
+package draw
+
+import (
+	"iter"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// maxCluster bounds the bytes of one character, against piles of combining marks.
+const maxCluster = 32
+
+// narrow reports whether a rune is surely one column wide and joins nothing:
+// Latin, Cyrillic, and the punctuation and shapes that the screens use.
+func narrow(r rune) bool {
+	return r >= ' ' && r <= '~' || r >= 0x400 && r <= 0x45f || r >= 0xae && r <= 0x17f || r >= 0xa0 && r <= 0xac ||
+		r >= 0x2010 && r <= 0x2027 || r == '‹' || r == '›' || r >= 0x2190 && r <= 0x2195 || r >= 0x2500 && r <= 0x25fc || r == '★'
+}
+
+// next splits off the first character, and returns its rune if it is a narrow
+// one. What could steer a terminal or reorder a line has width 0.
+func next(text string) (char string, r rune, width int) {
+	r, n := utf8.DecodeRuneInString(text)
+	if narrow(r) {
+		if after, _ := utf8.DecodeRuneInString(text[n:]); n == len(text) || narrow(after) {
+			return text[:n], r, 1
+		}
+	}
+	if r == utf8.RuneError || harmful(r) {
+		return text[:n], 0, 0
+	}
+	char, width = ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
+	if len(char) == n && narrow(r) {
+		return char, r, 1
+	}
+	return char, 0, min(width, 2)
+}
+
+func harmful(r rune) bool {
+	return unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// Width counts the columns that text takes.
+func Width(text string) (columns int) {
+	for text != "" {
+		char, _, w := next(text)
+		text, columns = text[len(char):], columns+w
+	}
+	return columns
+}
+
+// DropFirst removes the first character, as a person sees characters.
+func DropFirst(text string) string {
+	if text == "" {
+		return ""
+	}
+	char, _, _ := next(text)
+	return text[len(char):]
+}
+
+// DropLast removes the last character, as a person sees characters.
+func DropLast(text string) string {
+	last := text
+	for rest := text; rest != ""; rest = DropFirst(rest) {
+		last = rest
+	}
+	return text[:len(text)-len(last)]
+}
+
+// Pen writes along one row, and stops at its end.
+type Pen struct {
+	c *Canvas
+	Rect
+}
+
+// Pen returns a pen at the start of the area's first row.
+func (c *Canvas) Pen(r Rect) Pen { return Pen{c, r.Row(0)} }
+
+// Skip moves on by n columns.
+func (p Pen) Skip(n int) Pen { return Pen{p.c, p.After(n)} }
+
+// Put writes any text harmlessly, ending it with an ellipsis if it does not fit,
+// and returns the pen after it. A style with no background keeps the one beneath.
+func (p Pen) Put(text string, s Style) Pen {
+	start := p.X
+	for text != "" {
+		char, r, w := next(text)
+		text = text[len(char):]
+		if w == 0 {
+			continue
+		}
+		if w > p.W {
+			if x := p.Right() - 1; x >= start {
+				p.c.put(x, p.Y, "", '…', 1, s)
+			}
+			return p.Skip(p.W)
+		}
+		p.c.put(p.X, p.Y, char, r, w, s)
+		p.X, p.W = p.X+w, p.W-w
+	}
+	return p
+}
+
+func (c *Canvas) put(x, y int, char string, r rune, width int, s Style) {
+	if s.Bg == Default {
+		s.Bg = c.At(x, y).Style.Bg
+	}
+	if r != 0 {
+		c.Set(x, y, r, s)
+		return
+	}
+	for i := range width {
+		c.Set(x+i, y, '?', s)
+	}
+	if c.Look.ASCII || !c.Bounds().Has(x, y) || x+width > c.w || !utf8.ValidString(char) || strings.ContainsFunc(char, harmful) {
+		return
+	}
+	if len(char) > maxCluster {
+		_, n := utf8.DecodeRuneInString(char)
+		char = char[:n]
+	}
+	c.clusters = append(c.clusters, char)
+	row := c.Row(y)
+	row[x].Rune = Covered - rune(len(c.clusters))
+	if width == 2 {
+		row[x+1].Rune = Covered
+	}
+}
+
+// Text writes a line at the left of the area's first row.
+func (c *Canvas) Text(r Rect, text string, s Style) { c.Pen(r).Put(text, s) }
+
+// Centred writes a line in the middle of the area's first row.
+func (c *Canvas) Centred(r Rect, text string, s Style) {
+	c.Pen(r).Skip(max(r.W-Width(text), 0)/2).Put(text, s)
+}
+
+// Right writes a line at the right of the area's first row, and returns the
+// room that is left before it.
+func (c *Canvas) Right(r Rect, text string, s Style) Rect {
+	left := max(r.W-Width(text), 0)
+	c.Pen(r).Skip(left).Put(text, s)
+	r.W = max(left-1, 0)
+	return r
+}
+
+// Paragraph wraps text into the area, and returns the rows that are left.
+func (c *Canvas) Paragraph(r Rect, text string, s Style) Rect {
+	for line := range Wrap(text, r.W) {
+		c.Text(r, line, s)
+		r = r.Below(1)
+	}
+	return r
+}
+
+// Height counts the lines that text wraps to.
+func Height(text string, width int) (lines int) {
+	for range Wrap(text, width) {
+		lines++
+	}
+	return lines
+}
+
+// Wrap yields the lines of text, broken at newlines, at spaces, and inside
+// words that are longer than a line.
+func Wrap(text string, width int) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for text != "" && width > 0 {
+			var line string
+			if line, text = firstLine(text, width); !yield(line) {
+				return
+			}
+		}
+	}
+}
+
+func firstLine(text string, width int) (line, rest string) {
+	space := 0
+	for i := 0; i < len(text); {
+		switch text[i] {
+		case '\n':
+			return text[:i], text[i+1:]
+		case ' ':
+			space = i
+		}
+		char, _, w := next(text[i:])
+		if width -= w; width < 0 && i > 0 {
+			if space > 0 {
+				return text[:space], strings.TrimLeft(text[space:], " ")
+			}
+			return text[:i], text[i:]
+		}
+		i += len(char)
+	}
+	return text, ""
+}

@@ -1,0 +1,152 @@
+package term
+
+import (
+	"io"
+	"strings"
+	"sync"
+	"time"
+	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"tsuefa/tui/internal/draw"
+)
+
+const (
+	enterScreen = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h" // alternate screen, no cursor, no wrapping, marked pastes
+	leaveScreen = "\x1b[m\x1b[2J\x1b[H\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
+	mouseOn     = "\x1b[?1000h\x1b[?1006h"
+	mouseOff    = "\x1b[?1006l\x1b[?1000l"
+	pushTitle   = "\x1b[22;2t"
+	popTitle    = "\x1b]2;\a\x1b[23;2t" // blanked first, for terminals that keep no stack of titles
+)
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
+// Screen is a client's terminal, as its model may steer it from Update.
+type Screen struct {
+	Look draw.Look // how the next frame is drawn
+
+	out      io.Writer
+	size     Size
+	windowed bool
+	frame    frame
+	queued   string // goes out before the next frame
+	entered  bool
+	mouse    bool
+	title    string
+	quit     bool
+}
+
+// NewScreen returns the screen of a client, with its Look guessed.
+func NewScreen(out io.Writer, client Client, size Size) *Screen {
+	return &Screen{Look: client.Look(), out: out, size: size.clamp(), windowed: client.windowed()}
+}
+
+// Size returns the size of the frames.
+func (s *Screen) Size() Size { return s.size }
+
+// Quit ends Run.
+func (s *Screen) Quit() { s.quit = true }
+
+// Bell rings the terminal's bell.
+func (s *Screen) Bell() { s.queued += "\a" }
+
+// Copy asks the terminal to put text on the clipboard. Many ignore that.
+func (s *Screen) Copy(text string) {
+	if s.windowed {
+		s.queued += ansi.SetSystemClipboard(text)
+	}
+}
+
+// Print writes lines on the main screen, where they outlive the full screen
+// even if the link dies. It also works once Run has returned.
+func (s *Screen) Print(text string) {
+	s.leave()
+	for line := range strings.Lines(text) {
+		s.queued += harmless(line) + "\r\n"
+	}
+}
+
+// Close puts the terminal back as it was, and sends what was printed.
+func (s *Screen) Close() error {
+	s.leave()
+	_, err := io.WriteString(s.out, s.queued)
+	s.queued = ""
+	return err
+}
+
+func (s *Screen) leave() {
+	if !s.entered {
+		return
+	}
+	s.queued = string(s.dress([]byte(s.queued), false, "")) + leaveScreen
+	s.entered = false
+	s.frame.forget()
+}
+
+// dress switches the mouse and the title.
+func (s *Screen) dress(out []byte, mouse bool, title string) []byte {
+	if !s.windowed {
+		return out
+	}
+	switch {
+	case mouse && !s.mouse:
+		out = append(out, mouseOn...)
+	case !mouse && s.mouse:
+		out = append(out, mouseOff...)
+	}
+	switch {
+	case title == s.title:
+	case title == "":
+		out = append(out, popTitle...)
+	case s.title == "":
+		out = append(out, pushTitle...)
+		fallthrough
+	default:
+		out = append(out, ansi.SetWindowTitle(harmless(title))...)
+	}
+	s.mouse, s.title = mouse, title
+	return out
+}
+
+func harmless(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+func (s *Screen) paint(m Model, now time.Time) *scratch {
+	work := scratches.Get().(*scratch)
+	work.canvas.Reset(s.size.Width, s.size.Height, s.Look, now)
+	m.Draw(&work.canvas)
+	return work
+}
+
+// Show draws the model and sends what changed, in one write. It returns how
+// soon the model wants another frame, or 0.
+func (s *Screen) Show(m Model, now time.Time) (next time.Duration, err error) {
+	work := s.paint(m, now)
+	defer scratches.Put(work)
+	work.out = append(work.out[:0], s.queued...)
+	if s.queued = ""; !s.entered {
+		work.out, s.entered = append(work.out, enterScreen...), true
+	}
+	work.out = s.dress(work.out, !work.canvas.Selectable, work.canvas.Title)
+	s.frame.update(work)
+	if len(work.out) > 0 {
+		_, err = s.out.Write(work.out)
+	}
+	return work.canvas.Next(), err
+}
+
+// targetAt draws the frame once more to see what lies under a click, which
+// saves every session from keeping its clickable areas.
+func (s *Screen) targetAt(m Model, x, y int) (draw.Target, bool) {
+	work := s.paint(m, time.Now())
+	defer scratches.Put(work)
+	return work.canvas.TargetAt(x, y)
+}

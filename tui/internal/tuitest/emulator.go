@@ -1,0 +1,159 @@
+// Package tuitest runs the screens against a real lobby in a terminal emulator.
+package tuitest
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/vt"
+
+	"tsuefa/tui/internal/draw"
+)
+
+var (
+	update   = flag.Bool("update", false, "rewrite the golden screens")
+	pictures = flag.String("pictures", "", "also draw each golden screen as a PNG in this `folder`")
+)
+
+const patience = 20 * time.Second
+
+// Emulator is a terminal that a test can read. Write to it what a program sends.
+type Emulator struct {
+	Light bool // the terminal's own background, in pictures
+
+	t       testing.TB
+	mu      sync.Mutex
+	vt      *vt.Emulator
+	raw     []byte
+	state   State
+	changed chan struct{}
+}
+
+// State is what a terminal holds besides its cells.
+type State struct {
+	FullScreen, CursorHidden, Mouse bool
+	Title                           string
+	Bells                           int
+}
+
+// NewEmulator returns a blank terminal.
+func NewEmulator(t testing.TB, width, height int) *Emulator {
+	e := &Emulator{t: t, vt: vt.NewEmulator(width, height), changed: make(chan struct{}, 1)}
+	e.vt.SetScrollbackSize(1)
+	e.vt.SetCallbacks(vt.Callbacks{
+		Bell:        func() { e.state.Bells++ },
+		Title:       func(title string) { e.state.Title = title },
+		EnableMode:  func(m ansi.Mode) { e.state.Mouse = e.state.Mouse || m == ansi.ModeMouseNormal },
+		DisableMode: func(m ansi.Mode) { e.state.Mouse = e.state.Mouse && m != ansi.ModeMouseNormal },
+	})
+	return e
+}
+
+func (e *Emulator) check(err error) {
+	e.t.Helper()
+	if err != nil {
+		e.t.Fatal(err)
+	}
+}
+
+func (e *Emulator) Write(p []byte) (int, error) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.raw = append(e.raw, p...)
+	select {
+	case e.changed <- struct{}{}:
+	default:
+	}
+	return e.vt.Write(p)
+}
+
+// Raw returns every byte received so far.
+func (e *Emulator) Raw() string {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return string(e.raw)
+}
+
+// State returns the terminal's modes, title and count of bells.
+func (e *Emulator) State() State {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.state.FullScreen, e.state.CursorHidden = e.vt.IsAltScreen(), e.vt.CursorHidden()
+	return e.state
+}
+
+// Text returns what the screen shows, without trailing blanks.
+func (e *Emulator) Text() string {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	var text strings.Builder
+	for line := range strings.Lines(e.vt.String()) {
+		text.WriteString(strings.TrimRight(line, " \n") + "\n")
+	}
+	return text.String()
+}
+
+// Shows reports whether the text is on the screen now.
+func (e *Emulator) Shows(text string) bool { return strings.Contains(e.Text(), text) }
+
+// Until waits for a condition on the screen, or fails the test with the screen.
+func (e *Emulator) Until(what string, ok func() bool) {
+	e.t.Helper()
+	late := time.After(patience)
+	for !ok() {
+		select {
+		case <-e.changed:
+		case <-late:
+			e.t.Fatalf("still waiting for %s:\n%s", what, e.Text())
+		}
+	}
+}
+
+// Wait waits until all the texts are on the screen.
+func (e *Emulator) Wait(texts ...string) {
+	e.t.Helper()
+	for _, text := range texts {
+		e.Until(fmt.Sprintf("%q", text), func() bool { return e.Shows(text) })
+	}
+}
+
+// WaitGone waits until the text is off the screen.
+func (e *Emulator) WaitGone(text string) {
+	e.t.Helper()
+	e.Until(fmt.Sprintf("%q to go", text), func() bool { return !e.Shows(text) })
+}
+
+// Find waits for the text, and returns the cell at which it first starts.
+func (e *Emulator) Find(text string) (x, y int) {
+	e.t.Helper()
+	e.Until(fmt.Sprintf("%q", text), func() bool {
+		before, _, found := strings.Cut(e.Text(), text)
+		x, y = draw.Width(before[strings.LastIndexByte(before, '\n')+1:]), strings.Count(before, "\n")
+		return found
+	})
+	return x, y
+}
+
+// Golden waits for the screen to equal testdata/NAME.txt, or with -update writes
+// that file. Masks are pairs of a text that varies, such as a code, and its stand-in.
+func (e *Emulator) Golden(name string, masks ...string) {
+	e.t.Helper()
+	path, mask := filepath.Join("testdata", name+".txt"), strings.NewReplacer(masks...)
+	if *update {
+		e.check(os.MkdirAll(filepath.Dir(path), 0o755))
+		e.check(os.WriteFile(path, []byte(mask.Replace(e.Text())), 0o644))
+	}
+	want, err := os.ReadFile(path)
+	e.check(err)
+	e.Until(fmt.Sprintf("%s (-update rewrites it):\n%s\nand seeing", path, want), func() bool { return mask.Replace(e.Text()) == string(want) })
+	if *pictures != "" {
+		e.PNG(filepath.Join(*pictures, filepath.Base(name)+".png"))
+	}
+}
