@@ -5,8 +5,8 @@ import "unicode"
 // lookalikes gives characters of the screens and of Russian names one ASCII
 // column each, so that no layout changes with the character set.
 var lookalikes = pair(
-	"─━│┃╭╮╰╯┌┐└┘├┤┬┴┼·•…–—‹›«»“”’×←→↑↓↔↕▲▼►◄▸◂●○■□◆◇★█▀▄▌▐░▒▓▁▂▃▅▆▇✓±\u00a0"+"абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
-	`--||+++++++++++++.*~--<>""""'x<>^v-|^v><><oo##***#"_||.:#_..-=#+~ `+"abvgdeejziiklmnoprstufhccss'y'eua",
+	"↗↖↙↘─━│┃╭╮╰╯┌┐└┘├┤┬┴┼·•…–—‹›«»“”’×←→↑↓↔↕▲▼►◄▸◂●○■□◆◇★█▀▄▌▐░▒▓▁▂▃▅▆▇✓±\u00a0"+"абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
+	`/\/\--||+++++++++++++.*~--<>""""'x<>^v-|^v><><oo##***#"_||.:#_..-=#+~ `+"abvgdeejziiklmnoprstufhccss'y'eua",
 )
 
 func pair(from, to string) map[rune]rune {

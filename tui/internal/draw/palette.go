@@ -27,7 +27,7 @@ func (l Look) Painted() bool { return l.Depth >= Colours256 }
 // Colour is a role in the palette.
 type Colour uint8
 
-// The palette. Each seat has four colours, which Seat and its like choose.
+// The palette. Each seat has three colours, which Seat and its like choose.
 const (
 	Default Colour = iota // text as a foreground, the screen as a background
 	Muted
@@ -45,7 +45,7 @@ const (
 	Flame
 	Spark
 	seatColours
-	colourCount = seatColours + 4*4
+	colourCount = seatColours + 3*4
 )
 
 // Seat returns the bright fill of the seat with that number, to lie under Ink.
@@ -56,9 +56,6 @@ func SeatDeep[S ~uint8](seat S) Colour { return Seat(seat) + 4 }
 
 // SeatText returns the seat's colour for text on the screen's background.
 func SeatText[S ~uint8](seat S) Colour { return Seat(seat) + 8 }
-
-// SeatShade returns a tone that stands out a little from SeatDeep.
-func SeatShade[S ~uint8](seat S) Colour { return Seat(seat) + 12 }
 
 // Attr is a set of text attributes.
 type Attr uint8
@@ -129,25 +126,20 @@ var palette = [colourCount]struct {
 	Flame:   {shade{0xff8700, 208}, shade{0xff8700, 208}, 1},
 	Spark:   {shade{0xffd787, 222}, shade{0xffd787, 222}, 3},
 
-	seatColours: {shade{0xff7a66, 209}, shade{0xff8670, 209}, 1},
+	seatColours: {shade{0xff6f61, 203}, shade{0xff7566, 203}, 1},
 	{shade{0x6cb4ff, 75}, shade{0x6cb4ff, 75}, 4},
 	{shade{0xffd84d, 221}, shade{0xf7c92e, 220}, 3},
 	{shade{0x52dcb4, 79}, shade{0x48d1aa, 79}, 2},
 
-	{shade{0x9e3030, 124}, shade{0xb03434, 124}, 1},
-	{shade{0x2558ad, 25}, shade{0x2a60ba, 25}, 4},
-	{shade{0x8f6b0c, 94}, shade{0x946e08, 94}, 3},
-	{shade{0x14705e, 29}, shade{0x157a66, 29}, 2},
+	{shade{0xb23a3a, 124}, shade{0xb03434, 124}, 1},
+	{shade{0x2d66c4, 26}, shade{0x2d66c4, 26}, 4},
+	{shade{0xa87c0c, 136}, shade{0xa87c0c, 136}, 3},
+	{shade{0x17836d, 29}, shade{0x157a66, 29}, 2},
 
-	{shade{0xff7a66, 209}, shade{0xb3261e, 124}, own},
+	{shade{0xff7a6e, 203}, shade{0xb3261e, 124}, own},
 	{shade{0x6cb4ff, 75}, shade{0x1d56b5, 25}, own},
 	{shade{0xffd84d, 221}, shade{0x856100, 94}, own},
 	{shade{0x52dcb4, 79}, shade{0x006e58, 23}, own},
-
-	{shade{0x5e1a1c, 52}, shade{0x6b1c1e, 52}, 1},
-	{shade{0x122f66, 17}, shade{0x143470, 17}, 4},
-	{shade{0x523c04, 58}, shade{0x574003, 58}, 3},
-	{shade{0x083f35, 23}, shade{0x09453a, 23}, 2},
 }
 
 // Codes holds the SGR parameters that select each colour.

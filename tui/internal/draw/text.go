@@ -16,7 +16,7 @@ const maxCluster = 32
 // Latin, Cyrillic, and the punctuation and shapes that the screens use.
 func narrow(r rune) bool {
 	return r >= ' ' && r <= '~' || r >= 0x400 && r <= 0x45f || r >= 0xae && r <= 0x17f || r >= 0xa0 && r <= 0xac ||
-		r >= 0x2010 && r <= 0x2027 || r == '‹' || r == '›' || r >= 0x2190 && r <= 0x2195 || r >= 0x2500 && r <= 0x25fc || r == '★'
+		r >= 0x2010 && r <= 0x2027 || r == '‹' || r == '›' || r >= 0x2190 && r <= 0x2199 || r >= 0x2500 && r <= 0x25fc || r == '★'
 }
 
 // next splits off the first character, and returns its rune if it is a narrow
