@@ -1,0 +1,142 @@
+// Package lang holds every word that a person reads, in each language. A language
+// is one go-i18n catalogue in locales, named by its code.
+package lang
+
+import (
+	"cmp"
+	"embed"
+	"io/fs"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+)
+
+//go:embed locales/*.toml
+var locales embed.FS
+
+// Lang is one language. It never changes, and all sessions share it.
+type Lang struct {
+	Code string // such as "ru"
+
+	tag      language.Tag
+	messages map[string]*i18n.Message
+}
+
+var all = load()
+
+// English is the language of last resort.
+var English = Find("en")
+
+func load() (langs []*Lang) {
+	paths, _ := fs.Glob(locales, "locales/*.toml")
+	for _, path := range paths {
+		data, _ := locales.ReadFile(path)
+		file, err := i18n.ParseMessageFileBytes(data, path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+		if err != nil {
+			panic(path + ": " + err.Error())
+		}
+		i := slices.IndexFunc(langs, func(l *Lang) bool { return l.tag == file.Tag })
+		if i < 0 {
+			i, langs = len(langs), append(langs, &Lang{Code: file.Tag.String(), tag: file.Tag, messages: map[string]*i18n.Message{}})
+		}
+		for _, m := range file.Messages {
+			langs[i].messages[m.ID] = m
+		}
+	}
+	return langs
+}
+
+// All lists the languages. Do not change the list.
+func All() []*Lang { return all }
+
+// Find returns the language of a code or a locale such as ru_RU.UTF-8, or nil.
+func Find(locale string) *Lang {
+	if end := strings.IndexAny(locale, "_-.@"); end >= 0 {
+		locale = locale[:end]
+	}
+	for _, l := range all {
+		if strings.EqualFold(l.Code, locale) {
+			return l
+		}
+	}
+	return nil
+}
+
+// Locale returns the locale that a client's environment sets for messages.
+func Locale(env []string) string {
+	getenv := func(name string) string {
+		for _, entry := range slices.Backward(env) {
+			if key, value, _ := strings.Cut(entry, "="); key == name {
+				return value
+			}
+		}
+		return ""
+	}
+	// macOS terminals often send LC_CTYPE and nothing else.
+	return cmp.Or(getenv("LC_ALL"), getenv("LC_MESSAGES"), getenv("LANG"), getenv("LC_CTYPE"))
+}
+
+// Choose returns the first of the wishes, codes or locales, that names a
+// language, and else English.
+func Choose(wishes ...string) *Lang {
+	for _, wish := range wishes {
+		if l := Find(wish); l != nil {
+			return l
+		}
+	}
+	return English
+}
+
+// Name returns what the language calls itself.
+func (l *Lang) Name() string { return l.T("language.name") }
+
+// Next returns the language that a switch leads to.
+func (l *Lang) Next() *Lang { return all[(slices.Index(all, l)+1)%len(all)] }
+
+// T returns a message. The arguments are pairs of a name and the text for its
+// {{.Name}}. Without any it costs one map read, and with them one allocation.
+func (l *Lang) T(id string, args ...string) string {
+	m := l.messages[id]
+	if m == nil {
+		return strings.Clone(id) // so that an id put together by the caller can stay on its stack
+	}
+	return fill(m.Other, args)
+}
+
+// N returns a message in the plural form for n, which stands for its {{.N}}.
+func (l *Lang) N(id string, n int, args ...string) string {
+	m := l.messages[id]
+	if m == nil {
+		return strings.Clone(id)
+	}
+	forms := [...]string{plural.Zero: m.Zero, plural.One: m.One, plural.Two: m.Two, plural.Few: m.Few, plural.Many: m.Many}
+	form := forms[plural.Cardinal.MatchPlural(l.tag, max(n, -n), 0, 0, 0, 0)]
+	return fill(cmp.Or(form, m.Other), append([]string{"N", strconv.Itoa(n)}, args...))
+}
+
+// fill stands in for text/template, which is too slow for every frame. What it
+// puts in is never read again, so users' text cannot pose as a placeholder.
+func fill(text string, args []string) string {
+	if len(args) == 0 {
+		return text
+	}
+	out := make([]byte, 0, 256)
+	for {
+		before, rest, found := strings.Cut(text, "{{.")
+		if out = append(out, before...); !found {
+			return string(out)
+		}
+		var name string
+		name, text, _ = strings.Cut(rest, "}}")
+		for i := 0; i+1 < len(args); i += 2 {
+			if args[i] == name {
+				out = append(out, args[i+1]...)
+			}
+		}
+	}
+}

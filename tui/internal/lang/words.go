@@ -1,0 +1,90 @@
+package lang
+
+import (
+	"errors"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"tsuefa/engine"
+	"tsuefa/engine/bot"
+)
+
+// Seat names a colour: "red".
+func (l *Lang) Seat(s engine.Seat) string { return l.T("seat." + s.String()) }
+
+// Item names an item or a sign: "rock".
+func (l *Lang) Item(i engine.Item) string {
+	if i == engine.NoItem {
+		return l.T("item.unknown")
+	}
+	return l.T("item." + i.String())
+}
+
+// Object names an item as the object of a verb: «бумагу».
+func (l *Lang) Object(i engine.Item) string { return l.T("object." + i.String()) }
+
+// Mode names a mode: "two on two".
+func (l *Lang) Mode(m engine.Mode) string { return l.T("mode." + m.String()) }
+
+// Level names a computer player's strength: "easy".
+func (l *Lang) Level(level bot.Level) string { return l.T("level." + level.String()) }
+
+// Clock names a clock that is spelled "5+3" or "none".
+func (l *Lang) Clock(spelled string) string {
+	if spelled == "none" {
+		return l.T("clock.none")
+	}
+	return spelled
+}
+
+// Player returns a player's name, translating those that the server gives.
+func (l *Lang) Player(name string) string {
+	if name == "computer" || name == "anonymous" {
+		return l.T("player." + name)
+	}
+	return name
+}
+
+// List joins words as a sentence does: "a, b and c".
+func (l *Lang) List(words []string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return l.T("list.and", "First", strings.Join(words[:last], ", "), "Last", words[last])
+}
+
+// Error says why something was refused, as a sentence. Any other error is the
+// server's own affair, and is not spelled out.
+func (l *Lang) Error(err error) string {
+	refusal, ok := errors.AsType[*engine.Refusal](err)
+	switch {
+	case !ok:
+		return l.T("failure.unknown")
+	case l.messages["error."+refusal.Code+"."+refusal.Detail] != nil:
+		return l.T("error." + refusal.Code + "." + refusal.Detail)
+	}
+	return l.coded("error."+refusal.Code, refusal.Detail, refusal.Error())
+}
+
+// Notice words a notice from the lobby, given its code, detail and English message.
+func (l *Lang) Notice(code, detail, message string) string {
+	return l.coded("notice."+code, detail, message)
+}
+
+func (l *Lang) coded(id, detail, english string) string {
+	if l.messages[id] == nil {
+		return Capital(english)
+	}
+	return l.T(id, "Detail", detail)
+}
+
+// Capital makes the first letter a capital.
+func Capital(text string) string {
+	first, n := utf8.DecodeRuneInString(text)
+	if !unicode.IsLower(first) {
+		return text
+	}
+	return string(unicode.ToUpper(first)) + text[n:]
+}
