@@ -1,0 +1,158 @@
+package tuitest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"strings"
+	"testing"
+
+	"tsuefa/lobby"
+	"tsuefa/tui"
+)
+
+// The bytes that keys send.
+const (
+	Up        = "\x1b[A"
+	Down      = "\x1b[B"
+	Right     = "\x1b[C"
+	Left      = "\x1b[D"
+	Enter     = "\r"
+	Tab       = "\t"
+	Backspace = "\x7f"
+	Esc       = "\x1b\x00" // the NUL, which is ignored, saves the wait for a longer sequence
+)
+
+// Server is a real lobby on a temporary database.
+type Server struct {
+	*lobby.Lobby
+	Options tui.Options
+	t       testing.TB
+}
+
+// NewServer opens a lobby until the test ends. The config needs no folder or log.
+func NewServer(t testing.TB, config lobby.Config) *Server {
+	t.Helper()
+	config.Dir, config.Log = t.TempDir(), slog.New(slog.DiscardHandler)
+	l, err := lobby.Open(config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = l.Close() })
+	return &Server{Lobby: l, Options: tui.Options{Host: "example.org", Port: 2222}, t: t}
+}
+
+// Client describes who connects. Only Name is needed.
+type Client struct {
+	Name          string
+	Guest         bool   // otherwise the key is "SHA256:" and the name
+	Term          string // xterm-256color if empty
+	Env           []string
+	Width, Height int      // 80 by 24 if 0
+	First         []string // commands sent before the screens open
+}
+
+// Visitor is somebody on the screens.
+type Visitor struct {
+	*Emulator
+	Session *lobby.Session
+
+	keys    *io.PipeWriter
+	resized chan tui.Size
+	ended   chan struct{}
+	err     error
+}
+
+// Visit connects a client, and waits for its first frame.
+func (s *Server) Visit(c Client) *Visitor {
+	s.t.Helper()
+	if c.Width == 0 {
+		c.Width, c.Height = 80, 24
+	}
+	if c.Term == "" {
+		c.Term = "xterm-256color"
+	}
+	who := lobby.Visitor{User: c.Name, Key: "SHA256:" + c.Name}
+	if c.Guest {
+		who.Key = ""
+	}
+	v := &Visitor{Emulator: NewEmulator(s.t, c.Width, c.Height), resized: make(chan tui.Size), ended: make(chan struct{})}
+	var err error
+	v.Session, err = s.Connect(who)
+	v.check(err)
+	for _, line := range c.First {
+		v.Do(line)
+	}
+	in, keys := io.Pipe()
+	v.keys = keys
+	terminal := tui.Terminal{In: in, Out: v.Emulator, Term: c.Term, Env: c.Env, Size: tui.Size{Width: c.Width, Height: c.Height}, Resized: v.resized, PTY: true}
+	go func() {
+		defer close(v.ended)
+		v.err = errors.Join(tui.Run(context.Background(), v.Session, terminal, s.Options), in.Close())
+		v.Session.Close()
+	}()
+	s.t.Cleanup(func() {
+		if err := v.HangUp(); err != nil {
+			s.t.Errorf("%s's screens ended with: %v", c.Name, err)
+		}
+	})
+	v.Until("the first frame", func() bool { return v.Raw() != "" })
+	return v
+}
+
+// Do sends a command past the screens, to set a scene. It must be accepted.
+func (v *Visitor) Do(line string) lobby.Reply {
+	v.t.Helper()
+	reply, err := v.Session.Do(line)
+	if err != nil {
+		v.t.Fatalf("%s: %v", line, err)
+	}
+	return reply
+}
+
+// Press types keys or text, and returns once the screen shows what came of them.
+func (v *Visitor) Press(keys ...string) {
+	// Each NUL is read only when the input before it has been handed over, and
+	// is handed over only when the frame for that input is out.
+	for _, input := range []string{strings.Join(keys, ""), "\x00", "\x00"} {
+		_, _ = io.WriteString(v.keys, input) // fails once the screens have ended, which Ended tells
+	}
+}
+
+// Click waits for a text and clicks on it.
+func (v *Visitor) Click(text string) {
+	v.t.Helper()
+	v.ClickAt(v.Find(text))
+}
+
+// ClickAt clicks on a cell.
+func (v *Visitor) ClickAt(x, y int) {
+	v.Press(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%[1]d;%[2]dm", x+1, y+1))
+}
+
+// Resize changes the window, and returns once it is redrawn.
+func (v *Visitor) Resize(width, height int) {
+	v.mu.Lock()
+	v.vt.Resize(width, height)
+	v.mu.Unlock()
+	for range 2 { // the second is taken once the first has been handed over
+		v.resized <- tui.Size{Width: width, Height: height}
+	}
+	v.Press()
+}
+
+// Ended waits for the screens to end, and returns their error.
+func (v *Visitor) Ended() error {
+	<-v.ended
+	err := v.err
+	v.err = nil
+	return err
+}
+
+// HangUp ends the input, as a dropped connection does.
+func (v *Visitor) HangUp() error {
+	_ = v.keys.Close()
+	return v.Ended()
+}

@@ -1,0 +1,212 @@
+// Package ui is what all screens share: the session, the language, the stack of
+// screens, and a few widgets.
+package ui
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/term"
+)
+
+// Server is what a server says about itself.
+type Server struct {
+	Name, Welcome, Language, Host string
+	Port                          int
+}
+
+// Command returns the line that opens the screens with an SSH command, such as "join CODE".
+func (s Server) Command(command string) string {
+	port := ""
+	if s.Port != 0 && s.Port != 22 {
+		port = "-p " + strconv.Itoa(s.Port) + " "
+	}
+	return "ssh -t " + port + cmp.Or(s.Host, "localhost") + " " + command
+}
+
+// A Typist is a screen that may want "?" as text, and not as the key for the rules.
+type Typist interface{ Typing() bool }
+
+// A Closer is a screen with something to undo when it leaves the stack.
+type Closer interface{ Close() }
+
+// App is one person's visit. Only the top screen gets keys; all get the other
+// messages: term.Wake, term.Tick, lobby.News, and the results of commands.
+type App struct {
+	Context context.Context
+	Session *lobby.Session
+	Screen  *term.Screen
+	Server  Server
+	Status  lobby.Status // as of the last Wake or Do
+	Lang    *lang.Lang
+
+	guessed draw.Look
+	locale  string
+	invited string // the language of the table that the visit began at
+	stack   []term.Model
+	changed bool
+	notice  notice
+}
+
+// notice lies over the prompt until a key is pressed or its time is up.
+type notice struct {
+	text  string
+	style draw.Style
+	until time.Time
+}
+
+const noticeTime = 8 * time.Second
+
+// NewApp begins a visit, with no screen yet.
+func NewApp(ctx context.Context, s *lobby.Session, screen *term.Screen, env []string, server Server) *App {
+	a := &App{Context: ctx, Session: s, Screen: screen, Server: server, guessed: screen.Look, locale: lang.Locale(env)}
+	if t := s.Status().Table; t != nil {
+		a.invited = t.Language
+	}
+	a.Refresh()
+	return a
+}
+
+var depths = map[string]draw.Depth{"none": draw.NoColour, "16": draw.Colours16, "256": draw.Colours256, "true": draw.TrueColour}
+
+// Refresh reads the session's status, and lays its settings over the guesses.
+func (a *App) Refresh() {
+	a.Status, a.changed = a.Session.Status(), true
+	settings, look := a.Status.Settings, a.guessed
+	if depth, ok := depths[settings["colours"]]; ok {
+		look.Depth = depth
+	}
+	if background := settings["background"]; background != "" {
+		look.Light = background == "light"
+	}
+	if ascii := settings["ascii"]; ascii != "" {
+		look.ASCII = ascii == "on"
+	}
+	a.Screen.Look = look
+	a.Lang = lang.Choose(settings["language"], a.locale, a.invited, a.Server.Language)
+}
+
+// On reports whether a setting such as "animations" has not been turned off.
+func (a *App) On(setting string) bool { return a.Status.Settings[setting] != "off" }
+
+// Dress applies the settings to a finished frame.
+func (a *App) Dress(c *draw.Canvas) {
+	c.Selectable = c.Selectable || !a.On("mouse")
+	if c.Title = cmp.Or(c.Title, a.Lang.T("frame.title")); !a.On("bell") {
+		c.Title = ""
+	}
+}
+
+// Bell rings the bell, unless it is turned off.
+func (a *App) Bell() {
+	if a.On("bell") {
+		a.Screen.Bell()
+	}
+}
+
+// Do sends a command to the lobby. A refusal goes on the prompt line.
+func (a *App) Do(line string) (reply lobby.Reply, ok bool) {
+	reply, err := a.Session.Do(line)
+	if a.Refresh(); err != nil {
+		a.Fail(err)
+	}
+	return reply, err == nil
+}
+
+// Changed reports, once, that the status was read or the stack has changed.
+func (a *App) Changed() (changed bool) {
+	changed, a.changed = a.changed, false
+	return changed
+}
+
+// Top returns the screen that is shown, or nil.
+func (a *App) Top() term.Model {
+	if len(a.stack) == 0 {
+		return nil
+	}
+	return a.stack[len(a.stack)-1]
+}
+
+// Push opens a screen over the others. It gets a term.Wake before it is drawn.
+func (a *App) Push(screen term.Model) { a.stack, a.changed = append(a.stack, screen), true }
+
+// Pop closes the top screen.
+func (a *App) Pop() {
+	if closer, ok := a.Top().(Closer); ok {
+		closer.Close()
+	}
+	a.stack, a.changed = slices.Clone(a.stack[:max(len(a.stack)-1, 0)]), true
+}
+
+// Reset closes every screen above the given one, and all of them for nil.
+func (a *App) Reset(to term.Model) {
+	for len(a.stack) > 0 && a.Top() != to {
+		a.Pop()
+	}
+}
+
+// Broadcast hands a message to every open screen.
+func (a *App) Broadcast(msg tea.Msg) (cmd tea.Cmd) {
+	for _, screen := range a.stack {
+		if next := screen.Update(msg); next != nil {
+			cmd = tea.Batch(cmd, next)
+		}
+	}
+	return cmd
+}
+
+// Say puts a sentence over the prompt for a while.
+func (a *App) Say(text string) { a.notice = notice{text, draw.Heading, time.Now().Add(noticeTime)} }
+
+// Warn is Say for something that went wrong.
+func (a *App) Warn(text string) { a.notice = notice{text, draw.Warning, time.Now().Add(noticeTime)} }
+
+// Fail puts the reason for a refusal over the prompt.
+func (a *App) Fail(err error) { a.Warn(a.Lang.Error(err)) }
+
+// Hush takes the notice away.
+func (a *App) Hush() { a.notice = notice{} }
+
+// Prompt draws above the keys line what is wanted now, or else a notice. A long
+// one grows upward, over whatever is there. It returns the rows that it took.
+func (a *App) Prompt(c *draw.Canvas, text string) draw.Rect {
+	if rows, shown := a.Notice(c, c.Bounds().H-1); shown {
+		return rows
+	}
+	return Above(c, c.Bounds().H-1, text, draw.Strong)
+}
+
+// Notice draws the notice, if there is one, above row y.
+func (a *App) Notice(c *draw.Canvas, y int) (rows draw.Rect, shown bool) {
+	left := a.notice.until.Sub(c.Now)
+	if left <= 0 {
+		return rows, false
+	}
+	c.Again(left)
+	return Above(c, y, a.notice.text, a.notice.style), true
+}
+
+// Page draws the header, the prompt and the keys, and returns the room between them.
+func (a *App) Page(c *draw.Canvas, title, prompt string, hints ...Hint) draw.Rect {
+	Header(c, a.Status.Name, a.Lang.T("frame.title"), title)
+	Keys(c, hints...)
+	return draw.Rect{X: 2, Y: 2, W: c.Bounds().W - 4, H: a.Prompt(c, prompt).Y - 3}
+}
+
+// Above clears just enough rows above row y for the text, and writes it there.
+func Above(c *draw.Canvas, y int, text string, style draw.Style) draw.Rect {
+	width := c.Bounds().W
+	height := min(max(draw.Height(text, width-2), 1), y-1)
+	rows := draw.Rect{Y: y - height, W: width, H: height}
+	c.Fill(rows, ' ', draw.Plain)
+	c.Paragraph(rows.Inset(1, 0), text, style)
+	return rows
+}

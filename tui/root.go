@@ -1,0 +1,143 @@
+package tui
+
+import (
+	"errors"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tsuefa/engine"
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/match"
+	"tsuefa/tui/internal/rooms"
+	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/ui"
+)
+
+// The smallest window that the screens are made for.
+const (
+	minWidth  = 40
+	minHeight = 20
+)
+
+// root keeps at the bottom of the stack the screen of wherever the session is.
+type root struct {
+	*ui.App
+	place place
+	rules term.Model // while they are open
+	token string     // the last one printed
+}
+
+// place is the menu, a table that is gathering, or a match.
+type place struct {
+	code    string
+	started bool
+	seat    engine.Seat
+}
+
+func (r *root) Update(msg tea.Msg) tea.Cmd {
+	var cmd tea.Cmd
+	switch msg := msg.(type) {
+	case term.Key:
+		cmd = r.press(msg)
+	case term.Wake:
+		cmd = r.wake()
+	default:
+		cmd = r.Broadcast(msg)
+	}
+	r.follow()
+	for r.Changed() { // by a command or a new screen, which is not kept waiting for the next signal
+		cmd = tea.Batch(cmd, r.Broadcast(term.Wake{}))
+		r.follow()
+	}
+	return cmd
+}
+
+func (r *root) wake() (cmd tea.Cmd) {
+	select {
+	case <-r.Session.Done():
+		r.Screen.Quit()
+		return nil
+	default:
+	}
+	news := r.Session.News()
+	r.Refresh()
+	r.follow()
+	for _, n := range news {
+		if n.Notice != nil {
+			r.Say(r.Lang.Notice(n.Notice.Code, n.Notice.Detail, n.Notice.Message))
+		}
+		cmd = tea.Batch(cmd, r.Broadcast(n))
+	}
+	return cmd
+}
+
+func (r *root) press(k term.Key) tea.Cmd {
+	r.Hush()
+	top := r.Top()
+	typist, types := top.(ui.Typist)
+	switch {
+	case k.Name == term.CtrlC:
+		r.Screen.Quit()
+	case top != r.rules && (k.Name == term.F1 || k.Name == "?" && (!types || !typist.Typing())):
+		r.rules = rooms.Rules(r.App)
+		r.Push(r.rules)
+	default:
+		return top.Update(k)
+	}
+	return nil
+}
+
+// follow changes the screens when the session has changed places.
+func (r *root) follow() {
+	if token := r.Status.Token; token != "" && token != r.token {
+		r.token = token
+		r.Screen.Print(r.Lang.T("frame.token") + "\n  " + r.Server.Command("resume "+token))
+	}
+	var now place
+	if t := r.Status.Table; t != nil {
+		if now.code = t.Code; t.View != nil {
+			now.started, now.seat = true, t.View.You
+		}
+	}
+	if now == r.place && r.Top() != nil {
+		return
+	}
+	r.place, r.rules = now, nil
+	r.Reset(nil)
+	switch {
+	case now.started:
+		r.Push(match.Live(r.App))
+	case now.code != "":
+		r.Push(rooms.Table(r.App))
+	default:
+		r.Push(rooms.Menu(r.App))
+	}
+}
+
+func (r *root) Draw(c *draw.Canvas) {
+	if all := c.Bounds(); all.W < minWidth || all.H < minHeight {
+		c.Paragraph(all, r.Lang.T("frame.small"), draw.Plain)
+		return
+	}
+	r.Top().Draw(c)
+	r.Dress(c)
+}
+
+// farewell says on the main screen why the session ended, unless the player ended it.
+func (r *root) farewell(err error) {
+	select {
+	case <-r.Session.Done():
+		if why := r.Session.Err(); why != nil {
+			r.Screen.Print(r.Lang.Error(why))
+		}
+	default:
+	}
+	switch t := r.Status.Table; {
+	case errors.Is(err, term.ErrFlood):
+		r.Screen.Print(r.Lang.T("frame.flood"))
+	case err != nil:
+		r.Screen.Print(r.Lang.Error(err))
+	case t != nil && t.View != nil && t.View.Phase != engine.PhaseOver && t.View.Alive.Has(t.View.You):
+		r.Screen.Print(r.Lang.T("frame.seat_kept"))
+	}
+}

@@ -1,0 +1,46 @@
+// Package tui is what a person sees of the game: the screens, and the plain-text mode.
+package tui
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/ui"
+)
+
+// Size is a window's size in cells. Any size is safe, and zero means 80 by 24.
+type Size struct{ Width, Height int }
+
+// Terminal is a client's terminal, as the client describes it.
+type Terminal struct {
+	In      io.Reader
+	Out     io.Writer // raw: newlines must not be translated
+	Term    string
+	Env     []string
+	Size    Size
+	Resized <-chan Size
+	PTY     bool
+}
+
+// Options is what a server says about itself.
+type Options struct {
+	Name, Welcome string
+	Language      string // for clients that name none
+	Host          string // with Port, the address that invitations give
+	Port          int
+}
+
+// Run shows the screens until the player quits, or the input, the session or the
+// context ends. It always restores the terminal, and returns a panic as an error.
+// Afterwards the caller closes the session and t.In, which is still being read.
+func Run(ctx context.Context, s *lobby.Session, t Terminal, o Options) error {
+	screen := term.NewScreen(t.Out, term.Client{Term: t.Term, Env: t.Env}, term.Size(t.Size))
+	r := &root{App: ui.NewApp(ctx, s, screen, t.Env, ui.Server(o))}
+	err := term.Run(ctx, r, screen, term.Input[Size]{Keys: t.In, Resized: t.Resized, Wake: s.Wake(), Done: s.Done()})
+	r.Reset(nil)
+	r.farewell(err)
+	return errors.Join(err, screen.Close())
+}
