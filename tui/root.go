@@ -79,12 +79,16 @@ func (r *root) press(k term.Key) tea.Cmd {
 	case k.Name == term.CtrlC:
 		r.Screen.Quit()
 	case top != r.rules && (k.Name == term.F1 || k.Name == "?" && (!types || !typist.Typing())):
-		r.rules = rooms.Rules(r.App)
-		r.Push(r.rules)
+		r.showRules()
 	default:
 		return top.Update(k)
 	}
 	return nil
+}
+
+func (r *root) showRules() {
+	r.rules = rooms.Rules(r.App)
+	r.Push(r.rules)
 }
 
 // follow changes the screens when the session has changed places.

@@ -39,6 +39,7 @@ type Options struct {
 func Run(ctx context.Context, s *lobby.Session, t Terminal, o Options) error {
 	screen := term.NewScreen(t.Out, term.Client{Term: t.Term, Env: t.Env}, term.Size(t.Size))
 	r := &root{App: ui.NewApp(ctx, s, screen, t.Env, ui.Server(o))}
+	r.ShowRules = r.showRules
 	err := term.Run(ctx, r, screen, term.Input[Size]{Keys: t.In, Resized: t.Resized, Wake: s.Wake(), Done: s.Done()})
 	r.Reset(nil)
 	r.farewell(err)

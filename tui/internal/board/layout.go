@@ -107,8 +107,8 @@ var (
 
 func (s *scale) height() int { return (s.top + len(s.shape) + 1) / 2 }
 
-// margin is the room at each side for the rows' letters and the cursor.
-const margin = 2
+// margin is the room at each side for the cursor.
+const margin = 1
 
 // Layout is a board's place on the screen.
 type Layout struct {

@@ -41,7 +41,7 @@ func (s *Scene) Draw(c *draw.Canvas, l Layout) {
 		default:
 			s.empty(c, l.scale, stone, x, y, &trails)
 		}
-		s.name(c, l.scale, stone, x, y, open)
+		s.name(c, l, stone, x, y, open)
 	}
 	for stone := range s.Marked.With(s.Picked).With(s.Cursor).All() {
 		if x, y := l.at(s.Facing, stone); stone == s.Picked {
@@ -106,9 +106,10 @@ func (s *Scene) empty(c *draw.Canvas, sc *scale, stone engine.Stone, x, y int, t
 }
 
 // name writes a row's letter before its first stone, and a diagonal's number after its last.
-func (s *Scene) name(c *draw.Canvas, sc *scale, stone engine.Stone, x, y int, open Stones) {
+func (s *Scene) name(c *draw.Canvas, l Layout, stone engine.Stone, x, y int, open Stones) {
+	sc := l.scale
 	if !open.Has(s.Facing.Next(stone, engine.West)) {
-		c.Set(x-sc.pitch/2-1, y+(sc.height()-1)/2, 'a'+rune(stone.Row()), draw.Quiet)
+		c.Set(max(x-sc.pitch/2-1, l.X-1, 0), y+(sc.height()-1)/2, 'a'+rune(stone.Row()), draw.Quiet)
 	}
 	if sc != &tiny && !open.Has(s.Facing.Next(stone, engine.SouthEast)) {
 		c.Set(x+sc.pitch/2, y+sc.height()-1, '1'+rune(stone.Diagonal()), draw.Quiet)

@@ -48,6 +48,8 @@ type App struct {
 	Status  lobby.Status // as of the last Wake or Do
 	Lang    *lang.Lang
 
+	ShowRules func()
+
 	guessed draw.Look
 	locale  string
 	invited string // the language of the table that the visit began at

@@ -1,0 +1,277 @@
+package match
+
+import (
+	"strconv"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tsuefa/engine"
+	"tsuefa/engine/bot"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/ui"
+)
+
+// live is the match at the session's table, for a player or a spectator.
+type live struct {
+	controls
+	seq        int
+	exchanging bool // two figures of the formation
+	menu       *menu
+	typing     *typing
+	absentee   engine.Seat // whom the player is being asked about
+	thinking   bool        // a hint is on its way
+	cmd        tea.Cmd
+	clock      string
+	watchers   string
+}
+
+// Live returns the screen of the match at the session's table.
+func Live(app *ui.App) term.Model {
+	t := app.Status.Table
+	m := &live{seq: -1, absentee: engine.NoSeat}
+	m.send = func(a engine.Action) { m.Do(a.String()) }
+	m.open(app, t.View, names(t))
+	m.recallTalk()
+	return m
+}
+
+func names(t *lobby.Table) (names [engine.MaxSeats]string) {
+	for seat, player := range t.Players {
+		names[seat] = player.Name
+	}
+	return names
+}
+
+// advised is a hint for the view with that seq.
+type advised struct {
+	seq    int
+	advice bot.Advice
+	err    error
+}
+
+func (m *live) Update(msg tea.Msg) (cmd tea.Cmd) {
+	switch msg := msg.(type) {
+	case term.Key:
+		m.press(msg)
+	case term.Wake:
+		m.follow()
+	case lobby.News:
+		m.follow()
+		m.hear(msg)
+	case advised:
+		m.advise(msg)
+	}
+	cmd, m.cmd = m.cmd, nil
+	return cmd
+}
+
+// follow catches up with the table.
+func (m *live) follow() {
+	t, old := m.Status.Table, m.table
+	translated := m.narrator.Lang != m.Lang
+	if t == old && !translated {
+		return
+	}
+	before := *m.view()
+	m.table, m.narrator.Names = t, names(t)
+	m.clock, m.watchers = m.Lang.Clock(t.Clock.String()), ""
+	if t.Watchers > 0 {
+		m.watchers = m.Lang.N("match.watching", t.Watchers)
+	}
+	if translated {
+		m.jump(t.View)
+		m.recallTalk()
+	}
+	m.advance(t.View)
+	v := t.View
+	// Somebody else's throw or offer must not undo what the player has begun.
+	same := old != nil && v.Phase == before.Phase && v.Waiting.Has(v.You) && before.Waiting.Has(v.You) && !news(v.Events[len(before.Events):])
+	if v.Seq != m.seq || v.Phase == engine.PhaseOver || translated {
+		m.seq = v.Seq
+		if !same || translated {
+			m.turn(&before, old == nil)
+		}
+	}
+	if m.owes(engine.PhaseSetup) {
+		m.showFormation()
+	}
+	m.askAbsent()
+}
+
+// news reports whether any of the events changes what a player is deciding.
+func news(events []engine.Event) bool {
+	for _, e := range events {
+		if e.Kind != engine.EventOffer && e.Kind != engine.EventSetup {
+			return true
+		}
+	}
+	return false
+}
+
+// turn takes up a new stage of the match.
+func (m *live) turn(before *engine.View, first bool) {
+	v := m.view()
+	m.advice, m.odds = engine.Action{}, nil
+	if m.table.Alone && v.Phase > engine.PhaseSetup && v.Phase != engine.PhaseOver {
+		if odds, err := m.Session.Odds(); err == nil {
+			m.odds = &odds
+		}
+	}
+	wanted := v.Waiting.Has(v.You)
+	if wanted && (first || !before.Waiting.Has(v.You)) && !m.table.Alone {
+		m.Bell()
+	}
+	if wanted && v.Phase != engine.PhaseMove || v.Phase == engine.PhaseOver && before.Phase != engine.PhaseOver {
+		m.menu, m.aside = nil, nil
+	}
+	index := m.ask.index
+	m.prompt()
+	switch {
+	case m.owes(engine.PhaseSetup):
+		m.askFormation()
+	case v.Phase == engine.PhaseOver:
+		if m.askNext(); before.Phase == engine.PhaseOver {
+			m.ask.index = min(index, len(m.ask.options)-1)
+		}
+	}
+}
+
+func (m *live) hear(n lobby.News) {
+	switch {
+	case n.Line != nil && !n.Line.InLobby:
+		m.told(*n.Line)
+	case n.Emote != nil && n.Emote.Seat != engine.NoSeat:
+		m.emotes[n.Emote.Seat] = emote{n.Emote.Kind, time.Now().Add(emoteTime)}
+		m.story.add(line{text: m.narrator.Says(n.Emote.Seat, "match.emote."+n.Emote.Kind), event: len(m.view().Events) - 1, talk: true})
+	}
+}
+
+func (m *live) press(k term.Key) {
+	// Only Esc is spent on ending a show, and at the end any key, which would start a rematch unseen.
+	if m.show.skip() && m.typing == nil && (k.Name == term.Esc || m.view().Phase == engine.PhaseOver) {
+		return
+	}
+	switch {
+	case m.typing != nil:
+		m.typeKey(k)
+	case m.menu != nil:
+		m.menuKey(k)
+	case m.owes(engine.PhaseSetup) && m.aside == nil && m.formationKey(k):
+	case m.key(k):
+	case k.Name == term.Esc || k.Name == "m" || k.Name == "q":
+		m.menu = &menu{list: ui.List{First: firstEntry}, entries: m.entries()}
+	case k.Name == ":" || k.Name == ";":
+		m.typing = &typing{move: true, field: ui.Field{Limit: 40}}
+	default:
+		for _, e := range m.entries() {
+			if e.key == k.Name {
+				e.do()
+			}
+		}
+	}
+}
+
+// hint asks the hard computer player, which may take a moment.
+func (m *live) hint() {
+	if m.thinking {
+		return
+	}
+	m.thinking = true
+	session, seq := m.Session, m.seq
+	m.cmd = func() tea.Msg {
+		advice, err := session.Hint()
+		return advised{seq, advice, err}
+	}
+}
+
+func (m *live) advise(a advised) {
+	m.thinking = false
+	switch action := a.advice.Action; {
+	case a.seq != m.seq:
+	case a.err != nil:
+		m.Fail(a.err)
+	case action.Verb == engine.Setup:
+		m.Do("draft " + action.Formation.String())
+		m.Say(m.Lang.T("why.formation"))
+	default:
+		m.advice = action
+		if m.prompt(); action.Verb == engine.Move {
+			m.pick(action.From)
+		}
+		m.Say(m.Lang.T("why." + a.advice.Why.String()))
+	}
+}
+
+func (m *live) Draw(c *draw.Canvas) {
+	t, v := m.table, m.view()
+	rated := ""
+	if t.Rated {
+		rated = m.Lang.T("match.rated")
+	}
+	m.header(c, m.note(c), m.clock, rated, t.Code)
+	p := m.draw(c)
+	var top int
+	if m.typing != nil {
+		top = m.drawTyping(c, p)
+	} else {
+		top = m.drawPrompt(c)
+		p.rest.H = min(p.rest.H, top-p.rest.Y)
+		m.drawStory(c, p)
+	}
+	m.drawOver(c, p, top)
+	if m.menu != nil {
+		m.drawMenu(c, p)
+	}
+	var room [10]ui.Hint
+	ui.Keys(c, m.allHints(room[:0])...)
+	if v.Waiting.Has(v.You) {
+		c.Title = m.Lang.T("match.title")
+	}
+}
+
+// note is the most pressing of a pause, a deadline, a draw drawing near, and the audience.
+func (m *live) note(c *draw.Canvas) string {
+	t, v := m.table, m.view()
+	switch left := engine.QuietMovesPerPlayer*v.Alive.Len() - v.Quiet; {
+	case v.Phase == engine.PhaseOver:
+	case t.Time.Paused:
+		return m.Lang.T("match.paused")
+	case !t.Time.Deadline.IsZero() && v.Waiting.Has(v.You):
+		return m.Lang.T("match.deadline", "Time", spell(c, t.Time.Deadline.Sub(c.Now), true))
+	case left <= 10:
+		return m.Lang.T("match.quiet", "Moves", strconv.Itoa(left))
+	}
+	return m.watchers
+}
+
+func (m *live) allHints(hints []ui.Hint) []ui.Hint {
+	l, v := m.Lang, m.view()
+	back := ui.H(term.Esc, l.T("hint.back"))
+	switch {
+	case m.typing != nil:
+		return append(hints, ui.H(term.Enter, l.T("hint.send")), back)
+	case m.menu != nil:
+		return append(hints, ui.H(ui.UpDown, l.T("hint.choose")), ui.H(term.Enter, l.T("hint.confirm")), back)
+	case m.exchanging && m.owes(engine.PhaseSetup):
+		return append(hints, ui.H(ui.Arrows, l.T("hint.choose")), ui.H(term.Enter, l.T("hint.take")), ui.H(term.Esc, l.T("hint.done")))
+	}
+	hints = append(m.hints(hints), ui.H("?", l.T("hint.rules")))
+	switch {
+	case m.table.Alone && v.Waiting.Has(v.You):
+		hints = append(hints, ui.H("h", l.T("hint.hint")))
+	case m.Status.Silenced:
+		hints = append(hints, ui.H("i", l.T("hint.wink")), ui.H("g", l.T("hint.giggle")))
+	case !m.table.Alone:
+		hints = append(hints, ui.H("t", l.T("hint.talk")))
+	}
+	if m.question().back != nil {
+		return append(hints, back)
+	}
+	if v.Phase == engine.PhaseMove {
+		hints = append(hints, ui.H("n", l.T("hint.note")))
+	}
+	return append(hints, ui.H(term.Esc, l.T("hint.menu")))
+}

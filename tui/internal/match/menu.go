@@ -1,0 +1,172 @@
+package match
+
+import (
+	"tsuefa/engine"
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/ui"
+)
+
+// menu holds all that can be done besides playing, so that Esc, the arrows and
+// Enter reach everything.
+type menu struct {
+	list    ui.List
+	entries []option
+}
+
+func (m *live) entries() (entries []option) {
+	l, t, v := m.Lang, m.table, m.view()
+	add := func(key, label string, do func()) { entries = append(entries, option{key: key, label: label, do: do}) }
+	command := func(line string) func() { return func() { m.Do(line) } }
+	playing := v.Phase != engine.PhaseOver && v.Alive.Has(v.You)
+	add("", l.T("pause.back"), func() {})
+	if t.Alone && v.Waiting.Has(v.You) {
+		add("h", l.T("pause.hint"), m.hint)
+	}
+	add("t", l.T("pause.talk"), m.talk)
+	if t.You != engine.NoSeat {
+		add("i", l.T("pause.wink"), command("emote wink"))
+		add("g", l.T("pause.giggle"), command("emote giggle"))
+	}
+	for seat := range v.Mode.Seats().All() {
+		if t.Chairs[seat].Away && t.Chairs[seat].Guest {
+			for _, name := range t.Returners {
+				add("", l.T("pause.hand_back", "Seat", t.Chairs[seat].Name, "Name", name), command("handback "+seat.String()+" "+name))
+			}
+		}
+	}
+	if playing && v.Phase > engine.PhaseOpening && !v.Offers.Has(v.You) {
+		if v.Offers != 0 {
+			add("", l.T("pause.accept_draw"), command("draw"))
+		} else {
+			add("", l.T("pause.offer_draw"), command("draw"))
+		}
+	}
+	if playing {
+		add("", l.T("pause.resign"), m.askResign)
+	} else {
+		add("", l.T("pause.leave"), command("leave"))
+	}
+	add("?", l.T("pause.rules"), m.ShowRules)
+	add("", l.Next().Name(), command("set language "+l.Next().Code))
+	if m.On("animations") {
+		add("", l.T("pause.still"), command("set animations off"))
+	} else {
+		add("", l.T("pause.animate"), command("set animations"))
+	}
+	add("", l.T("pause.quit"), m.Screen.Quit)
+	return entries
+}
+
+func (m *live) menuKey(k term.Key) {
+	open := m.menu
+	if open.list.Key(k, len(open.entries)) {
+		m.menu = nil
+		open.entries[open.list.Index].do()
+		return
+	}
+	for _, e := range open.entries {
+		if e.key == k.Name {
+			m.menu = nil
+			e.do()
+		}
+	}
+	if k.Name == term.Esc || k.Name == "m" {
+		m.menu = nil
+	}
+}
+
+func (m *live) drawMenu(c *draw.Canvas, p plan) {
+	entries, width, over := m.menu.entries, 0, c.Bounds().Inset(0, 1)
+	for _, e := range entries {
+		width = max(width, draw.Width(e.label)+5)
+	}
+	if !p.stacked && width+4 <= p.board.W {
+		over.X, over.W = p.board.X, p.board.W
+	}
+	r := ui.Dialog(c, over, m.Lang.T("pause.title"), width, len(entries))
+	m.menu.list.Draw(c, r, len(entries), func(i int, r draw.Rect, s draw.Style) {
+		c.Text(c.Right(r, entries[i].key, draw.Quiet), entries[i].label, s)
+	})
+}
+
+func (m *live) askResign() {
+	l, dismiss := m.Lang, func() { m.aside = nil }
+	m.aside = &question{text: l.T("match.resign"), back: dismiss}
+	if m.view().Phase <= engine.PhaseOpening {
+		m.aside.text = l.T("match.abort")
+	}
+	m.aside.add(l.T("match.play_on"), dismiss)
+	m.aside.add(l.T("match.resign_yes"), func() {
+		dismiss()
+		m.send(engine.Action{Verb: engine.Resign})
+	})
+}
+
+// askAbsent offers the choice about somebody for whom the table has waited long enough.
+func (m *live) askAbsent() {
+	l, t, v := m.Lang, m.table, m.view()
+	overdue := engine.NoSeat
+	for seat := range v.Alive.Without(v.You).All() {
+		if t.Chairs[seat].Overdue && v.Alive.Has(v.You) && !v.Waiting.Has(v.You) && v.Phase != engine.PhaseOver {
+			overdue = seat
+		}
+	}
+	if overdue == m.absentee {
+		return
+	}
+	if m.absentee, m.aside = overdue, nil; overdue == engine.NoSeat {
+		return
+	}
+	m.Bell()
+	choice := func(word string) func() { return func() { m.Do("absent " + overdue.String() + " " + word) } }
+	m.aside = &question{text: m.narrator.Says(overdue, "match.absent")}
+	m.aside.add(l.T("match.wait_on"), choice("wait"))
+	if !t.Rated {
+		m.aside.add(l.T("match.let_computer"), choice("computer"))
+	}
+	m.aside.add(l.T("match.resign_them"), choice("resign"))
+}
+
+// askNext offers the ways on from a finished match.
+func (m *live) askNext() {
+	l, t := m.Lang, m.table
+	command := func(line string) func() { return func() { m.Do(line) } }
+	m.scene.Cursor = engine.NoStone
+	full, offered := true, false
+	for seat := range t.Mode.Seats().All() {
+		chair := t.Chairs[seat]
+		full, offered = full && chair.Taken, offered || chair.Ready && chair.Computer == 0
+	}
+	switch {
+	case t.You == engine.NoSeat:
+	case !full:
+		m.ask.add(l.T("match.reopen"), command("reopen"))
+	case t.Chairs[t.You].Ready:
+		m.ask.add(l.T("match.rematch_asked"), func() {})
+	default:
+		label := l.T("match.rematch")
+		if offered && t.Mix {
+			label = l.T("match.rematch_mixed")
+		}
+		m.ask.options = append(m.ask.options, option{label: label, key: "r", do: command("rematch")})
+		if t.Mode == engine.Pairs && offered && t.Mix {
+			m.ask.add(l.T("match.same_partners"), command("rematch same"))
+		} else if t.Mode == engine.Pairs {
+			m.ask.add(l.T("match.new_partners"), command("rematch mix"))
+		}
+	}
+	if m.view().Result.Reveals() {
+		m.ask.add(l.T("match.replay"), m.replay)
+	}
+	m.ask.add(l.T("match.leave"), command("leave"))
+}
+
+func (m *live) replay() {
+	played, err := m.Session.Record(m.table.Code)
+	if err != nil {
+		m.Fail(err)
+		return
+	}
+	m.Push(newReplay(m.App, played, m.view().You))
+}

@@ -1,0 +1,212 @@
+package match
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tsuefa/engine"
+	"tsuefa/engine/record"
+	"tsuefa/tui/internal/board"
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/ui"
+)
+
+// replay steps through a finished match.
+type replay struct {
+	stage
+	record  record.Record
+	home    engine.Seat // whose chances the graph shows
+	as      engine.Seat // whose view is shown; NoSeat reveals everything
+	stops   []int       // the plays after which there is something new to see
+	clashes []int       // those of them that are clashes
+	at      int         // the play that is shown
+	caption string
+	graph   graph
+	cancel  context.CancelFunc
+}
+
+// Replay returns the screen that steps through a match that was won or drawn.
+func Replay(app *ui.App, played record.Record) term.Model {
+	seat := slices.Index(played.Players[:], app.Status.Name)
+	if seat < 0 {
+		return newReplay(app, played, engine.NoSeat)
+	}
+	return newReplay(app, played, engine.Seat(seat))
+}
+
+func newReplay(app *ui.App, played record.Record, home engine.Seat) *replay {
+	if home == engine.NoSeat {
+		home = engine.Red
+	}
+	r := &replay{record: played, home: home, as: engine.NoSeat}
+	i, seen := 0, 0
+	for play, m := range played.Replay() {
+		v := m.View(engine.NoSeat)
+		if len(v.Events) > seen && v.Phase != engine.PhaseSetup {
+			r.stops = append(r.stops, i)
+			if play.Action.Verb == engine.Move && v.Events[seen].Kind == engine.EventClash {
+				r.clashes = append(r.clashes, i)
+			}
+		}
+		i, seen = i+1, len(v.Events)
+	}
+	start := engine.NewMatch(played.Mode)
+	v := start.View(home)
+	r.open(app, &v, played.Players)
+	r.seek(after(r.stops, -1, 0))
+	return r
+}
+
+// seek plays the record up to a play and shows the match there.
+func (r *replay) seek(to int) {
+	r.at = to
+	m, truths := engine.NewMatch(r.record.Mode), map[int]string{}
+	var before engine.View
+	for i, play := range r.record.Plays[:min(to+1, len(r.record.Plays))] {
+		if i == to || play.Action.Verb == engine.Settle {
+			before = m.View(engine.NoSeat)
+		}
+		if m.Apply(play.Seat, play.Action) != nil {
+			break
+		}
+		if play.Action.Verb == engine.Settle && (r.as == engine.NoSeat || r.as == play.Seat) {
+			truths[len(before.Events)] = r.truth(play.Action.Item, before.Clash.Winner().Item)
+		}
+	}
+	v := m.Revealed(engine.NoSeat)
+	if r.as != engine.NoSeat {
+		v = m.View(r.as)
+	}
+	r.jump(&v)
+	r.scene.Facing = board.Face(v.Mode, r.home)
+	if r.as != engine.NoSeat {
+		r.scene.Facing = board.Face(v.Mode, r.as)
+	}
+	for i, l := range r.story {
+		if e := v.Events[l.event]; e.MaySwap && truths[l.event] != "" {
+			e.MaySwap = false
+			r.story[i].text = r.narrator.Tell(e) + " " + truths[l.event]
+		}
+	}
+	r.caption = r.Lang.T("replay.start")
+	if first := len(before.Events); first < len(v.Events) && v.Events[first].Kind != engine.EventSetup {
+		r.caption = r.narrator.Tell(v.Events[first])
+		if i := slices.IndexFunc(r.story, func(l line) bool { return l.event == first }); i >= 0 {
+			r.caption = r.story[i].text
+		}
+	}
+}
+
+// truth says what really happened in a settle.
+func (r *replay) truth(swap, winner engine.Item) string {
+	if swap == engine.NoItem || swap == winner {
+		return r.Lang.T("replay.bluff")
+	}
+	return r.Lang.T("replay.swapped", "Item", r.Lang.Object(swap))
+}
+
+// weighed brings a replay its chances.
+type weighed struct {
+	replay  *replay
+	chances [][engine.MaxSeats]float64
+	err     error
+}
+
+func (r *replay) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case term.Key:
+		r.press(msg)
+	case weighed:
+		if msg.replay == r {
+			r.weigh(msg)
+		}
+	case term.Wake:
+		if r.cancel == nil {
+			var ctx context.Context
+			ctx, r.cancel = context.WithCancel(r.Context)
+			return func() tea.Msg {
+				chances, err := r.Session.Chances(ctx, &r.record)
+				return weighed{r, chances, err}
+			}
+		}
+	}
+	return nil
+}
+
+// Close stops the weighing.
+func (r *replay) Close() {
+	if r.cancel != nil {
+		r.cancel()
+	}
+}
+
+func (r *replay) press(k term.Key) {
+	switch k.Name {
+	case term.Esc, "q":
+		r.Pop()
+	case term.Right, term.Space, term.WheelDown:
+		r.seek(after(r.stops, r.at, r.at))
+	case term.Left, term.WheelUp:
+		r.seek(previous(r.stops, r.at, r.at))
+	case term.Down, term.PageDown:
+		r.seek(after(r.clashes, r.at, len(r.record.Plays)-1))
+	case term.Up, term.PageUp:
+		r.seek(previous(r.clashes, r.at, after(r.stops, -1, 0)))
+	case term.Home:
+		r.seek(after(r.stops, -1, 0))
+	case term.End:
+		r.seek(len(r.record.Plays) - 1)
+	case term.Tab, "s":
+		r.seek(after(r.graph.swings, r.at, after(r.graph.swings, -1, r.at)))
+	case term.Enter:
+		if r.as = (r.as + 1) % (engine.NoSeat + 1); !r.record.Mode.Seats().Has(r.as) {
+			r.as = engine.NoSeat
+		}
+		r.seek(r.at)
+	case term.Click:
+		if play, ok := ui.Clicked(k, firstEntry, len(r.record.Plays)); ok {
+			r.seek(after(r.stops, play-1, play))
+		}
+	}
+}
+
+// after returns the first of the plays that comes after at, or else otherwise.
+func after(plays []int, at, otherwise int) int {
+	if i, _ := slices.BinarySearch(plays, at+1); i < len(plays) {
+		return plays[i]
+	}
+	return otherwise
+}
+
+func previous(plays []int, at, otherwise int) int {
+	if i, _ := slices.BinarySearch(plays, at); i > 0 {
+		return plays[i-1]
+	}
+	return otherwise
+}
+
+// step numbers a play as the header does.
+func (r *replay) step(play int) string {
+	i, _ := slices.BinarySearch(r.stops, play)
+	return strconv.Itoa(i + 1)
+}
+
+func (r *replay) Draw(c *draw.Canvas) {
+	l, eyes := r.Lang, r.Lang.T("replay.revealed")
+	if r.as != engine.NoSeat {
+		eyes = l.T("replay.as", "Seat", l.Seat(r.as))
+	}
+	ui.Header(c, r.step(r.at)+"/"+strconv.Itoa(len(r.stops)), l.T("replay.title"), eyes, l.Mode(r.record.Mode))
+	p := r.draw(c)
+	p.rest.H = min(p.rest.H, r.Prompt(c, r.caption).Y-p.rest.Y)
+	p.rest = r.drawGraph(c, p.rest)
+	if !p.stacked && p.rest.H > 4 {
+		r.story.draw(c, r.drawCard(c, p.rest), finished)
+	}
+	ui.Keys(c, ui.H(ui.LeftRight, l.T("replay.step")), ui.H(ui.UpDown, l.T("replay.clash")), ui.H(term.Enter, l.T("replay.eyes")),
+		ui.H(term.Tab, l.T("replay.swing")), ui.H(term.Esc, l.T("hint.back")))
+}
