@@ -36,13 +36,9 @@ func (a *arena) run(out io.Writer) error {
 	fmt.Fprintln(out, "| Mode | Player | Against | Score | 95% interval | Won | Drawn | Lost | Moves: median | 95th centile |")
 	fmt.Fprintln(out, "|---|---|---|--:|--:|--:|--:|--:|--:|--:|")
 	for _, p := range pairings {
-		var s score
-		for n := range a.Matches {
-			end, err := p.play(a.Seed, n)
-			if err != nil {
-				return err
-			}
-			s.add(&end, p.side(n))
+		s, err := p.score(a.Seed, a.Matches)
+		if err != nil {
+			return err
 		}
 		low, high := s.interval()
 		fmt.Fprintf(out, "| %s | %s | %s | %.1f%% | %.1f–%.1f | %d | %d | %d | %d | %d |\n",

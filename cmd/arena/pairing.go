@@ -42,6 +42,19 @@ func (p pairing) at(seat engine.Seat, n int) player {
 	return p.opponent
 }
 
+// score plays a seed's first matches.
+func (p pairing) score(seed uint64, matches int) (*score, error) {
+	s := new(score)
+	for n := range matches {
+		end, err := p.play(seed, n)
+		if err != nil {
+			return nil, err
+		}
+		s.add(&end, p.side(n))
+	}
+	return s, nil
+}
+
 // play plays the nth match of a seed, and returns a spectator's view of its end.
 func (p pairing) play(seed uint64, n int) (engine.View, error) {
 	var rngs [engine.MaxSeats]*rand.Rand

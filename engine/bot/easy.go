@@ -7,8 +7,8 @@ import (
 	"tsuefa/engine/bot/internal/grid"
 )
 
-// easyMemory is for how many events a player, Easy remembers a shown item.
-const easyMemory = 3
+// easyMemory is how many events Easy remembers, for each player still in: a round or two.
+const easyMemory = 2
 
 // easy walks its fighters up to the foes and attacks them. It minds its
 // captain and the latest clashes, counts nothing, and trusts that nobody swaps.
@@ -18,9 +18,9 @@ type easy struct {
 	recalled [engine.StoneCount]engine.Item
 }
 
-func chooseEasy(v *engine.View, rng *rand.Rand) engine.Action {
+func playEasy(v *engine.View, rng *rand.Rand) engine.Action {
 	if v.Phase == engine.PhaseSettle {
-		return v.Legal[rng.IntN(len(v.Legal))]
+		return settleEasy(v, rng)
 	}
 	e := newEasy(v)
 	var best engine.Action
@@ -31,6 +31,15 @@ func chooseEasy(v *engine.View, rng *rand.Rand) engine.Action {
 		}
 	}
 	return best
+}
+
+// settleEasy mostly forgets that it could swap.
+func settleEasy(v *engine.View, rng *rand.Rand) engine.Action {
+	a := v.Legal[rng.IntN(len(v.Legal))]
+	if a.Item == engine.Dynamite || rng.IntN(2) == 0 {
+		a.Item = engine.NoItem
+	}
+	return a
 }
 
 func newEasy(v *engine.View) easy {

@@ -41,18 +41,19 @@ func (c *candidate) merit() float64 { return c.total/c.playouts + trust*c.Score 
 // It takes the actions that look best one move ahead, and halves them round by
 // round. Each round has the same share of the playouts, and tries all that are
 // left on the same deals with the same luck.
-func Best(v *engine.View, b *belief.Belief, rng *rand.Rand, effort float64) engine.Action {
+func Best(v *engine.View, rng *rand.Rand, effort float64) engine.Action {
+	b := belief.Read(v)
 	root := tactics.New(v, b)
 	candidates := shortlist(root.Rate(nil, tactics.Luck(rng.Uint64()), rootBlur))
-	perRound := effort * playouts / math.Log2(breadth)
+	perRound := scale(playouts/math.Log2(breadth), effort)
 	for len(candidates) > 1 {
-		for range max(1, int(perRound)/len(candidates)) {
+		for range max(1, perRound/len(candidates)) {
 			root.State = v.Imagine(b.Deal(v, rng))
 			luck := tactics.Luck(rng.Uint64())
 			for i := range candidates {
 				c, p := &candidates[i], *root
 				p.Play(v.You, c.Action, luck)
-				c.total += playOut(&p, luck, int(horizon)*v.Alive.Len())[v.You]
+				c.total += playOut(&p, luck, int(horizon)*v.Alive.Len(), playoutBlur)[v.You]
 				c.playouts++
 			}
 		}
@@ -60,6 +61,14 @@ func Best(v *engine.View, b *belief.Belief, rng *rand.Rand, effort float64) engi
 		candidates = candidates[:(len(candidates)+1)/2]
 	}
 	return candidates[0].Action
+}
+
+// scale returns the effort's share of a count: at least one, and at most all.
+func scale(count, effort float64) int {
+	if effort > 0 {
+		return max(1, int(count*min(effort, 1)))
+	}
+	return 1
 }
 
 func shortlist(options []tactics.Option) (candidates []candidate) {
@@ -73,13 +82,13 @@ func shortlist(options []tactics.Option) (candidates []candidate) {
 }
 
 // playOut plays on for some moves, and returns each seat's side's chance by then.
-func playOut(p *tactics.Position, luck tactics.Luck, moves int) [engine.MaxSeats]float64 {
+func playOut(p *tactics.Position, luck tactics.Luck, moves int, blur float64) [engine.MaxSeats]float64 {
 	var buffer [tactics.MaxOptions]tactics.Option
 	for s := &p.State; s.Phase() == engine.PhaseSettle || s.Phase() == engine.PhaseMove && moves > 0; {
 		if s.Phase() == engine.PhaseMove {
 			moves--
 		}
-		options := p.Rate(buffer[:0], luck.Mix(uint64(moves)), playoutBlur)
+		options := p.Rate(buffer[:0], luck.Mix(uint64(moves)), blur)
 		p.Play(s.Waiting().First(), tactics.Best(options), luck)
 	}
 	return judge(p)

@@ -48,10 +48,10 @@ func (p *Position) setOdds(f engine.FigureID, odds belief.Odds) {
 	for item := engine.Rock; item <= engine.Scissors; item++ {
 		win, tie, lose := odds[(item+1)%3+1], odds[item], odds[item%3+1]
 		l.against[item] = matchup{
-			strike: strikeWin*win - lose + strikeCaptain*captain + strikeDynamite*dynamite,
+			strike: (strikeWin+strikeSure*win)*win - lose + strikeCaptain*captain + strikeDynamite*dynamite,
 			falls:  1 - lose - tie/2,
 			lure:   lureWin*win - lureLose*lose + lureCaptain*captain,
-			facing: (facingWin+facingWinBold*attacks)*win - (facingLose+facingLoseBold*attacks)*lose + facingCaptain*captain + facingAny,
+			facing: (facingWin+facingWinBold*attacks)*win - (facingLose+facingLoseBold*attacks+facingLoseSure*lose)*lose + facingCaptain*captain + facingAny,
 			bared:  -baredWin*win - baredLose*lose,
 		}
 	}

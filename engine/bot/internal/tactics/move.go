@@ -42,9 +42,12 @@ func (o *outlook) fighterMoves(options []Option, pc piece, from engine.Stone) []
 	}
 	target, lure := o.target(pc.item, from)
 	urge, distance := o.pace+paceLure*lure, grid.Distance(from, target)
+	gains := [...]float64{stepBack, stepAside, urge} // by the steps gained on the target, from -1
+	if distance == 2 {
+		gains[2] += stepUp
+	}
 	for to := range (grid.Around(from) & o.free).All() {
-		progress := float64(distance - grid.Distance(to, target))
-		options = append(options, move(from, to, o.stand(pc, to)-here+urge*progress))
+		options = append(options, move(from, to, o.stand(pc, to)-here+gains[distance-grid.Distance(to, target)+1]))
 	}
 	return options
 }
@@ -54,6 +57,7 @@ func (o *outlook) attack(pc piece, from, to engine.Stone) float64 {
 	foe := o.State.At(to)
 	m, scene := &o.looks[foe].against[pc.item], (grid.Around(from)|grid.Around(to))&^grid.Of(to)
 	return o.eagerness + m.strike + m.falls*o.menace[foe] +
+		o.prize*o.looks[foe].odds[engine.Captain] +
 		attackKnown*pc.recognised +
 		attackSpare*float64(o.held[pc.item]-1) +
 		attackBacked*float64((grid.Around(to)&pc.comrades).Len()) -
@@ -79,7 +83,7 @@ func (o *outlook) stand(pc piece, stone engine.Stone) float64 {
 	backing := float64(min((around & pc.comrades).Len(), 2))
 	worth := standTogether * backing
 	if around.Has(o.captain) {
-		worth += standGuard
+		worth += o.guarding
 	}
 	if around&o.foes == 0 {
 		return worth

@@ -17,8 +17,8 @@ const MaxOptions = engine.FiguresPerSeat * 6
 // Rate appends every move or settle of the seat that is waited for. Each score
 // is off by up to the given blur, as luck has it.
 func (p *Position) Rate(options []Option, luck Luck, blur float64) []Option {
-	var o outlook
-	o.survey(p, p.State.Waiting().First())
+	o := outlook{Position: p, seat: p.State.Waiting().First()}
+	o.survey()
 	if p.State.Phase() == engine.PhaseSettle {
 		options, blur = o.settles(options), blur+settleBlur
 	} else {
@@ -49,17 +49,17 @@ func Best(options []Option) engine.Action {
 // outlook is what one seat makes of a position, worked out once for all its options.
 type outlook struct {
 	*Position
-	seat                 engine.Seat
-	foes, free, fighters grid.Stones
-	captain              engine.Stone
-	held                 engine.Tally // the seat's standing items
-	eagerness, pace      float64
-	menace               [engine.MaxFigures]float64 // of a foe, to the side's captains
+	seat                             engine.Seat
+	foes, free, fighters             grid.Stones
+	captain                          engine.Stone
+	held                             engine.Tally // the seat's standing items
+	eagerness, pace, guarding, prize float64
+	menace                           [engine.MaxFigures]float64 // of a foe, to the side's captains
 }
 
-func (o *outlook) survey(p *Position, seat engine.Seat) {
+func (o *outlook) survey() {
+	p, seat := o.Position, o.seat
 	s, mode := &p.State, p.State.Mode()
-	o.Position, o.seat = p, seat
 	o.foes, o.free = p.camps.Foes(mode, seat), grid.Open(mode)&^p.camps.Taken()
 	for stone := range p.camps[seat].All() {
 		item := s.Item(s.At(stone))
@@ -71,6 +71,10 @@ func (o *outlook) survey(p *Position, seat engine.Seat) {
 		}
 	}
 	o.ward(o.captain, 1)
+	o.guarding = standGuard
+	if o.foes.Gap(o.captain) <= 3 {
+		o.guarding = standGuardAlarmed
+	}
 	friends := p.camps.Taken() &^ o.foes
 	if partner := friends &^ p.camps[seat]; partner != 0 {
 		o.ward(p.likeliestCaptain(partner), wardPartner)
@@ -81,7 +85,7 @@ func (o *outlook) survey(p *Position, seat engine.Seat) {
 	o.eagerness = eagerAny + eagerLull*lull + p.styles[seat].eagerness
 	o.pace = paceAny + paceLull*lull + p.styles[seat].pace
 	if mode != engine.Pairs && s.Alive().Len() > 2 {
-		o.eagerness, o.pace = o.eagerness+eagerCrowd, o.pace+paceCrowd
+		o.eagerness, o.pace, o.prize = o.eagerness+eagerCrowd, o.pace+paceCrowd, prizeCrowd
 	} else {
 		o.eagerness, o.pace = o.eagerness+eagerLead*lead, o.pace+paceLead*lead
 	}
