@@ -1,0 +1,238 @@
+package plain
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/lang"
+)
+
+// answer carries out one line. Every command gets at least one line back.
+func (v *visit) answer(line string) {
+	word, rest, _ := strings.Cut(strings.Join(strings.Fields(line), " "), " ")
+	if word == "" {
+		return
+	}
+	v.catchUp()
+	before := v.said
+	var err error
+	if len(line) > longestLine {
+		err = v.send(line)
+	} else {
+		err = v.obey(strings.ToLower(word), rest, line)
+	}
+	if err != nil {
+		v.say(v.lang.Error(err))
+	}
+	if v.catchUp(); v.said == before && !v.left {
+		v.say(v.lang.T("text.done"))
+	}
+}
+
+func (v *visit) obey(word, rest, line string) error {
+	switch word {
+	case "help", "?":
+		v.help(rest)
+	case "rules":
+		v.rules()
+	case "language":
+		return v.switchLanguage(rest)
+	case "status":
+		v.facts = nil
+		v.say(v.lang.T("text.you_are", "Name", v.status.Name))
+	case "tables":
+		v.tables()
+	case "who":
+		v.who()
+	case "leaders":
+		return v.leaders(cmp.Or(rest, engine.Duel.String()))
+	case "profile":
+		return v.profile(cmp.Or(rest, v.status.Name))
+	case "board", "look", "moves", "hint":
+		return v.consult(word, rest)
+	case "quit", "exit":
+		v.left = true
+	default:
+		return v.send(v.expand(word, rest, line))
+	}
+	return nil
+}
+
+// expand spells out the short forms of actions: "c3 d4", "rock", "advance paper", a bare "setup".
+func (v *visit) expand(word, rest, line string) string {
+	if t := v.status.Table; word == "setup" && rest == "" && t != nil && t.Offered != (engine.Formation{}) {
+		return "setup " + t.Offered.String()
+	}
+	if _, err := engine.ParseStone(word); err == nil {
+		return "move " + line
+	}
+	switch word {
+	case "rock", "paper", "scissors":
+		return "throw " + line
+	case "stay", "advance":
+		return "settle " + line
+	}
+	return line
+}
+
+func (v *visit) send(line string) error {
+	reply, err := v.session.Do(line)
+	if err != nil {
+		return err
+	}
+	if reply.Code != "" && v.session.Status().Table == nil || reply.Code != "" && strings.EqualFold(strings.TrimSpace(line), "link") {
+		v.say(v.lang.T("text.code", "Code", reply.Code))
+	}
+	for _, row := range reply.Rows {
+		var cells []string
+		for i, cell := range row {
+			cells = append(cells, reply.Columns[i]+": "+cell)
+		}
+		v.say(strings.Join(cells, "; "))
+	}
+	return nil
+}
+
+func (v *visit) help(topic string) {
+	if strings.EqualFold(topic, "all") {
+		v.say(strings.Join(lobby.Commands(), "\n"))
+		return
+	}
+	v.say(v.lang.T("text.help") + "\n" + v.lang.T("text.legend"))
+}
+
+func (v *visit) rules() {
+	v.say(v.lang.T("rules.about"))
+	for _, section := range v.lang.Rules() {
+		v.say("\n" + section.Title + "\n" + section.Text)
+	}
+}
+
+func (v *visit) switchLanguage(code string) error {
+	chosen := lang.Find(code)
+	if code == "" {
+		chosen = v.lang.Next()
+	}
+	if chosen == nil {
+		for _, l := range lang.All() {
+			v.say(l.Name() + ": language " + l.Code)
+		}
+		return nil
+	}
+	v.chosen = chosen.Code
+	v.say(chosen.Name())
+	return v.send("set language " + chosen.Code)
+}
+
+// consult answers the questions about a match, which change nothing.
+func (v *visit) consult(word, rest string) error {
+	t := v.status.Table
+	if t == nil || t.View == nil {
+		v.say(v.lang.T("text.no_match"))
+		return nil
+	}
+	p := position{v.narrator(t), t.View}
+	switch word {
+	case "board":
+		v.say(p.board())
+		v.clocks(t)
+	case "look":
+		stone, err := engine.ParseStone(rest)
+		if err != nil {
+			return err
+		}
+		v.say(p.look(stone))
+	case "moves":
+		v.say(cmp.Or(p.moves(), v.wanted(t), v.awaited(t)))
+	case "hint":
+		advice, err := v.session.Hint()
+		if err != nil {
+			return err
+		}
+		v.say(advice.Action.String() + ": " + v.lang.T("why."+advice.Why.String()))
+	}
+	return nil
+}
+
+func (v *visit) awaited(t *lobby.Table) string {
+	if t.View.Phase == engine.PhaseOver {
+		return v.lang.T("error.match_over")
+	}
+	return v.lang.T("text.waiting_for", "Who", v.narrator(t).All(t.View.Waiting))
+}
+
+func (v *visit) clocks(t *lobby.Table) {
+	if t.Clock != (lobby.Clock{}) {
+		var times []string
+		for seat := range t.View.Alive.All() {
+			times = append(times, v.narrator(t).Who(seat)+" "+lang.Minutes(t.Time.Remaining(seat, time.Now())))
+		}
+		v.say(v.lang.T("text.clocks", "Times", strings.Join(times, ", ")))
+	}
+	v.say(v.awaited(t))
+}
+
+func (v *visit) tables() {
+	room, l := v.session.Room(), v.lang
+	list := func(command string, tables []lobby.Listing) {
+		for _, t := range tables {
+			var names []string
+			for _, p := range t.Players {
+				names = append(names, v.player(p, false))
+			}
+			v.say(command + " " + t.Code + ": " + l.Mode(t.Mode) + ", " + l.Clock(t.Clock.String()) + "; " + strings.Join(names, ", "))
+		}
+	}
+	list("join", room.Open)
+	list("watch", room.Running)
+	for _, s := range room.Seeking {
+		v.say("play " + s.Mode.String() + " clock=" + s.Clock.String() + ": " + l.N("seek.waiting", s.Waiting))
+	}
+	if len(room.Open)+len(room.Running)+len(room.Seeking) == 0 {
+		v.say(l.T("text.no_tables"))
+	}
+}
+
+func (v *visit) who() {
+	room := v.session.Room()
+	var names []string
+	for _, person := range room.People {
+		names = append(names, person.Name)
+	}
+	v.say(v.lang.N("people.online", room.Online) + ": " + strings.Join(names, ", ") + ".")
+}
+
+func (v *visit) leaders(word string) error {
+	mode, err := engine.ParseMode(word)
+	if err != nil {
+		return err
+	}
+	leaders, err := v.session.Leaders(mode)
+	if err != nil {
+		return err
+	}
+	for i, leader := range leaders {
+		v.say(strconv.Itoa(i+1) + ". " + leader.Name + " " + strconv.Itoa(leader.Points) + ", " + v.lang.N("leaders.matches", leader.Matches))
+	}
+	if len(leaders) == 0 {
+		v.say(v.lang.T("leaders.empty"))
+	}
+	return nil
+}
+
+func (v *visit) profile(name string) error {
+	profile, err := v.session.Profile(name)
+	if err != nil {
+		return err
+	}
+	for _, mode := range engine.Modes() {
+		s := profile.Modes[mode]
+		v.say(v.lang.T("text.standing", "Name", profile.Name, "Mode", v.lang.Mode(mode), "Rating", lang.Rating(s.Rating),
+			"Wins", strconv.Itoa(s.Wins), "Draws", strconv.Itoa(s.Draws), "Losses", strconv.Itoa(s.Losses)))
+	}
+	return nil
+}

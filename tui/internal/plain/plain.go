@@ -1,0 +1,137 @@
+// Package plain is the game as lines of text, with no escape sequences and no
+// redrawing, for screen readers, dumb terminals and pipes.
+package plain
+
+import (
+	"context"
+	"io"
+
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/ui"
+)
+
+// Client is the other end.
+type Client struct {
+	In     io.Reader
+	Out    io.Writer
+	PTY    bool // its terminal is raw, and leaves echo and line ends to us
+	Locale string
+}
+
+// visit is one session in plain text.
+type visit struct {
+	console
+	server  ui.Server
+	locale  string
+	session *lobby.Session
+	status  lobby.Status
+	lang    *lang.Lang
+	chosen  string // the language asked for in this visit
+	left    bool
+
+	code   string   // of the match that is being told
+	events int      // how many of its events have been told
+	facts  []string // what has been said, and still holds
+}
+
+// Run talks to the client until it quits, its input ends or the lobby ends the
+// session. The caller then closes the input: until then a goroutine reads it.
+func Run(ctx context.Context, session *lobby.Session, c Client, server ui.Server) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	input := make(chan []byte)
+	go read(ctx, c.In, input)
+
+	v := &visit{console: console{out: c.Out, pty: c.PTY}, server: server, locale: c.Locale, session: session}
+	v.greet()
+	for !v.left {
+		if err := v.flush(); err != nil {
+			return err
+		}
+		select {
+		case <-ctx.Done():
+			v.left = true
+		case <-session.Done():
+			v.left = true
+		case <-session.Wake():
+			v.catchUp()
+		case typed, more := <-input:
+			if err := v.receive(typed, more); err != nil {
+				return err
+			}
+		}
+	}
+	v.part()
+	return v.flush()
+}
+
+func read(ctx context.Context, in io.Reader, input chan<- []byte) {
+	defer close(input)
+	for {
+		buf := make([]byte, 256)
+		n, err := in.Read(buf)
+		select {
+		case input <- buf[:n]:
+		case <-ctx.Done():
+			return
+		}
+		if err != nil {
+			return
+		}
+	}
+}
+
+func (v *visit) receive(typed []byte, more bool) error {
+	if !more {
+		if len(v.line) > 0 {
+			v.answer(v.take())
+		}
+		v.left = true
+	}
+	for _, b := range typed {
+		line, complete, quit := v.key(b)
+		if complete {
+			v.answer(line)
+			if err := v.flush(); err != nil {
+				return err
+			}
+		}
+		if v.left = v.left || quit; v.left {
+			break
+		}
+	}
+	return nil
+}
+
+func (v *visit) refresh() {
+	v.status = v.session.Status()
+	var invited string
+	if v.status.Table != nil {
+		invited = v.status.Table.Language
+	}
+	v.lang = lang.Choose(v.chosen, v.status.Settings["language"], v.locale, invited, v.server.Language)
+}
+
+func (v *visit) greet() {
+	v.refresh()
+	v.say(v.lang.T("text.hello", "Name", v.status.Name))
+	if v.server.Welcome != "" {
+		v.say(v.server.Welcome)
+	}
+	v.say(v.lang.T("text.start"))
+	for _, other := range lang.All() {
+		if other != v.lang {
+			v.say(other.Name() + ": language " + other.Code)
+		}
+	}
+	v.catchUp()
+}
+
+func (v *visit) part() {
+	if err := v.session.Err(); err != nil {
+		v.say(v.lang.Error(err))
+		return
+	}
+	v.say(v.lang.T("text.bye"))
+}

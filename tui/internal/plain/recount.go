@@ -1,0 +1,49 @@
+package plain
+
+import (
+	"io"
+
+	"tsuefa/engine"
+	"tsuefa/engine/record"
+	"tsuefa/tui/internal/lang"
+)
+
+// Recount tells a record as one seat saw it, drawing the board once everybody has
+// set up, after each clash, and at the end.
+func Recount(w io.Writer, l *lang.Lang, r *record.Record, as engine.Seat) error {
+	fresh := engine.NewMatch(r.Mode)
+	view := fresh.View(as)
+	p := position{lang.Narrator{Lang: l, You: as, Names: r.Players}, &view}
+	out := console{out: w}
+	out.say(l.T("text.record", "Mode", l.Mode(r.Mode)))
+	for seat := range r.Mode.Seats().All() {
+		out.say(brackets[seat] + " " + p.Seat(seat))
+	}
+	out.say(l.T("text.legend") + "\n")
+	for _, match := range r.Replay() {
+		before := view
+		view = match.View(as)
+		for _, event := range view.Events[len(before.Events):] {
+			out.say(p.Tell(event))
+		}
+		if worthDrawing(&before, &view) {
+			out.say("\n" + p.diagram() + "\n")
+		}
+		if err := out.flush(); err != nil {
+			return err
+		}
+	}
+	if view.Phase != engine.PhaseOver {
+		out.say(l.T("text.unfinished"))
+	}
+	out.say("\n" + p.board())
+	return out.flush()
+}
+
+func worthDrawing(before, after *engine.View) bool {
+	if before.Phase == engine.PhaseSetup {
+		return after.Phase == engine.PhaseOpening
+	}
+	return after.Phase == engine.PhaseMove && before.Phase != engine.PhaseOpening &&
+		(before.Phase != engine.PhaseMove || before.Fallen != after.Fallen)
+}

@@ -1,0 +1,243 @@
+package plain
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/lang"
+)
+
+// catchUp says what has happened since it last did, then whatever has become true.
+func (v *visit) catchUp() {
+	news := v.session.News()
+	v.refresh()
+	for _, item := range news {
+		v.tellNews(item)
+	}
+	v.follow(v.status.Table)
+	facts := v.situation()
+	for _, fact := range facts {
+		if !slices.Contains(v.facts, fact) {
+			v.say(fact)
+		}
+	}
+	v.facts = facts
+}
+
+func (v *visit) tellNews(n lobby.News) {
+	switch {
+	case n.Line != nil:
+		v.say(v.lang.T("text.says", "Name", n.Line.From, "Text", n.Line.Text))
+	case n.Notice != nil:
+		v.say(v.lang.Notice(n.Notice.Code, n.Notice.Detail, n.Notice.Message))
+	case n.Emote != nil && v.status.Table != nil:
+		v.say(v.narrator(v.status.Table).Says(n.Emote.Seat, "text.emote_"+n.Emote.Kind))
+	case n.Table != nil && n.Table.Code == v.code:
+		v.follow(n.Table) // the end of a match that a rematch has already replaced
+	}
+}
+
+func (v *visit) narrator(t *lobby.Table) lang.Narrator {
+	n := lang.Narrator{Lang: v.lang, You: t.You}
+	for seat := range t.Mode.Seats().All() {
+		if n.Names[seat] = t.Chairs[seat].Name; t.View != nil {
+			n.Names[seat], n.You = t.Players[seat].Name, t.View.You
+		}
+	}
+	return n
+}
+
+// follow tells the events of a match that have not been told. One that is new to
+// the viewer is described as it stands.
+func (v *visit) follow(t *lobby.Table) {
+	if t == nil || t.View == nil {
+		v.code = ""
+		return
+	}
+	p, events := position{v.narrator(t), t.View}, t.View.Events
+	if t.Code != v.code {
+		v.code, v.events, v.facts = t.Code, len(events), nil
+		v.say(v.lang.T("text.match", "Code", t.Code, "Mode", v.lang.Mode(t.Mode), "Clock", v.lang.Clock(t.Clock.String())))
+		v.say(v.players(t))
+		if t.View.Phase != engine.PhaseSetup {
+			v.say(p.board())
+		}
+		if t.View.Phase == engine.PhaseOver {
+			v.say(p.Tell(events[len(events)-1]))
+		}
+	}
+	for ; v.events < len(events); v.events++ {
+		event := events[v.events]
+		v.say(p.Tell(event))
+		if event.Kind == engine.EventEnd && event.Result.Reveals() {
+			v.say(p.board())
+		}
+		if event.Kind != engine.EventSetup { // what is wanted now is worth saying again
+			v.facts = slices.DeleteFunc(v.facts, func(fact string) bool { return fact == v.wanted(t) })
+		}
+	}
+}
+
+func (v *visit) players(t *lobby.Table) string {
+	var seats []string
+	for seat := range t.Mode.Seats().All() {
+		seats = append(seats, v.lang.Seat(seat)+" "+v.player(t.Players[seat], seat == t.View.You))
+	}
+	told := v.lang.T("text.players", "Players", strings.Join(seats, ", "))
+	if you := t.View.You; t.Mode == engine.Pairs && you != engine.NoSeat {
+		told += " " + v.lang.T("text.partner_is", "Seat", v.lang.Seat(t.Mode.Side(you).Without(you).First()))
+	}
+	return told
+}
+
+func (v *visit) player(p lobby.Player, you bool) string {
+	switch {
+	case you:
+		return p.Name + " (" + v.lang.T("who.you") + ")"
+	case p.Computer != 0:
+		return v.lang.Player(p.Name) + " (" + v.lang.Level(p.Computer) + ")"
+	case p.Bot:
+		return p.Name + " (" + v.lang.T("player.bot") + ")"
+	case p.Name == "":
+		return v.lang.T("table.free")
+	}
+	return v.lang.Player(p.Name)
+}
+
+// situation lists what is true now and worth knowing, a sentence each.
+func (v *visit) situation() (facts []string) {
+	s, l := v.status, v.lang
+	if s.Token != "" {
+		facts = append(facts, l.T("text.token", "Token", s.Token))
+	}
+	if s.Elsewhere != "" {
+		facts = append(facts, l.T("text.elsewhere", "Code", s.Elsewhere))
+	}
+	if s.Partner != "" {
+		facts = append(facts, l.T("pair.with", "Name", s.Partner))
+	}
+	for _, i := range s.Invitations {
+		facts = append(facts, l.Invitation(i)+" "+l.T("text.answer", "Name", i.From))
+	}
+	if s.Seek != nil {
+		facts = append(facts, l.N("seek.waiting", s.Seek.Waiting))
+		if !time.Now().Before(s.Seek.FillAt) {
+			facts = append(facts, l.T("text.fill"))
+		}
+	}
+	switch t := s.Table; {
+	case t == nil:
+	case t.View == nil:
+		facts = append(facts, v.gathering(t)...)
+	case t.View.Phase == engine.PhaseOver:
+		facts = append(facts, v.afterwards(t)...)
+	default:
+		facts = append(append(facts, v.absences(t)...), v.wanted(t))
+	}
+	return slices.DeleteFunc(facts, func(fact string) bool { return fact == "" })
+}
+
+func (v *visit) gathering(t *lobby.Table) []string {
+	l := v.lang
+	facts := []string{
+		l.T("text.table", "Code", t.Invitation, "Mode", l.Mode(t.Mode), "Clock", l.Clock(t.Clock.String())),
+		l.T("text.invite", "Line", v.server.Command("join "+t.Invitation)),
+	}
+	for seat := range t.Mode.Seats().All() {
+		chair := t.Chairs[seat]
+		told := lang.Capital(l.Seat(seat)) + ": " + v.player(chair.Player, seat == t.You)
+		if chair.Ready {
+			told += ", " + l.T("table.ready")
+		}
+		facts = append(facts, told+".")
+	}
+	if t.Rated {
+		facts = append(facts, l.T("text.rated"))
+	}
+	switch d := t.Dispute; {
+	case t.You == engine.NoSeat:
+	case d != nil && d.Waiting.Has(t.You):
+		facts = append(facts, l.T("text.dispute", "Seat", l.Seat(d.Seat)))
+	case !t.Chairs[t.You].Ready:
+		facts = append(facts, l.T("text.get_ready"))
+	}
+	return facts
+}
+
+func (v *visit) absences(t *lobby.Table) (facts []string) {
+	for seat := range t.View.Alive.Without(t.View.You).All() {
+		chair, id := t.Chairs[seat], "text.away"
+		switch {
+		case !chair.Away:
+			continue
+		case chair.StandIn:
+			id = "text.stand_in"
+		case chair.Overdue && t.You != engine.NoSeat:
+			id = "text.overdue"
+		case time.Now().Before(chair.WaitUntil):
+			id = "text.awaited"
+		}
+		facts = append(facts, v.lang.T(id, "Name", chair.Name, "Seat", seat.String(), "Time", chair.WaitUntil.UTC().Format(time.TimeOnly)))
+	}
+	if len(t.Returners) > 0 {
+		facts = append(facts, v.lang.T("text.returners", "Names", v.lang.List(t.Returners)))
+	}
+	return facts
+}
+
+func (v *visit) afterwards(t *lobby.Table) (facts []string) {
+	for seat := range t.Mode.Seats().All() {
+		if p := t.Players[seat]; t.Rated && p.Change != 0 {
+			facts = append(facts, v.lang.T("text.rating", "Name", p.Name, "Points", strconv.Itoa(p.Rating.Points+p.Change), "Change", lang.Signed(p.Change)))
+		}
+		if chair := t.Chairs[seat]; chair.Ready && chair.Computer == 0 && seat != t.You {
+			facts = append(facts, v.lang.T("text.wants_rematch", "Name", chair.Name))
+		}
+	}
+	if t.You != engine.NoSeat {
+		facts = append(facts, v.lang.T("text.over"))
+	}
+	return facts
+}
+
+// wanted says what the match wants of the viewer now, if anything.
+func (v *visit) wanted(t *lobby.Table) string {
+	view, l := t.View, v.lang
+	if !view.Waiting.Has(view.You) {
+		return ""
+	}
+	switch view.Phase {
+	case engine.PhaseSetup:
+		var places []string
+		for i, stone := range t.Mode.Home(view.You) {
+			places = append(places, stone.String()+" "+l.Item(t.Offered[i]))
+		}
+		return l.T("text.want_setup", "Formation", t.Offered.String(), "Places", strings.Join(places, ", "))
+	case engine.PhaseMove:
+		if t.Clock != (lobby.Clock{}) {
+			return l.T("text.want_move_in", "Time", lang.Minutes(t.Time.Left[view.You]))
+		}
+		return l.T("text.want_move")
+	case engine.PhaseSettle:
+		return settling(l, view)
+	}
+	return l.T("text.want_throw")
+}
+
+func settling(l *lang.Lang, view *engine.View) string {
+	told := l.T("text.want_settle", "Here", view.Clash.Winner().Stone.String(), "There", view.Clash.Loser().Stone.String())
+	var swaps []string
+	for _, action := range view.Legal {
+		if action.Advance && action.Item != engine.NoItem {
+			swaps = append(swaps, action.Item.String())
+		}
+	}
+	if len(swaps) > 0 {
+		told += " " + l.T("text.may_swap", "Items", strings.Join(swaps, ", "))
+	}
+	return told
+}

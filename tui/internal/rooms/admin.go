@@ -1,0 +1,123 @@
+package rooms
+
+import (
+	"strings"
+
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/lang"
+)
+
+func (r room) admin() {
+	r.open(func() content {
+		l := r.Lang
+		list := func(command string, pick func(row []string)) entry {
+			return entry{label: l.T("admin.list_" + command), do: func() { r.listing(command, pick) }}
+		}
+		return content{title: l.T("menu.admin"), text: l.T("admin.intro"), entries: []entry{
+			list("who", func(row []string) { r.discipline(row[0]) }),
+			{label: l.T("people.find"), do: func() {
+				r.ask(l.T("people.find"), l.T("form.name"), longestName, func(name string) error {
+					err := r.try("admin whois " + name)
+					if err == nil {
+						r.discipline(name)
+					}
+					return err
+				})
+			}},
+			list("tables", func(row []string) {
+				r.confirm(l.T("admin.abort"), l.T("admin.abort.about", "Code", row[0]), r.order("abort "+row[0]))
+			}),
+			list("reports", func(row []string) { r.read(l.T("admin.list_reports"), "report "+row[0]) }),
+			list("bans", func(row []string) { r.confirm(l.T("admin.lift"), strings.Join(row, " · "), r.order("lift "+row[0])) }),
+			{label: l.T("admin.ban_address"), do: func() {
+				r.ask(l.T("admin.ban_address"), l.T("admin.address"), longestCode, func(address string) error {
+					r.sanction("ban", address)
+					return nil
+				})
+			}},
+			{label: l.T("admin.announce"), do: func() { r.askFor("admin announce", l.T("admin.announce"), l.T("admin.announce.about"), longestText) }},
+			{label: l.T("admin.log"), do: func() { r.read(l.T("admin.log"), "log") }},
+		}}
+	})
+}
+
+// order returns the doing of an admin's command about a row of the open listing,
+// which is then out of date and so is closed.
+func (r room) order(command string) func() {
+	return func() {
+		if r.finish("admin " + command) {
+			r.Say(r.Lang.T("text.done"))
+		}
+	}
+}
+
+func (r room) listing(command string, pick func(row []string)) {
+	reply, ok := r.Do("admin " + command)
+	if !ok {
+		return
+	}
+	page := content{title: r.Lang.T("admin.list_" + command)}
+	for _, row := range reply.Rows {
+		page.entries = append(page.entries, entry{label: strings.Join(row, " · "), about: spell(reply, row, " · "), do: func() { pick(row) }})
+	}
+	if len(reply.Rows) == 0 {
+		page.text, page.entries = r.Lang.T("admin.nothing"), []entry{r.back()}
+	}
+	r.open(func() content { return page })
+}
+
+// spell names each cell of a row that is not empty.
+func spell(reply lobby.Reply, row []string, between string) string {
+	var cells []string
+	for i, cell := range row {
+		if cell != "" {
+			cells = append(cells, reply.Columns[i]+": "+cell)
+		}
+	}
+	return strings.Join(cells, between)
+}
+
+// read shows the whole of a listing.
+func (r room) read(title, command string) {
+	reply, ok := r.Do("admin " + command)
+	if !ok {
+		return
+	}
+	text := &reader{room: r, title: title}
+	for _, row := range reply.Rows {
+		text.sections = append(text.sections, lang.Section{Text: spell(reply, row, " · ")})
+	}
+	if len(reply.Rows) == 0 {
+		text.sections = []lang.Section{{Text: r.Lang.T("admin.nothing")}}
+	}
+	r.Push(text)
+}
+
+// discipline opens what an admin can do about a player.
+func (r room) discipline(name string) {
+	r.open(func() content {
+		l := r.Lang
+		return content{title: name, entries: []entry{
+			{label: l.T("admin.whois"), do: func() { r.read(name, "whois "+name) }},
+			{label: l.T("admin.do_mute"), do: func() { r.sanction("mute", name) }},
+			{label: l.T("admin.kick"), do: func() { r.askFor("admin kick "+name, l.T("admin.kick"), l.T("admin.reason"), longestText) }},
+			{label: l.T("admin.do_ban"), do: func() { r.sanction("ban", name) }},
+			{label: l.T("admin.rename"), do: func() { r.askFor("admin rename "+name, l.T("admin.rename"), l.T("account.rename.about"), longestName) }},
+		}}
+	})
+}
+
+// sanction asks how long a mute or a ban lasts, and then why.
+func (r room) sanction(verb, target string) {
+	r.open(func() content {
+		l := r.Lang
+		page := content{title: l.T("admin.do_" + verb), text: target}
+		for _, span := range []string{"30m", "12h", "7d", "forever"} {
+			page.entries = append(page.entries, entry{label: l.T("admin.for_" + span), do: func() {
+				r.Pop()
+				r.askFor("admin "+verb+" "+target+" "+span, page.title, l.T("admin.reason"), longestText)
+			}})
+		}
+		return page
+	})
+}

@@ -1,0 +1,117 @@
+package rooms
+
+import (
+	"slices"
+	"strings"
+
+	"tsuefa/engine"
+	"tsuefa/tui/internal/board"
+	"tsuefa/tui/internal/draw"
+)
+
+// glyphs are the letters of the title, in half cells.
+var glyphs = map[rune][8]string{
+	'T': {"######", "######", "  ##  ", "  ##  ", "  ##  ", "  ##  ", "  ##  "},
+	'S': {" #####", "##    ", "##    ", " #### ", "    ##", "    ##", "##### "},
+	'U': {"##  ##", "##  ##", "##  ##", "##  ##", "##  ##", "##  ##", " #### "},
+	'E': {"######", "##    ", "##    ", "##### ", "##    ", "##    ", "######"},
+	'F': {"######", "##    ", "##    ", "##### ", "##    ", "##    ", "##    "},
+	'A': {" #### ", "##  ##", "##  ##", "######", "##  ##", "##  ##", "##  ##"},
+	'-': {"  ", "  ", "  ", "##", "  ", "  ", "  "},
+	'Ц': {"##  ## ", "##  ## ", "##  ## ", "##  ## ", "##  ## ", "##  ## ", "#######", "     ##"},
+	'У': {"##  ##", "##  ##", "##  ##", " #####", "    ##", "    ##", "##### "},
+	'Е': {"######", "##    ", "##    ", "##### ", "##    ", "##    ", "######"},
+	'Ф': {"   ##   ", " ###### ", "## ## ##", "## ## ##", "## ## ##", " ###### ", "   ##   "},
+	'А': {" #### ", "##  ##", "##  ##", "######", "##  ##", "##  ##", "##  ##"},
+}
+
+// wordmark returns the width of a title in large letters, or 0 if one is missing.
+func wordmark(title string) (width int) {
+	for _, letter := range title {
+		glyph, ok := glyphs[letter]
+		if !ok {
+			return 0
+		}
+		width += len(glyph[0]) + 1
+	}
+	return width - 1
+}
+
+// banner draws the title as large as the area allows, each syllable in a seat's
+// colour, between two figures that are about to clash.
+func banner(c *draw.Canvas, r draw.Rect, title, motto string) {
+	title = strings.ToUpper(title)
+	width := wordmark(title)
+	if r.H < board.EmblemHeight || width == 0 || width > r.W || c.Look.ASCII {
+		r = r.Centre(r.W, 2)
+		c.Centred(r, strings.Join(strings.Split(title, ""), " "), draw.Heading)
+		c.Centred(r.Below(1), motto, draw.Quiet)
+		return
+	}
+	x, seat := r.X+(r.W-width)/2, engine.Red
+	if gap := board.EmblemWidth + 2; board.Drawn(c.Look) && r.W >= width+2*gap {
+		board.Emblem{Seat: engine.Red, Item: engine.Captain}.Draw(c, x-gap, r.Y)
+		board.Emblem{Seat: engine.Green, Item: engine.Scissors}.Draw(c, x+width+2, r.Y)
+	}
+	for _, letter := range title {
+		colour := draw.SeatText(seat)
+		if letter == '-' {
+			colour, seat = draw.Muted, seat+1
+		}
+		paintGlyph(c, x, r.Y, glyphs[letter], colour)
+		x += len(glyphs[letter][0]) + 1
+	}
+	c.Centred(r.Below(board.EmblemHeight-1), motto, draw.Quiet)
+}
+
+// paintGlyph uses no background, so that it also works without colours.
+func paintGlyph(c *draw.Canvas, x, y int, glyph [8]string, colour draw.Colour) {
+	lit := func(dx, half int) int {
+		if half--; half >= 0 && half < len(glyph) && dx < len(glyph[half]) && glyph[half][dx] == '#' {
+			return 1
+		}
+		return 0
+	}
+	for row := range len(glyph)/2 + 1 {
+		for dx := range len(glyph[0]) {
+			c.Set(x+dx, y+row, [...]rune{' ', '▀', '▄', '█'}[lit(dx, 2*row)+2*lit(dx, 2*row+1)], draw.Style{Fg: colour})
+		}
+	}
+}
+
+// The size of a map of homes.
+const (
+	mapWidth  = 17
+	mapHeight = 9
+)
+
+// homes draws a small map of a mode's board, with the taken seats' figures at home.
+func homes(c *draw.Canvas, r draw.Rect, mode engine.Mode, taken engine.Seats) {
+	r = r.Centre(mapWidth, mapHeight)
+	for stone := range engine.NoStone {
+		if !mode.Open(stone) {
+			continue
+		}
+		mark, style := "·", draw.Quiet
+		for seat := range mode.Seats().All() {
+			if home := mode.Home(seat); slices.Contains(home[:], stone) {
+				if mark, style = "○", (draw.Style{Fg: draw.SeatText(seat)}); taken.Has(seat) {
+					mark = [...]string{"●", "■", "▲", "◆"}[seat]
+				}
+			}
+		}
+		c.Text(r.Below(mapHeight-1-stone.Row()).After(2*stone.Diagonal()-stone.Row()+mapHeight/2), mark, style)
+	}
+}
+
+// sparkline draws the last values that fit, from the lowest bar to the highest.
+func sparkline(c *draw.Canvas, r draw.Rect, values []int) {
+	if values = values[max(len(values)-r.W, 0):]; len(values) == 0 {
+		return
+	}
+	bars := []string{"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}
+	low, high := slices.Min(values), slices.Max(values)
+	for i, value := range values {
+		c.Text(r.After(i), bars[(value-low)*(len(bars)-1)/max(high-low, 1)], draw.Success)
+	}
+}

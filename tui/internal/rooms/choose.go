@@ -1,0 +1,163 @@
+package rooms
+
+import (
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/ui"
+)
+
+const (
+	noClock    = "none"
+	usualClock = "5+3"
+)
+
+var clocks = []string{noClock, "3+2", usualClock, "10+5"}
+
+// terms is the kind of match that is being chosen.
+type terms struct {
+	mode  engine.Mode
+	clock string
+}
+
+func (t *terms) String() string { return t.mode.String() + " clock=" + t.clock }
+
+// choose opens a page on which to choose the terms, with more rows above and below.
+func (r room) choose(title string, t *terms, start func() entry, more func() []entry) {
+	r.open(func() content {
+		l := r.Lang
+		first, rows := start(), []entry{
+			{label: l.T("choose.mode"), value: l.Mode(t.mode), about: l.T("choose.about_" + t.mode.String()),
+				turn: func(step int) { t.mode = turned(engine.Modes(), t.mode, step) }},
+			{label: l.T("choose.clock"), value: l.Clock(t.clock), about: l.T("choose.clock.about"),
+				turn: func(step int) { t.clock = turned(clocks, t.clock, step) }},
+		}
+		if first.loud = true; more != nil {
+			rows = append(rows, more()...)
+		}
+		return content{
+			title:   title,
+			picture: func(c *draw.Canvas, area draw.Rect) { homes(c, area, t.mode, t.mode.Seats()) },
+			entries: append(rows, first),
+			submit:  first.do,
+		}
+	})
+}
+
+func (r room) levelEntry() entry {
+	return entry{label: r.Lang.T("choose.level"), value: r.Lang.Level(r.level()), about: r.Lang.T("choose.about_" + r.level().String()), turn: r.turnLevel}
+}
+
+// usualMode is a duel, or two on two for those who have a partner.
+func (r room) usualMode() engine.Mode {
+	if r.Status.Partner != "" {
+		return engine.Pairs
+	}
+	return engine.Duel
+}
+
+func (r room) againstComputer() {
+	t := &terms{r.usualMode(), noClock}
+	r.choose(r.Lang.T("menu.computer"), t, func() entry {
+		return entry{label: r.Lang.T("choose.play"), do: r.act("open " + t.String() + " bots=" + r.level().String())}
+	}, func() []entry { return []entry{r.levelEntry()} })
+}
+
+func (r room) newTable() { r.openTable(false) }
+
+func (r room) openTable(listed bool) {
+	t := &terms{r.usualMode(), usualClock}
+	r.choose(r.Lang.T("menu.table"), t, func() entry {
+		line := "open " + t.String() + " lang=" + r.Lang.Code
+		if listed {
+			line += " listed"
+		}
+		return entry{label: r.Lang.T("choose.open"), do: r.act(line)}
+	}, func() []entry {
+		who := entry{label: r.Lang.T("choose.who"), value: r.Lang.T("choose.by_code"), about: r.Lang.T("choose.who.about"), turn: func(int) { listed = !listed }}
+		if listed {
+			who.value = r.Lang.T("choose.listed")
+		}
+		return []entry{who}
+	})
+}
+
+func (r room) quickPairing() {
+	t := &terms{r.usualMode(), usualClock}
+	if waiting := r.Session.Room().Seeking; len(waiting) > 0 && r.Status.Partner == "" {
+		t = &terms{waiting[0].Mode, waiting[0].Clock.String()}
+	}
+	r.choose(r.Lang.T("menu.seek"), t, func() entry {
+		start := entry{label: r.Lang.T("choose.seek"), do: r.act("play " + t.String())}
+		for _, s := range r.Session.Room().Seeking {
+			if s.Mode == t.mode && s.Clock.String() == t.clock {
+				start.value = r.Lang.N("seek.waiting", s.Waiting)
+			}
+		}
+		return start
+	}, nil)
+}
+
+func (r room) challenge(name string) {
+	t := &terms{engine.Duel, usualClock}
+	r.choose(r.Lang.T("people.challenge"), t, func() entry {
+		return entry{label: r.Lang.T("choose.challenge", "Name", name), do: func() {
+			if r.finish("challenge " + name + " " + t.String()) {
+				r.Say(r.Lang.T("invite.sent", "Name", name))
+			}
+		}}
+	}, nil)
+}
+
+// seeking is the wait for quick pairing.
+type seeking struct {
+	room
+	list entries
+	seek lobby.Seek
+}
+
+func (s *seeking) Update(msg tea.Msg) tea.Cmd {
+	switch k, pressed := msg.(term.Key); {
+	case k.Name == term.Esc:
+		s.Do("leave")
+	case pressed:
+		s.common(k)
+		s.list.key(k)
+	}
+	if s.Status.Seek == nil {
+		return nil
+	}
+	s.seek = *s.Status.Seek
+	rows := []entry{{label: s.Lang.T("seek.stop"), do: s.act("leave")}}
+	if !time.Now().Before(s.seek.FillAt) {
+		fill := entry{label: s.Lang.T("seek.fill"), value: s.Lang.Level(s.level()), turn: s.turnLevel, do: s.act("fill " + s.level().String()), loud: true}
+		if rows = append([]entry{fill}, rows...); len(s.list.rows) == 1 {
+			s.list.rows = nil // the cursor moves to the offer
+		}
+	}
+	s.list.set(rows)
+	return nil
+}
+
+func (s *seeking) Draw(c *draw.Canvas) {
+	l := s.Lang
+	in := s.card(c, l.T("menu.seek"), mapHeight+6)
+	if in.H >= mapHeight+6 {
+		here := engine.Seats(1<<min(s.seek.Waiting, engine.MaxSeats) - 1)
+		homes(c, draw.Rect{X: in.X, Y: in.Y, W: in.W, H: mapHeight}, s.seek.Mode, here)
+		in = in.Below(mapHeight + 1)
+	}
+	waited := max(c.Now.Sub(s.seek.Since), 0)
+	c.Again(time.Second - waited%time.Second)
+	c.Centred(in, lang.Capital(l.Mode(s.seek.Mode))+" · "+l.Clock(s.seek.Clock.String()), draw.Strong)
+	c.Centred(in.Below(1), l.N("seek.waiting", s.seek.Waiting)+" · "+lang.Minutes(waited), draw.Quiet)
+	s.list.draw(c, in.Below(3))
+	s.prompt(c, l.T("seek.about"))
+	ui.Keys(c, append(s.list.hints(s.room), ui.H("?", l.T("key.rules")), ui.H(term.Esc, l.T("key.back")))...)
+}

@@ -1,0 +1,105 @@
+package rooms
+
+import (
+	"slices"
+
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/ui"
+)
+
+// entry is a row that does something.
+type entry struct {
+	id    string // keeps the cursor on the row while others come and go; else the label does
+	key   string // a shortcut
+	label string
+	value string
+	about string // shown while the cursor is on the row
+	loud  bool   // asks for attention
+
+	do   func()
+	turn func(step int) // changes the value; Enter turns it forward unless there is a do
+}
+
+func (e entry) same(other entry) bool {
+	return e.id == other.id && (e.id != "" || e.label == other.label)
+}
+
+// entries is a list of rows with a cursor.
+type entries struct {
+	ui.List
+	rows []entry
+}
+
+func (m *entries) set(rows []entry) {
+	if m.Index < len(m.rows) && (m.Index >= len(rows) || !m.current().same(rows[m.Index])) {
+		if i := slices.IndexFunc(rows, m.current().same); i >= 0 {
+			m.Index = i
+		}
+	}
+	m.rows, m.Index = rows, max(min(m.Index, len(rows)-1), 0)
+}
+
+func (m *entries) current() entry {
+	if m.Index >= len(m.rows) {
+		return entry{}
+	}
+	return m.rows[m.Index]
+}
+
+func (m *entries) key(k term.Key) {
+	if i := slices.IndexFunc(m.rows, func(e entry) bool { return e.key != "" && e.key == k.Name }); i >= 0 {
+		m.Index, k = i, term.Key{Name: term.Enter}
+	}
+	chosen := m.Key(k, len(m.rows))
+	switch e := m.current(); {
+	case chosen && e.do != nil:
+		e.do()
+	case e.turn == nil:
+	case chosen || k.Name == term.Right || k.Name == term.Space:
+		e.turn(1)
+	case k.Name == term.Left:
+		e.turn(-1)
+	}
+}
+
+func (m *entries) draw(c *draw.Canvas, r draw.Rect) {
+	m.Draw(c, r, len(m.rows), func(i int, r draw.Rect, s draw.Style) { m.rows[i].draw(c, r, s, i == m.Index) })
+}
+
+// drawLit hides the cursor unless the list is where the keys go.
+func (m *entries) drawLit(c *draw.Canvas, r draw.Rect, lit bool) {
+	if lit {
+		m.draw(c, r)
+		return
+	}
+	m.Draw(c, r, len(m.rows), func(i int, r draw.Rect, _ draw.Style) {
+		if i == m.Index {
+			c.Set(r.X-2, r.Y, ' ', draw.Plain)
+		}
+		m.rows[i].draw(c, r, draw.Plain, false)
+	})
+}
+
+func (e entry) draw(c *draw.Canvas, r draw.Rect, s draw.Style, current bool) {
+	quiet := draw.Quiet
+	if current {
+		quiet = draw.Plain
+	} else if e.loud {
+		s = draw.Style{Fg: draw.Good, Attr: draw.Bold}
+	}
+	switch {
+	case e.turn != nil:
+		r = c.Right(r, "‹ "+e.value+" ›", quiet)
+	case e.value != "":
+		room := max(r.W-draw.Width(e.label)-1, r.W/3) // the label matters more
+		c.Right(r.After(r.W-room), e.value, quiet)
+		r.W -= min(draw.Width(e.value), room) + 1
+	}
+	c.Text(r, e.label, s)
+}
+
+// turned returns the option that lies a step from the current one, going round.
+func turned[T comparable](options []T, current T, step int) T {
+	return options[(max(slices.Index(options, current), 0)+step+len(options))%len(options)]
+}

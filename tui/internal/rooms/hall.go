@@ -1,0 +1,230 @@
+package rooms
+
+import (
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/ui"
+)
+
+// pane is one of the lobby's three parts.
+type pane int
+
+const (
+	gamesPane pane = iota
+	peoplePane
+	chatPane
+	paneCount
+)
+
+var paneTitles = [paneCount]string{"lobby.games", "lobby.people", "chat.title"}
+
+// Click indexes: the games start at 0.
+const (
+	firstPerson = 1000
+	firstPane   = 2000
+)
+
+// hall is the live lobby.
+type hall struct {
+	room
+	focus  pane
+	online int
+	games  entries
+	people entries
+	chat   chat
+}
+
+func newHall(r room) *hall {
+	r.Session.Look(true)
+	h := &hall{room: r, chat: newChat(r)}
+	h.people.First = firstPerson
+	return h
+}
+
+func (h *hall) Close() { h.Session.Look(false) }
+
+func (h *hall) Typing() bool { return h.focus == chatPane }
+
+func (h *hall) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case term.Key:
+		h.key(msg)
+	case term.Wake:
+		now := h.Session.Room()
+		h.online = now.Online
+		h.chat.refresh()
+		h.games.set(h.gameRows(now))
+		h.people.set(h.peopleRows(now))
+	}
+	return nil
+}
+
+func (h *hall) key(k term.Key) {
+	editing := h.Typing() && h.chat.field.Text() != ""
+	if i, ok := ui.Clicked(k, firstPane, int(paneCount)); ok {
+		h.focus = pane(i)
+		return
+	}
+	if k.Name == term.Click {
+		h.focus = pane(k.Index / firstPerson)
+	}
+	switch {
+	case k.Name == term.Tab || k.Name == term.Right && !editing:
+		h.focus = (h.focus + 1) % paneCount
+	case k.Name == term.BackTab || k.Name == term.Left && !editing:
+		h.focus = (h.focus + paneCount - 1) % paneCount
+	case h.Typing() && k.Name == term.Esc:
+		h.focus = gamesPane
+	case h.Typing():
+		h.chat.key(k)
+	case k.Name == talkKey:
+		h.focus = chatPane
+	default:
+		if _, left := h.common(k); left {
+			h.list().key(k)
+		}
+	}
+}
+
+func (h *hall) list() *entries {
+	if h.focus == peoplePane {
+		return &h.people
+	}
+	return &h.games
+}
+
+func (h *hall) gameRows(now *lobby.Room) []entry {
+	l, rows := h.Lang, h.invitations()
+	for _, s := range now.Seeking {
+		line := "play " + s.Mode.String() + " clock=" + s.Clock.String()
+		rows = append(rows, entry{id: line, label: l.T("lobby.play") + " " + l.Mode(s.Mode) + " · " + l.Clock(s.Clock.String()),
+			value: l.N("seek.waiting", s.Waiting), about: l.T("lobby.play.about"), loud: true, do: h.act(line)})
+	}
+	for _, t := range now.Open {
+		rows = append(rows, h.listing(t, "lobby.join", func() {
+			if err := h.join(t.Code); err != nil {
+				h.Fail(err)
+			}
+		}))
+	}
+	for _, t := range now.Running {
+		rows = append(rows, h.listing(t, "lobby.watch", h.act("watch "+t.Code)))
+	}
+	return append(rows,
+		entry{label: l.T("lobby.open"), about: l.T("lobby.open.about"), do: func() { h.openTable(true) }},
+		entry{label: l.T("menu.seek"), about: l.T("menu.seek.about"), do: h.quickPairing},
+		entry{label: l.T("menu.computer"), about: l.T("menu.computer.about"), do: h.againstComputer})
+}
+
+func (h *hall) listing(t lobby.Listing, verb string, do func()) entry {
+	l := h.Lang
+	var names, details []string
+	for _, p := range t.Players {
+		if p.Name != "" {
+			names, details = append(names, l.Player(p.Name)), append(details, l.Player(p.Name)+" ("+h.standing(p)+")")
+		}
+	}
+	about := []string{t.Code, strings.Join(details, ", ")}
+	if free := len(t.Players) - len(names); free > 0 {
+		about = append(about, l.N("lobby.free", free))
+	}
+	if t.Rated {
+		about = append(about, l.T("lobby.rated"))
+	}
+	if t.Watchers > 0 {
+		about = append(about, l.N("lobby.watching", t.Watchers))
+	}
+	return entry{id: t.Code, label: l.T(verb) + " " + l.Mode(t.Mode) + " · " + l.Clock(t.Clock.String()),
+		value: strings.Join(names, ", "), about: strings.Join(about, " · "), loud: len(names) < len(t.Players), do: do}
+}
+
+// peopleRows also has those who spoke and are not listed, so that they can be muted.
+func (h *hall) peopleRows(now *lobby.Room) (rows []entry) {
+	l := h.Lang
+	add := func(name, note string) {
+		rows = append(rows, entry{label: name, value: note, about: l.T("lobby.person.about"), do: func() { h.person(name) }})
+	}
+	for _, p := range now.People {
+		switch {
+		case p.Name == h.Status.Name:
+			add(p.Name, l.T("who.you"))
+		case p.Playing:
+			add(p.Name, l.T("people.playing"))
+		case p.Bot:
+			add(p.Name, l.T("player.bot"))
+		case p.Guest:
+			add(p.Name, l.T("people.guest"))
+		default:
+			add(p.Name, "")
+		}
+	}
+	for _, name := range h.chat.speakers() {
+		if !slices.ContainsFunc(now.People, func(p lobby.Person) bool { return p.Name == name }) {
+			add(name, "…")
+		}
+	}
+	return append(rows, entry{label: l.T("people.find"), do: h.findPerson})
+}
+
+func (h *hall) Draw(c *draw.Canvas) {
+	const peopleWidth = 28
+	l, area := h.Lang, body(c, 132)
+	ui.Header(c, l.N("people.online", h.online), l.T("frame.title"), l.T("menu.lobby"))
+	if area.W < 2*peopleWidth+10 {
+		h.drawTabs(c, area)
+		h.drawPane(c, area.Below(1), h.focus)
+	} else {
+		top := draw.Rect{X: area.X, Y: area.Y, W: area.W - peopleWidth - 1, H: area.H * 11 / 20}
+		h.drawPane(c, top, gamesPane)
+		h.drawPane(c, area.After(top.W+1), peoplePane)
+		h.drawPane(c, draw.Rect{X: top.X, Y: top.Bottom(), W: top.W, H: area.H - top.H}, chatPane)
+	}
+	panes := ui.H(ui.LeftRight, l.T("key.panes"))
+	if h.Typing() {
+		h.Notice(c, c.Bounds().H-1)
+		ui.Keys(c, ui.H(term.Enter, l.T("key.send")), panes, ui.H(term.F1, l.T("key.rules")), ui.H(term.Esc, l.T("key.back")))
+		return
+	}
+	h.footer(c, h.list().current().about, append(h.list().hints(h.room), panes)...)
+}
+
+func (h *hall) drawTabs(c *draw.Canvas, r draw.Rect) {
+	tabs(c, r, firstPane, int(h.focus), h.Lang.T(paneTitles[0]), h.Lang.T(paneTitles[1]), h.Lang.T(paneTitles[2]))
+}
+
+// tabs draws clickable titles in a row, or only the current one if all do not fit.
+func tabs(c *draw.Canvas, r draw.Rect, first, current int, titles ...string) {
+	if draw.Width(strings.Join(titles, "  "))+2 > r.W {
+		c.Clickable(r.Row(0), draw.Target{Key: term.Right})
+		c.Centred(r, "‹ "+titles[current]+" ›", draw.Heading)
+		return
+	}
+	pen := c.Pen(r)
+	for i, title := range titles {
+		style := draw.Quiet
+		if i == current {
+			style = c.Look.Selected()
+		}
+		c.Clickable(draw.Rect{X: pen.X, Y: pen.Y, W: draw.Width(title) + 2, H: 1}, draw.Target{Index: first + i})
+		pen = pen.Put(" ", style).Put(title, style).Put(" ", style)
+	}
+}
+
+func (h *hall) drawPane(c *draw.Canvas, r draw.Rect, p pane) {
+	c.Clickable(r, draw.Target{Index: firstPane + int(p)})
+	in := panel(c, r, h.Lang.T(paneTitles[p]), p == h.focus)
+	switch p {
+	case gamesPane:
+		h.games.drawLit(c, in, p == h.focus)
+	case peoplePane:
+		h.people.drawLit(c, in, p == h.focus)
+	default:
+		h.chat.draw(c, in, h.Typing())
+	}
+}

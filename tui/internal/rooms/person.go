@@ -1,0 +1,72 @@
+package rooms
+
+import (
+	"slices"
+	"strings"
+
+	"tsuefa/lobby"
+)
+
+// findPerson asks for a name, which may be of somebody who is online or of any account.
+func (r room) findPerson() {
+	r.ask(r.Lang.T("people.find"), r.Lang.T("form.name"), longestName, func(name string) error {
+		profile, err := r.Session.Profile(name)
+		if err == nil {
+			r.person(profile.Name)
+			return nil
+		}
+		for _, p := range r.Session.Room().People {
+			if strings.EqualFold(p.Name, name) {
+				r.person(p.Name)
+				return nil
+			}
+		}
+		return err
+	})
+}
+
+// person opens what can be done with, or about, a player.
+func (r room) person(name string) {
+	if name == r.Status.Name {
+		r.account()
+		return
+	}
+	r.open(func() content {
+		l := r.Lang
+		var rows []entry
+		if r.Status.Table == nil {
+			rows = []entry{
+				{label: l.T("people.challenge"), do: func() { r.challenge(name) }},
+				{label: l.T("people.pair"), about: l.T("menu.pair.about"), do: func() {
+					if err := r.askToPair(name); err != nil {
+						r.Fail(err)
+					}
+				}},
+			}
+		}
+		rows = append(rows, entry{label: l.T("profile.title"), do: func() { r.profile(name) }})
+		rows = append(rows, r.ignoring(name)...)
+		rows = append(rows, entry{label: l.T("people.report"), about: l.T("people.report.about"), do: func() {
+			r.askFor("report "+name, l.T("people.report"), l.T("people.report.why", "Name", name), longestText)
+		}})
+		if r.Status.Admin {
+			rows = append(rows, entry{label: l.T("menu.admin"), do: func() { r.discipline(name) }})
+		}
+		return content{title: name, entries: rows}
+	})
+}
+
+func (r room) ignoring(name string) []entry {
+	l, ignored := r.Lang, r.Session.Ignored()
+	mute := entry{id: "mute", label: l.T("people.mute"), about: l.T("people.mute.about"), do: r.act("mute " + name)}
+	block := entry{id: "block", label: l.T("people.block"), about: l.T("people.block.about"), do: r.act("block " + name)}
+	switch i := slices.IndexFunc(ignored, func(i lobby.Ignored) bool { return i.Name == name }); {
+	case i < 0:
+	case ignored[i].Blocked:
+		block.label, block.do = l.T("people.unblock"), r.act("unblock "+name)
+		return []entry{block}
+	default:
+		mute.label, mute.do = l.T("people.unmute"), r.act("unmute "+name)
+	}
+	return []entry{mute, block}
+}

@@ -1,0 +1,140 @@
+package rooms
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/match"
+	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/ui"
+)
+
+const matchesPerPage = 10
+
+// profile shows an account's standings, and its matches a page at a time.
+type profile struct {
+	room
+	of      lobby.Profile
+	matches []lobby.Played
+	older   bool    // there is another page
+	cursors []int64 // where each page up to this one starts
+	list    ui.List
+}
+
+func (r room) profile(name string) {
+	of, err := r.Session.Profile(name)
+	if err != nil {
+		r.Fail(err)
+		return
+	}
+	p := &profile{room: r, of: of}
+	p.turnTo([]int64{0})
+	r.Push(p)
+}
+
+func (p *profile) turnTo(cursors []int64) {
+	matches, err := p.Session.History(p.of.Name, cursors[len(cursors)-1], matchesPerPage+1)
+	if err != nil {
+		p.Fail(err)
+		return
+	}
+	p.matches, p.older = matches[:min(len(matches), matchesPerPage)], len(matches) > matchesPerPage
+	p.cursors, p.list = cursors, ui.List{}
+}
+
+func (p *profile) Update(msg tea.Msg) tea.Cmd {
+	switch k, pressed := p.common(msg); {
+	case !pressed:
+	case k.Name == term.Right && p.older:
+		p.turnTo(append(p.cursors, p.matches[len(p.matches)-1].Cursor))
+	case k.Name == term.Left && len(p.cursors) > 1:
+		p.turnTo(p.cursors[:len(p.cursors)-1])
+	case p.list.Key(k, len(p.matches)):
+		if record, err := p.Session.Record(p.matches[p.list.Index].Code); err != nil {
+			p.Fail(err)
+		} else {
+			p.Push(match.Replay(p.App, record))
+		}
+	}
+	return nil
+}
+
+func (p *profile) Draw(c *draw.Canvas) {
+	l, area := p.Lang, body(c, 96)
+	ui.Header(c, l.T("profile.since", "Date", p.of.Since.UTC().Format(time.DateOnly)), p.of.Name, l.T("profile.title"))
+	standings := len(p.of.Modes) + 3
+	area = area.Centre(area.W, standings+1+matchesPerPage+2)
+	p.drawStandings(c, panel(c, draw.Rect{X: area.X, Y: area.Y, W: area.W, H: standings}, p.of.Name, false))
+	area = area.Below(standings)
+	in := panel(c, area, l.T("profile.matches", "Page", strconv.Itoa(len(p.cursors))), true)
+	p.list.Draw(c, in, len(p.matches), func(i int, r draw.Rect, s draw.Style) { p.drawMatch(c, r, p.matches[i], s) })
+	if len(p.matches) == 0 {
+		c.Paragraph(in, l.T("profile.empty"), draw.Quiet)
+		p.footer(c, "")
+		return
+	}
+	hints := []ui.Hint{ui.H(term.Enter, l.T("key.replay"))}
+	if len(p.cursors) > 1 {
+		hints = append(hints, ui.H(term.Left, l.T("key.newer")))
+	}
+	if p.older {
+		hints = append(hints, ui.H(term.Right, l.T("key.older")))
+	}
+	p.footer(c, l.T("profile.code", "Code", p.matches[p.list.Index].Code), hints...)
+}
+
+// column cuts a column of a width from the left of a row, and leaves a gap after it.
+func column(r *draw.Rect, width int) draw.Rect {
+	cut := draw.Rect{X: r.X, Y: r.Y, W: min(width, r.W), H: 1}
+	*r = r.After(width + 1)
+	return cut
+}
+
+func (p *profile) drawStandings(c *draw.Canvas, area draw.Rect) {
+	l := p.Lang
+	line := func(r draw.Rect, mode, rating, results string, s draw.Style) draw.Rect {
+		c.Text(column(&r, 12), mode, draw.Plain)
+		c.Right(column(&r, 7), rating, s)
+		c.Right(column(&r, 13), results, draw.Quiet)
+		return r.After(2)
+	}
+	line(area, "", l.T("profile.rating"), l.T("profile.results"), draw.Quiet)
+	for i, s := range p.of.Modes {
+		results := strconv.Itoa(s.Wins) + " / " + strconv.Itoa(s.Draws) + " / " + strconv.Itoa(s.Losses)
+		rest := line(area.Row(i+1), l.Mode(engine.Mode(i)), lang.Rating(s.Rating), results, draw.Strong)
+		sparkline(c, rest, s.Trend)
+	}
+}
+
+func (p *profile) drawMatch(c *draw.Canvas, r draw.Rect, m lobby.Played, s draw.Style) {
+	l := p.Lang
+	result, tone := "profile.lost", draw.Style{Fg: draw.Bad}
+	switch {
+	case m.Winners.Has(m.Seat):
+		result, tone = "profile.won", draw.Success
+	case m.Result == engine.Drawn:
+		result, tone = "profile.drawn", draw.Quiet
+	case m.Result == engine.Aborted:
+		result, tone = "profile.aborted", draw.Quiet
+	}
+	if r.W >= 60 {
+		c.Text(column(&r, 11), m.Ended.UTC().Format(time.DateOnly), draw.Quiet)
+		c.Text(column(&r, 13), l.Mode(m.Mode), s)
+	}
+	c.Text(column(&r, 9), l.T(result), tone)
+	if change := column(&r, 4); m.Rated {
+		c.Right(change, lang.Signed(m.Players[m.Seat].Change), tone)
+	}
+	var foes []string
+	for seat := range (m.Mode.Seats() &^ m.Mode.Side(m.Seat)).All() {
+		foes = append(foes, l.Player(m.Players[seat].Name))
+	}
+	c.Text(r.After(1), strings.Join(foes, ", "), s)
+}

@@ -1,0 +1,210 @@
+package rooms
+
+import (
+	"strconv"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/ui"
+)
+
+// table is where the players gather. Its list has the invitation, then the seats,
+// then what else can be done.
+type table struct {
+	room
+	at      *lobby.Table
+	line    string // the invitation
+	list    entries
+	signs   entries // of a throw for a colour
+	chat    chat
+	talking bool
+}
+
+const (
+	invitationRow = 0
+	firstSeatRow  = 1
+)
+
+var signs = []engine.Item{engine.Rock, engine.Paper, engine.Scissors}
+
+// Table returns the screen of the session's table, for as long as no match runs there.
+func Table(app *ui.App) term.Model { return &table{room: room{app}, chat: newChat(room{app})} }
+
+func (t *table) Typing() bool { return t.talking }
+
+func (t *table) Update(msg tea.Msg) tea.Cmd {
+	if k, pressed := msg.(term.Key); pressed && t.at != nil {
+		t.key(k)
+	}
+	if t.Status.Table == nil {
+		return nil
+	}
+	arriving := t.at == nil
+	t.at, t.line = t.Status.Table, t.Server.Command("join "+t.Status.Table.Invitation)
+	t.talking = t.talking && !t.throwing()
+	t.chat.refresh()
+	t.list.set(t.rows())
+	t.signs.set(t.throws())
+	if arriving && (t.at.You != t.at.Host || t.free() == 0) {
+		t.list.Index = firstSeatRow + t.at.Mode.Seats().Len()
+	}
+	return nil
+}
+
+func (t *table) key(k term.Key) {
+	switch {
+	case t.throwing():
+		t.signs.key(k)
+	case t.talking && (k.Name == term.Esc || k.Name == term.Tab || k.Name == term.Enter && t.chat.field.Text() == ""):
+		t.talking = false
+	case t.talking && k.Name != term.Click:
+		t.chat.key(k)
+	case k.Name == term.Esc:
+		t.leave()
+	case k.Name == invitationKey:
+		t.common(k)
+	default:
+		t.talking = false
+		t.list.key(k)
+	}
+}
+
+// leave asks first where others would be left behind.
+func (t *table) leave() {
+	for seat := range t.at.Mode.Seats().Without(t.at.You).All() {
+		if chair := t.at.Chairs[seat]; chair.Taken && chair.Computer == 0 && t.at.You != engine.NoSeat {
+			t.confirm(t.Lang.T("table.leave"), t.Lang.T("table.leave.about"), t.act("leave"))
+			return
+		}
+	}
+	t.Do("leave")
+}
+
+func (t *table) throwing() bool { return t.at.Dispute != nil && t.at.Dispute.Waiting.Has(t.at.You) }
+
+func (t *table) throws() (rows []entry) {
+	for i, sign := range signs {
+		rows = append(rows, entry{key: strconv.Itoa(i + 1), label: t.Lang.Item(sign), do: t.act("throw " + sign.String())})
+	}
+	return rows
+}
+
+func (t *table) free() (n int) {
+	for seat := range t.at.Mode.Seats().All() {
+		if !t.at.Chairs[seat].Taken {
+			n++
+		}
+	}
+	return n
+}
+
+func hosting(at *lobby.Table) bool { return at.You != engine.NoSeat && at.You == at.Host }
+
+func (t *table) rows() []entry {
+	l, at := t.Lang, t.at
+	rows := []entry{{id: "invitation", key: "c", about: l.T("table.invitation.about"), do: func() { t.copy(t.line) }}}
+	for seat := range at.Mode.Seats().All() {
+		rows = append(rows, entry{id: seat.String(), about: l.T("table.seat.about"), do: func() { t.seat(seat) }})
+	}
+	if at.You != engine.NoSeat {
+		rows = append(rows, t.ownRows(at.Chairs[at.You])...)
+	} else if t.free() > 0 {
+		rows = append(rows, entry{label: l.T("table.join"), loud: true, do: t.act("join " + at.Invitation)})
+	}
+	rows = append(rows, entry{key: talkKey, label: l.T("table.talk"), do: func() { t.talking = true }})
+	if hosting(at) {
+		rows = append(rows, entry{label: l.T("table.close"), do: func() { t.confirm(l.T("table.close"), l.T("table.close.about"), t.act("close")) }})
+	}
+	return rows
+}
+
+func (t *table) ownRows(chair lobby.Chair) []entry {
+	l := t.Lang
+	rows := []entry{{id: "ready", key: "r", label: l.T("table.be_ready"), about: l.T("table.ready.about"), loud: true, do: t.act("ready")}}
+	if chair.Ready {
+		rows[0].label, rows[0].loud, rows[0].do = l.T("table.unready"), false, t.act("unready")
+	}
+	if hosting(t.at) && t.free() > 0 {
+		rows = append(rows, entry{key: "f", label: l.T("table.fill"), value: l.Level(t.level()), about: l.T("table.fill.about"),
+			turn: t.turnLevel, do: func() {
+				t.Do("fill " + t.level().String())
+				t.list.Index-- // to "ready", which is all that is left to do
+			}})
+	}
+	if !chair.Guest {
+		rate := entry{label: l.T("table.rate"), value: l.T("form.no"), about: l.T("table.rate.about"), turn: func(int) { t.Do("rate yes") }}
+		if chair.Agrees {
+			rate.value, rate.turn = l.T("form.yes"), func(int) { t.Do("rate no") }
+		}
+		rows = append(rows, rate)
+	}
+	return rows
+}
+
+// seat opens what can be done about a seat, or takes it if that is all.
+func (t *table) seat(seat engine.Seat) {
+	if at := t.at; !at.Chairs[seat].Taken && !hosting(at) {
+		t.Do(sitting(at, seat))
+		return
+	}
+	t.open(func() content {
+		page := content{title: t.Lang.T("table.seat", "Seat", t.Lang.Seat(seat))}
+		if at := t.Status.Table; at != nil {
+			page.entries = append(t.seatRows(at, seat), t.hostRows(at, seat)...)
+		}
+		page.entries = append(page.entries, t.back())
+		return page
+	})
+}
+
+func sitting(at *lobby.Table, seat engine.Seat) string {
+	if at.You == engine.NoSeat {
+		return "join " + at.Invitation + " " + seat.String()
+	}
+	return "sit " + seat.String()
+}
+
+func (t *table) choice(label, line string) entry {
+	return entry{label: label, do: func() { t.finish(line) }}
+}
+
+func (t *table) seatRows(at *lobby.Table, seat engine.Seat) (rows []entry) {
+	l, chair := t.Lang, at.Chairs[seat]
+	switch person := chair.Taken && chair.Computer == 0; {
+	case seat == at.You:
+		return []entry{{label: l.T("account.rename"), do: t.rename}}
+	case !person:
+		return []entry{t.choice(l.T("table.sit"), sitting(at, seat))}
+	case at.You != engine.NoSeat:
+		rows = append(rows, t.choice(l.T("table.dispute"), sitting(at, seat)))
+	}
+	return append(rows, entry{label: l.T("table.about", "Name", chair.Name), do: func() { t.person(chair.Name) }})
+}
+
+func (t *table) hostRows(at *lobby.Table, seat engine.Seat) (rows []entry) {
+	l, chair := t.Lang, at.Chairs[seat]
+	if !hosting(at) {
+		return nil
+	}
+	if !chair.Taken || chair.Computer != 0 {
+		for _, level := range levels {
+			rows = append(rows, t.choice(l.T("table.computer", "Level", l.Level(level)), "computer "+seat.String()+" "+level.String()))
+		}
+	}
+	if !chair.Taken {
+		return rows
+	}
+	for other := range at.Mode.Seats().Without(seat).All() {
+		rows = append(rows, t.choice(l.T("table.reseat", "Seat", l.Seat(other)), "reseat "+seat.String()+" "+other.String()))
+	}
+	if chair.Computer != 0 {
+		return append(rows, t.choice(l.T("table.remove"), "computer "+seat.String()+" none"))
+	}
+	if seat != at.You {
+		rows = append(rows, t.choice(l.T("table.remove"), "remove "+seat.String()))
+	}
+	return rows
+}

@@ -1,0 +1,187 @@
+package rooms
+
+import (
+	"strconv"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/board"
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/ui"
+)
+
+func (t *table) Draw(c *draw.Canvas) {
+	if t.at == nil {
+		return
+	}
+	l, at := t.Lang, t.at
+	var watching, rated string
+	if at.Watchers > 0 {
+		watching = l.N("lobby.watching", at.Watchers)
+	}
+	if at.Rated {
+		rated = l.T("lobby.rated")
+	}
+	ui.Header(c, watching, l.T("table.title", "Code", at.Invitation), l.Mode(at.Mode), l.Clock(at.Clock.String()), rated)
+	area := body(c, 96)
+	area = t.drawInvitation(c, area.Centre(area.W, 30))
+
+	rows := len(t.list.rows) - firstSeatRow + 1
+	list := draw.Rect{X: area.X, Y: area.Y, W: area.W, H: rows}
+	if beside := mapWidth + 5; area.W >= 50+beside {
+		list.W -= beside
+		homes(c, draw.Rect{X: list.Right() + 2, Y: list.Y, W: beside - 2, H: mapHeight}, at.Mode, t.taken())
+		rows = max(rows, mapHeight)
+	}
+	t.drawRows(c, list)
+	if talk := area.Below(rows); talk.H >= 4 {
+		c.Clickable(talk, draw.Target{Key: talkKey})
+		t.chat.draw(c, panel(c, talk, l.T("chat.title"), t.talking), t.talking)
+	} else {
+		t.chat.draw(c, talk, t.talking)
+	}
+	t.drawFooter(c)
+	if t.throwing() {
+		t.drawThrow(c)
+	}
+}
+
+func (t *table) taken() (seats engine.Seats) {
+	for seat := range t.at.Mode.Seats().All() {
+		if t.at.Chairs[seat].Taken {
+			seats = seats.With(seat)
+		}
+	}
+	return seats
+}
+
+// drawInvitation leaves the mouse to the terminal while the cursor is on the
+// invitation, so that it can be selected. It returns the room below.
+func (t *table) drawInvitation(c *draw.Canvas, r draw.Rect) draw.Rect {
+	height := 1 + draw.Height(t.line, c.Bounds().W)
+	c.Clickable(draw.Rect{X: r.X, Y: r.Y, W: r.W, H: height}, draw.Target{Index: invitationRow})
+	c.Selectable = t.list.Index == invitationRow && !t.talking && !t.throwing()
+	c.Text(r.After(2), t.Lang.T("table.invitation"), t.cursor(c, r, invitationRow))
+	selectable(c, r.Below(1).After(2), t.line)
+	return r.Below(height + 1)
+}
+
+// cursor marks a row if it is the current one, and returns its style.
+func (t *table) cursor(c *draw.Canvas, r draw.Rect, row int) draw.Style {
+	if row != t.list.Index || t.talking {
+		return draw.Plain
+	}
+	c.Text(r, "►", draw.Heading)
+	return draw.Heading
+}
+
+func (t *table) drawRows(c *draw.Canvas, r draw.Rect) {
+	seats := t.at.Mode.Seats().Len()
+	for i := range len(t.list.rows) - firstSeatRow {
+		row, line := firstSeatRow+i, r.Row(i)
+		if i >= seats {
+			line = r.Row(i + 1)
+		}
+		c.Clickable(line, draw.Target{Index: row})
+		if style := t.cursor(c, line, row); i < seats {
+			t.drawSeat(c, line.After(2), engine.Seat(i), style)
+		} else {
+			t.list.rows[row].draw(c, line.After(2), style, row == t.list.Index)
+		}
+	}
+}
+
+func (t *table) drawSeat(c *draw.Canvas, r draw.Rect, seat engine.Seat, style draw.Style) {
+	l, at, chair := t.Lang, t.at, t.at.Chairs[seat]
+	switch {
+	case chair.Away:
+		r = c.Right(r, l.T("table.away"), draw.Warning)
+	case chair.Ready || chair.Computer != 0:
+		r = c.Right(r, l.T("table.ready"), draw.Success)
+	}
+	pen := board.Badge(c, c.Pen(r), seat).Skip(1)
+	if r.W >= 42 {
+		pen.Put(l.Seat(seat), draw.Style{Fg: draw.SeatText(seat)})
+		pen = pen.Skip(8)
+	}
+	switch {
+	case chair.Taken:
+		pen = pen.Put(l.Player(chair.Name), style)
+	case style == draw.Plain:
+		pen = pen.Put(l.T("table.free"), draw.Quiet)
+	default:
+		pen = pen.Put(l.T("table.free"), style)
+	}
+	note := func(shown bool, text string) {
+		if shown && draw.Width(text)+3 <= pen.W {
+			pen = pen.Put(" · ", draw.Rule).Put(text, draw.Quiet)
+		}
+	}
+	note(seat == at.You, l.T("who.you"))
+	note(seat != at.You && at.You != engine.NoSeat && at.Mode.Side(at.You).Has(seat), l.T("table.partner"))
+	note(chair.Taken, t.standing(chair.Player))
+	note(seat == at.Host, l.T("table.host"))
+	note(chair.Agrees && !at.Rated, l.T("table.agrees"))
+	note(chair.Taken && at.Played > 0, l.T("table.wins", "Wins", strconv.Itoa(chair.Wins)))
+}
+
+// standing says in a word what kind of player this is, or how strong.
+func (r room) standing(p lobby.Player) string {
+	switch {
+	case p.Computer != 0:
+		return r.Lang.Level(p.Computer)
+	case p.Bot:
+		return r.Lang.T("player.bot")
+	case p.Guest:
+		return r.Lang.T("people.guest")
+	}
+	return lang.Rating(p.Rating)
+}
+
+func (t *table) drawFooter(c *draw.Canvas) {
+	l := t.Lang
+	if t.talking {
+		t.Notice(c, c.Bounds().H-1)
+		ui.Keys(c, ui.H(term.Enter, l.T("key.send")), ui.H(term.F1, l.T("key.rules")), ui.H(term.Esc, l.T("key.back")))
+		return
+	}
+	t.prompt(c, t.wanted())
+	hints := append(t.list.hints(t.room), ui.H("c", l.T("key.copy")))
+	if t.at.You != engine.NoSeat && !t.at.Chairs[t.at.You].Ready {
+		hints = append(hints, ui.H("r", l.T("key.ready")))
+	}
+	ui.Keys(c, append(hints, ui.H("?", l.T("key.rules")), ui.H(term.Esc, l.T("key.leave")))...)
+}
+
+func (t *table) wanted() string {
+	l, at := t.Lang, t.at
+	switch d := at.Dispute; {
+	case d != nil:
+		return l.T("table.throwing", "One", at.Chairs[d.Challenger].Name, "Other", at.Chairs[d.Seat].Name, "Seat", l.Seat(d.Seat))
+	case t.list.current().id != "ready" && t.list.current().about != "":
+		return t.list.current().about
+	case t.free() > 0:
+		return l.N("table.wants", t.free())
+	}
+	return l.T("table.ready.about")
+}
+
+func (t *table) drawThrow(c *draw.Canvas) {
+	l, d := t.Lang, t.at.Dispute
+	text := t.wanted()
+	if tied := d.Tied[t.at.You]; tied != engine.NoItem {
+		text = l.T("table.tied", "Sign", l.Item(tied))
+	}
+	const width = 34
+	in := ui.Dialog(c, c.Bounds(), l.T("table.throw"), width, draw.Height(text, width)+1+len(signs))
+	in = c.Paragraph(in, text, draw.Plain).Below(1)
+	t.signs.draw(c, in)
+	if left := d.Deadline.Sub(c.Now); left > 0 {
+		c.Right(in.Row(in.H-1), lang.Minutes(left), draw.Quiet)
+		c.Again(left%time.Second + time.Millisecond)
+	}
+	ui.Keys(c, t.signs.hints(t.room)...)
+}

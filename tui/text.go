@@ -1,0 +1,26 @@
+package tui
+
+import (
+	"context"
+	"io"
+
+	"tsuefa/engine"
+	"tsuefa/engine/record"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/plain"
+	"tsuefa/tui/internal/ui"
+)
+
+// RunText plays in plain lines of text until the player quits, or the input, the
+// session or the context ends. Afterwards the caller closes the session and t.In,
+// which is still being read.
+func RunText(ctx context.Context, s *lobby.Session, t Terminal, o Options) error {
+	return plain.Run(ctx, s, plain.Client{In: t.In, Out: t.Out, PTY: t.PTY, Locale: lang.Locale(t.Env)}, ui.Server(o))
+}
+
+// Recount tells a match for a person to read, with the board drawn after each
+// clash. It shows what the seat could see, or for NoSeat what a spectator could.
+func Recount(w io.Writer, r *record.Record, as engine.Seat) error {
+	return plain.Recount(w, lang.English, r, as)
+}
