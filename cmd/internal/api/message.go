@@ -1,0 +1,118 @@
+package api
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+)
+
+const protocol = 1
+
+// message is any of the types below. Views come ready-made from the lobby.
+type message interface{ isMessage() }
+
+type kind struct {
+	Type string `json:"type"`
+}
+
+func (kind) isMessage() {}
+
+type hello struct {
+	kind
+	Protocol int    `json:"protocol"`
+	Name     string `json:"name"`
+	Guest    bool   `json:"guest"`
+}
+
+type ok struct {
+	kind
+	lobby.Reply
+}
+
+type failure struct {
+	kind
+	Error   string `json:"error"`
+	Message string `json:"message"`
+}
+
+type table struct {
+	kind
+	Code     string           `json:"code"`
+	Mode     string           `json:"mode"`
+	Rated    bool             `json:"rated"`
+	You      string           `json:"you,omitempty"`
+	Token    string           `json:"token,omitempty"`
+	Seats    map[string]chair `json:"seats"`
+	Watchers int              `json:"watchers"`
+}
+
+type chair struct {
+	Name    string `json:"name"`
+	Ready   bool   `json:"ready"`
+	Away    bool   `json:"away"`
+	Overdue bool   `json:"overdue"`
+}
+
+type chat struct {
+	kind
+	From    string `json:"from"`
+	Seat    string `json:"seat,omitempty"`
+	InLobby bool   `json:"lobby"`
+	Text    string `json:"text"`
+}
+
+type emote struct {
+	kind
+	Seat  string `json:"seat"`
+	Emote string `json:"emote"`
+}
+
+type notice struct {
+	kind
+	Notice  string `json:"notice"`
+	Message string `json:"message"`
+}
+
+type bye struct {
+	kind
+	Reason  string `json:"reason"`
+	Message string `json:"message"`
+}
+
+func greet(status lobby.Status) message {
+	return hello{kind{"hello"}, protocol, status.Name, status.Guest}
+}
+
+func answer(reply lobby.Reply, err error) message {
+	if err == nil {
+		return ok{kind{"ok"}, reply}
+	}
+	refusal := refusalOf(err)
+	return failure{kind{"error"}, refusal.Code, refusal.Error()}
+}
+
+func describe(t *lobby.Table, token string) message {
+	seats := map[string]chair{}
+	for seat := range t.Mode.Seats().All() {
+		if c := t.Chairs[seat]; c.Taken {
+			seats[seat.String()] = chair{c.Name, c.Ready, c.Away, c.Overdue}
+		}
+	}
+	return table{kind{"table"}, t.Code, t.Mode.String(), t.Rated, t.You.String(), token, seats, t.Watchers}
+}
+
+// refusalOf keeps the text of any other error, which may name the host's files, from the client.
+func refusalOf(err error) *engine.Refusal {
+	refusal := &engine.Refusal{Code: "internal", Message: "something went wrong on the server"}
+	errors.As(err, &refusal)
+	return refusal
+}
+
+func encode(out *bytes.Buffer, m message) {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(m) // every message can be encoded, and a buffer takes it
+}

@@ -1,0 +1,78 @@
+package server
+
+import (
+	"errors"
+	"strings"
+
+	"charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
+)
+
+// guestUser is the user name that ignores the client's keys.
+const guestUser = "guest"
+
+const keyExtension = "fingerprint"
+
+var errDenied = errors.New("not by this method")
+
+// authentication lets in any key that signs, and anybody without one as a
+// guest. The key travels in the permissions of its own attempt, because a
+// client may also ask about keys that it cannot sign with.
+func (s *Server) authentication(ctx ssh.Context) *gossh.ServerConfig {
+	c := connOf(ctx)
+	told := false
+	return &gossh.ServerConfig{
+		MaxAuthTries: 32, // an agent may hold many keys that a private server does not know
+		NoClientAuth: true,
+		NoClientAuthCallback: func(client gossh.ConnMetadata) (*gossh.Permissions, error) {
+			if !isGuest(client) || !s.Members.allow("") {
+				return nil, errDenied // so that the client goes on to its keys
+			}
+			return nil, nil
+		},
+		PublicKeyCallback: func(client gossh.ConnMetadata, key gossh.PublicKey) (*gossh.Permissions, error) {
+			id := fingerprint(key)
+			if isGuest(client) {
+				id = ""
+			}
+			if !s.Members.allow(id) {
+				return nil, errDenied
+			}
+			return &gossh.Permissions{Extensions: map[string]string{keyExtension: id}}, nil
+		},
+		KeyboardInteractiveCallback: func(gossh.ConnMetadata, gossh.KeyboardInteractiveChallenge) (*gossh.Permissions, error) {
+			if s.Members.allow("") {
+				return nil, nil
+			}
+			if told { // clients try three times
+				return nil, errDenied
+			}
+			told = true
+			s.refused(errPrivate.Code, c.address)
+			return nil, &gossh.BannerError{Err: errDenied, Message: sentence(errPrivate) + "\r\n"}
+		},
+		AuthLogCallback: func(_ gossh.ConnMetadata, _ string, err error) {
+			if err == nil {
+				s.door.admit(c, false) // past a limit it waits on, and its session is told why
+			}
+		},
+	}
+}
+
+func isGuest(client gossh.ConnMetadata) bool { return strings.EqualFold(client.User(), guestUser) }
+
+// keyOf returns the fingerprint of the key that signed, and "" for a guest.
+func keyOf(client *gossh.ServerConn) string {
+	if client.Permissions == nil {
+		return ""
+	}
+	return client.Permissions.Extensions[keyExtension]
+}
+
+// fingerprint names a key. A certificate counts as the key in it, which outlives it.
+func fingerprint(key gossh.PublicKey) string {
+	if certificate, ok := key.(*gossh.Certificate); ok {
+		key = certificate.Key
+	}
+	return gossh.FingerprintSHA256(key)
+}

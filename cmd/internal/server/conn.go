@@ -1,0 +1,184 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"net/netip"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"charm.land/ssh"
+	"github.com/pires/go-proxyproto"
+	gossh "golang.org/x/crypto/ssh"
+	"golang.org/x/time/rate"
+
+	"tsuefa/engine"
+)
+
+// longestVersion is the most that SSH's version line may take. A client that
+// has sent more has begun the key exchange.
+const longestVersion = 255
+
+// conn is a client's connection, metered below SSH, where every kind of flood
+// is the same and none has been parsed yet.
+type conn struct {
+	net.Conn
+	server  *Server
+	ssh     ssh.Context
+	address netip.Addr
+	opened  time.Time
+	place   place
+
+	ctx    context.Context // its sessions end with it
+	cancel context.CancelCauseFunc
+
+	input    *rate.Limiter
+	received int // counted only up to the key exchange
+
+	heard   stamp // when input last came
+	pinging atomic.Bool
+
+	mu       sync.Mutex
+	sessions []*session
+	served   int // sessions so far
+}
+
+type connKey struct{}
+
+func connOf(ctx ssh.Context) *conn { return ctx.Value(connKey{}).(*conn) }
+
+// stamp is a moment on the monotonic clock that goroutines can share.
+type stamp struct{ atomic.Int64 }
+
+var epoch = time.Now()
+
+func (s *stamp) set() { s.Store(int64(time.Since(epoch))) }
+
+// age is 0 for a stamp that is not set.
+func (s *stamp) age() time.Duration {
+	if at := s.Load(); at != 0 {
+		return time.Since(epoch) - time.Duration(at)
+	}
+	return 0
+}
+
+// accept takes a connection before its handshake, or returns nil to refuse it.
+func (s *Server) accept(ctx ssh.Context, raw net.Conn) net.Conn {
+	c := &conn{Conn: raw, server: s, ssh: ctx, opened: time.Now(), input: perMinute(60 * s.Limits.InputPerSecond)}
+	c.ctx, c.cancel = context.WithCancelCause(context.Background())
+	peer := addressOf(raw)
+	if slices.ContainsFunc(s.Proxies, func(proxy netip.Prefix) bool { return proxy.Contains(peer) }) {
+		c.Conn = proxyproto.NewConn(raw, proxyproto.WithPolicy(proxyproto.USE), proxyproto.SetReadHeaderTimeout(s.Limits.Handshake/6))
+	}
+	c.address = addressOf(c.Conn) // waits for a proxy's header
+	if s.door.hammering(c.address) {
+		s.refused(errTooOften.Code, c.address)
+		fmt.Fprintf(raw, "%v\r\n", past(s.Limits.NewPerMinute, errTooOften)) // SSH allows lines before its version
+		return nil
+	}
+	if out := s.door.arrive(c); out != nil {
+		out.drop(causeCrowdedOut)
+	}
+	ctx.SetValue(connKey{}, c)
+	return c
+}
+
+func addressOf(c net.Conn) netip.Addr {
+	tcp, _ := c.RemoteAddr().(*net.TCPAddr)
+	return tcp.AddrPort().Addr().Unmap().WithZone("")
+}
+
+func (c *conn) Read(p []byte) (int, error) {
+	n, err := c.Conn.Read(p)
+	c.heard.set()
+	if c.received <= longestVersion {
+		if c.received += n; c.received > longestVersion {
+			if out := c.server.door.greet(c); out != nil {
+				out.drop(causeCrowdedOut)
+			}
+		}
+	}
+	if !c.input.AllowN(time.Now(), n) {
+		return 0, c.cutOff()
+	}
+	return n, err
+}
+
+// cutOff ends a flood. Nothing more is read while the sessions say why.
+func (c *conn) cutOff() error {
+	err := past(c.server.Limits.InputPerSecond, errFlood)
+	c.server.refused(err.Code, c.address)
+	c.cancel(err)
+	if c.has(func(*session) bool { return true }) {
+		time.Sleep(farewell / 2)
+	}
+	c.Close()
+	return err
+}
+
+// forgive gives back what a command that was carried out took of the input
+// limit, so that a bot may play as fast as it is answered.
+func (c *conn) forgive() {
+	const commandOnTheWire = 256
+	c.input.AllowN(time.Now(), -commandOnTheWire)
+}
+
+func (c *conn) Close() error {
+	c.cancel(nil)
+	c.server.door.leave(c)
+	return c.Conn.Close()
+}
+
+func (c *conn) drop(cause string) {
+	c.Close()
+	c.server.refused(cause, c.address)
+}
+
+// check drops a connection that is dead or not reading, and asks a quiet one
+// for a sign of life, which also keeps its place in a NAT.
+func (c *conn) check() {
+	limit := c.server.Limits.Silence
+	switch quiet := c.heard.age(); {
+	case quiet > limit:
+		c.drop(causeSilent)
+	case c.has(func(s *session) bool { return s.writing.age() > limit }):
+		c.drop(causeNotReading)
+	case quiet > limit/2 && c.pinging.CompareAndSwap(false, true):
+		go c.ping()
+	}
+}
+
+func (c *conn) ping() {
+	defer c.pinging.Store(false)
+	if client, ok := c.ssh.Value(ssh.ContextKeyConn).(*gossh.ServerConn); ok {
+		_, _, _ = client.SendRequest("keepalive@openssh.com", true, nil) // any answer counts, and Read notes it
+	}
+}
+
+// add counts a session in, or says which limit refuses it.
+func (c *conn) add(s *session) *engine.Refusal {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if limit := c.server.Limits.Channels; reached(len(c.sessions), limit) {
+		return past(limit, errChannels)
+	}
+	c.sessions = append(c.sessions, s)
+	c.served++
+	s.further = c.served > 1
+	return nil
+}
+
+func (c *conn) remove(s *session) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.sessions = slices.DeleteFunc(c.sessions, func(other *session) bool { return other == s })
+}
+
+func (c *conn) has(such func(*session) bool) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return slices.ContainsFunc(c.sessions, such)
+}

@@ -1,0 +1,77 @@
+package server
+
+import (
+	"strconv"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"tsuefa/engine"
+)
+
+// Limits bound what clients may take. A count of 0 lifts its limit.
+type Limits struct {
+	Connections    int // in all
+	PerAddress     int // connections from one IPv4 address or IPv6 /64
+	NewPerMinute   int // connections from one address, and further sessions on them
+	Handshakes     int // under way at once; one more pushes out the oldest
+	Channels       int // sessions on one connection
+	InputPerSecond int // bytes on one connection, of which a minute's worth may come at once
+
+	Handshake time.Duration // to get in, a person's look at the fingerprint included
+	Silence   time.Duration // without a sign of life, or without reading
+}
+
+const (
+	maxCommand   = 4096 // bytes of an SSH command
+	maxVariables = 32   // of a session's environment; more are ignored
+	maxVariable  = 256  // bytes of one, and of TERM
+	maxSide      = 1000 // of a window, in cells
+
+	// farewell is how long a session has to say goodbye before it is hung up on.
+	farewell = 2 * time.Second
+)
+
+func refusal(code, message string) *engine.Refusal {
+	return &engine.Refusal{Code: code, Message: message}
+}
+
+// The edge's refusals.
+var (
+	errFull        = refusal("server_full", "the server is full: its limit is %s connections; try again in a while")
+	errAddressFull = refusal("address_full", "too many connections from your address: the limit is %s")
+	errTooOften    = refusal("connecting_too_fast", "too many new connections from your address: the limit is %s a minute")
+	errChannels    = refusal("too_many_channels", "too many sessions on one connection: the limit is %s")
+	errFlood       = refusal("input_flood", "too much input: the limit is %s bytes a second")
+	errLongCommand = refusal("line_too_long", "the command is too long: the limit is %s bytes")
+	errPrivate     = refusal("private_server", "this server is private and takes no guests: ask its host to add your public key")
+	errInternal    = refusal("internal", "something went wrong on the server; a match in play is safe, so connect again")
+)
+
+// Why a connection was hung up on without a word.
+const (
+	causeHandshake  = "handshake_timeout"
+	causeCrowdedOut = "too_many_handshakes"
+	causeSilent     = "connection_silent"
+	causeNotReading = "not_reading"
+)
+
+func past(limit int, r *engine.Refusal) *engine.Refusal { return r.About(strconv.Itoa(limit)) }
+
+func reached(count, limit int) bool { return limit > 0 && count >= limit }
+
+// withHeadroom is what a limit on connections stretches to for seated players.
+func withHeadroom(limit int) int {
+	if limit == 0 {
+		return 0
+	}
+	return limit + max(limit/4, 64)
+}
+
+// perMinute allows n events a minute, all at once if need be.
+func perMinute(n int) *rate.Limiter {
+	if n == 0 {
+		return rate.NewLimiter(rate.Inf, 0)
+	}
+	return rate.NewLimiter(rate.Limit(n)/60, n)
+}

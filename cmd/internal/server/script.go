@@ -1,0 +1,89 @@
+package server
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"strings"
+	"text/tabwriter"
+
+	"tsuefa/lobby"
+)
+
+// aside runs a command that prints and ends, and takes nobody's seat.
+func (s *session) aside(command func(*lobby.Session) error) int {
+	player, err := s.enter(lobby.Visitor{Via: lobby.ViaText, Aside: true}, errand{})
+	if err != nil {
+		return s.fail(err)
+	}
+	defer player.Close()
+	if err := command(player); err != nil {
+		return s.fail(err)
+	}
+	return exitOK
+}
+
+func (s *session) export(player *lobby.Session, code string) error {
+	match, err := player.Record(code)
+	if err == nil {
+		s.print(match.String())
+	}
+	return err
+}
+
+// administer prints a listing with tabs for scripts, and lined up on a terminal.
+func (s *session) administer(player *lobby.Session, words []string) error {
+	if len(words) == 1 {
+		words = append(words, "help")
+	}
+	reply, err := player.Do(strings.Join(words, " "))
+	if err != nil {
+		return err
+	}
+	if reply.Columns == nil {
+		s.print("ok\n")
+		return nil
+	}
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	var out io.Writer = &text
+	if s.terminal.PTY {
+		out = table
+	}
+	for _, row := range append([][]string{reply.Columns}, reply.Rows...) {
+		fmt.Fprintln(out, strings.Join(row, "\t"))
+	}
+	table.Flush()
+	s.print(text.String())
+	return nil
+}
+
+// lines is a session as a stream of lines, also for a client that asked for a
+// terminal: there Enter is a carriage return, and Ctrl+C and Ctrl+D are bytes.
+type lines struct{ *session }
+
+func (l lines) Read(p []byte) (int, error) {
+	n, err := l.session.Read(p)
+	if !l.terminal.PTY {
+		return n, err
+	}
+	if i := bytes.IndexAny(p[:n], "\x03\x04"); i >= 0 {
+		n, err = i, io.EOF
+	}
+	copy(p, bytes.ReplaceAll(p[:n], []byte("\r"), []byte("\n")))
+	return n, err
+}
+
+func (l lines) Write(p []byte) (int, error) {
+	if _, err := l.session.Write(l.lineEnds(p)); err != nil {
+		return 0, err
+	}
+	return len(p), nil
+}
+
+func isHangUp(err error) bool {
+	var network *net.OpError
+	return errors.Is(err, io.EOF) || errors.As(err, &network)
+}

@@ -1,0 +1,140 @@
+// Package server is the SSH edge: it learns who is connecting, holds them to
+// the limits, and hands each session to the screens, the plain-text mode or the
+// bot protocol.
+package server
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/netip"
+	"sync"
+	"time"
+
+	"charm.land/ssh"
+	"charm.land/wish/v2"
+	gossh "golang.org/x/crypto/ssh"
+
+	"tsuefa/lobby"
+	"tsuefa/tui"
+)
+
+// Software is how the server names itself in SSH's version line.
+const Software = "tsuefa"
+
+// Config is what a server needs.
+type Config struct {
+	Lobby   *lobby.Lobby
+	HostKey gossh.Signer
+	Log     *slog.Logger
+	Front   tui.Options // the name, the welcome and the public address
+	Limits  Limits
+
+	Members   *Members       // of a private server; nil lets everybody in
+	Proxies   []netip.Prefix // that may send a PROXY header
+	OnRefusal func(code string)
+}
+
+// Server serves the game over SSH.
+type Server struct {
+	Config
+	ssh  *ssh.Server
+	door *door
+
+	mu       sync.Mutex
+	closing  bool
+	sessions sync.WaitGroup
+}
+
+// New returns a server that is ready to Serve.
+func New(config Config) (*Server, error) {
+	s := &Server{Config: config, door: newDoor(config.Limits)}
+	var err error
+	s.ssh, err = wish.NewServer(wish.WithVersion(Software), ssh.WrapConn(s.accept), func(srv *ssh.Server) error {
+		srv.AddHostKey(config.HostKey)
+		srv.ServerConfigCallback = s.authentication
+		// Sessions are all there is: no forwarding of any kind has a handler.
+		srv.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.serveChannel}
+		return nil
+	})
+	return s, err
+}
+
+// Serve accepts connections until Shutdown, and then returns nil.
+func (s *Server) Serve(listener net.Listener) error {
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	go s.patrol(ctx)
+	err := s.ssh.Serve(listener)
+	if errors.Is(err, ssh.ErrServerClosed) {
+		return nil
+	}
+	return err
+}
+
+// Shutdown closes the lobby, which tells every session, gives those a moment to
+// restore their terminals, and hangs up.
+func (s *Server) Shutdown() error {
+	s.mu.Lock()
+	s.closing = true
+	s.mu.Unlock()
+	err := s.Lobby.Close()
+
+	ended := make(chan struct{})
+	go func() {
+		s.sessions.Wait()
+		close(ended)
+	}()
+	select {
+	case <-ended:
+	case <-time.After(farewell):
+	}
+	_ = s.ssh.Close() // its only error is that the listener is closed already
+	for _, c := range s.door.close() {
+		c.Close()
+	}
+	return err
+}
+
+// Connections counts the open connections, those in their handshake too.
+func (s *Server) Connections() int { return s.door.count() }
+
+// beginSession counts a session in, unless the server is shutting down.
+func (s *Server) beginSession() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.closing {
+		s.sessions.Add(1)
+	}
+	return !s.closing
+}
+
+// patrol looks after all connections from one goroutine, so that an idle one
+// needs no timer or goroutine of its own.
+func (s *Server) patrol(ctx context.Context) {
+	ticker := time.NewTicker(min(s.Limits.Handshake, s.Limits.Silence) / 24)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case now := <-ticker.C:
+			for _, c := range s.door.overdue(now) {
+				c.drop(causeHandshake)
+			}
+			for _, c := range s.door.inside() {
+				c.check()
+			}
+			s.door.forget(now)
+		}
+	}
+}
+
+// refused counts and logs one of the edge's own refusals.
+func (s *Server) refused(code string, address netip.Addr) {
+	s.Log.Debug("refused", "cause", code, "address", address)
+	if s.OnRefusal != nil {
+		s.OnRefusal(code)
+	}
+}

@@ -1,0 +1,172 @@
+package server
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"io"
+	"runtime/debug"
+
+	"charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
+
+	"tsuefa/tui"
+)
+
+// session is one SSH session channel. It stands in for the library's, which
+// refuses odd window sizes, races on early resizes, keeps any amount of
+// environment, and does not end with its channel.
+type session struct {
+	*Server
+	conn    *conn
+	client  *gossh.ServerConn
+	channel gossh.Channel
+	ctx     context.Context
+	further bool // not the first on its connection
+
+	terminal tui.Terminal // fixed once the command has started
+	resized  chan tui.Size
+	started  bool
+	writing  stamp // since when a write has been waiting; 0 if none is
+}
+
+// serveChannel answers a channel's requests until it closes.
+func (s *Server) serveChannel(_ *ssh.Server, client *gossh.ServerConn, offer gossh.NewChannel, sshCtx ssh.Context) {
+	if !s.beginSession() {
+		_ = offer.Reject(gossh.ResourceShortage, "the server is shutting down")
+		return
+	}
+	defer s.sessions.Done()
+	c := connOf(sshCtx)
+	ctx, cancel := context.WithCancel(c.ctx)
+	defer cancel()
+	sess := &session{Server: s, conn: c, client: client, ctx: ctx, resized: make(chan tui.Size, 1)}
+	if err := c.add(sess); err != nil {
+		s.refused(err.Code, c.address)
+		_ = offer.Reject(gossh.ResourceShortage, err.Error())
+		return
+	}
+	defer c.remove(sess)
+	channel, requests, err := offer.Accept()
+	if err != nil {
+		return
+	}
+	sess.channel = channel
+	sess.terminal = tui.Terminal{In: sess, Out: sess, Size: windowSize(0, 0), Resized: sess.resized}
+	for request := range requests {
+		sess.answer(request)
+	}
+}
+
+func (s *session) answer(request *gossh.Request) {
+	var command struct{ Line string }
+	switch {
+	case request.Type == "window-change":
+		_ = request.Reply(s.resize(request.Payload), nil)
+	case s.started:
+		_ = request.Reply(false, nil)
+	case request.Type == "pty-req":
+		_ = request.Reply(s.setTerminal(request.Payload), nil)
+	case request.Type == "env":
+		_ = request.Reply(s.setVariable(request.Payload), nil)
+	case request.Type == "shell", request.Type == "exec" && gossh.Unmarshal(request.Payload, &command) == nil:
+		s.started = true
+		_ = request.Reply(true, nil)
+		go s.run(command.Line)
+	default: // subsystems such as sftp, and agent and X11 forwarding
+		_ = request.Reply(false, nil)
+	}
+}
+
+func (s *session) setTerminal(payload []byte) bool {
+	var pty struct {
+		Term          string
+		Width, Height uint32
+		Rest          []byte `ssh:"rest"`
+	}
+	if gossh.Unmarshal(payload, &pty) != nil {
+		return false
+	}
+	if len(pty.Term) > maxVariable {
+		pty.Term = ""
+	}
+	s.terminal.PTY, s.terminal.Term, s.terminal.Size = true, pty.Term, windowSize(pty.Width, pty.Height)
+	return true
+}
+
+func (s *session) setVariable(payload []byte) bool {
+	var variable struct{ Name, Value string }
+	if len(payload) > maxVariable || len(s.terminal.Env) == maxVariables || gossh.Unmarshal(payload, &variable) != nil {
+		return false
+	}
+	s.terminal.Env = append(s.terminal.Env, variable.Name+"="+variable.Value)
+	return true
+}
+
+// resize leaves the latest size for the screens, and never waits for them.
+func (s *session) resize(payload []byte) bool {
+	var window struct {
+		Width, Height uint32
+		Rest          []byte `ssh:"rest"`
+	}
+	if gossh.Unmarshal(payload, &window) != nil {
+		return false
+	}
+	select {
+	case <-s.resized:
+	default:
+	}
+	s.resized <- windowSize(window.Width, window.Height)
+	return true
+}
+
+func windowSize(width, height uint32) tui.Size {
+	return tui.Size{Width: int(min(cmp.Or(width, 80), maxSide)), Height: int(min(cmp.Or(height, 24), maxSide))}
+}
+
+// run carries out the session's command and ends the channel with its status.
+func (s *session) run(line string) {
+	status := exitFailure
+	defer func() {
+		if r := recover(); r != nil {
+			s.Log.Error("session panicked", "panic", r, "stack", string(debug.Stack()))
+			s.complain(sentence(errInternal))
+		}
+		_, _ = s.channel.SendRequest("exit-status", false, gossh.Marshal(struct{ Status uint32 }{uint32(status)}))
+		s.channel.Close()
+	}()
+	status = s.route(line)
+}
+
+// Read leaves what is buffered unread once the session has been cut off.
+func (s *session) Read(p []byte) (int, error) {
+	if s.ctx.Err() != nil {
+		return 0, context.Cause(s.ctx)
+	}
+	return s.channel.Read(p)
+}
+
+func (s *session) Write(p []byte) (int, error) { return s.write(s.channel, p) }
+
+// write blocks while the client does not read, until the patrol hangs up.
+func (s *session) write(stream io.Writer, p []byte) (int, error) {
+	s.writing.set()
+	defer s.writing.Store(0)
+	return stream.Write(p)
+}
+
+// print writes text to standard output.
+func (s *session) print(text string) { _, _ = s.Write(s.lineEnds([]byte(text))) }
+
+// complain writes a paragraph to standard error.
+func (s *session) complain(text string) {
+	_, _ = s.write(s.channel.Stderr(), s.lineEnds([]byte(text+"\n")))
+}
+
+// lineEnds does what a terminal's driver would, as the client's is in raw mode.
+func (s *session) lineEnds(text []byte) []byte {
+	if s.terminal.PTY {
+		return bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))
+	}
+	return text
+}

@@ -1,0 +1,109 @@
+package main
+
+import (
+	"errors"
+	"time"
+
+	"tsuefa/cmd/internal/server"
+	"tsuefa/lobby"
+)
+
+type dataFlag struct {
+	Data string `env:"TSUEFA_DATA" default:"tsuefa-data" placeholder:"DIR" help:"Folder of the host key and the database (default: ${default})."`
+}
+
+type addressFlags struct {
+	Listen address `env:"TSUEFA_LISTEN" default:":2222" placeholder:"ADDR" help:"Where to listen for SSH (default: ${default})."`
+	HTTP   address `env:"TSUEFA_HTTP" placeholder:"ADDR" help:"Where to serve /metrics, /healthz and /debug/pprof, such as 127.0.0.1:9090. Off by default; keep it private."`
+}
+
+type serve struct {
+	addressFlags
+	dataFlag
+	PublicAddress publicAddress `env:"TSUEFA_PUBLIC_ADDRESS" placeholder:"HOST[:PORT]" help:"What invitations tell friends to connect to. Without a port, the one listened on."`
+	TrustedProxy  []network     `env:"TSUEFA_TRUSTED_PROXY" placeholder:"CIDR" help:"Addresses whose PROXY protocol header is believed."`
+
+	Name           line     `group:"Community" env:"TSUEFA_NAME" placeholder:"TEXT" help:"The server's name."`
+	Welcome        line     `group:"Community" env:"TSUEFA_WELCOME" placeholder:"TEXT" help:"A message on the first screen."`
+	Language       string   `group:"Community" env:"TSUEFA_LANGUAGE" enum:"en,ru" default:"en" help:"For players whose client names none: en or ru."`
+	Chat           string   `group:"Community" env:"TSUEFA_CHAT" enum:"all,established,nobody" default:"all" help:"Who may chat: all, established (accounts a day old with a finished match) or nobody."`
+	Admin          []string `group:"Community" env:"TSUEFA_ADMIN" placeholder:"KEY" help:"An admin's public key, its SHA256 fingerprint, or a file of keys."`
+	AuthorizedKeys string   `group:"Community" env:"TSUEFA_AUTHORIZED_KEYS" placeholder:"FILE" help:"Make the server private: only these keys and admins get in. Read again when it changes."`
+
+	KeepGuestMatches span `group:"Community" env:"TSUEFA_KEEP_GUEST_MATCHES" default:"0" placeholder:"TIME" help:"How long to keep matches that no account played, such as 90d. The default, 0, keeps them for good."`
+	KeepAddresses    span `group:"Community" env:"TSUEFA_KEEP_ADDRESSES" default:"30d" placeholder:"TIME" help:"How long to keep an account's last address; 0 stores none (default: ${default})."`
+
+	limitFlags `group:"Limits (0 lifts a count)"`
+
+	LogLevel  string `group:"Logs" env:"TSUEFA_LOG_LEVEL" enum:"debug,info,warn,error" default:"info" help:"debug, info, warn or error."`
+	LogFormat string `group:"Logs" env:"TSUEFA_LOG_FORMAT" enum:"text,json" default:"text" help:"text or json."`
+}
+
+// The counts are pointers, so that one that is given holds under --unlimited too.
+type limitFlags struct {
+	Unlimited bool `env:"TSUEFA_UNLIMITED" help:"Lift every count below that is not given, for load tests."`
+
+	MaxConnections *count `env:"TSUEFA_MAX_CONNECTIONS" placeholder:"4096" help:"Connections in all."`
+	MaxPerAddress  *count `env:"TSUEFA_MAX_PER_ADDRESS" placeholder:"128" help:"Connections from one address (IPv6: one /64)."`
+	MaxConnectRate *count `env:"TSUEFA_MAX_CONNECT_RATE" placeholder:"300" help:"New connections a minute from one address."`
+	MaxHandshakes  *count `env:"TSUEFA_MAX_HANDSHAKES" placeholder:"1024" help:"Handshakes under way; one more pushes out the oldest."`
+	MaxChannels    *count `env:"TSUEFA_MAX_CHANNELS" placeholder:"10" help:"Sessions on one connection."`
+	MaxInputRate   *count `env:"TSUEFA_MAX_INPUT_RATE" placeholder:"25000" help:"Bytes a second from one connection; a minute's worth may come at once."`
+	MaxCommandRate *count `env:"TSUEFA_MAX_COMMAND_RATE" placeholder:"50" help:"Commands a second in one session, not counting accepted actions."`
+	MaxWrongCodes  *count `env:"TSUEFA_MAX_WRONG_CODES" placeholder:"30" help:"Wrong codes and tokens a minute from one address."`
+	MaxChatRate    *count `env:"TSUEFA_MAX_CHAT_RATE" placeholder:"20" help:"Chat lines a minute from one player."`
+
+	HandshakeTimeout span `env:"TSUEFA_HANDSHAKE_TIMEOUT" default:"60s" placeholder:"60s" help:"Time to get in; a sixth of it to begin."`
+	SilenceTimeout   span `env:"TSUEFA_SILENCE_TIMEOUT" default:"50s" placeholder:"50s" help:"Time that a client may go without answering keepalives, or without reading."`
+}
+
+// Validate is called by the flag parser.
+func (s *serve) Validate() error {
+	switch {
+	case s.Listen == "":
+		return errors.New("--listen: give an address such as :2222")
+	case s.Data == "":
+		return errors.New("--data: give a folder")
+	case s.HandshakeTimeout < span(time.Second):
+		return errors.New("--handshake-timeout: give at least 1s")
+	case s.SilenceTimeout < span(time.Second):
+		return errors.New("--silence-timeout: give at least 1s")
+	}
+	return nil
+}
+
+func (f *limitFlags) limit(given *count, usual int) int {
+	switch {
+	case given != nil:
+		return int(*given)
+	case f.Unlimited:
+		return 0
+	}
+	return usual
+}
+
+func (f *limitFlags) edgeLimits() server.Limits {
+	return server.Limits{
+		Connections:    f.limit(f.MaxConnections, 4096),
+		PerAddress:     f.limit(f.MaxPerAddress, 128),
+		NewPerMinute:   f.limit(f.MaxConnectRate, 300),
+		Handshakes:     f.limit(f.MaxHandshakes, 1024),
+		Channels:       f.limit(f.MaxChannels, 10),
+		InputPerSecond: f.limit(f.MaxInputRate, 25000),
+		Handshake:      time.Duration(f.HandshakeTimeout),
+		Silence:        time.Duration(f.SilenceTimeout),
+	}
+}
+
+func (s *serve) lobbyConfig() lobby.Config {
+	policies := map[string]lobby.ChatPolicy{"all": lobby.ChatAll, "established": lobby.ChatEstablished, "nobody": lobby.ChatNobody}
+	return lobby.Config{
+		Dir:                 s.Data,
+		Chat:                policies[s.Chat],
+		CommandsPerSecond:   s.limit(s.MaxCommandRate, 50),
+		WrongCodesPerMinute: s.limit(s.MaxWrongCodes, 30),
+		ChatLinesPerMinute:  s.limit(s.MaxChatRate, 20),
+		KeepGuestMatches:    time.Duration(s.KeepGuestMatches),
+		KeepAddresses:       time.Duration(s.KeepAddresses),
+	}
+}

@@ -1,0 +1,65 @@
+// Command tsuefa serves the board game Tsu-e-fa over SSH.
+package main
+
+import (
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+)
+
+// version is set when a release is built.
+var version string
+
+type commands struct {
+	Serve   serve   `cmd:"" default:"withargs" help:"Run the server. This is the default command."`
+	Replay  replay  `cmd:"" help:"Check a match record against the rules, and print the match."`
+	Backup  backup  `cmd:"" help:"Copy the database and the host key into one file, also while the server runs."`
+	Restore restore `cmd:"" help:"Fill an empty data folder from a backup."`
+	Health  health  `cmd:"" help:"Exit with 0 if the server on this machine answers."`
+
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+func main() {
+	parser := kong.Must(&commands{},
+		kong.Name("tsuefa"),
+		kong.Description("The board game Tsu-e-fa, served over SSH."),
+		kong.Vars{"version": "tsuefa " + versionName()},
+		kong.ConfigureHelp(kong.HelpOptions{WrapUpperBound: 110}),
+		kong.Help(help),
+	)
+	command, err := parser.Parse(os.Args[1:])
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "tsuefa: %v\nSee tsuefa --help.\n", err)
+		os.Exit(2)
+	}
+	if err := command.Run(); err != nil {
+		fmt.Fprintf(os.Stderr, "tsuefa: %v\n", err)
+		os.Exit(1)
+	}
+}
+
+// help follows the list of commands with the flags of the default one.
+func help(options kong.HelpOptions, ctx *kong.Context) error {
+	if err := kong.DefaultHelpPrinter(options, ctx); err != nil || ctx.Selected() != nil {
+		return err
+	}
+	serve, err := kong.Trace(ctx.Kong, []string{"serve"})
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(ctx.Stdout)
+	return kong.DefaultHelpPrinter(options, serve)
+}
+
+func versionName() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

@@ -1,0 +1,123 @@
+package main
+
+import (
+	"fmt"
+	"net"
+	"net/netip"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/alecthomas/kong"
+)
+
+// count is a flag's whole number.
+type count int
+
+// Decode takes the next word whatever it looks like, so that -1 gets a clear answer.
+func (c *count) Decode(ctx *kong.DecodeContext) error {
+	text := ctx.Scan.Pop().String()
+	n, err := strconv.ParseUint(text, 10, 25)
+	if err != nil {
+		return fmt.Errorf("%q is not a whole number from 0 to %d", text, 1<<25-1)
+	}
+	*c = count(n)
+	return nil
+}
+
+// span is a flag's length of time, which may be in days.
+type span time.Duration
+
+func (s *span) UnmarshalText(text []byte) error {
+	d, err := time.ParseDuration(string(text))
+	if number, found := strings.CutSuffix(string(text), "d"); found {
+		var days uint64
+		days, err = strconv.ParseUint(number, 10, 16)
+		d = time.Duration(days) * 24 * time.Hour
+	}
+	if err != nil || d < 0 {
+		return fmt.Errorf("%q is not a time such as 45s, 12h or 30d", text)
+	}
+	*s = span(d)
+	return nil
+}
+
+// line is a flag's text that players get to see.
+type line string
+
+func (l *line) UnmarshalText(text []byte) error {
+	const longest = 300
+	*l = line(strings.Join(strings.Fields(string(text)), " "))
+	if !utf8.Valid(text) || strings.ContainsFunc(string(*l), unicode.IsControl) || utf8.RuneCountInString(string(*l)) > longest {
+		return fmt.Errorf("give plain UTF-8 text of at most %d characters", longest)
+	}
+	return nil
+}
+
+// address is where to listen. A bare port stands for that port on every interface.
+type address string
+
+func (a *address) UnmarshalText(text []byte) error {
+	if *a = address(text); isPort(string(text)) {
+		*a = ":" + *a
+	}
+	if _, port, err := net.SplitHostPort(string(*a)); *a != "" && (err != nil || !isPort(port)) {
+		return fmt.Errorf("%q is not an address such as :2222, 127.0.0.1:2222 or [::1]:2222", text)
+	}
+	return nil
+}
+
+func isPort(text string) bool {
+	_, err := strconv.ParseUint(text, 10, 16)
+	return err == nil
+}
+
+// local returns the address by which this machine reaches what listens there.
+func (a address) local() (host, port string) {
+	host, port, _ = net.SplitHostPort(string(a))
+	if ip, err := netip.ParseAddr(host); host == "" || err == nil && ip.IsUnspecified() {
+		host = "localhost"
+	}
+	return host, port
+}
+
+// publicAddress is what players connect to. Its port is 0 if none was given.
+type publicAddress struct {
+	host string
+	port int
+}
+
+func (p *publicAddress) UnmarshalText(text []byte) error {
+	host, port, err := net.SplitHostPort(string(text))
+	if err != nil {
+		host = strings.Trim(string(text), "[]")
+	}
+	*p = publicAddress{host: host}
+	p.port, _ = strconv.Atoi(port)
+	odd := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(".-_", r)
+	}
+	_, notIP := netip.ParseAddr(host)
+	if notIP != nil && (strings.ContainsFunc(host, odd) || strings.HasPrefix(host, "-")) || err == nil && (host == "" || !isPort(port) || p.port == 0) {
+		return fmt.Errorf("%q is not a host such as play.example.org or play.example.org:2222", text)
+	}
+	return nil
+}
+
+// network is an address, or a range of them.
+type network netip.Prefix
+
+func (n *network) UnmarshalText(text []byte) error {
+	word := strings.TrimSpace(string(text))
+	prefix, err := netip.ParsePrefix(word)
+	if ip, notIP := netip.ParseAddr(word); notIP == nil {
+		prefix, err = ip.Unmap().Prefix(ip.Unmap().BitLen())
+	}
+	if err != nil {
+		return fmt.Errorf("%q is not an address such as 10.0.0.5 or a range such as 10.0.0.0/8", text)
+	}
+	*n = network(prefix)
+	return nil
+}
