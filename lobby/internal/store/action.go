@@ -1,0 +1,75 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/engine/record"
+)
+
+// Action is an accepted action, with the clocks as they stood after it.
+type Action struct {
+	Seq int
+	record.Play
+	Clocks Clocks
+}
+
+// Clocks is the time that each seat has left; all zero without a clock.
+type Clocks [engine.MaxSeats]time.Duration
+
+func (c Clocks) String() string {
+	if c == (Clocks{}) {
+		return ""
+	}
+	return fmt.Sprint(c[0].Milliseconds(), c[1].Milliseconds(), c[2].Milliseconds(), c[3].Milliseconds())
+}
+
+func parseClocks(text string) (c Clocks, err error) {
+	fields := strings.Fields(text)
+	if len(fields) != 0 && len(fields) != len(c) {
+		return c, errors.New("clocks are missing")
+	}
+	for seat, field := range fields {
+		ms, err := strconv.ParseInt(field, 10, 64)
+		if err != nil {
+			return c, err
+		}
+		c[seat] = time.Duration(ms) * time.Millisecond
+	}
+	return c, nil
+}
+
+// parseAction keeps a damaged action's text, which may be a secret, out of its error.
+func parseAction(text string) (engine.Action, error) {
+	a, err := engine.ParseAction(text)
+	if err != nil {
+		return a, errors.New("not an action")
+	}
+	return a, nil
+}
+
+// AddAction stores an action that does not end its match.
+func (s *Store) AddAction(match int64, a Action) error {
+	return s.write(func(q *queries) error { return addAction(q, match, a) })
+}
+
+func addAction(q *queries, match int64, a Action) error {
+	return q.exec(`INSERT INTO actions VALUES (?, ?, ?, ?, ?)`, match, a.Seq, a.Seat.String(), a.Action.String(), a.Clocks.String())
+}
+
+// SaveClocks brings the clocks of a match's latest action up to date, without
+// waiting for the disk.
+func (s *Store) SaveClocks(match int64, seq int, clocks Clocks) {
+	s.note(`UPDATE actions SET clocks = ? WHERE match = ? AND seq = ?`, clocks.String(), match, seq)
+}
+
+// Actions lists a match's actions in order.
+func (s *Store) Actions(match int64) ([]Action, error) {
+	return list(s.readers, func(a *Action) []any {
+		return []any{&a.Seq, parsed(&a.Seat, engine.ParseSeat), parsed(&a.Action, parseAction), parsed(&a.Clocks, parseClocks)}
+	}, `SELECT seq, seat, action, clocks FROM actions WHERE match = ? ORDER BY seq`, match)
+}

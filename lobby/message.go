@@ -1,0 +1,66 @@
+package lobby
+
+import (
+	"encoding/json"
+	"time"
+)
+
+type viewExtrasJSON struct {
+	Code    string                `json:"code"`
+	Players map[string]playerJSON `json:"players"`
+	Clock   *clockJSON            `json:"clock"`
+}
+
+type playerJSON struct {
+	Name     string `json:"name"`
+	Computer string `json:"computer,omitempty"`
+	Guest    bool   `json:"guest,omitempty"`
+	Bot      bool   `json:"bot,omitempty"`
+	Away     bool   `json:"away,omitempty"`
+	Rating   int    `json:"rating,omitempty"`
+	Change   int    `json:"change,omitempty"`
+}
+
+type clockJSON struct {
+	Control  string           `json:"control"`
+	Left     map[string]int64 `json:"left_ms"`
+	Running  string           `json:"running,omitempty"`
+	Deadline int64            `json:"deadline_ms,omitempty"`
+	Paused   bool             `json:"paused,omitempty"`
+}
+
+// ViewMessage returns the protocol's "view" line for a table whose match has
+// started. It is encoded once, however many viewers share the table.
+func (t *Table) ViewMessage() []byte {
+	t.encode.Do(func() {
+		// Neither can fail: they hold only strings, numbers and booleans.
+		view, _ := t.View.MarshalJSON()
+		extras, _ := json.Marshal(t.viewExtras(time.Now()))
+		view[len(view)-1] = ',' // joins the two objects
+		t.encoded = append(append(view, extras[1:]...), '\n')
+	})
+	return t.encoded
+}
+
+func (t *Table) viewExtras(now time.Time) viewExtrasJSON {
+	extras := viewExtrasJSON{Code: t.Code, Players: map[string]playerJSON{}}
+	for seat := range t.Mode.Seats().All() {
+		p := t.Players[seat]
+		shown := playerJSON{Name: p.Name, Guest: p.Guest, Bot: p.Bot, Away: t.Chairs[seat].Away, Rating: p.Rating.Points, Change: p.Change}
+		if p.Computer != 0 {
+			shown.Computer = p.Computer.String()
+		}
+		extras.Players[seat.String()] = shown
+	}
+	if t.Clock.none() {
+		return extras
+	}
+	extras.Clock = &clockJSON{Control: t.Clock.String(), Left: map[string]int64{}, Running: t.Time.Running.String(), Paused: t.Time.Paused}
+	for seat := range t.Mode.Seats().All() {
+		extras.Clock.Left[seat.String()] = t.Time.Remaining(seat, now).Milliseconds()
+	}
+	if !t.Time.Deadline.IsZero() {
+		extras.Clock.Deadline = max(1, t.Time.Deadline.Sub(now).Milliseconds())
+	}
+	return extras
+}

@@ -1,0 +1,114 @@
+package lobby
+
+import (
+	"iter"
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	smallLobby  = 64 // sessions; up to here everybody follows the lobby, on whatever screen
+	maxPeople   = 100
+	maxListings = 50
+	// Changes are gathered for this long, so that a busy lobby redraws once a second.
+	smallRoomDelay = 50 * time.Millisecond
+	largeRoomDelay = time.Second
+)
+
+type roomCache struct {
+	shown *Room
+	due   bool // a redraw is on its way
+}
+
+// Room returns the lobby at a glance.
+func (s *Session) Room() *Room {
+	l := s.lobby
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.room.shown == nil {
+		l.room.shown = l.surveyRoom()
+	}
+	return l.room.shown
+}
+
+// Look says whether a session on the screens is showing the lobby's lists or
+// chat. In a large lobby only those that are get woken for them.
+func (s *Session) Look(on bool) {
+	l := s.lobby
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if on && !s.closed {
+		l.listeners[s] = struct{}{}
+	} else {
+		delete(l.listeners, s)
+	}
+}
+
+// inLobby yields the sessions that follow the lobby, and how many those may be.
+func (l *Lobby) inLobby() iter.Seq2[*Session, int] {
+	return func(yield func(*Session, int) bool) {
+		sessions := l.listeners
+		if len(l.sessions) <= smallLobby {
+			sessions = l.sessions
+		}
+		for s := range sessions {
+			if s.table == nil && !yield(s, len(sessions)) {
+				return
+			}
+		}
+	}
+}
+
+func (l *Lobby) roomChanged() {
+	delay := largeRoomDelay
+	if len(l.sessions) <= smallLobby {
+		l.room.shown, delay = nil, smallRoomDelay
+	}
+	if l.room.due {
+		return
+	}
+	l.room.due = true
+	l.after(delay, func() {
+		l.room = roomCache{}
+		for s, many := range l.inLobby() {
+			if s.visitor.Via == ViaScreens {
+				s.wakeAmong(many)
+			}
+		}
+	})
+}
+
+func (l *Lobby) surveyRoom() *Room {
+	room := &Room{Online: len(l.online), Seeking: l.queue.survey()}
+	for _, p := range l.online[max(0, len(l.online)-maxPeople):] {
+		bot := !slices.ContainsFunc(p.sessions, func(s *Session) bool { return s.visitor.Via != ViaAPI })
+		room.People = append(room.People, Person{Name: p.name, Guest: p.guest(), Bot: bot, Playing: p.table != nil && p.table.running()})
+	}
+	slices.SortFunc(room.People, func(a, b Person) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	for _, t := range slices.Backward(l.tables) {
+		switch {
+		case !t.listed:
+		case t.running() && len(room.Running) < maxListings && t.attended():
+			room.Running = append(room.Running, t.listing())
+		case t.match == nil && len(room.Open) < maxListings && t.free() != 0:
+			room.Open = append(room.Open, t.listing())
+		}
+	}
+	return room
+}
+
+// attended reports whether anybody who sits here is connected.
+func (t *table) attended() bool { return t.people() != t.seats((*chair).away) }
+
+func (t *table) listing() Listing {
+	listing := Listing{Code: t.code, Mode: t.mode, Clock: t.clock, Rated: t.rated(), Watchers: len(t.watchers)}
+	for seat := range t.mode.Seats().All() {
+		if t.match != nil {
+			listing.Players = append(listing.Players, t.match.player(seat))
+		} else {
+			listing.Players = append(listing.Players, t.snapshotChair(seat).Player)
+		}
+	}
+	return listing
+}

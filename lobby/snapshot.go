@@ -1,0 +1,90 @@
+package lobby
+
+import (
+	"sync"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/engine/bot"
+)
+
+// Table is what one viewer sees of a table at one moment. It never changes;
+// the next change makes a new one.
+type Table struct {
+	Code       string // of this match; a rematch gets its own
+	Invitation string // the table's first code, which keeps leading to it
+	Mode       engine.Mode
+	Clock      Clock
+	Listed     bool
+	Rated      bool   // the match is rated, or would be if it started now
+	Language   string // as given by whoever opened the table
+	Watchers   int
+
+	You     engine.Seat // your chair; NoSeat for a spectator
+	Host    engine.Seat // NoSeat at a table from quick pairing
+	Chairs  [engine.MaxSeats]Chair
+	Dispute *Dispute // the throw for a colour that is under way
+	Played  int      // matches won or drawn here so far
+	Mix     bool     // the rematch on offer is with new partners
+
+	// The match. View is nil while the players gather.
+	View      *engine.View
+	Players   [engine.MaxSeats]Player // who plays or played it, also after they have left
+	Time      Time
+	Offered   engine.Formation // while you set up: what is played if time runs out
+	Alone     bool             // you play only computer players, so Hint and Odds answer
+	Returners []string         // for the host: watching guests who could be handed an absent guest's seat
+
+	encode  sync.Once
+	encoded []byte
+}
+
+// Player is who has a seat. A free seat's has neither Name nor Computer.
+type Player struct {
+	Name     string    // a computer player's is "computer"; a deleted account's is "anonymous"
+	Computer bot.Level // 0 for anybody else
+	Guest    bool
+	Bot      bool   // plays through the bot protocol
+	Rating   Rating // of an account, before the match
+	Change   int    // of its points, once a rated match is over
+}
+
+// Chair is a seat at the table as it is now.
+type Chair struct {
+	Player
+	Taken  bool
+	Ready  bool // to start; after a match, for a rematch
+	Agrees bool // to a rated match
+	Wins   int  // the running score
+
+	Away      bool      // has no connection
+	WaitUntil time.Time // when the others may choose what to do about it; zero until the table waits for them
+	Overdue   bool      // that time has come: "absent SEAT ..." is accepted
+	StandIn   bool      // the computer plays until they return
+}
+
+// Dispute is a throw for a colour that two want. Its winner sits there.
+type Dispute struct {
+	Seat       engine.Seat // the colour, and the chair of whoever has it
+	Challenger engine.Seat
+	Waiting    engine.Seats
+	Tied       engine.Signs // of the last round, if there was one
+	Deadline   time.Time
+}
+
+// Time is the state of a match's clocks at the moment At.
+type Time struct {
+	At       time.Time
+	Left     [engine.MaxSeats]time.Duration
+	Running  engine.Seat // whose clock runs, or NoSeat
+	Deadline time.Time   // when the server sets up, throws or settles for the slow; else zero
+	Paused   bool        // after a restart, or while the disk fails
+}
+
+// Remaining returns what is on the seat's clock at the moment now.
+func (t Time) Remaining(seat engine.Seat, now time.Time) time.Duration {
+	if seat != t.Running {
+		return t.Left[seat]
+	}
+	return max(0, t.Left[seat]-now.Sub(t.At))
+}

@@ -1,0 +1,129 @@
+package lobby
+
+import (
+	"time"
+
+	"tsuefa/engine"
+)
+
+// Status is where a session stands. Its maps, slices and table are shared:
+// read them, and do not change them.
+type Status struct {
+	Name       string
+	Guest      bool
+	Admin      bool
+	Newcomer   bool // a guest, or an account that has finished no match
+	Settings   map[string]string
+	Formations []engine.Formation // the saved ones
+
+	Table     *Table // where the session sits or watches; nil in the lobby
+	Elsewhere string // the code of a table where the player has a seat that this session is not in
+	Token     string // a guest's secret for coming back, while they have a seat
+	Silenced  bool   // plays in a running pairs match, and so may only wink and giggle
+
+	Seek        *Seek // nil unless waiting for quick pairing
+	Partner     string
+	PairCode    string // made by "pair", until a friend uses it
+	Invitations []Invitation
+}
+
+// Seek is a wait for quick pairing.
+type Seek struct {
+	Mode    engine.Mode
+	Clock   Clock
+	Since   time.Time
+	FillAt  time.Time // from when to offer "fill"; the session is woken then
+	Waiting int       // people who wait for the same, these included
+}
+
+// Invitation waits for "accept NAME" or "decline NAME".
+type Invitation struct {
+	From  string
+	Pair  bool // to form a pair; otherwise a challenge, with Mode and Clock
+	Mode  engine.Mode
+	Clock Clock
+}
+
+// Rating is a player's strength in one mode.
+type Rating struct {
+	Points      int // 60 times the model's μ, so that everybody starts at 1500
+	Provisional bool
+}
+
+// Reply is the answer to a command that was carried out. Most leave it empty.
+type Reply struct {
+	Seq     int        `json:"seq,omitempty"`     // of an action
+	Code    string     `json:"code,omitempty"`    // of a table, a pair, or for linking a key
+	Seat    string     `json:"seat,omitempty"`    // that was taken
+	Token   string     `json:"token,omitempty"`   // a guest's secret for coming back
+	Columns []string   `json:"columns,omitempty"` // of an admin's listing
+	Rows    [][]string `json:"rows,omitempty"`
+}
+
+// News is something that a session is told once. One of its parts is set.
+type News struct {
+	// Table is the session's table after a change, and Moved says that its
+	// match started or took an action. Screens get neither: they ask for Status.
+	Table *Table
+	Moved bool
+
+	Line   *Line
+	Emote  *Emote
+	Notice *Notice
+}
+
+// Line is a line of chat. Its text is safe to print.
+type Line struct {
+	From      string
+	Seat      engine.Seat // NoSeat in the lobby and for a spectator
+	Text      string
+	At        time.Time
+	InLobby   bool
+	author    playerID
+	spectator bool
+}
+
+// Emote is a wink or a giggle.
+type Emote struct {
+	Seat engine.Seat
+	Kind string // "wink" or "giggle"
+}
+
+// Notice is a word from the server.
+type Notice struct {
+	Code    string // stable, for programs and translations
+	Message string // in English
+	Detail  string // the name or text in it, safe to print
+}
+
+// Room is the lobby at a glance. It is shared: read it, and do not change it.
+type Room struct {
+	Online  int
+	People  []Person  // by name, at most 100
+	Open    []Listing // listed tables with a free seat, newest first, at most 50
+	Running []Listing // listed matches, newest first, at most 50
+	Seeking []Seeking
+}
+
+// Person is somebody who is online.
+type Person struct {
+	Name                string
+	Guest, Bot, Playing bool
+}
+
+// Listing is a listed table.
+type Listing struct {
+	Code     string
+	Mode     engine.Mode
+	Clock    Clock
+	Rated    bool
+	Players  []Player // by seat; a free seat has no name
+	Watchers int
+}
+
+// Seeking counts the people who wait for one kind of quick pairing.
+type Seeking struct {
+	Mode    engine.Mode
+	Clock   Clock
+	Waiting int
+}
