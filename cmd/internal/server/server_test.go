@@ -1,0 +1,124 @@
+package server
+
+import (
+	"bytes"
+	"log/slog"
+	"net"
+	"runtime"
+	"sync"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"tsuefa/cmd/internal/sshtest"
+	"tsuefa/lobby"
+	"tsuefa/tui"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+var (
+	check      = sshtest.Check
+	contains   = sshtest.Contains
+	eventually = sshtest.Eventually
+)
+
+// host is a server on loopback, with a real lobby and database.
+type host struct {
+	*Server
+	address string
+
+	mu       sync.Mutex
+	log      bytes.Buffer
+	refusals map[string]int
+}
+
+// settings is what a test may change before its server starts.
+type settings struct {
+	Config
+	rules  lobby.Config
+	listen string
+}
+
+func start(t testing.TB, change func(*settings)) *host {
+	t.Helper()
+	h := &host{refusals: map[string]int{}}
+	log := slog.New(slog.NewTextHandler(h, nil))
+	s := settings{listen: "127.0.0.1:0", rules: lobby.Config{Dir: t.TempDir(), Log: log}, Config: Config{
+		HostKey: sshtest.NewKey(), Log: log, OnRefusal: h.count,
+		Front:  tui.Options{Host: "play.example.org", Port: 2222},
+		Limits: Limits{Handshake: time.Hour, Silence: time.Hour},
+	}}
+	if change != nil {
+		change(&s)
+	}
+	listener, err := net.Listen("tcp", s.listen)
+	check(t, err)
+	h.address = listener.Addr().String()
+	s.Lobby, err = lobby.Open(s.rules)
+	check(t, err)
+	h.Server, err = New(s.Config)
+	check(t, err)
+	served := make(chan error)
+	go func() { served <- h.Serve(listener) }()
+	t.Cleanup(func() {
+		check(t, h.Shutdown())
+		check(t, <-served)
+	})
+	return h
+}
+
+func (h *host) Write(p []byte) (int, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.log.Write(p)
+}
+
+func (h *host) logged() string {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.log.String()
+}
+
+func (h *host) count(code string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.refusals[code]++
+}
+
+func (h *host) refusedFor(code string) int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.refusals[code]
+}
+
+func (h *host) guest() sshtest.Visitor             { return sshtest.Guest(h.address) }
+func (h *host) player(name string) sshtest.Visitor { return sshtest.Player(h.address, name) }
+
+func (h *host) awaitSessions(t testing.TB, n int) {
+	t.Helper()
+	eventually(t, "the count of sessions", func() bool { return h.Lobby.Stats().Sessions == n })
+}
+
+func (h *host) awaitConnections(t testing.TB, n int) {
+	t.Helper()
+	eventually(t, "the count of connections", func() bool { return h.Connections() == n })
+}
+
+// ends checks a command's exit status, and what it wrote to standard error.
+func ends(t testing.TB, got sshtest.Outcome, status int, complaint ...string) {
+	t.Helper()
+	if got.Status != status {
+		t.Fatalf("want the status %d, got %+v", status, got)
+	}
+	contains(t, got.Err, complaint...)
+}
+
+func liveHeap() int {
+	runtime.GC()
+	runtime.GC() // the second empties the pools
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc)
+}
