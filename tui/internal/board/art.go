@@ -6,7 +6,7 @@ import (
 )
 
 // A sprite is rows of pixels: # is dark, o is bright, + is the seat's deep tone, = is grey,
-// ^ is a spark.
+// * is fire, ^ is a spark.
 type sprite []string
 
 // art is the figures at one size. A figure whose item is hidden wears a hood.
@@ -42,22 +42,22 @@ var bigArt = art{
 			" ooooo ",
 		},
 		engine.Scissors: {
-			" #   # ",
-			" #o o# ",
-			"  #o#  ",
+			"##   ##",
+			" ## ## ",
+			"  ###  ",
 			"   #   ",
-			"### ###",
-			"# # # #",
-			"### ###",
+			"ooo ooo",
+			"o o o o",
+			"ooo ooo",
 		},
 		engine.Dynamite: {
 			"    o^ ",
 			"   #   ",
-			" ##### ",
-			" # # # ",
-			" ooooo ",
-			" # # # ",
-			" # # # ",
+			"#######",
+			"#*#*#*#",
+			"#ooooo#",
+			"#*#*#*#",
+			"#######",
 		},
 		engine.Captain: {
 			" #ooo  ",
@@ -85,8 +85,8 @@ var smallArt = art{
 		engine.NoItem:   {" ### ", "#####", "#o#o#", " ### "},
 		engine.Rock:     {"     ", " ### ", "#o==#", "#==##", " ### "},
 		engine.Paper:    {"oooo ", "o++oo", "ooooo", "o+++o", "ooooo"},
-		engine.Scissors: {"#   #", " # # ", "  o  ", "## ##", "## ##"},
-		engine.Dynamite: {"   o^", "  #  ", "# # #", "ooooo", "# # #"},
+		engine.Scissors: {"#   #", " # # ", "  #  ", "oo oo", "oo oo"},
+		engine.Dynamite: {"   o^", "  #  ", "#*#*#", "#ooo#", "#*#*#"},
 		engine.Captain:  {"#oooo", "#oooo", "#oooo", "#    ", "#    "},
 	},
 	blast: sprite{"o o o", " ^^^ ", "o^o^o", " ^^^ ", "o o o"},
@@ -106,6 +106,8 @@ func (s sprite) paint(c *draw.Canvas, x, y int, between draw.Colour) {
 				colour = between
 			case '=':
 				colour = draw.Legal
+			case '*':
+				colour = draw.Flame
 			case '^':
 				colour = draw.Spark
 			}
@@ -123,9 +125,7 @@ func (s *scale) fill(c *draw.Canvas, x, y int, colour draw.Colour) {
 			i++
 			continue
 		}
-		for dx := -reach; dx <= reach; dx++ {
-			c.Pixel(x+dx, half, colour)
-		}
+		c.Pixels(x-reach, half, s.shape[i], colour)
 	}
 }
 
@@ -142,9 +142,7 @@ func (s *scale) outline(c *draw.Canvas, x, y int, colour draw.Colour) {
 		if reach(i) >= 0 {
 			outer = max(outer, reach(i)+1)
 		}
-		for dx := reach(i) + 1; dx <= outer; dx++ {
-			c.Pixel(x-dx, 2*y+s.top+i, colour)
-			c.Pixel(x+dx, 2*y+s.top+i, colour)
-		}
+		c.Pixels(x-outer, 2*y+s.top+i, outer-reach(i), colour)
+		c.Pixels(x+reach(i)+1, 2*y+s.top+i, outer-reach(i), colour)
 	}
 }

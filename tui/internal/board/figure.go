@@ -20,6 +20,9 @@ var (
 // shapely reports whether stones are shapes in colour, and not just brackets.
 func shapely(look draw.Look) bool { return look.Depth > draw.NoColour && !look.ASCII }
 
+// Sign returns the seat's sign.
+func Sign(seat engine.Seat) rune { return signs[seat] }
+
 // Badge writes the seat's sign as its figures wear it, three columns wide.
 func Badge(c *draw.Canvas, pen draw.Pen, seat engine.Seat) draw.Pen {
 	if pen.W >= 3 {
@@ -152,9 +155,7 @@ func (e Emblem) Draw(c *draw.Canvas, x, y int) {
 	case e.Blasted:
 		fill, picture = draw.Flame, bigArt.blast
 	case e.Beaten || e.Seat == engine.NoSeat:
-		fill, between = draw.Trail, draw.Line
-	case e.Item == engine.NoItem:
-		fill = between
+		fill, between = draw.Legal, draw.Legal
 	}
 	huge.fill(c, x, y, fill)
 	picture.paint(c, x, 2*y+(len(huge.shape)-len(picture))/2, between)

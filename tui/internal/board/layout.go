@@ -141,9 +141,6 @@ func Fit(room draw.Rect, mode engine.Mode, look draw.Look) Layout {
 // Drawn reports whether the terminal can show drawn figures.
 func Drawn(look draw.Look) bool { return look.Painted() && !look.ASCII }
 
-// Cramped reports whether the stones had to shrink to one row each.
-func (l Layout) Cramped() bool { return l.scale == &tiny }
-
 // at returns a stone's middle column and top row.
 func (l Layout) at(f Facing, s engine.Stone) (x, y int) {
 	x, y = f.place(s)

@@ -43,16 +43,22 @@ func (s *Scene) Draw(c *draw.Canvas, l Layout) {
 		}
 		s.name(c, l, stone, x, y, open)
 	}
-	for stone := range s.Marked.With(s.Picked).With(s.Cursor).All() {
-		if x, y := l.at(s.Facing, stone); stone == s.Picked {
-			ring(c, l.scale, x, y, draw.Accent, '«', '»')
-		} else if s.Marked.Has(stone) && standing[stone] != engine.NoFigure {
-			ring(c, l.scale, x, y, draw.Bad, '×', '×')
+	s.mark(c, l)
+}
+
+// mark shows the figure in hand, whom it may attack, a clash, and the cursor.
+func (s *Scene) mark(c *draw.Canvas, l Layout) {
+	for stone := range (s.Marked | s.Fight).With(s.Picked).All() {
+		switch x, y := l.at(s.Facing, stone); {
+		case stone == s.Picked && !shapely(c.Look):
+			flank(c, l.scale, x, y, draw.Accent, '|', '|')
+		case stone == s.Picked:
+			flank(c, l.scale, x, y, draw.Accent, '«', '»')
+		case s.Fight.Has(stone):
+			flank(c, l.scale, x, y, draw.Bad, '!', '!')
+		case s.View.At(stone) != engine.NoFigure:
+			flank(c, l.scale, x, y, draw.Bad, '×', '×')
 		}
-	}
-	for stone := range s.Fight.All() {
-		x, y := l.at(s.Facing, stone)
-		ring(c, l.scale, x, y, draw.Bad, '!', '!')
 	}
 	if s.Cursor != engine.NoStone {
 		x, y := l.at(s.Facing, s.Cursor)
@@ -94,7 +100,9 @@ func (s *Scene) empty(c *draw.Canvas, sc *scale, stone engine.Stone, x, y int, t
 	}
 	switch {
 	case Drawn(c.Look) && (sc != &tiny || sign == '•'):
-		sc.fill(c, x, y, style.Bg)
+		if sc.fill(c, x, y, style.Bg); sc == &huge && style.Bg == draw.Trail {
+			style = footprint(c, x, y+(sc.height()-1)/2, style)
+		}
 	case sign == ' ':
 		sign, style = '·', draw.Quiet
 	case sign == '•':
@@ -103,6 +111,12 @@ func (s *Scene) empty(c *draw.Canvas, sc *scale, stone engine.Stone, x, y int, t
 		style.Bg = draw.Default
 	}
 	c.Set(x, y+(sc.height()-1)/2, sign, style)
+}
+
+// footprint puts a spot under the sign on a large stone, where a sign alone is lost.
+func footprint(c *draw.Canvas, x, y int, sign draw.Style) draw.Style {
+	small.fill(c, x, y-small.label, sign.Fg)
+	return draw.Style{Fg: sign.Bg, Bg: sign.Fg, Attr: draw.Bold}
 }
 
 // name writes a row's letter before its first stone, and a diagonal's number after its last.
@@ -127,18 +141,17 @@ func blast(c *draw.Canvas, s *scale, x, y int) {
 	write(c, x, y+s.label, []rune{'*', '#', '*'}, draw.Style{Fg: draw.Ink, Bg: draw.Flame})
 }
 
-// ring marks a stone: with an outline if it is large, else with a sign at each side.
-func ring(c *draw.Canvas, s *scale, x, y int, colour draw.Colour, left, right rune) {
-	if s.art != nil {
-		s.outline(c, x, y, colour)
-	}
+// flank marks a stone with a sign at each side.
+func flank(c *draw.Canvas, s *scale, x, y int, colour draw.Colour, left, right rune) {
 	row, reach := y+(s.height()-1)/2, max(s.pitch/2-1, 2)
-	style := draw.Style{Fg: colour, Attr: draw.Bold}
-	if under := c.At(x+reach, row).Style.Bg; under != draw.Default {
-		style = c.At(x, y+s.label).Style
-		if s.art != nil {
-			style = draw.Style{Fg: draw.Ink, Bg: under, Attr: draw.Bold}
+	style := draw.Style{Fg: colour, Bg: c.At(x+reach, row).Style.Bg, Attr: draw.Bold}
+	for seat := range engine.NoSeat {
+		if f := (figure{seat: seat, bright: style.Bg == draw.Seat(seat)}); f.bright || style.Bg == draw.SeatDeep(seat) {
+			style = f.style(c.Look)
 		}
+	}
+	if s.art != nil && colour == draw.Accent {
+		s.outline(c, x, y, colour)
 	}
 	c.Set(x-reach, row, left, style)
 	if c.At(x+reach, row).Rune == 0 {
@@ -154,11 +167,15 @@ func cursor(c *draw.Canvas, s *scale, x, y int) {
 	}
 	row, reach, style := y+s.label, s.pitch/2, draw.Style{Fg: draw.Cursor, Attr: draw.Bold}
 	switch {
-	case Drawn(c.Look) && s != &tiny:
-		for dx := -1; dx <= 1; dx++ {
-			c.Pixel(x+dx, 2*y+s.top, draw.Cursor)
-			c.Pixel(x+dx, 2*y+s.top+len(s.shape)-1, draw.Cursor)
+	case Drawn(c.Look) && s == &medium:
+		for dy, bar := range [...]rune{'▄', '█', '▀'} {
+			c.Set(x-reach, y+dy, bar, draw.Style{Fg: draw.Cursor})
+			c.Set(x+reach, y+dy, bar, draw.Style{Fg: draw.Cursor})
 		}
+		return
+	case Drawn(c.Look) && s == &small:
+		c.Pixels(x-1, 2*y+s.top, 3, draw.Cursor)
+		c.Pixels(x-1, 2*y+s.top+len(s.shape)-1, 3, draw.Cursor)
 		c.Set(x-reach, row, '▐', draw.Style{Fg: draw.Cursor})
 		c.Set(x+reach, row, '▌', draw.Style{Fg: draw.Cursor})
 		return

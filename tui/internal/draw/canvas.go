@@ -109,20 +109,36 @@ func (c *Canvas) Set(x, y int, r rune, s Style) {
 	if uint(x) >= uint(c.w) || uint(y) >= uint(c.h) {
 		return
 	}
-	if r > '~' && c.Look.ASCII {
-		r = plain(r)
-	}
-	if r == ' ' || r == 0 {
-		r = 0
-		if s.Attr&(Reverse|Underline) == 0 {
-			s = Style{Bg: s.Bg} // blanks that look alike are alike, and need no redrawing
-		}
-	}
 	i := y*c.w + x
 	if c.cells[i].Rune < 0 {
 		c.split(x, i)
 	}
-	c.cells[i] = Cell{r, s}
+	c.cells[i] = c.cell(r, s)
+}
+
+func (c *Canvas) cell(r rune, s Style) Cell {
+	switch {
+	case r > '~' && c.Look.ASCII:
+		return Cell{plain(r), s}
+	case r > ' ':
+		return Cell{r, s}
+	case s.Attr&(Reverse|Underline) == 0:
+		return Cell{0, Style{Bg: s.Bg}} // blanks that look alike are alike, and need no redrawing
+	}
+	return Cell{0, s}
+}
+
+// span returns the part of a run of cells that is on the canvas, ready to be overwritten.
+func (c *Canvas) span(x, y, w int) []Cell {
+	from, to := max(x, 0), min(x+w, c.w)
+	if uint(y) >= uint(c.h) || from >= to {
+		return nil
+	}
+	if len(c.clusters) > 0 {
+		c.split(from, y*c.w+from)
+		c.split(to-1, y*c.w+to-1)
+	}
+	return c.cells[y*c.w+from : y*c.w+to]
 }
 
 // split blanks the other half of a wide character that is being overwritten.
@@ -136,9 +152,11 @@ func (c *Canvas) split(x, i int) {
 
 // Fill repeats a character over an area.
 func (c *Canvas) Fill(r Rect, char rune, s Style) {
+	cell := c.cell(char, s)
 	for y := r.Y; y < r.Bottom(); y++ {
-		for x := r.X; x < r.Right(); x++ {
-			c.Set(x, y, char, s)
+		cells := c.span(r.X, y, r.W)
+		for i := range cells {
+			cells[i] = cell
 		}
 	}
 }

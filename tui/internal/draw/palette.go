@@ -57,8 +57,8 @@ func SeatDeep[S ~uint8](seat S) Colour { return Seat(seat) + 4 }
 // SeatText returns the seat's colour for text on the screen's background.
 func SeatText[S ~uint8](seat S) Colour { return Seat(seat) + 8 }
 
-// Attr is a set of text attributes.
-type Attr uint8
+// Attr is a set of text attributes. Its size makes a Cell one machine word.
+type Attr uint16
 
 // The attributes, which every terminal with a cursor has.
 const (

@@ -1,26 +1,31 @@
 package draw
 
-// Pixel paints half a cell, which is about square. Its y counts half rows.
-func (c *Canvas) Pixel(x, y int, colour Colour) {
-	row := y >> 1
-	if uint(x) >= uint(c.w) || uint(row) >= uint(c.h) {
-		return
-	}
-	under := c.cells[row*c.w+x]
-	halves := [2]Colour{under.Style.Bg, under.Style.Bg}
-	switch under.Rune {
-	case '▀':
-		halves[0] = under.Style.Fg
-	case '▄':
-		halves[1] = under.Style.Fg
-	}
-	halves[y&1] = colour
-	switch top, bottom := halves[0], halves[1]; {
-	case top == bottom:
-		c.Set(x, row, ' ', Style{Bg: top})
-	case top == Default || top == Panel || bottom == Cursor: // these have no colour of their own among the basic eight
-		c.Set(x, row, '▄', Style{Fg: bottom, Bg: top})
-	default:
-		c.Set(x, row, '▀', Style{Fg: top, Bg: bottom})
+// Pixels paints w half cells from x on, which are about square. Its y counts half rows.
+func (c *Canvas) Pixels(x, y, w int, colour Colour) {
+	cells := c.span(x, y>>1, w)
+	for i, under := range cells {
+		top, bottom := under.Style.Bg, under.Style.Bg
+		switch under.Rune {
+		case '▀':
+			top = under.Style.Fg
+		case '▄':
+			bottom = under.Style.Fg
+		}
+		if y&1 == 0 {
+			top = colour
+		} else {
+			bottom = colour
+		}
+		switch {
+		case top == bottom:
+			cells[i] = Cell{0, Style{Bg: top}}
+		case top == Default || top == Panel: // as a foreground these would be the colour of text
+			cells[i] = Cell{'▄', Style{Fg: bottom, Bg: top}}
+		default:
+			cells[i] = Cell{'▀', Style{Fg: top, Bg: bottom}}
+		}
 	}
 }
+
+// Pixel paints one half cell. Like Pixels, it is not for an ASCII look.
+func (c *Canvas) Pixel(x, y int, colour Colour) { c.Pixels(x, y, 1, colour) }

@@ -22,6 +22,9 @@ func narrow(r rune) bool {
 // next splits off the first character, and returns its rune if it is a narrow
 // one. What could steer a terminal or reorder a line has width 0.
 func next(text string) (char string, r rune, width int) {
+	if text[0]-' ' <= '~'-' ' && (len(text) == 1 || text[1] < utf8.RuneSelf) {
+		return text[:1], rune(text[0]), 1
+	}
 	r, n := utf8.DecodeRuneInString(text)
 	if narrow(r) {
 		if after, _ := utf8.DecodeRuneInString(text[n:]); n == len(text) || narrow(after) {

@@ -309,11 +309,14 @@ func (p *controls) cycle(forward bool) {
 const describeWidth = 28
 
 // drawPrompt draws the question with any notice above it, and returns the first row taken.
-func (p *controls) drawPrompt(c *draw.Canvas) int {
+func (p *controls) drawPrompt(c *draw.Canvas, plan plan) int {
 	all, q := c.Bounds(), p.question()
 	top := q.draw(c, all.H-1)
 	if len(q.options) == 0 && p.scene.Cursor != engine.NoStone {
 		r := all.Row(all.H - 2).After(all.W - describeWidth - 1)
+		if !plan.stacked && plan.rest.X < r.X {
+			r = r.After(plan.rest.X - r.X)
+		}
 		if draw.Width(q.text)+2 >= r.X {
 			top = ui.Above(c, top, "", draw.Plain).Y
 			r = all.Row(top).After(1)

@@ -98,6 +98,9 @@ func (m *live) follow() {
 	if m.owes(engine.PhaseSetup) {
 		m.showFormation()
 	}
+	if offers := v.Offers &^ before.Offers; offers != 0 && v.Alive.Has(v.You) && !v.Offers.Has(v.You) && v.Phase != engine.PhaseOver {
+		m.Say(m.narrator.Says(offers.First(), "match.offered"))
+	}
 	m.askAbsent()
 }
 
@@ -145,7 +148,7 @@ func (m *live) hear(n lobby.News) {
 		m.told(*n.Line)
 	case n.Emote != nil && n.Emote.Seat != engine.NoSeat:
 		m.emotes[n.Emote.Seat] = emote{n.Emote.Kind, time.Now().Add(emoteTime)}
-		m.story.add(line{text: m.narrator.Says(n.Emote.Seat, "match.emote."+n.Emote.Kind), event: len(m.view().Events) - 1, talk: true})
+		m.story.add(line{text: m.narrator.Says(n.Emote.Seat, "match.emote."+n.Emote.Kind), event: len(m.view().Events) - 1, seat: n.Emote.Seat, talk: true})
 	}
 }
 
@@ -217,7 +220,7 @@ func (m *live) Draw(c *draw.Canvas) {
 	if m.typing != nil {
 		top = m.drawTyping(c, p)
 	} else {
-		top = m.drawPrompt(c)
+		top = m.drawPrompt(c, p)
 		p.rest.H = min(p.rest.H, top-p.rest.Y)
 		m.drawStory(c, p)
 	}

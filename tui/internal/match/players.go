@@ -35,33 +35,33 @@ func (s *stage) drawPlayers(c *draw.Canvas, p plan, v *engine.View) {
 			s.drawBrief(c, draw.Rect{X: i % 2 * half, Y: p.players.Y + i/2, W: half - 1, H: 1}, v, seat)
 			continue
 		}
-		top := p.players.Row(2 * i)
+		top, indent := p.players.Row(i*p.players.H/count), min(p.players.W/30+1, 2)
 		top.W--
-		s.drawName(c, s.drawClock(c, top, seat), v, seat)
-		under := draw.Rect{X: top.X + 2, Y: top.Y + 1, W: top.W - 2, H: 1}
-		if news, style := s.news(c, v, seat); news != "" {
-			under = c.Right(under, news, style)
-		} else if role := s.role(v, seat); draw.Width(role)+2*v.Fallen[seat].Len()+3 <= under.W {
-			under = c.Right(under, role, draw.Quiet)
+		s.drawName(c, s.drawClock(c, top, seat), v, seat, indent)
+		under := draw.Rect{X: top.X, Y: top.Y + 1, W: top.W, H: 1}.After(indent)
+		word, style := s.news(c, v, seat)
+		if word == "" {
+			word, style = s.role(v, seat), draw.Quiet
 		}
-		s.drawFallen(c, under, v, seat)
+		under = under.After(min(4, max(under.W-draw.Width(word)-v.Fallen[seat].Len()-3, 0)))
+		s.drawFallen(c, c.Pen(under).Put(word, style).Skip(1).Rect, v, seat)
 	}
 }
 
 // drawBrief fits a player into half a row.
 func (s *stage) drawBrief(c *draw.Canvas, r draw.Rect, v *engine.View, seat engine.Seat) {
 	if news, style := s.news(c, v, seat); news != "" {
-		s.drawName(c, c.Right(r.After(5), news, style).After(-5), v, seat)
+		s.drawName(c, c.Right(r.After(5), news, style).After(-5), v, seat, 1)
 		return
 	}
 	r = s.drawClock(c, r, seat)
 	if fallen := v.Fallen[seat].Len(); fallen > 0 {
 		r = c.Right(r, "×"+strconv.Itoa(fallen), draw.Quiet)
 	}
-	s.drawName(c, r, v, seat)
+	s.drawName(c, r, v, seat, 1)
 }
 
-func (s *stage) drawName(c *draw.Canvas, r draw.Rect, v *engine.View, seat engine.Seat) {
+func (s *stage) drawName(c *draw.Canvas, r draw.Rect, v *engine.View, seat engine.Seat, indent int) {
 	style := draw.Style{Fg: draw.SeatText(seat)}
 	switch {
 	case v.Winners.Has(seat):
@@ -77,7 +77,7 @@ func (s *stage) drawName(c *draw.Canvas, r draw.Rect, v *engine.View, seat engin
 	if name == "" {
 		name = s.Lang.Seat(seat)
 	}
-	pen := board.Badge(c, c.Pen(r).Skip(min(r.W/20+1, 2)), seat).Skip(1).Put(name, style).Skip(1)
+	pen := board.Badge(c, c.Pen(r).Skip(indent), seat).Skip(1).Put(name, style).Skip(1)
 	if s.table == nil {
 		return
 	}
@@ -167,14 +167,16 @@ func (s *stage) news(c *draw.Canvas, v *engine.View, seat engine.Seat) (string, 
 	return "", draw.Plain
 }
 
-// drawFallen lists a seat's fallen: capitals if they are known, else small
+// drawFallen lists a seat's fallen at the right: capitals if they are known, else small
 // letters for what each was last seen as.
 func (s *stage) drawFallen(c *draw.Canvas, r draw.Rect, v *engine.View, seat engine.Seat) {
 	fallen := v.Fallen[seat]
 	if fallen.Len() == 0 || r.W < 2 {
 		return
 	}
-	step, x := min(max((r.W-1)/fallen.Len(), 1), 2), r.X+2
+	step := min(max((r.W-1)/fallen.Len(), 1), 2)
+	r = r.After(max(r.W-3-step*(fallen.Len()-1), 0))
+	x := r.X + 2
 	put := func(letter rune, style draw.Style) {
 		if x < r.Right() {
 			c.Set(x, r.Y, letter, style)

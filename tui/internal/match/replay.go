@@ -92,6 +92,9 @@ func (r *replay) seek(to int) {
 			r.story[i].text = r.narrator.Tell(e) + " " + truths[l.event]
 		}
 	}
+	if r.scene.Fight = 0; slices.Contains(r.clashes, to) {
+		r.scene.Fight = fight(v.Events[r.clash].Clash)
+	}
 	r.caption = r.Lang.T("replay.start")
 	if first := len(before.Events); first < len(v.Events) && v.Events[first].Kind != engine.EventSetup {
 		r.caption = r.narrator.Tell(v.Events[first])

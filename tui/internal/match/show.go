@@ -12,17 +12,15 @@ import (
 
 // show is the animation of the latest events. It only changes how frames look:
 // the view and the prompt are already up to date, and any key ends it.
-type show struct {
-	acts   []act
-	before *engine.View
-}
+type show struct{ acts []act }
 
 // act animates one event in a few beats.
 type act struct {
-	event engine.Event
-	index int
-	start time.Time
-	beats []time.Duration
+	event  engine.Event
+	index  int
+	before *engine.View
+	start  time.Time
+	beats  []time.Duration
 }
 
 const ms = time.Millisecond
@@ -47,14 +45,14 @@ func (s *show) begin(before, after *engine.View, now time.Time) {
 		s.acts = nil
 	}
 	for i := max(len(before.Events), len(after.Events)-4); i < len(after.Events); i++ {
-		a := act{event: after.Events[i], index: i, start: now}
+		a := act{event: after.Events[i], index: i, before: before, start: now}
 		switch e := a.event; {
 		case e.Kind == engine.EventThrow:
 			a.beats = throwBeats
 		case e.Kind == engine.EventClash && e.Clash.Outcome == engine.BothFall:
-			a.beats, s.before = blastBeats, before
+			a.beats = blastBeats
 		case e.Kind == engine.EventClash && before.Phase != engine.PhaseTiebreak:
-			a.beats, s.before = clashBeats, before
+			a.beats = clashBeats
 		case e.Kind == engine.EventEnd && e.Result == engine.Won && (after.You == engine.NoSeat || e.Seats.Has(after.You)):
 			a.beats = winBeats
 		default:
@@ -94,14 +92,6 @@ func (s *show) now(c *draw.Canvas) (*act, int) {
 	return a, beat
 }
 
-// beat returns the beat of an act of this kind, or finished.
-func (s *show) beat(c *draw.Canvas, kind engine.EventKind) int {
-	if a, beat := s.now(c); a != nil && a.event.Kind == kind {
-		return beat
-	}
-	return finished
-}
-
 // hides returns the first event that the story must not give away yet.
 func (s *show) hides(c *draw.Canvas) int {
 	if a, _ := s.now(c); a != nil && a.event.Kind != engine.EventEnd {
@@ -123,7 +113,7 @@ func (s *show) dress(c *draw.Canvas, scene *board.Scene) {
 	switch {
 	case a == nil || a.event.Kind != engine.EventClash:
 	case beat < len(clashBeats):
-		scene.View, scene.Fight = s.before, fight(a.event.Clash)
+		scene.View, scene.Fight = a.before, fight(a.event.Clash)
 		scene.Cursor, scene.Picked, scene.Marked = engine.NoStone, engine.NoStone, 0
 	default:
 		scene.Blast = fight(a.event.Clash)

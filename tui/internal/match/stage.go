@@ -39,8 +39,9 @@ func (s *stage) view() *engine.View { return s.scene.View }
 // jump shows a view that does not follow from the last, or the same in another language.
 func (s *stage) jump(v *engine.View) {
 	s.narrator.Lang, s.narrator.You = s.Lang, v.You
-	for item := range s.letters {
-		s.letters[item], _ = utf8.DecodeRuneInString(s.Lang.T("letter." + engine.Item(item).String()))
+	s.letters[engine.NoItem] = '?'
+	for item := engine.Rock; item <= engine.Captain; item++ {
+		s.letters[item], _ = utf8.DecodeRuneInString(s.Lang.T("letter." + item.String()))
 	}
 	s.scene.View, s.show, s.story, s.clash = v, show{}, nil, -1
 	s.take(0)
@@ -68,7 +69,7 @@ func (s *stage) take(from int) {
 			s.scene.Notes[e.Clash.Attacker.Figure], s.scene.Notes[e.Clash.Defender.Figure] = engine.NoItem, engine.NoItem
 		}
 		if len(events)-i <= storyEvents {
-			s.story.add(line{text: s.narrator.Tell(events[i]), event: i})
+			s.story.add(line{text: s.narrator.Tell(events[i]), event: i, seat: teller(events[i])})
 		}
 	}
 }
@@ -106,13 +107,17 @@ func (s *stage) plan(c *draw.Canvas) plan {
 	if side.H > 2*seats+13 {
 		side = side.Below(1)
 	}
-	return plan{board: beside, players: draw.Rect{X: side.X, Y: side.Y, W: side.W, H: 2 * seats}, rest: side.Below(2*seats + 1).After(1)}
+	players := draw.Rect{X: side.X, Y: side.Y, W: side.W, H: 2 * seats}
+	if side.H >= 40 {
+		players.H = 3 * seats
+	}
+	return plan{board: beside, players: players, rest: side.Below(max(players.H, 2*seats+1)).After(1)}
 }
 
 // draw paints the board and the players, and returns the plan for the rest.
 func (s *stage) draw(c *draw.Canvas) plan {
 	p, scene := s.plan(c), s.scene
-	if v := scene.View; v.Phase == engine.PhaseTiebreak {
+	if v := scene.View; v.Phase == engine.PhaseTiebreak || v.Phase == engine.PhaseSettle && !v.Waiting.Has(v.You) {
 		scene.Fight = fight(v.Clash)
 	}
 	s.show.dress(c, &scene)

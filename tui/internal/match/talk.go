@@ -37,7 +37,7 @@ func (m *live) recallTalk() {
 }
 
 func (m *live) told(l lobby.Line) {
-	m.story.add(line{text: l.From + ": " + l.Text, event: len(m.view().Events) - 1, talk: true})
+	m.story.add(line{text: l.From + ": " + l.Text, event: len(m.view().Events) - 1, seat: l.Seat, talk: true})
 }
 
 func (m *live) typeKey(k term.Key) {

@@ -163,7 +163,7 @@ func (t *tutorial) Draw(c *draw.Canvas) {
 	}
 	ui.Header(c, strconv.Itoa(min(t.lesson+1, len(lessons)))+"/"+strconv.Itoa(len(lessons)), l.T("frame.title"), l.T("lesson.title"))
 	p := t.draw(c)
-	top := t.drawPrompt(c)
+	top := t.drawPrompt(c, p)
 	p.rest.H = min(p.rest.H, top-p.rest.Y)
 	text, task, _ := strings.Cut(l.T("lesson."+name), "\n")
 	if need := draw.Height(text, p.rest.W) + draw.Height(task, p.rest.W); !p.stacked && need+cardHeight <= p.rest.H {

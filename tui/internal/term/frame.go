@@ -2,7 +2,9 @@ package term
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
+	"slices"
 	"strconv"
 	"unicode/utf8"
 
@@ -18,11 +20,20 @@ const (
 
 // scratch is the memory that a frame needs only while it is being made.
 type scratch struct {
-	canvas draw.Canvas
-	out    []byte
-	packed []byte
-	before [maxWidth]draw.Cell
+	canvas  draw.Canvas
+	out     []byte
+	packed  []byte
+	before  [maxWidth]draw.Cell
+	changes []change
 }
+
+type change struct {
+	draw.Style
+	x, y int16
+}
+
+// fewChanges is how many cells are worth sending in the order of their colours.
+const fewChanges = 64
 
 // frame knows what the terminal shows, and writes what differs from it.
 type frame struct {
@@ -45,49 +56,51 @@ func (f *frame) update(s *scratch) {
 		*f = frame{rows: make([][]byte, size.Height), size: size, look: c.Look, x: -1}
 		s.out = f.restyle(append(s.out, "\x1b[m\x1b[2J"...), draw.Style{}, true)
 	}
+	s.changes = s.changes[:0]
+	few := !fresh
 	for y, old := range f.rows {
-		s.packed = pack(s.packed[:0], c, c.Row(y))
-		if bytes.Equal(s.packed, old) {
+		var clusters bool
+		if s.packed, clusters = pack(s.packed[:0], c, c.Row(y)); bytes.Equal(s.packed, old) {
 			continue
 		}
 		before := s.before[:size.Width]
-		switch {
-		case fresh && !c.Look.Painted():
-			clear(before)
-		case fresh || !unpack(before, old):
-			before = nil
+		clear(before) // blanks are written as spaces where they have a colour, since not every terminal erases in colour
+		whole := clusters || fresh && c.Look.Painted() || !unpack(before, old)
+		for x, cell := range c.Row(y) {
+			if whole || cell != before[x] {
+				s.changes = append(s.changes, change{cell.Style, int16(x), int16(y)})
+			}
 		}
-		s.out = f.row(s.out, c, y, before)
-		f.rows[y] = append(old[:0], s.packed...)
+		f.rows[y], few = append(old[:0], s.packed...), few && !whole
+	}
+	if few && len(s.changes) <= fewChanges { // a colour takes more bytes than a jump
+		slices.SortStableFunc(s.changes, func(a, b change) int { return cmp.Or(int(a.Bg)-int(b.Bg), int(a.Fg)-int(b.Fg)) })
+	}
+	for _, at := range s.changes {
+		s.out = f.write(s.out, c, int(at.x), int(at.y))
 	}
 }
 
-// row writes the cells that differ from before, or all of them if that is nil.
-// Blanks are written as spaces, since not every terminal erases in colour.
-func (f *frame) row(out []byte, c *draw.Canvas, y int, before []draw.Cell) []byte {
+func (f *frame) write(out []byte, c *draw.Canvas, x, y int) []byte {
 	cells := c.Row(y)
-	for x, cell := range cells {
-		if cell.Rune == draw.Covered || before != nil && before[x] == cell {
-			continue
-		}
-		out = f.moveTo(out, cells, x, y)
-		out = f.restyle(out, f.styleFor(cell), false)
-		if cell.Rune < 0 {
-			// Terminals disagree on how wide these are: blank the room, and
-			// never trust the cursor afterwards.
-			if x+1 < len(cells) && cells[x+1].Rune == draw.Covered {
-				f.x = -1
-				out = f.moveTo(append(out, "  "...), cells, x, y)
-			}
-			out, f.x, before = append(out, c.Cluster(cell.Rune)...), -1, nil
-			continue
-		}
-		out = utf8.AppendRune(out, max(cell.Rune, ' '))
+	cell := cells[x]
+	if cell.Rune == draw.Covered {
+		return out
+	}
+	out = f.restyle(f.moveTo(out, cells, x, y), f.styleFor(cell), false)
+	if cell.Rune >= 0 {
 		if f.x++; f.x == len(cells) {
 			f.x = -1
 		}
+		return utf8.AppendRune(out, max(cell.Rune, ' '))
 	}
-	return out
+	// Terminals disagree on how wide a cluster is: blank its room first, and do
+	// not trust the cursor afterwards.
+	if f.x = -1; x+1 < len(cells) && cells[x+1].Rune == draw.Covered {
+		out = f.moveTo(append(out, "  "...), cells, x, y)
+		f.x = -1
+	}
+	return append(out, c.Cluster(cell.Rune)...)
 }
 
 // styleFor leaves alone what a blank does not show.
@@ -141,7 +154,7 @@ func (f *frame) restyle(out []byte, to draw.Style, reset bool) []byte {
 	return out
 }
 
-func pack(out []byte, c *draw.Canvas, cells []draw.Cell) []byte {
+func pack(out []byte, c *draw.Canvas, cells []draw.Cell) (packed []byte, clusters bool) {
 	var style draw.Style
 	for x := 0; x < len(cells); {
 		cell := cells[x]
@@ -151,7 +164,7 @@ func pack(out []byte, c *draw.Canvas, cells []draw.Cell) []byte {
 		}
 		x++
 		if cell.Rune < 0 {
-			if cell.Rune != draw.Covered {
+			if clusters = true; cell.Rune != draw.Covered {
 				char := c.Cluster(cell.Rune)
 				out = append(append(out, markCluster, byte(len(char))), char...)
 			}
@@ -166,7 +179,7 @@ func pack(out []byte, c *draw.Canvas, cells []draw.Cell) []byte {
 			out = binary.AppendUvarint(append(out, markRepeat), uint64(x-start))
 		}
 	}
-	return out
+	return out, clusters
 }
 
 // unpack restores a row, unless it held a cluster: such a row is written afresh.

@@ -19,7 +19,9 @@ import (
 
 var (
 	update   = flag.Bool("update", false, "rewrite the golden screens")
-	pictures = flag.String("pictures", "", "also draw each golden screen as a PNG in this `folder`")
+
+	// Pictures is the folder for pictures of screens, if any are wanted.
+	Pictures = flag.String("pictures", "", "also draw each golden screen as a PNG in this `folder`")
 )
 
 const patience = 20 * time.Second
@@ -153,7 +155,7 @@ func (e *Emulator) Golden(name string, masks ...string) {
 	want, err := os.ReadFile(path)
 	e.check(err)
 	e.Until(fmt.Sprintf("%s (-update rewrites it):\n%s\nand seeing", path, want), func() bool { return mask.Replace(e.Text()) == string(want) })
-	if *pictures != "" {
-		e.PNG(filepath.Join(*pictures, filepath.Base(name)+".png"))
+	if *Pictures != "" {
+		e.PNG(filepath.Join(*Pictures, filepath.Base(name)+".png"))
 	}
 }

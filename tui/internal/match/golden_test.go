@@ -1,0 +1,109 @@
+package match_test
+
+import (
+	"flag"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"tsuefa/tui/internal/tuitest"
+)
+
+func TestGoldenScreens(t *testing.T) {
+	for _, language := range []string{"en", "ru"} {
+		bubble(t, language, func(t *testing.T) {
+			tb := newTable(t, "pairs clock=5+3", tuitest.Client{Env: []string{"LANG=" + language}})
+			red, plays := tb.seats[0], pairs(t)
+			golden := func(name string) {
+				synctest.Wait()
+				red.Golden(name+"."+language, tb.code, "KXQ7M------"[:len(tb.code)])
+			}
+			calmly := func(lines ...string) {
+				tb.do(lines...)
+				pass(4 * time.Second)
+			}
+			tb.do("red draft RPSRDCSP")
+			golden("setup")
+			tb.do(plays[:4]...)
+			golden("throw")
+			calmly(plays[4:8]...)
+			tb.do(plays[8:12]...)
+			pass(time.Second)
+			golden("signs")
+			calmly(plays[12:middle]...)
+			tb.do("yellow emote wink")
+			press(red, enter)
+			golden("move")
+			press(red, esc, esc)
+			golden("menu")
+			press(red, esc)
+			calmly(plays[middle])
+			golden("settle")
+			press(red, right, enter)
+			golden("swap")
+			calmly(plays[middle+1:]...)
+			golden("end")
+			press(red, right, right, enter)
+			press(red, down, down, down, down, down, down, down, right)
+			red.Wait("%")
+			if *tuitest.Pictures != "" { // the graph follows the computer player, so it is not kept as a golden
+				red.PNG(*tuitest.Pictures + "/replay." + language + ".png")
+			}
+			red.Wait(map[string]string{"en": "Swapped for dynamite!", "ru": "Подмена на динамит!"}[language])
+		})
+	}
+}
+
+func TestGoldenBoardsInEveryTerminal(t *testing.T) {
+	for name, c := range map[string]tuitest.Client{
+		"40x20":     {Width: 40, Height: 20},
+		"40x20.ru":  {Width: 40, Height: 20, Env: []string{"LANG=ru_RU.UTF-8"}},
+		"60x36":     {Width: 60, Height: 36},
+		"120x40":    {Width: 120, Height: 40, Env: []string{"COLORTERM=truecolor", "COLORFGBG=0;15"}},
+		"160x50":    {Width: 160, Height: 50, Env: []string{"COLORTERM=truecolor"}},
+		"16colours": {Term: "xterm"},
+		"nocolour":  {Env: []string{"NO_COLOR=yes"}},
+		"vt100":     {Term: "vt100"},
+	} {
+		bubble(t, name, func(t *testing.T) {
+			c.First = still().First
+			tb := newTable(t, "pairs clock=5+3", c)
+			tb.do(pairs(t)[:middle]...)
+			press(tb.seats[0], enter)
+			tb.seats[0].Golden("board."+name, tb.code, "KXQ7M------"[:len(tb.code)])
+		})
+	}
+	bubble(t, "duel", func(t *testing.T) {
+		tb := newTable(t, "duel clock=none", still("COLORTERM=truecolor"))
+		tb.do(duel...)
+		press(tb.seats[1], up, up, "n", "c", left)
+		tb.seats[1].Golden("board.duel", tb.code, "KXQ7M------"[:len(tb.code)])
+	})
+}
+
+var picture = flag.String("picture", "", "write the README's picture to this `file`")
+
+// TestPicture makes docs/screen.png:
+//
+//	go test ./tui/internal/match -run Picture -picture "$PWD/docs/screen.png"
+func TestPicture(t *testing.T) {
+	if *picture == "" {
+		t.Skip("-picture names no file")
+	}
+	synctest.Test(t, func(t *testing.T) {
+		tb := newTable(t, "pairs clock=5+3", tuitest.Client{Width: 160, Height: 50, Term: "xterm-direct"})
+		for i, line := range pairs(t)[:35] {
+			if strings.Contains(line, "move") {
+				pass(time.Duration(2+i*7%11) * time.Second)
+			}
+			tb.do(line)
+		}
+		pass(5 * time.Second)
+		tb.Visit(tuitest.Client{Name: "badger", First: []string{"watch " + tb.code}})
+		tb.do("yellow emote wink")
+		press(tb.seats[0], enter)
+		tb.seats[0].Wait("Where to?")
+		tb.seats[0].PNG(*picture)
+	})
+}

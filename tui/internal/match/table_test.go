@@ -1,0 +1,115 @@
+package match_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/engine/record"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/tuitest"
+)
+
+const (
+	enter = tuitest.Enter
+	esc   = tuitest.Esc
+	up    = tuitest.Up
+	down  = tuitest.Down
+	left  = tuitest.Left
+	right = tuitest.Right
+)
+
+// bubble runs a test on a fake clock, where synctest.Wait waits for every screen.
+func bubble(t *testing.T, name string, test func(*testing.T)) {
+	t.Run(name, func(t *testing.T) { synctest.Test(t, test) })
+}
+
+func pass(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+// table is a started match with a person on the screens in every seat.
+type table struct {
+	*tuitest.Server
+	seats []*tuitest.Visitor
+	code  string
+}
+
+var names = []string{"otter", "heron", "marten", "lynx"}
+
+// newTable seats clients like the given one at "new" and its arguments.
+func newTable(t testing.TB, arguments string, like tuitest.Client) *table {
+	mode, err := engine.ParseMode(strings.Fields(arguments)[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	tb := &table{Server: tuitest.NewServer(t, lobby.Config{})}
+	for seat := range mode.Seats().All() {
+		c := like
+		c.Name = like.Name + names[seat]
+		tb.seats = append(tb.seats, tb.Visit(c))
+	}
+	tb.code = tb.seats[0].Do("new " + arguments).Code
+	for _, v := range tb.seats[1:] {
+		synctest.Wait()
+		v.Do("join " + tb.code)
+	}
+	synctest.Wait()
+	return tb
+}
+
+// still is a client without animations.
+func still(env ...string) tuitest.Client {
+	return tuitest.Client{Env: env, First: []string{"set animations off"}}
+}
+
+// do sends actions past the screens, each as a line of a record.
+func (tb *table) do(lines ...string) {
+	for _, line := range lines {
+		word, command, _ := strings.Cut(line, " ")
+		seat, _ := engine.ParseSeat(word)
+		tb.seats[seat].Do(command)
+		synctest.Wait()
+	}
+}
+
+func (tb *table) view(seat engine.Seat) *engine.View {
+	return tb.seats[seat].Session.Status().Table.View
+}
+
+func press(v *tuitest.Visitor, keys ...string) {
+	for _, key := range keys {
+		v.Press(key)
+		synctest.Wait()
+	}
+}
+
+// pairs is a whole two on two, which red and yellow win.
+func pairs(t testing.TB) (lines []string) {
+	file, err := os.Open("testdata/pairs.record")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	played, err := record.Read(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, play := range played.Plays {
+		lines = append(lines, play.String())
+	}
+	return lines
+}
+
+// middle is how many plays of pairs lead to a lively position with red to move.
+const middle = 51
+
+// duel has red to move, with a rock on d5 next to blue's scissors on e5.
+var duel = []string{
+	"red setup DRPSRCPS", "blue setup SPSRCDRP", "red throw rock", "blue throw scissors",
+	"red move c4 d5", "blue move g5 f5", "red move c5 d6", "blue move f5 e5",
+}

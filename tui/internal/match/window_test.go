@@ -1,0 +1,171 @@
+package match_test
+
+import (
+	"io"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/match"
+	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/tuitest"
+	"tsuefa/tui/internal/ui"
+)
+
+// bare is a seat's match screen without a program around it.
+type bare struct {
+	term.Model
+	app *ui.App
+}
+
+func newBare(t testing.TB, s *lobby.Session, out io.Writer, client term.Client, size term.Size) bare {
+	app := ui.NewApp(t.Context(), s, term.NewScreen(out, client, size), client.Env, ui.Server{})
+	b := bare{match.Live(app), app}
+	b.Update(term.Wake{})
+	return b
+}
+
+func (b bare) show(t testing.TB) {
+	if _, err := b.app.Screen.Show(b, time.Now()); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// position plays lines at a new table, and returns red's session.
+func position(t testing.TB, mode engine.Mode, prefix string, lines []string) *lobby.Session {
+	server, command := tuitest.NewServer(t, lobby.Config{}), "new "+mode.String()+" clock=5+3"
+	var sessions []*lobby.Session
+	do := func(s *lobby.Session, line string) lobby.Reply {
+		reply, err := s.Do(line)
+		if err != nil {
+			t.Fatal(line, err)
+		}
+		return reply
+	}
+	for seat := range mode.Seats().All() {
+		s, err := server.Connect(lobby.Visitor{User: (names[seat] + prefix)[:min(len(names[seat]+prefix), 16)]})
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(s.Close)
+		if sessions = append(sessions, s); seat == engine.Red {
+			command = "join " + do(s, command).Code
+		} else {
+			do(s, command)
+		}
+	}
+	for _, line := range lines {
+		word, action, _ := strings.Cut(line, " ")
+		seat, _ := engine.ParseSeat(word)
+		do(sessions[seat], action)
+	}
+	return sessions[0]
+}
+
+// A canvas cuts off what lies outside it, so the test is that nothing needed is lost.
+func TestEverythingFitsAnyWindow(t *testing.T) {
+	long, plays := strings.Repeat("w", 16), pairs(t)
+	var sessions []*lobby.Session
+	for _, n := range []int{middle - 1, middle, middle + 1, len(plays)} {
+		sessions = append(sessions, position(t, engine.Pairs, long, plays[:n]))
+	}
+	sessions = append(sessions, position(t, engine.Duel, long, duel))
+	var c draw.Canvas
+	rapid.Check(t, func(rt *rapid.T) {
+		s := rapid.SampledFrom(sessions).Draw(rt, "position")
+		w, h := rapid.IntRange(40, 200).Draw(rt, "width"), rapid.IntRange(20, 60).Draw(rt, "height")
+		b := newBare(t, s, io.Discard, term.Client{
+			Term: rapid.SampledFrom([]string{"xterm-256color", "xterm", "vt100"}).Draw(rt, "term"),
+			Env:  []string{rapid.SampledFrom([]string{"LANG=en", "LANG=ru"}).Draw(rt, "language")},
+		}, term.Size{})
+		c.Reset(w, h, b.app.Screen.Look, time.Now())
+		b.Draw(&c)
+		clickable := map[draw.Target]bool{}
+		for y := range h {
+			for x := range w {
+				if target, ok := c.TargetAt(x, y); ok && (c.At(x, y) != draw.Cell{}) {
+					clickable[target] = true
+				}
+			}
+		}
+		for stone := range engine.NoStone {
+			if s.Status().Table.Mode.Open(stone) && !clickable[draw.Target{Index: int(stone)}] {
+				rt.Fatalf("%s cannot be seen", stone)
+			}
+		}
+		if !clickable[draw.Target{Key: term.Esc}] {
+			rt.Fatal("the keys line is cut off")
+		}
+	})
+}
+
+func TestOddWindows(t *testing.T) {
+	bubble(t, "resized", func(t *testing.T) {
+		tb := newTable(t, "duel clock=none", still())
+		tb.do(duel...)
+		red := tb.seats[0]
+		before := red.Text()
+		red.Resize(39, 20)
+		red.Wait("at least 40×20")
+		for _, size := range [][2]int{{1, 1}, {2000, 1}, {400, 120}, {80, 24}} {
+			red.Resize(size[0], size[1])
+		}
+		if synctest.Wait(); red.Text() != before {
+			t.Errorf("back at 80×24:\n%s", red.Text())
+		}
+	})
+}
+
+type counter struct{ bytes int }
+
+func (c *counter) Write(p []byte) (int, error) {
+	c.bytes += len(p)
+	return len(p), nil
+}
+
+func TestCursorStepIsAtMost200Bytes(t *testing.T) {
+	bubble(t, "80x24", func(t *testing.T) {
+		for _, s := range []*lobby.Session{position(t, engine.Pairs, "", pairs(t)[:middle]), position(t, engine.Duel, "", duel)} {
+			for _, terminal := range []string{"xterm-direct", "xterm-256color", "xterm", "vt100"} {
+				for _, language := range []string{"LANG=en", "LANG=ru"} {
+					var sent counter
+					b, worst := newBare(t, s, &sent, term.Client{Term: terminal, Env: []string{language}}, term.Size{}), 0
+					b.show(t)
+					for i := range uint32(600) {
+						b.Update(term.Key{Name: [...]string{term.Up, term.Left, term.Down, term.Right}[i*i*2654435761>>30]})
+						sent.bytes = 0
+						b.show(t)
+						worst = max(worst, sent.bytes)
+					}
+					if worst > 200 {
+						t.Errorf("%s, %s, %s: a step took %d bytes", s.Status().Table.Mode, terminal, language, worst)
+					}
+				}
+			}
+		}
+	})
+}
+
+func BenchmarkCursorStep(b *testing.B) {
+	s := position(b, engine.Pairs, "", pairs(b)[:middle])
+	for name, size := range map[string]term.Size{"80x24": {}, "160x50": {Width: 160, Height: 50}} {
+		b.Run(name, func(b *testing.B) {
+			var sent counter
+			screen := newBare(b, s, &sent, term.Client{Term: "xterm-direct"}, size)
+			screen.show(b)
+			sent.bytes = 0
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				screen.Update(term.Key{Name: [...]string{term.Left, term.Right}[i%2]})
+				screen.show(b)
+			}
+			b.ReportMetric(float64(sent.bytes)/float64(b.N), "sent-B/op")
+		})
+	}
+}
