@@ -1,12 +1,12 @@
 package lang
 
-// Section is one part of the rules. Its text has a paragraph on each line, in
-// which HouseMark stands before each sentence that is a house rule.
+// Section is one part of the rules. Its text has a paragraph on each line, and
+// those that are house rules start with HouseMark.
 type Section struct{ Title, Text string }
 
 // Rules returns the rules of the game, in the order to read them.
 func (l *Lang) Rules() (sections []Section) {
-	for _, topic := range [...]string{"goal", "figures", "start", "moving", "clash", "settle", "throws", "end", "pairs", "secrets", "clocks"} {
+	for _, topic := range [...]string{"goal", "figures", "moving", "clash", "settle", "start", "throws", "end", "pairs", "secrets", "clocks"} {
 		sections = append(sections, Section{l.T("rules." + topic + ".title"), l.T("rules." + topic)})
 	}
 	return sections

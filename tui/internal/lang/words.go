@@ -70,6 +70,9 @@ func (l *Lang) Error(err error) string {
 
 // Notice words a notice from the lobby, given its code, detail and English message.
 func (l *Lang) Notice(code, detail, message string) string {
+	if mode, err := engine.ParseMode(detail); code == "seeking" && err == nil {
+		detail = l.Mode(mode)
+	}
 	return l.coded("notice."+code, detail, message)
 }
 

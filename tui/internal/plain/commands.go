@@ -84,15 +84,11 @@ func (v *visit) send(line string) error {
 	if err != nil {
 		return err
 	}
-	if reply.Code != "" && v.session.Status().Table == nil || reply.Code != "" && strings.EqualFold(strings.TrimSpace(line), "link") {
+	if t := v.session.Status().Table; reply.Code != "" && (t == nil || t.Code != reply.Code) { // a table's own is told with it
 		v.say(v.lang.T("text.code", "Code", reply.Code))
 	}
 	for _, row := range reply.Rows {
-		var cells []string
-		for i, cell := range row {
-			cells = append(cells, reply.Columns[i]+": "+cell)
-		}
-		v.say(strings.Join(cells, "; "))
+		v.say(v.lang.Row(reply.Columns, row))
 	}
 	return nil
 }

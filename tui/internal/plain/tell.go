@@ -32,7 +32,7 @@ func (v *visit) tellNews(n lobby.News) {
 	switch {
 	case n.Line != nil:
 		v.say(v.lang.T("text.says", "Name", n.Line.From, "Text", n.Line.Text))
-	case n.Notice != nil:
+	case n.Notice != nil && !slices.Contains([]string{"challenged", "pair_asked", "paired"}, n.Notice.Code): // the situation says more
 		v.say(v.lang.Notice(n.Notice.Code, n.Notice.Detail, n.Notice.Message))
 	case n.Emote != nil && v.status.Table != nil:
 		v.say(v.narrator(v.status.Table).Says(n.Emote.Seat, "text.emote_"+n.Emote.Kind))
@@ -60,7 +60,7 @@ func (v *visit) follow(t *lobby.Table) {
 	}
 	p, events := position{v.narrator(t), t.View}, t.View.Events
 	if t.Code != v.code {
-		v.code, v.events, v.facts = t.Code, len(events), nil
+		v.code, v.events = t.Code, len(events)
 		v.say(v.lang.T("text.match", "Code", t.Code, "Mode", v.lang.Mode(t.Mode), "Clock", v.lang.Clock(t.Clock.String())))
 		v.say(v.players(t))
 		if t.View.Phase != engine.PhaseSetup {
@@ -125,9 +125,6 @@ func (v *visit) situation() (facts []string) {
 	}
 	if s.Seek != nil {
 		facts = append(facts, l.N("seek.waiting", s.Seek.Waiting))
-		if !time.Now().Before(s.Seek.FillAt) {
-			facts = append(facts, l.T("text.fill"))
-		}
 	}
 	switch t := s.Table; {
 	case t == nil:

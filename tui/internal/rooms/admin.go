@@ -1,9 +1,10 @@
 package rooms
 
 import (
+	"cmp"
 	"strings"
 
-	"tsuefa/lobby"
+	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 )
 
@@ -15,15 +16,7 @@ func (r room) admin() {
 		}
 		return content{title: l.T("menu.admin"), text: l.T("admin.intro"), entries: []entry{
 			list("who", func(row []string) { r.discipline(row[0]) }),
-			{label: l.T("people.find"), do: func() {
-				r.ask(l.T("people.find"), l.T("form.name"), longestName, func(name string) error {
-					err := r.try("admin whois " + name)
-					if err == nil {
-						r.discipline(name)
-					}
-					return err
-				})
-			}},
+			{label: l.T("people.find"), do: r.findPerson},
 			list("tables", func(row []string) {
 				r.confirm(l.T("admin.abort"), l.T("admin.abort.about", "Code", row[0]), r.order("abort "+row[0]))
 			}),
@@ -56,41 +49,51 @@ func (r room) listing(command string, pick func(row []string)) {
 	if !ok {
 		return
 	}
-	page := content{title: r.Lang.T("admin.list_" + command)}
-	for _, row := range reply.Rows {
-		page.entries = append(page.entries, entry{label: strings.Join(row, " · "), about: spell(reply, row, " · "), do: func() { pick(row) }})
+	l := r.Lang
+	var heads []string
+	for _, name := range reply.Columns {
+		heads = append(heads, l.Column(name))
+	}
+	lines := align(append([][]string{heads}, reply.Rows...))
+	page := content{title: l.T("admin.list_" + command), wide: true, head: lines[0]}
+	for i, row := range reply.Rows {
+		page.entries = append(page.entries, entry{label: lines[i+1], about: l.Row(reply.Columns, row), do: func() { pick(row) }})
 	}
 	if len(reply.Rows) == 0 {
-		page.text, page.entries = r.Lang.T("admin.nothing"), []entry{r.back()}
+		page = content{title: page.title, text: l.T("admin.nothing"), entries: []entry{r.back()}}
 	}
 	r.open(func() content { return page })
 }
 
-// spell names each cell of a row that is not empty.
-func spell(reply lobby.Reply, row []string, between string) string {
-	var cells []string
-	for i, cell := range row {
-		if cell != "" {
-			cells = append(cells, reply.Columns[i]+": "+cell)
+// align pads cells so that their columns line up.
+func align(rows [][]string) []string {
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], draw.Width(cell))
 		}
 	}
-	return strings.Join(cells, between)
+	lines := make([]string, len(rows))
+	for n, row := range rows {
+		for i, cell := range row {
+			lines[n] += cell + strings.Repeat(" ", widths[i]-draw.Width(cell)+2)
+		}
+		lines[n] = strings.TrimRight(lines[n], " ")
+	}
+	return lines
 }
 
-// read shows the whole of a listing.
+// read shows the whole of a listing, a paragraph for each row.
 func (r room) read(title, command string) {
 	reply, ok := r.Do("admin " + command)
 	if !ok {
 		return
 	}
-	text := &reader{room: r, title: title}
+	var lines []string
 	for _, row := range reply.Rows {
-		text.sections = append(text.sections, lang.Section{Text: spell(reply, row, " · ")})
+		lines = append(lines, strings.Join(row, " · "))
 	}
-	if len(reply.Rows) == 0 {
-		text.sections = []lang.Section{{Text: r.Lang.T("admin.nothing")}}
-	}
-	r.Push(text)
+	r.Push(&reader{room: r, title: title, sections: []lang.Section{{Text: cmp.Or(strings.Join(lines, "\n"), r.Lang.T("admin.nothing"))}}})
 }
 
 // discipline opens what an admin can do about a player.

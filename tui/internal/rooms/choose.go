@@ -1,16 +1,8 @@
 package rooms
 
 import (
-	"time"
-
-	tea "charm.land/bubbletea/v2"
-
 	"tsuefa/engine"
-	"tsuefa/lobby"
 	"tsuefa/tui/internal/draw"
-	"tsuefa/tui/internal/lang"
-	"tsuefa/tui/internal/term"
-	"tsuefa/tui/internal/ui"
 )
 
 const (
@@ -113,51 +105,4 @@ func (r room) challenge(name string) {
 			}
 		}}
 	}, nil)
-}
-
-// seeking is the wait for quick pairing.
-type seeking struct {
-	room
-	list entries
-	seek lobby.Seek
-}
-
-func (s *seeking) Update(msg tea.Msg) tea.Cmd {
-	switch k, pressed := msg.(term.Key); {
-	case k.Name == term.Esc:
-		s.Do("leave")
-	case pressed:
-		s.common(k)
-		s.list.key(k)
-	}
-	if s.Status.Seek == nil {
-		return nil
-	}
-	s.seek = *s.Status.Seek
-	rows := []entry{{label: s.Lang.T("seek.stop"), do: s.act("leave")}}
-	if !time.Now().Before(s.seek.FillAt) {
-		fill := entry{label: s.Lang.T("seek.fill"), value: s.Lang.Level(s.level()), turn: s.turnLevel, do: s.act("fill " + s.level().String()), loud: true}
-		if rows = append([]entry{fill}, rows...); len(s.list.rows) == 1 {
-			s.list.rows = nil // the cursor moves to the offer
-		}
-	}
-	s.list.set(rows)
-	return nil
-}
-
-func (s *seeking) Draw(c *draw.Canvas) {
-	l := s.Lang
-	in := s.card(c, l.T("menu.seek"), mapHeight+6)
-	if in.H >= mapHeight+6 {
-		here := engine.Seats(1<<min(s.seek.Waiting, engine.MaxSeats) - 1)
-		homes(c, draw.Rect{X: in.X, Y: in.Y, W: in.W, H: mapHeight}, s.seek.Mode, here)
-		in = in.Below(mapHeight + 1)
-	}
-	waited := max(c.Now.Sub(s.seek.Since), 0)
-	c.Again(time.Second - waited%time.Second)
-	c.Centred(in, lang.Capital(l.Mode(s.seek.Mode))+" · "+l.Clock(s.seek.Clock.String()), draw.Strong)
-	c.Centred(in.Below(1), l.N("seek.waiting", s.seek.Waiting)+" · "+lang.Minutes(waited), draw.Quiet)
-	s.list.draw(c, in.Below(3))
-	s.prompt(c, l.T("seek.about"))
-	ui.Keys(c, append(s.list.hints(s.room), ui.H("?", l.T("key.rules")), ui.H(term.Esc, l.T("key.back")))...)
 }

@@ -85,6 +85,7 @@ func (e entry) draw(c *draw.Canvas, r draw.Rect, s draw.Style, current bool) {
 	quiet := draw.Quiet
 	if current {
 		quiet = draw.Plain
+		highlight(c, r)
 	} else if e.loud {
 		s = draw.Style{Fg: draw.Good, Attr: draw.Bold}
 	}
@@ -99,7 +100,25 @@ func (e entry) draw(c *draw.Canvas, r draw.Rect, s draw.Style, current bool) {
 	c.Text(r, e.label, s)
 }
 
+// highlight lays a bar under the current row, which leads the eye from its label to its value.
+func highlight(c *draw.Canvas, r draw.Rect) {
+	if c.Look.Painted() {
+		c.Fill(draw.Rect{X: r.X - 1, Y: r.Y, W: r.W + 2, H: min(r.H, 1)}, ' ', draw.Style{Bg: draw.Stone})
+	}
+}
+
 // turned returns the option that lies a step from the current one, going round.
 func turned[T comparable](options []T, current T, step int) T {
 	return options[(max(slices.Index(options, current), 0)+step+len(options))%len(options)]
+}
+
+func (m *entries) hints(r room) []ui.Hint {
+	hints := []ui.Hint{ui.H(ui.UpDown, r.Lang.T("key.choose"))}
+	if m.current().turn != nil {
+		hints = append(hints, ui.H(ui.LeftRight, r.Lang.T("key.change")))
+	}
+	if m.current().do != nil {
+		hints = append(hints, ui.H(term.Enter, r.Lang.T("key.go")))
+	}
+	return hints
 }

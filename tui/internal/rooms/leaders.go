@@ -65,11 +65,14 @@ func (b *leaders) Update(msg tea.Msg) tea.Cmd {
 func (b *leaders) Draw(c *draw.Canvas) {
 	const usualRows = 16
 	l := b.Lang
-	in := b.card(c, l.T("leaders.title"), max(len(b.list.rows)+2, usualRows))
+	in := b.card(c, body(c, cardWidth), l.T("leaders.title"), max(len(b.list.rows)+2, usualRows))
 	tabs(c, in, firstTab, int(b.mode), l.Mode(engine.Duel), l.Mode(engine.FFA3), l.Mode(engine.FFA4), l.Mode(engine.Pairs))
 	in = in.Below(2)
 	first := len(b.list.rows) - len(b.best)
 	b.list.Draw(c, in, len(b.list.rows), func(i int, r draw.Rect, s draw.Style) {
+		if s != draw.Plain {
+			highlight(c, r)
+		}
 		if i < first {
 			c.Text(r, b.list.rows[i].label, s)
 			return

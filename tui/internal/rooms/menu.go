@@ -21,16 +21,34 @@ const liveUpTo = 64
 
 type menu struct {
 	room
-	list entries
-	hall *lobby.Room
-	seek term.Model // while it is open
+	list   entries
+	hall   *lobby.Room
+	unread int        // lines of the lobby's chat
+	seek   term.Model // while it is open
 }
 
 // Menu returns the first screen.
 func Menu(app *ui.App) term.Model { return &menu{room: room{app}} }
 
 func (m *menu) Update(msg tea.Msg) tea.Cmd {
-	switch k, _ := msg.(term.Key); k.Name {
+	switch msg := msg.(type) {
+	case term.Key:
+		m.key(msg)
+	case lobby.News:
+		m.hushRepeat(msg)
+		if _, reading := m.Top().(*hall); msg.Line != nil && !reading {
+			m.unread++
+		}
+	case term.Wake:
+		m.hall = m.Session.Room()
+		m.list.set(m.rows())
+		m.followSeek()
+	}
+	return nil
+}
+
+func (m *menu) key(k term.Key) {
+	switch k.Name {
 	case "q":
 		m.Screen.Quit()
 	case term.Esc:
@@ -40,14 +58,10 @@ func (m *menu) Update(msg tea.Msg) tea.Cmd {
 	case "n":
 		m.rename()
 	default:
-		if k, pressed := m.common(msg); pressed {
+		if _, left := m.common(k); left {
 			m.list.key(k)
 		}
 	}
-	m.hall = m.Session.Room()
-	m.list.set(m.rows())
-	m.followSeek()
-	return nil
 }
 
 // followSeek shows the wait for as long as it lasts. A partner can start and stop it too.
@@ -68,7 +82,7 @@ func (m *menu) rows() []entry {
 	row := func(id string, do func()) entry {
 		return entry{id: id, label: l.T(id), about: l.T(id + ".about"), do: do}
 	}
-	rows := make([]entry, 0, 12)
+	rows := m.invitations()
 	if s.Elsewhere != "" {
 		rows = append(rows, entry{label: l.T("menu.return"), value: s.Elsewhere, loud: true, do: m.act("join " + s.Elsewhere)})
 	}
@@ -80,14 +94,18 @@ func (m *menu) rows() []entry {
 	}
 	pair := row("menu.pair", m.pair)
 	pair.value = s.Partner
+	hall := row("menu.lobby", func() { m.unread = 0; m.Push(newHall(m.room)) })
+	if m.unread > 0 {
+		hall.value, hall.loud = l.N("menu.unread", m.unread), true
+	}
 	rows = append(rows, play, learn,
 		row("menu.computer", m.againstComputer), row("menu.table", m.newTable), row("menu.seek", m.quickPairing), pair,
-		row("menu.lobby", func() { m.Push(newHall(m.room)) }), row("menu.code", m.enterCode),
+		hall, row("menu.code", m.enterCode),
 		row("menu.leaders", m.leaders), row("menu.account", m.account), row("menu.settings", m.settings))
 	if s.Admin {
 		rows = append(rows, row("menu.admin", m.admin))
 	}
-	return append(rows, m.invitations()...)
+	return rows
 }
 
 var levels = []bot.Level{bot.Easy, bot.Normal, bot.Hard}
@@ -120,7 +138,7 @@ func (r room) enterCode() {
 // join takes a seat, or offers to watch if there is none to take.
 func (r room) join(code string) error {
 	err := r.try("join " + code)
-	if !refused(err, "table_full", "match_started", "match_finished") {
+	if !refused(err, "table_full", "finished") {
 		return err
 	}
 	r.open(func() content {

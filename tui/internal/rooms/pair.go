@@ -42,16 +42,16 @@ func (r room) pair() {
 			}
 			return page
 		}
-		code := entry{id: "code", label: l.T("pair.make_code"), do: r.act("pair")}
-		if s.PairCode != "" {
-			page.text, page.line = l.T("pair.code", "Code", s.PairCode), r.Server.Command("join "+s.PairCode)
-			code.label, code.do = l.T("pair.drop_code"), r.act("unpair")
-		}
 		page.entries = []entry{
-			code,
+			{id: "code", label: l.T("pair.make_code"), do: r.act("pair")},
 			{label: l.T("pair.by_name"), do: func() { r.ask(l.T("pair.by_name"), l.T("form.name"), longestName, r.askToPair) }},
 			{label: l.T("pair.enter_code"), do: r.enterCode},
 			{label: l.T("pair.alone"), about: l.T("pair.alone.about"), do: r.act("play pairs clock=" + usualClock)},
+		}
+		if s.PairCode != "" {
+			page.text, page.line = l.T("pair.code", "Code", s.PairCode), r.Server.Command("join "+s.PairCode)
+			page.entries[0].label, page.entries[0].do = l.T("pair.copy"), func() { r.copy(page.line) }
+			page.entries = append(page.entries, entry{label: l.T("pair.drop_code"), do: r.act("unpair")})
 		}
 		return page
 	})

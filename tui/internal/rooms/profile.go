@@ -18,6 +18,12 @@ import (
 
 const matchesPerPage = 10
 
+// The arrows as the line of keys shows them, and as a click on them arrives.
+const (
+	newerKey = "←"
+	olderKey = "→"
+)
+
 // profile shows an account's standings, and its matches a page at a time.
 type profile struct {
 	room
@@ -52,9 +58,9 @@ func (p *profile) turnTo(cursors []int64) {
 func (p *profile) Update(msg tea.Msg) tea.Cmd {
 	switch k, pressed := p.common(msg); {
 	case !pressed:
-	case k.Name == term.Right && p.older:
+	case (k.Name == term.Right || k.Name == olderKey) && p.older:
 		p.turnTo(append(p.cursors, p.matches[len(p.matches)-1].Cursor))
-	case k.Name == term.Left && len(p.cursors) > 1:
+	case (k.Name == term.Left || k.Name == newerKey) && len(p.cursors) > 1:
 		p.turnTo(p.cursors[:len(p.cursors)-1])
 	case p.list.Key(k, len(p.matches)):
 		if record, err := p.Session.Record(p.matches[p.list.Index].Code); err != nil {
@@ -82,10 +88,10 @@ func (p *profile) Draw(c *draw.Canvas) {
 	}
 	hints := []ui.Hint{ui.H(term.Enter, l.T("key.replay"))}
 	if len(p.cursors) > 1 {
-		hints = append(hints, ui.H(term.Left, l.T("key.newer")))
+		hints = append(hints, ui.H(newerKey, l.T("key.newer")))
 	}
 	if p.older {
-		hints = append(hints, ui.H(term.Right, l.T("key.older")))
+		hints = append(hints, ui.H(olderKey, l.T("key.older")))
 	}
 	p.footer(c, l.T("profile.code", "Code", p.matches[p.list.Index].Code), hints...)
 }
@@ -114,6 +120,9 @@ func (p *profile) drawStandings(c *draw.Canvas, area draw.Rect) {
 }
 
 func (p *profile) drawMatch(c *draw.Canvas, r draw.Rect, m lobby.Played, s draw.Style) {
+	if s != draw.Plain {
+		highlight(c, r)
+	}
 	l := p.Lang
 	result, tone := "profile.lost", draw.Style{Fg: draw.Bad}
 	switch {

@@ -63,8 +63,9 @@ func (q *question) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (q *question) Draw(c *draw.Canvas) {
-	width := body(c, cardWidth).W - 4
-	in := q.card(c, q.title, draw.Height(q.text, width)+3+max(draw.Height(q.refusal, width), 1))
+	area := body(c, cardWidth)
+	width := area.W - 4
+	in := q.card(c, area, q.title, draw.Height(q.text, width)+3+max(draw.Height(q.refusal, width), 1))
 	in = c.Paragraph(in, q.text, draw.Plain).Below(1)
 	c.Text(in, "›", draw.Heading)
 	q.field.Draw(c, in.After(2))

@@ -39,12 +39,19 @@ func (t *table) Update(msg tea.Msg) tea.Cmd {
 	if k, pressed := msg.(term.Key); pressed && t.at != nil {
 		t.key(k)
 	}
+	if news, ok := msg.(lobby.News); ok {
+		t.hushRepeat(news)
+	}
 	if t.Status.Table == nil {
 		return nil
 	}
 	arriving := t.at == nil
+	wasThrowing := !arriving && t.throwing()
 	t.at, t.line = t.Status.Table, t.Server.Command("join "+t.Status.Table.Invitation)
-	t.talking = t.talking && !t.throwing()
+	if t.throwing() && !wasThrowing { // the throw does not wait, so nothing may lie over it
+		t.Reset(t)
+		t.talking = false
+	}
 	t.chat.refresh()
 	t.list.set(t.rows())
 	t.signs.set(t.throws())
@@ -105,7 +112,7 @@ func hosting(at *lobby.Table) bool { return at.You != engine.NoSeat && at.You ==
 
 func (t *table) rows() []entry {
 	l, at := t.Lang, t.at
-	rows := []entry{{id: "invitation", key: "c", about: l.T("table.invitation.about"), do: func() { t.copy(t.line) }}}
+	rows := []entry{{id: "invitation", key: copyKey, about: l.T("table.invitation.about"), do: func() { t.copy(t.line) }}}
 	for seat := range at.Mode.Seats().All() {
 		rows = append(rows, entry{id: seat.String(), about: l.T("table.seat.about"), do: func() { t.seat(seat) }})
 	}
@@ -115,6 +122,9 @@ func (t *table) rows() []entry {
 		rows = append(rows, entry{label: l.T("table.join"), loud: true, do: t.act("join " + at.Invitation)})
 	}
 	rows = append(rows, entry{key: talkKey, label: l.T("table.talk"), do: func() { t.talking = true }})
+	if len(t.chat.speakers()) > 0 && at.Watchers > 0 {
+		rows = append(rows, entry{label: l.T("table.speakers"), about: l.T("lobby.person.about"), do: t.speakers})
+	}
 	if hosting(at) {
 		rows = append(rows, entry{label: l.T("table.close"), do: func() { t.confirm(l.T("table.close"), l.T("table.close.about"), t.act("close")) }})
 	}
@@ -142,6 +152,15 @@ func (t *table) ownRows(chair lobby.Chair) []entry {
 		rows = append(rows, rate)
 	}
 	return rows
+}
+
+// speakers leads to those who talk from no seat, so that they can be muted or reported.
+func (t *table) speakers() {
+	page := content{title: t.Lang.T("table.speakers")}
+	for _, name := range t.chat.speakers() {
+		page.entries = append(page.entries, entry{label: name, do: func() { t.person(name) }})
+	}
+	t.open(func() content { return page })
 }
 
 // seat opens what can be done about a seat, or takes it if that is all.

@@ -37,12 +37,11 @@ func (t *table) Draw(c *draw.Canvas) {
 		rows = max(rows, mapHeight)
 	}
 	t.drawRows(c, list)
-	if talk := area.Below(rows); talk.H >= 4 {
-		c.Clickable(talk, draw.Target{Key: talkKey})
-		t.chat.draw(c, panel(c, talk, l.T("chat.title"), t.talking), t.talking)
-	} else {
-		t.chat.draw(c, talk, t.talking)
+	talk := area.Below(rows)
+	if c.Clickable(talk, draw.Target{Key: talkKey}); talk.H >= 5 {
+		talk = panel(c, talk, l.T("chat.title"), t.talking)
 	}
+	t.chat.draw(c, talk, t.talking)
 	t.drawFooter(c)
 	if t.throwing() {
 		t.drawThrow(c)
@@ -71,7 +70,7 @@ func (t *table) drawInvitation(c *draw.Canvas, r draw.Rect) draw.Rect {
 
 // cursor marks a row if it is the current one, and returns its style.
 func (t *table) cursor(c *draw.Canvas, r draw.Rect, row int) draw.Style {
-	if row != t.list.Index || t.talking {
+	if row != t.list.Index || t.talking || t.throwing() {
 		return draw.Plain
 	}
 	c.Text(r, "►", draw.Heading)
@@ -89,13 +88,16 @@ func (t *table) drawRows(c *draw.Canvas, r draw.Rect) {
 		if style := t.cursor(c, line, row); i < seats {
 			t.drawSeat(c, line.After(2), engine.Seat(i), style)
 		} else {
-			t.list.rows[row].draw(c, line.After(2), style, row == t.list.Index)
+			t.list.rows[row].draw(c, line.After(2), style, style != draw.Plain)
 		}
 	}
 }
 
 func (t *table) drawSeat(c *draw.Canvas, r draw.Rect, seat engine.Seat, style draw.Style) {
 	l, at, chair := t.Lang, t.at, t.at.Chairs[seat]
+	if style != draw.Plain {
+		highlight(c, r)
+	}
 	switch {
 	case chair.Away:
 		r = c.Right(r, l.T("table.away"), draw.Warning)
@@ -149,7 +151,7 @@ func (t *table) drawFooter(c *draw.Canvas) {
 		return
 	}
 	t.prompt(c, t.wanted())
-	hints := append(t.list.hints(t.room), ui.H("c", l.T("key.copy")))
+	hints := append(t.list.hints(t.room), ui.H(copyKey, l.T("key.copy")))
 	if t.at.You != engine.NoSeat && !t.at.Chairs[t.at.You].Ready {
 		hints = append(hints, ui.H("r", l.T("key.ready")))
 	}

@@ -1,0 +1,266 @@
+package plain_test
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+	"math/rand/v2"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"pgregory.net/rapid"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+	"tsuefa/tui"
+	"tsuefa/tui/internal/tuitest"
+)
+
+func connect(t *testing.T, s *tuitest.Server, name string) *lobby.Session {
+	t.Helper()
+	session, err := s.Connect(lobby.Visitor{User: name, Via: lobby.ViaText})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(session.Close)
+	return session
+}
+
+// pipe sends all the input at once, and returns all the output.
+func pipe(t *testing.T, s *tuitest.Server, terminal tui.Terminal, input string) string {
+	t.Helper()
+	var out bytes.Buffer
+	terminal.In, terminal.Out = strings.NewReader(input), &out
+	session := connect(t, s, "otter")
+	defer session.Close()
+	if err := tui.RunText(t.Context(), session, terminal, s.Options); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+// inOrder checks that the texts come one after another.
+func inOrder(t *testing.T, out string, texts ...string) {
+	t.Helper()
+	rest, found := out, false
+	for _, text := range texts {
+		if _, rest, found = strings.Cut(rest, text); !found {
+			t.Fatalf("%q is missing, or out of order, in:\n%s", text, out)
+		}
+	}
+}
+
+// reader is somebody who knows the game only from its sentences.
+type reader struct {
+	t     *testing.T
+	in    io.Writer
+	lines chan string
+	heard []string
+}
+
+func arrive(t *testing.T, s *tuitest.Server, name string) *reader {
+	in, keys := io.Pipe()
+	text, out := io.Pipe()
+	r, session := &reader{t: t, in: keys, lines: make(chan string, 1<<14)}, connect(t, s, name)
+	go func() {
+		_ = out.CloseWithError(tui.RunText(t.Context(), session, tui.Terminal{In: in, Out: out}, s.Options))
+		_ = in.Close()
+	}()
+	go func() {
+		defer close(r.lines)
+		for lines := bufio.NewScanner(text); lines.Scan(); {
+			r.lines <- lines.Text()
+		}
+	}()
+	return r
+}
+
+func (r *reader) send(line string) { _, _ = io.WriteString(r.in, line+"\n") }
+
+// next returns the next line, or "" and a failure if none comes.
+func (r *reader) next() string {
+	select {
+	case line, open := <-r.lines:
+		if open {
+			r.heard = append(r.heard, line)
+			return line + "\n"
+		}
+	case <-time.After(time.Minute):
+	}
+	r.t.Errorf("nothing came after:\n%s", strings.Join(r.heard[max(len(r.heard)-30, 0):], "\n"))
+	return ""
+}
+
+// await returns the last group of the first line that matches.
+func (r *reader) await(pattern string) string {
+	r.t.Helper()
+	for line := r.next(); line != ""; line = r.next() {
+		if groups := regexp.MustCompile(pattern).FindStringSubmatch(line); groups != nil {
+			return groups[len(groups)-1]
+		}
+	}
+	r.t.FailNow()
+	return ""
+}
+
+var (
+	figureLine = regexp.MustCompile(`^([a-i]\d) \w+: (.*)`)
+	stone      = regexp.MustCompile(`[a-i]\d( \(attack\))?`)
+	swap       = regexp.MustCompile(`add one of: (\w+)`)
+)
+
+// play answers each prompt until the match is over.
+func (r *reader) play(seed uint64) {
+	random := rand.New(rand.NewPCG(seed, 0))
+	var moves []string
+	for line := r.next(); line != "" && !strings.HasPrefix(line, "Type rematch"); line = r.next() {
+		switch figure := figureLine.FindStringSubmatch(line); {
+		case strings.HasPrefix(line, "Set up."):
+			r.send("setup")
+		case strings.HasPrefix(line, "Your throw"):
+			r.send([]string{"rock", "throw paper", "SCISSORS"}[random.IntN(3)])
+		case strings.HasPrefix(line, "You won the clash") && swap.MatchString(line):
+			r.send("advance " + swap.FindStringSubmatch(line)[1])
+		case strings.HasPrefix(line, "You won the clash"):
+			r.send("stay")
+		case strings.HasPrefix(line, "Your move"):
+			moves = nil
+			r.send("moves\nlook e5") // the second answer marks the end of the first
+		case strings.HasPrefix(line, "e5: ") && len(moves) > 0:
+			r.send(moves[random.IntN(len(moves))])
+		case figure != nil:
+			moves = append(moves, eager(figure[1], figure[2])...)
+		}
+	}
+}
+
+// eager lists a figure's moves, with attacks and steps to the centre many times over.
+func eager(from, steps string) (moves []string) {
+	centre := engine.StoneAt(4, 4)
+	start, _ := engine.ParseStone(from)
+	for _, step := range stone.FindAllString(steps, -1) {
+		to, _ := engine.ParseStone(step[:2])
+		weight := 1
+		if strings.Contains(step, "attack") {
+			weight = 200
+		} else if to.Distance(centre) < start.Distance(centre) {
+			weight = 20
+		}
+		for range weight {
+			moves = append(moves, from+" "+to.String())
+		}
+	}
+	return moves
+}
+
+func TestAWholeMatchOfEveryModeFromItsSentences(t *testing.T) {
+	for _, mode := range engine.Modes() {
+		t.Run(mode.String(), func(t *testing.T) {
+			t.Parallel()
+			r := arrive(t, tuitest.NewServer(t, lobby.Config{}), "otter")
+			r.send("new " + mode.String() + " bots=easy")
+			r.play(uint64(mode))
+			story := strings.Join(r.heard, "\n")
+			inOrder(t, story, "resume ", "You are offered", "You have set up.", "Tsu-e-fa!", "You move from")
+			end := regexp.MustCompile(`(invincible hero!|win!|The winners are .*|The match is drawn\.)\n`).FindStringIndex(story)
+			if end == nil || strings.Contains(story[end[0]:], "hidden") {
+				t.Errorf("the match does not end with everything shown:\n%s", story)
+			}
+		})
+	}
+}
+
+func TestAMatchAgainstSomebodyOnTheScreens(t *testing.T) {
+	t.Parallel()
+	s := tuitest.NewServer(t, lobby.Config{})
+	heron := s.Visit(tuitest.Client{Name: "heron", First: []string{"set animations off", "open duel clock=none listed"}})
+	otter := arrive(t, s, "otter")
+	otter.send("tables")
+	otter.send(otter.await(`^(join \w+): duel, no clock; heron, free`))
+	otter.send("say Привет!\nready")
+	heron.Wait("otter: Привет!")
+	heron.Press("thello", tuitest.Enter, tuitest.Esc, "r")
+	otter.await("heron says: hello")
+
+	over := make(chan struct{})
+	go func() {
+		defer close(over)
+		otter.play(1)
+	}()
+	random := rand.New(rand.NewPCG(2, 0))
+	var view *engine.View
+	for view == nil || view.Phase != engine.PhaseOver {
+		heron.Until("heron's turn", func() bool {
+			view = heron.Session.Status().Table.View
+			return view != nil && (view.Waiting.Has(view.You) || view.Phase == engine.PhaseOver)
+		})
+		if view.Phase != engine.PhaseMove {
+			heron.Press(tuitest.Enter)
+			continue
+		}
+		move := view.Legal[random.IntN(len(view.Legal))]
+		heron.Press(":"+move.From.String()+" "+move.To.String(), tuitest.Enter)
+	}
+	<-over
+	inOrder(t, strings.Join(otter.heard, "\n"), "heron has set up.", "heron moves from", "Type rematch")
+}
+
+func TestEveryCommandIsAnsweredBeforeTheInputEnds(t *testing.T) {
+	t.Parallel()
+	out := pipe(t, tuitest.NewServer(t, lobby.Config{}), tui.Terminal{}, "help\r\n\n  \nhelp all\nrules\ntables\nwho\nleaders\nprofile nobody\nboard\nmoev\n"+
+		"say "+strings.Repeat("x", 100_000)+"\nsay hi\npair\nnew duel bots=easy\nsetup RPSRDCPS\nlook C3\nlook a1\nlook z9\nBOARD\nc3 d4\nlanguage\nstatus")
+	inOrder(t, out, "You are otter.", "Русский: language ru", "look d4", "challenge NAME", "[house]", "No table is open", "1 player online: otter.",
+		"Nobody is here yet", `Nobody here is called "nobody"`, "You are not in a match", `"moev" is not a command`, "at most 4096 bytes", "Done.", "The code is",
+		"You have set up.", "c3: your rock. Around it: c4 your paper; d4 empty; d3 empty; c2 empty; b2 your dynamite; b3 your captain.", "a1: closed.", `no stone "z9"`,
+		"c2  .  (R) (P) (S) (R) c6", "() red, you: b2 dynamite; b3 captain;", "Not now", "Русский", "Вы — otter.", "До встречи!")
+}
+
+func TestQuitEndsIt(t *testing.T) {
+	t.Parallel()
+	out := pipe(t, tuitest.NewServer(t, lobby.Config{}), tui.Terminal{Env: []string{"LANG=ru_RU.UTF-8"}}, "quit\nwho\n")
+	if !strings.HasSuffix(out, "English: language en\nДо встречи!\n") {
+		t.Errorf("got:\n%s", out)
+	}
+}
+
+func TestATerminalGetsEchoErasingAndCRLF(t *testing.T) {
+	t.Parallel()
+	s := tuitest.NewServer(t, lobby.Config{})
+	for _, quit := range []string{"\x03", "\x04"} {
+		out := pipe(t, s, tui.Terminal{PTY: true}, "junk\x15wh你\x7fя\b\x1b[A\x1b[1;5C\x1bOB\x04o\r\n"+quit+"status\r")
+		inOrder(t, out, "who\r\n1 player online: otter.\r\n\r\nGoodbye!\r\n")
+		if strings.Count(out, "\n") != strings.Count(out, "\r\n") {
+			t.Errorf("a line ends without CR in %q", out)
+		}
+	}
+}
+
+func TestTheReasonForAShutdownIsTold(t *testing.T) {
+	t.Parallel()
+	s := tuitest.NewServer(t, lobby.Config{})
+	r := arrive(t, s, "otter")
+	r.await("You are otter")
+	if err := s.Close(); err != nil {
+		t.Fatal(err)
+	}
+	r.await("The server is stopping")
+}
+
+func TestNoInputBringsOutAControlCharacter(t *testing.T) {
+	t.Parallel()
+	s := tuitest.NewServer(t, lobby.Config{})
+	s.Options.Welcome = "\x1b[31mred\u202e"
+	piece := rapid.OneOf(rapid.String(), rapid.SampledFrom([]string{"\r", "\n", "\x1b", "\x1b[2J", "\x7f", "\xff", "\xd1", "\u009b", "\u202e", "look ", "name ", "join ", "language "}))
+	rapid.Check(t, func(rt *rapid.T) {
+		out := pipe(t, s, tui.Terminal{PTY: rapid.Bool().Draw(rt, "pty")}, strings.Join(rapid.SliceOf(piece).Draw(rt, "input"), ""))
+		if !utf8.ValidString(out) || strings.ContainsFunc(out, func(r rune) bool {
+			return unicode.In(r, unicode.Cc, unicode.Bidi_Control) && !strings.ContainsRune("\r\n\b", r)
+		}) {
+			rt.Fatalf("got %q", out)
+		}
+	})
+}

@@ -1,0 +1,125 @@
+// Package rooms has every screen that is not a board: the menu, the lobby, tables,
+// people, accounts, settings, the rules and the admins' tools.
+package rooms
+
+import (
+	"errors"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/ui"
+)
+
+const (
+	cardWidth = 64
+	copyKey   = "c"
+)
+
+// room is what every screen here holds, and the home of the pages that need no more.
+type room struct{ *ui.App }
+
+// act returns the doing of a command, for an entry.
+func (r room) act(line string) func() { return func() { r.Do(line) } }
+
+// try does a command, and leaves it to the caller to show a refusal.
+func (r room) try(line string) error {
+	_, err := r.Session.Do(line)
+	r.Refresh()
+	return err
+}
+
+func refused(err error, codes ...string) bool {
+	refusal, ok := errors.AsType[*engine.Refusal](err)
+	return ok && slices.Contains(codes, refusal.Code)
+}
+
+// finish goes back, and does a command there.
+func (r room) finish(line string) bool {
+	r.Pop()
+	_, ok := r.Do(line)
+	return ok
+}
+
+// body returns the room between the header and the prompt line, centred at a width.
+func body(c *draw.Canvas, width int) draw.Rect {
+	all := c.Bounds()
+	area := draw.Rect{X: 1, Y: 1, W: all.W - 2, H: all.H - 3}
+	if all.W < 80 { // the prompt takes two rows
+		area.H--
+	}
+	if all.H >= 24 {
+		area = area.Below(1)
+	}
+	return area.Centre(width, area.H)
+}
+
+// footer draws the prompt line and the keys, ending with the way back.
+func (r room) footer(c *draw.Canvas, prompt string, hints ...ui.Hint) {
+	r.prompt(c, prompt)
+	ui.Keys(c, append(hints, ui.H("?", r.Lang.T("key.rules")), ui.H(term.Esc, r.Lang.T("key.back")))...)
+}
+
+// prompt says what is wanted now. An invitation must not go unseen, so it comes first.
+func (r room) prompt(c *draw.Canvas, text string) {
+	keys := c.Bounds().H - 1
+	if invitations := r.Status.Invitations; len(invitations) > 0 {
+		text = r.Lang.Invitation(invitations[0]) + " " + r.Lang.T("invite.press", "Key", invitationKey)
+		c.Clickable(ui.Above(c, keys, text, draw.Success), draw.Target{Key: invitationKey})
+	} else {
+		ui.Above(c, keys, text, draw.Quiet)
+	}
+	r.Notice(c, keys)
+}
+
+// common handles what all rooms share, and returns the key if it is left to the screen.
+func (r room) common(msg tea.Msg) (k term.Key, pressed bool) {
+	k, pressed = msg.(term.Key)
+	switch {
+	case k.Name == term.Esc:
+		r.Pop()
+	case k.Name == invitationKey && len(r.Status.Invitations) > 0:
+		r.invitation(r.Status.Invitations[0])
+	default:
+		return k, pressed
+	}
+	return k, false
+}
+
+// hushRepeat takes back the notices that these screens show better in their own way.
+func (r room) hushRepeat(news lobby.News) {
+	if n := news.Notice; n != nil && (n.Code == "challenged" || n.Code == "pair_asked" || n.Code == "fill") {
+		r.Hush()
+	}
+}
+
+// card draws the header and a box with room for some rows, and returns its inside.
+func (r room) card(c *draw.Canvas, area draw.Rect, title string, rows int) draw.Rect {
+	ui.Header(c, r.Status.Name, r.Lang.T("frame.title"), title)
+	padding := min(max(area.H-rows-2, 0)/2, 1)
+	return panel(c, area.Centre(area.W, rows+2+2*padding), title, true).Inset(0, padding)
+}
+
+// panel draws a box, lit if it is where the keys go, and returns its inside.
+func panel(c *draw.Canvas, r draw.Rect, title string, lit bool) draw.Rect {
+	if lit {
+		return c.Box(r, title, draw.Style{Fg: draw.Muted, Bg: draw.Panel})
+	}
+	in := c.Box(r, "", draw.Rule)
+	c.Pen(r.Row(0).Inset(2, 0)).Put(" ", draw.Plain).Put(title, draw.Quiet).Put(" ", draw.Plain)
+	return in
+}
+
+// selectable shows a line that is meant to be selected. One that is too long for
+// its place takes whole rows of the window, so that no border gets into it.
+func selectable(c *draw.Canvas, r draw.Rect, line string) {
+	if draw.Width(line) > r.W {
+		r = draw.Rect{Y: r.Y, W: c.Bounds().W, H: min(draw.Height(line, c.Bounds().W), r.H)}
+		c.Fill(r, ' ', draw.Style{Bg: draw.Panel})
+	}
+	c.Paragraph(r, line, draw.Style{Fg: draw.Good, Attr: draw.Bold})
+}
