@@ -1,0 +1,81 @@
+package main
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"tsuefa/cmd/internal/sshtest"
+)
+
+const enter = "\r"
+
+func TestAVisitorIsInAMatchWithOneKey(t *testing.T) {
+	term := start(t).guest().Terminal(t, "")
+	term.Wait("Play now")
+	term.Type(enter)
+	term.Wait("Your formation")
+}
+
+// answer waits for what the phase asks of a player, and takes what is offered.
+func answer(t *testing.T, term *sshtest.Terminal, phase string) {
+	t.Helper()
+	for _, prompt := range map[string][]string{
+		"setup": {"Your formation"}, "opening": {"at random"}, "tiebreak": {"at random"},
+		"move": {"Choose a figure", "Where to?"}, "settle": {"advance to", "only pretend"},
+	}[phase] {
+		term.Wait(prompt)
+		term.Type(enter)
+	}
+}
+
+// figures counts those on the board that show one of the letters.
+func figures(term *sshtest.Terminal, letters string) int {
+	return len(regexp.MustCompile(`[●■▲◆] [`+letters+`]`).FindAllString(term.Text(), -1))
+}
+
+func TestFourGuestsPlayTwoOnTwoThroughTheScreens(t *testing.T) {
+	h := start(t)
+	guest, watcher := h.player("guest"), h.guest().Bot(t)
+	code := watcher.OK("open pairs clock=none").Code
+	terms := map[string]*sshtest.Terminal{}
+	for _, seat := range []string{"blue", "yellow", "green", "red"} {
+		if seat == "red" {
+			watcher.OK("leave")
+			watcher.OK("watch " + code)
+		}
+		terms[seat] = guest.Terminal(t, "join "+code+" "+seat)
+		terms[seat].Wait("I am ready")
+	}
+	for _, term := range terms {
+		term.Type(enter)
+	}
+
+	moved := false
+	for view := watcher.AwaitPhase("setup"); view.Phase != "over"; view = watcher.View {
+		term := terms[view.Waiting[0]]
+		answer(t, term, view.Phase)
+		if view.Phase == "move" && !moved {
+			moved = true
+			for _, term := range terms {
+				eventually(t, "eight items and 24 riddles", func() bool { return figures(term, "RPSDC") == 8 && figures(term, "?") == 24 })
+			}
+		}
+		watcher.Await("the action", func() bool { return watcher.View.Seq > view.Seq })
+		if view.Phase != "setup" && view.Phase != "move" && len(view.Waiting) > 1 {
+			term.Wait("Your sign is")
+		}
+	}
+	for seat, term := range terms {
+		term.Wait("replay")
+		term.Type("\x03")
+		if term.Status() != 0 {
+			t.Errorf("%s did not end well", seat)
+		}
+		term.Restored()
+		// The way back was printed where it outlives the full screen.
+		if !regexp.MustCompile(`resume \w{26}`).MatchString(strings.ReplaceAll(term.Text(), "\n", "")) {
+			t.Errorf("%s has no token:\n%s", seat, term.Text())
+		}
+	}
+}
