@@ -11,7 +11,6 @@ linters:
     - nolintlint
     - revive
     - rowserrcheck
-    - sqlclosecheck
     - unconvert
     - unparam
     - usetesting

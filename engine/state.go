@@ -36,7 +36,7 @@ func (r Result) String() string { return [...]string{"", "win", "draw", "aborted
 // Reveals reports whether the result shows everything to everybody.
 func (r Result) Reveals() bool { return r == Won || r == Drawn }
 
-// QuietMovesPerPlayer, times the players still in, is the run of moves without
+// QuietMovesPerPlayer times the players still in is the run of moves without
 // a clash that draws a match.
 const QuietMovesPerPlayer = 30
 

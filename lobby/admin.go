@@ -17,7 +17,7 @@ var adminActs = []command{
 	{"mute NAME|ADDRESS PERIOD REASON", plain((*Session).adminMute)},
 	{"ban NAME|ADDRESS PERIOD REASON", plain((*Session).adminBan)},
 	{"lift ID", plain((*Session).adminLift)},
-	{"rename NAME NEW", plain((*Session).adminRename)},
+	{"rename NAME NEWNAME", plain((*Session).adminRename)},
 	{"abort CODE", plain((*Session).adminAbort)},
 }
 

@@ -14,7 +14,7 @@ import (
 const maxLine = 4096
 
 // command is described by its usage: its name, then a word for each argument.
-// Those in brackets may be left out, and TEXT or REASON takes all the rest.
+// Those in brackets may be left out, and TEXT, REASON or NEWNAME takes all the rest.
 type command struct {
 	usage string
 	run   handler
@@ -61,7 +61,7 @@ var commands = []command{
 	{"block NAME", plain((*Session).block)},
 	{"unblock NAME", plain((*Session).unignore)},
 	{"report NAME TEXT", plain((*Session).report)},
-	{"name NAME", plain((*Session).rename)},
+	{"name NEWNAME", plain((*Session).rename)},
 	{"set KEY [VALUE]", plain((*Session).set)},
 	{"formation save|drop FORMATION", plain((*Session).keepFormation)},
 	{"link [CODE] [replace]", (*Session).link},
@@ -126,7 +126,7 @@ func fit(params, args []string) ([]string, bool) {
 			return args, strings.HasPrefix(param, "[")
 		}
 		switch param = strings.Trim(param, "[]"); {
-		case param == "TEXT" || param == "REASON":
+		case param == "TEXT" || param == "REASON" || param == "NEWNAME":
 			return append(args[:i], strings.Join(args[i:], " ")), true
 		case strings.Contains(param, "="): // options come in any order, and have their own parser
 			return args, len(args) <= len(params)

@@ -3,6 +3,7 @@ package lobby
 import (
 	"errors"
 
+	"tsuefa/engine"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/words"
 )
@@ -91,8 +92,13 @@ func (l *Lobby) setName(p *player, name string) {
 	if l.players[p.id] == p && name != deletedName {
 		l.remember(p)
 	}
-	if p.table != nil {
-		p.table.publish()
+	for _, t := range l.tables {
+		if t.match != nil && t.match.seatOf(p) != engine.NoSeat {
+			t.match.players[t.match.seatOf(p)] = p // they may have been away, and loaded anew
+			t.publish()
+		} else if t == p.table {
+			t.publish()
+		}
 	}
 	if p.partner != nil {
 		p.partner.wake()

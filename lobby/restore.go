@@ -68,6 +68,8 @@ func (t *table) resumeSeat(seat store.Seat) (err error) {
 	l := t.lobby
 	p := l.tokens[seat.Token] // a guest who went out of one match may play another
 	switch {
+	case !seat.Guest && seat.Account == 0: // deleted in the instant that the match began
+		p = l.addGuest(deletedName, hashSecret(newSecret()))
 	case !seat.Guest:
 		if p, err = l.loadPlayer(seat.Account); err != nil {
 			return err

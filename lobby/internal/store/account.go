@@ -130,7 +130,7 @@ func (s *Store) ForgetAddresses(before time.Time) error {
 
 // Ignore stores that one account mutes or blocks another.
 func (s *Store) Ignore(id, other int64, blocked bool) error {
-	return s.exec(`INSERT OR REPLACE INTO ignores VALUES (?, ?, ?)`, id, other, blocked)
+	return s.exec(`INSERT OR REPLACE INTO ignores SELECT a.id, b.id, ? FROM accounts a, accounts b WHERE a.id = ? AND b.id = ?`, blocked, id, other)
 }
 
 // Unignore undoes Ignore.

@@ -76,7 +76,7 @@ func (s *Store) SaveSeat(match int64, seat Seat) error {
 
 func saveSeat(q *queries, match int64, s Seat) error {
 	return q.exec(`INSERT OR REPLACE INTO seats (match, seat, account, name, token, computer, guest, bot, host, stand_in, gone, score, points, provisional)
-		VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		VALUES (?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		match, s.Seat.String(), s.Account, s.Name, s.Token, s.Computer, s.Guest, s.Bot, s.Host, s.StandIn, s.Gone, s.Score, s.Points, s.Provisional)
 }
 

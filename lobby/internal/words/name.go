@@ -77,7 +77,7 @@ func Suggest(user string, attempt int) string {
 	}
 	name := moods[rand.N(len(moods))] + "-" + animals[rand.N(len(animals))]
 	if attempt > 4 {
-		name += fmt.Sprint(rand.N(100_000))
+		name += fmt.Sprint(rand.N(100_000)) // at most 11 + 5 characters
 	}
 	return name
 }

@@ -1,0 +1,97 @@
+package lobby
+
+import (
+	"net/netip"
+	"strings"
+	"testing"
+	"time"
+
+	"tsuefa/engine"
+)
+
+var withAdmin = Config{Admins: []string{keyOf("boss")}}
+
+func (c *club) turnedAway(v Visitor) string {
+	_, err := c.Connect(v)
+	return codeOf(err)
+}
+
+func TestOnlyTheNamedKeyIsAnAdmin(t *testing.T) {
+	inClub(t, withAdmin, func(c *club) {
+		boss, laptop := c.member("boss"), c.member("laptop")
+		laptop.must("link", boss.must("link").Code)
+		for _, row := range boss.must("admin").Rows {
+			for _, other := range []client{laptop, c.member("otter"), c.guest("heron")} {
+				other.refused("not_admin", "admin", row[0])
+			}
+		}
+	})
+}
+
+func TestABanOutlivesTheAccountAndTheServerAndEnds(t *testing.T) {
+	inClub(t, withAdmin, func(c *club) {
+		boss, otter := c.member("boss"), c.member("otter")
+		boss.refused("bad_period", "admin ban otter soon rude")
+		boss.must("admin mute otter forever rude")
+		otter.refused("muted", "say hello")
+		otter.must("delete account")
+		otter = c.member("otter")
+		otter.refused("muted", "say hello")
+		boss.must("admin ban otter 2d very rude")
+		equal(t, "the session", otter.Err().Error(), "you are banned from this server: very rude (-> 2000-01-03 00:00 UTC)")
+
+		c.restartAfter(24 * time.Hour)
+		equal(t, "after a day", c.turnedAway(Visitor{Key: keyOf("otter")}), "banned")
+		c.pass(24 * time.Hour)
+		otter, boss = c.member("otter"), c.member("boss")
+		bans := boss.must("admin bans").Rows
+		equal(t, "standing", len(bans), 1)
+		boss.must("admin lift", bans[0][0])
+		otter.must("say sorry")
+		equal(t, "acts kept", len(boss.must("admin log").Rows), 3)
+	})
+}
+
+func TestBansByAddress(t *testing.T) {
+	inClub(t, withAdmin, func(c *club) {
+		boss := c.member("boss")
+		c.guest("heron")
+		boss.must("admin ban heron 1h spam")
+		equal(t, "a guest from there", c.turnedAway(Visitor{Address: home}), "banned")
+		equal(t, "an account from there", c.turnedAway(Visitor{Address: home, Key: keyOf("otter")}), "")
+		boss.must("admin ban 2001:db8::1 1h spam")
+		equal(t, "the same /64", c.turnedAway(Visitor{Address: netip.MustParseAddr("2001:db8::2"), Key: keyOf("otter")}), "banned")
+		equal(t, "another /64", c.turnedAway(Visitor{Address: netip.MustParseAddr("2001:db8:0:1::1")}), "")
+		boss.must("admin ban 192.0.2.0/24 1h spam")
+		equal(t, "the admin's own session", boss.Err(), nil)
+	})
+}
+
+func TestAnAdminKeepsOrderAndSeesNoSecrets(t *testing.T) {
+	inClub(t, withAdmin, func(c *club) {
+		boss, p := c.member("boss"), c.members("otter heron")
+		code := sitDown("duel", p...)
+		begin(p...)
+		p[0].must("say rude words")
+		p[1].must("report otter look at this")
+		equal(t, "the admin hears", boss.heard(), "reported")
+		report := boss.must("admin report", boss.must("admin reports").Rows[0][0])
+		equal(t, "the chat around it", report.Rows[0][2], "rude words")
+
+		boss.must("admin announce behave")
+		boss.must("admin rename otter polite")
+		equal(t, "otter hears", p[0].heard(), "announcement renamed")
+		equal(t, "tables", strings.Join(boss.must("admin tables").Rows[0], " "), code+" duel move polite heron")
+		equal(t, "who", len(boss.must("admin who").Rows), 3)
+
+		boss.must("watch", code)
+		boss.must("admin abort", code)
+		boss.must("admin kick polite cool down")
+		equal(t, "the kicked session", codeOf(p[0].Err()), "kicked")
+		c.restartAfter(time.Second)
+		boss = c.member("boss")
+		boss.must("watch", code)
+		equal(t, "result", boss.view().Result, engine.Aborted)
+		equal(t, "an item", boss.view().Figures[0].Item, engine.NoItem)
+	})
+}
