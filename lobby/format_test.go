@@ -13,7 +13,7 @@ import (
 // The files of format 1 were written by the first release, and are never made
 // again: every later release has to open them whole.
 func TestFormat1OpensWhole(t *testing.T) {
-	const finished, running, token = "", "", ""
+	const finished, running, token = "D6CVF6", "KJMJPQ", "T7VEOZ3RSWYULI2T2FUYYHNYAO"
 	config := withAdmin
 	config.Dir = t.TempDir()
 	equal(t, "restoring", Restore(config.Dir, "testdata/format1.backup"), nil)
