@@ -29,9 +29,16 @@ func answer(t *testing.T, term *sshtest.Terminal, phase string) {
 	}
 }
 
-// figures counts those on the board that show one of the letters.
-func figures(term *sshtest.Terminal, letters string) int {
-	return len(regexp.MustCompile(`[●■▲◆] [`+letters+`]`).FindAllString(term.Text(), -1))
+// onBoard counts the signs in the part of the screen that the board takes.
+func onBoard(term *sshtest.Terminal, signs string) (n int) {
+	for _, line := range strings.Split(term.Text(), "\n")[1:22] {
+		for x, sign := range []rune(line) {
+			if x < 54 && strings.ContainsRune(signs, sign) {
+				n++
+			}
+		}
+	}
+	return n
 }
 
 func TestFourGuestsPlayTwoOnTwoThroughTheScreens(t *testing.T) {
@@ -54,13 +61,13 @@ func TestFourGuestsPlayTwoOnTwoThroughTheScreens(t *testing.T) {
 	moved := false
 	for view := watcher.AwaitPhase("setup"); view.Phase != "over"; view = watcher.View {
 		term := terms[view.Waiting[0]]
-		answer(t, term, view.Phase)
 		if view.Phase == "move" && !moved {
 			moved = true
 			for _, term := range terms {
-				eventually(t, "eight items and 24 riddles", func() bool { return figures(term, "RPSDC") == 8 && figures(term, "?") == 24 })
+				eventually(t, "8 items and 24 shapes", func() bool { return onBoard(term, "RPSDC") == 8 && onBoard(term, "●■▲◆") == 24 })
 			}
 		}
+		answer(t, term, view.Phase)
 		watcher.Await("the action", func() bool { return watcher.View.Seq > view.Seq })
 		if view.Phase != "setup" && view.Phase != "move" && len(view.Waiting) > 1 {
 			term.Wait("Your sign is")
