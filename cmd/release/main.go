@@ -1,0 +1,137 @@
+// Command release builds the archives and the Debian packages into dist/. Run
+// it from the repository's root:
+//
+//	go run ./cmd/release [-version 1.2.0] [os/arch ...]
+package main
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"compress/gzip"
+	"crypto/sha256"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// nfpm runs as a module of its own, so that it stays out of the product's go.mod.
+const nfpm = "github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0"
+
+const dist = "dist"
+
+var allTargets = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64"}
+
+func main() {
+	log.SetFlags(0)
+	version := flag.String("version", describe(), "the release's version")
+	flag.Parse()
+	targets := flag.Args()
+	if len(targets) == 0 {
+		targets = allTargets
+	}
+	if err := release(strings.TrimPrefix(*version, "v"), targets); err != nil {
+		log.Fatal("release: ", err)
+	}
+}
+
+// describe names the commit by its latest tag, or else by its date.
+func describe() string {
+	name, err := exec.Command("git", "describe", "--tags", "--match", "v[0-9]*").Output()
+	if err != nil {
+		name, err = exec.Command("git", "log", "-1", "--date=format:%Y%m%d%H%M", "--format=0.0.0+%cd.%h").Output()
+	}
+	if err != nil {
+		return "0.0.0"
+	}
+	return strings.TrimSpace(string(name))
+}
+
+func release(version string, targets []string) error {
+	var sums strings.Builder
+	for _, target := range targets {
+		files, err := build(version, target)
+		if err != nil {
+			return fmt.Errorf("%s: %w", target, err)
+		}
+		for _, file := range files {
+			content, err := os.ReadFile(file)
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(content), filepath.Base(file))
+			fmt.Println(file)
+		}
+	}
+	return os.WriteFile(filepath.Join(dist, "SHA256SUMS"), []byte(sums.String()), 0o644)
+}
+
+// build makes one target's archive, and for Linux its package.
+func build(version, target string) (files []string, err error) {
+	system, arch, ok := strings.Cut(target, "/")
+	if !ok {
+		return nil, errors.New("a target is written as linux/arm64")
+	}
+	stage, err := os.MkdirTemp("", "tsuefa-release")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(stage)
+	name := fmt.Sprintf("tsuefa_%s_%s_%s", version, system, arch)
+	folder := filepath.Join(stage, name)
+	if err := errors.Join(os.MkdirAll(dist, 0o755), copyDocs(folder)); err != nil {
+		return nil, err
+	}
+	err = goCommand([]string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch},
+		"build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o", folder, "./cmd/tsuefa")
+	if err != nil {
+		return nil, err
+	}
+	archive, pack := filepath.Join(dist, name+".tar.gz"), packTar
+	if system == "windows" {
+		archive, pack = filepath.Join(dist, name+".zip"), packZip
+	}
+	file, err := os.Create(archive)
+	if err != nil {
+		return nil, err
+	}
+	if err := errors.Join(pack(file, stage), file.Close()); err != nil || system != "linux" {
+		return []string{archive}, err
+	}
+	deb := filepath.Join(dist, fmt.Sprintf("tsuefa_%s_%s.deb", version, arch))
+	return []string{archive, deb}, goCommand([]string{"VERSION=" + version, "ARCH=" + arch, "FOLDER=" + folder},
+		"run", nfpm, "package", "--config", "cmd/release/debian/nfpm.yaml", "--target", deb)
+}
+
+func copyDocs(folder string) error {
+	readme, err := os.ReadFile("README.md")
+	if err != nil {
+		return fmt.Errorf("run this from the repository's root: %w", err)
+	}
+	if err := os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(folder, "README.md"), readme, 0o644)
+}
+
+func goCommand(env []string, args ...string) error {
+	command := exec.Command("go", args...)
+	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
+	return command.Run()
+}
+
+func packTar(w io.Writer, folder string) error {
+	zipped := gzip.NewWriter(w)
+	archive := tar.NewWriter(zipped)
+	return errors.Join(archive.AddFS(os.DirFS(folder)), archive.Close(), zipped.Close())
+}
+
+func packZip(w io.Writer, folder string) error {
+	archive := zip.NewWriter(w)
+	return errors.Join(archive.AddFS(os.DirFS(folder)), archive.Close())
+}
