@@ -32,6 +32,9 @@ func (s *Scene) Draw(c *draw.Canvas, l Layout) {
 	open, trails := Open(s.View.Mode), s.trails()
 	for stone := range open.All() {
 		x, y := l.at(s.Facing, stone)
+		if !c.Shows(draw.Rect{Y: y, H: l.scale.height()}) {
+			continue
+		}
 		c.Clickable(draw.Rect{X: x - l.scale.pitch/2, Y: y + l.scale.top, W: l.scale.pitch, H: l.scale.rise}, draw.Target{Index: int(stone)})
 		switch id := standing[stone]; {
 		case s.Blast.Has(stone):
@@ -100,9 +103,7 @@ func (s *Scene) empty(c *draw.Canvas, sc *scale, stone engine.Stone, x, y int, t
 	}
 	switch {
 	case Drawn(c.Look) && (sc != &tiny || sign == '•'):
-		if sc.fill(c, x, y, style.Bg); sc == &huge && style.Bg == draw.Trail {
-			style = footprint(c, x, y+(sc.height()-1)/2, style)
-		}
+		sc.fill(c, x, y, style.Bg)
 	case sign == ' ':
 		sign, style = '·', draw.Quiet
 	case sign == '•':
@@ -111,12 +112,6 @@ func (s *Scene) empty(c *draw.Canvas, sc *scale, stone engine.Stone, x, y int, t
 		style.Bg = draw.Default
 	}
 	c.Set(x, y+(sc.height()-1)/2, sign, style)
-}
-
-// footprint puts a spot under the sign on a large stone, where a sign alone is lost.
-func footprint(c *draw.Canvas, x, y int, sign draw.Style) draw.Style {
-	small.fill(c, x, y-small.label, sign.Fg)
-	return draw.Style{Fg: sign.Bg, Bg: sign.Fg, Attr: draw.Bold}
 }
 
 // name writes a row's letter before its first stone, and a diagonal's number after its last.

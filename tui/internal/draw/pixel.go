@@ -16,10 +16,10 @@ func (c *Canvas) Pixels(x, y, w int, colour Colour) {
 		} else {
 			bottom = colour
 		}
-		switch {
-		case top == bottom:
+		switch top {
+		case bottom:
 			cells[i] = Cell{0, Style{Bg: top}}
-		case top == Default || top == Panel: // as a foreground these would be the colour of text
+		case Default, Panel: // as a foreground these would be the colour of text
 			cells[i] = Cell{'▄', Style{Fg: bottom, Bg: top}}
 		default:
 			cells[i] = Cell{'▀', Style{Fg: top, Bg: bottom}}

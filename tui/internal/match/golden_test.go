@@ -1,8 +1,6 @@
 package match_test
 
 import (
-	"flag"
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -82,28 +80,35 @@ func TestGoldenBoardsInEveryTerminal(t *testing.T) {
 	})
 }
 
-var picture = flag.String("picture", "", "write the README's picture to this `file`")
-
-// TestPicture makes docs/screen.png:
-//
-//	go test ./tui/internal/match -run Picture -picture "$PWD/docs/screen.png"
-func TestPicture(t *testing.T) {
-	if *picture == "" {
-		t.Skip("-picture names no file")
-	}
-	synctest.Test(t, func(t *testing.T) {
-		tb := newTable(t, "pairs clock=5+3", tuitest.Client{Width: 160, Height: 50, Term: "xterm-direct"})
-		for i, line := range pairs(t)[:35] {
-			if strings.Contains(line, "move") {
-				pass(time.Duration(2+i*7%11) * time.Second)
-			}
-			tb.do(line)
+// Every step of a match as a phone shows it, to a player and then to a late spectator.
+func TestGoldenSmallScreens(t *testing.T) {
+	bubble(t, "ffa3", func(t *testing.T) {
+		c := tuitest.Client{Width: 40, Height: 20, Env: []string{"LANG=ru"}}
+		tb := newTable(t, "ffa3 clock=5+3", c)
+		v := tb.seats[1]
+		golden := func(name string) { v.Golden("small."+name, tb.code, "KXQ7M------"[:len(tb.code)]) }
+		tb.do("blue draft RPSRDCSP")
+		golden("setup")
+		tb.do("red setup RPSRDCSP", "blue setup RPSRDCSP", "yellow setup RPSRDCSP", "red throw paper", "blue throw rock", "yellow throw rock")
+		pass(time.Second)
+		golden("signs")
+		if err := tb.seats[0].HangUp(); err != nil {
+			t.Fatal(err)
 		}
-		pass(5 * time.Second)
-		tb.Visit(tuitest.Client{Name: "badger", First: []string{"watch " + tb.code}})
-		tb.do("yellow emote wink")
-		press(tb.seats[0], enter)
-		tb.seats[0].Wait("Where to?")
-		tb.seats[0].PNG(*picture)
+		pass(2 * time.Minute)
+		golden("absent")
+		press(v, "t", "привет", enter, "t", "ещё")
+		golden("talk")
+		press(v, esc, left, enter)
+		tb.do("yellow resign")
+		pass(time.Minute)
+		golden("end")
+		v.Click("повтор")
+		if v.Wait("%"); *tuitest.Pictures != "" {
+			v.PNG(*tuitest.Pictures + "/small.replay.png")
+		}
+		c.Name, c.First = "badger", []string{"watch " + tb.code}
+		v = tb.Visit(c)
+		golden("watch")
 	})
 }

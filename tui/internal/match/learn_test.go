@@ -78,7 +78,7 @@ func TestReplay(t *testing.T) {
 		press(red, "\x1b[F")
 		red.Wait("marten attacks i5")
 		press(red, tuitest.Tab)
-		red.WaitGone("marten attacks i5 from h4: marten's")
+		red.WaitGone("marten attacks i5")
 		press(red, esc)
 		red.Wait("rematch")
 	})

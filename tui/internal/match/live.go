@@ -88,7 +88,7 @@ func (m *live) follow() {
 	m.advance(t.View)
 	v := t.View
 	// Somebody else's throw or offer must not undo what the player has begun.
-	same := old != nil && v.Phase == before.Phase && v.Waiting.Has(v.You) && before.Waiting.Has(v.You) && !news(v.Events[len(before.Events):])
+	same := old != nil && v.Phase == before.Phase && v.Waiting.Has(v.You) && before.Waiting.Has(v.You) && !decisive(v.Events[len(before.Events):])
 	if v.Seq != m.seq || v.Phase == engine.PhaseOver || translated {
 		m.seq = v.Seq
 		if !same || translated {
@@ -104,8 +104,8 @@ func (m *live) follow() {
 	m.askAbsent()
 }
 
-// news reports whether any of the events changes what a player is deciding.
-func news(events []engine.Event) bool {
+// decisive reports whether any of the events changes what a player is deciding.
+func decisive(events []engine.Event) bool {
 	for _, e := range events {
 		if e.Kind != engine.EventOffer && e.Kind != engine.EventSetup {
 			return true
@@ -243,7 +243,7 @@ func (m *live) note(c *draw.Canvas) string {
 	case t.Time.Paused:
 		return m.Lang.T("match.paused")
 	case !t.Time.Deadline.IsZero() && v.Waiting.Has(v.You):
-		return m.Lang.T("match.deadline", "Time", spell(c, t.Time.Deadline.Sub(c.Now), true))
+		return m.Lang.T("match.deadline", "Time", countdown(c, t.Time.Deadline))
 	case left <= 10:
 		return m.Lang.T("match.quiet", "Moves", strconv.Itoa(left))
 	}

@@ -47,6 +47,13 @@ func (m *live) entries() (entries []option) {
 	} else {
 		add("", l.T("pause.leave"), command("leave"))
 	}
+	if token := m.Status.Token; token != "" && playing {
+		add("", l.T("pause.token"), func() {
+			line := m.Server.Command("resume " + token)
+			m.Screen.Copy(line)
+			m.Say(l.T("frame.token") + "\n" + line)
+		})
+	}
 	add("?", l.T("pause.rules"), m.ShowRules)
 	add("", l.Next().Name(), command("set language "+l.Next().Code))
 	if m.On("animations") {

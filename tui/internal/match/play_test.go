@@ -293,7 +293,7 @@ func TestAnimationsHoldUpNothing(t *testing.T) {
 		if tb.view(0).Phase != engine.PhaseMove {
 			t.Error("keys were lost to the animation")
 		}
-		if press(tb.seats[1], esc); !tb.seats[1].Shows("You attack") && !tb.seats[1].Shows("otter attacks") || tb.seats[1].Shows("Menu") {
+		if press(tb.seats[1], esc); !tb.seats[1].Shows("otter attacks") || tb.seats[1].Shows("Menu") {
 			t.Errorf("Esc did not just skip:\n%s", tb.seats[1].Text())
 		}
 	})
@@ -315,5 +315,40 @@ func TestHintAndOddsAgainstTheComputer(t *testing.T) {
 			}
 		}
 		v.Wait("% C")
+	})
+}
+
+func TestSpectatorsTalkWaitsForTheEndAndTheyComeAlong(t *testing.T) {
+	bubble(t, "duel", func(t *testing.T) {
+		tb := newTable(t, "duel", still())
+		tb.do(duel...)
+		badger := tb.Visit(tuitest.Client{Name: "badger", First: []string{"watch " + tb.code}})
+		press(badger, "t", "take e5", enter)
+		if badger.Wait("badger: take e5"); tb.seats[0].Shows("take e5") {
+			t.Error("a player heard a spectator")
+		}
+		tb.do("blue resign")
+		tb.seats[0].Wait("badger: take e5")
+		press(tb.seats[0], enter)
+		tb.seats[1].Wait("rematch?")
+		press(tb.seats[1], enter)
+		badger.Wait("to set up")
+	})
+}
+
+func TestRematchWithNewPartners(t *testing.T) {
+	bubble(t, "pairs", func(t *testing.T) {
+		tb := newTable(t, "pairs", still())
+		tb.do(pairs(t)...)
+		tb.seats[0].Click("new partners")
+		for _, v := range tb.seats[1:] {
+			v.Wait("[rematch with new partners]")
+			press(v, enter)
+		}
+		tb.seats[0].Wait("Your formation")
+		next := tb.seats[0].Session.Status().Table
+		if partner := next.Players[next.Mode.Side(next.You).Without(next.You).First()]; partner.Name == "marten" {
+			t.Error("the partners are the same")
+		}
 	})
 }

@@ -72,6 +72,8 @@ func (s *stage) drawName(c *draw.Canvas, r draw.Rect, v *engine.View, seat engin
 		c.Text(r, "►", draw.Heading)
 	case !v.Alive.Has(seat):
 		style = draw.Quiet
+	case seat != v.You && v.You != engine.NoSeat && v.Mode.Side(v.You).Has(seat):
+		c.Text(r, "+", draw.Quiet)
 	}
 	name := s.Lang.Player(s.narrator.Names[seat])
 	if name == "" {
@@ -118,12 +120,15 @@ func (s *stage) drawClock(c *draw.Canvas, r draw.Rect, seat engine.Seat) draw.Re
 		return r
 	}
 	left, running, style := t.Time.Remaining(seat, c.Now), t.Time.Running == seat, draw.Quiet
-	if running && left < lowTime {
+	if running && left <= lowTime {
 		style = draw.Style{Fg: draw.Bad, Attr: draw.Bold | draw.Reverse}
 	} else if running {
 		style = draw.Strong
 	}
-	return c.Right(r, spell(c, left, running), style)
+	if running && left > 0 {
+		c.AgainRow(r.Y, untilTick(left))
+	}
+	return c.Right(r, spell(left), style)
 }
 
 func (s *stage) role(v *engine.View, seat engine.Seat) string {
@@ -158,7 +163,7 @@ func (s *stage) news(c *draw.Canvas, v *engine.View, seat engine.Seat) (string, 
 	case !over && chair.StandIn:
 		return s.Lang.T("match.stand_in"), draw.Warning
 	case chair.Away && c.Now.Before(chair.WaitUntil):
-		return s.Lang.T("match.away") + " " + spell(c, chair.WaitUntil.Sub(c.Now), true), draw.Warning
+		return s.Lang.T("match.away") + " " + countdown(c, chair.WaitUntil), draw.Warning
 	case chair.Away:
 		return s.Lang.T("match.away"), draw.Warning
 	case !over && v.Offers.Has(seat):

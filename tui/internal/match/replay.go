@@ -95,13 +95,23 @@ func (r *replay) seek(to int) {
 	if r.scene.Fight = 0; slices.Contains(r.clashes, to) {
 		r.scene.Fight = fight(v.Events[r.clash].Clash)
 	}
-	r.caption = r.Lang.T("replay.start")
-	if first := len(before.Events); first < len(v.Events) && v.Events[first].Kind != engine.EventSetup {
-		r.caption = r.narrator.Tell(v.Events[first])
-		if i := slices.IndexFunc(r.story, func(l line) bool { return l.event == first }); i >= 0 {
-			r.caption = r.story[i].text
-		}
+	r.caption = r.tell(len(before.Events))
+}
+
+// tell words the play whose events start at an index.
+func (r *replay) tell(first int) string {
+	events := r.view().Events
+	if first >= len(events) || events[first].Kind == engine.EventSetup {
+		return r.Lang.T("replay.start")
 	}
+	told := r.narrator.Tell(events[first])
+	if i := slices.IndexFunc(r.story, func(l line) bool { return l.event == first }); i >= 0 {
+		told = r.story[i].text // which has the truth about a swap
+	}
+	if last := len(events) - 1; last > first && events[last].Kind == engine.EventEnd {
+		told += " " + r.narrator.Tell(events[last])
+	}
+	return told
 }
 
 // truth says what really happened in a settle.

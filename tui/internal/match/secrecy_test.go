@@ -14,7 +14,7 @@ import (
 func received(t *testing.T, lines []string) (bytes []string) {
 	synctest.Test(t, func(t *testing.T) {
 		tb := newTable(t, "pairs clock=5+3", tuitest.Client{})
-		viewers := append(tb.seats[:4:4], tb.Visit(tuitest.Client{Name: "badger", First: []string{"watch " + tb.code}}))
+		viewers := append(slices.Clone(tb.seats), tb.Visit(tuitest.Client{Name: "badger", First: []string{"watch " + tb.code}}))
 		tb.do("red draft RRPPSSDC", "blue draft RRPPSSDC", "yellow draft RRPPSSDC", "green draft RRPPSSDC")
 		var start []int
 		for _, v := range viewers {

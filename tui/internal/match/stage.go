@@ -62,7 +62,7 @@ func (s *stage) take(from int) {
 	events := s.view().Events
 	for i := from; i < len(events); i++ {
 		switch e := events[i]; e.Kind {
-		case engine.EventSetup, engine.EventMove: // the board tells these
+		case engine.EventSetup, engine.EventMove, engine.EventEnd: // the board and the prompt tell these
 			continue
 		case engine.EventClash:
 			s.clash = i
@@ -136,12 +136,20 @@ func (s *stage) header(c *draw.Canvas, note string, details ...string) {
 	ui.Header(c, note, s.Lang.T("frame.title"), append(append(room[:0], s.Lang.Mode(s.view().Mode)), details...)...)
 }
 
-// spell writes a time as m:ss, and asks for a frame when that changes if it is running.
-func spell(c *draw.Canvas, left time.Duration, running bool) string {
-	left = max(left, 0)
-	if running && left > 0 {
-		c.Again((left-1)%time.Second + 1)
+// untilTick returns how long a running time is still spelled the same.
+func untilTick(left time.Duration) time.Duration { return (left-1)%time.Second + 1 }
+
+// countdown spells the time until a moment, and asks for a frame when that changes.
+func countdown(c *draw.Canvas, until time.Time) string {
+	left := max(until.Sub(c.Now), 0)
+	if left > 0 {
+		c.Again(untilTick(left))
 	}
+	return spell(left)
+}
+
+// spell writes a time as m:ss.
+func spell(left time.Duration) string {
 	seconds := int((left + time.Second - 1) / time.Second)
 	var room [12]byte
 	return string(append(strconv.AppendInt(room[:0], int64(seconds/60), 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10)))

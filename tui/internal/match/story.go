@@ -20,7 +20,7 @@ type line struct {
 
 // teller returns the seat that an event is about, or NoSeat.
 func teller(e engine.Event) engine.Seat {
-	if e.Kind == engine.EventThrow || e.Kind == engine.EventEnd {
+	if e.Kind == engine.EventThrow {
 		return engine.NoSeat
 	}
 	return e.Seat
@@ -40,6 +40,9 @@ func (s *story) add(l line) {
 
 // draw shows as many of the last lines as fit, without the events from hidden on.
 func (s story) draw(c *draw.Canvas, r draw.Rect, hidden int) {
+	if !c.Shows(r) {
+		return
+	}
 	for len(s) > 0 && s[len(s)-1].event >= hidden {
 		s = s[:len(s)-1]
 	}
@@ -73,6 +76,11 @@ func (s *stage) drawStory(c *draw.Canvas, p plan) {
 	r := p.rest
 	if !p.stacked {
 		r = s.drawKey(c, s.drawCard(c, r))
+	}
+	if v := s.view(); len(s.story) == 0 && v.You != engine.NoSeat {
+		if goal := s.Lang.T("match.goal"); draw.Height(goal, r.W) <= r.H {
+			c.Paragraph(r, goal, draw.Plain)
+		}
 	}
 	s.story.draw(c, r, s.show.hides(c))
 }

@@ -59,6 +59,9 @@ func (f *frame) update(s *scratch) {
 	s.changes = s.changes[:0]
 	few := !fresh
 	for y, old := range f.rows {
+		if !c.Shows(draw.Rect{Y: y, H: 1}) {
+			continue
+		}
 		var clusters bool
 		if s.packed, clusters = pack(s.packed[:0], c, c.Row(y)); bytes.Equal(s.packed, old) {
 			continue

@@ -58,7 +58,7 @@ func TestTerminalShowsExactlyTheLastFrame(t *testing.T) {
 			if _, err := screen.Show(model, time.Time{}); err != nil {
 				t.Fatal(err)
 			}
-			compare(t, emulator, reference, &screen.paint(model, time.Time{}).canvas)
+			compare(t, emulator, reference, &screen.paint(model, allRows, time.Time{}).canvas)
 		}
 	})
 }

@@ -49,7 +49,7 @@ type (
 // panic comes back as an error. The caller then closes the screen, and the
 // input: until then one goroutine is still reading it.
 func Run[S ~struct{ Width, Height int }](ctx context.Context, m Model, screen *Screen, in Input[S]) (err error) {
-	p := &program{model: m, screen: screen, timer: time.NewTimer(time.Hour), stale: true}
+	p := &program{model: m, screen: screen, timer: time.NewTimer(time.Hour), stale: allRows}
 	defer p.timer.Stop()
 	defer func() {
 		if r := recover(); r != nil { // in the model's first update or frame
@@ -124,7 +124,8 @@ type program struct {
 	giveUp time.Time // when to stop waiting for the rest of a key
 	first  tea.Cmd
 	cmd    tea.Cmd
-	stale  bool
+	next   draw.Next
+	stale  draw.Rect // the rows to draw anew
 	err    error
 }
 
@@ -154,14 +155,19 @@ func (p *program) handle(msg tea.Msg) {
 		p.err = cmp.Or(p.err, p.input.feed(string(msg), p))
 		p.giveUp = time.Now().Add(p.input.patience())
 	case Tick:
-		if !time.Now().Before(p.giveUp) {
+		now := time.Now()
+		if due := p.wholeDue(); due.IsZero() || now.Before(due) {
+			p.stale = p.next.Rows
+			return
+		}
+		if !now.Before(p.giveUp) {
 			p.input.flush(p)
 		}
 		p.update(msg)
 	default:
 		p.update(msg)
 	}
-	p.stale = true
+	p.stale = allRows
 }
 
 func (p *program) update(msg tea.Msg) {
@@ -189,7 +195,7 @@ func (p *program) click(x, y int) {
 
 // View sends the frame itself, and leaves Bubble Tea nothing to render.
 func (p *program) View() tea.View {
-	if p.stale && !p.over() {
+	if p.stale.H > 0 && !p.over() {
 		if p.show(); p.over() && p.tea != nil {
 			go p.tea.Send(tea.QuitMsg{})
 		}
@@ -199,19 +205,25 @@ func (p *program) View() tea.View {
 
 func (p *program) show() {
 	defer p.rescue()
-	now := time.Now()
-	var next time.Duration
-	next, p.err = p.screen.Show(p.model, now)
-	p.stale = false
-	if p.input.patience() > 0 {
-		wait := max(p.giveUp.Sub(now), time.Millisecond)
-		next = min(cmp.Or(next, wait), wait)
+	now, asked := time.Now(), p.next.Whole
+	p.next, p.err = p.screen.ShowRows(p.model, p.stale, now)
+	if p.stale != allRows { // what was not drawn could not ask again
+		p.next.Whole = draw.Earlier(p.next.Whole, asked)
 	}
-	if next > 0 {
-		p.timer.Reset(next)
-	} else {
+	p.stale = draw.Rect{}
+	if due := draw.Earlier(p.wholeDue(), p.next.Part); due.IsZero() {
 		p.timer.Stop()
+	} else {
+		p.timer.Reset(due.Sub(now))
 	}
+}
+
+// wholeDue returns when the model is next due a Tick, or zero.
+func (p *program) wholeDue() time.Time {
+	if p.input.patience() > 0 {
+		return draw.Earlier(p.next.Whole, p.giveUp)
+	}
+	return p.next.Whole
 }
 
 func (p *program) rescue() {

@@ -119,17 +119,22 @@ func harmless(text string) string {
 	}, text)
 }
 
-func (s *Screen) paint(m Model, now time.Time) *scratch {
+func (s *Screen) paint(m Model, rows draw.Rect, now time.Time) *scratch {
 	work := scratches.Get().(*scratch)
-	work.canvas.Reset(s.size.Width, s.size.Height, s.Look, now)
+	work.canvas.ResetRows(s.size.Width, s.size.Height, rows, s.Look, now)
 	m.Draw(&work.canvas)
 	return work
 }
 
-// Show draws the model and sends what changed, in one write. It returns how
-// soon the model wants another frame, or 0.
-func (s *Screen) Show(m Model, now time.Time) (next time.Duration, err error) {
-	work := s.paint(m, now)
+var allRows = draw.Rect{H: maxHeight}
+
+// Show draws the model and sends what changed, in one write. It returns when the
+// model wants another frame.
+func (s *Screen) Show(m Model, now time.Time) (draw.Next, error) { return s.ShowRows(m, allRows, now) }
+
+// ShowRows is Show for when nothing but some rows can have changed since the last frame.
+func (s *Screen) ShowRows(m Model, rows draw.Rect, now time.Time) (next draw.Next, err error) {
+	work := s.paint(m, rows, now)
 	defer scratches.Put(work)
 	work.out = append(work.out[:0], s.queued...)
 	if s.queued = ""; !s.entered {
@@ -146,7 +151,7 @@ func (s *Screen) Show(m Model, now time.Time) (next time.Duration, err error) {
 // targetAt draws the frame once more to see what lies under a click, which
 // saves every session from keeping its clickable areas.
 func (s *Screen) targetAt(m Model, x, y int) (draw.Target, bool) {
-	work := s.paint(m, time.Now())
+	work := s.paint(m, allRows, time.Now())
 	defer scratches.Put(work)
 	return work.canvas.TargetAt(x, y)
 }

@@ -18,7 +18,7 @@ import (
 )
 
 var (
-	update   = flag.Bool("update", false, "rewrite the golden screens")
+	update = flag.Bool("update", false, "rewrite the golden screens")
 
 	// Pictures is the folder for pictures of screens, if any are wanted.
 	Pictures = flag.String("pictures", "", "also draw each golden screen as a PNG in this `folder`")
