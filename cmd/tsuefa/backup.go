@@ -1,17 +1,27 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"io"
+	"os"
+	"path/filepath"
 
 	"tsuefa/lobby"
 )
 
+// piped stands for standard input or output, which is the way out of a container.
+const piped = "-"
+
 type backup struct {
-	File string `arg:"" help:"The file to write."`
+	File string `arg:"" help:"The file to write, or - for standard output."`
 	dataFlag
 }
 
 func (b *backup) Run() error {
+	if b.File == piped {
+		return withScratchFile(b.Data, b.pipe)
+	}
 	if err := lobby.Backup(b.Data, b.File); err != nil {
 		return err
 	}
@@ -19,15 +29,55 @@ func (b *backup) Run() error {
 	return nil
 }
 
+func (b *backup) pipe(path string) error {
+	if err := lobby.Backup(b.Data, path); err != nil {
+		return err
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	_, err = io.Copy(os.Stdout, file)
+	return err
+}
+
 type restore struct {
-	File string `arg:"" help:"A file that tsuefa backup wrote."`
+	File string `arg:"" help:"A file that tsuefa backup wrote, or - for standard input."`
 	dataFlag
 }
 
-func (r *restore) Run() error {
-	if err := lobby.Restore(r.Data, r.File); err != nil {
+func (r *restore) Run() (err error) {
+	if r.File != piped {
+		err = lobby.Restore(r.Data, r.File)
+	} else if err = os.MkdirAll(r.Data, 0o700); err == nil {
+		err = withScratchFile(r.Data, r.pipe)
+	}
+	if err == nil {
+		fmt.Printf("Restored %s.\n", r.Data)
+	}
+	return err
+}
+
+func (r *restore) pipe(path string) error {
+	file, err := os.Create(path)
+	if err != nil {
 		return err
 	}
-	fmt.Printf("Restored %s from %s.\n", r.Data, r.File)
-	return nil
+	_, err = io.Copy(file, os.Stdin)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return err
+	}
+	return lobby.Restore(r.Data, path)
+}
+
+// withScratchFile lends a private path in the data folder, the one place that is
+// sure to be writable.
+func withScratchFile(data string, use func(path string) error) error {
+	dir, err := os.MkdirTemp(data, ".pipe-")
+	if err != nil {
+		return fmt.Errorf("cannot write in the data folder (name the server's with --data): %w", err)
+	}
+	defer os.RemoveAll(dir)
+	return use(filepath.Join(dir, "input"))
 }

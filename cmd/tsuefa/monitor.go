@@ -81,11 +81,12 @@ type health struct{ addressFlags }
 
 const healthPatience = 3 * time.Second
 
-// Run asks the SSH port for its name, and with --http the database too.
+// Run asks the SSH port for its name, and with --http the database too. An
+// address without a host is this machine.
 func (h *health) Run() error {
-	err := checkSSH(net.JoinHostPort(h.Listen.local()))
+	err := checkSSH(string(h.Listen))
 	if err == nil && h.HTTP != "" {
-		err = checkHTTP(net.JoinHostPort(h.HTTP.local()))
+		err = checkHTTP(string(h.HTTP))
 	}
 	if err != nil {
 		return fmt.Errorf("not healthy: %w", err)

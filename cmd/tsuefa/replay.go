@@ -44,7 +44,7 @@ func (r *replay) Run() error {
 }
 
 func (r *replay) read() (record.Record, error) {
-	if r.File == "-" {
+	if r.File == piped {
 		return record.Read(os.Stdin)
 	}
 	file, err := os.Open(r.File)

@@ -104,10 +104,9 @@ func (s *serve) listen(config server.Config) (*server.Server, net.Listener, erro
 	if err != nil {
 		return nil, nil, err
 	}
-	host, _ := s.Listen.local()
 	config.Front = tui.Options{
 		Name: string(s.Name), Welcome: string(s.Welcome), Language: s.Language,
-		Host: cmp.Or(s.PublicAddress.host, host),
+		Host: cmp.Or(s.PublicAddress.host, s.Listen.host()),
 		Port: cmp.Or(s.PublicAddress.port, listener.Addr().(*net.TCPAddr).Port),
 	}
 	edge, err := server.New(config)

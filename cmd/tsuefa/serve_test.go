@@ -183,6 +183,18 @@ func TestABackupTakenInMidMatchIsRestoredAndTheMatchFinished(t *testing.T) {
 	succeeds(t, h.guest().Run(t, "record "+code, ""), "red move")
 }
 
+func TestABackupGoesThroughAPipe(t *testing.T) {
+	h := start(t)
+	anna := pinned(h, h.player("anna"))
+	anna.Bot(t).OK("name annushka")
+	archive, dir := succeeds(t, run(t, "", "backup", "-", "--data", h.dir)), filepath.Join(t.TempDir(), "new")
+	fails(t, run(t, archive[:len(archive)/2], "restore", "-", "--data", dir), "not a whole")
+	succeeds(t, run(t, archive, "restore", "-", "--data", dir))
+	if hello := startIn(t, dir).known(anna).Bot(t).Hello; hello.Name != "annushka" {
+		t.Fatal(hello.Raw)
+	}
+}
+
 func TestMetricsHealthAndProfiles(t *testing.T) {
 	h := start(t, "--http", "127.0.0.1:0")
 	at := h.awaitLog(`monitoring on http://(\S+)`)

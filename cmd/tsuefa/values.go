@@ -74,13 +74,13 @@ func isPort(text string) bool {
 	return err == nil
 }
 
-// local returns the address by which this machine reaches what listens there.
-func (a address) local() (host, port string) {
-	host, port, _ = net.SplitHostPort(string(a))
+// host is the name by which this machine reaches what listens there.
+func (a address) host() string {
+	host, _, _ := net.SplitHostPort(string(a))
 	if ip, err := netip.ParseAddr(host); host == "" || err == nil && ip.IsUnspecified() {
-		host = "localhost"
+		return "localhost"
 	}
-	return host, port
+	return host
 }
 
 // publicAddress is what players connect to. Its port is 0 if none was given.

@@ -72,7 +72,7 @@ func (s *session) route(line string) int {
 
 // play opens a front end, and stays until the visitor leaves.
 func (s *session) play(via lobby.Via, e errand) int {
-	player, err := s.enter(lobby.Visitor{Via: via, Aside: e.verb == "watch"}, e)
+	player, err := s.enter(lobby.Visitor{Via: via, Aside: e.verb == "watch" || e.verb == "resume"}, e)
 	if err != nil {
 		if via == lobby.ViaAPI {
 			api.Refuse(lines{s}, err)
