@@ -1,0 +1,94 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+func (b *bench) measureMatch() error {
+	p, err := b.startServer("match")
+	if err != nil {
+		return err
+	}
+	defer p.stop()
+	// Without clocks, so that all that the server sends is an answer.
+	var tables []*table
+	memory, err := b.weigh(p, func(n int) (err error) {
+		if tables, err = p.seatTables(n/4, "none"); err != nil {
+			return err
+		}
+		return inParallel(len(tables), func(i int) error { _, err := tables[i].timeActions(20, 0); return err })
+	})
+	if err != nil {
+		return err
+	}
+	atMost(b, "Resident memory a session, in a match", memory, b.floor.memory, 2.5, kilobytes)
+
+	time.Sleep(3 * b.settle) // for the animations
+	took, sizes, err := tables[0].players[0].timeKeys(b.Samples, keyRight, keyUp, keyLeft, keyDown)
+	if err != nil {
+		return err
+	}
+	atMost(b, "Key to output on the board, median", median(took), b.floor.key, 2.5, millis)
+	b.row("Bytes for a cursor step, in true colour", fmt.Sprintf("median %d, most %d", median(sizes), centile(sizes, 1)), "", "at most 200", centile(sizes, 1) <= 200)
+	return errors.Join(b.measureAction(tables), b.measureSpectators(p))
+}
+
+func (b *bench) measureAction(tables []*table) error {
+	const pause = 10 * time.Millisecond
+	file, err := os.Create(filepath.Join(b.dir, "sync"))
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	var actions, syncs []time.Duration
+	for i := range b.Samples {
+		took, err := tables[i%len(tables)].timeActions(1, pause)
+		if err != nil {
+			return err
+		}
+		time.Sleep(pause)
+		start := time.Now()
+		if _, err = file.Write(make([]byte, 4096)); err == nil {
+			err = file.Sync()
+		}
+		if err != nil {
+			return err
+		}
+		actions, syncs = append(actions, took...), append(syncs, time.Since(start))
+	}
+	atMost(b, "An action, stored, to the last of four screens, median; against an echo and an fsync", median(actions), b.floor.key+median(syncs), 3, millis)
+	return nil
+}
+
+func (b *bench) measureSpectators(p *process) error {
+	const pause = 300 * time.Millisecond
+	tables, err := p.seatTables(1, "5+3")
+	if err != nil {
+		return err
+	}
+	t, samples := tables[0], max(b.Samples/8, 2)
+	unwatched, err := t.timeActions(samples, pause)
+	if err != nil {
+		return err
+	}
+	crowd, err := p.connectMany(b.Spectators, "watch "+t.code)
+	if err != nil {
+		return err
+	}
+	watched, err := t.timeActions(samples, pause)
+	if err != nil {
+		return err
+	}
+	for _, spectator := range crowd { // they may be late, but none may be left behind
+		spectator.expect(func(s *terminal) bool { return s.screen.waiting() == t.state.Waiting() })
+		if _, err := spectator.await(); err != nil {
+			return err
+		}
+	}
+	atMost(b, fmt.Sprintf("The same with %d spectators, against none", b.Spectators), median(watched), median(unwatched), 2, millis)
+	return nil
+}

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"time"
+)
+
+func (b *bench) row(what, measured, against, goal string, met bool) {
+	verdict := "yes"
+	if !met {
+		verdict = "**no**"
+	}
+	fmt.Fprintf(b.out, "| %s | %s | %s | %s | %s |\n", what, measured, against, goal, verdict)
+}
+
+// atMost reports a figure whose goal is a multiple of another.
+func atMost[T ~int64](b *bench, what string, measured, base T, times float64, format func(T) string) {
+	ratio := float64(measured) / float64(base)
+	b.row(what, fmt.Sprintf("%s, %.1f×", format(measured), ratio), format(base), fmt.Sprintf("at most %g×", times), ratio <= times)
+}
+
+func kilobytes(n int64) string { return fmt.Sprintf("%d KB", n>>10) }
+
+func megabytes(n int64) string { return fmt.Sprintf("%d MB", n>>20) }
+
+func millis(d time.Duration) string {
+	if d >= time.Second {
+		return fmt.Sprintf("%.2f s", d.Seconds())
+	}
+	return fmt.Sprintf("%.3g ms", float64(d)/float64(time.Millisecond))
+}
+
+// centile returns the value that the given share of the samples do not exceed.
+func centile[T ~int64](samples []T, share float64) T {
+	if len(samples) == 0 {
+		return 0
+	}
+	slices.Sort(samples)
+	return samples[int(share*float64(len(samples)-1))]
+}
+
+func median[T ~int64](samples []T) T { return centile(samples, 0.5) }
