@@ -124,10 +124,10 @@ func (n Narrator) clash(c engine.Clash) string {
 // Verdict says what beat what, as part of a sentence: "your rock beats otter's scissors".
 func (n Narrator) Verdict(c engine.Clash) string {
 	winner, loser, id := c.Winner(), c.Loser(), "verdict."+c.Winner().Item.String()
-	switch {
-	case c.Outcome == engine.Tie:
+	switch c.Outcome {
+	case engine.Tie:
 		return n.Lang.T("verdict.tie_" + c.Attacker.Item.String())
-	case c.Outcome == engine.BothFall:
+	case engine.BothFall:
 		winner, loser, id = c.Defender, c.Attacker, "verdict.dynamite"
 	}
 	return n.Lang.T(id, "Winner", n.Figure(winner.Figure.Seat(), winner.Item), "Loser", n.object(loser.Figure.Seat(), loser.Item))

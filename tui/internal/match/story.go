@@ -65,7 +65,7 @@ func (s story) draw(c *draw.Canvas, r draw.Rect, hidden int) {
 			style = draw.Plain
 		}
 		if gutter < r.X && l.seat != engine.NoSeat && r.H > 0 {
-			c.Set(gutter, r.Y, board.Sign(l.seat), draw.Style{Fg: draw.SeatText(l.seat)})
+			c.Set(gutter, r.Y, board.Sign(l.seat), draw.Style{Fg: draw.SeatText(l.seat), Bg: c.At(gutter, r.Y).Style.Bg})
 		}
 		r = c.Paragraph(r, l.text, style)
 	}

@@ -88,8 +88,8 @@ func press(v *tuitest.Visitor, keys ...string) {
 	}
 }
 
-// pairs is a whole two on two, which red and yellow win.
-func pairs(t testing.TB) (lines []string) {
+// pairsRecord is a whole two on two, which red and yellow win.
+func pairsRecord(t testing.TB) record.Record {
 	file, err := os.Open("testdata/pairs.record")
 	if err != nil {
 		t.Fatal(err)
@@ -99,7 +99,11 @@ func pairs(t testing.TB) (lines []string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, play := range played.Plays {
+	return played
+}
+
+func pairs(t testing.TB) (lines []string) {
+	for _, play := range pairsRecord(t).Plays {
 		lines = append(lines, play.String())
 	}
 	return lines

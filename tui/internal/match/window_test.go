@@ -2,6 +2,7 @@ package match_test
 
 import (
 	"io"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -186,5 +187,44 @@ func BenchmarkClockTick(b *testing.B) {
 	}
 	if err != nil {
 		b.Fatal(err)
+	}
+}
+
+// A panic fails the test.
+func TestNoKeysBreakAScreen(t *testing.T) {
+	keys := append(strings.Split("wedazxnhtig:rs1234", ""), term.Esc, term.Up, term.Down, term.Left, term.Right, term.Tab, term.End)
+	keys = append(keys, slices.Repeat([]string{term.Enter, term.Click}, 6)...)
+	played := pairsRecord(t)
+	for name, open := range map[string]func(*ui.App) term.Model{
+		"match": match.Live, "tutorial": match.Tutorial, "replay": func(app *ui.App) term.Model { return match.Replay(app, played) },
+	} {
+		bubble(t, name, func(t *testing.T) {
+			s, err := tuitest.NewServer(t, lobby.Config{}).Connect(lobby.Visitor{Key: "SHA256:otter"})
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer s.Close()
+			app := ui.NewApp(t.Context(), s, term.NewScreen(io.Discard, term.Client{Term: "xterm-direct"}, term.Size{}), nil, ui.Server{})
+			rng, code := rand.New(rand.NewPCG(3, 4)), ""
+			app.ShowRules = func() {}
+			for range 600 {
+				synctest.Wait()
+				if app.Refresh(); app.Status.Table == nil {
+					app.Do("new duel bots=easy")
+				}
+				if app.Top() == nil || app.Status.Table.Code != code {
+					app.Reset(nil)
+					app.Push(open(app))
+					code = app.Status.Table.Code
+				}
+				app.Broadcast(term.Wake{})
+				bare{app.Top(), app}.show(t)
+				k := term.Key{Name: keys[rng.IntN(len(keys))], Index: []int{rng.IntN(engine.StoneCount), 100 + rng.IntN(5), 200 + rng.IntN(12)}[rng.IntN(3)]}
+				if len(k.Name) == 1 {
+					k.Text = k.Name
+				}
+				app.Top().Update(k)
+			}
+		})
 	}
 }

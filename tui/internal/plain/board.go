@@ -64,7 +64,7 @@ func known(f engine.Figure) engine.Item {
 func (p position) army(seat engine.Seat) string {
 	who := brackets[seat] + " " + p.Seat(seat) + ":"
 	if !p.view.Alive.Has(seat) {
-		return who + " " + p.Lang.T("text.is_out")
+		return who + " " + p.Lang.T("text.is_out") + p.fallen(seat)
 	}
 	var figures, hidden []string
 	for _, stone := range p.stones(seat) {

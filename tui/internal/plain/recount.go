@@ -20,11 +20,14 @@ func Recount(w io.Writer, l *lang.Lang, r *record.Record, as engine.Seat) error 
 		out.say(brackets[seat] + " " + p.Seat(seat))
 	}
 	out.say(l.T("text.legend") + "\n")
-	for _, match := range r.Replay() {
+	for play, match := range r.Replay() {
 		before := view
 		view = match.View(as)
 		for _, event := range view.Events[len(before.Events):] {
 			out.say(p.Tell(event))
+		}
+		if a := play.Action; play.Seat == as && a.Verb == engine.Settle && a.Item != engine.NoItem {
+			out.say(l.T("text.swapped", "Item", l.Object(a.Item)))
 		}
 		if worthDrawing(&before, &view) {
 			out.say("\n" + p.diagram() + "\n")
@@ -37,6 +40,11 @@ func Recount(w io.Writer, l *lang.Lang, r *record.Record, as engine.Seat) error 
 		out.say(l.T("text.unfinished"))
 	}
 	out.say("\n" + p.board())
+	for _, play := range r.Plays {
+		if play.Action.Verb == engine.Setup && view.Result.Reveals() {
+			out.say(l.T("text.formation", "Seat", l.Seat(play.Seat), "Formation", play.Action.Formation.String()))
+		}
+	}
 	return out.flush()
 }
 

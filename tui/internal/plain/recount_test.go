@@ -51,5 +51,16 @@ func TestRecountKeepsSecretsUntilTheEnd(t *testing.T) {
 			t.Errorf("%q can tell where red's captain is", as)
 		}
 	}
-	inOrder(t, recount(t, story+"blue resign\n", engine.NoSeat), "Blue resigns.", "otter wins", "b2 dynamite; b3 captain")
+	inOrder(t, recount(t, story+"blue resign\n", engine.NoSeat), "Blue resigns.", "otter wins", "b2 dynamite; b3 captain",
+		"blue: out. Fallen: rock, rock,", "of blue was RSPPRSCD")
+}
+
+func TestRecountTellsASwapOnlyToItsSeat(t *testing.T) {
+	const won = story + "blue move g7 f6\nred move e5 f6\n"
+	swapped, pretended := won+"blue settle stay paper\n", won+"blue settle stay\n"
+	inOrder(t, recount(t, swapped, engine.Blue), "You stay on f6.", "You swap the figure for your fallen paper.", "f6 paper")
+	if recount(t, swapped, engine.Red) != recount(t, pretended, engine.Red) {
+		t.Error("red can tell a swap from a pretence")
+	}
+	inOrder(t, recount(t, swapped, engine.Red), "may have been swapped", "[r]", "f6 last seen as rock")
 }

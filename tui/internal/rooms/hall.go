@@ -34,10 +34,14 @@ const (
 type hall struct {
 	room
 	focus  pane
-	online int
 	games  entries
 	people entries
 	chat   chat
+
+	// What the lists were built from.
+	now      *lobby.Room
+	invited  []lobby.Invitation
+	unlisted []string
 }
 
 func newHall(r room) *hall {
@@ -56,13 +60,25 @@ func (h *hall) Update(msg tea.Msg) tea.Cmd {
 	case term.Key:
 		h.key(msg)
 	case term.Wake:
-		now := h.Session.Room()
-		h.online = now.Online
-		h.chat.refresh()
-		h.games.set(h.gameRows(now))
-		h.people.set(h.peopleRows(now))
+		h.refresh()
 	}
 	return nil
+}
+
+// refresh builds the lists only if they have changed, as most wakes are for a line of chat.
+func (h *hall) refresh() {
+	h.chat.refresh()
+	now, invitations, speakers := h.Session.Room(), h.Status.Invitations, h.chat.speakers()
+	if now != h.now || !slices.Equal(invitations, h.invited) {
+		h.games.set(h.gameRows(now))
+	}
+	speakers = slices.DeleteFunc(speakers, func(name string) bool {
+		return slices.ContainsFunc(now.People, func(p lobby.Person) bool { return p.Name == name })
+	})
+	if now != h.now || !slices.Equal(speakers, h.unlisted) {
+		h.people.set(h.peopleRows(now, speakers))
+	}
+	h.now, h.invited, h.unlisted = now, invitations, speakers
 }
 
 func (h *hall) key(k term.Key) {
@@ -145,7 +161,7 @@ func (h *hall) listing(t lobby.Listing, verb string, do func()) entry {
 }
 
 // peopleRows also has those who spoke and are not listed, so that they can be muted.
-func (h *hall) peopleRows(now *lobby.Room) (rows []entry) {
+func (h *hall) peopleRows(now *lobby.Room, unlisted []string) (rows []entry) {
 	l := h.Lang
 	add := func(name, note string) {
 		rows = append(rows, entry{label: name, value: note, about: l.T("lobby.person.about"), do: func() { h.person(name) }})
@@ -164,10 +180,8 @@ func (h *hall) peopleRows(now *lobby.Room) (rows []entry) {
 			add(p.Name, "")
 		}
 	}
-	for _, name := range h.chat.speakers() {
-		if !slices.ContainsFunc(now.People, func(p lobby.Person) bool { return p.Name == name }) {
-			add(name, "…")
-		}
+	for _, name := range unlisted {
+		add(name, "…")
 	}
 	return append(rows, entry{label: l.T("people.find"), do: h.findPerson})
 }
@@ -175,7 +189,7 @@ func (h *hall) peopleRows(now *lobby.Room) (rows []entry) {
 func (h *hall) Draw(c *draw.Canvas) {
 	const peopleWidth = 28
 	l, area := h.Lang, body(c, 132)
-	ui.Header(c, l.N("people.online", h.online), l.T("frame.title"), l.T("menu.lobby"))
+	ui.Header(c, l.N("people.online", h.now.Online), l.T("frame.title"), l.T("menu.lobby"))
 	if area.W < 2*peopleWidth+10 {
 		h.drawTabs(c, area)
 		h.drawPane(c, area.Below(1), h.focus)

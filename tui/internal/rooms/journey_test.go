@@ -156,7 +156,9 @@ func TestATableThatAllAgreeToRate(t *testing.T) {
 	guest := visit(s, "heron")
 	guest.Click("Lobby")
 	guest.Click("Join duel")
-	host.Press(down)
+	if host.Wait("► I am ready"); host.State().Bells != 1 {
+		t.Errorf("the host heard %d bells when the table filled", host.State().Bells)
+	}
 	for _, v := range []*tuitest.Visitor{host, guest} {
 		v.Wait("otter", "heron")
 		v.Click("Play for rating")

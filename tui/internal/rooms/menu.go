@@ -203,11 +203,12 @@ func (m *menu) drawSide(c *draw.Canvas, r draw.Rect) {
 	if m.hall.Online <= liveUpTo {
 		in = m.drawLife(c, in).Below(1)
 	}
-	if m.Server.Welcome != "" {
+	switch {
+	case m.Server.Welcome != "":
 		c.Paragraph(in, m.Server.Welcome, draw.Plain)
-	} else if m.Status.Guest {
+	case m.Status.Guest:
 		c.Paragraph(in, l.T("account.guest"), draw.Quiet)
-	} else {
+	default:
 		c.Paragraph(in, l.T("menu.pitch"), draw.Quiet)
 	}
 }

@@ -33,8 +33,8 @@ func (r room) ask(title, text string, limit int, answer func(text string) error)
 }
 
 // askFor asks for the last words of a command.
-func (r room) askFor(command, title, text string, limit int) *question {
-	return r.ask(title, text, limit, func(words string) error {
+func (r room) askFor(command, title, text string, limit int) {
+	r.ask(title, text, limit, func(words string) error {
 		err := r.try(command + " " + words)
 		if err == nil {
 			r.Say(r.Lang.T("text.done"))

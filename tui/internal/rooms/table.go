@@ -42,11 +42,15 @@ func (t *table) Update(msg tea.Msg) tea.Cmd {
 	if news, ok := msg.(lobby.News); ok {
 		t.hushRepeat(news)
 	}
-	if t.Status.Table == nil {
-		return nil
+	if t.Status.Table != nil {
+		t.refresh()
 	}
+	return nil
+}
+
+func (t *table) refresh() {
 	arriving := t.at == nil
-	wasThrowing := !arriving && t.throwing()
+	wasThrowing, wasFull := !arriving && t.throwing(), !arriving && t.free() == 0
 	t.at, t.line = t.Status.Table, t.Server.Command("join "+t.Status.Table.Invitation)
 	if t.throwing() && !wasThrowing { // the throw does not wait, so nothing may lie over it
 		t.Reset(t)
@@ -55,10 +59,12 @@ func (t *table) Update(msg tea.Msg) tea.Cmd {
 	t.chat.refresh()
 	t.list.set(t.rows())
 	t.signs.set(t.throws())
-	if arriving && (t.at.You != t.at.Host || t.free() == 0) {
-		t.list.Index = firstSeatRow + t.at.Mode.Seats().Len()
+	if invited := arriving && !hosting(t.at); invited || !wasFull && t.free() == 0 && t.list.Index == invitationRow {
+		t.list.Index = firstSeatRow + t.at.Mode.Seats().Len() // to "ready"
+		if !arriving {
+			t.Bell() // whoever sent the invitation may be in another window by now
+		}
 	}
-	return nil
 }
 
 func (t *table) key(k term.Key) {
@@ -140,8 +146,9 @@ func (t *table) ownRows(chair lobby.Chair) []entry {
 	if hosting(t.at) && t.free() > 0 {
 		rows = append(rows, entry{key: "f", label: l.T("table.fill"), value: l.Level(t.level()), about: l.T("table.fill.about"),
 			turn: t.turnLevel, do: func() {
-				t.Do("fill " + t.level().String())
-				t.list.Index-- // to "ready", which is all that is left to do
+				if _, ok := t.Do("fill " + t.level().String()); ok {
+					t.list.Index-- // to "ready", which is all that is left to do
+				}
 			}})
 	}
 	if !chair.Guest {
