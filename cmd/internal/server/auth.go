@@ -53,7 +53,7 @@ func (s *Server) authentication(ctx ssh.Context) *gossh.ServerConfig {
 		},
 		AuthLogCallback: func(_ gossh.ConnMetadata, _ string, err error) {
 			if err == nil {
-				s.door.admit(c, false) // past a limit it waits on, and its session is told why
+				_ = s.door.admit(c, false) // past a limit it waits on, and its session is told why
 			}
 		},
 	}

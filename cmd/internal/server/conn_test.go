@@ -47,7 +47,7 @@ func TestKeepalivesHoldAThinkerAndFindADeadLink(t *testing.T) {
 	thinker.OK("new duel")
 
 	link.asleep.Store(true)
-	h.awaitSessions(t, 0)
+	h.awaitNoSessions(t)
 	eventually(t, "the cause", func() bool { return h.refusedFor(causeSilent) == 1 })
 }
 
@@ -70,7 +70,7 @@ func TestANewConnectionHasTheSeatWhileTheOldOneIsDead(t *testing.T) {
 }
 
 // stopReading has the server write more than SSH's window holds to a session that reads none of it.
-func stopReading(t *testing.T, h *host, v sshtest.Visitor, first string) (out io.Reader) {
+func stopReading(t *testing.T, v sshtest.Visitor, first string) (out io.Reader) {
 	session, err := v.Connect(t).NewSession()
 	check(t, err)
 	out, _ = session.StdoutPipe()
@@ -94,7 +94,7 @@ func TestAPlayerWhoStopsReadingHoldsUpNobodyAndCatchesUp(t *testing.T) {
 	bots := []*sshtest.Bot{h.guest().Bot(t), h.guest().Bot(t), h.guest().Bot(t)}
 	code := sshtest.Seat("ffa4", bots...)
 	anna := h.player("anna")
-	out := stopReading(t, h, anna, "join "+code+"\n")
+	out := stopReading(t, anna, "join "+code+"\n")
 	eventually(t, "a write that waits", h.hasAStuckWrite)
 
 	// Her other connection plays for her, so that the match needs all four seats.
@@ -113,9 +113,9 @@ func TestAPlayerWhoStopsReadingHoldsUpNobodyAndCatchesUp(t *testing.T) {
 func TestAClientThatNeverReadsAgainIsDropped(t *testing.T) {
 	t.Parallel()
 	h := start(t, func(s *settings) { s.Limits.Silence = 3 * time.Second })
-	stopReading(t, h, h.guest(), "")
+	stopReading(t, h.guest(), "")
 	eventually(t, "the cause", func() bool { return h.refusedFor(causeNotReading) == 1 })
-	h.awaitSessions(t, 0)
+	h.awaitNoSessions(t)
 }
 
 // pour writes the piece again and again, up to 64 MB, and returns how much was taken.
@@ -146,7 +146,7 @@ func TestAHugePasteIsCutOffByName(t *testing.T) {
 		term.Restored()
 		term.Client.Close()
 	}
-	h.awaitSessions(t, 0)
+	h.awaitNoSessions(t)
 }
 
 func TestAFloodOfRequestsIsCutOffToo(t *testing.T) {
@@ -157,7 +157,7 @@ func TestAFloodOfRequestsIsCutOffToo(t *testing.T) {
 		_, err = session.SendRequest("env", false, make([]byte, 100))
 	}
 	eventually(t, "the cause", func() bool { return h.refusedFor(errFlood.Code) == 1 })
-	h.awaitConnections(t, 0)
+	h.awaitNoConnections(t)
 }
 
 func TestAnEndlessLineEndsABotEvenWithoutLimits(t *testing.T) {

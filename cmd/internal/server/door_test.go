@@ -55,7 +55,7 @@ func TestRoomComesBackWhenSomebodyLeaves(t *testing.T) {
 	h := start(t, func(s *settings) { s.Limits.Connections, s.Limits.PerAddress = 1, 1 })
 	for range 3 {
 		ends(t, h.guest().Run(t, "api", ""), exitOK)
-		h.awaitConnections(t, 0)
+		h.awaitNoConnections(t)
 	}
 }
 
@@ -150,7 +150,7 @@ func TestTheDoorForgetsAnAddressOnceItHasRested(t *testing.T) {
 	h := start(t, func(s *settings) { s.Limits.NewPerMinute = 5 })
 	began := time.Now()
 	h.guest().Run(t, "api", "")
-	h.awaitConnections(t, 0)
+	h.awaitNoConnections(t)
 	if h.door.forget(began); len(h.door.sources) != 1 {
 		t.Fatal("forgotten at once")
 	}

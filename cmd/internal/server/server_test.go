@@ -96,14 +96,14 @@ func (h *host) refusedFor(code string) int {
 func (h *host) guest() sshtest.Visitor             { return sshtest.Guest(h.address) }
 func (h *host) player(name string) sshtest.Visitor { return sshtest.Player(h.address, name) }
 
-func (h *host) awaitSessions(t testing.TB, n int) {
+func (h *host) awaitNoSessions(t testing.TB) {
 	t.Helper()
-	eventually(t, "the count of sessions", func() bool { return h.Lobby.Stats().Sessions == n })
+	eventually(t, "the sessions to end", func() bool { return h.Lobby.Stats().Sessions == 0 })
 }
 
-func (h *host) awaitConnections(t testing.TB, n int) {
+func (h *host) awaitNoConnections(t testing.TB) {
 	t.Helper()
-	eventually(t, "the count of connections", func() bool { return h.Connections() == n })
+	eventually(t, "the connections to close", func() bool { return h.Connections() == 0 })
 }
 
 // ends checks a command's exit status, and what it wrote to standard error.

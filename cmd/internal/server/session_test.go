@@ -93,7 +93,7 @@ func TestASessionEndsWithItsChannelAndFreesItsPlace(t *testing.T) {
 		_, err := client.NewSession()
 		contains(t, fmt.Sprint(err), "too many sessions on one connection: the limit is 1")
 		term.Session.Close()
-		h.awaitSessions(t, 0)
+		h.awaitNoSessions(t)
 		eventually(t, "the place", func() bool { return !h.door.inside()[0].has(func(*session) bool { return true }) })
 	}
 }

@@ -56,9 +56,9 @@ func TestSoakLeavesGoroutinesAndHeapWhereTheyBegan(t *testing.T) {
 	run := func(visits int) {
 		for stage := range visits {
 			visit(t, h, regular, stage)
-			h.awaitSessions(t, 0)
+			h.awaitNoSessions(t)
 		}
-		h.awaitConnections(t, 0)
+		h.awaitNoConnections(t)
 		eventually(t, "the tables to be cleared", func() bool { return h.Lobby.Stats().Tables == 0 })
 		h.mu.Lock()
 		defer h.mu.Unlock()
