@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"tsuefa/lobby"
+	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
@@ -44,4 +45,12 @@ func Run(ctx context.Context, s *lobby.Session, t Terminal, o Options) error {
 	r.Reset(nil)
 	r.farewell(err)
 	return errors.Join(err, screen.Close())
+}
+
+// Languages lists the codes that Options.Language may be.
+func Languages() (codes []string) {
+	for _, l := range lang.All() {
+		codes = append(codes, l.Code)
+	}
+	return codes
 }

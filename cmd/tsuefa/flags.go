@@ -25,7 +25,7 @@ type serve struct {
 
 	Name           line     `group:"Community" env:"TSUEFA_NAME" placeholder:"TEXT" help:"The server's name."`
 	Welcome        line     `group:"Community" env:"TSUEFA_WELCOME" placeholder:"TEXT" help:"A message on the first screen."`
-	Language       string   `group:"Community" env:"TSUEFA_LANGUAGE" enum:"en,ru" default:"en" help:"For players whose client names none: en or ru."`
+	Language       string   `group:"Community" env:"TSUEFA_LANGUAGE" enum:"${languages}" default:"en" help:"For players whose client names none: ${enum}."`
 	Chat           string   `group:"Community" env:"TSUEFA_CHAT" enum:"all,established,nobody" default:"all" help:"Who may chat: all, established (accounts a day old with a finished match) or nobody."`
 	Admin          []string `group:"Community" env:"TSUEFA_ADMIN" placeholder:"KEY" help:"An admin's public key, its SHA256 fingerprint, or a file of keys."`
 	AuthorizedKeys string   `group:"Community" env:"TSUEFA_AUTHORIZED_KEYS" placeholder:"FILE" help:"Make the server private: only these keys and admins get in. Read again when it changes."`

@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"strings"
+
+	"tsuefa/tui"
 
 	"github.com/alecthomas/kong"
 )
@@ -22,15 +25,18 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 }
 
-func main() {
-	parser := kong.Must(&commands{},
+func (c *commands) parser() *kong.Kong {
+	return kong.Must(c,
 		kong.Name("tsuefa"),
 		kong.Description("The board game Tsu-e-fa, served over SSH."),
-		kong.Vars{"version": "tsuefa " + versionName()},
+		kong.Vars{"version": "tsuefa " + versionName(), "languages": strings.Join(tui.Languages(), ",")},
 		kong.ConfigureHelp(kong.HelpOptions{WrapUpperBound: 110}),
 		kong.Help(help),
 	)
-	command, err := parser.Parse(os.Args[1:])
+}
+
+func main() {
+	command, err := new(commands).parser().Parse(os.Args[1:])
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "tsuefa: %v\nSee tsuefa --help.\n", err)
 		os.Exit(2)

@@ -27,7 +27,7 @@ func TestHelpAndVersion(t *testing.T) {
 }
 
 func serveFlags() (flags []*kong.Flag) {
-	for _, command := range kong.Must(&commands{}).Model.Children {
+	for _, command := range new(commands).parser().Model.Children {
 		if command.Name == "serve" {
 			flags = command.Flags
 		}
@@ -45,7 +45,7 @@ func TestEveryFlagOfServeIsAVariable(t *testing.T) {
 
 func parse(args ...string) (*serve, error) {
 	var c commands
-	_, err := kong.Must(&c).Parse(args)
+	_, err := c.parser().Parse(args)
 	return &c.Serve, err
 }
 

@@ -40,13 +40,11 @@ func load() (langs []*Lang) {
 		if err != nil {
 			panic(path + ": " + err.Error())
 		}
-		i := slices.IndexFunc(langs, func(l *Lang) bool { return l.tag == file.Tag })
-		if i < 0 {
-			i, langs = len(langs), append(langs, &Lang{Code: file.Tag.String(), tag: file.Tag, messages: map[string]*i18n.Message{}})
-		}
+		l := &Lang{Code: file.Tag.String(), tag: file.Tag, messages: map[string]*i18n.Message{}}
 		for _, m := range file.Messages {
-			langs[i].messages[m.ID] = m
+			l.messages[m.ID] = m
 		}
+		langs = append(langs, l)
 	}
 	return langs
 }
