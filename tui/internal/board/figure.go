@@ -23,6 +23,9 @@ func shapely(look draw.Look) bool { return look.Depth > draw.NoColour && !look.A
 // Sign returns the seat's sign.
 func Sign(seat engine.Seat) rune { return signs[seat] }
 
+// Brackets returns the seat's brackets, which stand in for its colour.
+func Brackets(seat engine.Seat) string { return string(brackets[seat][:]) }
+
 // Badge writes the seat's sign as its figures wear it, three columns wide.
 func Badge(c *draw.Canvas, pen draw.Pen, seat engine.Seat) draw.Pen {
 	if pen.W >= 3 {

@@ -91,7 +91,7 @@ func (s *Scene) trails() (last [engine.MaxSeats]trail) {
 var arrows = [6]rune{'→', '↗', '↖', '←', '↙', '↘'}
 
 func (s *Scene) empty(c *draw.Canvas, sc *scale, stone engine.Stone, x, y int, trails *[engine.MaxSeats]trail) {
-	sign, style := ' ', draw.Style{Fg: draw.Muted, Bg: draw.Stone, Attr: draw.Bold}
+	sign, style := ' ', draw.Style{Fg: draw.Muted, Bg: draw.StoneShade(stone.Row() + stone.Diagonal()), Attr: draw.Bold}
 	if s.Marked.Has(stone) {
 		sign, style.Fg, style.Bg = '•', draw.Ink, draw.Legal
 	} else if seat := slices.IndexFunc(trails[:], func(t trail) bool { return t.from == stone && t.to != stone }); seat >= 0 {
@@ -162,10 +162,10 @@ func cursor(c *draw.Canvas, s *scale, x, y int) {
 	}
 	row, reach, style := y+s.label, s.pitch/2, draw.Style{Fg: draw.Cursor, Attr: draw.Bold}
 	switch {
-	case Drawn(c.Look) && s == &medium:
-		for dy, bar := range [...]rune{'▄', '█', '▀'} {
-			c.Set(x-reach, y+dy, bar, draw.Style{Fg: draw.Cursor})
-			c.Set(x+reach, y+dy, bar, draw.Style{Fg: draw.Cursor})
+	case Drawn(c.Look) && s == &medium: // tall brackets, in the gaps beside it
+		for dy, bracket := range [...][2]rune{{'┏', '┓'}, {'┃', '┃'}, {'┗', '┛'}} {
+			c.Set(x-reach, y+dy, bracket[0], style)
+			c.Set(x+reach, y+dy, bracket[1], style)
 		}
 		return
 	case Drawn(c.Look) && s == &small:

@@ -39,6 +39,8 @@ const (
 	Ink   // dark text on a bright colour
 	Chalk // bright text on a deep colour
 	Stone
+	stoneDarker
+	stoneLighter
 	Trail  // a stone that was just left
 	Legal  // a stone that may be stepped on
 	Cursor // the ring round a stone
@@ -47,6 +49,9 @@ const (
 	seatColours
 	colourCount = seatColours + 3*4
 )
+
+// StoneShade returns one of three shades of Stone, so that no two neighbours need be alike.
+func StoneShade(n int) Colour { return Stone + Colour(n%3) }
 
 // Seat returns the bright fill of the seat with that number, to lie under Ink.
 func Seat[S ~uint8](seat S) Colour { return seatColours + Colour(seat%4) }
@@ -125,6 +130,9 @@ var palette = [colourCount]struct {
 	Cursor:  {shade{0xffffff, 231}, shade{0x000000, 16}, own},
 	Flame:   {shade{0xff8700, 208}, shade{0xff8700, 208}, 1},
 	Spark:   {shade{0xffd787, 222}, shade{0xffd787, 222}, 3},
+
+	stoneDarker:  {shade{0x262b39, 235}, shade{0xd3cbb8, 252}, own},
+	stoneLighter: {shade{0x373e51, 237}, shade{0xe7e1d3, 254}, own},
 
 	seatColours: {shade{0xff6f61, 203}, shade{0xff7566, 203}, 1},
 	{shade{0x6cb4ff, 75}, shade{0x6cb4ff, 75}, 4},

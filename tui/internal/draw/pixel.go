@@ -4,28 +4,38 @@ package draw
 func (c *Canvas) Pixels(x, y, w int, colour Colour) {
 	cells := c.span(x, y>>1, w)
 	for i, under := range cells {
-		top, bottom := under.Style.Bg, under.Style.Bg
-		switch under.Rune {
-		case '▀':
-			top = under.Style.Fg
-		case '▄':
-			bottom = under.Style.Fg
-		}
+		top, bottom := under.halves()
 		if y&1 == 0 {
 			top = colour
 		} else {
 			bottom = colour
 		}
-		switch top {
-		case bottom:
-			cells[i] = Cell{0, Style{Bg: top}}
-		case Default, Panel: // as a foreground these would be the colour of text
-			cells[i] = Cell{'▄', Style{Fg: bottom, Bg: top}}
-		default:
-			cells[i] = Cell{'▀', Style{Fg: top, Bg: bottom}}
-		}
+		cells[i] = halved(top, bottom)
 	}
 }
 
 // Pixel paints one half cell. Like Pixels, it is not for an ASCII look.
 func (c *Canvas) Pixel(x, y int, colour Colour) { c.Pixels(x, y, 1, colour) }
+
+func (c Cell) halves() (top, bottom Colour) {
+	switch s := c.Style; {
+	case c.Rune != '▄':
+		return s.Bg, s.Bg
+	case s.Attr&Reverse != 0:
+		return s.Fg, s.Bg
+	default:
+		return s.Bg, s.Fg
+	}
+}
+
+// halved uses only the lower half block. In many fonts the upper one stops short
+// of the cell's top, and would leave a seam across every stone.
+func halved(top, bottom Colour) Cell {
+	switch bottom {
+	case top:
+		return Cell{0, Style{Bg: top}}
+	case Default, Panel: // as a foreground these would be the colour of text
+		return Cell{'▄', Style{Fg: top, Bg: bottom, Attr: Reverse}}
+	}
+	return Cell{'▄', Style{Fg: bottom, Bg: top}}
+}

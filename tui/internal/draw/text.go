@@ -45,6 +45,17 @@ func harmful(r rune) bool {
 	return unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
+// Harmless drops whatever could steer a terminal or reorder a line, for text
+// that is written without a canvas.
+func Harmless(text string) string {
+	return strings.Map(func(r rune) rune {
+		if harmful(r) {
+			return -1
+		}
+		return r
+	}, text)
+}
+
 // Width counts the columns that text takes.
 func Width(text string) (columns int) {
 	for text != "" {

@@ -64,18 +64,28 @@ func banner(c *draw.Canvas, r draw.Rect, title, motto string) {
 	c.Centred(r.Below(board.EmblemHeight-1), motto, draw.Quiet)
 }
 
-// paintGlyph uses no background, so that it also works without colours.
 func paintGlyph(c *draw.Canvas, x, y int, glyph [8]string, colour draw.Colour) {
-	lit := func(dx, half int) int {
-		if half--; half >= 0 && half < len(glyph) && dx < len(glyph[half]) && glyph[half][dx] == '#' {
-			return 1
+	for half, row := range glyph {
+		for dx := range len(row) {
+			if row[dx] == '#' {
+				ink(c, x+dx, 2*y+half+1, colour)
+			}
 		}
-		return 0
 	}
-	for row := range len(glyph)/2 + 1 {
-		for dx := range len(glyph[0]) {
-			c.Set(x+dx, y+row, [...]rune{' ', '▀', '▄', '█'}[lit(dx, 2*row)+2*lit(dx, 2*row+1)], draw.Style{Fg: colour})
-		}
+}
+
+// ink is a pixel that needs no background where the screens paint none, and so
+// also shows without colours. It expects a cell's upper half to come first.
+func ink(c *draw.Canvas, x, half int, colour draw.Colour) {
+	switch y, style := half/2, (draw.Style{Fg: colour}); {
+	case c.Look.Painted():
+		c.Pixel(x, half, colour)
+	case half%2 == 0:
+		c.Set(x, y, '▀', style)
+	case c.At(x, y).Rune == '▀':
+		c.Set(x, y, '█', style)
+	default:
+		c.Set(x, y, '▄', style)
 	}
 }
 
@@ -96,7 +106,7 @@ func homes(c *draw.Canvas, r draw.Rect, mode engine.Mode, taken engine.Seats) {
 		for seat := range mode.Seats().All() {
 			if home := mode.Home(seat); slices.Contains(home[:], stone) {
 				if mark, style = "○", (draw.Style{Fg: draw.SeatText(seat)}); taken.Has(seat) {
-					mark = [...]string{"●", "■", "▲", "◆"}[seat]
+					mark = string(board.Sign(seat))
 				}
 			}
 		}

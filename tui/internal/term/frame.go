@@ -136,6 +136,9 @@ func (f *frame) restyle(out []byte, to draw.Style, reset bool) []byte {
 	}
 	f.style = to
 	out = append(out, esc, '[')
+	if from.Attr&^to.Attr == draw.Reverse && f.look.Painted() && !reset {
+		out, from.Attr = append(out, "27;"...), from.Attr&^draw.Reverse
+	}
 	if reset || from.Attr&^to.Attr != 0 { // a VT100 can only switch all attributes off at once
 		out, from.Attr, reset = append(out, "0;"...), 0, true
 	}
