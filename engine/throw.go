@@ -3,6 +3,16 @@ package engine
 // Signs holds a sign for each seat, and NoItem for those that threw none.
 type Signs [MaxSeats]Item
 
+// Throwers returns the seats that threw a sign.
+func (s Signs) Throwers() (seats Seats) {
+	for seat, sign := range s {
+		if sign != NoItem {
+			seats = seats.With(Seat(seat))
+		}
+	}
+	return seats
+}
+
 // Contest is a dispute that is being settled by throwing. It is a plain value.
 type Contest struct {
 	in    Seats
@@ -16,15 +26,7 @@ func NewContest(seats Seats) Contest { return Contest{in: seats} }
 func (c *Contest) In() Seats { return c.in }
 
 // Waiting returns the seats that have yet to throw in this round.
-func (c *Contest) Waiting() Seats {
-	waiting := c.in
-	for seat, sign := range c.signs {
-		if sign != NoItem {
-			waiting = waiting.Without(Seat(seat))
-		}
-	}
-	return waiting
-}
+func (c *Contest) Waiting() Seats { return c.in &^ c.signs.Throwers() }
 
 // Check says why the seat may not throw that sign now, or returns nil.
 func (c *Contest) Check(seat Seat, sign Item) error {

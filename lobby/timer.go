@@ -126,21 +126,12 @@ func (m *match) tiedTooOften() bool {
 		if e.Kind == engine.EventOffer {
 			continue
 		}
-		if e.Kind != engine.EventThrow || e.Seats != throwers(e.Signs) || ties == maxTies {
+		if e.Kind != engine.EventThrow || e.Seats != e.Signs.Throwers() || ties == maxTies {
 			break
 		}
 		ties++
 	}
 	return ties == maxTies && m.public.Throwers != 0
-}
-
-func throwers(signs engine.Signs) (seats engine.Seats) {
-	for seat, sign := range signs {
-		if sign != engine.NoItem {
-			seats = seats.With(engine.Seat(seat))
-		}
-	}
-	return seats
 }
 
 // endIdleMatch resigns whoever has kept the match waiting for a day. If that

@@ -26,6 +26,8 @@ type Terminal struct {
 	PTY     bool
 }
 
+func (t Terminal) client() term.Client { return term.Client{Term: t.Term, Env: t.Env} }
+
 // Options is what a server says about itself.
 type Options struct {
 	Name, Welcome string
@@ -38,8 +40,8 @@ type Options struct {
 // context ends. It always restores the terminal, and returns a panic as an error.
 // Afterwards the caller closes the session and t.In, which is still being read.
 func Run(ctx context.Context, s *lobby.Session, t Terminal, o Options) error {
-	screen := term.NewScreen(t.Out, term.Client{Term: t.Term, Env: t.Env}, term.Size(t.Size))
-	r := &root{App: ui.NewApp(ctx, s, screen, t.Env, ui.Server(o))}
+	screen := term.NewScreen(t.Out, t.client(), term.Size(t.Size))
+	r := &root{App: ui.NewApp(ctx, s, screen, t.client().Locale(), ui.Server(o))}
 	r.ShowRules = r.showRules
 	err := term.Run(ctx, r, screen, term.Input[Size]{Keys: t.In, Resized: t.Resized, Wake: s.Wake(), Done: s.Done()})
 	r.Reset(nil)

@@ -65,20 +65,6 @@ func Find(locale string) *Lang {
 	return nil
 }
 
-// Locale returns the locale that a client's environment sets for messages.
-func Locale(env []string) string {
-	getenv := func(name string) string {
-		for _, entry := range slices.Backward(env) {
-			if key, value, _ := strings.Cut(entry, "="); key == name {
-				return value
-			}
-		}
-		return ""
-	}
-	// macOS terminals often send LC_CTYPE and nothing else.
-	return cmp.Or(getenv("LC_ALL"), getenv("LC_MESSAGES"), getenv("LANG"), getenv("LC_CTYPE"))
-}
-
 // Choose returns the first of the wishes, codes or locales, that names a
 // language, and else English.
 func Choose(wishes ...string) *Lang {

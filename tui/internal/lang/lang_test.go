@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"tsuefa/engine"
+	"tsuefa/tui/internal/term"
 )
 
 var russian = Find("ru")
@@ -28,7 +29,7 @@ func TestTheClientsLocaleComesBeforeTheFallback(t *testing.T) {
 		{[]string{"LANG=en_US", "LC_CTYPE=ru_RU.UTF-8"}, "", "en"},
 		{[]string{"LC_ALL=", "LC_CTYPE=ru_UA.UTF-8"}, "", "ru"},
 	} {
-		if got := Choose(Locale(c.env), c.fallback).Code; got != c.want {
+		if got := Choose(term.Client{Env: c.env}.Locale(), c.fallback).Code; got != c.want {
 			t.Errorf("%v with fallback %q: got %s, want %s", c.env, c.fallback, got, c.want)
 		}
 	}

@@ -41,8 +41,8 @@ func (n Narrator) Says(seat engine.Seat, id string, args ...string) string {
 		return n.Lang.T(id+".you", args...)
 	}
 	who := n.name(seat)
-	if who == "" {
-		who = Capital(n.Lang.Seat(seat))
+	if who == "" || serverGiven(n.Names[seat]) {
+		who = Capital(n.Who(seat))
 	}
 	return n.Lang.T(id, append([]string{"Who", who}, args...)...)
 }

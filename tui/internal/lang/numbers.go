@@ -16,5 +16,6 @@ func Signed(n int) string {
 // Minutes spells a span of time as a clock does: "4:07".
 func Minutes(d time.Duration) string {
 	seconds := int(d / time.Second)
-	return strconv.Itoa(seconds/60) + ":" + strconv.Itoa(seconds%60/10) + strconv.Itoa(seconds%10)
+	var room [12]byte
+	return string(append(strconv.AppendInt(room[:0], int64(seconds/60), 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10)))
 }

@@ -40,11 +40,13 @@ func (l *Lang) Clock(spelled string) string {
 
 // Player returns a player's name, translating those that the server gives.
 func (l *Lang) Player(name string) string {
-	if name == "computer" || name == "anonymous" {
+	if serverGiven(name) {
 		return l.T("player." + name)
 	}
 	return name
 }
+
+func serverGiven(name string) bool { return name == "computer" || name == "anonymous" }
 
 // List joins words as a sentence does: "a, b and c".
 func (l *Lang) List(words []string) string {

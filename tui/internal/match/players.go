@@ -9,6 +9,7 @@ import (
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/lang"
 )
 
 // emote is a wink or a giggle, shown beside its player for a moment.
@@ -96,10 +97,8 @@ func (s *stage) detail(p lobby.Player) string {
 		return s.Lang.T("match.bot")
 	case !s.table.Rated:
 		return ""
-	case p.Rating.Provisional:
-		return strconv.Itoa(p.Rating.Points) + "?"
 	}
-	return strconv.Itoa(p.Rating.Points)
+	return lang.Rating(p.Rating)
 }
 
 // drawClock writes at the right the clock, or after a match the running score.
@@ -111,9 +110,9 @@ func (s *stage) drawClock(c *draw.Canvas, r draw.Rect, seat engine.Seat) draw.Re
 	case t.View.Phase == engine.PhaseOver && t.Played > 0:
 		r = c.Right(r, strconv.Itoa(t.Chairs[seat].Wins), draw.Heading)
 		if change := t.Players[seat].Change; change > 0 {
-			return c.Right(r, "+"+strconv.Itoa(change), draw.Success)
+			return c.Right(r, lang.Signed(change), draw.Success)
 		} else if change < 0 {
-			return c.Right(r, strconv.Itoa(change), draw.Warning)
+			return c.Right(r, lang.Signed(change), draw.Warning)
 		}
 		return r
 	case t.Clock == lobby.Clock{}:

@@ -161,12 +161,7 @@ func slots(c *draw.Canvas, p plan, title string, count int) (first draw.Rect, dr
 
 // drawThrow shows the chant, and then all the signs at once.
 func (s *stage) drawThrow(c *draw.Canvas, p plan, e engine.Event, beat int) {
-	var throwers engine.Seats
-	for seat, sign := range e.Signs {
-		if sign != engine.NoItem {
-			throwers = throwers.With(engine.Seat(seat))
-		}
-	}
+	throwers := e.Signs.Throwers()
 	chant := [...]string{"match.chant.1", "match.chant.2", "match.chant.3", "match.chant.3"}[beat]
 	r, drawn := slots(c, p, s.Lang.T(chant), throwers.Len())
 	for seat := range throwers.All() {

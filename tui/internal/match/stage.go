@@ -3,7 +3,6 @@
 package match
 
 import (
-	"strconv"
 	"time"
 	"unicode/utf8"
 
@@ -148,9 +147,5 @@ func countdown(c *draw.Canvas, until time.Time) string {
 	return spell(left)
 }
 
-// spell writes a time as m:ss.
-func spell(left time.Duration) string {
-	seconds := int((left + time.Second - 1) / time.Second)
-	var room [12]byte
-	return string(append(strconv.AppendInt(room[:0], int64(seconds/60), 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10)))
-}
+// spell rounds up, so that a clock shows 0:00 only once it has run out.
+func spell(left time.Duration) string { return lang.Minutes(left + time.Second - 1) }

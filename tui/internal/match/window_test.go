@@ -27,7 +27,7 @@ type bare struct {
 }
 
 func newBare(t testing.TB, s *lobby.Session, out io.Writer, client term.Client, size term.Size) bare {
-	app := ui.NewApp(t.Context(), s, term.NewScreen(out, client, size), client.Env, ui.Server{})
+	app := ui.NewApp(t.Context(), s, term.NewScreen(out, client, size), client.Locale(), ui.Server{})
 	b := bare{match.Live(app), app}
 	b.Update(term.Wake{})
 	return b
@@ -204,7 +204,7 @@ func TestNoKeysBreakAScreen(t *testing.T) {
 				t.Fatal(err)
 			}
 			defer s.Close()
-			app := ui.NewApp(t.Context(), s, term.NewScreen(io.Discard, term.Client{Term: "xterm-direct"}, term.Size{}), nil, ui.Server{})
+			app := ui.NewApp(t.Context(), s, term.NewScreen(io.Discard, term.Client{Term: "xterm-direct"}, term.Size{}), "", ui.Server{})
 			rng, code := rand.New(rand.NewPCG(3, 4)), ""
 			app.ShowRules = func() {}
 			for range 600 {

@@ -7,12 +7,11 @@ import (
 	"strings"
 
 	"tsuefa/engine"
+	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/lang"
 )
 
 const rows = 9
-
-var brackets = [engine.MaxSeats]string{"()", "[]", "<>", "{}"}
 
 // position puts one view into words.
 type position struct {
@@ -44,7 +43,7 @@ func (p position) cell(stone engine.Stone) string {
 	if id == engine.NoFigure {
 		return " . "
 	}
-	figure, pair := p.view.Figures[id], brackets[id.Seat()]
+	figure, pair := p.view.Figures[id], board.Brackets(id.Seat())
 	letter := string(known(figure).Letter())
 	if known(figure) == engine.NoItem {
 		letter = strings.ToLower(string(figure.LastSeen.Letter()))
@@ -62,7 +61,7 @@ func known(f engine.Figure) engine.Item {
 
 // army lists a seat's figures in a sentence, for those who cannot see the diagram.
 func (p position) army(seat engine.Seat) string {
-	who := brackets[seat] + " " + p.Seat(seat) + ":"
+	who := board.Brackets(seat) + " " + p.Seat(seat) + ":"
 	if !p.view.Alive.Has(seat) {
 		return who + " " + p.Lang.T("text.is_out") + p.fallen(seat)
 	}

@@ -3,7 +3,6 @@ package plain
 import (
 	"io"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"tsuefa/tui/internal/draw"
@@ -93,7 +92,7 @@ func (c *console) add(b byte) {
 
 func (c *console) erase(keep int) {
 	if keep < c.echoed {
-		c.pending = append(c.pending, strings.Repeat("\b \b", draw.Width(harmless(string(c.line[keep:c.echoed]))))...)
+		c.pending = append(c.pending, strings.Repeat("\b \b", draw.Width(draw.Harmless(string(c.line[keep:c.echoed]))))...)
 		c.echoed = keep
 	}
 	c.line = c.line[:keep]
@@ -103,7 +102,7 @@ func (c *console) erase(keep int) {
 func (c *console) echo() {
 	for c.pty && utf8.FullRune(c.line[c.echoed:]) {
 		_, n := utf8.DecodeRune(c.line[c.echoed:])
-		c.pending = append(c.pending, harmless(string(c.line[c.echoed:c.echoed+n]))...)
+		c.pending = append(c.pending, draw.Harmless(string(c.line[c.echoed:c.echoed+n]))...)
 		c.echoed += n
 	}
 }
@@ -132,7 +131,7 @@ func (c *console) say(text string) {
 		c.echoed = 0
 	}
 	for line := range strings.SplitSeq(text, "\n") {
-		c.pending = append(c.pending, harmless(line)...)
+		c.pending = append(c.pending, draw.Harmless(line)...)
 		c.newline()
 		c.said++
 	}
@@ -145,14 +144,4 @@ func (c *console) flush() error {
 	_, err := c.out.Write(c.pending)
 	c.pending = nil
 	return err
-}
-
-// harmless drops whatever could steer a terminal or reorder a line.
-func harmless(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
-			return -1
-		}
-		return r
-	}, text)
 }

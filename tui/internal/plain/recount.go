@@ -5,6 +5,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/record"
+	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/lang"
 )
 
@@ -17,7 +18,7 @@ func Recount(w io.Writer, l *lang.Lang, r *record.Record, as engine.Seat) error 
 	out := console{out: w}
 	out.say(l.T("text.record", "Mode", l.Mode(r.Mode)))
 	for seat := range r.Mode.Seats().All() {
-		out.say(brackets[seat] + " " + p.Seat(seat))
+		out.say(board.Brackets(seat) + " " + p.Seat(seat))
 	}
 	out.say(l.T("text.legend") + "\n")
 	for play, match := range r.Replay() {

@@ -58,6 +58,12 @@ func (c Client) windowed() bool {
 	return c.modern() || c.is("xterm", "screen", "tmux", "rxvt", "putty", "st-", "konsole", "gnome", "vte", "mintty", "iterm")
 }
 
+// Locale returns the locale that the client asks for messages in. Terminals on
+// macOS often send LC_CTYPE and nothing else.
+func (c Client) Locale() string {
+	return cmp.Or(c.getenv("LC_ALL"), c.getenv("LC_MESSAGES"), c.getenv("LANG"), c.getenv("LC_CTYPE"))
+}
+
 // Look guesses what the terminal can show.
 func (c Client) Look() draw.Look {
 	locale := strings.ToLower(cmp.Or(c.getenv("LC_ALL"), c.getenv("LC_CTYPE"), c.getenv("LANG")))

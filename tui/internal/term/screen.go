@@ -5,7 +5,6 @@ import (
 	"strings"
 	"sync"
 	"time"
-	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -64,7 +63,7 @@ func (s *Screen) Copy(text string) {
 func (s *Screen) Print(text string) {
 	s.leave()
 	for line := range strings.Lines(text) {
-		s.queued += harmless(line) + "\r\n"
+		s.queued += draw.Harmless(line) + "\r\n"
 	}
 }
 
@@ -104,19 +103,10 @@ func (s *Screen) dress(out []byte, mouse bool, title string) []byte {
 		out = append(out, pushTitle...)
 		fallthrough
 	default:
-		out = append(out, ansi.SetWindowTitle(harmless(title))...)
+		out = append(out, ansi.SetWindowTitle(draw.Harmless(title))...)
 	}
 	s.mouse, s.title = mouse, title
 	return out
-}
-
-func harmless(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
-			return -1
-		}
-		return r
-	}, text)
 }
 
 func (s *Screen) paint(m Model, rows draw.Rect, now time.Time) *scratch {

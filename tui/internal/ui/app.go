@@ -68,8 +68,8 @@ type notice struct {
 const noticeTime = 8 * time.Second
 
 // NewApp begins a visit, with no screen yet.
-func NewApp(ctx context.Context, s *lobby.Session, screen *term.Screen, env []string, server Server) *App {
-	a := &App{Context: ctx, Session: s, Screen: screen, Server: server, guessed: screen.Look, locale: lang.Locale(env)}
+func NewApp(ctx context.Context, s *lobby.Session, screen *term.Screen, locale string, server Server) *App {
+	a := &App{Context: ctx, Session: s, Screen: screen, Server: server, guessed: screen.Look, locale: locale}
 	if t := s.Status().Table; t != nil {
 		a.invited = t.Language
 	}
