@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 
@@ -96,8 +97,16 @@ func (e *Emulator) Text() string {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	var text strings.Builder
-	for line := range strings.Lines(e.vt.String()) {
-		text.WriteString(strings.TrimRight(line, " \n") + "\n")
+	for y := range e.vt.Height() {
+		var line strings.Builder
+		for x := range e.vt.Width() {
+			if cell := e.vt.CellAt(x, y); cell.Content == "▄" && cell.Style.Attrs&uv.AttrReverse != 0 {
+				line.WriteString("▀") // as it looks
+			} else {
+				line.WriteString(cell.Content)
+			}
+		}
+		text.WriteString(strings.TrimRight(line.String(), " ") + "\n")
 	}
 	return text.String()
 }
