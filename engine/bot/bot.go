@@ -16,7 +16,7 @@ import (
 )
 
 // normalBlur keeps Normal from always answering a position the same way.
-const normalBlur = 0.1
+const normalBlur = 0.25
 
 // Choose returns the action of a computer player in the view's seat, or false
 // if the seat owes none. The action may be an offer of a draw, after which the

@@ -168,3 +168,17 @@ func TestNoDrawWhileThereAreFighters(t *testing.T) {
 		}
 	}
 }
+
+func TestTheDynamiteBaits(t *testing.T) {
+	// Blue's dynamite on g4 is two steps from a figure that has just walked up.
+	script := `red setup RPSRDCPS, blue setup RPSDRCPS,` + redStarts + `red move c3 d3, blue move g7 g8, red move d3 e4,`
+	baits := 0
+	for a, count := range tally(t, bot.Normal, script, 100) {
+		if a.From.String() == "g4" {
+			baits += count
+		}
+	}
+	if baits == 0 || baits > 80 {
+		t.Errorf("the dynamite moved %d times of 100", baits)
+	}
+}

@@ -1,20 +1,33 @@
 package belief
 
+import "math"
+
 // Habits is how a seat has played so far.
 type Habits struct {
-	attacks  rate // of the turns on which it stood next to a foe
-	advances rate // of its steps, those that took a figure nearer to the foes
-	swaps    rate // of its possible swaps that a later clash showed up
+	attacks rate    // of the turns on which it stood next to a foe
+	swaps   rate    // of its possible swaps that a later clash showed up
+	haste   float64 // the evidence, as a logarithm, that it plays headlong
 }
 
 // Attack estimates how often the seat attacks when it stands next to a foe.
 func (h Habits) Attack() float64 { return h.attacks.estimate(0.6, 2) }
 
-// Advance estimates how many of the seat's steps go toward its foes.
-func (h Habits) Advance() float64 { return h.advances.estimate(0.7, 3) }
-
 // Swap estimates how often the seat's winner takes another item when it can.
 func (h Habits) Swap() float64 { return h.swaps.estimate(0.5, 1.5) }
+
+// Headlong returns the probability that the seat simply runs at the nearest
+// foe, and attacks whatever that is.
+func (h Habits) Headlong() float64 { return 1 / (1 + 2*math.Exp(-h.haste)) }
+
+// acted weighs an action that was, or was not, a press forward. One careful
+// action outweighs many hasty ones, and the bounds let a player change its ways.
+func (h *Habits) acted(pressing bool) {
+	if pressing {
+		h.haste = min(h.haste+0.5, 4)
+	} else {
+		h.haste = max(h.haste-2.5, -6)
+	}
+}
 
 type rate struct{ hits, tries int }
 

@@ -88,7 +88,7 @@ func (w *watcher) step(e *engine.Event) {
 		w.clue(w.figures[stone], &stoodFast)
 	}
 	before, after := foes.Gap(e.From), foes.Gap(e.To)
-	habits.advances.count(after < before)
+	habits.acted(after < before && inContact == 0)
 	switch {
 	case after == 1:
 		w.clue(e.Figure, &madeContact)
@@ -121,6 +121,7 @@ func (w *watcher) passBy(f engine.FigureID, foe engine.Item, toward bool) {
 func (w *watcher) clash(c engine.Clash) {
 	if c.Outcome == engine.Tie || c.Attacker.Item.Against(c.Defender.Item) != engine.Tie {
 		w.Habits[c.Attacker.Figure.Seat()].attacks.count(true)
+		w.Habits[c.Attacker.Figure.Seat()].acted(true)
 		w.show(c.Attacker)
 		w.show(c.Defender)
 	}
@@ -150,6 +151,7 @@ func (w *watcher) fell(c engine.Combatant) {
 
 func (w *watcher) settle(e *engine.Event) {
 	w.put(e.Figure, e.From, e.To)
+	w.Habits[e.Seat].acted(e.From != e.To)
 	if seen := &w.hands[e.Seat].seen; e.MaySwap {
 		before := len(seen.guesses)
 		seen.maySwap(place(e.Figure), w.Habits[e.Seat].Swap())

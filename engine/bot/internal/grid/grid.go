@@ -74,15 +74,6 @@ func (s Stones) All() iter.Seq[engine.Stone] {
 	}
 }
 
-// Pick returns a stone of a set that is not empty, each as often as any other
-// when the luck is uniform.
-func (s Stones) Pick(luck uint16) engine.Stone {
-	for range int(luck) * s.Len() >> 16 {
-		s &= s - 1
-	}
-	return s.First()
-}
-
 // Gap returns the distance from a stone to the nearest of the set, or Far.
 func (s Stones) Gap(from engine.Stone) int {
 	for distance, ring := range &rings[from&mask] {

@@ -5,25 +5,6 @@ import (
 	"tsuefa/engine/bot/internal/belief"
 )
 
-// style is how a seat's play is expected to differ from ours.
-type style struct {
-	attacks, swaps          float64 // how often it does, when it can
-	eagerness, pace, swappy float64 // added to the scores of attacks, steps forward and swaps
-}
-
-func styleOf(h belief.Habits, ours bool) style {
-	s := style{attacks: h.Attack(), swaps: h.Swap()}
-	if !ours {
-		s.eagerness = styleAttack * beyond(h.Attack(), 0.3, 0.7)
-		s.pace = stylePace * beyond(h.Advance(), 0.4, 0.8)
-		s.swappy = styleSwap * beyond(h.Swap(), 0.4, 0.8)
-	}
-	return s
-}
-
-// beyond returns how far a rate lies outside the usual range.
-func beyond(rate, low, high float64) float64 { return rate - min(max(rate, low), high) }
-
 // look is a figure as its foes see it.
 type look struct {
 	odds    belief.Odds
@@ -50,9 +31,9 @@ func (p *Position) setOdds(f engine.FigureID, odds belief.Odds) {
 		l.against[item] = matchup{
 			strike: (strikeWin+strikeSure*win)*win - lose + strikeCaptain*captain + strikeDynamite*dynamite,
 			falls:  1 - lose - tie/2,
-			lure:   lureWin*win - lureLose*lose + lureCaptain*captain,
-			facing: (facingWin+facingWinBold*attacks)*win - (facingLose+facingLoseBold*attacks+facingLoseSure*lose)*lose + facingCaptain*captain + facingAny,
-			bared:  -baredWin*win - baredLose*lose,
+			lure:   lureWin*win + lureLose*lose + lureCaptain*captain,
+			facing: facingWin*win + (facingLose+facingLoseBold*attacks+facingLoseSure*lose)*lose + facingCaptain*captain,
+			bared:  baredWin*win + baredLose*lose,
 		}
 	}
 	bait := odds.Fighter() * (baitAny + baitBold*attacks)

@@ -41,27 +41,22 @@ func (o *outlook) fighterMoves(options []Option, pc piece, from engine.Stone) []
 		options = append(options, move(from, to, o.attack(pc, from, to)-attackLeaves*here))
 	}
 	target, lure := o.target(pc.item, from)
-	urge, distance := o.pace+paceLure*lure, grid.Distance(from, target)
-	gains := [...]float64{stepBack, stepAside, urge} // by the steps gained on the target, from -1
-	if distance == 2 {
-		gains[2] += stepUp
-	}
+	distance := grid.Distance(from, target)
+	gains := [...]float64{stepBack, 0, o.pace + paceLure*lure} // for a step away from the target, past it and toward it
 	for to := range (grid.Around(from) & o.free).All() {
 		options = append(options, move(from, to, o.stand(pc, to)-here+gains[distance-grid.Distance(to, target)+1]))
 	}
 	return options
 }
 
-// attack rates a fighter's clash by its odds, and by who can avenge the loser.
+// attack rates a fighter's clash by its odds, and by who else is near.
 func (o *outlook) attack(pc piece, from, to engine.Stone) float64 {
 	foe := o.State.At(to)
 	m, scene := &o.looks[foe].against[pc.item], (grid.Around(from)|grid.Around(to))&^grid.Of(to)
 	return o.eagerness + m.strike + m.falls*o.menace[foe] +
-		o.prize*o.looks[foe].odds[engine.Captain] +
 		attackKnown*pc.recognised +
-		attackSpare*float64(o.held[pc.item]-1) +
-		attackBacked*float64((grid.Around(to)&pc.comrades).Len()) -
-		attackOutnumbered*float64((scene&o.foes).Len())
+		attackBacked*float64((grid.Around(to)&pc.comrades).Len()) +
+		attackBeset*float64((scene&o.foes).Len())
 }
 
 // target returns the foe that a fighter on the stone does best to go after.
@@ -70,7 +65,7 @@ func (o *outlook) target(item engine.Item, from engine.Stone) (target engine.Sto
 	for stone := range o.foes.All() {
 		foe := o.State.At(stone)
 		m := &o.looks[foe].against[item]
-		if l := m.lure + lureMenace*m.falls*min(o.menace[foe], 1) - lureDistance*float64(grid.Distance(from, stone)); l > lure {
+		if l := m.lure + lureMenace*m.falls*min(o.menace[foe], 1) + lureDistance*float64(grid.Distance(from, stone)); l > lure {
 			target, lure = stone, l
 		}
 	}
@@ -78,12 +73,10 @@ func (o *outlook) target(item engine.Item, from engine.Stone) (target engine.Sto
 }
 
 // stand rates a stone by the neighbours that the piece would have there.
-func (o *outlook) stand(pc piece, stone engine.Stone) float64 {
+func (o *outlook) stand(pc piece, stone engine.Stone) (worth float64) {
 	around := grid.Around(stone)
-	backing := float64(min((around & pc.comrades).Len(), 2))
-	worth := standTogether * backing
 	if around.Has(o.captain) {
-		worth += o.guarding
+		worth = o.guarding
 	}
 	if around&o.foes == 0 {
 		return worth
@@ -91,19 +84,15 @@ func (o *outlook) stand(pc piece, stone engine.Stone) float64 {
 	for next := range (around & o.foes).All() {
 		m := &o.looks[o.State.At(next)].against[pc.item]
 		worth += m.facing + m.bared*pc.recognised
-		if grid.Around(next)&pc.comrades != 0 {
-			worth += standPincer
-		}
 	}
-	return worth + standBacked*backing
+	return worth + standBacked*float64(min((around&pc.comrades).Len(), 2))
 }
 
-// dynamiteMoves has the dynamite walk up to the foes as a fighter would.
+// dynamiteMoves has the dynamite guard the captain, or step up to a foe as a fighter would.
 func (o *outlook) dynamiteMoves(options []Option, pc piece, from engine.Stone) []Option {
-	here, gap := o.stand(pc, from), o.foes.Gap(from)
+	here := o.stand(pc, from)
 	for to := range (grid.Around(from) & o.free).All() {
-		progress := float64(gap - o.foes.Gap(to))
-		options = append(options, move(from, to, o.stand(pc, to)-here+baitPace*progress+baitMove))
+		options = append(options, move(from, to, o.stand(pc, to)-here+baitMove))
 	}
 	return options
 }
@@ -124,12 +113,22 @@ func (o *outlook) captainMoves(options []Option, from engine.Stone) []Option {
 func (o *outlook) shelter(stone engine.Stone) float64 {
 	around := grid.Around(stone)
 	worth := shelterGuard*float64((around&o.fighters).Len()) +
-		shelterRoom*float64((around&(o.free|grid.Of(o.captain))).Len()) -
-		dangerAt2*float64((o.foes&grid.Ring(stone, 2)).Len()) -
+		shelterRoom*float64((around&(o.free|grid.Of(o.captain))).Len()) +
+		dangerAt2*float64((o.foes&grid.Ring(stone, 2)).Len()) +
 		dangerAt3*float64((o.foes&grid.Ring(stone, 3)).Len())
 	safe := 1.0
 	for next := range (around & o.foes).All() {
 		safe *= 1 - o.looks[o.State.At(next)].armed
 	}
-	return worth - dangerAt1*(1-safe)
+	return worth + dangerNext*(1-safe)
+}
+
+// charges rates the moves of a seat that plays headlong.
+func (o *outlook) charges(options []Option) []Option {
+	for from := range o.fighters.All() {
+		for to := range (grid.Around(from) & (o.free | o.foes)).All() {
+			options = append(options, move(from, to, -float64(o.foes.Gap(to))))
+		}
+	}
+	return options
 }

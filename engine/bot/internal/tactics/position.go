@@ -15,10 +15,11 @@ import (
 type Position struct {
 	State engine.State
 
-	camps  grid.Camps
-	looks  [engine.MaxFigures]look
-	styles [engine.MaxSeats]style
-	unseen [engine.MaxSeats]engine.Tally // the items of the figures that were never shown
+	camps    grid.Camps
+	looks    [engine.MaxFigures]look
+	styles   [engine.MaxSeats]style
+	unseen   [engine.MaxSeats]engine.Tally // the items of the figures that were never shown
+	headlong engine.Seats                  // who has been cast as simply charging
 }
 
 // New returns the view's position, holding only the items that the view shows.
@@ -41,9 +42,9 @@ func New(v *engine.View, b *belief.Belief) *Position {
 // Odds returns what the table believes a figure to be.
 func (p *Position) Odds(f engine.FigureID) *belief.Odds { return &p.looks[f].odds }
 
-// Play applies the seat's legal move or settle, and leaves a tie to luck.
-func (p *Position) Play(seat engine.Seat, a engine.Action, luck Luck) {
-	s := &p.State
+// Play applies one of the actions that Rate lists, and leaves a tie to luck.
+func (p *Position) Play(a engine.Action, luck Luck) {
+	s, seat := &p.State, p.State.Waiting().First()
 	switch {
 	case a.Verb == engine.Settle:
 		winner := s.Clash().Winner()
@@ -68,8 +69,8 @@ func (p *Position) BreakTie(luck Luck) {
 		return
 	}
 	c := p.State.Clash()
-	winner, loser := c.Attacker.Figure, c.Defender.Figure
-	if luck.Mix(uint64(min(winner, loser))).Mix(uint64(max(winner, loser))).noise() < 0 == (winner < loser) {
+	winner, loser := min(c.Attacker.Figure, c.Defender.Figure), max(c.Attacker.Figure, c.Defender.Figure)
+	if luck.Mix(uint64(winner)).Mix(uint64(loser)).noise() < 0 {
 		winner, loser = loser, winner
 	}
 	p.apply(winner.Seat(), engine.Action{Verb: engine.Throw, Item: engine.Paper})

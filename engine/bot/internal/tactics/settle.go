@@ -9,19 +9,20 @@ func (o *outlook) settles(options []Option) []Option {
 	clash, fallen := o.State.Clash(), o.State.Fallen(o.seat)
 	winner := clash.Winner()
 	o.held[winner.Item]--
+	swaps, others := o.styles[o.seat].swaps, float64(fallen.Len()-int(fallen[winner.Item]))
 	for i, stone := range [...]engine.Stone{winner.Stone, clash.Loser().Stone} {
 		pretend := engine.Action{Verb: engine.Settle, Advance: i == 1}
 		if winner.Item == engine.Captain {
 			options = append(options, Option{pretend, o.shelter(stone)})
 			continue
 		}
-		pc := piece{item: winner.Item, recognised: 1 - o.styles[o.seat].swaps, comrades: o.fighters &^ grid.Of(winner.Stone)}
+		pc := piece{item: winner.Item, recognised: 1 - swaps, comrades: o.fighters &^ grid.Of(winner.Stone)}
 		options = append(options, Option{pretend, o.settle(pc, stone)})
 		for item := engine.Rock; item <= engine.Dynamite; item++ {
 			if fallen[item] > 0 && item != winner.Item {
 				swap := pretend
-				swap.Item, pc.item, pc.recognised = item, item, 0
-				options = append(options, Option{swap, o.settle(pc, stone) + swapAny + o.styles[o.seat].swappy})
+				swap.Item, pc.item, pc.recognised = item, item, swaps*float64(fallen[item])/others
+				options = append(options, Option{swap, o.settle(pc, stone) + swapAny + o.styles[o.seat].swapBias})
 			}
 		}
 	}
@@ -30,9 +31,9 @@ func (o *outlook) settles(options []Option) []Option {
 
 // settle rates the winner's ending up as this piece on this stone.
 func (o *outlook) settle(pc piece, stone engine.Stone) float64 {
-	worth := settleStand * o.stand(pc, stone)
+	worth := settleStand*o.stand(pc, stone) + settleExpected*pc.recognised
 	if pc.item == engine.Dynamite {
-		return worth + swapDynamite - swapDynamiteFew/(float64(pc.comrades.Len())+0.5)
+		return worth + swapDynamite/(float64(pc.comrades.Len())+0.5)
 	}
 	if o.held[pc.item] == 0 {
 		worth += swapVariety

@@ -29,7 +29,7 @@ func positions(t *testing.T, check func(v *engine.View, b *belief.Belief, p *Pos
 func TestRatesJustTheLegalActions(t *testing.T) {
 	positions(t, func(v *engine.View, _ *belief.Belief, p *Position) {
 		// One move on, so that Play's own bookkeeping is tested too.
-		p.Play(v.Waiting.First(), Best(p.Rate(nil, 1, 3)), 1)
+		p.Play(Best(p.Rate(nil, 1, 3)), 1)
 		if p.State.Phase() == engine.PhaseOver {
 			return
 		}
@@ -69,7 +69,7 @@ func TestPlayingAllocatesNothing(t *testing.T) {
 	allocations := testing.AllocsPerRun(10, func() {
 		var buffer [MaxOptions]Option
 		for p, luck := *start, Luck(1); p.State.Phase() != engine.PhaseOver; luck++ {
-			p.Play(p.State.Waiting().First(), Best(p.Rate(buffer[:0], luck, 0.1)), luck)
+			p.Play(Best(p.Rate(buffer[:0], luck, 0.1)), luck)
 		}
 	})
 	if allocations != 0 {
@@ -89,5 +89,22 @@ func TestTiesGoEitherWayEvenly(t *testing.T) {
 	}
 	if red < 920 || red > 1080 {
 		t.Errorf("red won %d ties of 2000", red)
+	}
+}
+
+func TestAFoeAtThePartnersCaptainIsWorthAttacking(t *testing.T) {
+	// Blue's figure on h7 can be attacked by red's from g6, and stands next to yellow's on h8 and i8.
+	v := bottest.Script(t, engine.Pairs, `red setup RPSRDCPS, blue setup RPSRDCPS, yellow setup RPSRDCPS, green setup RPSRDCPS
+		red throw paper, blue throw rock, yellow throw rock, green throw rock`).View(engine.Red)
+	attack, _ := engine.ParseAction("move g6 h7")
+	v.Figures[engine.Red.Figure(0)].Stone, v.Figures[engine.Blue.Figure(0)].Stone = attack.From, attack.To
+	scoreWithCaptainAt := func(place int) float64 {
+		b := belief.Read(&v)
+		b.Odds[engine.Yellow.Figure(place)] = belief.Sure(engine.Captain)
+		options := New(&v, b).Rate(nil, 1, 0)
+		return options[slices.IndexFunc(options, func(o Option) bool { return o.Action == attack })].Score
+	}
+	if near, far := scoreWithCaptainAt(2), scoreWithCaptainAt(4); near < far+0.5 {
+		t.Errorf("the attack scores %v with the captain on h8, and %v with it on f9", near, far)
 	}
 }

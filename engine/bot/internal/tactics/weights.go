@@ -1,73 +1,90 @@
 package tactics
 
-var (
-	strikeSure        = 0.21
-	facingLoseSure    = 0.40
-	stepBack          = -0.35
-	stepAside         = 0.04
-	stepUp            = -0.04
-	prizeCrowd        = -0.35
-	standGuardAlarmed = 0.42
-	strikeWin         = 1.57
-	strikeCaptain     = 9.70
-	strikeDynamite    = -0.21
-	lureWin           = 1.71
-	lureLose          = 1.57
-	lureCaptain       = 3.39
-	lureMenace        = 0.38
-	lureDistance      = 0.32
-	facingWin         = 0.35
-	facingWinBold     = 0.08
-	facingLose        = 0.34
-	facingLoseBold    = 0.75
-	facingCaptain     = 2.57
-	facingAny         = 0.04
-	baredWin          = 0.09
-	baredLose         = 0.28
-	baitAny           = 0.15
-	baitBold          = 0.72
-	baitPace          = -0.03
-	baitMove          = -0.17
-	wardPartner       = 0.13
-	menaceAt1         = 9.52
-	menaceAt2         = -0.03
-	menaceAt3         = 0.15
-	eagerAny          = -0.48
-	eagerLull         = 0.53
-	eagerCrowd        = -0.22
-	eagerLead         = -0.03
-	eagerLast         = -0.14
-	paceAny           = 0.59
-	paceLull          = 0.29
-	paceCrowd         = -0.20
-	paceLead          = 0.15
-	paceLure          = 0.25
-	attackLeaves      = 0.30
-	attackKnown       = 0.36
-	attackSpare       = -0.01
-	attackBacked      = 0.05
-	attackOutnumbered = -0.15
-	standTogether     = 0.00
-	standGuard        = 0.23
-	standPincer       = -0.06
-	standBacked       = 0.15
-	captainDuel       = 2.22
-	captainMove       = -0.26
-	shelterGuard      = 0.25
-	shelterRoom       = 0.05
-	dangerAt1         = 4.85
-	dangerAt2         = 0.32
-	dangerAt3         = 0.14
-	swapAny           = 0.09
-	swapDynamite      = 0.04
-	swapDynamiteFew   = 1.11
-	swapVariety       = 0.20
-	swapEdge          = 1.70
-	settleStand       = 1.12
-	settleLure        = 1.35
+// The weights count a lost fighter as -1. They come from stochastic gradient
+// ascent on matches against a mix of opponents, so they suit one another and
+// mean little alone: change one only with the arena at hand.
 
-	settleBlur  = 0.3
-	styleAttack = 5.0
-	stylePace   = 1.0
+// A fighter's attack, by the odds of what it meets and by its circumstances.
+const (
+	strikeWin      = 1.55
+	strikeSure     = 0.8 // on the square of the odds of winning
+	strikeCaptain  = 9.7
+	strikeDynamite = -0.2
+	attackKnown    = 0.35 // a recognised attacker has no secret to lose
+	attackBacked   = 0.05 // for each comrade next to the foe
+	attackBeset    = 0.15 // for each other foe at hand: strike before they do
+	attackLeaves   = 0.3  // the part of its stone's worth that an attacker gives up
+)
+
+// A seat's readiness to attack, and to step toward a target.
+const (
+	eagerAny   = -0.5
+	eagerLull  = 0.55  // as the run of quiet moves nears a draw
+	eagerCrowd = -0.2  // while a third side would profit from the fight
+	eagerLast  = -0.15 // with one fighter left
+	paceAny    = 0.6
+	paceLull   = 0.3
+	paceCrowd  = -0.2
+	paceLead   = 0.15 // for a lead of eight figures
+	paceLure   = 0.25
+	stepBack   = -0.35
+)
+
+// A foe as a target.
+const (
+	lureWin      = 1.7
+	lureLose     = -1.55
+	lureCaptain  = 3.4
+	lureMenace   = 0.4
+	lureDistance = -0.32
+)
+
+// A figure's neighbours. Bold weights count as far as the foe's owner is known
+// to attack, and bared ones as far as the figure itself is recognised.
+const (
+	facingWin      = 0.4
+	facingLose     = -0.35
+	facingLoseBold = -0.75
+	facingLoseSure = -0.4 // on the square of the odds of losing
+	facingCaptain  = 2.55
+	baredWin       = -0.1
+	baredLose      = -0.3
+	baitAny        = 0.15
+	baitBold       = 0.7
+	baitMove       = -0.15
+	standBacked    = 0.15 // for each comrade, up to two, beside a figure that faces a foe
+	standGuard     = 0.25 // beside the captain
+	standAlarmed   = 0.4  // the same, with a foe near it
+)
+
+// The captain's safety.
+const (
+	menaceNext   = 9.5 // of a foe next to it
+	menaceNear   = 0.1 // of one that is two or three steps away
+	wardPartner  = 0.2 // the part of those that counts for the partner's likeliest captain
+	dangerNext   = -4.85
+	dangerAt2    = -0.3
+	dangerAt3    = -0.15
+	shelterGuard = 0.25
+	shelterRoom  = 0.05
+	captainMove  = -0.25
+	captainDuel  = 5.0 // at stake when it attacks what may be a captain
+)
+
+// Settling.
+const (
+	settleStand    = 1.1
+	settleLure     = 1.35
+	settleExpected = -0.6 // for being the item that the table expects
+	settleBlur     = 1.2  // so that the foes cannot work out a swap
+	swapAny        = -0.2
+	swapVariety    = 0.2  // for an item that no other standing figure holds
+	swapEdge       = 1.7  // for how the item fares against all the foes
+	swapDynamite   = -1.1 // shared among the fighters that would be left
+)
+
+// What a foe's unusual habits add to its scores in a playout.
+const (
+	styleAttack = 8.0
 	styleSwap   = 5.0
 )
