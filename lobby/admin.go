@@ -121,10 +121,10 @@ func (s *Session) adminAbort(args []string) error {
 	}
 	return t.change(func() error {
 		switch {
+		case t.over() || t.code != canonical(args[0]): // the invitation names the table's first match
+			return errFinished
 		case t.match == nil:
 			return errNotStarted
-		case t.over():
-			return errFinished
 		}
 		return t.abort()
 	})

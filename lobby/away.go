@@ -101,7 +101,7 @@ func (t *table) absentGuests() engine.Seats {
 	if !t.running() {
 		return 0
 	}
-	return t.seats(func(c *chair) bool { return c.away() && c.player.guest() }) & t.match.public.Alive
+	return t.seats((*chair).absentGuest) & t.match.public.Alive
 }
 
 // returners are the watching guests who could be handed a seat, by name.

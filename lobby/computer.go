@@ -77,6 +77,9 @@ func (t *table) promptComputer() {
 	}
 	m.thinking = true
 	view, level := m.game.View(seat), m.level(seat)
+	if t.deserted() {
+		level = min(level, bot.Normal) // searching is kept for matches that somebody sees
+	}
 	var pause time.Duration
 	if !aboutDraw {
 		pause = time.Until(m.actedAt.Add(t.pauseForEffect()))
@@ -101,8 +104,7 @@ func (t *table) promptComputer() {
 
 // playComputer treats an illegal action as a fault, as the match could never go on.
 func (t *table) playComputer(seat engine.Seat, a engine.Action) error {
-	trial := t.match.game
-	if err := trial.Apply(seat, a); err != nil {
+	if t.match.check(seat, a) != nil {
 		t.lobby.log.Error("a computer player broke the rules", "match", t.match.stored.ID)
 		return errInternal
 	}
@@ -127,7 +129,7 @@ func (l *Lobby) choose(level bot.Level, view *engine.View, aboutDraw bool) (a en
 func (t *table) pauseForEffect() time.Duration {
 	m := t.match
 	v := &m.public
-	if t.brisk || v.Phase == engine.PhaseSetup || t.people() == 0 && len(t.watchers) == 0 {
+	if t.brisk || v.Phase == engine.PhaseSetup || t.deserted() {
 		return 0
 	}
 	pause := movePause

@@ -16,10 +16,11 @@ type Config struct {
 	Admins []string // SHA256 fingerprints of public keys
 	Chat   ChatPolicy
 
-	// Rate limits; 0 lifts one.
+	// Limits; 0 lifts one.
 	CommandsPerSecond   int // a session; an action that a match accepts is free
 	WrongCodesPerMinute int // an address
 	ChatLinesPerMinute  int // a player; emotes, invitations and reports count too
+	AbandonedPerAddress int // seats that wait for somebody who has gone; past it, no new table
 
 	KeepGuestMatches time.Duration // matches that no account played; 0 keeps them for good
 	KeepAddresses    time.Duration // an account's last address; 0 stores none

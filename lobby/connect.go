@@ -107,9 +107,7 @@ func (s *Session) disown() {
 	if p == nil {
 		return
 	}
-	if p.seek != nil && slices.Contains(p.seek.sessions, s) {
-		l.stopSeeking(p)
-	}
+	s.passOnSeek()
 	if p.sessions = without(p.sessions, s); len(p.sessions) == 0 {
 		l.online = without(l.online, p)
 	}

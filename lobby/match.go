@@ -41,6 +41,25 @@ func (m *match) seatOf(p *player) engine.Seat {
 	return engine.NoSeat
 }
 
+// recognise reports whether the player has a part in the match, and has it show
+// their name from now on. They may have been away, and loaded anew.
+func (m *match) recognise(p *player) bool {
+	seat := m.seatOf(p)
+	if i := slices.IndexFunc(m.stored.Seats, func(s store.Seat) bool { return !p.guest() && s.Account == p.account() }); i >= 0 {
+		seat = engine.Seat(i)
+	}
+	if seat != engine.NoSeat {
+		m.players[seat] = p
+	}
+	return seat != engine.NoSeat
+}
+
+// check says why the rules would refuse an action, and changes nothing.
+func (m *match) check(seat engine.Seat, a engine.Action) error {
+	trial := m.game
+	return trial.Apply(seat, a)
+}
+
 // start stores a new match and begins it. If the disk fails, the table tries again later.
 func (t *table) start() {
 	l, code, chairs := t.lobby, t.code, t.nextChairs()
@@ -110,7 +129,7 @@ func (s *Session) act(a engine.Action) (reply Reply, err error) {
 			return errNotStarted
 		}
 		t.enforceTime() // a timer may be waiting behind this very action
-		if t.running() && s.visitor.Via == ViaAPI {
+		if s.visitor.Via == ViaAPI && t.match.check(seat, a) == nil {
 			if err := t.markBot(seat); err != nil {
 				return err
 			}
@@ -233,8 +252,7 @@ func (s *Session) draft(args []string) error {
 				return err
 			}
 		}
-		trial := t.match.game
-		if err := trial.Apply(seat, engine.Action{Verb: engine.Setup, Formation: formation}); err != nil {
+		if err := t.match.check(seat, engine.Action{Verb: engine.Setup, Formation: formation}); err != nil {
 			return err
 		}
 		// Nobody else is woken: even that somebody shuffles is their own affair.

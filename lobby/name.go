@@ -3,7 +3,6 @@ package lobby
 import (
 	"errors"
 
-	"tsuefa/engine"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/words"
 )
@@ -55,6 +54,9 @@ func (s *Session) rename(args []string) error {
 	if s.player.silencedBy() != nil { // a name would be a way to talk
 		return errSilenced
 	}
+	if s.player.guest() && len(s.player.matches) > 0 { // a guest's name is stored only with a match
+		return errMatchRunning
+	}
 	if mute := s.sanction(store.Mute); mute != nil {
 		return explained(errMuted, describe(mute))
 	}
@@ -93,10 +95,7 @@ func (l *Lobby) setName(p *player, name string) {
 		l.remember(p)
 	}
 	for _, t := range l.tables {
-		if t.match != nil && t.match.seatOf(p) != engine.NoSeat {
-			t.match.players[t.match.seatOf(p)] = p // they may have been away, and loaded anew
-			t.publish()
-		} else if t == p.table {
+		if played := t.match != nil && t.match.recognise(p); played || t == p.table {
 			t.publish()
 		}
 	}

@@ -79,6 +79,9 @@ func (s *Session) party(mode engine.Mode) ([]*Session, error) {
 
 // gatherParty leaves its sessions idle. It may let go of the lock.
 func gatherParty(party []*Session) error {
+	if err := party[0].checkAbandoned(); err != nil {
+		return err
+	}
 	for _, member := range party {
 		if err := member.stepAway(); err != nil {
 			return err
@@ -120,7 +123,7 @@ func (s *Session) join(args []string) (Reply, error) {
 	if friend := s.lobby.pairCodes[canonical(args[0])]; friend != nil && s.mayGuess(codeGuess) == nil {
 		return Reply{}, s.lobby.formPair(s.player, friend)
 	}
-	if t := s.player.table; t != nil && slices.Contains(t.codes, canonical(args[0])) {
+	if t := s.player.table; t != nil && s.lobby.codes[canonical(args[0])] == t {
 		return s.rejoin(t, optional(args, 1))
 	}
 	t, _, err := s.lookUp(args[0])
@@ -161,7 +164,11 @@ func (s *Session) joinTable(t *table, wish string) (Reply, error) {
 			return errAlreadySeated.About(other.code)
 		}
 		delete(t.watchers, s)
+		t.vacate(seat)
 		t.seatPlayer(s, seat)
+		if t.match == nil && t.host == nil { // that was the host's chair
+			t.host = s.player
+		}
 		t.publish()
 		return nil
 	})
@@ -173,9 +180,13 @@ func (t *table) offerSeat(p *player, wish string) (engine.Seat, error) {
 	if err := p.checkFree(); err != nil {
 		return engine.NoSeat, err
 	}
-	seat := t.free().First()
+	free := t.free()
+	if free == 0 && t.match == nil { // a guest who comes back by the invitation is a stranger
+		free = t.seats((*chair).absentGuest)
+	}
+	seat := free.First()
 	if p.partner != nil && p.partner.table == t {
-		if beside := t.mode.Side(t.seatOf(p.partner)) & t.free(); beside != 0 {
+		if beside := t.mode.Side(t.seatOf(p.partner)) & free; beside != 0 {
 			seat = beside.First()
 		}
 	}
@@ -186,11 +197,11 @@ func (t *table) offerSeat(p *player, wish string) (engine.Seat, error) {
 		}
 	}
 	switch {
-	case t.over() && (t.people() == 0 || t.free() == 0):
+	case t.over() && (t.people() == 0 || free == 0):
 		return seat, errFinished
-	case t.running() || t.free() == 0:
+	case t.running() || free == 0:
 		return seat, errTableFull
-	case t.chairs[seat].taken():
+	case !free.Has(seat):
 		return seat, errSeatTaken
 	case t.host != nil && (t.host.blocks(p) || slices.Contains(t.removed, p.id)):
 		return seat, errUnavailable.About(t.host.name)
@@ -224,10 +235,8 @@ func (s *Session) watch(args []string) (Reply, error) {
 		if s.table != nil { // quick pairing was quicker
 			return errAlreadySeated.About(s.table.code)
 		}
-		if seek := s.player.seek; seek != nil && slices.Contains(seek.sessions, s) {
-			s.lobby.stopSeeking(s.player)
-		}
-		s.table, t.watchers[s] = t, struct{}{}
+		s.passOnSeek()
+		s.table, s.aside, t.watchers[s] = t, false, struct{}{}
 		t.refresh()
 		t.show(s, t.match != nil)
 		return nil

@@ -27,7 +27,7 @@ func (c Clock) String() string {
 func (c Clock) none() bool { return c == Clock{} }
 
 var (
-	clockForm    = regexp.MustCompile(`^(\d{1,3}(?:\.\d{1,3})?)\+(\d{1,3}(?:\.\d{1,3})?)$`)
+	clockForm    = regexp.MustCompile(`^(\d{1,3}|\d{0,3}\.\d{1,4})\+(\d{1,3}|\d{0,3}\.\d{1,4})$`)
 	languageForm = regexp.MustCompile(`^[a-z]{2,3}$`)
 )
 
@@ -39,7 +39,7 @@ func parseClock(word string) (Clock, error) {
 	if parts := clockForm.FindStringSubmatch(word); parts != nil {
 		base, _ := time.ParseDuration(parts[1] + "m")
 		increment, _ := time.ParseDuration(parts[2] + "s")
-		if base > 0 && base <= longest*time.Minute && increment <= longest*time.Second {
+		if base+increment > 0 && base <= longest*time.Minute && increment <= longest*time.Second {
 			return Clock{base, increment}, nil
 		}
 	}

@@ -32,6 +32,7 @@ type player struct {
 	table       *table     // where they have a chair
 	matches     []*match   // the running ones, also those that they are out of
 	seek        *seek
+	announced   time.Time // when the lobby last heard that they seek
 	partner     *player
 	pairCode    string
 	invitations []invitation
@@ -61,7 +62,7 @@ func (p *player) hasPlayed() bool {
 // session returns the connection through which the player is led to a table, or nil.
 func (p *player) session() *Session {
 	for _, s := range slices.Backward(p.sessions) {
-		if !s.visitor.Aside && s.err == nil {
+		if s.follows() {
 			return s
 		}
 	}

@@ -1,7 +1,9 @@
 package lobby
 
 import (
+	"net/netip"
 	"slices"
+	"strconv"
 	"time"
 
 	"tsuefa/engine"
@@ -73,7 +75,7 @@ func (s *Session) getUp() {
 		err := s.atTable(func(t *table) error {
 			seat := s.seat()
 			t.dismiss(s)
-			t.noteDeparture(seat)
+			t.noteDeparture(seat, s.visitor.Address)
 			return nil
 		})
 		if err != nil && s.table == t {
@@ -82,22 +84,22 @@ func (s *Session) getUp() {
 	}
 }
 
-func (t *table) noteDeparture(seat engine.Seat) {
+func (t *table) noteDeparture(seat engine.Seat, from netip.Addr) {
 	if seat == engine.NoSeat {
 		t.refresh()
 		return
 	}
 	if c := &t.chairs[seat]; len(c.player.seatedSessions()) == 0 {
-		c.awaySince, c.ready = time.Now(), t.brisk && t.match == nil
+		c.awaySince, c.leftFrom, c.ready = time.Now(), network(from), t.brisk && t.match == nil
 		t.publish()
 	}
 }
 
-// freeAbandonedChairs runs between matches. An account's chair is kept for a
-// little while before a match, in case its connection only dropped.
+// freeAbandonedChairs runs between matches. Before a match a chair is kept for
+// a little while, in case its connection only dropped.
 func (t *table) freeAbandonedChairs() {
 	abandoned := t.seats(func(c *chair) bool {
-		return c.away() && (t.match != nil || c.player.guest() || time.Since(c.awaySince) >= awayPatience)
+		return c.away() && (t.match != nil || time.Since(c.awaySince) >= awayPatience)
 	})
 	for seat := range abandoned.All() {
 		t.vacate(seat)
@@ -105,6 +107,22 @@ func (t *table) freeAbandonedChairs() {
 	if abandoned != 0 {
 		t.publish()
 	}
+}
+
+// checkAbandoned keeps one address from filling the memory with matches that it
+// starts and leaves, as each waits a day.
+func (s *Session) checkAbandoned() error {
+	limit, from, left := s.lobby.config.AbandonedPerAddress, network(s.visitor.Address), 0
+	if limit == 0 {
+		return nil
+	}
+	for _, t := range s.lobby.tables {
+		left += t.seats(func(c *chair) bool { return c.away() && c.leftFrom == from }).Len()
+	}
+	if left >= limit {
+		return errAbandoned.About(strconv.Itoa(limit))
+	}
+	return nil
 }
 
 // takeOwnSeat puts the session in the chair that its player has at t. It may
@@ -117,7 +135,7 @@ func (s *Session) takeOwnSeat(t *table) error {
 		if s.player.table != t {
 			return errNoTable
 		}
-		s.table, s.seated = t, true
+		s.table, s.seated, s.aside = t, true, false
 		t.welcomeBack(s.seat())
 		t.refresh()
 		t.show(s, t.match != nil)

@@ -44,7 +44,8 @@ func (s *Session) reopen([]string) error {
 		t.setCode(code)
 		t.match, t.mix = nil, false
 		for seat := range t.people().All() {
-			t.chairs[seat].ready = t.brisk
+			// Nobody is put into another match, or a rated one, without a word of their own.
+			t.chairs[seat].ready, t.chairs[seat].agrees = t.brisk && t.free() != 0, false
 		}
 		if t.host == nil {
 			t.host = s.player

@@ -46,7 +46,7 @@ func (l *Lobby) resumeMatch(code string) error {
 	}
 	t := l.addTable(options{mode: stored.Mode, clock: m.clock, listed: stored.Listed, language: stored.Language, brisk: stored.Brisk}, code)
 	t.invitation, t.played, t.match = stored.Invitation, stored.Played, m
-	t.alias(stored.Invitation)
+	l.codes[t.invitation] = t
 	m.pause(restartPatience)
 	m.resuming = true
 	return t.change(func() error {

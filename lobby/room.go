@@ -88,8 +88,8 @@ func (l *Lobby) surveyRoom() *Room {
 	slices.SortFunc(room.People, func(a, b Person) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
 	for _, t := range slices.Backward(l.tables) {
 		switch {
-		case !t.listed:
-		case t.running() && len(room.Running) < maxListings && t.attended():
+		case !t.listed || !t.attended():
+		case t.running() && len(room.Running) < maxListings:
 			room.Running = append(room.Running, t.listing())
 		case t.match == nil && len(room.Open) < maxListings && t.free() != 0:
 			room.Open = append(room.Open, t.listing())

@@ -11,7 +11,10 @@ import (
 	"tsuefa/lobby/internal/rating"
 )
 
-const fillAfter = 5 * time.Second
+const (
+	fillAfter     = 5 * time.Second
+	announceEvery = 10 * time.Second // at most, for one player
+)
 
 // wish is what somebody waits for. Only equal wishes are paired.
 type wish struct {
@@ -54,7 +57,8 @@ func (s *Session) play(args []string) (Reply, error) {
 	}
 	l.enqueue(k)
 	l.pairUp(k.wish)
-	if s.player.seek == k && s.player.mayTalk(l) == nil {
+	if p := s.player; p.seek == k && time.Since(p.announced) >= announceEvery {
+		p.announced = time.Now()
 		n := noticeSeeking.about(o.mode.String())
 		for other, many := range l.inLobby() {
 			if other.player.seek != k && !other.player.ignores(s.player.id) {
@@ -115,6 +119,26 @@ func (l *Lobby) stopSeeking(p *player) {
 	}
 }
 
+// passOnSeek leaves the session's wait to a successor, or else ends it.
+func (s *Session) passOnSeek() {
+	k := s.player.seek
+	if k == nil || !slices.Contains(k.sessions, s) {
+		return
+	}
+	if successors := s.successors(); len(successors) > 0 {
+		k.sessions[slices.Index(k.sessions, s)] = successors[0]
+	} else {
+		s.lobby.stopSeeking(s.player)
+	}
+}
+
+// successors are the player's newer connections that are in the lobby. This one
+// may have died unnoticed, so they go wherever its wait leads.
+func (s *Session) successors() []*Session {
+	newer := s.player.sessions[slices.Index(s.player.sessions, s)+1:]
+	return slices.DeleteFunc(slices.Clone(newer), func(other *Session) bool { return !other.follows() || other.table != nil })
+}
+
 // tickQueue runs each second while anybody waits, as their reach widens.
 func (l *Lobby) tickQueue() {
 	for _, w := range slices.Collect(maps.Keys(l.queue.seeks)) {
@@ -166,6 +190,9 @@ func (l *Lobby) seatGroup(group []*seek, code string, level bot.Level) {
 			if s != nil {
 				t.seatPlayer(s, engine.Seat(seat))
 				t.chairs[seat].ready, t.chairs[seat].agrees = true, true
+				for _, newer := range s.successors() {
+					newer.table, newer.seated = t, true
+				}
 			}
 		}
 		t.fill(level)

@@ -19,6 +19,7 @@ type Session struct {
 
 	player   *player
 	admin    bool
+	aside    bool // has yet to do the errand that it came for
 	table    *table
 	seated   bool // in its player's chair, and not watching
 	commands *rate.Limiter
@@ -31,7 +32,7 @@ type Session struct {
 type sessionSet map[*Session]struct{}
 
 func newSession(l *Lobby, v Visitor) *Session {
-	s := &Session{lobby: l, visitor: v, wake: make(chan struct{}, 1), done: make(chan struct{})}
+	s := &Session{lobby: l, visitor: v, aside: v.Aside, wake: make(chan struct{}, 1), done: make(chan struct{})}
 	if perSecond := l.config.CommandsPerSecond; perSecond > 0 {
 		s.commands = rate.NewLimiter(rate.Limit(perSecond), 2*perSecond)
 	}
@@ -78,6 +79,9 @@ func (s *Session) Status() Status {
 	}
 	return status
 }
+
+// follows reports whether others may lead the session to a table.
+func (s *Session) follows() bool { return !s.aside && s.err == nil }
 
 // seat returns the chair that the session is in, or NoSeat.
 func (s *Session) seat() engine.Seat {

@@ -3,6 +3,7 @@ package lobby
 import (
 	"errors"
 	"iter"
+	"net/netip"
 	"slices"
 	"sync"
 	"time"
@@ -16,9 +17,8 @@ type table struct {
 	lobby *Lobby
 	hub   sync.Mutex // held through a change, also while the disk works
 	options
-	code       string
-	invitation string
-	codes      []string // all that lead here
+	code       string // of its match
+	invitation string // the first code, which keeps leading here
 
 	host     *player
 	chairs   [engine.MaxSeats]chair
@@ -46,14 +46,17 @@ type chair struct {
 	agrees   bool
 	wins     int
 
-	awaySince   time.Time // zero while they are connected
-	waitedSince time.Time // since when the match has waited for them while away
+	awaySince   time.Time    // zero while they are connected
+	leftFrom    netip.Prefix // the network that they were on
+	waitedSince time.Time    // since when the match has waited for them while away
 	overdue     bool
 }
 
 func (c *chair) taken() bool { return c.player != nil || c.computer != 0 }
 
 func (c *chair) away() bool { return !c.awaySince.IsZero() }
+
+func (c *chair) absentGuest() bool { return c.away() && c.player.guest() }
 
 func (l *Lobby) addTable(o options, code string) *table {
 	t := &table{lobby: l, options: o, invitation: code, watchers: sessionSet{}}
@@ -62,15 +65,12 @@ func (l *Lobby) addTable(o options, code string) *table {
 	return t
 }
 
+// setCode leaves an earlier match's code to that match.
 func (t *table) setCode(code string) {
-	t.code = code
-	t.alias(code)
-}
-
-func (t *table) alias(code string) {
-	if t.lobby.codes[code] == nil {
-		t.codes, t.lobby.codes[code] = append(t.codes, code), t
+	if t.code != t.invitation {
+		delete(t.lobby.codes, t.code)
 	}
+	t.code, t.lobby.codes[code] = code, t
 }
 
 // change is the hub: it runs one change to the table at a time, and then
@@ -135,9 +135,8 @@ func (t *table) close() {
 	for seat := range t.mode.Seats().All() {
 		t.vacate(seat)
 	}
-	for _, code := range t.codes {
-		delete(l.codes, code)
-	}
+	delete(l.codes, t.code)
+	delete(l.codes, t.invitation)
 	stop(t.timer)
 	t.closed, l.tables = true, without(l.tables, t)
 	l.roomChanged()
@@ -163,6 +162,8 @@ func (t *table) seats(that func(*chair) bool) (seats engine.Seats) {
 func (t *table) people() engine.Seats { return t.seats(func(c *chair) bool { return c.player != nil }) }
 
 func (t *table) free() engine.Seats { return t.seats(func(c *chair) bool { return !c.taken() }) }
+
+func (t *table) deserted() bool { return t.people() == 0 && len(t.watchers) == 0 }
 
 func (t *table) allReady() bool {
 	return t.dispute == nil && t.seats(func(c *chair) bool { return c.ready }) == t.mode.Seats()

@@ -113,7 +113,6 @@ func TestAnEmptyTableIsCleared(t *testing.T) {
 		code := otter.must("open ffa3").Code
 		heron.must("join", code)
 		heron.Close()
-		equal(t, "a guest's chair is kept", otter.table().Chairs[engine.Blue].Taken, false)
 		otter.Close()
 		c.pass(time.Minute)
 		otter = c.member("otter")
@@ -163,7 +162,8 @@ func TestWhoSitsDownAfterAnAbortedMatchLearnsNothing(t *testing.T) {
 		equal(t, "heron's item", p[2].view().Figures[engine.Blue.Figure(0)].Item, engine.NoItem)
 		_, err := p[2].Record(code)
 		equal(t, "the record", codeOf(err), "aborted")
-		p[0].must("reopen")
+		p[0].must("rematch")
+		p[2].must("rematch")
 		equal(t, "the next match", p[2].view().You, engine.Blue)
 	})
 }

@@ -146,13 +146,26 @@ func TestNoComputerStandsInAtARatedTable(t *testing.T) {
 }
 
 func TestClocks(t *testing.T) {
-	for word, want := range map[string]string{"5+3": "5+3", "NONE": "none", "0.05+0": "0.05+0", "180+180": "180+180", "179.999+0.5": "179.999+0.5"} {
+	for word, want := range map[string]string{"5+3": "5+3", "NONE": "none", "0.05+0": "0.05+0", "180+180": "180+180", "179.9999+0.5": "179.9999+0.5", "0+3": "0+3", ".5+0": "0.5+0", "0.0001+0": "0.0001+0"} {
 		clock, err := parseClock(word)
 		equal(t, word, err, nil)
 		equal(t, word, clock.String(), want)
 	}
-	for _, word := range []string{"", "5", "0+3", "-1+0", "181+0", "5+181", "5+3+1", "NaN+0", "1e2+0"} {
+	for _, word := range []string{"", "5", "0+0", ".+1", "-1+0", "181+0", "5+181", "5+3+1", "NaN+0", "1e2+0"} {
 		_, err := parseClock(word)
 		equal(t, word, codeOf(err), "bad_clock")
 	}
+}
+
+func TestAClockOfIncrementsAloneHasTimeForAFirstMove(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := c.members("otter heron")
+		sitDown("duel clock=0+3", p...)
+		begin(p...)
+		c.pass(2 * time.Second)
+		p[0].must("move c3 d3")
+		equal(t, "red's clock", p[0].table().Time.Left[engine.Red], 4*time.Second)
+		c.pass(3 * time.Second)
+		equal(t, "who ran out of time", lastResignation(p[0].view()).Seat, engine.Blue)
+	})
 }

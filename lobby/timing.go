@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"time"
 
 	"tsuefa/engine"
@@ -25,9 +26,9 @@ type timing struct {
 }
 
 func newTiming(clock Clock, phase engine.Phase) timing {
-	now := time.Now()
+	now, first := time.Now(), cmp.Or(clock.Base, clock.Increment) // 0+3 has time for a first move
 	return timing{
-		clock: clock, left: store.Clocks{clock.Base, clock.Base, clock.Base, clock.Base},
+		clock: clock, left: store.Clocks{first, first, first, first},
 		allowance: allowanceFor(phase), chargedAt: now, savedAt: now, actedAt: now,
 	}
 }

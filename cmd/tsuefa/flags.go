@@ -52,6 +52,7 @@ type limitFlags struct {
 	MaxCommandRate *count `env:"TSUEFA_MAX_COMMAND_RATE" placeholder:"50" help:"Commands a second in one session, not counting accepted actions."`
 	MaxWrongCodes  *count `env:"TSUEFA_MAX_WRONG_CODES" placeholder:"30" help:"Wrong codes and tokens a minute from one address."`
 	MaxChatRate    *count `env:"TSUEFA_MAX_CHAT_RATE" placeholder:"20" help:"Chat lines a minute from one player."`
+	MaxAbandoned   *count `env:"TSUEFA_MAX_ABANDONED" placeholder:"1000" help:"Seats left behind from one address, which wait for their players."`
 
 	HandshakeTimeout span `env:"TSUEFA_HANDSHAKE_TIMEOUT" default:"60s" placeholder:"60s" help:"Time to get in; a sixth of it to begin."`
 	SilenceTimeout   span `env:"TSUEFA_SILENCE_TIMEOUT" default:"50s" placeholder:"50s" help:"Time that a client may go without answering keepalives, or without reading."`
@@ -103,6 +104,7 @@ func (s *serve) lobbyConfig() lobby.Config {
 		CommandsPerSecond:   s.limit(s.MaxCommandRate, 50),
 		WrongCodesPerMinute: s.limit(s.MaxWrongCodes, 30),
 		ChatLinesPerMinute:  s.limit(s.MaxChatRate, 20),
+		AbandonedPerAddress: s.limit(s.MaxAbandoned, 1000),
 		KeepGuestMatches:    time.Duration(s.KeepGuestMatches),
 		KeepAddresses:       time.Duration(s.KeepAddresses),
 	}

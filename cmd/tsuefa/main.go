@@ -36,6 +36,7 @@ func (c *commands) parser() *kong.Kong {
 }
 
 func main() {
+	dropEmptyVariables()
 	command, err := new(commands).parser().Parse(os.Args[1:])
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "tsuefa: %v\nSee tsuefa --help.\n", err)
@@ -44,6 +45,15 @@ func main() {
 	if err := command.Run(); err != nil {
 		fmt.Fprintf(os.Stderr, "tsuefa: %v\n", err)
 		os.Exit(1)
+	}
+}
+
+// dropEmptyVariables takes NAME= as not set, which is how compose files leave a setting out.
+func dropEmptyVariables() {
+	for _, variable := range os.Environ() {
+		if name, value, _ := strings.Cut(variable, "="); value == "" && strings.HasPrefix(name, "TSUEFA_") {
+			_ = os.Unsetenv(name)
+		}
 	}
 }
 

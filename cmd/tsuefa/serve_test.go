@@ -83,6 +83,11 @@ func TestAWrongValueIsNamed(t *testing.T) {
 	}
 }
 
+func TestAnEmptyVariableIsNotSet(t *testing.T) {
+	h := start(t, "TSUEFA_UNLIMITED=", "TSUEFA_LANGUAGE=", "TSUEFA_MAX_CONNECTIONS=")
+	h.guest().Bot(t).OK("new duel")
+}
+
 func TestPublicAddresses(t *testing.T) {
 	for text, want := range map[string]publicAddress{
 		"play.example.org": {"play.example.org", 0}, "play.example.org:22": {"play.example.org", 22},

@@ -123,7 +123,7 @@ func (p *parser) header(key string, args []string) error {
 }
 
 func (p *parser) date(value string) error {
-	for _, layout := range []string{time.RFC3339, time.DateTime, time.DateOnly} {
+	for _, layout := range []string{time.RFC3339, time.DateTime, "2006-01-02 15:04", time.DateOnly} {
 		if date, err := time.Parse(layout, strings.ToUpper(value)); err == nil {
 			p.record.Date = date.UTC()
 			return nil
