@@ -47,7 +47,7 @@ func (s *serve) Run() error {
 
 	config.Log.Info("listening", "address", listener.Addr().String(), "data", s.Data, "version", versionName())
 	config.Log.Info("host key " + gossh.FingerprintSHA256(config.HostKey.PublicKey()))
-	config.Log.Info("to play: " + server.Dial(edge.Front.Host, edge.Front.Port))
+	config.Log.Info("to play: " + tui.NewPorter(tui.Terminal{}, edge.Front).Dial())
 	failed := make(chan error, 1)
 	go func() { failed <- edge.Serve(listener) }()
 	select {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strings"
 
+	"tsuefa/tui"
+
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 )
@@ -49,7 +51,7 @@ func (s *Server) authentication(ctx ssh.Context) *gossh.ServerConfig {
 			}
 			told = true
 			s.refused(errPrivate.Code, c.address)
-			return nil, &gossh.BannerError{Err: errDenied, Message: sentence(errPrivate) + "\r\n"}
+			return nil, &gossh.BannerError{Err: errDenied, Message: tui.NewPorter(tui.Terminal{}, s.Front).Explain(errPrivate) + "\r\n"}
 		},
 		AuthLogCallback: func(_ gossh.ConnMetadata, _ string, err error) {
 			if err == nil {

@@ -45,7 +45,7 @@ var (
 	errFlood       = refusal("input_flood", "too much input: the limit is %s bytes a second")
 	errLongCommand = refusal("line_too_long", "the command is too long: the limit is %s bytes")
 	errPrivate     = refusal("private_server", "this server is private and takes no guests: ask its host to add your public key")
-	errInternal    = refusal("internal", "something went wrong on the server; a match in play is safe, so connect again")
+	errInternal    = refusal("internal", "the server made a mistake, and has logged it")
 )
 
 // Why a connection was hung up on without a word.

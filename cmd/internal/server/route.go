@@ -45,7 +45,7 @@ func (s *session) route(line string) int {
 	via := lobby.ViaScreens
 	switch {
 	case verb == "help" || verb == "--help" || verb == "-h":
-		s.print(s.usage())
+		s.print(s.porter().Help() + "\n")
 		return exitOK
 	case verb == "record" && len(words) == 2:
 		return s.aside(func(player *lobby.Session) error { return s.export(player, words[1]) })
@@ -59,10 +59,10 @@ func (s *session) route(line string) int {
 	e, ok := parseErrand(words)
 	switch {
 	case !ok:
-		s.complain("That is not a command of this server.\n\n" + strings.TrimSpace(s.usage()))
+		s.complain(s.porter().Unknown())
 		return exitUsage
 	case via == lobby.ViaScreens && !s.terminal.PTY:
-		s.complain(s.needTerminal(e))
+		s.complain(s.porter().NeedTerminal(e.line))
 		return exitUsage
 	case via == lobby.ViaScreens && strings.EqualFold(s.terminal.Term, "dumb"):
 		via = lobby.ViaText
@@ -79,7 +79,7 @@ func (s *session) play(via lobby.Via, e errand) int {
 		}
 		s.fail(err)
 		if e.verb != "" && !errors.Is(err, errFull) && !errors.Is(err, errAddressFull) {
-			s.complain(s.wayOn(e, err))
+			s.complain(s.porter().WayOn(e.line, err))
 		}
 		return exitFailure
 	}
@@ -158,11 +158,18 @@ func (s *session) turnAway(why *engine.Refusal) error {
 
 // fail reports an error to the visitor. One that is no refusal is the host's business.
 func (s *session) fail(err error) int {
-	refusal, ok := errors.AsType[*engine.Refusal](err)
-	if !ok {
+	if _, refused := errors.AsType[*engine.Refusal](err); !refused {
 		s.Log.Error("session failed", "error", err)
-		refusal = errInternal
 	}
-	s.complain(sentence(refusal))
+	s.complain(s.porter().Explain(err))
 	return exitFailure
+}
+
+// porter keeps the user name guest in the lines that it suggests.
+func (s *session) porter() tui.Porter {
+	front := s.Front
+	if isGuest(s.client) {
+		front.Host = guestUser + "@" + front.Host
+	}
+	return tui.NewPorter(s.terminal, front)
 }

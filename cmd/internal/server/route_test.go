@@ -41,6 +41,16 @@ func TestAWrongCodeOrAFullTableGetsAWayOn(t *testing.T) {
 	}
 }
 
+func TestWhatIsSaidOutsideTheScreensIsInTheClientsLanguage(t *testing.T) {
+	client, russian := start(t, nil).guest().Connect(t), sshtest.Usual
+	russian.Env = []string{"LANG=ru_RU.UTF-8"}
+	for command, want := range map[string]string{"help": "сесть за стол", "ls": "Такой команды", "join ZZZZZ": "Стола с кодом", "record ZZZZZ": "Стола с кодом"} {
+		term := client.Terminal(t, russian, command)
+		term.Status()
+		contains(t, term.Raw(), want)
+	}
+}
+
 func TestJoinWatchAndResumeOpenTheScreensAtTheTable(t *testing.T) {
 	h := start(t, nil)
 	red := h.guest().Bot(t)

@@ -130,7 +130,7 @@ func (s *session) run(line string) {
 	defer func() {
 		if r := recover(); r != nil {
 			s.Log.Error("session panicked", "panic", r, "stack", string(debug.Stack()))
-			s.complain(sentence(errInternal))
+			s.complain(s.porter().Explain(errInternal))
 		}
 		_, _ = s.channel.SendRequest("exit-status", false, gossh.Marshal(struct{ Status uint32 }{uint32(status)}))
 		s.channel.Close()

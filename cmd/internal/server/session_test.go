@@ -147,7 +147,7 @@ func TestQuitKickAndShutdownRestoreTheTerminal(t *testing.T) {
 func TestAPanicEndsOnlyItsSessionAndNotWithSuccess(t *testing.T) {
 	h := start(t, func(s *settings) { s.OnRefusal = func(string) { panic("a broken meter") } })
 	other := h.guest().Bot(t)
-	ends(t, other.Client.Run(t, strings.Repeat("x", maxCommand+1), ""), exitFailure, "Something went wrong")
+	ends(t, other.Client.Run(t, strings.Repeat("x", maxCommand+1), ""), exitFailure, "The server made a mistake")
 	contains(t, h.logged(), "session panicked", "a broken meter")
 	other.OK("new duel")
 }

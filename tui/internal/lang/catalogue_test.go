@@ -114,7 +114,7 @@ func codes(t *testing.T) map[string]bool {
 				ids[strings.Replace(name.Name, "refusal", "error", 1)+"."+literal(call.Args[0])] = true
 			}
 		}
-	}, "engine", "lobby")
+	}, "engine", "lobby", "cmd/internal/server")
 	return ids
 }
 

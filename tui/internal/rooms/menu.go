@@ -142,7 +142,11 @@ func (r room) join(code string) error {
 		return err
 	}
 	r.open(func() content {
-		return content{title: strings.ToUpper(code), text: r.Lang.Error(err), entries: []entry{
+		text := r.Lang.Error(err)
+		if r.Status.Guest && refused(err, "table_full") {
+			text += " " + r.Lang.T("form.your_seat")
+		}
+		return content{title: strings.ToUpper(code), text: text, entries: []entry{
 			{label: r.Lang.T("form.watch"), do: func() { r.finish("watch " + code) }},
 			{label: r.Lang.T("form.cancel"), do: r.Pop},
 		}}

@@ -7,6 +7,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -23,14 +24,17 @@ type Server struct {
 	Port                          int
 }
 
-// Command returns the line that opens the screens with an SSH command, such as "join CODE".
-func (s Server) Command(command string) string {
+// Dial returns an ssh command line. The flag and the command may be empty.
+func (s Server) Dial(flag, command string) string {
 	port := ""
 	if s.Port != 0 && s.Port != 22 {
-		port = "-p " + strconv.Itoa(s.Port) + " "
+		port = "-p " + strconv.Itoa(s.Port)
 	}
-	return "ssh -t " + port + cmp.Or(s.Host, "localhost") + " " + command
+	return strings.Join(strings.Fields("ssh "+flag+" "+port+" "+cmp.Or(s.Host, "localhost")+" "+command), " ")
 }
+
+// Command returns the line that opens the screens with an SSH command, such as "join CODE".
+func (s Server) Command(command string) string { return s.Dial("-t", command) }
 
 // A Typist is a screen that may want "?" as text, and not as the key for the rules.
 type Typist interface{ Typing() bool }
