@@ -71,10 +71,17 @@ func (s *Session) invitee(name string) (*player, error) {
 		return nil, errYourself
 	case s.player.silencedBy() != nil:
 		return nil, errSilenced
-	case other.blocks(s.player) || other.session() == nil || len(other.matches) > 0 && other.checkFree() != nil:
+	case other.blocks(s.player) || other.session() == nil || other.playsPeople():
 		return nil, errUnavailable.About(other.name)
 	}
 	return other, s.player.mayTalk(s.lobby)
+}
+
+// playsPeople leaves out a match against the computer alone: on a small server
+// that is how people wait for company.
+func (p *player) playsPeople() bool {
+	t := p.table
+	return t != nil && t.running() && t.binds(p) && !t.match.alone()
 }
 
 // challenge opens a table and invites somebody to it. The challenger is ready,

@@ -17,6 +17,7 @@ type match struct {
 	public  engine.View // the spectators' view of game
 	players [engine.MaxSeats]*player
 	offered [engine.MaxSeats]engine.Formation
+	notes   [engine.MaxSeats][engine.MaxFigures]engine.Item
 	timing
 	computing
 }
@@ -193,6 +194,7 @@ func (t *table) commit(next engine.Match, action *store.Action) error {
 	if action != nil {
 		m.advance(action, &public)
 	}
+	m.dropNotes(public.Events[len(m.public.Events):])
 	m.game, m.public, t.retryAt = next, public, time.Time{}
 	if t.running() {
 		t.publishMove()
@@ -239,27 +241,4 @@ func (t *table) releasePlayers() {
 			t.lobby.forgetIfGone(p)
 		}
 	}
-}
-
-func (s *Session) draft(args []string) error {
-	return s.inSeat(func(t *table, seat engine.Seat) (err error) {
-		if t.match == nil {
-			return errNotStarted
-		}
-		formation := bot.Formation(newRand())
-		if len(args) > 0 {
-			if formation, err = engine.ParseFormation(args[0]); err != nil {
-				return err
-			}
-		}
-		if err := t.match.check(seat, engine.Action{Verb: engine.Setup, Formation: formation}); err != nil {
-			return err
-		}
-		// Nobody else is woken: even that somebody shuffles is their own affair.
-		t.match.offered[seat], t.shown[seat] = formation, nil
-		for _, own := range s.player.seatedSessions() {
-			t.show(own, false)
-		}
-		return nil
-	})
 }

@@ -102,7 +102,7 @@ func (t *table) snapshotMatch(shown *Table) {
 	if view.Phase == engine.PhaseSetup && view.Waiting.Has(viewer) {
 		shown.Offered = m.offered[viewer]
 	}
-	shown.Alone = m.alone()
+	shown.Notes, shown.Alone = m.notes[viewer], m.alone()
 	if shown.You == shown.Host {
 		returners := t.returners()
 		for _, s := range returners[:min(len(returners), maxReturners)] {

@@ -45,13 +45,18 @@ func (s *Session) Look(on bool) {
 	}
 }
 
-// inLobby yields the sessions that follow the lobby, and how many those may be.
+// followers are the sessions that follow the lobby, at a table or not.
+func (l *Lobby) followers() sessionSet {
+	if len(l.sessions) <= smallLobby {
+		return l.sessions
+	}
+	return l.listeners
+}
+
+// inLobby yields the followers that are at no table, and how many those may be.
 func (l *Lobby) inLobby() iter.Seq2[*Session, int] {
 	return func(yield func(*Session, int) bool) {
-		sessions := l.listeners
-		if len(l.sessions) <= smallLobby {
-			sessions = l.sessions
-		}
+		sessions := l.followers()
 		for s := range sessions {
 			if s.table == nil && !yield(s, len(sessions)) {
 				return

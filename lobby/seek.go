@@ -59,15 +59,23 @@ func (s *Session) play(args []string) (Reply, error) {
 	l.pairUp(k.wish)
 	if p := s.player; p.seek == k && time.Since(p.announced) >= announceEvery {
 		p.announced = time.Now()
-		n := noticeSeeking.about(o.mode.String())
-		for other, many := range l.inLobby() {
-			if other.player.seek != k && !other.player.ignores(s.player.id) {
-				other.post(News{Notice: &n})
-				other.wakeAmong(many)
-			}
-		}
+		l.announce(k, p)
 	}
 	return Reply{Token: s.player.token}, nil
+}
+
+// announce tells the lobby that somebody wants a game. In a small one, those who
+// play the computer meanwhile hear it too.
+func (l *Lobby) announce(k *seek, from *player) {
+	n := noticeSeeking.about(k.mode.String())
+	audience := l.followers()
+	for s := range audience {
+		free := s.table == nil || s.seated && s.visitor.Via != ViaAPI && s.table.running() && s.table.match.alone()
+		if free && s.player.seek != k && !s.player.ignores(from.id) {
+			s.post(News{Notice: &n})
+			s.wakeAmong(len(audience))
+		}
+	}
 }
 
 func (l *Lobby) enqueue(k *seek) {

@@ -31,9 +31,10 @@ type Table struct {
 	View      *engine.View
 	Players   [engine.MaxSeats]Player // who plays or played it, also after they have left
 	Time      Time
-	Offered   engine.Formation // while you set up: what is played if time runs out
-	Alone     bool             // you play only computer players, so Hint and Odds answer
-	Returners []string         // for the host: watching guests who could be handed an absent guest's seat
+	Offered   engine.Formation               // while you set up: what is played if time runs out
+	Notes     [engine.MaxFigures]engine.Item // your own guesses
+	Alone     bool                           // you play only computer players, so Hint and Odds answer
+	Returners []string                       // for the host: watching guests who could be handed an absent guest's seat
 
 	encode  sync.Once
 	encoded []byte

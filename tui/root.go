@@ -63,7 +63,7 @@ func (r *root) wake() (cmd tea.Cmd) {
 	r.Refresh()
 	r.follow()
 	for _, n := range news {
-		if n.Notice != nil {
+		if n.Notice != nil && (n.Notice.Code != "seeking" || r.Status.Table == nil || r.Status.Table.Alone) { // else it is stale
 			r.Say(r.Lang.Notice(n.Notice.Code, n.Notice.Detail, n.Notice.Message))
 		}
 		cmd = tea.Batch(cmd, r.Broadcast(n))
@@ -110,6 +110,7 @@ func (r *root) follow() {
 	r.Reset(nil)
 	switch {
 	case now.started:
+		r.Hush()
 		r.Push(match.Live(r.App))
 	case now.code != "":
 		r.Push(rooms.Table(r.App))

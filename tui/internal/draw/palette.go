@@ -119,7 +119,7 @@ var palette = [colourCount]struct {
 	Muted:   {shade{0x949cb0, 247}, shade{0x626262, 241}, own},
 	Line:    {shade{0x454d61, 239}, shade{0xb9b3a5, 249}, own},
 	Accent:  {shade{0xffd787, 222}, shade{0x8f5200, 94}, own},
-	Good:    {shade{0x6fdcb0, 79}, shade{0x00694d, 22}, 2},
+	Good:    {shade{0x6fdcb0, 79}, shade{0x00694d, 22}, own},
 	Bad:     {shade{0xff8a7a, 210}, shade{0xb3261e, 124}, 1},
 	Panel:   {shade{0x1f2430, 235}, shade{0xeee9dc, 255}, own},
 	Ink:     {shade{0x121212, 233}, shade{0x121212, 233}, 0},

@@ -105,9 +105,17 @@ func (p *controls) askNote() {
 	}
 	p.aside = &question{text: p.Lang.T("match.note"), index: int(p.scene.Notes[id]), back: func() { p.aside = nil }}
 	for item := range engine.Captain + 1 {
-		p.aside.options = append(p.aside.options, option{label: p.Lang.Item(item), item: item, do: func() { p.scene.Notes[id], p.aside = item, nil }})
+		p.aside.options = append(p.aside.options, option{label: p.Lang.Item(item), item: item, do: func() { p.note(id, item) }})
 	}
 	p.aside.options[0].label = p.Lang.T("match.no_note")
+}
+
+// note has the table keep a player's guess, so that it outlasts the connection.
+func (p *controls) note(id engine.FigureID, item engine.Item) {
+	p.scene.Notes[id], p.aside = item, nil
+	if p.table != nil && p.view().You != engine.NoSeat {
+		_ = p.Session.Note(id, item) // fails only if the seat has just gone
+	}
 }
 
 var (
@@ -174,17 +182,16 @@ func (p *controls) roam(among board.Stones, arrow [2]int) {
 	s.Cursor = s.Facing.Toward(s.Cursor, among, arrow[0], arrow[1])
 }
 
-// step moves the figure in hand or under the cursor at once, and else the cursor.
+// step moves the figure in hand at once. With none in hand it moves only the
+// cursor, so that a stray letter plays nothing.
 func (p *controls) step(d engine.Direction) {
-	s, from := &p.scene, p.scene.Picked
-	if from == engine.NoStone {
-		from = s.Cursor
-	}
-	switch to := s.Facing.Next(from, d); {
-	case p.movable().Has(from) && to != engine.NoStone:
-		p.move(from, to)
-	case board.Open(p.view().Mode).Has(to):
-		s.Cursor, p.roamed = to, true
+	s := &p.scene
+	if s.Picked == engine.NoStone {
+		if to := s.Facing.Next(s.Cursor, d); p.view().Mode.Open(to) {
+			s.Cursor, p.roamed = to, true
+		}
+	} else if to := s.Facing.Next(s.Picked, d); to != engine.NoStone {
+		p.move(s.Picked, to)
 	}
 }
 

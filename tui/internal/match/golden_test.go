@@ -103,7 +103,7 @@ func TestGoldenSmallScreens(t *testing.T) {
 		tb.do("yellow resign")
 		pass(time.Minute)
 		golden("end")
-		v.Click("повтор")
+		v.Click("разбор")
 		if v.Wait("%"); *tuitest.Pictures != "" {
 			v.PNG(*tuitest.Pictures + "/small.replay.png")
 		}

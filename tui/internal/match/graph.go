@@ -72,12 +72,16 @@ func (r *replay) drawGraph(c *draw.Canvas, room draw.Rect) draw.Rect {
 		mark(play, "!", draw.Quiet)
 		row := room.Row(1 + i)
 		c.Clickable(row, draw.Target{Index: firstEntry + play})
-		played, what := r.record.Plays[play], ""
-		if what = played.Action.From.String() + "→" + played.Action.To.String(); played.Action.Verb != engine.Move {
+		played := r.record.Plays[play]
+		who, what := played.Seat, played.Action.From.String()+"→"+played.Action.To.String()
+		if played.Action.Verb != engine.Move {
 			what = r.Lang.T("replay.verb." + played.Action.Verb.String())
 		}
-		row = c.Right(row, fmt.Sprintf("%+.0f%%", 100*r.swing(play, seat)), draw.Plain)
-		board.Badge(c, c.Pen(row).Put(fmt.Sprintf("%3s ", r.step(play)), draw.Quiet), played.Seat).Skip(1).Put(what, draw.Plain)
+		if played.Action.Verb == engine.Throw { // it is chance who threw last
+			who = seat
+		}
+		row = c.Right(row, fmt.Sprintf("%+.0f%%", 100*r.swing(play, who)), draw.Plain)
+		board.Badge(c, c.Pen(row).Put(fmt.Sprintf("%3s ", r.step(play)), draw.Quiet), who).Skip(1).Put(what, draw.Plain)
 	}
 	mark(r.at, "▲", draw.Heading)
 	room.W++

@@ -50,7 +50,7 @@ func TestTutorialShowsEveryLessonInFull(t *testing.T) {
 func TestTutorialKeepsToItsScriptAndCanBeSkipped(t *testing.T) {
 	bubble(t, "stray", func(t *testing.T) {
 		v := openTutorial(t, still())
-		press(v, "w")
+		press(v, enter, "w")
 		v.Wait("follow the lesson", "1/13")
 		press(v, esc)
 		v.WaitGone("1/13")

@@ -7,7 +7,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"tsuefa/engine"
-	"tsuefa/engine/bot"
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/term"
@@ -45,13 +44,6 @@ func names(t *lobby.Table) (names [engine.MaxSeats]string) {
 	return names
 }
 
-// advised is a hint for the view with that seq.
-type advised struct {
-	seq    int
-	advice bot.Advice
-	err    error
-}
-
 func (m *live) Update(msg tea.Msg) (cmd tea.Cmd) {
 	switch msg := msg.(type) {
 	case term.Key:
@@ -87,6 +79,9 @@ func (m *live) follow() {
 	}
 	m.advance(t.View)
 	v := t.View
+	if v.You != engine.NoSeat {
+		m.scene.Notes = t.Notes
+	}
 	// Somebody else's throw or offer must not undo what the player has begun.
 	same := old != nil && v.Phase == before.Phase && v.Waiting.Has(v.You) && before.Waiting.Has(v.You) && !decisive(v.Events[len(before.Events):])
 	if v.Seq != m.seq || v.Phase == engine.PhaseOver || translated {
@@ -146,6 +141,9 @@ func (m *live) hear(n lobby.News) {
 	switch {
 	case n.Line != nil && !n.Line.InLobby:
 		m.told(*n.Line)
+	case n.Notice != nil && n.Notice.Code == "challenged":
+		m.Bell()
+		m.Say(m.Lang.T("match.challenged", "Name", n.Notice.Detail))
 	case n.Emote != nil && n.Emote.Seat != engine.NoSeat:
 		m.emotes[n.Emote.Seat] = emote{n.Emote.Kind, time.Now().Add(emoteTime)}
 		m.story.add(line{text: m.narrator.Says(n.Emote.Seat, "match.emote."+n.Emote.Kind), event: len(m.view().Events) - 1, seat: n.Emote.Seat, talk: true})
@@ -153,8 +151,9 @@ func (m *live) hear(n lobby.News) {
 }
 
 func (m *live) press(k term.Key) {
-	// Only Esc is spent on ending a show, and at the end any key, which would start a rematch unseen.
-	if m.show.skip() && m.typing == nil && (k.Name == term.Esc || m.view().Phase == engine.PhaseOver) {
+	// Only Esc is spent on ending a show, and at the end Enter, which would start a rematch unseen.
+	hurried := m.view().Phase == engine.PhaseOver && (k.Name == term.Enter || k.Name == term.Space)
+	if m.show.skip() && m.typing == nil && (k.Name == term.Esc || hurried) {
 		return
 	}
 	switch {
@@ -165,7 +164,7 @@ func (m *live) press(k term.Key) {
 	case m.owes(engine.PhaseSetup) && m.aside == nil && m.formationKey(k):
 	case m.key(k):
 	case k.Name == term.Esc || k.Name == "m" || k.Name == "q":
-		m.menu = &menu{list: ui.List{First: firstEntry}, entries: m.entries()}
+		m.openMenu(m.Lang.T("pause.title"), m.entries())
 	case k.Name == ":" || k.Name == ";":
 		m.typing = &typing{move: true, field: ui.Field{Limit: 40}}
 	default:
@@ -174,37 +173,6 @@ func (m *live) press(k term.Key) {
 				e.do()
 			}
 		}
-	}
-}
-
-// hint asks the hard computer player, which may take a moment.
-func (m *live) hint() {
-	if m.thinking {
-		return
-	}
-	m.thinking = true
-	session, seq := m.Session, m.seq
-	m.cmd = func() tea.Msg {
-		advice, err := session.Hint()
-		return advised{seq, advice, err}
-	}
-}
-
-func (m *live) advise(a advised) {
-	m.thinking = false
-	switch action := a.advice.Action; {
-	case a.seq != m.seq:
-	case a.err != nil:
-		m.Fail(a.err)
-	case action.Verb == engine.Setup:
-		m.Do("draft " + action.Formation.String())
-		m.Say(m.Lang.T("why.formation"))
-	default:
-		m.advice = action
-		if m.prompt(); action.Verb == engine.Move {
-			m.pick(action.From)
-		}
-		m.Say(m.Lang.T("why." + a.advice.Why.String()))
 	}
 }
 
@@ -274,7 +242,7 @@ func (m *live) allHints(hints []ui.Hint) []ui.Hint {
 		return append(hints, back)
 	}
 	if v.Phase == engine.PhaseMove {
-		hints = append(hints, ui.H("n", l.T("hint.note")))
+		hints = append(hints, ui.H("n", l.T("hint.note")), ui.H("k", l.T("hint.keys")))
 	}
 	return append(hints, ui.H(term.Esc, l.T("hint.menu")))
 }

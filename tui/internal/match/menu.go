@@ -10,8 +10,25 @@ import (
 // menu holds all that can be done besides playing, so that Esc, the arrows and
 // Enter reach everything.
 type menu struct {
+	title   string
 	list    ui.List
 	entries []option
+}
+
+func (m *live) openMenu(title string, entries []option) {
+	m.menu = &menu{title: title, list: ui.List{First: firstEntry}, entries: entries}
+}
+
+// showKeys lists the faster ways, which the keys line has no room for.
+func (m *live) showKeys() {
+	var entries []option
+	for _, row := range [...][2]string{
+		{"tab", "keys.tab"}, {"w e", "keys.up"}, {"a d", "keys.across"}, {"z x", "keys.down"},
+		{": c3 d4", "keys.typed"}, {"1 2 3", "keys.button"}, {"n", "keys.note"}, {"ctrl+l", "keys.redraw"},
+	} {
+		entries = append(entries, option{key: row[0], label: m.Lang.T(row[1]), do: func() {}})
+	}
+	m.openMenu(m.Lang.T("pause.keys"), entries)
 }
 
 func (m *live) entries() (entries []option) {
@@ -20,6 +37,11 @@ func (m *live) entries() (entries []option) {
 	command := func(line string) func() { return func() { m.Do(line) } }
 	playing := v.Phase != engine.PhaseOver && v.Alive.Has(v.You)
 	add("", l.T("pause.back"), func() {})
+	for _, i := range m.Status.Invitations {
+		if !i.Pair && (!playing || t.Alone) {
+			add("", l.T("pause.accept_challenge", "Name", i.From), func() { m.leaveFor("accept " + i.From) })
+		}
+	}
 	if t.Alone && v.Waiting.Has(v.You) {
 		add("h", l.T("pause.hint"), m.hint)
 	}
@@ -47,6 +69,9 @@ func (m *live) entries() (entries []option) {
 	} else {
 		add("", l.T("pause.leave"), command("leave"))
 	}
+	if playing && t.Alone {
+		add("", l.T("pause.give_up"), func() { m.leaveFor("leave") })
+	}
 	if token := m.Status.Token; token != "" && playing {
 		add("", l.T("pause.token"), func() {
 			line := m.Server.Command("resume " + token)
@@ -55,6 +80,7 @@ func (m *live) entries() (entries []option) {
 		})
 	}
 	add("?", l.T("pause.rules"), m.ShowRules)
+	add("k", l.T("pause.keys"), m.showKeys)
 	add("", l.Next().Name(), command("set language "+l.Next().Code))
 	if m.On("animations") {
 		add("", l.T("pause.still"), command("set animations off"))
@@ -86,18 +112,30 @@ func (m *live) menuKey(k term.Key) {
 func (m *live) drawMenu(c *draw.Canvas, p plan) {
 	entries, width, over := m.menu.entries, 0, c.Bounds().Inset(0, 1)
 	for _, e := range entries {
-		width = max(width, draw.Width(e.label)+5)
+		width = max(width, draw.Width(e.label)+max(len(e.key), 1)+4)
 	}
 	if !p.stacked && width+4 <= p.board.W {
 		over.X, over.W = p.board.X, p.board.W
 	}
-	r := ui.Dialog(c, over, m.Lang.T("pause.title"), width, len(entries))
+	r := ui.Dialog(c, over, m.menu.title, width, len(entries))
 	m.menu.list.Draw(c, r, len(entries), func(i int, r draw.Rect, s draw.Style) {
 		c.Text(c.Right(r, entries[i].key, draw.Quiet), entries[i].label, s)
 	})
 }
 
-func (m *live) askResign() {
+// leaveFor does a command that takes the player elsewhere, and asks first if
+// that means resigning.
+func (m *live) leaveFor(command string) {
+	if v := m.view(); v.Phase == engine.PhaseOver || !v.Alive.Has(v.You) {
+		m.Do(command)
+		return
+	}
+	m.askResignThen(func() { m.Do(command) })
+}
+
+func (m *live) askResign() { m.askResignThen(func() {}) }
+
+func (m *live) askResignThen(next func()) {
 	l, dismiss := m.Lang, func() { m.aside = nil }
 	m.aside = &question{text: l.T("match.resign"), back: dismiss}
 	if m.view().Phase <= engine.PhaseOpening {
@@ -106,7 +144,9 @@ func (m *live) askResign() {
 	m.aside.add(l.T("match.play_on"), dismiss)
 	m.aside.add(l.T("match.resign_yes"), func() {
 		dismiss()
-		m.send(engine.Action{Verb: engine.Resign})
+		if _, ok := m.Do("resign"); ok {
+			next()
+		}
 	})
 }
 

@@ -83,9 +83,9 @@ func TestEnterAloneFinishesAMatchAgainstTheComputer(t *testing.T) {
 func TestEveryWayToMove(t *testing.T) {
 	for name, keys := range map[string][]string{
 		"arrows":    {enter, right, enter},
-		"direction": {"e"},
-		"caps lock": {"E"},
-		"russian":   {"у"},
+		"direction": {"d", "a", enter, "e"},
+		"caps lock": {enter, "E"},
+		"russian":   {enter, "у"},
 		"typed":     {":", "d5e6", enter},
 		"typed ru":  {"ж", "в5 у6", enter},
 		"typed fr":  {":", "d( e-", enter},
@@ -172,6 +172,7 @@ func TestNotesArePrivateAndFollowTheFigure(t *testing.T) {
 		if after := strings.Index(red.Text(), "~c"); before < 0 || after <= before || tb.seats[1].Shows("~c") {
 			t.Errorf("the note went from %d to %d:\n%s", before, after, red.Text())
 		}
+		tb.Visit(tuitest.Client{Name: "otter"}).Wait("~c")
 	})
 }
 

@@ -27,7 +27,7 @@ const (
 func (s *stage) drawPlayers(c *draw.Canvas, p plan, v *engine.View) {
 	count, first := v.Mode.Seats().Len(), int(v.You)+1
 	if v.You == engine.NoSeat {
-		first = 0
+		first = 1 // red's home is at the bottom
 	}
 	for i := range count {
 		seat := engine.Seat((first + i) % count)
@@ -51,11 +51,11 @@ func (s *stage) drawPlayers(c *draw.Canvas, p plan, v *engine.View) {
 
 // drawBrief fits a player into half a row.
 func (s *stage) drawBrief(c *draw.Canvas, r draw.Rect, v *engine.View, seat engine.Seat) {
+	r = s.drawClock(c, r, seat)
 	if news, style := s.news(c, v, seat); news != "" {
 		s.drawName(c, c.Right(r.After(5), news, style).After(-5), v, seat, 1)
 		return
 	}
-	r = s.drawClock(c, r, seat)
 	if fallen := v.Fallen[seat].Len(); fallen > 0 {
 		r = c.Right(r, "×"+strconv.Itoa(fallen), draw.Quiet)
 	}
@@ -108,7 +108,7 @@ func (s *stage) drawClock(c *draw.Canvas, r draw.Rect, seat engine.Seat) draw.Re
 	case t == nil:
 		return r
 	case t.View.Phase == engine.PhaseOver && t.Played > 0:
-		r = c.Right(r, strconv.Itoa(t.Chairs[seat].Wins), draw.Heading)
+		r = c.Right(r, "★"+strconv.Itoa(t.Chairs[seat].Wins), draw.Heading)
 		if change := t.Players[seat].Change; change > 0 {
 			return c.Right(r, lang.Signed(change), draw.Success)
 		} else if change < 0 {

@@ -38,6 +38,8 @@ func (q *question) add(label string, do func()) {
 	q.options = append(q.options, option{label: label, do: do})
 }
 
+func (q *question) chosen() string { return q.options[q.index].label }
+
 // key reports whether the key was for the question.
 func (q *question) key(k term.Key, letters *board.Letters) bool {
 	count := len(q.options)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -56,7 +57,11 @@ func newReplay(app *ui.App, played record.Record, home engine.Seat) *replay {
 	}
 	start := engine.NewMatch(played.Mode)
 	v := start.View(home)
-	r.open(app, &v, played.Players)
+	names := played.Players
+	for seat, name := range names {
+		names[seat], _, _ = strings.Cut(name, " ") // a record has a computer player's level after its name
+	}
+	r.open(app, &v, names)
 	r.seek(after(r.stops, -1, 0))
 	return r
 }

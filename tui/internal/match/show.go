@@ -21,6 +21,7 @@ type act struct {
 	before *engine.View
 	start  time.Time
 	beats  []time.Duration
+	cheers bool
 }
 
 const ms = time.Millisecond
@@ -29,6 +30,7 @@ var (
 	throwBeats = []time.Duration{230 * ms, 230 * ms, 230 * ms, 1200 * ms} // tsu, e, fa, the signs
 	clashBeats = []time.Duration{350 * ms, 450 * ms}                      // hooded, revealed
 	blastBeats = []time.Duration{350 * ms, 450 * ms, 600 * ms}
+	endBeats   = []time.Duration{800 * ms} // shows nothing, but takes a hurried Enter
 	winBeats   = []time.Duration{160 * ms, 160 * ms, 160 * ms, 160 * ms, 160 * ms, 160 * ms, 160 * ms, 160 * ms, 160 * ms, 160 * ms}
 )
 
@@ -54,7 +56,9 @@ func (s *show) begin(before, after *engine.View, now time.Time) {
 		case e.Kind == engine.EventClash && before.Phase != engine.PhaseTiebreak:
 			a.beats = clashBeats
 		case e.Kind == engine.EventEnd && e.Result == engine.Won && (after.You == engine.NoSeat || e.Seats.Has(after.You)):
-			a.beats = winBeats
+			a.beats, a.cheers = winBeats, true
+		case e.Kind == engine.EventEnd:
+			a.beats = endBeats
 		default:
 			continue
 		}
@@ -128,7 +132,7 @@ func (s *stage) drawShow(c *draw.Canvas, p plan) bool {
 	case a.event.Kind == engine.EventThrow:
 		s.drawThrow(c, p, a.event, beat)
 		return true
-	case a.event.Kind == engine.EventEnd:
+	case a.cheers:
 		confetti(c, p.board.Rect, beat)
 	}
 	return false

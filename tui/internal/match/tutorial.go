@@ -130,6 +130,7 @@ func (t *tutorial) teach() {
 	}
 	if t.prompt(); t.lesson == len(lessons) {
 		t.scene.Cursor = engine.NoStone
+		t.ask.add(t.Lang.T("lesson.play"), func() { t.finish(); t.Do("open duel clock=none bots=easy") })
 		t.ask.add(t.Lang.T("lesson.finish"), t.finish)
 	}
 }

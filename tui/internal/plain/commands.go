@@ -70,13 +70,23 @@ func (v *visit) expand(word, rest, line string) string {
 	if _, err := engine.ParseStone(word); err == nil {
 		return "move " + line
 	}
-	switch word {
+	switch word = v.untranslate(word); word {
 	case "rock", "paper", "scissors":
-		return "throw " + line
+		return "throw " + word + " " + rest
 	case "stay", "advance":
-		return "settle " + line
+		return "settle " + word + " " + v.untranslate(rest)
 	}
 	return line
+}
+
+// untranslate turns an item's name in the player's language into the protocol's.
+func (v *visit) untranslate(word string) string {
+	for item := engine.Rock; item <= engine.Captain; item++ {
+		if strings.EqualFold(word, v.lang.Item(item)) {
+			return item.String()
+		}
+	}
+	return word
 }
 
 func (v *visit) send(line string) error {
@@ -149,7 +159,7 @@ func (v *visit) consult(word, rest string) error {
 		if err != nil {
 			return err
 		}
-		v.say(advice.Action.String() + ": " + v.lang.T("why."+advice.Why.String()))
+		v.say(v.lang.T("match.hint_to", "Action", advice.Action.String(), "Why", v.lang.T("why."+advice.Why.String())))
 	}
 	return nil
 }

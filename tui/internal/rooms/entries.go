@@ -113,6 +113,9 @@ func turned[T comparable](options []T, current T, step int) T {
 }
 
 func (m *entries) hints(r room) []ui.Hint {
+	if len(m.rows) == 0 {
+		return nil
+	}
 	hints := []ui.Hint{ui.H(ui.UpDown, r.Lang.T("key.choose"))}
 	if m.current().turn != nil {
 		hints = append(hints, ui.H(ui.LeftRight, r.Lang.T("key.change")))

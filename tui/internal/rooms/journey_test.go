@@ -106,6 +106,7 @@ func TestFourFriendsGatherForPairs(t *testing.T) {
 	heron, badger := friends[0], friends[1]
 
 	badger.Press("?") // the throw must come out from under the rules
+	heron.Wait("marten")
 	heron.Click("yellow")
 	heron.Click("Throw for this colour")
 	for _, v := range []*tuitest.Visitor{heron, badger} {

@@ -21,10 +21,11 @@ const liveUpTo = 64
 
 type menu struct {
 	room
-	list   entries
-	hall   *lobby.Room
-	unread int        // lines of the lobby's chat
-	seek   term.Model // while it is open
+	list    entries
+	hall    *lobby.Room
+	unread  int // lines of the lobby's chat
+	partner string
+	seek    term.Model // while it is open
 }
 
 // Menu returns the first screen.
@@ -42,6 +43,7 @@ func (m *menu) Update(msg tea.Msg) tea.Cmd {
 	case term.Wake:
 		m.hall = m.Session.Room()
 		m.list.set(m.rows())
+		m.followPair()
 		m.followSeek()
 	}
 	return nil
@@ -61,6 +63,14 @@ func (m *menu) key(k term.Key) {
 		if _, left := m.common(k); left {
 			m.list.key(k)
 		}
+	}
+}
+
+// followPair leads on to playing together once a pair has formed.
+func (m *menu) followPair() {
+	formed := m.Status.Partner != "" && m.Status.Partner != m.partner
+	if m.partner = m.Status.Partner; formed && m.Top() == m {
+		m.pair()
 	}
 }
 

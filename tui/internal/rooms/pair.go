@@ -13,7 +13,11 @@ func (r room) invitations() (rows []entry) {
 
 func (r room) invitation(i lobby.Invitation) {
 	r.open(func() content {
-		return content{title: r.Lang.T("invite.title"), text: r.Lang.Invitation(i), entries: []entry{
+		text := r.Lang.Invitation(i)
+		if i.Pair && r.Status.Partner != "" {
+			text += " " + r.Lang.T("invite.ends_pair", "Name", r.Status.Partner)
+		}
+		return content{title: r.Lang.T("invite.title"), text: text, entries: []entry{
 			{label: r.Lang.T("invite.accept"), do: func() {
 				if r.finish("accept "+i.From) && i.Pair {
 					r.pair()

@@ -32,14 +32,12 @@ func (s *seeking) Update(msg tea.Msg) tea.Cmd {
 		return nil
 	}
 	s.seek = *s.Status.Seek
-	rows := []entry{{label: s.Lang.T("seek.stop"), do: s.act("leave")}}
-	if !time.Now().Before(s.seek.FillAt) {
-		fill := entry{label: s.Lang.T("seek.fill"), value: s.Lang.Level(s.level()), turn: s.turnLevel, do: s.act("fill " + s.level().String()), loud: true}
-		if rows = append([]entry{fill}, rows...); len(s.list.rows) == 1 {
-			s.list.rows = nil // the cursor moves to the offer
-		}
+	if !time.Now().Before(s.seek.FillAt) { // until then Esc is all there is, so that Enter never changes its meaning
+		s.list.set([]entry{
+			{label: s.Lang.T("seek.fill"), value: s.Lang.Level(s.level()), turn: s.turnLevel, do: s.act("fill " + s.level().String()), loud: true},
+			{label: s.Lang.T("seek.stop"), do: s.act("leave")},
+		})
 	}
-	s.list.set(rows)
 	return nil
 }
 

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/term"
 )
@@ -35,7 +37,7 @@ func Header(c *draw.Canvas, note, title string, details ...string) {
 }
 
 // Keys draws the bottom line, which names the keys that work now and makes them
-// clickable. Hints that do not fit are dropped from the end, except the last.
+// clickable. Hints that do not fit are dropped from the end, except Enter and the last.
 func Keys(c *draw.Canvas, hints ...Hint) {
 	line := c.Bounds().Row(c.Bounds().H - 1)
 	c.Fill(line, ' ', draw.Style{Bg: draw.Panel})
@@ -43,8 +45,14 @@ func Keys(c *draw.Canvas, hints ...Hint) {
 		return
 	}
 	pen, last := c.Pen(line.Inset(1, 0)), hints[len(hints)-1]
-	reserved := last.width()
-	for _, h := range hints[:len(hints)-1] {
+	hints, reserved := hints[:len(hints)-1], last.width()
+	if i := slices.IndexFunc(hints, func(h Hint) bool { return h.Key == term.Enter }); i >= 0 {
+		reserved += hints[i].width() + 2
+	}
+	for _, h := range hints {
+		if h.Key == term.Enter {
+			reserved -= h.width() + 2
+		}
 		if h.Does != "" && h.width()+2+reserved <= pen.W {
 			pen = h.draw(c, pen).Skip(2)
 		}

@@ -1,0 +1,76 @@
+package match_test
+
+import (
+	"testing"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/tuitest"
+)
+
+// alone plays the easy computer up to the first move.
+func alone(s *tuitest.Server, first ...string) *tuitest.Visitor {
+	v := s.Visit(tuitest.Client{Name: "otter", First: append(first, "new duel bots=easy")})
+	for !v.Shows("Your move") {
+		press(v, enter)
+	}
+	return v
+}
+
+func TestWhoPlaysTheComputerHearsOfPeopleAndCanJoinThem(t *testing.T) {
+	bubble(t, "duel", func(t *testing.T) {
+		s := tuitest.NewServer(t, lobby.Config{})
+		otter, heron := alone(s, "set animations off"), s.Visit(tuitest.Client{Name: "heron"})
+		heron.Do("play ffa3")
+		otter.Wait("Somebody is looking for a game")
+		heron.Do("challenge otter")
+		otter.Wait("heron challenges you")
+		press(otter, esc, down, enter)
+		otter.Wait("Really resign?")
+		press(otter, right, enter)
+		otter.Wait("heron", "Your formation")
+	})
+}
+
+func TestAHurriedEnterStartsNoRematch(t *testing.T) {
+	bubble(t, "duel", func(t *testing.T) {
+		v := alone(tuitest.NewServer(t, lobby.Config{}))
+		pass(time.Minute)
+		press(v, ":", "resign", enter, right, enter, enter)
+		v.Wait("Computer wins")
+		press(v, enter)
+		v.Wait("Your formation")
+	})
+}
+
+func TestAHintAtASettleNamesBothHalvesAndKeepsItsStep(t *testing.T) {
+	bubble(t, "duel", func(t *testing.T) {
+		v := alone(tuitest.NewServer(t, lobby.Config{}), "set animations off")
+		for !v.Shows("You won the clash") {
+			if v.Session.Status().Table.View.Phase != engine.PhaseOver {
+				press(v, "h")
+			}
+			press(v, enter)
+		}
+		press(v, "h")
+		v.Wait("Hint (", "You won the clash")
+		press(v, enter, "h")
+		v.Wait("Hint (", "only pretend")
+		v.WaitGone("You won the clash")
+	})
+}
+
+func TestTheFasterKeysAreListed(t *testing.T) {
+	bubble(t, "duel", func(t *testing.T) {
+		v := alone(tuitest.NewServer(t, lobby.Config{}), "set animations off")
+		v.Click("k keys")
+		v.Wait("w e", ": c3 d4")
+	})
+}
+
+func TestEnterIsNamedOnTheNarrowestScreen(t *testing.T) {
+	bubble(t, "ru", func(t *testing.T) {
+		tuitest.NewServer(t, lobby.Config{}).Visit(tuitest.Client{Name: "otter", Width: 40, Height: 20, Env: []string{"LANG=ru"}}).Wait("enter")
+	})
+}
