@@ -30,6 +30,7 @@ func (s *Scene) Draw(c *draw.Canvas, l Layout) {
 		standing[f.Stone] = engine.FigureID(id)
 	}
 	open, trails := Open(s.View.Mode), s.trails()
+	lost, loser := lastStand(s.View)
 	for stone := range open.All() {
 		x, y := l.at(s.Facing, stone)
 		if !c.Shows(draw.Rect{Y: y, H: l.scale.height()}) {
@@ -41,6 +42,8 @@ func (s *Scene) Draw(c *draw.Canvas, l Layout) {
 			blast(c, l.scale, x, y)
 		case id != engine.NoFigure:
 			s.figure(id).paint(c, l.scale, x, y, s.Letters)
+		case lost[stone] != engine.NoItem:
+			s.beaten(c, l.scale, x, y, loser, lost[stone])
 		default:
 			s.empty(c, l.scale, stone, x, y, &trails)
 		}
