@@ -94,9 +94,15 @@ func (t *table) show(cause func() error) (took time.Duration, err error) {
 // makes for a clash before a quiet run would draw.
 func (t *table) choose(seat engine.Seat) engine.Action {
 	s := &t.state
-	if s.Phase() == engine.PhaseSetup {
+	switch s.Phase() {
+	case engine.PhaseSetup:
 		formation, _ := engine.ParseFormation("RPSRDCPS")
 		return engine.Action{Verb: engine.Setup, Formation: formation}
+	case engine.PhaseOpening, engine.PhaseTiebreak: // never a tie: after ten, the server would throw for us
+		if seat == s.Clash().Attacker.Figure.Seat() { // red, in the opening
+			return engine.Action{Verb: engine.Throw, Item: engine.Rock}
+		}
+		return engine.Action{Verb: engine.Throw, Item: engine.Scissors}
 	}
 	legal := s.Legal(seat, nil)
 	t.rng.Shuffle(len(legal), func(i, j int) { legal[i], legal[j] = legal[j], legal[i] })
