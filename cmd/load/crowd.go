@@ -4,6 +4,8 @@ import (
 	"database/sql"
 	"fmt"
 	"path/filepath"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -28,6 +30,8 @@ func (b *bench) measureCrowd() error {
 	if err != nil {
 		return err
 	}
+	runtime.GC()
+	defer debug.SetGCPercent(debug.SetGCPercent(-1)) // the clients' own collections would count as the server's delay
 	time.Sleep(3 * b.settle)
 	cpu, start := p.cpu(), time.Now()
 	took, errs := make([][]time.Duration, len(tables)), make([]error, len(tables))

@@ -28,6 +28,10 @@ const (
 	maxVariable  = 256  // bytes of one, and of TERM
 	maxSide      = 1000 // of a window, in cells
 
+	// maxPacket is small because SSH keeps two buffers of the largest packet that a
+	// connection has ever sent.
+	maxPacket = 2000
+
 	// farewell is how long a session has to say goodbye before it is hung up on.
 	farewell = 2 * time.Second
 )

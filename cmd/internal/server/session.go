@@ -6,6 +6,7 @@ import (
 	"context"
 	"io"
 	"runtime/debug"
+	"slices"
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
@@ -149,10 +150,16 @@ func (s *session) Read(p []byte) (int, error) {
 func (s *session) Write(p []byte) (int, error) { return s.write(s.channel, p) }
 
 // write blocks while the client does not read, until the patrol hangs up.
-func (s *session) write(stream io.Writer, p []byte) (int, error) {
+func (s *session) write(stream io.Writer, p []byte) (written int, err error) {
 	s.writing.set()
 	defer s.writing.Store(0)
-	return stream.Write(p)
+	for packet := range slices.Chunk(p, maxPacket) {
+		n, err := stream.Write(packet)
+		if written += n; err != nil {
+			return written, err
+		}
+	}
+	return written, nil
 }
 
 // print writes text to standard output.

@@ -33,9 +33,6 @@ func (s *Scene) Draw(c *draw.Canvas, l Layout) {
 	lost, loser := lastStand(s.View)
 	for stone := range open.All() {
 		x, y := l.at(s.Facing, stone)
-		if !c.Shows(draw.Rect{Y: y, H: l.scale.height()}) {
-			continue
-		}
 		c.Clickable(draw.Rect{X: x - l.scale.pitch/2, Y: y + l.scale.top, W: l.scale.pitch, H: l.scale.rise}, draw.Target{Index: int(stone)})
 		switch id := standing[stone]; {
 		case s.Blast.Has(stone):

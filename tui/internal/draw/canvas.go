@@ -2,7 +2,10 @@
 // are roles in one palette, and whatever falls outside the grid is cut off.
 package draw
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Rect is an area of the canvas, in cells.
 type Rect struct{ X, Y, W, H int }
@@ -68,8 +71,8 @@ type Canvas struct {
 	cells    []Cell
 	clusters []string
 	targets  []area
-	shown    Rect // the rows that this frame draws
-	next     Next
+	next     time.Time
+	clock    Clock
 }
 
 type area struct {
@@ -79,25 +82,10 @@ type area struct {
 
 // Reset makes the canvas a blank frame of w by h cells.
 func (c *Canvas) Reset(w, h int, look Look, now time.Time) {
-	c.ResetRows(w, h, Rect{W: w, H: h}, look, now)
+	cells := slices.Grow(c.cells[:0], w*h)[:w*h]
+	clear(cells)
+	*c = Canvas{Look: look, Now: now, w: w, h: h, cells: cells, clusters: c.clusters[:0], targets: c.targets[:0]}
 }
-
-// ResetRows is Reset for a frame that needs only some rows. The others are not drawn.
-func (c *Canvas) ResetRows(w, h int, rows Rect, look Look, now time.Time) {
-	top, bottom := min(max(rows.Y, 0), h), min(max(rows.Bottom(), 0), h)
-	cells := c.cells
-	if cap(cells) < w*h {
-		cells = make([]Cell, w*h)
-	}
-	clear(cells[top*w : bottom*w])
-	*c = Canvas{Look: look, Now: now, w: w, h: h, cells: cells[:w*h], clusters: c.clusters[:0], targets: c.targets[:0]}
-	c.shown = Rect{0, top, w, bottom - top}
-}
-
-// Shows reports whether any of an area's rows is in this frame, and so worth drawing.
-func (c *Canvas) Shows(r Rect) bool { return r.Y < c.shown.Bottom() && r.Bottom() > c.shown.Y }
-
-func (c *Canvas) hides(y int) bool { return uint(y-c.shown.Y) >= uint(c.shown.H) }
 
 // Bounds returns the whole canvas.
 func (c *Canvas) Bounds() Rect { return Rect{0, 0, c.w, c.h} }
@@ -111,7 +99,7 @@ func (c *Canvas) Cluster(r rune) string { return c.clusters[Covered-1-r] }
 
 // At returns a cell, or a blank one outside the canvas.
 func (c *Canvas) At(x, y int) Cell {
-	if uint(x) >= uint(c.w) || c.hides(y) {
+	if uint(x) >= uint(c.w) || uint(y) >= uint(c.h) {
 		return Cell{}
 	}
 	return c.cells[y*c.w+x]
@@ -119,7 +107,7 @@ func (c *Canvas) At(x, y int) Cell {
 
 // Set puts a narrow character of the program's own in a cell.
 func (c *Canvas) Set(x, y int, r rune, s Style) {
-	if uint(x) >= uint(c.w) || c.hides(y) {
+	if uint(x) >= uint(c.w) || uint(y) >= uint(c.h) {
 		return
 	}
 	i := y*c.w + x
@@ -144,7 +132,7 @@ func (c *Canvas) cell(r rune, s Style) Cell {
 // span returns the part of a run of cells that is on the canvas, ready to be overwritten.
 func (c *Canvas) span(x, y, w int) []Cell {
 	from, to := max(x, 0), min(x+w, c.w)
-	if c.hides(y) || from >= to {
+	if uint(y) >= uint(c.h) || from >= to {
 		return nil
 	}
 	if len(c.clusters) > 0 {
@@ -207,37 +195,3 @@ func (c *Canvas) TargetAt(x, y int) (Target, bool) {
 	}
 	return Target{}, false
 }
-
-// Next is when a frame asks for another. A zero time asks for none.
-type Next struct {
-	Whole time.Time
-	Part  time.Time
-	Rows  Rect // all that changes by Part
-}
-
-// Earlier returns the earlier of two times that are not zero.
-func Earlier(a, b time.Time) time.Time {
-	if a.IsZero() || !b.IsZero() && b.Before(a) {
-		return b
-	}
-	return a
-}
-
-// Again asks for another frame after d at the latest. With AgainRow it is the
-// only timer that screens have, so nothing ticks unless the last frame asked.
-func (c *Canvas) Again(d time.Duration) {
-	c.next.Whole = Earlier(c.next.Whole, c.Now.Add(max(d, time.Millisecond)))
-}
-
-// AgainRow is Again for a change in one row, such as a clock's. Such frames far
-// outnumber the others, and cost a fraction of them.
-func (c *Canvas) AgainRow(y int, d time.Duration) {
-	top, bottom := y, y+1
-	if rows := c.next.Rows; rows.H > 0 {
-		top, bottom = min(top, rows.Y), max(bottom, rows.Bottom())
-	}
-	c.next.Part, c.next.Rows = Earlier(c.next.Part, c.Now.Add(max(d, time.Millisecond))), Rect{0, top, c.w, bottom - top}
-}
-
-// Next returns when this frame asked for another.
-func (c *Canvas) Next() Next { return c.next }

@@ -98,9 +98,6 @@ func (p Pen) Skip(n int) Pen { return Pen{p.c, p.After(n)} }
 // Put writes any text harmlessly, ending it with an ellipsis if it does not fit,
 // and returns the pen after it. A style with no background keeps the one beneath.
 func (p Pen) Put(text string, s Style) Pen {
-	if p.c.hides(p.Y) {
-		return p
-	}
 	start := p.X
 	for text != "" {
 		char, r, w := next(text)
@@ -131,7 +128,7 @@ func (c *Canvas) put(x, y int, char string, r rune, width int, s Style) {
 	for i := range width {
 		c.Set(x+i, y, '?', s)
 	}
-	if c.Look.ASCII || !c.shown.Has(x, y) || x+width > c.w || !utf8.ValidString(char) || strings.ContainsFunc(char, harmful) {
+	if c.Look.ASCII || !c.Bounds().Has(x, y) || x+width > c.w || !utf8.ValidString(char) || strings.ContainsFunc(char, harmful) {
 		return
 	}
 	if len(char) > maxCluster {

@@ -16,7 +16,7 @@ const (
 // drawCard fills the top of the room with the latest clash while it is news, or
 // with the winners, and returns what is left.
 func (s *stage) drawCard(c *draw.Canvas, r draw.Rect) draw.Rect {
-	if !c.Shows(r) || r.H < cardHeight+4 || r.W < cardWidth-1 || !board.Drawn(c.Look) {
+	if r.H < cardHeight+4 || r.W < cardWidth-1 || !board.Drawn(c.Look) {
 		return r
 	}
 	v, card := s.view(), draw.Rect{X: r.X + min(0, r.W-cardWidth), Y: r.Y, W: cardWidth, H: cardHeight}
@@ -87,7 +87,7 @@ func (s *stage) drawWinners(c *draw.Canvas, card draw.Rect) {
 // drawKey explains the letters at the bottom of the room, for as long as there
 // is little else to tell, and returns what is left.
 func (s *stage) drawKey(c *draw.Canvas, r draw.Rect) draw.Rect {
-	if !c.Shows(r) || r.H < keyHeight-1 || s.clash >= 0 && r.H < roomy-cardHeight-1 || len(s.story) > 0 && r.H < keyHeight+4 {
+	if r.H < keyHeight-1 || s.clash >= 0 && r.H < roomy-cardHeight-1 || len(s.story) > 0 && r.H < keyHeight+4 {
 		return r
 	}
 	for item := engine.Rock; item <= engine.Captain; item++ {

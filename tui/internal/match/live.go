@@ -211,7 +211,7 @@ func (m *live) note(c *draw.Canvas) string {
 	case t.Time.Paused:
 		return m.Lang.T("match.paused")
 	case !t.Time.Deadline.IsZero() && v.Waiting.Has(v.You):
-		return m.Lang.T("match.deadline", "Time", countdown(c, t.Time.Deadline))
+		return m.Lang.T("match.deadline", "Time", c.Countdown(t.Time.Deadline))
 	case left <= 10:
 		return m.Lang.T("match.quiet", "Moves", strconv.Itoa(left))
 	}

@@ -118,16 +118,15 @@ func (s *stage) drawClock(c *draw.Canvas, r draw.Rect, seat engine.Seat) draw.Re
 	case t.Clock == lobby.Clock{}:
 		return r
 	}
-	left, running, style := t.Time.Remaining(seat, c.Now), t.Time.Running == seat, draw.Quiet
-	if running && left <= lowTime {
-		style = draw.Style{Fg: draw.Bad, Attr: draw.Bold | draw.Reverse}
-	} else if running {
+	if t.Time.Running != seat {
+		return c.Right(r, draw.TimeLeft(t.Time.Left[seat]), draw.Quiet)
+	}
+	left, style := t.Time.Remaining(seat, c.Now), draw.Style{Fg: draw.Bad, Attr: draw.Bold | draw.Reverse}
+	if left > lowTime {
 		style = draw.Strong
+		c.Again(left - lowTime)
 	}
-	if running && left > 0 {
-		c.AgainRow(r.Y, untilTick(left))
-	}
-	return c.Right(r, spell(left), style)
+	return c.RunClock(r, c.Now.Add(left), style)
 }
 
 func (s *stage) role(v *engine.View, seat engine.Seat) string {
@@ -162,7 +161,7 @@ func (s *stage) news(c *draw.Canvas, v *engine.View, seat engine.Seat) (string, 
 	case !over && chair.StandIn:
 		return s.Lang.T("match.stand_in"), draw.Warning
 	case chair.Away && c.Now.Before(chair.WaitUntil):
-		return s.Lang.T("match.away") + " " + countdown(c, chair.WaitUntil), draw.Warning
+		return s.Lang.T("match.away") + " " + c.Countdown(chair.WaitUntil), draw.Warning
 	case chair.Away:
 		return s.Lang.T("match.away"), draw.Warning
 	case !over && v.Offers.Has(seat):

@@ -134,18 +134,3 @@ func (s *stage) header(c *draw.Canvas, note string, details ...string) {
 	var room [6]string
 	ui.Header(c, note, s.Lang.T("frame.title"), append(append(room[:0], s.Lang.Mode(s.view().Mode)), details...)...)
 }
-
-// untilTick returns how long a running time is still spelled the same.
-func untilTick(left time.Duration) time.Duration { return (left-1)%time.Second + 1 }
-
-// countdown spells the time until a moment, and asks for a frame when that changes.
-func countdown(c *draw.Canvas, until time.Time) string {
-	left := max(until.Sub(c.Now), 0)
-	if left > 0 {
-		c.Again(untilTick(left))
-	}
-	return spell(left)
-}
-
-// spell rounds up, so that a clock shows 0:00 only once it has run out.
-func spell(left time.Duration) string { return lang.Minutes(left + time.Second - 1) }

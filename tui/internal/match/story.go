@@ -40,9 +40,6 @@ func (s *story) add(l line) {
 
 // draw shows as many of the last lines as fit, without the events from hidden on.
 func (s story) draw(c *draw.Canvas, r draw.Rect, hidden int) {
-	if !c.Shows(r) {
-		return
-	}
 	for len(s) > 0 && s[len(s)-1].event >= hidden {
 		s = s[:len(s)-1]
 	}

@@ -78,7 +78,7 @@ func TestEverythingFitsAnyWindow(t *testing.T) {
 		sessions = append(sessions, position(t, engine.Pairs, long, plays[:n]))
 	}
 	sessions = append(sessions, position(t, engine.Duel, long, duel))
-	var c, part draw.Canvas
+	var c draw.Canvas
 	rapid.Check(t, func(rt *rapid.T) {
 		s := rapid.SampledFrom(sessions).Draw(rt, "position")
 		w, h := rapid.IntRange(40, 200).Draw(rt, "width"), rapid.IntRange(20, 60).Draw(rt, "height")
@@ -103,11 +103,6 @@ func TestEverythingFitsAnyWindow(t *testing.T) {
 		}
 		if !clickable[draw.Target{Key: term.Esc}] {
 			rt.Fatal("the keys line is cut off")
-		}
-		y := rapid.IntRange(0, h-1).Draw(rt, "row")
-		part.ResetRows(w, h, draw.Rect{Y: y, H: 1}, c.Look, c.Now)
-		if b.Draw(&part); !slices.Equal(part.Row(y), c.Row(y)) {
-			rt.Fatal("a row drawn alone differs from the same row of the whole frame")
 		}
 	})
 }
@@ -174,19 +169,6 @@ func BenchmarkCursorStep(b *testing.B) {
 			}
 			b.ReportMetric(float64(sent.bytes)/float64(b.N), "sent-B/op")
 		})
-	}
-}
-
-func BenchmarkClockTick(b *testing.B) {
-	screen := newBare(b, position(b, engine.Pairs, "", pairs(b)[:middle]), io.Discard, term.Client{Term: "xterm-direct"}, term.Size{})
-	now := time.Now()
-	next, err := screen.app.Screen.Show(screen, now)
-	b.ReportAllocs()
-	for i := 0; b.Loop() && err == nil; i++ {
-		next, err = screen.app.Screen.ShowRows(screen, next.Rows, now.Add(time.Duration(i%60)*time.Second))
-	}
-	if err != nil {
-		b.Fatal(err)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
+	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 )
 
@@ -175,7 +176,7 @@ func (v *visit) clocks(t *lobby.Table) {
 	if t.Clock != (lobby.Clock{}) {
 		var times []string
 		for seat := range t.View.Alive.All() {
-			times = append(times, v.narrator(t).Who(seat)+" "+lang.Minutes(t.Time.Remaining(seat, time.Now())))
+			times = append(times, v.narrator(t).Who(seat)+" "+draw.TimeLeft(t.Time.Remaining(seat, time.Now())))
 		}
 		v.say(v.lang.T("text.clocks", "Times", strings.Join(times, ", ")))
 	}

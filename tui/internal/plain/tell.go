@@ -8,6 +8,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
+	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 )
 
@@ -216,7 +217,7 @@ func (v *visit) wanted(t *lobby.Table) string {
 		return l.T("text.want_setup", "Formation", t.Offered.String(), "Places", strings.Join(places, ", "))
 	case engine.PhaseMove:
 		if t.Clock != (lobby.Clock{}) {
-			return l.T("text.want_move_in", "Time", lang.Minutes(t.Time.Left[view.You]))
+			return l.T("text.want_move_in", "Time", draw.TimeLeft(t.Time.Left[view.You]))
 		}
 		return l.T("text.want_move")
 	case engine.PhaseSettle:

@@ -57,7 +57,7 @@ func (s *seeking) Draw(c *draw.Canvas) {
 	waited := max(c.Now.Sub(s.seek.Since), 0)
 	c.Again(time.Second - waited%time.Second)
 	c.Centred(in, lang.Capital(l.Mode(s.seek.Mode))+" · "+l.Clock(s.seek.Clock.String()), draw.Strong)
-	c.Centred(in.Below(1), l.N("seek.waiting", s.seek.Waiting)+" · "+lang.Minutes(waited), draw.Quiet)
+	c.Centred(in.Below(1), l.N("seek.waiting", s.seek.Waiting)+" · "+draw.TimeLeft(waited.Truncate(time.Second)), draw.Quiet)
 	s.list.draw(c, in.Below(3))
 	s.prompt(c, l.T("seek.about"))
 	ui.Keys(c, append(s.list.hints(s.room), ui.H("?", l.T("key.rules")), ui.H(term.Esc, l.T("key.back")))...)

@@ -2,7 +2,6 @@ package rooms
 
 import (
 	"strconv"
-	"time"
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
@@ -181,9 +180,6 @@ func (t *table) drawThrow(c *draw.Canvas) {
 	in := ui.Dialog(c, c.Bounds(), l.T("table.throw"), width, draw.Height(text, width)+1+len(signs))
 	in = c.Paragraph(in, text, draw.Plain).Below(1)
 	t.signs.draw(c, in)
-	if left := d.Deadline.Sub(c.Now); left > 0 {
-		c.Right(in.Row(in.H-1), lang.Minutes(left), draw.Quiet)
-		c.Again(left%time.Second + time.Millisecond)
-	}
+	c.Right(in.Row(in.H-1), c.Countdown(d.Deadline), draw.Quiet)
 	ui.Keys(c, t.signs.hints(t.room)...)
 }

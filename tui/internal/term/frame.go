@@ -3,19 +3,12 @@ package term
 import (
 	"bytes"
 	"cmp"
-	"encoding/binary"
 	"slices"
 	"strconv"
+	"time"
 	"unicode/utf8"
 
 	"tsuefa/tui/internal/draw"
-)
-
-// A row is remembered as UTF-8 with these marks, which no text contains.
-const (
-	markStyle   = 1 // then a style's three bytes
-	markRepeat  = 2 // then how many more times the last cell stands
-	markCluster = 3 // then a length, and the bytes of a wide or joined character
 )
 
 // scratch is the memory that a frame needs only while it is being made.
@@ -37,11 +30,15 @@ const fewChanges = 64
 
 // frame knows what the terminal shows, and writes what differs from it.
 type frame struct {
-	rows  [][]byte // packed, a few hundred bytes each at most
-	size  Size
-	look  draw.Look
-	style draw.Style
-	x, y  int // the cursor; x is below 0 where it is not known
+	packed []byte // the rows, each after its length in two bytes
+	size   Size
+	look   draw.Look
+	style  draw.Style
+	x, y   int // the cursor; x is below 0 where it is not known
+
+	clock  draw.Clock
+	digits string // what the clock shows
+	ticked bool   // since the rows were packed
 }
 
 // forget makes the next frame a whole one.
@@ -53,35 +50,83 @@ func (f *frame) update(s *scratch) {
 	size := Size{c.Bounds().W, c.Bounds().H}
 	fresh := size != f.size || c.Look != f.look
 	if fresh {
-		*f = frame{rows: make([][]byte, size.Height), size: size, look: c.Look, x: -1}
+		*f = frame{packed: f.packed[:0], size: size, look: c.Look, x: -1}
 		s.out = f.restyle(append(s.out, "\x1b[m\x1b[2J"...), draw.Style{}, true)
 	}
-	s.changes = s.changes[:0]
-	few := !fresh
-	for y, old := range f.rows {
-		if !c.Shows(draw.Rect{Y: y, H: 1}) {
-			continue
-		}
+	s.changes, s.packed = s.changes[:0], s.packed[:0]
+	few, rest := !fresh, f.packed
+	for y := range size.Height {
+		var old, row []byte
 		var clusters bool
-		if s.packed, clusters = pack(s.packed[:0], c, c.Row(y)); bytes.Equal(s.packed, old) {
+		if !fresh {
+			old, rest = firstRow(rest)
+		}
+		s.packed, row, clusters = appendRow(s.packed, c, y)
+		ticked := f.ticked && y == f.clock.Y
+		if bytes.Equal(row, old) && !ticked {
 			continue
 		}
 		before := s.before[:size.Width]
 		clear(before) // blanks are written as spaces where they have a colour, since not every terminal erases in colour
 		whole := clusters || fresh && c.Look.Painted() || !unpack(before, old)
+		for i := 0; ticked && i < len(f.digits); i++ {
+			before[f.clock.X+i].Rune = rune(f.digits[i])
+		}
 		for x, cell := range c.Row(y) {
 			if whole || cell != before[x] {
 				s.changes = append(s.changes, change{cell.Style, int16(x), int16(y)})
 			}
 		}
-		f.rows[y], few = append(old[:0], s.packed...), few && !whole
+		few = few && !whole
 	}
+	f.keep(s.packed)
 	if few && len(s.changes) <= fewChanges { // a colour takes more bytes than a jump
 		slices.SortStableFunc(s.changes, func(a, b change) int { return cmp.Or(int(a.Bg)-int(b.Bg), int(a.Fg)-int(b.Fg)) })
 	}
 	for _, at := range s.changes {
 		s.out = f.write(s.out, c, int(at.x), int(at.y))
 	}
+}
+
+// keep copies the packed rows, with a little room for the next frame's to be longer.
+func (f *frame) keep(packed []byte) {
+	if n := len(packed); n > cap(f.packed) {
+		f.packed = make([]byte, 0, n+n/8)
+	}
+	f.packed = append(f.packed[:0], packed...)
+}
+
+// setClock notes the clock on the frame that was just sent.
+func (f *frame) setClock(k draw.Clock, now time.Time) {
+	if f.clock, f.ticked = k, false; !k.Until.IsZero() {
+		f.digits = k.Text(now)
+	}
+}
+
+// tick appends the clock's digits that have changed. It reports false if the
+// clock has got shorter, which takes a whole frame.
+func (f *frame) tick(out []byte, now time.Time) (_ []byte, ok bool) {
+	if f.clock.Until.IsZero() {
+		return out, true
+	}
+	digits := f.clock.Text(now)
+	if len(digits) != len(f.digits) {
+		return out, false
+	}
+	same := 0
+	for same < len(digits) && digits[same] == f.digits[same] {
+		same++
+	}
+	if same < len(digits) {
+		out = append(f.restyle(jump(out, f.clock.X+same, f.clock.Y), f.clock.Style, false), digits[same:]...)
+		f.digits, f.ticked, f.x = digits, true, -1
+	}
+	return out, true
+}
+
+func jump(out []byte, x, y int) []byte {
+	out = append(strconv.AppendInt(append(out, esc, '['), int64(y+1), 10), ';')
+	return append(strconv.AppendInt(out, int64(x+1), 10), 'H')
 }
 
 func (f *frame) write(out []byte, c *draw.Canvas, x, y int) []byte {
@@ -118,8 +163,7 @@ func (f *frame) moveTo(out []byte, cells []draw.Cell, x, y int) []byte {
 	gap := x - f.x
 	switch {
 	case f.x < 0 || y != f.y || gap < 0:
-		out = append(strconv.AppendInt(append(out, esc, '['), int64(y+1), 10), ';')
-		out = append(strconv.AppendInt(out, int64(x+1), 10), 'H')
+		out = jump(out, x, y)
 	case gap == 1 && cells[f.x].Rune >= 0 && f.styleFor(cells[f.x]) == f.style:
 		out = utf8.AppendRune(out, max(cells[f.x].Rune, ' '))
 	case gap > 0:
@@ -158,58 +202,4 @@ func (f *frame) restyle(out []byte, to draw.Style, reset bool) []byte {
 	}
 	out[len(out)-1] = 'm'
 	return out
-}
-
-func pack(out []byte, c *draw.Canvas, cells []draw.Cell) (packed []byte, clusters bool) {
-	var style draw.Style
-	for x := 0; x < len(cells); {
-		cell := cells[x]
-		if cell.Style != style {
-			style = cell.Style
-			out = append(out, markStyle, byte(style.Fg), byte(style.Bg), byte(style.Attr))
-		}
-		x++
-		if cell.Rune < 0 {
-			if clusters = true; cell.Rune != draw.Covered {
-				char := c.Cluster(cell.Rune)
-				out = append(append(out, markCluster, byte(len(char))), char...)
-			}
-			continue
-		}
-		out = utf8.AppendRune(out, cell.Rune)
-		start := x
-		for x < len(cells) && cells[x] == cell {
-			x++
-		}
-		if x > start {
-			out = binary.AppendUvarint(append(out, markRepeat), uint64(x-start))
-		}
-	}
-	return out, clusters
-}
-
-// unpack restores a row, unless it held a cluster: such a row is written afresh.
-func unpack(cells []draw.Cell, packed []byte) bool {
-	var cell draw.Cell
-	for x := 0; len(packed) > 0; {
-		count, n := uint64(1), 0
-		switch packed[0] {
-		case markCluster:
-			return false
-		case markStyle:
-			cell.Style = draw.Style{Fg: draw.Colour(packed[1]), Bg: draw.Colour(packed[2]), Attr: draw.Attr(packed[3])}
-			count, n = 0, 4
-		case markRepeat:
-			count, n = binary.Uvarint(packed[1:])
-			n++
-		default:
-			cell.Rune, n = utf8.DecodeRune(packed)
-		}
-		for range count {
-			cells[x] = cell
-			x++
-		}
-		packed = packed[n:]
-	}
-	return true
 }

@@ -42,7 +42,10 @@ func TestTerminalShowsExactlyTheLastFrame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		screen := NewScreen(emulator, Client{Term: "xterm"}, Size{})
 		var kept []stroke
+		now := time.Unix(0, 0)
+		clock, until := strokes.Draw(t, "clock"), now.Add(time.Duration(rapid.IntRange(0, 620).Draw(t, "seconds"))*time.Second)
 		model := painter(func(c *draw.Canvas) {
+			c.RunClock(clock.at, until, clock.style)
 			for _, s := range kept {
 				c.Text(s.at, s.text, s.style)
 			}
@@ -55,10 +58,18 @@ func TestTerminalShowsExactlyTheLastFrame(t *testing.T) {
 				emulator.Resize(screen.size.Width, screen.size.Height)
 			}
 			kept = append(kept[rapid.IntRange(0, len(kept)).Draw(t, "dropped"):], rapid.SliceOfN(strokes, 0, 5).Draw(t, "strokes")...)
-			if _, err := screen.Show(model, time.Time{}); err != nil {
+			next, err := screen.Show(model, now)
+			for ticks := rapid.IntRange(0, 3).Draw(t, "ticks"); err == nil && ticks > 0 && next.IsZero(); ticks-- {
+				now = now.Add(time.Duration(rapid.IntRange(1, 30_000).Draw(t, "milliseconds")) * time.Millisecond)
+				var ticked bool
+				if ticked, err = screen.tick(now); !ticked {
+					next, err = screen.Show(model, now)
+				}
+			}
+			if err != nil {
 				t.Fatal(err)
 			}
-			compare(t, emulator, reference, &screen.paint(model, allRows, time.Time{}).canvas)
+			compare(t, emulator, reference, &screen.paint(model, now).canvas)
 		}
 	})
 }

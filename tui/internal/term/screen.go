@@ -109,22 +109,17 @@ func (s *Screen) dress(out []byte, mouse bool, title string) []byte {
 	return out
 }
 
-func (s *Screen) paint(m Model, rows draw.Rect, now time.Time) *scratch {
+func (s *Screen) paint(m Model, now time.Time) *scratch {
 	work := scratches.Get().(*scratch)
-	work.canvas.ResetRows(s.size.Width, s.size.Height, rows, s.Look, now)
+	work.canvas.Reset(s.size.Width, s.size.Height, s.Look, now)
 	m.Draw(&work.canvas)
 	return work
 }
 
-var allRows = draw.Rect{H: maxHeight}
-
-// Show draws the model and sends what changed, in one write. It returns when the
-// model wants another frame.
-func (s *Screen) Show(m Model, now time.Time) (draw.Next, error) { return s.ShowRows(m, allRows, now) }
-
-// ShowRows is Show for when nothing but some rows can have changed since the last frame.
-func (s *Screen) ShowRows(m Model, rows draw.Rect, now time.Time) (next draw.Next, err error) {
-	work := s.paint(m, rows, now)
+// Show draws the model and sends what changed. It returns when the model wants
+// another frame, or zero.
+func (s *Screen) Show(m Model, now time.Time) (time.Time, error) {
+	work := s.paint(m, now)
 	defer scratches.Put(work)
 	work.out = append(work.out[:0], s.queued...)
 	if s.queued = ""; !s.entered {
@@ -132,16 +127,28 @@ func (s *Screen) ShowRows(m Model, rows draw.Rect, now time.Time) (next draw.Nex
 	}
 	work.out = s.dress(work.out, !work.canvas.Selectable, work.canvas.Title)
 	s.frame.update(work)
-	if len(work.out) > 0 {
-		_, err = s.out.Write(work.out)
+	next, clock := work.canvas.Next()
+	s.frame.setClock(clock, now)
+	return next, s.send(work.out)
+}
+
+// tick moves the last frame's clock on, and reports false if that needs a new frame.
+func (s *Screen) tick(now time.Time) (ok bool, err error) {
+	out, ok := s.frame.tick(make([]byte, 0, 64), now)
+	return ok, s.send(out)
+}
+
+func (s *Screen) send(out []byte) (err error) {
+	if len(out) > 0 {
+		_, err = s.out.Write(out)
 	}
-	return work.canvas.Next(), err
+	return err
 }
 
 // targetAt draws the frame once more to see what lies under a click, which
 // saves every session from keeping its clickable areas.
 func (s *Screen) targetAt(m Model, x, y int) (draw.Target, bool) {
-	work := s.paint(m, allRows, time.Now())
+	work := s.paint(m, time.Now())
 	defer scratches.Put(work)
 	return work.canvas.TargetAt(x, y)
 }

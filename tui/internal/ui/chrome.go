@@ -41,7 +41,7 @@ func Header(c *draw.Canvas, note, title string, details ...string) {
 func Keys(c *draw.Canvas, hints ...Hint) {
 	line := c.Bounds().Row(c.Bounds().H - 1)
 	c.Fill(line, ' ', draw.Style{Bg: draw.Panel})
-	if len(hints) == 0 || !c.Shows(line) {
+	if len(hints) == 0 {
 		return
 	}
 	pen, last := c.Pen(line.Inset(1, 0)), hints[len(hints)-1]
