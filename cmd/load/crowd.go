@@ -32,6 +32,7 @@ func (b *bench) measureCrowd() error {
 	}
 	runtime.GC()
 	defer debug.SetGCPercent(debug.SetGCPercent(-1)) // the clients' own collections would count as the server's delay
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // and they share the machine with it
 	time.Sleep(3 * b.settle)
 	cpu, start := p.cpu(), time.Now()
 	took, errs := make([][]time.Duration, len(tables)), make([]error, len(tables))

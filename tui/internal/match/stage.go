@@ -121,7 +121,9 @@ func (s *stage) draw(c *draw.Canvas) plan {
 	}
 	s.show.dress(c, &scene)
 	scene.Draw(c, p.board)
-	s.drawPlayers(c, p, scene.View)
+	players := *scene.View // who has fallen waits for the show, but whose turn it is does not
+	players.Waiting = s.view().Waiting
+	s.drawPlayers(c, p, &players)
 	return p
 }
 
