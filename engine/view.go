@@ -55,7 +55,7 @@ func (m *Match) view(you Seat, shown Seats) View {
 		Waiting: s.waiting, Alive: s.alive, Offers: s.offers, Quiet: s.Quiet(),
 		Result: s.result, Winners: s.Winners(),
 		Throwers: s.throw.In(), Clash: s.clash,
-		Legal:  s.Legal(you, nil),
+		Legal:  slices.Clone(s.Legal(you, make([]Action, 0, FiguresPerSeat*len(steps)))),
 		Events: slices.Clip(m.history.events),
 	}
 	if you != NoSeat {

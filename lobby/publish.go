@@ -57,14 +57,28 @@ func (t *table) snapshot(you engine.Seat) *Table {
 		Language: t.language, Watchers: len(t.watchers), You: you, Host: t.seatOf(t.host),
 		Dispute: t.dispute.snapshot(), Played: t.played, Mix: t.mix, Time: Time{Running: engine.NoSeat},
 	}
+	var chairs [engine.MaxSeats]Chair
+	var players [engine.MaxSeats]Player
 	for seat := range t.mode.Seats().All() {
-		shown.Chairs[seat] = t.snapshotChair(seat)
+		if chairs[seat] = t.snapshotChair(seat); t.match != nil {
+			players[seat] = t.match.player(seat)
+		}
 	}
+	shown.Chairs, shown.Players = share(&t.shownChairs, chairs), share(&t.shownPlayers, players)
 	if t.match != nil {
 		t.snapshotMatch(shown)
 	}
 	t.shown[you] = shown
 	return shown
+}
+
+// share returns the last copy of a value for as long as it is unchanged. Who sits
+// at a table is most of a snapshot, and would be most of a busy server's garbage.
+func share[T comparable](last **T, value T) *T {
+	if *last == nil || **last != value {
+		*last = new(value)
+	}
+	return *last
 }
 
 func (t *table) snapshotChair(seat engine.Seat) Chair {
@@ -93,9 +107,6 @@ func (t *table) snapshotMatch(shown *Table) {
 	}
 	view := m.game.View(viewer)
 	shown.View, shown.Time = &view, m.snapshotTime()
-	for seat := range t.mode.Seats().All() {
-		shown.Players[seat] = m.player(seat)
-	}
 	if viewer == engine.NoSeat {
 		return
 	}

@@ -22,14 +22,14 @@ type Table struct {
 
 	You     engine.Seat // your chair; NoSeat for a spectator
 	Host    engine.Seat // NoSeat at a table from quick pairing
-	Chairs  [engine.MaxSeats]Chair
+	Chairs  *[engine.MaxSeats]Chair
 	Dispute *Dispute // the throw for a colour that is under way
 	Played  int      // matches won or drawn here so far
 	Mix     bool     // the rematch on offer is with new partners
 
 	// The match. View is nil while the players gather.
 	View      *engine.View
-	Players   [engine.MaxSeats]Player // who plays or played it, also after they have left
+	Players   *[engine.MaxSeats]Player // who plays or played it, also after they have left
 	Time      Time
 	Offered   engine.Formation               // while you set up: what is played if time runs out
 	Notes     [engine.MaxFigures]engine.Item // your own guesses

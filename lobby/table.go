@@ -30,11 +30,13 @@ type table struct {
 	mix      bool
 	talk     talk
 
-	shown       [engine.MaxSeats + 1]*Table // the latest snapshots, by viewer
-	timer       *time.Timer
-	retryAt     time.Time // after a write has failed
-	stallToldAt time.Time
-	closed      bool
+	shown        [engine.MaxSeats + 1]*Table // the latest snapshots, by viewer
+	shownChairs  *[engine.MaxSeats]Chair
+	shownPlayers *[engine.MaxSeats]Player
+	timer        *time.Timer
+	retryAt      time.Time // after a write has failed
+	stallToldAt  time.Time
+	closed       bool
 }
 
 // chair is a seat and whoever is in it. It moves as a whole when seats change.

@@ -91,7 +91,7 @@ func (f *frame) update(s *scratch) {
 // keep copies the packed rows, with a little room for the next frame's to be longer.
 func (f *frame) keep(packed []byte) {
 	if n := len(packed); n > cap(f.packed) {
-		f.packed = make([]byte, 0, n+n/8)
+		f.packed = make([]byte, 0, n+n/4)
 	}
 	f.packed = append(f.packed[:0], packed...)
 }
