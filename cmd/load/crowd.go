@@ -32,7 +32,7 @@ func (b *bench) measureCrowd() error {
 	}
 	runtime.GC()
 	defer debug.SetGCPercent(debug.SetGCPercent(-1)) // the clients' own collections would count as the server's delay
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // and they share the machine with it
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))  // and they share the machine with it
 	time.Sleep(3 * b.settle)
 	cpu, start := p.cpu(), time.Now()
 	took, errs := make([][]time.Duration, len(tables)), make([]error, len(tables))
@@ -46,8 +46,8 @@ func (b *bench) measureCrowd() error {
 	cores, all := float64(p.cpu()-cpu)/float64(time.Since(start)), slices.Concat(took...)
 	dropped := len(slices.DeleteFunc(errs, func(err error) bool { return err == nil }))
 	b.row(fmt.Sprintf("%d sessions in pairs matches with clocks, an action every 2 s each, for %s", b.Crowd, b.Hold),
-		fmt.Sprintf("%d actions timed; median %s, 99%% within %s; %d matches dropped; %s, %.2f cores",
-			len(all), millis(median(all)), millis(centile(all, 0.99)), dropped, megabytes(p.resident()), cores),
+		fmt.Sprintf("%d actions timed; median %s, %.1f%% within 100 ms, 99%% within %s; %d matches dropped; %s, %.2f cores",
+			len(all), millis(median(all)), 100*shareWithin(all, promptly), millis(centile(all, 0.99)), dropped, megabytes(p.resident()), cores),
 		"", "none dropped; 99% within 100 ms", dropped == 0 && centile(all, 0.99) <= promptly)
 	p.stop()
 	return b.measureRestart(len(tables))

@@ -1,11 +1,14 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"time"
+
+	"tsuefa/engine"
 )
 
 func (b *bench) measureMatch() error {
@@ -34,7 +37,7 @@ func (b *bench) measureMatch() error {
 	}
 	atMost(b, "Key to output on the board, median", median(took), b.floor.key, 2.5, millis)
 	b.row("Bytes for a cursor step, in true colour", fmt.Sprintf("median %d, most %d", median(sizes), centile(sizes, 1)), "", "at most 200", centile(sizes, 1) <= 200)
-	return errors.Join(b.measureAction(tables), b.measureSpectators(p))
+	return errors.Join(b.measureAction(tables), b.measureFrozen(p), b.measureSpectators(p))
 }
 
 func (b *bench) measureAction(tables []*table) error {
@@ -62,6 +65,32 @@ func (b *bench) measureAction(tables []*table) error {
 	}
 	atMost(b, "An action, stored, to the last of four screens, median; against an echo and an fsync", median(actions), b.floor.key+median(syncs), 3, millis)
 	return nil
+}
+
+// measureFrozen gives a player a second screen that reads nothing, and has it
+// redrawn until SSH's window is full and the server's write blocks.
+func (b *bench) measureFrozen(p *process) error {
+	const pause = 50 * time.Millisecond
+	tables, err := p.seatTables(1, "5+3")
+	if err != nil {
+		return err
+	}
+	t, samples := tables[0], max(b.Samples/8, 2)
+	usual, err := t.timeActions(samples, pause)
+	if err != nil {
+		return err
+	}
+	frozen, err := openScreens(t.players[engine.Red].client, "")
+	if err != nil {
+		return err
+	}
+	if _, err := frozen.Write(bytes.Repeat([]byte{ctrlL}, 1<<17)); err != nil {
+		return err
+	}
+	time.Sleep(b.settle)
+	hindered, err := t.timeActions(samples, pause)
+	atMost(b, "The same while a screen at the table reads nothing, against none", median(hindered), median(usual), 1.5, millis)
+	return err
 }
 
 func (b *bench) measureSpectators(p *process) error {

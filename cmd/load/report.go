@@ -41,3 +41,9 @@ func centile[T ~int64](samples []T, share float64) T {
 }
 
 func median[T ~int64](samples []T) T { return centile(samples, 0.5) }
+
+func shareWithin(samples []time.Duration, limit time.Duration) float64 {
+	slices.Sort(samples)
+	within, _ := slices.BinarySearch(samples, limit+1)
+	return float64(within) / float64(max(len(samples), 1))
+}

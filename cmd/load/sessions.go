@@ -9,6 +9,7 @@ import (
 const (
 	keyUp, keyDown    = "\x1b[A", "\x1b[B"
 	keyRight, keyLeft = "\x1b[C", "\x1b[D"
+	ctrlL             = 12 // redraws the whole screen
 )
 
 // costs is what a server's sessions take while they do next to nothing.

@@ -78,13 +78,23 @@ func (p *process) connect(command string) (*terminal, error) {
 
 // openTerminal returns once the first frame has come.
 func openTerminal(client *ssh.Client, command string) (*terminal, error) {
+	channel, err := openScreens(client, command)
+	if err != nil {
+		return nil, err
+	}
+	t := &terminal{client: client, channel: channel, arrived: make(chan time.Time, 1)}
+	t.expect(func(t *terminal) bool { return t.received > 0 })
+	go t.read()
+	_, err = t.await()
+	return t, err
+}
+
+func openScreens(client *ssh.Client, command string) (ssh.Channel, error) {
 	channel, requests, err := client.OpenChannel("session", nil)
 	if err != nil {
 		return nil, err
 	}
 	go ssh.DiscardRequests(requests)
-	t := &terminal{client: client, channel: channel, arrived: make(chan time.Time, 1)}
-	go t.read()
 	pty := struct {
 		Term                     string
 		Columns, Rows, Wide, Top uint32
@@ -92,16 +102,12 @@ func openTerminal(client *ssh.Client, command string) (*terminal, error) {
 	}{Term: "xterm-256color", Columns: width, Rows: height}
 	_, errPTY := channel.SendRequest("pty-req", false, ssh.Marshal(pty))
 	_, errEnv := channel.SendRequest("env", false, ssh.Marshal(struct{ Name, Value string }{"COLORTERM", "truecolor"}))
-	t.expect(func(t *terminal) bool { return t.received > 0 })
 	if command == "" {
 		_, err = channel.SendRequest("shell", true, nil)
 	} else {
 		_, err = channel.SendRequest("exec", true, ssh.Marshal(struct{ Line string }{command}))
 	}
-	if err = errors.Join(errPTY, errEnv, err); err == nil {
-		_, err = t.await()
-	}
-	return t, err
+	return channel, errors.Join(errPTY, errEnv, err)
 }
 
 // connectMany adds terminals to the process.

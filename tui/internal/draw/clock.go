@@ -16,6 +16,9 @@ type Clock struct {
 // Text spells the time that is left.
 func (k Clock) Text(now time.Time) string { return TimeLeft(k.Until.Sub(now)) }
 
+// AppendText is Text without allocating.
+func (k Clock) AppendText(out []byte, now time.Time) []byte { return appendTime(out, k.Until.Sub(now)) }
+
 // NextTick returns when the text changes, or zero if it never does.
 func (k Clock) NextTick(now time.Time) time.Time {
 	if left := k.Until.Sub(now); left > 0 {
@@ -25,10 +28,11 @@ func (k Clock) NextTick(now time.Time) time.Time {
 }
 
 // TimeLeft spells a time as m:ss. It rounds up, so that 0:00 means that it has run out.
-func TimeLeft(left time.Duration) string {
+func TimeLeft(left time.Duration) string { return string(appendTime(make([]byte, 0, 12), left)) }
+
+func appendTime(out []byte, left time.Duration) []byte {
 	seconds := int64((max(left, 0) + time.Second - 1) / time.Second)
-	var room [12]byte
-	return string(append(strconv.AppendInt(room[:0], seconds/60, 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10)))
+	return append(strconv.AppendInt(out, seconds/60, 10), ':', byte('0'+seconds%60/10), byte('0'+seconds%10))
 }
 
 // Countdown spells the time until a moment, and asks for a frame when that changes.

@@ -37,7 +37,7 @@ type frame struct {
 	x, y   int // the cursor; x is below 0 where it is not known
 
 	clock  draw.Clock
-	digits string // what the clock shows
+	digits []byte // what the clock shows
 	ticked bool   // since the rows were packed
 }
 
@@ -99,7 +99,7 @@ func (f *frame) keep(packed []byte) {
 // setClock notes the clock on the frame that was just sent.
 func (f *frame) setClock(k draw.Clock, now time.Time) {
 	if f.clock, f.ticked = k, false; !k.Until.IsZero() {
-		f.digits = k.Text(now)
+		f.digits = k.AppendText(f.digits[:0], now)
 	}
 }
 
@@ -109,7 +109,7 @@ func (f *frame) tick(out []byte, now time.Time) (_ []byte, ok bool) {
 	if f.clock.Until.IsZero() {
 		return out, true
 	}
-	digits := f.clock.Text(now)
+	digits := f.clock.AppendText(make([]byte, 0, 12), now)
 	if len(digits) != len(f.digits) {
 		return out, false
 	}
@@ -119,7 +119,7 @@ func (f *frame) tick(out []byte, now time.Time) (_ []byte, ok bool) {
 	}
 	if same < len(digits) {
 		out = append(f.restyle(jump(out, f.clock.X+same, f.clock.Y), f.clock.Style, false), digits[same:]...)
-		f.digits, f.ticked, f.x = digits, true, -1
+		f.digits, f.ticked, f.x = append(f.digits[:0], digits...), true, -1
 	}
 	return out, true
 }

@@ -134,8 +134,10 @@ func (s *Screen) Show(m Model, now time.Time) (time.Time, error) {
 
 // tick moves the last frame's clock on, and reports false if that needs a new frame.
 func (s *Screen) tick(now time.Time) (ok bool, err error) {
-	out, ok := s.frame.tick(make([]byte, 0, 64), now)
-	return ok, s.send(out)
+	work := scratches.Get().(*scratch)
+	defer scratches.Put(work)
+	work.out, ok = s.frame.tick(work.out[:0], now)
+	return ok, s.send(work.out)
 }
 
 func (s *Screen) send(out []byte) (err error) {
