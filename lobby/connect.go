@@ -41,9 +41,6 @@ func (s *Session) enter() error {
 	if v.Via != ViaScreens {
 		l.listeners[s] = struct{}{}
 	}
-	if !p.guest() && l.config.KeepAddresses > 0 && v.Address.IsValid() {
-		l.store.NoteAddress(p.account(), v.Address.String(), time.Now())
-	}
 	if t := p.table; t != nil && !v.Aside {
 		_ = s.takeOwnSeat(t) // a seat that has just gone leaves them in the lobby
 	}
@@ -58,23 +55,49 @@ func (s *Session) identify() (*player, error) {
 	}
 	var id int64
 	err := l.onDisk(func() (err error) { id, err = l.store.AccountByKey(v.Key); return err })
-	if errors.Is(err, store.ErrNotFound) {
-		err = l.withFirstName(v.User, func(name string) error {
-			return l.onDisk(func() (err error) { id, err = l.store.CreateAccount(v.Key, name, time.Now()); return err })
-		})
-		if errors.Is(err, errStorage) {
-			s.tell(noticeNoAccount)
-			return l.newGuest(v.User)
-		}
-	}
-	if err != nil {
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return s.register()
+	case err != nil:
 		return nil, err
 	}
 	p, err := l.loadPlayer(id)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, errDeleted
 	}
+	if address := s.keptAddress(); address != "" {
+		l.store.NoteAddress(id, address, time.Now())
+	}
 	return p, err
+}
+
+// register makes an account for a new key. It lets go of the lock.
+func (s *Session) register() (p *player, err error) {
+	l, v := s.lobby, s.visitor
+	err = l.withFirstName(v.User, func(name string) error {
+		var a store.Account
+		err := l.onDisk(func() (err error) {
+			a, err = l.store.CreateAccount(v.Key, name, s.keptAddress(), time.Now())
+			return err
+		})
+		if err == nil {
+			p = l.addAccount(a)
+		}
+		return err
+	})
+	if errors.Is(err, errStorage) {
+		s.tell(noticeNoAccount)
+		return l.newGuest(v.User)
+	}
+	return p, err
+}
+
+// keptAddress is what may be stored of where the visitor is.
+func (s *Session) keptAddress() string {
+	if s.lobby.config.KeepAddresses == 0 || !s.visitor.Address.IsValid() {
+		return ""
+	}
+	return s.visitor.Address.String()
 }
 
 func (l *Lobby) newGuest(user string) (p *player, err error) {

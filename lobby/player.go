@@ -91,16 +91,21 @@ func (l *Lobby) addGuest(name, tokenHash string) *player {
 
 // loadPlayer finds an account's player, and may let go of the lock to load it.
 func (l *Lobby) loadPlayer(account int64) (*player, error) {
-	id := playerID(account)
-	if p := l.players[id]; p != nil {
+	if p := l.players[playerID(account)]; p != nil {
 		return p, nil
 	}
 	var a store.Account
 	if err := l.onDisk(func() (err error) { a, err = l.store.Account(account); return err }); err != nil {
 		return nil, err
 	}
+	return l.addAccount(a), nil
+}
+
+// addAccount returns the account's player, who may have come in meanwhile.
+func (l *Lobby) addAccount(a store.Account) *player {
+	id := playerID(a.ID)
 	if p := l.players[id]; p != nil {
-		return p, nil
+		return p
 	}
 	p := &player{id: id, name: a.Name, created: a.Created, settings: a.Settings, standings: a.Standings}
 	for _, letters := range a.Formations {
@@ -112,7 +117,7 @@ func (l *Lobby) loadPlayer(account int64) (*player, error) {
 		p.ignore(playerID(other.Account), Ignored{Name: other.Name, Blocked: other.Blocked})
 	}
 	l.remember(p)
-	return p, nil
+	return p
 }
 
 func (l *Lobby) remember(p *player) {

@@ -69,29 +69,33 @@ func (s *Store) Account(id int64) (Account, error) {
 	return a, err
 }
 
-// CreateAccount makes an account for a key, or returns the one that it has by now.
-func (s *Store) CreateAccount(fingerprint, name string, now time.Time) (int64, error) {
-	var id int64
-	var taken bool
+// CreateAccount makes an account for a key, or loads the one that it has by now.
+// The address may be empty.
+func (s *Store) CreateAccount(fingerprint, name, address string, now time.Time) (Account, error) {
+	a := Account{Name: name, Created: now, Address: address, Seen: now, Standings: newStandings()}
+	var known, taken bool
 	err := s.write(func(q *queries) error {
-		err := q.get(`SELECT account FROM keys WHERE fingerprint = ?`, fingerprint).into(&id)
-		if !errors.Is(err, ErrNotFound) {
+		err := q.get(`SELECT account FROM keys WHERE fingerprint = ?`, fingerprint).into(&a.ID)
+		if known = err == nil; !errors.Is(err, ErrNotFound) {
 			return err
 		}
-		err = q.get(`INSERT INTO accounts (name, skeleton, created) VALUES (?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`,
-			name, words.Skeleton(name), millis{&now}).into(&id)
+		err = q.get(`INSERT INTO accounts (name, skeleton, created, address, seen) VALUES (?1, ?2, ?3, ?4, ?3) ON CONFLICT DO NOTHING RETURNING id`,
+			name, words.Skeleton(name), millis{&now}, address).into(&a.ID)
 		if taken = errors.Is(err, ErrNotFound); taken {
 			return nil
 		}
 		if err != nil {
 			return err
 		}
-		return q.exec(`INSERT INTO keys VALUES (?, ?, ?)`, fingerprint, id, millis{&now})
+		return q.exec(`INSERT INTO keys VALUES (?, ?, ?)`, fingerprint, a.ID, millis{&now})
 	})
-	if err == nil && taken {
-		err = ErrNameTaken
+	switch {
+	case err == nil && taken:
+		return a, ErrNameTaken
+	case err == nil && known:
+		return s.Account(a.ID)
 	}
-	return id, err
+	return a, err
 }
 
 // Rename gives an account another name, in its past matches too.

@@ -23,6 +23,13 @@ type Leader struct {
 	Standing
 }
 
+func newStandings() (all [4]Standing) {
+	for mode := range all {
+		all[mode].Rating = rating.New()
+	}
+	return all
+}
+
 func standings(q *queries, account int64) ([4]Standing, error) {
 	type stored struct {
 		mode engine.Mode
@@ -31,10 +38,7 @@ func standings(q *queries, account int64) ([4]Standing, error) {
 	rows, err := list(q, func(s *stored) []any {
 		return []any{parsed(&s.mode, engine.ParseMode), &s.Mu, &s.Sigma, &s.Rated, &s.Wins, &s.Draws, &s.Losses}
 	}, `SELECT mode, mu, sigma, rated, wins, draws, losses FROM standings WHERE account = ?`, account)
-	var all [4]Standing
-	for mode := range all {
-		all[mode].Rating = rating.New()
-	}
+	all := newStandings()
 	for _, row := range rows {
 		all[row.mode] = row.Standing
 	}

@@ -126,8 +126,9 @@ func TestAFullDiskRefusesAndThenGoesOn(t *testing.T) {
 
 func TestAResultCountsOnce(t *testing.T) {
 	s := mustOpen(t, t.TempDir())
-	otter, errOtter := s.CreateAccount("key 1", "otter", time.Now())
-	heron, errHeron := s.CreateAccount("key 2", "heron", time.Now())
+	first, errOtter := s.CreateAccount("key 1", "otter", "", time.Now())
+	second, errHeron := s.CreateAccount("key 2", "heron", "", time.Now())
+	otter, heron := first.ID, second.ID
 	m := duel("A", otter, heron)
 	check(t, errors.Join(errOtter, errHeron, s.CreateMatch(m)))
 	var all sync.WaitGroup
