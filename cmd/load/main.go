@@ -30,12 +30,13 @@ type bench struct {
 	HTTP       string        `help:"Have the server offer pprof at this address."`
 	Floor      bool          `hidden:"" help:"Be the echo server."`
 
-	ctx    context.Context
-	out    io.Writer
-	dir    string
-	binary string
-	floor  costs
-	settle time.Duration // for a server to come to rest
+	ctx         context.Context
+	out         io.Writer
+	dir         string
+	binary      string
+	floor       *process
+	floorMemory int64         // resident, for each session
+	settle      time.Duration // for a server to come to rest
 }
 
 // slack is how much longer than its long run a whole run may take.
@@ -56,7 +57,7 @@ func main() {
 }
 
 func (b *bench) run(ctx context.Context, out io.Writer) (err error) {
-	b.ctx, b.out = ctx, out
+	b.out = out
 	if b.dir, err = os.MkdirTemp("", "tsuefa-load-"); err != nil {
 		return err
 	}
@@ -65,9 +66,14 @@ func (b *bench) run(ctx context.Context, out io.Writer) (err error) {
 	if text, err := exec.CommandContext(ctx, "go", "build", "-o", b.binary, "tsuefa/cmd/tsuefa").CombinedOutput(); err != nil {
 		return fmt.Errorf("building the server (run this in the repository): %w\n%s", err, text)
 	}
-	if err := b.measureFloor(); err != nil {
+	ctx, stop := context.WithCancel(ctx) // which ends every process that was started
+	defer stop()
+	b.ctx = ctx
+	if err := b.startFloor(); err != nil {
 		return fmt.Errorf("floor: %w", err)
 	}
+	defer b.floor.stop()
+	b.floor.keep(1)
 	fmt.Fprint(out, "| At 80×24 | Measured | Against | Goal | Met |\n|---|---|---|---|---|\n")
 	for _, part := range []struct {
 		name    string

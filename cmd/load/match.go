@@ -28,19 +28,19 @@ func (b *bench) measureMatch() error {
 	if err != nil {
 		return err
 	}
-	atMost(b, "Resident memory a session, in a match", memory, b.floor.memory, 2.5, kilobytes)
+	atMost(b, "Resident memory a session, in a match", memory, b.floorMemory, 2.5, kilobytes)
 
 	time.Sleep(3 * b.settle) // for the animations
-	took, sizes, err := tables[0].players[0].timeKeys(b.Samples, keyRight, keyUp, keyLeft, keyDown)
+	took, echoes, sizes, err := b.compareKeys(tables[0].players[0], keyRight, keyUp, keyLeft, keyDown)
 	if err != nil {
 		return err
 	}
-	atMost(b, "Key to output on the board, median", median(took), b.floor.key, 2.5, millis)
+	atMost(b, "Key to output on the board, median", median(took), median(echoes), 2.5, millis)
 	b.row("Bytes for a cursor step, in true colour", fmt.Sprintf("median %d, most %d", median(sizes), centile(sizes, 1)), "", "at most 200", centile(sizes, 1) <= 200)
-	return errors.Join(b.measureAction(tables), b.measureFrozen(p), b.measureSpectators(p))
+	return errors.Join(b.measureAction(tables, median(echoes)), b.measureFrozen(p), b.measureSpectators(p))
 }
 
-func (b *bench) measureAction(tables []*table) error {
+func (b *bench) measureAction(tables []*table, echo time.Duration) error {
 	const pause = 10 * time.Millisecond
 	file, err := os.Create(filepath.Join(b.dir, "sync"))
 	if err != nil {
@@ -63,7 +63,7 @@ func (b *bench) measureAction(tables []*table) error {
 		}
 		actions, syncs = append(actions, took...), append(syncs, time.Since(start))
 	}
-	atMost(b, "An action, stored, to the last of four screens, median; against an echo and an fsync", median(actions), b.floor.key+median(syncs), 3, millis)
+	atMost(b, "An action, stored, to the last of four screens, median; against an echo and an fsync", median(actions), echo+median(syncs), 3, millis)
 	return nil
 }
 

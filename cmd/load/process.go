@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -53,10 +54,15 @@ func (b *bench) start(program string, args ...string) (*process, error) {
 func (p *process) stop() {
 	_ = p.cmd.Process.Kill()
 	_ = p.cmd.Wait() // it says that it was killed
-	for _, t := range p.terminals {
+	p.keep(0)
+}
+
+// keep hangs up all but the first terminals.
+func (p *process) keep(n int) {
+	for _, t := range p.terminals[n:] {
 		t.close()
 	}
-	p.terminals = nil
+	p.terminals = slices.Clone(p.terminals[:n])
 }
 
 // firstNumber reads a number from a file of /proc. It is 0 once the process has

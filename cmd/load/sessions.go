@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"time"
@@ -11,13 +12,6 @@ const (
 	keyRight, keyLeft = "\x1b[C", "\x1b[D"
 	ctrlL             = 12 // redraws the whole screen
 )
-
-// costs is what a server's sessions take while they do next to nothing.
-type costs struct {
-	memory    int64 // resident, for each
-	key       time.Duration
-	perSecond float64 // new sessions
-}
 
 // weigh returns the resident memory that add takes for each session.
 // Before that it adds a tenth as many, so that what is paid once is left out.
@@ -33,33 +27,55 @@ func (b *bench) weigh(p *process, add func(n int) error) (int64, error) {
 	return (p.resident() - before) / int64(n), err
 }
 
-func (b *bench) measureCosts(p *process) (c costs, err error) {
-	c.memory, err = b.weigh(p, func(n int) error {
-		start := time.Now()
-		_, err := p.connectMany(n, "")
-		c.perSecond = float64(n) / time.Since(start).Seconds()
-		return err
-	})
-	if err != nil {
-		return c, err
-	}
-	took, _, err := p.terminals[0].timeKeys(b.Samples, keyDown, keyUp)
-	c.key = median(took)
-	return c, err
-}
-
-func (b *bench) measureFloor() error {
+// startFloor starts the echo server, which stays for the whole run, and weighs its sessions.
+func (b *bench) startFloor() error {
 	self, err := os.Executable()
 	if err != nil {
 		return err
 	}
-	p, err := b.start(self, "--floor")
-	if err != nil {
+	if b.floor, err = b.start(self, "--floor"); err != nil {
 		return err
 	}
-	defer p.stop()
-	b.floor, err = b.measureCosts(p)
+	b.floorMemory, err = b.weigh(b.floor, b.floor.addIdle)
 	return err
+}
+
+func (p *process) addIdle(n int) error {
+	_, err := p.connectMany(n, "")
+	return err
+}
+
+// compareKeys times keys on a terminal and echoes on the floor by turns, as a
+// machine's speed drifts.
+func (b *bench) compareKeys(t *terminal, keys ...string) (took, echoes []time.Duration, sizes []int64, err error) {
+	for i := range b.Samples {
+		echo, _, errFloor := b.floor.terminals[0].timeKey(keys[i%len(keys)])
+		d, size, err := t.timeKey(keys[i%len(keys)])
+		if err = errors.Join(errFloor, err); err != nil {
+			return nil, nil, nil, err
+		}
+		took, echoes, sizes = append(took, d), append(echoes, echo), append(sizes, size)
+	}
+	return took, echoes, sizes, nil
+}
+
+// compareArrivals connects to the server and to the floor by turns.
+func (b *bench) compareArrivals(p *process) error {
+	const rounds = 12
+	var took [2][]time.Duration
+	each := max(b.Sessions/4, 1)
+	for round := range 2 * rounds {
+		start := time.Now()
+		if err := []*process{p, b.floor}[round%2].addIdle(each); err != nil {
+			return err
+		}
+		took[round%2] = append(took[round%2], time.Since(start))
+	}
+	ours, floor := float64(each)/median(took[0]).Seconds(), float64(each)/median(took[1]).Seconds()
+	b.row("New sessions a second, to the first frame", fmt.Sprintf("%.0f, %.0f%%", ours, 100*ours/floor),
+		fmt.Sprintf("%.0f", floor), "at least 70%", ours/floor >= 0.7)
+	b.floor.keep(1)
+	return nil
 }
 
 func (b *bench) measureSessions() error {
@@ -68,21 +84,22 @@ func (b *bench) measureSessions() error {
 		return err
 	}
 	defer p.stop()
-	menu, err := b.measureCosts(p)
+	memory, err := b.weigh(p, p.addIdle)
 	if err != nil {
 		return err
 	}
-	atMost(b, "Resident memory a session, at the menu", menu.memory, b.floor.memory, 2, kilobytes)
-	atMost(b, "Key to output at the menu, median", menu.key, b.floor.key, 2.5, millis)
-	share := menu.perSecond / b.floor.perSecond
-	b.row("New sessions a second, to the first frame", fmt.Sprintf("%.0f, %.0f%%", menu.perSecond, 100*share),
-		fmt.Sprintf("%.0f", b.floor.perSecond), "at least 70%", share >= 0.7)
+	atMost(b, "Resident memory a session, at the menu", memory, b.floorMemory, 2, kilobytes)
+	took, echoes, _, err := b.compareKeys(p.terminals[0], keyDown, keyUp)
+	if err != nil {
+		return err
+	}
+	atMost(b, "Key to output at the menu, median", median(took), median(echoes), 2.5, millis)
 
 	before := p.cpu()
 	time.Sleep(b.Rest)
 	idle := float64(p.cpu()-before) / float64(b.Rest)
 	b.row(fmt.Sprintf("CPU for %d idle sessions", len(p.terminals)), fmt.Sprintf("%.2f%% of a core", 100*idle), "", "under 1%", idle < 0.01)
-	return nil
+	return b.compareArrivals(p)
 }
 
 // measureFlatness asks what a visit (a join, a chat line and a leave) costs in

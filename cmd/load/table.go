@@ -12,17 +12,18 @@ import (
 // table is four terminals in a pairs match. It keeps a state of its own, to
 // choose legal actions and to know what the screens should come to show.
 type table struct {
-	code    string
-	players [engine.MaxSeats]*terminal
-	state   engine.State
-	rng     *rand.Rand
+	code     string
+	players  [engine.MaxSeats]*terminal
+	state    engine.State
+	rng      *rand.Rand
+	restless int // after so many quiet moves; it varies, or all tables would clash at once
 }
 
 // seatTables starts pairs matches, and plays each up to its first move.
 func (p *process) seatTables(n int, clock string) ([]*table, error) {
 	tables := make([]*table, n)
 	for i := range tables {
-		tables[i] = &table{state: engine.NewState(engine.Pairs), rng: rand.New(rand.NewPCG(uint64(i), 0))}
+		tables[i] = &table{state: engine.NewState(engine.Pairs), rng: rand.New(rand.NewPCG(uint64(i), 0)), restless: i % 80}
 	}
 	err := inParallel(n, func(i int) error { return tables[i].sitDown(p, clock) })
 	for _, t := range tables {
@@ -113,12 +114,11 @@ func (t *table) choose(seat engine.Seat) engine.Action {
 }
 
 func (t *table) appeal(move engine.Action) int {
-	const restless = 40 // quiet moves
 	s := &t.state
 	switch target := s.At(move.To); {
 	case target != engine.NoFigure && (s.Item(target) == engine.Captain || s.Item(s.At(move.From)) == engine.Captain):
 		return -2
-	case s.Quiet() < restless:
+	case s.Quiet() < t.restless:
 		return 0
 	case target != engine.NoFigure:
 		return 2

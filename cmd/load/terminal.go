@@ -17,7 +17,7 @@ import (
 
 const (
 	patience = time.Minute
-	dialers  = 8 // connections being made at once
+	dialers  = 32 // connections being made at once
 )
 
 var errDropped = errors.New("the server hung up")
@@ -200,22 +200,16 @@ func (t *terminal) press(keys string) error {
 	return err
 }
 
-// timeKeys presses two keys in turn, at a quick typist's pace, and returns how
-// long each took to be answered, and with how many bytes.
-func (t *terminal) timeKeys(n int, keys ...string) (took []time.Duration, sizes []int64, err error) {
-	for i := range n {
-		time.Sleep(5 * time.Millisecond)
-		before := t.bytes()
-		t.expect(func(t *terminal) bool { return t.received > before })
-		start := time.Now()
-		if err := t.press(keys[i%len(keys)]); err != nil {
-			return nil, nil, err
-		}
-		at, err := t.await()
-		if err != nil {
-			return nil, nil, err
-		}
-		took, sizes = append(took, at.Sub(start)), append(sizes, t.bytes()-before)
+// timeKey presses a key, at a quick typist's pace, and returns how long it took
+// to be answered, and with how many bytes.
+func (t *terminal) timeKey(key string) (took time.Duration, size int64, err error) {
+	time.Sleep(5 * time.Millisecond)
+	before := t.bytes()
+	t.expect(func(t *terminal) bool { return t.received > before })
+	start := time.Now()
+	if err := t.press(key); err != nil {
+		return 0, 0, err
 	}
-	return took, sizes, nil
+	at, err := t.await()
+	return at.Sub(start), t.bytes() - before, err
 }
