@@ -4,11 +4,14 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"math/big"
 	"net/netip"
 	"strconv"
 	"strings"
 	"time"
+
+	"tsuefa/lobby/internal/store"
 
 	"golang.org/x/time/rate"
 )
@@ -96,4 +99,30 @@ func (s *Session) guessedWrong(kind guessKind) {
 
 func perMinute(n, burst int) *rate.Limiter {
 	return rate.NewLimiter(rate.Every(time.Minute/time.Duration(n)), burst)
+}
+
+// lookUp finds the table that a code leads to, or else its stored match. It
+// may let go of the lock.
+func (s *Session) lookUp(code string) (*table, *store.Match, error) {
+	if err := s.mayGuess(codeGuess); err != nil {
+		return nil, nil, err
+	}
+	if t := s.lobby.codes[canonical(code)]; t != nil {
+		return t, nil, nil
+	}
+	stored, err := s.storedMatch(code)
+	return nil, stored, err
+}
+
+func (s *Session) storedMatch(code string) (stored *store.Match, err error) {
+	l := s.lobby
+	err = l.onDisk(func() (err error) { stored, err = l.store.Match(canonical(code)); return err })
+	if errors.Is(err, store.ErrNotFound) {
+		if l.codes[canonical(code)] != nil {
+			return nil, errNotStarted
+		}
+		s.guessedWrong(codeGuess)
+		return nil, errUnknownCode.About(code)
+	}
+	return stored, err
 }
