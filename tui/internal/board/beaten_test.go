@@ -23,7 +23,7 @@ func TestTheLastStandIsThePositionBeforeTheLastAction(t *testing.T) {
 		items, seat := lastStand(&now)
 		for stone := range engine.NoStone {
 			var want engine.Item
-			if f := before.At(stone); now.Result == engine.Won && f.Seat() == (before.Alive &^ now.Alive).First() {
+			if f := before.At(stone); now.Result == engine.Won && f.Seat() == (before.Alive&^now.Alive).First() {
 				want, won = before.Figures[f].Item, won+1
 			}
 			if blownUp := want == engine.Captain && items[stone] == engine.NoItem; items[stone] != want && !blownUp {
