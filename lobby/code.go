@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"tsuefa/internal/network"
 	"tsuefa/lobby/internal/store"
 
 	"golang.org/x/time/rate"
@@ -70,16 +71,10 @@ type guesser struct {
 
 type guessBook map[guesser]*rate.Limiter
 
-// network is what one visitor has: an IPv4 address, or an IPv6 /64.
-func network(address netip.Addr) netip.Prefix {
-	prefix, _ := address.Prefix(min(address.BitLen(), 64))
-	return prefix
-}
-
 // mayGuess refuses right codes too once the wrong ones are used up: otherwise
 // the refusal would tell them apart.
 func (s *Session) mayGuess(kind guessKind) error {
-	if wrong := s.lobby.guesses[guesser{network(s.visitor.Address), kind}]; wrong != nil && wrong.Tokens() < 1 {
+	if wrong := s.lobby.guesses[guesser{network.Of(s.visitor.Address), kind}]; wrong != nil && wrong.Tokens() < 1 {
 		return errTooManyGuesses.About(strconv.Itoa(s.lobby.config.WrongCodesPerMinute))
 	}
 	return nil
@@ -90,7 +85,7 @@ func (s *Session) guessedWrong(kind guessKind) {
 	if limit == 0 {
 		return
 	}
-	who := guesser{network(s.visitor.Address), kind}
+	who := guesser{network.Of(s.visitor.Address), kind}
 	if book[who] == nil {
 		book[who] = perMinute(limit, limit)
 	}

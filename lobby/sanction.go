@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"tsuefa/internal/network"
+	"tsuefa/internal/period"
 	"tsuefa/lobby/internal/store"
 )
 
@@ -53,23 +55,18 @@ func parsePeriod(word string) (time.Time, error) {
 	if word = strings.ToLower(word); word == "forever" {
 		return time.Time{}, nil
 	}
-	period, err := time.ParseDuration(word)
-	if days, ok := strings.CutSuffix(word, "d"); ok {
-		var n uint64
-		n, err = strconv.ParseUint(days, 10, 16)
-		period = time.Duration(n) * 24 * time.Hour
-	}
-	if err != nil || period <= 0 {
+	length, err := period.Parse(word)
+	if err != nil || length <= 0 {
 		return time.Time{}, errBadPeriod.About(word)
 	}
-	return time.Now().Add(period), nil
+	return time.Now().Add(length), nil
 }
 
 // aim fills in whom a sanction is against: a network, an account with all its
 // keys, or the guests at a guest's address. It may let go of the lock.
 func (l *Lobby) aim(n *store.Sanction, target string) error {
 	if address, err := netip.ParseAddr(target); err == nil {
-		n.Address = network(address.Unmap())
+		n.Address = network.Of(address.Unmap())
 		return nil
 	}
 	if prefix, err := netip.ParsePrefix(target); err == nil {
@@ -85,7 +82,7 @@ func (l *Lobby) aim(n *store.Sanction, target string) error {
 		if len(guest.sessions) == 0 {
 			return errOffline.About(name)
 		}
-		n.Address, n.GuestsOnly = network(guest.sessions[0].visitor.Address), true
+		n.Address, n.GuestsOnly = network.Of(guest.sessions[0].visitor.Address), true
 		return nil
 	}
 	n.Account = int64(id)

@@ -10,6 +10,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"tsuefa/internal/period"
+
 	"github.com/alecthomas/kong"
 )
 
@@ -31,12 +33,7 @@ func (c *count) Decode(ctx *kong.DecodeContext) error {
 type span time.Duration
 
 func (s *span) UnmarshalText(text []byte) error {
-	d, err := time.ParseDuration(string(text))
-	if number, found := strings.CutSuffix(string(text), "d"); found {
-		var days uint64
-		days, err = strconv.ParseUint(number, 10, 16)
-		d = time.Duration(days) * 24 * time.Hour
-	}
+	d, err := period.Parse(string(text))
 	if err != nil || d < 0 {
 		return fmt.Errorf("%q is not a time such as 45s, 12h or 30d", text)
 	}

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"tsuefa/engine"
+	"tsuefa/internal/network"
 )
 
 // exchangesPerArrival is the headroom of the limit on key exchanges over that
@@ -55,14 +56,8 @@ func newDoor(limits Limits) *door {
 	return &door{limits: limits, admitted: map[*conn]struct{}{}, sources: map[netip.Prefix]*source{}}
 }
 
-// network is the unit that limits apply to. One IPv6 customer has a whole /64.
-func network(address netip.Addr) netip.Prefix {
-	prefix, _ := address.Prefix(min(address.BitLen(), 64)) // the length always fits
-	return prefix
-}
-
 func (d *door) source(address netip.Addr) *source {
-	key := network(address)
+	key := network.Of(address)
 	if d.sources[key] == nil {
 		n := d.limits.NewPerMinute
 		d.sources[key] = &source{arrivals: perMinute(n), exchanges: perMinute(n * exchangesPerArrival)}
@@ -108,7 +103,7 @@ func (d *door) enqueue(c *conn, queue *list.List) (out *conn) {
 func (d *door) hammering(address netip.Addr) bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	from := d.sources[network(address)]
+	from := d.sources[network.Of(address)]
 	return d.limits.NewPerMinute > 0 && from != nil && from.exchanges.Tokens() < 1
 }
 
