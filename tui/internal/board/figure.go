@@ -48,14 +48,20 @@ type figure struct {
 	guess  [2]rune     // else "p?" for what it was last seen as, or "~p" for a note
 }
 
+// Certain returns a figure's item if the viewer can be sure of it, and else NoItem.
+func Certain(f engine.Figure) engine.Item {
+	if f.Item == engine.NoItem && !f.MaybeSwapped {
+		return f.LastSeen
+	}
+	return f.Item
+}
+
 func (s *Scene) figure(id engine.FigureID) figure {
 	v, known := s.View, s.View.Figures[id]
-	f := figure{seat: id.Seat(), own: id.Seat() == v.You, item: known.Item}
+	f := figure{seat: id.Seat(), own: id.Seat() == v.You, item: Certain(known)}
 	f.bright = v.You != engine.NoSeat && v.Mode.Side(v.You).Has(f.seat)
 	switch {
 	case f.item != engine.NoItem:
-	case known.LastSeen != engine.NoItem && !known.MaybeSwapped:
-		f.item = known.LastSeen
 	case s.Notes[id] != engine.NoItem:
 		f.guess = [2]rune{'~', unicode.ToLower(s.Letters[s.Notes[id]])}
 	case known.LastSeen != engine.NoItem:

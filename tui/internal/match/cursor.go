@@ -60,10 +60,11 @@ func (p *controls) pick(from engine.Stone) {
 
 func (p *controls) move(from, to engine.Stone) {
 	p.roamed = false
-	if a := (engine.Action{Verb: engine.Move, From: from, To: to}); slices.Contains(p.view().Legal, a) {
+	a := engine.Action{Verb: engine.Move, From: from, To: to}
+	if slices.Contains(p.view().Legal, a) {
 		p.scene.Cursor = to
 	}
-	p.send(engine.Action{Verb: engine.Move, From: from, To: to})
+	p.send(a)
 }
 
 // choose is Enter or a click on a stone.
@@ -99,8 +100,8 @@ func (p *controls) askNote() {
 		p.Say(p.Lang.T("match.note_what"))
 		return
 	}
-	if f := v.Figures[id]; f.LastSeen != engine.NoItem && !f.MaybeSwapped {
-		p.Say(p.Lang.T("match.note_known", "Item", p.Lang.Item(f.LastSeen)))
+	if item := board.Certain(v.Figures[id]); item != engine.NoItem {
+		p.Say(p.Lang.T("match.note_known", "Item", p.Lang.Item(item)))
 		return
 	}
 	p.aside = &question{text: p.Lang.T("match.note"), index: int(p.scene.Notes[id]), back: func() { p.aside = nil }}

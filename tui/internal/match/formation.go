@@ -23,7 +23,7 @@ func (m *live) askFormation() {
 	m.exchanging, m.scene.Cursor, m.scene.Picked = false, engine.NoStone, engine.NoStone
 	m.ask = question{text: l.T("setup.ask")}
 	m.ask.add(l.T("setup.play"), func() { m.send(engine.Action{Verb: engine.Setup, Formation: m.table.Offered}) })
-	m.ask.add(l.T("setup.shuffle"), func() { m.Do("draft") })
+	m.ask.add(l.T("setup.shuffle"), m.Act("draft"))
 	m.ask.add(l.T("setup.exchange"), m.exchange)
 	if !m.Status.Guest {
 		m.ask.add(l.T("setup.saved"), m.askSaved)

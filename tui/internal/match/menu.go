@@ -34,7 +34,6 @@ func (m *live) showKeys() {
 func (m *live) entries() (entries []option) {
 	l, t, v := m.Lang, m.table, m.view()
 	add := func(key, label string, do func()) { entries = append(entries, option{key: key, label: label, do: do}) }
-	command := func(line string) func() { return func() { m.Do(line) } }
 	playing := v.Phase != engine.PhaseOver && v.Alive.Has(v.You)
 	add("", l.T("pause.back"), func() {})
 	for _, i := range m.Status.Invitations {
@@ -47,27 +46,27 @@ func (m *live) entries() (entries []option) {
 	}
 	add("t", l.T("pause.talk"), m.talk)
 	if t.You != engine.NoSeat {
-		add("i", l.T("pause.wink"), command("emote wink"))
-		add("g", l.T("pause.giggle"), command("emote giggle"))
+		add("i", l.T("pause.wink"), m.Act("emote wink"))
+		add("g", l.T("pause.giggle"), m.Act("emote giggle"))
 	}
 	for seat := range v.Mode.Seats().All() {
 		if t.Chairs[seat].Away && t.Chairs[seat].Guest {
 			for _, name := range t.Returners {
-				add("", l.T("pause.hand_back", "Seat", t.Chairs[seat].Name, "Name", name), command("handback "+seat.String()+" "+name))
+				add("", l.T("pause.hand_back", "Seat", t.Chairs[seat].Name, "Name", name), m.Act("handback "+seat.String()+" "+name))
 			}
 		}
 	}
 	if playing && v.Phase > engine.PhaseOpening && !v.Offers.Has(v.You) {
 		if v.Offers != 0 {
-			add("", l.T("pause.accept_draw"), command("draw"))
+			add("", l.T("pause.accept_draw"), m.Act("draw"))
 		} else {
-			add("", l.T("pause.offer_draw"), command("draw"))
+			add("", l.T("pause.offer_draw"), m.Act("draw"))
 		}
 	}
 	if playing {
 		add("", l.T("pause.resign"), m.askResign)
 	} else {
-		add("", l.T("pause.leave"), command("leave"))
+		add("", l.T("pause.leave"), m.Act("leave"))
 	}
 	if playing && t.Alone {
 		add("", l.T("pause.give_up"), func() { m.leaveFor("leave") })
@@ -81,11 +80,11 @@ func (m *live) entries() (entries []option) {
 	}
 	add("?", l.T("pause.rules"), m.ShowRules)
 	add("k", l.T("pause.keys"), m.showKeys)
-	add("", l.Next().Name(), command("set language "+l.Next().Code))
+	add("", l.Next().Name(), m.Act("set language "+l.Next().Code))
 	if m.On("animations") {
-		add("", l.T("pause.still"), command("set animations off"))
+		add("", l.T("pause.still"), m.Act("set animations off"))
 	} else {
-		add("", l.T("pause.animate"), command("set animations"))
+		add("", l.T("pause.animate"), m.Act("set animations"))
 	}
 	add("", l.T("pause.quit"), m.Screen.Quit)
 	return entries
@@ -130,7 +129,7 @@ func (m *live) leaveFor(command string) {
 		m.Do(command)
 		return
 	}
-	m.askResignThen(func() { m.Do(command) })
+	m.askResignThen(m.Act(command))
 }
 
 func (m *live) askResign() { m.askResignThen(func() {}) }
@@ -166,7 +165,7 @@ func (m *live) askAbsent() {
 		return
 	}
 	m.Bell()
-	choice := func(word string) func() { return func() { m.Do("absent " + overdue.String() + " " + word) } }
+	choice := func(word string) func() { return m.Act("absent " + overdue.String() + " " + word) }
 	m.aside = &question{text: m.narrator.Says(overdue, "match.absent")}
 	m.aside.add(l.T("match.wait_on"), choice("wait"))
 	if !t.Rated {
@@ -178,7 +177,6 @@ func (m *live) askAbsent() {
 // askNext offers the ways on from a finished match.
 func (m *live) askNext() {
 	l, t := m.Lang, m.table
-	command := func(line string) func() { return func() { m.Do(line) } }
 	m.scene.Cursor = engine.NoStone
 	full, offered := true, false
 	for seat := range t.Mode.Seats().All() {
@@ -188,7 +186,7 @@ func (m *live) askNext() {
 	switch {
 	case t.You == engine.NoSeat:
 	case !full:
-		m.ask.add(l.T("match.reopen"), command("reopen"))
+		m.ask.add(l.T("match.reopen"), m.Act("reopen"))
 	case t.Chairs[t.You].Ready:
 		m.ask.add(l.T("match.rematch_asked"), func() {})
 	default:
@@ -196,17 +194,17 @@ func (m *live) askNext() {
 		if offered && t.Mix {
 			label = l.T("match.rematch_mixed")
 		}
-		m.ask.options = append(m.ask.options, option{label: label, key: "r", do: command("rematch")})
+		m.ask.options = append(m.ask.options, option{label: label, key: "r", do: m.Act("rematch")})
 		if t.Mode == engine.Pairs && offered && t.Mix {
-			m.ask.add(l.T("match.same_partners"), command("rematch same"))
+			m.ask.add(l.T("match.same_partners"), m.Act("rematch same"))
 		} else if t.Mode == engine.Pairs {
-			m.ask.add(l.T("match.new_partners"), command("rematch mix"))
+			m.ask.add(l.T("match.new_partners"), m.Act("rematch mix"))
 		}
 	}
 	if m.view().Result.Reveals() {
 		m.ask.add(l.T("match.replay"), m.replay)
 	}
-	m.ask.add(l.T("match.leave"), command("leave"))
+	m.ask.add(l.T("match.leave"), m.Act("leave"))
 }
 
 func (m *live) replay() {

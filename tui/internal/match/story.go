@@ -94,10 +94,8 @@ func (s *stage) describe(c *draw.Canvas, r draw.Rect, odds *odds) {
 		return
 	}
 	switch f := v.Figures[id]; {
-	case f.Item != engine.NoItem:
-		pen.Put(s.Lang.Item(f.Item), draw.Plain)
-	case f.LastSeen != engine.NoItem && !f.MaybeSwapped:
-		pen.Put(s.Lang.Item(f.LastSeen), draw.Plain)
+	case board.Certain(f) != engine.NoItem:
+		pen.Put(s.Lang.Item(board.Certain(f)), draw.Plain)
 	case odds != nil:
 		for item := engine.Rock; item <= engine.Captain && pen.W > 4; item++ {
 			percent := min(int(odds[id][item]*100+0.5), 99)

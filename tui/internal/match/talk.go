@@ -11,8 +11,6 @@ import (
 	"tsuefa/tui/internal/ui"
 )
 
-const chatLimit = 300
-
 // typing is a line of chat, or a move in words.
 type typing struct {
 	field ui.Field
@@ -27,7 +25,7 @@ func (m *live) talk() {
 		m.Say(m.Lang.T("match.silenced"))
 		return
 	}
-	m.typing = &typing{field: ui.Field{Limit: chatLimit}}
+	m.typing = &typing{field: ui.Field{Limit: ui.LongestText}}
 }
 
 func (m *live) recallTalk() {

@@ -44,19 +44,11 @@ func (p position) cell(stone engine.Stone) string {
 		return " . "
 	}
 	figure, pair := p.view.Figures[id], board.Brackets(id.Seat())
-	letter := string(known(figure).Letter())
-	if known(figure) == engine.NoItem {
+	letter := string(board.Certain(figure).Letter())
+	if board.Certain(figure) == engine.NoItem {
 		letter = strings.ToLower(string(figure.LastSeen.Letter()))
 	}
 	return pair[:1] + letter + pair[1:]
-}
-
-// known returns the figure's item if the viewer can be sure of it.
-func known(f engine.Figure) engine.Item {
-	if f.Item == engine.NoItem && !f.MaybeSwapped {
-		return f.LastSeen
-	}
-	return f.Item
 }
 
 // army lists a seat's figures in a sentence, for those who cannot see the diagram.
@@ -103,8 +95,8 @@ func (p position) stones(seat engine.Seat) (stones []engine.Stone) {
 
 func (p position) item(f engine.Figure) string {
 	switch {
-	case known(f) != engine.NoItem:
-		return p.Lang.Item(known(f))
+	case board.Certain(f) != engine.NoItem:
+		return p.Lang.Item(board.Certain(f))
 	case f.LastSeen != engine.NoItem:
 		return p.Lang.T("text.last_seen", "Item", p.Lang.Item(f.LastSeen))
 	}
@@ -158,8 +150,8 @@ func (p position) content(stone engine.Stone) string {
 		return p.Lang.T("text.closed")
 	case id == engine.NoFigure:
 		return p.Lang.T("text.empty")
-	case known(p.view.Figures[id]) != engine.NoItem:
-		return p.Figure(id.Seat(), known(p.view.Figures[id]))
+	case board.Certain(p.view.Figures[id]) != engine.NoItem:
+		return p.Figure(id.Seat(), board.Certain(p.view.Figures[id]))
 	}
 	return p.Lang.T("text.figure_of", "Who", p.Who(id.Seat()), "Item", p.item(p.view.Figures[id]))
 }

@@ -78,7 +78,8 @@ func (v *visit) follow(t *lobby.Table) {
 			v.say(p.board())
 		}
 		if event.Kind != engine.EventSetup { // what is wanted now is worth saying again
-			v.facts = slices.DeleteFunc(v.facts, func(fact string) bool { return fact == v.wanted(t) })
+			wanted := v.wanted(t)
+			v.facts = slices.DeleteFunc(v.facts, func(fact string) bool { return fact == wanted })
 		}
 	}
 }

@@ -30,7 +30,7 @@ func (r room) account() {
 			{label: l.T("account.keys"), do: r.keys},
 			{label: l.T("account.link"), about: l.T("account.link.about"), do: r.makeLink},
 			{label: l.T("account.use_link"), about: l.T("account.use_link.about"), do: r.useLink},
-			{label: l.T("account.delete"), do: func() { r.confirm(l.T("account.delete"), l.T("account.delete.about"), r.act("delete account")) }},
+			{label: l.T("account.delete"), do: func() { r.confirm(l.T("account.delete"), l.T("account.delete.about"), r.Act("delete account")) }},
 		}}
 	})
 }
@@ -41,9 +41,9 @@ func (r room) ignored() {
 	r.open(func() content {
 		page := content{title: r.Lang.T("account.ignored"), text: r.Lang.T("account.ignored.about")}
 		for _, i := range r.Session.Ignored() {
-			row := entry{label: i.Name, value: r.Lang.T("people.unmute"), do: r.act("unmute " + i.Name)}
+			row := entry{label: i.Name, value: r.Lang.T("people.unmute"), do: r.Act("unmute " + i.Name)}
 			if i.Blocked {
-				row.value, row.do = r.Lang.T("people.unblock"), r.act("unblock "+i.Name)
+				row.value, row.do = r.Lang.T("people.unblock"), r.Act("unblock "+i.Name)
 			}
 			page.entries = append(page.entries, row)
 		}
@@ -58,7 +58,7 @@ func (r room) formations() {
 		page := content{title: l.T("account.formations"), text: l.T("account.formations.about")}
 		for _, formation := range r.Status.Formations {
 			letters := formation.String()
-			page.entries = append(page.entries, entry{label: letters[:4] + " " + letters[4:], value: l.T("account.remove"), do: r.act("formation drop " + letters)})
+			page.entries = append(page.entries, entry{label: letters[:4] + " " + letters[4:], value: l.T("account.remove"), do: r.Act("formation drop " + letters)})
 		}
 		page.entries = append(page.entries, entry{label: l.T("account.add_formation"), do: func() {
 			r.ask(l.T("account.add_formation"), l.T("account.add_formation.about"), longestName, func(letters string) error {

@@ -6,6 +6,7 @@ import (
 
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/ui"
 )
 
 func (r room) admin() {
@@ -28,7 +29,7 @@ func (r room) admin() {
 					return nil
 				})
 			}},
-			{label: l.T("admin.announce"), do: func() { r.askFor("admin announce", l.T("admin.announce"), l.T("admin.announce.about"), longestText) }},
+			{label: l.T("admin.announce"), do: func() { r.askFor("admin announce", l.T("admin.announce"), l.T("admin.announce.about"), ui.LongestText) }},
 			{label: l.T("admin.log"), do: func() { r.read(l.T("admin.log"), "log") }},
 		}}
 	})
@@ -103,7 +104,7 @@ func (r room) discipline(name string) {
 		return content{title: name, entries: []entry{
 			{label: l.T("admin.whois"), do: func() { r.read(name, "whois "+name) }},
 			{label: l.T("admin.do_mute"), do: func() { r.sanction("mute", name) }},
-			{label: l.T("admin.kick"), do: func() { r.askFor("admin kick "+name, l.T("admin.kick"), l.T("admin.reason"), longestText) }},
+			{label: l.T("admin.kick"), do: func() { r.askFor("admin kick "+name, l.T("admin.kick"), l.T("admin.reason"), ui.LongestText) }},
 			{label: l.T("admin.do_ban"), do: func() { r.sanction("ban", name) }},
 			{label: l.T("admin.rename"), do: func() { r.askFor("admin rename "+name, l.T("admin.rename"), l.T("account.rename.about"), longestName) }},
 		}}
@@ -118,7 +119,7 @@ func (r room) sanction(verb, target string) {
 		for _, span := range []string{"30m", "12h", "7d", "forever"} {
 			page.entries = append(page.entries, entry{label: l.T("admin.for_" + span), do: func() {
 				r.Pop()
-				r.askFor("admin "+verb+" "+target+" "+span, page.title, l.T("admin.reason"), longestText)
+				r.askFor("admin "+verb+" "+target+" "+span, page.title, l.T("admin.reason"), ui.LongestText)
 			}})
 		}
 		return page

@@ -21,7 +21,7 @@ type chat struct {
 	back  int // lines scrolled off the bottom
 }
 
-func newChat(r room) chat { return chat{room: r, field: ui.Field{Limit: longestText}} }
+func newChat(r room) chat { return chat{room: r, field: ui.Field{Limit: ui.LongestText}} }
 
 func (t *chat) refresh() { t.lines = t.Session.Talk() }
 

@@ -57,7 +57,7 @@ func (r room) usualMode() engine.Mode {
 func (r room) againstComputer() {
 	t := &terms{r.usualMode(), noClock}
 	r.choose(r.Lang.T("menu.computer"), t, func() entry {
-		return entry{label: r.Lang.T("choose.play"), do: r.act("open " + t.String() + " bots=" + r.level().String())}
+		return entry{label: r.Lang.T("choose.play"), do: r.Act("open " + t.String() + " bots=" + r.level().String())}
 	}, func() []entry { return []entry{r.levelEntry()} })
 }
 
@@ -70,7 +70,7 @@ func (r room) openTable(listed bool) {
 		if listed {
 			line += " listed"
 		}
-		return entry{label: r.Lang.T("choose.open"), do: r.act(line)}
+		return entry{label: r.Lang.T("choose.open"), do: r.Act(line)}
 	}, func() []entry {
 		who := entry{label: r.Lang.T("choose.who"), value: r.Lang.T("choose.by_code"), about: r.Lang.T("choose.who.about"), turn: func(int) { listed = !listed }}
 		if listed {
@@ -86,7 +86,7 @@ func (r room) quickPairing() {
 		t = &terms{waiting[0].Mode, waiting[0].Clock.String()}
 	}
 	r.choose(r.Lang.T("menu.seek"), t, func() entry {
-		start := entry{label: r.Lang.T("choose.seek"), do: r.act("play " + t.String())}
+		start := entry{label: r.Lang.T("choose.seek"), do: r.Act("play " + t.String())}
 		for _, s := range r.Session.Room().Seeking {
 			if s.Mode == t.mode && s.Clock.String() == t.clock {
 				start.value = r.Lang.N("seek.waiting", s.Waiting)

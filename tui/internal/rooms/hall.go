@@ -120,7 +120,7 @@ func (h *hall) gameRows(now *lobby.Room) []entry {
 	for _, s := range now.Seeking {
 		line := "play " + s.Mode.String() + " clock=" + s.Clock.String()
 		rows = append(rows, entry{id: line, label: l.T("lobby.play") + " " + l.Mode(s.Mode) + " · " + l.Clock(s.Clock.String()),
-			value: l.N("seek.waiting", s.Waiting), about: l.T("lobby.play.about"), loud: true, do: h.act(line)})
+			value: l.N("seek.waiting", s.Waiting), about: l.T("lobby.play.about"), loud: true, do: h.Act(line)})
 	}
 	for _, t := range now.Open {
 		rows = append(rows, h.listing(t, "lobby.join", func() {
@@ -130,7 +130,7 @@ func (h *hall) gameRows(now *lobby.Room) []entry {
 		}))
 	}
 	for _, t := range now.Running {
-		rows = append(rows, h.listing(t, "lobby.watch", h.act("watch "+t.Code)))
+		rows = append(rows, h.listing(t, "lobby.watch", h.Act("watch "+t.Code)))
 	}
 	return append(rows,
 		entry{label: l.T("lobby.open"), about: l.T("lobby.open.about"), do: func() { h.openTable(true) }},

@@ -94,9 +94,9 @@ func (m *menu) rows() []entry {
 	}
 	rows := m.invitations()
 	if s.Elsewhere != "" {
-		rows = append(rows, entry{label: l.T("menu.return"), value: s.Elsewhere, loud: true, do: m.act("join " + s.Elsewhere)})
+		rows = append(rows, entry{label: l.T("menu.return"), value: s.Elsewhere, loud: true, do: m.Act("join " + s.Elsewhere)})
 	}
-	play := row("menu.play", m.act("open duel clock=none bots="+m.level().String()))
+	play := row("menu.play", m.Act("open duel clock=none bots="+m.level().String()))
 	play.value, play.turn = l.Level(m.level()), m.turnLevel
 	learn := row("menu.learn", func() { m.Push(match.Tutorial(m.App)) })
 	if s.Newcomer && s.Settings["tutorial"] == "" {

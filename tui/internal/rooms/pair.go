@@ -40,22 +40,22 @@ func (r room) pair() {
 		if s.Partner != "" {
 			page.text = l.T("pair.with", "Name", s.Partner)
 			page.entries = []entry{
-				{label: l.T("pair.seek"), value: usualClock, do: r.act("play pairs clock=" + usualClock)},
-				{label: l.T("pair.computers"), value: l.Level(r.level()), turn: r.turnLevel, do: r.act("open pairs clock=none bots=" + r.level().String())},
-				{label: l.T("pair.part"), do: r.act("unpair")},
+				{label: l.T("pair.seek"), value: usualClock, do: r.Act("play pairs clock=" + usualClock)},
+				{label: l.T("pair.computers"), value: l.Level(r.level()), turn: r.turnLevel, do: r.Act("open pairs clock=none bots=" + r.level().String())},
+				{label: l.T("pair.part"), do: r.Act("unpair")},
 			}
 			return page
 		}
 		page.entries = []entry{
-			{id: "code", label: l.T("pair.make_code"), do: r.act("pair")},
+			{id: "code", label: l.T("pair.make_code"), do: r.Act("pair")},
 			{label: l.T("pair.by_name"), do: func() { r.ask(l.T("pair.by_name"), l.T("form.name"), longestName, r.askToPair) }},
 			{label: l.T("pair.enter_code"), do: r.enterCode},
-			{label: l.T("pair.alone"), about: l.T("pair.alone.about"), do: r.act("play pairs clock=" + usualClock)},
+			{label: l.T("pair.alone"), about: l.T("pair.alone.about"), do: r.Act("play pairs clock=" + usualClock)},
 		}
 		if s.PairCode != "" {
 			page.text, page.line = l.T("pair.code", "Code", s.PairCode), r.Server.Command("join "+s.PairCode)
 			page.entries[0].label, page.entries[0].do = l.T("pair.copy"), func() { r.copy(page.line) }
-			page.entries = append(page.entries, entry{label: l.T("pair.drop_code"), do: r.act("unpair")})
+			page.entries = append(page.entries, entry{label: l.T("pair.drop_code"), do: r.Act("unpair")})
 		}
 		return page
 	})

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tsuefa/lobby"
+	"tsuefa/tui/internal/ui"
 )
 
 // findPerson asks for a name, which may be of somebody who is online or of any account.
@@ -47,7 +48,7 @@ func (r room) person(name string) {
 		rows = append(rows, entry{label: l.T("profile.title"), do: func() { r.profile(name) }})
 		rows = append(rows, r.ignoring(name)...)
 		rows = append(rows, entry{label: l.T("people.report"), about: l.T("people.report.about"), do: func() {
-			r.askFor("report "+name, l.T("people.report"), l.T("people.report.why", "Name", name), longestText)
+			r.askFor("report "+name, l.T("people.report"), l.T("people.report.why", "Name", name), ui.LongestText)
 		}})
 		if r.Status.Admin {
 			rows = append(rows, entry{label: l.T("menu.admin"), do: func() { r.discipline(name) }})
@@ -58,15 +59,15 @@ func (r room) person(name string) {
 
 func (r room) ignoring(name string) []entry {
 	l, ignored := r.Lang, r.Session.Ignored()
-	mute := entry{id: "mute", label: l.T("people.mute"), about: l.T("people.mute.about"), do: r.act("mute " + name)}
-	block := entry{id: "block", label: l.T("people.block"), about: l.T("people.block.about"), do: r.act("block " + name)}
+	mute := entry{id: "mute", label: l.T("people.mute"), about: l.T("people.mute.about"), do: r.Act("mute " + name)}
+	block := entry{id: "block", label: l.T("people.block"), about: l.T("people.block.about"), do: r.Act("block " + name)}
 	switch i := slices.IndexFunc(ignored, func(i lobby.Ignored) bool { return i.Name == name }); {
 	case i < 0:
 	case ignored[i].Blocked:
-		block.label, block.do = l.T("people.unblock"), r.act("unblock "+name)
+		block.label, block.do = l.T("people.unblock"), r.Act("unblock "+name)
 		return []entry{block}
 	default:
-		mute.label, mute.do = l.T("people.unmute"), r.act("unmute "+name)
+		mute.label, mute.do = l.T("people.unmute"), r.Act("unmute "+name)
 	}
 	return []entry{mute, block}
 }

@@ -14,7 +14,6 @@ import (
 const (
 	longestName = 16
 	longestCode = 200 // a whole invitation may be pasted
-	longestText = 300
 )
 
 // question asks for one line of text. A refused answer stays, to be put right.

@@ -23,9 +23,6 @@ const (
 // room is what every screen here holds, and the home of the pages that need no more.
 type room struct{ *ui.App }
 
-// act returns the doing of a command, for an entry.
-func (r room) act(line string) func() { return func() { r.Do(line) } }
-
 // try does a command, and leaves it to the caller to show a refusal.
 func (r room) try(line string) error {
 	_, err := r.Session.Do(line)

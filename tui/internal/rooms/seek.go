@@ -34,8 +34,8 @@ func (s *seeking) Update(msg tea.Msg) tea.Cmd {
 	s.seek = *s.Status.Seek
 	if !time.Now().Before(s.seek.FillAt) { // until then Esc is all there is, so that Enter never changes its meaning
 		s.list.set([]entry{
-			{label: s.Lang.T("seek.fill"), value: s.Lang.Level(s.level()), turn: s.turnLevel, do: s.act("fill " + s.level().String()), loud: true},
-			{label: s.Lang.T("seek.stop"), do: s.act("leave")},
+			{label: s.Lang.T("seek.fill"), value: s.Lang.Level(s.level()), turn: s.turnLevel, do: s.Act("fill " + s.level().String()), loud: true},
+			{label: s.Lang.T("seek.stop"), do: s.Act("leave")},
 		})
 	}
 	return nil

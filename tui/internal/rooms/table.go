@@ -89,7 +89,7 @@ func (t *table) key(k term.Key) {
 func (t *table) leave() {
 	for seat := range t.at.Mode.Seats().Without(t.at.You).All() {
 		if chair := t.at.Chairs[seat]; chair.Taken && chair.Computer == 0 && t.at.You != engine.NoSeat {
-			t.confirm(t.Lang.T("table.leave"), t.Lang.T("table.leave.about"), t.act("leave"))
+			t.confirm(t.Lang.T("table.leave"), t.Lang.T("table.leave.about"), t.Act("leave"))
 			return
 		}
 	}
@@ -100,19 +100,12 @@ func (t *table) throwing() bool { return t.at.Dispute != nil && t.at.Dispute.Wai
 
 func (t *table) throws() (rows []entry) {
 	for i, sign := range signs {
-		rows = append(rows, entry{key: strconv.Itoa(i + 1), label: t.Lang.Item(sign), do: t.act("throw " + sign.String())})
+		rows = append(rows, entry{key: strconv.Itoa(i + 1), label: t.Lang.Item(sign), do: t.Act("throw " + sign.String())})
 	}
 	return rows
 }
 
-func (t *table) free() (n int) {
-	for seat := range t.at.Mode.Seats().All() {
-		if !t.at.Chairs[seat].Taken {
-			n++
-		}
-	}
-	return n
-}
+func (t *table) free() int { return t.at.Mode.Seats().Len() - t.taken().Len() }
 
 func hosting(at *lobby.Table) bool { return at.You != engine.NoSeat && at.You == at.Host }
 
@@ -125,23 +118,23 @@ func (t *table) rows() []entry {
 	if at.You != engine.NoSeat {
 		rows = append(rows, t.ownRows(at.Chairs[at.You])...)
 	} else if t.free() > 0 {
-		rows = append(rows, entry{label: l.T("table.join"), loud: true, do: t.act("join " + at.Invitation)})
+		rows = append(rows, entry{label: l.T("table.join"), loud: true, do: t.Act("join " + at.Invitation)})
 	}
 	rows = append(rows, entry{key: talkKey, label: l.T("table.talk"), do: func() { t.talking = true }})
 	if len(t.chat.speakers()) > 0 && at.Watchers > 0 {
 		rows = append(rows, entry{label: l.T("table.speakers"), about: l.T("lobby.person.about"), do: t.speakers})
 	}
 	if hosting(at) {
-		rows = append(rows, entry{label: l.T("table.close"), do: func() { t.confirm(l.T("table.close"), l.T("table.close.about"), t.act("close")) }})
+		rows = append(rows, entry{label: l.T("table.close"), do: func() { t.confirm(l.T("table.close"), l.T("table.close.about"), t.Act("close")) }})
 	}
 	return rows
 }
 
 func (t *table) ownRows(chair lobby.Chair) []entry {
 	l := t.Lang
-	rows := []entry{{id: "ready", key: "r", label: l.T("table.be_ready"), about: l.T("table.ready.about"), loud: true, do: t.act("ready")}}
+	rows := []entry{{id: "ready", key: "r", label: l.T("table.be_ready"), about: l.T("table.ready.about"), loud: true, do: t.Act("ready")}}
 	if chair.Ready {
-		rows[0].label, rows[0].loud, rows[0].do = l.T("table.unready"), false, t.act("unready")
+		rows[0].label, rows[0].loud, rows[0].do = l.T("table.unready"), false, t.Act("unready")
 	}
 	if hosting(t.at) && t.free() > 0 {
 		rows = append(rows, entry{key: "f", label: l.T("table.fill"), value: l.Level(t.level()), about: l.T("table.fill.about"),

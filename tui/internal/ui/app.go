@@ -127,6 +127,9 @@ func (a *App) Do(line string) (reply lobby.Reply, ok bool) {
 	return reply, err == nil
 }
 
+// Act returns the doing of a command, for a row or a button.
+func (a *App) Act(line string) func() { return func() { a.Do(line) } }
+
 // Changed reports, once, that the status was read or the stack has changed.
 func (a *App) Changed() (changed bool) {
 	changed, a.changed = a.changed, false

@@ -8,6 +8,9 @@ import (
 	"tsuefa/tui/internal/term"
 )
 
+// LongestText is the most characters that the lobby takes in a line of chat, a report or a reason.
+const LongestText = 300
+
 // Field is one line of text being typed.
 type Field struct {
 	Limit         int    // in runes
