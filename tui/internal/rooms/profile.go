@@ -130,8 +130,6 @@ func (p *profile) drawMatch(c *draw.Canvas, r draw.Rect, m lobby.Played, s draw.
 		result, tone = "profile.won", draw.Success
 	case m.Result == engine.Drawn:
 		result, tone = "profile.drawn", draw.Quiet
-	case m.Result == engine.Aborted:
-		result, tone = "profile.aborted", draw.Quiet
 	}
 	if r.W >= 60 {
 		c.Text(column(&r, 11), m.Ended.UTC().Format(time.DateOnly), draw.Quiet)

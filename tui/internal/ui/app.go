@@ -203,13 +203,6 @@ func (a *App) Notice(c *draw.Canvas, y int) (rows draw.Rect, shown bool) {
 	return Above(c, y, a.notice.text, a.notice.style), true
 }
 
-// Page draws the header, the prompt and the keys, and returns the room between them.
-func (a *App) Page(c *draw.Canvas, title, prompt string, hints ...Hint) draw.Rect {
-	Header(c, a.Status.Name, a.Lang.T("frame.title"), title)
-	Keys(c, hints...)
-	return draw.Rect{X: 2, Y: 2, W: c.Bounds().W - 4, H: a.Prompt(c, prompt).Y - 3}
-}
-
 // Above clears just enough rows above row y for the text, and writes it there.
 func Above(c *draw.Canvas, y int, text string, style draw.Style) draw.Rect {
 	width := c.Bounds().W

@@ -67,8 +67,3 @@ func (l *List) Draw(c *draw.Canvas, r draw.Rect, count int, row func(i int, r dr
 		row(i, line.After(2), style)
 	}
 }
-
-// DrawLabels draws a list of plain rows.
-func (l *List) DrawLabels(c *draw.Canvas, r draw.Rect, labels ...string) {
-	l.Draw(c, r, len(labels), func(i int, r draw.Rect, s draw.Style) { c.Text(r, labels[i], s) })
-}
