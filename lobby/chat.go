@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"tsuefa/engine"
-	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/words"
 )
 
@@ -91,8 +90,8 @@ func (s *Session) mayChat() error {
 	case p.silencedBy() != nil:
 		return errSilenced
 	}
-	if mute := s.sanction(store.Mute); mute != nil {
-		return explained(errMuted, describe(mute))
+	if err := s.checkMute(); err != nil {
+		return err
 	}
 	return p.mayTalk(s.lobby)
 }

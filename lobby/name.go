@@ -57,8 +57,8 @@ func (s *Session) rename(args []string) error {
 	if s.player.guest() && len(s.player.matches) > 0 { // a guest's name is stored only with a match
 		return errMatchRunning
 	}
-	if mute := s.sanction(store.Mute); mute != nil {
-		return explained(errMuted, describe(mute))
+	if err := s.checkMute(); err != nil {
+		return err
 	}
 	return s.lobby.rename(s.player, args[0])
 }

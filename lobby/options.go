@@ -47,7 +47,7 @@ func parseClock(word string) (Clock, error) {
 }
 
 func parseLevel(word string) (bot.Level, error) {
-	level, ok := bot.ParseLevel(strings.ToLower(word))
+	level, ok := bot.ParseLevel(word)
 	if !ok {
 		return 0, errBadLevel.About(word)
 	}

@@ -40,6 +40,13 @@ func (s *Session) checkBan() error {
 	return nil
 }
 
+func (s *Session) checkMute() error {
+	if mute := s.sanction(store.Mute); mute != nil {
+		return explained(errMuted, describe(mute))
+	}
+	return nil
+}
+
 // describe gives a sanction's reason and its end, in a form that needs no translating.
 func describe(n *store.Sanction) string {
 	if n.Until.IsZero() {

@@ -51,11 +51,7 @@ func Serve(ctx context.Context, player *lobby.Session, stream io.ReadWriter, acc
 }
 
 // Refuse answers, in place of hello, a bot that is not let in.
-func Refuse(w io.Writer, why error) {
-	var out bytes.Buffer
-	encode(&out, answer(lobby.Reply{}, why))
-	_, _ = out.WriteTo(w) // the session ends either way
-}
+func Refuse(w io.Writer, why error) { encode(w, answer(lobby.Reply{}, why)) }
 
 type bot struct {
 	player *lobby.Session
@@ -104,9 +100,7 @@ func tell(out *bytes.Buffer, news lobby.News) {
 func (b *bot) part(why error) error {
 	if b.send(nil) == nil {
 		refusal := refusalOf(why)
-		var out bytes.Buffer
-		encode(&out, bye{kind{"bye"}, refusal.Code, refusal.Error()})
-		_, _ = out.WriteTo(b.stream) // the session ends either way
+		encode(b.stream, bye{kind{"bye"}, refusal.Code, refusal.Error()})
 	}
 	return why
 }

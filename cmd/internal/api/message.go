@@ -1,9 +1,9 @@
 package api
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
+	"io"
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
@@ -111,8 +111,9 @@ func refusalOf(err error) *engine.Refusal {
 	return refusal
 }
 
-func encode(out *bytes.Buffer, m message) {
+// encode writes a message in one piece, to a buffer or as the last of a session.
+func encode(out io.Writer, m message) {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(m) // every message can be encoded, and a buffer takes it
+	_ = encoder.Encode(m) // every message can be encoded, and neither has a use for a failed write
 }
