@@ -49,7 +49,7 @@ func TestEveryAdminCommandIsForAdminsOnly(t *testing.T) {
 		t.Fatal(blue.View.Raw)
 	}
 	fails(t, admin.Run(t, "record "+code, ""), "aborted")
-	contains(t, h.logged(), "ban anna 7d turnips")
+	contains(t, h.log.String(), "ban anna 7d turnips")
 	h.stop()
 	fails(t, startIn(t, h.dir).known(anna).Run(t, "text", ""), "banned", "turnips")
 }

@@ -1,14 +1,12 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"flag"
 	"os"
 	"os/exec"
 	"regexp"
 	"strings"
-	"sync"
 	"syscall"
 	"testing"
 
@@ -87,9 +85,7 @@ type host struct {
 	address string
 	command *exec.Cmd
 	ended   chan struct{}
-
-	mu  sync.Mutex
-	log bytes.Buffer
+	log     sshtest.Log
 }
 
 // start runs a server in a new data folder, alongside other tests.
@@ -103,7 +99,7 @@ func startIn(t *testing.T, dir string, args ...string) *host {
 	t.Helper()
 	h := &host{t: t, dir: dir, ended: make(chan struct{})}
 	h.command = program(context.Background(), append([]string{"TSUEFA_LISTEN=127.0.0.1:0", "TSUEFA_DATA=" + dir}, args...)...)
-	h.command.Stderr = h
+	h.command.Stderr = &h.log
 	check(t, h.command.Start())
 	go func() {
 		_ = h.command.Wait() // its state has the status
@@ -111,25 +107,13 @@ func startIn(t *testing.T, dir string, args ...string) *host {
 	}()
 	t.Cleanup(func() {
 		h.kill()
-		if log := h.logged(); strings.Contains(log, "DATA RACE") || strings.Contains(log, "panic") {
+		if log := h.log.String(); strings.Contains(log, "DATA RACE") || strings.Contains(log, "panic") {
 			t.Error(log)
 		}
 	})
 	h.address = "127.0.0.1:" + h.awaitLog(`listening.*127\.0\.0\.1:(\d+)`)
 	h.awaitLog(`(to play)`)
 	return h
-}
-
-func (h *host) Write(p []byte) (int, error) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return h.log.Write(p)
-}
-
-func (h *host) logged() string {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return h.log.String()
 }
 
 // awaitLog returns what the pattern's group matches, once it is logged.
@@ -139,10 +123,10 @@ func (h *host) awaitLog(pattern string) string {
 	eventually(h.t, pattern, func() bool {
 		select {
 		case <-h.ended:
-			h.t.Fatal("the server has ended:\n" + h.logged())
+			h.t.Fatal("the server has ended:\n" + h.log.String())
 		default:
 		}
-		found = regexp.MustCompile(pattern).FindStringSubmatch(h.logged())
+		found = regexp.MustCompile(pattern).FindStringSubmatch(h.log.String())
 		return found != nil
 	})
 	return found[1]
@@ -159,7 +143,7 @@ func (h *host) stop() {
 	h.t.Helper()
 	check(h.t, h.command.Process.Signal(syscall.SIGTERM))
 	if <-h.ended; !h.command.ProcessState.Success() {
-		h.t.Fatal(h.command.ProcessState, h.logged())
+		h.t.Fatal(h.command.ProcessState, h.log.String())
 	}
 }
 

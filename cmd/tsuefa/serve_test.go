@@ -142,7 +142,7 @@ func pinned(h *host, v sshtest.Visitor) sshtest.Visitor {
 
 func TestAfterSIGTERMEverybodyIsToldAndComesBackToTheMatch(t *testing.T) {
 	h := start(t, "--public-address", "play.example.org:22", "--name", "The club", "--welcome", "Pairs on Friday")
-	contains(t, h.logged(), "ssh play.example.org\n")
+	contains(t, h.log.String(), "ssh play.example.org\n")
 	anna := pinned(h, h.player("anna"))
 	red, blue := anna.Bot(t), h.guest().Bot(t)
 	token := blue.OK("join " + red.OK("new duel").Code).Token
@@ -236,7 +236,7 @@ func TestLogsHoldNoSecrets(t *testing.T) {
 	h.guest().Run(t, "text resume "+token[1:], "")
 	h.stop()
 
-	for line := range strings.Lines(h.logged()) {
+	for line := range strings.Lines(h.log.String()) {
 		if !json.Valid([]byte(line)) {
 			t.Error("not JSON:", line)
 		}

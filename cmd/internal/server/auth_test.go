@@ -109,7 +109,7 @@ func TestAPrivateServerFollowsItsFile(t *testing.T) {
 	boris.Bot(t)
 	keptOut(anna)
 	ends(t, open.Run(t, "api", ""), exitFailure, "private")
-	contains(t, h.logged(), "line 1 is not a public key")
+	contains(t, h.log.String(), "line 1 is not a public key")
 
 	check(t, os.Remove(file))
 	keptOut(boris)

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"log/slog"
 	"net"
 	"runtime"
@@ -28,9 +27,9 @@ var (
 type host struct {
 	*Server
 	address string
+	log     sshtest.Log
 
 	mu       sync.Mutex
-	log      bytes.Buffer
 	refusals map[string]int
 }
 
@@ -44,7 +43,7 @@ type settings struct {
 func start(t testing.TB, change func(*settings)) *host {
 	t.Helper()
 	h := &host{refusals: map[string]int{}}
-	log := slog.New(slog.NewTextHandler(h, nil))
+	log := slog.New(slog.NewTextHandler(&h.log, nil))
 	s := settings{listen: "127.0.0.1:0", rules: lobby.Config{Dir: t.TempDir(), Log: log}, Config: Config{
 		HostKey: sshtest.NewKey(), Log: log, OnRefusal: h.count,
 		Front:  tui.Options{Host: "play.example.org", Port: 2222},
@@ -67,18 +66,6 @@ func start(t testing.TB, change func(*settings)) *host {
 		check(t, <-served)
 	})
 	return h
-}
-
-func (h *host) Write(p []byte) (int, error) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return h.log.Write(p)
-}
-
-func (h *host) logged() string {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return h.log.String()
 }
 
 func (h *host) count(code string) {

@@ -148,6 +148,6 @@ func TestAPanicEndsOnlyItsSessionAndNotWithSuccess(t *testing.T) {
 	h := start(t, func(s *settings) { s.OnRefusal = func(string) { panic("a broken meter") } })
 	other := h.guest().Bot(t)
 	ends(t, other.Client.Run(t, strings.Repeat("x", maxCommand+1), ""), exitFailure, "The server made a mistake")
-	contains(t, h.logged(), "session panicked", "a broken meter")
+	contains(t, h.log.String(), "session panicked", "a broken meter")
 	other.OK("new duel")
 }

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"flag"
 	"runtime"
 	"testing"
@@ -60,9 +59,7 @@ func TestSoakLeavesGoroutinesAndHeapWhereTheyBegan(t *testing.T) {
 		}
 		h.awaitNoConnections(t)
 		eventually(t, "the tables to be cleared", func() bool { return h.Lobby.Stats().Tables == 0 })
-		h.mu.Lock()
-		defer h.mu.Unlock()
-		h.log = bytes.Buffer{}
+		h.log.Clear()
 	}
 	run(10) // fills what is made once
 	goroutines, heap := runtime.NumGoroutine(), liveHeap()
