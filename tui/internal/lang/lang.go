@@ -1,10 +1,11 @@
 // Package lang holds every word that a person reads, in each language. A language
-// is one go-i18n catalogue in locales, named by its code.
+// is a folder of go-i18n catalogues in locales, named by its code.
 package lang
 
 import (
 	"cmp"
 	"embed"
+	"errors"
 	"io/fs"
 	"slices"
 	"strconv"
@@ -16,7 +17,7 @@ import (
 	"golang.org/x/text/language"
 )
 
-//go:embed locales/*.toml
+//go:embed locales
 var locales embed.FS
 
 // Lang is one language. It never changes, and all sessions share it.
@@ -33,20 +34,33 @@ var all = load()
 var English = Find("en")
 
 func load() (langs []*Lang) {
-	paths, _ := fs.Glob(locales, "locales/*.toml")
-	for _, path := range paths {
-		data, _ := locales.ReadFile(path)
-		file, err := i18n.ParseMessageFileBytes(data, path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-		if err != nil {
-			panic(path + ": " + err.Error())
-		}
-		l := &Lang{Code: file.Tag.String(), tag: file.Tag, messages: map[string]*i18n.Message{}}
-		for _, m := range file.Messages {
-			l.messages[m.ID] = m
+	folders, _ := locales.ReadDir("locales")
+	for _, folder := range folders {
+		l := &Lang{Code: folder.Name(), tag: language.MustParse(folder.Name()), messages: map[string]*i18n.Message{}}
+		paths, _ := fs.Glob(locales, "locales/"+l.Code+"/*.toml")
+		for _, path := range paths {
+			if err := l.read(path); err != nil {
+				panic(path + ": " + err.Error())
+			}
 		}
 		langs = append(langs, l)
 	}
 	return langs
+}
+
+func (l *Lang) read(path string) error {
+	data, _ := locales.ReadFile(path)
+	file, err := i18n.ParseMessageFileBytes(data, l.Code+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	if err != nil {
+		return err
+	}
+	for _, m := range file.Messages {
+		if l.messages[m.ID] != nil {
+			return errors.New(m.ID + " is in another file too")
+		}
+		l.messages[m.ID] = m
+	}
+	return nil
 }
 
 // All lists the languages. Do not change the list.
