@@ -11,7 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"tsuefa/internal/network"
 	"tsuefa/lobby/internal/store"
 
 	"golang.org/x/time/rate"
@@ -74,7 +73,7 @@ type guessBook map[guesser]*rate.Limiter
 // mayGuess refuses right codes too once the wrong ones are used up: otherwise
 // the refusal would tell them apart.
 func (s *Session) mayGuess(kind guessKind) error {
-	if wrong := s.lobby.guesses[guesser{network.Of(s.visitor.Address), kind}]; wrong != nil && wrong.Tokens() < 1 {
+	if wrong := s.lobby.guesses[guesser{Network(s.visitor.Address), kind}]; wrong != nil && wrong.Tokens() < 1 {
 		return errTooManyGuesses.About(strconv.Itoa(s.lobby.config.WrongCodesPerMinute))
 	}
 	return nil
@@ -85,7 +84,7 @@ func (s *Session) guessedWrong(kind guessKind) {
 	if limit == 0 {
 		return
 	}
-	who := guesser{network.Of(s.visitor.Address), kind}
+	who := guesser{Network(s.visitor.Address), kind}
 	if book[who] == nil {
 		book[who] = perMinute(limit, limit)
 	}

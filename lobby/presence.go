@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/internal/network"
 )
 
 // seatPlayer gives the session's player a free chair.
@@ -91,7 +90,7 @@ func (t *table) noteDeparture(seat engine.Seat, from netip.Addr) {
 		return
 	}
 	if c := &t.chairs[seat]; len(c.player.seatedSessions()) == 0 {
-		c.awaySince, c.leftFrom, c.ready = time.Now(), network.Of(from), t.brisk && t.match == nil
+		c.awaySince, c.leftFrom, c.ready = time.Now(), Network(from), t.brisk && t.match == nil
 		t.publish()
 	}
 }
@@ -113,7 +112,7 @@ func (t *table) freeAbandonedChairs() {
 // checkAbandoned keeps one address from filling the memory with matches that it
 // starts and leaves, as each waits a day.
 func (s *Session) checkAbandoned() error {
-	limit, from, left := s.lobby.config.AbandonedPerAddress, network.Of(s.visitor.Address), 0
+	limit, from, left := s.lobby.config.AbandonedPerAddress, Network(s.visitor.Address), 0
 	if limit == 0 {
 		return nil
 	}

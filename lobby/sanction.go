@@ -7,8 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"tsuefa/internal/network"
-	"tsuefa/internal/period"
 	"tsuefa/lobby/internal/store"
 )
 
@@ -62,7 +60,7 @@ func parsePeriod(word string) (time.Time, error) {
 	if word = strings.ToLower(word); word == "forever" {
 		return time.Time{}, nil
 	}
-	length, err := period.Parse(word)
+	length, err := ParsePeriod(word)
 	if err != nil || length <= 0 {
 		return time.Time{}, errBadPeriod.About(word)
 	}
@@ -73,7 +71,7 @@ func parsePeriod(word string) (time.Time, error) {
 // keys, or the guests at a guest's address. It may let go of the lock.
 func (l *Lobby) aim(n *store.Sanction, target string) error {
 	if address, err := netip.ParseAddr(target); err == nil {
-		n.Address = network.Of(address.Unmap())
+		n.Address = Network(address.Unmap())
 		return nil
 	}
 	if prefix, err := netip.ParsePrefix(target); err == nil {
@@ -89,7 +87,7 @@ func (l *Lobby) aim(n *store.Sanction, target string) error {
 		if len(guest.sessions) == 0 {
 			return errOffline.About(name)
 		}
-		n.Address, n.GuestsOnly = network.Of(guest.sessions[0].visitor.Address), true
+		n.Address, n.GuestsOnly = Network(guest.sessions[0].visitor.Address), true
 		return nil
 	}
 	n.Account = int64(id)

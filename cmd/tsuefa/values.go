@@ -10,7 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"tsuefa/internal/period"
+	"tsuefa/lobby"
 
 	"github.com/alecthomas/kong"
 )
@@ -33,7 +33,7 @@ func (c *count) Decode(ctx *kong.DecodeContext) error {
 type span time.Duration
 
 func (s *span) UnmarshalText(text []byte) error {
-	d, err := period.Parse(string(text))
+	d, err := lobby.ParsePeriod(string(text))
 	if err != nil || d < 0 {
 		return fmt.Errorf("%q is not a time such as 45s, 12h or 30d", text)
 	}

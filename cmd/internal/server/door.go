@@ -11,7 +11,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"tsuefa/engine"
-	"tsuefa/internal/network"
+	"tsuefa/lobby"
 )
 
 // exchangesPerArrival is the headroom of the limit on key exchanges over that
@@ -57,7 +57,7 @@ func newDoor(limits Limits) *door {
 }
 
 func (d *door) source(address netip.Addr) *source {
-	key := network.Of(address)
+	key := lobby.Network(address)
 	if d.sources[key] == nil {
 		n := d.limits.NewPerMinute
 		d.sources[key] = &source{arrivals: perMinute(n), exchanges: perMinute(n * exchangesPerArrival)}
@@ -103,7 +103,7 @@ func (d *door) enqueue(c *conn, queue *list.List) (out *conn) {
 func (d *door) hammering(address netip.Addr) bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	from := d.sources[network.Of(address)]
+	from := d.sources[lobby.Network(address)]
 	return d.limits.NewPerMinute > 0 && from != nil && from.exchanges.Tokens() < 1
 }
 
