@@ -13,9 +13,10 @@ const (
 	Settle
 	Draw
 	Resign
+	NoDraw // "draw no": it ends all standing offers of a draw
 )
 
-var verbNames = []string{"", "setup", "throw", "move", "settle", "draw", "resign"}
+var verbNames = []string{"", "setup", "throw", "move", "settle", "draw", "resign", "draw no"}
 
 func (v Verb) String() string { return verbNames[v] }
 
@@ -82,10 +83,7 @@ func ParseAction(line string) (Action, error) {
 	case Settle:
 		return parseSettle(args)
 	case Draw:
-		if len(args) != 0 {
-			return Action{}, errUsage.About("draw")
-		}
-		return Action{Verb: Draw}, nil
+		return parseDraw(args)
 	case Resign:
 		return Action{Verb: Resign, Reason: Reason(max(indexFold(reasonNames, strings.Join(args, " ")), 0))}, nil
 	}
@@ -134,4 +132,14 @@ func parseSettle(args []string) (Action, error) {
 		}
 	}
 	return a, nil
+}
+
+func parseDraw(args []string) (Action, error) {
+	switch {
+	case len(args) == 0:
+		return Action{Verb: Draw}, nil
+	case len(args) == 1 && strings.EqualFold(args[0], "no"):
+		return Action{Verb: NoDraw}, nil
+	}
+	return Action{}, errUsage.About("draw [no]")
 }

@@ -19,6 +19,8 @@ func (s *State) apply(seat Seat, a Action, h *history) error {
 		s.settle(a.Advance, a.Item, h)
 	case Draw:
 		s.offerDraw(seat, h)
+	case NoDraw:
+		s.endOffers(seat, h)
 	case Resign:
 		s.resign(seat, a.Reason, h)
 	}
@@ -79,6 +81,11 @@ func (s *State) offerDraw(seat Seat, h *history) {
 	if s.offers = s.offers.With(seat); s.offers == s.alive {
 		s.end(Drawn, h)
 	}
+}
+
+func (s *State) endOffers(seat Seat, h *history) {
+	h.add(Event{Kind: EventNoDraw, Seat: seat, Seats: s.offers})
+	s.offers = 0
 }
 
 func (s *State) resign(seat Seat, reason Reason, h *history) {

@@ -15,10 +15,11 @@ const (
 	EventResign                  // Seat, Reason
 	EventOut                     // Seat
 	EventEnd                     // Result; Seats who won
+	EventNoDraw                  // Seat; Seats whose offers it ended: it withdrew if it is among them, and else declined
 )
 
 func (k EventKind) String() string {
-	return [...]string{"setup", "throw", "move", "clash", "settle", "skip", "offer", "resign", "out", "end"}[k]
+	return [...]string{"setup", "throw", "move", "clash", "settle", "skip", "offer", "resign", "out", "end", "no_draw"}[k]
 }
 
 // Event is something that the whole table saw. It never holds a secret.

@@ -20,6 +20,8 @@ func (s *State) check(seat Seat, a Action) error {
 		return nil
 	case a.Verb == Draw:
 		return s.checkDraw(seat)
+	case a.Verb == NoDraw:
+		return s.checkNoDraw()
 	case a.Verb != s.phase.Verb():
 		return errWaitingFor[s.phase.Verb()]
 	case a.Verb == Setup:
@@ -38,6 +40,13 @@ func (s *State) checkDraw(seat Seat) error {
 		return errEarlyDraw
 	case s.offers.Has(seat):
 		return errAlreadyOffered
+	}
+	return nil
+}
+
+func (s *State) checkNoDraw() error {
+	if s.offers == 0 {
+		return errNoOffer
 	}
 	return nil
 }

@@ -20,7 +20,7 @@ func randomFormation(rng *rand.Rand) Formation {
 
 func pick[T any](rng *rand.Rand, from []T) T { return from[rng.IntN(len(from))] }
 
-// randomTurn is legal. Now and then it is an offer or a resignation.
+// randomTurn is legal. Now and then it is an offer, the end of one, or a resignation.
 func randomTurn(s *State, rng *rand.Rand) turn {
 	seat := pick(rng, slices.Collect(s.alive.All()))
 	switch roll := rng.IntN(400); {
@@ -28,6 +28,8 @@ func randomTurn(s *State, rng *rand.Rand) turn {
 		return turn{seat, Action{Verb: Resign}}
 	case roll < 6 && s.checkDraw(seat) == nil:
 		return turn{seat, Action{Verb: Draw}}
+	case roll < 12 && s.offers != 0:
+		return turn{seat, Action{Verb: NoDraw}}
 	}
 	if seat = pick(rng, slices.Collect(s.waiting.All())); s.phase == PhaseSetup {
 		return turn{seat, Action{Verb: Setup, Formation: randomFormation(rng)}}

@@ -75,4 +75,5 @@ var (
 	errNotFallen      = refusal("not_fallen", "you have no such figure among your fallen")
 	errEarlyDraw      = refusal("early_draw", "a draw cannot be offered before the opening throw is decided")
 	errAlreadyOffered = refusal("already_offered", "your offer of a draw already stands")
+	errNoOffer        = refusal("no_offer", "no offer of a draw stands")
 )

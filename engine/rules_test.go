@@ -40,6 +40,10 @@ func TestRules(t *testing.T) {
 		{"a seat that is boxed in is skipped", Pairs, "Ce5|Ca1|Ce9|Ra2 Rb1 Cb2", "red move e5 e6", "move yellow|Ce6|Ca1|Ce9|Ra2 Rb1 Cb2"},
 		{"everybody's offers draw", Duel, "Cb2|Ch8", "blue draw;red draw", "draw|Cb2|Ch8"},
 		{"an offer outlasts a move", Duel, "Cb2|Ch8", "red draw;red move b2 b3;blue draw", "draw|Cb3|Ch8"},
+		{"a declined offer cannot be accepted", Duel, "Cb2|Ch8", "red draw;blue draw no;blue draw", "move red|Cb2|Ch8"},
+		{"a withdrawn offer can be made again", Duel, "Cb2|Ch8", "red draw;red DRAW No;red draw;blue draw", "draw|Cb2|Ch8"},
+		{"one withdrawal ends all the offers", FFA3, "Cb2|Ch8|Ce9", "red draw;blue draw;red draw no;red draw;yellow draw", "move red|Cb2|Ch8|Ce9"},
+		{"declining leaves a tiebreak as it is", Duel, "Cb2 Re5|Re6 Ch8", tie + "red throw rock;red draw;blue draw no", "tiebreak blue|Cb2 Re5|Re6 Ch8"},
 		{"a clash ends the offers", Duel, "Cb2 Re5|De6 Ch8", "red draw;" + tie + "blue draw", "move blue|Cb2|Ch8"},
 		{"a going out ends the offers", FFA3, "Cb2|Ch8|Ce9", "red draw;blue draw;yellow resign;red draw", "move red|Cb2|Ch8|"},
 		{"resigning out of turn leaves the turn", FFA3, "Cb2|Ch8|Ce9", "blue resign", "move red|Cb2||Ce9"},
@@ -75,6 +79,11 @@ func TestRefusals(t *testing.T) {
 		{Duel, "Cb2 De5|Ce6", "", "red move e5 e6", "dynamite_attack"},
 		{Duel, "Cb2|Ch8", "", "red throw rock", "wrong_phase"},
 		{Duel, "Cb2|Ch8", "red draw", "red draw", "already_offered"},
+		{Duel, "Cb2|Ch8", "", "red draw no", "no_offer"},
+		{Duel, "Cb2|Ch8", "red draw;blue draw no", "red draw no", "no_offer"},
+		{Duel, "Cb2|Ch8", "red draw", "blue draw yes", "usage"},
+		{Duel, "Cb2|Ch8", "red draw", "blue draw no no", "usage"},
+		{FFA3, "Cb2|Ch8|Ce9", "red resign;blue draw", "red draw no", "out"},
 		{Duel, "Cb2|Ch8", "red resign", "blue resign", "match_over"},
 		{FFA3, "Cb2|Ch8|Ce9", "red resign", "red draw", "out"},
 		{FFA3, "Cb2 Re5|Re6 Ch8|Ce9", "red move e5 e6", "yellow throw rock", "not_in_throw"},
@@ -101,7 +110,7 @@ func TestRefusals(t *testing.T) {
 func TestBeforeTheFirstMove(t *testing.T) {
 	m := NewMatch(Duel)
 	play(t, &m, "blue setup RPSRDCPS")
-	for line, want := range map[string]string{"blue setup RPSRDCPS": "already_set_up", "blue draw": "early_draw", "blue throw rock": "wrong_phase"} {
+	for line, want := range map[string]string{"blue setup RPSRDCPS": "already_set_up", "blue draw": "early_draw", "blue draw no": "no_offer", "blue throw rock": "wrong_phase"} {
 		if err := try(&m, line); code(err) != want {
 			t.Errorf("%s: got %v, want %s", line, err, want)
 		}

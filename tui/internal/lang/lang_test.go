@@ -98,6 +98,8 @@ func TestNarration(t *testing.T) {
 		{engine.Event{Kind: engine.EventSettle, Seat: otter, To: 1, MaySwap: true},
 			"otter advances from a1 to a2. The figure may have been swapped.", "otter переходит с a1 на a2. Фигуру могли подменить."},
 		{engine.Event{Kind: engine.EventResign, Seat: you, Reason: engine.OutOfTime}, "You run out of time.", "Ваше время вышло."},
+		{engine.Event{Kind: engine.EventNoDraw, Seat: engine.Red, Seats: 0b11}, "You withdraw your offer of a draw.", "Вы отзываете предложение ничьей."},
+		{engine.Event{Kind: engine.EventNoDraw, Seat: engine.Yellow, Seats: 0b1}, "Yellow declines the draw.", "Жёлтый отказывается от ничьей."},
 		{engine.Event{Kind: engine.EventEnd, Result: engine.Won, Seats: 0b101}, "You and yellow win!", "Вы и жёлтый побеждаете!"},
 	} {
 		for l, want := range map[*Lang]string{English: c.en, russian: c.ru} {

@@ -26,6 +26,11 @@ func (n Narrator) Tell(e engine.Event) string {
 		return n.settle(e)
 	case engine.EventEnd:
 		return n.end(e.Result, e.Seats)
+	case engine.EventNoDraw:
+		if e.Seats.Has(e.Seat) {
+			return n.Says(e.Seat, "event.withdraw_offer")
+		}
+		return n.Says(e.Seat, "event.decline_offer")
 	case engine.EventResign:
 		if e.Reason != engine.NoReason {
 			return n.Says(e.Seat, "event.resign_"+e.Reason.String())
