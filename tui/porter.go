@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"tsuefa/engine"
+	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/ui"
 )
@@ -21,7 +22,7 @@ type Porter struct {
 
 // NewPorter returns the porter for a client.
 func NewPorter(t Terminal, o Options) Porter {
-	if t.client().Look().ASCII {
+	if t.client().Glyphs() == draw.ASCII {
 		return Porter{lang.English, ui.Server(o)}
 	}
 	return Porter{lang.Choose(t.client().Locale(), o.Language), ui.Server(o)}

@@ -63,6 +63,7 @@ type Target struct {
 // a screen must not keep one.
 type Canvas struct {
 	Look       Look
+	Glyphs     Glyphs // Look.ASCII is set for every set that has no half blocks
 	Now        time.Time
 	Title      string // the window's title
 	Selectable bool   // leave the mouse to the terminal, so that text can be selected
@@ -80,11 +81,14 @@ type area struct {
 	Target
 }
 
-// Reset makes the canvas a blank frame of w by h cells.
+// Reset makes the canvas a blank frame of w by h cells, with Ordinary or ASCII glyphs.
 func (c *Canvas) Reset(w, h int, look Look, now time.Time) {
 	cells := slices.Grow(c.cells[:0], w*h)[:w*h]
 	clear(cells)
 	*c = Canvas{Look: look, Now: now, w: w, h: h, cells: cells, clusters: c.clusters[:0], targets: c.targets[:0]}
+	if look.ASCII {
+		c.Glyphs = ASCII
+	}
 }
 
 // Bounds returns the whole canvas.
@@ -119,8 +123,6 @@ func (c *Canvas) Set(x, y int, r rune, s Style) {
 
 func (c *Canvas) cell(r rune, s Style) Cell {
 	switch {
-	case r > '~' && c.Look.ASCII:
-		return Cell{plain(r), s}
 	case r > ' ':
 		return Cell{r, s}
 	case s.Attr&(Reverse|Underline) == 0:

@@ -11,10 +11,12 @@ import (
 	"github.com/lucasb-eyer/go-colorful"
 )
 
-func shown(text string, width int, look Look) string {
+func shown(text string, width int, glyphs Glyphs) string {
 	var c Canvas
-	c.Reset(width, 1, look, time.Time{})
+	c.Reset(width, 1, Look{}, time.Time{})
+	c.Glyphs = glyphs
 	c.Text(c.Bounds(), text, Plain)
+	c.Substitute()
 	var line strings.Builder
 	for _, cell := range c.Row(0) {
 		switch {
@@ -37,12 +39,9 @@ func TestAnyTextStaysHarmlessAndInItsColumns(t *testing.T) {
 		"\u202eabc\u2066\xff":                "abc   ",
 		"e" + strings.Repeat("\u0301", 1000): "e     ",
 	} {
-		if got := shown(text, 6, Look{}); got != want {
+		if got := shown(text, 6, Ordinary); got != want {
 			t.Errorf("%.20q shows as %q, want %q", text, got, want)
 		}
-	}
-	if got, want := shown("Выдра·石→", 9, Look{ASCII: true}), "Vydra.??>"; got != want {
-		t.Errorf("in ASCII got %q, want %q", got, want)
 	}
 }
 

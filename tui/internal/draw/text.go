@@ -10,7 +10,7 @@ import (
 )
 
 // maxCluster bounds the bytes of one character, against piles of combining marks.
-const maxCluster = 32
+const maxCluster = 40
 
 // narrow reports whether a rune is surely one column wide and joins nothing:
 // Latin, Cyrillic, and the punctuation and shapes that the screens use.
@@ -39,6 +39,11 @@ func next(text string) (char string, r rune, width int) {
 		return char, r, 1
 	}
 	return char, 0, min(width, 2)
+}
+
+func firstRune(text string) rune {
+	r, _ := utf8.DecodeRuneInString(text)
+	return r
 }
 
 func harmful(r rune) bool {
@@ -105,6 +110,9 @@ func (p Pen) Put(text string, s Style) Pen {
 		if w == 0 {
 			continue
 		}
+		if p.c.Glyphs == Wide && r == 0 && ambiguous(firstRune(char)) {
+			w = 2
+		}
 		if w > p.W {
 			if x := p.Right() - 1; x >= start {
 				p.c.put(x, p.Y, "", '…', 1, s)
@@ -128,12 +136,11 @@ func (c *Canvas) put(x, y int, char string, r rune, width int, s Style) {
 	for i := range width {
 		c.Set(x+i, y, '?', s)
 	}
-	if c.Look.ASCII || !c.Bounds().Has(x, y) || x+width > c.w || !utf8.ValidString(char) || strings.ContainsFunc(char, harmful) {
+	if c.Glyphs == ASCII || c.Glyphs == Console || !c.Bounds().Has(x, y) || x+width > c.w || !utf8.ValidString(char) || strings.ContainsFunc(char, harmful) {
 		return
 	}
 	if len(char) > maxCluster {
-		_, n := utf8.DecodeRuneInString(char)
-		char = char[:n]
+		char = string(firstRune(char))
 	}
 	c.clusters = append(c.clusters, char)
 	row := c.Row(y)

@@ -64,17 +64,45 @@ func (c Client) Locale() string {
 	return cmp.Or(c.getenv("LC_ALL"), c.getenv("LC_MESSAGES"), c.getenv("LANG"), c.getenv("LC_CTYPE"))
 }
 
-// Look guesses what the terminal can show.
+// Look guesses the terminal's colours.
 func (c Client) Look() draw.Look {
-	locale := strings.ToLower(cmp.Or(c.getenv("LC_ALL"), c.getenv("LC_CTYPE"), c.getenv("LANG")))
-	_, charset, named := strings.Cut(locale, ".")
 	colours := c.getenv("COLORFGBG")
 	background := colours[strings.LastIndexByte(colours, ';')+1:]
-	return draw.Look{
-		Depth: c.depth(),
-		Light: background == "7" || background == "15",
-		ASCII: c.antique() || c.is("ansi") || locale == "c" || locale == "posix" || named && !strings.HasPrefix(charset, "utf"),
+	return draw.Look{Depth: c.depth(), Light: background == "7" || background == "15"}
+}
+
+// characterLocale is the locale that says how characters are encoded and how wide they are.
+func (c Client) characterLocale() string {
+	return strings.ToLower(cmp.Or(c.getenv("LC_ALL"), c.getenv("LC_CTYPE"), c.getenv("LANG")))
+}
+
+// eastAsian terminals may draw lines, shapes and Cyrillic two cells wide.
+func (c Client) eastAsian() bool {
+	language, _, _ := strings.Cut(strings.ReplaceAll(c.characterLocale(), ".", "_"), "_")
+	return language == "ja" || language == "ko" || language == "zh"
+}
+
+// Glyphs guesses which characters the terminal has.
+func (c Client) Glyphs() draw.Glyphs {
+	locale := c.characterLocale()
+	_, charset, named := strings.Cut(locale, ".")
+	switch {
+	case c.antique() || c.is("ansi") || locale == "c" || locale == "posix" || named && !strings.HasPrefix(charset, "utf"):
+		return draw.ASCII
+	case c.is("linux", "screen.linux"):
+		return draw.Console
+	case c.eastAsian() && !strings.HasSuffix(locale, "@cjknarrow") || strings.HasSuffix(locale, "@cjkwide"):
+		return draw.Wide
 	}
+	return c.narrowGlyphs()
+}
+
+// narrowGlyphs is the guess for a terminal that is known not to be Wide.
+func (c Client) narrowGlyphs() draw.Glyphs {
+	if c.modern() { // these draw the blocks themselves, whatever the font
+		return draw.Fine
+	}
+	return draw.Ordinary
 }
 
 func (c Client) depth() draw.Depth {

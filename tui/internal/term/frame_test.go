@@ -53,7 +53,8 @@ func TestTerminalShowsExactlyTheLastFrame(t *testing.T) {
 		for i := range rapid.IntRange(1, 12).Draw(t, "frames") {
 			if i == 0 || rapid.IntRange(0, 5).Draw(t, "resize") == 0 {
 				screen.size = Size{rapid.IntRange(1, 24).Draw(t, "width"), rapid.IntRange(1, 5).Draw(t, "height")}
-				screen.Look = draw.Look{Depth: draw.Depth(rapid.IntRange(0, 3).Draw(t, "depth")), ASCII: rapid.Bool().Draw(t, "ascii")}
+				screen.Look = draw.Look{Depth: draw.Depth(rapid.IntRange(0, 3).Draw(t, "depth"))}
+				screen.Glyphs = draw.Glyphs(rapid.IntRange(0, int(draw.ASCII)).Draw(t, "glyphs"))
 				screen.frame.forget()
 				emulator.Resize(screen.size.Width, screen.size.Height)
 			}
@@ -138,18 +139,35 @@ func TestLookFollowsTheClient(t *testing.T) {
 		"xterm-kitty":                           {Depth: draw.TrueColour},
 		"xterm-kitty NO_COLOR=yes":              {},
 		"xterm NO_COLOR=":                       {Depth: draw.Colours16},
+		"linux":                                 {Depth: draw.Colours16},
 		"screen":                                {Depth: draw.Colours16},
-		"linux LANG=ru_RU.UTF-8":                {Depth: draw.Colours16},
-		"xterm LANG=ru_RU.KOI8-R":               {Depth: draw.Colours16, ASCII: true},
-		"xterm LANG=en_US.utf8 LC_ALL=C":        {Depth: draw.Colours16, ASCII: true},
-		"xterm LANG=C.UTF-8":                    {Depth: draw.Colours16},
 		"xterm-256color COLORFGBG=0;default;15": {Depth: draw.Colours256, Light: true},
-		"vt100":                                 {ASCII: true},
+		"vt100":                                 {},
 		"unheard-of":                            {},
 	} {
 		words := strings.Fields(client)
 		if got := (Client{Term: words[0], Env: words[1:]}).Look(); got != want {
 			t.Errorf("%s: got %+v, want %+v", client, got, want)
+		}
+	}
+}
+
+func TestGlyphsFollowTheClient(t *testing.T) {
+	for client, want := range map[string]draw.Glyphs{
+		"xterm LANG=C.UTF-8":                          draw.Ordinary,
+		"xterm LANG=kok_IN.UTF-8":                     draw.Ordinary,
+		"xterm-kitty":                                 draw.Fine,
+		"linux LANG=ru_RU.UTF-8":                      draw.Console,
+		"xterm LANG=ja_JP.UTF-8":                      draw.Wide,
+		"xterm LANG=en_US.UTF-8 LC_CTYPE=zh_CN.UTF-8": draw.Wide,
+		"xterm LANG=ko_KR.UTF-8@cjknarrow":            draw.Ordinary,
+		"xterm LANG=ru_RU.KOI8-R":                     draw.ASCII,
+		"xterm LANG=en_US.utf8 LC_ALL=C":              draw.ASCII,
+		"vt100":                                       draw.ASCII,
+	} {
+		words := strings.Fields(client)
+		if got := (Client{Term: words[0], Env: words[1:]}).Glyphs(); got != want {
+			t.Errorf("%s: got %d, want %d", client, got, want)
 		}
 	}
 }

@@ -24,10 +24,13 @@ var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 // Screen is a client's terminal, as its model may steer it from Update.
 type Screen struct {
-	Look draw.Look // how the next frame is drawn
+	// How the next frame is drawn.
+	Look   draw.Look
+	Glyphs draw.Glyphs
 
 	out      io.Writer
 	size     Size
+	guessed  draw.Glyphs
 	windowed bool
 	frame    frame
 	queued   string // goes out before the next frame
@@ -37,10 +40,13 @@ type Screen struct {
 	quit     bool
 }
 
-// NewScreen returns the screen of a client, with its Look guessed.
+// NewScreen returns the screen of a client, with its Look and Glyphs guessed.
 func NewScreen(out io.Writer, client Client, size Size) *Screen {
-	return &Screen{Look: client.Look(), out: out, size: size.clamp(), windowed: client.windowed()}
+	return &Screen{Look: client.Look(), Glyphs: client.Glyphs(), guessed: client.Glyphs(), out: out, size: size.clamp(), windowed: client.windowed()}
 }
+
+// GuessedGlyphs returns the characters that the terminal seems to have.
+func (s *Screen) GuessedGlyphs() draw.Glyphs { return s.guessed }
 
 // Size returns the size of the frames.
 func (s *Screen) Size() Size { return s.size }
@@ -111,8 +117,12 @@ func (s *Screen) dress(out []byte, mouse bool, title string) []byte {
 
 func (s *Screen) paint(m Model, now time.Time) *scratch {
 	work := scratches.Get().(*scratch)
-	work.canvas.Reset(s.size.Width, s.size.Height, s.Look, now)
+	look := s.Look
+	look.ASCII = !s.Glyphs.Has('▄')
+	work.canvas.Reset(s.size.Width, s.size.Height, look, now)
+	work.canvas.Glyphs = s.Glyphs
 	m.Draw(&work.canvas)
+	work.canvas.Substitute()
 	return work
 }
 

@@ -93,11 +93,23 @@ func (a *App) Refresh() {
 	if background := settings["background"]; background != "" {
 		look.Light = background == "light"
 	}
-	if ascii := settings["ascii"]; ascii != "" {
-		look.ASCII = ascii == "on"
-	}
-	a.Screen.Look = look
+	a.Screen.Look, a.Screen.Glyphs = look, a.glyphs()
 	a.Lang = lang.Choose(settings["language"], a.locale, a.invited, a.Server.Language)
+}
+
+var glyphSets = map[string]draw.Glyphs{"ordinary": draw.Ordinary, "fine": draw.Fine, "console": draw.Console, "wide": draw.Wide}
+
+func (a *App) glyphs() draw.Glyphs {
+	ascii := a.Status.Settings["ascii"]
+	switch chosen, ok := glyphSets[a.Status.Settings["glyphs"]]; {
+	case ascii == "on":
+		return draw.ASCII
+	case ok:
+		return chosen
+	case ascii == "off" && a.Screen.GuessedGlyphs() == draw.ASCII:
+		return draw.Ordinary
+	}
+	return a.Screen.GuessedGlyphs()
 }
 
 // On reports whether a setting such as "animations" has not been turned off.

@@ -1,0 +1,98 @@
+package draw
+
+import (
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
+)
+
+// Glyphs is the set of characters that a terminal draws one cell wide. A screen
+// may draw any character, as Canvas.Substitute replaces those that are missing.
+// A picture that would not survive that asks Has first, and takes a simpler shape.
+type Glyphs uint8
+
+// The sets.
+const (
+	Ordinary Glyphs = iota // lines, arrows, shapes, and half and eighth blocks
+	Fine                   // also quadrants, sextants and Braille, which many fonts lack
+	Console                // what every font of the Linux console has: no half blocks
+	Wide                   // without the East Asian ambiguous characters, which take two cells there
+	ASCII
+)
+
+// inConsoleFonts is what the kernel's font shares with Debian's console fonts.
+const inConsoleFonts = "£§«¬°±¶·»÷•←↑→↓≈≤≥─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬█░▒■▲▼♦ßäéñöü"
+
+var consoleFont = pair(inConsoleFonts, inConsoleFonts)
+
+// Has reports whether the terminal draws a narrow character as it is.
+func (g Glyphs) Has(r rune) bool {
+	switch {
+	case r <= '~' || g == Fine:
+		return true
+	case g == ASCII:
+		return false
+	case g == Console: // whoever reads Russian there has a font for it
+		return consoleFont[r] != 0 || r >= 'А' && r <= 'я' || r == 'ё' || r == 'Ё'
+	}
+	return !fine(r) && (g == Ordinary || !ambiguous(r))
+}
+
+func fine(r rune) bool {
+	return r >= '▖' && (r <= '▟' || r >= 0x2800 && r <= 0x28ff || r >= 0x1cc00 && r <= 0x1cebf || r >= 0x1fb00 && r <= 0x1fbff)
+}
+
+func ambiguous(r rune) bool { return width.LookupRune(r).Kind() == width.EastAsianAmbiguous }
+
+// Stand-ins take one column each, so that no layout changes with the glyphs.
+var (
+	// nearest is tried first.
+	nearest = pair(
+		"╭╮╰╯┏┓┗┛━┃●◆◇▶◀▓▅▆▇▖▗▘▝▙▛▜▟▚▞",
+		"┌┐└┘┌┐└┘─│•♦♦►◄▒███▄▄▀▀████▒▒")
+	// inASCII also spells Russian, a letter for a letter.
+	inASCII = pair(
+		"↗↖↙↘─━═│┃║╭╮╰╯┌┐└┘┏┓┗┛╔╗╚╝├┤┬┴┼╱╲·•…–—‹›«»“”‘’×←→↑↓↔↕▲▼►◄▶◀▸◂●○■□◆◇♦★█▀▄▌▐░▒▓▁▂▃▅▆▇✓±\u00a0"+"абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
+		`/\/\--=|||+++++++++++++++++++++/\.*~--<>""""''x<>^v-|^v><><><oo##****#"_||.:#_..-=#+~ `+"abvgdeejziiklmnoprstufhccss'y'eua")
+)
+
+func pair(from, to string) map[rune]rune {
+	m, others := map[rune]rune{}, []rune(to)
+	for i, r := range []rune(from) {
+		m[r] = others[i]
+		if upper := unicode.ToUpper(r); upper != r {
+			m[upper] = unicode.ToUpper(others[i])
+		}
+	}
+	return m
+}
+
+// standIn returns the likest character that the terminal has, or '?'.
+func (g Glyphs) standIn(r rune) rune {
+	if like, ok := nearest[r]; ok && g.Has(like) {
+		return like
+	}
+	if like, ok := inASCII[r]; ok {
+		return like
+	}
+	if fine(r) {
+		return '#'
+	}
+	if bare := firstRune(norm.NFD.String(string(r))); g.Has(bare) { // without its accent
+		return bare
+	}
+	return '?'
+}
+
+// Substitute ends a frame: it replaces the characters that the terminal lacks.
+func (c *Canvas) Substitute() {
+	if c.Glyphs == Fine {
+		return
+	}
+	for i, cell := range c.cells {
+		if cell.Rune > '~' && !c.Glyphs.Has(cell.Rune) {
+			c.cells[i] = c.cell(c.Glyphs.standIn(cell.Rune), cell.Style)
+		}
+	}
+}
