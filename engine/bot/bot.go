@@ -44,6 +44,8 @@ func play(level Level, v *engine.View, rng *rand.Rand, effort float64) engine.Ac
 		return playEasy(v, rng)
 	case level == Normal:
 		return tactics.Best(tactics.New(v, belief.Read(v)).Rate(nil, tactics.Luck(rng.Uint64()), normalBlur))
+	case level == Master:
+		return search.Deep(v, rng, effort)
 	}
 	return search.Best(v, rng, effort)
 }

@@ -12,13 +12,13 @@ import (
 	"tsuefa/engine/bot/internal/bottest"
 )
 
-var levels = []bot.Level{bot.Easy, bot.Normal, bot.Hard}
+var levels = []bot.Level{bot.Easy, bot.Normal, bot.Hard, bot.Master}
 
 // hurried is an effort that leaves Hard one deal a round.
 const hurried = 0.001
 
 func TestLevelsHaveNames(t *testing.T) {
-	for word, want := range map[string]bot.Level{"easy": bot.Easy, "Normal": bot.Normal, "HARD": bot.Hard, "": 0, "expert": 0} {
+	for word, want := range map[string]bot.Level{"easy": bot.Easy, "Normal": bot.Normal, "HARD": bot.Hard, "master": bot.Master, "": 0, "expert": 0} {
 		if got, ok := bot.ParseLevel(word); got != want || ok != (want != 0) {
 			t.Errorf("ParseLevel(%q) = %v, %v", word, got, ok)
 		}

@@ -10,15 +10,16 @@ const (
 	Easy   Level = iota + 1 // plays sensibly, but soon forgets what it has seen
 	Normal                  // keeps a belief about every figure, and looks one move ahead
 	Hard                    // tries its best moves out on deals drawn from that belief
+	Master                  // the strongest
 )
 
-var levelNames = [...]string{"", "easy", "normal", "hard"}
+var levelNames = [...]string{"", "easy", "normal", "hard", "master"}
 
 func (l Level) String() string { return levelNames[l] }
 
 // ParseLevel reads a level's name, in any letter case.
 func ParseLevel(word string) (Level, bool) {
-	for level := Easy; level <= Hard; level++ {
+	for level := Easy; level <= Master; level++ {
 		if strings.EqualFold(word, level.String()) {
 			return level, true
 		}
