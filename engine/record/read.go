@@ -38,7 +38,7 @@ func Read(r io.Reader) (Record, error) {
 	for line := range strings.Lines(text) {
 		n++
 		line, _, _ = strings.Cut(line, "#")
-		if words := strings.FieldsFunc(line, isSpacing); len(words) > 0 {
+		if words := splitWords(line); len(words) > 0 {
 			if err := p.line(words); err != nil {
 				return p.record, &LineError{Line: n, Err: err}
 			}

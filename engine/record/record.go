@@ -71,16 +71,18 @@ func plain(text string) string {
 	var kept []rune
 	marks := 0
 	for _, c := range text {
-		if marks++; !unicode.IsMark(c) {
+		if unicode.IsMark(c) {
+			marks++
+		} else if unicode.IsPrint(c) && c != '#' {
 			marks = 0
 		}
 		switch {
 		case len(kept) == longest:
 		case unicode.IsSpace(c):
 			kept = append(kept, ' ')
-		case unicode.IsPrint(c) && c != '#' && marks <= 2:
+		case isJoiner(c), unicode.IsPrint(c) && c != '#' && marks <= 2:
 			kept = append(kept, c)
 		}
 	}
-	return strings.Join(strings.Fields(string(kept)), " ")
+	return strings.Join(splitWords(string(kept)), " ")
 }

@@ -135,6 +135,8 @@ func TestHowAFileWasSavedChangesNothing(t *testing.T) {
 		"blank lines":     "\n\n" + strings.ReplaceAll(text, "\n", " \n\t\n"),
 		"odd spacing":     strings.ReplaceAll(text, " ", "\t\u00a0\u200b\u3000"),
 		"no last newline": text[:strings.LastIndex(text, "  # win")],
+		"colours":         strings.NewReplacer("tsuefa", "\x1b[32mtsuefa\x1b[0m", "red", "\x1b[01;31m\x1b[Kred\x1b[m\x1b[K").Replace(text),
+		"stray joiners":   strings.ReplaceAll(text, " ", "\u200d"),
 		"UTF-8 mark":      "\uFEFF" + text,
 	}
 	for _, marked := range markedEncodings {
@@ -184,6 +186,20 @@ func TestANameCannotAddALineOrAnEscape(t *testing.T) {
 	got := mustRead(t, r.String())
 	if want := "a red resign [31m"; len(got.Plays) != 0 || !strings.HasPrefix(got.Players[0], want) || len(got.Players[0]) > len(want)+4 {
 		t.Errorf("read %+v", got)
+	}
+}
+
+func TestANameKeepsOnlyTheJoinersAndMarksThatBelongToIt(t *testing.T) {
+	for name, want := range map[string]string{
+		"otter 👨\u200d🔬":                      "otter 👨\u200d🔬",
+		"علی\u200cرضا":                        "علی\u200cرضا",
+		"\u200dВыдра\u200d":                   "Выдра",
+		"o" + strings.Repeat("\u0301\x01", 9): "o\u0301\u0301",
+	} {
+		r := mustRead(t, "tsuefa 1\nmode duel\nplayer red "+name)
+		if again := mustRead(t, r.String()); r.Players[engine.Red] != want || again.Players != r.Players {
+			t.Errorf("%q is read as %q and then as %q, want %q", name, r.Players[engine.Red], again.Players[engine.Red], want)
+		}
 	}
 }
 

@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	utf16 "golang.org/x/text/encoding/unicode"
@@ -31,8 +33,11 @@ var markedEncodings = []struct {
 // A line ending that was converted twice is still one ending.
 var lineEndings = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
+// Highlighters such as grep and bat leave these in what they print.
+var colourCodes = regexp.MustCompile(`\x1b\[[0-9;:]*[mK]`)
+
 // readText undoes what shells and editors do to a file: it returns UTF-8 with
-// plain line endings.
+// plain line endings and no colours.
 func readText(r io.Reader) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxSize+1))
 	if err != nil {
@@ -49,9 +54,29 @@ func readText(r io.Reader) (string, error) {
 			break
 		}
 	}
-	return lineEndings.Replace(string(data)), nil
+	return lineEndings.Replace(colourCodes.ReplaceAllString(string(data), "")), nil
 }
 
 // isSpacing includes what cannot be seen: byte-order marks, zero-width spaces
 // and the end-of-file mark of DOS.
 func isSpacing(c rune) bool { return unicode.IsSpace(c) || unicode.Is(unicode.Cf, c) || c == '\x1a' }
+
+func isJoiner(c rune) bool { return c == '\u200c' || c == '\u200d' }
+
+// splitWords splits a line at its spacing. A joiner between two characters beyond
+// ASCII is none: it is part of an emoji, or of a Persian or Indian word.
+func splitWords(line string) (words []string) {
+	joinable := func(c rune, _ int) bool { return c > unicode.MaxASCII && c != utf8.RuneError && !isSpacing(c) }
+	start := 0
+	for i, c := range line + " " {
+		end := i + utf8.RuneLen(c)
+		if !isSpacing(c) || isJoiner(c) && joinable(utf8.DecodeLastRuneInString(line[:i])) && joinable(utf8.DecodeRuneInString(line[end:])) {
+			continue
+		}
+		if start < i {
+			words = append(words, line[start:i])
+		}
+		start = end
+	}
+	return words
+}
