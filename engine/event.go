@@ -39,8 +39,22 @@ type Event struct {
 // history is what an attentive onlooker remembers.
 type history struct {
 	events       []Event
+	index        eventIndex
 	lastSeen     [MaxFigures]Item
 	maybeSwapped [MaxFigures]bool
+}
+
+// eventIndex says where the decided clashes and the rounds of throws are in a
+// list of events, which ties and offers can make as long as they like.
+type eventIndex struct{ clashes, throws []int }
+
+func (x *eventIndex) add(i int, e *Event) {
+	switch {
+	case e.Kind == EventClash && e.Clash.Outcome != Tie:
+		x.clashes = append(x.clashes, i)
+	case e.Kind == EventThrow:
+		x.throws = append(x.throws, i)
+	}
 }
 
 func (h *history) add(e Event) {
@@ -50,6 +64,7 @@ func (h *history) add(e Event) {
 }
 
 func (h *history) remember(e Event) {
+	h.index.add(len(h.events), &e)
 	h.events = append(h.events, e)
 	switch e.Kind {
 	case EventClash:

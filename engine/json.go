@@ -28,7 +28,7 @@ type viewJSON struct {
 	Quiet   int                   `json:"quiet"`
 	Clash   *clashJSON            `json:"clash"`
 	Clashes []clashJSON           `json:"clashes"`
-	Throws  []map[string]string   `json:"throws"`
+	Throws  []signsJSON           `json:"throws"`
 	Events  []eventJSON           `json:"events"`
 }
 
@@ -56,20 +56,48 @@ type clashJSON struct {
 	Outcome  string        `json:"outcome"`
 }
 
-type eventJSON struct {
-	N       int               `json:"n"`
-	Kind    string            `json:"kind"`
-	Seat    string            `json:"seat,omitempty"`
-	From    string            `json:"from,omitempty"`
-	To      string            `json:"to,omitempty"`
-	MaySwap bool              `json:"may_swap,omitempty"`
-	Reason  string            `json:"reason,omitempty"`
-	Signs   map[string]string `json:"signs,omitempty"`
-	Clash   *clashJSON        `json:"clash,omitempty"`
+// signsJSON has its seats in alphabetical order, like every other object by seat.
+type signsJSON struct {
+	Blue   string `json:"blue,omitempty"`
+	Green  string `json:"green,omitempty"`
+	Red    string `json:"red,omitempty"`
+	Yellow string `json:"yellow,omitempty"`
 }
 
-// MarshalJSON writes the view as the protocol's "view" message.
+type eventJSON struct {
+	N       int        `json:"n"`
+	Kind    string     `json:"kind"`
+	Seat    string     `json:"seat,omitempty"`
+	From    string     `json:"from,omitempty"`
+	To      string     `json:"to,omitempty"`
+	MaySwap bool       `json:"may_swap,omitempty"`
+	Reason  string     `json:"reason,omitempty"`
+	Signs   signsJSON  `json:"signs,omitzero"`
+	Clash   *clashJSON `json:"clash,omitempty"`
+}
+
+// MarshalJSON writes the view as the protocol's "view" message. It looks through
+// all the events for the clashes and throws, which [Match.MarshalView] need not.
 func (v View) MarshalJSON() ([]byte, error) {
+	var index eventIndex
+	for i := len(v.Events) - 1; i >= 0; i-- {
+		if e := &v.Events[i]; e.Kind != EventThrow || len(index.throws) < jsonThrows {
+			index.add(i, e)
+		}
+	}
+	slices.Reverse(index.clashes)
+	slices.Reverse(index.throws)
+	return v.marshal(index)
+}
+
+// MarshalView returns the JSON of m.View(you), in a time that does not grow with
+// the match.
+func (m *Match) MarshalView(you Seat) ([]byte, error) {
+	v := m.View(you)
+	return v.marshal(m.history.index)
+}
+
+func (v *View) marshal(index eventIndex) ([]byte, error) {
 	out := viewJSON{
 		Type: "view", Seq: v.Seq, Mode: v.Mode.String(), You: orNull(v.You.String()), Phase: v.Phase.String(),
 		Waiting: v.Waiting.names(), Alive: v.Alive.names(), Winners: v.Winners.names(), Offers: v.Offers.names(),
@@ -91,27 +119,21 @@ func (v View) MarshalJSON() ([]byte, error) {
 	if v.Phase == PhaseTiebreak || v.Phase == PhaseSettle {
 		out.Clash = v.Clash.json()
 	}
-	out.addHistory(v.Events)
+	out.addHistory(v.Events, index)
 	return json.Marshal(out)
 }
 
-func (out *viewJSON) addHistory(events []Event) {
-	out.Clashes, out.Throws, out.Events = []clashJSON{}, []map[string]string{}, []eventJSON{}
-	for i := len(events) - 1; i >= 0; i-- {
-		e := &events[i]
-		if e.Kind == EventClash && e.Clash.Outcome != Tie {
-			out.Clashes = append(out.Clashes, *e.Clash.json())
-		}
-		if e.Kind == EventThrow && len(out.Throws) < jsonThrows {
-			out.Throws = append(out.Throws, e.Signs.json())
-		}
-		if len(out.Events) < jsonEvents {
-			out.Events = append(out.Events, e.json(i+1))
-		}
+func (out *viewJSON) addHistory(events []Event, index eventIndex) {
+	out.Clashes, out.Throws, out.Events = []clashJSON{}, []signsJSON{}, []eventJSON{}
+	for _, i := range index.clashes {
+		out.Clashes = append(out.Clashes, *events[i].Clash.json())
 	}
-	slices.Reverse(out.Clashes)
-	slices.Reverse(out.Throws)
-	slices.Reverse(out.Events)
+	for _, i := range index.throws[max(len(index.throws)-jsonThrows, 0):] {
+		out.Throws = append(out.Throws, events[i].Signs.json())
+	}
+	for i := max(len(events)-jsonEvents, 0); i < len(events); i++ {
+		out.Events = append(out.Events, events[i].json(i+1))
+	}
 }
 
 func (e *Event) json(n int) eventJSON {
@@ -135,14 +157,8 @@ func (c Combatant) json() combatantJSON {
 	return combatantJSON{c.Figure.Seat().String(), c.Stone.String(), c.Item.String()}
 }
 
-func (s Signs) json() map[string]string {
-	signs := map[string]string{}
-	for seat, sign := range s {
-		if sign != NoItem {
-			signs[Seat(seat).String()] = sign.String()
-		}
-	}
-	return signs
+func (s Signs) json() signsJSON {
+	return signsJSON{Red: s[Red].String(), Blue: s[Blue].String(), Yellow: s[Yellow].String(), Green: s[Green].String()}
 }
 
 func (s Seats) names() []string { return spell(slices.Collect(s.All())) }

@@ -40,7 +40,7 @@ func try(m *Match, line string) error {
 }
 
 // play plays lines that are separated by semicolons.
-func play(t *testing.T, m *Match, lines string) *Match {
+func play(t testing.TB, m *Match, lines string) *Match {
 	t.Helper()
 	for line := range strings.SplitSeq(lines, ";") {
 		if err := try(m, line); line != "" && err != nil {

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -66,5 +67,50 @@ func TestEverybodySeesEverythingOnceItIsWon(t *testing.T) {
 		if !strings.Contains(got, part) {
 			t.Errorf("the view lacks %s:\n%s", part, got)
 		}
+	}
+}
+
+func TestAMatchMarshalsWhatItsViewDoes(t *testing.T) {
+	for seed := range uint64(4) {
+		randomMatch(t, seed, func(m *Match) {
+			viewer := Seat(m.seq) % (NoSeat + 1)
+			got, err := m.MarshalView(viewer)
+			if want := encode(t, m.View(viewer)); err != nil || string(got) != want {
+				t.Fatalf("seed %d: got %s, %v, want %s", seed, got, err, want)
+			}
+		})
+	}
+}
+
+func TestALongTiebreakKeepsEveryClashAndTheLatestThrows(t *testing.T) {
+	m := play(t, position(t, Duel, "Cb2 Re5", "Se6 Rf6 Ch8"), "red move e5 e6;red settle stay;blue move f6 e5")
+	play(t, m, strings.Repeat("red throw rock;blue throw rock;", 100)+"red throw paper;blue throw paper")
+	text, err := m.MarshalView(NoSeat)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want := encode(t, m.View(NoSeat)); string(text) != want {
+		t.Errorf("got %s, want %s", text, want)
+	}
+	var got viewJSON
+	if err := json.Unmarshal(text, &got); err != nil {
+		t.Fatal(err)
+	}
+	if len(got.Clashes) != 1 || len(got.Throws) != 64 || got.Throws[63].Red != "paper" || len(got.Events) != 16 || got.Events[15].N != 104 {
+		t.Errorf("got %s", text)
+	}
+}
+
+func BenchmarkMarshalView(b *testing.B) {
+	for _, ties := range []int{100, 100_000} {
+		b.Run(fmt.Sprint(ties, " ties"), func(b *testing.B) {
+			m := NewMatch(Duel)
+			play(b, &m, "red setup RPSRDCPS;blue setup RPSRDCPS"+strings.Repeat(";red throw rock;blue throw rock", ties))
+			for b.Loop() {
+				if _, err := m.MarshalView(Red); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }
