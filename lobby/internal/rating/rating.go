@@ -1,8 +1,11 @@
 // Package rating is Weng and Lin's Plackett-Luce model, known as OpenSkill,
-// without the drift τ.
+// without the drift τ, and with one change: a loss never raises a rating.
 package rating
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 const (
 	startMu    = 25.0
@@ -50,6 +53,10 @@ func Update(sides []Side) [][]Rating {
 	for i, side := range sides {
 		_, variance := side.sum()
 		omega, delta := gradients(sides, i, c)
+		if slices.ContainsFunc(sides, func(other Side) bool { return other.Rank < side.Rank }) {
+			// The model takes losers to have tied, and would reward a weak one for that.
+			omega = min(omega, 0)
+		}
 		omega *= variance / c
 		delta *= variance / cSquared * math.Sqrt(variance) / c
 		for _, p := range side.Players {

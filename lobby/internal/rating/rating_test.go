@@ -3,6 +3,10 @@ package rating
 import (
 	"math"
 	"testing"
+
+	"pgregory.net/rapid"
+
+	"tsuefa/engine"
 )
 
 func near(a, b float64) bool { return math.Abs(a-b) < 1e-6 }
@@ -44,5 +48,38 @@ func TestADrawMovesTheWeakerUp(t *testing.T) {
 	after := Update([]Side{{Players: []Rating{{30, 5}}}, {Players: []Rating{{20, 5}}}})
 	if after[0][0].Mu >= 30 || after[1][0].Mu <= 20 || after[0][0].Sigma >= 5 {
 		t.Errorf("got %v", after)
+	}
+}
+
+func TestAWeakLoserAmongTheStrongGainsNothing(t *testing.T) {
+	weak, strong := []Rating{{1119.0 / 60, 6}}, []Rating{{2114.0 / 60, 3}}
+	after := Update([]Side{{weak, 1}, {strong, 0}, {strong, 1}, {strong, 1}})
+	if got := after[0][0].Points(); got != 1119 {
+		t.Errorf("1119 became %d", got)
+	}
+}
+
+func TestNoLoserGainsAndNoWinnerLoses(t *testing.T) {
+	player := rapid.Custom(func(t *rapid.T) Rating {
+		return Rating{rapid.Float64Range(-25, 100).Draw(t, "mu"), rapid.Float64Range(0.01, 10).Draw(t, "sigma")}
+	})
+	for _, mode := range engine.Modes() {
+		t.Run(mode.String(), rapid.MakeCheck(func(t *rapid.T) {
+			size := mode.Side(engine.Red).Len()
+			sides := make([]Side, mode.Seats().Len()/size)
+			winner := rapid.IntRange(0, len(sides)-1).Draw(t, "winner")
+			for i := range sides {
+				sides[i] = Side{rapid.SliceOfN(player, size, size).Draw(t, "players"), 1}
+			}
+			sides[winner].Rank = 0
+			for i, side := range Update(sides) {
+				for j, after := range side {
+					change := after.Mu - sides[i].Players[j].Mu
+					if right := i == winner && change >= 0 || i != winner && change <= 0; !right || !(after.Sigma > 0) {
+						t.Fatalf("side %d: %v became %v", i, sides[i].Players[j], after)
+					}
+				}
+			}
+		}))
 	}
 }
