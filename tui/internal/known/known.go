@@ -1,0 +1,184 @@
+// Package known works out what the clashes of a match prove to the whole table.
+// It reads only a view's public events, so every viewer gets the same answer:
+// what you can prove of an opponent, and what the others can prove of you.
+package known
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+
+	"tsuefa/engine"
+)
+
+// Full is what every player starts with.
+var Full = engine.Tally{engine.Rock: 2, engine.Paper: 2, engine.Scissors: 2, engine.Dynamite: 1, engine.Captain: 1}
+
+// Items is a set of items.
+type Items uint8
+
+// Has reports whether the item is in the set.
+func (s Items) Has(item engine.Item) bool { return s>>item&1 != 0 }
+
+// All yields the items from the rock on.
+func (s Items) All() iter.Seq[engine.Item] {
+	return func(yield func(engine.Item) bool) {
+		for rest := s; rest != 0 && yield(engine.Item(bits.TrailingZeros8(uint8(rest)))); {
+			rest &= rest - 1
+		}
+	}
+}
+
+// Only returns the set's item if it has just one, and else NoItem.
+func (s Items) Only() engine.Item {
+	if bits.OnesCount8(uint8(s)) != 1 {
+		return engine.NoItem
+	}
+	return engine.Item(bits.TrailingZeros8(uint8(s)))
+}
+
+// Army bounds how many of each item a seat has on the board.
+type Army struct{ Least, Most engine.Tally }
+
+// Facts is what is proved of a position.
+type Facts struct {
+	Could  [engine.MaxFigures]Items // what each standing figure can be
+	Armies [engine.MaxSeats]Army
+}
+
+// From returns what the view's clashes prove.
+func From(v *engine.View) (facts Facts) {
+	for seat := range v.Alive.All() {
+		h := follow(seat, v.Events)
+		h.conclude(seat, &facts)
+	}
+	return facts
+}
+
+// AfterSettle returns what the winner of the clash under way can be, in the
+// others' eyes, once it is settled. A swap and a pretence give the same.
+func AfterSettle(v *engine.View) Items {
+	var facts Facts
+	winner := v.Clash.Winner()
+	h := follow(winner.Figure.Seat(), v.Events)
+	if winner.Item != engine.Captain {
+		h.maySwap(place(winner.Figure))
+	}
+	h.conclude(winner.Figure.Seat(), &facts)
+	return facts.Could[winner.Figure]
+}
+
+// Army returns the seat's army as the viewer knows it: exactly, if the view shows its items.
+func (f *Facts) Army(v *engine.View, seat engine.Seat) Army {
+	if !v.Alive.Has(seat) || v.Figures[seat.Figure(0)].Item == engine.NoItem {
+		return f.Armies[seat]
+	}
+	standing := minus(Full, v.Fallen[seat])
+	return Army{standing, standing}
+}
+
+// Item returns a figure's item if the viewer can be sure of it, and else NoItem.
+func (f *Facts) Item(v *engine.View, id engine.FigureID) engine.Item {
+	if item := v.Figures[id].Item; item != engine.NoItem {
+		return item
+	}
+	return f.Could[id].Only()
+}
+
+// hand is one seat's figures as the table has seen them. Only a clash shows or
+// fells a figure, so swaps move items among the shown ones alone.
+type hand struct {
+	shown [engine.FiguresPerSeat]bool
+	stock engine.Tally       // the items of the shown figures, standing or fallen
+	ways  []engine.Formation // each way that the swaps can have gone; NoItem if fallen or never shown
+}
+
+func place(f engine.FigureID) int { return int(f % engine.FiguresPerSeat) }
+
+func follow(seat engine.Seat, events []engine.Event) hand {
+	h := hand{ways: make([]engine.Formation, 1, 16)}
+	for i := range events {
+		switch e := &events[i]; {
+		case e.Kind == engine.EventSettle && e.Seat == seat && e.MaySwap:
+			h.maySwap(place(e.Figure))
+		case e.Kind == engine.EventClash:
+			for _, c := range [...]engine.Combatant{e.Clash.Attacker, e.Clash.Defender} {
+				if c.Figure.Seat() == seat {
+					h.show(place(c.Figure), c.Item, falls(e.Clash, c))
+				}
+			}
+		}
+	}
+	return h
+}
+
+func falls(clash engine.Clash, c engine.Combatant) bool {
+	return clash.Outcome == engine.BothFall || clash.Outcome != engine.Tie && c == clash.Loser()
+}
+
+func (h *hand) show(place int, item engine.Item, falls bool) {
+	if h.shown[place] {
+		h.ways = slices.DeleteFunc(h.ways, func(way engine.Formation) bool { return way[place] != item })
+	} else {
+		h.shown[place] = true
+		h.stock[item]++
+	}
+	if falls {
+		item = engine.NoItem
+	}
+	for i := range h.ways {
+		h.ways[i][place] = item
+	}
+}
+
+// maySwap follows a clash, so all ways agree on the winner, and no new way repeats another.
+func (h *hand) maySwap(place int) {
+	for _, way := range h.ways {
+		fallen, was := minus(h.stock, count(way)), way[place]
+		for item := engine.Rock; item < engine.Captain; item++ {
+			if fallen[item] > 0 && item != was {
+				way[place] = item
+				h.ways = append(h.ways, way)
+			}
+		}
+	}
+}
+
+func (h *hand) conclude(seat engine.Seat, facts *Facts) {
+	hidden, army := minus(Full, h.stock), Army{Least: Full}
+	for _, way := range h.ways {
+		standing := count(way)
+		for item := engine.Rock; item <= engine.Captain; item++ {
+			n := standing[item] + hidden[item]
+			army.Least[item], army.Most[item] = min(army.Least[item], n), max(army.Most[item], n)
+		}
+		for place, item := range way {
+			if item != engine.NoItem {
+				facts.Could[seat.Figure(place)] |= 1 << item
+			}
+		}
+	}
+	for place, shown := range h.shown {
+		for item := engine.Rock; item <= engine.Captain && !shown; item++ {
+			if hidden[item] > 0 {
+				facts.Could[seat.Figure(place)] |= 1 << item
+			}
+		}
+	}
+	facts.Armies[seat] = army
+}
+
+func count(items engine.Formation) (tally engine.Tally) {
+	for _, item := range items {
+		tally[item]++
+	}
+	tally[engine.NoItem] = 0
+	return tally
+}
+
+func minus(a, b engine.Tally) engine.Tally {
+	for item := range a {
+		a[item] -= b[item]
+	}
+	return a
+}
