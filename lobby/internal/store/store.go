@@ -5,20 +5,14 @@ package store
 import (
 	"context"
 	"database/sql"
-	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
-	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the "sqlite" driver
 )
 
 // File is the database's name in the data folder.
@@ -26,9 +20,6 @@ const File = "tsuefa.db"
 
 // ErrNotFound is the answer to a look-up of something that is not stored.
 var ErrNotFound = sql.ErrNoRows
-
-//go:embed migrations/*.sql
-var migrations embed.FS
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
@@ -45,21 +36,6 @@ type Store struct {
 	stopped chan struct{}
 }
 
-// Lock makes the data folder if it is missing, and keeps other servers out of it.
-func Lock(dir string) (*flock.Flock, error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, fmt.Errorf("cannot make the data folder (choose another with --data): %w", err)
-	}
-	lock := flock.New(filepath.Join(dir, "lock"))
-	switch ok, err := lock.TryLock(); {
-	case err != nil:
-		return nil, fmt.Errorf("cannot write in the data folder (check its owner, or choose another with --data): %w", err)
-	case !ok:
-		return nil, fmt.Errorf("another tsuefa server is already using the data folder %s: stop it, or choose another folder with --data", dir)
-	}
-	return lock, nil
-}
-
 // Open locks the folder, and opens and migrates its database. onCommit may be nil.
 func Open(dir string, onCommit func(time.Duration)) (*Store, error) {
 	lock, err := Lock(dir)
@@ -70,7 +46,7 @@ func Open(dir string, onCommit func(time.Duration)) (*Store, error) {
 	path := filepath.Join(dir, File)
 	if err := s.connect(path); err != nil {
 		_ = lock.Unlock()
-		return nil, fmt.Errorf("cannot open the database %s: %w", path, err)
+		return nil, fmt.Errorf("cannot open the database %s: %w", path, Explain(dir, err))
 	}
 	go s.commitJobs()
 	return s, nil
@@ -82,7 +58,7 @@ func (s *Store) connect(path string) error {
 	if err != nil {
 		return err
 	}
-	if err := file.Close(); err != nil {
+	if err := errors.Join(file.Close(), SyncDir(filepath.Dir(path))); err != nil {
 		return err
 	}
 	if s.db, err = open(path, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_pragma=secure_delete(FAST)"); err != nil {
@@ -101,30 +77,17 @@ func (s *Store) connect(path string) error {
 	return nil
 }
 
-func open(path, options string) (*sql.DB, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: "_pragma=busy_timeout(5000)&" + options}
-	return sql.Open("sqlite", name.String())
-}
-
 func migrate(db *sql.DB) error {
-	files, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return err
-	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files)
+	provider, err := migrator(db)
 	if err != nil {
 		return err
 	}
 	stored, known, err := provider.GetVersions(context.Background())
 	if err != nil {
-		return fmt.Errorf("%w; if it is damaged, move it away and restore a backup", err)
+		return err
 	}
 	if stored > known {
-		return fmt.Errorf("it is from a newer release (format %d, and this release knows %d): upgrade tsuefa, or restore an older backup", stored, known)
+		return newerFormat(stored, known)
 	}
 	_, err = provider.Up(context.Background())
 	return err
@@ -148,36 +111,4 @@ func (s *Store) Close() error {
 func (s *Store) Check() error {
 	var last sql.NullInt64
 	return s.readers.get(`SELECT max(id) FROM matches`).into(&last)
-}
-
-// Copy writes a consistent copy of the folder's database to a new file, also
-// while a server is using it.
-func Copy(dir, to string) error {
-	path := filepath.Join(dir, File)
-	if _, err := os.Stat(path); err != nil {
-		return fmt.Errorf("no database to copy (name the server's folder with --data): %w", err)
-	}
-	db, err := open(path, "mode=rw")
-	if err != nil {
-		return err
-	}
-	_, err = db.Exec(`VACUUM INTO ?`, to)
-	return errors.Join(err, db.Close())
-}
-
-// Verify returns nil if the file is a sound database.
-func Verify(path string) error {
-	db, err := open(path, "mode=rw")
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	var verdict string
-	if err := db.QueryRow(`SELECT quick_check FROM pragma_quick_check WHERE EXISTS (SELECT 1 FROM goose_db_version)`).Scan(&verdict); err != nil {
-		return err
-	}
-	if verdict != "ok" {
-		return errors.New(verdict)
-	}
-	return nil
 }

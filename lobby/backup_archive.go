@@ -1,0 +1,96 @@
+package lobby
+
+import (
+	"archive/tar"
+	"compress/gzip"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"tsuefa/lobby/internal/store"
+)
+
+// A backup is a gzipped tar archive of these files, in this order. It may end
+// before the RSA key, and the first release reads no further than that.
+var backedUp = []string{HostKeyFile, store.File, RSAHostKeyFile}
+
+func pack(w io.Writer, paths []string) error {
+	zipped := gzip.NewWriter(w)
+	archive := tar.NewWriter(zipped)
+	for _, path := range paths {
+		if err := packFile(archive, path); err != nil {
+			return err
+		}
+	}
+	if err := archive.Close(); err != nil {
+		return err
+	}
+	return zipped.Close()
+}
+
+func packFile(archive *tar.Writer, path string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	if err := archive.WriteHeader(&tar.Header{Name: info.Name(), Mode: 0o600, Size: info.Size(), ModTime: info.ModTime()}); err != nil {
+		return err
+	}
+	_, err = io.Copy(archive, file)
+	return err
+}
+
+// unpack writes a backup's files into a folder, and verifies the database.
+func unpack(path, dir string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	zipped, err := gzip.NewReader(file)
+	if err != nil {
+		return err
+	}
+	archive := tar.NewReader(zipped)
+	for {
+		header, err := archive.Next()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return err
+		}
+		if !slices.Contains(backedUp, header.Name) { // from a later release
+			continue
+		}
+		err = writeFile(filepath.Join(dir, header.Name), func(w io.Writer) error {
+			_, err := io.Copy(w, archive)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	if _, err := io.Copy(io.Discard, zipped); err != nil { // gzip checks its sum at the very end
+		return err
+	}
+	if !exists(filepath.Join(dir, HostKeyFile)) {
+		return errors.New("it lacks " + HostKeyFile)
+	}
+	return store.Verify(dir)
+}
+
+// writeFile makes a new private file, and waits until it is on the disk.
+func writeFile(path string, write func(io.Writer) error) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
+	}
+	return errors.Join(write(file), file.Sync(), file.Close())
+}

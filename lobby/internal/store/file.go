@@ -1,0 +1,112 @@
+package store
+
+import (
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/pressly/goose/v3"
+)
+
+// ErrNoDatabase says that a folder's database is missing, or has been emptied.
+var ErrNoDatabase = errors.New("the database is missing or empty")
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+func open(path, options string) (*sql.DB, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	// On macOS, only fullfsync gets past the drive's own cache.
+	const always = "_pragma=busy_timeout(5000)&_pragma=fullfsync(ON)&"
+	name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: always + options}
+	return sql.Open("sqlite", name.String())
+}
+
+func migrator(db *sql.DB) (*goose.Provider, error) {
+	files, err := fs.Sub(migrations, "migrations")
+	if err != nil {
+		return nil, err
+	}
+	return goose.NewProvider(goose.DialectSQLite3, db, files)
+}
+
+func newerFormat(stored, known int64) error {
+	return fmt.Errorf("it is from a newer release (format %d, and this release knows %d): upgrade tsuefa, or restore an older backup", stored, known)
+}
+
+// inspect lends a folder's database as it is, neither made nor migrated, also
+// while a server is using it.
+func inspect(dir string, use func(db *sql.DB, format int64) error) error {
+	path := filepath.Join(dir, File)
+	// SQLite would take an empty file for a new one, and delete its log.
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist), err == nil && info.Size() == 0:
+		return ErrNoDatabase
+	case err != nil:
+		return err
+	}
+	db, err := open(path, "mode=rw")
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	var tables, format int64
+	err = db.QueryRow(`SELECT count(*) FROM sqlite_schema WHERE name IN ('goose_db_version', 'accounts')`).Scan(&tables)
+	if err == nil && tables < 2 {
+		return ErrNoDatabase
+	}
+	if err == nil {
+		err = db.QueryRow(`SELECT coalesce(max(version_id), 0) FROM goose_db_version`).Scan(&format)
+	}
+	if err == nil {
+		err = use(db, format)
+	}
+	return Explain(dir, err)
+}
+
+// Probe returns nil if a folder has a database that Open can open. It reads
+// little, and also tells whether Open would migrate it.
+func Probe(dir string) (outdated bool, err error) {
+	err = inspect(dir, func(db *sql.DB, stored int64) error {
+		provider, err := migrator(db)
+		if err != nil {
+			return err
+		}
+		sources := provider.ListSources()
+		known := sources[len(sources)-1].Version
+		if stored > known {
+			return newerFormat(stored, known)
+		}
+		outdated = stored < known
+		return nil
+	})
+	return outdated, err
+}
+
+// Copy writes a consistent copy of one folder's database into another.
+func Copy(dir, to string) error {
+	return inspect(dir, func(db *sql.DB, _ int64) error {
+		_, err := db.Exec(`VACUUM INTO ?`, filepath.Join(to, File))
+		return Explain(to, err)
+	})
+}
+
+// Verify reads all of a folder's database, and returns nil if it is sound.
+func Verify(dir string) error {
+	return inspect(dir, func(db *sql.DB, _ int64) error {
+		var verdict string
+		if err := db.QueryRow(`PRAGMA integrity_check(1)`).Scan(&verdict); err != nil || verdict == "ok" {
+			return err
+		}
+		return fmt.Errorf("%w (%s)", ErrDamaged, strings.Join(strings.Fields(verdict), " "))
+	})
+}
