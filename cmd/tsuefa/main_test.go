@@ -97,6 +97,15 @@ func start(t *testing.T, args ...string) *host {
 
 func startIn(t *testing.T, dir string, args ...string) *host {
 	t.Helper()
+	h := launch(t, dir, args...)
+	h.address = "127.0.0.1:" + h.awaitLog(`listening.*127\.0\.0\.1:(\d+)`)
+	h.awaitLog(`(to play)`)
+	return h
+}
+
+// launch does not wait for the server to listen.
+func launch(t *testing.T, dir string, args ...string) *host {
+	t.Helper()
 	h := &host{t: t, dir: dir, ended: make(chan struct{})}
 	h.command = program(context.Background(), append([]string{"TSUEFA_LISTEN=127.0.0.1:0", "TSUEFA_DATA=" + dir}, args...)...)
 	h.command.Stderr = &h.log
@@ -111,8 +120,6 @@ func startIn(t *testing.T, dir string, args ...string) *host {
 			t.Error(log)
 		}
 	})
-	h.address = "127.0.0.1:" + h.awaitLog(`listening.*127\.0\.0\.1:(\d+)`)
-	h.awaitLog(`(to play)`)
 	return h
 }
 

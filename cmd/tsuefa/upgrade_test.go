@@ -1,0 +1,152 @@
+package main
+
+import (
+	"archive/zip"
+	"crypto/ed25519"
+	"crypto/sha256"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
+	"testing"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"tsuefa/cmd/internal/sshtest"
+)
+
+var upgradeKills = flag.Int("upgrade-kills", 3, "at how many moments TestAKillDuringTheUpgradeLosesNothing kills the server")
+
+// The files testdata/format1.* were written by the first release, and are never made
+// again: a backup, its data folder as kill -9 left it, and what it had last shown.
+type shownByRelease struct {
+	HostKey string
+	Records map[string]string // by code
+	Tables  [][]struct {
+		Name, Token string // a guest has a token
+		View        seatView
+	}
+}
+
+// seatView is what has to be the same in a view after the upgrade.
+type seatView struct {
+	Code, Mode, You, Phase string
+	Seq                    int
+	Waiting, Legal         []string
+	Figures                map[string]struct{ Seat, Item string }
+	Players                map[string]struct {
+		Name, Computer string
+		Rating         int
+	}
+	Clock struct{ Control string }
+}
+
+// oldPlayer has the key that the name had on the released server.
+func oldPlayer(t *testing.T, address, name string) sshtest.Visitor {
+	seed := sha256.Sum256([]byte(name))
+	key, err := ssh.NewSignerFromKey(ed25519.NewKeyFromSeed(seed[:]))
+	check(t, err)
+	return sshtest.Visitor{Address: address, User: "somebody", Keys: []ssh.Signer{key}}
+}
+
+func format1Folder(t *testing.T) string {
+	folder, err := zip.OpenReader("testdata/format1.folder.zip")
+	check(t, err)
+	defer folder.Close()
+	dir := t.TempDir()
+	check(t, os.CopyFS(dir, folder))
+	check(t, os.Chmod(filepath.Join(dir, "host_key"), 0o600))
+	return dir
+}
+
+// opensWhole starts a server in a folder of format 1, and returns the players of each running match.
+func opensWhole(t *testing.T, dir string) (h *host, tables [][]*sshtest.Bot) {
+	text, err := os.ReadFile("testdata/format1.json")
+	check(t, err)
+	var shown shownByRelease
+	check(t, json.Unmarshal(text, &shown))
+
+	h = startIn(t, dir, "--unlimited")
+	contains(t, h.log.String(), shown.HostKey)
+	fails(t, oldPlayer(t, h.address, "crow").Run(t, "text", ""), "banned", "spam")
+	for code, record := range shown.Records {
+		succeeds(t, h.guest().Run(t, "record "+code, ""), record)
+	}
+	for _, table := range shown.Tables {
+		var bots []*sshtest.Bot
+		for _, seat := range table {
+			var b *sshtest.Bot
+			if seat.Token == "" {
+				b = oldPlayer(t, h.address, seat.Name).Bot(t)
+			} else {
+				b = h.guest().Bot(t)
+				b.OK("resume " + seat.Token)
+			}
+			var view seatView
+			check(t, json.Unmarshal([]byte(b.AwaitPhase(seat.View.Phase).Raw), &view))
+			if !reflect.DeepEqual(view, seat.View) {
+				t.Fatalf("%s sees\n%+v\nand saw\n%+v", seat.Name, view, seat.View)
+			}
+			bots = append(bots, b)
+		}
+		tables = append(tables, bots)
+	}
+	return h, tables
+}
+
+func TestAFormat1FolderOpensWholeAndItsMatchesAreFinished(t *testing.T) {
+	t.Parallel()
+	_, tables := opensWhole(t, format1Folder(t))
+	for _, bots := range tables {
+		sshtest.PlayOut(t, bots...)
+	}
+}
+
+func TestAFormat1BackupOpensWhole(t *testing.T) {
+	t.Parallel()
+	dir := filepath.Join(t.TempDir(), "restored")
+	succeeds(t, run(t, "", "restore", "testdata/format1.backup", "--data", dir))
+	h, _ := opensWhole(t, dir)
+
+	// The ratings show in the next match, and must go on from where they were.
+	red, blue := oldPlayer(t, h.address, "winner").Bot(t), oldPlayer(t, h.address, "loser").Bot(t)
+	sshtest.Seat("duel", red, blue)
+	contains(t, red.AwaitPhase("setup").Raw, `"rating":1658`, `"rating":1342`)
+}
+
+func TestAKillDuringTheUpgradeLosesNothing(t *testing.T) {
+	t.Parallel()
+	h := launchUpgrade(t, format1Folder(t))
+	began := time.Now()
+	h.awaitLog(`(listening)`)
+	length := time.Since(began)
+	h.kill()
+
+	for kill := range *upgradeKills {
+		moment := (time.Duration(kill)*length + rand.N(length)) / time.Duration(*upgradeKills)
+		t.Run(fmt.Sprint("after ", moment), func(t *testing.T) {
+			h := launchUpgrade(t, format1Folder(t))
+			time.Sleep(moment)
+			h.kill()
+			opensWhole(t, h.dir)
+		})
+	}
+}
+
+// launchUpgrade starts a server, and returns as soon as that has touched its folder.
+func launchUpgrade(t *testing.T, dir string) *host {
+	before, err := os.ReadDir(dir)
+	check(t, err)
+	h := launch(t, dir)
+	for began := time.Now(); time.Since(began) < sshtest.Patience; time.Sleep(200 * time.Microsecond) {
+		if now, _ := os.ReadDir(dir); len(now) != len(before) {
+			return h
+		}
+	}
+	t.Fatal("the server has not opened its folder:\n" + h.log.String())
+	return nil
+}
