@@ -1,6 +1,7 @@
 package match
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -8,136 +9,102 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"tsuefa/engine"
+	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/lesson"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
 
-// The tutorial is a real duel. The learner is red, and blue keeps to a script.
-const (
-	learner = engine.Red
-	teacher = engine.Blue
+const replyPause = 900 * time.Millisecond
 
-	replyPause = 900 * time.Millisecond
-)
-
-// lesson is one action of the learner's, and blue's replies to it.
-type lesson struct {
-	name, action string
-	replies      []string
-}
-
-var opening = [...]string{"setup DRPSRCPS", "setup SPSRCDRP", "throw rock", "throw scissors"}
-
-var lessons = [...]lesson{
-	{"move", "move c4 d5", []string{"move g5 f5"}},
-	{"hidden", "move c5 d6", []string{"move f5 e5"}},
-	{"clash", "move d5 e5", nil},
-	{"settle", "settle advance", []string{"move g6 f6"}},
-	{"seen", "move d6 e6", []string{"move f6 e5", "settle advance"}},
-	{"revenge", "move e6 e5", nil},
-	{"tie", "", nil}, // any sign, which blue loses to
-	{"swap", "settle stay rock", []string{"move g7 f7"}},
-	{"dynamite", "move c3 d4", []string{"move f7 e6"}},
-	{"pretend", "settle advance", nil},
-	{"bait", "move d4 e4", []string{"move g4 f4"}},
-	{"raid", "move f7 g7", []string{"move f4 e4"}},
-	{"flag", "move g7 h8", nil},
-}
-
+// tutorial is a lesson on the board.
 type tutorial struct {
 	controls
-	match   engine.Match
-	lesson  int
-	replies []string
-	due     time.Time // of the next reply
+	run    *lesson.Run
+	due    time.Time // of what follows a right answer
+	remark string    // on a wrong try, in place of the step's text
 }
 
-// Tutorial returns the screen that teaches the game.
-func Tutorial(app *ui.App) term.Model {
-	t := &tutorial{match: engine.NewMatch(engine.Duel)}
-	for i, line := range opening {
-		t.play(engine.Seat(i%2), scripted(line))
-	}
-	v := t.match.View(learner)
-	t.open(app, &v, [engine.MaxSeats]string{app.Status.Name, "computer"})
+// Tutorial returns the screen that teaches the game, at its first lesson.
+func Tutorial(app *ui.App) term.Model { return Lesson(app, lesson.All[0]) }
+
+// Lesson returns the screen of one lesson.
+func Lesson(app *ui.App, l *lesson.Lesson) term.Model {
+	t := &tutorial{run: l.Start()}
+	v := t.run.View()
+	t.open(app, &v, [engine.MaxSeats]string{app.Status.Name})
 	t.send = t.attempt
 	t.teach()
 	return t
 }
 
-func scripted(line string) engine.Action {
-	a, err := engine.ParseAction(line)
-	if err != nil {
-		panic(err)
-	}
-	return a
-}
+// id returns the message of the step.
+func (t *tutorial) id() string { return "lesson." + t.run.Lesson.Name + "." + t.run.StepName() }
 
-func (t *tutorial) play(seat engine.Seat, a engine.Action) {
-	if err := t.match.Apply(seat, a); err != nil {
-		panic(err) // the script is wrong
-	}
-}
-
-// attempt plays the learner's action if it is the lesson's.
 func (t *tutorial) attempt(a engine.Action) {
-	trial := t.match
-	if err := trial.Apply(learner, a); err != nil {
+	switch right, err := t.run.Try(a); {
+	case err != nil:
 		t.Fail(err)
-		return
+	case right:
+		t.went(false)
+	default:
+		t.remark = t.Lang.T(t.id() + ".wrong")
+		t.teach()
 	}
-	if t.advice.Verb != 0 && a != t.advice {
-		t.prompt()
-		t.Say(t.Lang.T("lesson.follow"))
-		return
-	}
-	t.play(learner, a)
-	for sign := engine.Rock; a.Verb == engine.Throw && sign <= engine.Scissors; sign++ {
-		if a.Item.Beats(sign) {
-			t.play(teacher, engine.Action{Verb: engine.Throw, Item: sign})
-		}
-	}
-	t.replies = lessons[t.lesson].replies
-	t.went()
 }
 
-func (t *tutorial) reply() {
-	t.play(teacher, scripted(t.replies[0]))
-	t.replies = t.replies[1:]
-	t.went()
-}
-
-// went shows the match after an action, and goes on to the next lesson when blue is done.
-func (t *tutorial) went() {
-	v := t.match.View(learner)
-	t.advance(&v)
+// went shows the match after it has gone on.
+func (t *tutorial) went(leaps bool) {
+	if v := t.run.View(); leaps {
+		t.jump(&v)
+	} else {
+		t.advance(&v)
+	}
 	if t.due = time.Now(); len(t.show.acts) > 0 {
 		t.due = t.show.acts[len(t.show.acts)-1].end()
 	}
-	if t.due = t.due.Add(replyPause); len(t.replies) > 0 {
-		t.prompt()
-		return
-	}
-	t.lesson++
+	t.due, t.remark = t.due.Add(replyPause), ""
 	t.teach()
 }
 
+// teach asks the step's question.
 func (t *tutorial) teach() {
-	t.advice = engine.Action{}
-	if t.lesson < len(lessons) && lessons[t.lesson].action != "" {
-		t.advice = scripted(lessons[t.lesson].action)
+	s := &t.scene
+	s.Cursor, s.Picked, s.Marked, t.ask = engine.NoStone, engine.NoStone, 0, question{}
+	switch {
+	case t.run.Waiting():
+	case t.run.Done():
+		t.askNext()
+	case t.owes(engine.PhaseSetup):
+		s.Cursor, t.ask.text = t.view().Mode.Home(lesson.Learner)[0], t.Lang.T("setup.first")
+	default:
+		t.advice = t.run.Rest()
+		t.prompt()
 	}
-	if t.prompt(); t.lesson == len(lessons) {
-		t.scene.Cursor = engine.NoStone
-		t.ask.add(t.Lang.T("lesson.play"), func() { t.finish(); t.Do("open duel clock=none bots=easy") })
-		t.ask.add(t.Lang.T("lesson.finish"), t.finish)
+}
+
+func (t *tutorial) askNext() {
+	t.ask.add(t.Lang.T("lesson.play"), func() { t.finish(); t.Do("open " + t.view().Mode.String() + " clock=none bots=easy") })
+	if next := slices.Index(lesson.All, t.run.Lesson) + 1; next < len(lesson.All) {
+		t.ask.add(t.Lang.T("lesson.next"), func() { t.finish(); t.Push(Lesson(t.App, lesson.All[next])) })
 	}
+	t.ask.add(t.Lang.T("lesson.finish"), t.finish)
 }
 
 func (t *tutorial) finish() {
 	t.Pop()
 	t.Do("set tutorial done")
+}
+
+func (t *tutorial) hint() {
+	if t.advice = t.run.Hint(); t.advice.Verb != engine.Setup {
+		t.prompt()
+		t.Say(t.Lang.T("lesson.shown"))
+		return
+	}
+	a, b := t.run.HintedExchange()
+	t.Say(t.Lang.T("lesson.exchange", "First", a.String(), "Second", b.String()))
 }
 
 func (t *tutorial) Update(msg tea.Msg) tea.Cmd {
@@ -146,37 +113,72 @@ func (t *tutorial) Update(msg tea.Msg) tea.Cmd {
 	case pressed && t.show.skip() && k.Name == term.Esc:
 	case pressed && k.Name == term.Esc && t.question().back == nil:
 		t.finish()
-	case len(t.replies) > 0 && (pressed || !time.Now().Before(t.due)):
-		t.reply()
-	case pressed:
+	case t.run.Waiting():
+		if pressed || !time.Now().Before(t.due) {
+			t.went(t.run.Next())
+		}
+	case !pressed:
+	case t.run.Done():
+		t.ask.key(k, &t.letters)
+	case k.Name == "h":
+		t.hint()
+	case t.owes(engine.PhaseSetup):
+		t.exchangeKey(k)
+	default:
 		t.key(k)
 	}
 	return nil
 }
 
-func (t *tutorial) Draw(c *draw.Canvas) {
-	l, name := t.Lang, "done"
-	if t.lesson < len(lessons) {
-		name = lessons[t.lesson].name
+func (t *tutorial) exchangeKey(k term.Key) {
+	var home board.Stones
+	for _, stone := range t.view().Mode.Home(lesson.Learner) {
+		home = home.With(stone)
 	}
-	if len(t.replies) > 0 {
+	s := &t.scene
+	if stone, ok := ui.Clicked(k, 0, engine.StoneCount); ok && home.Has(engine.Stone(stone)) {
+		s.Cursor, k.Name = engine.Stone(stone), term.Enter
+	}
+	switch arrow, isArrow := arrows[k.Name]; {
+	case isArrow:
+		s.Cursor = s.Facing.Toward(s.Cursor, home, arrow[0], arrow[1])
+	case k.Name != term.Enter && k.Name != term.Space:
+		t.ask.key(k, &t.letters)
+	case s.Picked == engine.NoStone:
+		s.Picked, t.ask = s.Cursor, question{text: t.Lang.T("setup.second"), back: t.teach}
+	default:
+		t.attempt(t.run.Exchange(s.Picked, s.Cursor))
+	}
+}
+
+func (t *tutorial) Draw(c *draw.Canvas) {
+	l, steps := t.Lang, t.run.Lesson.Len()
+	if t.run.Waiting() {
 		c.Again(t.due.Sub(c.Now))
 	}
-	ui.Header(c, strconv.Itoa(min(t.lesson+1, len(lessons)))+"/"+strconv.Itoa(len(lessons)), l.T("frame.title"), l.T("lesson.title"))
+	ui.Header(c, strconv.Itoa(min(t.run.Step+1, steps))+"/"+strconv.Itoa(steps), l.T("frame.title"), l.T("lesson."+t.run.Lesson.Name))
 	p := t.draw(c)
 	top := t.drawPrompt(c, p)
 	p.rest.H = min(p.rest.H, top-p.rest.Y)
-	text, task, _ := strings.Cut(l.T("lesson."+name), "\n")
-	if need := draw.Height(text, p.rest.W) + draw.Height(task, p.rest.W); !p.stacked && need+cardHeight <= p.rest.H {
+	text, task, _ := strings.Cut(l.T(t.id()), "\n")
+	style := draw.Plain
+	if t.remark != "" {
+		text, style = t.remark, draw.Warning
+	}
+	if need := draw.Height(text, p.rest.W) + draw.Height(task, p.rest.W); !p.stacked && (t.run.Waiting() || need+cardHeight <= p.rest.H) {
 		p.rest = t.drawCard(c, p.rest)
 	}
-	if t.show.hides(c) == finished {
-		c.Paragraph(c.Paragraph(p.rest, text, draw.Plain), task, draw.Heading)
+	if t.show.hides(c) == finished && !t.run.Waiting() {
+		c.Paragraph(c.Paragraph(p.rest, text, style), task, draw.Heading)
 	}
 	t.drawOver(c, p, top)
 	last := ui.H(term.Esc, l.T("lesson.skip"))
 	if t.question().back != nil {
 		last.Does = l.T("hint.back")
 	}
-	ui.Keys(c, append(t.hints(nil), ui.H("?", l.T("hint.rules")), last)...)
+	hints := t.hints(nil)
+	if t.owes(engine.PhaseSetup) && !t.run.Done() {
+		hints = []ui.Hint{ui.H(ui.Arrows, l.T("hint.choose")), ui.H(term.Enter, l.T("hint.take"))}
+	}
+	ui.Keys(c, append(hints, ui.H("h", l.T("lesson.show")), ui.H("?", l.T("hint.rules")), last)...)
 }
