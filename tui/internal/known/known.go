@@ -68,6 +68,10 @@ func AfterSettle(v *engine.View) Items {
 	return facts.Could[winner.Figure]
 }
 
+// CanSwap reports whether the winner of the clash under way can become another
+// item, as far as the table knows. So leaving the question out gives nothing away.
+func CanSwap(v *engine.View) bool { return AfterSettle(v).Only() == engine.NoItem }
+
 // Army returns the seat's army as the viewer knows it: exactly, if the view shows its items.
 func (f *Facts) Army(v *engine.View, seat engine.Seat) Army {
 	if !v.Alive.Has(seat) || v.Figures[seat.Figure(0)].Item == engine.NoItem {

@@ -162,6 +162,29 @@ func (w worlds) facts(fallen func(place int) bool) (could [engine.FiguresPerSeat
 	return could, army
 }
 
+func TestStepsStopAtEveryMoveBothWays(t *testing.T) {
+	for seed := range 12 {
+		var v engine.View
+		turns := 0
+		play(t, seed, func(m *engine.Match) {
+			if v.Phase == engine.PhaseMove {
+				turns++
+			}
+			v = m.View(engine.NoSeat)
+		})
+		if got := known.Moves(v.Events); got != turns {
+			t.Fatalf("seed %d: %d moves in %d turns", seed, got, turns)
+		}
+		for n, moves := known.Start(&v), 1; moves <= turns; moves++ {
+			next := known.Next(&v, n, known.IsMove)
+			if known.Moves(v.Events[:next]) != moves || known.Previous(&v, next, known.IsMove) != n {
+				t.Fatalf("seed %d: from %d events to %d, which is not move %d", seed, n, next, moves)
+			}
+			n = next
+		}
+	}
+}
+
 func TestThePastIsWhatWasSeenThen(t *testing.T) {
 	for seed := range 24 {
 		var views []engine.View

@@ -53,7 +53,7 @@ func (v *visit) obey(word, rest, line string) error {
 		return v.leaders(cmp.Or(rest, engine.Duel.String()))
 	case "profile":
 		return v.profile(cmp.Or(rest, v.status.Name))
-	case "board", "look", "moves", "hint":
+	case "board", "look", "moves", "hint", "known", "story":
 		return v.consult(word, rest)
 	case "quit", "exit":
 		v.left = true
@@ -109,7 +109,7 @@ func (v *visit) help(topic string) {
 		v.say(strings.Join(lobby.Commands(), "\n"))
 		return
 	}
-	v.say(v.lang.T("text.help") + "\n" + v.lang.T("text.legend"))
+	v.say(v.lang.T("text.help") + "\n" + v.lang.T("known.help") + "\n" + v.lang.T("text.legend"))
 }
 
 func (v *visit) rules() {
@@ -155,6 +155,10 @@ func (v *visit) consult(word, rest string) error {
 		v.say(p.look(stone))
 	case "moves":
 		v.say(cmp.Or(p.moves(), v.wanted(t), v.awaited(t)))
+	case "known":
+		v.say(p.known())
+	case "story":
+		v.say(p.story(rest))
 	case "hint":
 		advice, err := v.session.Hint()
 		if err != nil {

@@ -9,6 +9,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/known"
 	"tsuefa/tui/internal/lang"
 )
 
@@ -235,8 +236,8 @@ func settling(l *lang.Lang, view *engine.View) string {
 			swaps = append(swaps, action.Item.String())
 		}
 	}
-	if len(swaps) > 0 {
+	if known.CanSwap(view) {
 		told += " " + l.T("text.may_swap", "Items", strings.Join(swaps, ", "))
 	}
-	return told
+	return told + " " + l.Exposure(view)
 }

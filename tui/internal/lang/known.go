@@ -1,0 +1,30 @@
+package lang
+
+import (
+	"strings"
+
+	"tsuefa/engine"
+	"tsuefa/tui/internal/known"
+)
+
+// Either names the items that a figure can be: "rock, paper or dynamite".
+func (l *Lang) Either(items known.Items) string {
+	var names []string
+	for item := range items.All() {
+		names = append(names, l.Item(item))
+	}
+	last := len(names) - 1
+	if last < 1 {
+		return strings.Join(names, "")
+	}
+	return l.T("list.or", "First", strings.Join(names[:last], ", "), "Last", names[last])
+}
+
+// Exposure tells the winner of a clash what the others will know of the figure once it is settled.
+func (l *Lang) Exposure(v *engine.View) string {
+	could := known.AfterSettle(v)
+	if item := could.Only(); item != engine.NoItem {
+		return l.T("known.no_swap", "Item", l.Item(item))
+	}
+	return l.T("known.after_settle", "Items", l.Either(could))
+}
