@@ -1,0 +1,88 @@
+// Package miner finds puzzles in duels that the computer plays against itself.
+package miner
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
+
+	"tsuefa/engine"
+	"tsuefa/engine/bot"
+	"tsuefa/engine/internal/solve"
+	"tsuefa/engine/puzzle/internal/catalog"
+	"tsuefa/engine/record"
+)
+
+// quotas is the most puzzles to keep, by their length in moves.
+var quotas = [solve.MaxMoves + 1]int{1: 120, 2: 440, 3: 440, 4: 100}
+
+// longestDuel, in actions, keeps the records short.
+const longestDuel = 200
+
+// find is a position with exactly one fastest win.
+type find struct {
+	catalog.Entry
+	duel     int
+	shape    string
+	interest int
+}
+
+// Mine plays that many duels, and writes the best of their puzzles in the form
+// that package puzzle embeds. The same seed writes the same puzzles.
+func Mine(w io.Writer, seed uint64, duels int) error {
+	var finds []find
+	for duel := range duels {
+		found, err := mineDuel(seed, duel)
+		if err != nil {
+			return fmt.Errorf("duel %d: %w", duel, err)
+		}
+		finds = append(finds, found...)
+	}
+	text := fmt.Appendf(nil, "# Made by: go run ./cmd/puzzles --seed %d --duels %d\n", seed, duels)
+	for _, f := range choose(finds) {
+		text = fmt.Appendln(text, f.Entry)
+	}
+	_, err := w.Write(text)
+	return err
+}
+
+func mineDuel(seed uint64, duel int) (finds []find, err error) {
+	rng, match := rand.New(rand.NewPCG(seed, uint64(duel))), engine.NewMatch(engine.Duel)
+	var plays []record.Play
+	var solver solve.Solver
+	for len(plays) < longestDuel {
+		// Where both owe an action, red's comes first, as the catalog expects.
+		v := match.View(match.View(engine.NoSeat).Waiting.First())
+		a, owed := bot.Choose(bot.Normal, &v, rng, 1)
+		if !owed || a.Verb == engine.Draw {
+			break
+		}
+		if t, ok := examine(&solver, &v); ok {
+			entry := catalog.NewEntry(plays, record.Play{Seat: v.You, Action: t.key}, t.moves, t.difficulty())
+			finds = append(finds, find{entry, duel, shape(&v, t.key), t.interest()})
+		}
+		if err := match.Apply(v.You, a); err != nil {
+			return nil, err
+		}
+		plays = append(plays, record.Play{Seat: v.You, Action: a})
+	}
+	return finds, nil
+}
+
+// choose fills the quotas with the most interesting finds, the rare long ones
+// first. No two share a duel, a shape or an ID. They come in the order of their IDs.
+func choose(finds []find) (chosen []find) {
+	slices.SortStableFunc(finds, func(a, b find) int { return cmp.Or(b.Moves-a.Moves, b.interest-a.interest) })
+	room, duels, shapes, ids := quotas, map[int]bool{}, map[string]bool{}, map[string]bool{}
+	for _, f := range finds {
+		if room[f.Moves] > 0 && !duels[f.duel] && !shapes[f.shape] && !ids[f.ID] {
+			room[f.Moves]--
+			duels[f.duel], shapes[f.shape], ids[f.ID] = true, true, true
+			chosen = append(chosen, f)
+		}
+	}
+	slices.SortFunc(chosen, func(a, b find) int { return cmp.Compare(a.ID, b.ID) })
+	return chosen
+}

@@ -1,0 +1,111 @@
+package miner
+
+import (
+	"slices"
+
+	"tsuefa/engine"
+	"tsuefa/engine/internal/deal"
+	"tsuefa/engine/internal/solve"
+)
+
+// traits is what makes a puzzle hard, and worth solving.
+type traits struct {
+	key   engine.Action
+	moves int
+
+	quiet      bool // the key is no attack
+	indirect   bool // it goes no nearer to any figure that can be the captain
+	oddPiece   bool // it is the captain's or the dynamite's
+	needsSwap  bool // the main line wins only with a swap
+	suspects   int  // figures that can be the captain
+	gambles    int  // other moves that win in some deals
+	attacks    int  // other moves that are attacks
+	defenders  int  // the foe's figures within two steps of the key, suspects aside
+	onlyMoves  int  // later actions of the main line that have no alternative
+	legalMoves int
+}
+
+// examine returns the traits of a view in which exactly one move wins fastest.
+func examine(s *solve.Solver, v *engine.View) (t traits, ok bool) {
+	if v.Phase != engine.PhaseMove || !solve.Promising(v, solve.MaxMoves) {
+		return t, false
+	}
+	p := solve.NewPosition(v)
+	if t.moves, ok = s.Fastest(p, solve.MaxMoves); !ok {
+		return t, false
+	}
+	keys := s.Winning(p, t.moves)
+	if len(keys) != 1 {
+		return t, false
+	}
+	t.key = keys[0]
+	t.readBoard(v)
+	t.countGambles(s, p)
+	t.followMainLine(s, p)
+	return t, true
+}
+
+func (t *traits) readBoard(v *engine.View) {
+	suspects := solve.Suspects(v)
+	t.suspects, t.legalMoves = len(suspects), len(v.Legal)
+	t.quiet = v.At(t.key.To) == engine.NoFigure
+	t.oddPiece = !v.Figures[v.At(t.key.From)].Item.Fighter()
+	t.indirect = !slices.ContainsFunc(suspects, func(s engine.Stone) bool { return t.key.To.Distance(s) < t.key.From.Distance(s) })
+	for _, a := range v.Legal {
+		t.attacks += count(a != t.key && v.At(a.To) != engine.NoFigure)
+	}
+	for place := range engine.FiguresPerSeat {
+		f := v.Figures[solve.Foe(v.You).Figure(place)]
+		t.defenders += count(f.Stone != engine.NoStone && f.LastSeen != engine.NoItem && f.Stone.Distance(t.key.To) <= 2)
+	}
+}
+
+func (t *traits) countGambles(s *solve.Solver, p solve.Position) {
+	if len(p.Deals) == 1 {
+		return
+	}
+	for _, a := range p.Actions(nil) {
+		t.gambles += count(a != t.key && slices.ContainsFunc(p.Deals, func(d deal.Deal) bool {
+			known := p
+			known.Deals = deal.Set{d}
+			return s.WinsAfter(&known, a, min(t.moves, solve.MaxMoves-1))
+		}))
+	}
+}
+
+func (t *traits) followMainLine(s *solve.Solver, p solve.Position) {
+	outcomes := p.Outcomes(nil, t.key)
+	for moves := t.moves; ; {
+		moves = p.MovesAfter(moves)
+		switch p = s.Toughest(outcomes, moves).Position; p.Stage {
+		case solve.Won:
+			return
+		case solve.FoeMove:
+			outcomes = p.Replies()
+		default:
+			winning := s.Winning(p, moves)
+			t.onlyMoves += count(len(winning) == 1 && moves > 1)
+			t.needsSwap = t.needsSwap || winning[0].Item != engine.NoItem // pretences are listed first
+			outcomes = p.Outcomes(nil, winning[0])
+		}
+	}
+}
+
+// interest prefers quiet keys, and those that take reasoning about what a figure can be.
+func (t *traits) interest() int {
+	return 5*count(t.quiet) + 2*count(t.indirect) + count(t.oddPiece) + 3*count(t.needsSwap) +
+		4*(t.suspects-1) + 2*min(t.gambles, 3) + min(t.attacks, 3) + min(t.defenders, 3) + t.onlyMoves
+}
+
+// difficulty is an estimate on a scale like Elo's. No person's results went into it.
+func (t *traits) difficulty() int {
+	return 200 + 300*t.moves + 100*count(t.quiet) + 150*count(t.indirect) + 80*count(t.oddPiece) + 150*count(t.needsSwap) +
+		100*(t.suspects-1) + 40*min(t.gambles, 4) + 30*min(t.attacks, 4) + 30*t.defenders + 50*t.onlyMoves + 4*t.legalMoves
+}
+
+func count(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
