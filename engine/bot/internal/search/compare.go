@@ -1,0 +1,46 @@
+package search
+
+import (
+	"math/rand/v2"
+
+	"tsuefa/engine"
+	"tsuefa/engine/bot/internal/tactics"
+)
+
+// Prospect is how an action turns out over the next few rounds, on average.
+type Prospect struct {
+	Action engine.Action
+	Chance float64 // of the seat's side's winning the match
+	Falls  float64 // the probability that the seat's captain falls
+	Takes  float64 // and that a foe's does
+}
+
+// Compare plays out moves or settles of the view's seat, all on the same deals with the same luck.
+func Compare(v *engine.View, actions []engine.Action, rng *rand.Rand, deals int) []Prospect {
+	d, prospects := newDealer(v), make([]Prospect, len(actions))
+	foes, share := v.Alive&^v.Mode.Side(v.You), 1/float64(deals)
+	for range deals {
+		dealt, luck := d.deal(rng)
+		for i, a := range actions {
+			p, prospect := dealt, &prospects[i]
+			p.Play(a, luck)
+			prospect.Action = a
+			prospect.Chance += share * playOut(&p, luck, horizon, playoutBlur)[v.You]
+			if !p.State.Alive().Has(v.You) {
+				prospect.Falls += share
+			}
+			if foes&^p.State.Alive() != 0 {
+				prospect.Takes += share
+			}
+		}
+	}
+	return prospects
+}
+
+// Candidates returns the moves or settles of the view's seat that are worth playing out.
+func Candidates(v *engine.View) (actions []engine.Action) {
+	for _, c := range shortlist(newDealer(v).position.Rate(nil, tactics.Luck(0), 0)) {
+		actions = append(actions, c.Action)
+	}
+	return actions
+}

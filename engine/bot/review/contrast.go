@@ -1,0 +1,122 @@
+package review
+
+import (
+	"tsuefa/engine"
+	"tsuefa/engine/bot/internal/grid"
+)
+
+// contrast is two options side by side. Each method tests for one Why.
+type contrast struct {
+	*scene
+	better, worse option
+}
+
+func (c *contrast) captainAttacks() (Reason, bool) {
+	w := &c.worse
+	if !w.attacks() || w.actor.Item != engine.Captain {
+		return Reason{}, false
+	}
+	return Reason{Why: WhyCaptainAttacks, Stone: w.target, Odds: c.is(w.target, engine.Captain)}, true
+}
+
+func (c *contrast) captainExposed() (Reason, bool) {
+	threat := func(o *option) (engine.Stone, float64) {
+		return most(c.neighbours(o, o.captain), func(foe engine.Stone) float64 { return 1 - c.is(foe, engine.Dynamite) })
+	}
+	stone, odds := threat(&c.worse)
+	_, remaining := threat(&c.better)
+	return Reason{Why: WhyCaptainExposed, Stone: stone}, odds > remaining+marked
+}
+
+func (c *contrast) takesCaptain() (Reason, bool) {
+	if !c.better.attacks() || c.better.target == c.worse.target {
+		return Reason{}, false
+	}
+	odds := c.is(c.better.target, engine.Captain)
+	return Reason{Why: WhyTakeCaptain, Stone: c.better.target, Odds: odds}, odds >= 0.25 && c.better.Takes > c.worse.Takes
+}
+
+// edge is how much likelier the option's attack is to win than to fall.
+func (c *contrast) edge(o *option) (edge, wins, falls float64) {
+	if o.attacks() {
+		wins, falls = c.prospects(o.actor.Item, o.target)
+	}
+	return wins - falls, wins, falls
+}
+
+func (c *contrast) badAttack() (Reason, bool) {
+	edge, _, falls := c.edge(&c.worse)
+	if other, _, _ := c.edge(&c.better); edge >= min(other, 0) || falls < 0.4 {
+		return Reason{}, false
+	}
+	foe := c.likelier(c.worse.target, hunter(c.worse.actor.Item), engine.Dynamite)
+	return Reason{Why: WhyBadAttack, Stone: c.worse.target, Item: foe, Odds: falls}, true
+}
+
+func (c *contrast) goodAttack() (Reason, bool) {
+	edge, wins, _ := c.edge(&c.better)
+	if other, _, _ := c.edge(&c.worse); edge <= max(other, 0) || wins < 0.4 || !c.better.actor.Item.Fighter() {
+		return Reason{}, false
+	}
+	foe := c.likelier(c.better.target, prey(c.better.actor.Item), engine.Captain)
+	return Reason{Why: WhyGoodAttack, Stone: c.better.target, Item: foe, Odds: wins}, true
+}
+
+func (c *contrast) figureExposed() (reason Reason, ok bool) {
+	threat := func(o *option, f engine.Figure) (engine.Stone, float64) {
+		if f.Stone == engine.NoStone || !f.Item.Fighter() {
+			return engine.NoStone, 0
+		}
+		return most(c.neighbours(o, f.Stone), func(foe engine.Stone) float64 { return c.is(foe, hunter(f.Item)) })
+	}
+	for place, f := range c.worse.figures {
+		stone, odds := threat(&c.worse, f)
+		if _, remaining := threat(&c.better, c.better.figures[place]); odds >= 0.4 && remaining < odds/2 && odds > reason.Odds {
+			reason, ok = Reason{Why: WhyFigureExposed, Stone: stone, Item: f.Item, Odds: odds}, true
+		}
+	}
+	return reason, ok
+}
+
+func (c *contrast) guardsCaptain() (Reason, bool) {
+	nearest, _ := most(c.foes, func(foe engine.Stone) float64 {
+		return (1.1 - c.is(foe, engine.Dynamite)) / float64(grid.Distance(foe, c.worse.captain))
+	})
+	saved := c.worse.Falls - c.better.Falls
+	return Reason{Why: WhyGuardCaptain, Stone: nearest, Odds: c.worse.Falls}, saved >= max(marked, c.better.Takes-c.worse.Takes)
+}
+
+func (c *contrast) huntsCaptain() (Reason, bool) {
+	suspect, _ := most(c.foes, func(foe engine.Stone) float64 { return c.is(foe, engine.Captain) })
+	return Reason{Why: WhyHuntCaptain, Stone: suspect, Odds: c.better.Takes}, c.better.Takes-c.worse.Takes >= marked
+}
+
+// quarry returns the foe within two steps that the option's fighter is likeliest to beat.
+func (c *contrast) quarry(o *option) (engine.Stone, float64) {
+	if !o.actor.Item.Fighter() || o.attacks() {
+		return engine.NoStone, 0
+	}
+	return most(c.foes&(grid.Around(o.actor.Stone)|grid.Ring(o.actor.Stone, 2)), func(foe engine.Stone) float64 {
+		wins, _ := c.prospects(o.actor.Item, foe)
+		return wins
+	})
+}
+
+func (c *contrast) swaps() (Reason, bool) {
+	stone, odds := c.quarry(&c.better)
+	_, other := c.quarry(&c.worse)
+	differs := c.better.Action.Verb == engine.Settle && c.better.actor.Item != c.worse.actor.Item
+	return Reason{Why: WhySwap, Stone: stone, Item: c.better.actor.Item, Odds: odds}, differs && odds >= 0.4 && odds > other
+}
+
+func (c *contrast) hunts() (Reason, bool) {
+	b := &c.better
+	stone, odds := c.quarry(b)
+	return Reason{Why: WhyHunt, Stone: stone, Item: b.actor.Item, Odds: odds},
+		odds >= likely && b.actor.Stone.Distance(stone) < b.from.Distance(stone) && b.actor != c.worse.actor
+}
+
+func (c *contrast) waits() (Reason, bool) {
+	_, wins, _ := c.edge(&c.worse)
+	return Reason{Why: WhyWait, Stone: c.worse.target, Odds: wins}, c.worse.attacks() && !c.better.attacks() && wins < likely
+}

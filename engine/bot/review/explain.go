@@ -1,0 +1,120 @@
+package review
+
+import (
+	"tsuefa/engine"
+	"tsuefa/engine/bot"
+	"tsuefa/engine/bot/internal/grid"
+	"tsuefa/engine/bot/internal/search"
+)
+
+const (
+	likely = 0.5
+	marked = 0.08 // a difference in how often a captain falls that is worth naming
+)
+
+// explain names the most telling thing that is true of one action and not of the other.
+func explain(v *engine.View, better, worse search.Prospect) Reason {
+	s := newScene(v)
+	c := contrast{s, s.imagine(better), s.imagine(worse)}
+	for _, test := range [...]func() (Reason, bool){
+		c.captainAttacks, c.captainExposed, c.takesCaptain, c.badAttack, c.goodAttack, c.figureExposed,
+		c.guardsCaptain, c.huntsCaptain, c.swaps, c.hunts, c.waits,
+	} {
+		if reason, ok := test(); ok {
+			return reason
+		}
+	}
+	return Reason{Why: WhyOutlook, Stone: engine.NoStone}
+}
+
+// scene is a view with what its seat can make of the foes.
+type scene struct {
+	view *engine.View
+	odds [engine.MaxFigures][engine.Captain + 1]float64
+	foes grid.Stones
+}
+
+func newScene(v *engine.View) *scene {
+	camps := grid.CampsOf(v)
+	return &scene{view: v, odds: bot.Odds(v), foes: camps.Foes(v.Mode, v.You)}
+}
+
+func (s *scene) is(stone engine.Stone, item engine.Item) float64 {
+	return s.odds[s.view.At(stone)][item]
+}
+
+// prospects returns how likely the item is to win outright, and to fall, if it attacks the stone.
+func (s *scene) prospects(item engine.Item, stone engine.Stone) (wins, falls float64) {
+	wins = s.is(stone, engine.Captain)
+	if item == engine.Captain {
+		return wins, 1 - wins
+	}
+	return wins + s.is(stone, prey(item)), s.is(stone, hunter(item)) + s.is(stone, engine.Dynamite)
+}
+
+func hunter(fighter engine.Item) engine.Item { return fighter%3 + 1 }
+
+func prey(fighter engine.Item) engine.Item { return hunter(hunter(fighter)) }
+
+func (s *scene) likelier(stone engine.Stone, a, b engine.Item) engine.Item {
+	if s.is(stone, b) > s.is(stone, a) {
+		return b
+	}
+	return a
+}
+
+// most returns the stone with the highest score above zero, or NoStone.
+func most(stones grid.Stones, score func(engine.Stone) float64) (best engine.Stone, top float64) {
+	best = engine.NoStone
+	for stone := range stones.All() {
+		if s := score(stone); s > top {
+			best, top = stone, s
+		}
+	}
+	return best, top
+}
+
+// option is an action, with where it leaves the seat's figures.
+type option struct {
+	search.Prospect
+	actor   engine.Figure // as it ends up; an attacker stays where it is
+	from    engine.Stone
+	target  engine.Stone // what it attacks, or NoStone
+	figures [engine.FiguresPerSeat]engine.Figure
+	captain engine.Stone
+}
+
+func (s *scene) imagine(p search.Prospect) option {
+	v, a := s.view, p.Action
+	o := option{Prospect: p, from: a.From, target: engine.NoStone}
+	copy(o.figures[:], v.Figures[v.You.Figure(0):])
+	if a.Verb == engine.Settle {
+		o.from = v.Clash.Winner().Stone
+	}
+	actor := &o.figures[v.At(o.from)%engine.FiguresPerSeat]
+	switch {
+	case a.Verb == engine.Move && s.foes.Has(a.To):
+		o.target = a.To
+	case a.Verb == engine.Move:
+		actor.Stone = a.To
+	case a.Advance:
+		actor.Stone = v.Clash.Loser().Stone
+	}
+	if a.Item != engine.NoItem {
+		actor.Item = a.Item
+	}
+	o.actor = *actor
+	for _, f := range o.figures {
+		if f.Item == engine.Captain {
+			o.captain = f.Stone
+		}
+	}
+	return o
+}
+
+func (o *option) attacks() bool { return o.target != engine.NoStone }
+
+// neighbours returns the foes that the option leaves in peace next to a stone.
+func (s *scene) neighbours(o *option, stone engine.Stone) grid.Stones {
+	return grid.Around(stone) & s.foes &^ grid.Of(o.target)
+}
