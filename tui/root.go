@@ -34,11 +34,13 @@ type place struct {
 	seat    engine.Seat
 }
 
-func (r *root) Update(msg tea.Msg) tea.Cmd {
-	var cmd tea.Cmd
-	switch msg := msg.(type) {
+func (r *root) Update(msg tea.Msg) (cmd tea.Cmd) {
+	if k, pressed := msg.(term.Key); pressed {
+		cmd = r.press(k)
+	}
+	defer r.Refocus(r.Focus())
+	switch msg.(type) {
 	case term.Key:
-		cmd = r.press(msg)
 	case term.Wake:
 		cmd = r.wake()
 	default:
@@ -71,19 +73,19 @@ func (r *root) wake() (cmd tea.Cmd) {
 	return cmd
 }
 
-func (r *root) press(k term.Key) tea.Cmd {
-	r.Hush()
-	top := r.Top()
-	typist, types := top.(ui.Typist)
-	switch {
-	case k.Name == term.CtrlC:
+func (r *root) press(k term.Key) (cmd tea.Cmd) {
+	if k.Name == term.CtrlC {
 		r.Screen.Quit()
-	case top != r.rules && (k.Name == term.F1 || k.Name == "?" && (!types || !typist.Typing())):
-		r.showRules()
-	default:
-		return top.Update(k)
+		return nil
 	}
-	return nil
+	r.Press(k, func(k term.Key, typing bool) {
+		if r.Top() != r.rules && (k.Name == term.F1 || k.Name == "?" && !typing) {
+			r.showRules()
+		} else {
+			cmd = r.Top().Update(k)
+		}
+	})
+	return cmd
 }
 
 func (r *root) showRules() {

@@ -16,7 +16,8 @@ import (
 // session or the context ends. Afterwards the caller closes the session and t.In,
 // which is still being read.
 func RunText(ctx context.Context, s *lobby.Session, t Terminal, o Options) error {
-	return plain.Run(ctx, s, plain.Client{In: t.In, Out: t.Out, PTY: t.PTY, Locale: t.client().Locale()}, ui.Server(o))
+	client := plain.Client[Size]{In: t.In, Out: t.Out, PTY: t.PTY, Terminal: t.client(), Width: t.Size.Width, Resized: t.Resized}
+	return plain.Run(ctx, s, client, ui.Server(o))
 }
 
 // Recount tells a match for a person to read, with the board drawn after each

@@ -197,6 +197,22 @@ func Wrap(text string, width int) iter.Seq[string] {
 	}
 }
 
+// continued begins every line of a person's text but the first.
+const continued = "... "
+
+// Hang is Wrap for what a person wrote. It marks every line after the first, so
+// that none can pass for somebody else's, or for the server's.
+func Hang(text string, width int) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for mark := ""; text != "" && width > Width(mark); mark = continued {
+			var line string
+			if line, text = firstLine(text, width-Width(mark)); !yield(mark + line) {
+				return
+			}
+		}
+	}
+}
+
 func firstLine(text string, width int) (line, rest string) {
 	space := 0
 	for i := 0; i < len(text); {

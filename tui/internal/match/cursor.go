@@ -121,9 +121,8 @@ func (p *controls) note(id engine.FigureID, item engine.Item) {
 
 var (
 	arrows = map[string][2]int{term.Left: {-1, 0}, term.Right: {1, 0}, term.Up: {0, -1}, term.Down: {0, 1}}
-	steps  = map[string]engine.Direction{
-		"w": engine.NorthWest, "e": engine.NorthEast, "a": engine.West, "d": engine.East, "z": engine.SouthWest, "x": engine.SouthEast,
-	}
+	// directions is in the order of term.Layout.Steps.
+	directions = [...]engine.Direction{engine.NorthWest, engine.NorthEast, engine.West, engine.East, engine.SouthWest, engine.SouthEast}
 )
 
 // key reports whether the key was for the question or the board.
@@ -141,7 +140,7 @@ func (p *controls) key(k term.Key) bool {
 	}
 	stone, clicked := ui.Clicked(k, 0, engine.StoneCount)
 	arrow, isArrow := arrows[k.Name]
-	direction, isStep := steps[k.Name]
+	step := p.Layout.Step(k)
 	switch {
 	case clicked:
 		p.choose(engine.Stone(stone))
@@ -153,8 +152,8 @@ func (p *controls) key(k term.Key) bool {
 		p.askNote()
 	case s.Cursor == engine.NoStone:
 		return false
-	case isStep:
-		p.step(direction)
+	case step >= 0:
+		p.step(directions[step])
 	case k.Name == term.Enter || k.Name == term.Space:
 		p.choose(s.Cursor)
 	default:

@@ -62,8 +62,7 @@ func (m *live) formationKey(k term.Key) bool {
 	case k.Name == term.Enter || k.Name == term.Space:
 		m.takeFigure()
 	default:
-		_, isStep := steps[k.Name]
-		return isClick || isStep
+		return isClick || m.Layout.Step(k) >= 0
 	}
 	return true
 }

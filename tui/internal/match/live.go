@@ -1,6 +1,7 @@
 package match
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -19,7 +20,8 @@ type live struct {
 	seq        int
 	exchanging bool // two figures of the formation
 	menu       *menu
-	typing     *typing
+	field      *ui.Field   // open for chat or for a move
+	agreeing   *question   // the last one about a draw
 	absentee   engine.Seat // whom the player is being asked about
 	thinking   bool        // a hint is on its way
 	cmd        tea.Cmd
@@ -74,8 +76,9 @@ func (m *live) follow() {
 		m.watchers = m.Lang.N("match.watching", t.Watchers)
 	}
 	if translated {
+		talk := slices.DeleteFunc(m.story, func(l line) bool { return !l.talk })
 		m.jump(t.View)
-		m.recallTalk()
+		m.story.merge(talk)
 	}
 	m.advance(t.View)
 	v := t.View
@@ -93,8 +96,8 @@ func (m *live) follow() {
 	if m.owes(engine.PhaseSetup) {
 		m.showFormation()
 	}
-	if offers := v.Offers &^ before.Offers; offers != 0 && v.Alive.Has(v.You) && !v.Offers.Has(v.You) && v.Phase != engine.PhaseOver {
-		m.Say(m.narrator.Says(offers.First(), "match.offered"))
+	if m.aside == m.agreeing && !ui.DrawOffered(t) {
+		m.aside = nil
 	}
 	m.askAbsent()
 }
@@ -102,7 +105,7 @@ func (m *live) follow() {
 // decisive reports whether any of the events changes what a player is deciding.
 func decisive(events []engine.Event) bool {
 	for _, e := range events {
-		if e.Kind != engine.EventOffer && e.Kind != engine.EventSetup {
+		if e.Kind != engine.EventOffer && e.Kind != engine.EventNoDraw && e.Kind != engine.EventSetup {
 			return true
 		}
 	}
@@ -140,7 +143,7 @@ func (m *live) turn(before *engine.View, first bool) {
 func (m *live) hear(n lobby.News) {
 	switch {
 	case n.Line != nil && !n.Line.InLobby:
-		m.told(*n.Line)
+		m.story.add(talkLine(*n.Line, len(m.view().Events)-1))
 	case n.Notice != nil && n.Notice.Code == "challenged":
 		m.Bell()
 		m.Say(m.Lang.T("match.challenged", "Name", n.Notice.Detail))
@@ -150,14 +153,25 @@ func (m *live) hear(n lobby.News) {
 	}
 }
 
+// Asking names the menu, or the question with buttons, that Enter would answer.
+func (m *live) Asking() string {
+	switch q := m.question(); {
+	case m.menu != nil:
+		return m.menu.title
+	case len(q.options) > 0:
+		return q.text
+	}
+	return ""
+}
+
 func (m *live) press(k term.Key) {
 	// Only Esc is spent on ending a show, and at the end Enter, which would start a rematch unseen.
 	hurried := m.view().Phase == engine.PhaseOver && (k.Name == term.Enter || k.Name == term.Space)
-	if m.show.skip() && m.typing == nil && (k.Name == term.Esc || hurried) {
+	if m.show.skip() && m.field == nil && (k.Name == term.Esc || hurried) {
 		return
 	}
 	switch {
-	case m.typing != nil:
+	case m.field != nil:
 		m.typeKey(k)
 	case m.menu != nil:
 		m.menuKey(k)
@@ -165,8 +179,10 @@ func (m *live) press(k term.Key) {
 	case m.key(k):
 	case k.Name == term.Esc || k.Name == "m" || k.Name == "q":
 		m.openMenu(m.Lang.T("pause.title"), m.entries())
-	case k.Name == ":" || k.Name == ";":
-		m.typing = &typing{move: true, field: ui.Field{Limit: 40}}
+	case k.Name == ui.MoveKey || k.Name == ";":
+		m.typeMove()
+	case k.Name == answerKey && ui.DrawOffered(m.table):
+		m.askDraw()
 	default:
 		for _, e := range m.entries() {
 			if e.key == k.Name {
@@ -185,10 +201,10 @@ func (m *live) Draw(c *draw.Canvas) {
 	m.header(c, m.note(c), m.clock, rated, t.Code)
 	p := m.draw(c)
 	var top int
-	if m.typing != nil {
+	if m.field != nil {
 		top = m.drawTyping(c, p)
 	} else {
-		top = m.drawPrompt(c, p)
+		top = m.drawOffer(c, m.drawPrompt(c, p))
 		p.rest.H = min(p.rest.H, top-p.rest.Y)
 		m.drawStory(c, p)
 	}
@@ -222,7 +238,7 @@ func (m *live) allHints(hints []ui.Hint) []ui.Hint {
 	l, v := m.Lang, m.view()
 	back := ui.H(term.Esc, l.T("hint.back"))
 	switch {
-	case m.typing != nil:
+	case m.field != nil:
 		return append(hints, ui.H(term.Enter, l.T("hint.send")), back)
 	case m.menu != nil:
 		return append(hints, ui.H(ui.UpDown, l.T("hint.choose")), ui.H(term.Enter, l.T("hint.confirm")), back)

@@ -22,8 +22,9 @@ func (m *live) openMenu(title string, entries []option) {
 // showKeys lists the faster ways, which the keys line has no room for.
 func (m *live) showKeys() {
 	var entries []option
+	pair := func(i int) string { return string(m.Layout.Steps[i]) + " " + string(m.Layout.Steps[i+1]) }
 	for _, row := range [...][2]string{
-		{"tab", "keys.tab"}, {"w e", "keys.up"}, {"a d", "keys.across"}, {"z x", "keys.down"},
+		{"tab", "keys.tab"}, {pair(0), "keys.up"}, {pair(2), "keys.across"}, {pair(4), "keys.down"},
 		{": c3 d4", "keys.typed"}, {"1 2 3", "keys.button"}, {"n", "keys.note"}, {"ctrl+l", "keys.redraw"},
 	} {
 		entries = append(entries, option{key: row[0], label: m.Lang.T(row[1]), do: func() {}})
@@ -44,7 +45,7 @@ func (m *live) entries() (entries []option) {
 	if t.Alone && v.Waiting.Has(v.You) {
 		add("h", l.T("pause.hint"), m.hint)
 	}
-	add("t", l.T("pause.talk"), m.talk)
+	add(ui.TalkKey, l.T("pause.talk"), m.talk)
 	if t.You != engine.NoSeat {
 		add("i", l.T("pause.wink"), m.Act("emote wink"))
 		add("g", l.T("pause.giggle"), m.Act("emote giggle"))
@@ -56,13 +57,7 @@ func (m *live) entries() (entries []option) {
 			}
 		}
 	}
-	if playing && v.Phase > engine.PhaseOpening && !v.Offers.Has(v.You) {
-		if v.Offers != 0 {
-			add("", l.T("pause.accept_draw"), m.Act("draw"))
-		} else {
-			add("", l.T("pause.offer_draw"), m.Act("draw"))
-		}
-	}
+	entries = append(entries, m.drawEntries()...)
 	if playing {
 		add("", l.T("pause.resign"), m.askResign)
 	} else {
@@ -111,7 +106,7 @@ func (m *live) menuKey(k term.Key) {
 func (m *live) drawMenu(c *draw.Canvas, p plan) {
 	entries, width, over := m.menu.entries, 0, c.Bounds().Inset(0, 1)
 	for _, e := range entries {
-		width = max(width, draw.Width(e.label)+max(len(e.key), 1)+4)
+		width = max(width, draw.Width(e.label)+max(draw.Width(e.key), 1)+4)
 	}
 	if !p.stacked && width+4 <= p.board.W {
 		over.X, over.W = p.board.X, p.board.W

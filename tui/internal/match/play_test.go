@@ -82,14 +82,14 @@ func TestEnterAloneFinishesAMatchAgainstTheComputer(t *testing.T) {
 
 func TestEveryWayToMove(t *testing.T) {
 	for name, keys := range map[string][]string{
-		"arrows":    {enter, right, enter},
-		"direction": {"d", "a", enter, "e"},
-		"caps lock": {enter, "E"},
-		"russian":   {enter, "у"},
-		"typed":     {":", "d5e6", enter},
-		"typed ru":  {"ж", "в5 у6", enter},
-		"typed fr":  {":", "d( e-", enter},
-		"tab":       {enter, tuitest.Tab, enter},
+		"arrows":     {enter, right, enter},
+		"direction":  {"d", "a", enter, "e"},
+		"caps lock":  {enter, "E"},
+		"russian":    {enter, "у"},
+		"typed":      {":", "d5e6", enter},
+		"typed ru":   {"ж", "в5 у6", enter},
+		"typed dash": {":", "d5-e6", enter},
+		"tab":        {enter, tuitest.Tab, enter},
 	} {
 		bubble(t, name, func(t *testing.T) {
 			tb := newTable(t, "duel", still())

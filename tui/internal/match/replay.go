@@ -223,7 +223,7 @@ func (r *replay) Draw(c *draw.Canvas) {
 	p.rest.H = min(p.rest.H, r.Prompt(c, r.caption).Y-p.rest.Y)
 	p.rest = r.drawGraph(c, p.rest)
 	if !p.stacked && p.rest.H > 4 {
-		r.story.draw(c, r.drawCard(c, p.rest), finished)
+		r.drawLines(c, r.drawCard(c, p.rest), finished)
 	}
 	ui.Keys(c, ui.H(ui.LeftRight, l.T("replay.step")), ui.H(ui.UpDown, l.T("replay.clash")), ui.H(term.Enter, l.T("replay.eyes")),
 		ui.H(term.Tab, l.T("replay.swing")), ui.H(term.Esc, l.T("hint.back")))

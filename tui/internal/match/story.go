@@ -2,6 +2,7 @@ package match
 
 import (
 	"slices"
+	"time"
 
 	"tsuefa/engine"
 	"tsuefa/tui/internal/board"
@@ -16,6 +17,7 @@ type line struct {
 	event int // its index among the events, or that of the last event before it
 	seat  engine.Seat
 	talk  bool
+	said  time.Time // of a line of chat
 }
 
 // teller returns the seat that an event is about, or NoSeat.
@@ -38,34 +40,60 @@ func (s *story) add(l line) {
 	*s = append(*s, l)
 }
 
-// draw shows as many of the last lines as fit, without the events from hidden on.
-func (s story) draw(c *draw.Canvas, r draw.Rect, hidden int) {
-	for len(s) > 0 && s[len(s)-1].event >= hidden {
-		s = s[:len(s)-1]
+// merge puts each line of talk after the event that it followed.
+func (s *story) merge(talk story) {
+	all := slices.Concat(*s, talk)
+	slices.SortStableFunc(all, func(a, b line) int { return a.event - b.event })
+	*s = slices.Clone(all[max(len(all)-storyLines, 0):])
+}
+
+// drawLines shows as many of the story's last lines as fit, without the events from hidden on.
+func (s *stage) drawLines(c *draw.Canvas, r draw.Rect, hidden int) {
+	lines := s.story
+	for len(lines) > 0 && lines[len(lines)-1].event >= hidden {
+		lines = lines[:len(lines)-1]
 	}
 	gutter := r.X
 	if r.W >= 30 {
 		r = r.After(2)
 	}
-	first, height := len(s), 0
+	first, height := len(lines), 0
 	for first > 0 {
-		if height += draw.Height(s[first-1].text, r.W); height > r.H && first < len(s) {
+		l := lines[first-1]
+		if height += l.height(s.Age(c, l.said), r.W); height > r.H && first < len(lines) {
 			break
 		}
 		first--
 	}
-	for i, l := range s[first:] {
+	for i, l := range lines[first:] {
 		style := draw.Quiet
 		if l.talk {
 			style = draw.Style{Fg: draw.Accent}
-		} else if first+i == len(s)-1 {
+		} else if first+i == len(lines)-1 {
 			style = draw.Plain
 		}
 		if gutter < r.X && l.seat != engine.NoSeat && r.H > 0 {
 			c.Set(gutter, r.Y, board.Sign(l.seat), draw.Style{Fg: draw.SeatText(l.seat), Bg: c.At(gutter, r.Y).Style.Bg})
 		}
-		r = c.Paragraph(r, l.text, style)
+		if l.said.IsZero() {
+			r = c.Paragraph(r, l.text, style)
+			continue
+		}
+		for part := range draw.Hang(s.Age(c, l.said)+l.text, r.W) {
+			c.Text(r, part, style)
+			r = r.Below(1)
+		}
 	}
+}
+
+func (l line) height(age string, width int) (rows int) {
+	if l.said.IsZero() {
+		return draw.Height(l.text, width)
+	}
+	for range draw.Hang(age+l.text, width) {
+		rows++
+	}
+	return rows
 }
 
 // drawStory fills the room beside or under the board.
@@ -79,7 +107,7 @@ func (s *stage) drawStory(c *draw.Canvas, p plan) {
 			c.Paragraph(r, goal, draw.Plain)
 		}
 	}
-	s.story.draw(c, r, s.show.hides(c))
+	s.drawLines(c, r, s.show.hides(c))
 }
 
 // describe writes at the end of a row what the viewer knows of the stone under the cursor.

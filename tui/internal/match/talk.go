@@ -1,7 +1,6 @@
 package match
 
 import (
-	"slices"
 	"strings"
 
 	"tsuefa/engine"
@@ -11,71 +10,64 @@ import (
 	"tsuefa/tui/internal/ui"
 )
 
-// typing is a line of chat, or a move in words.
-type typing struct {
-	field ui.Field
-	move  bool
-}
+const longestAction = 40
 
-// Typing reports whether "?" is text just now.
-func (m *live) Typing() bool { return m.typing != nil }
+// Typing returns the line of chat or the move that is being typed.
+func (m *live) Typing() *ui.Field { return m.field }
+
+func (m *live) talking() bool { return m.field == m.Chat() }
 
 func (m *live) talk() {
 	if m.Status.Silenced {
 		m.Say(m.Lang.T("match.silenced"))
 		return
 	}
-	m.typing = &typing{field: ui.Field{Limit: ui.LongestText}}
+	m.field = m.Chat()
 }
 
+func (m *live) typeMove() {
+	m.field = m.Field("move", longestAction)
+	m.field.Finish() // one that was left unsent is stale, and Up brings it back
+}
+
+// recallTalk adds what was said before the screen opened. Of the events only the
+// latest has a time, so talk from before that goes above them all.
 func (m *live) recallTalk() {
+	var talk story
 	for _, l := range m.Session.Talk() {
-		m.told(l)
+		event := len(m.view().Events) - 1
+		if l.At.Before(m.Status.Table.Time.At) {
+			event = -1
+		}
+		talk = append(talk, talkLine(l, event))
 	}
+	m.story.merge(talk)
 }
 
-func (m *live) told(l lobby.Line) {
-	m.story.add(line{text: l.From + ": " + l.Text, event: len(m.view().Events) - 1, seat: l.Seat, talk: true})
+func talkLine(l lobby.Line, event int) line {
+	return line{text: ui.Spoken(l), event: event, seat: l.Seat, talk: true, said: l.At}
 }
 
 func (m *live) typeKey(k term.Key) {
-	t := m.typing
-	text := strings.TrimSpace(t.field.Text())
+	text := strings.TrimSpace(m.field.Text())
 	switch {
 	case k.Name == term.Esc || k.Name == term.Enter && text == "":
-		m.typing = nil
+		m.field = nil
 	case k.Name == term.Enter:
-		if m.submit(text) {
-			m.typing = nil
+		if m.talking() && m.SendChat() || !m.talking() && m.submitAction(text) {
+			m.field = nil
 		}
-	case t.move && len(k.Name) == 1 && k.Text != "":
-		t.field.Key(term.Key{Text: k.Name}) // stones have Latin names in any layout
+	case !m.talking() && len(k.Name) == 1 && k.Text != "":
+		m.field.Key(term.Key{Text: k.Name}) // stones have Latin names in any layout
 	default:
-		t.field.Key(k)
+		m.field.Key(k)
 	}
 }
 
-// chatCommands may be typed after a slash.
-var chatCommands = []string{"mute", "unmute", "block", "unblock", "report"}
-
-func (m *live) submit(text string) (ok bool) {
-	if m.typing.move {
-		return m.submitAction(text)
-	}
-	if word, _, _ := strings.Cut(text[1:], " "); text[0] == '/' && slices.Contains(chatCommands, word) {
-		if _, ok = m.Do(text[1:]); ok {
-			m.Say(m.Lang.T("match.done"))
-		}
-		return ok
-	}
-	_, ok = m.Do("say " + text)
-	return ok
-}
-
-// submitAction takes "c3 d4", "c3d4", or any action as the protocol spells it.
+// submitAction takes "c3 d4", "c3d4", "c3-d4", or any action as the protocol spells it.
 func (m *live) submitAction(text string) (ok bool) {
 	if len(text) >= 4 && text[1] >= '0' && text[1] <= '9' {
-		text = "move " + text[:2] + " " + text[2:]
+		text = "move " + text[:2] + " " + strings.TrimPrefix(text[2:], "-")
 	}
 	action, err := engine.ParseAction(text)
 	switch {
@@ -94,15 +86,15 @@ func (m *live) submitAction(text string) (ok bool) {
 func (m *live) drawTyping(c *draw.Canvas, p plan) int {
 	all, label := c.Bounds(), m.Lang.T("match.say")
 	switch {
-	case m.typing.move:
+	case !m.talking():
 		label = m.Lang.T("match.type_move")
 		m.drawStory(c, p)
 	case p.stacked:
 		over := draw.Rect{Y: p.players.Bottom(), W: all.W, H: all.H - 2 - p.players.Bottom()}
-		m.story.draw(c, c.Box(over, "", draw.Style{Fg: draw.Muted, Bg: draw.Panel}), finished)
+		m.drawLines(c, c.Box(over, "", draw.Style{Fg: draw.Muted, Bg: draw.Panel}), finished)
 	default:
-		m.story.draw(c, p.rest, finished)
+		m.drawLines(c, p.rest, finished)
 	}
-	m.typing.field.Draw(c, c.Pen(all.Row(all.H-2).Inset(1, 0)).Put(label, draw.Heading).Skip(1).Rect)
+	m.field.Draw(c, c.Pen(all.Row(all.H-2).Inset(1, 0)).Put(label, draw.Heading).Skip(1).Rect)
 	return all.H - 2
 }

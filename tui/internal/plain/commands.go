@@ -10,6 +10,7 @@ import (
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/ui"
 )
 
 // answer carries out one line. Every command gets at least one line back.
@@ -91,7 +92,7 @@ func (v *visit) untranslate(word string) string {
 }
 
 func (v *visit) send(line string) error {
-	reply, err := v.session.Do(line)
+	reply, err := ui.Send(v.session, line)
 	if err != nil {
 		return err
 	}
@@ -99,7 +100,7 @@ func (v *visit) send(line string) error {
 		v.say(v.lang.T("text.code", "Code", reply.Code))
 	}
 	for _, row := range reply.Rows {
-		v.say(v.lang.Row(reply.Columns, row))
+		v.quote(v.lang.Row(reply.Columns, row))
 	}
 	return nil
 }

@@ -1,120 +1,150 @@
 package plain
 
 import (
+	"cmp"
 	"io"
+	"iter"
 	"strings"
-	"unicode/utf8"
+	"time"
 
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/ui"
 )
 
-// longestLine is the lobby's limit on a command, in bytes.
-const longestLine = 4096
-
-// Keys that a terminal sends as they are, and that its driver would otherwise handle.
 const (
-	ctrlC     = 3
-	ctrlD     = 4
-	backspace = 8
-	ctrlU     = 21
-	escape    = 27
-	rubout    = 127
+	longestLine = 4096 // the lobby's limit on a command, in bytes
+	usualWidth  = 80
+	leastWidth  = 20
 )
 
 // console gathers input into lines, and output into one write. For a client with
-// a terminal it also does a terminal driver's work: echo, erasing and CRLF.
+// a terminal it also does a shell's work: echo, editing and CRLF.
 type console struct {
-	out io.Writer
-	pty bool
+	out    io.Writer
+	pty    bool
+	client term.Client
+	width  int
 
-	line     []byte // one byte over the limit at most, so that the lobby refuses it
-	echoed   int    // bytes of line that are on the screen
-	previous byte
-	sequence sequence
-	pending  []byte
-	said     int // lines so far
+	// A line goes just past the limit at most, so that the lobby refuses it.
+	raw     []byte // without a terminal
+	afterCR bool
+	keys    term.Decoder // with one
+	field   ui.Field
+
+	shown   string // of the field
+	cursor  int    // in shown
+	pending []byte
+	said    int // lines so far
+
+	quit, flooded bool
 }
 
-// sequence is how far the console is into a key such as an arrow, which it ignores.
-type sequence uint8
+func newConsole(out io.Writer, pty bool, client term.Client) console {
+	c := console{out: out, pty: pty, client: client, keys: term.NewDecoder(client), field: ui.Field{Limit: longestLine + 1}}
+	c.keys.Typing = true
+	return c
+}
 
-const (
-	outside sequence = iota
-	afterEscape
-	inParameters
-)
-
-// key takes one byte of input, and returns the line that it completes.
-func (c *console) key(b byte) (line string, complete, quit bool) {
-	previous := c.previous
-	c.previous = b
-	switch {
-	case b == '\n' && previous == '\r':
-	case b == '\n' || b == '\r':
-		return c.take(), true, false
-	case !c.pty:
-		c.add(b)
-	case b == ctrlC || b == ctrlD && len(c.line) == 0:
-		c.take()
-		return "", false, true
-	default:
-		c.edit(b)
+// lines takes input, and yields the lines that it completes.
+func (c *console) lines(input []byte) iter.Seq[string] {
+	if !c.pty {
+		return c.split(input)
 	}
-	return "", false, false
-}
-
-func (c *console) edit(b byte) {
-	switch {
-	case b == escape:
-		c.sequence = afterEscape
-	case c.sequence == afterEscape && (b == '[' || b == 'O'):
-		c.sequence = inParameters
-	case c.sequence == inParameters:
-		if b >= '@' {
-			c.sequence = outside
+	return func(yield func(string) bool) {
+		keys, err := c.keys.Feed(string(input), time.Now())
+		c.flooded = err != nil
+		for _, k := range keys {
+			switch {
+			case k.Name == term.CtrlC || k.Name == term.CtrlD && c.field.Text() == "":
+				c.take()
+				c.quit = true
+				return
+			case k.Name == term.Tab:
+				c.field.Key(term.Key{Text: " "})
+			case k.Name != term.Enter:
+				c.field.Key(k)
+			case !yield(c.take()):
+				return
+			}
 		}
-	case b == backspace || b == rubout:
-		c.erase(len(draw.DropLast(string(c.line))))
-	case b == ctrlU:
-		c.erase(0)
-	case b == '\t':
-		c.add(' ')
-	case b >= ' ':
-		c.add(b)
 	}
 }
 
-func (c *console) add(b byte) {
-	if c.sequence = outside; len(c.line) <= longestLine {
-		c.line = append(c.line, b)
-	}
-}
-
-func (c *console) erase(keep int) {
-	if keep < c.echoed {
-		c.pending = append(c.pending, strings.Repeat("\b \b", draw.Width(draw.Harmless(string(c.line[keep:c.echoed]))))...)
-		c.echoed = keep
-	}
-	c.line = c.line[:keep]
-}
-
-// echo shows what was typed, up to the last whole character.
-func (c *console) echo() {
-	for c.pty && utf8.FullRune(c.line[c.echoed:]) {
-		_, n := utf8.DecodeRune(c.line[c.echoed:])
-		c.pending = append(c.pending, draw.Harmless(string(c.line[c.echoed:c.echoed+n]))...)
-		c.echoed += n
+func (c *console) split(input []byte) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, b := range input {
+			afterCR := c.afterCR
+			switch c.afterCR = b == '\r'; {
+			case b == '\n' && afterCR:
+			case b == '\n' || b == '\r':
+				if !yield(c.take()) {
+					return
+				}
+			case len(c.raw) <= longestLine:
+				c.raw = append(c.raw, b)
+			}
+		}
 	}
 }
 
 // take ends the line that is being typed.
 func (c *console) take() string {
-	if c.echo(); c.pty {
-		c.newline()
+	if !c.pty {
+		line := string(c.raw)
+		c.raw = c.raw[:0]
+		return c.withoutSequences(line)
 	}
-	line := string(c.line)
-	c.line, c.echoed, c.sequence = c.line[:0], 0, outside
+	line := c.field.Text()
+	c.echo()
+	c.leaveLine()
+	c.field.Finish()
 	return line
+}
+
+// withoutSequences drops the arrows and replies that the client's own line editing has left in.
+func (c *console) withoutSequences(line string) string {
+	if len(line) > longestLine || !strings.Contains(line, "\x1b") {
+		return line
+	}
+	var text strings.Builder
+	decoder := term.NewDecoder(c.client)
+	keys, _ := decoder.Feed(strings.ReplaceAll(line, "\t", " "), time.Now()) // too short to flood
+	for _, k := range keys {
+		text.WriteString(k.Text)
+	}
+	return text.String()
+}
+
+// echo brings the screen up to the field, with nothing but backspaces and text.
+func (c *console) echo() {
+	text, same := c.field.Text(), 0
+	if c.shown != text {
+		for rest := c.shown; rest != "" && strings.HasPrefix(text[same:], rest[:len(rest)-len(draw.DropFirst(rest))]); {
+			rest = draw.DropFirst(rest)
+			same = len(c.shown) - len(rest)
+		}
+		c.moveTo(len(c.shown))
+		c.pending = append(c.pending, strings.Repeat("\b \b", draw.Width(c.shown[same:]))...)
+		c.shown, c.cursor = text, same
+		c.moveTo(len(text))
+	}
+	c.moveTo(c.field.Cursor())
+}
+
+func (c *console) moveTo(at int) {
+	if at < c.cursor {
+		c.pending = append(c.pending, strings.Repeat("\b", draw.Width(c.shown[at:c.cursor]))...)
+	} else {
+		c.pending = append(c.pending, draw.Harmless(c.shown[c.cursor:at])...)
+	}
+	c.cursor = at
+}
+
+func (c *console) leaveLine() {
+	c.moveTo(len(c.shown))
+	c.newline()
+	c.shown, c.cursor = "", 0
 }
 
 func (c *console) newline() {
@@ -126,14 +156,21 @@ func (c *console) newline() {
 
 // say queues whole lines. What was being typed is shown again below them.
 func (c *console) say(text string) {
-	if c.echoed > 0 {
-		c.newline()
-		c.echoed = 0
+	if c.shown != "" {
+		c.leaveLine()
 	}
 	for line := range strings.SplitSeq(text, "\n") {
 		c.pending = append(c.pending, draw.Harmless(line)...)
 		c.newline()
 		c.said++
+	}
+}
+
+// quote says a line with somebody's words in it. It breaks a long one itself,
+// since the terminal's own break would let the rest pass for a new line.
+func (c *console) quote(text string) {
+	for line := range draw.Hang(text, max(cmp.Or(c.width, usualWidth), leastWidth)-1) {
+		c.say(line)
 	}
 }
 

@@ -8,15 +8,18 @@ import (
 
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
 
 // Client is the other end.
-type Client struct {
-	In     io.Reader
-	Out    io.Writer
-	PTY    bool // its terminal is raw, and leaves echo and line ends to us
-	Locale string
+type Client[S ~struct{ Width, Height int }] struct {
+	In       io.Reader
+	Out      io.Writer
+	PTY      bool // its terminal is raw, and leaves echo and line ends to us
+	Terminal term.Client
+	Width    int // of its window, or 0
+	Resized  <-chan S
 }
 
 // visit is one session in plain text.
@@ -37,13 +40,14 @@ type visit struct {
 
 // Run talks to the client until it quits, its input ends or the lobby ends the
 // session. The caller then closes the input: until then a goroutine reads it.
-func Run(ctx context.Context, session *lobby.Session, c Client, server ui.Server) error {
+func Run[S ~struct{ Width, Height int }](ctx context.Context, session *lobby.Session, c Client[S], server ui.Server) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	input := make(chan []byte)
 	go read(ctx, c.In, input)
 
-	v := &visit{console: console{out: c.Out, pty: c.PTY}, server: server, locale: c.Locale, session: session}
+	v := &visit{console: newConsole(c.Out, c.PTY, c.Terminal), server: server, locale: c.Terminal.Locale(), session: session}
+	v.width = c.Width
 	v.greet()
 	for !v.left {
 		if err := v.flush(); err != nil {
@@ -56,6 +60,12 @@ func Run(ctx context.Context, session *lobby.Session, c Client, server ui.Server
 			v.left = true
 		case <-session.Wake():
 			v.catchUp()
+		case size, open := <-c.Resized:
+			if !open {
+				c.Resized = nil
+				continue
+			}
+			v.width = term.Size(size).Width
 		case typed, more := <-input:
 			if err := v.receive(typed, more); err != nil {
 				return err
@@ -83,24 +93,19 @@ func read(ctx context.Context, in io.Reader, input chan<- []byte) {
 }
 
 func (v *visit) receive(typed []byte, more bool) error {
-	if !more {
-		if len(v.line) > 0 {
-			v.answer(v.take())
-		}
-		v.left = true
+	if !more && (len(v.raw) > 0 || v.field.Text() != "") {
+		v.answer(v.take())
 	}
-	for _, b := range typed {
-		line, complete, quit := v.key(b)
-		if complete {
-			v.answer(line)
-			if err := v.flush(); err != nil {
-				return err
-			}
-		}
-		if v.left = v.left || quit; v.left {
-			break
+	for line := range v.lines(typed) {
+		v.answer(line)
+		if err := v.flush(); err != nil || v.left {
+			return err
 		}
 	}
+	if v.flooded {
+		v.say(v.lang.T("frame.flood"))
+	}
+	v.left = !more || v.quit || v.flooded
 	return nil
 }
 

@@ -11,6 +11,7 @@ import (
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/known"
 	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/ui"
 )
 
 // catchUp says what has happened since it last did, then whatever has become true.
@@ -33,7 +34,7 @@ func (v *visit) catchUp() {
 func (v *visit) tellNews(n lobby.News) {
 	switch {
 	case n.Line != nil:
-		v.say(v.lang.T("text.says", "Name", n.Line.From, "Text", n.Line.Text))
+		v.quote(v.lang.T("text.says", "Name", n.Line.From, "Text", n.Line.Text))
 	case n.Notice != nil && !slices.Contains([]string{"challenged", "pair_asked", "paired"}, n.Notice.Code): // the situation says more
 		v.say(v.lang.Notice(n.Notice.Code, n.Notice.Detail, n.Notice.Message))
 	case n.Emote != nil && v.status.Table != nil:
@@ -136,7 +137,7 @@ func (v *visit) situation() (facts []string) {
 	case t.View.Phase == engine.PhaseOver:
 		facts = append(facts, v.afterwards(t)...)
 	default:
-		facts = append(append(facts, v.absences(t)...), v.wanted(t))
+		facts = append(append(facts, v.absences(t)...), v.offered(t), v.wanted(t))
 	}
 	return slices.DeleteFunc(facts, func(fact string) bool { return fact == "" })
 }
@@ -187,6 +188,13 @@ func (v *visit) absences(t *lobby.Table) (facts []string) {
 		facts = append(facts, v.lang.T("text.returners", "Names", v.lang.List(t.Returners)))
 	}
 	return facts
+}
+
+func (v *visit) offered(t *lobby.Table) string {
+	if !ui.DrawOffered(t) {
+		return ""
+	}
+	return v.lang.T("text.draw_offered")
 }
 
 func (v *visit) afterwards(t *lobby.Table) (facts []string) {

@@ -9,9 +9,12 @@ import (
 )
 
 func (r room) rename() {
-	r.ask(r.Lang.T("account.rename"), r.Lang.T("account.rename.about"), longestName, func(name string) error {
+	q := r.ask(r.Lang.T("account.rename"), r.Lang.T("account.rename.about"), longestName, func(name string) error {
 		return r.try("name " + name)
-	}).field.Set(r.Status.Name)
+	})
+	if q.field.Text() == "" {
+		q.field.Set(r.Status.Name)
+	}
 }
 
 func (r room) account() {

@@ -11,36 +11,35 @@ import (
 	"tsuefa/tui/internal/ui"
 )
 
-const talkKey = "t"
-
 // chat shows the talk where the session is, and takes a line to add to it.
 type chat struct {
 	room
 	lines []lobby.Line
-	field ui.Field
 	back  int // lines scrolled off the bottom
 }
 
-func newChat(r room) chat { return chat{room: r, field: ui.Field{Limit: ui.LongestText}} }
+// field returns the line of chat if it is open, for a ui.Typist.
+func (t *chat) field(open bool) *ui.Field {
+	if open {
+		return t.Chat()
+	}
+	return nil
+}
 
 func (t *chat) refresh() { t.lines = t.Session.Talk() }
 
 func (t *chat) key(k term.Key) {
-	switch text := strings.TrimSpace(t.field.Text()); k.Name {
-	case term.Up, term.WheelUp, term.PageUp:
+	switch k.Name {
+	case term.WheelUp, term.PageUp:
 		t.back = max(min(t.back+1, len(t.lines)-1), 0)
-	case term.Down, term.WheelDown, term.PageDown:
+	case term.WheelDown, term.PageDown:
 		t.back = max(t.back-1, 0)
 	case term.Enter:
-		if text == "" {
-			return
-		}
-		if _, ok := t.Do("say " + text); ok {
-			t.field.Set("")
+		if strings.TrimSpace(t.Chat().Text()) != "" && t.SendChat() {
 			t.back = 0
 		}
 	default:
-		t.field.Key(k)
+		t.Chat().Key(k)
 	}
 }
 
@@ -49,27 +48,28 @@ func (t *chat) draw(c *draw.Canvas, r draw.Rect, typing bool) {
 	last := r.Row(r.H - 1)
 	if typing {
 		c.Text(last, "›", draw.Heading)
-		t.field.Draw(c, last.After(2))
+		t.Chat().Draw(c, last.After(2))
 	} else {
-		c.Pen(last).Put(talkKey+" ", draw.Heading).Put(t.Lang.T("chat.invite"), draw.Quiet)
+		c.Pen(last).Put(ui.TalkKey+" ", draw.Heading).Put(t.Lang.T("chat.invite"), draw.Quiet)
 	}
 	row := r.H - 1
 	for _, line := range slices.Backward(t.lines[:max(len(t.lines)-t.back, 0)]) {
 		if row <= 0 {
 			return
 		}
-		whole := line.From + ": " + line.Text
-		row -= draw.Height(whole, r.W)
-		y := row
-		for part := range draw.Wrap(whole, r.W) {
-			c.Text(r.Row(y), part, draw.Plain)
-			y++
+		age := t.Age(c, line.At)
+		parts := slices.Collect(draw.Hang(age+ui.Spoken(line), r.W))
+		row -= len(parts)
+		for i, part := range parts {
+			c.Text(r.Row(row+i), part, draw.Plain)
 		}
 		name := draw.Heading
 		if line.Seat != engine.NoSeat {
 			name.Fg = draw.SeatText(line.Seat)
 		}
-		c.Text(r.Row(row), line.From, name)
+		if len(parts) > 0 && strings.HasPrefix(parts[0], age+line.From) {
+			c.Pen(r.Row(row)).Put(age, draw.Quiet).Put(line.From, name)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"cmp"
 	"slices"
 
 	"tsuefa/tui/internal/draw"
@@ -46,6 +47,9 @@ func (m *entries) current() entry {
 	}
 	return m.rows[m.Index]
 }
+
+// asking names the row that Enter would choose, for a ui.Asker.
+func (m *entries) asking() string { return cmp.Or(m.current().id, m.current().label) }
 
 func (m *entries) key(k term.Key) {
 	if i := slices.IndexFunc(m.rows, func(e entry) bool { return e.key != "" && e.key == k.Name }); i >= 0 {

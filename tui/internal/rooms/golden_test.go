@@ -138,6 +138,7 @@ func (g *guide) table() {
 	do(g.t, g.others[0], "join "+code+" yellow", "ready", "say Hello, partner!")
 	g.Do("computer blue hard")
 	g.see("table", "Hello, partner!", g.l.Level(3))
+	g.React()
 	g.Press(down, down, enter)
 	g.see("seat")
 	g.Press(esc, down, enter, enter)

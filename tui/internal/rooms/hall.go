@@ -46,14 +46,19 @@ type hall struct {
 
 func newHall(r room) *hall {
 	r.Session.Look(true)
-	h := &hall{room: r, chat: newChat(r)}
+	h := &hall{room: r, chat: chat{room: r}}
 	h.people.First = firstPerson
 	return h
 }
 
 func (h *hall) Close() { h.Session.Look(false) }
 
-func (h *hall) Typing() bool { return h.focus == chatPane }
+func (h *hall) talking() bool { return h.focus == chatPane }
+
+func (h *hall) Typing() *ui.Field { return h.chat.field(h.talking()) }
+
+// Asking changes when the row under the cursor has gone, and another has taken its place.
+func (h *hall) Asking() string { return h.list().asking() }
 
 func (h *hall) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
@@ -82,7 +87,7 @@ func (h *hall) refresh() {
 }
 
 func (h *hall) key(k term.Key) {
-	editing := h.Typing() && h.chat.field.Text() != ""
+	editing := h.talking() && h.Chat().Text() != ""
 	if i, ok := ui.Clicked(k, firstPane, int(paneCount)); ok {
 		h.focus = pane(i)
 		return
@@ -95,11 +100,11 @@ func (h *hall) key(k term.Key) {
 		h.focus = (h.focus + 1) % paneCount
 	case k.Name == term.BackTab || k.Name == term.Left && !editing:
 		h.focus = (h.focus + paneCount - 1) % paneCount
-	case h.Typing() && k.Name == term.Esc:
+	case h.talking() && k.Name == term.Esc:
 		h.focus = gamesPane
-	case h.Typing():
+	case h.talking():
 		h.chat.key(k)
-	case k.Name == talkKey:
+	case k.Name == ui.TalkKey:
 		h.focus = chatPane
 	default:
 		if _, left := h.common(k); left {
@@ -200,7 +205,7 @@ func (h *hall) Draw(c *draw.Canvas) {
 		h.drawPane(c, draw.Rect{X: top.X, Y: top.Bottom(), W: top.W, H: area.H - top.H}, chatPane)
 	}
 	panes := ui.H(ui.LeftRight, l.T("key.panes"))
-	if h.Typing() {
+	if h.talking() {
 		h.Notice(c, c.Bounds().H-1)
 		ui.Keys(c, ui.H(term.Enter, l.T("key.send")), panes, ui.H(term.F1, l.T("key.rules")), ui.H(term.Esc, l.T("key.back")))
 		return
@@ -239,6 +244,6 @@ func (h *hall) drawPane(c *draw.Canvas, r draw.Rect, p pane) {
 	case peoplePane:
 		h.people.drawLit(c, in, p == h.focus)
 	default:
-		h.chat.draw(c, in, h.Typing())
+		h.chat.draw(c, in, h.talking())
 	}
 }

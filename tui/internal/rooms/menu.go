@@ -49,6 +49,8 @@ func (m *menu) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
+func (m *menu) Asking() string { return m.list.asking() }
+
 func (m *menu) key(k term.Key) {
 	switch k.Name {
 	case "q":

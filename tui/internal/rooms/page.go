@@ -46,6 +46,8 @@ func (p *page) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
+func (p *page) Asking() string { return p.list.asking() }
+
 func (r room) copy(line string) {
 	r.Screen.Copy(line)
 	r.Say(r.Lang.T("form.copied"))

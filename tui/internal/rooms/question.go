@@ -20,13 +20,13 @@ const (
 type question struct {
 	room
 	title, text string
-	field       ui.Field
+	field       *ui.Field
 	answer      func(text string) error
 	refusal     string
 }
 
 func (r room) ask(title, text string, limit int, answer func(text string) error) *question {
-	q := &question{room: r, title: title, text: text, field: ui.Field{Limit: limit}, answer: answer}
+	q := &question{room: r, title: title, text: text, field: r.Field(title, limit), answer: answer}
 	r.Push(q)
 	return q
 }
@@ -42,16 +42,19 @@ func (r room) askFor(command, title, text string, limit int) {
 	})
 }
 
-func (q *question) Typing() bool { return true }
+func (q *question) Typing() *ui.Field { return q.field }
 
 func (q *question) Update(msg tea.Msg) tea.Cmd {
 	k, _ := msg.(term.Key)
 	switch text := strings.TrimSpace(q.field.Text()); {
 	case k.Name == term.Esc:
+		q.field.Finish()
 		q.Pop()
 	case k.Name == term.Enter && text != "":
+		q.field.Finish()
 		q.Pop() // first, because the answer may open another screen
 		if err := q.answer(text); err != nil {
+			q.field.Set(text)
 			q.refusal = q.Lang.Error(err)
 			q.Push(q)
 		}

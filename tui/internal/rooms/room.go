@@ -23,10 +23,12 @@ const (
 // room is what every screen here holds, and the home of the pages that need no more.
 type room struct{ *ui.App }
 
+// Form makes every room a ui.Form.
+func (room) Form() {}
+
 // try does a command, and leaves it to the caller to show a refusal.
 func (r room) try(line string) error {
-	_, err := r.Session.Do(line)
-	r.Refresh()
+	_, err := r.Try(line)
 	return err
 }
 

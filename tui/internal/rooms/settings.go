@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/term"
 )
 
 // setting is a choice that is kept with the account. Its first value is empty,
@@ -18,9 +19,19 @@ var allSettings = []setting{
 	{"colours", "auto", []string{"", "true", "256", "16", "none"}},
 	{"background", "auto", []string{"", "dark", "light"}},
 	{"ascii", "auto", []string{"", "on", "off"}},
+	{"glyphs", "auto", []string{"", "ordinary", "fine", "console", "wide"}},
+	{"keyboard", "auto", layoutNames()},
 	{"animations", "on", []string{"", "off"}},
 	{"bell", "on", []string{"", "off"}},
 	{"mouse", "on", []string{"", "off"}},
+}
+
+func layoutNames() []string {
+	names := []string{""}
+	for _, layout := range term.Layouts {
+		names = append(names, layout.Name)
+	}
+	return names
 }
 
 func (r room) settings() {

@@ -31,13 +31,21 @@ const (
 var signs = []engine.Item{engine.Rock, engine.Paper, engine.Scissors}
 
 // Table returns the screen of the session's table, for as long as no match runs there.
-func Table(app *ui.App) term.Model { return &table{room: room{app}, chat: newChat(room{app})} }
+func Table(app *ui.App) term.Model { return &table{room: room{app}, chat: chat{room: room{app}}} }
 
-func (t *table) Typing() bool { return t.talking }
+func (t *table) Typing() *ui.Field { return t.chat.field(t.talking) }
+
+func (t *table) Asking() string {
+	if t.at != nil && t.throwing() {
+		return "throw"
+	}
+	return t.list.asking()
+}
 
 func (t *table) Update(msg tea.Msg) tea.Cmd {
 	if k, pressed := msg.(term.Key); pressed && t.at != nil {
 		t.key(k)
+		return nil
 	}
 	if news, ok := msg.(lobby.News); ok {
 		t.hushRepeat(news)
@@ -71,7 +79,7 @@ func (t *table) key(k term.Key) {
 	switch {
 	case t.throwing():
 		t.signs.key(k)
-	case t.talking && (k.Name == term.Esc || k.Name == term.Tab || k.Name == term.Enter && t.chat.field.Text() == ""):
+	case t.talking && (k.Name == term.Esc || k.Name == term.Tab || k.Name == term.Enter && t.Chat().Text() == ""):
 		t.talking = false
 	case t.talking && k.Name != term.Click:
 		t.chat.key(k)
@@ -120,7 +128,7 @@ func (t *table) rows() []entry {
 	} else if t.free() > 0 {
 		rows = append(rows, entry{label: l.T("table.join"), loud: true, do: t.Act("join " + at.Invitation)})
 	}
-	rows = append(rows, entry{key: talkKey, label: l.T("table.talk"), do: func() { t.talking = true }})
+	rows = append(rows, entry{key: ui.TalkKey, label: l.T("table.talk"), do: func() { t.talking = true }})
 	if len(t.chat.speakers()) > 0 && at.Watchers > 0 {
 		rows = append(rows, entry{label: l.T("table.speakers"), about: l.T("lobby.person.about"), do: t.speakers})
 	}

@@ -37,7 +37,7 @@ func (t *table) Draw(c *draw.Canvas) {
 	}
 	t.drawRows(c, list)
 	talk := area.Below(rows)
-	if c.Clickable(talk, draw.Target{Key: talkKey}); talk.H >= 5 {
+	if c.Clickable(talk, draw.Target{Key: ui.TalkKey}); talk.H >= 5 {
 		talk = panel(c, talk, l.T("chat.title"), t.talking)
 	}
 	t.chat.draw(c, talk, t.talking)

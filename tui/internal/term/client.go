@@ -82,6 +82,12 @@ func (c Client) eastAsian() bool {
 	return language == "ja" || language == "ko" || language == "zh"
 }
 
+// mayBeWide terminals are worth asking how wide those characters are: PuTTY and
+// mintty have a switch for it, and send no locale.
+func (c Client) mayBeWide() bool {
+	return c.Glyphs() == draw.Wide || c.eastAsian() || c.is("putty", "mintty")
+}
+
 // Glyphs guesses which characters the terminal has.
 func (c Client) Glyphs() draw.Glyphs {
 	locale := c.characterLocale()

@@ -2,187 +2,133 @@ package term
 
 import (
 	"errors"
+	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
-
-	uv "github.com/charmbracelet/ultraviolet"
 )
 
 const (
 	maxSequence = 32       // bytes of one escape sequence; no key is longer
 	maxPaste    = 2 << 10  // bytes of a paste that are kept
-	maxDropped  = 64 << 10 // bytes of one paste or sequence that are dropped before giving up
+	maxDropped  = 64 << 10 // bytes of one paste, sequence or string that are dropped before giving up
 
-	escapeWait = 40 * time.Millisecond // how long a lone Esc may yet become an arrow
-	tailWait   = time.Second           // how long a sequence or a paste may pause
+	escapeWait     = 40 * time.Millisecond  // how long a lone Esc may yet become an arrow
+	longEscapeWait = 300 * time.Millisecond // the same in a text field, and on a link that has split a key
+	tailWait       = 2 * time.Second        // how long a sequence, a string or a paste may pause
 
 	esc = 0x1b
+
+	stringIntroducers = "]P_^X" // after ESC: OSC, DCS, APC, PM and SOS
 )
 
 // ErrFlood ends a session whose paste or escape sequence does not end.
 var ErrFlood = errors.New("a paste or an escape sequence ran past 64 KB")
 
-// listener takes decoded input.
-type listener interface {
-	press(Key)
-	click(x, y int)
-}
+// state is what the decoder is in the middle of.
+type state uint8
 
-// decoder turns bytes into keys in bounded memory, however reads split them.
-// It finds where a sequence ends, and leaves its meaning to ultraviolet.
-type decoder struct {
-	pending [maxSequence]byte
-	n       int
+const (
+	ground       state = iota
+	escaped            // after ESC
+	inSequence         // CSI or SS3
+	stringOpened       // after the introducer of a control string, which may be a key with Alt
+	inString
+	stringEscaped // after ESC in a control string
+)
+
+// Decoder turns bytes into keys in bounded memory, however reads split them. It
+// finds where a sequence ends, and leaves its meaning to ultraviolet, whose own
+// reader keeps whole strings and pastes.
+type Decoder struct {
+	Typing bool // the keys are text, which a mistaken Esc would spill
+
+	dialect *dialect
+	state   state
+	char    []byte // of a character that is not whole yet
+	seq     []byte // from its ESC on
+	doubled bool   // another ESC came first, which is Alt on rxvt and PuTTY
 	dropped int
 	pasting bool
 	paste   []byte
 	afterCR bool
+
+	last     time.Time // when bytes last came
+	guessed  bool      // the last of them was taken for Esc, as no more came
+	slowLink bool      // that has proved wrong
+	keys     []Key
 }
 
-func (d *decoder) feed(input string, to listener) error {
-	for i := range len(input) {
-		d.take(input[i], to)
-		if d.dropped > maxDropped {
-			return ErrFlood
+// NewDecoder returns a decoder for a client's terminal.
+func NewDecoder(c Client) Decoder { return Decoder{dialect: c.dialect()} }
+
+// Feed takes the bytes that arrived at a time, and returns the keys that they complete.
+func (d *Decoder) Feed(input string, now time.Time) (keys []Key, err error) {
+	if input == "" {
+		return nil, nil
+	}
+	d.keys = d.Expire(now)
+	d.resume(input, now.Sub(d.last))
+	d.last, d.guessed = now, false
+	for i := 0; i < len(input) && err == nil; i++ {
+		if d.takeByte(input[i]); d.dropped > maxDropped {
+			err = ErrFlood
 		}
 	}
-	return nil
+	keys, d.keys = d.keys, nil
+	return keys, err
 }
 
-func (d *decoder) take(b byte, to listener) {
+// resume decides whether input goes on with what came before a pause.
+func (d *Decoder) resume(input string, pause time.Duration) {
+	first := rune(input[0])
+	tail := strings.ContainsRune("[O]", first) || len(input) > 1 && strings.ContainsRune(stringIntroducers, first)
 	switch {
-	case d.n == 0:
-	case d.pending[0] != esc:
-		if utf8.RuneStart(b) {
-			d.n = 0 // the character before was cut short
-		}
-	case d.n == 1 && b != '[' && b != 'O':
-		d.escape(to) // nothing is bound to Alt, so this is Esc and then a key
-	case b < ' ':
-		d.n = 0 // a control key breaks off a sequence
-	}
-	if d.n == maxSequence {
-		d.n--
-		d.dropped++
-	}
-	d.pending[d.n] = b
-	d.n++
-	switch got := d.pending[:d.n]; {
-	case got[0] != esc && utf8.FullRune(got):
-		d.n = 0
-		d.character(got, to)
-	case got[0] == esc && complete(got):
-		d.n = 0
-		d.sequence(got, to)
+	case d.guessed && pause < tailWait && tail:
+		d.emit(Key{Name: NotEsc})
+		d.state, d.slowLink = escaped, true
+	case d.state == stringOpened && pause >= escapeWait && !strings.ContainsRune("0123456789>!+$G", first): // as replies begin
+		d.state = ground
 	}
 }
 
-// complete reports whether a CSI or SS3 sequence has reached its end.
-func complete(seq []byte) bool {
-	switch {
-	case len(seq) < 3:
-		return false
-	case seq[1] == '[' && seq[2] == 'M': // a click in the oldest encoding
-		return len(seq) == 6
-	case seq[1] == '[' && seq[2] == '[': // a function key on the Linux console
-		return len(seq) == 4
+// Due returns when Expire stops waiting for the rest of what has begun, or zero.
+func (d *Decoder) Due() time.Time {
+	switch lone := d.state == escaped && !d.pasting; {
+	case lone && (d.Typing || d.slowLink):
+		return d.last.Add(longEscapeWait)
+	case lone:
+		return d.last.Add(escapeWait)
+	case d.state != ground || d.pasting || len(d.char) > 0:
+		return d.last.Add(tailWait)
 	}
-	return seq[len(seq)-1] >= '@'
+	return time.Time{}
 }
 
-func (d *decoder) character(char []byte, to listener) {
-	r, _ := utf8.DecodeRune(char)
-	afterCR := d.afterCR
-	d.afterCR = r == '\r'
-	switch {
-	case d.pasting:
-		d.keep(r, len(char))
-	case r == utf8.RuneError || r == '\n' && afterCR:
-	case r == 0x7f:
-		to.press(Key{Name: Backspace})
-	case !unicode.IsControl(r):
-		to.press(typed(r))
-	case r < ' ' && controls[r] != "":
-		to.press(Key{Name: controls[r]})
+// Expire returns the keys that were waiting for more bytes, if their time is up.
+func (d *Decoder) Expire(now time.Time) (keys []Key) {
+	if due := d.Due(); due.IsZero() || now.Before(due) {
+		return nil
 	}
-}
-
-func (d *decoder) keep(r rune, size int) {
-	if unicode.IsSpace(r) {
-		r = ' '
-	}
-	if len(d.paste) >= maxPaste || r == utf8.RuneError || unicode.IsControl(r) {
-		d.dropped += size
-		return
-	}
-	d.paste = utf8.AppendRune(d.paste, r)
-}
-
-func (d *decoder) sequence(seq []byte, to listener) {
-	var events uv.EventDecoder
-	_, event := events.Decode(seq)
 	if d.pasting {
-		d.dropped += len(seq)
-		if _, ok := event.(uv.PasteEndEvent); ok {
-			d.endPaste(to)
-		}
-		return
+		d.endPaste()
+	} else if d.guessed = d.state == escaped; d.guessed {
+		d.undouble()
+		d.emit(Key{Name: Esc})
 	}
-	d.dropped = 0
-	switch e := event.(type) {
-	case uv.PasteStartEvent:
-		d.pasting = true
-	case uv.KeyPressEvent:
-		if name := specials[e.Code]; name != "" {
-			to.press(Key{Name: name})
-		}
-	case uv.MouseClickEvent:
-		if e.Button == uv.MouseLeft {
-			to.click(e.X, e.Y)
-		}
-	case uv.MouseWheelEvent:
-		switch e.Button {
-		case uv.MouseWheelUp:
-			to.press(Key{Name: WheelUp})
-		case uv.MouseWheelDown:
-			to.press(Key{Name: WheelDown})
-		}
+	keys, d.keys = d.keys, nil
+	d.state, d.char, d.doubled, d.dropped = ground, d.char[:0], false, 0
+	return keys
+}
+
+func (d *Decoder) emit(k Key) {
+	if d.dropped = 0; k.Name != "" {
+		d.keys = append(d.keys, k)
 	}
 }
 
-func (d *decoder) escape(to listener) {
-	d.n = 0
-	if d.pasting {
-		d.dropped++
-	} else {
-		to.press(Key{Name: Esc})
-	}
-}
-
-func (d *decoder) endPaste(to listener) {
-	text := string(d.paste)
-	d.pasting, d.paste, d.dropped = false, nil, 0
-	to.press(Key{Name: Paste, Text: text})
-}
-
-// patience returns how long to wait for the rest of what has begun, or 0.
-func (d *decoder) patience() time.Duration {
-	switch {
-	case d.n == 1 && d.pending[0] == esc && !d.pasting:
-		return escapeWait
-	case d.n > 0 || d.pasting:
-		return tailWait
-	}
-	return 0
-}
-
-// flush stops waiting for the rest.
-func (d *decoder) flush(to listener) {
-	if d.n == 1 && d.pending[0] == esc {
-		d.escape(to)
-	}
-	if d.n = 0; d.pasting {
-		d.endPaste(to)
+// undouble takes the first of two ESCs for a key of its own.
+func (d *Decoder) undouble() {
+	if d.doubled {
+		d.doubled = false
+		d.emit(Key{Name: Esc})
 	}
 }

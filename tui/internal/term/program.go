@@ -19,14 +19,13 @@ type program struct {
 	tea    *tea.Program
 	first  tea.Cmd
 
-	mu     sync.Mutex  // shared with the timer, which moves a clock on by itself
-	timer  *time.Timer // nil once the program has ended
-	input  decoder
-	giveUp time.Time // when to stop waiting for the rest of a key
-	cmd    tea.Cmd
-	next   time.Time // when the last frame asked for another
-	stale  bool
-	err    error
+	mu    sync.Mutex  // shared with the timer, which moves a clock on by itself
+	timer *time.Timer // nil once the program has ended
+	input Decoder
+	cmd   tea.Cmd
+	next  time.Time // when the last frame asked for another
+	stale bool
+	err   error
 }
 
 func (p *program) Init() tea.Cmd { return p.first }
@@ -60,12 +59,12 @@ func (p *program) handle(msg tea.Msg) {
 		p.screen.size = msg.clamp()
 		p.screen.frame.forget() // terminals reflow or cut what they show
 	case received:
-		p.err = cmp.Or(p.err, p.input.feed(string(msg), p))
-		p.giveUp = time.Now().Add(p.input.patience())
+		p.input.Typing = p.screen.Typing
+		keys, err := p.input.Feed(msg.bytes, msg.at)
+		p.press(keys)
+		p.err = cmp.Or(p.err, err)
 	case Tick:
-		if !time.Now().Before(p.giveUp) {
-			p.input.flush(p)
-		}
+		p.press(p.input.Expire(time.Now()))
 		p.update(msg)
 	default:
 		p.update(msg)
@@ -82,17 +81,23 @@ func (p *program) update(msg tea.Msg) {
 	}
 }
 
-func (p *program) press(k Key) {
-	if k.Name == CtrlL {
-		p.screen.frame.forget()
-		return
-	}
-	p.update(k)
-}
-
-func (p *program) click(x, y int) {
-	if t, ok := p.screen.targetAt(p.model, x, y); ok {
-		p.update(Key{Name: cmp.Or(t.Key, Click), Index: t.Index})
+func (p *program) press(keys []Key) {
+	for i, k := range keys {
+		switch k.Name {
+		case CtrlL:
+			p.screen.frame.forget()
+		case cursorReport:
+			if p.screen.measured(k.x, k.y) {
+				p.update(Wake{})
+			}
+		case Click:
+			if t, ok := p.screen.targetAt(p.model, k.x, k.y); ok {
+				p.update(Key{Name: cmp.Or(t.Key, Click), Index: t.Index})
+			}
+		default:
+			k.Ahead = keys[i+1:]
+			p.update(k)
+		}
 	}
 }
 
@@ -158,12 +163,7 @@ func (p *program) tickClock() (done bool) {
 }
 
 // frameDue returns when the model is next due a Tick, or zero.
-func (p *program) frameDue() time.Time {
-	if p.input.patience() > 0 {
-		return draw.Earlier(p.next, p.giveUp)
-	}
-	return p.next
-}
+func (p *program) frameDue() time.Time { return draw.Earlier(p.next, p.input.Due()) }
 
 func (p *program) rescue() {
 	if r := recover(); r != nil {

@@ -39,8 +39,11 @@ type Input[S ~struct{ Width, Height int }] struct {
 
 // The program's own messages.
 type (
-	received string
-	failed   struct{ err error }
+	received struct {
+		bytes string
+		at    time.Time
+	}
+	failed struct{ err error }
 )
 
 // Run shows the model until it quits, the context ends or the input does. A
@@ -49,7 +52,7 @@ type (
 func Run[S ~struct{ Width, Height int }](ctx context.Context, m Model, screen *Screen, in Input[S]) (err error) {
 	running, stop := context.WithCancel(context.Background())
 	defer stop()
-	p := &program{model: m, screen: screen, stale: true}
+	p := &program{model: m, screen: screen, input: NewDecoder(screen.client), stale: true}
 	p.tea = tea.NewProgram(p, tea.WithContext(running), tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard),
 		tea.WithoutSignalHandler(), tea.WithoutCatchPanics(), tea.WithEnvironment([]string{}),
 		tea.WithColorProfile(colorprofile.NoTTY), tea.WithFPS(1)) // even with no renderer, it would tick 30 times after each frame
@@ -76,7 +79,7 @@ func read(running context.Context, p *tea.Program, keys io.Reader) {
 	for running.Err() == nil {
 		n, err := keys.Read(buf)
 		if n > 0 {
-			p.Send(received(buf[:n]))
+			p.Send(received{string(buf[:n]), time.Now()})
 		}
 		if err != nil {
 			return

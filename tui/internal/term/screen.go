@@ -28,13 +28,17 @@ type Screen struct {
 	Look   draw.Look
 	Glyphs draw.Glyphs
 
+	Typing bool // keys go to a text field, so an Esc is not believed at once
+
 	out      io.Writer
+	client   Client
 	size     Size
 	guessed  draw.Glyphs
 	windowed bool
 	frame    frame
 	queued   string // goes out before the next frame
 	entered  bool
+	probe    probe
 	mouse    bool
 	title    string
 	quit     bool
@@ -42,11 +46,14 @@ type Screen struct {
 
 // NewScreen returns the screen of a client, with its Look and Glyphs guessed.
 func NewScreen(out io.Writer, client Client, size Size) *Screen {
-	return &Screen{Look: client.Look(), Glyphs: client.Glyphs(), guessed: client.Glyphs(), out: out, size: size.clamp(), windowed: client.windowed()}
+	return &Screen{Look: client.Look(), Glyphs: client.Glyphs(), guessed: client.Glyphs(), out: out, client: client, size: size.clamp(), windowed: client.windowed()}
 }
 
 // GuessedGlyphs returns the characters that the terminal seems to have.
 func (s *Screen) GuessedGlyphs() draw.Glyphs { return s.guessed }
+
+// Client returns what the terminal says about itself.
+func (s *Screen) Client() Client { return s.client }
 
 // Size returns the size of the frames.
 func (s *Screen) Size() Size { return s.size }
@@ -134,6 +141,7 @@ func (s *Screen) Show(m Model, now time.Time) (time.Time, error) {
 	work.out = append(work.out[:0], s.queued...)
 	if s.queued = ""; !s.entered {
 		work.out, s.entered = append(work.out, enterScreen...), true
+		work.out = s.measure(work.out)
 	}
 	work.out = s.dress(work.out, !work.canvas.Selectable, work.canvas.Title)
 	s.frame.update(work)

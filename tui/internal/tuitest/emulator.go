@@ -50,6 +50,7 @@ type State struct {
 func NewEmulator(t testing.TB, width, height int) *Emulator {
 	e := &Emulator{t: t, vt: vt.NewEmulator(width, height), changed: make(chan struct{}, 1)}
 	e.vt.SetScrollbackSize(1)
+	e.vt.RegisterCsiHandler('n', func(ansi.Params) bool { return true }) // a test answers queries itself, with Press
 	e.vt.SetCallbacks(vt.Callbacks{
 		Bell:        func() { e.state.Bells++ },
 		Title:       func(title string) { e.state.Title = title },

@@ -8,9 +8,11 @@ import (
 	"log/slog"
 	"strings"
 	"testing"
+	"time"
 
 	"tsuefa/lobby"
 	"tsuefa/tui"
+	"tsuefa/tui/internal/ui"
 )
 
 // The bytes that keys send.
@@ -119,6 +121,16 @@ func (v *Visitor) Press(keys ...string) {
 	for _, input := range []string{strings.Join(keys, ""), "\x00", "\x00"} {
 		_, _ = io.WriteString(v.keys, input) // fails once the screens have ended, which Ended tells
 	}
+}
+
+// Send sends bytes and nothing after them, so they may end inside a sequence.
+func (v *Visitor) Send(input string) { _, _ = io.WriteString(v.keys, input) }
+
+// React takes the time that a person needs to notice a change. A key that comes
+// sooner is dropped if the change came by itself, amid other keys.
+func (v *Visitor) React() {
+	v.Press()
+	time.Sleep(ui.ReactionTime)
 }
 
 // Click waits for a text and clicks on it.

@@ -36,9 +36,6 @@ func (s Server) Dial(flag, command string) string {
 // Command returns the line that opens the screens with an SSH command, such as "join CODE".
 func (s Server) Command(command string) string { return s.Dial("-t", command) }
 
-// A Typist is a screen that may want "?" as text, and not as the key for the rules.
-type Typist interface{ Typing() bool }
-
 // A Closer is a screen with something to undo when it leaves the stack.
 type Closer interface{ Close() }
 
@@ -51,6 +48,7 @@ type App struct {
 	Server  Server
 	Status  lobby.Status // as of the last Wake or Do
 	Lang    *lang.Lang
+	Layout  *term.Layout
 
 	ShowRules func()
 
@@ -60,6 +58,10 @@ type App struct {
 	stack   []term.Model
 	changed bool
 	notice  notice
+
+	keyboard
+	chatTable string    // where the session talks; empty in the lobby
+	chatSince time.Time // lines from before this show their age
 }
 
 // notice lies over the prompt until a key is pressed or its time is up.
@@ -77,7 +79,9 @@ func NewApp(ctx context.Context, s *lobby.Session, screen *term.Screen, locale s
 	if t := s.Status().Table; t != nil {
 		a.invited = t.Language
 	}
+	a.fields, a.chatSince = map[string]*Field{}, time.Now()
 	a.Refresh()
+	a.followChat()
 	return a
 }
 
@@ -94,6 +98,9 @@ func (a *App) Refresh() {
 		look.Light = background == "light"
 	}
 	a.Screen.Look, a.Screen.Glyphs = look, a.glyphs()
+	if a.Layout = term.FindLayout(settings["keyboard"]); a.Layout == nil {
+		a.Layout = a.Screen.Client().Layout()
+	}
 	a.Lang = lang.Choose(settings["language"], a.locale, a.invited, a.Server.Language)
 }
 
@@ -115,8 +122,9 @@ func (a *App) glyphs() draw.Glyphs {
 // On reports whether a setting such as "animations" has not been turned off.
 func (a *App) On(setting string) bool { return a.Status.Settings[setting] != "off" }
 
-// Dress applies the settings to a finished frame.
+// Dress finishes a frame with what is the same on every screen.
 func (a *App) Dress(c *draw.Canvas) {
+	a.drawHeld(c)
 	c.Selectable = c.Selectable || !a.On("mouse")
 	if c.Title = cmp.Or(c.Title, a.Lang.T("frame.title")); !a.On("bell") {
 		c.Title = ""
@@ -132,11 +140,19 @@ func (a *App) Bell() {
 
 // Do sends a command to the lobby. A refusal goes on the prompt line.
 func (a *App) Do(line string) (reply lobby.Reply, ok bool) {
-	reply, err := a.Session.Do(line)
-	if a.Refresh(); err != nil {
+	reply, err := a.Try(line)
+	if err != nil {
 		a.Fail(err)
 	}
 	return reply, err == nil
+}
+
+// Try is Do for a screen that shows the refusal itself.
+func (a *App) Try(line string) (lobby.Reply, error) {
+	reply, err := Send(a.Session, line)
+	a.Refresh()
+	a.sent = true
+	return reply, err
 }
 
 // Act returns the doing of a command, for a row or a button.

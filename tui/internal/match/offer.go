@@ -1,0 +1,51 @@
+package match
+
+import (
+	"tsuefa/engine"
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/ui"
+)
+
+const answerKey = "o"
+
+// drawEntries returns what the menu has about a draw.
+func (m *live) drawEntries() []option {
+	l, v := m.Lang, m.view()
+	switch {
+	case v.Phase <= engine.PhaseOpening || v.Phase == engine.PhaseOver || !v.Alive.Has(v.You):
+		return nil
+	case v.Offers.Has(v.You):
+		return []option{{label: l.T("pause.withdraw_draw"), do: m.Act("draw no")}}
+	case v.Offers != 0:
+		return []option{{label: l.T("pause.accept_draw"), do: m.acceptDraw}, {label: l.T("pause.decline_draw"), do: m.Act("draw no")}}
+	}
+	return []option{{label: l.T("pause.offer_draw"), do: m.Act("draw")}}
+}
+
+// acceptDraw does not turn into an offer if the other side has just withdrawn theirs.
+func (m *live) acceptDraw() {
+	if ui.DrawOffered(m.Session.Status().Table) {
+		m.Do("draw")
+	} else {
+		m.Warn(m.Lang.T("error.no_offer"))
+	}
+}
+
+func (m *live) askDraw() {
+	l, dismiss := m.Lang, func() { m.aside = nil }
+	m.aside = &question{text: l.T("match.agree"), back: dismiss}
+	m.aside.add(l.T("match.play_on"), func() { dismiss(); m.Do("draw no") })
+	m.aside.add(l.T("match.agree_yes"), func() { dismiss(); m.acceptDraw() })
+	m.agreeing = m.aside
+}
+
+// drawOffer asks above row y for as long as a draw is offered, and returns the
+// first row taken. It takes no key but its own, so that an offer disturbs no move.
+func (m *live) drawOffer(c *draw.Canvas, y int) int {
+	if !ui.DrawOffered(m.table) || m.aside != nil {
+		return y
+	}
+	rows := ui.Above(c, y, m.narrator.Says(m.view().Offers.First(), "match.offered", "Key", answerKey), draw.Success)
+	c.Clickable(rows, draw.Target{Key: answerKey})
+	return rows.Y
+}

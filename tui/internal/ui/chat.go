@@ -1,0 +1,68 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/draw"
+)
+
+// chatCommands may be typed after a slash.
+var chatCommands = []string{"mute", "unmute", "block", "unblock", "report"}
+
+// Chat returns the one line of chat that all screens share.
+func (a *App) Chat() *Field { return a.Field("chat", LongestText) }
+
+// SendChat says the line of chat, or does the command in it. A refused line stays.
+func (a *App) SendChat() (ok bool) {
+	text := strings.TrimSpace(a.Chat().Text())
+	command, slash := strings.CutPrefix(text, "/")
+	if word, _, _ := strings.Cut(command, " "); !slash || !slices.Contains(chatCommands, word) {
+		_, ok = a.Do("say " + text)
+	} else if _, ok = a.Do(command); ok {
+		a.Say(a.Lang.T("match.done"))
+	}
+	if ok {
+		a.Chat().Finish()
+	}
+	return ok
+}
+
+// followChat notes when the session has come to another chat.
+func (a *App) followChat() {
+	table := ""
+	if t := a.Status.Table; t != nil {
+		table = t.Invitation // which a rematch keeps
+	}
+	if table == a.chatTable {
+		return
+	}
+	a.chatTable = table
+	if recent := time.Now().Add(-time.Minute); recent.After(a.chatSince) {
+		a.chatSince = recent
+	}
+}
+
+// Age returns what goes before a line that was old when the session came, such
+// as "[5 min ago] ", and asks for a frame when that changes. For others it is empty.
+func (a *App) Age(c *draw.Canvas, said time.Time) string {
+	if said.IsZero() || !said.Before(a.chatSince) {
+		return ""
+	}
+	age, unit, id := c.Now.Sub(said), time.Minute, "chat.minutes_ago"
+	if age >= time.Hour {
+		unit, id = time.Hour, "chat.hours_ago"
+	}
+	c.Again(unit - age%unit)
+	count := strconv.Itoa(int(age / unit))
+	if age < time.Minute {
+		count = "<1"
+	}
+	return "[" + a.Lang.T(id, "Count", count) + "] "
+}
+
+// Spoken spells a line of chat. Wrap it with draw.Hang.
+func Spoken(l lobby.Line) string { return l.From + ": " + l.Text }
