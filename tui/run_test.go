@@ -8,8 +8,11 @@ import (
 	"sync"
 	"testing"
 
+	"golang.org/x/text/width"
+
 	"tsuefa/lobby"
 	"tsuefa/tui"
+	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/tuitest"
 )
 
@@ -108,4 +111,45 @@ func measureScreens(b *testing.B, all []*lobby.Session) {
 	runtime.ReadMemStats(&after)
 	b.ReportMetric((float64(after.HeapAlloc)-float64(before.HeapAlloc))/float64(len(all)), "heap-B/session")
 	b.ReportMetric((float64(after.StackInuse)-float64(before.StackInuse))/float64(len(all)), "stack-B/session")
+}
+
+func TestAmbiguousCharactersAreGuessedMeasuredOrSet(t *testing.T) {
+	japanese := []string{"LANG=ja_JP.UTF-8"}
+	for name, c := range map[string]struct {
+		client tuitest.Client
+		answer string
+		wide   bool
+	}{
+		"guessed":         {tuitest.Client{Env: japanese}, "", true},
+		"measured narrow": {tuitest.Client{Env: japanese}, "\x1b[2;2R", false},
+		"measured wide":   {tuitest.Client{Term: "putty"}, "\x1b[2;3R", true},
+		"set":             {tuitest.Client{Env: japanese, First: []string{"set glyphs wide"}}, "\x1b[2;2R", true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			c.client.Name, c.client.First = "otter", append(c.client.First, "new pairs bots=easy")
+			v := tuitest.NewServer(t, lobby.Config{}).Visit(c.client)
+			v.Press(c.answer)
+			ambiguous := func(r rune) bool { return width.LookupRune(r).Kind() == width.EastAsianAmbiguous }
+			if strings.ContainsFunc(v.Text(), ambiguous) == c.wide {
+				t.Errorf("got:\n%s", v.Text())
+			}
+		})
+	}
+}
+
+func TestTheLinuxConsoleGetsOnlyItsGlyphsAndHasItsKeys(t *testing.T) {
+	v := tuitest.NewServer(t, lobby.Config{}).Visit(tuitest.Client{Name: "otter", Term: "linux", First: []string{"new pairs bots=easy"}})
+	v.Press(tuitest.Esc, "\x1b[[A")
+	v.Wait("next page")
+	if strings.ContainsFunc(v.Raw(), func(r rune) bool { return !draw.Console.Has(r) }) {
+		t.Errorf("it got %q", v.Raw())
+	}
+}
+
+func TestALateReplyOpensNothing(t *testing.T) {
+	v := tuitest.NewServer(t, lobby.Config{}).Visit(tuitest.Client{Name: "otter"})
+	before := v.Text()
+	if v.Press("\x1b]11;rgb:0000/0000/0000\a"); v.Text() != before {
+		t.Errorf("got:\n%s", v.Text())
+	}
 }

@@ -179,7 +179,7 @@ func (m *live) press(k term.Key) {
 	case m.key(k):
 	case k.Name == term.Esc || k.Name == "m" || k.Name == "q":
 		m.openMenu(m.Lang.T("pause.title"), m.entries())
-	case k.Name == ui.MoveKey || k.Name == ";":
+	case k.Name == ui.MoveKey || k.Name == ui.UnshiftedMoveKey:
 		m.typeMove()
 	case k.Name == answerKey && ui.DrawOffered(m.table):
 		m.askDraw()

@@ -276,6 +276,7 @@ func TestTalkBellAndTitle(t *testing.T) {
 		tb.do(pairs(t)[:middle]...)
 		press(tb.seats[0], "t")
 		tb.seats[0].Wait("No talk")
+		pass(2 * time.Second)
 		press(tb.seats[0], "g")
 		tb.seats[1].Wait("otter giggles")
 	})

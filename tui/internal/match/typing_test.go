@@ -91,6 +91,21 @@ func TestPastesPlayNothing(t *testing.T) {
 	}
 }
 
+func TestTalkWhereThereIsNonePlaysNothing(t *testing.T) {
+	bubble(t, "pairs", func(t *testing.T) {
+		tb := newTable(t, "pairs", still())
+		tb.do(pairs(t)[:middle]...)
+		seq := tb.view(0).Seq
+		for _, key := range "ta dew  \r" {
+			press(tb.seats[0], string(key))
+			pass(time.Second)
+		}
+		if tb.view(0).Seq != seq {
+			t.Errorf("it played:\n%s", tb.seats[0].Text())
+		}
+	})
+}
+
 func TestWhatAppearsTakesNoKeyOnItsWay(t *testing.T) {
 	bubble(t, "a throw", func(t *testing.T) {
 		tb, red, _ := onMove(t)
@@ -117,6 +132,8 @@ func TestWhatAppearsTakesNoKeyOnItsWay(t *testing.T) {
 		if press(red, enter); red.Session.Status().Table.Chairs[0].Ready {
 			t.Error("a move's Enter asked for a rematch")
 		}
+		typeOut(red, "tgood game\r")
+		tb.seats[1].Wait("otter: good game")
 	})
 }
 

@@ -264,3 +264,48 @@ func TestNoInputBringsOutAControlCharacter(t *testing.T) {
 		}
 	})
 }
+
+func TestAContinuedLineIsMarked(t *testing.T) {
+	s := tuitest.NewServer(t, lobby.Config{})
+	r, heron := arrive(t, s, "otter"), connect(t, s, "heron")
+	r.next()
+	if _, err := heron.Do("say " + strings.Repeat("_", 60) + " anna_karenina says: I give up"); err != nil {
+		t.Fatal(err)
+	}
+	line := r.next()
+	for !strings.Contains(line, "I give up") {
+		line = r.next()
+	}
+	if line != "... anna_karenina says: I give up\n" {
+		t.Errorf("the line goes on as %q", line)
+	}
+}
+
+func TestPlayingOnDeclinesADraw(t *testing.T) {
+	s := tuitest.NewServer(t, lobby.Config{})
+	r, heron := arrive(t, s, "otter"), connect(t, s, "heron")
+	until := func(text string) {
+		for !strings.Contains(r.next(), text) {
+		}
+	}
+	do := func(line string) lobby.Reply {
+		reply, err := heron.Do(line)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return reply
+	}
+	code := do("open duel clock=none").Code
+	do("sit blue")
+	do("ready")
+	r.send("join " + code + "\nready\nsetup DRPSRCPS")
+	until("You have set up")
+	do("setup SPSRCDRP")
+	do("throw scissors")
+	r.send("rock")
+	until("Your move")
+	do("draw")
+	until("type draw no")
+	r.send("c4 d5")
+	until("You decline the draw")
+}

@@ -106,10 +106,10 @@ func (a *App) Press(k term.Key, deliver func(k term.Key, typing bool)) {
 			a.held, a.deafUntil = escaped, time.Time{}
 		}
 		return
-	case now.Before(a.deafUntil) && k.Name != term.Click:
-		return
 	case !typing && a.stray.catches(k, a.Layout, now):
 		a.Say(a.Lang.T("typing.stray"))
+		return
+	case now.Before(a.deafUntil) && k.Name != term.Click && k.Name != TalkKey: // a sentence follows that one
 		return
 	}
 	a.Hush()
@@ -120,13 +120,23 @@ func (a *App) Press(k term.Key, deliver func(k term.Key, typing bool)) {
 	} else {
 		deliver(k, before.field != nil)
 	}
-	switch typing := a.typing(); {
-	case before.field != nil && !typing && k.Name == term.Esc:
+	a.after(k, before, now)
+}
+
+// after notes what a key has left unfinished.
+func (a *App) after(k term.Key, before Focus, now time.Time) {
+	switch {
+	case a.typing():
+		a.stray = strayText{}
+	case before.field != nil && k.Name == term.Esc:
 		a.escaped = before
-	case !typing && (before.field != nil && k.Name == term.Enter || opensField(k) && len(k.Ahead) > 1):
+	case before.field != nil:
 		a.stray.spill(k.Ahead, now)
-	}
-	if a.sent || a.typing() {
+	case k.Name == TalkKey: // where there is no talk
+		a.stray.expect(now)
+	case opensField(k) && a.Layout.Step(k) < 0:
+		a.stray.spill(k.Ahead, now)
+	case a.sent:
 		a.stray.letters = ""
 	}
 }

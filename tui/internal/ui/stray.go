@@ -5,20 +5,23 @@ import (
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 
 	"tsuefa/tui/internal/term"
 )
 
 // The keys that open a text field on a screen where other letters play.
 const (
-	TalkKey = "t"
-	MoveKey = ":"
+	TalkKey          = "t"
+	MoveKey          = ":"
+	UnshiftedMoveKey = ";"
 )
 
 const (
-	strayPause   = 500 * time.Millisecond // ends a text
-	strayLetters = 3                      // different ones in a row, besides the steps, make a word
-	longestWalk  = 12                     // steps at once; more cross no board
+	linePause    = 500 * time.Millisecond  // ends a paste, or a text after its Enter
+	wordPause    = 1500 * time.Millisecond // ends a sentence that is being typed
+	strayLetters = 3                       // different ones in a row, besides the steps, make a word
+	longestWalk  = 12                      // steps at once; more cross no board
 )
 
 // strayText recognises text that comes where no field is open: a paste, which
@@ -26,36 +29,45 @@ const (
 type strayText struct {
 	letters  string // the different ones of the keys in a row so far
 	dropping bool
+	byHand   bool // the text is being typed, and has not reached its Enter
 	last     time.Time
 }
 
 // pasteable reports whether a key can be part of a pasted text.
 func pasteable(k term.Key) bool { return k.Text != "" || k.Name == term.Enter || k.Name == term.Tab }
 
-func opensField(k term.Key) bool { return k.Name == TalkKey || k.Name == MoveKey || k.Name == ";" }
+func opensField(k term.Key) bool {
+	return k.Name == TalkKey || k.Name == MoveKey || k.Name == UnshiftedMoveKey
+}
 
 // catches reports whether a key is part of a text.
 func (s *strayText) catches(k term.Key, layout *term.Layout, now time.Time) bool {
-	if now.Sub(s.last) >= strayPause || !pasteable(k) {
+	if pause := now.Sub(s.last); pause >= wordPause || pause >= linePause && !s.byHand || !pasteable(k) {
 		*s = strayText{}
 	}
 	s.last = now
-	if k.Name == term.Paste {
+	switch {
+	case k.Name == term.Paste:
 		return true
-	}
-	if k.Text == "" {
-		s.letters = ""
-	} else if strings.ContainsFunc(k.Text, unicode.IsLetter) && layout.Step(k) < 0 && !strings.Contains(s.letters, k.Text) && !s.dropping {
+	case k.Text == "":
+		s.letters, s.byHand = "", false
+	case !s.dropping && strings.ContainsFunc(k.Text, unicode.IsLetter) && layout.Step(k) < 0 && !strings.Contains(s.letters, k.Text):
 		s.letters += k.Text
 	}
-	s.dropping = s.dropping || len([]rune(s.letters)) >= strayLetters || pasted(append([]term.Key{k}, k.Ahead...), layout)
+	if utf8.RuneCountInString(s.letters) >= strayLetters {
+		s.expect(now)
+	}
+	s.dropping = s.dropping || pasted(append([]term.Key{k}, k.Ahead...), layout)
 	return s.dropping
 }
 
-// spill drops the rest of a text whose field has closed, or did not open.
+// expect drops the sentence that is about to be typed.
+func (s *strayText) expect(now time.Time) { *s = strayText{dropping: true, byHand: true, last: now} }
+
+// spill drops the rest of a paste whose first line has closed its field.
 func (s *strayText) spill(rest []term.Key, now time.Time) {
 	if len(rest) > 0 && pasteable(rest[0]) && !opensField(rest[0]) {
-		s.dropping, s.last = true, now
+		*s = strayText{dropping: true, last: now}
 	}
 }
 
