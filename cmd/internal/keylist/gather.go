@@ -1,0 +1,70 @@
+package keylist
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/alecthomas/kong"
+)
+
+// Gather reads public keys, SHA256 fingerprints and files of those, with commas
+// between them. Nothing may be wrong with any of them.
+func Gather(text string) (all List, err error) {
+	for _, item := range split(text) {
+		keys, err := keyOrFile(strings.TrimSpace(item))
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, keys...)
+	}
+	return all, nil
+}
+
+func keyOrFile(item string) (List, error) {
+	switch key, _, err := parse(item); {
+	case err == nil:
+		return List{key}, nil
+	case !errors.Is(err, errNoKey):
+		return nil, fmt.Errorf("the key %w", err)
+	}
+	keys, bad, err := Read(item)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%q is neither a public key, a SHA256 fingerprint nor a file", item)
+	}
+	return keys, cmp.Or(err, errors.Join(bad...))
+}
+
+// split leaves a key the commas in its options and in its comment.
+func split(text string) (items []string) {
+	for _, part := range kong.SplitEscaped(text, ',') {
+		if last := len(items) - 1; last >= 0 && continues(items[last], strings.TrimSpace(part)) {
+			items[last] += "," + part
+		} else {
+			items = append(items, part)
+		}
+	}
+	return items
+}
+
+var (
+	option  = regexp.MustCompile(`^\s*((restrict|no-[\w-]+)(,|$)|[\w-]+=")`)
+	keyLike = regexp.MustCompile(`^` + fingerprintPrefix + `|\sAAAA|\.pub$`)
+)
+
+// continues takes for a comment nothing that was meant as a key or a file, even with a typo.
+func continues(item, part string) bool {
+	_, comment, err := parse(item)
+	if errors.Is(err, errNoKey) {
+		return option.MatchString(item)
+	}
+	if comment == "" || keyLike.MatchString(part) || option.MatchString(part) || filepath.IsAbs(part) {
+		return false
+	}
+	keys, _, _ := Read(part)
+	return len(keys) == 0
+}
