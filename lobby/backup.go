@@ -29,9 +29,17 @@ func ProbeDatabase(dir string) error {
 	return aboutDatabase(dir, err)
 }
 
-// VerifyDatabase reads all of a data folder's database, and returns nil if it
-// is sound. It too changes nothing.
-func VerifyDatabase(dir string) error { return aboutDatabase(dir, store.Verify(dir)) }
+// VerifyDatabase is ProbeDatabase, and then reads all of the database for damage.
+func VerifyDatabase(dir string) error {
+	if err := ProbeDatabase(dir); err != nil {
+		return err
+	}
+	return aboutDatabase(dir, store.Verify(dir))
+}
+
+// ExplainDisk puts "the disk is full" before an error from the files of a
+// folder, if that is its cause. Other errors, and nil, pass through.
+func ExplainDisk(dir string, err error) error { return store.Explain(dir, err) }
 
 func aboutDatabase(dir string, err error) error {
 	if err != nil {

@@ -16,16 +16,17 @@ const piped = "-"
 type backup struct {
 	File string `arg:"" help:"The file to write, or - for standard output."`
 	dataFlag
+	configFlag
 }
 
 func (b *backup) Run() error {
 	if b.File == piped {
-		return withScratchFile(b.Data, b.pipe)
+		return lobby.ExplainDisk(b.Data, withScratchFile(b.Data, b.pipe))
 	}
 	if err := lobby.Backup(b.Data, b.File); err != nil {
 		return err
 	}
-	fmt.Printf("Backed up %s to %s. It holds the host key: keep it private.\n", b.Data, b.File)
+	fmt.Printf("Backed up %s to %s. It holds the host keys: keep it private.\n", b.Data, b.File)
 	return nil
 }
 
@@ -43,20 +44,29 @@ func (b *backup) pipe(path string) error {
 }
 
 type restore struct {
-	File string `arg:"" help:"A file that tsuefa backup wrote, or - for standard input."`
+	File     string `arg:"" help:"A file that tsuefa backup wrote, or - for standard input."`
+	HostKeys bool   `help:"Bring back only lost host keys, and leave the database as it is."`
 	dataFlag
+	configFlag
 }
 
 func (r *restore) Run() (err error) {
 	if r.File != piped {
-		err = lobby.Restore(r.Data, r.File)
+		err = r.from(r.File)
 	} else if err = os.MkdirAll(r.Data, 0o700); err == nil {
 		err = withScratchFile(r.Data, r.pipe)
 	}
 	if err == nil {
 		fmt.Printf("Restored %s.\n", r.Data)
 	}
-	return err
+	return lobby.ExplainDisk(r.Data, err)
+}
+
+func (r *restore) from(file string) error {
+	if r.HostKeys {
+		return lobby.RestoreHostKeys(r.Data, file)
+	}
+	return lobby.Restore(r.Data, file)
 }
 
 func (r *restore) pipe(path string) error {
@@ -68,7 +78,7 @@ func (r *restore) pipe(path string) error {
 	if err = errors.Join(err, file.Close()); err != nil {
 		return err
 	}
-	return lobby.Restore(r.Data, path)
+	return r.from(path)
 }
 
 // withScratchFile lends a private path in the data folder, the one place that is

@@ -81,7 +81,7 @@ func TestTheDocumentedErrorCodesAreThoseOfTheSource(t *testing.T) {
 }
 
 func TestEveryCommandAndFlagIsDocumented(t *testing.T) {
-	protocol, hosting := doc(t, "protocol.md"), doc(t, "hosting.md")+doc(t, "limits.md")
+	protocol, hosting := doc(t, "protocol.md"), doc(t, "settings.md")+doc(t, "limits.md")
 	for _, usage := range lobby.Commands() {
 		if !strings.Contains(protocol, "`"+usage+"`") {
 			t.Error("not documented:", usage)

@@ -1,15 +1,19 @@
 package main
 
 import (
+	"cmp"
 	"errors"
+	"log/slog"
+	"path/filepath"
 	"time"
 
+	"tsuefa/cmd/internal/backups"
 	"tsuefa/cmd/internal/server"
 	"tsuefa/lobby"
 )
 
 type dataFlag struct {
-	Data string `env:"TSUEFA_DATA" default:"tsuefa-data" placeholder:"DIR" help:"Folder of the host key and the database (default: ${default})."`
+	Data string `env:"TSUEFA_DATA" default:"tsuefa-data" placeholder:"DIR" help:"Folder of the host keys and the database (default: ${default})."`
 }
 
 type addressFlags struct {
@@ -20,23 +24,31 @@ type addressFlags struct {
 type serve struct {
 	addressFlags
 	dataFlag
-	PublicAddress publicAddress `env:"TSUEFA_PUBLIC_ADDRESS" placeholder:"HOST[:PORT]" help:"What invitations tell friends to connect to. Without a port, the one listened on."`
+	configFlag
+	PublicAddress publicAddress `reload:"" env:"TSUEFA_PUBLIC_ADDRESS" placeholder:"HOST[:PORT]" help:"What invitations tell friends to connect to. Without a port, the one listened on."`
 	TrustedProxy  []network     `env:"TSUEFA_TRUSTED_PROXY" placeholder:"CIDR" help:"Addresses whose PROXY protocol header is believed."`
 
-	Name           line     `group:"Community" env:"TSUEFA_NAME" placeholder:"TEXT" help:"The server's name."`
-	Welcome        line     `group:"Community" env:"TSUEFA_WELCOME" placeholder:"TEXT" help:"A message on the first screen."`
-	Language       string   `group:"Community" env:"TSUEFA_LANGUAGE" enum:"${languages}" default:"en" help:"For players whose client names none: ${enum}."`
-	Chat           string   `group:"Community" env:"TSUEFA_CHAT" enum:"all,established,nobody" default:"all" help:"Who may chat: all, established (accounts a day old with a finished match) or nobody."`
-	Admin          []string `group:"Community" env:"TSUEFA_ADMIN" placeholder:"KEY" help:"An admin's public key, its SHA256 fingerprint, or a file of keys."`
+	Name           line     `group:"Community" reload:"" env:"TSUEFA_NAME" placeholder:"TEXT" help:"The server's name."`
+	Welcome        line     `group:"Community" reload:"" env:"TSUEFA_WELCOME" placeholder:"TEXT" help:"A message on the first screen."`
+	Language       string   `group:"Community" reload:"" env:"TSUEFA_LANGUAGE" enum:"${languages}" default:"en" help:"For players whose client names none: ${enum}."`
+	Chat           string   `group:"Community" reload:"" env:"TSUEFA_CHAT" enum:"all,established,nobody" default:"all" help:"Who may chat: all, established (accounts a day old with a finished match) or nobody."`
+	Admin          []string `group:"Community" reload:"" env:"TSUEFA_ADMIN" sep:"none" placeholder:"KEY" help:"An admin's public key, its SHA256 fingerprint, or a file of keys; commas separate several."`
 	AuthorizedKeys string   `group:"Community" env:"TSUEFA_AUTHORIZED_KEYS" placeholder:"FILE" help:"Make the server private: only these keys and admins get in. Read again when it changes."`
 
 	KeepGuestMatches span `group:"Community" env:"TSUEFA_KEEP_GUEST_MATCHES" default:"0" placeholder:"TIME" help:"How long to keep matches that no account played, such as 90d. The default, 0, keeps them for good."`
 	KeepAddresses    span `group:"Community" env:"TSUEFA_KEEP_ADDRESSES" default:"30d" placeholder:"TIME" help:"How long to keep an account's last address; 0 stores none (default: ${default})."`
 
-	limitFlags `group:"Limits (0 lifts a count)"`
+	backupFlags `group:"Backups"`
+	limitFlags  `group:"Limits (0 lifts a count)"`
 
 	LogLevel  string `group:"Logs" env:"TSUEFA_LOG_LEVEL" enum:"debug,info,warn,error" default:"info" help:"debug, info, warn or error."`
 	LogFormat string `group:"Logs" env:"TSUEFA_LOG_FORMAT" enum:"text,json" default:"text" help:"text or json."`
+}
+
+type backupFlags struct {
+	BackupEvery span   `env:"TSUEFA_BACKUP_EVERY" default:"0" placeholder:"TIME" help:"Take a verified backup this often, such as 24h. The default, 0, takes one only before an upgrade of the database."`
+	BackupKeep  count  `env:"TSUEFA_BACKUP_KEEP" default:"7" placeholder:"N" help:"How many to keep; 0 keeps all (default: ${default})."`
+	BackupDir   string `env:"TSUEFA_BACKUP_DIR" placeholder:"DIR" help:"Where to keep them (default: backups in the data folder)."`
 }
 
 // The counts are pointers, so that one that is given holds under --unlimited too.
@@ -65,12 +77,20 @@ func (s *serve) Validate() error {
 		return errors.New("--listen: give an address such as :2222")
 	case s.Data == "":
 		return errors.New("--data: give a folder")
+	case s.BackupEvery != 0 && s.BackupEvery < span(time.Second):
+		return errors.New("--backup-every: give at least 1s, or 0")
 	case s.HandshakeTimeout < span(time.Second):
 		return errors.New("--handshake-timeout: give at least 1s")
 	case s.SilenceTimeout < span(time.Second):
 		return errors.New("--silence-timeout: give at least 1s")
 	}
 	return nil
+}
+
+func (s *serve) backupDir() string { return cmp.Or(s.BackupDir, filepath.Join(s.Data, "backups")) }
+
+func (s *serve) keeper(log *slog.Logger) *backups.Keeper {
+	return &backups.Keeper{Data: s.Data, Dir: s.backupDir(), Every: time.Duration(s.BackupEvery), Keep: int(s.BackupKeep), Log: log}
 }
 
 func (f *limitFlags) limit(given *count, usual int) int {

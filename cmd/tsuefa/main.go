@@ -2,6 +2,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"runtime/debug"
@@ -16,13 +17,20 @@ import (
 var version string
 
 type commands struct {
-	Serve   serve   `cmd:"" default:"withargs" help:"Run the server. This is the default command."`
-	Replay  replay  `cmd:"" help:"Check a match record against the rules, and print the match."`
-	Backup  backup  `cmd:"" help:"Copy the database and the host key into one file, also while the server runs."`
-	Restore restore `cmd:"" help:"Fill an empty data folder from a backup."`
-	Health  health  `cmd:"" help:"Exit with 0 if the server on this machine answers."`
+	Serve   serve      `cmd:"" default:"withargs" help:"Run the server. This is the default command."`
+	Replay  replay     `cmd:"" help:"Check a match record against the rules, and print the match."`
+	Backup  backup     `cmd:"" help:"Copy the database and the host keys into one file, also while the server runs."`
+	Restore restore    `cmd:"" help:"Fill a data folder that has no database from a backup."`
+	Health  health     `cmd:"" help:"Exit with 0 if the server on this machine answers, and can write."`
+	Check   checkup    `cmd:"" help:"Try the settings and the data folder, and start nothing. It takes the flags of serve."`
+	Init    initialise `cmd:"" help:"Make what the data folder lacks: an empty database, or new host keys."`
+
+	Manual     manualPage `cmd:"" help:"Print the manual page, for man."`
+	Completion completion `cmd:"" help:"Print the script that lets a shell complete commands and flags."`
 
 	Version kong.VersionFlag `help:"Print the version."`
+
+	config configFile
 }
 
 func (c *commands) parser() *kong.Kong {
@@ -32,18 +40,38 @@ func (c *commands) parser() *kong.Kong {
 		kong.Vars{"version": "tsuefa " + versionName(), "languages": strings.Join(tui.Languages(), ",")},
 		kong.ConfigureHelp(kong.HelpOptions{WrapUpperBound: 110}),
 		kong.Help(help),
+		kong.Resolvers(kong.ResolverFunc(c.config.resolve)),
 	)
 }
 
+// parse reads the arguments, the variables and the settings file.
+func (c *commands) parse(args []string) (*kong.Context, error) {
+	if err := c.config.read(args); err != nil {
+		return nil, err
+	}
+	ctx, err := c.parser().Parse(args)
+	if err != nil {
+		return nil, c.config.locate(err)
+	}
+	return ctx, nil
+}
+
+// wrongSetting is an error that a restart does not cure, and ends with the status 2.
+type wrongSetting struct{ error }
+
 func main() {
 	dropEmptyVariables()
-	command, err := new(commands).parser().Parse(os.Args[1:])
+	var c commands
+	command, err := c.parse(os.Args[1:])
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "tsuefa: %v\nSee tsuefa --help.\n", err)
 		os.Exit(2)
 	}
-	if err := command.Run(); err != nil {
+	if err := command.Run(&c.config); err != nil {
 		fmt.Fprintf(os.Stderr, "tsuefa: %v\n", err)
+		if errors.As(err, new(wrongSetting)) {
+			os.Exit(2)
+		}
 		os.Exit(1)
 	}
 }
@@ -51,7 +79,7 @@ func main() {
 // dropEmptyVariables takes NAME= as not set, which is how compose files leave a setting out.
 func dropEmptyVariables() {
 	for _, variable := range os.Environ() {
-		if name, value, _ := strings.Cut(variable, "="); value == "" && strings.HasPrefix(name, "TSUEFA_") {
+		if name, value, _ := strings.Cut(variable, "="); value == "" && strings.HasPrefix(name, variablePrefix) {
 			_ = os.Unsetenv(name)
 		}
 	}

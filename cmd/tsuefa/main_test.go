@@ -2,15 +2,23 @@ package main
 
 import (
 	"context"
+	"crypto/rand"
+	"crypto/rsa"
+	"encoding/pem"
 	"flag"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 
+	"golang.org/x/crypto/ssh"
+
 	"tsuefa/cmd/internal/sshtest"
+	"tsuefa/lobby"
 )
 
 var binary = flag.String("binary", "", "test this `program` in place of the test binary's own main")
@@ -106,6 +114,7 @@ func startIn(t *testing.T, dir string, args ...string) *host {
 // launch does not wait for the server to listen.
 func launch(t *testing.T, dir string, args ...string) *host {
 	t.Helper()
+	lendRSAKey(t, dir)
 	h := &host{t: t, dir: dir, ended: make(chan struct{})}
 	h.command = program(context.Background(), append([]string{"TSUEFA_LISTEN=127.0.0.1:0", "TSUEFA_DATA=" + dir}, args...)...)
 	h.command.Stderr = &h.log
@@ -121,6 +130,19 @@ func launch(t *testing.T, dir string, args ...string) *host {
 		}
 	})
 	return h
+}
+
+var sharedRSAKey = sync.OnceValue(func() []byte {
+	key, _ := rsa.GenerateKey(rand.Reader, 2048)
+	block, _ := ssh.MarshalPrivateKey(key, "")
+	return pem.EncodeToMemory(block)
+})
+
+// lendRSAKey saves the server in an empty folder the seconds that making one takes with -race.
+func lendRSAKey(t *testing.T, dir string) {
+	if entries, err := os.ReadDir(dir); err == nil && len(entries) == 0 {
+		check(t, os.WriteFile(filepath.Join(dir, lobby.RSAHostKeyFile), sharedRSAKey(), 0o600))
+	}
 }
 
 // awaitLog returns what the pattern's group matches, once it is logged.

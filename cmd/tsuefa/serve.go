@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,49 +13,58 @@ import (
 	"time"
 
 	"charm.land/log/v2"
-	gossh "golang.org/x/crypto/ssh"
 
+	"tsuefa/cmd/internal/backups"
+	"tsuefa/cmd/internal/folder"
+	"tsuefa/cmd/internal/keylist"
 	"tsuefa/cmd/internal/server"
 	"tsuefa/lobby"
 	"tsuefa/tui"
 )
 
+// service is a server with what runs beside it.
+type service struct {
+	*serve
+	log      *slog.Logger
+	meters   *meters
+	backups  *backups.Keeper
+	reloader *reloader
+}
+
 // Run serves until a signal says to stop.
-func (s *serve) Run() error {
+func (s *serve) Run(file *configFile) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	context.AfterFunc(ctx, stop)   // a second signal ends the process at once
 	signal.Ignore(syscall.SIGPIPE) // a closed log pipe must not cost anybody a match
+	hangUps := make(chan os.Signal, 1)
+	signal.Notify(hangUps, syscall.SIGHUP)
 
-	meters := newMeters()
-	config, err := s.open(s.logger(), meters)
+	logger := s.logger()
+	for _, note := range file.skipped() {
+		logger.Warn(note)
+	}
+	v := service{s, logger, newMeters(), s.keeper(logger), &reloader{log: logger, first: file, listen: s.Listen}}
+	admins, err := s.admins()
 	if err != nil {
 		return err
 	}
-	edge, listener, err := s.listen(config)
+	config, err := v.open(admins)
+	if err != nil {
+		return err
+	}
+	listener, err := listenOn("--listen", s.Listen)
 	if err != nil {
 		return errors.Join(err, config.Lobby.Close())
 	}
 	defer listener.Close()
-	if s.HTTP != "" {
-		monitor, err := serveHTTP(s.HTTP, edge, meters)
-		if err != nil {
-			return errors.Join(err, config.Lobby.Close())
-		}
-		defer monitor.Close()
+	port := listener.Addr().(*net.TCPAddr).Port
+	edge, err := server.New(config, s.community(admins, s.Listen, port))
+	if err != nil {
+		return errors.Join(err, config.Lobby.Close())
 	}
-
-	config.Log.Info("listening", "address", listener.Addr().String(), "data", s.Data, "version", versionName())
-	config.Log.Info("host key " + gossh.FingerprintSHA256(config.HostKey.PublicKey()))
-	config.Log.Info("to play: " + tui.NewPorter(tui.Terminal{}, edge.Front).Dial())
-	failed := make(chan error, 1)
-	go func() { failed <- edge.Serve(listener) }()
-	select {
-	case err = <-failed:
-	case <-ctx.Done():
-		stop() // a second signal ends the process at once
-		config.Log.Info("shutting down")
-	}
-	return errors.Join(err, edge.Shutdown())
+	v.reloader.edge, v.reloader.port = edge, port
+	return errors.Join(v.run(ctx, edge, listener, hangUps), edge.Shutdown())
 }
 
 func (s *serve) logger() *slog.Logger {
@@ -70,62 +78,75 @@ func (s *serve) logger() *slog.Logger {
 	return logger
 }
 
-// open reads the keys and opens the data folder.
-func (s *serve) open(logger *slog.Logger, meters *meters) (config server.Config, err error) {
-	config = server.Config{Log: logger, Limits: s.edgeLimits(), OnRefusal: meters.refusal}
-	for _, proxy := range s.TrustedProxy {
+// open reads the members' keys and opens the data folder.
+func (v service) open(admins keylist.List) (config server.Config, err error) {
+	config = server.Config{Log: v.log, Limits: v.edgeLimits(), OnRefusal: v.meters.refusal}
+	for _, proxy := range v.TrustedProxy {
 		config.Proxies = append(config.Proxies, netip.Prefix(proxy))
 	}
-	rules := s.lobbyConfig()
-	rules.Log, rules.OnAction, rules.OnCommit, rules.OnRefusal = logger, meters.action, meters.commit, meters.refusal
-	for _, admin := range s.Admin {
-		keys, err := server.Fingerprints(admin)
-		if err != nil {
-			return config, fmt.Errorf("--admin: %w", err)
-		}
-		rules.Admins = append(rules.Admins, keys...)
-	}
-	if s.AuthorizedKeys != "" {
-		if config.Members, err = server.ReadMembers(s.AuthorizedKeys, rules.Admins, logger); err != nil {
-			return config, fmt.Errorf("--authorized-keys: %w", err)
+	if v.AuthorizedKeys != "" {
+		if config.Members, err = keylist.Follow(v.AuthorizedKeys, v.log); err != nil {
+			return config, wrongSetting{fmt.Errorf("--authorized-keys: %w", err)}
 		}
 	}
+	if err := folder.Begin(v.Data); err != nil {
+		return config, err
+	}
+	rules := v.lobbyConfig()
+	rules.Log, rules.Admins = v.log, admins.Fingerprints()
+	rules.OnAction, rules.OnCommit, rules.OnRefusal = v.meters.action, v.meters.commit, v.meters.refusal
 	if config.Lobby, err = lobby.Open(rules); err != nil {
 		return config, err
 	}
-	if config.HostKey, err = server.HostKey(s.Data); err != nil {
+	keys, err := v.hostKeys()
+	if err == nil {
+		err = folder.Complete(v.Data)
+	}
+	if err != nil {
 		return config, errors.Join(err, config.Lobby.Close())
 	}
+	config.HostKey, config.RSAHostKey = keys.Ed25519, keys.RSA
 	return config, nil
 }
 
-func (s *serve) listen(config server.Config) (*server.Server, net.Listener, error) {
-	listener, err := listenOn("--listen", s.Listen)
+func (v service) hostKeys() (folder.HostKeys, error) {
+	made, err := folder.MakeHostKeys(v.Data)
+	for _, path := range made {
+		v.log.Info("made a key", "file", path)
+	}
 	if err != nil {
-		return nil, nil, err
+		return folder.HostKeys{}, err
 	}
-	config.Front = tui.Options{
-		Name: string(s.Name), Welcome: string(s.Welcome), Language: s.Language,
-		Host: cmp.Or(s.PublicAddress.host, s.Listen.host()),
-		Port: cmp.Or(s.PublicAddress.port, listener.Addr().(*net.TCPAddr).Port),
-	}
-	edge, err := server.New(config)
-	if err != nil {
-		return nil, nil, errors.Join(err, listener.Close())
-	}
-	return edge, listener, nil
+	return folder.ReadHostKeys(v.Data)
 }
 
-func listenOn(flag string, at address) (net.Listener, error) {
-	config := net.ListenConfig{KeepAlive: -1} // SSH's own keepalives do that
-	listener, err := config.Listen(context.Background(), "tcp", string(at))
-	switch {
-	case errors.Is(err, syscall.EADDRINUSE):
-		return nil, fmt.Errorf("%s %s: the port is already in use; stop what listens there, or choose another", flag, at)
-	case errors.Is(err, os.ErrPermission):
-		return nil, fmt.Errorf("%s %s: permission denied; a port below 1024 needs CAP_NET_BIND_SERVICE", flag, at)
-	case err != nil:
-		return nil, fmt.Errorf("%s %s: %w", flag, at, err)
+// run returns when the server is to shut down.
+func (v service) run(ctx context.Context, edge *server.Server, listener net.Listener, hangUps <-chan os.Signal) error {
+	if v.HTTP != "" {
+		monitor, err := serveHTTP(v.HTTP, edge, v.meters.registry(edge, v.backups))
+		if err != nil {
+			return err
+		}
+		defer monitor.Close()
 	}
-	return listener, nil
+	v.log.Info("listening", "address", listener.Addr().String(), "data", v.Data, "version", versionName())
+	v.log.Info(describeHostKey(edge.HostKey))
+	v.log.Info(describeHostKey(edge.RSAHostKey))
+	v.log.Info("to play: " + tui.NewPorter(tui.Terminal{}, edge.Front()).Dial())
+	if v.BackupEvery > 0 {
+		go v.backups.Run(ctx)
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- edge.Serve(listener) }()
+	for {
+		select {
+		case err := <-failed:
+			return err
+		case <-hangUps:
+			_ = v.reloader.reload() // it logs why not
+		case <-ctx.Done():
+			v.log.Info("shutting down")
+			return nil
+		}
+	}
 }

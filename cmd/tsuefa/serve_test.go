@@ -3,14 +3,13 @@ package main
 import (
 	"database/sql"
 	"encoding/json"
-	"io"
 	"net"
-	"net/http"
 	"os"
 	"path/filepath"
 	"reflect"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/alecthomas/kong"
@@ -45,7 +44,7 @@ func TestEveryFlagOfServeIsAVariable(t *testing.T) {
 
 func parse(args ...string) (*serve, error) {
 	var c commands
-	_, err := c.parser().Parse(args)
+	_, err := c.parse(args)
 	return &c.Serve, err
 }
 
@@ -68,7 +67,7 @@ func TestAWrongValueIsNamed(t *testing.T) {
 	for name, value := range map[string]string{
 		"listen": "nowhere", "http": ":99999", "public-address": "a b", "trusted-proxy": "10.0.0.0/99", "language": "xx",
 		"chat": "some", "name": "\x1b[2J", "keep-addresses": "a month", "max-connections": "-1", "max-channels": "many",
-		"silence-timeout": "0", "log-level": "loud", "log-format": "xml", "unlimited": "perhaps",
+		"silence-timeout": "0", "backup-every": "1ms", "backup-keep": "-1", "log-level": "loud", "log-format": "xml", "unlimited": "perhaps",
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, byFlag := parse("--" + name + "=" + value)
@@ -101,21 +100,20 @@ func TestPublicAddresses(t *testing.T) {
 
 func TestWhatStopsTheStartSaysWhatToDo(t *testing.T) {
 	h := start(t)
-	serve := func(dir string, args ...string) sshtest.Outcome {
-		return run(t, "", append([]string{"TSUEFA_LISTEN=127.0.0.1:0", "--data", dir}, args...)...)
-	}
-	fails(t, serve(h.dir), "already using", "--data")
-	fails(t, serve(t.TempDir(), "--listen", h.address), h.address, "already in use")
-	fails(t, serve(t.TempDir(), "--http", h.address), "--http", "already in use")
-	fails(t, serve(h.dir, "--chat", "some"), "--chat", "established")
-	fails(t, serve(h.dir, "--admin", "anna"), "--admin", "anna")
-	fails(t, serve(h.dir, "--authorized-keys", "missing"), "--authorized-keys", "missing")
+	fails(t, tryServing(t, h.dir), "already using", "--data")
+	spare := t.TempDir()
+	lendRSAKey(t, spare)
+	fails(t, run(t, "", "--data", spare, "--listen", h.address), h.address, "already in use")
+	fails(t, tryServing(t, spare, "--http", h.address), "--http", "already in use")
+	fails(t, tryServing(t, h.dir, "--chat", "some"), "--chat", "established")
+	fails(t, tryServing(t, h.dir, "--admin", "anna"), "--admin", "anna")
+	fails(t, tryServing(t, h.dir, "--authorized-keys", "missing"), "--authorized-keys", "missing")
 	h.guest().Bot(t).OK("new duel")
 	h.stop()
 
 	key := filepath.Join(h.dir, lobby.HostKeyFile)
 	check(t, os.WriteFile(key, []byte("damaged"), 0o600))
-	fails(t, serve(h.dir), key, "backup")
+	fails(t, tryServing(t, h.dir), key, "backup")
 	if text, _ := os.ReadFile(key); string(text) != "damaged" {
 		t.Fatal("the host key was replaced")
 	}
@@ -125,7 +123,11 @@ func TestWhatStopsTheStartSaysWhatToDo(t *testing.T) {
 	_, err = db.Exec("INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)")
 	check(t, err)
 	check(t, db.Close())
-	fails(t, serve(h.dir), "newer release", "upgrade")
+	fails(t, tryServing(t, h.dir), "newer release", "upgrade")
+}
+
+func TestAPortInUseIsKnownByWindowsNumberToo(t *testing.T) {
+	contains(t, explainPort(&net.OpError{Op: "listen", Err: os.NewSyscallError("bind", syscall.Errno(10048))}).Error(), "already in use")
 }
 
 // pinned refuses any host key but the one whose fingerprint the server logged.
@@ -198,30 +200,6 @@ func TestABackupGoesThroughAPipe(t *testing.T) {
 	if hello := startIn(t, dir).known(anna).Bot(t).Hello; hello.Name != "annushka" {
 		t.Fatal(hello.Raw)
 	}
-}
-
-func TestMetricsHealthAndProfiles(t *testing.T) {
-	h := start(t, "--http", "127.0.0.1:0")
-	at := h.awaitLog(`monitoring on http://(\S+)`)
-	get := func(path string) string {
-		response, err := http.Get("http://" + at + path)
-		check(t, err)
-		defer response.Body.Close()
-		body, err := io.ReadAll(response.Body)
-		check(t, err)
-		return string(body)
-	}
-	b := h.guest().Bot(t)
-	b.OK("new duel bots=easy")
-	b.OK("setup RPSRDCPS")
-	b.Refused("dance", "unknown_command")
-	contains(t, get("/metrics"), "tsuefa_sessions 1\n", "tsuefa_matches 1\n", "tsuefa_connections 1\n",
-		"tsuefa_action_seconds_count 1\n", "tsuefa_store_seconds_count", `tsuefa_refusals_total{cause="unknown_command"} 1`)
-	contains(t, get("/healthz"), "ok")
-	contains(t, get("/debug/pprof/goroutine?debug=1"), "goroutine profile")
-
-	succeeds(t, run(t, "", "health", "--listen", h.address, "--http", at), "ok")
-	fails(t, run(t, "", "health", "--listen", at), "not healthy")
 }
 
 func TestLogsHoldNoSecrets(t *testing.T) {

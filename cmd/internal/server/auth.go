@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"tsuefa/cmd/internal/keylist"
 	"tsuefa/tui"
 
 	"charm.land/ssh"
@@ -13,7 +14,13 @@ import (
 // guestUser is the user name that ignores the client's keys.
 const guestUser = "guest"
 
-const keyExtension = "fingerprint"
+const (
+	keyExtension = "fingerprint"
+
+	// Whether a security key must be touched is its owner's choice. Without this
+	// extension, one that need not be would be hung up on.
+	noTouchExtension = "no-touch-required"
+)
 
 var errDenied = errors.New("not by this method")
 
@@ -23,27 +30,27 @@ var errDenied = errors.New("not by this method")
 func (s *Server) authentication(ctx ssh.Context) *gossh.ServerConfig {
 	c := connOf(ctx)
 	told := false
-	return &gossh.ServerConfig{
+	config := &gossh.ServerConfig{
 		MaxAuthTries: 32, // an agent may hold many keys that a private server does not know
 		NoClientAuth: true,
 		NoClientAuthCallback: func(client gossh.ConnMetadata) (*gossh.Permissions, error) {
-			if !isGuest(client) || !s.Members.allow("") {
+			if !isGuest(client) || !s.allow("", c.address) {
 				return nil, errDenied // so that the client goes on to its keys
 			}
 			return nil, nil
 		},
 		PublicKeyCallback: func(client gossh.ConnMetadata, key gossh.PublicKey) (*gossh.Permissions, error) {
-			id := fingerprint(key)
+			id := keylist.Fingerprint(key)
 			if isGuest(client) {
 				id = ""
 			}
-			if !s.Members.allow(id) {
+			if !s.allow(id, c.address) {
 				return nil, errDenied
 			}
-			return &gossh.Permissions{Extensions: map[string]string{keyExtension: id}}, nil
+			return &gossh.Permissions{Extensions: map[string]string{keyExtension: id, noTouchExtension: ""}}, nil
 		},
 		KeyboardInteractiveCallback: func(gossh.ConnMetadata, gossh.KeyboardInteractiveChallenge) (*gossh.Permissions, error) {
-			if s.Members.allow("") {
+			if s.allow("", c.address) {
 				return nil, nil
 			}
 			if told { // clients try three times
@@ -51,7 +58,7 @@ func (s *Server) authentication(ctx ssh.Context) *gossh.ServerConfig {
 			}
 			told = true
 			s.refused(errPrivate.Code, c.address)
-			return nil, &gossh.BannerError{Err: errDenied, Message: tui.NewPorter(tui.Terminal{}, s.Front).Explain(errPrivate) + "\r\n"}
+			return nil, &gossh.BannerError{Err: errDenied, Message: tui.NewPorter(tui.Terminal{}, s.Front()).Explain(errPrivate) + "\r\n"}
 		},
 		AuthLogCallback: func(_ gossh.ConnMetadata, _ string, err error) {
 			if err == nil {
@@ -59,6 +66,10 @@ func (s *Server) authentication(ctx ssh.Context) *gossh.ServerConfig {
 			}
 		},
 	}
+	if c.offerRSA && s.RSAHostKey != nil {
+		config.AddHostKey(s.RSAHostKey)
+	}
+	return config
 }
 
 func isGuest(client gossh.ConnMetadata) bool { return strings.EqualFold(client.User(), guestUser) }
@@ -69,12 +80,4 @@ func keyOf(client *gossh.ServerConn) string {
 		return ""
 	}
 	return client.Permissions.Extensions[keyExtension]
-}
-
-// fingerprint names a key. A certificate counts as the key in it, which outlives it.
-func fingerprint(key gossh.PublicKey) string {
-	if certificate, ok := key.(*gossh.Certificate); ok {
-		key = certificate.Key
-	}
-	return gossh.FingerprintSHA256(key)
 }

@@ -2,9 +2,11 @@ package server
 
 import (
 	"crypto/ecdsa"
+	"crypto/ed25519"
 	"crypto/elliptic"
 	"crypto/rand"
 	"crypto/rsa"
+	"crypto/sha256"
 	"errors"
 	"io"
 	"log/slog"
@@ -15,6 +17,7 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
+	"tsuefa/cmd/internal/keylist"
 	"tsuefa/cmd/internal/sshtest"
 )
 
@@ -83,10 +86,11 @@ func TestAPrivateServerFollowsItsFile(t *testing.T) {
 		check(t, os.WriteFile(file, append([]byte(before), gossh.MarshalAuthorizedKey(v.Keys[0].PublicKey())...), 0o600))
 	}
 	anna, boris, admin := sshtest.Player("", "anna"), sshtest.Player("", "boris"), sshtest.Player("", "vera")
-	list("\ufeff# friends\r\n\r\nno-pty ", anna)
+	list("\ufeff# friends\r\ntypo\r\nno-pty ", anna)
 	h := start(t, func(s *settings) {
 		var err error
-		s.Members, err = ReadMembers(file, []string{admin.Fingerprint()}, s.Log)
+		s.Admins = keylist.List{{Fingerprint: admin.Fingerprint()}}
+		s.Members, err = keylist.Follow(file, s.Log)
 		check(t, err)
 	})
 	anna.Address, boris.Address, admin.Address = h.address, h.address, h.address
@@ -99,6 +103,7 @@ func TestAPrivateServerFollowsItsFile(t *testing.T) {
 		}
 	}
 	keptOut(boris, h.guest(), sshtest.Visitor{Address: h.address, User: "guest", Keys: anna.Keys})
+	contains(t, h.log.String(), "line 2 is not a public key")
 	admin.Bot(t)
 	for range 10 { // as from an agent that holds many
 		anna.Keys = slices.Insert(anna.Keys, 0, sshtest.NewKey())
@@ -113,24 +118,57 @@ func TestAPrivateServerFollowsItsFile(t *testing.T) {
 
 	check(t, os.Remove(file))
 	keptOut(boris)
-	if _, err := ReadMembers(file, nil, slog.Default()); err == nil {
+	if _, err := keylist.Follow(file, slog.Default()); err == nil {
 		t.Fatal("a missing file was taken at start")
 	}
 }
 
-func TestAdminsAreNamedByKeyFingerprintOrFile(t *testing.T) {
-	key := sshtest.NewKey().PublicKey()
-	line, want := string(gossh.MarshalAuthorizedKey(key)), gossh.FingerprintSHA256(key)
-	file := filepath.Join(t.TempDir(), "admins")
-	check(t, os.WriteFile(file, []byte(line), 0o600))
-	for _, text := range []string{line, want, " " + want, file} {
-		if got, err := Fingerprints(text); err != nil || !slices.Equal(got, []string{want}) {
-			t.Errorf("%q: %v, %v", text, got, err)
+func TestRestrictionsHoldForMembersAndAdmins(t *testing.T) {
+	anna, admin := sshtest.Player("", "anna"), sshtest.Player("", "vera")
+	restricted := func(v sshtest.Visitor) string {
+		return `from="192.0.2.1" ` + string(gossh.MarshalAuthorizedKey(v.Keys[0].PublicKey()))
+	}
+	file := filepath.Join(t.TempDir(), "authorized_keys")
+	check(t, os.WriteFile(file, []byte(restricted(anna)+admin.Fingerprint()), 0o600))
+	h := start(t, func(s *settings) {
+		trustLoopback(s)
+		var err error
+		s.Admins, err = keylist.Gather(restricted(admin))
+		check(t, err)
+		s.Members, err = keylist.Follow(file, s.Log)
+		check(t, err)
+	})
+	for _, v := range []sshtest.Visitor{anna, admin} {
+		v.Address, v.Header = h.address, h.from("192.0.2.1").Header
+		v.Bot(t)
+		v.Header = h.from("192.0.2.2").Header
+		if _, err := v.Dial(); err == nil {
+			t.Error(v.User, "got in from elsewhere")
 		}
 	}
-	for _, text := range []string{"", "anna", want[:20], line[:40]} {
-		if got, err := Fingerprints(text); err == nil {
-			t.Errorf("%q: %v", text, got)
-		}
+}
+
+// untouched is a security key made with no-touch-required, after OpenSSH's PROTOCOL.u2f.
+type untouched struct{ ed25519.PrivateKey }
+
+func (k untouched) PublicKey() gossh.PublicKey {
+	key, _ := gossh.ParsePublicKey(gossh.Marshal(struct{ Type, Key, Application string }{
+		gossh.KeyAlgoSKED25519, string(k.Public().(ed25519.PublicKey)), "ssh:",
+	}))
+	return key
+}
+
+func (k untouched) Sign(_ io.Reader, data []byte) (*gossh.Signature, error) {
+	application, message, flagsAndCounter := sha256.Sum256([]byte("ssh:")), sha256.Sum256(data), []byte{0, 0, 0, 0, 1}
+	blob := ed25519.Sign(k.PrivateKey, slices.Concat(application[:], flagsAndCounter, message[:]))
+	return &gossh.Signature{Format: gossh.KeyAlgoSKED25519, Blob: blob, Rest: flagsAndCounter}, nil
+}
+
+func TestASecurityKeyThatNeedsNoTouchGetsIn(t *testing.T) {
+	anna := start(t, nil).player("anna")
+	_, key, _ := ed25519.GenerateKey(nil)
+	anna.Keys = []gossh.Signer{untouched{key}}
+	if hello := anna.Bot(t).Hello; hello.Guest || hello.Name != "anna" {
+		t.Fatal(hello.Raw)
 	}
 }

@@ -29,11 +29,15 @@ type conn struct {
 	server  *Server
 	ssh     ssh.Context
 	address netip.Addr
-	opened  time.Time
+	opened  time.Duration // on the server's clock
 	place   place
 
 	ctx    context.Context // its sessions end with it
 	cancel context.CancelCauseFunc
+
+	unread    []byte // of the client's opening
+	sentAhead int    // bytes of the server's version
+	offerRSA  bool
 
 	input    *rate.Limiter
 	received int // counted only up to the key exchange
@@ -50,30 +54,15 @@ type connKey struct{}
 
 func connOf(ctx ssh.Context) *conn { return ctx.Value(connKey{}).(*conn) }
 
-// stamp is a moment on the monotonic clock that goroutines can share.
-type stamp struct{ atomic.Int64 }
-
-var epoch = time.Now()
-
-func (s *stamp) set() { s.Store(int64(time.Since(epoch))) }
-
-// age is 0 for a stamp that is not set.
-func (s *stamp) age() time.Duration {
-	if at := s.Load(); at != 0 {
-		return time.Since(epoch) - time.Duration(at)
-	}
-	return 0
-}
-
 // accept takes a connection before its handshake, or returns nil to refuse it.
 func (s *Server) accept(ctx ssh.Context, raw net.Conn) net.Conn {
-	c := &conn{Conn: raw, server: s, ssh: ctx, opened: time.Now(), input: perMinute(60 * s.Limits.InputPerSecond)}
+	c := &conn{Conn: raw, server: s, ssh: ctx, opened: s.clock.now(), input: perMinute(60 * s.Limits.InputPerSecond)}
 	c.ctx, c.cancel = context.WithCancelCause(context.Background())
-	peer := addressOf(raw)
+	peer := addressOf(raw.RemoteAddr())
 	if slices.ContainsFunc(s.Proxies, func(proxy netip.Prefix) bool { return proxy.Contains(peer) }) {
 		c.Conn = proxyproto.NewConn(raw, proxyproto.WithPolicy(proxyproto.USE), proxyproto.SetReadHeaderTimeout(s.Limits.Handshake/6))
 	}
-	c.address = addressOf(c.Conn) // waits for a proxy's header
+	c.address = addressOf(c.RemoteAddr()) // waits for a proxy's header
 	if s.door.hammering(c.address) {
 		s.refused(errTooOften.Code, c.address)
 		fmt.Fprintf(raw, "%v\r\n", past(s.Limits.NewPerMinute, errTooOften)) // SSH allows lines before its version
@@ -82,18 +71,25 @@ func (s *Server) accept(ctx ssh.Context, raw net.Conn) net.Conn {
 	if out := s.door.arrive(c); out != nil {
 		out.drop(causeCrowdedOut)
 	}
+	opening := c.readOpening()
+	if opening.version == healthVersion {
+		c.answerHealth()
+		return nil
+	}
+	c.offerRSA = opening.mayNeedRSA()
 	ctx.SetValue(connKey{}, c)
 	return c
 }
 
-func addressOf(c net.Conn) netip.Addr {
-	tcp, _ := c.RemoteAddr().(*net.TCPAddr)
+func addressOf(end net.Addr) netip.Addr {
+	tcp, _ := end.(*net.TCPAddr)
 	return tcp.AddrPort().Addr().Unmap().WithZone("")
 }
 
-func (c *conn) Read(p []byte) (int, error) {
+// meter reads from the client, and holds it to the limits.
+func (c *conn) meter(p []byte) (int, error) {
 	n, err := c.Conn.Read(p)
-	c.heard.set()
+	c.server.clock.mark(&c.heard)
 	if c.received <= longestVersion {
 		if c.received += n; c.received > longestVersion {
 			if out := c.server.door.greet(c); out != nil {
@@ -140,11 +136,11 @@ func (c *conn) drop(cause string) {
 // check drops a connection that is dead or not reading, and asks a quiet one
 // for a sign of life, which also keeps its place in a NAT.
 func (c *conn) check() {
-	limit := c.server.Limits.Silence
-	switch quiet := c.heard.age(); {
+	limit, clock := c.server.Limits.Silence, c.server.clock
+	switch quiet := clock.since(&c.heard); {
 	case quiet > limit:
 		c.drop(causeSilent)
-	case c.has(func(s *session) bool { return s.writing.age() > limit }):
+	case c.has(func(s *session) bool { return clock.since(&s.writing) > limit }):
 		c.drop(causeNotReading)
 	case quiet > limit/2 && c.pinging.CompareAndSwap(false, true):
 		go c.ping()

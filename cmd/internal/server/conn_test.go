@@ -81,7 +81,7 @@ func stopReading(t *testing.T, v sshtest.Visitor, first string) (out io.Reader) 
 
 func (h *host) hasAStuckWrite() bool {
 	for _, c := range h.door.inside() {
-		if c.has(func(s *session) bool { return s.writing.age() > 300*time.Millisecond }) {
+		if c.has(func(s *session) bool { return h.clock.since(&s.writing) > 300*time.Millisecond }) {
 			return true
 		}
 	}

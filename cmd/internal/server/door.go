@@ -3,6 +3,7 @@ package server
 import (
 	"container/list"
 	"maps"
+	"math"
 	"net/netip"
 	"slices"
 	"sync"
@@ -156,15 +157,15 @@ func (d *door) leave(c *conn) {
 
 // overdue lists the connections that have waited too long. A program begins the
 // key exchange at once; only after that may a person be reading a prompt.
-func (d *door) overdue(now time.Time) []*conn {
+func (d *door) overdue(now time.Duration) []*conn {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	return append(openedBefore(&d.mute, now.Add(-d.limits.Handshake/6)), openedBefore(&d.greeting, now.Add(-d.limits.Handshake))...)
+	return append(openedBefore(&d.mute, now-d.limits.Handshake/6), openedBefore(&d.greeting, now-d.limits.Handshake)...)
 }
 
-func openedBefore(queue *list.List, limit time.Time) (conns []*conn) {
+func openedBefore(queue *list.List, limit time.Duration) (conns []*conn) {
 	for e := queue.Front(); e != nil; e = e.Next() {
-		if c := e.Value.(*conn); c.opened.Before(limit) {
+		if c := e.Value.(*conn); c.opened < limit {
 			conns = append(conns, c)
 		}
 	}
@@ -198,6 +199,6 @@ func (d *door) close() []*conn {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.closed = true
-	ever := time.Now().Add(time.Hour)
+	const ever = math.MaxInt64
 	return slices.Concat(openedBefore(&d.mute, ever), openedBefore(&d.greeting, ever), slices.Collect(maps.Keys(d.admitted)))
 }

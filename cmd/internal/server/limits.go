@@ -22,6 +22,9 @@ type Limits struct {
 	Silence   time.Duration // without a sign of life, or without reading
 }
 
+// round is how often the patrol comes by.
+func (l Limits) round() time.Duration { return min(l.Handshake, l.Silence) / 24 }
+
 const (
 	maxCommand   = 4096 // bytes of an SSH command
 	maxVariables = 32   // of a session's environment; more are ignored

@@ -86,9 +86,9 @@ func (s *session) play(via lobby.Via, e errand) int {
 	defer player.Close()
 	switch via {
 	case lobby.ViaScreens:
-		err = tui.Run(s.ctx, player, s.terminal, s.Front)
+		err = tui.Run(s.ctx, player, s.terminal, s.Front())
 	case lobby.ViaText:
-		err = tui.RunText(s.ctx, player, s.terminal, s.Front)
+		err = tui.RunText(s.ctx, player, s.terminal, s.Front())
 	case lobby.ViaAPI:
 		err = api.Serve(s.ctx, player, lines{s}, s.conn.forgive)
 	}
@@ -117,7 +117,7 @@ func (s *session) end(player *lobby.Session, err error) int {
 // connections, that is how to learn whether a table is waiting for them.
 func (s *session) enter(visitor lobby.Visitor, e errand) (*lobby.Session, error) {
 	visitor.Key, visitor.User, visitor.Address = keyOf(s.client), s.client.User(), s.conn.address
-	if !s.Members.allow(visitor.Key) { // struck off since the connection was made
+	if !s.allow(visitor.Key, visitor.Address) { // struck off since the connection was made
 		return nil, s.turnAway(errPrivate)
 	}
 	if s.further {
@@ -167,7 +167,7 @@ func (s *session) fail(err error) int {
 
 // porter keeps the user name guest in the lines that it suggests.
 func (s *session) porter() tui.Porter {
-	front := s.Front
+	front := s.Front()
 	if isGuest(s.client) {
 		front.Host = guestUser + "@" + front.Host
 	}

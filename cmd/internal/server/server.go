@@ -10,14 +10,15 @@ import (
 	"net"
 	"net/netip"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"charm.land/ssh"
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
 
+	"tsuefa/cmd/internal/keylist"
 	"tsuefa/lobby"
-	"tsuefa/tui"
 )
 
 // Software is how the server names itself in SSH's version line.
@@ -25,13 +26,13 @@ const Software = "tsuefa"
 
 // Config is what a server needs.
 type Config struct {
-	Lobby   *lobby.Lobby
-	HostKey gossh.Signer
-	Log     *slog.Logger
-	Front   tui.Options // the name, the welcome and the public address
-	Limits  Limits
+	Lobby      *lobby.Lobby
+	HostKey    gossh.Signer
+	RSAHostKey gossh.Signer // for clients that cannot use the other; may be nil
+	Log        *slog.Logger
+	Limits     Limits
 
-	Members   *Members       // of a private server; nil lets everybody in
+	Members   *keylist.File  // of a private server; nil lets everybody in
 	Proxies   []netip.Prefix // that may send a PROXY header
 	OnRefusal func(code string)
 }
@@ -39,8 +40,10 @@ type Config struct {
 // Server serves the game over SSH.
 type Server struct {
 	Config
-	ssh  *ssh.Server
-	door *door
+	ssh       *ssh.Server
+	door      *door
+	clock     *clock
+	community atomic.Pointer[Community]
 
 	mu       sync.Mutex
 	closing  bool
@@ -48,8 +51,9 @@ type Server struct {
 }
 
 // New returns a server that is ready to Serve.
-func New(config Config) (*Server, error) {
-	s := &Server{Config: config, door: newDoor(config.Limits)}
+func New(config Config, community Community) (*Server, error) {
+	s := &Server{Config: config, door: newDoor(config.Limits), clock: newClock(2 * config.Limits.round())}
+	s.Reconfigure(community)
 	var err error
 	s.ssh, err = wish.NewServer(wish.WithVersion(Software), ssh.WrapConn(s.accept), func(srv *ssh.Server) error {
 		srv.AddHostKey(config.HostKey)
@@ -113,14 +117,15 @@ func (s *Server) beginSession() bool {
 // patrol looks after all connections from one goroutine, so that an idle one
 // needs no timer or goroutine of its own.
 func (s *Server) patrol(ctx context.Context) {
-	ticker := time.NewTicker(min(s.Limits.Handshake, s.Limits.Silence) / 24)
+	ticker := time.NewTicker(s.Limits.round())
 	defer ticker.Stop()
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case now := <-ticker.C:
-			for _, c := range s.door.overdue(now) {
+			s.clock.wind()
+			for _, c := range s.door.overdue(s.clock.now()) {
 				c.drop(causeHandshake)
 			}
 			for _, c := range s.door.inside() {

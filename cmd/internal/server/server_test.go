@@ -36,6 +36,7 @@ type host struct {
 // settings is what a test may change before its server starts.
 type settings struct {
 	Config
+	Community
 	rules  lobby.Config
 	listen string
 }
@@ -46,9 +47,9 @@ func start(t testing.TB, change func(*settings)) *host {
 	log := slog.New(slog.NewTextHandler(&h.log, nil))
 	s := settings{listen: "127.0.0.1:0", rules: lobby.Config{Dir: t.TempDir(), Log: log}, Config: Config{
 		HostKey: sshtest.NewKey(), Log: log, OnRefusal: h.count,
-		Front:  tui.Options{Host: "play.example.org", Port: 2222},
 		Limits: Limits{Handshake: time.Hour, Silence: time.Hour},
 	}}
+	s.Front = tui.Options{Host: "play.example.org", Port: 2222}
 	if change != nil {
 		change(&s)
 	}
@@ -57,7 +58,7 @@ func start(t testing.TB, change func(*settings)) *host {
 	h.address = listener.Addr().String()
 	s.Lobby, err = lobby.Open(s.rules)
 	check(t, err)
-	h.Server, err = New(s.Config)
+	h.Server, err = New(s.Config, s.Community)
 	check(t, err)
 	served := make(chan error)
 	go func() { served <- h.Serve(listener) }()

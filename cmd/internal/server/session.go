@@ -151,7 +151,7 @@ func (s *session) Write(p []byte) (int, error) { return s.write(s.channel, p) }
 
 // write blocks while the client does not read, until the patrol hangs up.
 func (s *session) write(stream io.Writer, p []byte) (written int, err error) {
-	s.writing.set()
+	s.clock.mark(&s.writing)
 	defer s.writing.Store(0)
 	for packet := range slices.Chunk(p, maxPacket) {
 		n, err := stream.Write(packet)

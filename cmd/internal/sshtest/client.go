@@ -24,6 +24,8 @@ type Visitor struct {
 	Keys    []ssh.Signer
 	Header  string // sent before SSH begins, as a proxy would
 	HostKey ssh.HostKeyCallback
+
+	HostKeyAlgorithms []string // nil is the library's choice, which puts RSA before Ed25519
 }
 
 // Guest returns a visitor without a key.
@@ -65,6 +67,7 @@ func (v Visitor) Over(wire net.Conn) (*Client, error) {
 		ssh.PublicKeys(v.Keys...),
 		ssh.KeyboardInteractive(func(string, string, []string, []bool) ([]string, error) { return nil, errors.New("prompted") }),
 	}}
+	config.HostKeyAlgorithms = v.HostKeyAlgorithms
 	if v.HostKey == nil {
 		config.HostKeyCallback = ssh.InsecureIgnoreHostKey()
 	}

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"golang.org/x/crypto/ssh"
+
+	"tsuefa/cmd/internal/folder"
+	"tsuefa/cmd/internal/keylist"
+	"tsuefa/lobby"
+)
+
+// checkup takes the flags of serve.
+type checkup struct{ serve }
+
+// Run prints what it finds in order, and returns all that is not. It tries no
+// port and takes no lock, as the server may be running.
+func (c *checkup) Run(config *configFile) error {
+	for _, note := range config.skipped() {
+		fmt.Println(note)
+	}
+	if err := errors.Join(c.checkAdmins(), c.checkMembers(), c.checkFolders(), c.checkDatabase(), printHostKeys(c.Data)); err != nil {
+		return err
+	}
+	fmt.Println("ok")
+	return nil
+}
+
+func (c *checkup) checkAdmins() error {
+	admins, err := c.admins()
+	for _, key := range admins {
+		fmt.Println("admin", key.Fingerprint)
+	}
+	return err
+}
+
+func (c *checkup) checkMembers() error {
+	if c.AuthorizedKeys == "" {
+		return nil
+	}
+	keys, bad, err := keylist.Read(c.AuthorizedKeys)
+	fmt.Println("authorized keys:", len(keys))
+	if err := errors.Join(slices.Insert(bad, 0, err)...); err != nil {
+		return wrongSetting{fmt.Errorf("--authorized-keys: %w", err)}
+	}
+	return nil
+}
+
+func (c *checkup) checkFolders() error {
+	if err := folder.Writable(c.Data); err != nil {
+		return fmt.Errorf("--data: %w", err)
+	}
+	if err := folder.Writable(c.backupDir()); err != nil {
+		return fmt.Errorf("--backup-dir: %w", err)
+	}
+	return folder.Losses(c.Data)
+}
+
+func (c *checkup) checkDatabase() error {
+	switch err := lobby.VerifyDatabase(c.Data); {
+	case err == nil:
+		fmt.Printf("the database in %s is sound\n", c.Data)
+	case !errors.Is(err, lobby.ErrNoDatabase):
+		return err
+	case !folder.Used(c.Data):
+		fmt.Printf("the data folder %s is new: the first start fills it\n", c.Data)
+	}
+	return nil
+}
+
+func printHostKeys(dir string) error {
+	keys, err := folder.ReadHostKeys(dir)
+	for _, key := range []ssh.Signer{keys.Ed25519, keys.RSA} {
+		if key != nil {
+			fmt.Println(describeHostKey(key))
+		}
+	}
+	return err
+}
+
+func describeHostKey(key ssh.Signer) string {
+	if key.PublicKey().Type() == ssh.KeyAlgoRSA {
+		return "RSA key " + ssh.FingerprintSHA256(key.PublicKey())
+	}
+	return "host key " + ssh.FingerprintSHA256(key.PublicKey())
+}

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"golang.org/x/crypto/ssh"
+
+	"tsuefa/cmd/internal/sshtest"
+)
+
+func writeText(t *testing.T, text string) string {
+	path := filepath.Join(t.TempDir(), "file")
+	check(t, os.WriteFile(path, []byte(text), 0o600))
+	return path
+}
+
+func TestAFlagWinsOverAVariableAndThatOverTheFile(t *testing.T) {
+	t.Setenv("TSUEFA_CONFIG", writeText(t, `
+		TSUEFA_NAME=file
+		TSUEFA_WELCOME=file
+		TSUEFA_CHAT=established
+		TSUEFA_CHAT="nobody"
+		TSUEFA_LANGUAGE=
+		TSUEFA_UNLIMITED=true
+		TSUEFA_MAX_CHANNELS=3
+		TSUEFA_DATA=/srv/club
+		GOMEMLIMIT=1GiB`))
+	t.Setenv("TSUEFA_NAME", "variable")
+	t.Setenv("TSUEFA_WELCOME", "variable")
+	s, err := parse("--name", "flag")
+	check(t, err)
+	if limits := s.edgeLimits(); s.Name != "flag" || s.Welcome != "variable" || s.Chat != "nobody" || s.Language != "en" || limits.Channels != 3 || limits.Connections != 0 {
+		t.Fatalf("%+v", s)
+	}
+	var c commands
+	if _, err := c.parse([]string{"backup", "-"}); err != nil || c.Backup.Data != "/srv/club" {
+		t.Fatal(c.Backup, err)
+	}
+}
+
+func TestAWrongLineOfTheFileIsNamed(t *testing.T) {
+	for _, line := range []string{"TSUEFA_CHAT=some", "TSUEFA_NAEM=x", "tsuefa_name=x", "TSUEFA_CONFIG=x", "TSUEFA_SILENCE_TIMEOUT=0", "TSUEFA_LISTEN=x", "welcome"} {
+		file := writeText(t, "# ours\n"+line)
+		if _, err := parse("--config", file); err == nil || !strings.Contains(err.Error(), file+": line 2") {
+			t.Errorf("%s: %v", line, err)
+		}
+	}
+}
+
+func TestAWrongSettingEndsWithTheStatusThatIsNotRestarted(t *testing.T) {
+	t.Parallel()
+	for _, flag := range []string{"--config", "--admin", "--authorized-keys", "--chat"} {
+		if got := tryServing(t, t.TempDir(), flag, "missing"); got.Status != 2 || !strings.Contains(got.Err, flag) {
+			t.Errorf("%+v", got)
+		}
+	}
+}
+
+func TestAnAdminsKeyMayHaveACommaInItsComment(t *testing.T) {
+	vera := sshtest.Player("", "vera")
+	key := strings.TrimSpace(string(ssh.MarshalAuthorizedKey(vera.Keys[0].PublicKey())))
+	succeeds(t, start(t, "--admin", key+" Vera, at home").known(vera).Run(t, "admin who", ""))
+}
+
+// hangUp sends SIGHUP, and waits for the log to tell the outcome.
+func (h *host) hangUp(outcome string) {
+	h.log.Clear()
+	check(h.t, h.command.Process.Signal(syscall.SIGHUP))
+	h.awaitLog("(" + outcome + ")")
+}
+
+func TestSIGHUPChangesTheSettingsAndDropsNobody(t *testing.T) {
+	file := writeText(t, "TSUEFA_NAME=First\nTSUEFA_WELCOME=Hello")
+	h := start(t, "--config", file, "--language", "en")
+	rewrite := func(text string) { check(t, os.WriteFile(file, []byte(text), 0o600)) }
+	red, blue := h.player("anna").Bot(t), h.guest().Bot(t)
+	sshtest.Seat("duel", red, blue)
+
+	rewrite("TSUEFA_NAME=Second\nTSUEFA_WELCOME=Tea at five\nTSUEFA_MAX_CHANNELS=1\nTSUEFA_LANGUAGE=ru")
+	h.hangUp("reloaded")
+	contains(t, h.log.String(), "TSUEFA_MAX_CHANNELS changes only at a restart", "TSUEFA_LANGUAGE in the file loses")
+	rewrite("TSUEFA_NAME=Third\nTSUEFA_CHAT=some")
+	h.hangUp("reload refused.*line 2")
+	rewrite("TSUEFA_NAME=Third\nTSUEFA_ADMIN=anna")
+	h.hangUp("reload refused.*--admin")
+
+	menu := h.guest().Terminal(t, "")
+	menu.Wait("Second")
+	menu.Wait("Tea at five")
+	sshtest.Begin(red, blue)
+}

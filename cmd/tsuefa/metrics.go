@@ -1,0 +1,67 @@
+package main
+
+import (
+	"math"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+
+	"tsuefa/cmd/internal/backups"
+	"tsuefa/cmd/internal/server"
+)
+
+// meters are the figures that the lobby and the edge report as they go.
+type meters struct {
+	actions, commits prometheus.Histogram
+	refusals         *prometheus.CounterVec
+}
+
+func newMeters() *meters {
+	latency := func(name, help string) prometheus.Histogram {
+		return prometheus.NewHistogram(prometheus.HistogramOpts{Name: name, Help: help, Buckets: prometheus.ExponentialBuckets(0.00025, 2, 14)})
+	}
+	return &meters{
+		actions:  latency("tsuefa_action_seconds", "From a player's action to its answer."),
+		commits:  latency("tsuefa_store_seconds", "One commit to the database."),
+		refusals: prometheus.NewCounterVec(prometheus.CounterOpts{Name: "tsuefa_refusals_total", Help: "Refused commands and connections."}, []string{"cause"}),
+	}
+}
+
+func (m *meters) action(took time.Duration) { m.actions.Observe(took.Seconds()) }
+func (m *meters) commit(took time.Duration) { m.commits.Observe(took.Seconds()) }
+func (m *meters) refusal(cause string)      { m.refusals.WithLabelValues(cause).Inc() }
+
+func (m *meters) registry(edge *server.Server, keeper *backups.Keeper) *prometheus.Registry {
+	gauge := func(name, help string, read func() int) prometheus.Collector {
+		return prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
+	}
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(m.actions, m.commits, m.refusals,
+		gauge("tsuefa_connections", "Open connections, handshakes included.", edge.Connections),
+		gauge("tsuefa_sessions", "Sessions in the lobby and at tables.", func() int { return edge.Lobby.Stats().Sessions }),
+		gauge("tsuefa_tables", "Open tables.", func() int { return edge.Lobby.Stats().Tables }),
+		gauge("tsuefa_matches", "Running matches.", func() int { return edge.Lobby.Stats().Matches }),
+		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "tsuefa_build_info", Help: "Always 1.", ConstLabels: prometheus.Labels{"version": versionName()}},
+			func() float64 { return 1 }),
+		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
+	)
+	if keeper.Every > 0 {
+		registry.MustRegister(backupMetrics(keeper)...)
+	}
+	return registry
+}
+
+func backupMetrics(keeper *backups.Keeper) []prometheus.Collector {
+	age := func() float64 {
+		if last := keeper.Last(); !last.IsZero() {
+			return time.Since(last).Seconds()
+		}
+		return math.Inf(1) // so that an alert on an old backup also tells of none
+	}
+	return []prometheus.Collector{
+		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "tsuefa_backup_age_seconds", Help: "Since the last good scheduled backup."}, age),
+		prometheus.NewCounterFunc(prometheus.CounterOpts{Name: "tsuefa_backup_failures_total", Help: "Scheduled backups that failed."},
+			func() float64 { return float64(keeper.Failures()) }),
+	}
+}

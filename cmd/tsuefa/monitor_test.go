@@ -1,0 +1,46 @@
+package main
+
+import (
+	"io"
+	"net/http"
+	"regexp"
+	"strconv"
+	"testing"
+)
+
+func (h *host) monitor() string { return h.awaitLog(`monitoring on http://(\S+)`) }
+
+func (h *host) get(path string) string {
+	response, err := http.Get("http://" + h.monitor() + path)
+	check(h.t, err)
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	check(h.t, err)
+	return string(body)
+}
+
+func (h *host) metric(name string) float64 {
+	h.t.Helper()
+	found := regexp.MustCompile(`(?m)^` + name + ` (\S+)$`).FindStringSubmatch(h.get("/metrics"))
+	if found == nil {
+		h.t.Fatal("no metric", name)
+	}
+	value, err := strconv.ParseFloat(found[1], 64)
+	check(h.t, err)
+	return value
+}
+
+func TestMetricsHealthAndProfiles(t *testing.T) {
+	h := start(t, "--http", "127.0.0.1:0")
+	b := h.guest().Bot(t)
+	b.OK("new duel bots=easy")
+	b.OK("setup RPSRDCPS")
+	b.Refused("dance", "unknown_command")
+	contains(t, h.get("/metrics"), "tsuefa_sessions 1\n", "tsuefa_matches 1\n", "tsuefa_connections 1\n", `tsuefa_build_info{version="`,
+		"tsuefa_action_seconds_count 1\n", "tsuefa_store_seconds_count", `tsuefa_refusals_total{cause="unknown_command"} 1`)
+	contains(t, h.get("/healthz"), "ok")
+	contains(t, h.get("/debug/pprof/goroutine?debug=1"), "goroutine profile")
+
+	succeeds(t, run(t, "", "health", "--listen", h.address, "--http", h.monitor()), "ok")
+	fails(t, run(t, "", "health", "--listen", h.monitor()), "not healthy")
+}
