@@ -7,10 +7,11 @@ RUN go mod download
 COPY . .
 ARG VERSION=
 RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=${VERSION}" -o /out/tsuefa ./cmd/tsuefa \
+    && go run ./cmd/release -notices > /out/THIRD-PARTY-NOTICES \
     && mkdir /out/data
 
 FROM scratch
-COPY --from=build /out/tsuefa /tsuefa
+COPY --from=build /out/tsuefa /out/THIRD-PARTY-NOTICES /
 COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532
 # The image has no /tmp, and SQLite may want one for a large sort.

@@ -17,20 +17,31 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
-// nfpm runs as a module of its own, so that it stays out of the product's go.mod.
-const nfpm = "github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0"
-
-const dist = "dist"
+const (
+	dist       = "dist"
+	program    = "./cmd/tsuefa"
+	manualFile = "tsuefa.1"
+)
 
 var allTargets = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64"}
 
 func main() {
 	log.SetFlags(0)
 	version := flag.String("version", describe(), "the release's version")
+	onlyNotices := flag.Bool("notices", false, "only print the dependencies' licences")
 	flag.Parse()
+	if *onlyNotices {
+		text, err := notices(nil)
+		if err != nil {
+			log.Fatal("release: ", err)
+		}
+		fmt.Print(string(text))
+		return
+	}
 	targets := flag.Args()
 	if len(targets) == 0 {
 		targets = allTargets
@@ -84,12 +95,14 @@ func build(version, target string) (files []string, err error) {
 	defer os.RemoveAll(stage)
 	name := fmt.Sprintf("tsuefa_%s_%s_%s", version, system, arch)
 	folder := filepath.Join(stage, name)
+	env := []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch}
 	if err := errors.Join(os.MkdirAll(dist, 0o755), copyDocs(folder)); err != nil {
 		return nil, err
 	}
-	err = goCommand([]string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch},
-		"build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o", folder, "./cmd/tsuefa")
-	if err != nil {
+	if _, err := goCommand(env, slices.Concat([]string{"build"}, buildFlags(version), []string{"-o", folder, program})...); err != nil {
+		return nil, err
+	}
+	if err := generate(folder, version, env); err != nil {
 		return nil, err
 	}
 	archive, pack := filepath.Join(dist, name+".tar.gz"), packTar
@@ -103,9 +116,35 @@ func build(version, target string) (files []string, err error) {
 	if err := errors.Join(pack(file, stage), file.Close()); err != nil || system != "linux" {
 		return []string{archive}, err
 	}
-	deb := filepath.Join(dist, fmt.Sprintf("tsuefa_%s_%s.deb", version, arch))
-	return []string{archive, deb}, goCommand([]string{"VERSION=" + version, "ARCH=" + arch, "FOLDER=" + folder},
-		"run", nfpm, "package", "--config", "cmd/release/debian/nfpm.yaml", "--target", deb)
+	deb, err := packDebian(folder, version, arch)
+	return []string{archive, deb}, err
+}
+
+// generate writes the notices for a target, and what the program prints about itself.
+func generate(folder, version string, target []string) error {
+	text, err := notices(target)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(os.WriteFile(filepath.Join(folder, noticesFile), text, 0o644), os.Mkdir(filepath.Join(folder, "completions"), 0o755)); err != nil {
+		return err
+	}
+	for file, command := range map[string]string{
+		manualFile: "manual", "completions/tsuefa.bash": "completion bash", "completions/_tsuefa": "completion zsh", "completions/tsuefa.fish": "completion fish",
+	} {
+		text, err := goCommand([]string{"CGO_ENABLED=0"}, slices.Concat([]string{"run"}, buildFlags(version), []string{program}, strings.Fields(command))...)
+		if err != nil {
+			return err
+		}
+		if err := os.WriteFile(filepath.Join(folder, file), text, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func buildFlags(version string) []string {
+	return []string{"-trimpath", "-ldflags", "-s -w -X main.version=" + version}
 }
 
 func copyDocs(folder string) error {
@@ -119,10 +158,10 @@ func copyDocs(folder string) error {
 	return os.WriteFile(filepath.Join(folder, "README.md"), readme, 0o644)
 }
 
-func goCommand(env []string, args ...string) error {
+func goCommand(env []string, args ...string) ([]byte, error) {
 	command := exec.Command("go", args...)
 	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
-	return command.Run()
+	return command.Output()
 }
 
 func packTar(w io.Writer, folder string) error {

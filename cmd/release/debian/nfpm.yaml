@@ -3,11 +3,11 @@ name: tsuefa
 version: ${VERSION}
 version_schema: none
 arch: ${ARCH}
-section: games
+section: net
 priority: optional
-maintainer: The tsuefa project <tsuefa@example.invalid>
+maintainer: ${MAINTAINER}
 description: |
-  the board game Tsu-e-fa, served over SSH
+  server for the board game Tsu-e-fa, played over SSH
   A server for a community: a lobby, ratings and computer players.
   Players need only an SSH client.
 depends:
@@ -23,6 +23,31 @@ contents:
   - src: cmd/release/debian/default
     dst: /etc/default/tsuefa
     type: config|noreplace
+  - src: cmd/release/debian/admins
+    dst: /etc/tsuefa/admins
+    type: config|noreplace
+  - src: cmd/release/debian/copyright
+    dst: /usr/share/doc/tsuefa/copyright
+  - src: cmd/release/debian/lintian-overrides
+    dst: /usr/share/lintian/overrides/tsuefa
+  - src: ${FOLDER}/tsuefa.1.gz
+    dst: /usr/share/man/man1/tsuefa.1.gz
+    expand: true
+  - src: ${FOLDER}/completions/tsuefa.bash
+    dst: /usr/share/bash-completion/completions/tsuefa
+    expand: true
+  - src: ${FOLDER}/completions/_tsuefa
+    dst: /usr/share/zsh/vendor-completions/_tsuefa
+    expand: true
+  - src: ${FOLDER}/completions/tsuefa.fish
+    dst: /usr/share/fish/vendor_completions.d/tsuefa.fish
+    expand: true
+  - src: ${FOLDER}/changelog.gz
+    dst: /usr/share/doc/tsuefa/changelog.gz
+    expand: true
+  - src: ${FOLDER}/THIRD-PARTY-NOTICES
+    dst: /usr/share/doc/tsuefa/THIRD-PARTY-NOTICES
+    expand: true
   - src: README.md
     dst: /usr/share/doc/tsuefa/README.md
   - src: docs
