@@ -45,6 +45,18 @@ func fine(r rune) bool {
 
 func ambiguous(r rune) bool { return width.LookupRune(r).Kind() == width.EastAsianAmbiguous }
 
+// MostWidth counts the columns that text takes on a terminal that joins no emoji.
+func (g Glyphs) MostWidth(text string) (columns int) {
+	for _, r := range text {
+		if g == Wide && ambiguous(r) {
+			columns += 2
+		} else {
+			columns += Width(string(r))
+		}
+	}
+	return max(columns, Width(text))
+}
+
 // Stand-ins take one column each, so that no layout changes with the glyphs.
 var (
 	// nearest is tried first.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io"
 	"iter"
+	"slices"
 	"strings"
 	"time"
 
@@ -169,9 +170,14 @@ func (c *console) say(text string) {
 // quote says a line with somebody's words in it. It breaks a long one itself,
 // since the terminal's own break would let the rest pass for a new line.
 func (c *console) quote(text string) {
-	for line := range draw.Hang(text, max(cmp.Or(c.width, usualWidth), leastWidth)-1) {
-		c.say(line)
+	columns := max(cmp.Or(c.width, usualWidth), leastWidth) - 1
+	overflows := func(line string) bool { return c.client.Glyphs().MostWidth(line) > columns }
+	lines := slices.Collect(draw.Hang(text, columns))
+	for width := columns; width > leastWidth/2 && slices.ContainsFunc(lines, overflows); {
+		width = width * 3 / 4
+		lines = slices.Collect(draw.Hang(text, width))
 	}
+	c.say(strings.Join(lines, "\n"))
 }
 
 func (c *console) flush() error {

@@ -78,3 +78,21 @@ func TestAnEndlessLineTakesNoMoreMemory(t *testing.T) {
 		}
 	}
 }
+
+func TestNoTerminalBreaksAQuoteItself(t *testing.T) {
+	for padding, columns := range map[string]int{"x": 1, "я": 2, "👨\u200d👩\u200d👧": 6} {
+		var out strings.Builder
+		c := newConsole(&out, false, term.Client{Env: []string{"LANG=ja_JP.UTF-8"}})
+		c.width = 50
+		c.quote(strings.Repeat(padding, 60))
+		c.press("\n")
+		for line := range strings.Lines(out.String()) {
+			if strings.Count(line, padding)*columns >= c.width {
+				t.Errorf("%q is too long", line)
+			}
+		}
+		if got := strings.Count(out.String(), padding); got != 60 {
+			t.Errorf("%d of %q are left", got, padding)
+		}
+	}
+}

@@ -283,9 +283,10 @@ func TestAContinuedLineIsMarked(t *testing.T) {
 
 func TestPlayingOnDeclinesADraw(t *testing.T) {
 	s := tuitest.NewServer(t, lobby.Config{})
-	r, heron := arrive(t, s, "otter"), connect(t, s, "heron")
+	r, heron := arrive(t, s, "marten"), connect(t, s, "heron")
 	until := func(text string) {
-		for !strings.Contains(r.next(), text) {
+		for line := r.next(); !strings.Contains(line, text); {
+			line = r.next()
 		}
 	}
 	do := func(line string) lobby.Reply {
