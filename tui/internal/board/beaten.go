@@ -38,16 +38,17 @@ func lastStand(v *engine.View) (items [engine.StoneCount + 1]engine.Item, seat e
 }
 
 // beaten draws a figure that is no longer in play: on a bare stone, and without brackets.
-func (s *Scene) beaten(c *draw.Canvas, sc *scale, x, y int, seat engine.Seat, item engine.Item) {
-	if sc.art != nil {
-		sc.fill(c, x, y, draw.Legal)
-		sc.art.items[item].paint(c, x, 2*y+2, draw.Legal)
-		return
-	}
+func (s *Scene) beaten(at spot, seat engine.Seat, item engine.Item) {
 	style := draw.Style{Fg: draw.SeatText(seat), Attr: draw.Bold}
-	if Drawn(c.Look) {
+	switch {
+	case !Drawn(at.c.Look):
+	case at.drawn():
+		at.fill(draw.Legal)
+		at.paint(at.picture(item), draw.Legal, s.Letters[item])
+		return
+	default:
 		style.Bg = draw.Stone
-		sc.fill(c, x, y, style.Bg)
+		at.fill(style.Bg)
 	}
-	c.Set(x, y+sc.label, s.Letters[item], style)
+	at.write([]rune{s.Letters[item]}, style)
 }

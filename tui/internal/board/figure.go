@@ -5,6 +5,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/known"
 )
 
 // Letters holds the letter of each item in the viewer's language.
@@ -34,9 +35,37 @@ func Badge(c *draw.Canvas, pen draw.Pen, seat engine.Seat) draw.Pen {
 		if shapely(c.Look) {
 			text = [3]rune{' ', signs[seat], ' '}
 		}
-		write(c, pen.X+1, pen.Y, text[:], f.style(c.Look))
+		write(c, pen.X, pen.Y, text[:], f.style(c.Look))
 	}
 	return pen.Skip(3)
+}
+
+// Mark is Badge with no fill: the sign alone, or the two brackets.
+func Mark(c *draw.Canvas, pen draw.Pen, seat engine.Seat) draw.Pen {
+	text := brackets[seat][:]
+	if shapely(c.Look) {
+		text = signs[seat : seat+1]
+	}
+	if pen.W >= len(text) {
+		write(c, pen.X, pen.Y, text, draw.Style{Fg: draw.SeatText(seat), Bg: c.At(pen.X, pen.Y).Style.Bg})
+	}
+	return pen.Skip(len(text))
+}
+
+// MarkText spells a Mark, for a sentence.
+func MarkText(look draw.Look, seat engine.Seat) string {
+	if shapely(look) {
+		return string(signs[seat])
+	}
+	return Brackets(seat)
+}
+
+// MarkWidth returns the columns that Mark takes.
+func MarkWidth(look draw.Look) int {
+	if shapely(look) {
+		return 1
+	}
+	return 2
 }
 
 // figure is what a viewer is shown of one figure.
@@ -45,7 +74,7 @@ type figure struct {
 	own    bool
 	bright bool        // it is of the viewer's side
 	item   engine.Item // only if that is certain
-	guess  [2]rune     // else "p?" for what it was last seen as, or "~p" for a note
+	tag    [2]rune     // "p?" for what it was last seen as, "~p" for a note, "!" on an own one that all know
 }
 
 // Certain returns a figure's item if the viewer can be sure of it, and else NoItem.
@@ -56,21 +85,33 @@ func Certain(f engine.Figure) engine.Item {
 	return f.Item
 }
 
-func (s *Scene) figure(id engine.FigureID) figure {
-	v, known := s.View, s.View.Figures[id]
-	f := figure{seat: id.Seat(), own: id.Seat() == v.You, item: Certain(known)}
+func (s *Scene) figure(id engine.FigureID, facts *known.Facts) figure {
+	v, seen := s.View, s.View.Figures[id].LastSeen
+	f := figure{seat: id.Seat(), own: id.Seat() == v.You, item: facts.Item(v, id)}
 	f.bright = v.You != engine.NoSeat && v.Mode.Side(v.You).Has(f.seat)
 	switch {
-	case f.item != engine.NoItem:
+	case f.item != engine.NoItem && (!f.own || v.Phase == engine.PhaseOver):
+	case facts.Could[id].Only() != engine.NoItem:
+		f.tag = [2]rune{'!'}
 	case s.Notes[id] != engine.NoItem:
-		f.guess = [2]rune{'~', unicode.ToLower(s.Letters[s.Notes[id]])}
-	case known.LastSeen != engine.NoItem:
-		f.guess = [2]rune{unicode.ToLower(s.Letters[known.LastSeen]), '?'}
+		f.tag = [2]rune{'~', unicode.ToLower(s.Letters[s.Notes[id]])}
+	case seen != engine.NoItem:
+		f.tag = [2]rune{unicode.ToLower(s.Letters[seen]), '?'}
 	}
 	return f
 }
 
-func (f figure) style(look draw.Look) draw.Style {
+func (f *figure) tagText() []rune {
+	switch {
+	case f.tag[0] == 0:
+		return nil
+	case f.tag[1] == 0:
+		return f.tag[:1]
+	}
+	return f.tag[:]
+}
+
+func (f *figure) style(look draw.Look) draw.Style {
 	bright := f.bright
 	if !look.Painted() { // there is one red and one yellow, and each needs its own ink
 		bright = f.seat == engine.Yellow || f.seat == engine.Green
@@ -85,87 +126,67 @@ func (f figure) style(look draw.Look) draw.Style {
 	return style
 }
 
-// label spells the figure in up to four columns.
-func (f figure) label(look draw.Look, letters *Letters, text []rune) []rune {
+// label spells the figure in up to five columns.
+func (f *figure) label(look draw.Look, letters *Letters, text []rune) []rune {
 	switch {
 	case !shapely(look):
 		text = append(text, brackets[f.seat][0])
+	case !f.own && f.item != engine.NoItem:
+		text = append(text, signs[f.seat], ' ')
 	case !f.own:
 		text = append(text, signs[f.seat])
 	}
 	switch {
 	case f.item != engine.NoItem:
-		if shapely(look) && !f.own {
-			text = append(text, ' ')
-		}
 		text = append(text, letters[f.item])
-	case f.guess[0] != 0:
-		text = append(text, f.guess[:]...)
-	case shapely(look):
+	case f.tag[0] != 0 || shapely(look):
 	case f.bright:
 		text = append(text, '+')
 	default:
 		text = append(text, '?')
 	}
-	if !shapely(look) {
+	if text = append(text, f.tagText()...); !shapely(look) {
 		text = append(text, brackets[f.seat][1])
 	}
 	return text
 }
 
-// paint draws the figure on a stone whose middle column is x and top row is y.
-func (f figure) paint(c *draw.Canvas, s *scale, x, y int, letters *Letters) {
-	style := f.style(c.Look)
-	if shapely(c.Look) {
-		s.fill(c, x, y, style.Bg)
+// tagStyle is for a tag that hangs under a drawn figure.
+var tagStyle = draw.Style{Fg: draw.Ink, Bg: draw.Spark, Attr: draw.Bold}
+
+func (f *figure) paint(at spot, letters *Letters) {
+	look, tag := at.c.Look, f.tagText()
+	style := f.style(look)
+	if shapely(look) {
+		at.fill(style.Bg)
 	}
-	var room [4]rune
-	label := f.label(c.Look, letters, room[:0])
 	switch {
-	case s.art == nil:
-		write(c, x, y+s.label, label, style)
-	case f.item == engine.NoItem:
-		s.art.items[engine.NoItem].paint(c, x, 2*y+2, style.Bg)
-		write(c, x, y+s.label, label, style)
-	default:
-		s.art.items[f.item].paint(c, x, 2*y+2, draw.SeatDeep(f.seat))
-		if !f.own {
-			c.Set(x-s.pitch/2+1, y+2, signs[f.seat], style)
+	case at.drawn() && f.item == engine.NoItem:
+		at.paint(at.picture(f.item), style.Bg, signs[f.seat])
+		hang(at, tag)
+	case at.drawn():
+		at.paint(at.picture(f.item), style.Bg, letters[f.item])
+		if hang(at, tag); !f.own {
+			at.c.Set(at.x-at.reach(), at.middle(), signs[f.seat], style)
 		}
+	case Drawn(look) && f.own && 3+len(tag) < at.pitch:
+		right := at.x + at.reach() + 1
+		at.x = min(at.x, right-len(tag)-2)
+		at.paint(at.picture(f.item), style.Bg, letters[f.item])
+		write(at.c, right-len(tag), at.y, tag, style)
+	default:
+		var room [5]rune
+		label := f.label(look, letters, room[:0])
+		at.write(label[:min(len(label), at.pitch)], style)
 	}
 }
 
-// write centres text on column x.
-func write(c *draw.Canvas, x, y int, text []rune, style draw.Style) {
-	for i, r := range text {
-		c.Set(x-(len(text)-1)/2+i, y, r, style)
+// hang puts a tag in place of a stone's lower tip.
+func hang(at spot, tag []rune) {
+	if len(tag) > 0 {
+		y := at.y + at.body()
+		at.c.Set(at.x-1, y, ' ', tagStyle)
+		at.c.Set(at.x+1, y, ' ', tagStyle)
+		write(at.c, at.x, y, tag, tagStyle)
 	}
-}
-
-// An Emblem is one stone on its own, for a clash, a throw or a title.
-type Emblem struct {
-	Seat    engine.Seat // NoSeat for a bare stone
-	Item    engine.Item // NoItem for a hooded figure
-	Beaten  bool
-	Blasted bool
-}
-
-// The size of an Emblem.
-const (
-	EmblemWidth  = 11
-	EmblemHeight = 6
-)
-
-// Draw paints the emblem with its top left corner at x, y. It needs a Drawn look.
-func (e Emblem) Draw(c *draw.Canvas, x, y int) {
-	x += EmblemWidth / 2
-	fill, between, picture := draw.Seat(e.Seat), draw.SeatDeep(e.Seat), bigArt.items[e.Item]
-	switch {
-	case e.Blasted:
-		fill, picture = draw.Flame, bigArt.blast
-	case e.Beaten || e.Seat == engine.NoSeat:
-		fill, between = draw.Legal, draw.Legal
-	}
-	huge.fill(c, x, y, fill)
-	picture.paint(c, x, 2*y+(len(huge.shape)-len(picture))/2, between)
 }

@@ -88,25 +88,6 @@ func (f Facing) Toward(from engine.Stone, among Stones, dx, dy int) engine.Stone
 
 func abs(n int) int { return max(n, -n) }
 
-// scale is one size of stone.
-type scale struct {
-	pitch, rise int   // columns and rows from one stone to the next
-	top         int   // the half row at which the shape starts
-	shape       []int // the width of each half row
-	label       int   // the row of the text
-	art         *art  // drawn figures, where there is room for them
-}
-
-var (
-	huge   = scale{pitch: 12, rise: 5, shape: []int{3, 7, 11, 11, 11, 11, 11, 11, 11, 7, 3}, label: 4, art: &bigArt}
-	large  = scale{pitch: 10, rise: 4, shape: []int{3, 7, 9, 9, 9, 9, 9, 7, 3}, label: 3, art: &smallArt}
-	medium = scale{pitch: 8, rise: 3, shape: []int{3, 7, 7, 7, 7, 3}, label: 1}
-	small  = scale{pitch: 6, rise: 2, top: 1, shape: []int{3, 5, 5, 3}, label: 1}
-	tiny   = scale{pitch: 4, rise: 1, shape: []int{3, 3}}
-)
-
-func (s *scale) height() int { return (s.top + len(s.shape) + 1) / 2 }
-
 // margin is the room at each side for the cursor.
 const margin = 1
 
@@ -129,7 +110,7 @@ func Fit(room draw.Rect, mode engine.Mode, look draw.Look) Layout {
 	}
 	for _, l.scale = range scales {
 		l.W = (2*l.radius+1)*l.scale.pitch - 1 + 2*margin
-		l.H = 2*l.radius*l.scale.rise + l.scale.height()
+		l.H = (2*l.radius+1)*l.scale.rise + 1
 		if l.W <= room.W && l.H <= room.H {
 			break
 		}
@@ -141,8 +122,11 @@ func Fit(room draw.Rect, mode engine.Mode, look draw.Look) Layout {
 // Drawn reports whether the terminal can show drawn figures.
 func Drawn(look draw.Look) bool { return look.Painted() && !look.ASCII }
 
-// at returns a stone's middle column and top row.
-func (l Layout) at(f Facing, s engine.Stone) (x, y int) {
-	x, y = f.place(s)
-	return l.X + l.W/2 + x*l.scale.pitch/2, l.Y + (y+l.radius)*l.scale.rise
+// Top returns what the stones take of the layout's first row.
+func (l Layout) Top() draw.Rect { return l.Row(0).Inset(l.radius*l.scale.pitch/2+margin, 0) }
+
+// at returns where a stone is drawn.
+func (l Layout) at(c *draw.Canvas, f Facing, s engine.Stone) spot {
+	x, y := f.place(s)
+	return spot{c, l.scale, l.X + l.W/2 + x*l.scale.pitch/2, l.Y + (y+l.radius+1)*l.scale.rise - l.scale.body()}
 }

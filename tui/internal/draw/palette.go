@@ -27,7 +27,7 @@ func (l Look) Painted() bool { return l.Depth >= Colours256 }
 // Colour is a role in the palette.
 type Colour uint8
 
-// The palette. Each seat has three colours, which Seat and its like choose.
+// The palette. Each seat has four colours, which Seat and its like choose.
 const (
 	Default Colour = iota // text as a foreground, the screen as a background
 	Muted
@@ -46,8 +46,11 @@ const (
 	Cursor // the ring round a stone
 	Flame
 	Spark
+	Slate  // a rock
+	Powder // a stick of dynamite
+	Flag
 	seatColours
-	colourCount = seatColours + 3*4
+	colourCount = seatColours + 4*4
 )
 
 // StoneShade returns one of three shades of Stone, so that no two neighbours need be alike.
@@ -61,6 +64,9 @@ func SeatDeep[S ~uint8](seat S) Colour { return Seat(seat) + 4 }
 
 // SeatText returns the seat's colour for text on the screen's background.
 func SeatText[S ~uint8](seat S) Colour { return Seat(seat) + 8 }
+
+// SeatFaint returns the seat's colour for a bare stone of its home.
+func SeatFaint[S ~uint8](seat S) Colour { return Seat(seat) + 12 }
 
 // Attr is a set of text attributes. Its size makes a Cell one machine word.
 type Attr uint16
@@ -130,6 +136,9 @@ var palette = [colourCount]struct {
 	Cursor:  {shade{0xffffff, 231}, shade{0x000000, 16}, own},
 	Flame:   {shade{0xff8700, 208}, shade{0xff8700, 208}, 1},
 	Spark:   {shade{0xffd787, 222}, shade{0xffd787, 222}, 3},
+	Slate:   {shade{0x545c6f, 240}, shade{0x545c6f, 240}, 0},
+	Powder:  {shade{0x7a0c14, 88}, shade{0x7a0c14, 88}, 0},
+	Flag:    {shade{0x5b21b6, 55}, shade{0x5b21b6, 55}, 5},
 
 	stoneDarker:  {shade{0x262b39, 235}, shade{0xd3cbb8, 252}, own},
 	stoneLighter: {shade{0x373e51, 237}, shade{0xe7e1d3, 254}, own},
@@ -148,6 +157,11 @@ var palette = [colourCount]struct {
 	{shade{0x6cb4ff, 75}, shade{0x1d56b5, 25}, own},
 	{shade{0xffd84d, 221}, shade{0x856100, 94}, own},
 	{shade{0x52dcb4, 79}, shade{0x006e58, 23}, own},
+
+	{shade{0x4d2529, 52}, shade{0xf5c9c2, 224}, own},
+	{shade{0x1f365c, 17}, shade{0xc3d9f5, 153}, own},
+	{shade{0x4d421c, 58}, shade{0xf3e3a6, 229}, own},
+	{shade{0x17423b, 22}, shade{0xb9e5d5, 158}, own},
 }
 
 // Codes holds the SGR parameters that select each colour.

@@ -17,6 +17,33 @@ func (c *Canvas) Pixels(x, y, w int, colour Colour) {
 // Pixel paints one half cell. Like Pixels, it is not for an ASCII look.
 func (c *Canvas) Pixel(x, y int, colour Colour) { c.Pixels(x, y, 1, colour) }
 
+// Sliver paints some eighths of a cell over a ground: from the bottom up,
+// or if they are negative from the top down.
+func (c *Canvas) Sliver(x, y, eighths int, colour, ground Colour) {
+	style := Style{Fg: colour, Bg: ground}
+	if eighths < 0 {
+		eighths, style.Attr = 8+eighths, Reverse
+	}
+	c.Set(x, y, '▁'+rune(eighths-1), style)
+}
+
+// Sextant returns the character whose six pixels are the bits, row by row from
+// the top left. Most are only among the Fine glyphs.
+func Sextant(bits uint8) rune {
+	const left, right = 0b010101, 0b101010 // these two were in Unicode before the rest
+	switch bits {
+	case 0:
+		return ' '
+	case left:
+		return '▌'
+	case right:
+		return '▐'
+	case left | right:
+		return '█'
+	}
+	return '\U0001fb00' + rune(bits-1-bits/left)
+}
+
 func (c Cell) halves() (top, bottom Colour) {
 	switch s := c.Style; {
 	case c.Rune != '▄':

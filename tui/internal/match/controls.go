@@ -6,6 +6,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/known"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
@@ -94,8 +95,13 @@ func (p *controls) pointWhere() {
 	}
 }
 
-// askSwap comes for every winner, so that how long a settle takes tells nothing.
+// askSwap is left out only if the whole table knows that there is no choice, so
+// that how long a settle takes tells nothing.
 func (p *controls) askSwap(advance bool) {
+	if !known.CanSwap(p.view()) {
+		p.send(engine.Action{Verb: engine.Settle, Advance: advance})
+		return
+	}
 	p.pointWhere()
 	p.ask = question{text: p.Lang.T("match.swap"), back: p.askWhere}
 	p.ask.add(p.Lang.T("match.pretend"), func() { p.send(engine.Action{Verb: engine.Settle, Advance: advance}) })
@@ -107,40 +113,34 @@ func (p *controls) askSwap(advance bool) {
 			p.ask.options = append(p.ask.options, option{label: p.Lang.Item(a.Item), item: a.Item, do: func() { p.send(a) }})
 		}
 	}
-	if p.view().Clash.Winner().Item == engine.Captain {
-		p.ask.text = p.Lang.T("match.no_swap.captain")
-	} else if len(p.ask.options) == 1 {
-		p.ask.text = p.Lang.T("match.no_swap")
-	}
 }
 
 // describeWidth is the room for what is known of the stone under the cursor.
 const describeWidth = 28
 
-// drawPrompt draws the question with any notice above it, and returns the first row taken.
-func (p *controls) drawPrompt(c *draw.Canvas, plan plan) int {
+// drawPrompt draws the question, and beside or above it what is under the cursor.
+func (p *controls) drawPrompt(c *draw.Canvas, plan *plan) {
 	all, q := c.Bounds(), p.question()
-	top := q.draw(c, all.H-1)
-	if len(q.options) == 0 && p.scene.Cursor != engine.NoStone {
-		r := all.Row(all.H - 2).After(all.W - describeWidth - 1)
-		if !plan.stacked && plan.rest.X < r.X {
-			r = r.After(plan.rest.X - r.X)
-		}
-		if draw.Width(q.text)+2 >= r.X {
-			top = ui.Above(c, top, "", draw.Plain).Y
-			r = all.Row(top).After(1)
-		}
-		p.describe(c, r, p.odds)
+	if q.draw(c, plan); len(q.options) > 0 || p.scene.Cursor == engine.NoStone {
+		return
 	}
-	return top
+	r := all.Row(all.H - 2).After(all.W - describeWidth - 1)
+	if !plan.stacked && plan.rest.X < r.X {
+		r = r.After(plan.rest.X + 2 - r.X)
+	}
+	if taken := draw.Width(q.text) + 3; taken > r.X && plan.stacked && plan.free() > 0 {
+		r = plan.raise(c, 1).After(1)
+	} else if taken > r.X {
+		r = r.After(taken - r.X)
+	}
+	p.describe(c, r, p.odds)
 }
 
-// drawOver draws what lies over the board and the story.
-func (p *controls) drawOver(c *draw.Canvas, plan plan, top int) {
-	if !p.drawShow(c, plan) && p.throwing() && p.aside == nil && p.show.hides(c) == finished {
+// drawOver draws what lies over the board.
+func (p *controls) drawOver(c *draw.Canvas, plan plan) {
+	if !p.drawShow(c, plan) && p.throwing() && p.aside == nil && p.past == nil && p.show.hides(c) == finished {
 		p.drawHands(c, plan, &p.ask)
 	}
-	p.Notice(c, top)
 }
 
 // hints names the keys of the question or the board.

@@ -5,6 +5,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/tui/internal/board"
+	"tsuefa/tui/internal/known"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
@@ -100,7 +101,7 @@ func (p *controls) askNote() {
 		p.Say(p.Lang.T("match.note_what"))
 		return
 	}
-	if item := board.Certain(v.Figures[id]); item != engine.NoItem {
+	if item := known.From(v).Could[id].Only(); item != engine.NoItem {
 		p.Say(p.Lang.T("match.note_known", "Item", p.Lang.Item(item)))
 		return
 	}

@@ -35,6 +35,8 @@ func TestGoldenScreens(t *testing.T) {
 			golden("move")
 			press(red, esc, esc)
 			golden("menu")
+			press(red, esc, "b", up, up)
+			golden("past")
 			press(red, esc)
 			calmly(plays[middle])
 			golden("settle")
@@ -58,6 +60,8 @@ func TestGoldenBoardsInEveryTerminal(t *testing.T) {
 		"40x20":     {Width: 40, Height: 20},
 		"40x20.ru":  {Width: 40, Height: 20, Env: []string{"LANG=ru_RU.UTF-8"}},
 		"60x36":     {Width: 60, Height: 36},
+		"100x30":    {Width: 100, Height: 30, Env: []string{"COLORTERM=truecolor"}},
+		"120x36":    {Width: 120, Height: 36, Term: "xterm-kitty"},
 		"120x40":    {Width: 120, Height: 40, Env: []string{"COLORTERM=truecolor", "COLORFGBG=0;15"}},
 		"160x50":    {Width: 160, Height: 50, Env: []string{"COLORTERM=truecolor"}},
 		"16colours": {Term: "xterm"},
@@ -70,6 +74,19 @@ func TestGoldenBoardsInEveryTerminal(t *testing.T) {
 			tb.do(pairs(t)[:middle]...)
 			press(tb.seats[0], enter)
 			tb.seats[0].Golden("board."+name, tb.code, "KXQ7M------"[:len(tb.code)])
+		})
+	}
+	for name, c := range map[string]tuitest.Client{
+		"40x20":  {Width: 40, Height: 20},
+		"80x24":  {},
+		"100x30": {Width: 100, Height: 30, Env: []string{"LANG=ru_RU.UTF-8"}},
+		"120x36": {Width: 120, Height: 36, Term: "xterm-kitty"},
+	} {
+		bubble(t, "bluff."+name, func(t *testing.T) {
+			c.First = still().First
+			tb := newTable(t, "duel clock=5+3", c)
+			tb.do(append(duel, bluff...)...)
+			tb.seats[0].Golden("bluff."+name, tb.code, "KXQ7M------"[:len(tb.code)])
 		})
 	}
 	bubble(t, "duel", func(t *testing.T) {

@@ -19,8 +19,9 @@ type graph struct {
 }
 
 const (
-	maxSwings  = 3
-	leastSwing = 0.05
+	maxSwings   = 3
+	leastSwing  = 0.05
+	graphHeight = 11 // with its frame
 )
 
 func (r *replay) weigh(w weighed) {
@@ -44,20 +45,20 @@ func (r *replay) swing(play int, seat engine.Seat) float64 {
 	return r.graph.chances[play][seat] - r.graph.chances[max(play-1, 0)][seat]
 }
 
-// drawGraph draws the chances and the swings at the top of the room, and returns what is left.
-func (r *replay) drawGraph(c *draw.Canvas, room draw.Rect) draw.Rect {
+// drawGraph draws the chances and the swings.
+func (r *replay) drawGraph(c *draw.Canvas, room draw.Rect) {
 	g := &r.graph
 	if r.at >= len(g.chances) {
-		return c.Paragraph(room, cmp.Or(g.failure, r.Lang.T("replay.weighing")), draw.Quiet).Below(1)
+		c.Paragraph(room, cmp.Or(g.failure, r.Lang.T("replay.weighing")), draw.Quiet)
+		return
 	}
-	room.W--
 	seat := r.home
 	if r.as != engine.NoSeat {
 		seat = r.as
 	}
 	board.Badge(c, c.Pen(c.Right(room, fmt.Sprintf("%.0f%%", 100*g.chances[r.at][seat]), draw.Strong)), seat).Skip(1).Put(r.Lang.T("replay.chances"), draw.Quiet)
 	plot := room.Below(1)
-	plot.H = min(max(plot.H-1-maxSwings, 1), 3+room.H/12, plot.H)
+	plot.H = min(max(plot.H-1-maxSwings, 1), plot.H)
 	last := len(g.chances) - 1
 	for x := range plot.W {
 		play := x * last / max(plot.W-1, 1)
@@ -81,11 +82,9 @@ func (r *replay) drawGraph(c *draw.Canvas, room draw.Rect) draw.Rect {
 			who = seat
 		}
 		row = c.Right(row, fmt.Sprintf("%+.0f%%", 100*r.swing(play, who)), draw.Plain)
-		board.Badge(c, c.Pen(row).Put(fmt.Sprintf("%3s ", r.step(play)), draw.Quiet), who).Skip(1).Put(what, draw.Plain)
+		board.Mark(c, c.Pen(row).Put(fmt.Sprintf("%2s ", r.step(play)), draw.Quiet), who).Skip(1).Put(what, draw.Plain)
 	}
 	mark(r.at, "▲", draw.Heading)
-	room.W++
-	return room.Below(len(g.swings) + 2)
 }
 
 // drawColumn stacks the sides' chances with the seat's at the bottom. With few

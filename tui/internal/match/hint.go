@@ -5,6 +5,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
+	"tsuefa/tui/internal/known"
 )
 
 // advised is a hint for the view with that seq.
@@ -55,6 +56,10 @@ func (m *live) adviseSettle(why string) {
 	atSwap := m.ask.back != nil
 	m.askWhere()
 	where := m.ask
+	if !known.CanSwap(m.view()) {
+		m.Say(m.Lang.T("match.hint_to", "Action", where.chosen(), "Why", why))
+		return
+	}
 	m.askSwap(m.advice.Advance)
 	m.Say(m.Lang.T("match.hint_to", "Action", where.chosen()+", "+m.ask.chosen(), "Why", why))
 	if !atSwap {

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"slices"
 	"strconv"
 	"time"
 
@@ -10,6 +9,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/panel"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
@@ -58,6 +58,7 @@ func (m *live) Update(msg tea.Msg) (cmd tea.Cmd) {
 	case advised:
 		m.advise(msg)
 	}
+	m.playOn()
 	cmd, m.cmd = m.cmd, nil
 	return cmd
 }
@@ -76,9 +77,7 @@ func (m *live) follow() {
 		m.watchers = m.Lang.N("match.watching", t.Watchers)
 	}
 	if translated {
-		talk := slices.DeleteFunc(m.story, func(l line) bool { return !l.talk })
 		m.jump(t.View)
-		m.story.merge(talk)
 	}
 	m.advance(t.View)
 	v := t.View
@@ -126,7 +125,7 @@ func (m *live) turn(before *engine.View, first bool) {
 		m.Bell()
 	}
 	if wanted && v.Phase != engine.PhaseMove || v.Phase == engine.PhaseOver && before.Phase != engine.PhaseOver {
-		m.menu, m.aside = nil, nil
+		m.menu, m.aside, m.past = nil, nil, nil
 	}
 	index := m.ask.index
 	m.prompt()
@@ -143,13 +142,13 @@ func (m *live) turn(before *engine.View, first bool) {
 func (m *live) hear(n lobby.News) {
 	switch {
 	case n.Line != nil && !n.Line.InLobby:
-		m.story.add(talkLine(*n.Line, len(m.view().Events)-1))
+		m.hearTalk(spoken(*n.Line, len(m.view().Events)))
 	case n.Notice != nil && n.Notice.Code == "challenged":
 		m.Bell()
 		m.Say(m.Lang.T("match.challenged", "Name", n.Notice.Detail))
 	case n.Emote != nil && n.Emote.Seat != engine.NoSeat:
 		m.emotes[n.Emote.Seat] = emote{n.Emote.Kind, time.Now().Add(emoteTime)}
-		m.story.add(line{text: m.narrator.Says(n.Emote.Seat, "match.emote."+n.Emote.Kind), event: len(m.view().Events) - 1, seat: n.Emote.Seat, talk: true})
+		m.hearTalk(panel.Talk{Text: m.narrator.Says(n.Emote.Seat, "match.emote."+n.Emote.Kind), Seat: n.Emote.Seat, After: len(m.view().Events)})
 	}
 }
 
@@ -158,7 +157,7 @@ func (m *live) Asking() string {
 	switch q := m.question(); {
 	case m.menu != nil:
 		return m.menu.title
-	case len(q.options) > 0:
+	case len(q.options) > 0 && m.past == nil:
 		return q.text
 	}
 	return ""
@@ -175,6 +174,7 @@ func (m *live) press(k term.Key) {
 		m.typeKey(k)
 	case m.menu != nil:
 		m.menuKey(k)
+	case m.pastKey(k):
 	case m.owes(engine.PhaseSetup) && m.aside == nil && m.formationKey(k):
 	case m.key(k):
 	case k.Name == term.Esc || k.Name == "m" || k.Name == "q":
@@ -198,17 +198,22 @@ func (m *live) Draw(c *draw.Canvas) {
 	if t.Rated {
 		rated = m.Lang.T("match.rated")
 	}
-	m.header(c, m.note(c), m.clock, rated, t.Code)
-	p := m.draw(c)
-	var top int
-	if m.field != nil {
-		top = m.drawTyping(c, p)
-	} else {
-		top = m.drawOffer(c, m.drawPrompt(c, p))
-		p.rest.H = min(p.rest.H, top-p.rest.Y)
-		m.drawStory(c, p)
+	p := m.draw(c, Heading{m.Lang.T("frame.title"), m.note(c), [...]string{m.Lang.Mode(v.Mode), m.clock, rated, t.Code}})
+	switch {
+	case m.field != nil:
+		m.drawField(c, &p)
+	case m.past != nil:
+		m.drawPast(c, &p)
+	default:
+		m.drawPrompt(c, &p)
+		m.drawOffer(c, &p)
 	}
-	m.drawOver(c, p, top)
+	if m.drawNotice(c, &p); m.talking() {
+		m.drawTalk(c, p)
+	} else {
+		m.drawSide(c, p)
+	}
+	m.drawOver(c, p)
 	if m.menu != nil {
 		m.drawMenu(c, p)
 	}
@@ -242,6 +247,8 @@ func (m *live) allHints(hints []ui.Hint) []ui.Hint {
 		return append(hints, ui.H(term.Enter, l.T("hint.send")), back)
 	case m.menu != nil:
 		return append(hints, ui.H(ui.UpDown, l.T("hint.choose")), ui.H(term.Enter, l.T("hint.confirm")), back)
+	case m.past != nil:
+		return m.pastHints(hints)
 	case m.exchanging && m.owes(engine.PhaseSetup):
 		return append(hints, ui.H(ui.Arrows, l.T("hint.choose")), ui.H(term.Enter, l.T("hint.take")), ui.H(term.Esc, l.T("hint.done")))
 	}

@@ -45,6 +45,9 @@ func (m *live) entries() (entries []option) {
 	if t.Alone && v.Waiting.Has(v.You) {
 		add("h", l.T("pause.hint"), m.hint)
 	}
+	if m.canLookBack() {
+		add(backKey, l.T("pause.look_back"), func() { m.pastKey(term.Key{Name: backKey}) })
+	}
 	add(ui.TalkKey, l.T("pause.talk"), m.talk)
 	if t.You != engine.NoSeat {
 		add("i", l.T("pause.wink"), m.Act("emote wink"))

@@ -39,13 +39,11 @@ func (m *live) askDraw() {
 	m.agreeing = m.aside
 }
 
-// drawOffer asks above row y for as long as a draw is offered, and returns the
-// first row taken. It takes no key but its own, so that an offer disturbs no move.
-func (m *live) drawOffer(c *draw.Canvas, y int) int {
-	if !ui.DrawOffered(m.table) || m.aside != nil {
-		return y
+// drawOffer asks for as long as a draw is offered. It takes no key but its own,
+// so that an offer disturbs no move.
+func (m *live) drawOffer(c *draw.Canvas, p *plan) {
+	if ui.DrawOffered(m.table) && m.aside == nil {
+		text := m.narrator.Says(m.view().Offers.First(), "match.offered", "Key", answerKey)
+		c.Clickable(p.say(c, text, draw.Success), draw.Target{Key: answerKey})
 	}
-	rows := ui.Above(c, y, m.narrator.Says(m.view().Offers.First(), "match.offered", "Key", answerKey), draw.Success)
-	c.Clickable(rows, draw.Target{Key: answerKey})
-	return rows.Y
 }

@@ -1,16 +1,18 @@
 package match_test
 
 import (
+	"cmp"
 	"flag"
+	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"tsuefa/tui/internal/tuitest"
 )
 
-var picture = flag.String("picture", "", "write the README's picture to this `file`")
+var readme = flag.String("readme", "", "write the README's picture and animation into this `folder`")
 
 const pictured = `red setup RSDPPCRS, blue setup RSPPDCRS, yellow setup RPSSDCRP, green setup SRSRDCPP,
 	red throw rock, blue throw scissors, yellow throw scissors, green throw scissors,
@@ -21,15 +23,15 @@ const pictured = `red setup RSDPPCRS, blue setup RSPPDCRS, yellow setup RPSSDCRP
 	red move a2 b3, blue move i6 h6, yellow move h8 g7, green move a4 b4,
 	red move c3 c4, blue move g5 f5, yellow move f9 f8, green move b4 b3, green settle advance`
 
-// TestPicture makes docs/screen.png:
+// TestReadme makes docs/screen.png and docs/match.gif:
 //
-//	go test ./tui/internal/match -run Picture -picture "$PWD/docs/screen.png"
-func TestPicture(t *testing.T) {
-	if *picture == "" {
-		t.Skip("-picture names no file")
+//	go test ./tui/internal/match -run Readme -readme "$PWD/docs"
+func TestReadme(t *testing.T) {
+	if *readme == "" {
+		t.Skip("-readme names no folder")
 	}
-	synctest.Test(t, func(t *testing.T) {
-		tb := newTable(t, "pairs clock=5+3", tuitest.Client{Width: 160, Height: 52, Term: "xterm-direct"})
+	bubble(t, "picture", func(t *testing.T) {
+		tb := newTable(t, "pairs clock=5+3", tuitest.Client{Width: 120, Height: 36, Term: "xterm-direct"})
 		for i, line := range strings.Split(pictured, ",") {
 			if strings.Contains(line, "move") {
 				pass(time.Duration(4+i*7%15) * time.Second)
@@ -40,11 +42,41 @@ func TestPicture(t *testing.T) {
 		tb.Visit(tuitest.Client{Name: "badger", First: []string{"watch " + tb.code}})
 		tb.do("yellow emote wink")
 		red := tb.seats[0]
-		for !red.Shows("e4 scissors") {
+		for !red.Shows("e4 is known") {
 			press(red, tuitest.Tab)
 		}
 		press(red, enter, up)
 		red.Wait("Where to?")
-		red.PNG(*picture)
+		red.PNG(filepath.Join(*readme, "screen.png"))
+	})
+	bubble(t, "animation", func(t *testing.T) {
+		tb := newTable(t, "duel clock=5+3", tuitest.Client{Term: "xterm-direct"})
+		tb.do(duel[:6]...)
+		pass(5 * time.Second)
+		film := tuitest.Film{Screen: tb.seats[0].Emulator}
+		for line := range strings.SplitSeq(filmed, ",") {
+			words := strings.Fields(line)
+			tenths, _ := strconv.Atoi(words[0])
+			if words[1] == "blue" {
+				tb.do(strings.Join(words[1:], " "))
+			} else {
+				press(tb.seats[0], cmp.Or(filmedKeys[words[1]], words[1]))
+			}
+			for range tenths {
+				film.Shoot(100 * time.Millisecond)
+				pass(100 * time.Millisecond)
+			}
+		}
+		film.GIF(filepath.Join(*readme, "match.gif"))
 	})
 }
+
+// filmed is red's keys and blue's actions, each after the tenths of a second that the film stays on it.
+// Red wins a clash, loses one, wins a tie, swaps the paper for the fallen rock, and finds the captain with it.
+const filmed = `10 d, 3 d, 6 enter, 7 e, 8 blue move f5 e5, 4 a, 7 enter, 17 w, 5 right, 9 enter,
+	7 blue move g6 f6, 2 x, 3 d, 5 enter, 7 w, 16 blue move f6 e5, 9 blue settle advance,
+	5 enter, 17 a, 4 r, 24 blue throw scissors, 9 enter, 12 right, 12 enter,
+	7 blue move g7 f7, 6 enter, 17 e, 4 right, 7 enter, 7 enter, 6 blue move g4 f4, 5 enter, 6 w,
+	6 blue move f4 e4, 7 enter, 55 e`
+
+var filmedKeys = map[string]string{"enter": enter, "right": right}

@@ -10,11 +10,12 @@ import (
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
 	"tsuefa/lobby"
+	"tsuefa/tui/internal/known"
 	"tsuefa/tui/internal/tuitest"
 )
 
 // act presses the keys that a person would for an action.
-func act(v *tuitest.Visitor, a engine.Action) {
+func act(v *tuitest.Visitor, view *engine.View, a engine.Action) {
 	switch a.Verb {
 	case engine.Setup:
 		press(v, enter)
@@ -28,9 +29,11 @@ func act(v *tuitest.Visitor, a engine.Action) {
 		if a.Advance {
 			press(v, right)
 		}
-		if press(v, enter); a.Item == engine.NoItem {
+		switch press(v, enter); {
+		case !known.CanSwap(view):
+		case a.Item == engine.NoItem:
 			press(v, enter)
-		} else {
+		default:
 			press(v, string(a.Item.Letter()))
 		}
 	}
@@ -44,7 +47,7 @@ func TestWholeMatchInEveryMode(t *testing.T) {
 				seat := tb.view(0).Waiting.First()
 				before := tb.view(seat)
 				a, _ := bot.Choose(bot.Easy, before, rng, 1)
-				if act(tb.seats[seat], a); tb.view(seat).Seq != before.Seq+1 {
+				if act(tb.seats[seat], before, a); tb.view(seat).Seq != before.Seq+1 {
 					t.Fatalf("the keys for %s did nothing:\n%s", a, tb.seats[seat].Text())
 				}
 			}
@@ -115,7 +118,6 @@ func TestMouse(t *testing.T) {
 		red.ClickAt(x+1, y)
 		red.ClickAt(x+1-4, y-3)
 		red.Click("advance to e5")
-		red.Click("only pretend")
 		red.Wait("Waiting for heron to move")
 		if tb.view(0).At(engine.StoneAt(4, 4)) != engine.Red.Figure(1) || !red.State().Mouse {
 			t.Errorf("the rock is not on e5:\n%s", red.Text())
@@ -165,7 +167,7 @@ func TestNotesArePrivateAndFollowTheFigure(t *testing.T) {
 		tb := newTable(t, "duel", still())
 		tb.do(duel...)
 		red := tb.seats[0]
-		red.ClickAt(red.Find("■       "))
+		red.ClickAt(red.Find("■ ■"))
 		press(red, left, enter)
 		before := strings.Index(red.Text(), "~c")
 		tb.do("red move c3 d3", "blue move h5 g5")
@@ -191,7 +193,7 @@ func TestDrawAndResignThroughTheMenu(t *testing.T) {
 	bubble(t, "resign", func(t *testing.T) {
 		tb := newTable(t, "duel", still())
 		tb.do(duel...)
-		red, resign := tb.seats[0], []string{esc, down, down, down, down, down, enter}
+		red, resign := tb.seats[0], []string{esc, down, down, down, down, down, down, enter}
 		press(red, append(resign, enter)...)
 		red.Wait("Your move")
 		press(red, append(resign, right, enter)...)
@@ -259,7 +261,7 @@ func TestTalkBellAndTitle(t *testing.T) {
 		tb.do(duel...)
 		red, blue := tb.seats[0], tb.seats[1]
 		press(red, "t", "why? 石头🙂", tuitest.Backspace, enter)
-		blue.Wait("otter: why? 石头\n")
+		blue.Wait("otter: why? 石头 ")
 		rung := blue.State().Bells
 		tb.do("red move c3 d3")
 		if s := blue.State(); s.Bells != rung+1 || !strings.Contains(s.Title, "Your turn") || strings.Contains(red.State().Title, "Your turn") {
@@ -288,14 +290,14 @@ func TestAnimationsHoldUpNothing(t *testing.T) {
 		tb.do(duel...)
 		pass(time.Minute)
 		tb.do("red move d5 e5")
-		if tb.seats[1].Shows("beats your") {
+		if tb.seats[1].Shows("otter wins") {
 			t.Error("the story gave the clash away")
 		}
-		press(tb.seats[0], enter, enter)
+		press(tb.seats[0], enter)
 		if tb.view(0).Phase != engine.PhaseMove {
 			t.Error("keys were lost to the animation")
 		}
-		if press(tb.seats[1], esc); !tb.seats[1].Shows("otter attacks") || tb.seats[1].Shows("Menu") {
+		if press(tb.seats[1], esc); !tb.seats[1].Shows("otter wins") || tb.seats[1].Shows("Menu") {
 			t.Errorf("Esc did not just skip:\n%s", tb.seats[1].Text())
 		}
 	})

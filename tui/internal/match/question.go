@@ -10,7 +10,6 @@ import (
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/term"
-	"tsuefa/tui/internal/ui"
 )
 
 // Click indexes above those of the stones.
@@ -76,21 +75,18 @@ func (o option) answers(k term.Key, letters *board.Letters) bool {
 	return unicode.ToUpper(typed) == letters[o.item] || strings.EqualFold(k.Text, string(o.item.Letter()))
 }
 
-// draw writes the question above row y, and returns the first row that it took.
-func (q *question) draw(c *draw.Canvas, y int) int {
-	if len(q.options) == 0 {
-		return ui.Above(c, y, q.text, draw.Strong).Y
+// draw writes the question above the keys line.
+func (q *question) draw(c *draw.Canvas, p *plan) {
+	width, indent := c.Bounds().W, draw.Width(q.text)+2
+	if indent <= width && q.buttons(nil, width, indent, 0) == 1 {
+		c.Text(p.raise(c, 1).After(1), q.text, draw.Strong)
+		q.buttons(c, width, indent, p.top)
+		return
 	}
-	width := c.Bounds().W
-	if indent := draw.Width(q.text) + 2; q.buttons(nil, width, indent, 0) == 1 {
-		ui.Above(c, y, q.text, draw.Strong)
-		q.buttons(c, width, indent, y-1)
-		return y - 1
+	if len(q.options) > 0 {
+		q.buttons(c, width, 1, p.raise(c, q.buttons(nil, width, 1, 0)).Y)
 	}
-	rows := q.buttons(nil, width, 1, 0)
-	c.Fill(draw.Rect{Y: y - rows, W: width, H: rows}, ' ', draw.Plain)
-	q.buttons(c, width, 1, y-rows)
-	return ui.Above(c, y-rows, q.text, draw.Strong).Y
+	p.say(c, q.text, draw.Strong)
 }
 
 // buttons lays the options out from x, y and counts their rows. Without a canvas it only counts.

@@ -12,6 +12,7 @@ import (
 	"tsuefa/engine/record"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/panel"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
@@ -91,14 +92,8 @@ func (r *replay) seek(to int) {
 	if r.as != engine.NoSeat {
 		r.scene.Facing = board.Face(v.Mode, r.as)
 	}
-	for i, l := range r.story {
-		if e := v.Events[l.event]; e.MaySwap && truths[l.event] != "" {
-			e.MaySwap = false
-			r.story[i].text = r.narrator.Tell(e) + " " + truths[l.event]
-		}
-	}
-	if r.scene.Fight = 0; slices.Contains(r.clashes, to) {
-		r.scene.Fight = fight(v.Events[r.clash].Clash)
+	if r.scene.Fight, r.truths = 0, truths; slices.Contains(r.clashes, to) {
+		r.scene.Fight = fight(v.Events[lastClash(&v)].Clash)
 	}
 	r.caption = r.tell(len(before.Events))
 }
@@ -109,10 +104,11 @@ func (r *replay) tell(first int) string {
 	if first >= len(events) || events[first].Kind == engine.EventSetup {
 		return r.Lang.T("replay.start")
 	}
-	told := r.narrator.Tell(events[first])
-	if i := slices.IndexFunc(r.story, func(l line) bool { return l.event == first }); i >= 0 {
-		told = r.story[i].text // which has the truth about a swap
+	e, truth := events[first], ""
+	if e.MaySwap && r.truths[first] != "" {
+		e.MaySwap, truth = false, " "+r.truths[first]
 	}
+	told := r.narrator.Tell(e) + truth
 	if last := len(events) - 1; last > first && events[last].Kind == engine.EventEnd {
 		told += " " + r.narrator.Tell(events[last])
 	}
@@ -207,10 +203,15 @@ func previous(plays []int, at, otherwise int) int {
 	return otherwise
 }
 
-// step numbers a play as the header does.
+// step numbers a play as the list of moves does.
 func (r *replay) step(play int) string {
-	i, _ := slices.BinarySearch(r.stops, play)
-	return strconv.Itoa(i + 1)
+	moves := 0
+	for _, p := range r.record.Plays[:min(play+1, len(r.record.Plays))] {
+		if p.Action.Verb == engine.Move {
+			moves++
+		}
+	}
+	return strconv.Itoa(moves)
 }
 
 func (r *replay) Draw(c *draw.Canvas) {
@@ -218,12 +219,18 @@ func (r *replay) Draw(c *draw.Canvas) {
 	if r.as != engine.NoSeat {
 		eyes = l.T("replay.as", "Seat", l.Seat(r.as))
 	}
-	ui.Header(c, r.step(r.at)+"/"+strconv.Itoa(len(r.stops)), l.T("replay.title"), eyes, l.Mode(r.record.Mode))
-	p := r.draw(c)
-	p.rest.H = min(p.rest.H, r.Prompt(c, r.caption).Y-p.rest.Y)
-	p.rest = r.drawGraph(c, p.rest)
-	if !p.stacked && p.rest.H > 4 {
-		r.drawLines(c, r.drawCard(c, p.rest), finished)
+	p := r.draw(c, Heading{l.T("replay.title"), r.step(r.at) + "/" + r.step(len(r.record.Plays)), [4]string{eyes, l.Mode(r.record.Mode)}})
+	(&question{text: r.caption}).draw(c, &p)
+	r.drawNotice(c, &p)
+	if p.stacked {
+		r.drawGraph(c, p.rest)
+	} else if p.rest.H > 2 {
+		box := p.rest
+		if box.H >= graphHeight+fewMoves {
+			box.H = graphHeight
+		}
+		r.drawGraph(c, panel.Frame(c, box, ""))
+		r.drawMoves(c, r.drawCard(c, p.rest.Below(box.H)), true)
 	}
 	ui.Keys(c, ui.H(ui.LeftRight, l.T("replay.step")), ui.H(ui.UpDown, l.T("replay.clash")), ui.H(term.Enter, l.T("replay.eyes")),
 		ui.H(term.Tab, l.T("replay.swing")), ui.H(term.Esc, l.T("hint.back")))

@@ -7,6 +7,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/known"
 	"tsuefa/tui/internal/ui"
 )
 
@@ -53,7 +54,7 @@ func (s *show) begin(before, after *engine.View, now time.Time) {
 			a.beats = throwBeats
 		case e.Kind == engine.EventClash && e.Clash.Outcome == engine.BothFall:
 			a.beats = blastBeats
-		case e.Kind == engine.EventClash && before.Phase != engine.PhaseTiebreak:
+		case known.IsClash(e):
 			a.beats = clashBeats
 		case e.Kind == engine.EventEnd && e.Result == engine.Won && (after.You == engine.NoSeat || e.Seats.Has(after.You)):
 			a.beats, a.cheers = winBeats, true
@@ -72,6 +73,14 @@ func (a *act) end() time.Time {
 		end = end.Add(beat)
 	}
 	return end
+}
+
+// end returns when the show is over, which is now at the earliest.
+func (s *show) end(now time.Time) time.Time {
+	if a, _, _ := s.at(now); a != nil {
+		return s.acts[len(s.acts)-1].end()
+	}
+	return now
 }
 
 // at returns the act under way or nil, its beat, and how long that still lasts.
@@ -96,7 +105,7 @@ func (s *show) now(c *draw.Canvas) (*act, int) {
 	return a, beat
 }
 
-// hides returns the first event that the story must not give away yet.
+// hides returns the first event that the list of moves must not give away yet.
 func (s *show) hides(c *draw.Canvas) int {
 	if a, _ := s.now(c); a != nil && a.event.Kind != engine.EventEnd {
 		return a.index

@@ -47,7 +47,7 @@ func TestAHurriedEnterStartsNoRematch(t *testing.T) {
 func TestAHintAtASettleNamesBothHalvesAndKeepsItsStep(t *testing.T) {
 	bubble(t, "duel", func(t *testing.T) {
 		v := alone(tuitest.NewServer(t, lobby.Config{}), "set animations off")
-		for !v.Shows("You won the clash") {
+		for !v.Shows("You won the clash") || !v.Shows("Swap or not") {
 			if v.Session.Status().Table.View.Phase != engine.PhaseOver {
 				press(v, "h")
 			}

@@ -117,3 +117,9 @@ var duel = []string{
 	"red setup DRPSRCPS", "blue setup SPSRCDRP", "red throw rock", "blue throw scissors",
 	"red move c4 d5", "blue move g5 f5", "red move c5 d6", "blue move f5 e5",
 }
+
+// bluff goes on from duel. Red's rock wins and falls, and comes back on e6 in place of the paper.
+var bluff = []string{
+	"red move d5 e5", "red settle advance", "blue move g6 f6", "red move d6 e6", "blue move f6 e5", "blue settle advance",
+	"red move e6 e5", "red throw rock", "blue throw scissors", "red settle stay rock", "blue move g7 f7",
+}

@@ -1,16 +1,21 @@
 package match
 
 import (
+	"slices"
 	"strings"
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/panel"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
 
-const longestAction = 40
+const (
+	longestAction = 40
+	talkLines     = 16
+)
 
 // Typing returns the line of chat or the move that is being typed.
 func (m *live) Typing() *ui.Field { return m.field }
@@ -33,19 +38,21 @@ func (m *live) typeMove() {
 // recallTalk adds what was said before the screen opened. Of the events only the
 // latest has a time, so talk from before that goes above them all.
 func (m *live) recallTalk() {
-	var talk story
 	for _, l := range m.Session.Talk() {
-		event := len(m.view().Events) - 1
+		after := len(m.view().Events)
 		if l.At.Before(m.Status.Table.Time.At) {
-			event = -1
+			after = 0
 		}
-		talk = append(talk, talkLine(l, event))
+		m.hearTalk(spoken(l, after))
 	}
-	m.story.merge(talk)
 }
 
-func talkLine(l lobby.Line, event int) line {
-	return line{text: ui.Spoken(l), event: event, seat: l.Seat, talk: true, said: l.At}
+func spoken(l lobby.Line, after int) panel.Talk {
+	return panel.Talk{Text: ui.Spoken(l), Seat: l.Seat, After: after, At: l.At}
+}
+
+func (m *live) hearTalk(t panel.Talk) {
+	m.said = append(slices.Delete(m.said, 0, max(len(m.said)+1-talkLines, 0)), t)
 }
 
 func (m *live) typeKey(k term.Key) {
@@ -82,19 +89,19 @@ func (m *live) submitAction(text string) (ok bool) {
 	return ok
 }
 
-// drawTyping gives the talk all the room there is, and returns the first row that the field takes.
-func (m *live) drawTyping(c *draw.Canvas, p plan) int {
-	all, label := c.Bounds(), m.Lang.T("match.say")
-	switch {
-	case !m.talking():
-		label = m.Lang.T("match.type_move")
-		m.drawStory(c, p)
-	case p.stacked:
-		over := draw.Rect{Y: p.players.Bottom(), W: all.W, H: all.H - 2 - p.players.Bottom()}
-		m.drawLines(c, c.Box(over, "", draw.Style{Fg: draw.Muted, Bg: draw.Panel}), finished)
-	default:
-		m.drawLines(c, p.rest, finished)
+func (m *live) drawField(c *draw.Canvas, p *plan) {
+	label := m.Lang.T("match.type_move")
+	if m.talking() {
+		label = m.Lang.T("match.say")
 	}
-	m.field.Draw(c, c.Pen(all.Row(all.H-2).Inset(1, 0)).Put(label, draw.Heading).Skip(1).Rect)
-	return all.H - 2
+	m.field.Draw(c, c.Pen(p.raise(c, 1).Inset(1, 0)).Put(label, draw.Heading).Skip(1).Rect)
+}
+
+// drawTalk gives the talk all the room there is.
+func (m *live) drawTalk(c *draw.Canvas, p plan) {
+	box := p.rest
+	if p.stacked {
+		box = draw.Rect{Y: p.players.Bottom(), W: c.Bounds().W, H: p.top - p.players.Bottom()}
+	}
+	m.panel(m.view()).Moves(c, panel.Frame(c, box, m.Lang.T("panel.talk")), panel.Log{Talk: m.said, Age: m.Age, OnlyTalk: true})
 }

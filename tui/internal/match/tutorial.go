@@ -156,22 +156,19 @@ func (t *tutorial) Draw(c *draw.Canvas) {
 	if t.run.Waiting() {
 		c.Again(t.due.Sub(c.Now))
 	}
-	ui.Header(c, strconv.Itoa(min(t.run.Step+1, steps))+"/"+strconv.Itoa(steps), l.T("frame.title"), l.T("lesson."+t.run.Lesson.Name))
-	p := t.draw(c)
-	top := t.drawPrompt(c, p)
-	p.rest.H = min(p.rest.H, top-p.rest.Y)
+	p := t.draw(c, Heading{l.T("frame.title"), strconv.Itoa(min(t.run.Step+1, steps)) + "/" + strconv.Itoa(steps), [4]string{l.T("lesson." + t.run.Lesson.Name)}})
+	t.drawPrompt(c, &p)
+	t.drawNotice(c, &p)
 	text, task, _ := strings.Cut(l.T(t.id()), "\n")
 	style := draw.Plain
 	if t.remark != "" {
 		text, style = t.remark, draw.Warning
 	}
-	if need := draw.Height(text, p.rest.W) + draw.Height(task, p.rest.W); !p.stacked && (t.run.Waiting() || need+cardHeight <= p.rest.H) {
-		p.rest = t.drawCard(c, p.rest)
+	if t.run.Waiting() {
+		text, task = "", ""
 	}
-	if t.show.hides(c) == finished && !t.run.Waiting() {
-		c.Paragraph(c.Paragraph(p.rest, text, style), task, draw.Heading)
-	}
-	t.drawOver(c, p, top)
+	t.drawText(c, p, text, style, task)
+	t.drawOver(c, p)
 	last := ui.H(term.Esc, l.T("lesson.skip"))
 	if t.question().back != nil {
 		last.Does = l.T("hint.back")

@@ -151,7 +151,7 @@ func TestALineOutlivesItsScreen(t *testing.T) {
 		red.Do("join " + blue.Session.Status().Table.Code)
 		blue.Wait("› who will")
 		press(blue, " play?", enter)
-		if red.Wait("heron: who will play?"); blue.Session.Status().Table.View.Seq != 0 {
+		if red.Wait("heron: who will", "play?"); blue.Session.Status().Table.View.Seq != 0 {
 			t.Error("Enter confirmed the formation")
 		}
 	})

@@ -78,7 +78,7 @@ func TestEverythingFitsAnyWindow(t *testing.T) {
 		sessions = append(sessions, position(t, engine.Pairs, long, plays[:n]))
 	}
 	sessions = append(sessions, position(t, engine.Duel, long, duel))
-	var c draw.Canvas
+	var c, noticed draw.Canvas
 	rapid.Check(t, func(rt *rapid.T) {
 		s := rapid.SampledFrom(sessions).Draw(rt, "position")
 		w, h := rapid.IntRange(40, 200).Draw(rt, "width"), rapid.IntRange(20, 60).Draw(rt, "height")
@@ -88,11 +88,18 @@ func TestEverythingFitsAnyWindow(t *testing.T) {
 		}, term.Size{})
 		c.Reset(w, h, b.app.Screen.Look, time.Now())
 		b.Draw(&c)
+		b.app.Say(b.app.Lang.T("match.hint", "Why", b.app.Lang.T("why.pretend")))
+		noticed.Reset(w, h, b.app.Screen.Look, c.Now)
+		b.Draw(&noticed)
 		clickable := map[draw.Target]bool{}
 		for y := range h {
 			for x := range w {
-				if target, ok := c.TargetAt(x, y); ok && (c.At(x, y) != draw.Cell{}) {
-					clickable[target] = true
+				target, ok := c.TargetAt(x, y)
+				if !ok || (c.At(x, y) == draw.Cell{}) {
+					continue
+				}
+				if clickable[target] = true; target.Key == "" && target.Index < engine.StoneCount && noticed.At(x, y) != c.At(x, y) {
+					rt.Fatalf("a hint covers %s", engine.Stone(target.Index))
 				}
 			}
 		}
@@ -133,7 +140,7 @@ func (c *counter) Write(p []byte) (int, error) {
 
 func TestCursorStepIsAtMost200Bytes(t *testing.T) {
 	bubble(t, "80x24", func(t *testing.T) {
-		for _, s := range []*lobby.Session{position(t, engine.Pairs, "", pairs(t)[:middle]), position(t, engine.Duel, "", duel)} {
+		for _, s := range []*lobby.Session{position(t, engine.Pairs, "", pairs(t)[:middle]), position(t, engine.Duel, "", append(duel, bluff...))} {
 			for _, terminal := range []string{"xterm-direct", "xterm-256color", "xterm", "vt100"} {
 				for _, language := range []string{"LANG=en", "LANG=ru"} {
 					var sent counter

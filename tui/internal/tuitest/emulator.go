@@ -101,8 +101,8 @@ func (e *Emulator) Text() string {
 	for y := range e.vt.Height() {
 		var line strings.Builder
 		for x := range e.vt.Width() {
-			if cell := e.vt.CellAt(x, y); cell.Content == "▄" && cell.Style.Attrs&uv.AttrReverse != 0 {
-				line.WriteString("▀") // as it looks
+			if cell := e.vt.CellAt(x, y); strings.ContainsAny(cell.Content, "▁▂▃▄▅▆▇") && cell.Style.Attrs&uv.AttrReverse != 0 {
+				line.WriteString("▀") // about as it looks
 			} else {
 				line.WriteString(cell.Content)
 			}
@@ -112,8 +112,17 @@ func (e *Emulator) Text() string {
 	return text.String()
 }
 
-// Shows reports whether the text is on the screen now.
-func (e *Emulator) Shows(text string) bool { return strings.Contains(e.Text(), text) }
+// Shows reports whether the text is on the screen now, in a row or wrapped in a box at the right.
+func (e *Emulator) Shows(text string) bool {
+	screen := e.Text()
+	var boxed []string
+	for line := range strings.Lines(screen) {
+		if parts := strings.Split(line, "│"); len(parts) > 2 {
+			boxed = append(boxed, strings.TrimSpace(parts[len(parts)-2]))
+		}
+	}
+	return strings.Contains(screen, text) || strings.Contains(strings.Join(boxed, " "), text)
+}
 
 // Until waits for a condition on the screen, or fails the test with the screen.
 func (e *Emulator) Until(what string, ok func() bool) {

@@ -6,7 +6,6 @@ import (
 	"image/draw"
 	"image/png"
 	"os"
-	"strings"
 
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
@@ -34,6 +33,13 @@ var basic = [8]color.RGBA{
 // PNG writes a picture of the screen.
 func (e *Emulator) PNG(path string) {
 	e.t.Helper()
+	file, err := os.Create(path)
+	e.check(err)
+	e.check(png.Encode(file, e.picture()))
+	e.check(file.Close())
+}
+
+func (e *Emulator) picture() *image.RGBA {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	regular, bold := e.face("DejaVuSansMono.ttf", gomono.TTF), e.face("DejaVuSansMono-Bold.ttf", gomonobold.TTF)
@@ -52,7 +58,7 @@ func (e *Emulator) PNG(path string) {
 			if cell.Style.Underline != 0 {
 				fill(img, image.Rect(box.Min.X, box.Max.Y-3, box.Max.X, box.Max.Y-2), fg)
 			}
-			if shape(img, box, cell.Content, fg) {
+			if cell.Content == " " || shape(img, box, cell.Content, fg) {
 				continue
 			}
 			pen := font.Drawer{Dst: img, Src: image.NewUniform(fg), Face: regular, Dot: fixed.P(box.Min.X, box.Min.Y+baseline)}
@@ -62,10 +68,7 @@ func (e *Emulator) PNG(path string) {
 			pen.DrawString(cell.Content)
 		}
 	}
-	file, err := os.Create(path)
-	e.check(err)
-	e.check(png.Encode(file, img))
-	e.check(file.Close())
+	return img
 }
 
 // face loads a DejaVu font where it is installed. Go's own lacks a few shapes.
@@ -101,31 +104,6 @@ func resolve(c, fallback color.Color) color.Color {
 		return fallback
 	}
 	return c
-}
-
-// shape draws blocks and lines edge to edge, as terminals do.
-func shape(img draw.Image, box image.Rectangle, char string, c color.Color) bool {
-	mid := box.Min.Add(image.Pt(cellW/2, cellH/2))
-	eighths := strings.Index("▁▂▃▄▅▆▇█", char)
-	switch {
-	case char == "":
-	case eighths >= 0:
-		box.Min.Y = box.Max.Y - (eighths/len(char)+1)*cellH/8
-	case char == "▀":
-		box.Max.Y = mid.Y
-	case char == "▌":
-		box.Max.X = mid.X
-	case char == "▐":
-		box.Min.X = mid.X
-	case char == "─":
-		box.Min.Y, box.Max.Y = mid.Y-1, mid.Y+1
-	case char == "│":
-		box.Min.X, box.Max.X = mid.X-1, mid.X+1
-	default:
-		return false
-	}
-	fill(img, box, c)
-	return true
 }
 
 func fill(img draw.Image, r image.Rectangle, c color.Color) {

@@ -223,12 +223,21 @@ func (a *App) Prompt(c *draw.Canvas, text string) draw.Rect {
 
 // Notice draws the notice, if there is one, above row y.
 func (a *App) Notice(c *draw.Canvas, y int) (rows draw.Rect, shown bool) {
-	left := a.notice.until.Sub(c.Now)
-	if left <= 0 {
+	text, style := a.Noticed(c)
+	if text == "" {
 		return rows, false
 	}
+	return Above(c, y, text, style), true
+}
+
+// Noticed returns the notice or "", for a screen that has its own place for it.
+func (a *App) Noticed(c *draw.Canvas) (string, draw.Style) {
+	left := a.notice.until.Sub(c.Now)
+	if left <= 0 {
+		return "", draw.Plain
+	}
 	c.Again(left)
-	return Above(c, y, a.notice.text, a.notice.style), true
+	return a.notice.text, a.notice.style
 }
 
 // Above clears just enough rows above row y for the text, and writes it there.
