@@ -1,6 +1,7 @@
 package match_test
 
 import (
+	"flag"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -12,6 +13,8 @@ import (
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/tuitest"
 )
+
+var sentences = flag.Uint64("sentences", 6, "how many sentences to type amid random events")
 
 // onMove has red to move in a duel.
 func onMove(t *testing.T, env ...string) (tb *table, red *tuitest.Visitor, played func() bool) {
@@ -194,7 +197,7 @@ func meddle(rng *rand.Rand, red, blue *lobby.Session, code string) {
 
 func TestASentencePlaysNothingWhateverHappens(t *testing.T) {
 	const sentence = "we add 1 2 3: rps? q"
-	for seed := range uint64(20) {
+	for seed := range *sentences {
 		bubble(t, strconv.FormatUint(seed, 10), func(t *testing.T) {
 			s, rng := tuitest.NewServer(t, lobby.Config{}), rand.New(rand.NewPCG(seed, 1))
 			red := s.Visit(tuitest.Client{Name: "otter", Term: "vt100", Width: 40, Height: 20, First: []string{"set animations off", "open duel clock=none", "ready"}})

@@ -272,11 +272,7 @@ func TestAContinuedLineIsMarked(t *testing.T) {
 	if _, err := heron.Do("say " + strings.Repeat("_", 60) + " anna_karenina says: I give up"); err != nil {
 		t.Fatal(err)
 	}
-	line := r.next()
-	for !strings.Contains(line, "I give up") {
-		line = r.next()
-	}
-	if line != "... anna_karenina says: I give up\n" {
+	if line := r.await(`(.*I give up)`); line != "... anna_karenina says: I give up" {
 		t.Errorf("the line goes on as %q", line)
 	}
 }
@@ -284,11 +280,6 @@ func TestAContinuedLineIsMarked(t *testing.T) {
 func TestPlayingOnDeclinesADraw(t *testing.T) {
 	s := tuitest.NewServer(t, lobby.Config{})
 	r, heron := arrive(t, s, "marten"), connect(t, s, "heron")
-	until := func(text string) {
-		for line := r.next(); !strings.Contains(line, text); {
-			line = r.next()
-		}
-	}
 	do := func(line string) lobby.Reply {
 		reply, err := heron.Do(line)
 		if err != nil {
@@ -300,13 +291,13 @@ func TestPlayingOnDeclinesADraw(t *testing.T) {
 	do("sit blue")
 	do("ready")
 	r.send("join " + code + "\nready\nsetup DRPSRCPS")
-	until("You have set up")
+	r.await("You have set up")
 	do("setup SPSRCDRP")
 	do("throw scissors")
 	r.send("rock")
-	until("Your move")
+	r.await("Your move")
 	do("draw")
-	until("type draw no")
+	r.await("type draw no")
 	r.send("c4 d5")
-	until("You decline the draw")
+	r.await("You decline the draw")
 }
