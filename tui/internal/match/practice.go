@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
@@ -11,7 +12,10 @@ import (
 
 // Practice is the board, the panel and the controls of a match that is at no
 // table, for a screen that holds the match itself.
-type Practice struct{ controls controls }
+type Practice struct {
+	TextStyle draw.Style // of the text that Draw is given
+	controls  controls
+}
 
 // Button is one answer to a question.
 type Button struct {
@@ -22,7 +26,7 @@ type Button struct {
 // NewPractice shows a view. What the viewer plays goes to send, which is to
 // follow it with Advance or Jump, and with Prompt or Ask.
 func NewPractice(app *ui.App, v *engine.View, names [engine.MaxSeats]string, send func(engine.Action)) *Practice {
-	p := &Practice{controls{send: send}}
+	p := &Practice{controls: controls{send: send}}
 	p.controls.open(app, v, names)
 	return p
 }
@@ -57,6 +61,26 @@ func (p *Practice) Ask(text string, buttons ...Button) {
 // Key reports whether the key was for the question or the board.
 func (p *Practice) Key(k term.Key) bool { return p.controls.key(k) }
 
+// Point shows a figure as taken in hand, and puts the cursor on a stone. Either may be NoStone.
+func (p *Practice) Point(picked, cursor engine.Stone) {
+	p.controls.scene.Picked, p.controls.scene.Cursor = picked, cursor
+}
+
+// Choose is Key for a screen that wants one of some stones. It returns the one
+// that was clicked or entered, or else NoStone.
+func (p *Practice) Choose(k term.Key, among board.Stones) engine.Stone {
+	stone, clicked := ui.Clicked(k, 0, engine.StoneCount)
+	switch arrow, isArrow := arrows[k.Name]; {
+	case isArrow:
+		p.controls.roam(among, arrow)
+	case clicked && among.Has(engine.Stone(stone)):
+		return engine.Stone(stone)
+	case k.Name == term.Enter || k.Name == term.Space:
+		return p.controls.scene.Cursor
+	}
+	return engine.NoStone
+}
+
 // CanGoBack reports whether Esc takes back a choice.
 func (p *Practice) CanGoBack() bool { return p.controls.question().back != nil }
 
@@ -70,6 +94,6 @@ func (p *Practice) Draw(c *draw.Canvas, h Heading, text, task string) {
 	plan := s.draw(c, h)
 	s.drawPrompt(c, &plan)
 	s.drawNotice(c, &plan)
-	s.drawText(c, plan, text, draw.Plain, task)
+	s.drawText(c, plan, text, p.TextStyle, task)
 	s.drawOver(c, plan)
 }

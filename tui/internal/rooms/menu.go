@@ -11,7 +11,7 @@ import (
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
-	"tsuefa/tui/internal/match"
+	"tsuefa/tui/internal/learn"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
@@ -100,9 +100,9 @@ func (m *menu) rows() []entry {
 	}
 	play := row("menu.play", m.Act("open duel clock=none bots="+m.level().String()))
 	play.value, play.turn = l.Level(m.level()), m.turnLevel
-	learn := row("menu.learn", func() { m.Push(match.Tutorial(m.App)) })
+	lessons := row("menu.learn", func() { m.Push(learn.Lessons(m.App)) })
 	if s.Newcomer && s.Settings["tutorial"] == "" {
-		learn.value, learn.loud = l.T("menu.new_here"), true
+		lessons.value, lessons.loud, lessons.do = l.T("menu.new_here"), true, func() { m.Push(learn.Tutorial(m.App)) }
 	}
 	pair := row("menu.pair", m.pair)
 	pair.value = s.Partner
@@ -110,7 +110,7 @@ func (m *menu) rows() []entry {
 	if m.unread > 0 {
 		hall.value, hall.loud = l.N("menu.unread", m.unread), true
 	}
-	rows = append(rows, play, learn,
+	rows = append(rows, play, lessons,
 		row("menu.computer", m.againstComputer), row("menu.table", m.newTable), row("menu.seek", m.quickPairing), pair,
 		hall, row("menu.code", m.enterCode),
 		row("menu.leaders", m.leaders), row("menu.account", m.account), row("menu.settings", m.settings))

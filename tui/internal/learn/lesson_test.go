@@ -1,0 +1,108 @@
+package learn_test
+
+import (
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/known"
+	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/lesson"
+	"tsuefa/tui/internal/tuitest"
+)
+
+const (
+	enter = tuitest.Enter
+	esc   = tuitest.Esc
+	right = tuitest.Right
+)
+
+// visit runs a test on a fake clock, from the screen that a row of the menu opens.
+func visit(t *testing.T, l *lang.Lang, c tuitest.Client, row string, test func(*testing.T, *tuitest.Visitor)) {
+	synctest.Test(t, func(t *testing.T) {
+		c.Name, c.Env, c.First = "otter", []string{"LANG=" + l.Code}, append(c.First, "set animations off")
+		v := tuitest.NewServer(t, lobby.Config{}).Visit(c)
+		v.Click(l.T(row))
+		synctest.Wait()
+		test(t, v)
+	})
+}
+
+// play presses keys, and lets all that follows from them happen.
+func play(v *tuitest.Visitor, keys ...string) {
+	for _, key := range keys {
+		v.Press(key)
+		synctest.Wait()
+	}
+	time.Sleep(20 * time.Second)
+	synctest.Wait()
+}
+
+// takeLessons goes through all lessons by their hints, and visits each step with its message.
+func takeLessons(v *tuitest.Visitor, at func(id string)) {
+	for _, l := range lesson.All {
+		run := l.Start()
+		for !run.Done() {
+			at("lesson." + l.Name + "." + run.StepName())
+			hint := run.Hint()
+			if play(v, "h", enter); hint.Verb == engine.Move || hint.Verb == engine.Settle && known.CanSwap(new(run.View())) {
+				play(v, enter)
+			}
+			for _, _ = run.Try(hint); run.Waiting(); {
+				run.Next()
+			}
+		}
+		at("lesson." + l.Name + ".done")
+		play(v, right, enter)
+	}
+}
+
+func showsAll(t *testing.T, v *tuitest.Visitor, text string) {
+	t.Helper()
+	screen := v.Text()
+	for word := range strings.FieldsSeq(text) {
+		if !strings.Contains(screen, word) {
+			t.Fatalf("the screen lacks %q of %q:\n%s", word, text, screen)
+		}
+	}
+}
+
+func TestEveryLessonIsShownInFullOnASmallScreen(t *testing.T) {
+	for _, l := range lang.All() {
+		visit(t, l, tuitest.Client{Width: 40, Height: 20}, "menu.learn", func(t *testing.T, v *tuitest.Visitor) {
+			takeLessons(v, func(id string) { showsAll(t, v, l.T(id)) })
+			if v.Session.Status().Settings["tutorial"] != "done" {
+				t.Errorf("the tutorial did not end:\n%s", v.Text())
+			}
+		})
+	}
+}
+
+func TestEnterAlonePassesNoStep(t *testing.T) {
+	visit(t, lang.English, tuitest.Client{}, "menu.learn", func(t *testing.T, v *tuitest.Visitor) {
+		takeLessons(v, func(id string) {
+			if strings.HasSuffix(id, ".done") {
+				return
+			}
+			if id == "lesson.bluffing.swap" {
+				v.Golden("tutorial.en")
+			}
+			play(v, enter, enter, enter, enter)
+			showsAll(t, v, lang.English.T(id+".wrong"))
+		})
+	})
+}
+
+func TestALessonIsChosenFromTheListAndCanBeLeft(t *testing.T) {
+	visit(t, lang.English, tuitest.Client{First: []string{"set tutorial done"}}, "menu.learn", func(_ *testing.T, v *tuitest.Visitor) {
+		v.Click("Formations")
+		v.Wait("1/3")
+		play(v, right, enter, tuitest.Down, enter)
+		v.Wait("2/3")
+		play(v, esc)
+		v.Wait("The swap and the bluff")
+	})
+}
