@@ -14,7 +14,7 @@ const description = `Plays seeded duels, and prints the best puzzles in them, in
 
 type options struct {
 	Seed  uint64 `default:"1" help:"The same seed finds the same puzzles."`
-	Duels int    `default:"48000" help:"How many duels to search."`
+	Duels int    `default:"90000" help:"How many duels to search."`
 }
 
 func (o *options) Validate() error {

@@ -93,7 +93,7 @@ func (t *traits) followMainLine(s *solve.Solver, p solve.Position) {
 
 // interest prefers quiet keys, and those that take reasoning about what a figure can be.
 func (t *traits) interest() int {
-	return 5*count(t.quiet) + 2*count(t.indirect) + count(t.oddPiece) + 3*count(t.needsSwap) +
+	return 14*count(t.quiet) + 2*count(t.indirect) + count(t.oddPiece) + 3*count(t.needsSwap) +
 		4*(t.suspects-1) + 2*min(t.gambles, 3) + min(t.attacks, 3) + min(t.defenders, 3) + t.onlyMoves
 }
 
