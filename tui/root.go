@@ -8,7 +8,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/match"
-	"tsuefa/tui/internal/rooms"
+	"tsuefa/tui/internal/menus"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
@@ -89,7 +89,7 @@ func (r *root) press(k term.Key) (cmd tea.Cmd) {
 }
 
 func (r *root) showRules() {
-	r.rules = rooms.Rules(r.App)
+	r.rules = menus.Rules(r.App)
 	r.Push(r.rules)
 }
 
@@ -115,9 +115,9 @@ func (r *root) follow() {
 		r.Hush()
 		r.Push(match.Live(r.App))
 	case now.code != "":
-		r.Push(rooms.Table(r.App))
+		r.Push(menus.Table(r.App))
 	default:
-		r.Push(rooms.Menu(r.App))
+		r.Push(menus.Home(r.App))
 	}
 }
 

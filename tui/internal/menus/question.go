@@ -1,4 +1,4 @@
-package rooms
+package menus
 
 import (
 	"strings"
@@ -18,21 +18,21 @@ const (
 
 // question asks for one line of text. A refused answer stays, to be put right.
 type question struct {
-	room
+	base
 	title, text string
 	field       *ui.Field
 	answer      func(text string) error
 	refusal     string
 }
 
-func (r room) ask(title, text string, limit int, answer func(text string) error) *question {
-	q := &question{room: r, title: title, text: text, field: r.Field(title, limit), answer: answer}
+func (r base) ask(title, text string, limit int, answer func(text string) error) *question {
+	q := &question{base: r, title: title, text: text, field: r.Field(title, limit), answer: answer}
 	r.Push(q)
 	return q
 }
 
 // askFor asks for the last words of a command.
-func (r room) askFor(command, title, text string, limit int) {
+func (r base) askFor(command, title, text string, limit int) {
 	r.ask(title, text, limit, func(words string) error {
 		err := r.try(command + " " + words)
 		if err == nil {

@@ -1,4 +1,4 @@
-package rooms_test
+package menus_test
 
 import "testing"
 

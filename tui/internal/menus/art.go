@@ -1,4 +1,4 @@
-package rooms
+package menus
 
 import (
 	"slices"

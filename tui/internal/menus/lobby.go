@@ -1,4 +1,4 @@
-package rooms
+package menus
 
 import (
 	"slices"
@@ -30,9 +30,9 @@ const (
 	firstPane   = 2000
 )
 
-// hall is the live lobby.
-type hall struct {
-	room
+// lobbyScreen is the live lobby.
+type lobbyScreen struct {
+	base
 	focus  pane
 	games  entries
 	people entries
@@ -44,23 +44,23 @@ type hall struct {
 	unlisted []string
 }
 
-func newHall(r room) *hall {
+func newLobbyScreen(r base) *lobbyScreen {
 	r.Session.Look(true)
-	h := &hall{room: r, chat: chat{room: r}}
+	h := &lobbyScreen{base: r, chat: chat{base: r}}
 	h.people.First = firstPerson
 	return h
 }
 
-func (h *hall) Close() { h.Session.Look(false) }
+func (h *lobbyScreen) Close() { h.Session.Look(false) }
 
-func (h *hall) talking() bool { return h.focus == chatPane }
+func (h *lobbyScreen) talking() bool { return h.focus == chatPane }
 
-func (h *hall) Typing() *ui.Field { return h.chat.field(h.talking()) }
+func (h *lobbyScreen) Typing() *ui.Field { return h.chat.field(h.talking()) }
 
 // Asking changes when the row under the cursor has gone, and another has taken its place.
-func (h *hall) Asking() string { return h.list().asking() }
+func (h *lobbyScreen) Asking() string { return h.list().asking() }
 
-func (h *hall) Update(msg tea.Msg) tea.Cmd {
+func (h *lobbyScreen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case term.Key:
 		h.key(msg)
@@ -71,7 +71,7 @@ func (h *hall) Update(msg tea.Msg) tea.Cmd {
 }
 
 // refresh builds the lists only if they have changed, as most wakes are for a line of chat.
-func (h *hall) refresh() {
+func (h *lobbyScreen) refresh() {
 	h.chat.refresh()
 	now, invitations, speakers := h.Session.Room(), h.Status.Invitations, h.chat.speakers()
 	if now != h.now || !slices.Equal(invitations, h.invited) {
@@ -86,7 +86,7 @@ func (h *hall) refresh() {
 	h.now, h.invited, h.unlisted = now, invitations, speakers
 }
 
-func (h *hall) key(k term.Key) {
+func (h *lobbyScreen) key(k term.Key) {
 	editing := h.talking() && h.Chat().Text() != ""
 	if i, ok := ui.Clicked(k, firstPane, int(paneCount)); ok {
 		h.focus = pane(i)
@@ -113,14 +113,14 @@ func (h *hall) key(k term.Key) {
 	}
 }
 
-func (h *hall) list() *entries {
+func (h *lobbyScreen) list() *entries {
 	if h.focus == peoplePane {
 		return &h.people
 	}
 	return &h.games
 }
 
-func (h *hall) gameRows(now *lobby.Room) []entry {
+func (h *lobbyScreen) gameRows(now *lobby.Room) []entry {
 	l, rows := h.Lang, h.invitations()
 	for _, s := range now.Seeking {
 		line := "play " + s.Mode.String() + " clock=" + s.Clock.String()
@@ -143,7 +143,7 @@ func (h *hall) gameRows(now *lobby.Room) []entry {
 		entry{label: l.T("menu.computer"), about: l.T("menu.computer.about"), do: h.againstComputer})
 }
 
-func (h *hall) listing(t lobby.Listing, verb string, do func()) entry {
+func (h *lobbyScreen) listing(t lobby.Listing, verb string, do func()) entry {
 	l := h.Lang
 	var names, details []string
 	for _, p := range t.Players {
@@ -166,7 +166,7 @@ func (h *hall) listing(t lobby.Listing, verb string, do func()) entry {
 }
 
 // peopleRows also has those who spoke and are not listed, so that they can be muted.
-func (h *hall) peopleRows(now *lobby.Room, unlisted []string) (rows []entry) {
+func (h *lobbyScreen) peopleRows(now *lobby.Room, unlisted []string) (rows []entry) {
 	l := h.Lang
 	add := func(name, note string) {
 		rows = append(rows, entry{label: name, value: note, about: l.T("lobby.person.about"), do: func() { h.person(name) }})
@@ -191,7 +191,7 @@ func (h *hall) peopleRows(now *lobby.Room, unlisted []string) (rows []entry) {
 	return append(rows, entry{label: l.T("people.find"), do: h.findPerson})
 }
 
-func (h *hall) Draw(c *draw.Canvas) {
+func (h *lobbyScreen) Draw(c *draw.Canvas) {
 	const peopleWidth = 28
 	l, area := h.Lang, body(c, 132)
 	ui.Header(c, l.N("people.online", h.now.Online), l.T("frame.title"), l.T("menu.lobby"))
@@ -210,10 +210,10 @@ func (h *hall) Draw(c *draw.Canvas) {
 		ui.Keys(c, ui.H(term.Enter, l.T("key.send")), panes, ui.H(term.F1, l.T("key.rules")), ui.H(term.Esc, l.T("key.back")))
 		return
 	}
-	h.footer(c, h.list().current().about, append(h.list().hints(h.room), panes)...)
+	h.footer(c, h.list().current().about, append(h.list().hints(h.base), panes)...)
 }
 
-func (h *hall) drawTabs(c *draw.Canvas, r draw.Rect) {
+func (h *lobbyScreen) drawTabs(c *draw.Canvas, r draw.Rect) {
 	tabs(c, r, firstPane, int(h.focus), h.Lang.T(paneTitles[0]), h.Lang.T(paneTitles[1]), h.Lang.T(paneTitles[2]))
 }
 
@@ -235,7 +235,7 @@ func tabs(c *draw.Canvas, r draw.Rect, first, current int, titles ...string) {
 	}
 }
 
-func (h *hall) drawPane(c *draw.Canvas, r draw.Rect, p pane) {
+func (h *lobbyScreen) drawPane(c *draw.Canvas, r draw.Rect, p pane) {
 	c.Clickable(r, draw.Target{Index: firstPane + int(p)})
 	in := panel(c, r, h.Lang.T(paneTitles[p]), p == h.focus)
 	switch p {

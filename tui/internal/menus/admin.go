@@ -1,4 +1,4 @@
-package rooms
+package menus
 
 import (
 	"cmp"
@@ -9,7 +9,7 @@ import (
 	"tsuefa/tui/internal/ui"
 )
 
-func (r room) admin() {
+func (r base) admin() {
 	r.open(func() content {
 		l := r.Lang
 		list := func(command string, pick func(row []string)) entry {
@@ -19,10 +19,12 @@ func (r room) admin() {
 			list("who", func(row []string) { r.discipline(row[0]) }),
 			{label: l.T("people.find"), do: r.findPerson},
 			list("tables", func(row []string) {
-				r.confirm(l.T("admin.abort"), l.T("admin.abort.about", "Code", row[0]), r.order("abort "+row[0]))
+				r.confirm(l.T("admin.abort"), l.T("admin.abort.about", "Code", row[0]), r.moderate("abort "+row[0]))
 			}),
 			list("reports", func(row []string) { r.read(l.T("admin.list_reports"), "report "+row[0]) }),
-			list("bans", func(row []string) { r.confirm(l.T("admin.lift"), strings.Join(row, " · "), r.order("lift "+row[0])) }),
+			list("bans", func(row []string) {
+				r.confirm(l.T("admin.lift"), strings.Join(row, " · "), r.moderate("lift "+row[0]))
+			}),
 			{label: l.T("admin.ban_address"), do: func() {
 				r.ask(l.T("admin.ban_address"), l.T("admin.address"), longestCode, func(address string) error {
 					r.sanction("ban", address)
@@ -35,9 +37,9 @@ func (r room) admin() {
 	})
 }
 
-// order returns the doing of an admin's command about a row of the open listing,
+// moderate returns the doing of an admin's command about a row of the open listing,
 // which is then out of date and so is closed.
-func (r room) order(command string) func() {
+func (r base) moderate(command string) func() {
 	return func() {
 		if r.finish("admin " + command) {
 			r.Say(r.Lang.T("text.done"))
@@ -45,7 +47,7 @@ func (r room) order(command string) func() {
 	}
 }
 
-func (r room) listing(command string, pick func(row []string)) {
+func (r base) listing(command string, pick func(row []string)) {
 	reply, ok := r.Do("admin " + command)
 	if !ok {
 		return
@@ -85,7 +87,7 @@ func align(rows [][]string) []string {
 }
 
 // read shows the whole of a listing, a paragraph for each row.
-func (r room) read(title, command string) {
+func (r base) read(title, command string) {
 	reply, ok := r.Do("admin " + command)
 	if !ok {
 		return
@@ -94,11 +96,11 @@ func (r room) read(title, command string) {
 	for _, row := range reply.Rows {
 		lines = append(lines, strings.Join(row, " · "))
 	}
-	r.Push(&reader{room: r, title: title, sections: []lang.Section{{Text: cmp.Or(strings.Join(lines, "\n"), r.Lang.T("admin.nothing"))}}})
+	r.Push(&reader{base: r, title: title, sections: []lang.Section{{Text: cmp.Or(strings.Join(lines, "\n"), r.Lang.T("admin.nothing"))}}})
 }
 
 // discipline opens what an admin can do about a player.
-func (r room) discipline(name string) {
+func (r base) discipline(name string) {
 	r.open(func() content {
 		l := r.Lang
 		return content{title: name, entries: []entry{
@@ -112,7 +114,7 @@ func (r room) discipline(name string) {
 }
 
 // sanction asks how long a mute or a ban lasts, and then why.
-func (r room) sanction(verb, target string) {
+func (r base) sanction(verb, target string) {
 	r.open(func() content {
 		l := r.Lang
 		page := content{title: l.T("admin.do_" + verb), text: target}

@@ -1,4 +1,4 @@
-package rooms
+package menus
 
 import (
 	"strconv"
@@ -14,7 +14,7 @@ import (
 // table is where the players gather. Its list has the invitation, then the seats,
 // then what else can be done.
 type table struct {
-	room
+	base
 	at      *lobby.Table
 	line    string // the invitation
 	list    entries
@@ -31,7 +31,7 @@ const (
 var signs = []engine.Item{engine.Rock, engine.Paper, engine.Scissors}
 
 // Table returns the screen of the session's table, for as long as no match runs there.
-func Table(app *ui.App) term.Model { return &table{room: room{app}, chat: chat{room: room{app}}} }
+func Table(app *ui.App) term.Model { return &table{base: base{app}, chat: chat{base: base{app}}} }
 
 func (t *table) Typing() *ui.Field { return t.chat.field(t.talking) }
 

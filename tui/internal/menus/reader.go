@@ -1,4 +1,4 @@
-package rooms
+package menus
 
 import (
 	"strconv"
@@ -16,7 +16,7 @@ const readerWidth = 76
 
 // reader scrolls through a text that may be longer than the window.
 type reader struct {
-	room
+	base
 	title    string
 	sections []lang.Section
 
@@ -35,7 +35,7 @@ type styled struct {
 // Rules returns the rules of the game.
 func Rules(app *ui.App) term.Model {
 	l := app.Lang
-	return &reader{room: room{app}, title: l.T("rules.title"), sections: append(l.Rules(), lang.Section{Text: l.T("rules.about")})}
+	return &reader{base: base{app}, title: l.T("rules.title"), sections: append(l.Rules(), lang.Section{Text: l.T("rules.about")})}
 }
 
 func (r *reader) Update(msg tea.Msg) tea.Cmd {

@@ -1,6 +1,6 @@
-// Package rooms has every screen that is not a board: the menu, the lobby, tables,
+// Package menus has every screen that is not a board: the menu, the lobby, tables,
 // people, accounts, settings, the rules and the admins' tools.
-package rooms
+package menus
 
 import (
 	"errors"
@@ -20,14 +20,14 @@ const (
 	copyKey   = "c"
 )
 
-// room is what every screen here holds, and the home of the pages that need no more.
-type room struct{ *ui.App }
+// base is what every screen here embeds. Pages that keep no state are its methods.
+type base struct{ *ui.App }
 
-// Form makes every room a ui.Form.
-func (room) Form() {}
+// Form makes every screen here a ui.Form.
+func (base) Form() {}
 
 // try does a command, and leaves it to the caller to show a refusal.
-func (r room) try(line string) error {
+func (r base) try(line string) error {
 	_, err := r.Try(line)
 	return err
 }
@@ -38,7 +38,7 @@ func refused(err error, codes ...string) bool {
 }
 
 // finish goes back, and does a command there.
-func (r room) finish(line string) bool {
+func (r base) finish(line string) bool {
 	r.Pop()
 	_, ok := r.Do(line)
 	return ok
@@ -58,13 +58,13 @@ func body(c *draw.Canvas, width int) draw.Rect {
 }
 
 // footer draws the prompt line and the keys, ending with the way back.
-func (r room) footer(c *draw.Canvas, prompt string, hints ...ui.Hint) {
+func (r base) footer(c *draw.Canvas, prompt string, hints ...ui.Hint) {
 	r.prompt(c, prompt)
 	ui.Keys(c, append(hints, ui.H("?", r.Lang.T("key.rules")), ui.H(term.Esc, r.Lang.T("key.back")))...)
 }
 
 // prompt says what is wanted now. An invitation must not go unseen, so it comes first.
-func (r room) prompt(c *draw.Canvas, text string) {
+func (r base) prompt(c *draw.Canvas, text string) {
 	keys := c.Bounds().H - 1
 	if invitations := r.Status.Invitations; len(invitations) > 0 {
 		text = r.Lang.Invitation(invitations[0]) + " " + r.Lang.T("invite.press", "Key", invitationKey)
@@ -75,8 +75,8 @@ func (r room) prompt(c *draw.Canvas, text string) {
 	r.Notice(c, keys)
 }
 
-// common handles what all rooms share, and returns the key if it is left to the screen.
-func (r room) common(msg tea.Msg) (k term.Key, pressed bool) {
+// common handles what all these screens share, and returns the key if it is left to the screen.
+func (r base) common(msg tea.Msg) (k term.Key, pressed bool) {
 	k, pressed = msg.(term.Key)
 	switch {
 	case k.Name == term.Esc:
@@ -90,14 +90,14 @@ func (r room) common(msg tea.Msg) (k term.Key, pressed bool) {
 }
 
 // hushRepeat takes back the notices that these screens show better in their own way.
-func (r room) hushRepeat(news lobby.News) {
+func (r base) hushRepeat(news lobby.News) {
 	if n := news.Notice; n != nil && (n.Code == "challenged" || n.Code == "pair_asked" || n.Code == "fill") {
 		r.Hush()
 	}
 }
 
 // card draws the header and a box with room for some rows, and returns its inside.
-func (r room) card(c *draw.Canvas, area draw.Rect, title string, rows int) draw.Rect {
+func (r base) card(c *draw.Canvas, area draw.Rect, title string, rows int) draw.Rect {
 	ui.Header(c, r.Status.Name, r.Lang.T("frame.title"), title)
 	padding := min(max(area.H-rows-2, 0)/2, 1)
 	return panel(c, area.Centre(area.W, rows+2+2*padding), title, true).Inset(0, padding)

@@ -1,4 +1,4 @@
-package rooms
+package menus
 
 import (
 	"slices"
@@ -13,7 +13,7 @@ import (
 
 // chat shows the talk where the session is, and takes a line to add to it.
 type chat struct {
-	room
+	base
 	lines []lobby.Line
 	back  int // lines scrolled off the bottom
 }

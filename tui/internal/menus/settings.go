@@ -1,4 +1,4 @@
-package rooms
+package menus
 
 import (
 	"cmp"
@@ -34,7 +34,7 @@ func layoutNames() []string {
 	return names
 }
 
-func (r room) settings() {
+func (r base) settings() {
 	r.open(func() content {
 		l := r.Lang
 		page := content{title: l.T("menu.settings"), text: l.T("settings.kept"), entries: []entry{{

@@ -1,4 +1,4 @@
-package rooms
+package menus
 
 import (
 	"slices"
@@ -9,7 +9,7 @@ import (
 )
 
 // findPerson asks for a name, which may be of somebody who is online or of any account.
-func (r room) findPerson() {
+func (r base) findPerson() {
 	r.ask(r.Lang.T("people.find"), r.Lang.T("form.name"), longestName, func(name string) error {
 		profile, err := r.Session.Profile(name)
 		if err == nil {
@@ -27,7 +27,7 @@ func (r room) findPerson() {
 }
 
 // person opens what can be done with, or about, a player.
-func (r room) person(name string) {
+func (r base) person(name string) {
 	if name == r.Status.Name {
 		r.account()
 		return
@@ -57,7 +57,7 @@ func (r room) person(name string) {
 	})
 }
 
-func (r room) ignoring(name string) []entry {
+func (r base) ignoring(name string) []entry {
 	l, ignored := r.Lang, r.Session.Ignored()
 	mute := entry{id: "mute", label: l.T("people.mute"), about: l.T("people.mute.about"), do: r.Act("mute " + name)}
 	block := entry{id: "block", label: l.T("people.block"), about: l.T("people.block.about"), do: r.Act("block " + name)}

@@ -1,4 +1,4 @@
-package rooms
+package menus
 
 import (
 	"cmp"
@@ -97,9 +97,9 @@ func (e entry) draw(c *draw.Canvas, r draw.Rect, s draw.Style, current bool) {
 	case e.turn != nil:
 		r = c.Right(r, "‹ "+e.value+" ›", quiet)
 	case e.value != "":
-		room := max(r.W-draw.Width(e.label)-1, r.W/3) // the label matters more
-		c.Right(r.After(r.W-room), e.value, quiet)
-		r.W -= min(draw.Width(e.value), room) + 1
+		width := max(r.W-draw.Width(e.label)-1, r.W/3) // the label matters more
+		c.Right(r.After(r.W-width), e.value, quiet)
+		r.W -= min(draw.Width(e.value), width) + 1
 	}
 	c.Text(r, e.label, s)
 }
@@ -116,7 +116,7 @@ func turned[T comparable](options []T, current T, step int) T {
 	return options[(max(slices.Index(options, current), 0)+step+len(options))%len(options)]
 }
 
-func (m *entries) hints(r room) []ui.Hint {
+func (m *entries) hints(r base) []ui.Hint {
 	if len(m.rows) == 0 {
 		return nil
 	}

@@ -1,4 +1,4 @@
-package rooms
+package menus
 
 import (
 	"time"
@@ -15,7 +15,7 @@ import (
 
 // seeking is the wait for quick pairing.
 type seeking struct {
-	room
+	base
 	list entries
 	seek lobby.Seek
 }
@@ -60,5 +60,5 @@ func (s *seeking) Draw(c *draw.Canvas) {
 	c.Centred(in.Below(1), l.N("seek.waiting", s.seek.Waiting)+" · "+draw.TimeLeft(waited.Truncate(time.Second)), draw.Quiet)
 	s.list.draw(c, in.Below(3))
 	s.prompt(c, l.T("seek.about"))
-	ui.Keys(c, append(s.list.hints(s.room), ui.H("?", l.T("key.rules")), ui.H(term.Esc, l.T("key.back")))...)
+	ui.Keys(c, append(s.list.hints(s.base), ui.H("?", l.T("key.rules")), ui.H(term.Esc, l.T("key.back")))...)
 }

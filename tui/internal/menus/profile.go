@@ -1,4 +1,4 @@
-package rooms
+package menus
 
 import (
 	"strconv"
@@ -26,7 +26,7 @@ const (
 
 // profile shows an account's standings, and its matches a page at a time.
 type profile struct {
-	room
+	base
 	of      lobby.Profile
 	matches []lobby.Played
 	older   bool    // there is another page
@@ -34,13 +34,13 @@ type profile struct {
 	list    ui.List
 }
 
-func (r room) profile(name string) {
+func (r base) profile(name string) {
 	of, err := r.Session.Profile(name)
 	if err != nil {
 		r.Fail(err)
 		return
 	}
-	p := &profile{room: r, of: of}
+	p := &profile{base: r, of: of}
 	p.turnTo([]int64{0})
 	r.Push(p)
 }

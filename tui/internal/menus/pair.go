@@ -1,17 +1,17 @@
-package rooms
+package menus
 
 import "tsuefa/lobby"
 
 const invitationKey = "i"
 
-func (r room) invitations() (rows []entry) {
+func (r base) invitations() (rows []entry) {
 	for _, i := range r.Status.Invitations {
 		rows = append(rows, entry{label: r.Lang.T("invite.from", "Name", i.From), about: r.Lang.Invitation(i), loud: true, do: func() { r.invitation(i) }})
 	}
 	return rows
 }
 
-func (r room) invitation(i lobby.Invitation) {
+func (r base) invitation(i lobby.Invitation) {
 	r.open(func() content {
 		text := r.Lang.Invitation(i)
 		if i.Pair && r.Status.Partner != "" {
@@ -33,7 +33,7 @@ func (r room) invitation(i lobby.Invitation) {
 }
 
 // pair is the page for two on two: first finding a partner, then playing together.
-func (r room) pair() {
+func (r base) pair() {
 	r.open(func() content {
 		l, s := r.Lang, r.Status
 		page := content{title: l.T("menu.pair"), text: l.T("pair.about")}
@@ -61,7 +61,7 @@ func (r room) pair() {
 	})
 }
 
-func (r room) askToPair(name string) error {
+func (r base) askToPair(name string) error {
 	err := r.try("pair " + name)
 	if err == nil && r.Status.Partner == "" {
 		r.Say(r.Lang.T("invite.sent", "Name", name))

@@ -1,4 +1,4 @@
-package rooms
+package menus
 
 import (
 	"strconv"
@@ -16,14 +16,14 @@ const firstTab = 1000
 
 // leaders is the leaderboards, one mode at a time, and the way to any profile.
 type leaders struct {
-	room
+	base
 	mode engine.Mode
 	best []lobby.Leader
 	list entries
 }
 
-func (r room) leaders() {
-	b := &leaders{room: r}
+func (r base) leaders() {
+	b := &leaders{base: r}
 	b.show(engine.Duel)
 	r.Push(b)
 }
@@ -91,5 +91,5 @@ func (b *leaders) Draw(c *draw.Canvas) {
 	if len(b.best) == 0 {
 		c.Paragraph(in.Below(first+1).After(2), l.T("leaders.empty"), draw.Quiet)
 	}
-	b.footer(c, l.T("leaders.about"), append(b.list.hints(b.room), ui.H(ui.LeftRight, l.T("key.mode")))...)
+	b.footer(c, l.T("leaders.about"), append(b.list.hints(b.base), ui.H(ui.LeftRight, l.T("key.mode")))...)
 }

@@ -1,4 +1,4 @@
-package rooms
+package menus
 
 import (
 	"strconv"
@@ -130,7 +130,7 @@ func (t *table) drawSeat(c *draw.Canvas, r draw.Rect, seat engine.Seat, style dr
 }
 
 // standing says in a word what kind of player this is, or how strong.
-func (r room) standing(p lobby.Player) string {
+func (r base) standing(p lobby.Player) string {
 	switch {
 	case p.Computer != 0:
 		return r.Lang.Level(p.Computer)
@@ -150,7 +150,7 @@ func (t *table) drawFooter(c *draw.Canvas) {
 		return
 	}
 	t.prompt(c, t.wanted())
-	hints := append(t.list.hints(t.room), ui.H(copyKey, l.T("key.copy")))
+	hints := append(t.list.hints(t.base), ui.H(copyKey, l.T("key.copy")))
 	if t.at.You != engine.NoSeat && !t.at.Chairs[t.at.You].Ready {
 		hints = append(hints, ui.H("r", l.T("key.ready")))
 	}
@@ -181,5 +181,5 @@ func (t *table) drawThrow(c *draw.Canvas) {
 	in = c.Paragraph(in, text, draw.Plain).Below(1)
 	t.signs.draw(c, in)
 	c.Right(in.Row(in.H-1), c.Countdown(d.Deadline), draw.Quiet)
-	ui.Keys(c, t.signs.hints(t.room)...)
+	ui.Keys(c, t.signs.hints(t.base)...)
 }

@@ -1,4 +1,4 @@
-package rooms
+package menus
 
 import (
 	"tsuefa/engine"
@@ -21,7 +21,7 @@ type terms struct {
 func (t *terms) String() string { return t.mode.String() + " clock=" + t.clock }
 
 // choose opens a page on which to choose the terms, with more rows above and below.
-func (r room) choose(title string, t *terms, start func() entry, more func() []entry) {
+func (r base) choose(title string, t *terms, start func() entry, more func() []entry) {
 	r.open(func() content {
 		l := r.Lang
 		first, rows := start(), []entry{
@@ -42,28 +42,28 @@ func (r room) choose(title string, t *terms, start func() entry, more func() []e
 	})
 }
 
-func (r room) levelEntry() entry {
+func (r base) levelEntry() entry {
 	return entry{label: r.Lang.T("choose.level"), value: r.Lang.Level(r.level()), about: r.Lang.T("choose.about_" + r.level().String()), turn: r.turnLevel}
 }
 
 // usualMode is a duel, or two on two for those who have a partner.
-func (r room) usualMode() engine.Mode {
+func (r base) usualMode() engine.Mode {
 	if r.Status.Partner != "" {
 		return engine.Pairs
 	}
 	return engine.Duel
 }
 
-func (r room) againstComputer() {
+func (r base) againstComputer() {
 	t := &terms{r.usualMode(), noClock}
 	r.choose(r.Lang.T("menu.computer"), t, func() entry {
 		return entry{label: r.Lang.T("choose.play"), do: r.Act("open " + t.String() + " bots=" + r.level().String())}
 	}, func() []entry { return []entry{r.levelEntry()} })
 }
 
-func (r room) newTable() { r.openTable(false) }
+func (r base) newTable() { r.openTable(false) }
 
-func (r room) openTable(listed bool) {
+func (r base) openTable(listed bool) {
 	t := &terms{r.usualMode(), usualClock}
 	r.choose(r.Lang.T("menu.table"), t, func() entry {
 		line := "open " + t.String() + " lang=" + r.Lang.Code
@@ -80,7 +80,7 @@ func (r room) openTable(listed bool) {
 	})
 }
 
-func (r room) quickPairing() {
+func (r base) quickPairing() {
 	t := &terms{r.usualMode(), usualClock}
 	if waiting := r.Session.Room().Seeking; len(waiting) > 0 && r.Status.Partner == "" {
 		t = &terms{waiting[0].Mode, waiting[0].Clock.String()}
@@ -96,7 +96,7 @@ func (r room) quickPairing() {
 	}, nil)
 }
 
-func (r room) challenge(name string) {
+func (r base) challenge(name string) {
 	t := &terms{engine.Duel, usualClock}
 	r.choose(r.Lang.T("people.challenge"), t, func() entry {
 		return entry{label: r.Lang.T("choose.challenge", "Name", name), do: func() {

@@ -1,4 +1,4 @@
-package rooms
+package menus
 
 import (
 	tea "charm.land/bubbletea/v2"
@@ -22,13 +22,13 @@ type content struct {
 
 // page is a card with some text and a list. It is built afresh after every change.
 type page struct {
-	room
+	base
 	content
 	list  entries
 	build func() content
 }
 
-func (r room) open(build func() content) { r.Push(&page{room: r, build: build}) }
+func (r base) open(build func() content) { r.Push(&page{base: r, build: build}) }
 
 func (p *page) Update(msg tea.Msg) tea.Cmd {
 	if k, pressed := p.common(msg); pressed {
@@ -48,7 +48,7 @@ func (p *page) Update(msg tea.Msg) tea.Cmd {
 
 func (p *page) Asking() string { return p.list.asking() }
 
-func (r room) copy(line string) {
+func (r base) copy(line string) {
 	r.Screen.Copy(line)
 	r.Say(r.Lang.T("form.copied"))
 }
@@ -73,7 +73,7 @@ func (p *page) Draw(c *draw.Canvas) {
 	p.drawWords(c, in)
 	p.list.draw(c, list)
 
-	hints := p.list.hints(p.room)
+	hints := p.list.hints(p.base)
 	if p.line != "" {
 		hints = append(hints, ui.H(copyKey, p.Lang.T("key.copy")))
 	}
@@ -107,7 +107,7 @@ func (p *page) drawWords(c *draw.Canvas, r draw.Rect) {
 }
 
 // confirm asks before a command that cannot be taken back. The cursor starts on no.
-func (r room) confirm(label, text string, do func()) {
+func (r base) confirm(label, text string, do func()) {
 	r.open(func() content {
 		return content{title: label, text: text, entries: []entry{
 			{label: r.Lang.T("form.cancel"), do: r.Pop},

@@ -1,4 +1,4 @@
-package rooms
+package menus
 
 import (
 	"strconv"
@@ -8,7 +8,7 @@ import (
 	"tsuefa/lobby"
 )
 
-func (r room) rename() {
+func (r base) rename() {
 	q := r.ask(r.Lang.T("account.rename"), r.Lang.T("account.rename.about"), longestName, func(name string) error {
 		return r.try("name " + name)
 	})
@@ -17,7 +17,7 @@ func (r room) rename() {
 	}
 }
 
-func (r room) account() {
+func (r base) account() {
 	r.open(func() content {
 		l, s := r.Lang, r.Status
 		name := entry{label: l.T("account.name"), value: s.Name, do: r.rename}
@@ -38,9 +38,9 @@ func (r room) account() {
 	})
 }
 
-func (r room) back() entry { return entry{label: r.Lang.T("form.back"), do: r.Pop} }
+func (r base) back() entry { return entry{label: r.Lang.T("form.back"), do: r.Pop} }
 
-func (r room) ignored() {
+func (r base) ignored() {
 	r.open(func() content {
 		page := content{title: r.Lang.T("account.ignored"), text: r.Lang.T("account.ignored.about")}
 		for _, i := range r.Session.Ignored() {
@@ -55,7 +55,7 @@ func (r room) ignored() {
 	})
 }
 
-func (r room) formations() {
+func (r base) formations() {
 	r.open(func() content {
 		l := r.Lang
 		page := content{title: l.T("account.formations"), text: l.T("account.formations.about")}
@@ -72,7 +72,7 @@ func (r room) formations() {
 	})
 }
 
-func (r room) keys() {
+func (r base) keys() {
 	var keys []lobby.Key
 	load := func() {
 		var err error
@@ -101,7 +101,7 @@ func (r room) keys() {
 	})
 }
 
-func (r room) makeLink() {
+func (r base) makeLink() {
 	if reply, ok := r.Do("link"); ok {
 		r.open(func() content {
 			return content{title: r.Lang.T("account.link"), text: r.Lang.T("account.link.code"), line: reply.Code, entries: []entry{r.back()}}
@@ -109,7 +109,7 @@ func (r room) makeLink() {
 	}
 }
 
-func (r room) useLink() {
+func (r base) useLink() {
 	l := r.Lang
 	link := func(words string) error {
 		err := r.try("link " + words)

@@ -1,4 +1,4 @@
-package rooms
+package menus
 
 import (
 	"strings"
@@ -19,29 +19,29 @@ import (
 // liveUpTo is the most people online for which the lobby wakes a menu when they come and go.
 const liveUpTo = 64
 
-type menu struct {
-	room
+type home struct {
+	base
 	list    entries
-	hall    *lobby.Room
+	room    *lobby.Room
 	unread  int // lines of the lobby's chat
 	partner string
 	seek    term.Model // while it is open
 }
 
-// Menu returns the first screen.
-func Menu(app *ui.App) term.Model { return &menu{room: room{app}} }
+// Home returns the first screen.
+func Home(app *ui.App) term.Model { return &home{base: base{app}} }
 
-func (m *menu) Update(msg tea.Msg) tea.Cmd {
+func (m *home) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case term.Key:
 		m.key(msg)
 	case lobby.News:
 		m.hushRepeat(msg)
-		if _, reading := m.Top().(*hall); msg.Line != nil && !reading {
+		if _, reading := m.Top().(*lobbyScreen); msg.Line != nil && !reading {
 			m.unread++
 		}
 	case term.Wake:
-		m.hall = m.Session.Room()
+		m.room = m.Session.Room()
 		m.list.set(m.rows())
 		m.followPair()
 		m.followSeek()
@@ -49,9 +49,9 @@ func (m *menu) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (m *menu) Asking() string { return m.list.asking() }
+func (m *home) Asking() string { return m.list.asking() }
 
-func (m *menu) key(k term.Key) {
+func (m *home) key(k term.Key) {
 	switch k.Name {
 	case "q":
 		m.Screen.Quit()
@@ -69,7 +69,7 @@ func (m *menu) key(k term.Key) {
 }
 
 // followPair leads on to playing together once a pair has formed.
-func (m *menu) followPair() {
+func (m *home) followPair() {
 	formed := m.Status.Partner != "" && m.Status.Partner != m.partner
 	if m.partner = m.Status.Partner; formed && m.Top() == m {
 		m.pair()
@@ -77,10 +77,10 @@ func (m *menu) followPair() {
 }
 
 // followSeek shows the wait for as long as it lasts. A partner can start and stop it too.
-func (m *menu) followSeek() {
+func (m *home) followSeek() {
 	switch waiting := m.Status.Seek != nil; {
 	case waiting && m.seek == nil:
-		m.seek = &seeking{room: m.room}
+		m.seek = &seeking{base: m.base}
 		m.Push(m.seek)
 	case !waiting && m.seek != nil:
 		m.Reset(m.seek)
@@ -89,7 +89,7 @@ func (m *menu) followSeek() {
 	}
 }
 
-func (m *menu) rows() []entry {
+func (m *home) rows() []entry {
 	l, s := m.Lang, m.Status
 	row := func(id string, do func()) entry {
 		return entry{id: id, label: l.T(id), about: l.T(id + ".about"), do: do}
@@ -106,7 +106,7 @@ func (m *menu) rows() []entry {
 	}
 	pair := row("menu.pair", m.pair)
 	pair.value = s.Partner
-	hall := row("menu.lobby", func() { m.unread = 0; m.Push(newHall(m.room)) })
+	hall := row("menu.lobby", func() { m.unread = 0; m.Push(newLobbyScreen(m.base)) })
 	if m.unread > 0 {
 		hall.value, hall.loud = l.N("menu.unread", m.unread), true
 	}
@@ -123,16 +123,16 @@ func (m *menu) rows() []entry {
 var levels = []bot.Level{bot.Easy, bot.Normal, bot.Hard}
 
 // level returns the strength that the player last chose for the computer.
-func (r room) level() bot.Level {
+func (r base) level() bot.Level {
 	level, _ := bot.ParseLevel(r.Status.Settings["level"])
 	return max(level, bot.Easy)
 }
 
-func (r room) turnLevel(step int) { r.Do("set level " + turned(levels, r.level(), step).String()) }
+func (r base) turnLevel(step int) { r.Do("set level " + turned(levels, r.level(), step).String()) }
 
 // enterCode takes whatever a friend sent or the server printed: a table's, a match's
 // or a pair's code, or a guest's token, alone or with its whole line.
-func (r room) enterCode() {
+func (r base) enterCode() {
 	r.ask(r.Lang.T("menu.code"), r.Lang.T("form.code"), longestCode, func(text string) error {
 		const longestTableCode = 12
 		words := strings.Fields(text)
@@ -148,7 +148,7 @@ func (r room) enterCode() {
 }
 
 // join takes a seat, or offers to watch if there is none to take.
-func (r room) join(code string) error {
+func (r base) join(code string) error {
 	err := r.try("join " + code)
 	if !refused(err, "table_full", "finished") {
 		return err
@@ -166,7 +166,7 @@ func (r room) join(code string) error {
 	return nil
 }
 
-func (m *menu) Draw(c *draw.Canvas) {
+func (m *home) Draw(c *draw.Canvas) {
 	const listWidth, sideWidth = 42, 34
 	l := m.Lang
 	ui.Header(c, "", l.T("frame.title"), m.Server.Name)
@@ -191,11 +191,11 @@ func (m *menu) Draw(c *draw.Canvas) {
 	}
 	m.list.draw(c, area)
 	m.prompt(c, m.list.current().about)
-	ui.Keys(c, append(m.list.hints(m.room), ui.H("?", l.T("key.rules")), ui.H("q", l.T("key.quit")))...)
+	ui.Keys(c, append(m.list.hints(m.base), ui.H("?", l.T("key.rules")), ui.H("q", l.T("key.quit")))...)
 }
 
 // drawBrief fits the name and the welcome around the list, and returns the list's room.
-func (m *menu) drawBrief(c *draw.Canvas, r draw.Rect) draw.Rect {
+func (m *home) drawBrief(c *draw.Canvas, r draw.Rect) draw.Rect {
 	c.Clickable(r.Row(0), draw.Target{Key: "n"})
 	c.Pen(r).Put("n ", draw.Heading).Put(m.Lang.T("account.name")+": ", draw.Quiet).Put(m.Status.Name, draw.Strong)
 	if r = r.Below(1); m.Server.Welcome != "" {
@@ -206,7 +206,7 @@ func (m *menu) drawBrief(c *draw.Canvas, r draw.Rect) draw.Rect {
 	return r.Below(min(max(r.H-len(m.list.rows), 0), 1))
 }
 
-func (m *menu) drawSide(c *draw.Canvas, r draw.Rect) {
+func (m *home) drawSide(c *draw.Canvas, r draw.Rect) {
 	l := m.Lang
 	in := c.Box(r, "", draw.Rule)
 	pen := c.Pen(in).Put(l.T("menu.you")+" ", draw.Quiet).Put(m.Status.Name, draw.Strong)
@@ -216,7 +216,7 @@ func (m *menu) drawSide(c *draw.Canvas, r draw.Rect) {
 	c.Clickable(draw.Rect{X: in.X, Y: in.Y, W: in.W, H: 2}, draw.Target{Key: "n"})
 	c.Pen(in.Below(1)).Put("n ", draw.Heading).Put(l.T("menu.rename"), draw.Quiet)
 	in = in.Below(3)
-	if m.hall.Online <= liveUpTo {
+	if m.room.Online <= liveUpTo {
 		in = m.drawLife(c, in).Below(1)
 	}
 	switch {
@@ -229,21 +229,21 @@ func (m *menu) drawSide(c *draw.Canvas, r draw.Rect) {
 	}
 }
 
-func (m *menu) drawLife(c *draw.Canvas, r draw.Rect) draw.Rect {
+func (m *home) drawLife(c *draw.Canvas, r draw.Rect) draw.Rect {
 	l := m.Lang
 	line := func(text string, s draw.Style) {
 		c.Pen(r).Put("● ", draw.Style{Fg: draw.SeatText(engine.Green)}).Put(text, s)
 		r = r.Below(1)
 	}
-	line(l.N("people.online", m.hall.Online), draw.Plain)
-	if n := len(m.hall.Open); n > 0 {
+	line(l.N("people.online", m.room.Online), draw.Plain)
+	if n := len(m.room.Open); n > 0 {
 		line(l.N("menu.open_tables", n), draw.Plain)
 	}
-	if n := len(m.hall.Running); n > 0 {
+	if n := len(m.room.Running); n > 0 {
 		line(l.N("menu.running", n), draw.Plain)
 	}
-	if len(m.hall.Seeking) > 0 {
-		line(lang.Capital(l.T("lobby.wanted", "Mode", l.Mode(m.hall.Seeking[0].Mode))), draw.Success)
+	if len(m.room.Seeking) > 0 {
+		line(lang.Capital(l.T("lobby.wanted", "Mode", l.Mode(m.room.Seeking[0].Mode))), draw.Success)
 	}
 	return r
 }
