@@ -22,10 +22,16 @@ func answer(t *testing.T, term *sshtest.Terminal, phase string) {
 	t.Helper()
 	for _, prompt := range map[string][]string{
 		"setup": {"Your formation"}, "opening": {"at random"}, "tiebreak": {"at random"},
-		"move": {"Choose a figure", "Where to?"}, "settle": {"advance to", "only pretend"},
+		"move": {"Choose a figure", "Where to?"}, "settle": {"advance to"},
 	}[phase] {
 		term.Wait(prompt)
 		term.Type(enter)
+	}
+	if phase == "settle" { // the swap is asked only if it can matter
+		eventually(t, "the next question", func() bool { return !strings.Contains(term.Text(), "advance to") })
+		if strings.Contains(term.Text(), "only pretend") {
+			term.Type(enter)
+		}
 	}
 }
 

@@ -37,8 +37,8 @@ var mediumArt = art{
 			" ▆▆▃ ", " www ",
 			"  @  ", " WWW "),
 		engine.Scissors: cells(
-			"▀▄ ▄▀", "ww ww",
-			"▐●@●▌", "wOWOw"),
+			` \ / `, " k k ",
+			" O@O ", " kWk "),
 		engine.Dynamite: cells(
 			"  ╭* ", "  kw ",
 			" ┃@┃ ", " BDB "),
@@ -58,17 +58,17 @@ var largeArt = art{
 			"▐ @ @ ▌", "kKKKKKk",
 			" ▀▀▀▀▀ ", " kkkkk "),
 		engine.Rock: cells(
-			"  ▂▅▄▁ ", "  rrrr ",
-			" ▆▀@  ▃", " rHRRRr",
-			"▀▀▀▀▀▀▀", "rrrrrrr"),
+			"  ▃▅▅▂ ", "  rrrr ",
+			" ▆ @  ▌", " rRRRRr",
+			" ▀▀▀▀▀ ", " rrrrr "),
 		engine.Paper: cells(
 			" ▐──▄  ", " wLLw  ",
 			" ▐ @ ▌ ", " wWWWw ",
 			" ▐───▌ ", " wLLLw "),
 		engine.Scissors: cells(
 			" ▀▄ ▄▀ ", " ww ww ",
-			"  ▄@▄  ", "  wWw  ",
-			" ▐● ●▌ ", " wO Ow "),
+			"  ▄@▄  ", "  kWk  ",
+			" ▐● ●▌ ", " kO Ok "),
 		engine.Dynamite: cells(
 			"   ╭*  ", "   kw  ",
 			"  ┃@┃  ", "  BDB  ",

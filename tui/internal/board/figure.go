@@ -77,14 +77,6 @@ type figure struct {
 	tag    [2]rune     // "p?" for what it was last seen as, "~p" for a note, "!" on an own one that all know
 }
 
-// Certain returns a figure's item if the viewer can be sure of it, and else NoItem.
-func Certain(f engine.Figure) engine.Item {
-	if f.Item == engine.NoItem && !f.MaybeSwapped {
-		return f.LastSeen
-	}
-	return f.Item
-}
-
 func (s *Scene) figure(id engine.FigureID, facts *known.Facts) figure {
 	v, seen := s.View, s.View.Figures[id].LastSeen
 	f := figure{seat: id.Seat(), own: id.Seat() == v.You, item: facts.Item(v, id)}

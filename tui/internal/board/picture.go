@@ -24,7 +24,7 @@ var tones = map[rune]draw.Style{
 	's': {Fg: draw.Spark},
 	'L': {Fg: draw.Legal, Bg: draw.Chalk}, // a line on paper
 	'H': {Fg: draw.Legal, Bg: draw.Slate}, // light on a rock
-	'O': {Bg: draw.Chalk},                 // a hole
+	'O': {Bg: draw.Ink},                   // a hole
 	'B': {Fg: draw.Ink, Bg: draw.Powder},  // between two sticks
 }
 
@@ -86,7 +86,7 @@ func (s spot) paint(p picture, stone draw.Colour, sign rune) {
 			switch cell.Rune {
 			case letter:
 				cell.Rune, style.Attr = sign, draw.Bold
-			case '*', '8', '<':
+			case '*', 'O', '\\', '/', '8', '<':
 				style.Attr = draw.Bold
 			case '█': // in many fonts these two leave a seam
 				cell.Rune, style.Bg = ' ', style.Fg

@@ -1,21 +1,16 @@
 package draw
 
-// Pixels paints w half cells from x on, which are about square. Its y counts half rows.
-func (c *Canvas) Pixels(x, y, w int, colour Colour) {
-	cells := c.span(x, y>>1, w)
-	for i, under := range cells {
-		top, bottom := under.halves()
-		if y&1 == 0 {
-			top = colour
-		} else {
-			bottom = colour
-		}
-		cells[i] = halved(top, bottom)
+// Pixel paints half a cell, which is about square. Its y counts half rows. It is not for an ASCII look.
+func (c *Canvas) Pixel(x, y int, colour Colour) {
+	top, bottom := c.At(x, y>>1).halves()
+	if y&1 == 0 {
+		top = colour
+	} else {
+		bottom = colour
 	}
+	cell := halved(top, bottom)
+	c.Set(x, y>>1, cell.Rune, cell.Style)
 }
-
-// Pixel paints one half cell. Like Pixels, it is not for an ASCII look.
-func (c *Canvas) Pixel(x, y int, colour Colour) { c.Pixels(x, y, 1, colour) }
 
 // Sliver paints some eighths of a cell over a ground: from the bottom up,
 // or if they are negative from the top down.

@@ -48,8 +48,9 @@ type Facts struct {
 
 // From returns what the view's clashes prove.
 func From(v *engine.View) (facts Facts) {
+	var h hand
 	for seat := range v.Alive.All() {
-		h := follow(seat, v.Events)
+		h.follow(seat, v.Events)
 		h.conclude(seat, &facts)
 	}
 	return facts
@@ -60,7 +61,8 @@ func From(v *engine.View) (facts Facts) {
 func AfterSettle(v *engine.View) Items {
 	var facts Facts
 	winner := v.Clash.Winner()
-	h := follow(winner.Figure.Seat(), v.Events)
+	var h hand
+	h.follow(winner.Figure.Seat(), v.Events)
 	if winner.Item != engine.Captain {
 		h.maySwap(place(winner.Figure))
 	}
@@ -99,8 +101,9 @@ type hand struct {
 
 func place(f engine.FigureID) int { return int(f % engine.FiguresPerSeat) }
 
-func follow(seat engine.Seat, events []engine.Event) hand {
-	h := hand{ways: make([]engine.Formation, 1, 16)}
+// follow starts afresh, in the memory of the last hand.
+func (h *hand) follow(seat engine.Seat, events []engine.Event) {
+	*h = hand{ways: append(slices.Grow(h.ways[:0], 8), engine.Formation{})}
 	for i := range events {
 		switch e := &events[i]; {
 		case e.Kind == engine.EventSettle && e.Seat == seat && e.MaySwap:
@@ -113,7 +116,6 @@ func follow(seat engine.Seat, events []engine.Event) hand {
 			}
 		}
 	}
-	return h
 }
 
 func falls(clash engine.Clash, c engine.Combatant) bool {

@@ -9,11 +9,14 @@ import (
 // odds holds the chance of each item for each figure.
 type odds = [engine.MaxFigures][engine.Captain + 1]float64
 
+// described has the colour of the cursor, which saves a step a change of colour.
+var described = draw.Style{Fg: draw.Cursor}
+
 // describe writes along a row what the viewer knows of the stone under the cursor,
 // and of an own figure what the others do. It changes at every step, so it is short.
 func (s *stage) describe(c *draw.Canvas, r draw.Rect, odds *odds) {
 	v, stone := s.view(), s.scene.Cursor
-	pen, id := c.Pen(r).Put(stone.String(), draw.Plain).Skip(1), v.At(stone)
+	pen, id := c.Pen(r).Put(stone.String(), described).Skip(1), v.At(stone)
 	if id == engine.NoFigure {
 		return
 	}
@@ -22,23 +25,23 @@ func (s *stage) describe(c *draw.Canvas, r draw.Rect, odds *odds) {
 	own := id.Seat() == v.You && v.Phase != engine.PhaseOver
 	switch {
 	case own && could.Only() != engine.NoItem:
-		pen.Put(s.Lang.T("match.exposed"), draw.Plain)
+		pen.Put(s.Lang.T("match.exposed"), described)
 	case own && seen:
-		s.spell(c, pen.Put(s.Lang.T("match.taken_for"), draw.Plain).Skip(1), could)
+		s.spell(c, pen.Put(s.Lang.T("match.taken_for"), described).Skip(1), could)
 	case item != engine.NoItem:
-		pen.Put(s.Lang.Item(item), draw.Plain)
+		pen.Put(s.Lang.Item(item), described)
 	case odds != nil:
 		for item := engine.Rock; item <= engine.Captain && pen.W > 4; item++ {
 			percent := min(int(odds[id][item]*100+0.5), 99)
 			for i, r := range [...]rune{s.letters[item], rune(" 123456789"[percent/10]), rune('0' + percent%10), '%'} {
-				c.Set(pen.X+i, pen.Y, r, draw.Plain)
+				c.Set(pen.X+i, pen.Y, r, described)
 			}
 			pen = pen.Skip(5)
 		}
 	case seen:
-		s.spell(c, pen.Put(s.Lang.T("match.can_be"), draw.Plain).Skip(1), could)
+		s.spell(c, pen.Put(s.Lang.T("match.can_be"), described).Skip(1), could)
 	default:
-		pen.Put(s.Lang.Item(engine.NoItem), draw.Plain)
+		pen.Put(s.Lang.Item(engine.NoItem), described)
 	}
 }
 
@@ -46,8 +49,8 @@ func (s *stage) describe(c *draw.Canvas, r draw.Rect, odds *odds) {
 func (s *stage) spell(c *draw.Canvas, pen draw.Pen, items known.Items) {
 	slash := ""
 	for item := range items.All() {
-		if pen = pen.Put(slash, draw.Plain); pen.W > 0 {
-			c.Set(pen.X, pen.Y, s.letters[item], draw.Plain)
+		if pen = pen.Put(slash, described); pen.W > 0 {
+			c.Set(pen.X, pen.Y, s.letters[item], described)
 		}
 		pen, slash = pen.Skip(1), "/"
 	}

@@ -66,6 +66,7 @@ func TestGoldenBoardsInEveryTerminal(t *testing.T) {
 		"160x50":    {Width: 160, Height: 50, Env: []string{"COLORTERM=truecolor"}},
 		"16colours": {Term: "xterm"},
 		"nocolour":  {Env: []string{"NO_COLOR=yes"}},
+		"console":   {Term: "linux", Height: 25, Width: 80},
 		"vt100":     {Term: "vt100"},
 	} {
 		bubble(t, name, func(t *testing.T) {

@@ -76,7 +76,7 @@ func (s *stage) pastKey(k term.Key) bool {
 		s.lookAt(event + 1)
 	case k.Name == backKey || k.Name == term.PageUp || k.Name == term.WheelUp || k.Name == term.Left && s.past != nil:
 		s.lookAt(known.Previous(v, at, known.Told))
-	case s.past == nil:
+	case s.past == nil || k.Name == ui.TalkKey:
 		return false
 	case k.Name == term.Right || k.Name == term.PageDown || k.Name == term.WheelDown:
 		s.lookAt(known.Next(v, at, known.Told))

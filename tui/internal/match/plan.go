@@ -94,14 +94,18 @@ func (h *Heading) draw(c *draw.Canvas, p plan) {
 		line = c.Right(line, h.Note, draw.Style{Fg: draw.Accent})
 		line.W--
 	}
-	width, count := -3, 0
-	for ; count < len(h.Details) && width+draw.Width(h.Details[count])+3 <= line.W; count++ {
-		if h.Details[count] != "" {
-			width += draw.Width(h.Details[count]) + 3
+	details, width := h.Details, 0
+	for _, spared := range [...]int{2, 1, 3, 0} { // the last is a table's code, which friends need to watch
+		width = -3
+		for _, detail := range details {
+			width += draw.Width(detail) + 3*min(len(detail), 1)
+		}
+		if width > line.W {
+			details[spared] = ""
 		}
 	}
 	pen, dot := c.Pen(line).Skip(line.W-width), ""
-	for _, detail := range h.Details[:count] {
+	for _, detail := range details {
 		if detail != "" {
 			pen, dot = pen.Put(dot, draw.Quiet).Put(detail, draw.Plain), " · "
 		}

@@ -217,3 +217,31 @@ func TestNoKeysBreakAScreen(t *testing.T) {
 		})
 	}
 }
+
+// The sizes are those of docs/board.md.
+func TestEachSizeOfStoneComesWithItsWindow(t *testing.T) {
+	for mode, windows := range map[engine.Mode][][3]int{
+		engine.Duel:  {{66, 20, 6}, {80, 24, 8}, {94, 31, 10}, {108, 38, 12}},
+		engine.Pairs: {{78, 21, 6}, {96, 30, 8}, {114, 39, 10}, {132, 48, 12}},
+	} {
+		b := newBare(t, position(t, mode, "", nil), io.Discard, term.Client{Term: "xterm-256color"}, term.Size{})
+		pitch := func(w, h int) (columns int) {
+			var c draw.Canvas
+			c.Reset(w, h, b.app.Screen.Look, time.Now())
+			b.Draw(&c)
+			for y := 0; columns == 0; y++ {
+				for x := range w {
+					if target, _ := c.TargetAt(x, y); target.Index == int(engine.StoneAt(4, 4)) {
+						columns++
+					}
+				}
+			}
+			return columns
+		}
+		for _, window := range windows {
+			if w, h, want := window[0], window[1], window[2]; pitch(w, h) != want || pitch(w-1, h) >= want {
+				t.Errorf("%s at %d×%d: stones are %d wide, and with a column less %d", mode, w, h, pitch(w, h), pitch(w-1, h))
+			}
+		}
+	}
+}

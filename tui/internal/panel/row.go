@@ -88,7 +88,7 @@ func (p Panel) short(e engine.Event, truth string) [2]phrase {
 	case e.Kind == engine.EventClash:
 		return [2]phrase{{loser.Figure.Seat(), l.T("log.short_loses", "Item", l.Object(loser.Item))}}
 	case e.Kind == engine.EventThrow && e.Seats.Len() == 1:
-		return [2]phrase{{e.Seats.First(), l.T("log.wins_throw")}}
+		return [2]phrase{{e.Seats.First(), l.T("log.wins_throw")}, {engine.NoSeat, l.T("log.with_sign", "Sign", l.Item(e.Signs[e.Seats.First()]))}}
 	case e.Kind == engine.EventThrow:
 		return [2]phrase{{engine.NoSeat, l.T("log.throw_again")}}
 	case e.Kind == engine.EventSettle && e.From == e.To:

@@ -44,8 +44,8 @@ func (p position) cell(stone engine.Stone) string {
 		return " . "
 	}
 	figure, pair := p.view.Figures[id], board.Brackets(id.Seat())
-	letter := string(board.Certain(figure).Letter())
-	if board.Certain(figure) == engine.NoItem {
+	letter := string(p.certain(id).Letter())
+	if p.certain(id) == engine.NoItem {
 		letter = strings.ToLower(string(figure.LastSeen.Letter()))
 	}
 	return pair[:1] + letter + pair[1:]
@@ -59,7 +59,7 @@ func (p position) army(seat engine.Seat) string {
 	}
 	var figures, hidden []string
 	for _, stone := range p.stones(seat) {
-		if f := p.view.Figures[p.view.At(stone)]; cmp.Or(f.Item, f.LastSeen) == engine.NoItem {
+		if f := p.view.Figures[p.view.At(stone)]; cmp.Or(p.certain(p.view.At(stone)), f.LastSeen) == engine.NoItem {
 			hidden = append(hidden, stone.String())
 		} else {
 			figures = append(figures, stone.String()+" "+p.item(f))
@@ -95,8 +95,8 @@ func (p position) stones(seat engine.Seat) (stones []engine.Stone) {
 
 func (p position) item(f engine.Figure) string {
 	switch {
-	case board.Certain(f) != engine.NoItem:
-		return p.Lang.Item(board.Certain(f))
+	case p.certain(p.view.At(f.Stone)) != engine.NoItem:
+		return p.Lang.Item(p.certain(p.view.At(f.Stone)))
 	case f.LastSeen != engine.NoItem:
 		return p.Lang.T("text.last_seen", "Item", p.Lang.Item(f.LastSeen))
 	}
@@ -150,8 +150,8 @@ func (p position) content(stone engine.Stone) string {
 		return p.Lang.T("text.closed")
 	case id == engine.NoFigure:
 		return p.Lang.T("text.empty")
-	case board.Certain(p.view.Figures[id]) != engine.NoItem:
-		return p.Figure(id.Seat(), board.Certain(p.view.Figures[id]))
+	case p.certain(id) != engine.NoItem:
+		return p.Figure(id.Seat(), p.certain(id))
 	}
 	return p.Lang.T("text.figure_of", "Who", p.Who(id.Seat()), "Item", p.item(p.view.Figures[id]))
 }

@@ -110,7 +110,7 @@ func (v *visit) help(topic string) {
 		v.say(strings.Join(lobby.Commands(), "\n"))
 		return
 	}
-	v.say(v.lang.T("text.help") + "\n" + v.lang.T("known.help") + "\n" + v.lang.T("text.legend"))
+	v.say(v.lang.T("text.help") + "\n" + v.lang.T("text.legend"))
 }
 
 func (v *visit) rules() {

@@ -9,6 +9,12 @@ import (
 	"tsuefa/tui/internal/known"
 )
 
+// certain returns a figure's item if the viewer can be sure of it, and else NoItem.
+func (p position) certain(id engine.FigureID) engine.Item {
+	facts := known.From(p.view)
+	return facts.Item(p.view, id)
+}
+
 // known says what each player can still have, and what the others can prove of the viewer.
 func (p position) known() string {
 	var lines []string

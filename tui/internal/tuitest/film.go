@@ -11,6 +11,9 @@ import (
 	"time"
 )
 
+// filmColours is enough for the palette and the soft edges of letters.
+const filmColours = 64
+
 // Film makes an animation of a screen.
 type Film struct {
 	Screen *Emulator
@@ -67,7 +70,7 @@ func (f *Film) palette() (color.Palette, map[color.RGBA]uint8) {
 		return cmp.Or(counts[b]-counts[a], slices.Compare([]uint8{a.R, a.G, a.B}, []uint8{b.R, b.G, b.B}))
 	})
 	palette, index := color.Palette{color.Transparent}, map[color.RGBA]uint8{}
-	for _, c := range colours[:min(len(colours), 255)] {
+	for _, c := range colours[:min(len(colours), filmColours-1)] {
 		palette = append(palette, c)
 	}
 	for _, c := range colours {

@@ -1,0 +1,76 @@
+package panel_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/tui/internal/board"
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/panel"
+)
+
+// played returns red's panel of a duel after the lines.
+func played(t *testing.T, lines string) panel.Panel {
+	m := engine.NewMatch(engine.Duel)
+	for line := range strings.SplitSeq("red setup DRPSRCPS, blue setup SPSRCDRP, red throw rock, blue throw scissors, "+lines, ", ") {
+		word, rest, _ := strings.Cut(line, " ")
+		seat, _ := engine.ParseSeat(word)
+		a, _ := engine.ParseAction(rest)
+		if err := m.Apply(seat, a); err != nil {
+			t.Fatal(line, err)
+		}
+	}
+	v := m.View(engine.Red)
+	narrator := lang.Narrator{Lang: lang.English, You: engine.Red, Names: [engine.MaxSeats]string{"otter", "heron"}}
+	return panel.Panel{Narrator: narrator, View: &v, Letters: &board.Letters{'?', 'R', 'P', 'S', 'D', 'C'}}
+}
+
+func drawn(w, h int, paint func(*draw.Canvas)) string {
+	var c draw.Canvas
+	c.Reset(w, h, draw.Look{Depth: draw.TrueColour}, time.Time{})
+	paint(&c)
+	var text strings.Builder
+	for y := range h {
+		for _, cell := range c.Row(y) {
+			text.WriteRune(max(cell.Rune, ' '))
+		}
+		text.WriteByte('\n')
+	}
+	return text.String()
+}
+
+const revenge = "red move c4 d5, blue move g5 f5, red move c5 d6, blue move f5 e5, red move d5 e5, red settle advance, " +
+	"blue move g6 f6, red move d6 e6, blue move f6 e5, blue settle advance"
+
+func TestTheNarrowestPanelsHoldALongClockAndADoubtfulArmy(t *testing.T) {
+	p, players := played(t, revenge), panel.Players{engine.Blue: {Clock: panel.Text{Words: "13d 23h"}}}
+	for _, text := range []string{
+		drawn(23, 8, func(c *draw.Canvas) { p.Players(c, c.Bounds(), &players) }),
+		drawn(40, 2, func(c *draw.Canvas) { p.Brief(c, c.Bounds(), &players) }),
+	} {
+		for _, want := range []string{"heron", "13d 23h", "RR Pp? Ss? D C", "R PP SS D C"} {
+			if !strings.Contains(text, want) {
+				t.Errorf("%q is missing:\n%s", want, text)
+			}
+		}
+	}
+}
+
+func TestTheListKeepsTheCurrentEventInSight(t *testing.T) {
+	p := played(t, revenge)
+	for _, width := range []int{19, 40} {
+		for height := 1; height < 14; height++ {
+			for current := 3; current <= len(p.View.Events); current++ {
+				text := drawn(width+1, height, func(c *draw.Canvas) {
+					p.Moves(c, c.Bounds().After(1), panel.Log{Until: len(p.View.Events), Current: current})
+				})
+				if !strings.Contains(text, "►") {
+					t.Fatalf("event %d is not marked:\n%s", current-1, text)
+				}
+			}
+		}
+	}
+}
