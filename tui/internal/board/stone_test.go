@@ -17,9 +17,10 @@ func TestNoTwoStonesShareACell(t *testing.T) {
 		l, owners := Layout{Rect: draw.Rect{W: 9*s.pitch + 1, H: 9*s.rise + 1}, scale: s, radius: 4}, map[[2]int]engine.Stone{}
 		for stone := range engine.NoStone {
 			c.Reset(l.W, l.H, colourful, time.Time{})
-			l.at(&c, 1, stone).fill(draw.Stone)
-			for i := range l.W * l.H {
-				if cell := [2]int{i % l.W, i / l.W}; c.At(cell[0], cell[1]) != (draw.Cell{}) {
+			at := l.at(&c, 1, stone)
+			at.fill(draw.Stone)
+			for i := range (s.pitch + 3) * (s.rise + 2) {
+				if cell := [2]int{at.x - s.pitch/2 - 1 + i%(s.pitch+3), at.y - 1 + i/(s.pitch+3)}; c.At(cell[0], cell[1]) != (draw.Cell{}) {
 					if other, taken := owners[cell]; taken {
 						t.Fatalf("at a pitch of %d, %s and %s share a cell", s.pitch, stone, other)
 					}

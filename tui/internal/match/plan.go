@@ -60,13 +60,13 @@ func (p *plan) free() int { return p.top - p.board.Bottom() }
 // room, and else in the panel. It returns the place.
 func (p *plan) say(c *draw.Canvas, text string, style draw.Style) draw.Rect {
 	rows := max(draw.Height(text, c.Bounds().W-2), 1)
-	switch above := (draw.Rect{W: c.Bounds().W, H: p.players.Bottom()}); {
-	case rows <= p.free() && (p.stacked || p.top-rows >= p.rest.Bottom()), p.stacked && rows > above.H:
+	switch {
+	case rows <= p.free() && (p.stacked || p.top-rows >= p.rest.Bottom()), p.stacked && rows > p.players.H:
 		r := p.raise(c, rows)
 		c.Paragraph(r.Inset(1, 0), text, style)
 		return r
 	case p.stacked:
-		return ui.Above(c, above.Bottom(), text, style)
+		return ui.Above(c, p.players.Bottom(), text, style)
 	}
 	box := p.rest
 	box.H = min(draw.Height(text, box.W-4)+2, box.Bottom()-p.players.Y)
