@@ -1,107 +1,226 @@
 package lobby
 
 import (
-	"maps"
-	"regexp"
+	"errors"
 	"slices"
-	"strconv"
+	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/seating"
+	"tsuefa/lobby/internal/store"
 )
 
-const (
-	maxSettings   = 24
-	maxFormations = 9
-)
-
-var settingForm = regexp.MustCompile(`^[\w.+-]{0,32}$`)
-
-// saveAccount lets go of the lock while save writes. A guest has nothing to save.
-func (l *Lobby) saveAccount(p *player, save func(id int64) error) error {
-	if p.guest() {
-		return nil
-	}
-	return l.onDisk(func() error { return save(p.account()) })
+var accountCommands = []command{
+	{"name NEWNAME", plain((*Session).rename)},
+	{"set KEY [VALUE]", plain((*Session).set)},
+	{"formation save|drop FORMATION", plain((*Session).keepFormation)},
+	{"link [CODE] [replace]", (*Session).link},
+	{"unlink FINGERPRINT", plain((*Session).unlink)},
+	{"delete account", plain((*Session).deleteAccount)},
 }
 
-// set keeps a front end's setting. Without a value it drops it.
 func (s *Session) set(args []string) error {
-	l, p, key, value := s.lobby, s.player, args[0], optional(args, 1)
-	if !settingForm.MatchString(key) || !settingForm.MatchString(value) {
-		return errBadSetting
-	}
-	l.acquire(&p.editing)
-	defer p.editing.Unlock()
-	settings := map[string]string{} // a new map, as statuses share the old
-	maps.Copy(settings, p.settings)
-	if settings[key] = value; value == "" {
-		delete(settings, key)
-	}
-	if len(settings) > maxSettings {
-		return errListFull.About(strconv.Itoa(maxSettings))
-	}
-	err := l.saveAccount(p, func(id int64) error { return l.store.SaveSettings(id, settings) })
-	if err == nil {
-		p.settings = settings
-		p.wake()
-	}
+	err := s.player.Set(args[0], optional(args, 1))
+	s.lobby.update(s.player.wake)
 	return err
 }
 
 func (s *Session) keepFormation(args []string) error {
-	l, p := s.lobby, s.player
 	formation, err := engine.ParseFormation(args[1])
 	if err != nil {
 		return err
 	}
-	if p.guest() {
-		return errGuest
+	return s.player.KeepFormation(formation, args[0] == "save")
+}
+
+func (s *Session) rename(args []string) error {
+	p := s.player
+	err := s.locked(func() error {
+		switch {
+		case p.silencedBy() != nil: // a name would be a way to talk
+			return refuse.Silenced
+		case p.ID.Guest() && p.inLiveMatch(): // a guest's name is stored only with a match
+			return refuse.MatchRunning
+		}
+		return s.checkSanction(store.Mute)
+	})
+	if err != nil {
+		return err
 	}
-	l.acquire(&p.editing)
-	defer p.editing.Unlock()
-	formations := without(slices.Clone(p.formations), formation)
-	if args[0] == "save" {
-		formations = append(formations, formation)
-	}
-	if len(formations) > maxFormations {
-		return errListFull.About(strconv.Itoa(maxFormations))
-	}
-	if err = l.saveAccount(p, func(id int64) error { return l.store.SaveFormations(id, formations) }); err == nil {
-		p.formations = formations
+	return s.lobby.rename(p.Account, args[0])
+}
+
+func (l *Lobby) rename(a *account.Account, name string) error {
+	err := a.Rename(name)
+	if err == nil {
+		l.showName(a.ID, a.Info().Name)
+		l.pairingChanged(a.ID, []person.ID{a.Info().Partner.ID})
 	}
 	return err
 }
 
-// retire readies an account for going away: it may be in no match, and leaves
-// its table. It may let go of the lock.
-func (s *Session) retire() error {
-	switch {
-	case s.player.guest():
-		return errGuest
-	case len(s.player.matches) > 0:
-		return errMatchRunning
+// showName puts a player's new name wherever the old one is in memory.
+func (l *Lobby) showName(id person.ID, name string) {
+	l.matches.Rename(id, name)
+	l.update(func() {
+		for _, t := range l.tables {
+			if seat := t.Where(func(c *seating.Chair) bool { return c.Player == id || c.KeptFor == id }).First(); seat != engine.NoSeat {
+				t.Chairs[seat].Name = name
+				t.publish()
+			}
+		}
+		if p := l.players[id]; p != nil {
+			p.wake()
+			p.guestPair.wake()
+		}
+		l.dailySeeksChanged()
+	})
+}
+
+func (p *player) inLiveMatch() bool {
+	return len(p.lobby.playing[p.ID]) > 0 || p.table() != nil && p.table().starting
+}
+
+// Key is a public key that opens an account.
+type Key struct {
+	Fingerprint string
+	Added       time.Time
+	Current     bool // the session is connected with it
+}
+
+// Keys lists the keys of the session's account, oldest first.
+func (s *Session) Keys() (keys []Key, err error) {
+	stored, err := s.lobby.store.Keys(s.account().ID)
+	for _, key := range stored {
+		keys = append(keys, Key{Fingerprint: key.Fingerprint, Added: key.Added, Current: key.Fingerprint == s.visitor.Key})
 	}
-	s.lobby.stopSeeking(s.player)
-	return s.stepAway()
+	return keys, s.lobby.asRefusal(err)
+}
+
+func (s *Session) link(args []string) (Reply, error) {
+	l, old, from := s.lobby, s.player, Network(s.visitor.Address)
+	switch {
+	case old.ID.Guest():
+		return Reply{}, refuse.Guest
+	case len(args) == 0:
+		secret, err := old.NewLink(s.visitor.Key)
+		return Reply{Code: secret}, err
+	}
+	if err := l.secretGuesses.Check(from); err != nil {
+		return Reply{}, err
+	}
+	err := s.withAccountFree(func() error {
+		linked, err := old.UseLink(args[0], s.visitor.Key, len(args) == 2)
+		if err != nil {
+			return err
+		}
+		s.followKey(linked.To)
+		if linked.Deleted {
+			l.erase(old, linked.Parting)
+		}
+		l.update(func() { old.endSessionsWith(s.visitor.Key) })
+		return nil
+	})
+	if errors.Is(err, refuse.BadLink) {
+		l.secretGuesses.Wrong(from)
+	}
+	return Reply{}, err
+}
+
+// followKey moves the session to the account that its key now opens, or else ends it.
+func (s *Session) followKey(id person.ID) {
+	l := s.lobby
+	a, err := l.accounts.Open(id)
+	if errors.Is(err, store.ErrNotFound) {
+		err = refuse.Deleted
+	}
+	if err == nil {
+		l.update(func() {
+			l.vacate(s.player.ID)
+			s.become(a, "")
+		})
+		err = s.admit(false)
+	}
+	if err = l.asRefusal(err); err != nil {
+		l.update(func() { s.end(err) })
+	}
+}
+
+func (s *Session) unlink(args []string) error {
+	p := s.player
+	if p.ID.Guest() {
+		return refuse.Guest
+	}
+	err := s.lobby.store.RemoveKey(p.ID, args[0], s.visitor.Key)
+	if err == nil {
+		s.lobby.update(func() { p.endSessionsWith(args[0]) })
+	}
+	return err
+}
+
+func (p *player) endSessionsWith(fingerprint string) {
+	for _, s := range p.sessions {
+		if s.visitor.Key == fingerprint {
+			s.end(refuse.KeyRemoved)
+		}
+	}
 }
 
 func (s *Session) deleteAccount([]string) error {
-	l, p := s.lobby, s.player
-	if err := s.retire(); err != nil {
-		return err
+	if s.player.ID.Guest() {
+		return refuse.Guest
 	}
-	if err := l.saveAccount(p, l.store.DeleteAccount); err != nil {
+	return s.withAccountFree(func() error {
+		parting, err := s.player.Delete()
+		if err == nil {
+			s.lobby.erase(s.player, parting)
+		}
 		return err
-	}
-	l.erase(p)
-	return nil
+	})
+}
+
+// withAccountFree runs a write that may delete the session's account, while nobody can seat it.
+func (s *Session) withAccountFree(write func() error) error {
+	return s.lobby.withClaim(func() ([]person.ID, error) {
+		if s.player.inLiveMatch() {
+			return nil, refuse.MatchRunning
+		}
+		return []person.ID{s.player.ID}, s.player.checkFree()
+	}, write)
 }
 
 // erase ends what is left in memory of a deleted account.
-func (l *Lobby) erase(p *player) {
-	l.unpair(p)
-	l.setName(p, deletedName)
-	for _, s := range p.sessions {
-		s.end(errDeleted)
+func (l *Lobby) erase(p *player, parting store.Parting) {
+	l.update(func() {
+		for _, s := range p.sessions {
+			s.end(refuse.Deleted)
+		}
+		p.stopSeeking()
+		p.endGuestPair()
+		l.vacate(p.ID)
+		for _, t := range slices.Clone(l.tables) { // the daily ones
+			if seat := t.SeatOf(p.ID); seat != engine.NoSeat && t.match != nil {
+				t.vacate(seat)
+			}
+		}
+	})
+	l.part(p.ID, parting)
+	l.showName(p.ID, account.DeletedName)
+}
+
+// part carries out what others lose when an account goes, is banned, or blocks them.
+func (l *Lobby) part(id person.ID, parting store.Parting) {
+	for _, code := range parting.Matches {
+		if m, err := l.matches.Open(code); err == nil { // else the scheduler comes to it
+			m.Forfeit(id)
+			m.Release()
+		}
 	}
+	for _, change := range parting.Tables {
+		_ = l.changeDaily(change, nil)
+	}
+	l.pairingChanged(id, parting.Pair)
 }

@@ -2,13 +2,20 @@ package lobby
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 	"time"
 
+	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/words"
 )
+
+var moderationCommands = []command{
+	{"report NAME TEXT", plain((*Session).report)},
+	{"admin [TEXT]", (*Session).administer},
+}
 
 // adminActs change something, and are logged and kept.
 var adminActs = []command{
@@ -19,6 +26,7 @@ var adminActs = []command{
 	{"lift ID", plain((*Session).adminLift)},
 	{"rename NAME NEWNAME", plain((*Session).adminRename)},
 	{"abort CODE", plain((*Session).adminAbort)},
+	{"reload", plain((*Session).adminReload)},
 }
 
 var adminListings = []command{
@@ -31,16 +39,24 @@ var adminListings = []command{
 	{"log", (*Session).listActs},
 }
 
-// administer goes by the key that signed, not by the account that it opens.
 func (s *Session) administer(args []string) (Reply, error) {
-	if !s.admin {
-		return Reply{}, errNotAdmin
+	err := s.locked(func() error {
+		switch {
+		case !s.isAdmin():
+			return refuse.NotAdmin
+		case s.player.silencedBy() != nil: // nearly every act and listing carries text
+			return refuse.Silenced
+		}
+		return nil
+	})
+	if err != nil {
+		return Reply{}, err
 	}
 	line, known := cmp.Or(optional(args, 0), "help"), slices.Concat(adminListings, adminActs)
 	if strings.EqualFold(line, "help") {
-		help := Reply{Columns: []string{"command"}}
+		help := listing("command")
 		for _, c := range known {
-			help.Rows = append(help.Rows, []string{c.usage})
+			help.add(c.usage)
 		}
 		return help, nil
 	}
@@ -58,105 +74,125 @@ func (s *Session) administer(args []string) (Reply, error) {
 // keepAct cannot undo an act if the disk is full; the log has it even then.
 func (s *Session) keepAct(line string) {
 	l := s.lobby
-	act := store.Act{At: time.Now(), Admin: s.player.name, Key: s.visitor.Key, Command: line}
+	act := store.Act{At: time.Now(), Admin: s.player.name(), Key: s.visitor.Key, Command: line}
 	l.log.Info("admin act", "admin", act.Admin, "key", act.Key, "command", act.Command)
-	_ = l.onDisk(func() error { return l.store.AddAct(act) })
+	_ = l.asRefusal(l.store.AddAct(act))
 }
 
 func (s *Session) adminAnnounce(args []string) error {
+	l := s.lobby
 	text, err := cleanText(args[0])
 	if err != nil {
 		return err
 	}
 	n := noticeAnnouncement.about(text)
-	for other := range s.lobby.sessions {
-		other.post(News{Notice: &n})
-		other.wakeAmong(len(s.lobby.sessions))
-	}
+	l.update(func() {
+		for other := range l.sessions {
+			other.post(News{Notice: &n})
+			other.wakeAmong(len(l.sessions))
+		}
+	})
 	return nil
 }
 
 func (s *Session) adminKick(args []string) error {
+	l := s.lobby
 	reason, err := cleanText(cmp.Or(optional(args, 1), "-"))
 	if err != nil {
 		return err
 	}
-	p, err := s.lobby.findOnline(args[0])
+	who, err := l.accounts.Find(args[0])
 	if err != nil {
 		return err
 	}
-	for _, other := range p.sessions {
-		if other != s {
-			other.end(explained(errKicked, reason))
+	return l.locked(func() error {
+		if !l.connected(who.ID) {
+			return refuse.Offline.About(who.Name)
 		}
-	}
-	return nil
+		for _, other := range l.players[who.ID].sessions {
+			if other != s {
+				other.end(refuse.Explained(refuse.Kicked, reason))
+			}
+		}
+		return nil
+	})
 }
 
 func (s *Session) adminRename(args []string) error {
 	l := s.lobby
-	id, _, err := l.findAnybody(args[0])
+	who, err := l.accounts.Find(args[0])
 	if err != nil {
 		return err
 	}
-	p, err := l.loadPlayer(int64(id))
-	if err != nil {
-		return errUnknownName.About(args[0])
-	}
-	defer l.forgetIfGone(p)
-	if err := l.rename(p, args[1]); err != nil {
+	a, err := l.accounts.Open(who.ID)
+	if errors.Is(err, store.ErrNotFound) {
+		return refuse.UnknownName.About(args[0])
+	} else if err != nil {
 		return err
 	}
-	p.tell(noticeRenamed.about(p.name))
-	return nil
+	defer a.Release()
+	if err = l.rename(a, args[1]); err == nil {
+		l.update(func() { l.players[a.ID].tell(noticeRenamed.about(a.Info().Name)) })
+	}
+	return err
 }
 
 func (s *Session) adminAbort(args []string) error {
-	t, _, err := s.lookUp(args[0])
-	switch {
-	case err != nil:
-		return err
-	case t == nil:
-		return errFinished
-	}
-	return t.change(func() error {
-		switch {
-		case t.over() || t.code != canonical(args[0]): // the invitation names the table's first match
-			return errFinished
-		case t.match == nil:
-			return errNotStarted
+	return s.guess(args[0], func(code string) error {
+		m, err := s.lobby.matches.Open(code)
+		if errors.Is(err, store.ErrNotFound) {
+			return s.lobby.withTable(code, func(*table) error { return refuse.NotStarted })
+		} else if err != nil {
+			return err
 		}
-		return t.abort()
+		defer m.Release()
+		return m.Abort()
 	})
 }
 
+func (s *Session) adminReload([]string) error {
+	reload := s.lobby.config.Reload
+	if reload == nil {
+		return nil
+	}
+	if err := reload(); err != nil {
+		return refuse.Explained(refuse.NotReloaded, words.Clean(err.Error()))
+	}
+	return nil
+}
+
 // report keeps a complaint for the admins, with the chat around it.
-func (s *Session) report(args []string) error {
+func (s *Session) report(args []string) (err error) {
 	l := s.lobby
-	r := store.Report{At: time.Now(), Reporter: s.player.name}
-	for _, line := range s.chatAround() {
-		r.Chat = append(r.Chat, store.ChatLine{At: line.At, From: line.From, Text: line.Text})
-		if words.Skeleton(line.From) == words.Skeleton(args[0]) {
-			r.Subject = line.From // who may have left by now
+	r := store.Report{At: time.Now(), Reporter: s.player.name()}
+	l.update(func() {
+		for _, line := range s.chatAround() {
+			r.Chat = append(r.Chat, store.ChatLine{At: line.At, From: line.From, Text: line.Text})
+			if words.Skeleton(line.From) == words.Skeleton(args[0]) {
+				r.Subject = line.From // who may have left by now
+			}
 		}
-	}
-	var err error
+	})
 	if r.Text, err = cleanText(args[1]); err == nil && r.Subject == "" {
-		_, r.Subject, err = l.findAnybody(args[0])
+		var subject store.Named
+		subject, err = l.accounts.Find(args[0])
+		r.Subject = subject.Name
 	}
 	if err == nil {
-		err = s.player.mayTalk(l)
+		err = s.locked(s.player.mayTalk)
 	}
 	if err == nil {
-		err = l.onDisk(func() error { return l.store.AddReport(r) })
+		err = l.store.AddReport(r)
 	}
 	if err != nil {
 		return err
 	}
-	for other := range l.sessions {
-		if other.admin {
-			other.tell(noticeReported.about(r.Subject))
+	l.update(func() {
+		for other := range l.sessions {
+			if other.isAdmin() && other.player.silencedBy() == nil {
+				other.tell(noticeReported.about(r.Subject))
+			}
 		}
-	}
+	})
 	return nil
 }

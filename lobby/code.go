@@ -1,122 +1,57 @@
 package lobby
 
 import (
-	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
-	"math/big"
-	"net/netip"
-	"strconv"
-	"strings"
-	"time"
+	"slices"
 
+	"tsuefa/lobby/internal/code"
+	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
-
-	"golang.org/x/time/rate"
 )
 
-// A code has no vowels, so it spells no word, and no two signs that look alike.
-// There are 24^6 codes, about 190 million.
-const (
-	codeSigns  = "CDFGHJKLMNPQRSTVWXZ34679"
-	codeLength = 6
-)
-
-// freshCode returns a code that no table, pair or stored match has. It lets go
-// of the lock.
+// freshCode returns a code that nothing has, in memory or in the store.
 func (l *Lobby) freshCode() (string, error) {
 	for {
-		code := make([]byte, codeLength)
-		for i := range code {
-			n, _ := rand.Int(rand.Reader, big.NewInt(int64(len(codeSigns)))) // the reader cannot fail
-			code[i] = codeSigns[n.Int64()]
-		}
-		var used bool
-		if err := l.onDisk(func() (err error) { used, err = l.store.CodeUsed(string(code)); return err }); err != nil {
-			return "", err
-		}
-		if !used && l.codes[string(code)] == nil && l.pairCodes[string(code)] == nil {
-			return string(code), nil
+		fresh := code.New()
+		used, err := l.store.CodeUsed(fresh)
+		l.update(func() { used = used || l.codes[fresh] != nil || l.pairCodes[fresh] != nil })
+		if !used || err != nil {
+			return fresh, err
 		}
 	}
 }
 
-// canonical lets people type a code or a secret in any letter case.
-func canonical(code string) string { return strings.ToUpper(code) }
-
-// newSecret returns 130 random bits, for whatever grants a seat or an account.
-func newSecret() string { return rand.Text() }
-
-// hashSecret is what is kept of a secret, so that a copy of the database grants nothing.
-func hashSecret(secret string) string {
-	sum := sha256.Sum256([]byte(canonical(secret)))
-	return hex.EncodeToString(sum[:])
-}
-
-// guessKind keeps two allowances apart, so that a class that mistypes a table's
-// code does not keep a classmate from coming back to their seat.
-type guessKind uint8
-
-const (
-	codeGuess guessKind = iota
-	secretGuess
-)
-
-type guesser struct {
-	network netip.Prefix
-	kind    guessKind
-}
-
-type guessBook map[guesser]*rate.Limiter
-
-// mayGuess refuses right codes too once the wrong ones are used up: otherwise
-// the refusal would tell them apart.
-func (s *Session) mayGuess(kind guessKind) error {
-	if wrong := s.lobby.guesses[guesser{Network(s.visitor.Address), kind}]; wrong != nil && wrong.Tokens() < 1 {
-		return errTooManyGuesses.About(strconv.Itoa(s.lobby.config.WrongCodesPerMinute))
+// guess runs a look-up of a code that the player has typed, and counts a wrong one.
+// find returns store.ErrNotFound for that.
+func (s *Session) guess(word string, find func(code string) error) error {
+	l, from, typed := s.lobby, Network(s.visitor.Address), code.Canonical(word)
+	if err := l.codeGuesses.Check(from); err != nil && !s.ownCode(typed) {
+		return err
 	}
-	return nil
-}
-
-func (s *Session) guessedWrong(kind guessKind) {
-	book, limit := s.lobby.guesses, s.lobby.config.WrongCodesPerMinute
-	if limit == 0 {
-		return
-	}
-	who := guesser{Network(s.visitor.Address), kind}
-	if book[who] == nil {
-		book[who] = perMinute(limit, limit)
-	}
-	book[who].Reserve() // goes into debt for guesses that were made side by side
-}
-
-func perMinute(n, burst int) *rate.Limiter {
-	return rate.NewLimiter(rate.Every(time.Minute/time.Duration(n)), burst)
-}
-
-// lookUp finds the table that a code leads to, or else its stored match. It
-// may let go of the lock.
-func (s *Session) lookUp(code string) (*table, *store.Match, error) {
-	if err := s.mayGuess(codeGuess); err != nil {
-		return nil, nil, err
-	}
-	if t := s.lobby.codes[canonical(code)]; t != nil {
-		return t, nil, nil
-	}
-	stored, err := s.storedMatch(code)
-	return nil, stored, err
-}
-
-func (s *Session) storedMatch(code string) (stored *store.Match, err error) {
-	l := s.lobby
-	err = l.onDisk(func() (err error) { stored, err = l.store.Match(canonical(code)); return err })
+	err := find(typed)
 	if errors.Is(err, store.ErrNotFound) {
-		if l.codes[canonical(code)] != nil {
-			return nil, errNotStarted
-		}
-		s.guessedWrong(codeGuess)
-		return nil, errUnknownCode.About(code)
+		l.codeGuesses.Wrong(from)
+		return refuse.UnknownCode.About(word)
 	}
-	return stored, err
+	return err
+}
+
+// ownCode keeps a classmate's typos from shutting a player out of their own matches.
+func (s *Session) ownCode(typed string) (own bool) {
+	l, id := s.lobby, s.account().ID
+	l.update(func() { own = l.chairs[id] != nil && l.codes[typed] == l.chairs[id] })
+	running, _ := l.store.RunningMatches(id)
+	return own || slices.Contains(running, typed)
+}
+
+// atCode is withTable for a code that the player has typed.
+func (s *Session) atCode(word string, f func(*table) error) error {
+	return s.guess(word, func(code string) error {
+		return s.lobby.withTable(code, func(t *table) error {
+			if s.err != nil {
+				return s.err
+			}
+			return f(t)
+		})
+	})
 }

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/refuse"
 )
 
 const maxLine = 4096
@@ -27,48 +28,19 @@ func plain(run func(*Session, []string) error) handler {
 	return func(s *Session, args []string) (Reply, error) { return Reply{}, run(s, args) }
 }
 
-var commands = []command{
-	{"new MODE [clock=5+3|none] [bots=LEVEL]", (*Session).newTable},
-	{"open MODE [clock=5+3|none] [bots=LEVEL] [listed] [lang=en]", (*Session).openTable},
-	{"join CODE [SEAT]", (*Session).join},
-	{"watch CODE", (*Session).watch},
-	{"resume TOKEN", (*Session).resume},
-	{"leave", plain((*Session).leave)},
-	{"sit SEAT", plain((*Session).sit)},
-	{"ready", plain((*Session).ready)},
-	{"unready", plain((*Session).unready)},
-	{"rate yes|no", plain((*Session).rate)},
-	{"computer SEAT LEVEL|none", plain((*Session).seatComputer)},
-	{"fill [LEVEL]", plain((*Session).fill)},
-	{"reseat SEAT SEAT", plain((*Session).reseat)},
-	{"remove SEAT", plain((*Session).remove)},
-	{"close", plain((*Session).closeTable)},
-	{"draft [FORMATION]", plain((*Session).draft)},
-	{"absent SEAT wait|resign|computer", plain((*Session).absent)},
-	{"handback SEAT NAME", plain((*Session).handBack)},
-	{"rematch [same|mix]", plain((*Session).rematch)},
-	{"reopen", plain((*Session).reopen)},
-	{"play MODE [clock=5+3|none]", (*Session).play},
-	{"pair [NAME|CODE]", (*Session).pair},
-	{"unpair", plain((*Session).unpair)},
-	{"challenge NAME [MODE] [clock=5+3|none]", (*Session).challenge},
-	{"accept NAME", (*Session).accept},
-	{"decline NAME", plain((*Session).decline)},
-	{"say TEXT", plain((*Session).say)},
-	{"emote wink|giggle", plain((*Session).emote)},
-	{"mute NAME", plain((*Session).mute)},
-	{"unmute NAME", plain((*Session).unignore)},
-	{"block NAME", plain((*Session).block)},
-	{"unblock NAME", plain((*Session).unignore)},
-	{"report NAME TEXT", plain((*Session).report)},
-	{"name NEWNAME", plain((*Session).rename)},
-	{"set KEY [VALUE]", plain((*Session).set)},
-	{"formation save|drop FORMATION", plain((*Session).keepFormation)},
-	{"link [CODE] [replace]", (*Session).link},
-	{"unlink FINGERPRINT", plain((*Session).unlink)},
-	{"delete account", plain((*Session).deleteAccount)},
-	{"admin [TEXT]", (*Session).administer},
+// lookUp is a handler that takes no arguments, and answers with what it finds.
+func lookUp[A Answer](find func(*Session) (A, error)) handler {
+	return func(s *Session, _ []string) (Reply, error) {
+		answer, err := find(s)
+		return Reply{Answer: answer}, err
+	}
 }
+
+// A handler is called without the lobby's lock.
+var commands = slices.Concat(
+	tableCommands, seatingCommands, matchCommands, offerCommands, agendaCommands,
+	friendCommands, chatCommands, accountCommands, moderationCommands,
+)
 
 // Commands lists the usage of every command, apart from a match's actions.
 func Commands() []string {
@@ -88,10 +60,10 @@ type request struct {
 
 func parse(line string) (request, error) {
 	if len(line) > maxLine {
-		return request{}, errLineTooLong.About(strconv.Itoa(maxLine))
+		return request{}, refuse.LineTooLong.About(strconv.Itoa(maxLine))
 	}
 	if !utf8.ValidString(line) {
-		return request{}, errNotText
+		return request{}, refuse.NotText
 	}
 	line = strings.TrimPrefix(line, "\uFEFF") // PowerShell starts what it pipes with one
 	action, err := engine.ParseAction(line)
@@ -106,18 +78,18 @@ func parse(line string) (request, error) {
 // and puts keywords in lower case.
 func parseCommand(known []command, prefix string, words []string) (request, error) {
 	if len(words) == 0 {
-		return request{}, errUnknownCommand
+		return request{}, refuse.UnknownCommand
 	}
 	for _, c := range known {
 		if name, params, _ := strings.Cut(c.usage, " "); strings.EqualFold(name, words[0]) {
 			args, ok := fit(strings.Fields(params), words[1:])
 			if !ok {
-				return request{}, explained(errUsage, prefix+c.usage)
+				return request{}, refuse.Explained(refuse.Usage, prefix+c.usage)
 			}
 			return request{command: c, args: args}, nil
 		}
 	}
-	return request{}, errUnknownCommand.About(prefix + words[0])
+	return request{}, refuse.UnknownCommand.About(prefix + words[0])
 }
 
 func fit(params, args []string) ([]string, bool) {
@@ -146,7 +118,7 @@ func (s *Session) Do(line string) (reply Reply, err error) {
 	defer s.busy.Unlock()
 	config, start := &s.lobby.config, time.Now()
 	if s.commands != nil && s.commands.TokensAt(start) < 1 {
-		err = errTooFast.About(strconv.Itoa(config.CommandsPerSecond))
+		err = refuse.TooFast.About(strconv.Itoa(config.CommandsPerSecond))
 	} else if reply, err = s.do(line); reply.Seq == 0 && s.commands != nil {
 		s.commands.AllowN(start, 1)
 	}
@@ -164,10 +136,10 @@ func (s *Session) do(line string) (reply Reply, err error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	err = s.lobby.locked(func() (err error) {
+	err = s.lobby.run(func() (err error) {
 		switch {
-		case s.err != nil:
-			return s.err
+		case s.ended():
+			return s.Err()
 		case r.command.run == nil:
 			reply, err = s.act(r.action)
 		default:

@@ -10,6 +10,9 @@ import (
 	"testing"
 	"time"
 	"unicode"
+
+	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/terms"
 )
 
 func TestABadCommandNamesItsCause(t *testing.T) {
@@ -82,7 +85,7 @@ func FuzzParse(f *testing.F) {
 				t.Fatalf("%q is read as %q, and that as %q: %v", line, r.action, again.action, err)
 			}
 		case err == nil && len(r.args) > 0:
-			_, err = parseOptions(r.args, "clock", "bots", "listed", "lang")
+			_, err = terms.Parse(r.args, terms.WithClock, terms.WithAnyClock, terms.WithBots, terms.WithRated, terms.WithListed, terms.WithLanguage)
 		}
 		if err != nil && (codeOf(err) == "" || strings.ContainsFunc(err.Error(), unicode.IsControl)) {
 			t.Fatalf("%q is refused with %q", line, err)
@@ -144,8 +147,8 @@ func TestAnyCommandsLeaveNothingBehind(t *testing.T) {
 			})
 		}
 		all.Wait()
-		c.pass(2 * idlePatience)
+		c.pass(2 * match.IdlePatience)
 		equal(t, "what is left", c.Stats(), Stats{})
-		equal(t, "entries left", len(c.players)+len(c.names)+len(c.tokens)+len(c.codes)+len(c.pairCodes)+len(c.online)+len(c.queue.seeks), 0)
+		equal(t, "entries left", c.loaded(), 0)
 	})
 }

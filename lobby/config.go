@@ -16,14 +16,21 @@ type Config struct {
 	Admins []string // SHA256 fingerprints of public keys
 	Chat   ChatPolicy
 
+	TimeZone *time.Location // of the server's calendar; nil is the machine's
+
 	// Limits; 0 lifts one.
 	CommandsPerSecond   int // a session; an action that a match accepts is free
 	WrongCodesPerMinute int // an address
 	ChatLinesPerMinute  int // a player; emotes, invitations and reports count too
 	AbandonedPerAddress int // seats that wait for somebody who has gone; past it, no new table
+	MaxDailyMatches     int // a player, running or waiting to start
 
 	KeepGuestMatches time.Duration // matches that no account played; 0 keeps them for good
 	KeepAddresses    time.Duration // an account's last address; 0 stores none
+
+	// Optional hooks.
+	Reload          func() error // reads the host's settings again, for "admin reload"
+	BeforeMigration func() error // runs before an earlier release's database is upgraded; an error stops Open
 
 	// Optional meters. They must be quick, and must not call the lobby.
 	OnAction  func(took time.Duration) // from a player's command to its answer
@@ -51,7 +58,7 @@ const (
 	ViaAPI
 )
 
-// Visitor is somebody at the door.
+// Visitor is somebody who connects.
 type Visitor struct {
 	Key     string // SHA256 fingerprint of the key that signed; empty for a guest
 	User    string // the SSH user name, from which a first name is made
@@ -60,5 +67,15 @@ type Visitor struct {
 	Aside   bool // came only to watch, export or administer, and is not led to the seat that the key holds
 }
 
-// Stats counts what is going on.
+// Stats counts what is going on. Tables are those in memory, and Matches all that are running.
 type Stats struct{ Sessions, Tables, Matches int }
+
+// Census counts a community.
+type Census struct {
+	Accounts      int
+	ActivePlayers int // accounts that have come in the last 30 days
+	Seeks         int // live and daily
+	DailyMatches  int // running
+	DatabaseBytes int64
+	Loaded        int // players, tables, matches and the like in memory; 0 soon after all have gone
+}

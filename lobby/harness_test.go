@@ -59,6 +59,16 @@ func (c *club) pass(d time.Duration) {
 	synctest.Wait()
 }
 
+// loaded counts what is in memory.
+func (c *club) loaded() int {
+	c.t.Helper()
+	census, err := c.Census()
+	if err != nil {
+		c.t.Fatal(err)
+	}
+	return census.Loaded
+}
+
 // sql runs a statement behind the lobby's back.
 func (c *club) sql(statement string) {
 	c.t.Helper()

@@ -1,13 +1,16 @@
 package lobby
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby/internal/words"
+	"tsuefa/lobby/internal/daily"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/seating"
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/terms"
 )
 
 const (
@@ -15,197 +18,227 @@ const (
 	maxInvitations = 8
 )
 
-// invitation is a challenge to a table, or else a request to form a pair.
+// invitation is to a live table, or else to form a pair with a guest. It is only in memory.
 type invitation struct {
-	from    *player
-	table   *table
-	expires time.Time
+	code      string
+	from, to  *player
+	table     *table
+	keepsSeat bool
+	expires   time.Time
 }
 
-func (i invitation) stands() bool {
-	if t := i.table; t != nil && (i.from.table != t || t.match != nil) {
-		return false
+func (i *invitation) stands() bool {
+	if t := i.table; t != nil {
+		taken := t.SeatOf(i.to.ID) != engine.NoSeat || i.keepsSeat && t.KeptFor(i.to.ID) == engine.NoSeat
+		if t.closed || t.match != nil || i.from.table() != t || taken {
+			return false
+		}
 	}
 	return len(i.from.sessions) > 0 && !passed(i.expires)
 }
 
-func (p *player) standingInvitations() (shown []Invitation) {
-	p.invitations = slices.DeleteFunc(p.invitations, func(i invitation) bool { return !i.stands() })
+func (i *invitation) offer() Offer {
+	o := Offer{Code: i.code, From: i.from.name(), Pair: true, Mode: engine.Pairs, Since: i.expires.Add(-invitationLife)}
+	if t := i.table; t != nil {
+		o.Pair, o.Mode, o.Clock, o.Rated, o.Free = false, t.Mode, Clock(t.Clock), t.Rated, t.Free().Len()
+		o.Rating = i.from.rating(t.Mode)
+	}
+	return o
+}
+
+// send replaces any invitation between the same two.
+func (i *invitation) send(n Notice) {
+	for _, old := range slices.Clone(i.to.invitations) {
+		if old.from == i.from {
+			old.keepsSeat = old.keepsSeat && old.table != i.table // else that seat is the new one's
+			old.end()
+		}
+	}
+	if len(i.to.invitations) == maxInvitations {
+		i.to.invitations[0].end()
+	}
+	i.expires, i.to.invitations = time.Now().Add(invitationLife), append(i.to.invitations, i)
+	if i.table != nil {
+		i.table.invitations = append(i.table.invitations, i)
+	}
+	i.to.tell(n.offering(i.offer()))
+}
+
+func (i *invitation) end() {
+	i.to.invitations = without(i.to.invitations, i)
+	i.to.wake()
+	if t := i.table; t != nil {
+		if t.invitations = without(t.invitations, i); i.keepsSeat && t.KeptFor(i.to.ID) != engine.NoSeat {
+			t.Release(i.to.ID)
+			t.publish()
+		}
+	}
+}
+
+func (i *invitation) withdraw() {
+	i.end()
+	i.to.tell(noticeWithdrawn.from(i.from.name()).on(i.code))
+}
+
+func (t *table) endStaleInvitations() {
+	for _, i := range slices.Clone(t.invitations) {
+		switch {
+		case t.SeatOf(i.to.ID) != engine.NoSeat:
+			i.end()
+		case !i.stands():
+			i.withdraw()
+		}
+	}
+}
+
+func (p *player) endInvitations() {
+	for len(p.invitations) > 0 {
+		p.invitations[0].end()
+	}
+}
+
+func (p *player) findInvitation(test func(*invitation) bool) *invitation {
 	for _, i := range p.invitations {
-		if i.table == nil {
-			shown = append(shown, Invitation{From: i.from.name, Pair: true, Mode: engine.Pairs})
-		} else {
-			shown = append(shown, Invitation{From: i.from.name, Mode: i.table.mode, Clock: i.table.clock})
+		if i.stands() && test(i) {
+			return i
 		}
 	}
-	return shown
+	return nil
 }
 
-func (p *player) invite(from *player, t *table, n Notice) {
-	p.dropInvitation(from)
-	p.invitations = append(p.invitations[max(0, len(p.invitations)-maxInvitations+1):], invitation{from, t, time.Now().Add(invitationLife)})
-	p.tell(n.about(from.name))
-}
-
-func (p *player) dropInvitation(from *player) {
-	p.invitations = slices.DeleteFunc(p.invitations, func(i invitation) bool { return i.from == from })
-}
-
-func (s *Session) invitationFrom(name string) (invitation, error) {
-	from := s.lobby.names[words.Skeleton(name)]
-	for _, i := range s.player.invitations {
-		if i.from == from && i.stands() {
-			return i, nil
-		}
+// mayInvite counts an invitation of any kind as a line of chat.
+func (s *Session) mayInvite() error {
+	if s.player.silencedBy() != nil {
+		return refuse.Silenced
 	}
-	return invitation{}, errNoInvitation.About(name)
+	return s.player.mayTalk()
 }
 
-// invitee finds somebody who may be invited now. It may let go of the lock.
-func (s *Session) invitee(name string) (*player, error) {
-	other, err := s.lobby.findOnline(name)
+// invitee returns somebody who may be sent a live invitation now.
+func (s *Session) invitee(who store.Named) (*player, error) {
+	other := s.lobby.players[who.ID]
 	switch {
-	case err != nil:
-		return nil, err
+	case other == nil || len(other.sessions) == 0:
+		return nil, refuse.Offline.About(who.Name)
 	case other == s.player:
-		return nil, errYourself
+		return nil, refuse.Yourself
 	case s.player.silencedBy() != nil:
-		return nil, errSilenced
-	case other.blocks(s.player) || other.session() == nil || other.playsPeople():
-		return nil, errUnavailable.About(other.name)
+		return nil, refuse.Silenced
+	case other.Info().Blocks(s.player.ID) || other.session() == nil || other.playsPeople() || other.silencedBy() != nil:
+		return nil, refuse.Unavailable.About(who.Name)
 	}
-	return other, s.player.mayTalk(s.lobby)
+	return other, s.mayInvite()
 }
 
 // playsPeople leaves out a match against the computer alone: on a small server
 // that is how people wait for company.
 func (p *player) playsPeople() bool {
-	t := p.table
-	return t != nil && t.running() && t.binds(p) && !t.match.alone()
+	return p.isPlaying() && p.table().binds(p.ID) && !p.table().solo()
 }
 
 // challenge opens a table and invites somebody to it. The challenger is ready,
 // so a duel starts when it is accepted.
-func (s *Session) challenge(args []string) (Reply, error) {
-	name, rest := args[0], args[1:]
-	if len(rest) == 0 || strings.Contains(rest[0], "=") {
+func (s *Session) challenge(args []string) (reply Reply, err error) {
+	l, name, rest := s.lobby, args[0], args[1:]
+	if len(rest) == 0 || strings.Contains(rest[0], "=") || strings.EqualFold(rest[0], string(terms.WithRated)) {
 		rest = append([]string{engine.Duel.String()}, rest...)
 	}
-	o, err := parseOptions(rest, "clock")
+	r, err := terms.Parse(rest, terms.WithClock, terms.WithRated)
 	if err != nil {
-		return Reply{}, err
+		return reply, err
 	}
-	other, err := s.invitee(name)
+	other, err := l.accounts.Find(name)
 	if err != nil {
-		return Reply{}, err
+		return reply, err
 	}
-	party, err := s.party(o.mode)
-	if err != nil {
-		return Reply{}, err
+	code, err := l.freshCode()
+	switch {
+	case err != nil:
+		return reply, err
+	case !r.Clock.Daily():
+		err = s.locked(func() (err error) { reply, err = s.challengeLive(other, r.Terms, code); return err })
+		return reply, err
 	}
-	reply, err := s.host(o, party)
-	if err != nil {
-		return Reply{}, err
-	}
-	other.invite(s.player, s.table, noticeChallenged)
-	return reply, s.setReady(true)
+	return s.offerDaily(func(p daily.Player) (store.DailyChange, error) {
+		if err := s.mayInviteToDaily(other); err != nil {
+			return store.DailyChange{}, err
+		}
+		return l.daily.Challenge(p, other, code, r.Terms)
+	})
 }
 
-func (s *Session) accept(args []string) (Reply, error) {
-	i, err := s.invitationFrom(args[0])
+func (s *Session) challengeLive(who store.Named, wanted terms.Terms, code string) (Reply, error) {
+	crossing := s.player.findInvitation(func(i *invitation) bool { return i.from.ID == who.ID && i.table != nil && i.table.Same(wanted) })
+	if crossing != nil {
+		return s.acceptLive(crossing)
+	}
+	other, err := s.invitee(who)
+	if err != nil {
+		return Reply{}, err
+	}
+	party, seats, err := s.planTable(wanted)
 	switch {
 	case err != nil:
 		return Reply{}, err
-	case i.table == nil:
-		return Reply{}, s.lobby.formPair(s.player, i.from)
+	case wanted.Rated && other.ID.Guest():
+		return Reply{}, refuse.NotRateable
 	}
-	reply, err := s.joinTable(i.table, "")
-	if err == nil {
-		s.player.dropInvitation(i.from)
-		_ = s.setReady(true) // unless it has started already
+	seats.Chairs[engine.Red].Ready = true
+	t := s.lobby.seatAtNewTable(seats, code, party)
+	(&invitation{code: code, from: s.player, to: other, table: t}).send(noticeChallenged)
+	t.proceed()
+	return s.seatReply(), nil
+}
+
+// acceptLive also takes a player from a table where they wait alone.
+func (s *Session) acceptLive(i *invitation) (Reply, error) {
+	own := s.player.table()
+	waitsAlone := own != nil && own.match == nil && !own.starting && own.People().Len() == 1 && !s.lobby.claimed[s.player.ID]
+	if err := s.player.checkFree(); err != nil && !waitsAlone {
+		return Reply{}, err
+	}
+	return s.takeSeat(i.table, engine.NoSeat, true)
+}
+
+// invite keeps a seat at the host's table.
+func (s *Session) invite(args []string) (reply Reply, err error) {
+	l, wanted := s.lobby, optional(args, 1)
+	who, err := l.accounts.Find(args[0])
+	if err != nil {
+		return reply, err
+	}
+	var stored bool
+	err = s.inSeat(func(t *table, _ engine.Seat) error {
+		switch reply.Code, stored = t.code, t.stored != nil; {
+		case t.Host != s.player.ID:
+			return refuse.NotHost
+		case stored:
+			return nil
+		}
+		return s.inviteLive(t, who, wanted)
+	})
+	if err == nil && stored {
+		if err = s.mayInviteToDaily(who); err == nil {
+			err = l.editDaily(reply.Code, func() (store.DailyChange, error) { return l.daily.Invite(s.player.ID, reply.Code, who, wanted) })
+		}
 	}
 	return reply, err
 }
 
-func (s *Session) decline(args []string) error {
-	i, err := s.invitationFrom(args[0])
-	if err == nil {
-		s.player.dropInvitation(i.from)
-		i.from.tell(noticeDeclined.about(s.player.name))
+func (s *Session) inviteLive(t *table, who store.Named, wanted string) error {
+	seat, err := t.ParseSeat(wanted)
+	if err != nil {
+		return err
 	}
-	return err
-}
-
-func (s *Session) pair(args []string) (Reply, error) {
-	l, p := s.lobby, s.player
-	if len(args) == 0 {
-		return s.offerPairCode()
+	other, err := s.invitee(who)
+	if err != nil {
+		return err
 	}
-	if err := s.mayGuess(codeGuess); err != nil {
-		return Reply{}, err
-	}
-	if friend := l.pairCodes[canonical(args[0])]; friend != nil {
-		return Reply{}, l.formPair(p, friend)
-	}
-	if i, err := s.invitationFrom(args[0]); err == nil && i.table == nil {
-		return Reply{}, l.formPair(p, i.from) // each has asked the other
-	}
-	friend, err := s.invitee(args[0])
-	if errors.Is(err, errUnknownName) {
-		s.guessedWrong(codeGuess)
-	}
-	if err == nil {
-		friend.invite(p, nil, noticePairAsked)
-	}
-	return Reply{}, err
-}
-
-func (s *Session) offerPairCode() (Reply, error) {
-	l, p := s.lobby, s.player
-	code, err := l.freshCode()
-	if err == nil && p.pairCode == "" {
-		p.pairCode, l.pairCodes[code] = code, p
-	}
-	return Reply{Code: p.pairCode}, err
-}
-
-func (l *Lobby) formPair(a, b *player) error {
-	if a == b {
-		return errYourself
-	}
-	if b.blocks(a) {
-		return errUnavailable.About(b.name)
-	}
-	for _, p := range []*player{a, b} {
-		l.unpair(p)
-		l.stopSeeking(p)
-	}
-	a.partner, b.partner = b, a
-	for _, p := range []*player{a, b} {
-		p.dropInvitation(p.partner)
-		p.tell(noticePaired.about(p.partner.name))
-	}
-	return nil
-}
-
-func (s *Session) unpair([]string) error {
-	if s.player.partner == nil && s.player.pairCode == "" {
-		return errNotPaired
-	}
-	s.lobby.unpair(s.player)
-	return nil
-}
-
-func (l *Lobby) unpair(p *player) {
-	delete(l.pairCodes, p.pairCode)
-	p.pairCode = ""
-	partner := p.partner
-	if partner == nil {
-		return
-	}
-	if p.seek != nil && p.seek == partner.seek {
-		l.stopSeeking(p)
-	}
-	p.partner, partner.partner = nil, nil
-	partner.tell(noticeUnpaired.about(p.name))
+	return t.edit(func(next *seating.Table) error {
+		if err := next.Keep(who.ID, who.Name, seat); err != nil {
+			return err
+		}
+		(&invitation{code: t.code, from: s.player, to: other, table: t, keepsSeat: true}).send(noticeChallenged)
+		return nil
+	})
 }

@@ -1,97 +1,131 @@
 package lobby
 
 import (
-	"slices"
+	"errors"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/code"
+	"tsuefa/lobby/internal/daily"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/seating"
+	"tsuefa/lobby/internal/store"
 )
 
-func (s *Session) join(args []string) (Reply, error) {
-	if friend := s.lobby.pairCodes[canonical(args[0])]; friend != nil && s.mayGuess(codeGuess) == nil {
-		return Reply{}, s.lobby.formPair(s.player, friend)
+func (s *Session) join(args []string) (reply Reply, err error) {
+	l, wanted := s.lobby, optional(args, 1)
+	if used, err := s.usePairCode(args[0]); used {
+		return reply, err
 	}
-	if t := s.player.table; t != nil && s.lobby.codes[canonical(args[0])] == t {
-		return s.rejoin(t, optional(args, 1))
+	var waiting bool // a daily table, whose seats are given in the store
+	take := func(t *table) (err error) {
+		if waiting = t.stored != nil; !waiting {
+			reply, err = s.joinTable(t, wanted)
+		}
+		return err
 	}
-	t, _, err := s.lookUp(args[0])
+	if err = s.atCode(args[0], take); err != nil || !waiting {
+		return reply, err
+	}
+	typed := code.Canonical(args[0])
+	reply, err = s.sitDaily(func(p daily.Player) (store.DailyChange, error) { return l.daily.Join(p, typed, wanted) })
+	if errors.Is(err, store.ErrNotFound) { // it has just started, or gone
+		l.syncDaily(typed)
+		if err = s.atCode(args[0], take); err == nil && waiting {
+			err = refuse.Storage
+		}
+	}
+	return reply, err
+}
+
+// joinTable takes a free seat at a live table, or goes to the player's own at any.
+func (s *Session) joinTable(t *table, word string) (Reply, error) {
+	wanted, err := t.ParseSeat(word)
+	own := t.SeatOf(s.player.ID)
+	switch {
+	case own == engine.NoSeat && err != nil:
+		return Reply{}, err
+	case own == engine.NoSeat:
+		if err := s.player.checkFree(); err != nil {
+			return Reply{}, err
+		}
+		return s.takeSeat(t, wanted, false)
+	case word != "" && wanted != own, s.table == t && s.seated && s.visitor.Via == ViaAPI && !t.daily():
+		return Reply{}, refuse.AlreadySeated.About(t.code)
+	}
+	s.returnTo(t)
+	return s.seatReply(), nil
+}
+
+// takeSeat gives a new chair to a player who may leave the one that they have.
+func (s *Session) takeSeat(t *table, wanted engine.Seat, ready bool) (Reply, error) {
+	p := s.player
+	seat, err := t.Offer(p.ID, p.partner().ID, wanted)
+	host := s.lobby.players[t.Host]
 	switch {
 	case err != nil:
 		return Reply{}, err
-	case t == nil:
-		return Reply{}, errFinished
+	case t.daily():
+		return Reply{}, refuse.Finished
+	case t.starting:
+		return Reply{}, refuse.TableFull
+	case host != nil && (host.Info().Blocks(p.ID) || t.WasRemoved(p.ID)):
+		return Reply{}, refuse.Unavailable.About(host.name())
 	}
-	return s.joinTable(t, optional(args, 1))
+	next := t.Table
+	next.Seat(seat, s.newChair())
+	next.Chairs[seat].Ready = next.Chairs[seat].Ready || ready
+	t.setSeating(next)
+	s.moveTo(t, true)
+	reply := s.seatReply()
+	t.publish()
+	t.proceed()
+	return reply, nil
 }
 
-// rejoin leads back to the player's own chair. It gives no second one.
-func (s *Session) rejoin(t *table, wish string) (Reply, error) {
-	if seat, _ := engine.ParseSeat(wish); s.seated && s.visitor.Via == ViaAPI || wish != "" && seat != t.seatOf(s.player) {
-		return Reply{}, errAlreadySeated.About(t.code)
+func (s *Session) watch(args []string) (reply Reply, err error) {
+	if err := s.locked(s.checkMayWatch); err != nil {
+		return reply, err
 	}
-	err := s.takeOwnSeat(t)
-	return s.seatReply(), err
-}
-
-func (s *Session) joinTable(t *table, wish string) (Reply, error) {
-	// Check first, so that a refusal does not cost the place that the session has.
-	if _, err := t.offerSeat(s.player, wish); err != nil {
-		return Reply{}, err
-	}
-	if s.table != t || s.player.table != nil { // a watcher who sits down does not leave in between
-		if err := s.stepAway(); err != nil {
-			return Reply{}, err
-		}
-	}
-	err := t.change(func() error {
-		seat, err := t.offerSeat(s.player, wish)
-		if err != nil {
+	err = s.atCode(args[0], func(t *table) error {
+		if err := s.checkMayWatch(); err != nil { // again: quick pairing may have been quicker
 			return err
 		}
-		if other := s.player.table; other != nil {
-			return errAlreadySeated.About(other.code)
+		wasInLiveChair := s.seated && !s.table.daily()
+		s.passOnSeek()
+		if s.moveTo(t, false); wasInLiveChair {
+			s.lobby.vacate(s.player.ID)
 		}
-		delete(t.watchers, s)
-		t.vacate(seat)
-		t.seatPlayer(s, seat)
-		if t.match == nil && t.host == nil { // that was the host's chair
-			t.host = s.player
-		}
-		t.publish()
+		reply.Code = t.code
+		t.refresh()
+		t.show(s, t.match != nil)
+		t.proceed()
 		return nil
 	})
-	return s.seatReply(), err
+	return reply, err
 }
 
-// offerSeat returns the seat that the player would get.
-func (t *table) offerSeat(p *player, wish string) (engine.Seat, error) {
-	if err := p.checkFree(); err != nil {
-		return engine.NoSeat, err
+// checkMayWatch refuses a session whose live chair needs it. The player's other connections may watch.
+func (s *Session) checkMayWatch() error {
+	if s.seated && !s.table.daily() && s.table.binds(s.player.ID) {
+		return refuse.AlreadySeated.About(s.table.code)
 	}
-	free := t.free()
-	if free == 0 && t.match == nil { // a guest who comes back by the invitation is a stranger
-		free = t.seats((*chair).absentGuest)
-	}
-	seat := free.First()
-	if p.partner != nil && p.partner.table == t {
-		if beside := t.mode.Side(t.seatOf(p.partner)) & free; beside != 0 {
-			seat = beside.First()
+	return nil
+}
+
+func (s *Session) leave([]string) error {
+	return s.locked(func() error {
+		switch t, p := s.table, s.player; {
+		case t == nil && p.seek != nil:
+			p.stopSeeking()
+		case t == nil:
+			return refuse.NoTable
+		case !s.seated || t.daily():
+			s.leaveTable()
+		case t.Stage == seating.Playing && t.binds(p.ID) || t.starting:
+			return refuse.StillPlaying
+		default:
+			s.lobby.vacate(p.ID)
 		}
-	}
-	if wish != "" {
-		var err error
-		if seat, err = t.parseSeat(wish); err != nil {
-			return seat, err
-		}
-	}
-	switch {
-	case t.over() && (t.people() == 0 || free == 0):
-		return seat, errFinished
-	case t.running() || free == 0:
-		return seat, errTableFull
-	case !free.Has(seat):
-		return seat, errSeatTaken
-	case t.host != nil && (t.host.blocks(p) || slices.Contains(t.removed, p.id)):
-		return seat, errUnavailable.About(t.host.name)
-	}
-	return seat, nil
+		return nil
+	})
 }

@@ -1,173 +1,146 @@
-// Package lobby is everything between the rules and a connection: players,
-// tables and their hubs, clocks, pairing, chat and order. Every front end
-// speaks to it through a Session, in the same text commands.
+// Package lobby is everything between the rules and a connection: sessions, who
+// is where, tables, chat, and the commands. Every front end speaks to it through
+// a Session, in the same text commands.
 //
-// One lock guards all that is in memory, and is never held while the disk or a
-// computer player works. Each table has a second lock, its hub, which keeps
-// other changes out while one is being stored. Unexported methods expect the
-// first to be held; those that let go of it for a while say so.
+// Matches, accounts and all that is stored live in the packages under internal.
+// What is here is in memory, under one lock; locking.go has the rules for it.
 package lobby
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
-	"runtime/debug"
+	"slices"
 	"sync"
 	"time"
 
+	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/code"
+	"tsuefa/lobby/internal/daily"
+	"tsuefa/lobby/internal/lock"
+	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/pairing"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/think"
 )
 
 // Lobby is one server's community. It is safe for concurrent use.
 type Lobby struct {
-	config Config
-	log    *slog.Logger
-	store  *store.Store
-	pool   *pool
-	ctx    context.Context // ends at Close
-	cancel context.CancelFunc
-	work   sync.WaitGroup // commands and timers under way
+	config    Config
+	log       *slog.Logger
+	store     *store.Store
+	matches   *match.Registry
+	accounts  *account.Book
+	sanctions *account.Sanctions
+	daily     *daily.Tables
+	pool      *think.Pool
+	open      lock.Gate
+	ctx       context.Context // ends at Close
+	cancel    context.CancelFunc
 
-	mu        sync.Mutex
-	sessions  sessionSet
-	listeners sessionSet // follow the lobby's lists and chat
-	players   map[playerID]*player
-	names     map[string]*player // by skeleton
-	tokens    map[string]*player // guests, by their token's hash
-	online    []*player          // oldest first
-	lastGuest playerID
-	tables    []*table // oldest first
-	codes     map[string]*table
-	pairCodes map[string]*player
-	links     map[string]link // by the code's hash
-	guesses   guessBook
-	sanctions []store.Sanction
-	talk      talk
-	queue     queue
-	room      roomCache
-	sleepers  []*Session
-	sweeper   *time.Timer
+	// Two allowances, so that a class that mistypes a table's code does not keep
+	// a classmate from coming back to their seat.
+	codeGuesses, secretGuesses code.Guesses
+
+	mu         sync.Mutex // guards all that follows, and every Session, player and table
+	jobs       []func()   // for when the lock is released
+	admins     []string
+	chatPolicy ChatPolicy
+	sessions   sessionSet
+	connects   int        // so far
+	listeners  sessionSet // follow the lobby's lists and chat
+	sleepers   []*Session
+	players    map[person.ID]*player
+	online     []*player // oldest first
+	tables     []*table  // oldest first
+	codes      map[string]*table
+	chairs     map[person.ID]*table   // each player's one live seat
+	playing    map[person.ID][]*table // the running live matches that each is in, or out of
+	claimed    map[person.ID]bool     // see withClaim
+	abandoned  abandonedSeats
+	seeks      []*pairing.Seek // oldest first
+	seekTimer  bool            // is set
+	pairCodes  map[string]*player
+	chat       chatLog
+	room       roomCache
+	dailySeeks dailySeekCache
 }
 
-// Open takes the data folder for itself, and resumes the matches that were running.
+// Open takes the data folder for itself. Matches that were running go on.
 func Open(config Config) (*Lobby, error) {
-	db, err := store.Open(config.Dir, config.OnCommit)
+	db, err := store.Open(config.Dir, store.Hooks{OnCommit: config.OnCommit, BeforeMigration: config.BeforeMigration})
 	if err != nil {
 		return nil, err
 	}
 	l := &Lobby{
-		config: config, log: config.Log, store: db, pool: newPool(),
-		sessions: sessionSet{}, listeners: sessionSet{},
-		players: map[playerID]*player{}, names: map[string]*player{}, tokens: map[string]*player{},
-		codes: map[string]*table{}, pairCodes: map[string]*player{}, links: map[string]link{}, guesses: guessBook{},
+		config: config, log: cmp.Or(config.Log, slog.New(slog.DiscardHandler)), store: db, pool: think.NewPool(),
+		accounts: account.NewBook(db), daily: &daily.Tables{Store: db, MaxMatches: config.MaxDailyMatches},
+		admins: config.Admins, chatPolicy: config.Chat, sessions: sessionSet{}, listeners: sessionSet{},
+		players: map[person.ID]*player{}, codes: map[string]*table{}, pairCodes: map[string]*player{},
+		chairs: map[person.ID]*table{}, playing: map[person.ID][]*table{}, claimed: map[person.ID]bool{},
 	}
-	if l.log == nil {
-		l.log = slog.New(slog.DiscardHandler)
+	if l.sanctions, err = account.LoadSanctions(db); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot read the bans; restore a backup: %w", err), db.Close())
 	}
+	l.codeGuesses.PerMinute, l.secretGuesses.PerMinute = config.WrongCodesPerMinute, config.WrongCodesPerMinute
 	l.ctx, l.cancel = context.WithCancel(context.Background())
-	if err := l.locked(l.restore); err != nil {
-		return nil, errors.Join(err, l.Close())
-	}
+	l.matches = match.NewRegistry(match.Config{Store: db, Pool: l.pool, Log: l.log, OnChange: l.matchChanged})
+	l.matches.Schedule()
+	l.background(l.sweep)
 	return l, nil
 }
 
 // Close ends every session, stops the clocks and closes the store. Running
 // matches go on at the next Open.
 func (l *Lobby) Close() error {
-	l.mu.Lock()
-	if l.ctx.Err() == nil {
-		l.cancel()
-		stop(l.sweeper)
+	l.open.Close()
+	l.cancel()
+	l.update(func() {
 		for s := range l.sessions {
-			s.end(errShutdown)
+			s.end(refuse.Shutdown)
 		}
-		for _, t := range l.tables {
-			stop(t.timer)
-			t.saveClocks(time.Now())
-		}
-	}
-	l.mu.Unlock()
-	l.work.Wait()
+	})
+	l.open.Wait()
+	l.matches.Close()
 	return l.store.Close()
 }
 
-// Stats counts what is going on.
-func (l *Lobby) Stats() Stats {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	stats := Stats{Sessions: len(l.sessions), Tables: len(l.tables)}
-	for _, t := range l.tables {
-		if t.running() {
-			stats.Matches++
+// Reconfigure changes, while people play, who the admins are and who may chat.
+func (l *Lobby) Reconfigure(admins []string, chat ChatPolicy) {
+	l.update(func() {
+		l.admins, l.chatPolicy = slices.Clone(admins), chat
+		for s := range l.sessions {
+			s.wakeAmong(len(l.sessions))
 		}
-	}
-	return stats
-}
-
-// Check returns nil while the store answers.
-func (l *Lobby) Check() error { return l.store.Check() }
-
-// locked takes the lock and runs f, unless the lobby is closed. A panic in f is
-// logged and becomes an error.
-func (l *Lobby) locked(f func() error) (err error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.ctx.Err() != nil {
-		return errShutdown
-	}
-	l.work.Add(1)
-	defer l.work.Done()
-	defer l.survive(&err)
-	return f()
-}
-
-// survive is deferred: it logs a panic, and returns errInternal in its place.
-func (l *Lobby) survive(err *error) {
-	if cause := recover(); cause != nil {
-		l.log.Error("panic", "cause", cause, "stack", string(debug.Stack()))
-		*err = errInternal
-	}
-}
-
-// unlocked lets go of the lock while f runs.
-func (l *Lobby) unlocked(f func() error) error {
-	l.mu.Unlock()
-	defer l.mu.Lock()
-	return f()
-}
-
-// onDisk lets go of the lock while f uses the store.
-func (l *Lobby) onDisk(f func() error) error { return l.storeError(l.unlocked(f)) }
-
-// storeError logs a failure of the store, and returns the refusal for it. The
-// store's ordinary answers pass through.
-func (l *Lobby) storeError(err error) error {
-	if err == nil || errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrNameTaken) {
-		return err
-	}
-	l.log.Error("the store failed", "err", err)
-	return errStorage
-}
-
-// acquire takes a second lock, and lets go of the lobby's while it has to wait.
-func (l *Lobby) acquire(second *sync.Mutex) {
-	if !second.TryLock() {
-		l.mu.Unlock()
-		second.Lock()
-		l.mu.Lock()
-	}
-}
-
-// after runs f under the lock once some time has passed.
-func (l *Lobby) after(d time.Duration, f func()) *time.Timer {
-	return time.AfterFunc(d, func() {
-		_ = l.locked(func() error { f(); return nil })
 	})
 }
 
-func stop(timer *time.Timer) {
-	if timer != nil {
-		timer.Stop()
+// Check returns nil while the store can be written, and else the cause.
+func (l *Lobby) Check() error { return l.store.Check() }
+
+// Stats counts what is going on.
+func (l *Lobby) Stats() (stats Stats) {
+	stats.Matches, _ = l.store.CountRunning() // Check tells of a store that fails
+	l.update(func() { stats.Sessions, stats.Tables = len(l.sessions), len(l.tables) })
+	return stats
+}
+
+// Census counts the community.
+func (l *Lobby) Census() (Census, error) {
+	const activeFor = 30 * 24 * time.Hour
+	stored, err := l.store.Census(time.Now().Add(-activeFor))
+	c := Census{
+		Accounts: stored.Accounts, ActivePlayers: stored.ActiveAccounts, Seeks: stored.DailySeeks,
+		DailyMatches: stored.DailyMatches, DatabaseBytes: stored.Bytes, Loaded: l.matches.Len() + l.accounts.Len(),
 	}
+	l.update(func() {
+		c.Seeks += len(l.seeks)
+		c.Loaded += len(l.players) + len(l.online) + len(l.tables) + len(l.codes) + len(l.chairs) + len(l.playing) +
+			len(l.claimed) + len(l.seeks) + len(l.pairCodes)
+	})
+	return c, err
 }

@@ -5,240 +5,219 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/engine/bot"
-	"tsuefa/engine/record"
+	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/store"
 )
 
-// match is a game with its secrets, and what the hub keeps beside it.
-type match struct {
-	stored  *store.Match
-	game    engine.Match
-	public  engine.View // the spectators' view of game
-	players [engine.MaxSeats]*player
-	offered [engine.MaxSeats]engine.Formation
-	notes   [engine.MaxSeats][engine.MaxFigures]engine.Item
-	timing
-	computing
+// tellStallEvery keeps a disk that comes and goes from flooding the table.
+const tellStallEvery = 30 * time.Second
+
+// mayStart reports whether a live table's next match should start now.
+func (t *table) mayStart() bool {
+	l := t.lobby
+	busy := t.Where(func(c *seating.Chair) bool {
+		return l.claimed[c.Player] || slices.ContainsFunc(l.playing[c.Player], func(other *table) bool { return other.state.StillIn(c.Player) })
+	})
+	return !t.daily() && !t.starting && t.retryAt.IsZero() && t.AllReady() && busy == 0
 }
 
-func newMatch(stored *store.Match, clock Clock, game engine.Match) *match {
-	m := &match{stored: stored, game: game, public: game.View(engine.NoSeat)}
-	m.timing = newTiming(clock, m.public.Phase)
-	if m.public.Phase == engine.PhaseSetup {
-		rng := newRand()
-		for seat := range stored.Mode.Seats().All() {
-			m.offered[seat] = bot.Formation(rng)
-		}
-	}
-	return m
-}
-
-// seatOf returns the seat that the player plays or played, or NoSeat.
-func (m *match) seatOf(p *player) engine.Seat {
-	if i := slices.IndexFunc(m.players[:], func(other *player) bool { return other != nil && p != nil && other.id == p.id }); i >= 0 {
-		return engine.Seat(i)
-	}
-	return engine.NoSeat
-}
-
-// recognise reports whether the player has a part in the match, and has it show
-// their name from now on. They may have been away, and loaded anew.
-func (m *match) recognise(p *player) bool {
-	seat := m.seatOf(p)
-	if i := slices.IndexFunc(m.stored.Seats, func(s store.Seat) bool { return !p.guest() && s.Account == p.account() }); i >= 0 {
-		seat = engine.Seat(i)
-	}
-	if seat != engine.NoSeat {
-		m.players[seat] = p
-	}
-	return seat != engine.NoSeat
-}
-
-// check says why the rules would refuse an action, and changes nothing.
-func (m *match) check(seat engine.Seat, a engine.Action) error {
-	trial := m.game
-	return trial.Apply(seat, a)
-}
-
-// start stores a new match and begins it. If the disk fails, the table tries again later.
+// start has the table's next match stored. Until that is done nobody's chair
+// changes, and if it fails the table tries again.
 func (t *table) start() {
-	l, code, chairs := t.lobby, t.code, t.nextChairs()
-	var err error
-	if t.match != nil {
-		code, err = l.freshCode()
+	l, rematch := t.lobby, t.match != nil
+	plan := match.Plan{Code: t.code, Table: t.Table, Origin: match.Origin{Invitation: t.invitation}}
+	plan.Table.Begin()
+	t.starting = true
+	l.later(func() {
+		var m *match.Match
+		var err error
+		if rematch {
+			plan.Code, err = l.freshCode()
+		}
+		if err == nil {
+			m, err = l.matches.Start(plan)
+		}
+		err = l.asRefusal(err)
+		l.update(func() {
+			if t.starting = false; err != nil {
+				t.retryAt = time.Now().Add(retryDelay)
+				t.tellStall()
+			} else {
+				for i := range t.chat {
+					t.chat[i].Events = 0
+				}
+				t.Begin()
+				t.attach(m)
+				t.publishMove()
+			}
+			t.proceed()
+		})
+	})
+}
+
+// attach makes a match the table's, and takes over a hold on it.
+func (t *table) attach(m *match.Match) {
+	l := t.lobby
+	t.detach()
+	t.match, t.state, t.stored = m, m.Snapshot(), nil
+	t.setCode(m.Code)
+	for _, id := range playersOf(t.state.Match) {
+		t.notePlaying(id, t.state.Running())
 	}
-	stored := &store.Match{
-		Code: code, Invitation: t.invitation, Mode: t.mode, Clock: t.clock.String(), Language: t.language,
-		Listed: t.listed, Rated: t.agreedToRate(), Brisk: t.brisk, Played: t.played, Started: time.Now(),
-	}
-	for seat := range t.mode.Seats().All() {
-		stored.Seats = append(stored.Seats, t.storedSeat(seat, &chairs[seat]))
-	}
-	if err == nil {
-		err = l.onDisk(func() error { return l.store.CreateMatch(stored) })
-	}
-	if err != nil {
-		t.stall()
+	l.later(m.Tick)
+	l.roomChanged()
+}
+
+// detach lets go of the table's match.
+func (t *table) detach() {
+	if t.match == nil {
 		return
 	}
-	t.setCode(code)
-	t.chairs, t.mix, t.retryAt = chairs, false, time.Time{}
-	t.match = newMatch(stored, t.clock, engine.NewMatch(t.mode))
-	for seat := range t.people().All() {
-		t.match.enrol(seat, t.chairs[seat].player)
+	for _, id := range playersOf(t.state.Match) {
+		t.notePlaying(id, false)
 	}
-	t.unreadyPeople()
-	l.log.Info("match started", "match", stored.ID, "mode", t.mode.String(), "rated", stored.Rated)
-	l.roomChanged()
-	t.publishMove()
+	t.match.Attend(match.Attendance{})
+	t.lobby.later(t.match.Release)
+	t.match, t.state = nil, nil
 }
 
-func (t *table) storedSeat(seat engine.Seat, c *chair) store.Seat {
-	stored := store.Seat{Seat: seat, Bot: c.bot, Score: c.wins}
-	p := c.player
-	if p == nil {
-		stored.Computer = c.computer.String()
-		return stored
+func (t *table) notePlaying(id person.ID, playing bool) {
+	l := t.lobby
+	tables := without(l.playing[id], t)
+	if playing && !t.daily() {
+		tables = append(tables, t)
 	}
-	rating := p.rating(t.mode)
-	stored.Account, stored.Name, stored.Token, stored.Guest = p.account(), p.name, p.tokenHash, p.guest()
-	stored.Host, stored.Points, stored.Provisional = p == t.host, rating.Points, rating.Provisional
-	return stored
-}
-
-func (m *match) enrol(seat engine.Seat, p *player) {
-	m.players[seat], p.matches = p, append(p.matches, m)
-	p.wake()
-}
-
-func (t *table) saveSeat(seat store.Seat) error {
-	l, stored := t.lobby, t.match.stored
-	if err := l.onDisk(func() error { return l.store.SaveSeat(stored.ID, seat) }); err != nil {
-		return err
+	if l.playing[id] = tables; len(tables) == 0 {
+		delete(l.playing, id)
 	}
-	stored.Seats[seat.Seat] = seat
-	return nil
+	l.players[id].revise()
 }
 
-func (s *Session) act(a engine.Action) (reply Reply, err error) {
-	err = s.inSeat(func(t *table, seat engine.Seat) error {
-		switch {
-		case t.dispute != nil && a.Verb == engine.Throw:
-			return t.throwForColour(seat, a.Item)
-		case t.match == nil:
-			return errNotStarted
+func playersOf(row *store.Match) (ids []person.ID) {
+	for _, seat := range row.Seats {
+		if seat.Player != 0 {
+			ids = append(ids, seat.Player)
 		}
-		t.enforceTime() // a timer may be waiting behind this very action
-		if s.visitor.Via == ViaAPI && t.match.check(seat, a) == nil {
-			if err := t.markBot(seat); err != nil {
-				return err
-			}
+	}
+	return ids
+}
+
+// matchChanged is how the lobby hears of every match, whoever started it and
+// whether or not its table is in memory.
+func (l *Lobby) matchChanged(c match.Change) {
+	if c.Ended() {
+		_ = l.asRefusal(l.accounts.Refresh(playersOf(c.After.Match)...))
+	}
+	l.updateForMatch(func() {
+		if t := l.codes[c.After.Code]; t != nil && t.match != nil && t.code == c.After.Code && t.state != c.After {
+			t.follow(match.Change{Before: t.state, After: c.After})
 		}
-		if err := t.play(seat, a); err != nil {
-			return err
+		if c.After.Clock.Daily() && c.Moved() {
+			l.tellDailyPlayers(c.After, c.Before.Public.Waiting)
+		} else if c.Ended() {
+			l.liveMatchEnded(c.After)
 		}
-		reply.Seq = t.match.public.Seq
-		return nil
 	})
-	return reply, err
 }
 
-// markBot shows a seat as a bot's from its first action through the protocol.
-func (t *table) markBot(seat engine.Seat) error {
-	stored := t.match.stored.Seats[seat]
-	if stored.Bot {
-		return nil
-	}
-	stored.Bot = true
-	err := t.saveSeat(stored)
-	t.chairs[seat].bot = err == nil
-	return err
-}
-
-// play tries an action on a copy of the game, stores it, and only then shows it.
-func (t *table) play(seat engine.Seat, a engine.Action) error {
-	m, next := t.match, t.match.game
-	if err := next.Apply(seat, a); err != nil {
-		return err
-	}
-	m.charge(time.Now())
-	action := store.Action{Seq: m.public.Seq + 1, Play: record.Play{Seat: seat, Action: a}, Clocks: m.left}
-	if a.Verb == engine.Move {
-		action.Clocks[seat] += m.clock.Increment
-	}
-	return t.commit(next, &action)
-}
-
-// abort calls the match off, revealing nothing.
-func (t *table) abort() error {
-	next := t.match.game
-	next.Abort()
-	return t.commit(next, nil)
-}
-
-func (t *table) commit(next engine.Match, action *store.Action) error {
-	l, m, public := t.lobby, t.match, next.View(engine.NoSeat)
-	var tallies [engine.MaxSeats]store.Tally
-	err := l.onDisk(func() (err error) {
-		if public.Phase != engine.PhaseOver {
-			return l.store.AddAction(m.stored.ID, *action)
+func (l *Lobby) liveMatchEnded(m *match.Snapshot) {
+	for _, id := range playersOf(m.Match) {
+		if t := l.chairs[id]; t != nil {
+			t.proceed() // its start may have been waiting for this
+		} else {
+			l.abandoned.remove(id)
 		}
-		tallies, err = l.store.Finish(m.stored, action, ending(&public))
-		return err
-	})
-	if err != nil {
-		t.stall()
-		return err
 	}
-	if action != nil {
-		m.advance(action, &public)
+}
+
+// follow brings the table up to date with its match.
+func (t *table) follow(c match.Change) {
+	t.state = c.After
+	if c.SeatsChanged() {
+		t.followSeats(c)
 	}
-	m.dropNotes(public.Events[len(m.public.Events):])
-	m.game, m.public, t.retryAt = next, public, time.Time{}
-	if t.running() {
+	if c.Ended() {
+		t.End(c.After.Result, c.After.Public.Winners)
+		for _, id := range playersOf(c.After.Match) {
+			t.notePlaying(id, false)
+		}
+		t.lobby.roomChanged()
+	}
+	switch {
+	case c.Moved():
 		t.publishMove()
-	} else {
-		t.finish(tallies)
-	}
-	return nil
-}
-
-func ending(v *engine.View) store.Ending {
-	end := store.Ending{Result: v.Result, At: time.Now()}
-	for seat := range v.Alive.All() {
-		end.Standing |= v.Mode.Side(seat)
-	}
-	return end
-}
-
-func (t *table) finish(tallies [engine.MaxSeats]store.Tally) {
-	m := t.match
-	if m.public.Result.Reveals() {
-		t.played++
-		for seat := range t.mode.Seats().All() {
-			m.stored.Seats[seat].Change = tallies[seat].Change
-			if p := m.players[seat]; p != nil && !p.guest() {
-				p.standings[t.mode] = tallies[seat].Standing
-			}
+		if c.Before.Overdue != c.After.Overdue {
+			t.publish()
 		}
+	case c.SeatsChanged():
+		t.publish()
+	default:
+		t.redraw()
 	}
-	for seat := range (m.public.Winners &^ t.free()).All() {
-		t.chairs[seat].wins++
+	switch {
+	case c.Ended():
+		t.releaseChat()
+		t.proceed()
+	case c.After.Stalled && !c.Before.Stalled:
+		t.tellStall()
+	case c.Before.Stalled && !c.After.Stalled:
+		t.tell(noticeStorageBack)
 	}
-	t.releasePlayers()
-	t.lobby.log.Info("match ended", "match", m.stored.ID, "result", m.public.Result.String(), "actions", m.public.Seq)
-	t.lobby.roomChanged()
-	t.publishMove()
-	t.releaseTalk()
 }
 
-func (t *table) releasePlayers() {
-	for _, p := range t.match.players {
-		if p != nil {
-			p.matches = without(p.matches, t.match)
-			p.wake()
-			t.lobby.forgetIfGone(p)
+// followSeats takes over from a running match that a seat is now a bot's, or another guest's.
+func (t *table) followSeats(c match.Change) {
+	if !t.running() {
+		return
+	}
+	for _, now := range c.After.Seats {
+		before, next := c.Before.Seats[now.Seat], t.Table
+		if t.Chairs[now.Seat].Player == now.Player {
+			t.Chairs[now.Seat].Bot = now.Bot
 		}
+		if now.Player == before.Player {
+			continue
+		}
+		if len(now.Earlier) < len(before.Earlier) {
+			t.tell(noticeReclaimed.from(now.Name).on(t.code))
+		} else {
+			t.tell(noticeHandedBack.from(now.Name).on(t.code))
+		}
+		next.Vacate(now.Seat)
+		next.Chairs[now.Seat] = chairOf(now, false)
+		t.notePlaying(before.Player, false)
+		t.notePlaying(now.Player, true)
+		t.setSeating(next)
+	}
+}
+
+// chairOf is the chair of a match's seat, with its player away.
+func chairOf(seat store.Seat, rated bool) seating.Chair {
+	if seat.Player == 0 {
+		return seating.Chair{Computer: seat.Computer, Ready: seat.Computer != 0, Wins: seat.Score}
+	}
+	return seating.Chair{
+		Player: seat.Player, Name: seat.Name, TokenHash: seat.TokenHash, Points: seat.Points + seat.Change, Provisional: seat.Provisional,
+		Bot: seat.Bot, Agrees: rated, Wins: seat.Score, AwaySince: time.Now(),
+	}
+}
+
+// tellStall tells the table that the disk fails.
+func (t *table) tellStall() {
+	if time.Since(t.stallToldAt) > tellStallEvery {
+		t.stallToldAt = time.Now()
+		t.tell(noticeStorage)
+	}
+}
+
+// markSeen stores how far a player who leaves a daily table has followed its match.
+func (t *table) markSeen(id person.ID) {
+	if t.playedSeat(id) == engine.NoSeat {
+		return
+	}
+	if m, events := t.match, len(t.state.Public.Events); events > t.state.For(id).Seen {
+		t.lobby.later(func() { _ = m.MarkSeen(id, events) }) // at worst they are shown it again
 	}
 }

@@ -52,7 +52,7 @@ func (t *Table) viewExtras(now time.Time) viewExtrasJSON {
 		}
 		extras.Players[seat.String()] = shown
 	}
-	if t.Clock.none() {
+	if t.Clock == (Clock{}) {
 		return extras
 	}
 	extras.Clock = &clockJSON{Control: t.Clock.String(), Left: map[string]int64{}, Running: t.Time.Running.String(), Paused: t.Time.Paused}

@@ -2,89 +2,168 @@ package lobby
 
 import (
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/daily"
+	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/seating"
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/terms"
 )
 
+var tableCommands = []command{
+	{"new MODE [clock=5+3|3d|none] [bots=LEVEL] [rated]", (*Session).newTable},
+	{"open MODE [clock=5+3|3d|none] [bots=LEVEL] [rated] [listed] [lang=en]", (*Session).openTable},
+	{"join CODE [SEAT]", (*Session).join},
+	{"watch CODE", (*Session).watch},
+	{"resume TOKEN", (*Session).resume},
+	{"leave", plain((*Session).leave)},
+	{"rematch [same|mix]", (*Session).rematch},
+	{"reopen", plain((*Session).reopen)},
+	{"close", plain((*Session).closeTable)},
+}
+
 func (s *Session) newTable(args []string) (Reply, error) {
-	o, err := parseOptions(args, "clock", "bots")
+	r, err := terms.Parse(args, terms.WithClock, terms.WithBots, terms.WithRated)
 	if err != nil {
 		return Reply{}, err
 	}
-	o.brisk = true
-	return s.host(o, []*Session{s})
+	r.Instant = true
+	return s.open(r)
 }
 
 func (s *Session) openTable(args []string) (Reply, error) {
-	o, err := parseOptions(args, "clock", "bots", "listed", "lang")
+	r, err := terms.Parse(args, terms.WithClock, terms.WithBots, terms.WithRated, terms.WithListed, terms.WithLanguage)
 	if err != nil {
 		return Reply{}, err
 	}
-	party, err := s.party(o.mode)
-	if err != nil {
-		return Reply{}, err
-	}
-	return s.host(o, party)
+	return s.open(r)
 }
 
-// host opens a table, with the session in red and its partner opposite.
-func (s *Session) host(o options, party []*Session) (Reply, error) {
-	if err := s.player.checkFree(); err != nil {
-		return Reply{}, err
-	}
+func (s *Session) open(r terms.Request) (reply Reply, err error) {
 	code, err := s.lobby.freshCode()
-	if err == nil {
-		err = gatherParty(party)
+	switch {
+	case err != nil:
+		return reply, err
+	case r.Clock.Daily():
+		return s.sitDaily(func(p daily.Player) (store.DailyChange, error) { return s.lobby.daily.Open(p, code, r) })
+	case r.Bots != 0:
+		return s.openAgainstComputer(r, code)
 	}
-	if err != nil {
-		return Reply{}, err
-	}
-	t := s.lobby.addTable(o, code)
-	err = t.change(func() error {
-		t.host = s.player
-		for i, member := range party {
-			t.seatPlayer(member, engine.Seat(2*i))
-			t.chairs[2*i].ready = o.brisk || o.bots != 0
+	err = s.locked(func() error {
+		party, seats, err := s.planTable(r.Terms)
+		if err == nil {
+			t := s.lobby.seatAtNewTable(seats, code, party)
+			reply = s.seatReply()
+			t.proceed()
 		}
-		if o.bots == 0 {
-			t.publish()
-			return nil
-		}
-		t.fill(o.bots)
-		if t.start(); t.match == nil {
-			t.close()
-			return errStorage
-		}
-		return nil
+		return err
 	})
-	return s.seatReply(), err
+	return reply, err
 }
 
-// party is the session and, in pairs, its partner's.
-func (s *Session) party(mode engine.Mode) ([]*Session, error) {
-	partner := s.player.partner
-	if partner == nil || mode != engine.Pairs {
-		return []*Session{s}, nil
+// planTable checks that the session may open a live table, and plans it: the
+// session in red, and in pairs its partner opposite. It changes nothing.
+func (s *Session) planTable(t terms.Terms) (party []*Session, seats seating.Table, err error) {
+	if party, err = s.party(t.Mode == engine.Pairs && !t.Instant); err != nil {
+		return nil, seats, err
 	}
+	seats.Terms = t
+	for i, member := range party {
+		seats.Seat(engine.Seat(2*i), member.newChair())
+	}
+	if t.Rated && !seats.Rateable() {
+		err = refuse.NotRateable
+	}
+	return party, seats, err
+}
+
+// party is the session, and that of its partner if they are wanted and online. All are free to be seated.
+func (s *Session) party(withPartner bool) ([]*Session, error) {
 	if err := s.player.checkFree(); err != nil {
 		return nil, err
 	}
-	if partner.session() == nil || partner.checkFree() != nil {
-		return nil, errUnavailable.About(partner.name)
+	party := []*Session{s}
+	if partner := s.lobby.players[s.player.partner().ID]; withPartner && partner != nil && partner.online {
+		if partner.session() == nil || partner.checkFree() != nil {
+			return nil, refuse.Unavailable.About(partner.name())
+		}
+		party = append(party, partner.session())
 	}
-	return []*Session{s, partner.session()}, nil
+	return party, s.checkAbandoned()
 }
 
-// gatherParty leaves its sessions idle. It may let go of the lock.
-func gatherParty(party []*Session) error {
-	if err := party[0].checkAbandoned(); err != nil {
+// seatAtNewTable opens a live table, and leads the sessions to their chairs. The caller has it proceed.
+func (l *Lobby) seatAtNewTable(seats seating.Table, code string, sessions []*Session) *table {
+	t := l.addTable(seats, code, code)
+	for _, s := range sessions {
+		s.moveTo(t, true)
+	}
+	if !t.AllReady() { // else the first that they see of it is the match
+		t.publish()
+	}
+	return t
+}
+
+func (s *Session) openAgainstComputer(r terms.Request, code string) (reply Reply, err error) {
+	l, plan := s.lobby, match.Plan{Code: code}
+	var party []*Session
+	err = l.withClaim(func() (ids []person.ID, err error) {
+		if party, plan.Table, err = s.planTable(r.Terms); err == nil {
+			err = plan.Table.Fill(r.Bots)
+		}
+		for _, member := range party {
+			ids = append(ids, member.player.ID)
+		}
+		return ids, err
+	}, func() error { return l.startAtNewTable(plan, party) })
+	return Reply{Code: code, Seat: engine.Red.String(), Token: s.token()}, err
+}
+
+// startAtNewTable stores a live match before anybody is seated, so that a failure
+// changes nothing, and then leads the sessions to it. The caller has a claim on its players.
+func (l *Lobby) startAtNewTable(plan match.Plan, sessions []*Session) error {
+	m, err := l.matches.Start(plan)
+	if err != nil {
 		return err
 	}
-	for _, member := range party {
-		if err := member.stepAway(); err != nil {
-			return err
+	l.update(func() {
+		t := l.setUpTable(storedTable{match: m})
+		for _, s := range sessions {
+			if !s.closed && t.SeatOf(s.player.ID) != engine.NoSeat {
+				s.moveTo(t, true)
+			}
 		}
-	}
-	if !allIdle(party) {
-		return errUnavailable.About(party[len(party)-1].player.name)
-	}
+		t.markPresence()
+		t.publishMove()
+		t.proceed()
+	})
 	return nil
+}
+
+// token is for callers that hold no lock.
+func (s *Session) token() (token string) {
+	s.lobby.update(func() { token = s.player.token })
+	return token
+}
+
+func (s *Session) closeTable([]string) error {
+	var stored string
+	err := s.inSeat(func(t *table, _ engine.Seat) error {
+		switch {
+		case t.Host != s.player.ID:
+			return refuse.NotHost
+		case t.stored != nil:
+			stored = t.code
+		case t.running() || t.starting:
+			return refuse.Started
+		default:
+			t.close()
+		}
+		return nil
+	})
+	if stored == "" {
+		return err
+	}
+	return s.lobby.editDaily(stored, func() (store.DailyChange, error) { return s.lobby.daily.Close(s.player.ID, stored) })
 }

@@ -2,160 +2,139 @@ package lobby
 
 import (
 	"slices"
-	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
-	"tsuefa/lobby/internal/words"
 )
 
-// playerID is an account's ID, or a negative number for a guest.
-type playerID int64
-
-// player is somebody who is online or has a seat, over all their connections.
+// player is somebody who is connected, or has a live seat that waits for them.
 type player struct {
-	id         playerID
-	name       string
-	token      string // a guest's; after a restart it is not known until they bring it
-	tokenHash  string
-	created    time.Time
-	settings   map[string]string
-	formations []engine.Formation
-	standings  [4]store.Standing
-	ignored    map[playerID]Ignored
-	editing    sync.Mutex // one change to the account at a time
+	*account.Account
+	lobby    *Lobby
+	token    string     // a guest's
+	sessions []*Session // oldest first
+	online   bool       // as others see it
+	revision int
 
-	sessions    []*Session // oldest first
-	table       *table     // where they have a chair
-	matches     []*match   // the running ones, also those that they are out of
 	seek        *seek
-	announced   time.Time // when the lobby last heard that they seek
-	partner     *player
+	announced   time.Time   // when the lobby last heard that they seek
+	guestPair   *player     // their partner, if either is a guest; other pairs are stored
+	lastPartner store.Named // the stored one, as they were last told
 	pairCode    string
-	invitations []invitation
+	pairRequest *invitation             // their latest, if it is not stored
+	invitations []*invitation           // to them
+	heardOf     map[person.ID]time.Time // when they were last told that a friend had come
 	chatRate    *rate.Limiter
 }
 
-func (p *player) guest() bool { return p.id < 0 }
+// playerOf takes over a hold on the account.
+func (l *Lobby) playerOf(a *account.Account) *player {
+	if p := l.players[a.ID]; p != nil {
+		a.Release()
+		return p
+	}
+	l.players[a.ID] = &player{Account: a, lobby: l, lastPartner: a.Info().Partner}
+	return l.players[a.ID]
+}
 
-// account returns the ID that the store knows the player by, and 0 for a guest.
-func (p *player) account() int64 { return max(int64(p.id), 0) }
+// forgetIfGone drops a player whom nothing holds in memory any more.
+func (p *player) forgetIfGone() {
+	l := p.lobby
+	if len(p.sessions) > 0 || p.table() != nil || l.players[p.ID] != p {
+		return
+	}
+	p.endGuestPair()
+	delete(l.players, p.ID)
+	p.Release()
+}
+
+func (p *player) name() string { return p.Info().Name }
+
+func (p *player) named() store.Named { return store.Named{ID: p.ID, Name: p.name()} }
 
 func (p *player) rating(mode engine.Mode) Rating {
-	if p.guest() {
+	if p.ID.Guest() {
 		return Rating{}
 	}
-	return ratingOf(p.standings[mode])
+	return ratingOf(p.Info().Standings[mode])
 }
 
-func ratingOf(s store.Standing) Rating {
-	return Rating{Points: s.Points(), Provisional: s.Provisional()}
-}
+// table returns where the player has their live seat, or nil.
+func (p *player) table() *table { return p.lobby.chairs[p.ID] }
 
-func (p *player) hasPlayed() bool {
-	return slices.ContainsFunc(p.standings[:], func(s store.Standing) bool { return s.Wins+s.Draws+s.Losses > 0 })
-}
+func (p *player) isPlaying() bool { return p.table() != nil && p.table().running() }
 
 // session returns the connection through which the player is led to a table, or nil.
 func (p *player) session() *Session {
 	for _, s := range slices.Backward(p.sessions) {
-		if s.follows() {
+		if s.acceptsInvitations() {
 			return s
 		}
 	}
 	return nil
 }
 
+// checkFree refuses a player who cannot be given a live seat now.
+func (p *player) checkFree() error {
+	if t := p.table(); t != nil && t.binds(p.ID) {
+		return refuse.AlreadySeated.About(t.code)
+	}
+	if p.lobby.claimed[p.ID] {
+		return refuse.Unavailable.About(p.name())
+	}
+	return nil
+}
+
+// tell, wake and revise do nothing for a nil player, who is not connected.
+
 func (p *player) tell(n Notice) {
-	for _, s := range p.sessions {
-		s.tell(n)
+	if p != nil {
+		for _, s := range p.sessions {
+			s.tell(n)
+		}
 	}
 }
 
 func (p *player) wake() {
-	for _, s := range p.sessions {
-		s.wakeNow()
-	}
-}
-
-func (l *Lobby) addGuest(name, tokenHash string) *player {
-	l.lastGuest--
-	p := &player{id: l.lastGuest, name: name, tokenHash: tokenHash}
-	l.tokens[tokenHash] = p
-	l.remember(p)
-	return p
-}
-
-// loadPlayer finds an account's player, and may let go of the lock to load it.
-func (l *Lobby) loadPlayer(account int64) (*player, error) {
-	if p := l.players[playerID(account)]; p != nil {
-		return p, nil
-	}
-	var a store.Account
-	if err := l.onDisk(func() (err error) { a, err = l.store.Account(account); return err }); err != nil {
-		return nil, err
-	}
-	return l.addAccount(a), nil
-}
-
-// addAccount returns the account's player, who may have come in meanwhile.
-func (l *Lobby) addAccount(a store.Account) *player {
-	id := playerID(a.ID)
-	if p := l.players[id]; p != nil {
-		return p
-	}
-	p := &player{id: id, name: a.Name, created: a.Created, settings: a.Settings, standings: a.Standings}
-	for _, letters := range a.Formations {
-		if f, err := engine.ParseFormation(letters); err == nil {
-			p.formations = append(p.formations, f)
+	if p != nil {
+		for _, s := range p.sessions {
+			s.wakeNow()
 		}
 	}
-	for _, other := range a.Ignores {
-		p.ignore(playerID(other.Account), Ignored{Name: other.Name, Blocked: other.Blocked})
+}
+
+// revise tells the screens to look the player's matches, inbox and friends up again.
+func (p *player) revise() {
+	if p != nil {
+		p.revision++
+		p.wake()
 	}
-	l.remember(p)
-	return p
 }
 
-func (l *Lobby) remember(p *player) {
-	l.players[p.id] = p
-	l.names[words.Skeleton(p.name)] = p
-}
-
-// forgetIfGone drops a player whom nothing holds in memory any more.
-func (l *Lobby) forgetIfGone(p *player) {
-	if len(p.sessions) > 0 || p.table != nil || len(p.matches) > 0 || l.players[p.id] != p {
+// noteOnline follows a change to the player's sessions. One that came only for
+// an errand, such as "inbox", does not count.
+func (p *player) noteOnline() {
+	l := p.lobby
+	online := slices.ContainsFunc(p.sessions, func(s *Session) bool { return s.admitted && !s.aside })
+	if online == p.online {
 		return
 	}
-	l.unpair(p)
-	l.releaseName(p.name, p)
-	delete(l.players, p.id)
-	delete(l.tokens, p.tokenHash)
-}
-
-// findOnline finds somebody by name who has a connection. It may let go of the lock.
-func (l *Lobby) findOnline(name string) (*player, error) {
-	if p := l.names[words.Skeleton(name)]; p != nil && len(p.sessions) > 0 {
-		return p, nil
+	if p.online = online; online {
+		l.online = append(l.online, p)
+	} else {
+		l.online = without(l.online, p)
+		p.endInvitations()
 	}
-	_, known, err := l.findAnybody(name)
-	if err != nil {
-		return nil, err
+	if p.ID.Stored() {
+		l.later(func() { l.tellFollowers(p, online) })
 	}
-	return nil, errOffline.About(known)
-}
-
-// findAnybody finds a player by name, online or not. It may let go of the lock.
-func (l *Lobby) findAnybody(name string) (id playerID, known string, err error) {
-	if p := l.names[words.Skeleton(name)]; p != nil && p.id != 0 {
-		return p.id, p.name, nil
-	}
-	var a store.Account
-	err = l.unlocked(func() (err error) { a, err = l.accountNamed(name); return err })
-	return playerID(a.ID), a.Name, err
+	l.roomChanged()
 }
 
 func without[T comparable](list []T, item T) []T {

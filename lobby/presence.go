@@ -1,203 +1,189 @@
 package lobby
 
 import (
-	"net/netip"
 	"slices"
-	"strconv"
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/seating"
 )
 
-// seatPlayer gives the session's player a free chair.
-func (t *table) seatPlayer(s *Session, seat engine.Seat) {
-	p := s.player
-	t.lobby.stopSeeking(p)
-	t.chairs[seat] = chair{player: p, bot: s.visitor.Via == ViaAPI, ready: t.brisk && t.match == nil}
-	p.table, s.table, s.seated = t, t, true
-	p.wake()
+// A session is at a table, and a player has a chair there. A session that leaves
+// the table leaves the chair waiting; a chair that is vacated sends its sessions
+// to the lobby.
+
+// moveTo puts the session at a table, in its player's chair or watching.
+func (s *Session) moveTo(t *table, seated bool) {
+	if s.table == t {
+		t.remove(s)
+	} else {
+		s.leaveTable()
+	}
+	s.table, s.seated, s.aside = t, seated, false
+	if seated {
+		t.seated = append(t.seated, s)
+	} else {
+		t.watchers[s] = struct{}{}
+	}
+	if seated && s.visitor.Via == ViaAPI { // a bot is never led from one table to another
+		s.player.stopSeeking()
+	}
+	s.player.noteOnline()
+	s.clearItemsAbout(t)
 }
 
-// vacate empties a chair, and sends whoever sat in it to the lobby.
-func (t *table) vacate(seat engine.Seat) {
-	p := t.chairs[seat].player
-	t.chairs[seat] = chair{}
-	if p == nil {
+// returnTo puts the session in the chair that its player has at t, and shows it the table.
+func (s *Session) returnTo(t *table) {
+	s.moveTo(t, true)
+	t.notePresence()
+	t.refresh()
+	t.show(s, t.match != nil)
+	t.proceed()
+}
+
+// leaveTable takes the session to the lobby.
+func (s *Session) leaveTable() {
+	t, id, seated := s.table, s.player.ID, s.seated
+	if t == nil {
 		return
 	}
-	if t.dispute != nil && t.dispute.contest.In().Has(seat) {
-		t.dispute = nil
+	t.remove(s)
+	switch {
+	case !seated:
+		t.refresh()
+	case t.daily():
+		t.markSeen(id)
+	case !t.occupied(id):
+		s.lobby.abandoned.add(id, Network(s.visitor.Address))
 	}
-	for _, s := range p.seatedSessions() {
-		t.dismiss(s)
-	}
-	if t.host == p {
-		if t.host = nil; t.people() != 0 {
-			t.host = t.chairs[t.people().First()].player
-		}
-	}
-	p.table = nil
-	p.wake()
-	t.lobby.forgetIfGone(p)
+	t.proceed()
 }
 
-// dismiss sends one session to the lobby. Its player keeps their chair.
-func (t *table) dismiss(s *Session) {
+func (t *table) remove(s *Session) {
+	t.seated = without(t.seated, s)
 	delete(t.watchers, s)
 	s.table, s.seated = nil, false
 	s.wakeNow()
 }
 
-// binds reports whether the player's chair keeps them from taking another.
-func (t *table) binds(p *player) bool {
-	return t.match == nil || t.running() && t.match.public.Alive.Has(t.seatOf(p))
+func (t *table) occupied(id person.ID) bool {
+	return slices.ContainsFunc(t.seated, func(s *Session) bool { return s.player.ID == id })
 }
 
-// stand gives up a chair that no running match needs.
-func (t *table) stand(seat engine.Seat) error {
-	if t.running() {
-		gone := t.match.stored.Seats[seat]
-		gone.Gone = true
-		if err := t.saveSeat(gone); err != nil {
-			return err
+func (l *Lobby) connected(id person.ID) bool {
+	p := l.players[id]
+	return p != nil && len(p.sessions) > 0
+}
+
+// markPresence marks the chairs whose players have come or gone, and reports whether any have.
+func (t *table) markPresence() bool {
+	changed := t.Where(func(c *seating.Chair) bool { return c.Player != 0 && c.Away() == t.occupied(c.Player) })
+	for seat := range changed.All() {
+		if c := &t.Chairs[seat]; !c.Away() {
+			t.MarkAway(seat, time.Now())
+		} else if c.AwaySince = (time.Time{}); !t.daily() {
+			t.lobby.abandoned.remove(c.Player)
 		}
 	}
-	t.vacate(seat)
-	t.publish()
-	return nil
+	return changed != 0
 }
 
-// getUp takes the session from its table, and leaves its chair waiting. It may
-// let go of the lock.
-func (s *Session) getUp() {
-	for s.table != nil {
-		t := s.table
-		err := s.atTable(func(t *table) error {
-			seat := s.seat()
-			t.dismiss(s)
-			t.noteDeparture(seat, s.visitor.Address)
-			return nil
-		})
-		if err != nil && s.table == t {
-			t.dismiss(s)
-		}
-	}
-}
-
-func (t *table) noteDeparture(seat engine.Seat, from netip.Addr) {
-	if seat == engine.NoSeat {
-		t.refresh()
-		return
-	}
-	if c := &t.chairs[seat]; len(c.player.seatedSessions()) == 0 {
-		c.awaySince, c.leftFrom, c.ready = time.Now(), Network(from), t.brisk && t.match == nil
+// notePresence also shows that, and tells the match.
+func (t *table) notePresence() {
+	if t.markPresence() {
 		t.publish()
 	}
+	if t.running() && t.match.Attend(match.Attendance{Present: t.Present(), Watched: len(t.seated)+len(t.watchers) > 0}) {
+		t.lobby.later(t.match.Tick)
+	}
+}
+
+// setSeating replaces the table's seating, and moves the live seats and the sessions to match.
+func (t *table) setSeating(next seating.Table) {
+	l, before := t.lobby, t.Table
+	t.Table = next
+	for seat := range before.People().All() {
+		if id := before.Chairs[seat].Player; next.SeatOf(id) == engine.NoSeat {
+			t.unseat(id)
+		}
+	}
+	for seat := range next.People().All() {
+		if id := next.Chairs[seat].Player; !t.daily() && l.chairs[id] != t {
+			l.vacate(id)
+			l.chairs[id] = t
+			l.players[id].wake()
+		}
+	}
+}
+
+// unseat follows the loss of a chair.
+func (t *table) unseat(id person.ID) {
+	l, p := t.lobby, t.lobby.players[id]
+	for _, s := range slices.Clone(t.seated) {
+		if s.player.ID == id {
+			t.remove(s)
+		}
+	}
+	if t.daily() {
+		return
+	}
+	if l.chairs[id] == t {
+		delete(l.chairs, id)
+	}
+	if !t.closed || len(l.playing[id]) == 0 { // a match that goes on without its table still waits for them
+		l.abandoned.remove(id)
+	}
+	if t.WasRemoved(id) {
+		p.tell(noticeRemoved.on(t.code))
+	}
+	if p != nil {
+		p.wake()
+		p.forgetIfGone()
+	}
+}
+
+// vacate gives up a player's live chair, if they have one. The caller has made
+// sure that no match needs them there.
+func (l *Lobby) vacate(id person.ID) {
+	t := l.chairs[id]
+	if t == nil {
+		return
+	}
+	if m := t.match; t.running() && !t.state.StillIn(id) {
+		l.later(func() { m.Leave(id) })
+	}
+	t.vacate(t.SeatOf(id))
+}
+
+func (t *table) vacate(seat engine.Seat) {
+	next := t.Table
+	next.Vacate(seat)
+	t.setSeating(next)
+	t.publish()
+	t.proceed()
 }
 
 // freeAbandonedChairs runs between matches. Before a match a chair is kept for
 // a little while, in case its connection only dropped.
 func (t *table) freeAbandonedChairs() {
-	abandoned := t.seats(func(c *chair) bool {
-		return c.away() && (t.match != nil || time.Since(c.awaySince) >= awayPatience)
+	abandoned := t.Where(func(c *seating.Chair) bool {
+		return c.Away() && (t.match != nil || passed(c.AwaySince.Add(match.AwayPatience)))
 	})
+	if abandoned == 0 {
+		return
+	}
+	next := t.Table
 	for seat := range abandoned.All() {
-		t.vacate(seat)
+		next.Vacate(seat)
 	}
-	if abandoned != 0 {
-		t.publish()
-	}
+	t.setSeating(next)
+	t.publish()
 }
 
-// checkAbandoned keeps one address from filling the memory with matches that it
-// starts and leaves, as each waits a day.
-func (s *Session) checkAbandoned() error {
-	limit, from, left := s.lobby.config.AbandonedPerAddress, Network(s.visitor.Address), 0
-	if limit == 0 {
-		return nil
-	}
-	for _, t := range s.lobby.tables {
-		left += t.seats(func(c *chair) bool { return c.away() && c.leftFrom == from }).Len()
-	}
-	if left >= limit {
-		return errAbandoned.About(strconv.Itoa(limit))
-	}
-	return nil
-}
-
-// takeOwnSeat puts the session in the chair that its player has at t. It may
-// let go of the lock.
-func (s *Session) takeOwnSeat(t *table) error {
-	if !s.seated {
-		s.getUp()
-	}
-	return t.change(func() error {
-		if s.player.table != t {
-			return errNoTable
-		}
-		s.table, s.seated, s.aside = t, true, false
-		t.welcomeBack(s.seat())
-		t.refresh()
-		t.show(s, t.match != nil)
-		return nil
-	})
-}
-
-// checkFree refuses a player whose chair binds them.
-func (p *player) checkFree() error {
-	if t := p.table; t != nil && t.binds(p) {
-		return errAlreadySeated.About(t.code)
-	}
-	return nil
-}
-
-// stepAway frees the session and its player for another table. It may let go
-// of the lock.
-func (s *Session) stepAway() error {
+// newChair is what the session's player brings to a live table.
+func (s *Session) newChair() seating.Chair {
 	p := s.player
-	for p.table != nil {
-		t := p.table
-		err := t.change(func() error {
-			if err := p.checkFree(); err != nil || p.table != t {
-				return err
-			}
-			return t.stand(t.seatOf(p))
-		})
-		if err != nil && p.table == t {
-			return err
-		}
-	}
-	s.getUp()
-	return nil
-}
-
-// leaveAsThisSession is stepAway, but leaves alone a chair that the session is not in.
-func (s *Session) leaveAsThisSession() error {
-	if s.seated {
-		return s.stepAway()
-	}
-	s.getUp()
-	return nil
-}
-
-// allIdle reports whether the sessions can be seated this instant.
-func allIdle(sessions []*Session) bool {
-	return !slices.ContainsFunc(sessions, func(s *Session) bool { return s.err != nil || s.table != nil || s.player.table != nil })
-}
-
-func (s *Session) leave([]string) error {
-	switch {
-	case s.table == nil && s.player.seek != nil:
-		s.lobby.stopSeeking(s.player)
-		return nil
-	case s.table != nil && !s.seated:
-		s.getUp()
-		return nil
-	}
-	return s.inSeat(func(t *table, seat engine.Seat) error {
-		if t.running() && t.binds(s.player) {
-			return errStillPlaying
-		}
-		return t.stand(seat)
-	})
+	return seating.Chair{Player: p.ID, Name: p.name(), TokenHash: p.TokenHash, Bot: s.visitor.Via == ViaAPI}
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/account"
 )
 
 func TestAWaitLeadsANewerConnectionToTheTable(t *testing.T) {
@@ -105,7 +106,7 @@ func TestAFinishedMatchsCodeStaysWithThatMatch(t *testing.T) {
 
 		p[0].must("resign")
 		p[0].must("delete account")
-		equal(t, "a deleted account's name", admin.table().Players[engine.Red].Name, deletedName)
+		equal(t, "a deleted account's name", admin.table().Players[engine.Red].Name, account.DeletedName)
 	})
 }
 

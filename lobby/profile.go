@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"math"
-	"slices"
 	"time"
 
 	"tsuefa/engine"
 	"tsuefa/engine/record"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 )
 
@@ -43,6 +44,7 @@ type Played struct {
 	Cursor  int64 // asks History for the page after this match
 	Code    string
 	Mode    engine.Mode
+	Clock   Clock
 	Ended   time.Time
 	Rated   bool
 	Seat    engine.Seat // the account's
@@ -58,19 +60,18 @@ func (s *Session) Leaders(mode engine.Mode) ([]Leader, error) {
 	for i, leader := range stored {
 		leaders[i] = Leader{Name: leader.Name, Points: leader.Points(), Matches: leader.Rated}
 	}
-	return leaders, s.lobby.storeError(err)
+	return leaders, s.lobby.asRefusal(err)
 }
 
-// accountNamed reads the store, and is called without the lock.
 func (l *Lobby) accountNamed(name string) (a store.Account, err error) {
-	id, err := l.store.AccountByName(name)
+	found, err := l.store.AccountByName(name)
 	if err == nil {
-		a, err = l.store.Account(id)
+		a, err = l.store.Account(found.ID)
 	}
 	if errors.Is(err, store.ErrNotFound) {
-		return a, errUnknownName.About(name)
+		return a, refuse.UnknownName.About(name)
 	}
-	return a, l.storeError(err)
+	return a, l.asRefusal(err)
 }
 
 // Profile finds an account by its name.
@@ -84,7 +85,7 @@ func (s *Session) Profile(name string) (Profile, error) {
 	for mode, stored := range a.Standings {
 		trend, err := l.store.Trend(a.ID, engine.Mode(mode), trendLength)
 		if err != nil {
-			return Profile{}, l.storeError(err)
+			return Profile{}, l.asRefusal(err)
 		}
 		profile.Modes[mode] = Standing{Rating: ratingOf(stored), Wins: stored.Wins, Draws: stored.Draws, Losses: stored.Losses, Trend: trend}
 	}
@@ -104,12 +105,12 @@ func (s *Session) History(name string, before int64, limit int) ([]Played, error
 	for len(page) < limit {
 		refs, err := l.store.History(a.ID, before, limit-len(page))
 		if err != nil || len(refs) == 0 {
-			return page, l.storeError(err)
+			return page, l.asRefusal(err)
 		}
 		for _, ref := range refs {
 			before = ref.ID
 			// A damaged match is passed over, and does not hide the others.
-			if stored, err := l.store.Match(ref.Code); l.storeError(err) == nil && s.mayList(stored) {
+			if stored, err := l.store.Match(ref.Code); l.asRefusal(err) == nil && s.mayList(stored) {
 				page = append(page, played(stored, a.ID))
 			}
 		}
@@ -118,21 +119,24 @@ func (s *Session) History(name string, before int64, limit int) ([]Played, error
 }
 
 // mayList hides a match from strangers while its code still leads to a private table.
-func (s *Session) mayList(stored *store.Match) bool {
-	s.lobby.mu.Lock()
-	defer s.lobby.mu.Unlock()
-	t, own := s.lobby.codes[stored.Code], s.player.account()
-	return t == nil || t.listed || t.people() == 0 ||
-		own != 0 && slices.ContainsFunc(stored.Seats, func(seat store.Seat) bool { return seat.Account == own })
+func (s *Session) mayList(row *store.Match) bool {
+	l := s.lobby
+	_, err := l.store.RunningAt(row.Code)
+	private := err == nil && !row.Listed
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if t := l.codes[row.Code]; t != nil {
+		private = !t.Listed && !t.daily() && t.People() != 0
+	}
+	return !private || row.SeatOf(s.player.ID) != engine.NoSeat
 }
 
-func played(stored *store.Match, account int64) Played {
-	p := Played{Cursor: stored.ID, Code: stored.Code, Mode: stored.Mode, Ended: stored.Ended, Rated: stored.Rated, Result: stored.Result}
-	for _, seat := range stored.Seats {
-		p.Players = append(p.Players, storedPlayer(seat))
-		if seat.Account == account {
-			p.Seat = seat.Seat
-		}
+func played(row *store.Match, id person.ID) Played {
+	p := Played{
+		Cursor: row.ID, Code: row.Code, Mode: row.Mode, Clock: Clock(row.Clock), Ended: row.Ended, Rated: row.Rated,
+		Seat: row.SeatOf(id), Result: row.Result, Players: seatPlayers(row),
+	}
+	for _, seat := range row.Seats {
 		if seat.Won {
 			p.Winners = p.Winners.With(seat.Seat)
 		}
@@ -143,31 +147,17 @@ func played(stored *store.Match, account int64) Played {
 // Record returns the record of a match that was won or drawn.
 func (s *Session) Record(code string) (r record.Record, err error) {
 	l := s.lobby
-	var stored *store.Match
-	err = l.locked(func() (err error) {
-		if err = s.mayGuess(codeGuess); err == nil {
-			stored, err = s.storedMatch(code)
-		}
-		return err
+	err = l.run(func() error {
+		return s.guess(code, func(code string) error {
+			row, err := l.store.Match(code)
+			if errors.Is(err, store.ErrNotFound) {
+				return l.withTable(code, func(*table) error { return refuse.NotStarted })
+			} else if err != nil {
+				return err
+			}
+			r, err = l.matches.Record(row, func(seat store.Seat) string { return seatPlayer(seat).label() })
+			return err
+		})
 	})
-	switch {
-	case err != nil:
-		return r, err
-	case stored.Result == engine.NoResult:
-		return r, errNotOver
-	case stored.Result == engine.Aborted:
-		return r, errAborted
-	}
-	actions, err := l.store.Actions(stored.ID)
-	if err != nil {
-		return r, l.storeError(err)
-	}
-	r = record.Record{Mode: stored.Mode, Date: stored.Started.UTC().Truncate(time.Second), Clock: stored.Clock}
-	for _, seat := range stored.Seats {
-		r.Players[seat.Seat] = storedPlayer(seat).label()
-	}
-	for _, a := range actions {
-		r.Plays = append(r.Plays, a.Play)
-	}
-	return r, nil
+	return r, err
 }

@@ -4,19 +4,26 @@ import (
 	"cmp"
 
 	"tsuefa/engine"
-	"tsuefa/engine/bot"
+	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/store"
 )
 
 const (
 	computerName = "computer"
-	deletedName  = "anonymous"
 	maxReturners = 9
 )
 
+// shownTable keeps a table's latest snapshots.
+type shownTable struct {
+	byViewer [engine.MaxSeats + 1]*Table
+	chairs   *[engine.MaxSeats]Chair
+	players  *[engine.MaxSeats]Player
+}
+
 // publishMove shows everybody that the match has started or taken an action.
 func (t *table) publishMove() {
-	clear(t.shown[:])
+	clear(t.shown.byViewer[:])
 	for s := range t.audience() {
 		t.show(s, true)
 	}
@@ -24,19 +31,38 @@ func (t *table) publishMove() {
 
 // publish shows everybody a change to the table.
 func (t *table) publish() {
-	clear(t.shown[:])
+	clear(t.shown.byViewer[:])
 	t.lobby.roomChanged()
 	for s := range t.audience() {
 		t.show(s, false)
 	}
 }
 
-// refresh is publish for a change that is worth a redraw, but no message.
+// refresh is publish for a change that is worth no message.
 func (t *table) refresh() {
-	clear(t.shown[:])
 	t.lobby.roomChanged()
+	t.redraw()
+}
+
+// redraw is refresh for a change that the lobby's lists do not show.
+func (t *table) redraw() {
+	clear(t.shown.byViewer[:])
 	for s := range t.audience() {
 		s.wakeAmong(len(t.watchers))
+	}
+}
+
+// showPrivate wakes nobody else: even that somebody shuffles or guesses is their own affair.
+func (s *Session) showPrivate() {
+	t := s.table
+	if !s.seated {
+		return
+	}
+	t.shown.byViewer[s.seat()] = nil
+	for _, own := range t.seated {
+		if own.player == s.player {
+			t.show(own, false)
+		}
 	}
 }
 
@@ -49,26 +75,31 @@ func (t *table) show(s *Session, moved bool) {
 
 // snapshot returns what the chair's holder sees. All spectators share one.
 func (t *table) snapshot(you engine.Seat) *Table {
-	if t.shown[you] != nil {
-		return t.shown[you]
+	if t.shown.byViewer[you] != nil {
+		return t.shown.byViewer[you]
 	}
 	shown := &Table{
-		Code: t.code, Invitation: t.invitation, Mode: t.mode, Clock: t.clock, Listed: t.listed, Rated: t.rated(),
-		Language: t.language, Watchers: len(t.watchers), You: you, Host: t.seatOf(t.host),
-		Dispute: t.dispute.snapshot(), Played: t.played, Mix: t.mix, Time: Time{Running: engine.NoSeat},
+		Code: t.code, Invitation: t.invitation, Mode: t.Mode, Clock: Clock(t.Clock), Listed: t.Listed, Rated: t.rated(),
+		Language: t.Language, Watchers: len(t.watchers), You: you, Host: t.SeatOf(t.Host),
+		Played: t.Played, Mix: t.Mix, Time: Time{Running: engine.NoSeat},
+	}
+	if d := t.Dispute; d != nil {
+		shown.Dispute = &Dispute{Seat: d.Seat, Challenger: d.Challenger, Waiting: d.Waiting(), Tied: d.Tied, Deadline: d.Deadline}
 	}
 	var chairs [engine.MaxSeats]Chair
 	var players [engine.MaxSeats]Player
-	for seat := range t.mode.Seats().All() {
-		if chairs[seat] = t.snapshotChair(seat); t.match != nil {
-			players[seat] = t.match.player(seat)
+	for seat := range t.Mode.Seats().All() {
+		if chairs[seat] = t.shownChair(seat); t.match != nil {
+			players[seat] = seatPlayer(t.state.Seats[seat])
 		}
 	}
-	shown.Chairs, shown.Players = share(&t.shownChairs, chairs), share(&t.shownPlayers, players)
+	shown.Chairs, shown.Players = share(&t.shown.chairs, chairs), share(&t.shown.players, players)
 	if t.match != nil {
-		t.snapshotMatch(shown)
+		t.addMatch(shown)
+	} else if you != engine.NoSeat {
+		shown.Offered = t.Chairs[you].Formation
 	}
-	t.shown[you] = shown
+	t.shown.byViewer[you] = shown
 	return shown
 }
 
@@ -81,67 +112,77 @@ func share[T comparable](last **T, value T) *T {
 	return *last
 }
 
-func (t *table) snapshotChair(seat engine.Seat) Chair {
-	c := &t.chairs[seat]
-	if !c.taken() {
-		return Chair{}
-	}
-	shown := Chair{
-		Player: Player{Name: computerName, Computer: c.computer},
-		Taken:  true, Ready: c.ready, Agrees: c.agrees, Wins: c.wins,
-		Away: c.away(), WaitUntil: t.waitUntil(seat), StandIn: t.running() && t.match.stored.Seats[seat].StandIn,
-	}
-	shown.Overdue = c.overdue && !shown.WaitUntil.IsZero()
-	if p := c.player; p != nil {
-		shown.Player = Player{Name: p.name, Guest: p.guest(), Bot: c.bot, Rating: p.rating(t.mode)}
-	}
-	return shown
-}
-
-// snapshotMatch is the only way from a match to a viewer.
-func (t *table) snapshotMatch(shown *Table) {
-	m := t.match
-	viewer := engine.NoSeat
-	if shown.You != engine.NoSeat {
-		viewer = m.seatOf(t.chairs[shown.You].player) // whoever sat down after a match did not play it
-	}
-	view := m.game.View(viewer)
-	shown.View, shown.Time = &view, m.snapshotTime()
-	if viewer == engine.NoSeat {
+// addMatch is the only way from a match to a viewer.
+func (t *table) addMatch(shown *Table) {
+	m := t.state
+	shown.Time, shown.View = Time(m.Time), m.Public
+	if shown.You == engine.NoSeat {
 		return
 	}
-	if view.Phase == engine.PhaseSetup && view.Waiting.Has(viewer) {
-		shown.Offered = m.offered[viewer]
+	own := m.For(t.Chairs[shown.You].Player) // whoever sat down after a match did not play it
+	if shown.View = &own.View; own.View.You == engine.NoSeat {
+		return
 	}
-	shown.Notes, shown.Alone = m.notes[viewer], m.alone()
-	if shown.You == shown.Host {
+	shown.Offered, shown.Notes, shown.Seen = own.Offered, own.Notes, own.Seen
+	shown.Alone, shown.MayAbort = m.Alone(), m.Running() && m.Seats[own.View.You].Reclaimed
+	if shown.You == shown.Host && t.Where((*seating.Chair).AbsentGuest)&(m.Overdue|m.StandIns) != 0 {
 		returners := t.returners()
 		for _, s := range returners[:min(len(returners), maxReturners)] {
-			shown.Returners = append(shown.Returners, s.player.name)
+			shown.Returners = append(shown.Returners, s.player.name())
 		}
 	}
 }
 
-func (m *match) player(seat engine.Seat) Player {
-	shown := storedPlayer(m.stored.Seats[seat])
-	if p := m.players[seat]; p != nil {
-		shown.Name = p.name
+func (t *table) shownChair(seat engine.Seat) Chair {
+	c := &t.Chairs[seat]
+	if !c.Taken() {
+		return Chair{KeptFor: c.Name}
+	}
+	shown := Chair{Player: chairPlayer(c), Taken: true, Ready: c.Ready, Agrees: c.Agrees, Wins: c.Wins, Away: c.Away()}
+	if p := t.lobby.players[c.Player]; p != nil {
+		shown.Rating = p.rating(t.Mode)
+	}
+	if m := t.state; t.running() {
+		shown.StandIn, shown.Covered = m.StandIns.Has(seat), m.Seats[seat].Covered
+		if c.Away() {
+			shown.WaitUntil, shown.Overdue = m.WaitUntil[seat], m.Overdue.Has(seat)
+		}
 	}
 	return shown
 }
 
-func storedPlayer(seat store.Seat) Player {
-	if level, ok := bot.ParseLevel(seat.Computer); ok {
-		return Player{Name: computerName, Computer: level}
+func chairPlayer(c *seating.Chair) Player {
+	switch {
+	case c.Computer != 0:
+		return Player{Name: computerName, Computer: c.Computer}
+	case c.Player == 0:
+		return Player{}
+	}
+	return Player{Name: c.Name, Guest: c.Player.Guest(), Bot: c.Bot, Rating: Rating{Points: c.Points, Provisional: c.Provisional}}
+}
+
+func seatPlayer(seat store.Seat) Player {
+	if seat.Computer != 0 {
+		return Player{Name: computerName, Computer: seat.Computer}
 	}
 	return Player{
-		Name: cmp.Or(seat.Name, deletedName), Guest: seat.Guest, Bot: seat.Bot,
+		Name: cmp.Or(seat.Name, account.DeletedName), Guest: seat.Guest, Bot: seat.Bot,
 		Rating: Rating{Points: seat.Points, Provisional: seat.Provisional}, Change: seat.Change,
 	}
 }
 
-// label names a player in the protocol and in records, where a computer
-// player's level has no field of its own.
+func seatPlayers(row *store.Match) (players []Player) {
+	for _, seat := range row.Seats {
+		players = append(players, seatPlayer(seat))
+	}
+	return players
+}
+
+func ratingOf(s store.Standing) Rating {
+	return Rating{Points: s.Points(), Provisional: s.Provisional()}
+}
+
+// label names a player in records, where a computer player's level has no field of its own.
 func (p Player) label() string {
 	if p.Computer != 0 {
 		return p.Name + " (" + p.Computer.String() + ")"

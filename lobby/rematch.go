@@ -1,71 +1,72 @@
 package lobby
 
-import "tsuefa/engine"
+import (
+	"cmp"
+	"errors"
 
-// afterMatch makes a change that is only for the time after a match, and shows it.
-func (s *Session) afterMatch(f func(*table, engine.Seat) error) error {
-	return s.inSeat(func(t *table, seat engine.Seat) error {
-		switch {
-		case t.match == nil:
-			return errNotStarted
-		case t.running():
-			return errNotOver
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/daily"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/seating"
+	"tsuefa/lobby/internal/store"
+)
+
+// rematch asks for another match. Without a word it accepts what is on offer.
+func (s *Session) rematch(args []string) (Reply, error) {
+	var finished string
+	var next seating.Table
+	err := s.inSeat(func(t *table, own engine.Seat) error {
+		mix := optional(args, 0) == "mix" || len(args) == 0 && t.Mix
+		if !t.daily() {
+			return t.edit(func(next *seating.Table) error { return next.Rematch(own, mix) })
 		}
-		if err := f(t, seat); err != nil {
+		next = t.Table
+		if err := cmp.Or(next.Rematch(own, mix), s.mayInvite()); err != nil {
 			return err
 		}
-		t.publish()
+		next.Begin()
+		finished = t.code
 		return nil
 	})
+	if finished == "" {
+		return Reply{}, err
+	}
+	return s.rematchDaily(finished, next)
 }
 
-// rematch accepts the rematch on offer. Asking for the other kind makes a new
-// offer, which everybody has to accept again.
-func (s *Session) rematch(args []string) error {
-	return s.afterMatch(func(t *table, seat engine.Seat) error {
-		if t.free() != 0 {
-			return errPlayerLeft
-		}
-		if mix := optional(args, 0) == "mix" && t.mode == engine.Pairs; len(args) > 0 && mix != t.mix {
-			t.mix = mix
-			t.unreadyPeople()
-		}
-		t.chairs[seat].ready = true
-		return nil
-	})
+// rematchDaily leads to a new table, as the others may answer days later.
+func (s *Session) rematchDaily(finished string, next seating.Table) (Reply, error) {
+	l := s.lobby
+	code, err := l.freshCode()
+	if err != nil {
+		return Reply{}, err
+	}
+	reply, err := s.sitDaily(func(p daily.Player) (store.DailyChange, error) { return l.daily.Rematch(p, finished, code, next) })
+	if !errors.Is(err, store.ErrNotFound) {
+		return reply, err
+	}
+	if code, err = l.store.Read().Rematch(finished); err != nil {
+		return Reply{}, err
+	}
+	return s.join([]string{code})
 }
 
 func (s *Session) reopen([]string) error {
-	return s.afterMatch(func(t *table, _ engine.Seat) error {
-		code, err := t.lobby.freshCode()
-		if err != nil {
-			return err
-		}
-		t.setCode(code)
-		t.match, t.mix = nil, false
-		for seat := range t.people().All() {
-			// Nobody is put into another match, or a rated one, without a word of their own.
-			t.chairs[seat].ready, t.chairs[seat].agrees = t.brisk && t.free() != 0, false
-		}
-		if t.host == nil {
-			t.host = s.player
-		}
-		return nil
+	code, err := s.lobby.freshCode()
+	if err != nil {
+		return err
+	}
+	return s.inSeat(func(t *table, own engine.Seat) error {
+		return t.edit(func(next *seating.Table) error {
+			if err := next.Reopen(own); err != nil {
+				return err
+			}
+			if t.daily() {
+				return refuse.Finished
+			}
+			t.detach()
+			t.setCode(code)
+			return nil
+		})
 	})
-}
-
-func (t *table) unreadyPeople() {
-	for seat := range t.people().All() {
-		t.chairs[seat].ready = false
-	}
-}
-
-// nextChairs is the seating of the next match. Mixing moves three chairs on by
-// one, so that three matches bring every partnership once.
-func (t *table) nextChairs() [engine.MaxSeats]chair {
-	c := t.chairs
-	if t.mix {
-		c[engine.Blue], c[engine.Yellow], c[engine.Green] = c[engine.Green], c[engine.Blue], c[engine.Yellow]
-	}
-	return c
 }

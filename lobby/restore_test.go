@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/match"
 )
 
 func TestARestartKeepsSeatsSecretsAndClocks(t *testing.T) {
@@ -33,7 +34,7 @@ func TestARestartKeepsSeatsSecretsAndClocks(t *testing.T) {
 
 		c.restartAfter(time.Hour)
 		otter = c.member("otter")
-		c.pass(restartPatience)
+		c.pass(match.RestartPatience)
 		equal(t, "red's time", left(otter, engine.Red), 235*time.Second)
 		c.pass(5 * time.Second)
 		equal(t, "red's time once the pause is over", left(otter, engine.Red), 230*time.Second)
@@ -48,8 +49,8 @@ func TestComputerPlayersPlayOnAfterARestart(t *testing.T) {
 		c.pass(0)
 		equal(t, "who owes a throw during the pause for effect", otter.view().Waiting.Len(), 3)
 		c.restartAfter(time.Hour)
-		c.pass(time.Minute)
 		otter = c.member("otter")
+		c.pass(time.Minute)
 		equal(t, "who owes a throw", otter.view().Waiting, engine.Seats(0).With(engine.Red))
 		equal(t, "clock", otter.table().Clock, Clock{})
 	})
@@ -82,15 +83,20 @@ func TestTheHostHandsAGuestsSeatBack(t *testing.T) {
 		back.must("watch", code)
 		otter.refused("not_absent", "handback blue lynx")
 		heron.Close()
-		equal(t, "returners", strings.Join(otter.table().Returners, ","), "lynx")
 		otter.refused("not_returner", "handback blue otter")
+		otter.must("move c3 d4")
+		otter.refused("not_overdue", "handback blue lynx")
+		equal(t, "returners before the seat is overdue", len(otter.table().Returners), 0)
+		c.pass(match.AwayPatience)
+		equal(t, "returners", strings.Join(otter.table().Returners, ","), "lynx")
 		otter.must("handback blue lynx")
 		equal(t, "the seat", back.view().You, engine.Blue)
 		token := back.Status().Token
 
 		c.restartAfter(time.Second)
-		c.guest("crow").refused("bad_token", "resume", lost)
 		equal(t, "the seat of the new token", c.guest("wren").must("resume", token).Seat, "blue")
+		equal(t, "the seat of the first token", c.guest("crow").must("resume", lost).Seat, "blue")
+		c.guest("finch").refused("bad_token", "resume", token)
 	})
 }
 
@@ -147,7 +153,7 @@ func TestADamagedMatchDoesNotKeepOthersFromLoading(t *testing.T) {
 				}
 				c.sql(damage)
 				c.restartAfter(time.Second)
-				equal(t, "matches", c.Stats().Matches, 1)
+				c.pass(match.RestartPatience) // the scheduler meets it too
 				c.member("lynx").must("move c3 d4")
 				c.member("otter").must("new duel")
 			})

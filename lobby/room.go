@@ -17,8 +17,9 @@ const (
 )
 
 type roomCache struct {
-	shown *Room
-	due   bool // a redraw is on its way
+	shown    *Room
+	due      bool // a redraw is on its way
+	revision int
 }
 
 // Room returns the lobby at a glance.
@@ -74,45 +75,44 @@ func (l *Lobby) roomChanged() {
 		return
 	}
 	l.room.due = true
-	l.after(delay, func() {
-		l.room = roomCache{}
-		for s, many := range l.inLobby() {
-			if s.visitor.Via == ViaScreens {
-				s.wakeAmong(many)
-			}
+	l.after(delay, func() { l.update(l.redrawRoom) })
+}
+
+func (l *Lobby) redrawRoom() {
+	l.room.shown, l.room.due = nil, false
+	for s, many := range l.inLobby() {
+		if s.visitor.Via == ViaScreens {
+			s.wakeAmong(many)
 		}
-	})
+	}
 }
 
 func (l *Lobby) surveyRoom() *Room {
-	room := &Room{Online: len(l.online), Seeking: l.queue.survey()}
+	room := &Room{Online: len(l.online), Seeking: l.surveySeeks(), Revision: l.room.revision}
 	for _, p := range l.online[max(0, len(l.online)-maxPeople):] {
 		bot := !slices.ContainsFunc(p.sessions, func(s *Session) bool { return s.visitor.Via != ViaAPI })
-		room.People = append(room.People, Person{Name: p.name, Guest: p.guest(), Bot: bot, Playing: p.table != nil && p.table.running()})
+		room.People = append(room.People, Person{Name: p.name(), Guest: p.ID.Guest(), Bot: bot, Playing: p.isPlaying()})
 	}
 	slices.SortFunc(room.People, func(a, b Person) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
 	for _, t := range slices.Backward(l.tables) {
 		switch {
-		case !t.listed || !t.attended():
+		case !t.Listed || t.Present() == 0:
 		case t.running() && len(room.Running) < maxListings:
 			room.Running = append(room.Running, t.listing())
-		case t.match == nil && len(room.Open) < maxListings && t.free() != 0:
+		case t.match == nil && len(room.Open) < maxListings && t.Open() != 0 && !t.daily():
 			room.Open = append(room.Open, t.listing())
 		}
 	}
 	return room
 }
 
-// attended reports whether anybody who sits here is connected.
-func (t *table) attended() bool { return t.people() != t.seats((*chair).away) }
-
 func (t *table) listing() Listing {
-	listing := Listing{Code: t.code, Mode: t.mode, Clock: t.clock, Rated: t.rated(), Watchers: len(t.watchers)}
-	for seat := range t.mode.Seats().All() {
+	listing := Listing{Code: t.code, Mode: t.Mode, Clock: Clock(t.Clock), Rated: t.rated(), Watchers: len(t.watchers)}
+	for seat := range t.Mode.Seats().All() {
 		if t.match != nil {
-			listing.Players = append(listing.Players, t.match.player(seat))
+			listing.Players = append(listing.Players, seatPlayer(t.state.Seats[seat]))
 		} else {
-			listing.Players = append(listing.Players, t.snapshotChair(seat).Player)
+			listing.Players = append(listing.Players, t.shownChair(seat).Player)
 		}
 	}
 	return listing

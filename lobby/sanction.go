@@ -2,73 +2,43 @@ package lobby
 
 import (
 	"net/netip"
-	"slices"
-	"strconv"
 	"strings"
 	"time"
 
+	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 )
 
-// sanction returns a mute or a ban that stands against the session, or nil.
-func (s *Session) sanction(kind store.SanctionKind) *store.Sanction {
-	for i := range s.lobby.sanctions {
-		if n := &s.lobby.sanctions[i]; n.Kind == kind && s.hitBy(n) {
-			return n
-		}
+func (s *Session) subject() account.Subject {
+	who := account.Subject{Key: s.visitor.Key, Address: s.visitor.Address}
+	if s.player != nil {
+		who.ID = s.player.ID
 	}
-	return nil
+	return who
 }
 
-// hitBy spares admins, so that a ban of an address cannot lock out who could lift it.
-func (s *Session) hitBy(n *store.Sanction) bool {
-	v := s.visitor
-	if s.admin || passed(n.Until) {
-		return false
+// checkSanction spares admins, so that a ban of an address cannot lock out who could lift it.
+func (s *Session) checkSanction(kind store.SanctionKind) error {
+	if s.isAdmin() {
+		return nil
 	}
-	return n.Address.Contains(v.Address) && (!n.GuestsOnly || v.Key == "") ||
-		slices.Contains(n.Keys, v.Key) ||
-		n.Account != 0 && s.player != nil && n.Account == s.player.account()
+	return s.lobby.sanctions.Check(kind, s.subject())
 }
 
-func (s *Session) checkBan() error {
-	if ban := s.sanction(store.Ban); ban != nil {
-		return explained(errBanned, describe(ban))
-	}
-	return nil
-}
-
-func (s *Session) checkMute() error {
-	if mute := s.sanction(store.Mute); mute != nil {
-		return explained(errMuted, describe(mute))
-	}
-	return nil
-}
-
-// describe gives a sanction's reason and its end, in a form that needs no translating.
-func describe(n *store.Sanction) string {
-	if n.Until.IsZero() {
-		return n.Reason
-	}
-	return n.Reason + " (-> " + formatTime(n.Until) + ")"
-}
-
-func formatTime(t time.Time) string { return t.UTC().Format("2006-01-02 15:04 UTC") }
-
-// parsePeriod returns when a period that starts now ends, and zero for never.
-func parsePeriod(word string) (time.Time, error) {
+// parseEnd returns when a period that starts now ends, and zero for never.
+func parseEnd(word string) (time.Time, error) {
 	if word = strings.ToLower(word); word == "forever" {
 		return time.Time{}, nil
 	}
 	length, err := ParsePeriod(word)
 	if err != nil || length <= 0 {
-		return time.Time{}, errBadPeriod.About(word)
+		return time.Time{}, refuse.BadPeriod.About(word)
 	}
 	return time.Now().Add(length), nil
 }
 
-// aim fills in whom a sanction is against: a network, an account with all its
-// keys, or the guests at a guest's address. It may let go of the lock.
+// aim fills in whom a sanction is against: a network, an account, or the guests at a guest's address.
 func (l *Lobby) aim(n *store.Sanction, target string) error {
 	if address, err := netip.ParseAddr(target); err == nil {
 		n.Address = Network(address.Unmap())
@@ -78,24 +48,18 @@ func (l *Lobby) aim(n *store.Sanction, target string) error {
 		n.Address = prefix.Masked()
 		return nil
 	}
-	id, name, err := l.findAnybody(target)
-	if err != nil {
+	who, err := l.accounts.Find(target)
+	if n.Name = who.Name; err != nil || who.ID.Stored() {
+		n.Account = who.ID
 		return err
 	}
-	if n.Name = name; id < 0 {
-		guest := l.players[id]
-		if len(guest.sessions) == 0 {
-			return errOffline.About(name)
+	return l.locked(func() error {
+		if !l.connected(who.ID) {
+			return refuse.Offline.About(who.Name)
 		}
-		n.Address, n.GuestsOnly = Network(guest.sessions[0].visitor.Address), true
+		n.Address, n.GuestsOnly = Network(l.players[who.ID].sessions[0].visitor.Address), true
 		return nil
-	}
-	n.Account = int64(id)
-	keys, err := l.keysOf(n.Account)
-	for _, key := range keys {
-		n.Keys = append(n.Keys, key.Fingerprint)
-	}
-	return err
+	})
 }
 
 func (s *Session) adminMute(args []string) error { return s.impose(store.Mute, args) }
@@ -104,7 +68,7 @@ func (s *Session) adminBan(args []string) error { return s.impose(store.Ban, arg
 
 func (s *Session) impose(kind store.SanctionKind, args []string) (err error) {
 	l, n := s.lobby, store.Sanction{Kind: kind}
-	if n.Until, err = parsePeriod(args[1]); err != nil {
+	if n.Until, err = parseEnd(args[1]); err != nil {
 		return err
 	}
 	if n.Reason, err = cleanText(args[2]); err != nil {
@@ -113,32 +77,24 @@ func (s *Session) impose(kind store.SanctionKind, args []string) (err error) {
 	if err := l.aim(&n, args[0]); err != nil {
 		return err
 	}
-	if err := l.onDisk(func() error { return l.store.AddSanction(&n) }); err != nil {
+	parting, err := l.sanctions.Impose(&n)
+	if err != nil {
 		return err
 	}
-	l.sanctions = append(l.sanctions, n)
-	for other := range l.sessions {
-		switch {
-		case !other.hitBy(&n):
-		case kind == store.Ban:
-			other.end(explained(errBanned, describe(&n)))
-		default:
-			other.tell(noticeMuted.about(describe(&n)))
+	l.update(func() {
+		for other := range l.sessions {
+			switch {
+			case other.isAdmin() || !other.subject().HitBy(n):
+			case kind == store.Ban:
+				other.end(refuse.Explained(refuse.Banned, account.Describe(n)))
+				other.player.stopSeeking()
+			default:
+				other.tell(noticeMuted.about(account.Describe(n)))
+			}
 		}
-	}
+	})
+	l.part(n.Account, parting)
 	return nil
 }
 
-func (s *Session) adminLift(args []string) error {
-	l := s.lobby
-	id, _ := strconv.ParseInt(args[0], 10, 64)
-	named := func(n store.Sanction) bool { return n.ID == id }
-	if !slices.ContainsFunc(l.sanctions, named) {
-		return errUnknownID.About(args[0])
-	}
-	if err := l.onDisk(func() error { return l.store.LiftSanction(id) }); err != nil {
-		return err
-	}
-	l.sanctions = slices.DeleteFunc(l.sanctions, named)
-	return nil
-}
+func (s *Session) adminLift(args []string) error { return s.lobby.sanctions.Lift(args[0]) }

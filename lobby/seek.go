@@ -2,13 +2,17 @@ package lobby
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"time"
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
+	"tsuefa/lobby/internal/daily"
+	"tsuefa/lobby/internal/pairing"
 	"tsuefa/lobby/internal/rating"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/terms"
 )
 
 const (
@@ -16,113 +20,146 @@ const (
 	announceEvery = 10 * time.Second // at most, for one player
 )
 
-// wish is what somebody waits for. Only equal wishes are paired.
-type wish struct {
-	mode  engine.Mode
-	clock Clock
-}
-
-// seek is one person, or a pair, waiting for quick pairing.
+// seek is one person, or a pair, waiting for a live match.
 type seek struct {
-	wish
+	pairing.Seek
+	code     string // becomes the table's
 	sessions []*Session
-	points   int
-	since    time.Time
 	offered  bool // has been offered computer players
 }
 
-// queue holds the seeks of each wish, oldest first.
-type queue struct {
-	seeks   map[wish][]*seek
-	ticking bool
-}
-
-func (s *Session) play(args []string) (Reply, error) {
+func (s *Session) play(args []string) (reply Reply, err error) {
 	l := s.lobby
-	o, err := parseOptions(args, "clock")
+	r, err := terms.Parse(args, terms.WithClock, terms.WithAnyClock)
 	if err != nil {
-		return Reply{}, err
+		return reply, err
 	}
-	party, err := s.party(o.mode)
-	if err == nil {
-		err = gatherParty(party)
+	code, err := l.freshCode()
+	switch {
+	case err != nil:
+		return reply, err
+	case r.Clock.Daily():
+		return s.offerDaily(func(p daily.Player) (store.DailyChange, error) { return l.daily.Seek(p, code, r.Terms) })
 	}
-	if err != nil {
-		return Reply{}, err
-	}
-	k := &seek{wish: wish{o.mode, o.clock}, sessions: party, since: time.Now()}
-	for _, member := range party {
-		l.stopSeeking(member.player)
-		k.points += cmp.Or(member.player.rating(o.mode).Points, rating.New().Points()) / len(party)
-	}
-	l.enqueue(k)
-	l.pairUp(k.wish)
-	if p := s.player; p.seek == k && time.Since(p.announced) >= announceEvery {
-		p.announced = time.Now()
-		l.announce(k, p)
-	}
-	return Reply{Token: s.player.token}, nil
+	err = s.locked(func() (err error) { reply, err = s.seek(r, code, nil); return err })
+	return reply, err
 }
 
-// announce tells the lobby that somebody wants a game. In a small one, those who
-// play the computer meanwhile hear it too.
-func (l *Lobby) announce(k *seek, from *player) {
-	n := noticeSeeking.about(k.mode.String())
+// seek joins the queue. If it takes up another's seek, the two are paired
+// whatever their ratings, as soon as they fill a table.
+func (s *Session) seek(r terms.Request, code string, taken *seek) (Reply, error) {
+	l, p := s.lobby, s.player
+	party, err := s.party(r.Mode == engine.Pairs)
+	if err != nil {
+		return Reply{}, err
+	}
+	k := &seek{Seek: pairing.Seek{Mode: r.Mode, Clock: r.Clock, AnyClock: r.AnyClock, Since: time.Now()}, code: code, sessions: party}
+	for _, member := range party {
+		member.player.stopSeeking()
+		l.vacate(member.player.ID)
+		member.leaveTable()
+		member.player.seek, k.Players = k, append(k.Players, member.player.ID)
+		k.Points += cmp.Or(member.player.rating(r.Mode).Points, rating.New().Points()) / len(party)
+	}
+	k.noteBlocks()
+	l.seeks = append(l.seeks, &k.Seek)
+	l.seeksChanged(k)
+	if taken != nil && slices.Contains(l.movableSeeks(), &taken.Seek) {
+		if group := pairing.Fill(r.Mode, &taken.Seek, []*pairing.Seek{&k.Seek}); pairing.Headcount(group) == r.Mode.Seats().Len() {
+			l.seatGroup(group, 0)
+		}
+	}
+	l.pairUp()
+	if p.seek != k {
+		return Reply{Code: s.table.code, Token: p.token}, nil
+	}
+	l.announceSeek(k)
+	l.setSeekTimer()
+	return Reply{Code: code, Token: p.token}, nil
+}
+
+func (k *seek) noteBlocks() {
+	k.Avoids = nil
+	for _, s := range k.sessions {
+		for id, other := range s.player.Info().Ignored {
+			if other.Blocked {
+				k.Avoids = append(k.Avoids, id)
+			}
+		}
+	}
+}
+
+func (k *seek) offer() Offer {
+	from := k.sessions[0].player
+	return Offer{
+		Code: k.code, From: from.name(), Rating: from.rating(k.Mode), Mode: k.Mode, Clock: Clock(k.Clock), AnyClock: k.AnyClock,
+		Rated: from.ID.Stored(), Free: k.Mode.Seats().Len() - len(k.Players), Since: k.Since,
+	}
+}
+
+// announceSeek tells the lobby that somebody wants a game. In a small one, those
+// who play the computer meanwhile hear it too.
+func (l *Lobby) announceSeek(k *seek) {
+	from := k.sessions[0].player
+	if time.Since(from.announced) < announceEvery {
+		return
+	}
+	from.announced = time.Now()
+	n := noticeSeeking.about(k.Mode.String()).on(k.code)
+	n.From, n.Offer = from.name(), new(k.offer())
 	audience := l.followers()
 	for s := range audience {
-		free := s.table == nil || s.seated && s.visitor.Via != ViaAPI && s.table.running() && s.table.match.alone()
-		if free && s.player.seek != k && !s.player.ignores(from.id) {
+		free := s.table == nil || s.seated && s.visitor.Via != ViaAPI && s.table.running() && (s.table.solo() || s.table.daily())
+		if free && s.player.seek != k && !s.player.Info().Ignores(from.ID) && s.player.silencedBy() == nil {
 			s.post(News{Notice: &n})
 			s.wakeAmong(len(audience))
 		}
 	}
 }
 
-func (l *Lobby) enqueue(k *seek) {
-	if l.queue.seeks == nil {
-		l.queue.seeks = map[wish][]*seek{}
+func (l *Lobby) seekOf(k *pairing.Seek) *seek { return l.players[k.Players[0]].seek }
+
+// seeksChanged follows a seek's coming or going.
+func (l *Lobby) seeksChanged(k *seek) {
+	alike := pairing.Alike(&k.Seek, l.seeks)
+	for _, other := range alike {
+		for _, s := range l.seekOf(other).sessions {
+			s.wakeAmong(len(alike))
+		}
 	}
-	l.queue.seeks[k.wish] = append(l.queue.seeks[k.wish], k)
-	for _, s := range k.sessions {
-		s.player.seek = k
-	}
-	l.queueChanged(k.wish)
-	if !l.queue.ticking {
-		l.queue.ticking = true
-		l.after(time.Second, l.tickQueue)
-	}
+	l.room.revision++
+	l.roomChanged()
 }
 
 func (l *Lobby) dequeue(k *seek) {
-	if l.queue.seeks[k.wish] = without(l.queue.seeks[k.wish], k); len(l.queue.seeks[k.wish]) == 0 {
-		delete(l.queue.seeks, k.wish)
-	}
+	l.seeks = without(l.seeks, &k.Seek)
 	for _, s := range k.sessions {
 		s.player.seek = nil
 		s.player.wake()
 	}
-	l.queueChanged(k.wish)
-}
-
-func (l *Lobby) queueChanged(w wish) {
-	for _, k := range l.queue.seeks[w] {
-		for _, s := range k.sessions {
-			s.wakeAmong(len(l.queue.seeks[w]))
-		}
-	}
-	l.roomChanged()
+	l.seeksChanged(k)
 }
 
 // stopSeeking ends the player's wait, and their partner's with it.
-func (l *Lobby) stopSeeking(p *player) {
-	k := p.seek
-	if k == nil {
+func (p *player) stopSeeking() {
+	if p == nil || p.seek == nil {
 		return
 	}
-	l.dequeue(k)
+	k := p.seek
+	p.lobby.dequeue(k)
 	for _, s := range k.sessions {
 		if s.player != p {
 			s.tell(noticeSeekEnded)
+		}
+	}
+}
+
+// endSeeks ends the waits of those who sit at a live table. One who only plays
+// the computer meanwhile goes on waiting.
+func (t *table) endSeeks() {
+	if !t.daily() && !t.solo() && (!t.starting || t.People().Len() > 1) {
+		for seat := range t.People().All() {
+			t.lobby.players[t.Chairs[seat].Player].stopSeeking()
 		}
 	}
 }
@@ -136,99 +173,46 @@ func (s *Session) passOnSeek() {
 	if successors := s.successors(); len(successors) > 0 {
 		k.sessions[slices.Index(k.sessions, s)] = successors[0]
 	} else {
-		s.lobby.stopSeeking(s.player)
+		s.player.stopSeeking()
 	}
 }
 
-// successors are the player's newer connections that are in the lobby. This one
-// may have died unnoticed, so they go wherever its wait leads.
+// successors are the player's newer connections that are in the lobby, or play the
+// computer. This one may have died unnoticed, so they go wherever its wait leads.
 func (s *Session) successors() []*Session {
 	newer := s.player.sessions[slices.Index(s.player.sessions, s)+1:]
-	return slices.DeleteFunc(slices.Clone(newer), func(other *Session) bool { return !other.follows() || other.table != nil })
-}
-
-// tickQueue runs each second while anybody waits, as their reach widens.
-func (l *Lobby) tickQueue() {
-	for _, w := range slices.Collect(maps.Keys(l.queue.seeks)) {
-		l.pairUp(w)
-		for _, k := range l.queue.seeks[w] {
-			if !k.offered && time.Since(k.since) >= fillAfter {
-				k.offered = true
-				for _, s := range k.sessions {
-					s.tell(noticeFill)
-				}
-			}
-		}
-	}
-	if l.queue.ticking = len(l.queue.seeks) > 0; l.queue.ticking {
-		l.after(time.Second, l.tickQueue)
-	}
-}
-
-// pairUp seats every full group that it can find. It may let go of the lock.
-func (l *Lobby) pairUp(w wish) {
-	for findGroup(l.queue.seeks[w]) != nil {
-		code, err := l.freshCode()
-		group := findGroup(l.queue.seeks[w]) // again, as the lock was let go
-		if err != nil || group == nil {
-			return
-		}
-		l.seatGroup(group, code, 0)
-	}
+	return slices.DeleteFunc(slices.Clone(newer), func(other *Session) bool {
+		return !other.acceptsInvitations() || other.table != nil && (!other.seated || other.table.daily())
+	})
 }
 
 // fillSeek starts a match at once, with those who have also waited long enough
 // to be offered it, and computer players for the rest.
-func (l *Lobby) fillSeek(p *player, level bot.Level) error {
-	code, err := l.freshCode()
-	if k := p.seek; err == nil && k != nil {
-		l.seatGroup(gather(k, l.queue.seeks[k.wish], func(_, other *seek) bool { return other.offered }), code, level)
-	}
-	return err
-}
-
-func (l *Lobby) seatGroup(group []*seek, code string, level bot.Level) {
-	w := group[0].wish
-	for _, k := range group {
-		l.dequeue(k)
-	}
-	t := l.addTable(options{mode: w.mode, clock: w.clock, listed: true}, code)
-	_ = t.change(func() error { // nobody else knows the table yet, so this does not wait
-		for seat, s := range seating(w.mode, group) {
-			if s != nil {
-				t.seatPlayer(s, engine.Seat(seat))
-				t.chairs[seat].ready, t.chairs[seat].agrees = true, true
-				for _, newer := range s.successors() {
-					newer.table, newer.seated = t, true
-				}
-			}
+func (s *Session) fillSeek(level bot.Level) (seeking bool, err error) {
+	l := s.lobby
+	err = s.locked(func() error {
+		k := s.player.seek
+		if seeking = k != nil && (!s.seated || s.table.stored == nil); !seeking {
+			return nil
 		}
-		t.fill(level)
+		movable := l.movableSeeks()
+		if !slices.Contains(movable, &k.Seek) {
+			return refuse.Unavailable.About(s.player.name())
+		}
+		others := slices.DeleteFunc(pairing.Alike(&k.Seek, movable), func(other *pairing.Seek) bool { return !l.seekOf(other).offered })
+		l.seatGroup(pairing.Fill(k.Mode, &k.Seek, others), level)
 		return nil
 	})
+	return seeking, err
 }
 
-func countPeople(seeks []*seek) (n int) {
-	for _, k := range seeks {
-		n += len(k.sessions)
-	}
-	return n
-}
-
-func (l *Lobby) seekStatus(p *player) *Seek {
+func (p *player) shownSeek() *Seek {
 	k := p.seek
 	if k == nil {
 		return nil
 	}
-	return &Seek{Mode: k.mode, Clock: k.clock, Since: k.since, FillAt: k.since.Add(fillAfter), Waiting: countPeople(l.queue.seeks[k.wish])}
-}
-
-func (q *queue) survey() (all []Seeking) {
-	for w, seeks := range q.seeks {
-		all = append(all, Seeking{Mode: w.mode, Clock: w.clock, Waiting: countPeople(seeks)})
+	return &Seek{
+		Code: k.code, Mode: k.Mode, Clock: Clock(k.Clock), AnyClock: k.AnyClock, Since: k.Since, FillAt: k.Since.Add(fillAfter),
+		Waiting: pairing.Headcount(pairing.Alike(&k.Seek, p.lobby.seeks)),
 	}
-	slices.SortFunc(all, func(a, b Seeking) int {
-		return cmp.Or(b.Waiting-a.Waiting, int(a.Mode)-int(b.Mode), cmp.Compare(a.Clock.Base, b.Clock.Base), cmp.Compare(a.Clock.Increment, b.Clock.Increment))
-	})
-	return all[:min(len(all), maxListings)]
 }

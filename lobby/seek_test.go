@@ -147,7 +147,7 @@ func TestAChallengeIsAcceptedOrDeclined(t *testing.T) {
 		p[2].refused("no_invitation", "accept otter")
 		p[0].must("leave")
 		p[0].must("challenge heron clock=10+5")
-		equal(t, "the invitation", p[1].Status().Invitations[0], Invitation{From: "otter", Clock: Clock{10 * time.Minute, 5 * time.Second}})
+		equal(t, "the invitation", p[1].Status().Invitations[0], Invitation{Code: p[0].table().Code, From: "otter", Clock: Clock{10 * time.Minute, 5 * time.Second}})
 		p[1].must("accept otter")
 		equal(t, "phase", p[0].view().Phase, engine.PhaseSetup)
 		p[2].refused("unavailable", "challenge otter")

@@ -2,27 +2,30 @@ package lobby
 
 import (
 	"slices"
-	"sync"
 
 	"golang.org/x/time/rate"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/lock"
+	"tsuefa/lobby/internal/refuse"
 )
 
 // Session is one connection's place in the lobby. It is safe for concurrent use.
 type Session struct {
-	lobby   *Lobby
-	visitor Visitor
-	wake    chan struct{}
-	done    chan struct{}
-	busy    sync.Mutex // one command at a time; taken before the lobby's lock
+	lobby    *Lobby
+	visitor  Visitor
+	wake     chan struct{}
+	done     chan struct{}
+	busy     lock.Mutex // one command at a time
+	commands *rate.Limiter
 
-	player   *player
-	admin    bool
-	aside    bool // has yet to do the errand that it came for
+	player   *player // changed only by the session's own commands, which so may read it without the lobby's lock
+	number   int     // in the order of connecting
+	admitted bool    // its player's live matches have been loaded
+	aside    bool    // has yet to do the errand that it came for
 	table    *table
 	seated   bool // in its player's chair, and not watching
-	commands *rate.Limiter
 	news     []News
 	sleeping bool // waits in the lobby's sleepers
 	err      error
@@ -56,82 +59,83 @@ func (s *Session) end(why error) {
 	}
 }
 
+// ended needs no lock.
+func (s *Session) ended() bool {
+	select {
+	case <-s.done:
+		return true
+	default:
+		return false
+	}
+}
+
 // Status says where the session stands.
 func (s *Session) Status() Status {
 	s.lobby.mu.Lock()
 	defer s.lobby.mu.Unlock()
-	p := s.player
+	p, info := s.player, s.player.Info()
 	status := Status{
-		Name: p.name, Guest: p.guest(), Admin: s.admin, Newcomer: p.guest() || !p.hasPlayed(),
-		Settings: p.settings, Formations: p.formations, Silenced: p.silencedBy() != nil,
-		PairCode: p.pairCode, Invitations: p.standingInvitations(), Seek: s.lobby.seekStatus(p),
+		Name: info.Name, Guest: p.ID.Guest(), Admin: s.isAdmin(), Newcomer: !info.HasPlayed(),
+		Settings: info.Settings, Formations: info.Formations, Silenced: s.silenced(), Revision: p.revision,
+		PairCode: p.pairCode, Partner: p.partner().Name, Invitations: p.shownInvitations(), Seek: p.shownSeek(),
 	}
 	if s.table != nil {
 		status.Table = s.table.snapshot(s.seat())
 	}
 	if s.seated {
 		status.Token = p.token
-	} else if p.table != nil {
-		status.Elsewhere = p.table.code
 	}
-	if p.partner != nil {
-		status.Partner = p.partner.name
+	if own := p.table(); own != nil && (own != s.table || !s.seated) {
+		status.Elsewhere = own.code
 	}
 	return status
 }
 
-// follows reports whether others may lead the session to a table.
-func (s *Session) follows() bool { return !s.aside && s.err == nil }
+// isAdmin goes by the key that signed, not by the account that it opens.
+func (s *Session) isAdmin() bool {
+	return s.visitor.Key != "" && slices.Contains(s.lobby.admins, s.visitor.Key)
+}
+
+func (s *Session) acceptsInvitations() bool { return s.admitted && !s.aside && s.err == nil }
+
+// account is for callers that hold no lock, and are not one of the session's commands.
+func (s *Session) account() *account.Account {
+	s.lobby.mu.Lock()
+	defer s.lobby.mu.Unlock()
+	return s.player.Account
+}
 
 // seat returns the chair that the session is in, or NoSeat.
 func (s *Session) seat() engine.Seat {
 	if !s.seated {
 		return engine.NoSeat
 	}
-	return s.table.seatOf(s.player)
+	return s.table.SeatOf(s.player.ID)
 }
 
 func (s *Session) seatReply() Reply {
-	if s.table == nil {
-		return Reply{}
-	}
 	return Reply{Code: s.table.code, Seat: s.seat().String(), Token: s.player.token}
 }
 
-// atTable runs f in the hub of the session's table.
-func (s *Session) atTable(f func(*table) error) error {
-	t := s.table
-	if t == nil {
-		return errNoTable
-	}
-	return t.change(func() error {
-		if s.table != t {
-			return errNoTable
+// locked is the lobby's, for a command of a session that may have been ended meanwhile.
+func (s *Session) locked(f func() error) error {
+	return s.lobby.locked(func() error {
+		if s.err != nil {
+			return s.err
 		}
-		return f(t)
+		return f()
 	})
 }
 
-// inSeat is atTable for those who have a chair.
+// inSeat runs f under the lock, at the table where the session has a chair.
 func (s *Session) inSeat(f func(*table, engine.Seat) error) error {
-	return s.atTable(func(t *table) error {
-		if !s.seated {
-			return errNotSeated
+	return s.locked(func() error {
+		switch {
+		case s.table == nil:
+			return refuse.NoTable
+		case !s.seated:
+			return refuse.NotSeated
 		}
-		return f(t, s.seat())
+		return f(s.table, s.seat())
 	})
-}
-
-// asHost is atTable for the table's host.
-func (s *Session) asHost(f func(*table) error) error {
-	return s.inSeat(func(t *table, _ engine.Seat) error {
-		if t.host != s.player {
-			return errNotHost
-		}
-		return f(t)
-	})
-}
-
-func (p *player) seatedSessions() []*Session {
-	return slices.DeleteFunc(slices.Clone(p.sessions), func(s *Session) bool { return !s.seated })
 }

@@ -6,6 +6,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
+	"tsuefa/lobby/internal/terms"
 )
 
 // Table is what one viewer sees of a table at one moment. It never changes;
@@ -34,11 +35,22 @@ type Table struct {
 	Offered   engine.Formation               // while you set up: what is played if time runs out
 	Notes     [engine.MaxFigures]engine.Item // your own guesses
 	Alone     bool                           // you play only computer players, so Hint and Odds answer
-	Returners []string                       // for the host: watching guests who could be handed an absent guest's seat
+	Seen      int                            // daily: how many of the View's events you had been shown before this visit
+	MayAbort  bool                           // another guest has had your seat, so "abort" is accepted
+	Returners []string                       // for the host: watching guests who could be handed an overdue guest's seat
 
 	encode  sync.Once
 	encoded []byte
 }
+
+// Clock is the time that each seat has, and what it gains with each move. A Base
+// of whole days is the time for each turn of a daily match. The zero Clock is none.
+type Clock struct{ Base, Increment time.Duration }
+
+func (c Clock) String() string { return terms.Clock(c).String() }
+
+// Daily reports whether each turn has days.
+func (c Clock) Daily() bool { return terms.Clock(c).Daily() }
 
 // Player is who has a seat. A free seat's has neither Name nor Computer.
 type Player struct {
@@ -53,15 +65,17 @@ type Player struct {
 // Chair is a seat at the table as it is now.
 type Chair struct {
 	Player
-	Taken  bool
-	Ready  bool // to start; after a match, for a rematch
-	Agrees bool // to a rated match
-	Wins   int  // the running score
+	Taken   bool
+	KeptFor string // who is invited to it, while it is not taken
+	Ready   bool   // to start; after a match, for a rematch; at a daily table, has set up
+	Agrees  bool   // to a rated match
+	Wins    int    // the running score
 
 	Away      bool      // has no connection
 	WaitUntil time.Time // when the others may choose what to do about it; zero until the table waits for them
 	Overdue   bool      // that time has come: "absent SEAT ..." is accepted
 	StandIn   bool      // the computer plays until they return
+	Covered   bool      // daily: the computer will stand in if they miss a deadline
 }
 
 // Dispute is a throw for a colour that two want. Its winner sits there.
@@ -78,7 +92,7 @@ type Time struct {
 	At       time.Time
 	Left     [engine.MaxSeats]time.Duration
 	Running  engine.Seat // whose clock runs, or NoSeat
-	Deadline time.Time   // when the server sets up, throws or settles for the slow; else zero
+	Deadline time.Time   // when the server sets up, throws or settles for the slow, or a daily turn is due; else zero
 	Paused   bool        // after a restart, or while the disk fails
 }
 

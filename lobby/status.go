@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/person"
 )
 
 // Status is where a session stands. Its maps, slices and table are shared:
@@ -20,6 +21,7 @@ type Status struct {
 	Elsewhere string // the code of a table where the player has a seat that this session is not in
 	Token     string // a guest's secret for coming back, while they have a seat
 	Silenced  bool   // plays in a running pairs match, and so may only wink and giggle
+	Revision  int    // grows whenever Matches, Inbox, Offers or Friends may have changed
 
 	Seek        *Seek // nil unless waiting for quick pairing
 	Partner     string
@@ -29,15 +31,19 @@ type Status struct {
 
 // Seek is a wait for quick pairing.
 type Seek struct {
-	Mode    engine.Mode
-	Clock   Clock
-	Since   time.Time
-	FillAt  time.Time // from when to offer "fill"; the session is woken then
-	Waiting int       // people who wait for the same, these included
+	Code     string
+	AnyClock bool
+	Mode     engine.Mode
+	Clock    Clock
+	Since    time.Time
+	FillAt   time.Time // from when to offer "fill"; the session is woken then
+	Waiting  int       // people who wait for the same, these included
 }
 
 // Invitation waits for "accept NAME" or "decline NAME".
 type Invitation struct {
+	Code  string
+	Rated bool
 	From  string
 	Pair  bool // to form a pair; otherwise a challenge, with Mode and Clock
 	Mode  engine.Mode
@@ -58,7 +64,11 @@ type Reply struct {
 	Token   string     `json:"token,omitempty"`   // a guest's secret for coming back
 	Columns []string   `json:"columns,omitempty"` // of an admin's listing
 	Rows    [][]string `json:"rows,omitempty"`
+	Answer  Answer     `json:"-"` // to a command that looks something up
 }
+
+// Answer is what a look-up found. Each has a type of its own, such as Matches or Inbox.
+type Answer interface{ isAnswer() }
 
 // News is something that a session is told once. One of its parts is set.
 type News struct {
@@ -78,8 +88,9 @@ type Line struct {
 	Seat      engine.Seat // NoSeat in the lobby and for a spectator
 	Text      string
 	At        time.Time
+	Events    int // how many the table's match had by then; 0 for a line from before it
 	InLobby   bool
-	author    playerID
+	author    person.ID
 	spectator bool
 }
 
@@ -94,6 +105,11 @@ type Notice struct {
 	Code    string // stable, for programs and translations
 	Message string // in English
 	Detail  string // the name or text in it, safe to print
+
+	// What applies of these.
+	From    string // the player who caused it
+	Subject string // the code of the match or offer that it is about
+	Offer   *Offer
 }
 
 // Room is the lobby at a glance. It is shared: read it, and do not change it.
@@ -103,6 +119,8 @@ type Room struct {
 	Open    []Listing // listed tables with a free seat, newest first, at most 50
 	Running []Listing // listed matches, newest first, at most 50
 	Seeking []Seeking
+
+	Revision int // grows whenever Seeks may have changed
 }
 
 // Person is somebody who is online.

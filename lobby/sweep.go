@@ -2,29 +2,46 @@ package lobby
 
 import (
 	"errors"
-	"maps"
-	"slices"
 	"time"
 
-	"golang.org/x/time/rate"
-
-	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/daily"
 )
 
-const sweepEvery = 10 * time.Minute
+const (
+	sweepEvery = time.Hour
+	keepNews   = 30 * 24 * time.Hour // an item in an inbox, and a daily match's chat after its end
+)
 
-// sweep forgets what has expired, in memory and on the disk.
+// sweep forgets what has expired, in memory and on the disk. What fails is left for the next.
 func (l *Lobby) sweep() {
-	l.sweeper.Reset(sweepEvery)
-	maps.DeleteFunc(l.links, func(_ string, k link) bool { return passed(k.expires) })
-	maps.DeleteFunc(l.guesses, func(_ guesser, wrong *rate.Limiter) bool { return wrong.Tokens() >= float64(wrong.Burst()) })
-	l.sanctions = slices.DeleteFunc(l.sanctions, func(n store.Sanction) bool { return passed(n.Until) })
-	_ = l.onDisk(func() error { // the next sweep tries again
-		now := time.Now()
-		err := errors.Join(l.store.ForgetSanctions(now), l.store.ForgetAddresses(now.Add(-l.config.KeepAddresses)))
-		for more := l.config.KeepGuestMatches > 0; more && err == nil && l.ctx.Err() == nil; {
-			more, err = l.store.ForgetGuestMatches(now.Add(-l.config.KeepGuestMatches))
+	l.after(sweepEvery, l.sweep)
+	l.codeGuesses.Sweep()
+	l.secretGuesses.Sweep()
+	now := time.Now()
+	err := errors.Join(
+		l.sweepDailyTables(), l.sanctions.Sweep(), l.store.ForgetAddresses(now.Add(-l.config.KeepAddresses)),
+		l.store.ForgetItems(now.Add(-keepNews)), l.store.ForgetLines(now.Add(-keepNews)),
+	)
+	for more := l.config.KeepGuestMatches > 0; more && err == nil && l.ctx.Err() == nil; {
+		more, err = l.store.ForgetGuestMatches(now.Add(-l.config.KeepGuestMatches))
+	}
+	_ = l.asRefusal(err)
+}
+
+// sweepDailyTables starts those that the last run could not, and ends what nobody has answered.
+func (l *Lobby) sweepDailyTables() error {
+	full, err := l.store.Read().FullDailyTables()
+	for _, d := range full {
+		l.startDaily(d)
+	}
+	for more := true; more && err == nil && l.ctx.Err() == nil; {
+		changes, errExpire := l.daily.Expire()
+		for _, change := range changes {
+			_ = l.changeDaily(change, nil)
 		}
-		return err
-	})
+		more, err = len(changes) > 0, errExpire
+	}
+	asked, errRequests := l.store.ForgetPairRequests(time.Now().Add(-daily.TableLife))
+	l.pairingChanged(0, asked)
+	return errors.Join(err, errRequests)
 }

@@ -1,69 +1,55 @@
 package lobby
 
 import (
-	"errors"
 	"iter"
-	"net/netip"
 	"slices"
-	"sync"
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/engine/bot"
+	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/seating"
+	"tsuefa/lobby/internal/store"
 )
 
-// table is where people gather, play a match, and play the next.
+const (
+	keepUnused = 2 * time.Minute // a running match's table, once nobody who plays or watches is connected
+	retryDelay = 2 * time.Second // after a start that could not be stored
+)
+
+// table is where people gather, play a match, and play the next. A live table
+// is only in memory until its match starts. A daily one shows what is stored,
+// and is in memory only while somebody is at it.
 type table struct {
-	lobby *Lobby
-	hub   sync.Mutex // held through a change, also while the disk works
-	options
+	seating.Table
+	lobby      *Lobby
 	code       string // of its match
 	invitation string // the first code, which keeps leading here
 
-	host     *player
-	chairs   [engine.MaxSeats]chair
-	watchers sessionSet
-	removed  []playerID
-	dispute  *dispute
-	match    *match // nil while the players gather
-	played   int
-	mix      bool
-	talk     talk
+	match    *match.Match      // nil while the players gather
+	state    *match.Snapshot   // of match, as the table last showed it
+	stored   *store.DailyTable // nil unless it is daily, and has not started
+	starting bool              // its next match is being stored
 
-	shown        [engine.MaxSeats + 1]*Table // the latest snapshots, by viewer
-	shownChairs  *[engine.MaxSeats]Chair
-	shownPlayers *[engine.MaxSeats]Player
-	timer        *time.Timer
-	retryAt      time.Time // after a write has failed
-	stallToldAt  time.Time
-	closed       bool
+	seated      []*Session
+	watchers    sessionSet
+	invitations []*invitation
+	chat        chatLog
+	shown       shownTable
+
+	timer       *time.Timer
+	retryAt     time.Time
+	unusedSince time.Time
+	stallToldAt time.Time
+	closed      bool
 }
 
-// chair is a seat and whoever is in it. It moves as a whole when seats change.
-type chair struct {
-	player   *player
-	computer bot.Level
-	bot      bool
-	ready    bool
-	agrees   bool
-	wins     int
-
-	awaySince   time.Time    // zero while they are connected
-	leftFrom    netip.Prefix // the network that they were on
-	waitedSince time.Time    // since when the match has waited for them while away
-	overdue     bool
-}
-
-func (c *chair) taken() bool { return c.player != nil || c.computer != 0 }
-
-func (c *chair) away() bool { return !c.awaySince.IsZero() }
-
-func (c *chair) absentGuest() bool { return c.away() && c.player.guest() }
-
-func (l *Lobby) addTable(o options, code string) *table {
-	t := &table{lobby: l, options: o, invitation: code, watchers: sessionSet{}}
-	t.setCode(code)
-	l.tables = append(l.tables, t)
+func (l *Lobby) addTable(seats seating.Table, code, invitation string) *table {
+	t := &table{lobby: l, code: code, invitation: invitation, watchers: sessionSet{}}
+	t.Terms = seats.Terms
+	l.codes[code], l.codes[invitation], l.tables = t, t, append(l.tables, t)
+	t.setSeating(seats)
 	return t
 }
 
@@ -75,126 +61,157 @@ func (t *table) setCode(code string) {
 	t.code, t.lobby.codes[code] = code, t
 }
 
-// change is the hub: it runs one change to the table at a time, and then
-// whatever follows from it. It may let go of the lock, before f and within.
-func (t *table) change(f func() error) (err error) {
-	l := t.lobby
-	l.acquire(&t.hub)
-	defer t.hub.Unlock()
-	if t.closed {
-		return errNoTable
+// edit tries a change on a copy of a live table's seating, and shows it unless it is refused.
+func (t *table) edit(change func(*seating.Table) error) error {
+	if t.starting {
+		return refuse.Started
 	}
-	defer func() {
-		if errors.Is(err, errInternal) {
-			t.crash()
-		}
-	}()
-	defer l.survive(&err)
-	err = f()
+	next := t.Table
+	if err := change(&next); err != nil {
+		return err
+	}
+	t.setSeating(next)
+	t.publish()
 	t.proceed()
-	return err
+	return nil
 }
 
-// proceed does what the table's state calls for.
+// proceed does what the table's state calls for. It follows every change.
 func (t *table) proceed() {
-	if t.closed || t.lobby.ctx.Err() != nil {
+	if t.closed {
 		return
 	}
-	if !t.running() {
+	t.notePresence()
+	if !t.daily() && !t.running() && !t.starting {
 		t.freeAbandonedChairs()
-		if t.people() == 0 && (t.match == nil || len(t.watchers) == 0) {
-			t.close()
-			return
-		}
-		if t.allReady() && !time.Now().Before(t.retryAt) {
-			t.start()
-		}
 	}
-	if t.running() {
-		t.noteWaiting()
-		t.promptComputer()
+	if t.finished() {
+		t.close()
+		return
+	}
+	t.endStaleInvitations()
+	t.endSeeks()
+	if t.mayStart() {
+		t.start()
 	}
 	t.setTimer()
 }
 
-// crash ends a table whose hub has panicked, and nothing else.
-func (t *table) crash() {
-	if t.running() {
-		_ = t.abort() // if it cannot be stored, the match resumes at the next start
+// finished reports whether the table has no more use in memory.
+func (t *table) finished() bool {
+	switch {
+	case t.starting:
+		return false
+	case t.daily():
+		return len(t.seated)+len(t.watchers) == 0
+	case !t.running():
+		return t.People() == 0 && (t.match == nil || len(t.watchers) == 0)
+	case len(t.watchers) > 0 || slices.ContainsFunc(t.state.Seats, func(s store.Seat) bool { return t.lobby.connected(s.Player) }):
+		t.unusedSince = time.Time{}
+	case t.unusedSince.IsZero():
+		t.unusedSince = time.Now()
 	}
-	t.close()
+	return passed(laterBy(t.unusedSince, keepUnused))
 }
 
+// close takes the table out of memory. A running match goes on without it.
 func (t *table) close() {
 	l := t.lobby
+	t.closed = true
+	t.endStaleInvitations()
 	for _, s := range slices.Collect(t.audience()) {
-		t.dismiss(s)
-		s.tell(noticeTableClosed)
+		t.remove(s)
+		s.tell(noticeTableClosed.on(t.code))
 	}
-	if t.match != nil {
-		t.releasePlayers()
+	t.setSeating(seating.Table{Terms: t.Terms})
+	t.detach()
+	for _, code := range []string{t.code, t.invitation} {
+		if l.codes[code] == t {
+			delete(l.codes, code)
+		}
 	}
-	for seat := range t.mode.Seats().All() {
-		t.vacate(seat)
+	if t.timer != nil {
+		t.timer.Stop()
 	}
-	delete(l.codes, t.code)
-	delete(l.codes, t.invitation)
-	stop(t.timer)
-	t.closed, l.tables = true, without(l.tables, t)
+	l.tables = without(l.tables, t)
 	l.roomChanged()
 }
 
-func (t *table) running() bool { return t.match != nil && t.match.public.Phase != engine.PhaseOver }
-
-func (t *table) over() bool { return t.match != nil && !t.running() }
-
-func (t *table) seatOf(p *player) engine.Seat {
-	return t.seats(func(c *chair) bool { return p != nil && c.player == p }).First()
-}
-
-func (t *table) seats(that func(*chair) bool) (seats engine.Seats) {
-	for seat := range t.mode.Seats().All() {
-		if that(&t.chairs[seat]) {
-			seats = seats.With(seat)
+// setTimer sets the table's one timer to the next thing that is due. A match has its own.
+func (t *table) setTimer() {
+	var next time.Time
+	consider := func(moment time.Time) {
+		if !moment.IsZero() && (next.IsZero() || moment.Before(next)) {
+			next = moment
 		}
 	}
-	return seats
+	consider(t.retryAt)
+	if t.Dispute != nil {
+		consider(t.Dispute.Deadline)
+	}
+	for _, i := range t.invitations {
+		consider(i.expires)
+	}
+	if t.running() {
+		consider(laterBy(t.unusedSince, keepUnused))
+	} else if !t.daily() && !t.starting {
+		for _, c := range t.Chairs {
+			consider(laterBy(c.AwaySince, match.AwayPatience))
+		}
+	}
+	switch {
+	case t.timer != nil && next.IsZero():
+		t.timer.Stop()
+	case t.timer != nil:
+		t.timer.Reset(time.Until(next))
+	case !next.IsZero():
+		t.timer = t.lobby.after(time.Until(next), func() { t.lobby.update(t.tick) })
+	}
 }
 
-func (t *table) people() engine.Seats { return t.seats(func(c *chair) bool { return c.player != nil }) }
-
-func (t *table) free() engine.Seats { return t.seats(func(c *chair) bool { return !c.taken() }) }
-
-func (t *table) deserted() bool { return t.people() == 0 && len(t.watchers) == 0 }
-
-func (t *table) allReady() bool {
-	return t.dispute == nil && t.seats(func(c *chair) bool { return c.ready }) == t.mode.Seats()
+func (t *table) tick() {
+	if passed(t.retryAt) {
+		t.retryAt = time.Time{}
+	}
+	if d := t.Dispute; d != nil && passed(d.Deadline) {
+		for seat := range d.Waiting().All() {
+			_ = t.throwForColour(seat, match.RandomSign())
+		}
+	}
+	t.proceed()
 }
 
-// rateable reports whether only accounts sit here.
-func (t *table) rateable() bool {
-	return t.seats(func(c *chair) bool { return c.computer != 0 || c.player != nil && c.player.guest() }) == 0
-}
+func (t *table) daily() bool { return t.Clock.Daily() }
+
+func (t *table) running() bool { return t.Stage == seating.Playing }
+
+// solo reports whether one person plays, or has just played, only computer players here.
+func (t *table) solo() bool { return t.match != nil && t.state.Alone() && t.People().Len() == 1 }
 
 func (t *table) rated() bool {
 	if t.match != nil {
-		return t.match.stored.Rated
+		return t.state.Rated
 	}
-	return t.agreedToRate()
+	return t.AgreedToRate()
 }
 
-func (t *table) agreedToRate() bool {
-	return t.rateable() && t.seats(func(c *chair) bool { return c.agrees }) == t.people()
+// binds reports whether the player's live chair keeps them from taking another.
+func (t *table) binds(id person.ID) bool { return t.starting || t.match == nil || t.state.StillIn(id) }
+
+// playedSeat returns the seat that the player has or had in the table's match, or NoSeat.
+func (t *table) playedSeat(id person.ID) engine.Seat {
+	if t.match == nil {
+		return engine.NoSeat
+	}
+	return t.state.SeatOf(id)
 }
 
 // audience yields the sessions in the chairs, then those that watch.
 func (t *table) audience() iter.Seq[*Session] {
 	return func(yield func(*Session) bool) {
-		for seat := range t.people().All() {
-			for _, s := range t.chairs[seat].player.sessions {
-				if s.seated && !yield(s) {
-					return
-				}
+		for _, s := range t.seated {
+			if !yield(s) {
+				return
 			}
 		}
 		for s := range t.watchers {
@@ -205,11 +222,19 @@ func (t *table) audience() iter.Seq[*Session] {
 	}
 }
 
-// parseSeat reads the name of one of this table's seats.
-func (t *table) parseSeat(word string) (engine.Seat, error) {
-	seat, err := engine.ParseSeat(word)
-	if err == nil && !t.mode.Seats().Has(seat) {
-		err = errNoSuchSeat
+func (t *table) tell(n Notice) {
+	for s := range t.audience() {
+		s.post(News{Notice: &n})
+		s.wakeAmong(len(t.watchers))
 	}
-	return seat, err
+}
+
+func passed(moment time.Time) bool { return !moment.IsZero() && !time.Now().Before(moment) }
+
+// laterBy keeps the zero time, which means never.
+func laterBy(moment time.Time, d time.Duration) time.Time {
+	if moment.IsZero() {
+		return moment
+	}
+	return moment.Add(d)
 }

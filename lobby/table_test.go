@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/match"
 )
 
 func TestANewTableStartsWhenItIsFull(t *testing.T) {
@@ -118,9 +119,9 @@ func TestAnEmptyTableIsCleared(t *testing.T) {
 		otter = c.member("otter")
 		equal(t, "the table to come back to", otter.table().Code, code)
 		otter.Close()
-		c.pass(awayPatience)
+		c.pass(match.AwayPatience)
 		equal(t, "what is left", c.Stats(), Stats{})
-		equal(t, "players, names and codes left", len(c.players)+len(c.names)+len(c.tokens)+len(c.codes), 0)
+		equal(t, "players, names and codes left", c.loaded(), 0)
 	})
 }
 
@@ -219,18 +220,5 @@ func TestEveryOneOfACrowdIsWoken(t *testing.T) {
 			equal(t, "woken", len(s.Wake()), 1)
 			equal(t, "one snapshot for all", s.table(), crowd[0].table())
 		}
-	})
-}
-
-func TestAPanicEndsOnlyItsOwnMatch(t *testing.T) {
-	inClub(t, Config{}, func(c *club) {
-		p := c.members("otter heron lynx wren")
-		code := sitDown("duel", p[0], p[1])
-		sitDown("duel", p[2], p[3])
-		err := c.locked(func() error { return c.codes[code].change(func() error { panic("a fault") }) })
-		equal(t, "the error", codeOf(err), "internal")
-		equal(t, "otter hears", p[0].heard(), "table_closed")
-		p[0].must("new duel")
-		win(p[2], p[2], p[3])
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/match"
 )
 
 func left(p client, seat engine.Seat) time.Duration {
@@ -43,11 +44,11 @@ func TestTheServerSetsUpThrowsAndSettlesForTheSlow(t *testing.T) {
 		sitDown("duel", p...)
 		p[0].must("draft CDRRPPSS")
 		equal(t, "heron is offered otter's draft", p[1].table().Offered.String() == "CDRRPPSS", false)
-		c.pass(setupTime - time.Second)
+		c.pass(match.SetupTime - time.Second)
 		p[1].must("setup RPSRDCPS")
 		c.pass(time.Second)
 		equal(t, "otter's first figure", p[0].view().Figures[0].Item, engine.Captain)
-		c.pass(decisionTime - time.Second)
+		c.pass(match.DecisionTime - time.Second)
 		equal(t, "actions before the throw is due", p[0].view().Seq, 2)
 		c.pass(time.Second)
 		equal(t, "actions after it", p[0].view().Seq, 4)
@@ -59,7 +60,7 @@ func TestTheServerSetsUpThrowsAndSettlesForTheSlow(t *testing.T) {
 		for i, move := range []string{"c4 d5", "g5 f5", "d5 e5", "f5 e5"} { // scissors attack paper
 			p[i%2].must("move", move)
 		}
-		c.pass(decisionTime)
+		c.pass(match.DecisionTime)
 		v := p[1].view()
 		stay := v.Events[len(v.Events)-1]
 		equal(t, "the default settle", stay.Kind == engine.EventSettle && stay.From == stay.To, true)
@@ -73,7 +74,7 @@ func TestAfterTenTiesTheServerThrows(t *testing.T) {
 		sitDown("duel clock=none", p...)
 		p[0].must("setup RPSRDCPS")
 		p[1].must("setup RPSRDCPS")
-		for range maxTies {
+		for range match.MaxTies {
 			c.pass(time.Second)
 			p[0].must("throw rock")
 			p[1].must("throw rock")
@@ -93,7 +94,7 @@ func TestWithoutAClockAMatchWaitsADay(t *testing.T) {
 		for _, gone := range p[2:] {
 			gone.Close()
 		}
-		c.pass(idlePatience - time.Second)
+		c.pass(match.IdlePatience - time.Second)
 		equal(t, "matches", c.Stats().Matches, 2)
 		c.pass(time.Second)
 		equal(t, "reason", lastResignation(p[1].view()).Reason, engine.Away)
@@ -111,13 +112,13 @@ func TestTheOthersChooseWhatToDoAboutTheAbsent(t *testing.T) {
 		blue := func() Chair { return otter.table().Chairs[engine.Blue] }
 		equal(t, "away, and not yet waited for", blue().Away && blue().WaitUntil.IsZero(), true)
 		otter.must("move c3 d4")
-		equal(t, "the wait", time.Until(blue().WaitUntil), awayPatience)
+		equal(t, "the wait", time.Until(blue().WaitUntil), match.AwayPatience)
 		otter.refused("not_overdue", "absent blue resign")
-		c.pass(awayPatience)
+		c.pass(match.AwayPatience)
 		equal(t, "overdue", blue().Overdue, true)
 		otter.must("absent blue wait")
 		otter.refused("not_overdue", "absent blue computer")
-		c.pass(awayPatience)
+		c.pass(match.AwayPatience)
 		otter.must("absent blue computer")
 		c.pass(time.Minute)
 		equal(t, "whose turn after the stand-in's", otter.view().Turn, engine.Red)
@@ -127,7 +128,7 @@ func TestTheOthersChooseWhatToDoAboutTheAbsent(t *testing.T) {
 		c.pass(time.Minute)
 		equal(t, "whose turn once heron is back", heron.view().Turn, engine.Blue)
 		heron.Close()
-		c.pass(awayPatience)
+		c.pass(match.AwayPatience)
 		otter.must("absent blue resign")
 		equal(t, "reason", lastResignation(otter.view()).Reason, engine.Away)
 	})
@@ -140,21 +141,9 @@ func TestNoComputerStandsInAtARatedTable(t *testing.T) {
 		p[1].must("play duel clock=none")
 		absent := p[1].table().You
 		p[1].Close()
-		c.pass(awayPatience)
+		c.pass(match.AwayPatience)
 		p[0].refused("rated", "absent", absent.String(), "computer")
 	})
-}
-
-func TestClocks(t *testing.T) {
-	for word, want := range map[string]string{"5+3": "5+3", "NONE": "none", "0.05+0": "0.05+0", "180+180": "180+180", "179.9999+0.5": "179.9999+0.5", "0+3": "0+3", ".5+0": "0.5+0", "0.0001+0": "0.0001+0"} {
-		clock, err := parseClock(word)
-		equal(t, word, err, nil)
-		equal(t, word, clock.String(), want)
-	}
-	for _, word := range []string{"", "5", "0+0", ".+1", "-1+0", "181+0", "5+181", "5+3+1", "NaN+0", "1e2+0"} {
-		_, err := parseClock(word)
-		equal(t, word, codeOf(err), "bad_clock")
-	}
 }
 
 func TestAClockOfIncrementsAloneHasTimeForAFirstMove(t *testing.T) {

@@ -25,7 +25,7 @@ func TestEveryAdminCommandIsForAdminsOnly(t *testing.T) {
 		{"help", "announce"}, {"who", "anna\taccount\tapi\t127.0.0.1\t" + code}, {"whois anna", anna.Fingerprint()},
 		{"tables", code + "\tduel\tmove"}, {"reports", "rude"}, {"report 1", "turnip"}, {"announce Tea is served", "ok"},
 		{"mute anna 1h calm down", "ok"}, {"bans", "calm down"}, {"lift 1", "ok"}, {"rename boris borya", "ok"},
-		{"abort " + code, "ok"}, {"kick borya", "ok"}, {"ban anna 7d turnips", "ok"}, {"log", "ban anna 7d turnips"},
+		{"abort " + code, "ok"}, {"reload", "ok"}, {"kick borya", "ok"}, {"ban anna 7d turnips", "ok"}, {"log", "ban anna 7d turnips"},
 	} {
 		for _, other := range others {
 			got := other.Run(t, "admin "+c.line, "")

@@ -91,7 +91,7 @@ func tell(out *bytes.Buffer, news lobby.News) {
 	case news.Emote != nil:
 		encode(out, emote{kind{"emote"}, news.Emote.Seat.String(), news.Emote.Kind})
 	case news.Notice != nil:
-		encode(out, notice{kind{"notice"}, news.Notice.Code, news.Notice.Message})
+		encode(out, describeNotice(news.Notice))
 	}
 }
 

@@ -74,6 +74,9 @@ type notice struct {
 	kind
 	Notice  string `json:"notice"`
 	Message string `json:"message"`
+	From    string `json:"from,omitempty"`
+	Code    string `json:"code,omitempty"`
+	*terms
 }
 
 type bye struct {
@@ -87,7 +90,10 @@ func greet(status lobby.Status) message {
 }
 
 func answer(reply lobby.Reply, err error) message {
-	if err == nil {
+	switch {
+	case err == nil && reply.Answer != nil:
+		return found(reply.Answer)
+	case err == nil:
 		return ok{kind{"ok"}, reply}
 	}
 	refusal := refusalOf(err)

@@ -5,56 +5,53 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/words"
 )
 
-// ErrNameTaken refuses a name that is, or looks like, another account's.
-var ErrNameTaken = errors.New("the name is taken")
-
 // Account is a player who has a key.
 type Account struct {
-	ID         int64
+	ID         person.ID
 	Name       string
 	Created    time.Time
 	Settings   map[string]string
 	Formations []string
 	Address    string
 	Seen       time.Time
-	Standings  [4]Standing // by mode
+	Standings  Standings
 	Ignores    []Ignore
+}
+
+// Named is an account that another refers to.
+type Named struct {
+	ID   person.ID
+	Name string
 }
 
 // Ignore is an account that another has muted or blocked.
 type Ignore struct {
-	Account int64
-	Name    string
+	Named
 	Blocked bool
 }
 
-// Key is a public key of an account.
-type Key struct {
-	Fingerprint string
-	Added       time.Time
+// AccountByName returns the account whose name is, or looks like, this one.
+func (s *Store) AccountByName(name string) (Named, error) { return accountByName(s.readers, name) }
+
+func accountByName(q *queries, name string) (a Named, err error) {
+	err = q.get(`SELECT id, name FROM accounts WHERE skeleton = ?`, words.Skeleton(name)).into(&a.ID, &a.Name)
+	return a, err
 }
 
-// AccountByKey returns the ID of the account that a key opens.
-func (s *Store) AccountByKey(fingerprint string) (int64, error) {
-	var id int64
-	err := s.readers.get(`SELECT account FROM keys WHERE fingerprint = ?`, fingerprint).into(&id)
-	return id, err
-}
-
-// AccountByName returns the ID of the account whose name is, or looks like, this one.
-func (s *Store) AccountByName(name string) (int64, error) { return accountByName(s.readers, name) }
-
-func accountByName(q *queries, name string) (int64, error) {
-	var id int64
-	err := q.get(`SELECT id FROM accounts WHERE skeleton = ?`, words.Skeleton(name)).into(&id)
-	return id, err
+// NamesFrom lists, in order, the names that begin as the text does or look as if they did.
+func (s *Store) NamesFrom(text string, limit int) ([]string, error) {
+	start := words.Skeleton(text)
+	return list(s.readers, only[string], `SELECT name FROM accounts WHERE skeleton >= ? AND skeleton < ? ORDER BY skeleton LIMIT ?`,
+		start, start+"\U0010FFFF", limit)
 }
 
 // Account loads an account.
-func (s *Store) Account(id int64) (Account, error) {
+func (s *Store) Account(id person.ID) (Account, error) {
 	a := Account{ID: id}
 	err := s.readers.get(`SELECT name, created, settings, formations, address, seen FROM accounts WHERE id = ?`, id).
 		into(&a.Name, millis{&a.Created}, asJSON(&a.Settings), asJSON(&a.Formations), &a.Address, millis{&a.Seen})
@@ -64,57 +61,53 @@ func (s *Store) Account(id int64) (Account, error) {
 	if a.Standings, err = standings(s.readers, id); err != nil {
 		return a, err
 	}
-	a.Ignores, err = list(s.readers, func(i *Ignore) []any { return []any{&i.Account, &i.Name, &i.Blocked} },
+	a.Ignores, err = list(s.readers, func(i *Ignore) []any { return []any{&i.ID, &i.Name, &i.Blocked} },
 		`SELECT other, name, blocked FROM ignores JOIN accounts ON id = other WHERE account = ?`, id)
 	return a, err
 }
 
-// CreateAccount makes an account for a key, or loads the one that it has by now.
+// CreateAccount makes an account for a key, or finds the one that it has by now.
 // The address may be empty.
-func (s *Store) CreateAccount(fingerprint, name, address string, now time.Time) (Account, error) {
-	a := Account{Name: name, Created: now, Address: address, Seen: now, Standings: newStandings()}
-	var known, taken bool
-	err := s.write(func(q *queries) error {
-		err := q.get(`SELECT account FROM keys WHERE fingerprint = ?`, fingerprint).into(&a.ID)
-		if known = err == nil; !errors.Is(err, ErrNotFound) {
+func (s *Store) CreateAccount(fingerprint, name, address string, now time.Time) (id person.ID, err error) {
+	err = s.write(func(q *queries) (err error) {
+		if id, err = accountByKey(q, fingerprint); !errors.Is(err, ErrNotFound) {
 			return err
 		}
-		err = q.get(`INSERT INTO accounts (name, skeleton, created, address, seen) VALUES (?1, ?2, ?3, ?4, ?3) ON CONFLICT DO NOTHING RETURNING id`,
-			name, words.Skeleton(name), millis{&now}, address).into(&a.ID)
-		if taken = errors.Is(err, ErrNotFound); taken {
-			return nil
-		}
+		id, err = one[person.ID](q, `INSERT INTO accounts (name, skeleton, created, address, seen) VALUES (?1, ?2, ?3, ?4, ?3)
+			ON CONFLICT DO NOTHING RETURNING id`, name, words.Skeleton(name), millis{&now}, address)
 		if err != nil {
-			return err
+			return orRefusal(err, refuse.NameTaken.About(name))
 		}
-		return q.exec(`INSERT INTO keys VALUES (?, ?, ?)`, fingerprint, a.ID, millis{&now})
+		return saveKey(q, fingerprint, id, now)
 	})
-	switch {
-	case err == nil && taken:
-		return a, ErrNameTaken
-	case err == nil && known:
-		return s.Account(a.ID)
+	return id, err
+}
+
+// orRefusal turns "not found" into what that means to a player.
+func orRefusal(err error, refusal *engine.Refusal) error {
+	if errors.Is(err, ErrNotFound) {
+		return refusal
 	}
-	return a, err
+	return err
 }
 
 // Rename gives an account another name, in its past matches too.
-func (s *Store) Rename(id int64, name string) error {
+func (s *Store) Rename(id person.ID, name string) error {
 	return s.write(func(q *queries) error {
-		if other, err := accountByName(q, name); err == nil && other != id {
-			return ErrNameTaken
+		if other, err := accountByName(q, name); err == nil && other.ID != id {
+			return refuse.NameTaken.About(name)
 		}
 		return q.exec(`UPDATE accounts SET name = ?, skeleton = ? WHERE id = ?`, name, words.Skeleton(name), id)
 	})
 }
 
 // SaveSettings replaces an account's settings.
-func (s *Store) SaveSettings(id int64, settings map[string]string) error {
+func (s *Store) SaveSettings(id person.ID, settings map[string]string) error {
 	return s.exec(`UPDATE accounts SET settings = ? WHERE id = ?`, asJSON(&settings), id)
 }
 
 // SaveFormations replaces an account's saved formations.
-func (s *Store) SaveFormations(id int64, formations []engine.Formation) error {
+func (s *Store) SaveFormations(id person.ID, formations []engine.Formation) error {
 	letters := []string{}
 	for _, f := range formations {
 		letters = append(letters, f.String())
@@ -122,8 +115,9 @@ func (s *Store) SaveFormations(id int64, formations []engine.Formation) error {
 	return s.exec(`UPDATE accounts SET formations = ? WHERE id = ?`, asJSON(&letters), id)
 }
 
-// NoteAddress stores where an account was last seen, without waiting for the disk.
-func (s *Store) NoteAddress(id int64, address string, now time.Time) {
+// NoteVisit stores when and where an account was last seen, without waiting for
+// the disk. The address may be empty.
+func (s *Store) NoteVisit(id person.ID, address string, now time.Time) {
 	s.note(`UPDATE accounts SET address = ?, seen = ? WHERE id = ?`, address, millis{&now}, id)
 }
 
@@ -132,50 +126,47 @@ func (s *Store) ForgetAddresses(before time.Time) error {
 	return s.exec(`UPDATE accounts SET address = '' WHERE address != '' AND seen <= ?`, millis{&before})
 }
 
-// Ignore stores that one account mutes or blocks another.
-func (s *Store) Ignore(id, other int64, blocked bool) error {
-	return s.exec(`INSERT OR REPLACE INTO ignores SELECT a.id, b.id, ? FROM accounts a, accounts b WHERE a.id = ? AND b.id = ?`, blocked, id, other)
+// Parting is what others lose when an account goes, is banned, or blocks them.
+type Parting struct {
+	Matches []string      // running ones in which its seat is now forfeit
+	Tables  []DailyChange // daily tables that it has left
+	Pair    []person.ID   // whose partner, or whose requests to pair, have changed
 }
 
-// Unignore undoes Ignore.
-func (s *Store) Unignore(id, other int64) error {
-	return s.exec(`DELETE FROM ignores WHERE account = ? AND other = ?`, id, other)
+// DeleteAccount forgets an account, and leaves its matches anonymous. It refuses
+// one that is in a live match.
+func (s *Store) DeleteAccount(id person.ID) (p Parting, err error) {
+	err = s.write(func(q *queries) (err error) { p, err = deleteAccount(q, id); return err })
+	return p, err
 }
 
-// Keys lists an account's keys, oldest first.
-func (s *Store) Keys(id int64) ([]Key, error) {
-	return list(s.readers, func(k *Key) []any { return []any{&k.Fingerprint, millis{&k.Added}} },
-		`SELECT fingerprint, added FROM keys WHERE account = ? ORDER BY added`, id)
-}
-
-// MoveKey makes a key open another account, and deletes the one that it leaves
-// if that has no other key.
-func (s *Store) MoveKey(fingerprint string, from, to int64, now time.Time) error {
-	return s.write(func(q *queries) error {
-		if err := q.exec(`INSERT OR REPLACE INTO keys VALUES (?, ?, ?)`, fingerprint, to, millis{&now}); err != nil {
-			return err
-		}
-		var left int
-		if err := q.get(`SELECT count(*) FROM keys WHERE account = ?`, from).into(&left); err != nil || left > 0 {
-			return err
-		}
-		return deleteAccount(q, from)
-	})
-}
-
-// RemoveKey takes a key from an account, unless it is the last.
-func (s *Store) RemoveKey(id int64, fingerprint string) error {
-	return s.exec(`DELETE FROM keys WHERE account = ?1 AND fingerprint = ?2 AND (SELECT count(*) FROM keys WHERE account = ?1) > 1`, id, fingerprint)
-}
-
-// DeleteAccount forgets an account, and leaves its matches anonymous.
-func (s *Store) DeleteAccount(id int64) error {
-	return s.write(func(q *queries) error { return deleteAccount(q, id) })
-}
-
-func deleteAccount(q *queries, id int64) error {
-	if err := q.exec(`UPDATE seats SET name = '' WHERE account = ?`, id); err != nil {
-		return err
+func deleteAccount(q *queries, id person.ID) (p Parting, err error) {
+	live, err := liveMatches(q, id)
+	if err == nil && len(live) > 0 {
+		err = refuse.MatchRunning
 	}
-	return q.exec(`DELETE FROM accounts WHERE id = ?`, id)
+	if err == nil {
+		p, err = forfeit(q, id)
+	}
+	if err != nil {
+		return p, err
+	}
+	return p, q.execAll(statement(`UPDATE seats SET name = '' WHERE account = ?`, id), statement(`DELETE FROM accounts WHERE id = ?`, id))
+}
+
+// forfeit gives up all of an account's seats, and its pair. Its matches become
+// due, so that they resign it even if the server dies first.
+func forfeit(q *queries, id person.ID) (p Parting, err error) {
+	p.Matches, err = list(q, only[string], `UPDATE matches SET due = min(due, 1)
+		WHERE id IN (SELECT match FROM seats WHERE account = ? AND running) RETURNING code`, id)
+	if err == nil {
+		err = q.exec(`UPDATE seats SET forfeit = 1 WHERE account = ? AND running`, id)
+	}
+	if err == nil {
+		p.Tables, err = leaveDailyTables(q, id, 0)
+	}
+	if err == nil {
+		p.Pair, err = endPairing(q, id)
+	}
+	return p, err
 }

@@ -9,6 +9,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/record"
+	"tsuefa/lobby/internal/uptime"
 )
 
 // Action is an accepted action, with the clocks as they stood after it.
@@ -16,6 +17,7 @@ type Action struct {
 	Seq int
 	record.Play
 	Clocks Clocks
+	At     uptime.Time // when the clocks were read
 }
 
 // Clocks is the time that each seat has left; all zero without a clock.
@@ -52,24 +54,22 @@ func parseAction(text string) (engine.Action, error) {
 	return a, nil
 }
 
-// AddAction stores an action that does not end its match.
-func (s *Store) AddAction(match int64, a Action) error {
-	return s.write(func(q *queries) error { return addAction(q, match, a) })
-}
-
 func addAction(q *queries, match int64, a Action) error {
-	return q.exec(`INSERT INTO actions VALUES (?, ?, ?, ?, ?)`, match, a.Seq, a.Seat.String(), a.Action.String(), a.Clocks.String())
+	return q.exec(`INSERT INTO actions (match, seq, seat, action, clocks, at) VALUES (?, ?, ?, ?, ?, ?)`,
+		match, a.Seq, a.Seat.String(), a.Action.String(), a.Clocks.String(), a.At)
 }
 
-// SaveClocks brings the clocks of a match's latest action up to date, without
+const saveClocks = `UPDATE actions SET clocks = ?, at = ? WHERE match = ? AND seq = ?`
+
+// NoteClocks brings the clocks of a match's latest action up to date, without
 // waiting for the disk.
-func (s *Store) SaveClocks(match int64, seq int, clocks Clocks) {
-	s.note(`UPDATE actions SET clocks = ? WHERE match = ? AND seq = ?`, clocks.String(), match, seq)
+func (s *Store) NoteClocks(match int64, latest Action) {
+	s.note(saveClocks, latest.Clocks.String(), latest.At, match, latest.Seq)
 }
 
 // Actions lists a match's actions in order.
 func (s *Store) Actions(match int64) ([]Action, error) {
 	return list(s.readers, func(a *Action) []any {
-		return []any{&a.Seq, parsed(&a.Seat, engine.ParseSeat), parsed(&a.Action, parseAction), parsed(&a.Clocks, parseClocks)}
-	}, `SELECT seq, seat, action, clocks FROM actions WHERE match = ? ORDER BY seq`, match)
+		return []any{&a.Seq, parsed(&a.Seat, engine.ParseSeat), parsed(&a.Action, parseAction), parsed(&a.Clocks, parseClocks), &a.At}
+	}, `SELECT seq, seat, action, clocks, at FROM actions WHERE match = ? ORDER BY seq`, match)
 }

@@ -4,47 +4,61 @@ import (
 	"errors"
 	"fmt"
 	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/uptime"
 )
 
 const (
 	maxBatch = 512
 	maxQueue = 16384
+
+	// The stored uptime is this far ahead, so that it need not be in every commit
+	// and is still never behind a time that is stored elsewhere.
+	uptimeLead = time.Second
 )
 
 var errClosed = errors.New("the store is closed")
 
 type job struct {
-	run  func(*queries) error
-	done chan error // has room for the answer, so that nobody need wait for it
+	run    func(*queries) error
+	single bool       // one statement, which needs no savepoint
+	done   chan error // has room for the answer, so that nobody need wait for it
+}
+
+// refused tells a transaction's own "no" from a failure of the disk.
+func refused(err error) bool {
+	_, isRefusal := errors.AsType[*engine.Refusal](err)
+	return isRefusal || errors.Is(err, ErrNotFound)
 }
 
 // write runs a transaction and waits until it is on the disk. run may be
-// called twice, if it first shares a commit with one that fails.
-func (s *Store) write(run func(*queries) error) error {
-	j := job{run, make(chan error, 1)}
-	s.closing.RLock()
-	defer s.closing.RUnlock()
-	if s.closed {
+// called twice, if it first shares a commit that fails.
+func (s *Store) write(run func(*queries) error) error { return s.wait(job{run: run}) }
+
+// exec is write for a single statement.
+func (s *Store) exec(query string, args ...any) error {
+	return s.wait(job{run: func(q *queries) error { return q.exec(query, args...) }, single: true})
+}
+
+func (s *Store) wait(j job) error {
+	j.done = make(chan error, 1)
+	if !s.open.Enter() {
 		return errClosed
 	}
+	defer s.open.Leave()
 	s.jobs <- j
 	return <-j.done
 }
 
-// exec is write for a single statement.
-func (s *Store) exec(query string, args ...any) error {
-	return s.write(func(q *queries) error { return q.exec(query, args...) })
-}
-
 // note is exec for what may be lost: it never waits, and gives way when the disk is behind.
 func (s *Store) note(query string, args ...any) {
-	s.closing.RLock()
-	defer s.closing.RUnlock()
-	if s.closed {
+	if !s.open.Enter() {
 		return
 	}
+	defer s.open.Leave()
 	select {
-	case s.jobs <- job{func(q *queries) error { return q.exec(query, args...) }, make(chan error, 1)}:
+	case s.jobs <- job{func(q *queries) error { return q.exec(query, args...) }, true, make(chan error, 1)}:
 	default:
 	}
 }
@@ -58,25 +72,67 @@ func (s *Store) commitJobs() {
 		for range min(len(s.jobs), maxBatch) {
 			batch = append(batch, <-s.jobs)
 		}
-		err := s.commit(batch)
-		for i, j := range batch {
-			if err != nil && len(batch) > 1 {
-				j.done <- s.commit(batch[i : i+1]) // one bad write must not fail the others
-			} else {
-				j.done <- err
+		if len(batch) > 1 {
+			if answers, err := s.commitTogether(batch); err == nil {
+				for i, j := range batch {
+					s.answer(j, answers[i])
+				}
+				continue
 			}
+		}
+		for _, j := range batch { // one bad write must not fail the others
+			s.answer(j, s.commit(j.run))
 		}
 	}
 }
 
-func (s *Store) commit(batch []job) (err error) {
-	start := time.Now()
+func (s *Store) answer(j job, err error) {
+	if err != nil && !refused(err) {
+		err = Explain(s.dir, err)
+		s.failed.Store(true)
+	}
+	j.done <- err
+}
+
+// commitTogether undoes a job that is refused, and keeps the others.
+func (s *Store) commitTogether(batch []job) (answers []error, err error) {
+	answers = make([]error, len(batch))
+	return answers, s.commit(func(q *queries) (err error) {
+		for i, j := range batch {
+			if j.single {
+				err = j.run(q)
+			} else {
+				answers[i], err = inSavepoint(q, j.run)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func inSavepoint(q *queries, run func(*queries) error) (answer, err error) {
+	if err := q.exec(`SAVEPOINT job`); err != nil {
+		return nil, err
+	}
+	if answer = run(q); answer != nil {
+		if err := q.exec(`ROLLBACK TO job`); err != nil { // on a full disk SQLite has rolled back everything
+			return nil, err
+		}
+	}
+	return answer, q.exec(`RELEASE job`)
+}
+
+func (s *Store) commit(run func(*queries) error) (err error) {
+	start, saved := time.Now(), s.savedUptime
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic in a transaction: %v", cause)
 		}
 		if err != nil {
-			_ = s.writer.exec(`ROLLBACK`) // on a full disk SQLite has rolled back already
+			_ = s.writer.exec(`ROLLBACK`) // SQLite may have done so already
+			s.savedUptime = saved
 		} else if s.onCommit != nil {
 			s.onCommit(time.Since(start))
 		}
@@ -84,10 +140,18 @@ func (s *Store) commit(batch []job) (err error) {
 	if err := s.writer.exec(`BEGIN IMMEDIATE`); err != nil {
 		return err
 	}
-	for _, j := range batch {
-		if err := j.run(s.writer); err != nil {
+	if err := run(s.writer); err != nil {
+		return err
+	}
+	if now := s.Uptime.Now(); now > saved {
+		if err := s.saveUptime(now.Add(uptimeLead)); err != nil {
 			return err
 		}
 	}
 	return s.writer.exec(`COMMIT`)
+}
+
+func (s *Store) saveUptime(reading uptime.Time) error {
+	s.savedUptime = reading
+	return s.writer.exec(`UPDATE uptime SET reading = ?`, reading)
 }

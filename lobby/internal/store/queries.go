@@ -3,11 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
-	"database/sql/driver"
-	"encoding/json"
-	"fmt"
 	"sync"
-	"time"
 )
 
 // queries runs SQL on a pool or on one connection, preparing each statement once.
@@ -41,6 +37,30 @@ func (q *queries) exec(query string, args ...any) error {
 		_, err = stmt.Exec(args...)
 	}
 	return err
+}
+
+// sqlStatement is a statement with its arguments.
+type sqlStatement struct {
+	query string
+	args  []any
+}
+
+func statement(query string, args ...any) sqlStatement { return sqlStatement{query, args} }
+
+// execAll stops at the first statement that fails.
+func (q *queries) execAll(statements ...sqlStatement) error {
+	for _, s := range statements {
+		if err := q.exec(s.query, s.args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// one reads a single value.
+func one[T any](q *queries, query string, args ...any) (value T, err error) {
+	err = q.get(query, args...).into(&value)
+	return value, err
 }
 
 // row is the answer to a query for one row.
@@ -88,53 +108,3 @@ func list[T any](q *queries, columns func(*T) []any, query string, args ...any) 
 
 // only is the columns of a query for single values.
 func only[T any](value *T) []any { return []any{value} }
-
-// millis stores a time as milliseconds since 1970, and the zero time as 0.
-type millis struct{ time *time.Time }
-
-func (m millis) Value() (driver.Value, error) {
-	if m.time.IsZero() {
-		return int64(0), nil
-	}
-	return m.time.UnixMilli(), nil
-}
-
-func (m millis) Scan(column any) error {
-	ms, ok := column.(int64)
-	if !ok {
-		return fmt.Errorf("a time is stored as %T", column)
-	}
-	if *m.time = (time.Time{}); ms != 0 {
-		*m.time = time.UnixMilli(ms)
-	}
-	return nil
-}
-
-// jsonText stores a list or a map as JSON.
-type jsonText[T any] struct{ value *T }
-
-func asJSON[T any](value *T) jsonText[T] { return jsonText[T]{value} }
-
-func (j jsonText[T]) Value() (driver.Value, error) {
-	text, err := json.Marshal(j.value)
-	return string(text), err
-}
-
-func (j jsonText[T]) Scan(column any) error {
-	text, _ := column.(string)
-	return json.Unmarshal([]byte(text), j.value)
-}
-
-// word reads a column with one of the engine's parsers.
-type word[T any] struct {
-	value *T
-	parse func(string) (T, error)
-}
-
-func parsed[T any](value *T, parse func(string) (T, error)) word[T] { return word[T]{value, parse} }
-
-func (w word[T]) Scan(column any) (err error) {
-	text, _ := column.(string)
-	*w.value, err = w.parse(text)
-	return err
-}

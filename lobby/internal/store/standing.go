@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/rating"
 )
 
@@ -17,20 +18,35 @@ type Standing struct {
 // Provisional reports whether the rating rests on too few matches to count.
 func (s Standing) Provisional() bool { return s.Rated < rating.ProvisionalMatches }
 
+// Standings are an account's, by mode.
+type Standings [4]Standing
+
 // Leader is a row of a leaderboard.
 type Leader struct {
 	Name string
 	Standing
 }
 
-func newStandings() (all [4]Standing) {
+func newStandings() (all Standings) {
 	for mode := range all {
 		all[mode].Rating = rating.New()
 	}
 	return all
 }
 
-func standings(q *queries, account int64) ([4]Standing, error) {
+// Standings loads an account's.
+func (s *Store) Standings(account person.ID) (Standings, error) { return standings(s.readers, account) }
+
+// points returns an account's rating, and none for anybody else.
+func points(q *queries, id person.ID, mode engine.Mode) (points int, provisional bool, err error) {
+	if !id.Stored() {
+		return 0, false, nil
+	}
+	all, err := standings(q, id)
+	return all[mode].Points(), all[mode].Provisional(), err
+}
+
+func standings(q *queries, account person.ID) (Standings, error) {
 	type stored struct {
 		mode engine.Mode
 		Standing
@@ -54,88 +70,9 @@ func (s *Store) Leaders(mode engine.Mode, limit int) ([]Leader, error) {
 }
 
 // Trend lists an account's points after each of its latest rated matches, oldest first.
-func (s *Store) Trend(account int64, mode engine.Mode, limit int) ([]int, error) {
+func (s *Store) Trend(account person.ID, mode engine.Mode, limit int) ([]int, error) {
 	points, err := list(s.readers, only[int],
 		`SELECT points FROM trends WHERE account = ? AND mode = ? ORDER BY id DESC LIMIT ?`, account, mode.String(), limit)
 	slices.Reverse(points)
 	return points, err
-}
-
-// Tally is what a finished match did to one seat's account.
-type Tally struct {
-	Standing Standing
-	Change   int // of its points
-}
-
-// tally counts a won or drawn match. It reads the ratings in the transaction
-// that changes them, as a player who is out may have finished another match since.
-func tally(q *queries, m *Match, end Ending) (tallies [engine.MaxSeats]Tally, err error) {
-	for _, seat := range m.Seats {
-		all, err := standings(q, seat.Account)
-		if err != nil {
-			return tallies, err
-		}
-		tallies[seat.Seat].Standing = all[m.Mode]
-	}
-	if m.Rated {
-		rate(m.Mode, end, &tallies)
-	}
-	for _, seat := range m.Seats {
-		if err := count(q, m, seat, end, &tallies[seat.Seat]); err != nil {
-			return tallies, err
-		}
-	}
-	return tallies, nil
-}
-
-// rate ranks all losers equal, so that hiding earns nothing. In a draw, whoever
-// is out has lost.
-func rate(mode engine.Mode, end Ending, tallies *[engine.MaxSeats]Tally) {
-	var sides []rating.Side
-	var seats []engine.Seats
-	for seat := range mode.Seats().All() {
-		if mode.Side(seat).First() != seat {
-			continue
-		}
-		side := rating.Side{Rank: 1}
-		if end.Standing.Has(seat) {
-			side.Rank = 0
-		}
-		for member := range mode.Side(seat).All() {
-			side.Players = append(side.Players, tallies[member].Standing.Rating)
-		}
-		sides, seats = append(sides, side), append(seats, mode.Side(seat))
-	}
-	for i, after := range rating.Update(sides) {
-		for j, seat := range slices.Collect(seats[i].All()) {
-			t := &tallies[seat]
-			t.Change = after[j].Points() - t.Standing.Points()
-			t.Standing.Rating = after[j]
-			t.Standing.Rated++
-		}
-	}
-}
-
-func count(q *queries, m *Match, seat Seat, end Ending, t *Tally) error {
-	s := &t.Standing
-	switch {
-	case !end.Standing.Has(seat.Seat):
-		s.Losses++
-	case end.Result == engine.Won:
-		s.Wins++
-	default:
-		s.Draws++
-	}
-	won := end.Result == engine.Won && end.Standing.Has(seat.Seat)
-	err := q.exec(`UPDATE seats SET won = ?, change = iif(?, ?, NULL) WHERE match = ? AND seat = ?`, won, m.Rated, t.Change, m.ID, seat.Seat.String())
-	if err != nil {
-		return err
-	}
-	// Selecting from accounts passes over guests, computer players and the deleted.
-	err = q.exec(`INSERT OR REPLACE INTO standings SELECT id, ?, ?, ?, ?, ?, ?, ? FROM accounts WHERE id = ?`,
-		m.Mode.String(), s.Mu, s.Sigma, s.Rated, s.Wins, s.Draws, s.Losses, seat.Account)
-	if err != nil || !m.Rated {
-		return err
-	}
-	return q.exec(`INSERT INTO trends (account, mode, points) SELECT id, ?, ? FROM accounts WHERE id = ?`, m.Mode.String(), s.Points(), seat.Account)
 }

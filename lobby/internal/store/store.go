@@ -1,4 +1,4 @@
-// Package store keeps accounts, matches and sanctions in one SQLite file.
+// Package store keeps all that outlives the process in one SQLite file.
 // A write that returned nil is on the disk.
 package store
 
@@ -10,9 +10,13 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"tsuefa/lobby/internal/lock"
+	"tsuefa/lobby/internal/uptime"
 )
 
 // File is the database's name in the data folder.
@@ -23,6 +27,9 @@ var ErrNotFound = sql.ErrNoRows
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
+	Uptime *uptime.Clock // goes on from the last run's
+
+	dir      string
 	lock     *flock.Flock
 	db       *sql.DB
 	readers  *queries
@@ -30,29 +37,39 @@ type Store struct {
 	writer   *queries
 	onCommit func(time.Duration)
 
-	closing sync.RWMutex
-	closed  bool
-	jobs    chan job
-	stopped chan struct{}
+	open        lock.Gate
+	closing     sync.Once
+	jobs        chan job
+	stopped     chan struct{}
+	savedUptime uptime.Time
+	failed      atomic.Bool // a write has, since the last probe
+	probe       probe
 }
 
-// Open locks the folder, and opens and migrates its database. onCommit may be nil.
-func Open(dir string, onCommit func(time.Duration)) (*Store, error) {
-	lock, err := Lock(dir)
+// Hooks are optional.
+type Hooks struct {
+	OnCommit        func(took time.Duration)
+	BeforeMigration func() error // of a database that an earlier release made; an error stops it
+}
+
+// Open locks the folder, and opens and migrates its database.
+func Open(dir string, hooks Hooks) (*Store, error) {
+	folder, err := Lock(dir)
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{lock: lock, onCommit: onCommit, jobs: make(chan job, maxQueue), stopped: make(chan struct{})}
+	s := &Store{dir: dir, lock: folder, onCommit: hooks.OnCommit, jobs: make(chan job, maxQueue), stopped: make(chan struct{})}
 	path := filepath.Join(dir, File)
-	if err := s.connect(path); err != nil {
-		_ = lock.Unlock()
+	if err := s.connect(path, hooks.BeforeMigration); err != nil {
+		_ = folder.Unlock()
 		return nil, fmt.Errorf("cannot open the database %s: %w", path, Explain(dir, err))
 	}
+	s.Uptime = uptime.Start(s.savedUptime)
 	go s.commitJobs()
 	return s, nil
 }
 
-func (s *Store) connect(path string) error {
+func (s *Store) connect(path string, beforeMigration func() error) error {
 	// It holds running matches' secrets, and SQLite would make it readable by all.
 	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)
 	if err != nil {
@@ -67,7 +84,10 @@ func (s *Store) connect(path string) error {
 	const connections = 4
 	s.db.SetMaxOpenConns(connections)
 	s.db.SetMaxIdleConns(connections)
-	if err = migrate(s.db); err == nil {
+	if err = migrate(s.db, beforeMigration); err == nil {
+		err = s.db.QueryRow(`SELECT reading FROM uptime`).Scan(&s.savedUptime)
+	}
+	if err == nil {
 		s.conn, err = s.db.Conn(context.Background())
 	}
 	if err != nil {
@@ -77,7 +97,7 @@ func (s *Store) connect(path string) error {
 	return nil
 }
 
-func migrate(db *sql.DB) error {
+func migrate(db *sql.DB, before func() error) error {
 	provider, err := migrator(db)
 	if err != nil {
 		return err
@@ -89,26 +109,25 @@ func migrate(db *sql.DB) error {
 	if stored > known {
 		return newerFormat(stored, known)
 	}
+	if 0 < stored && stored < known && before != nil {
+		if err := before(); err != nil {
+			return err
+		}
+	}
 	_, err = provider.Up(context.Background())
 	return err
 }
 
 // Close finishes the writes under way, and frees the folder.
-func (s *Store) Close() error {
-	s.closing.Lock()
-	defer s.closing.Unlock()
-	if s.closed {
-		return nil
-	}
-	s.closed = true
-	close(s.jobs)
-	<-s.stopped
-	s.writer.close()
-	return errors.Join(s.conn.Close(), s.db.Close(), s.lock.Unlock())
-}
-
-// Check returns nil if the database answers.
-func (s *Store) Check() error {
-	var last sql.NullInt64
-	return s.readers.get(`SELECT max(id) FROM matches`).into(&last)
+func (s *Store) Close() (err error) {
+	s.closing.Do(func() {
+		s.open.Close()
+		s.open.Wait()
+		close(s.jobs)
+		<-s.stopped
+		_ = s.saveUptime(s.Uptime.Stop()) // without it, only a little time is given back
+		s.writer.close()
+		err = errors.Join(s.conn.Close(), s.db.Close(), s.lock.Unlock())
+	})
+	return err
 }

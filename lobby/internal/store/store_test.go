@@ -12,12 +12,14 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/record"
+	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/rating"
+	"tsuefa/lobby/internal/terms"
 )
 
 func mustOpen(t testing.TB, dir string) *Store {
 	t.Helper()
-	s, err := Open(dir, nil)
+	s, err := Open(dir, Hooks{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,10 +34,10 @@ func check(t testing.TB, err error) {
 	}
 }
 
-func duel(code string, red, blue int64) *Match {
+func duel(code string, red, blue person.ID) *Match {
 	return &Match{
-		Code: code, Invitation: code, Clock: "none", Rated: true, Started: time.Now(),
-		Seats: []Seat{{Seat: engine.Red, Account: red}, {Seat: engine.Blue, Account: blue}},
+		Code: code, Invitation: code, Terms: terms.Terms{Rated: true}, Started: time.Now(),
+		Seats: []Seat{{Seat: engine.Red, Player: red}, {Seat: engine.Blue, Player: blue}},
 	}
 }
 
@@ -45,10 +47,15 @@ func offer(seq int) Action {
 	return Action{Seq: seq, Play: record.Play{Action: engine.Action{Verb: engine.Draw}}}
 }
 
+func add(s *Store, m *Match, a Action) error {
+	_, err := s.UpdateMatch(m, Update{Actions: []Action{a}})
+	return err
+}
+
 func TestWhatStopsTheStartSaysWhatToDo(t *testing.T) {
 	refused := func(dir, advice string) {
 		t.Helper()
-		if _, err := Open(dir, nil); err == nil || !strings.Contains(err.Error(), advice) {
+		if _, err := Open(dir, Hooks{}); err == nil || !strings.Contains(err.Error(), advice) {
 			t.Errorf("got %v, want %q in it", err, advice)
 		}
 	}
@@ -74,18 +81,18 @@ func TestEveryCommitWaitsForTheDisk(t *testing.T) {
 
 func TestWritesShareACommitAndOneThatFailsSpoilsNoOther(t *testing.T) {
 	commits := 0
-	s, err := Open(t.TempDir(), func(time.Duration) { commits++ })
+	s, err := Open(t.TempDir(), Hooks{OnCommit: func(time.Duration) { commits++ }})
 	check(t, err)
 	defer s.Close()
 	m := duel("A", 0, 0)
-	check(t, s.CreateMatch(m))
+	check(t, s.CreateMatch(NewMatch{Match: m}))
 
 	// together queues writes behind one that is held up, and returns their errors.
 	together := func(seqs ...int) (failed int) {
 		jobs := make([]job, len(seqs))
 		check(t, s.write(func(*queries) error {
 			for i, seq := range seqs {
-				jobs[i] = job{func(q *queries) error { return addAction(q, m.ID, offer(seq)) }, make(chan error, 1)}
+				jobs[i] = job{run: func(q *queries) error { return addAction(q, m.ID, offer(seq)) }, done: make(chan error, 1)}
 				s.jobs <- jobs[i]
 			}
 			return nil
@@ -101,24 +108,25 @@ func TestWritesShareACommitAndOneThatFailsSpoilsNoOther(t *testing.T) {
 		t.Errorf("%d failed, in %d commits; want 0, in 3", failed, commits)
 	}
 	failed := together(5, 1, 6)
-	if actions, _ := s.Actions(m.ID); failed != 1 || len(actions) != 6 {
-		t.Errorf("%d failed and %d are stored; want 1 and 6", failed, len(actions))
+	if actions, _ := s.Actions(m.ID); failed != 1 || len(actions) != 6 || commits != 5 {
+		t.Errorf("%d failed and %d are stored, in %d commits; want 1 and 6, in 5", failed, len(actions), commits)
 	}
 }
 
 func TestAFullDiskRefusesAndThenGoesOn(t *testing.T) {
 	s := mustOpen(t, t.TempDir())
 	m := duel("A", 0, 0)
-	check(t, s.CreateMatch(m))
+	check(t, s.CreateMatch(NewMatch{Match: m}))
 	check(t, s.exec(`PRAGMA max_page_count = 1`)) // SQLite keeps the pages that it has
 	seq := 1
-	for ; s.AddAction(m.ID, offer(seq)) == nil; seq++ {
+	for ; add(s, m, offer(seq)) == nil; seq++ {
 		if seq > 1000 {
 			t.Fatal("the disk never fills")
 		}
 	}
 	check(t, s.exec(`PRAGMA max_page_count = 100000`))
-	check(t, s.AddAction(m.ID, offer(seq)))
+	check(t, s.Check())
+	check(t, add(s, m, offer(seq)))
 	if actions, _ := s.Actions(m.ID); len(actions) != seq {
 		t.Errorf("%d actions are stored, want %d", len(actions), seq)
 	}
@@ -126,14 +134,13 @@ func TestAFullDiskRefusesAndThenGoesOn(t *testing.T) {
 
 func TestAResultCountsOnce(t *testing.T) {
 	s := mustOpen(t, t.TempDir())
-	first, errOtter := s.CreateAccount("key 1", "otter", "", time.Now())
-	second, errHeron := s.CreateAccount("key 2", "heron", "", time.Now())
-	otter, heron := first.ID, second.ID
+	otter, errOtter := s.CreateAccount("key 1", "otter", "", time.Now())
+	heron, errHeron := s.CreateAccount("key 2", "heron", "", time.Now())
 	m := duel("A", otter, heron)
-	check(t, errors.Join(errOtter, errHeron, s.CreateMatch(m)))
+	check(t, errors.Join(errOtter, errHeron, s.CreateMatch(NewMatch{Match: m})))
 	var all sync.WaitGroup
 	for range 4 {
-		all.Go(func() { _, _ = s.Finish(m, nil, redWins) })
+		all.Go(func() { _, _ = s.UpdateMatch(m, Update{Ending: &redWins}) })
 	}
 	all.Wait()
 	a, err := s.Account(otter)
@@ -149,9 +156,12 @@ func fill(b *testing.B, s *Store, accounts, matches int) {
 	const numbers = `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?1) `
 	check(b, errors.Join(
 		s.exec(numbers+`INSERT INTO accounts (id, name, skeleton, created) SELECT i, 'p' || i, 'p' || i, 1 FROM n`, accounts),
-		s.exec(`INSERT INTO standings SELECT id, 'duel', 15 + id * 7919 % 2000 / 100.0, 4, ?, 5, 0, 5 FROM accounts`, rating.ProvisionalMatches),
-		s.exec(numbers+`INSERT INTO matches SELECT i, i, i, 'duel', 1, 'none', '', 1, 1, 0, 0, 0, 1, 2, 'win' FROM n`, matches),
-		s.exec(`INSERT INTO seats SELECT id, seat, 1 + (id + turn) % ?, '', '', '', 0, 0, 0, 0, 0, 0, 1500, 0, turn, 1
+		s.exec(`INSERT INTO standings (account, mode, mu, sigma, rated, wins, draws, losses)
+			SELECT id, 'duel', 15 + id * 7919 % 2000 / 100.0, 4, ?, 5, 0, 5 FROM accounts`, rating.ProvisionalMatches),
+		s.exec(numbers+`INSERT INTO matches (id, code, invitation, mode, layout, clock, language, listed, rated, instant, played, guests_only, started, ended, result)
+			SELECT i, i, i, 'duel', 1, 'none', '', 1, 1, 0, 0, 0, 1, 2, 'win' FROM n`, matches),
+		s.exec(`INSERT INTO seats (match, seat, account, name, token, computer, guest, bot, host, stand_in, gone, score, points, provisional, won, change)
+			SELECT id, seat, 1 + (id + turn) % ?, '', '', '', 0, 0, 0, 0, 0, 0, 1500, 0, turn, 1
 			FROM matches, (SELECT 'red' seat, 0 turn UNION SELECT 'blue', 1)`, accounts),
 	))
 }
@@ -168,7 +178,7 @@ func BenchmarkQueries(b *testing.B) {
 		}{
 			{"leaders", func() error { _, err := s.Leaders(engine.Duel, 10); return err }},
 			{"profile", func() error { _, err := s.Account(7); return err }},
-			{"running", func() error { _, err := s.Running(); return err }},
+			{"running", func() error { _, err := s.LiveMatches(7); return err }},
 			{"history", func() error {
 				refs, err := s.History(7, 1<<62, 10)
 				for _, ref := range refs {

@@ -249,6 +249,8 @@ func TestGuestsSeatIsHandedBack(t *testing.T) {
 		guest.Name, guest.First = "badger", []string{"watch " + tb.code}
 		back := tb.Visit(guest)
 		tb.seats[0].Wait("1 watching")
+		time.Sleep(2 * time.Minute) // until the seat is overdue
+		tb.seats[0].Wait("still away")
 		press(tb.seats[0], esc)
 		tb.seats[0].Click("seat to badger")
 		back.Wait("Your move")

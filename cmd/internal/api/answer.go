@@ -1,0 +1,93 @@
+package api
+
+import (
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+)
+
+// found is the "ok" of a look-up. The fields of each kind of answer follow its type.
+func found(answer lobby.Answer) message {
+	ok := kind{"ok"}
+	switch a := answer.(type) {
+	case lobby.Matches:
+		return struct {
+			kind
+			Matches []ownMatch `json:"matches"`
+		}{ok, each(a, describeOwnMatch)}
+	case lobby.Inbox:
+		return struct {
+			kind
+			Items []item `json:"items"`
+		}{ok, each(a, describeItem)}
+	case lobby.Offers:
+		return struct {
+			kind
+			Offers []offer `json:"offers"`
+		}{ok, each(a, describeOffer)}
+	case lobby.Seeks:
+		return struct {
+			kind
+			Seeks []offer `json:"seeks"`
+		}{ok, each(a, describeOffer)}
+	case lobby.Friends:
+		return struct {
+			kind
+			Friends []friend `json:"friends"`
+		}{ok, each(a, describeFriend)}
+	case lobby.Recent:
+		return struct {
+			kind
+			Players []friend `json:"players"`
+		}{ok, each(a, describeFriend)}
+	case lobby.Names:
+		return struct {
+			kind
+			Names []string `json:"names"`
+		}{ok, a}
+	}
+	return ok
+}
+
+// each never returns nil, so that an empty list is [].
+func each[From, To any](list []From, describe func(From) To) []To {
+	described := make([]To, len(list))
+	for i, one := range list {
+		described[i] = describe(one)
+	}
+	return described
+}
+
+// moment is RFC 3339 in UTC, and null for never.
+func moment(t time.Time) *string {
+	if t.IsZero() {
+		return nil
+	}
+	return new(t.UTC().Format(time.RFC3339))
+}
+
+// player has the fields of a view's players.
+type player struct {
+	Name     string `json:"name"`
+	Computer string `json:"computer,omitempty"`
+	Guest    bool   `json:"guest,omitempty"`
+	Bot      bool   `json:"bot,omitempty"`
+	Rating   int    `json:"rating,omitempty"`
+	Change   int    `json:"change,omitempty"`
+}
+
+// bySeat leaves out the free seats.
+func bySeat(players []lobby.Player) map[string]player {
+	seats := map[string]player{}
+	for seat, p := range players {
+		shown := player{Name: p.Name, Guest: p.Guest, Bot: p.Bot, Rating: p.Rating.Points, Change: p.Change}
+		if p.Computer != 0 {
+			shown.Computer = p.Computer.String()
+		}
+		if p.Name != "" {
+			seats[engine.Seat(seat).String()] = shown
+		}
+	}
+	return seats
+}

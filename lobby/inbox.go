@@ -1,0 +1,105 @@
+package lobby
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/store"
+)
+
+const maxItems = 100
+
+// Inbox is what a player has not seen, newest first.
+type Inbox []Item
+
+func (Inbox) isAnswer() {}
+
+// ItemKind says what an Item is about.
+type ItemKind string
+
+// The kinds of item.
+const (
+	ItemChallenge = ItemKind(store.ItemChallenge)
+	ItemPair      = ItemKind(store.ItemPair)
+	ItemStarted   = ItemKind(store.ItemStarted)
+	ItemResult    = ItemKind(store.ItemResult)
+	ItemChat      = ItemKind(store.ItemChat)
+)
+
+// Item is one thing in an inbox. It goes when the player opens its match, answers it, or clears the inbox.
+type Item struct {
+	Kind   ItemKind
+	At     time.Time
+	From   string // who challenged, asked or spoke
+	Code   string
+	Offer  *Offer  // of a challenge
+	Played *Played // of a match that started or ended
+}
+
+// Inbox lists the player's items, and marks none as seen.
+func (s *Session) Inbox() (Inbox, error) {
+	l, id := s.lobby, s.account().ID
+	items, err := s.items(id)
+	inbox := Inbox{}
+	for _, stored := range items {
+		item := Item{Kind: ItemKind(stored.Kind), At: stored.At, From: stored.From.Name, Code: stored.Code}
+		switch item.Kind { // what cannot be looked up still has its code
+		case ItemChallenge:
+			if d, err := l.store.Read().DailyTable(item.Code); err == nil {
+				item.Offer = new(dailyOffer(d))
+			}
+		case ItemStarted, ItemResult:
+			if row, err := l.store.Match(item.Code); err == nil {
+				item.Played = new(played(row, id))
+			}
+		}
+		inbox = append(inbox, item)
+	}
+	return inbox, l.asRefusal(err)
+}
+
+// items holds back what others have sent during the player's live pairs match.
+func (s *Session) items(id person.ID) ([]store.Item, error) {
+	items, err := s.lobby.store.Inbox(id, maxItems)
+	s.lobby.update(func() {
+		items = slices.DeleteFunc(items, func(item store.Item) bool { return item.From.ID != 0 && s.player.deafTo(item.At) })
+	})
+	return items, err
+}
+
+func (s *Session) inbox(args []string) (Reply, error) {
+	inbox, err := s.Inbox()
+	if err != nil || len(args) == 0 {
+		return Reply{Answer: inbox}, err
+	}
+	// Only those in the answer, so that none goes unseen.
+	seen := make([]store.Item, len(inbox))
+	for i, item := range inbox {
+		seen[i] = store.Item{Kind: store.ItemKind(item.Kind), Code: item.Code, At: item.At}
+	}
+	return Reply{Answer: inbox}, s.lobby.clearItems(s.player, seen)
+}
+
+func (l *Lobby) clearItems(p *player, items []store.Item) error {
+	err := l.store.ClearItems(p.ID, items)
+	if err == nil && len(items) > 0 {
+		l.update(p.revise)
+	}
+	return err
+}
+
+// clearItemsAbout marks as seen what a table shows to a session that comes to it.
+func (s *Session) clearItemsAbout(t *table) {
+	l, p, code := s.lobby, s.player, t.code
+	shows := t.daily() && s.seated || t.match != nil && !t.running() && t.playedSeat(p.ID) != engine.NoSeat
+	if !shows || p.ID.Guest() || p.silencedBy() != nil {
+		return
+	}
+	l.later(func() {
+		items, err := l.store.ItemsAbout(p.ID, code)
+		_ = l.asRefusal(errors.Join(err, l.clearItems(p, items))) // else they are shown again
+	})
+}

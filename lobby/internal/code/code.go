@@ -1,0 +1,44 @@
+// Package code makes the codes and secrets that people pass on, and limits guessing at them.
+package code
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"math/big"
+	"strings"
+)
+
+// A code has no vowels, so it spells no word, and no two signs that look alike.
+// There are 24^6 codes, about 190 million.
+const (
+	signs  = "CDFGHJKLMNPQRSTVWXZ34679"
+	length = 6
+)
+
+// New returns a random code, which may be in use.
+func New() string {
+	code := make([]byte, length)
+	for i := range code {
+		n, _ := rand.Int(rand.Reader, big.NewInt(int64(len(signs)))) // the reader cannot fail
+		code[i] = signs[n.Int64()]
+	}
+	return string(code)
+}
+
+// Canonical lets people type a code or a secret in any letter case.
+func Canonical(code string) string { return strings.ToUpper(code) }
+
+// Valid reports whether a word has the form of a code.
+func Valid(word string) bool {
+	return len(word) == length && strings.Trim(Canonical(word), signs) == ""
+}
+
+// NewSecret returns 130 random bits, for whatever grants a seat or an account.
+func NewSecret() string { return rand.Text() }
+
+// Hash is what is kept of a secret, so that a copy of the database grants nothing.
+func Hash(secret string) string {
+	sum := sha256.Sum256([]byte(Canonical(secret)))
+	return hex.EncodeToString(sum[:])
+}

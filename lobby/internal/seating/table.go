@@ -1,0 +1,210 @@
+// Package seating is the rules of a gathering: who sits where, who is host, and
+// when everybody is ready. A Table is a plain value: try a change on a copy, and
+// keep the copy if the change is not refused.
+package seating
+
+import (
+	"slices"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/engine/bot"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/terms"
+)
+
+// Stage is where a table stands with its match.
+type Stage uint8
+
+// The stages. From Over a rematch leads to Playing, and reopening to Gathering.
+const (
+	Gathering Stage = iota
+	Playing
+	Over
+)
+
+// Table is the chairs, and what their holders have agreed to. Its Rated term
+// means that whoever sits down agrees to a rated match.
+type Table struct {
+	terms.Terms
+	Stage   Stage
+	Host    person.ID // nobody at a table from quick pairing
+	Chairs  [engine.MaxSeats]Chair
+	Dispute *Dispute    // never changed, only replaced
+	Removed []person.ID // by the host, and so not let in again
+	Played  int         // matches won or drawn here
+	Mix     bool        // the rematch on offer is with new partners
+}
+
+// Chair is a seat and whoever is in it. It moves as a whole when seats change.
+type Chair struct {
+	Player      person.ID
+	KeptFor     person.ID // somebody who is invited to a chair that is not taken
+	Name        string    // of either
+	TokenHash   string    // a guest's
+	Computer    bot.Level
+	Points      int // the player's rating
+	Provisional bool
+	Bot         bool // the player came through the protocol
+	Ready       bool
+	Agrees      bool // to a rated match
+	Wins        int
+	AwaySince   time.Time        // zero while the player is at the table
+	Formation   engine.Formation // a secret: set up at a daily table before its start
+}
+
+// Taken reports whether a person or a computer player has the chair.
+func (c *Chair) Taken() bool { return c.Player != 0 || c.Computer != 0 }
+
+// Away reports whether the chair's player has no connection at the table.
+func (c *Chair) Away() bool { return !c.AwaySince.IsZero() }
+
+// AbsentGuest reports whether the chair waits for a guest who has gone.
+func (c *Chair) AbsentGuest() bool { return c.Away() && c.Player.Guest() }
+
+// Where returns the seats whose chairs pass the test.
+func (t *Table) Where(test func(*Chair) bool) (seats engine.Seats) {
+	for seat := range t.Mode.Seats().All() {
+		if test(&t.Chairs[seat]) {
+			seats = seats.With(seat)
+		}
+	}
+	return seats
+}
+
+// SeatOf returns the player's seat, or NoSeat.
+func (t *Table) SeatOf(id person.ID) engine.Seat {
+	return t.Where(func(c *Chair) bool { return id != 0 && c.Player == id }).First()
+}
+
+// People returns the seats that people have.
+func (t *Table) People() engine.Seats { return t.Where(func(c *Chair) bool { return c.Player != 0 }) }
+
+// Present returns the seats of the people who are at the table.
+func (t *Table) Present() engine.Seats { return t.People() &^ t.Where((*Chair).Away) }
+
+// Free returns the seats that nobody has.
+func (t *Table) Free() engine.Seats { return t.Mode.Seats() &^ t.Where((*Chair).Taken) }
+
+// Open returns the free seats that are kept for nobody.
+func (t *Table) Open() engine.Seats {
+	return t.Where(func(c *Chair) bool { return !c.Taken() && c.KeptFor == 0 })
+}
+
+// KeptFor returns the seat that is kept for the player, or NoSeat.
+func (t *Table) KeptFor(id person.ID) engine.Seat {
+	return t.Where(func(c *Chair) bool { return id != 0 && c.KeptFor == id }).First()
+}
+
+// AllReady reports whether a match can start.
+func (t *Table) AllReady() bool {
+	return t.Stage != Playing && t.Dispute == nil && t.Where(func(c *Chair) bool { return c.Ready }) == t.Mode.Seats()
+}
+
+// Rateable reports whether only accounts sit here.
+func (t *Table) Rateable() bool {
+	return t.Where(func(c *Chair) bool { return c.Computer != 0 || c.Player.Guest() }) == 0
+}
+
+// AgreedToRate reports whether a match that started now would be rated.
+func (t *Table) AgreedToRate() bool {
+	return t.Rateable() && t.Where(func(c *Chair) bool { return c.Agrees }) == t.People()
+}
+
+// Offer returns the seat that a newcomer gets: the one that they ask for, else the
+// one kept for them, else the one opposite their partner, else the first open one.
+// wanted is NoSeat for any.
+func (t *Table) Offer(id, partner person.ID, wanted engine.Seat) (engine.Seat, error) {
+	free, kept := t.Open(), t.KeptFor(id)
+	if kept != engine.NoSeat {
+		free = free.With(kept)
+	}
+	if free == 0 && t.Stage == Gathering { // a guest who comes back by the invitation is a stranger
+		free = t.Where((*Chair).AbsentGuest)
+	}
+	switch {
+	case t.Stage == Over && (t.People() == 0 || free == 0):
+		return engine.NoSeat, refuse.Finished
+	case t.Stage == Playing || free == 0:
+		return engine.NoSeat, refuse.TableFull
+	case wanted != engine.NoSeat && !free.Has(wanted):
+		return engine.NoSeat, refuse.SeatTaken
+	case wanted != engine.NoSeat:
+		return wanted, nil
+	case kept != engine.NoSeat:
+		return kept, nil
+	}
+	if seat := t.SeatOf(partner); seat != engine.NoSeat && t.Mode.Side(seat)&free != 0 {
+		free &= t.Mode.Side(seat)
+	}
+	return free.First(), nil
+}
+
+// Seat puts a newcomer in a seat that Offer gave. The first to sit is host.
+func (t *Table) Seat(seat engine.Seat, c Chair) {
+	t.Release(c.Player)
+	t.Vacate(seat)
+	c.Ready, c.Agrees = t.readyUnasked(), t.Rated
+	if t.People() == 0 {
+		t.Host = c.Player
+	}
+	t.Chairs[seat] = c
+}
+
+// Keep holds an open seat for somebody who is invited, in place of any that was
+// kept for them before. wanted is NoSeat for any.
+func (t *Table) Keep(id person.ID, name string, wanted engine.Seat) error {
+	t.Release(id)
+	open := t.Open()
+	switch {
+	case t.Stage != Gathering:
+		return refuse.Started
+	case t.SeatOf(id) != engine.NoSeat:
+		return refuse.Unavailable.About(name)
+	case open == 0:
+		return refuse.TableFull
+	case wanted == engine.NoSeat:
+		wanted = open.First()
+	case !open.Has(wanted):
+		return refuse.SeatTaken
+	}
+	t.Chairs[wanted] = Chair{KeptFor: id, Name: name}
+	t.Removed = slices.DeleteFunc(slices.Clone(t.Removed), func(other person.ID) bool { return other == id })
+	return nil
+}
+
+// Release opens the seat that was kept for the player, if one was.
+func (t *Table) Release(id person.ID) {
+	if seat := t.KeptFor(id); seat != engine.NoSeat {
+		t.Chairs[seat] = Chair{}
+	}
+}
+
+// readyUnasked reports whether sitting here is all that a player need do.
+func (t *Table) readyUnasked() bool { return t.Instant && t.Stage == Gathering }
+
+// Vacate empties a chair. If it was the host's, the next person is host.
+func (t *Table) Vacate(seat engine.Seat) {
+	id := t.Chairs[seat].Player
+	t.Chairs[seat] = Chair{}
+	if t.Dispute != nil && t.Dispute.contest.In().Has(seat) {
+		t.Dispute = nil
+	}
+	if id != 0 && id == t.Host {
+		if t.Host = 0; t.People() != 0 {
+			t.Host = t.Chairs[t.People().First()].Player
+		}
+	}
+}
+
+// MarkAway keeps a chair for a player whose last connection has left the table.
+func (t *Table) MarkAway(seat engine.Seat, now time.Time) {
+	c := &t.Chairs[seat]
+	if c.AwaySince = now; !t.Clock.Daily() {
+		c.Ready = t.readyUnasked()
+	}
+}
+
+// WasRemoved reports whether the host has removed the player from this table.
+func (t *Table) WasRemoved(id person.ID) bool { return slices.Contains(t.Removed, id) }

@@ -1,0 +1,145 @@
+// Package uptime is the clock that matches are timed by. It runs only while the
+// server does, so time when it was down, stopped or suspended is charged to nobody.
+package uptime
+
+import (
+	"sync"
+	"time"
+)
+
+// The clock checks its own pulse. A beat that is overdue by more than maxDelay
+// means that the whole process stood still.
+const (
+	quickBeat = 500 * time.Millisecond // while a live match is being timed
+	slowBeat  = time.Minute
+	maxDelay  = time.Second
+)
+
+// Time is how long the data folder has been served, over all its runs. The zero
+// Time is "never".
+type Time time.Duration
+
+// Add returns the Time that is d later.
+func (t Time) Add(d time.Duration) Time { return t + Time(d) }
+
+// Sub returns how much later t is than u.
+func (t Time) Sub(u Time) time.Duration { return time.Duration(t - u) }
+
+// Reached reports whether a moment is set, and has come by the Time now.
+func (t Time) Reached(now Time) bool { return t != 0 && t <= now }
+
+// Earliest returns the first of the moments that are set, or never.
+func Earliest(moments ...Time) (first Time) {
+	for _, moment := range moments {
+		if moment != 0 && (first == 0 || moment < first) {
+			first = moment
+		}
+	}
+	return first
+}
+
+// Clock tells the Time. It is safe for concurrent use.
+type Clock struct {
+	Started Time // of this run
+
+	mu         sync.Mutex
+	reading    Time
+	readAt     time.Time
+	beatDue    time.Time
+	quickUntil Time
+	timer      *time.Timer
+	stopped    bool
+	onGap      func()
+}
+
+// Start goes on from just after the last reading of the run before.
+func Start(last Time) *Clock {
+	c := &Clock{Started: last.Add(time.Millisecond), readAt: time.Now()}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.reading, c.timer = c.Started, time.AfterFunc(slowBeat, c.beat)
+	c.setBeat()
+	return c
+}
+
+// OnGap has f called, on a goroutine of its own, after the process has stood still.
+func (c *Clock) OnGap(f func()) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.onGap = f
+}
+
+// Stop ends the beat, and returns the last reading.
+func (c *Clock) Stop() Time {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.advance()
+	c.stopped = true
+	c.timer.Stop()
+	return c.reading
+}
+
+// Now returns the Time.
+func (c *Clock) Now() Time {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.advance()
+	return c.reading
+}
+
+// Wall returns when a moment comes if the server keeps running, and the zero time for never.
+func (c *Clock) Wall(moment Time) time.Time {
+	if moment == 0 {
+		return time.Time{}
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.advance()
+	return c.readAt.Add(moment.Sub(c.reading))
+}
+
+// WatchUntil has the clock notice a gap of a second, and not only one of a minute.
+func (c *Clock) WatchUntil(moment Time) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.quickUntil = max(c.quickUntil, moment)
+	if time.Until(c.beatDue) > quickBeat {
+		c.advance()
+		c.setBeat()
+	}
+}
+
+func (c *Clock) beat() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.advance()
+	c.setBeat()
+}
+
+func (c *Clock) advance() {
+	if c.stopped {
+		return
+	}
+	now, last := time.Now(), c.readAt
+	c.readAt = now
+	if now.Sub(c.beatDue) <= maxDelay {
+		c.reading = c.reading.Add(now.Sub(last))
+		return
+	}
+	c.setBeat()
+	if c.onGap != nil {
+		go c.onGap()
+	}
+}
+
+func (c *Clock) setBeat() {
+	if c.stopped {
+		return
+	}
+	beat := slowBeat
+	if c.reading < c.quickUntil {
+		beat = quickBeat
+	}
+	c.beatDue = c.readAt.Add(beat)
+	c.timer.Reset(beat)
+}
