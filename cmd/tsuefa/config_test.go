@@ -93,3 +93,24 @@ func TestSIGHUPChangesTheSettingsAndDropsNobody(t *testing.T) {
 	menu.Wait("Tea at five")
 	sshtest.Begin(red, blue)
 }
+
+func TestAdminReloadChangesTheAdminsAndTheChatOfOpenSessions(t *testing.T) {
+	vera, boris := sshtest.Player("", "vera"), sshtest.Player("", "boris")
+	admins := writeText(t, vera.Fingerprint())
+	file := writeText(t, "TSUEFA_ADMIN="+admins)
+	h := start(t, "--config", file)
+	old, next := h.known(vera).Bot(t), h.known(boris).Bot(t)
+	sshtest.Seat("duel", old, next)
+	next.Refused("admin reload", "not_admin")
+
+	check(t, os.WriteFile(file, []byte("TSUEFA_CHAT=nobody\nTSUEFA_ADMIN="+admins), 0o600))
+	check(t, os.WriteFile(admins, []byte(boris.Fingerprint()+"\ntypo"), 0o600))
+	fails(t, h.known(vera).Run(t, "admin reload", ""), "line 2 is not a public key")
+	next.OK("say still here")
+
+	check(t, os.WriteFile(admins, []byte(boris.Fingerprint()), 0o600))
+	old.OK("admin reload")
+	old.Refused("admin who", "not_admin")
+	old.Refused("say hello", "chat_closed")
+	next.OK("admin who")
+}

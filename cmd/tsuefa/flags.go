@@ -35,6 +35,8 @@ type serve struct {
 	Admin          []string `group:"Community" reload:"" env:"TSUEFA_ADMIN" sep:"none" placeholder:"KEY" help:"An admin's public key, its SHA256 fingerprint, or a file of keys; commas separate several."`
 	AuthorizedKeys string   `group:"Community" env:"TSUEFA_AUTHORIZED_KEYS" placeholder:"FILE" help:"Make the server private: only these keys and admins get in. Read again when it changes."`
 
+	TimeZone zone `group:"Community" env:"TSUEFA_TIME_ZONE" placeholder:"ZONE" help:"Where tournaments repeat at the same hour, such as Europe/Berlin (default: this machine's)."`
+
 	KeepGuestMatches span `group:"Community" env:"TSUEFA_KEEP_GUEST_MATCHES" default:"0" placeholder:"TIME" help:"How long to keep matches that no account played, such as 90d. The default, 0, keeps them for good."`
 	KeepAddresses    span `group:"Community" env:"TSUEFA_KEEP_ADDRESSES" default:"30d" placeholder:"TIME" help:"How long to keep an account's last address; 0 stores none (default: ${default})."`
 
@@ -55,16 +57,17 @@ type backupFlags struct {
 type limitFlags struct {
 	Unlimited bool `env:"TSUEFA_UNLIMITED" help:"Lift every count below that is not given, for load tests."`
 
-	MaxConnections *count `env:"TSUEFA_MAX_CONNECTIONS" placeholder:"4096" help:"Connections in all."`
-	MaxPerAddress  *count `env:"TSUEFA_MAX_PER_ADDRESS" placeholder:"128" help:"Connections from one address (IPv6: one /64)."`
-	MaxConnectRate *count `env:"TSUEFA_MAX_CONNECT_RATE" placeholder:"300" help:"New connections a minute from one address."`
-	MaxHandshakes  *count `env:"TSUEFA_MAX_HANDSHAKES" placeholder:"1024" help:"Handshakes under way; one more pushes out the oldest."`
-	MaxChannels    *count `env:"TSUEFA_MAX_CHANNELS" placeholder:"10" help:"Sessions on one connection."`
-	MaxInputRate   *count `env:"TSUEFA_MAX_INPUT_RATE" placeholder:"25000" help:"Bytes a second from one connection; a minute's worth may come at once."`
-	MaxCommandRate *count `env:"TSUEFA_MAX_COMMAND_RATE" placeholder:"50" help:"Commands a second in one session, not counting accepted actions."`
-	MaxWrongCodes  *count `env:"TSUEFA_MAX_WRONG_CODES" placeholder:"30" help:"Wrong codes and tokens a minute from one address."`
-	MaxChatRate    *count `env:"TSUEFA_MAX_CHAT_RATE" placeholder:"20" help:"Chat lines a minute from one player."`
-	MaxAbandoned   *count `env:"TSUEFA_MAX_ABANDONED" placeholder:"1000" help:"Seats left behind from one address, which wait for their players."`
+	MaxConnections  *count `env:"TSUEFA_MAX_CONNECTIONS" placeholder:"4096" help:"Connections in all."`
+	MaxPerAddress   *count `env:"TSUEFA_MAX_PER_ADDRESS" placeholder:"128" help:"Connections from one address (IPv6: one /64)."`
+	MaxConnectRate  *count `env:"TSUEFA_MAX_CONNECT_RATE" placeholder:"300" help:"New connections a minute from one address."`
+	MaxHandshakes   *count `env:"TSUEFA_MAX_HANDSHAKES" placeholder:"1024" help:"Handshakes under way; one more pushes out the oldest."`
+	MaxChannels     *count `env:"TSUEFA_MAX_CHANNELS" placeholder:"10" help:"Sessions on one connection."`
+	MaxInputRate    *count `env:"TSUEFA_MAX_INPUT_RATE" placeholder:"25000" help:"Bytes a second from one connection; a minute's worth may come at once."`
+	MaxCommandRate  *count `env:"TSUEFA_MAX_COMMAND_RATE" placeholder:"50" help:"Commands a second in one session, not counting accepted actions."`
+	MaxWrongCodes   *count `env:"TSUEFA_MAX_WRONG_CODES" placeholder:"30" help:"Wrong codes and tokens a minute from one address."`
+	MaxChatRate     *count `env:"TSUEFA_MAX_CHAT_RATE" placeholder:"20" help:"Chat lines a minute from one player."`
+	MaxAbandoned    *count `env:"TSUEFA_MAX_ABANDONED" placeholder:"1000" help:"Seats left behind from one address, which wait for their players."`
+	MaxDailyMatches *count `env:"TSUEFA_MAX_DAILY_MATCHES" placeholder:"20" help:"Daily matches of one player, running or waiting to start."`
 
 	HandshakeTimeout span `env:"TSUEFA_HANDSHAKE_TIMEOUT" default:"60s" placeholder:"60s" help:"Time to get in; a sixth of it to begin."`
 	SilenceTimeout   span `env:"TSUEFA_SILENCE_TIMEOUT" default:"50s" placeholder:"50s" help:"Time that a client may go without answering keepalives, or without reading."`
@@ -125,6 +128,8 @@ func (s *serve) lobbyConfig() lobby.Config {
 		WrongCodesPerMinute: s.limit(s.MaxWrongCodes, 30),
 		ChatLinesPerMinute:  s.limit(s.MaxChatRate, 20),
 		AbandonedPerAddress: s.limit(s.MaxAbandoned, 1000),
+		MaxDailyMatches:     s.limit(s.MaxDailyMatches, 20),
+		TimeZone:            s.TimeZone.location,
 		KeepGuestMatches:    time.Duration(s.KeepGuestMatches),
 		KeepAddresses:       time.Duration(s.KeepAddresses),
 	}

@@ -1,12 +1,14 @@
 package main
 
 import (
+	"database/sql"
 	"errors"
 	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"golang.org/x/crypto/ssh"
@@ -162,4 +164,26 @@ func TestScheduledBackupsAreTakenAndTheirAgeIsAMetric(t *testing.T) {
 		t.Fatal(age)
 	}
 	succeeds(t, run(t, "", "restore", file, "--data", t.TempDir()))
+}
+
+func TestNoMigrationGoesWithoutABackup(t *testing.T) {
+	t.Parallel()
+	dir := format1Folder(t)
+	fails(t, tryServing(t, dir, "--backup-dir", writeText(t, "")), "only after a backup", "--backup-dir")
+	h := startIn(t, dir)
+	file := h.awaitLog(`backed up file=(\S+before-upgrade\S+)`)
+	h.stop()
+	if log := startIn(t, dir).log.String(); strings.Contains(log, "backed up") {
+		t.Error("a backup without a migration:", log)
+	}
+
+	restored := t.TempDir()
+	succeeds(t, run(t, "", "restore", file, "--data", restored))
+	db, err := sql.Open("sqlite", filepath.Join(restored, "tsuefa.db"))
+	check(t, err)
+	defer db.Close()
+	var format int
+	if err := db.QueryRow(`SELECT max(version_id) FROM goose_db_version`).Scan(&format); err != nil || format != 1 {
+		t.Fatal(format, err)
+	}
 }

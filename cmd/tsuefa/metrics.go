@@ -9,6 +9,7 @@ import (
 
 	"tsuefa/cmd/internal/backups"
 	"tsuefa/cmd/internal/server"
+	"tsuefa/lobby"
 )
 
 // meters are the figures that the lobby and the edge report as they go.
@@ -44,12 +45,34 @@ func (m *meters) registry(edge *server.Server, keeper *backups.Keeper) *promethe
 		gauge("tsuefa_matches", "Running matches.", func() int { return edge.Lobby.Stats().Matches }),
 		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "tsuefa_build_info", Help: "Always 1.", ConstLabels: prometheus.Labels{"version": versionName()}},
 			func() float64 { return 1 }),
-		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
+		census{edge.Lobby}, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
 	)
 	if keeper.Every > 0 {
 		registry.MustRegister(backupMetrics(keeper)...)
 	}
 	return registry
+}
+
+// census asks the database once for each scrape.
+type census struct{ lobby *lobby.Lobby }
+
+// Describe leaves the metrics undeclared, which lets Collect leave them out.
+func (census) Describe(chan<- *prometheus.Desc) {}
+
+// Collect sends nothing if the database does not answer: the other metrics matter most then.
+func (c census) Collect(metrics chan<- prometheus.Metric) {
+	counted, err := c.lobby.Census()
+	if err != nil {
+		return
+	}
+	gauge := func(name, help string, value float64) {
+		metrics <- prometheus.MustNewConstMetric(prometheus.NewDesc(name, help, nil, nil), prometheus.GaugeValue, value)
+	}
+	gauge("tsuefa_accounts", "Accounts.", float64(counted.Accounts))
+	gauge("tsuefa_active_players", "Accounts that have come in the last 30 days.", float64(counted.ActivePlayers))
+	gauge("tsuefa_seeks", "Live and daily seeks that wait for an opponent.", float64(counted.Seeks))
+	gauge("tsuefa_daily_matches", "Running daily matches.", float64(counted.DailyMatches))
+	gauge("tsuefa_database_bytes", "The size of the database.", float64(counted.DatabaseBytes))
 }
 
 func backupMetrics(keeper *backups.Keeper) []prometheus.Collector {

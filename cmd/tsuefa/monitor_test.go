@@ -44,3 +44,26 @@ func TestMetricsHealthAndProfiles(t *testing.T) {
 	succeeds(t, run(t, "", "health", "--listen", h.address, "--http", h.monitor()), "ok")
 	fails(t, run(t, "", "health", "--listen", h.monitor()), "not healthy")
 }
+
+func TestTheCommunityIsCounted(t *testing.T) {
+	h := start(t, "--http", "127.0.0.1:0")
+	h.player("anna").Bot(t).OK("play duel")
+	h.player("boris").Bot(t)
+	contains(t, h.get("/metrics"), "tsuefa_accounts 2\n", "tsuefa_active_players 2\n", "tsuefa_seeks 1\n", "tsuefa_daily_matches 0\n")
+	if size := h.metric("tsuefa_database_bytes"); size < 4096 {
+		t.Fatal(size)
+	}
+}
+
+func TestHealthNamesAFullDiskUntilThereIsRoom(t *testing.T) {
+	h := start(t, "--http", "127.0.0.1:0")
+	b := h.player("anna").Bot(t)
+	h.limitFiles("4096")
+	b.Refused("name annushka", "storage")
+	contains(t, h.get("/healthz"), "the disk is full")
+	fails(t, run(t, "", "health", "--listen", h.address), "the disk is full")
+
+	h.limitFiles("unlimited")
+	eventually(t, "health, with nobody playing", func() bool { return h.get("/healthz") == "ok\n" })
+	succeeds(t, run(t, "", "health", "--listen", h.address), "ok")
+}

@@ -58,6 +58,7 @@ func (r *reloader) reload() error {
 		r.log.Error("reload refused: the settings stay as they were", "error", err)
 		return err
 	}
+	r.edge.Lobby.Reconfigure(admins.Fingerprints(), now.Serve.lobbyConfig().Chat)
 	r.edge.Reconfigure(now.Serve.community(admins, r.listen, r.port))
 	for _, note := range now.config.skipped() {
 		r.log.Warn(note)

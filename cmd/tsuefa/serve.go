@@ -95,6 +95,7 @@ func (v service) open(admins keylist.List) (config server.Config, err error) {
 	rules := v.lobbyConfig()
 	rules.Log, rules.Admins = v.log, admins.Fingerprints()
 	rules.OnAction, rules.OnCommit, rules.OnRefusal = v.meters.action, v.meters.commit, v.meters.refusal
+	rules.Reload, rules.BeforeMigration = v.reloader.reload, v.beforeMigration
 	if config.Lobby, err = lobby.Open(rules); err != nil {
 		return config, err
 	}
@@ -107,6 +108,14 @@ func (v service) open(admins keylist.List) (config server.Config, err error) {
 	}
 	config.HostKey, config.RSAHostKey = keys.Ed25519, keys.RSA
 	return config, nil
+}
+
+// beforeMigration makes any missing key first, so that the backup holds them all.
+func (v service) beforeMigration() error {
+	if _, err := v.hostKeys(); err != nil {
+		return err
+	}
+	return v.backups.BeforeMigration()
 }
 
 func (v service) hostKeys() (folder.HostKeys, error) {

@@ -67,7 +67,7 @@ func TestAWrongValueIsNamed(t *testing.T) {
 	for name, value := range map[string]string{
 		"listen": "nowhere", "http": ":99999", "public-address": "a b", "trusted-proxy": "10.0.0.0/99", "language": "xx",
 		"chat": "some", "name": "\x1b[2J", "keep-addresses": "a month", "max-connections": "-1", "max-channels": "many",
-		"silence-timeout": "0", "backup-every": "1ms", "backup-keep": "-1", "log-level": "loud", "log-format": "xml", "unlimited": "perhaps",
+		"silence-timeout": "0", "time-zone": "Mars/Olympus", "backup-every": "1ms", "backup-keep": "-1", "log-level": "loud", "log-format": "xml", "unlimited": "perhaps",
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, byFlag := parse("--" + name + "=" + value)
@@ -85,6 +85,12 @@ func TestAWrongValueIsNamed(t *testing.T) {
 func TestAnEmptyVariableIsNotSet(t *testing.T) {
 	h := start(t, "TSUEFA_UNLIMITED=", "TSUEFA_LANGUAGE=", "TSUEFA_MAX_CONNECTIONS=")
 	h.guest().Bot(t).OK("new duel")
+}
+
+func TestTheTimeZoneReachesTheLobby(t *testing.T) {
+	s, err := parse("--time-zone", "Europe/Berlin")
+	check(t, err)
+	contains(t, s.lobbyConfig().TimeZone.String(), "Europe/Berlin")
 }
 
 func TestPublicAddresses(t *testing.T) {

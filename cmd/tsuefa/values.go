@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	_ "time/tzdata" // the container image and Windows have no zones of their own
 	"unicode"
 	"unicode/utf8"
 
@@ -38,6 +39,16 @@ func (s *span) UnmarshalText(text []byte) error {
 		return fmt.Errorf("%q is not a time such as 45s, 12h or 30d", text)
 	}
 	*s = span(d)
+	return nil
+}
+
+// zone is a flag's time zone. Its location is nil if none was given.
+type zone struct{ location *time.Location }
+
+func (z *zone) UnmarshalText(text []byte) (err error) {
+	if z.location, err = time.LoadLocation(string(text)); err != nil || len(text) == 0 {
+		return fmt.Errorf("%q is not a time zone such as Europe/Berlin or UTC", text)
+	}
 	return nil
 }
 
