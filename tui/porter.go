@@ -8,8 +8,10 @@ import (
 	"unicode"
 
 	"tsuefa/engine"
+	"tsuefa/lobby"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/plain"
 	"tsuefa/tui/internal/ui"
 )
 
@@ -41,6 +43,7 @@ func (p Porter) Help() string {
 		{p.server.Command("watch CODE"), "porter.watch"},
 		{p.server.Command("resume TOKEN"), "porter.resume"},
 		{p.server.Dial("", "text"), "porter.text"},
+		{p.server.Dial("", "inbox"), "porter.inbox"},
 		{p.server.Dial("", "record CODE"), "porter.record"},
 		{p.server.Dial("-T", "api"), "porter.api"},
 		{p.server.Dial("", "admin"), "porter.admin"},
@@ -50,6 +53,12 @@ func (p Porter) Help() string {
 	}
 	table.Flush()
 	return p.lang.T("porter.usage", "Commands", text.String())
+}
+
+// Inbox has a line, with its code first, for each match that waits for the player
+// and each item that they have not seen. It is in the language that they have set.
+func (p Porter) Inbox(s *lobby.Session) ([]string, error) {
+	return plain.Waiting(lang.Choose(s.Status().Settings["language"], p.lang.Code), s)
 }
 
 // Unknown answers an SSH command that the server does not have.

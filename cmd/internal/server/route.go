@@ -49,6 +49,8 @@ func (s *session) route(line string) int {
 		return exitOK
 	case verb == "record" && len(words) == 2:
 		return s.aside(func(player *lobby.Session) error { return s.export(player, words[1]) })
+	case verb == "inbox" && len(words) == 1:
+		return s.aside(s.listInbox)
 	case verb == "admin":
 		return s.aside(func(player *lobby.Session) error { return s.administer(player, words) })
 	case verb == "api":

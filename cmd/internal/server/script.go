@@ -33,6 +33,14 @@ func (s *session) export(player *lobby.Session, code string) error {
 	return err
 }
 
+func (s *session) listInbox(player *lobby.Session) error {
+	lines, err := s.porter().Inbox(player)
+	if len(lines) > 0 {
+		s.print(strings.Join(lines, "\n") + "\n")
+	}
+	return err
+}
+
 // administer prints a listing with tabs for scripts, and lined up on a terminal.
 func (s *session) administer(player *lobby.Session, words []string) error {
 	if len(words) == 1 {

@@ -6,7 +6,7 @@ type Section struct{ Title, Text string }
 
 // Rules returns the rules of the game, in the order to read them.
 func (l *Lang) Rules() (sections []Section) {
-	for _, topic := range [...]string{"goal", "figures", "moving", "clash", "settle", "start", "throws", "end", "pairs", "secrets", "clocks"} {
+	for _, topic := range [...]string{"goal", "figures", "moving", "clash", "settle", "start", "throws", "end", "pairs", "secrets", "clocks", "daily"} {
 		sections = append(sections, Section{l.T("rules." + topic + ".title"), l.T("rules." + topic)})
 	}
 	return sections

@@ -2,6 +2,7 @@ package lang
 
 import (
 	"errors"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -30,10 +31,13 @@ func (l *Lang) Mode(m engine.Mode) string { return l.T("mode." + m.String()) }
 // Level names a computer player's strength: "easy".
 func (l *Lang) Level(level bot.Level) string { return l.T("level." + level.String()) }
 
-// Clock names a clock that is spelled "5+3" or "none".
+// Clock names a clock that is spelled "5+3", "3d" or "none".
 func (l *Lang) Clock(spelled string) string {
 	if spelled == "none" {
 		return l.T("clock.none")
+	}
+	if days, err := strconv.Atoi(strings.TrimSuffix(spelled, "d")); err == nil {
+		return l.N("clock.daily", days)
 	}
 	return spelled
 }

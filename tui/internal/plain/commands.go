@@ -56,6 +56,8 @@ func (v *visit) obey(word, rest, line string) error {
 		return v.profile(cmp.Or(rest, v.status.Name))
 	case "board", "look", "moves", "hint", "known", "story":
 		return v.consult(word, rest)
+	case "next":
+		return v.next()
 	case "quit", "exit":
 		v.left = true
 	default:
@@ -66,8 +68,8 @@ func (v *visit) obey(word, rest, line string) error {
 
 // expand spells out the short forms of actions: "c3 d4", "rock", "advance paper", a bare "setup".
 func (v *visit) expand(word, rest, line string) string {
-	if t := v.status.Table; word == "setup" && rest == "" && t != nil && t.Offered != (engine.Formation{}) {
-		return "setup " + t.Offered.String()
+	if t := v.status.Table; word == "setup" && rest == "" && t != nil && v.offeredFormation(t) != (engine.Formation{}) {
+		return "setup " + v.offeredFormation(t).String()
 	}
 	if _, err := engine.ParseStone(word); err == nil {
 		return "move " + line
@@ -99,6 +101,7 @@ func (v *visit) send(line string) error {
 	if t := v.session.Status().Table; reply.Code != "" && (t == nil || t.Code != reply.Code) { // a table's own is told with it
 		v.say(v.lang.T("text.code", "Code", reply.Code))
 	}
+	v.tellAnswer(reply.Answer)
 	for _, row := range reply.Rows {
 		v.quote(v.lang.Row(reply.Columns, row))
 	}
@@ -178,7 +181,9 @@ func (v *visit) awaited(t *lobby.Table) string {
 }
 
 func (v *visit) clocks(t *lobby.Table) {
-	if t.Clock != (lobby.Clock{}) {
+	if t.Clock.Daily() && t.View.Phase != engine.PhaseOver {
+		v.say(lang.Capital(v.lang.T("agenda.left", "Time", v.timeLeft(t))) + ".")
+	} else if t.Clock != (lobby.Clock{}) && !t.Clock.Daily() {
 		var times []string
 		for seat := range t.View.Alive.All() {
 			times = append(times, v.narrator(t).Who(seat)+" "+draw.TimeLeft(t.Time.Remaining(seat, time.Now())))

@@ -5,7 +5,9 @@ package plain
 import (
 	"context"
 	"io"
+	"time"
 
+	"tsuefa/engine"
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/term"
@@ -33,9 +35,14 @@ type visit struct {
 	chosen  string // the language asked for in this visit
 	left    bool
 
-	code   string   // of the match that is being told
-	events int      // how many of its events have been told
-	facts  []string // what has been said, and still holds
+	code   string    // of the match that is being told
+	events int       // how many of its events have been told
+	toldAt time.Time // when the last of those was
+	facts  []string  // what has been said, and still holds
+
+	chatOf       string // the daily table whose kept chat has been told
+	formation    engine.Formation
+	formationFor string // the daily table at which that one is offered
 }
 
 // Run talks to the client until it quits, its input ends or the lobby ends the
@@ -130,6 +137,7 @@ func (v *visit) greet() {
 			v.say(other.Name() + ": language " + other.Code)
 		}
 	}
+	v.tellWaiting()
 	v.catchUp()
 }
 

@@ -22,6 +22,7 @@ func (v *visit) catchUp() {
 		v.tellNews(item)
 	}
 	v.follow(v.status.Table)
+	v.tellKeptChat(v.status.Table)
 	facts := v.situation()
 	for _, fact := range facts {
 		if !slices.Contains(v.facts, fact) {
@@ -35,6 +36,10 @@ func (v *visit) tellNews(n lobby.News) {
 	switch {
 	case n.Line != nil:
 		v.quote(v.lang.T("text.says", "Name", n.Line.From, "Text", n.Line.Text))
+	case n.Notice != nil && n.Notice.Code == "daily_challenge":
+		v.say(v.lang.Offer(*n.Notice.Offer) + " " + v.lang.T("text.answer", "Name", n.Notice.Subject))
+	case n.Notice != nil && n.Notice.Code == "seeking":
+		v.say(v.lang.Notice(n.Notice.Code, n.Notice.Detail, n.Notice.Message) + " " + v.seek(*n.Notice.Offer))
 	case n.Notice != nil && !slices.Contains([]string{"challenged", "pair_asked", "paired"}, n.Notice.Code): // the situation says more
 		v.say(v.lang.Notice(n.Notice.Code, n.Notice.Detail, n.Notice.Message))
 	case n.Emote != nil && v.status.Table != nil:
@@ -63,18 +68,20 @@ func (v *visit) follow(t *lobby.Table) {
 	}
 	p, events := position{v.narrator(t), t.View}, t.View.Events
 	if t.Code != v.code {
-		v.code, v.events = t.Code, len(events)
+		v.code, v.events, v.toldAt = t.Code, len(events), time.Now()
 		v.say(v.lang.T("text.match", "Code", t.Code, "Mode", v.lang.Mode(t.Mode), "Clock", v.lang.Clock(t.Clock.String())))
 		v.say(v.players(t))
+		retold := v.tellMissed(t, p)
 		if t.View.Phase != engine.PhaseSetup {
 			v.say(p.board())
 		}
-		if t.View.Phase == engine.PhaseOver {
+		if t.View.Phase == engine.PhaseOver && !retold {
 			v.say(p.Tell(events[len(events)-1]))
 		}
 	}
 	for ; v.events < len(events); v.events++ {
 		event := events[v.events]
+		v.toldAt = time.Now()
 		v.say(p.Tell(event))
 		if event.Kind == engine.EventEnd && event.Result.Reveals() {
 			v.say(p.board())
@@ -136,6 +143,8 @@ func (v *visit) situation() (facts []string) {
 		facts = append(facts, v.gathering(t)...)
 	case t.View.Phase == engine.PhaseOver:
 		facts = append(facts, v.afterwards(t)...)
+	case t.Clock.Daily():
+		facts = append(append(facts, v.offered(t), v.wanted(t)), v.dailyFacts(t)...)
 	default:
 		facts = append(append(facts, v.absences(t)...), v.offered(t), v.wanted(t))
 	}
@@ -151,7 +160,12 @@ func (v *visit) gathering(t *lobby.Table) []string {
 	for seat := range t.Mode.Seats().All() {
 		chair := t.Chairs[seat]
 		told := lang.Capital(l.Seat(seat)) + ": " + v.player(chair.Player, seat == t.You)
-		if chair.Ready {
+		switch {
+		case chair.KeptFor != "":
+			told = lang.Capital(l.Seat(seat)) + ": " + l.T("agenda.kept_for", "Name", chair.KeptFor)
+		case chair.Ready && t.Clock.Daily():
+			told += ", " + l.T("agenda.set_up")
+		case chair.Ready:
 			told += ", " + l.T("table.ready")
 		}
 		facts = append(facts, told+".")
@@ -161,6 +175,10 @@ func (v *visit) gathering(t *lobby.Table) []string {
 	}
 	switch d := t.Dispute; {
 	case t.You == engine.NoSeat:
+	case t.Clock.Daily() && !t.Chairs[t.You].Ready:
+		facts = append(facts, v.wantedSetup(t, t.You))
+	case t.Clock.Daily():
+		facts = append(facts, l.T("agenda.may_go", "Code", t.Code))
 	case d != nil && d.Waiting.Has(t.You):
 		facts = append(facts, l.T("text.dispute", "Seat", l.Seat(d.Seat)))
 	case !t.Chairs[t.You].Ready:
@@ -183,6 +201,9 @@ func (v *visit) absences(t *lobby.Table) (facts []string) {
 			id = "text.awaited"
 		}
 		facts = append(facts, v.lang.T(id, "Name", chair.Name, "Seat", seat.String(), "Time", chair.WaitUntil.UTC().Format(time.TimeOnly)))
+	}
+	if t.MayAbort {
+		facts = append(facts, v.lang.T("agenda.may_abort"))
 	}
 	if len(t.Returners) > 0 {
 		facts = append(facts, v.lang.T("text.returners", "Names", v.lang.List(t.Returners)))
@@ -220,12 +241,11 @@ func (v *visit) wanted(t *lobby.Table) string {
 	}
 	switch view.Phase {
 	case engine.PhaseSetup:
-		var places []string
-		for i, stone := range t.Mode.Home(view.You) {
-			places = append(places, stone.String()+" "+l.Item(t.Offered[i]))
-		}
-		return l.T("text.want_setup", "Formation", t.Offered.String(), "Places", strings.Join(places, ", "))
+		return v.wantedSetup(t, view.You)
 	case engine.PhaseMove:
+		if t.Clock.Daily() {
+			return l.T("agenda.want_move", "Time", v.timeLeft(t))
+		}
 		if t.Clock != (lobby.Clock{}) {
 			return l.T("text.want_move_in", "Time", draw.TimeLeft(t.Time.Left[view.You]))
 		}
@@ -234,6 +254,15 @@ func (v *visit) wanted(t *lobby.Table) string {
 		return settling(l, view)
 	}
 	return l.T("text.want_throw")
+}
+
+func (v *visit) wantedSetup(t *lobby.Table, seat engine.Seat) string {
+	var places []string
+	formation := v.offeredFormation(t)
+	for i, stone := range t.Mode.Home(seat) {
+		places = append(places, stone.String()+" "+v.lang.Item(formation[i]))
+	}
+	return v.lang.T("text.want_setup", "Formation", formation.String(), "Places", strings.Join(places, ", "))
 }
 
 func settling(l *lang.Lang, view *engine.View) string {

@@ -1,0 +1,133 @@
+package lang
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+)
+
+// Span spells a length of time by its two largest units: "2d 23h", "5h 10m", "40s".
+func (l *Lang) Span(d time.Duration) string {
+	const day = 24 * time.Hour
+	d = max(d, 0)
+	count := func(n time.Duration) string { return strconv.Itoa(int(n)) }
+	switch {
+	case d >= day:
+		return l.T("span.days", "Days", count(d/day), "Hours", count(d%day/time.Hour))
+	case d >= time.Hour:
+		return l.T("span.hours", "Hours", count(d/time.Hour), "Minutes", count(d%time.Hour/time.Minute))
+	case d >= time.Minute:
+		return l.T("span.minutes", "Minutes", count(d/time.Minute))
+	}
+	return l.T("span.seconds", "Seconds", count(d/time.Second))
+}
+
+// Terms spells the kind of a match: "duel, 3 days a turn, rated".
+func (l *Lang) Terms(mode engine.Mode, clock string, rated bool) string {
+	terms := l.Mode(mode) + ", " + l.Clock(clock)
+	if rated {
+		terms += ", " + l.T("agenda.rated")
+	}
+	return terms
+}
+
+// OfferTerms is Terms for an offer.
+func (l *Lang) OfferTerms(o lobby.Offer) string {
+	if o.AnyClock {
+		return l.Terms(o.Mode, l.T("agenda.any_clock"), o.Rated)
+	}
+	return l.Terms(o.Mode, o.Clock.String(), o.Rated)
+}
+
+// Offer says who offers the viewer what.
+func (l *Lang) Offer(o lobby.Offer) string {
+	switch {
+	case o.Pair:
+		return l.T("invite.pair", "Name", o.From)
+	case o.Rematch:
+		return l.T("agenda.rematch", "Name", o.From, "Terms", l.OfferTerms(o))
+	}
+	return l.T("agenda.challenge", "Name", o.From, "Terms", l.OfferTerms(o))
+}
+
+// Company says whom a seat plays, and with whom: "against anna and boris, with vera".
+func (l *Lang) Company(mode engine.Mode, own engine.Seat, players []lobby.Player) string {
+	var foes, partners []string
+	for seat, p := range players {
+		switch seat := engine.Seat(seat); {
+		case seat == own || p.Name == "":
+		case mode.Side(own).Has(seat):
+			partners = append(partners, l.Player(p.Name))
+		default:
+			foes = append(foes, l.Player(p.Name))
+		}
+	}
+	company := l.T("agenda.against_nobody")
+	if len(foes) > 0 {
+		company = l.T("agenda.against", "Names", l.List(slices.Compact(foes)))
+	}
+	if len(partners) > 0 {
+		company += ", " + l.T("agenda.with", "Name", partners[0])
+	}
+	return company
+}
+
+// OwnMatch says how one of the viewer's matches stands.
+func (l *Lang) OwnMatch(m lobby.OwnMatch, now time.Time) string {
+	state := l.T("agenda.not_started")
+	var awaited []string
+	for seat := range m.Waiting.All() {
+		awaited = append(awaited, l.Player(m.Players[seat].Name))
+	}
+	switch {
+	case m.YourTurn:
+		state = l.T("agenda.your_turn")
+	case m.Started:
+		state = l.T("agenda.waiting_for", "Names", l.List(awaited))
+	case len(m.Invited) > 0:
+		state = l.T("agenda.waiting_for", "Names", l.List(m.Invited))
+	}
+	if !m.Due.IsZero() {
+		state += ", " + l.T("agenda.left", "Time", l.Span(m.Due.Sub(now)))
+	}
+	return state + ": " + l.Terms(m.Mode, m.Clock.String(), m.Rated) + "; " + l.Company(m.Mode, m.Seat, m.Players) + "."
+}
+
+// InboxItem says what the viewer has missed.
+func (l *Lang) InboxItem(i lobby.Item) string {
+	switch m := i.Played; {
+	case i.Offer != nil:
+		return l.Offer(*i.Offer)
+	case i.Kind == lobby.ItemChallenge:
+		return l.T("notice.daily_challenge", "Detail", i.From)
+	case i.Kind == lobby.ItemPair:
+		return l.T("invite.pair", "Name", i.From)
+	case i.Kind == lobby.ItemChat:
+		return l.T("agenda.chat", "Name", i.From)
+	case m == nil:
+		return l.T("agenda.news")
+	case i.Kind == lobby.ItemStarted:
+		return l.T("agenda.started") + ": " + l.Mode(m.Mode) + "; " + l.Company(m.Mode, m.Seat, m.Players) + "."
+	default:
+		return l.outcome(m) + ": " + l.Mode(m.Mode) + "; " + l.Company(m.Mode, m.Seat, m.Players) + "."
+	}
+}
+
+func (l *Lang) outcome(m *lobby.Played) string {
+	outcome := l.T("agenda.lost")
+	switch {
+	case m.Result == engine.Aborted:
+		return l.T("agenda.aborted")
+	case m.Result == engine.Drawn:
+		outcome = l.T("agenda.drawn")
+	case m.Winners.Has(m.Seat):
+		outcome = l.T("agenda.won")
+	}
+	if m.Rated {
+		outcome += " (" + Signed(m.Players[m.Seat].Change) + ")"
+	}
+	return outcome
+}

@@ -1,0 +1,138 @@
+package plain
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/engine/bot"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/lang"
+)
+
+// Waiting has a line for each match that waits for the player and for each item
+// that they have not seen. Each starts with its code.
+func Waiting(l *lang.Lang, s *lobby.Session) (lines []string, err error) {
+	matches, errMatches := s.Matches()
+	inbox, errInbox := s.Inbox()
+	for _, m := range matches {
+		if m.YourTurn {
+			lines = append(lines, m.Code+" "+l.OwnMatch(m, time.Now()))
+		}
+	}
+	for _, item := range inbox {
+		lines = append(lines, item.Code+" "+l.InboxItem(item))
+	}
+	return lines, errors.Join(errMatches, errInbox)
+}
+
+// tellWaiting is for somebody who arrives, unless they are already at a table.
+func (v *visit) tellWaiting() {
+	lines, _ := Waiting(v.lang, v.session) // "matches" and "inbox" would tell of a failure
+	if v.status.Table != nil || len(lines) == 0 {
+		return
+	}
+	for _, line := range lines {
+		v.say(line)
+	}
+	v.say(v.lang.T("agenda.how"))
+}
+
+// otherTurns lists the matches that wait for the player, but for the one that they are at.
+func (v *visit) otherTurns() (lobby.Matches, error) {
+	matches, err := v.session.Matches()
+	return slices.DeleteFunc(matches, func(m lobby.OwnMatch) bool {
+		return !m.YourTurn || v.status.Table != nil && m.Code == v.status.Table.Code
+	}), err
+}
+
+func (v *visit) next() error {
+	turns, err := v.otherTurns()
+	switch {
+	case err != nil:
+		return err
+	case len(turns) == 0:
+		v.say(v.lang.T("agenda.no_turn"))
+		return nil
+	}
+	return v.send("join " + turns[0].Code)
+}
+
+// offeredFormation is what a bare "setup" plays. Before a daily match starts, the lobby offers none.
+func (v *visit) offeredFormation(t *lobby.Table) engine.Formation {
+	if t.View != nil || !t.Clock.Daily() || t.Offered != (engine.Formation{}) {
+		return t.Offered
+	}
+	if v.formationFor != t.Code {
+		v.formation, v.formationFor = bot.Formation(rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))), t.Code
+	}
+	return v.formation
+}
+
+// tellMissed retells a daily match from where the player last left it, and reports whether there was anything.
+func (v *visit) tellMissed(t *lobby.Table, p position) bool {
+	missed := slices.DeleteFunc(slices.Clone(t.View.Events[t.Seen:]), func(e engine.Event) bool { return e.Kind == engine.EventSetup })
+	if !t.Clock.Daily() || t.View.You == engine.NoSeat || len(missed) == 0 {
+		return false
+	}
+	v.say(v.lang.T("agenda.since"))
+	for _, event := range missed {
+		v.say(p.Tell(event))
+	}
+	return true
+}
+
+// tellKeptChat reads out what has been said at a daily table since the player last looked.
+func (v *visit) tellKeptChat(t *lobby.Table) {
+	if t == nil || !t.Clock.Daily() {
+		v.chatOf = ""
+		return
+	}
+	if v.chatOf == t.Code {
+		return
+	}
+	v.chatOf = t.Code
+	for _, line := range v.session.Talk() {
+		if line.Events >= t.Seen {
+			v.quote(v.lang.T("agenda.said", "Name", line.From, "Time", v.lang.Span(time.Since(line.At)), "Text", line.Text))
+		}
+	}
+}
+
+// dailyFacts stand in for the absences of a live match: here nobody is missed before their deadline.
+func (v *visit) dailyFacts(t *lobby.Table) (facts []string) {
+	l, you := v.lang, t.View.You
+	if you == engine.NoSeat {
+		return nil
+	}
+	late := time.Until(t.Time.Deadline) < t.Clock.Base/2 && !t.Rated
+	for seat := range t.View.Alive.Without(you).All() {
+		switch chair := t.Chairs[seat]; {
+		case chair.StandIn:
+			facts = append(facts, l.T("text.stand_in", "Name", chair.Name))
+		case chair.Covered:
+			facts = append(facts, l.T("agenda.covered", "Name", chair.Name))
+		case late && chair.Computer == 0 && t.View.Waiting.Has(seat):
+			facts = append(facts, l.T("agenda.may_cover", "Name", chair.Name, "Seat", seat.String()))
+		}
+	}
+	person := slices.ContainsFunc(slices.Collect(t.View.Waiting.All()), func(seat engine.Seat) bool { return t.Chairs[seat].Computer == 0 })
+	if t.View.Waiting.Has(you) || !person {
+		return facts
+	}
+	facts = append(facts, l.T("agenda.their_turn", "Who", v.narrator(t).All(t.View.Waiting), "Time", v.timeLeft(t)))
+	if turns, _ := v.otherTurns(); len(turns) > 0 {
+		facts = append(facts, l.N("agenda.more_turns", len(turns)))
+	}
+	return facts
+}
+
+// timeLeft is as of the match's last event or the player's arrival, so that a sentence with it is said once.
+func (v *visit) timeLeft(t *lobby.Table) string {
+	if t.Time.Paused {
+		return v.lang.Span(t.Time.Left[t.View.Waiting.First()])
+	}
+	return v.lang.Span(t.Time.Deadline.Sub(v.toldAt).Round(time.Minute))
+}
