@@ -41,7 +41,7 @@ func (m *live) advise(a advised) {
 	m.Say(m.Lang.T("match.hint", "Why", why))
 	switch m.advice = a.advice.Action; m.advice.Verb {
 	case engine.Setup:
-		m.Do("draft " + m.advice.Formation.String())
+		m.draft(m.advice.Formation)
 	case engine.Throw:
 		m.prompt()
 	case engine.Move:

@@ -16,17 +16,16 @@ import (
 
 // live is the match at the session's table, for a player or a spectator.
 type live struct {
-	controls
-	seq        int
-	exchanging bool // two figures of the formation
-	menu       *menu
-	field      *ui.Field   // open for chat or for a move
-	agreeing   *question   // the last one about a draw
-	absentee   engine.Seat // whom the player is being asked about
-	thinking   bool        // a hint is on its way
-	cmd        tea.Cmd
-	clock      string
-	watchers   string
+	arranger
+	seq      int
+	menu     *menu
+	field    *ui.Field   // open for chat or for a move
+	agreeing *question   // the last one about a draw
+	absentee engine.Seat // whom the player is being asked about
+	thinking bool        // a hint is on its way
+	cmd      tea.Cmd
+	clock    string
+	watchers string
 }
 
 // Live returns the screen of the match at the session's table.
@@ -34,6 +33,7 @@ func Live(app *ui.App) term.Model {
 	t := app.Status.Table
 	m := &live{seq: -1, absentee: engine.NoSeat}
 	m.send = func(a engine.Action) { m.Do(a.String()) }
+	m.draft = func(f engine.Formation) { m.Do("draft " + f.String()) }
 	m.open(app, t.View, names(t))
 	m.recallTalk()
 	return m
@@ -93,7 +93,7 @@ func (m *live) follow() {
 		}
 	}
 	if m.owes(engine.PhaseSetup) {
-		m.showFormation()
+		m.showFormation(t.Offered)
 	}
 	if m.aside == m.agreeing && !ui.DrawOffered(t) {
 		m.aside = nil
@@ -250,7 +250,7 @@ func (m *live) allHints(hints []ui.Hint) []ui.Hint {
 	case m.past != nil:
 		return m.pastHints(hints)
 	case m.exchanging && m.owes(engine.PhaseSetup):
-		return append(hints, ui.H(ui.Arrows, l.T("hint.choose")), ui.H(term.Enter, l.T("hint.take")), ui.H(term.Esc, l.T("hint.done")))
+		return m.exchangeHints(hints)
 	}
 	hints = append(m.hints(hints), ui.H("?", l.T("hint.rules")))
 	switch {

@@ -29,6 +29,10 @@ func (s *stage) players(c *draw.Canvas) (players panel.Players) {
 	}
 	for seat := range s.table.Mode.Seats().All() {
 		p := &players[seat]
+		if s.table.View == nil {
+			p.Detail = s.vacancy(s.table.Chairs[seat])
+			continue
+		}
 		p.Detail = s.detail(s.table.Players[seat])
 		p.News.Words, p.News.Style = s.news(c, seat)
 		if s.table.View.Phase == engine.PhaseOver && s.table.Played > 0 {
