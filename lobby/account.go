@@ -57,6 +57,7 @@ func (l *Lobby) rename(a *account.Account, name string) error {
 	err := a.Rename(name)
 	if err == nil {
 		l.showName(a.ID, a.Info().Name)
+		l.renameEntrant(a.ID, a.Info().Name)
 		l.pairingChanged(a.ID, []person.ID{a.Info().Partner.ID})
 	}
 	return err
@@ -209,6 +210,7 @@ func (l *Lobby) erase(p *player, parting store.Parting) {
 	})
 	l.part(p.ID, parting)
 	l.showName(p.ID, account.DeletedName)
+	l.renameEntrant(p.ID, "")
 }
 
 // part carries out what others lose when an account goes, is banned, or blocks them.

@@ -54,7 +54,7 @@ func storedChat(lines []store.DailyLine, running bool) (c chatLog) {
 }
 
 // Talk returns the latest chat that the session may hear where it is: at its
-// table, or else in the lobby.
+// table, on its tournament's page, or else in the lobby.
 func (s *Session) Talk() []Line {
 	s.lobby.mu.Lock()
 	defer s.lobby.mu.Unlock()
@@ -64,6 +64,9 @@ func (s *Session) Talk() []Line {
 func (s *Session) chatAround() chatLog {
 	if s.table != nil {
 		return s.table.chat
+	}
+	if s.tournament != nil {
+		return s.tournament.chat
 	}
 	return s.lobby.chat
 }
@@ -131,6 +134,10 @@ func (s *Session) say(args []string) error {
 		}
 		t := s.table
 		line := Line{From: p.name(), Seat: s.seat(), Text: text, At: time.Now(), InLobby: t == nil, author: p.ID}
+		if t == nil && s.tournament != nil {
+			s.sayInTournament(line)
+			return nil
+		}
 		if t == nil {
 			l.chat.add(line)
 			for other, many := range l.inLobby() {

@@ -39,7 +39,7 @@ func lookUp[A Answer](find func(*Session) (A, error)) handler {
 // A handler is called without the lobby's lock.
 var commands = slices.Concat(
 	tableCommands, seatingCommands, matchCommands, offerCommands, agendaCommands,
-	friendCommands, chatCommands, accountCommands, moderationCommands,
+	friendCommands, chatCommands, accountCommands, moderationCommands, tournamentCommands,
 )
 
 // Commands lists the usage of every command, apart from a match's actions.

@@ -24,6 +24,7 @@ type Config struct {
 	ChatLinesPerMinute  int // a player; emotes, invitations and reports count too
 	AbandonedPerAddress int // seats that wait for somebody who has gone; past it, no new table
 	MaxDailyMatches     int // a player, running or waiting to start
+	MaxTournaments      int // that a player has organised and that have not ended; admins have no limit
 
 	KeepGuestMatches time.Duration // matches that no account played; 0 keeps them for good
 	KeepAddresses    time.Duration // an account's last address; 0 stores none

@@ -42,7 +42,10 @@ func (s *Session) connect() error {
 			s.tell(noticeNoAccount)
 		}
 	})
-	return s.admit(!s.visitor.Aside)
+	if err = s.admit(!s.visitor.Aside); err == nil && a.ID.Stored() && !s.visitor.Aside {
+		s.followOwnTournament()
+	}
+	return err
 }
 
 // identify finds or makes the visitor's account, or else a guest with their token.
@@ -114,6 +117,7 @@ func (s *Session) leavePlayer() {
 		return
 	}
 	s.passOnSeek()
+	s.followTournament(nil)
 	p.sessions = without(p.sessions, s)
 	s.leaveTable()
 	p.noteOnline()

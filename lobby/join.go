@@ -16,6 +16,9 @@ func (s *Session) join(args []string) (reply Reply, err error) {
 	if used, err := s.usePairCode(args[0]); used {
 		return reply, err
 	}
+	if l.isTournament(args[0]) {
+		return s.enter(args)
+	}
 	var waiting bool // a daily table, whose seats are given in the store
 	take := func(t *table) (err error) {
 		if waiting = t.stored != nil; !waiting {
@@ -64,7 +67,7 @@ func (s *Session) takeSeat(t *table, wanted engine.Seat, ready bool) (Reply, err
 	switch {
 	case err != nil:
 		return Reply{}, err
-	case t.daily():
+	case t.daily() || t.tournament() != "":
 		return Reply{}, refuse.Finished
 	case t.starting:
 		return Reply{}, refuse.TableFull
@@ -83,6 +86,9 @@ func (s *Session) takeSeat(t *table, wanted engine.Seat, ready bool) (Reply, err
 }
 
 func (s *Session) watch(args []string) (reply Reply, err error) {
+	if s.lobby.isTournament(args[0]) {
+		return s.watchTournament(args[0])
+	}
 	if err := s.locked(s.checkMayWatch); err != nil {
 		return reply, err
 	}
@@ -117,6 +123,8 @@ func (s *Session) leave([]string) error {
 		switch t, p := s.table, s.player; {
 		case t == nil && p.seek != nil:
 			p.stopSeeking()
+		case t == nil && s.tournament != nil:
+			s.followTournament(nil)
 		case t == nil:
 			return refuse.NoTable
 		case !s.seated || t.daily():

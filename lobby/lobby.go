@@ -46,28 +46,30 @@ type Lobby struct {
 	// a classmate from coming back to their seat.
 	codeGuesses, secretGuesses code.Guesses
 
-	mu         sync.Mutex // guards all that follows, and every Session, player and table
-	jobs       []func()   // for when the lock is released
-	admins     []string
-	chatPolicy ChatPolicy
-	sessions   sessionSet
-	connects   int        // so far
-	listeners  sessionSet // follow the lobby's lists and chat
-	sleepers   []*Session
-	players    map[person.ID]*player
-	online     []*player // oldest first
-	tables     []*table  // oldest first
-	codes      map[string]*table
-	chairs     map[person.ID]*table   // each player's one live seat
-	playing    map[person.ID][]*table // the running live matches that each is in, or out of
-	claimed    map[person.ID]bool     // see withClaim
-	abandoned  abandonedSeats
-	seeks      []*pairing.Seek // oldest first
-	seekTimer  bool            // is set
-	pairCodes  map[string]*player
-	chat       chatLog
-	room       roomCache
-	dailySeeks dailySeekCache
+	mu          sync.Mutex // guards all that follows, and every Session, player and table
+	jobs        []func()   // for when the lock is released
+	admins      []string
+	chatPolicy  ChatPolicy
+	sessions    sessionSet
+	connects    int        // so far
+	listeners   sessionSet // follow the lobby's lists and chat
+	sleepers    []*Session
+	players     map[person.ID]*player
+	online      []*player // oldest first
+	tables      []*table  // oldest first
+	codes       map[string]*table
+	chairs      map[person.ID]*table   // each player's one live seat
+	playing     map[person.ID][]*table // the running live matches that each is in, or out of
+	claimed     map[person.ID]bool     // see withClaim
+	abandoned   abandonedSeats
+	seeks       []*pairing.Seek // oldest first
+	seekTimer   bool            // is set
+	pairCodes   map[string]*player
+	tournaments map[string]*director
+	featured    *director // the next that is listed
+	chat        chatLog
+	room        roomCache
+	dailySeeks  dailySeekCache
 }
 
 // Open takes the data folder for itself. Matches that were running go on.
@@ -82,6 +84,7 @@ func Open(config Config) (*Lobby, error) {
 		admins: config.Admins, chatPolicy: config.Chat, sessions: sessionSet{}, listeners: sessionSet{},
 		players: map[person.ID]*player{}, codes: map[string]*table{}, pairCodes: map[string]*player{},
 		chairs: map[person.ID]*table{}, playing: map[person.ID][]*table{}, claimed: map[person.ID]bool{},
+		tournaments: map[string]*director{},
 	}
 	if l.sanctions, err = account.LoadSanctions(db); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot read the bans; restore a backup: %w", err), db.Close())
@@ -89,6 +92,9 @@ func Open(config Config) (*Lobby, error) {
 	l.codeGuesses.PerMinute, l.secretGuesses.PerMinute = config.WrongCodesPerMinute, config.WrongCodesPerMinute
 	l.ctx, l.cancel = context.WithCancel(context.Background())
 	l.matches = match.NewRegistry(match.Config{Store: db, Pool: l.pool, Log: l.log, OnChange: l.matchChanged})
+	if err := l.loadTournaments(db.Uptime.Started.Add(match.RestartPatience)); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot read the tournaments; restore a backup: %w", err), l.Close())
+	}
 	l.matches.Schedule()
 	l.background(l.sweep)
 	return l, nil
@@ -140,7 +146,7 @@ func (l *Lobby) Census() (Census, error) {
 	l.update(func() {
 		c.Seeks += len(l.seeks)
 		c.Loaded += len(l.players) + len(l.online) + len(l.tables) + len(l.codes) + len(l.chairs) + len(l.playing) +
-			len(l.claimed) + len(l.seeks) + len(l.pairCodes)
+			len(l.claimed) + len(l.seeks) + len(l.pairCodes) + len(l.tournaments)
 	})
 	return c, err
 }

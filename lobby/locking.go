@@ -11,8 +11,8 @@ import (
 	"tsuefa/lobby/internal/refuse"
 )
 
-// Locks are taken in this order: a session's, an account's, a match's, and last
-// the lobby's. Whoever takes one releases it, in the same function.
+// Locks are taken in this order: a session's, an account's, a tournament's, a
+// match's, and last the lobby's. Whoever takes one releases it, in the same function.
 //
 // The lobby's lock is held around no call that can wait. Methods of table and
 // player expect it to be held, and so do the others unless they take it. What is

@@ -111,6 +111,9 @@ func (l *Lobby) matchChanged(c match.Change) {
 		_ = l.asRefusal(l.accounts.Refresh(playersOf(c.After.Match)...))
 	}
 	l.updateForMatch(func() {
+		if c.Ended() {
+			l.tournamentMatchEnded(c.After)
+		}
 		if t := l.codes[c.After.Code]; t != nil && t.match != nil && t.code == c.After.Code && t.state != c.After {
 			t.follow(match.Change{Before: t.state, After: c.After})
 		}

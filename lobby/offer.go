@@ -222,6 +222,9 @@ func (s *Session) decline(args []string) error {
 // cancel withdraws whatever the player has waiting under a code.
 func (s *Session) cancel(args []string) error {
 	l, typed := s.lobby, code.Canonical(args[0])
+	if l.isTournament(typed) {
+		return s.cancelTournament(typed)
+	}
 	err := s.locked(func() error { return s.player.cancelLive(typed) })
 	if errors.Is(err, store.ErrNotFound) && s.player.ID.Stored() {
 		if err = l.changeDaily(l.daily.Cancel(s.player.ID, typed)); errors.Is(err, store.ErrNotFound) {

@@ -27,9 +27,10 @@ type Leader struct {
 
 // Profile is what anybody may know of an account.
 type Profile struct {
-	Name  string
-	Since time.Time
-	Modes [4]Standing // by engine.Mode
+	Name           string
+	Since          time.Time
+	Modes          [4]Standing  // by engine.Mode
+	TournamentsWon []Tournament // the latest first
 }
 
 // Standing is how an account has done in one mode, rated or not.
@@ -89,7 +90,9 @@ func (s *Session) Profile(name string) (Profile, error) {
 		}
 		profile.Modes[mode] = Standing{Rating: ratingOf(stored), Wins: stored.Wins, Draws: stored.Draws, Losses: stored.Losses, Trend: trend}
 	}
-	return profile, nil
+	won, err := l.store.TournamentsWon(a.ID, maxWinsShown)
+	profile.TournamentsWon = l.shownTournaments(won)
+	return profile, l.asRefusal(err)
 }
 
 // History lists up to 50 of an account's won and drawn matches, newest first.

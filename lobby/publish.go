@@ -81,7 +81,7 @@ func (t *table) snapshot(you engine.Seat) *Table {
 	shown := &Table{
 		Code: t.code, Invitation: t.invitation, Mode: t.Mode, Clock: Clock(t.Clock), Listed: t.Listed, Rated: t.rated(),
 		Language: t.Language, Watchers: len(t.watchers), You: you, Host: t.SeatOf(t.Host),
-		Played: t.Played, Mix: t.Mix, Time: Time{Running: engine.NoSeat},
+		Tournament: t.tournament(), Played: t.Played, Mix: t.Mix, Time: Time{Running: engine.NoSeat},
 	}
 	if d := t.Dispute; d != nil {
 		shown.Dispute = &Dispute{Seat: d.Seat, Challenger: d.Challenger, Waiting: d.Waiting(), Tied: d.Tied, Deadline: d.Deadline}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/code"
 	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/person"
@@ -48,7 +49,9 @@ func (s *Session) resumeWith(token string) (reply Reply, err error) {
 		return reply, err
 	}
 	name, err := l.findGuestSeat(hash)
-	if err != nil {
+	if errors.Is(err, refuse.BadToken) {
+		return s.resumeEntry(token, mayLeave)
+	} else if err != nil {
 		return reply, err
 	}
 	guest, err := l.accounts.Guest(hash, name)
@@ -61,11 +64,7 @@ func (s *Session) resumeWith(token string) (reply Reply, err error) {
 			guest.Release()
 			return cmp.Or[error](err, refuse.BadToken)
 		}
-		if id != s.player.ID && s.seated && !s.table.daily() {
-			l.vacate(s.player.ID)
-		}
-		s.become(guest, token)
-		if s.admitted = true; l.chairs[id] != t {
+		if s.becomeGuest(guest, token); l.chairs[id] != t {
 			return refuse.BadToken
 		}
 		s.returnTo(t)
@@ -75,7 +74,19 @@ func (s *Session) resumeWith(token string) (reply Reply, err error) {
 	if err == nil && s.player.name() != name { // somebody took it while they were away
 		l.showName(id, s.player.name())
 	}
+	if err == nil {
+		s.followOwnTournament()
+	}
 	return reply, err
+}
+
+// becomeGuest gives up the live chair of whoever the session was before.
+func (s *Session) becomeGuest(guest *account.Account, token string) {
+	if guest.ID != s.player.ID && s.seated && !s.table.daily() {
+		s.lobby.vacate(s.player.ID)
+	}
+	s.become(guest, token)
+	s.admitted = true
 }
 
 // findGuestSeat has the chair of a token's guest in memory, and returns the name on it.

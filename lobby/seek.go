@@ -81,11 +81,7 @@ func (s *Session) seek(r terms.Request, code string, taken *seek) (Reply, error)
 func (k *seek) noteBlocks() {
 	k.Avoids = nil
 	for _, s := range k.sessions {
-		for id, other := range s.player.Info().Ignored {
-			if other.Blocked {
-				k.Avoids = append(k.Avoids, id)
-			}
-		}
+		k.Avoids = append(k.Avoids, s.player.Info().Blocked()...)
 	}
 }
 

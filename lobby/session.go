@@ -20,16 +20,17 @@ type Session struct {
 	busy     lock.Mutex // one command at a time
 	commands *rate.Limiter
 
-	player   *player // changed only by the session's own commands, which so may read it without the lobby's lock
-	number   int     // in the order of connecting
-	admitted bool    // its player's live matches have been loaded
-	aside    bool    // has yet to do the errand that it came for
-	table    *table
-	seated   bool // in its player's chair, and not watching
-	news     []News
-	sleeping bool // waits in the lobby's sleepers
-	err      error
-	closed   bool
+	player     *player // changed only by the session's own commands, which so may read it without the lobby's lock
+	number     int     // in the order of connecting
+	admitted   bool    // its player's live matches have been loaded
+	aside      bool    // has yet to do the errand that it came for
+	table      *table
+	tournament *director // that it follows
+	seated     bool      // in its player's chair, and not watching
+	news       []News
+	sleeping   bool // waits in the lobby's sleepers
+	err        error
+	closed     bool
 }
 
 type sessionSet map[*Session]struct{}
@@ -82,7 +83,10 @@ func (s *Session) Status() Status {
 	if s.table != nil {
 		status.Table = s.table.snapshot(s.seat())
 	}
-	if s.seated {
+	if s.tournament != nil {
+		status.Tournament = s.tournament.code
+	}
+	if s.seated || p.ID.Guest() && s.tournament != nil && s.tournament.hasEntrant(p.ID) {
 		status.Token = p.token
 	}
 	if own := p.table(); own != nil && (own != s.table || !s.seated) {

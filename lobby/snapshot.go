@@ -20,6 +20,7 @@ type Table struct {
 	Rated      bool   // the match is rated, or would be if it started now
 	Language   string // as given by whoever opened the table
 	Watchers   int
+	Tournament string // the code of the one that the match belongs to
 
 	You     engine.Seat // your chair; NoSeat for a spectator
 	Host    engine.Seat // NoSeat at a table from quick pairing

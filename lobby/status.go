@@ -17,11 +17,12 @@ type Status struct {
 	Settings   map[string]string
 	Formations []engine.Formation // the saved ones
 
-	Table     *Table // where the session sits or watches; nil in the lobby
-	Elsewhere string // the code of a table where the player has a seat that this session is not in
-	Token     string // a guest's secret for coming back, while they have a seat
-	Silenced  bool   // plays in a running pairs match, and so may only wink and giggle
-	Revision  int    // grows whenever Matches, Inbox, Offers or Friends may have changed
+	Table      *Table // where the session sits or watches; nil in the lobby
+	Elsewhere  string // the code of a table where the player has a seat that this session is not in
+	Token      string // a guest's secret for coming back, while they have a seat or are in a tournament
+	Tournament string // the code of the one that the session follows: at no table, it is on that page
+	Silenced   bool   // plays in a running pairs match, and so may only wink and giggle
+	Revision   int    // grows whenever Matches, Inbox, Offers or Friends may have changed
 
 	Seek        *Seek // nil unless waiting for quick pairing
 	Partner     string
@@ -84,14 +85,15 @@ type News struct {
 
 // Line is a line of chat. Its text is safe to print.
 type Line struct {
-	From      string
-	Seat      engine.Seat // NoSeat in the lobby and for a spectator
-	Text      string
-	At        time.Time
-	Events    int // how many the table's match had by then; 0 for a line from before it
-	InLobby   bool
-	author    person.ID
-	spectator bool
+	From       string
+	Seat       engine.Seat // NoSeat in the lobby and for a spectator
+	Text       string
+	At         time.Time
+	Events     int // how many the table's match had by then; 0 for a line from before it
+	InLobby    bool
+	Tournament string // its code, for a line of its chat
+	author     person.ID
+	spectator  bool
 }
 
 // Emote is a wink or a giggle.

@@ -66,6 +66,9 @@ func (t *table) edit(change func(*seating.Table) error) error {
 	if t.starting {
 		return refuse.Started
 	}
+	if t.tournament() != "" {
+		return refuse.InTournament
+	}
 	next := t.Table
 	if err := change(&next); err != nil {
 		return err

@@ -68,6 +68,7 @@ type limitFlags struct {
 	MaxChatRate     *count `env:"TSUEFA_MAX_CHAT_RATE" placeholder:"20" help:"Chat lines a minute from one player."`
 	MaxAbandoned    *count `env:"TSUEFA_MAX_ABANDONED" placeholder:"1000" help:"Seats left behind from one address, which wait for their players."`
 	MaxDailyMatches *count `env:"TSUEFA_MAX_DAILY_MATCHES" placeholder:"20" help:"Daily matches of one player, running or waiting to start."`
+	MaxTournaments  *count `env:"TSUEFA_MAX_TOURNAMENTS" placeholder:"5" help:"Tournaments that one player has organised, and that have not ended."`
 
 	HandshakeTimeout span `env:"TSUEFA_HANDSHAKE_TIMEOUT" default:"60s" placeholder:"60s" help:"Time to get in; a sixth of it to begin."`
 	SilenceTimeout   span `env:"TSUEFA_SILENCE_TIMEOUT" default:"50s" placeholder:"50s" help:"Time that a client may go without answering keepalives, or without reading."`
@@ -129,6 +130,7 @@ func (s *serve) lobbyConfig() lobby.Config {
 		ChatLinesPerMinute:  s.limit(s.MaxChatRate, 20),
 		AbandonedPerAddress: s.limit(s.MaxAbandoned, 1000),
 		MaxDailyMatches:     s.limit(s.MaxDailyMatches, 20),
+		MaxTournaments:      s.limit(s.MaxTournaments, 5),
 		TimeZone:            s.TimeZone.location,
 		KeepGuestMatches:    time.Duration(s.KeepGuestMatches),
 		KeepAddresses:       time.Duration(s.KeepAddresses),

@@ -41,6 +41,10 @@ func found(answer lobby.Answer) message {
 			kind
 			Players []friend `json:"players"`
 		}{ok, each(a, describeFriend)}
+	case lobby.Tournaments:
+		return tournaments{ok, each(a.List, describeTournament), a.More}
+	case lobby.Standings:
+		return describeStandings(a)
 	case lobby.Names:
 		return struct {
 			kind

@@ -87,7 +87,7 @@ func tell(out *bytes.Buffer, news lobby.News) {
 	case news.Moved:
 		out.Write(news.Table.ViewMessage())
 	case news.Line != nil:
-		encode(out, chat{kind{"chat"}, news.Line.From, news.Line.Seat.String(), news.Line.InLobby, news.Line.Text})
+		encode(out, chat{kind{"chat"}, news.Line.From, news.Line.Seat.String(), news.Line.InLobby, news.Line.Text, news.Line.Tournament})
 	case news.Emote != nil:
 		encode(out, emote{kind{"emote"}, news.Emote.Seat.String(), news.Emote.Kind})
 	case news.Notice != nil:

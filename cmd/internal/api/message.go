@@ -58,10 +58,11 @@ type chair struct {
 
 type chat struct {
 	kind
-	From    string `json:"from"`
-	Seat    string `json:"seat,omitempty"`
-	InLobby bool   `json:"lobby"`
-	Text    string `json:"text"`
+	From       string `json:"from"`
+	Seat       string `json:"seat,omitempty"`
+	InLobby    bool   `json:"lobby"`
+	Text       string `json:"text"`
+	Tournament string `json:"tournament,omitempty"`
 }
 
 type emote struct {

@@ -21,6 +21,16 @@ func (i *Info) Ignores(other person.ID) bool {
 // Blocks reports whether it has blocked them.
 func (i *Info) Blocks(other person.ID) bool { return i.Ignored[other].Blocked }
 
+// Blocked lists those whom it has blocked.
+func (i *Info) Blocked() (ids []person.ID) {
+	for id, other := range i.Ignored {
+		if other.Blocked {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
 // Ignore mutes or blocks somebody; the stronger of the two stands. It is stored
 // between accounts, and otherwise lasts as long as the visit.
 func (a *Account) Ignore(other store.Named, blocked bool) (p store.Parting, err error) {

@@ -78,8 +78,8 @@ func (s *Snapshot) Running() bool { return s.state.running() }
 // StillIn reports whether the match is running, and the player is not out.
 func (s *Snapshot) StillIn(id person.ID) bool { return s.Running() && s.Public.Alive.Has(s.SeatOf(id)) }
 
-// Alone reports whether one person plays only computer players.
-func (s *Snapshot) Alone() bool { return people(s.Match).Len() == 1 }
+// Alone reports whether one person plays only computer players, with nothing at stake for others.
+func (s *Snapshot) Alone() bool { return people(s.Match).Len() == 1 && s.Tournament == "" }
 
 // Own is what one viewer may know beyond the public fields.
 type Own struct {

@@ -24,6 +24,8 @@ type Origin struct {
 	Invitation   string // the first code of its table, if that is not its own
 	Follows      string // the daily match that it is a rematch of
 	TableVersion int    // of the stored daily table that it replaces
+	Tournament   string // its code
+	Game         int    // its number there
 }
 
 // Start is the one way to begin a match. The caller must Release it, and it does
@@ -42,10 +44,10 @@ func (m *Match) start(plan Plan) error {
 	t := &plan.Table
 	row := &store.Match{
 		Code: plan.Code, Invitation: cmp.Or(plan.Invitation, plan.Code), Terms: t.Terms,
-		Played: t.Played, Follows: plan.Follows, Started: time.Now(), Begun: m.now(),
+		Played: t.Played, Follows: plan.Follows, Tournament: plan.Tournament, Started: time.Now(), Begun: m.now(),
 	}
 	row.Rated = t.AgreedToRate()
-	created := store.NewMatch{Match: row, Absent: t.People() &^ plan.Present, TableVersion: plan.TableVersion}
+	created := store.NewMatch{Match: row, Absent: t.People() &^ plan.Present, TableVersion: plan.TableVersion, Game: plan.Game}
 	rng := think.NewRand()
 	for seat := range t.Mode.Seats().All() {
 		c := &t.Chairs[seat]

@@ -19,6 +19,7 @@ type Match struct {
 	terms.Terms
 	Played         int    // earlier matches at its table
 	Follows        string // the daily match that it is a rematch of
+	Tournament     string // its code
 	Started, Ended time.Time
 	Begun          uptime.Time
 	Result         engine.Result
@@ -47,6 +48,7 @@ type NewMatch struct {
 	Private      [engine.MaxSeats]Private
 	Actions      []Action     // setups that were sent early, and what follows from them
 	Absent       engine.Seats // daily: whose players get it in their inbox
+	Game         int          // its number in the tournament
 	TableVersion int          // of the daily table that it replaces, if there is one
 }
 
@@ -61,11 +63,16 @@ func (s *Store) CreateMatch(m NewMatch) error {
 				return err
 			}
 		}
+		if m.Tournament != "" {
+			if err := claimGame(q, m.Match, m.Game); err != nil {
+				return err
+			}
+		}
 		m.ID, err = one[int64](q, `INSERT INTO matches (code, invitation, mode, layout, clock, language, listed, rated, instant, played,
-				guests_only, started, daily, follows, begun, waiting, deadline, due)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+				guests_only, started, daily, follows, begun, waiting, deadline, due, tournament)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
 			m.Code, m.Invitation, m.Mode.String(), engine.Layout, m.Clock.String(), m.Language, m.Listed, m.Rated, m.Instant, m.Played,
-			guestsOnly, millis{&m.Started}, m.Clock.Daily(), m.Follows, m.Begun, m.Waiting, m.Deadline, m.Due)
+			guestsOnly, millis{&m.Started}, m.Clock.Daily(), m.Follows, m.Begun, m.Waiting, m.Deadline, m.Due, m.Tournament)
 		for i := range m.Seats {
 			if err == nil {
 				err = insertSeat(q, m.Match, &m.Seats[i], m.Private[i])
@@ -128,9 +135,9 @@ func (s *Store) Match(code string) (*Match, error) {
 	seats, err := list(s.readers, func(seat *Seat) []any {
 		return append(seat.columns(), &m.ID, &m.Invitation, parsed(&m.Mode, engine.ParseMode), &layout, parsed(&m.Clock, terms.ParseClock),
 			&m.Language, &m.Listed, &m.Rated, &m.Instant, &m.Played, &m.Follows, millis{&m.Started}, millis{&m.Ended}, &m.Begun,
-			parsed(&m.Result, parseResult), &m.Waiting, &m.Deadline, &m.Due)
+			parsed(&m.Result, parseResult), &m.Waiting, &m.Deadline, &m.Due, &m.Tournament)
 	}, `SELECT `+seatColumns+`, matches.id, invitation, mode, layout, clock,
-			language, listed, rated, instant, played, follows, started, ended, begun, result, waiting, deadline, due
+			language, listed, rated, instant, played, follows, started, ended, begun, result, waiting, deadline, due, tournament
 		FROM matches CROSS JOIN seats ON match = matches.id LEFT JOIN accounts ON accounts.id = account WHERE code = ?`, code)
 	switch {
 	case err != nil:

@@ -33,6 +33,7 @@ func (t Tx) CheckReachable(other Named, caller person.ID) error {
 // CodeUsed reports whether anything that is stored has the code.
 func (s *Store) CodeUsed(code string) (bool, error) {
 	return one[bool](s.readers, `SELECT EXISTS (SELECT 1 FROM matches WHERE code = ?1)
+		OR EXISTS (SELECT 1 FROM tournaments WHERE code = ?1)
 		OR EXISTS (SELECT 1 FROM daily_tables WHERE code = ?1)
 		OR EXISTS (SELECT 1 FROM pair_requests WHERE code = ?1)`, code)
 }

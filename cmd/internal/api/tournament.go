@@ -1,0 +1,90 @@
+package api
+
+import (
+	"tsuefa/engine"
+	"tsuefa/lobby"
+)
+
+type tournament struct {
+	Code      string   `json:"code"`
+	Format    string   `json:"format"`
+	Mode      string   `json:"mode"`
+	State     string   `json:"state"`
+	Starts    *string  `json:"starts"`
+	Ends      *string  `json:"ends"`
+	Clock     string   `json:"clock"`
+	Rated     bool     `json:"rated"`
+	Organiser string   `json:"organiser"`
+	Entrants  int      `json:"entrants"`
+	Round     int      `json:"round,omitempty"`
+	Rounds    int      `json:"rounds,omitempty"`
+	Repeat    string   `json:"repeat,omitempty"`
+	Winners   []string `json:"winners,omitempty"`
+	Entered   bool     `json:"entered,omitempty"`
+}
+
+func describeTournament(t lobby.Tournament) tournament {
+	return tournament{
+		t.Code, t.Format, t.Mode.String(), t.State, moment(t.Starts), moment(t.Ends), t.Clock.String(), t.Rated,
+		t.Organiser, t.Entrants, t.Round, t.Rounds, t.Repeat, t.Winners, t.Entered,
+	}
+}
+
+type tournaments struct {
+	kind
+	Tournaments []tournament `json:"tournaments"`
+	More        bool         `json:"more,omitempty"`
+}
+
+type standings struct {
+	kind
+	tournament
+	Standings []placing         `json:"standings"`
+	Matches   []tournamentMatch `json:"matches"`
+	Byes      []roundOff        `json:"byes"`
+	More      bool              `json:"more,omitempty"`
+}
+
+type placing struct {
+	Rank     int       `json:"rank"`
+	Names    []string  `json:"names"`
+	Points   float64   `json:"points"`
+	Tiebreak float64   `json:"tiebreak"`
+	Scores   []float64 `json:"scores"`
+	Paused   bool      `json:"paused,omitempty"`
+}
+
+type tournamentMatch struct {
+	Code      string      `json:"code"`
+	Round     int         `json:"round"`
+	Sides     [2][]string `json:"sides"`
+	Result    string      `json:"result,omitempty"`
+	Winners   []string    `json:"winners,omitzero"`
+	Forfeited []string    `json:"forfeited,omitempty"`
+	Late      bool        `json:"late,omitempty"`
+}
+
+type roundOff struct {
+	Round int      `json:"round"`
+	Names []string `json:"names"`
+}
+
+func describeStandings(s lobby.Standings) standings {
+	all := standings{kind{"ok"}, describeTournament(s.Tournament), each(s.Placings, describePlacing), []tournamentMatch{}, []roundOff{}, s.More}
+	for _, m := range s.Matches {
+		shown := tournamentMatch{Code: m.Code, Round: m.Round, Sides: m.Sides, Forfeited: m.Forfeited, Late: m.Late}
+		if m.Result != engine.NoResult {
+			shown.Result, shown.Winners = m.Result.String(), append([]string{}, m.Winners...)
+		}
+		if m.Bye {
+			all.Byes = append(all.Byes, roundOff{m.Round, m.Sides[0]})
+		} else {
+			all.Matches = append(all.Matches, shown)
+		}
+	}
+	return all
+}
+
+func describePlacing(p lobby.Placing) placing {
+	return placing{p.Rank, p.Names, p.Points, p.Tiebreak, each(p.Results, func(r lobby.TournamentResult) float64 { return r.Points }), p.Paused}
+}

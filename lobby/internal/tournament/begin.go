@@ -1,0 +1,129 @@
+package tournament
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"time"
+
+	"tsuefa/engine/bot"
+	"tsuefa/lobby/internal/pairing"
+	"tsuefa/lobby/internal/refuse"
+)
+
+// Begin starts the tournament now. Computer players make up the numbers if the
+// organiser asked for them, and in a Swiss those who entered alone get partners.
+func (t *Tournament) Begin(now time.Time, w World) (Change, error) {
+	switch {
+	case !t.State.Open():
+		return Change{}, refuse.TournamentOver
+	case t.State == Running:
+		return Change{}, refuse.TournamentBegun
+	case !t.enough():
+		return Change{}, refuse.TooFewEntrants.About(strconv.Itoa(t.Mode.Seats().Len()))
+	}
+	return t.begin(now, w), nil
+}
+
+// Cancel calls the tournament off.
+func (t *Tournament) Cancel(now time.Time) (Change, error) {
+	if !t.State.Open() {
+		return Change{}, refuse.TournamentOver
+	}
+	return t.end(Cancelled, now), nil
+}
+
+// Sequel returns the next of a series, without its code, if the change takes this
+// one's start. A series ends when one that waits is cancelled by hand.
+func (t *Tournament) Sequel(c Change, now time.Time) *Header {
+	if t.Repeat.Days == 0 || t.State != Waiting || c.Header == nil || c.Header.State == Cancelled && !c.Header.TooFew {
+		return nil
+	}
+	next := Header{Options: t.Options, Organiser: t.Organiser, State: Waiting, Created: now}
+	next.Starts = t.Repeat.After(t.Starts, later(now, t.Starts).In(now.Location()))
+	return &next
+}
+
+func (t *Tournament) end(state State, at time.Time) Change {
+	h := t.Header
+	h.State, h.Ends = state, at
+	return Change{Header: &h}
+}
+
+func (t *Tournament) cancelForTooFew(at time.Time) Change {
+	c := t.end(Cancelled, at)
+	c.Header.TooFew = true
+	return c
+}
+
+// enough reports whether a person could have a match.
+func (t *Tournament) enough() bool {
+	active := t.active()
+	return hasPerson(active) && (t.Bots != 0 || headcount(active) >= t.Mode.Seats().Len())
+}
+
+func hasPerson(entrants []Entrant) bool {
+	return slices.ContainsFunc(entrants, func(e Entrant) bool { return !e.Computer() })
+}
+
+func headcount(entrants []Entrant) (n int) {
+	for _, e := range entrants {
+		n += len(e.Players)
+	}
+	return n
+}
+
+func (t *Tournament) begin(at time.Time, w World) Change {
+	h, seats := t.Header, t.Mode.Seats().Len()
+	h.State, h.Starts = Running, at
+	c := Change{Header: &h}
+	if t.Format == Arena {
+		if h.Ends = at.Add(t.Length); t.Bots != 0 {
+			c.Entrants = t.newComputers(t.Bots, seats-1)
+		}
+		return c
+	}
+	players := headcount(t.active())
+	switch {
+	case t.Bots != 0:
+		c.Entrants = t.newComputers(t.Bots, (seats-players%seats)%seats)
+	case !t.Rated && seats == 4 && players%2 == 1:
+		c.Entrants = t.newComputers(bot.Normal, 1)
+	}
+	sides := (players + len(c.Entrants)) / (seats / 2)
+	t.partnerUp(&c, w)
+	if h.Schedule = pairing.NeedsSchedule(sides, t.Rounds); h.Schedule {
+		h.Rounds = min(t.Rounds, pairing.ScheduleLength(sides))
+	}
+	return c
+}
+
+// partnerUp makes pairs of those who are alone, the change's new computer players
+// among them. Of an odd number, the last to enter is dropped.
+func (t *Tournament) partnerUp(c *Change, w World) {
+	all := slices.Concat(t.active(), c.Entrants)
+	alone := slices.DeleteFunc(slices.Clone(all), func(e Entrant) bool { return !t.alone(e) })
+	if len(alone) == 0 {
+		return
+	}
+	byNumber := map[pairing.Entrant]Entrant{}
+	for _, e := range alone {
+		c.Dropped, byNumber[e.Number] = append(c.Dropped, e.Number), e
+	}
+	alone = alone[:len(alone)&^1]
+	slices.SortStableFunc(alone, strongerFirst)
+	avoids, field := t.avoidance(w()), make([]pairing.Contender, len(alone))
+	for i, e := range alone {
+		field[i] = pairing.Contender{Entrant: e.Number, Avoids: avoids(e)}
+	}
+	c.Entrants = nil
+	for _, two := range pairing.Partners(field) {
+		pair := byNumber[min(two[0], two[1])]
+		pair.Players = slices.Concat(pair.Players, byNumber[max(two[0], two[1])].Players)
+		c.Entrants = append(c.Entrants, pair)
+	}
+}
+
+func strongerFirst(a, b Entrant) int {
+	return cmp.Or(b.rating()-a.rating(), cmp.Compare(a.Number, b.Number))
+}

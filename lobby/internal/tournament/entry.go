@@ -1,0 +1,174 @@
+package tournament
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/engine/bot"
+	"tsuefa/lobby/internal/pairing"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/words"
+)
+
+// Limits on one tournament.
+const (
+	MaxEntrants  = 2000
+	MaxComputers = 8
+)
+
+// Enter adds a player, or a pair, or takes them back after a pause. Whoever has
+// played stays with the partner that they had; before that, a new entry replaces the old.
+func (t *Tournament) Enter(players []Player, now time.Time) (c Change, err error) {
+	if !t.State.Open() {
+		return c, refuse.TournamentOver
+	}
+	for i, p := range players {
+		e, entered := t.EntrantOf(p.ID)
+		switch {
+		case !entered:
+		case e.Status == Removed:
+			return Change{}, refuse.Barred.About(p.Name)
+		case i == 0 && (len(players) == 1 || t.hasPlayed(e.Number)):
+			return t.resume(e, now), nil
+		case t.hasPlayed(e.Number):
+			return Change{}, refuse.PartnerEntered.About(p.Name)
+		case slices.Contains(c.Dropped, e.Number):
+			return Change{}, nil // these two have entered together already
+		default:
+			c.Dropped = append(c.Dropped, e.Number)
+		}
+	}
+	switch {
+	case t.Rated && slices.ContainsFunc(players, func(p Player) bool { return !p.ID.Stored() }):
+		return Change{}, refuse.NotRateable
+	case t.Format == Swiss && t.State == Running:
+		return Change{}, refuse.TournamentBegun
+	case len(t.Entrants)-len(c.Dropped) >= MaxEntrants:
+		return Change{}, refuse.TournamentFull.About(strconv.Itoa(MaxEntrants))
+	}
+	c.Entrants = []Entrant{{Number: t.nextNumber(), Players: players, Status: Active, Since: now}}
+	return c, nil
+}
+
+func (t *Tournament) resume(e Entrant, now time.Time) Change {
+	if e.Status == Active {
+		return Change{}
+	}
+	e.Status, e.Since = Active, now
+	return Change{Entrants: []Entrant{e}}
+}
+
+// AddComputer enters a computer player.
+func (t *Tournament) AddComputer(level bot.Level, now time.Time) (Change, error) {
+	if t.computerCount() >= MaxComputers {
+		return Change{}, refuse.ListFull.About(strconv.Itoa(MaxComputers))
+	}
+	return t.Enter(t.newComputers(level, 1)[0].Players, now)
+}
+
+func (t *Tournament) computerCount() (n int) {
+	for _, e := range t.Entrants {
+		if e.Computer() && e.Status != Removed {
+			n++
+		}
+	}
+	return n
+}
+
+// newComputers returns entrants with names such as hard#2, which no person can have.
+func (t *Tournament) newComputers(level bot.Level, count int) (added []Entrant) {
+	for n := 1; len(added) < count; n++ {
+		name := level.String() + "#" + strconv.Itoa(n)
+		if _, taken := t.EntrantNamed(name); !taken {
+			number := t.nextNumber() + pairing.Entrant(len(added))
+			added = append(added, Entrant{Number: number, Players: []Player{{Name: name, Computer: level}}, Status: Active})
+		}
+	}
+	return added
+}
+
+// Withdraw stops a person's entrant from being paired. It keeps its points, and may come back.
+func (t *Tournament) Withdraw(id person.ID) (Change, error) {
+	e, entered := t.EntrantOf(id)
+	switch {
+	case !t.State.Open():
+		return Change{}, refuse.TournamentOver
+	case !entered || e.Status == Removed:
+		return Change{}, refuse.NotEntered
+	case !t.hasPlayed(e.Number):
+		return Change{Dropped: []pairing.Entrant{e.Number}}, nil
+	}
+	e.Status = Paused
+	return Change{Entrants: []Entrant{e}}, nil
+}
+
+// EntrantNamed finds an entrant by the name of one of its players. Guests may
+// have had the same name, so one who is still in comes first.
+func (t *Tournament) EntrantNamed(name string) (found Entrant, ok bool) {
+	skeleton := words.Skeleton(name)
+	for _, e := range t.Entrants {
+		named := slices.ContainsFunc(e.Players, func(p Player) bool { return words.Skeleton(p.Name) == skeleton })
+		if named && (!ok || found.Status != Active && e.Status != Removed) {
+			found, ok = e, true
+		}
+	}
+	return found, ok
+}
+
+// Remove takes an entrant out of the standings for good. It forfeits a game that
+// is under way, and its opponents keep their points.
+func (t *Tournament) Remove(e Entrant, now time.Time) (c Change, err error) {
+	switch {
+	case !t.State.Open():
+		return Change{}, refuse.TournamentOver
+	case e.Computer() && !t.hasPlayed(e.Number):
+		return Change{Dropped: []pairing.Entrant{e.Number}}, nil
+	}
+	for _, g := range t.Games {
+		if g.Outcome == Unfinished && g.Has(e.Number) {
+			own := t.SeatsOf(g, func(chair Chair) bool { return chair.Entrant == e.Number })
+			t.finish(&c, g, Result{Result: engine.Aborted, Absent: own, At: now})
+		}
+	}
+	e.Status = Removed
+	c.Entrants = []Entrant{e}
+	return c, nil
+}
+
+// Rename shows a person's new name. An empty one says that their account is deleted.
+func (t *Tournament) Rename(id person.ID, name string) (c Change) {
+	rename := func(p *Player) {
+		if p.ID == id {
+			if p.Name = name; name == "" {
+				p.ID = 0
+			}
+		}
+	}
+	if t.Organiser.ID == id {
+		c.Header = new(t.Header)
+		rename(&c.Header.Organiser)
+	}
+	e, entered := t.EntrantOf(id)
+	switch {
+	case !entered:
+		return c
+	case name == "" && !t.hasPlayed(e.Number):
+		c.Dropped = []pairing.Entrant{e.Number}
+		return c
+	case name == "" && e.Status == Active:
+		e.Status = Paused
+	}
+	e.Players = slices.Clone(e.Players)
+	for i := range e.Players {
+		rename(&e.Players[i])
+	}
+	c.Entrants = []Entrant{e}
+	return c
+}
+
+func (t *Tournament) hasPlayed(e pairing.Entrant) bool {
+	return slices.ContainsFunc(t.Games, func(g Game) bool { return g.Has(e) })
+}

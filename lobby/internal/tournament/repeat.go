@@ -1,0 +1,67 @@
+package tournament
+
+import (
+	"strings"
+	"time"
+
+	"tsuefa/lobby/internal/refuse"
+)
+
+// Repeat says when a tournament is held again.
+type Repeat struct {
+	Days int           // between two; zero for never
+	At   time.Duration // on the clocks of the server's time zone
+}
+
+func (r Repeat) String() string { return map[int]string{1: "daily", 7: "weekly"}[r.Days] }
+
+func parseRepeat(word string) (days int, err error) {
+	for _, days := range []int{1, 7} {
+		if word == (Repeat{Days: days}).String() {
+			return days, nil
+		}
+	}
+	return 0, refuse.Explained(refuse.OutOfRange, "repeat=daily, repeat=weekly")
+}
+
+// After returns the first start after now of a series that had one at last.
+// It counts days in the calendar of now's zone, so that the hour stays when the clocks change.
+func (r Repeat) After(last, now time.Time) time.Time {
+	// Noon of its day, even if a change of the clocks pushed that start past midnight.
+	day := last.In(now.Location()).Add(12*time.Hour - r.At)
+	for days := r.Days; ; days += r.Days {
+		if next := onDay(day, days, r.At); next.After(now) {
+			return next
+		}
+	}
+}
+
+// onDay returns a time of day, some days after a date. One that the clocks skip comes as much later.
+func onDay(date time.Time, days int, at time.Duration) time.Time {
+	t := time.Date(date.Year(), date.Month(), date.Day()+days, 0, 0, int(at/time.Second), 0, date.Location())
+	if skipped := (at - timeOfDay(t) + 24*time.Hour) % (24 * time.Hour); skipped < 12*time.Hour {
+		return t.Add(skipped)
+	}
+	return t
+}
+
+func timeOfDay(t time.Time) time.Duration {
+	return time.Duration(t.Hour()*3600+t.Minute()*60+t.Second()) * time.Second
+}
+
+// parseStart reads 19:00 or fri,19:00, and returns when that is next.
+func parseStart(word string, now time.Time) (starts time.Time, at time.Duration, err error) {
+	weekday, clock, hasDay := strings.Cut(word, ",")
+	if !hasDay {
+		clock = word
+	}
+	parsed, err := time.Parse("15:04", clock)
+	at = timeOfDay(parsed)
+	for days := 0; err == nil && days <= 7; days++ {
+		starts = onDay(now, days, at)
+		if starts.After(now) && (!hasDay || strings.EqualFold(weekday, starts.Format("Mon"))) {
+			return starts, at, nil
+		}
+	}
+	return time.Time{}, 0, refuse.Explained(refuse.OutOfRange, "at=19:00, at=fri,19:00")
+}

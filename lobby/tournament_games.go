@@ -1,0 +1,305 @@
+package lobby
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/seating"
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/tournament"
+)
+
+const (
+	noShowAfter = time.Minute
+	retryStart  = time.Second // while a game's players are busy
+	// So few matches start in one commit that a move elsewhere does not wait for a whole round.
+	startsAtOnce = 16
+)
+
+var errNotFree = errors.New("a player cannot be seated yet")
+
+// seatGames starts the matches that have none, forfeits whoever has not come in
+// time, and returns when to look again.
+func (d *director) seatGames() (again time.Time, err error) {
+	clock, t := d.lobby.store.Uptime, d.tournament
+	forfeits := map[int]tournament.Result{}
+	var unstarted []tournament.Game
+	for _, g := range t.Unfinished() {
+		if _, known := d.noShowAt[g.Number]; !known {
+			d.noShowAt[g.Number] = max(clock.Now().Add(noShowAfter), d.graceUntil)
+		}
+		absent := t.SeatsOf(g, func(c tournament.Chair) bool { return g.Match == "" && c.Deleted() })
+		if deadline := d.noShowAt[g.Number]; t.Clock.Daily() || absent != 0 {
+			d.noShowAt[g.Number] = 0
+		} else if !deadline.Reached(clock.Now()) {
+			again = earliest(again, clock.Wall(deadline))
+		} else if absent = d.noShows(g); absent == 0 && g.Match != "" {
+			d.noShowAt[g.Number] = 0
+		}
+		switch {
+		case absent != 0 || g.Match == "" && !t.State.Open():
+			forfeits[g.Number] = tournament.Result{Result: engine.Aborted, Absent: absent, At: time.Now()}
+		case g.Match == "":
+			unstarted = append(unstarted, g)
+		}
+	}
+	if err := d.save(t.Finish(forfeits)); err != nil {
+		return again, err
+	}
+	waiting, err := d.startMatches(unstarted)
+	switch {
+	case len(forfeits) > 0: // the round may be over
+		again = time.Now()
+	case waiting:
+		again = earliest(again, time.Now().Add(retryStart))
+	}
+	return again, err
+}
+
+// startMatches reports whether some have to wait for their players.
+func (d *director) startMatches(games []tournament.Game) (waiting bool, err error) {
+	var starts errgroup.Group
+	starts.SetLimit(startsAtOnce)
+	for i := range games {
+		starts.Go(func() (err error) {
+			defer d.lobby.survive(&err)
+			if games[i].Match, err = d.startMatch(games[i]); errors.Is(err, errNotFree) {
+				return nil
+			}
+			return err
+		})
+	}
+	err = starts.Wait()
+	started := slices.DeleteFunc(slices.Clone(games), func(g tournament.Game) bool { return g.Match == "" })
+	if len(started) > 0 { // each was stored with its match
+		d.tournament = d.tournament.With(tournament.Change{Games: started})
+	}
+	return len(started) < len(games), err
+}
+
+func (d *director) startMatch(g tournament.Game) (code string, err error) {
+	l, t := d.lobby, d.tournament
+	plan := match.Plan{Origin: match.Origin{Tournament: d.code, Game: g.Number}}
+	plan.Table.Terms = t.Terms
+	chairs := t.Chairs(g)
+	for seat, c := range chairs {
+		plan.Table.Chairs[seat] = seating.Chair{Player: c.ID, TokenHash: c.Token, Computer: c.Computer, Agrees: t.Rated}
+		if c.Computer == 0 {
+			plan.Table.Chairs[seat].Name = c.Name
+		}
+	}
+	plan.Table.Instant = plan.Table.People() == 0 // nobody has to follow it, and a round may wait for it
+	if plan.Code, err = l.freshCode(); err != nil {
+		return "", err
+	}
+	if t.Clock.Daily() {
+		err = l.startUnattended(plan)
+	} else {
+		err = d.startLive(plan, chairs)
+	}
+	if err != nil {
+		return "", err
+	}
+	return plan.Code, nil
+}
+
+func (l *Lobby) startUnattended(plan match.Plan) error {
+	m, err := l.matches.Start(plan)
+	if err == nil {
+		defer m.Release()
+		l.update(func() { l.tellDailyPlayers(m.Snapshot(), 0) })
+	}
+	return err
+}
+
+// startLive leads the players to their seats, from wherever they are free to go.
+// The seat of one who is offline waits for them.
+func (d *director) startLive(plan match.Plan, chairs []tournament.Chair) error {
+	l := d.lobby
+	for _, c := range chairs {
+		if err := l.loadLiveSeat(c.Player); err != nil {
+			return err
+		}
+	}
+	var sessions []*Session
+	return l.withClaim(func() (ids []person.ID, err error) {
+		if slices.ContainsFunc(chairs, d.holdsUp) {
+			return nil, errNotFree
+		}
+		for seat := range plan.Table.People().All() {
+			id := chairs[seat].ID
+			if t := l.chairs[id]; t != nil && t.running() && t.solo() {
+				l.later(t.match.CallOff)
+				l.vacate(id)
+			}
+			if ids = append(ids, id); l.players[id] != nil {
+				for _, s := range d.sessionsToSeat(l.players[id]) {
+					s.followTournament(d)
+					sessions, plan.Present = append(sessions, s), plan.Present.With(seat)
+					plan.Table.Chairs[seat].Bot = s.visitor.Via == ViaAPI
+				}
+			}
+		}
+		return ids, nil
+	}, func() error { return l.startAtNewTable(plan, sessions) })
+}
+
+// loadLiveSeat has a player's live match in memory, as it is for those who are connected.
+func (l *Lobby) loadLiveSeat(p tournament.Player) (err error) {
+	var codes []string
+	switch {
+	case p.ID.Stored():
+		codes, err = l.store.LiveMatches(p.ID)
+	case p.ID.Guest():
+		codes, err = l.store.GuestMatches(p.Token)
+	}
+	l.loadTables(codes)
+	return err
+}
+
+// sessionsToSeat are those that follow the tournament, and the player's newest
+// if it is not a bot's, since an older one may have died unnoticed.
+func (d *director) sessionsToSeat(p *player) (sessions []*Session) {
+	for _, s := range p.sessions {
+		if s.acceptsInvitations() && s.tournament == d {
+			sessions = append(sessions, s)
+		}
+	}
+	if s := p.session(); s != nil && s.tournament != d && (len(sessions) == 0 || s.visitor.Via != ViaAPI) {
+		sessions = append(sessions, s)
+	}
+	return sessions
+}
+
+// presence counts as free a player who only plays the computer meanwhile.
+func (l *Lobby) presence(id person.ID) tournament.Presence {
+	needs := func(t *table) bool { return t != nil && t.binds(id) && (!t.running() || !t.solo()) }
+	switch p := l.players[id]; {
+	case l.claimed[id] || needs(l.chairs[id]) || slices.ContainsFunc(l.playing[id], needs):
+		return tournament.Busy
+	case p == nil || p.session() == nil:
+		return tournament.Offline
+	}
+	return tournament.Free
+}
+
+// holdsUp reports whether a live match cannot start for this player. After a
+// restart it waits for those who are offline too, so that no clock runs for them.
+func (d *director) holdsUp(c tournament.Chair) bool {
+	presence := d.lobby.presence(c.ID)
+	return c.Computer == 0 && (presence == tournament.Busy || presence == tournament.Offline && d.lobby.store.Uptime.Now() < d.graceUntil)
+}
+
+// noShows returns who keeps a game from starting, or has neither set up nor come to its table.
+func (d *director) noShows(g tournament.Game) (seats engine.Seats) {
+	l := d.lobby
+	if g.Match == "" {
+		l.update(func() {
+			seats = d.tournament.SeatsOf(g, func(c tournament.Chair) bool { return c.Computer == 0 && l.presence(c.ID) != tournament.Free })
+		})
+		return seats
+	}
+	_ = l.withTable(g.Match, func(t *table) error { // one that cannot be loaded has been logged
+		if t.running() && t.state.Public.Phase == engine.PhaseSetup {
+			seats = t.state.Public.Waiting & t.People() &^ t.Present()
+		}
+		return nil
+	})
+	return seats
+}
+
+// abortForfeited ends the matches of games that were decided without them.
+func (d *director) abortForfeited(games []tournament.Game) {
+	for _, g := range games {
+		if g.Outcome != tournament.Unfinished {
+			delete(d.noShowAt, g.Number)
+		}
+		if g.Match == "" || len(g.Absent) == 0 {
+			continue
+		}
+		if m, err := d.lobby.matches.Open(g.Match); err == nil {
+			if m.Snapshot().Running() {
+				m.CallOff()
+			}
+			m.Release()
+		}
+	}
+}
+
+// resume brings the games and their matches into agreement, whichever of the two a crash left behind.
+func (d *director) resume() error {
+	l := d.lobby
+	running, err := l.store.RunningIn(d.code)
+	if err != nil {
+		return err
+	}
+	results := map[int]tournament.Result{}
+	for _, g := range d.tournament.Games {
+		switch finished := g.Outcome != tournament.Unfinished; {
+		case g.Match == "":
+		case slices.Contains(running, g.Match):
+			d.abortForfeited([]tournament.Game{g})
+		case !finished:
+			if results[g.Number], err = l.storedResult(g.Match); err != nil {
+				return err
+			}
+		}
+	}
+	return d.save(d.tournament.Finish(results))
+}
+
+// storedResult gives a match that is gone or damaged to nobody, so that it holds nobody up.
+func (l *Lobby) storedResult(code string) (tournament.Result, error) {
+	m, err := l.matches.Open(code)
+	if errors.Is(err, store.ErrNotFound) || errors.Is(err, refuse.Storage) && l.store.Check() == nil {
+		return tournament.Result{Result: engine.Aborted, At: time.Now()}, nil
+	} else if err != nil {
+		return tournament.Result{}, err
+	}
+	defer m.Release()
+	return resultOf(m.Snapshot()), nil
+}
+
+// tournamentMatchEnded passes a result on, before anybody is shown it.
+func (l *Lobby) tournamentMatchEnded(m *match.Snapshot) {
+	if d := l.tournaments[m.Tournament]; d != nil {
+		d.results[m.Code] = resultOf(m)
+		l.background(d.tick)
+	}
+}
+
+func resultOf(m *match.Snapshot) tournament.Result {
+	clashed := slices.ContainsFunc(m.Public.Events, func(e engine.Event) bool { return e.Kind == engine.EventClash })
+	events := m.Public.Events
+	agreed := len(events) > 1 && events[len(events)-2].Kind == engine.EventOffer
+	return tournament.Result{Result: m.Result, Winners: m.Public.Winners, Early: agreed && !clashed, Absent: m.NoShows(), At: m.Ended}
+}
+
+// people is the tournament's World. Those who are offline have their blocks in the store.
+func (d *director) people() tournament.People {
+	l, people := d.lobby, tournament.People{}
+	if d.tournament.Format == tournament.Swiss {
+		blocks, err := l.store.EntrantsBlocks(d.code)
+		_ = l.asRefusal(err) // better a round that overlooks one, than none
+		for _, b := range blocks {
+			people[b.By] = tournament.Person{Blocks: append(people[b.By].Blocks, b.Of)}
+		}
+	}
+	l.update(func() {
+		for _, e := range d.tournament.Entrants {
+			for _, entered := range e.Players {
+				if p := l.players[entered.ID]; p != nil {
+					people[p.ID] = tournament.Person{Presence: l.presence(p.ID), Blocks: p.Info().Blocked()}
+				}
+			}
+		}
+	})
+	return people
+}

@@ -1,0 +1,136 @@
+package lobby
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/tournament"
+)
+
+const (
+	tournamentsPerPage = 50
+	maxWinsShown       = 100
+)
+
+// Tournament is one at a glance. Its times are in the server's time zone.
+type Tournament struct {
+	Code      string
+	Format    string // "arena" or "swiss"
+	State     string // "waiting", "running", "over" or "cancelled"
+	Mode      engine.Mode
+	Clock     Clock
+	Rated     bool
+	Listed    bool
+	Organiser string
+	Language  string    // as given by the organiser
+	Repeat    string    // "daily", "weekly" or empty
+	Starts    time.Time // zero while it waits for "begin"
+	Ends      time.Time // when an arena's time is up, or when it ended; else zero
+	Length    time.Duration
+	Round     int // of a Swiss
+	Rounds    int
+	Entrants  int
+	Winners   []string
+	TooFew    bool // is why it was cancelled
+	Entered   bool // in a list: by whoever asked for it
+}
+
+// Tournaments are a page of the listed ones and the player's own: those that are open, and then the latest to end.
+type Tournaments struct {
+	List []Tournament
+	More bool
+}
+
+func (Tournaments) isAnswer() {}
+
+// Tournaments returns a page of them, counted from 0.
+func (s *Session) Tournaments(page int) (Tournaments, error) {
+	l, a := s.lobby, s.account()
+	stored, err := l.store.Tournaments(a.ID, a.TokenHash, tournamentsPerPage+1, page*tournamentsPerPage)
+	list, more := pageOf(l.shownTournaments(stored), 0, tournamentsPerPage)
+	return Tournaments{list, more}, l.asRefusal(err)
+}
+
+func (s *Session) listTournaments(args []string) (Reply, error) {
+	page, rest, err := parsePage(args)
+	if err != nil || len(rest) > 0 {
+		return Reply{}, cmp.Or[error](err, refuse.BadOption.About(optional(rest, 0)))
+	}
+	list, err := s.Tournaments(page)
+	return Reply{Answer: list}, err
+}
+
+func (l *Lobby) shownTournaments(stored []store.TournamentSummary) (shown []Tournament) {
+	for _, t := range stored {
+		shown = append(shown, l.shownTournament(t))
+	}
+	return shown
+}
+
+func (l *Lobby) shownTournament(t store.TournamentSummary) Tournament {
+	zone := l.localTime().Location()
+	shown := Tournament{
+		Code: t.Code, Format: string(t.Format), State: string(t.State), Mode: t.Mode, Clock: Clock(t.Clock), Rated: t.Rated, Listed: t.Listed,
+		Organiser: cmp.Or(t.Organiser.Name, account.DeletedName), Repeat: t.Repeat.String(), Starts: t.Starts.In(zone), Ends: t.Ends.In(zone),
+		Language: t.Language, Length: t.Length, Round: t.Round, Rounds: t.Rounds, Entrants: t.Entrants, TooFew: t.TooFew, Entered: t.Entered,
+	}
+	for _, name := range t.Winners {
+		shown.Winners = append(shown.Winners, cmp.Or(name, account.DeletedName))
+	}
+	return shown
+}
+
+// NextTournament returns the listed one to come for: an arena that is running,
+// or else the next to start. It is cheap, and may be nil.
+func (s *Session) NextTournament() *Tournament {
+	l := s.lobby
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.featured == nil {
+		return nil
+	}
+	return new(l.shownTournament(l.featured.page.Load().summary()))
+}
+
+// featureTournament chooses the NextTournament.
+func (l *Lobby) featureTournament() {
+	var first *tournament.Tournament
+	before := l.featured
+	l.featured = nil
+	for _, d := range l.tournaments {
+		t := d.page.Load().tournament
+		enterable := t.State == tournament.Waiting || t.State == tournament.Running && t.Format == tournament.Arena
+		if t.Listed && enterable && !t.Starts.IsZero() && (first == nil || cmp.Or(t.Starts.Compare(first.Starts), cmp.Compare(t.Code, first.Code)) < 0) {
+			first, l.featured = t, d
+		}
+	}
+	if l.featured != nil || before != nil {
+		l.roomChanged()
+	}
+}
+
+// parsePage reads the page= among a look-up's arguments, and returns the others. The first page is 0.
+func parsePage(args []string) (page int, rest []string, err error) {
+	for _, word := range args {
+		number, isPage := strings.CutPrefix(strings.ToLower(word), "page=")
+		if !isPage {
+			rest = append(rest, word)
+		} else if n, err := strconv.ParseUint(number, 10, 16); err == nil && n > 0 {
+			page = int(n) - 1
+		} else {
+			return 0, nil, refuse.BadOption.About(word)
+		}
+	}
+	return page, rest, nil
+}
+
+func pageOf[T any](all []T, page, size int) (items []T, more bool) {
+	from := min(page*size, len(all))
+	return all[from:min(from+size, len(all))], from+size < len(all)
+}
