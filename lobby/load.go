@@ -101,8 +101,8 @@ func (t *table) seatFromMatch() {
 	next := seating.Table{Terms: m.Terms, Stage: seating.Playing, Played: m.Played}
 	next.Rated = m.Rated && t.daily() // at a live table, each newcomer is asked
 	for _, seat := range m.Seats {
-		elsewhere := t.lobby.chairs[seat.Player]
-		taken := elsewhere != nil && (elsewhere.binds(seat.Player) || !m.StillIn(seat.Player))
+		elsewhere := t.lobby.chairs[seat.Player] // one at a table that still gathers gives way to a match
+		taken := elsewhere != nil && (!m.StillIn(seat.Player) || elsewhere.starting || elsewhere.running() && elsewhere.binds(seat.Player))
 		if !t.daily() && (!m.Running() || seat.Gone || taken) {
 			continue
 		}

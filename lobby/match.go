@@ -162,6 +162,9 @@ func (t *table) follow(c match.Change) {
 	switch {
 	case c.Ended():
 		t.releaseChat()
+		for _, s := range t.seated {
+			s.clearItemsAbout(t) // it may have come while the result was being stored
+		}
 		t.proceed()
 	case c.After.Stalled && !c.Before.Stalled:
 		t.tellStall()
