@@ -1,0 +1,156 @@
+package simulation
+
+import (
+	"errors"
+	"fmt"
+	"net/netip"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+)
+
+const adminName = "boss"
+
+func keyOf(name string) string { return "SHA256:" + name }
+
+// client is one window of somebody's. It connects, sends a command at a time, and closes.
+type client struct {
+	w       *world
+	label   string
+	visitor lobby.Visitor
+	session *lobby.Session // nil while it is not connected
+	call    *call          // the one that it waits for
+
+	status lobby.Status // at the last look
+	before lobby.Status // before this step
+	news   []lobby.News // of this step
+	ended  bool         // by the lobby; it has yet to close
+	token  string       // the last that it was shown
+	guest  player       // who that token makes it
+}
+
+// addClient makes a client that is not connected yet. Without a key it is a guest.
+func (w *world) addClient(user, key string, via lobby.Via) *client {
+	n := len(w.clients)
+	c := &client{w: w, label: fmt.Sprint(user, "/", n)}
+	c.visitor = lobby.Visitor{Key: key, User: user, Via: via, Address: netip.AddrFrom4([4]byte{192, 0, 2, byte(n)})}
+	w.clients = append(w.clients, c)
+	return c
+}
+
+func (c *client) String() string { return c.label }
+
+func (c *client) look() {
+	if c.session == nil {
+		c.status, c.ended = lobby.Status{}, false
+		return
+	}
+	c.status, c.ended = c.session.Status(), c.session.Err() != nil
+	c.news = append(c.news, c.session.News()...)
+	if token := c.status.Token; token != "" && token != c.token {
+		c.token, c.guest = token, guestPlayer(token)
+	}
+}
+
+func (c *client) online() bool { return c.session != nil && !c.ended }
+
+// account returns the stored account that the client's key opens, or nil.
+func (c *client) account() *account {
+	if c.status.Guest {
+		return nil
+	}
+	return c.w.stored.keys[c.visitor.Key]
+}
+
+// player says who the client is to the database. A guest is known only while seated.
+func (c *client) player() player {
+	if a := c.account(); a != nil {
+		return accountPlayer(a.id)
+	}
+	if c.status.Token != "" {
+		return c.guest
+	}
+	return ""
+}
+
+// heard reports whether this step brought the client a notice.
+func (c *client) heard(notice string) bool {
+	return slices.ContainsFunc(c.news, func(n lobby.News) bool { return n.Notice != nil && n.Notice.Code == notice })
+}
+
+// call is a command, and in time its answer.
+type call struct {
+	client  *client
+	line    string
+	words   []string
+	sent    time.Time
+	from    lobby.Status // what the client was shown when it sent it
+	account *account     // whose its key was then
+
+	done    atomic.Bool
+	reply   lobby.Reply
+	err     error
+	session *lobby.Session // the client's from then on
+}
+
+func (c *call) String() string { return c.client.label + ": " + c.line }
+
+// kind is the command's name.
+func (c *call) kind() string {
+	if c.words[0] == "admin" && len(c.words) > 1 {
+		return "admin " + c.words[1]
+	}
+	return c.words[0]
+}
+
+// accepted reports whether the call is of one of these kinds, and was carried out.
+func (c *call) accepted(kinds ...string) bool {
+	return c.err == nil && slices.Contains(kinds, c.kind())
+}
+
+// refusal returns the code that the call was refused with, or "".
+func (c *call) refusal() string {
+	if refused, ok := errors.AsType[*engine.Refusal](c.err); ok {
+		return refused.Code
+	}
+	return ""
+}
+
+// start sends a command without waiting for anything.
+func (c *client) start(words ...string) *call {
+	w, line := c.w, strings.Join(words, " ")
+	sent := &call{client: c, line: line, words: strings.Fields(line), sent: time.Now(), from: c.status, account: c.account(), session: c.session}
+	c.call, w.waiting = sent, append(w.waiting, sent)
+	w.logf("%s", sent)
+	method := w.methods[sent.words[0]]
+	go func() {
+		defer sent.done.Store(true)
+		defer func() {
+			if cause := recover(); cause != nil {
+				sent.err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+			}
+		}()
+		if method != nil {
+			sent.err = method(sent)
+		} else {
+			sent.reply, sent.err = sent.session.Do(line)
+		}
+	}()
+	return sent
+}
+
+func (w *world) takeAnswer(c *call) {
+	c.client.call, c.client.session = nil, c.session
+	w.step.calls = append(w.step.calls, c)
+	w.covered.answered(c)
+	if c.err != nil {
+		w.logf("%s -> %s", c, c.refusal())
+	} else {
+		w.logf("%s -> ok %s %s", c, c.reply.Code, c.reply.Seat)
+	}
+}

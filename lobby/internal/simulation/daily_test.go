@@ -1,0 +1,262 @@
+package simulation
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+)
+
+func init() { register(daily) }
+
+func atDailyTable(c *client) bool { return seated(c) && !atLiveTable(c) }
+
+// daily matches last for weeks, and a player has several, on any of their connections.
+func daily(w *world) {
+	share := pick(w, 0, 0.5, 1, 3)
+	if share >= 1 {
+		w.longJumps = 0.15
+	}
+	myTurn := func(c *client) (codes []string) {
+		for _, m := range w.stored.running {
+			if !live(m.clock) && m.public.Waiting.Has(m.seatOf(c.player())) {
+				codes = append(codes, m.code)
+			}
+		}
+		return codes
+	}
+	someCode := func(query string, args ...any) string {
+		var code string
+		var codes []string
+		w.query(query, args, []any{&code}, func() { codes = append(codes, code) })
+		return cmp.Or(pick(w, codes...), "ZZZZZZ")
+	}
+	w.word("DAYS", func(*client) string { return pick(w, "1d", "1d", "3d") })
+	w.word("MYTURN", func(c *client) string { return cmp.Or(pick(w, myTurn(c)...), "ZZZZZZ") })
+	w.word("DAILY", func(*client) string { return someCode(`SELECT code FROM daily_tables`) })
+	w.word("KEPT", func(c *client) string {
+		return someCode(`SELECT code FROM daily_chairs WHERE account = ? AND kept`, c.player())
+	})
+	w.word("WAITING", func(c *client) string {
+		return someCode(`SELECT code FROM daily_chairs WHERE account = ? AND NOT kept`, c.player())
+	})
+	w.word("ENDED", func(c *client) string { return someCode(`SELECT code FROM inbox WHERE account = ?`, c.player()) })
+
+	w.command(1*share, member, "new|open MODE clock=DAYS")
+	w.command(0.2*share, member, "new MODE clock=DAYS bots=easy")
+	w.command(1*share, member, "play duel|MODE clock=DAYS")
+	w.command(1*share, member, "challenge NAME [MODE] clock=DAYS")
+	w.command(1*share, hosting, "invite NAME [SEAT]")
+	w.command(2*share, member, "join|accept DAILY")
+	w.command(2*share, member, "accept KEPT")
+	w.command(0.3*share, member, "decline KEPT")
+	w.command(0.3*share, member, "cancel WAITING")
+	w.command(1*share, member, "join WAITING|ENDED")
+	w.command(20*share, func(c *client) bool { return !owesAction(c) && len(myTurn(c)) > 0 }, "join MYTURN")
+	w.command(1*share, func(c *client) bool { return atDailyTable(c) && gathering(c) }, "setup FORMATION")
+	w.command(1*share, atDailyTable, "leave")
+	w.command(0.3*share, atDailyTable, "absent SEAT computer|wait")
+	w.command(1*share, anybody, "matches|seeks|friends")
+	w.command(1*share, anybody, "inbox [clear]")
+	w.command(0.3*share, anybody, "follow|unfollow NAME")
+
+	w.atRest("a daily result is told exactly once", w.resultChecker())
+	w.atRest("nobody waits on a banned or deleted account", w.forfeitChecker())
+	w.atRest("a player who is elsewhere hears that it is their turn", w.turnNoticeChecker())
+	w.addDailyClocks()
+}
+
+func (w *world) runningDaily() []*match {
+	return slices.DeleteFunc(slices.Clone(w.stored.running), func(m *match) bool { return live(m.clock) })
+}
+
+// resultChecker follows each result: it is seen at the table, or else waits in the inbox until its player looks.
+func (w *world) resultChecker() func() {
+	type result struct {
+		player player
+		code   string
+	}
+	var running []*match
+	waiting, attended := map[result]bool{}, map[result]bool{}
+	w.always("a daily result is told exactly once", func() {
+		for _, c := range w.clients {
+			if atTable(c) {
+				attended[result{c.player(), c.status.Table.Code}] = true
+			}
+		}
+	})
+	return func() {
+		looked := func(r result) bool {
+			return attended[r] || slices.ContainsFunc(w.step.calls, func(c *call) bool {
+				return c.account != nil && accountPlayer(c.account.id) == r.player && (c.accepted("inbox", "join", "watch", "accept") || w.step.restarted)
+			})
+		}
+		exists := func(p player) bool { id, _ := strconv.ParseInt(string(p), 10, 64); return w.stored.accounts[id] != nil }
+		now := waiting
+		if w.step.wrote("inbox") {
+			var r result
+			now = map[result]bool{}
+			w.query(`SELECT CAST(account AS TEXT), code FROM inbox WHERE kind = 'result'`, nil, []any{&r.player, &r.code}, func() { now[r] = true })
+		}
+		for r := range now {
+			if m := w.stored.matches[r.code]; !live(m.clock) && !waiting[r] && !slices.Contains(running, m) && !w.step.wrote("matches") {
+				w.failf("%v is in the inbox again", r)
+			}
+		}
+		for r := range waiting {
+			if !now[r] && exists(r.player) && !looked(r) && w.number(`SELECT ended FROM matches WHERE code = ?`, r.code) > int(time.Now().AddDate(0, 0, -30).UnixMilli()) {
+				w.failf("%v has gone from the inbox unseen", r)
+			}
+		}
+		for _, m := range running {
+			for _, s := range m.seats {
+				r := result{s.holder, m.code}
+				if m.result == "" || !exists(r.player) {
+					continue
+				}
+				w.covered.other["daily results told"]++
+				stayed := slices.ContainsFunc(w.clients, func(c *client) bool {
+					return c.online() && c.player() == r.player && atDailyTable(c) && c.status.Table.Code == m.code && !w.disk.isFull() && !w.diskFailed()
+				})
+				if now[r] && stayed || !now[r] && !looked(r) {
+					w.failf("%v: in the inbox %v, seen at the table %v", r, now[r], stayed)
+				}
+			}
+		}
+		running, waiting = w.runningDaily(), now
+		clear(attended)
+		for _, c := range w.where(atTable) {
+			attended[result{c.player(), c.status.Table.Code}] = true
+		}
+	}
+}
+
+// forfeitChecker allows a few seconds after a full disk, for the retry.
+func (w *world) forfeitChecker() func() {
+	var troubled time.Time
+	return func() {
+		if w.disk.isFull() || w.diskFailed() || w.step.restarted {
+			troubled = time.Now()
+		}
+		if time.Since(troubled) < 10*time.Second || !w.step.wrote("sanctions", "accounts", "daily_chairs", "matches") && w.step.passed == 0 {
+			return
+		}
+		banned := map[player]bool{}
+		var p player
+		w.query(`SELECT CAST(account AS TEXT) FROM sanctions WHERE kind = 'ban' AND account != 0 AND (until = 0 OR until > ?)`,
+			[]any{time.Now().UnixMilli()}, []any{&p}, func() { banned[p] = true })
+		for _, m := range w.runningDaily() {
+			for seat := range m.public.Alive.All() {
+				if s := m.seats[seat]; !s.computer && (s.holder == "" || banned[s.holder]) {
+					w.failf("%s of %s is still in, and is the account %q", seat, m.code, s.holder)
+				}
+			}
+		}
+		for p := range banned {
+			if w.number(`SELECT count(*) FROM daily_chairs WHERE account = ?`, p) > 0 {
+				w.failf("the account %s still has a chair at a daily table", p)
+			}
+		}
+	}
+}
+
+func (w *world) turnNoticeChecker() func() {
+	waited := map[*match]engine.Seats{}
+	return func() {
+		for m, before := range waited {
+			for _, c := range w.clients {
+				seat := m.seatOf(c.player())
+				elsewhere := func(s *lobby.Status) bool {
+					return s.Name == c.status.Name && (s.Table == nil || s.Table.Code != m.code)
+				}
+				idle := !slices.ContainsFunc(w.step.calls, func(call *call) bool { return call.client == c })
+				if c.online() && !c.visitor.Aside && idle && elsewhere(&c.before) && elsewhere(&c.status) &&
+					(m.public.Waiting &^ before).Has(seat) && len(c.news) < 100 && !c.heard("your_turn") && !w.attends(c.player(), m) {
+					w.failf("%s was not told that %s waits for them", c, m.code)
+				}
+			}
+		}
+		clear(waited)
+		for _, m := range w.runningDaily() {
+			waited[m] = m.public.Waiting
+		}
+	}
+}
+
+// attends reports whether any connection of the player's is, or before this step was, at the match.
+func (w *world) attends(p player, m *match) bool {
+	return slices.ContainsFunc(w.clients, func(c *client) bool {
+		return c.account() != nil && c.player() == p &&
+			(c.status.Table != nil && c.status.Table.Code == m.code || c.before.Table != nil && c.before.Table.Code == m.code)
+	})
+}
+
+// dailyTurn bounds how long the turn under way has lasted, in time when the server ran.
+type dailyTurn struct {
+	least, most time.Duration
+	seq         int
+	phase       engine.Phase
+	turn        engine.Seat
+}
+
+func (w *world) addDailyClocks() {
+	const slack = time.Hour // for slow writes and failed ones, and the scheduler's next round
+	turns := map[*match]*dailyTurn{}
+	allowance := func(m *match) time.Duration {
+		d, err := lobby.ParsePeriod(m.clock)
+		w.noError(err)
+		return d
+	}
+	advance := func(passed time.Duration) {
+		for _, m := range w.runningDaily() {
+			if turns[m] == nil {
+				turns[m] = &dailyTurn{most: w.step.passed, seq: m.public.Seq, phase: m.public.Phase, turn: m.public.Turn}
+			}
+		}
+		for m, t := range turns {
+			t.least, t.most = t.least+passed, t.most+passed
+			for _, play := range m.plays[t.seq:] {
+				if play.Action.Reason == engine.OutOfTime {
+					if w.covered.other["daily deadlines missed"]++; t.most < allowance(m)-time.Second {
+						w.failf("%s lost %s on time, after at most %v of %s", play.Seat, m.code, t.most, m.clock)
+					}
+				}
+			}
+			if t.seq != m.public.Seq {
+				t.least = 0
+			}
+			if t.phase != m.public.Phase || t.turn != m.public.Turn {
+				t.most = w.step.passed // the deadline is stored with the action, so a slow write counts
+			}
+			if t.seq, t.phase, t.turn = m.public.Seq, m.public.Phase, m.public.Turn; m.result != "" {
+				delete(turns, m)
+			}
+		}
+	}
+	w.onTime(advance)
+	w.always("a daily turn has its days, and no downtime counts", func() { advance(0) })
+	w.atRest("a daily turn has its days, and no downtime counts", func() {
+		for _, t := range turns {
+			if w.step.restarted {
+				t.most += 1100 * time.Millisecond // the stored uptime is up to a second ahead
+			}
+		}
+		for _, c := range w.where(func(c *client) bool { return c.online() && atDailyTable(c) && owesAction(c) }) {
+			t := c.status.Table
+			m := w.stored.matches[t.Code]
+			if left := t.Time.Remaining(t.You, time.Now()); left < allowance(m)-turns[m].most-time.Second {
+				w.failf("%s has %v left in %s, after at most %v of %s", c, left, m.code, turns[m].most, m.clock)
+			}
+		}
+	})
+	w.atRest("a daily deadline is enforced", func() {
+		for m, t := range turns {
+			if t.least > allowance(m)+slack && !w.disk.isFull() {
+				w.failf("%s has waited %v, with the clock %s", m.code, t.least, m.clock)
+			}
+		}
+	})
+}

@@ -1,0 +1,161 @@
+package simulation
+
+import (
+	"slices"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+)
+
+func init() { register(matches) }
+
+func owesAction(c *client) bool {
+	return playing(c) && c.status.Table.View.Waiting.Has(c.status.Table.You)
+}
+
+// overdue returns a seat at the client's table that has been waited for long enough, or NoSeat.
+func overdue(c *client) engine.Seat {
+	if seated(c) {
+		if i := slices.IndexFunc(c.status.Table.Chairs[:], func(chair lobby.Chair) bool { return chair.Overdue }); i >= 0 {
+			return engine.Seat(i)
+		}
+	}
+	return engine.NoSeat
+}
+
+// matches are played, and what the players are told of them is what is stored.
+func matches(w *world) {
+	w.word("FORMATION", func(*client) string { return w.someFormation() })
+	w.word("ACTION", w.someAction)
+	w.word("OVERDUE", func(c *client) string { return min(overdue(c), engine.Green).String() })
+
+	w.command(100, owesAction, "ACTION")
+	w.command(1, playing, "resign")
+	w.command(0.5, playing, "draw [no]")
+	w.command(3, func(c *client) bool { return playing(c) && c.status.Table.View.Offers != 0 }, "draw")
+	w.command(1, func(c *client) bool { return playing(c) && c.status.Table.View.Phase == engine.PhaseSetup }, "draft [FORMATION]")
+	w.command(3, func(c *client) bool { return overdue(c) != engine.NoSeat }, "absent OVERDUE wait|resign|computer")
+
+	w.onAnswer(w.checkAcknowledged)
+	w.always("nothing is shown before it is stored", func() {
+		for _, c := range w.clients {
+			if t := c.status.Table; t != nil && t.View != nil {
+				if m := w.stored.matches[t.Code]; m == nil || t.View.Seq > m.public.Seq || t.View.Result != engine.NoResult && m.result == "" {
+					w.failf("%s sees %s at action %d", c, t.Code, t.View.Seq)
+				}
+			}
+		}
+	})
+	w.atRest("a client is sent the latest view", w.checkViewsSent)
+	w.atRest("a client is woken when its table changes", w.wakeChecker())
+	w.atEnd("a live match that everybody has left ends", func() {
+		for days := 0; slices.ContainsFunc(w.stored.running, func(m *match) bool { return live(m.clock) }); days++ {
+			if days > engine.MaxSeats {
+				w.failf("%d still run after %d days", len(w.stored.running), days)
+			}
+			w.pass(25 * time.Hour)
+			w.rest()
+		}
+	})
+}
+
+func (w *world) someFormation() string {
+	letters := []byte("RRPPSSDC")
+	w.rng.Shuffle(len(letters), func(i, j int) { letters[i], letters[j] = letters[j], letters[i] })
+	return string(letters)
+}
+
+// someAction likes to close in and attack, so that some matches are won on the board.
+func (w *world) someAction(c *client) string {
+	if !owesAction(c) {
+		return pick(w, "move c3 d4", "throw rock", "settle stay", "setup RPSRDCPS")
+	}
+	v := c.status.Table.View
+	if v.Phase == engine.PhaseSetup {
+		return "setup " + w.someFormation()
+	}
+	distance := func(a engine.Action) int {
+		nearest := engine.StoneCount
+		for id, f := range v.Figures {
+			if a.Verb == engine.Move && f.Stone != engine.NoStone && !v.Mode.Side(v.You).Has(engine.FigureID(id).Seat()) {
+				nearest = min(nearest, a.To.Distance(f.Stone))
+			}
+		}
+		return nearest
+	}
+	best := pick(w, v.Legal...)
+	for range 8 {
+		if other := pick(w, v.Legal...); distance(other) < distance(best) {
+			best = other
+		}
+	}
+	return best.String()
+}
+
+// checkAcknowledged looks for an action in the database at the moment of its answer.
+func (w *world) checkAcknowledged(c *call) {
+	if c.reply.Seq == 0 {
+		return
+	}
+	action, err := engine.ParseAction(c.line)
+	w.noError(err)
+	for _, t := range []*lobby.Table{c.from.Table, c.client.status.Table} { // the client may have been led on meanwhile
+		if t != nil {
+			if m := w.stored.matches[t.Code]; m != nil && c.reply.Seq <= len(m.plays) && m.plays[c.reply.Seq-1].Action == action {
+				return
+			}
+		}
+	}
+	w.failf("%s was acknowledged as action %d, and is not stored", c, c.reply.Seq)
+}
+
+// checkViewsSent is for the front ends that go by their news, and never ask for the status.
+func (w *world) checkViewsSent() {
+	for _, c := range w.clients {
+		t, before := c.status.Table, c.before.Table
+		if !c.online() || c.visitor.Via == lobby.ViaScreens || t == nil || t.View == nil {
+			continue
+		}
+		stayed := before != nil && before.View != nil && before.Code == t.Code
+		if stayed && before.View.Seq == t.View.Seq && before.View.Phase == t.View.Phase || !stayed && finished(c) {
+			continue // nothing is new, or it has sat down after a match
+		}
+		var last *lobby.Table
+		for _, n := range c.news {
+			if n.Moved {
+				last = n.Table
+			}
+		}
+		if last == nil || last.Code != t.Code || last.View.Seq != t.View.Seq || last.View.Phase != t.View.Phase {
+			w.failf("%s is %s, and was last sent a view %s", c, describeTable(t), describeTable(last))
+		}
+	}
+}
+
+// wakeChecker allows a second, as a crowd is woken a moment late.
+func (w *world) wakeChecker() func() {
+	staleSince := map[*client]time.Time{}
+	return func() {
+		for _, c := range w.clients {
+			since, stale := staleSince[c]
+			switch {
+			case !c.online() || woken(c) || w.called(c, "Connect"):
+				delete(staleSince, c)
+			case stale && time.Since(since) > time.Second:
+				w.failf("%s has not been woken for %v, and is %s", c, time.Since(since), describeTable(c.status.Table))
+			case !stale && c.before.Table != c.status.Table && describeTable(c.before.Table) != describeTable(c.status.Table):
+				staleSince[c] = time.Now()
+			}
+		}
+	}
+}
+
+func woken(c *client) bool {
+	select {
+	case <-c.session.Wake():
+		return true
+	default:
+		return false
+	}
+}

@@ -1,0 +1,74 @@
+package simulation
+
+import (
+	"slices"
+
+	"tsuefa/engine"
+)
+
+func init() { register(ratings) }
+
+// ratings follow from the stored results, and anybody can look them up.
+func ratings(w *world) {
+	w.method("History", func(c *call) error {
+		_, err := c.session.History(c.words[1], 0, 5)
+		return err
+	})
+	w.method("Record", func(c *call) error {
+		_, err := c.session.Record(c.words[1])
+		return err
+	})
+	w.method("Room", func(c *call) error {
+		c.session.Look(c.words[1] == "on")
+		c.session.Room()
+		c.session.Talk()
+		return nil
+	})
+	w.command(0.3, anybody, "History NAME")
+	w.command(0.3, anybody, "Record CODE")
+	w.command(1, anybody, "Room on|off")
+
+	w.atRest("a record is only of a match that reveals all", func() {
+		for _, c := range w.step.calls {
+			if m := w.stored.matches[c.words[len(c.words)-1]]; c.accepted("Record") && (m == nil || !m.public.Result.Reveals()) {
+				w.failf("%s was carried out", c)
+			}
+		}
+	})
+	w.atRest("a rating is the sum of its stored changes", func() {
+		for _, c := range w.clients {
+			if a := c.account(); c.online() && a != nil && slices.Contains(w.step.written["standings"], a.id) {
+				w.checkStandings(c, a)
+			}
+		}
+	})
+	w.atEnd("a rating is the sum of its stored changes", func() {
+		c := w.addClient("visitor", "", 0)
+		c.start("Connect")
+		w.rest()
+		for _, a := range w.stored.accounts {
+			w.checkStandings(c, a)
+		}
+		c.start("Close")
+		w.rest()
+	})
+}
+
+func (w *world) checkStandings(reader *client, a *account) {
+	const firstRating = 1500
+	profile, err := reader.session.Profile(a.name)
+	w.noError(err)
+	for _, mode := range engine.Modes() {
+		var change, played, won int
+		w.query(`SELECT coalesce(sum(change), 0), count(*), coalesce(sum(won), 0) FROM seats JOIN matches ON id = match
+			WHERE account = ? AND mode = ? AND result IN ('win', 'draw')`, []any{a.id, mode.String()}, []any{&change, &played, &won}, func() {})
+		if s := profile.Modes[mode]; s.Points != firstRating+change || s.Wins != won || s.Wins+s.Draws+s.Losses != played {
+			w.failf("%s has %+v in %s, after %d matches with %d wins and %+d points", a.name, s, mode, played, won, change)
+		}
+		if t := reader.status.Table; reader.account() == a && finished(reader) && t != reader.before.Table && t.Mode == mode &&
+			len(w.step.written["standings"]) <= mode.Seats().Len() && // a chair is not drawn again for another match's result
+			t.Chairs[t.You].Rating.Points != firstRating+change {
+			w.failf("the chair of %s shows %v, after %+d points", reader, t.Chairs[t.You].Rating, change)
+		}
+	}
+}

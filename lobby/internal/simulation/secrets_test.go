@@ -1,0 +1,139 @@
+package simulation
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+)
+
+func init() { register(secrets) }
+
+// secrets reach only their seat, and partners in pairs cannot talk.
+func secrets(w *world) {
+	w.method("Note", func(c *call) error {
+		figure, _ := strconv.Atoi(c.words[1])
+		item, _ := strconv.Atoi(c.words[2])
+		return c.session.Note(engine.FigureID(figure), engine.Item(item))
+	})
+	w.word("FIGURE", func(*client) string { return strconv.Itoa(w.rng.IntN(engine.MaxFigures + 2)) })
+	w.word("RETURNER", func(c *client) string {
+		if !atTable(c) {
+			return "nobody"
+		}
+		return cmp.Or(pick(w, c.status.Table.Returners...), "nobody")
+	})
+	missesGuest := func(c *client) bool {
+		return playing(c) && slices.ContainsFunc(c.status.Table.Chairs[:], func(chair lobby.Chair) bool { return chair.Guest && chair.Away })
+	}
+	w.word("MISSING", func(*client) string {
+		if host := pick(w, w.where(missesGuest)...); host != nil {
+			return host.status.Table.Code
+		}
+		return "ZZZZZZ"
+	})
+
+	w.command(1, playing, "Note FIGURE 0|1|2|3|4|5|6")
+	w.command(3, func(c *client) bool {
+		return c.status.Guest && !seated(c) && slices.ContainsFunc(w.clients, missesGuest)
+	}, "watch MISSING")
+	w.command(5, func(c *client) bool { return seated(c) && len(c.status.Table.Returners) > 0 }, "handback OVERDUE|SEAT RETURNER")
+	w.command(0.1, playing, "abort")
+	w.command(2, anybody, "say hello")
+	w.command(0.5, seated, "emote wink|giggle")
+
+	w.atRest("no view holds another's secret", w.checkViews)
+	w.atRest("a seat is handed back only once it is overdue", func() {
+		for _, c := range w.step.calls {
+			if c.accepted("handback") && len(w.step.calls) == 1 && w.step.passed == 0 {
+				if seat, _ := engine.ParseSeat(c.words[1]); !c.from.Table.Chairs[seat].Overdue {
+					w.failf("%s was carried out", c)
+				}
+			}
+		}
+	})
+	w.atRest("partners cannot talk", w.checkSilence)
+}
+
+func (w *world) checkViews() {
+	for _, c := range w.clients {
+		for _, n := range c.news {
+			if n.Table != nil && n.Table.View != nil {
+				w.checkHidden(c, n.Table)
+			}
+		}
+		t := c.status.Table
+		if !c.online() || t == nil || t.View == nil || t == c.before.Table && !w.step.wrote("actions", "matches", "seats") {
+			continue
+		}
+		w.checkHidden(c, t)
+		m, got := w.stored.matches[t.Code], t.View
+		if m.result == "" && got.You != engine.NoSeat && got.You != m.seatOf(c.player()) {
+			w.failf("%s sees %s as %s, which is another's seat", c, m.code, got.You)
+		}
+		if want := m.game.View(got.You); got.Seq != want.Seq || got.Result != want.Result || got.Figures != want.Figures ||
+			got.Fallen != want.Fallen || got.Sign != want.Sign || !slices.Equal(got.Legal, want.Legal) {
+			w.failf("%s sees %s as\n%+v\nand by the stored actions it is\n%+v", c, m.code, *got, want)
+		}
+	}
+}
+
+// checkHidden takes any snapshot, also one that later actions have overtaken.
+func (w *world) checkHidden(c *client, t *lobby.Table) {
+	v, m := t.View, w.stored.matches[t.Code]
+	if v.Result.Reveals() {
+		return
+	}
+	for id, f := range v.Figures {
+		if f.Item != engine.NoItem && engine.FigureID(id).Seat() != v.You {
+			w.failf("%s, as %s in %s, sees the figure %d", c, v.You, t.Code, id)
+		}
+	}
+	if v.You == engine.NoSeat {
+		if v.Sign != engine.NoItem || t.Offered != (engine.Formation{}) || t.Notes != [engine.MaxFigures]engine.Item{} {
+			w.failf("%s only watches %s, and sees %v %v %v", c, t.Code, v.Sign, t.Offered, t.Notes)
+		}
+		return
+	}
+	// A client that is somebody else by now, or a guest whose match ended at once, cannot be told from the database.
+	holders := m.seats[v.You].holders
+	if p := c.player(); c.online() && p != "" && len(holders) > 0 && c.status.Name == c.before.Name && !w.called(c, "resume", "link") && !slices.Contains(holders, p) {
+		w.failf("%s was shown %s as %s, and never had that seat", c, t.Code, v.You)
+	}
+}
+
+// called reports whether the client has sent such a command in this step.
+func (w *world) called(by *client, kinds ...string) bool {
+	return slices.ContainsFunc(w.step.calls, func(c *call) bool { return c.client == by && slices.Contains(kinds, c.kind()) })
+}
+
+func (w *world) checkSilence() {
+	for _, c := range w.clients {
+		if !c.online() {
+			continue
+		}
+		p := c.player()
+		i := slices.IndexFunc(w.stored.running, func(m *match) bool {
+			return m.public.Mode == engine.Pairs && live(m.clock) && m.seatOf(p) != engine.NoSeat
+		})
+		if i < 0 {
+			continue
+		}
+		if !c.status.Silenced {
+			w.failf("%s plays in %s, and is not silenced", c, w.stored.running[i].code)
+		}
+		if !c.before.Silenced || w.step.wrote("matches", "seats") && len(w.step.calls) != 1 || w.called(c, "resume") {
+			continue // the silence may have begun within this step
+		}
+		if c.heard("reported") || slices.ContainsFunc(c.news, func(n lobby.News) bool { return n.Line != nil }) && !w.step.wrote("matches") {
+			w.failf("%s has heard somebody", c)
+		}
+		for _, call := range w.step.calls {
+			if call.client == c && call.err == nil && slices.Contains([]string{"say", "name", "admin", "challenge"}, call.words[0]) {
+				w.failf("%s was carried out", call)
+			}
+		}
+	}
+}
