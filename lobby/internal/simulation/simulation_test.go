@@ -12,7 +12,7 @@ import (
 
 var (
 	firstSeed = flag.Uint64("seed", 1, "the first seed")
-	commands  = flag.Int("commands", commandsPerSeed, "run one seed after another until so many commands are sent")
+	commands  = flag.Int("commands", 1000, "run one seed after another until so many commands are sent")
 	ignored   = flag.String("ignore", "", "the `names` of invariants that are not checked, to look past a known fault")
 )
 
@@ -35,7 +35,7 @@ func (w *world) simulate() {
 	w.populate()
 	w.varyWeights()
 	trouble := pick(w, 0.2, 1, 1, 3)
-	for enough := w.covered.sent + commandsPerSeed; w.covered.sent < enough; w.rest() {
+	for enough := w.covered.sent + min(*commands, commandsPerSeed); w.covered.sent < enough; w.rest() {
 		switch {
 		case w.disk.isFull() && w.chance(0.1):
 			w.setDiskFull(false)
