@@ -103,6 +103,7 @@ func TestLevelsKeepTheirStrength(t *testing.T) {
 		{"duel:normal:easy", 100, 0.75, 1},
 		{"pairs:normal:rusher", 50, 0.75, 1},
 		{"duel:hard:easy", 20, 0.75, 1},
+		{"duel:master:normal", 12, 0.6, 1},
 	} {
 		s := scoreOf(t, row.pairing, row.matches, 0.03)
 		if s.share() < row.low || s.share() > row.high || s.length(50) > 80 {
@@ -113,8 +114,9 @@ func TestLevelsKeepTheirStrength(t *testing.T) {
 
 func TestBaselinesAreFrozen(t *testing.T) {
 	for word, want := range map[string]string{
-		"duel:rusher:turtle": "23 7 0 42 120",
-		"ffa3:rusher:random": "17 13 0 72 256",
+		"duel:rusher:turtle":   "23 7 0 42 120",
+		"duel:vanguard:rusher": "10 1 19 22 101",
+		"ffa3:rusher:random":   "17 13 0 72 256",
 	} {
 		s := scoreOf(t, word, 30, 1)
 		if got := fmt.Sprint(s.wins, s.draws, s.losses, s.length(50), s.length(100)); got != want {

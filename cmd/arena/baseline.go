@@ -2,6 +2,7 @@ package main
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"tsuefa/engine"
 )
@@ -61,6 +62,33 @@ func turtle(v *engine.View, rng *rand.Rand) engine.Action {
 		})
 	}
 	return captainBehind(v, rng)
+}
+
+// vanguard is the rusher with a captain that fights in front: it starts in the
+// front row, walks at the foes as the fighters do, and backs off only from one beside it.
+func vanguard(v *engine.View, rng *rand.Rand) engine.Action {
+	switch v.Phase {
+	case engine.PhaseSettle:
+		return engine.Action{Verb: engine.Settle, Advance: true}
+	case engine.PhaseMove:
+		return bestMove(v, rng, func(item engine.Item, move engine.Action) int {
+			switch before, after := foeGap(v, move.From), foeGap(v, move.To); {
+			case item == engine.Captain && before == 1 && after > 1:
+				return 1
+			case item == engine.Dynamite, item == engine.Captain && after < 2:
+				return after - 100
+			case after >= before:
+				return -after - 10
+			default:
+				return -after
+			}
+		})
+	}
+	for {
+		if a := random(v, rng); a.Verb != engine.Setup || slices.Index(a.Formation[:], engine.Captain) < 4 {
+			return a
+		}
+	}
 }
 
 // captainBehind is random, but for setting up its captain in the back row.

@@ -51,6 +51,7 @@ func (p pairing) score(seed uint64, matches int) (*score, error) {
 			return nil, err
 		}
 		s.add(&end, p.side(n))
+		s.watch(&end, p.side(n).First())
 	}
 	return s, nil
 }

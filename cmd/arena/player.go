@@ -17,7 +17,7 @@ type player struct {
 }
 
 var baselines = map[string]func(*engine.View, *rand.Rand) engine.Action{
-	"random": random, "rusher": rusher, "turtle": turtle,
+	"random": random, "rusher": rusher, "turtle": turtle, "vanguard": vanguard,
 }
 
 func newPlayer(name string, effort float64) (player, error) {
@@ -27,7 +27,7 @@ func newPlayer(name string, effort float64) (player, error) {
 	if baseline, ok := baselines[name]; ok {
 		return player{name: name, baseline: baseline}, nil
 	}
-	return player{}, fmt.Errorf("no player is called %q: choose easy, normal, hard, random, rusher or turtle", name)
+	return player{}, fmt.Errorf("no player is called %q: choose easy, normal, hard, master, random, rusher, turtle or vanguard", name)
 }
 
 // act returns the action of a seat that owes one.

@@ -11,6 +11,8 @@ import (
 type score struct {
 	wins, draws, losses int
 	lengths             []int // moves in each match, by all seats together
+
+	lineUps, theirs []lineUp // of the player, and of its opponent
 }
 
 // add counts a finished match. Being out when the others draw is a loss.
@@ -32,6 +34,16 @@ func (s *score) add(end *engine.View, side engine.Seats) {
 	s.lengths = append(s.lengths, moves)
 }
 
+// watch keeps the line-ups of the player in a seat, and of the opponent after it.
+func (s *score) watch(end *engine.View, seat engine.Seat) {
+	if l, ok := lineUpOf(end, seat); ok {
+		s.lineUps = append(s.lineUps, l)
+	}
+	if l, ok := lineUpOf(end, (seat+1)%engine.Seat(end.Mode.Seats().Len())); ok {
+		s.theirs = append(s.theirs, l)
+	}
+}
+
 // share returns the points won, with a draw counting half, as a share of all.
 func (s *score) share() float64 {
 	return (float64(s.wins) + float64(s.draws)/2) / float64(len(s.lengths))
@@ -39,9 +51,10 @@ func (s *score) share() float64 {
 
 // interval returns Wilson's 95% interval for the share. It holds near 100%,
 // and draws only make it err on the wide side.
-func (s *score) interval() (low, high float64) {
+func (s *score) interval() (low, high float64) { return wilson(s.share(), float64(len(s.lengths))) }
+
+func wilson(p, n float64) (low, high float64) {
 	const z = 1.96
-	p, n := s.share(), float64(len(s.lengths))
 	centre, spread := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))
 	return max(0, (centre-spread)/(1+z*z/n)), (centre + spread) / (1 + z*z/n)
 }

@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"testing"
+	"time"
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
@@ -33,9 +34,13 @@ func benchmarkViews(b *testing.B, think func(*engine.View)) {
 	for _, mode := range []engine.Mode{engine.Duel, engine.Pairs} {
 		b.Run(mode.String(), func(b *testing.B) {
 			views := movePositions(b, mode)
+			var worst time.Duration
 			for i := 0; b.Loop(); i++ {
+				start := time.Now()
 				think(&views[i%len(views)])
+				worst = max(worst, time.Since(start))
 			}
+			b.ReportMetric(worst.Seconds()*1000, "ms/worst")
 		})
 	}
 }

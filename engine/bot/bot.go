@@ -11,6 +11,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot/internal/belief"
+	"tsuefa/engine/bot/internal/master"
 	"tsuefa/engine/bot/internal/search"
 	"tsuefa/engine/bot/internal/tactics"
 )
@@ -22,7 +23,7 @@ const normalBlur = 0.25
 // if the seat owes none. The action may be an offer of a draw, after which the
 // seat still owes one. It is never a resignation.
 //
-// Effort, above 0 and at most 1, scales the length of Hard's search.
+// Effort, above 0 and at most 1, scales the search of Hard and Master.
 func Choose(level Level, v *engine.View, rng *rand.Rand, effort float64) (a engine.Action, ok bool) {
 	switch {
 	case level == 0 || !v.Waiting.Has(v.You):
@@ -36,6 +37,8 @@ func Choose(level Level, v *engine.View, rng *rand.Rand, effort float64) (a engi
 // play returns the action that the view's seat owes.
 func play(level Level, v *engine.View, rng *rand.Rand, effort float64) engine.Action {
 	switch {
+	case v.Phase == engine.PhaseSetup && level == Master:
+		return engine.Action{Verb: engine.Setup, Formation: master.Formation(v.Mode, rng)}
 	case v.Phase == engine.PhaseSetup:
 		return engine.Action{Verb: engine.Setup, Formation: formation(v.Mode, rng)}
 	case v.Phase.Verb() == engine.Throw:
@@ -45,7 +48,7 @@ func play(level Level, v *engine.View, rng *rand.Rand, effort float64) engine.Ac
 	case level == Normal:
 		return tactics.Best(tactics.New(v, belief.Read(v)).Rate(nil, tactics.Luck(rng.Uint64()), normalBlur))
 	case level == Master:
-		return search.Deep(v, rng, effort)
+		return master.Best(v, rng, effort)
 	}
 	return search.Best(v, rng, effort)
 }
@@ -65,5 +68,5 @@ func Odds(v *engine.View) (odds [engine.MaxFigures][engine.Captain + 1]float64) 
 //
 // Effort, above 0 and at most 1, scales the number of playouts.
 func Chances(v *engine.View, rng *rand.Rand, effort float64) [engine.MaxSeats]float64 {
-	return search.Chances(v, rng, effort)
+	return master.Chances(v, rng, effort)
 }

@@ -17,6 +17,9 @@ var levels = []bot.Level{bot.Easy, bot.Normal, bot.Hard, bot.Master}
 // hurried is an effort that leaves Hard one deal a round.
 const hurried = 0.001
 
+// Master reads the whole match for each answer, so the long tests ask it only about one position in so many.
+const masterStride = 13
+
 func TestLevelsHaveNames(t *testing.T) {
 	for word, want := range map[string]bot.Level{"easy": bot.Easy, "Normal": bot.Normal, "HARD": bot.Hard, "master": bot.Master, "": 0, "expert": 0} {
 		if got, ok := bot.ParseLevel(word); got != want || ok != (want != 0) {
@@ -50,6 +53,9 @@ func checkAnswers(t *testing.T, match *engine.Match, seat engine.Seat, seed int)
 		}
 	}
 	for _, level := range levels {
+		if level == bot.Master && (v.Seq+seed)%masterStride != 0 {
+			return // nor the hint, which is Master's
+		}
 		a, ok := bot.Choose(level, &v, rng, hurried)
 		check(level.String(), a, ok, v.Waiting.Has(seat))
 		if bot.AcceptsDraw(level, &v) {
@@ -63,13 +69,16 @@ func checkAnswers(t *testing.T, match *engine.Match, seat engine.Seat, seed int)
 func TestSecretsDoNotChangeAnAnswer(t *testing.T) {
 	answers := func(match *engine.Match, seat engine.Seat) []any {
 		v := match.View(seat)
-		advice, _ := bot.Hint(&v, bottest.Rand(1), 0.02)
-		all := []any{advice, bot.Odds(&v)}
+		all := []any{bot.Odds(&v)}
 		for _, level := range levels {
+			if level == bot.Master && v.Seq%masterStride != 0 {
+				return all
+			}
 			a, _ := bot.Choose(level, &v, bottest.Rand(1), 0.02)
 			all = append(all, a, bot.AcceptsDraw(level, &v))
 		}
-		return all
+		advice, _ := bot.Hint(&v, bottest.Rand(1), 0.02)
+		return append(all, advice)
 	}
 	for _, mode := range engine.Modes() {
 		compared := 0
@@ -125,7 +134,7 @@ func TestCallsMayShareAView(t *testing.T) {
 	var actions [4]engine.Action
 	var wg sync.WaitGroup
 	for i := range actions {
-		wg.Go(func() { actions[i], _ = bot.Choose(bot.Hard, &v, bottest.Rand(1), 0.1) })
+		wg.Go(func() { actions[i], _ = bot.Choose(bot.Master, &v, bottest.Rand(1), 0.1) })
 	}
 	wg.Wait()
 	if len(slices.Compact(actions[:])) != 1 {
@@ -136,8 +145,10 @@ func TestCallsMayShareAView(t *testing.T) {
 func TestAnyEffortWillDo(t *testing.T) {
 	v := bottest.Script(t, engine.Duel, contact).View(engine.Blue)
 	for _, effort := range []float64{0, -1, math.NaN(), math.Inf(1)} {
-		if a, _ := bot.Choose(bot.Hard, &v, bottest.Rand(1), effort); !slices.Contains(v.Legal, a) {
-			t.Errorf("effort %v gave %q", effort, a)
+		for _, level := range levels {
+			if a, _ := bot.Choose(level, &v, bottest.Rand(1), effort); !slices.Contains(v.Legal, a) {
+				t.Errorf("%s at effort %v gave %q", level, effort, a)
+			}
 		}
 	}
 }
@@ -188,6 +199,9 @@ func TestChancesAddUpBySide(t *testing.T) {
 		for seed := range 4 {
 			for match := range bottest.Brawl(t, mode, seed) {
 				v := match.Revealed(engine.NoSeat)
+				if (v.Seq+seed)%masterStride != 0 && v.Phase != engine.PhaseOver {
+					continue
+				}
 				chances, sum := bot.Chances(&v, bottest.Rand(seed), 0.03), 0.0
 				for seat := range engine.NoSeat {
 					side, chance := mode.Side(seat), chances[seat]

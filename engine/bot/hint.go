@@ -6,6 +6,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/engine/bot/internal/belief"
 	"tsuefa/engine/bot/internal/grid"
+	"tsuefa/engine/bot/internal/master"
 )
 
 // Advice is a hint: what to do, and why.
@@ -14,28 +15,29 @@ type Advice struct {
 	Why    Why
 }
 
-// Hint returns what Hard would play in the view's seat, or false if the seat
-// owes no action. It never advises a draw.
+// Hint returns what Master would play in the view's seat, or false if the seat
+// owes no action. It never advises a draw, nor a captain in the front row.
 func Hint(v *engine.View, rng *rand.Rand, effort float64) (Advice, bool) {
 	if !v.Waiting.Has(v.You) {
 		return Advice{}, false
 	}
-	a := play(Hard, v, rng, effort)
-	return Advice{a, explain(v, a)}, true
+	if v.Phase == engine.PhaseSetup {
+		return Advice{engine.Action{Verb: engine.Setup, Formation: formation(v.Mode, rng)}, WhyFormation}, true
+	}
+	a := play(Master, v, rng, effort)
+	return Advice{a, explain(v, a, effort)}, true
 }
 
 // explain names the most telling thing that is true of an action. The search
 // itself has no reasons, only results.
-func explain(v *engine.View, a engine.Action) Why {
+func explain(v *engine.View, a engine.Action, effort float64) Why {
 	switch a.Verb {
-	case engine.Setup:
-		return WhyFormation
 	case engine.Throw:
 		return WhyThrow
 	case engine.Settle:
 		return explainSettle(v, a)
 	}
-	s, item := newScene(v), v.Figures[v.At(a.From)].Item
+	s, item := newScene(v, effort), v.Figures[v.At(a.From)].Item
 	before, after := s.foes.Gap(a.From), s.foes.Gap(a.To)
 	switch {
 	case after == 0:
@@ -72,9 +74,9 @@ type scene struct {
 	captain engine.Stone
 }
 
-func newScene(v *engine.View) *scene {
+func newScene(v *engine.View, effort float64) *scene {
 	camps := grid.CampsOf(v)
-	s := &scene{view: v, odds: belief.Read(v).Known(v), foes: camps.Foes(v.Mode, v.You)}
+	s := &scene{view: v, odds: master.Read(v, effort).Known(v), foes: camps.Foes(v.Mode, v.You)}
 	for stone := range camps[v.You].All() {
 		if v.Figures[v.At(stone)].Item == engine.Captain {
 			s.captain = stone

@@ -10,7 +10,7 @@ const (
 	Easy   Level = iota + 1 // plays sensibly, but soon forgets what it has seen
 	Normal                  // keeps a belief about every figure, and looks one move ahead
 	Hard                    // tries its best moves out on deals drawn from that belief
-	Master                  // the strongest
+	Master                  // reads moves for their motives, hides its own, and plays as self-play taught it
 )
 
 var levelNames = [...]string{"", "easy", "normal", "hard", "master"}

@@ -70,8 +70,9 @@ func TestOnlyEasyForgets(t *testing.T) {
 	}
 }
 
+// Master has a test of its own, as it finds a swap plainly better here.
 func TestSwapsAndPretencesAreMixed(t *testing.T) {
-	for _, level := range levels {
+	for _, level := range []bot.Level{bot.Easy, bot.Normal, bot.Hard} {
 		swaps := 0
 		for a, count := range tally(t, level, paperShown+`blue move f5 f4`, 40) {
 			if a.Item != engine.NoItem {

@@ -27,6 +27,15 @@ func Sure(item engine.Item) (odds Odds) {
 // Fighter returns the probability of rock, paper or scissors.
 func (o *Odds) Fighter() float64 { return o[engine.Rock] + o[engine.Paper] + o[engine.Scissors] }
 
+// Add adds a multiple of other odds.
+func (o *Odds) Add(other *Odds, times float64) {
+	o[engine.Rock] += times * other[engine.Rock]
+	o[engine.Paper] += times * other[engine.Paper]
+	o[engine.Scissors] += times * other[engine.Scissors]
+	o[engine.Dynamite] += times * other[engine.Dynamite]
+	o[engine.Captain] += times * other[engine.Captain]
+}
+
 // Belief is what an attentive spectator makes of a match.
 type Belief struct {
 	Odds   [engine.MaxFigures]Odds // all zero for a figure that is not on the board
@@ -39,33 +48,28 @@ type Belief struct {
 type hand struct {
 	seen   seen
 	unseen unseen
-	clues  clues
+	clues  Clues // as last weighed
 }
 
-// clues holds, for each of a seat's figures, how well each item would explain
+// Clues holds, for each of a seat's figures, how well each item would explain
 // what the figure has done since it was last shown.
-type clues [engine.FiguresPerSeat]Odds
+type Clues [engine.FiguresPerSeat]Odds
 
 func place(f engine.FigureID) int { return int(f % engine.FiguresPerSeat) }
 
 // Read returns the belief that the view's events lead to.
 func Read(v *engine.View) *Belief {
-	b := new(Belief)
-	w := newWatcher(b, v.Mode)
+	w := NewWatcher(v.Mode)
 	for i := range v.Events {
-		w.see(&v.Events[i])
+		w.See(&v.Events[i])
 	}
-	for seat := range v.Alive.All() {
-		h, odds := &b.hands[seat], b.Odds[seat.Figure(0):][:engine.FiguresPerSeat]
-		h.seen.weigh(&h.clues, odds)
-		h.unseen.weigh(&h.seen, &h.clues, odds)
-	}
+	w.WeighHunches(v.Alive)
 	for f, figure := range &v.Figures {
 		if figure.Stone == engine.NoStone {
-			b.Odds[f] = Odds{}
+			w.Odds[f] = Odds{} // the watcher does not wait for a seat to set up
 		}
 	}
-	return b
+	return &w.Belief
 }
 
 // Known returns the odds with whatever the view shows outright filled in.
@@ -84,9 +88,7 @@ func (b *Belief) Known(v *engine.View) [engine.MaxFigures]Odds {
 func (b *Belief) Deal(v *engine.View, rng *rand.Rand) (deal [engine.MaxSeats]engine.Formation) {
 	for seat := range v.Alive.All() {
 		if v.Figures[seat.Figure(0)].Item == engine.NoItem {
-			h := &b.hands[seat]
-			deal[seat] = h.seen.draw(rng)
-			h.unseen.draw(&h.clues, &deal[seat], rng)
+			deal[seat] = b.DealSeat(seat, rng)
 			continue
 		}
 		for i := range deal[seat] {
@@ -94,6 +96,14 @@ func (b *Belief) Deal(v *engine.View, rng *rand.Rand) (deal [engine.MaxSeats]eng
 		}
 	}
 	return deal
+}
+
+// DealSeat draws one seat's items from the belief.
+func (b *Belief) DealSeat(seat engine.Seat, rng *rand.Rand) engine.Formation {
+	h := &b.hands[seat]
+	items := h.seen.draw(&h.clues, rng)
+	h.unseen.draw(&h.clues, &items, rng)
+	return items
 }
 
 // Unseen counts the items of the seat's figures that have never been in a clash.

@@ -58,14 +58,14 @@ func TestDealsAreWholeAndFollowTheOdds(t *testing.T) {
 }
 
 func TestUnseenOddsMatchCountingEveryFormation(t *testing.T) {
-	var c clues
+	var c Clues
 	rng := bottest.Rand(1)
 	for place := range c {
 		for item := engine.Rock; item <= engine.Captain; item++ {
 			c[place][item] = rng.Float64()
 		}
 	}
-	var want, got clues
+	var want, got Clues
 	var count func(f engine.Formation, place int, left engine.Tally, weight float64)
 	total, formations := 0.0, 0
 	count = func(f engine.Formation, place int, left engine.Tally, weight float64) {
@@ -132,12 +132,11 @@ func TestMovesAreClues(t *testing.T) {
 }
 
 func TestASkipShowsUpTheDynamite(t *testing.T) {
-	b := new(Belief)
-	w := newWatcher(b, engine.Pairs)
+	w := NewWatcher(engine.Pairs)
 	home := engine.Pairs.Home(engine.Red)
 	w.put(engine.Blue.Figure(0), engine.Pairs.Home(engine.Blue)[0], home[0].Neighbours()[engine.NorthEast])
-	w.see(&engine.Event{Kind: engine.EventSkip, Seat: engine.Red})
-	if clue := b.hands[engine.Red].clues[0]; clue != Sure(engine.Dynamite) {
+	w.See(&engine.Event{Kind: engine.EventSkip, Seat: engine.Red})
+	if clue := w.clues[engine.Red][0]; clue != Sure(engine.Dynamite) {
 		t.Errorf("a skipped figure next to a foe has the clue %v", clue)
 	}
 }

@@ -11,7 +11,8 @@ import (
 type seen struct {
 	shown   [engine.FiguresPerSeat]bool
 	stock   engine.Tally // the items that they share, standing or fallen
-	guesses []guess
+	guesses []guess      // shared with copies, so cloned before any change
+	total   float64      // of their weights, as last weighed
 }
 
 // guess is one way that the swaps may have gone.
@@ -23,7 +24,7 @@ type guess struct {
 // show keeps the guesses that agree with an item shown in a clash.
 func (s *seen) show(place int, item engine.Item) {
 	if s.shown[place] {
-		s.guesses = slices.DeleteFunc(s.guesses, func(g guess) bool { return g.items[place] != item })
+		s.guesses = slices.DeleteFunc(slices.Clone(s.guesses), func(g guess) bool { return g.items[place] != item })
 		return
 	}
 	s.shown[place] = true
@@ -32,6 +33,7 @@ func (s *seen) show(place int, item engine.Item) {
 }
 
 func (s *seen) put(place int, item engine.Item) {
+	s.guesses = slices.Clone(s.guesses)
 	for i := range s.guesses {
 		s.guesses[i].items[place] = item
 	}
@@ -39,6 +41,7 @@ func (s *seen) put(place int, item engine.Item) {
 
 // maySwap branches every guess on a swap that has the given probability.
 func (s *seen) maySwap(place int, probability float64) {
+	s.guesses = slices.Clone(s.guesses)
 	for i, g := range s.guesses {
 		others := s.fallen(&g)
 		others[g.items[place]] = 0
@@ -63,36 +66,40 @@ func (s *seen) fallen(g *guess) engine.Tally {
 	return fallen
 }
 
-// weigh takes in the clues, makes the weights add up to one, and writes out
-// the odds of the standing figures.
-func (s *seen) weigh(clues *clues, odds []Odds) {
-	total := 0.0
-	for i := range s.guesses {
-		g := &s.guesses[i]
-		for place, item := range g.items {
-			if item != engine.NoItem {
-				g.weight *= clues[place][item]
-			}
+// likelihood is the guess's weight with the clues taken in.
+func (g *guess) likelihood(clues *Clues) float64 {
+	weight := g.weight
+	for place, item := range g.items {
+		if item != engine.NoItem {
+			weight *= clues[place][item]
 		}
-		total += g.weight
+	}
+	return weight
+}
+
+// weigh writes out the odds of the standing figures.
+func (s *seen) weigh(clues *Clues, odds []Odds) {
+	s.total = 0
+	for i := range s.guesses {
+		s.total += s.guesses[i].likelihood(clues)
 	}
 	for i := range s.guesses {
 		g := &s.guesses[i]
-		g.weight /= total
+		p := g.likelihood(clues) / s.total
 		for place, item := range g.items {
 			if item != engine.NoItem {
-				odds[place][item] += g.weight
+				odds[place][item] += p
 			}
 		}
 	}
 }
 
 // draw picks a guess by its weight, and hands what is left of the stock to the fallen.
-func (s *seen) draw(rng *rand.Rand) engine.Formation {
+func (s *seen) draw(clues *Clues, rng *rand.Rand) engine.Formation {
 	var g guess
 	luck := rng.Float64()
 	for _, g = range s.guesses {
-		if luck -= g.weight; luck < 0 {
+		if luck -= g.likelihood(clues) / s.total; luck < 0 {
 			break
 		}
 	}

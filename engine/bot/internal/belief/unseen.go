@@ -23,23 +23,31 @@ var (
 		}
 		return all
 	}()
+	sizes = func() (all [fullStock + 1]int) {
+		for s := range all {
+			all[s] = tallies[s].Len()
+		}
+		return all
+	}()
 )
 
 // unseen is the belief about those of a seat's figures that have never been in
 // a clash. It weighs all their orders, 5,040 at most, by way of the 108 stocks
 // that can be left after dealing to some of them.
 type unseen struct {
-	places []int
+	places [engine.FiguresPerSeat]int
 	stock  stock
 	ways   [fullStock + 1]float64 // the weight of all the ways to deal a stock to the first places
 }
 
 // weigh fills the table of ways, and writes out the figures' odds.
-func (u *unseen) weigh(seen *seen, clues *clues, odds []Odds) {
-	u.places, u.stock = make([]int, 0, engine.FiguresPerSeat), fullStock
+func (u *unseen) weigh(seen *seen, clues *Clues, odds []Odds) {
+	u.stock = fullStock
+	figures := 0
 	for place, shown := range seen.shown {
 		if !shown {
-			u.places = append(u.places, place)
+			u.places[figures] = place
+			figures++
 		}
 	}
 	for item, count := range seen.stock {
@@ -47,7 +55,7 @@ func (u *unseen) weigh(seen *seen, clues *clues, odds []Odds) {
 	}
 	u.ways[0] = 1
 	for s := stock(1); s <= u.stock; s++ {
-		if tallies[s].Len() <= len(u.places) {
+		if sizes[s] <= figures {
 			_, weights := u.last(s, clues)
 			u.ways[s] = weights.Fighter() + weights[engine.Dynamite] + weights[engine.Captain]
 		}
@@ -71,8 +79,8 @@ func (u *unseen) weigh(seen *seen, clues *clues, odds []Odds) {
 
 // last returns the last of the places that a stock is dealt to, and the weight
 // of each item's going there.
-func (u *unseen) last(s stock, clues *clues) (place int, weights Odds) {
-	place = u.places[tallies[s].Len()-1]
+func (u *unseen) last(s stock, clues *Clues) (place int, weights Odds) {
+	place = u.places[sizes[s]-1]
 	for item, count := range &tallies[s] {
 		if count > 0 {
 			weights[item] = clues[place][item] * u.ways[s-unit[item]]
@@ -82,7 +90,7 @@ func (u *unseen) last(s stock, clues *clues) (place int, weights Odds) {
 }
 
 // draw deals the stock to the unseen figures.
-func (u *unseen) draw(clues *clues, items *engine.Formation, rng *rand.Rand) {
+func (u *unseen) draw(clues *Clues, items *engine.Formation, rng *rand.Rand) {
 	for s := u.stock; s > 0; {
 		place, weights := u.last(s, clues)
 		luck := rng.Float64() * u.ways[s]

@@ -24,32 +24,70 @@ const (
 	weakestClue, strongestClue = 0.01, 30
 )
 
-// watcher follows the events, and turns them into a Belief's facts and clues.
-type watcher struct {
-	*Belief
-	mode    engine.Mode
-	camps   grid.Camps
-	figures [engine.StoneCount]engine.FigureID // valid on the stones in camps
+// Watcher follows a match event by event. Its Belief holds the facts at once,
+// and a seat's odds after Weigh. It is a plain value: copy it to try something out.
+type Watcher struct {
+	Belief
+	Mode  engine.Mode
+	Camps grid.Camps
+
+	figures [engine.StoneCount]engine.FigureID // valid on the stones in Camps
+	clues   [engine.MaxSeats]Clues             // by the rules of thumb above
 	shown   [engine.MaxFigures]engine.Item
 	doubted [engine.MaxFigures]bool // it may have become another item since it was shown
 }
 
-func newWatcher(b *Belief, mode engine.Mode) watcher {
-	w := watcher{Belief: b, mode: mode}
+// NewWatcher returns a watcher of a match that has yet to start.
+func NewWatcher(mode engine.Mode) *Watcher {
+	w := &Watcher{Mode: mode}
 	for seat := range mode.Seats().All() {
-		b.hands[seat].seen.guesses = []guess{{weight: 1}}
+		w.hands[seat].seen.guesses = []guess{{weight: 1}}
 		for place, stone := range mode.Home(seat) {
 			w.put(seat.Figure(place), stone, stone)
-			b.hands[seat].clues[place] = noClue
+			w.clues[seat][place] = noClue
 			if place < engine.FiguresPerSeat/2 {
-				b.hands[seat].clues[place] = inFrontRow
+				w.clues[seat][place] = inFrontRow
 			}
 		}
 	}
 	return w
 }
 
-func (w *watcher) see(e *engine.Event) {
+// At returns the figure on one of the stones in Camps.
+func (w *Watcher) At(stone engine.Stone) engine.FigureID { return w.figures[stone] }
+
+// Shown returns the item of a figure's latest clash, and whether it may have been swapped since.
+func (w *Watcher) Shown(f engine.FigureID) (item engine.Item, doubted bool) {
+	return w.shown[f], w.doubted[f]
+}
+
+// Hunch returns what the rules of thumb make of how a figure has been played.
+func (w *Watcher) Hunch(f engine.FigureID) *Odds { return &w.clues[f.Seat()][place(f)] }
+
+// Weigh works out a seat's odds, giving each deal that the facts allow the
+// product of its figures' clues. Those must be above zero.
+func (w *Watcher) Weigh(seat engine.Seat, clues Clues) {
+	h, odds := &w.hands[seat], w.Odds[seat.Figure(0):][:engine.FiguresPerSeat]
+	for place := range clues {
+		if sure := Sure(engine.Dynamite); w.clues[seat][place] == sure {
+			clues[place] = sure // a skip showed it up
+		}
+	}
+	clear(odds)
+	h.clues = clues
+	h.seen.weigh(&h.clues, odds)
+	h.unseen.weigh(&h.seen, &h.clues, odds)
+}
+
+// WeighHunches works out the seats' odds by the rules of thumb.
+func (w *Watcher) WeighHunches(seats engine.Seats) {
+	for seat := range seats.All() {
+		w.Weigh(seat, w.clues[seat])
+	}
+}
+
+// See takes in the next event.
+func (w *Watcher) See(e *engine.Event) {
 	switch e.Kind {
 	case engine.EventMove:
 		w.step(e)
@@ -60,17 +98,18 @@ func (w *watcher) see(e *engine.Event) {
 	case engine.EventSkip:
 		w.skip(e.Seat)
 	case engine.EventOut:
-		w.camps[e.Seat] = 0
+		w.Camps[e.Seat] = 0
+		clear(w.Odds[e.Seat.Figure(0):][:engine.FiguresPerSeat])
 	}
 }
 
-func (w *watcher) put(f engine.FigureID, from, to engine.Stone) {
-	w.camps[f.Seat()] = w.camps[f.Seat()]&^grid.Of(from) | grid.Of(to)
+func (w *Watcher) put(f engine.FigureID, from, to engine.Stone) {
+	w.Camps[f.Seat()] = w.Camps[f.Seat()]&^grid.Of(from) | grid.Of(to)
 	w.figures[to] = f
 }
 
-func (w *watcher) clue(f engine.FigureID, clue *Odds) {
-	sum := &w.hands[f.Seat()].clues[place(f)]
+func (w *Watcher) clue(f engine.FigureID, clue *Odds) {
+	sum := &w.clues[f.Seat()][place(f)]
 	for item := engine.Rock; item <= engine.Captain; item++ {
 		if sum[item] > 0 {
 			sum[item] = min(max(sum[item]*clue[item], weakestClue), strongestClue)
@@ -78,9 +117,9 @@ func (w *watcher) clue(f engine.FigureID, clue *Odds) {
 	}
 }
 
-func (w *watcher) step(e *engine.Event) {
-	foes, habits := w.camps.Foes(w.mode, e.Seat), &w.Habits[e.Seat]
-	inContact := w.camps[e.Seat] & foes.Reach()
+func (w *Watcher) step(e *engine.Event) {
+	foes, habits := w.Camps.Foes(w.Mode, e.Seat), &w.Habits[e.Seat]
+	inContact := w.Camps[e.Seat] & foes.Reach()
 	if inContact != 0 {
 		habits.attacks.count(false)
 	}
@@ -104,7 +143,7 @@ func (w *watcher) step(e *engine.Event) {
 }
 
 // passBy reads a step up to, or away from, a foe that has shown its item.
-func (w *watcher) passBy(f engine.FigureID, foe engine.Item, toward bool) {
+func (w *Watcher) passBy(f engine.FigureID, foe engine.Item, toward bool) {
 	clue := noClue
 	for item := engine.Rock; item <= engine.Scissors; item++ {
 		switch {
@@ -118,7 +157,7 @@ func (w *watcher) passBy(f engine.FigureID, foe engine.Item, toward bool) {
 	w.clue(f, &clue)
 }
 
-func (w *watcher) clash(c engine.Clash) {
+func (w *Watcher) clash(c engine.Clash) {
 	if c.Outcome == engine.Tie || c.Attacker.Item.Against(c.Defender.Item) != engine.Tie {
 		w.Habits[c.Attacker.Figure.Seat()].attacks.count(true)
 		w.Habits[c.Attacker.Figure.Seat()].acted(true)
@@ -134,22 +173,22 @@ func (w *watcher) clash(c engine.Clash) {
 	}
 }
 
-func (w *watcher) show(c engine.Combatant) {
+func (w *Watcher) show(c engine.Combatant) {
 	f, h := c.Figure, &w.hands[c.Figure.Seat()]
 	if w.doubted[f] {
 		w.Habits[f.Seat()].swaps.count(c.Item != w.shown[f])
 	}
 	w.shown[f], w.doubted[f] = c.Item, false
 	h.seen.show(place(f), c.Item)
-	h.clues[place(f)] = noClue
+	w.clues[f.Seat()][place(f)] = noClue
 }
 
-func (w *watcher) fell(c engine.Combatant) {
-	w.camps[c.Figure.Seat()] &^= grid.Of(c.Stone)
+func (w *Watcher) fell(c engine.Combatant) {
+	w.Camps[c.Figure.Seat()] &^= grid.Of(c.Stone)
 	w.hands[c.Figure.Seat()].seen.put(place(c.Figure), engine.NoItem)
 }
 
-func (w *watcher) settle(e *engine.Event) {
+func (w *Watcher) settle(e *engine.Event) {
 	w.put(e.Figure, e.From, e.To)
 	w.Habits[e.Seat].acted(e.From != e.To)
 	if seen := &w.hands[e.Seat].seen; e.MaySwap {
@@ -160,8 +199,8 @@ func (w *watcher) settle(e *engine.Event) {
 }
 
 // skip gives away a figure next to a foe: only the dynamite could not have attacked.
-func (w *watcher) skip(seat engine.Seat) {
-	for stone := range (w.camps[seat] & w.camps.Foes(w.mode, seat).Reach()).All() {
-		w.hands[seat].clues[place(w.figures[stone])] = Sure(engine.Dynamite)
+func (w *Watcher) skip(seat engine.Seat) {
+	for stone := range (w.Camps[seat] & w.Camps.Foes(w.Mode, seat).Reach()).All() {
+		w.clues[seat][place(w.figures[stone])] = Sure(engine.Dynamite)
 	}
 }

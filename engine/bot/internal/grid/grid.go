@@ -12,6 +12,9 @@ import (
 // Far is more than any distance on the board.
 const Far = 9
 
+// Centre is the stone in the middle of the board.
+var Centre = engine.StoneAt(4, 4)
+
 // Stones is a set of stones.
 type Stones uint64
 

@@ -38,6 +38,13 @@ func (d dealer) deal(rng *rand.Rand) (tactics.Position, tactics.Luck) {
 	return p, luck
 }
 
+// Try plays an action out from a position that holds a deal, and returns each seat's side's chance.
+func Try(dealt *tactics.Position, a engine.Action, luck tactics.Luck) [engine.MaxSeats]float64 {
+	p := *dealt
+	p.Play(a, luck)
+	return playOut(&p, luck, horizon, playoutBlur)
+}
+
 // playOut plays on for some rounds, and returns each seat's side's chance by then.
 func playOut(p *tactics.Position, luck tactics.Luck, rounds int, blur float64) [engine.MaxSeats]float64 {
 	var buffer [tactics.MaxOptions]tactics.Option
@@ -49,7 +56,7 @@ func playOut(p *tactics.Position, luck tactics.Luck, rounds int, blur float64) [
 		p.Play(tactics.Best(p.Rate(buffer[:0], luck.Mix(uint64(moves)), blur)), luck)
 	}
 	if s.Phase() == engine.PhaseOver {
-		return evenChances(s.Mode(), s.Alive())
+		return EvenChances(s.Mode(), s.Alive())
 	}
 	var weights [engine.MaxSeats]float64
 	for seat := range s.Alive().All() {
@@ -76,8 +83,8 @@ func strength(p *tactics.Position, seat engine.Seat) float64 {
 	return sum
 }
 
-// evenChances shares a certain win among the sides still in.
-func evenChances(mode engine.Mode, alive engine.Seats) [engine.MaxSeats]float64 {
+// EvenChances shares a certain win among the sides still in.
+func EvenChances(mode engine.Mode, alive engine.Seats) [engine.MaxSeats]float64 {
 	var weights [engine.MaxSeats]float64
 	for seat := range alive.All() {
 		weights[mode.Side(seat).First()] = 1
@@ -94,8 +101,8 @@ func share(mode engine.Mode, weights [engine.MaxSeats]float64) (chances [engine.
 	return chances
 }
 
-// scale returns the effort's share of a count: at least one, and at most all.
-func scale(count int, effort float64) int {
+// Scale returns the effort's share of a count: at least one, and at most all.
+func Scale(count int, effort float64) int {
 	if effort > 0 {
 		return max(1, int(float64(count)*min(effort, 1)))
 	}

@@ -40,28 +40,18 @@ func (c *candidate) merit(lean float64) float64 { return c.total/c.playouts + le
 // It takes the actions that look best one move ahead, and drops half of them
 // after each heat. A heat tries them all on the same deals with the same luck.
 func Best(v *engine.View, rng *rand.Rand, effort float64) engine.Action {
-	return best(v, rng, effort, heatPlayouts)
-}
-
-// Deep is Best with four times the playouts.
-func Deep(v *engine.View, rng *rand.Rand, effort float64) engine.Action {
-	return best(v, rng, effort, 4*heatPlayouts)
-}
-
-func best(v *engine.View, rng *rand.Rand, effort float64, playouts int) engine.Action {
 	d, blur := newDealer(v), rootBlur
 	if v.Phase == engine.PhaseSettle {
 		blur = settleBlur
 	}
 	candidates := shortlist(d.position.Rate(nil, tactics.Luck(rng.Uint64()), blur))
-	lean := trust * math.Sqrt(heatPlayouts/float64(scale(playouts, effort))) // fewer playouts say less
+	lean := trust * math.Sqrt(heatPlayouts/float64(Scale(heatPlayouts, effort))) // fewer playouts say less
 	for len(candidates) > 1 {
-		for range scale(playouts/len(candidates), effort) {
+		for range Scale(heatPlayouts/len(candidates), effort) {
 			dealt, luck := d.deal(rng)
 			for i := range candidates {
-				c, p := &candidates[i], dealt
-				p.Play(c.Action, luck)
-				c.total += playOut(&p, luck, horizon, playoutBlur)[v.You]
+				c := &candidates[i]
+				c.total += Try(&dealt, c.Action, luck)[v.You]
 				c.playouts++
 			}
 		}

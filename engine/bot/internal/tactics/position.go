@@ -68,13 +68,7 @@ func (p *Position) BreakTie(luck Luck) {
 	if p.State.Phase() != engine.PhaseTiebreak {
 		return
 	}
-	c := p.State.Clash()
-	winner, loser := min(c.Attacker.Figure, c.Defender.Figure), max(c.Attacker.Figure, c.Defender.Figure)
-	if luck.Mix(uint64(winner)).Mix(uint64(loser)).noise() < 0 {
-		winner, loser = loser, winner
-	}
-	p.apply(winner.Seat(), engine.Action{Verb: engine.Throw, Item: engine.Paper})
-	p.apply(loser.Seat(), engine.Action{Verb: engine.Throw, Item: engine.Rock})
+	BreakTie(&p.State, luck)
 	p.findCamps()
 }
 

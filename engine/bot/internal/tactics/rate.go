@@ -27,12 +27,7 @@ func (p *Position) Rate(options []Option, luck Luck, blur float64) []Option {
 		options = o.moves(options)
 	}
 	for i := range options {
-		a := &options[i].Action
-		key := uint64(a.From)<<16 | uint64(a.To)<<8 | uint64(a.Item)
-		if a.Advance {
-			key |= 1 << 24
-		}
-		options[i].Score += blur * luck.Mix(key).noise()
+		options[i].Score += blur * luck.Of(options[i].Action).noise()
 	}
 	return options
 }

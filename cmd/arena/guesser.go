@@ -1,0 +1,64 @@
+package main
+
+import (
+	"math"
+	"slices"
+)
+
+// The guesser measures how much a player gives away. It learns one weight for
+// each cue from the player's own matches, and names the suspect with the highest sum.
+const (
+	folds = 5 // each fifth of the matches is guessed by what the others taught
+	steps = 300
+	rate  = 0.3
+)
+
+// lineUp is a seat's figures that may still be its captain, and the one that is.
+type lineUp struct {
+	suspects []cues
+	captain  int
+}
+
+// guess returns in how many of the line-ups the guesser names the captain.
+func guess(lineUps []lineUp) (named int) {
+	for fold := range folds {
+		from, to := fold*len(lineUps)/folds, (fold+1)*len(lineUps)/folds
+		weights := fit(slices.Concat(lineUps[:from], lineUps[to:]))
+		for _, l := range lineUps[from:to] {
+			if odds := l.odds(&weights); slices.Index(odds, slices.Max(odds)) == l.captain {
+				named++
+			}
+		}
+	}
+	return named
+}
+
+// fit climbs toward the weights that make the true captains likeliest.
+func fit(lineUps []lineUp) (weights cues) {
+	for range steps {
+		before := weights
+		for _, l := range lineUps {
+			for i, p := range l.odds(&before) {
+				for cue, value := range l.suspects[i] {
+					weights[cue] += rate * (flag(i == l.captain) - p) * value / float64(len(lineUps))
+				}
+			}
+		}
+	}
+	return weights
+}
+
+func (l lineUp) odds(weights *cues) []float64 {
+	odds, total := make([]float64, len(l.suspects)), 0.0
+	for i := range l.suspects {
+		for cue, value := range l.suspects[i] {
+			odds[i] += weights[cue] * value
+		}
+		odds[i] = math.Exp(odds[i])
+		total += odds[i]
+	}
+	for i := range odds {
+		odds[i] /= total
+	}
+	return odds
+}

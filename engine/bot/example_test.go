@@ -1,0 +1,72 @@
+package bot_test
+
+import (
+	"fmt"
+	"log"
+	"math/rand/v2"
+
+	"tsuefa/engine"
+	"tsuefa/engine/bot"
+)
+
+// A computer player takes a seat's view and returns an action. Here two of them play a duel.
+func ExampleChoose() {
+	levels := map[engine.Seat]bot.Level{engine.Red: bot.Normal, engine.Blue: bot.Easy}
+	match, rng := engine.NewMatch(engine.Duel), rand.New(rand.NewPCG(1, 1))
+	table := match.View(engine.NoSeat)
+	for ; table.Phase != engine.PhaseOver; table = match.View(engine.NoSeat) {
+		seat := table.Waiting.First()
+		view := match.View(seat)
+		action, _ := bot.Choose(levels[seat], &view, rng, 1)
+		if err := match.Apply(seat, action); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(levels[table.Winners.First()], "wins")
+	// Output: normal wins
+}
+
+// Red's paper has shown itself, and stands next to blue's scissors.
+func ExampleHint() {
+	view := afterTheFirstClash().View(engine.Blue)
+	advice, _ := bot.Hint(&view, rand.New(rand.NewPCG(1, 2)), 1)
+	fmt.Printf("%s (%s)\n", advice.Action, advice.Why)
+	// Output: move f5 f4 (good_odds)
+}
+
+// With nobody fallen, red had nothing to swap its winner for.
+func ExampleOdds() {
+	view := afterTheFirstClash().View(engine.Blue)
+	odds := bot.Odds(&view)
+	winner, atHome := engine.Red.Figure(1), engine.Red.Figure(5)
+	fmt.Printf("the winner is paper: %.0f%%\n", 100*odds[winner][engine.Paper])
+	fmt.Printf("one at home is the captain: %.0f%%\n", 100*odds[atHome][engine.Captain])
+	// Output:
+	// the winner is paper: 100%
+	// one at home is the captain: 22%
+}
+
+// A replay may show everything. Blue has lost a figure, and is about to win one back.
+func ExampleChances() {
+	view := afterTheFirstClash().Revealed(engine.NoSeat)
+	chances := bot.Chances(&view, rand.New(rand.NewPCG(1, 2)), 1)
+	fmt.Println("still open:", chances[engine.Red] > 0.2 && chances[engine.Blue] > 0.2)
+	// Output: still open: true
+}
+
+func afterTheFirstClash() *engine.Match {
+	match := engine.NewMatch(engine.Duel)
+	for _, line := range []string{
+		"setup RPSRDCPS", "setup RPSRDCPS", "throw paper", "throw rock",
+		"move c4 d4", "move g4 f4", "move d4 e4", "move g5 f5", "move e4 f4", "settle advance",
+	} {
+		action, err := engine.ParseAction(line)
+		if err == nil {
+			err = match.Apply(match.View(engine.NoSeat).Waiting.First(), action)
+		}
+		if err != nil {
+			log.Fatal(err)
+		}
+	}
+	return &match
+}

@@ -1,0 +1,67 @@
+package neural
+
+import (
+	"math"
+	"math/rand/v2"
+)
+
+// Adam fits a network by gradient ascent, with Kingma and Ba's step sizes.
+type Adam struct {
+	net          *Net
+	mean, square Net
+	steps        float64
+}
+
+// NewAdam starts fitting a network.
+func NewAdam(n *Net) *Adam {
+	return &Adam{net: n, mean: n.Blank(), square: n.Blank()}
+}
+
+// Randomize gives a network small weights to start from.
+func (n *Net) Randomize(rng *rand.Rand) {
+	for _, part := range [...][]Layer{n.In, n.Out} {
+		for row := range part {
+			for i := range part[row] {
+				part[row][i] = float32(0.1 * rng.NormFloat64())
+			}
+		}
+	}
+}
+
+// Absorb adds another gradient to this one, and clears it.
+func (n *Net) Absorb(other *Net) {
+	for row := range n.In {
+		n.In[row].Add(&other.In[row], 1)
+	}
+	for row := range n.Out {
+		n.Out[row].Add(&other.Out[row], 1)
+	}
+	clear(other.In)
+	clear(other.Out)
+}
+
+const (
+	meanMemory   = 0.9
+	squareMemory = 0.995
+	shrink       = 0.02 // each step pulls the weights toward zero by this times the rate
+)
+
+// Step moves each weight up the gradient, by about the rate at most, and clears the gradient.
+func (a *Adam) Step(gradient *Net, rate float64) {
+	a.steps++
+	size := rate * math.Sqrt(1-math.Pow(squareMemory, a.steps)) / (1 - math.Pow(meanMemory, a.steps))
+	step := func(weights, gradient, mean, square []Layer) {
+		for row := range weights {
+			w, m, s := &weights[row], &mean[row], &square[row]
+			for i, g := range &gradient[row] {
+				g += 1e-12 // keeps an idle weight's means from decaying into slow subnormal numbers
+				m[i] += (1 - meanMemory) * (g - m[i])
+				s[i] += (1 - squareMemory) * (g*g - s[i])
+				w[i] += float32(size)*m[i]/(float32(math.Sqrt(float64(s[i])))+1e-3) - float32(rate*shrink)*w[i]
+			}
+		}
+		clear(gradient)
+	}
+	step(a.net.In, gradient.In, a.mean.In, a.square.In)
+	step(a.net.Out, gradient.Out, a.mean.Out, a.square.Out)
+}

@@ -1,0 +1,62 @@
+package neural
+
+import "math"
+
+// blockSize is the most inputs that a block holds.
+const blockSize = 32
+
+// Block is a run of a network's inputs that describe one thing. An input's
+// meaning is its block and its position there, so a change to either needs new weights.
+type Block int
+
+// Input is one that is not zero.
+type Input struct {
+	index uint32
+	value float32
+}
+
+// Inputs collects inputs, for one case after another.
+type Inputs struct {
+	list  []Input
+	taken int
+}
+
+// Reset frees the room of all the inputs so far.
+func (in *Inputs) Reset() { in.list, in.taken = in.list[:0], 0 }
+
+// Put adds a block's values.
+func (in *Inputs) Put(b Block, values ...float64) {
+	if len(values) > blockSize {
+		panic("neural: too many values for a block")
+	}
+	list := in.list
+	for i, value := range values {
+		if value != 0 {
+			list = append(list, Input{uint32(int(b)*blockSize + i), float32(value)})
+		}
+	}
+	in.list = list
+}
+
+// Mark adds a block in which one value is 1, and the others are zero.
+func (in *Inputs) Mark(b Block, position int) {
+	in.list = append(in.list, Input{uint32(int(b)*blockSize + position), 1})
+}
+
+// Take returns the inputs since the last Take. They last until Reset.
+func (in *Inputs) Take() []Input {
+	taken := in.list[in.taken:]
+	in.taken = len(in.list)
+	return taken
+}
+
+// Flag is a truth as an input.
+func Flag(truth bool) float64 {
+	if truth {
+		return 1
+	}
+	return 0
+}
+
+// Squash bounds a count or a sum, to within 2 of zero.
+func Squash(x float64) float64 { return x / (1 + math.Abs(x)/2) }

@@ -1,0 +1,65 @@
+package neural
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+)
+
+func run(n *Net, inputs []Input) (l Layer, output float64) {
+	n.Feed(&l, inputs)
+	l.Rectify()
+	return l, n.Output(&l, 0)
+}
+
+func randomNet() Net {
+	n := New(2, 1)
+	n.Randomize(rand.New(rand.NewPCG(1, 1)))
+	return n
+}
+
+func TestTheGradientIsTheSlope(t *testing.T) {
+	var in Inputs
+	in.Put(0, 0.5, 0, -2)
+	in.Mark(1, 3)
+	n, inputs := randomNet(), in.Take()
+	gradient := n.Blank()
+	l, before := run(&n, inputs)
+	back := n.Back(&gradient, &l, 1)
+	gradient.Credit(&back, inputs)
+	for _, part := range [][2][]Layer{{n.In, gradient.In}, {n.Out, gradient.Out}} {
+		for row := range part[0] {
+			for i, weight := range part[0][row] {
+				const nudge = 1e-4
+				part[0][row][i] += nudge
+				_, after := run(&n, inputs)
+				part[0][row][i] = weight
+				if got, want := float64(part[1][row][i]), (after-before)/nudge; math.Abs(got-want) > 0.002 {
+					t.Fatalf("row %d, weight %d: got %v, want %v", row, i, got, want)
+				}
+			}
+		}
+	}
+}
+
+func TestLearnsWhatNoLineCan(t *testing.T) {
+	n := randomNet()
+	adam, gradient, worst := NewAdam(&n), n.Blank(), 0.0
+	for range 300 {
+		worst = 0
+		for bits := range 4 {
+			var in Inputs
+			in.Put(0, 1, float64(bits&1), float64(bits>>1))
+			inputs := in.Take()
+			l, got := run(&n, inputs)
+			miss := float64(bits&1^bits>>1) - got
+			back := n.Back(&gradient, &l, miss)
+			gradient.Credit(&back, inputs)
+			worst = max(worst, math.Abs(miss))
+		}
+		adam.Step(&gradient, 0.01)
+	}
+	if fitted := worst < 0.05; !fitted {
+		t.Errorf("exclusive or is missed by %v", worst)
+	}
+}

@@ -1,0 +1,124 @@
+// Package reading is the learned belief. It keeps a trace of how each figure
+// has been played, and a network turns that into how well each item would
+// explain it. Package belief then weighs every deal by those clues, exactly.
+//
+// It reads nothing but public events, and reads every seat alike: opponents,
+// a partner, and the player itself, who so learns what it has given away.
+package reading
+
+import (
+	"tsuefa/engine"
+	"tsuefa/engine/bot/internal/belief"
+)
+
+// Table is what an expert spectator makes of a match so far. Its Odds are
+// always up to date. It is a plain value: copy it to try something out.
+type Table struct {
+	belief.Watcher
+	Manners [engine.MaxSeats]Manner
+
+	reader *Reader
+	traces [engine.MaxFigures]trace
+}
+
+// NewTable returns the table of a match that has yet to start.
+func NewTable(r *Reader, mode engine.Mode) *Table {
+	t := &Table{Watcher: *belief.NewWatcher(mode), reader: r}
+	for seat := range mode.Seats().All() {
+		t.Manners[seat].Last = engine.NoFigure
+		t.weigh(seat)
+	}
+	return t
+}
+
+// See takes in the next event.
+func (t *Table) See(e *engine.Event) {
+	var changed engine.Seats
+	switch c := e.Clash; e.Kind {
+	case engine.EventMove:
+		t.traceTurn(e.Figure, e.From, e.To)
+		changed = changed.With(e.Seat)
+	case engine.EventClash:
+		// A tie comes twice, and only the first time is news of how they play.
+		if c.Outcome == c.Attacker.Item.Against(c.Defender.Item) {
+			t.traceTurn(c.Attacker.Figure, c.Attacker.Stone, c.Defender.Stone)
+			t.reveal(c.Attacker)
+			t.reveal(c.Defender)
+		}
+		changed = changed.With(c.Attacker.Figure.Seat()).With(c.Defender.Figure.Seat())
+	case engine.EventSettle:
+		t.traceSettle(e)
+		changed = changed.With(e.Seat)
+	case engine.EventSkip:
+		changed = changed.With(e.Seat)
+	}
+	t.Watcher.See(e)
+	for seat := range changed.All() {
+		t.weigh(seat)
+	}
+}
+
+// Steps returns how often a figure has moved since it was last shown.
+func (t *Table) Steps(f engine.FigureID) float64 { return float64(t.traces[f].steps) }
+
+// Matchup returns how likely a fighter is to beat the figure outright, and to lose to it.
+func (t *Table) Matchup(fighter engine.Item, f engine.FigureID) (wins, loses float64) {
+	return t.Odds[f][Prey(fighter)], t.Odds[f][Predator(fighter)]
+}
+
+// Prey returns the fighter that this one beats.
+func Prey(fighter engine.Item) engine.Item { return (fighter+1)%3 + 1 }
+
+// Predator returns the fighter that beats this one.
+func Predator(fighter engine.Item) engine.Item { return fighter%3 + 1 }
+
+// Suspicion returns how much a figure looks like the captain to a player who
+// goes by rules of thumb, as a share of its seat's unseen figures.
+func (t *Table) Suspicion(f engine.FigureID) float64 {
+	if shown, _ := t.Shown(f); shown != engine.NoItem {
+		return t.Odds[f][engine.Captain]
+	}
+	total := 0.0
+	for place := range engine.FiguresPerSeat {
+		other := f.Seat().Figure(place)
+		if shown, _ := t.Shown(other); shown == engine.NoItem {
+			total += t.Hunch(other)[engine.Captain]
+		}
+	}
+	return t.Hunch(f)[engine.Captain] / max(total, 1e-9)
+}
+
+// Exposure returns the odds that the table gives to a seat's true captain, or 0 if it has fallen.
+func (t *Table) Exposure(s *engine.State, seat engine.Seat) float64 {
+	for stone := range t.Camps[seat].All() {
+		if f := t.At(stone); s.Item(f) == engine.Captain {
+			return t.Odds[f][engine.Captain]
+		}
+	}
+	return 0
+}
+
+// Role numbers the three ways that an item plays: as a fighter, the dynamite or the captain.
+func Role(item engine.Item) int { return max(int(item)-int(engine.Scissors), 0) }
+
+// Roles is how many there are.
+const Roles = 3
+
+// Wait counts the moves that other seats make before this one's next.
+func Wait(s *engine.State, seat engine.Seat) (moves int) {
+	next := s.Waiting().First()
+	if s.Phase() != engine.PhaseMove {
+		next = (s.Clash().Attacker.Figure.Seat() + 1) % engine.MaxSeats
+	}
+	for ; next != seat; next = (next + 1) % engine.MaxSeats {
+		if s.Alive().Has(next) {
+			moves++
+		}
+	}
+	return moves
+}
+
+// Lull returns how far the run of quiet moves has gone toward a draw, from 0 to 1.
+func Lull(s *engine.State) float64 {
+	return float64(s.Quiet()) / float64(engine.QuietMovesPerPlayer*s.Alive().Len())
+}

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"tsuefa/engine"
+	"tsuefa/engine/bot/internal/neural"
+	"tsuefa/engine/bot/internal/reading"
+)
+
+// result is what the log needs of one match.
+type result struct {
+	mode         engine.Mode
+	rival        int
+	score        float64
+	drawn        bool
+	moves        [engine.MaxSeats]int
+	named, reads mean // the pupils' captains, and the rivals', after ten moves
+}
+
+func (r *result) moved(s *engine.State, t *reading.Table, seat engine.Seat, pupil bool) {
+	if r.moves[seat]++; r.moves[seat] != 10 || !s.Alive().Has(seat) {
+		return
+	}
+	named := true
+	for stone := range t.Camps[seat].All() {
+		named = named && t.Odds[t.At(stone)][engine.Captain] <= t.Exposure(s, seat)
+	}
+	if pupil {
+		r.named.add(neural.Flag(named))
+	} else {
+		r.reads.add(neural.Flag(named))
+	}
+}
+
+func (r *result) end(s *engine.State, side engine.Seats) {
+	r.drawn = s.Result() == engine.Drawn
+	r.score = neural.Flag(s.Winners() == side) + neural.Flag(r.drawn)/2
+}
+
+type mean struct{ sum, count float64 }
+
+func (m *mean) add(x float64) { m.sum, m.count = m.sum+x, m.count+1 }
+
+func (m *mean) merge(other mean) { m.sum, m.count = m.sum+other.sum, m.count+other.count }
+
+func (m mean) value() float64 { return m.sum / max(m.count, 1) }
+
+// tally sums up the matches since the last line of the log.
+type tally struct {
+	duels                             [len(league)]mean
+	pairs, draws, moves, named, reads mean
+}
+
+func (t *tally) add(r result) {
+	switch {
+	case r.mode == engine.Pairs && r.rival == normal:
+		t.pairs.add(r.score)
+	case r.mode != engine.Duel:
+	case r.rival == itself:
+		t.draws.add(neural.Flag(r.drawn))
+		t.moves.add(float64(r.moves[engine.Red] + r.moves[engine.Blue]))
+		t.named.merge(r.named)
+	default:
+		t.duels[r.rival].add(r.score)
+		t.reads.merge(r.reads)
+	}
+}
+
+func (t *tally) String() string {
+	var b strings.Builder
+	for i, r := range league {
+		if i != itself {
+			fmt.Fprintf(&b, "%s %.1f%%, ", r.name, 100*t.duels[i].value())
+		}
+	}
+	fmt.Fprintf(&b, "normal in pairs %.0f%%; itself: %.0f moves, %.0f%% drawn; names its captain %.0f%%, theirs %.0f%%",
+		100*t.pairs.value(), t.moves.value(), 100*t.draws.value(), 100*t.named.value(), 100*t.reads.value())
+	return b.String()
+}

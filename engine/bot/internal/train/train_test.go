@@ -1,0 +1,51 @@
+package main
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"tsuefa/engine/bot/internal/master"
+)
+
+func weightsOf(t *testing.T, seed uint64, cores int) []byte {
+	t.Helper()
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
+	run := training{Out: filepath.Join(t.TempDir(), "weights.bin"), Matches: 2 * batch, Seed: seed}
+	if err := run.run(io.Discard); err != nil {
+		t.Fatal(err)
+	}
+	data, err := os.ReadFile(run.Out)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := master.Decode(data); err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func TestASeedRemakesItsWeightsOnAnyNumberOfCores(t *testing.T) {
+	first := weightsOf(t, 1, 1)
+	if !bytes.Equal(first, weightsOf(t, 1, 2)) {
+		t.Error("two cores gave other weights than one")
+	}
+	if bytes.Equal(first, weightsOf(t, 2, 2)) {
+		t.Error("another seed gave the same weights")
+	}
+}
+
+func TestBadArgumentsAreNamed(t *testing.T) {
+	for cause, run := range map[string]training{
+		"--matches": {Matches: batch - 1},
+		"missing":   {Matches: batch, Out: filepath.Join(t.TempDir(), "missing", "weights.bin")},
+	} {
+		if err := run.run(io.Discard); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("want %q, got %v", cause, err)
+		}
+	}
+}
