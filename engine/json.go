@@ -136,6 +136,16 @@ func (out *viewJSON) addHistory(events []Event, index eventIndex) {
 	}
 }
 
+// MarshalEvents writes a list in the form of a view's events. skipped is how many
+// of the match's came before them.
+func MarshalEvents(events []Event, skipped int) ([]byte, error) {
+	out := make([]eventJSON, len(events))
+	for i := range events {
+		out[i] = events[i].json(skipped + i + 1)
+	}
+	return json.Marshal(out)
+}
+
 func (e *Event) json(n int) eventJSON {
 	out := eventJSON{N: n, Kind: e.Kind.String(), Seat: e.Seat.String(), MaySwap: e.MaySwap, Reason: e.Reason.String()}
 	switch e.Kind {

@@ -39,6 +39,7 @@ type Lobby struct {
 	daily     *daily.Tables
 	pool      *think.Pool
 	open      lock.Gate
+	browsing  lock.Mutex
 	ctx       context.Context // ends at Close
 	cancel    context.CancelFunc
 

@@ -23,11 +23,13 @@ const (
 type Leader struct {
 	Name            string
 	Points, Matches int
+	Bot             bool
 }
 
 // Profile is what anybody may know of an account.
 type Profile struct {
 	Name           string
+	Bot            bool
 	Since          time.Time
 	Modes          [4]Standing  // by engine.Mode
 	TournamentsWon []Tournament // the latest first
@@ -37,6 +39,7 @@ type Profile struct {
 type Standing struct {
 	Rating
 	Wins, Draws, Losses int
+	Rated               int   // matches
 	Trend               []int // points after each of the latest rated matches, oldest first
 }
 
@@ -56,12 +59,17 @@ type Played struct {
 
 // Leaders lists the best ratings of a mode, without the provisional ones.
 func (s *Session) Leaders(mode engine.Mode) ([]Leader, error) {
-	stored, err := s.lobby.store.Leaders(mode, maxLeaders)
+	return s.lobby.leaders(mode, maxLeaders)
+}
+
+func (l *Lobby) leaders(mode engine.Mode, limit int) ([]Leader, error) {
+	var stored []store.Leader
+	err := l.browse(func() (err error) { stored, err = l.store.Leaders(mode, limit); return err })
 	leaders := make([]Leader, len(stored))
 	for i, leader := range stored {
-		leaders[i] = Leader{Name: leader.Name, Points: leader.Points(), Matches: leader.Rated}
+		leaders[i] = Leader{Name: leader.Name, Points: leader.Points(), Matches: leader.Rated, Bot: leader.Bot}
 	}
-	return leaders, s.lobby.asRefusal(err)
+	return leaders, l.asRefusal(err)
 }
 
 func (l *Lobby) accountNamed(name string) (a store.Account, err error) {
@@ -83,12 +91,17 @@ func (s *Session) Profile(name string) (Profile, error) {
 		return Profile{}, err
 	}
 	profile := Profile{Name: a.Name, Since: a.Created}
+	if profile.Bot, err = l.store.IsBot(a.ID); err != nil {
+		return Profile{}, l.asRefusal(err)
+	}
 	for mode, stored := range a.Standings {
 		trend, err := l.store.Trend(a.ID, engine.Mode(mode), trendLength)
 		if err != nil {
 			return Profile{}, l.asRefusal(err)
 		}
-		profile.Modes[mode] = Standing{Rating: ratingOf(stored), Wins: stored.Wins, Draws: stored.Draws, Losses: stored.Losses, Trend: trend}
+		profile.Modes[mode] = Standing{
+			Rating: ratingOf(stored), Rated: stored.Rated, Wins: stored.Wins, Draws: stored.Draws, Losses: stored.Losses, Trend: trend,
+		}
 	}
 	won, err := l.store.TournamentsWon(a.ID, maxWinsShown)
 	profile.TournamentsWon = l.shownTournaments(won)
@@ -98,27 +111,32 @@ func (s *Session) Profile(name string) (Profile, error) {
 // History lists up to 50 of an account's won and drawn matches, newest first.
 // For the first page before is 0, and after that the last match's Cursor.
 func (s *Session) History(name string, before int64, limit int) ([]Played, error) {
+	return s.history(name, cmp.Or(before, math.MaxInt64), min(limit, maxHistory))
+}
+
+func (s *Session) history(name string, before int64, limit int) (page []Played, err error) {
 	l := s.lobby
 	a, err := l.accountNamed(name)
 	if err != nil {
 		return nil, err
 	}
-	var page []Played
-	before, limit = cmp.Or(before, math.MaxInt64), min(limit, maxHistory)
-	for len(page) < limit {
-		refs, err := l.store.History(a.ID, before, limit-len(page))
-		if err != nil || len(refs) == 0 {
-			return page, l.asRefusal(err)
-		}
-		for _, ref := range refs {
-			before = ref.ID
-			// A damaged match is passed over, and does not hide the others.
-			if stored, err := l.store.Match(ref.Code); l.asRefusal(err) == nil && s.mayList(stored) {
-				page = append(page, played(stored, a.ID))
+	err = l.browse(func() error {
+		for len(page) < limit {
+			refs, err := l.store.History(a.ID, before, limit-len(page))
+			if err != nil || len(refs) == 0 {
+				return err
+			}
+			for _, ref := range refs {
+				before = ref.ID
+				// A damaged match is passed over, and does not hide the others.
+				if stored, err := l.store.Match(ref.Code); l.asRefusal(err) == nil && s.mayList(stored) {
+					page = append(page, played(stored, a.ID))
+				}
 			}
 		}
-	}
-	return page, nil
+		return nil
+	})
+	return page, l.asRefusal(err)
 }
 
 // mayList hides a match from strangers while its code still leads to a private table.

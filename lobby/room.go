@@ -89,25 +89,40 @@ func (l *Lobby) redrawRoom() {
 
 func (l *Lobby) surveyRoom() *Room {
 	room := &Room{Online: len(l.online), Seeking: l.surveySeeks(), Revision: l.room.revision}
-	for _, p := range l.online[max(0, len(l.online)-maxPeople):] {
-		bot := !slices.ContainsFunc(p.sessions, func(s *Session) bool { return s.visitor.Via != ViaAPI })
-		room.People = append(room.People, Person{Name: p.name(), Guest: p.ID.Guest(), Bot: bot, Playing: p.isPlaying()})
-	}
-	slices.SortFunc(room.People, func(a, b Person) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
-	for _, t := range slices.Backward(l.tables) {
-		switch {
-		case !t.Listed || t.Present() == 0:
-		case t.running() && len(room.Running) < maxListings:
-			room.Running = append(room.Running, t.listing())
-		case t.match == nil && len(room.Open) < maxListings && t.Open() != 0 && !t.daily():
-			room.Open = append(room.Open, t.listing())
-		}
-	}
+	room.People = people(l.online[max(0, len(l.online)-maxPeople):])
+	sortPeople(room.People)
+	room.Open, room.Running = l.listedTables(maxListings)
 	return room
 }
 
+func people(players []*player) (all []Person) {
+	for _, p := range players {
+		bot := !slices.ContainsFunc(p.sessions, func(s *Session) bool { return s.visitor.Via != ViaAPI })
+		all = append(all, Person{Name: p.name(), Guest: p.ID.Guest(), Bot: bot, Playing: p.isPlaying()})
+	}
+	return all
+}
+
+func sortPeople(all []Person) {
+	slices.SortFunc(all, func(a, b Person) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+}
+
+// listedTables returns the newest of each kind, up to a limit.
+func (l *Lobby) listedTables(limit int) (open, running []Listing) {
+	for _, t := range slices.Backward(l.tables) {
+		switch {
+		case !t.Listed || t.Present() == 0:
+		case t.running() && len(running) < limit:
+			running = append(running, t.listing())
+		case t.match == nil && len(open) < limit && t.Open() != 0 && !t.daily():
+			open = append(open, t.listing())
+		}
+	}
+	return open, running
+}
+
 func (t *table) listing() Listing {
-	listing := Listing{Code: t.code, Mode: t.Mode, Clock: Clock(t.Clock), Rated: t.rated(), Watchers: len(t.watchers)}
+	listing := Listing{Code: t.code, Mode: t.Mode, Clock: Clock(t.Clock), Rated: t.rated(), Watchers: len(t.watchers), Started: t.match != nil}
 	for seat := range t.Mode.Seats().All() {
 		if t.match != nil {
 			listing.Players = append(listing.Players, seatPlayer(t.state.Seats[seat]))

@@ -89,7 +89,9 @@ func (s *Session) impose(kind store.SanctionKind, args []string) (err error) {
 				other.end(refuse.Explained(refuse.Banned, account.Describe(n)))
 				other.player.stopSeeking()
 			default:
-				other.tell(noticeMuted.about(account.Describe(n)))
+				muted := noticeMuted.about(account.Describe(n))
+				muted.Reason, muted.Until = n.Reason, n.Until
+				other.tell(muted)
 			}
 		}
 	})

@@ -112,6 +112,9 @@ type Notice struct {
 	From    string // the player who caused it
 	Subject string // the code of the match or offer that it is about
 	Offer   *Offer
+	Number  int64     // of a report, or how many there are
+	Reason  string    // for a mute
+	Until   time.Time // when a mute ends; zero for never
 }
 
 // Room is the lobby at a glance. It is shared: read it, and do not change it.
@@ -139,6 +142,7 @@ type Listing struct {
 	Rated    bool
 	Players  []Player // by seat; a free seat has no name
 	Watchers int
+	Started  bool
 }
 
 // Seeking counts the people who wait for one kind of quick pairing.

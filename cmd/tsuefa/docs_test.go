@@ -2,7 +2,9 @@ package main
 
 import (
 	"context"
+	"errors"
 	"io/fs"
+	"maps"
 	"net"
 	"os"
 	"os/exec"
@@ -13,6 +15,7 @@ import (
 	"testing"
 
 	"tsuefa/cmd/internal/sshtest"
+	"tsuefa/engine"
 	"tsuefa/lobby"
 )
 
@@ -53,40 +56,83 @@ func TestTheDocumentedRecordIsValid(t *testing.T) {
 	succeeds(t, run(t, block(doc(t, "protocol.md"), "## Record"), "replay", "-", "--json"), `"winners":["red"]`)
 }
 
-func TestTheDocumentedErrorCodesAreThoseOfTheSource(t *testing.T) {
-	declared := map[string]bool{}
-	declaration := regexp.MustCompile(`(?:\brefusal\(|Refusal\{Code: )"(\w+)"`)
-	check(t, fs.WalkDir(os.DirFS(root), ".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || strings.HasPrefix(path, "tui/") {
-			return err
-		}
-		source, err := os.ReadFile(filepath.Join(root, path))
-		for _, found := range declaration.FindAllSubmatch(source, -1) {
-			declared[string(found[1])] = true
-		}
-		return err
-	}))
-	_, table, _ := strings.Cut(doc(t, "protocol.md"), "## Error codes")
-	for _, cell := range regexp.MustCompile(`(?m)^\|[^|]*`).FindAllString(table, -1) {
-		for _, code := range regexp.MustCompile("`(\\w+)`").FindAllStringSubmatch(cell, -1) {
-			if !declared[code[1]] {
-				t.Error("documented, but not in the source:", code[1])
+// inSource returns the first group of every match in the product's code under some folders.
+func inSource(t *testing.T, pattern string, folders ...string) map[string]bool {
+	found, declaration := map[string]bool{}, regexp.MustCompile(pattern)
+	for _, folder := range folders {
+		check(t, filepath.WalkDir(filepath.Join(root, folder), func(path string, _ fs.DirEntry, err error) error {
+			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+				return err
 			}
-			delete(declared, code[1])
+			source, err := os.ReadFile(path)
+			for _, groups := range declaration.FindAllSubmatch(source, -1) {
+				found[string(groups[1])] = true
+			}
+			return err
+		}))
+	}
+	return found
+}
+
+// inTables returns what is quoted in the first column of a section's tables, without their headings.
+func inTables(text, heading string) map[string]bool {
+	_, text, _ = strings.Cut(text, heading+"\n")
+	text, _, _ = strings.Cut(text, "\n## ")
+	text = regexp.MustCompile(`(?m)^.*\n\|---.*$`).ReplaceAllString(text, "")
+	found := map[string]bool{}
+	for _, cell := range regexp.MustCompile(`(?m)^\| .*? \|`).FindAllString(text, -1) {
+		for _, quoted := range regexp.MustCompile("`([^`]+)`").FindAllStringSubmatch(cell, -1) {
+			found[quoted[1]] = true
 		}
 	}
-	for code := range declared {
-		t.Error("not documented:", code)
+	return found
+}
+
+func sameSets(t *testing.T, documented, declared map[string]bool) {
+	t.Helper()
+	for name := range documented {
+		if !declared[name] {
+			t.Error("documented, but not in the source:", name)
+		}
+	}
+	for name := range declared {
+		if !documented[name] {
+			t.Error("not documented:", name)
+		}
 	}
 }
 
-func TestEveryCommandAndFlagIsDocumented(t *testing.T) {
-	protocol, hosting := doc(t, "protocol.md"), doc(t, "settings.md")+doc(t, "limits.md")
+func TestTheDocumentedErrorCodesAreThoseOfTheSource(t *testing.T) {
+	sameSets(t, inTables(doc(t, "protocol.md"), "## Error codes"), inSource(t, `(?:\brefusal\(|Refusal\{Code: )"(\w+)"`, "engine", "lobby", "cmd"))
+}
+
+func TestTheDocumentedNoticesAreThoseOfTheSource(t *testing.T) {
+	sameSets(t, inTables(doc(t, "protocol.md"), "## Notices"), inSource(t, `\bnotice\("(\w+)"`, "lobby"))
+}
+
+func TestTheDocumentedSettingsAreThoseOfTheSource(t *testing.T) {
+	declared := inSource(t, `(?:Settings\[|\.On\()"(\w+)"`, "tui", "lobby")
+	maps.Copy(declared, inSource(t, `"set (\w+)[ "]`, "tui"))
+	maps.Copy(declared, inSource(t, `\{"(\w+)", "(?:auto|on|off)", `, "tui/internal/menus"))
+	sameSets(t, inTables(doc(t, "protocol.md"), "## Settings"), declared)
+}
+
+func TestTheDocumentedCommandsAreThoseOfTheLobby(t *testing.T) {
+	documented, declared := inTables(doc(t, "protocol.md"), "### Commands"), map[string]bool{}
+	maps.DeleteFunc(documented, func(usage string, _ bool) bool {
+		_, err := engine.ParseAction(usage)
+		return !errors.Is(err, engine.ErrUnknownAction)
+	})
 	for _, usage := range lobby.Commands() {
-		if !strings.Contains(protocol, "`"+usage+"`") {
-			t.Error("not documented:", usage)
+		if declared[usage] = true; strings.Contains(doc(t, "protocol.md"), "`"+usage+"`") { // it may have a section of its own
+			documented[usage] = true
 		}
 	}
+	sameSets(t, documented, declared)
+}
+
+func TestEveryFlagIsDocumented(t *testing.T) {
+	hosting := doc(t, "settings.md") + doc(t, "limits.md")
 	for _, f := range serveFlags() {
 		want := "`--" + f.Name + "`"
 		if _, err := strconv.Atoi(strings.TrimSuffix(f.PlaceHolder, "s")); err == nil {

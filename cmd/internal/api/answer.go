@@ -51,7 +51,7 @@ func found(answer lobby.Answer) message {
 			Names []string `json:"names"`
 		}{ok, a}
 	}
-	return ok
+	return foundInCommunity(answer)
 }
 
 // each never returns nil, so that an empty list is [].

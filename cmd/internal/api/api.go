@@ -87,7 +87,7 @@ func tell(out *bytes.Buffer, news lobby.News) {
 	case news.Moved:
 		out.Write(news.Table.ViewMessage())
 	case news.Line != nil:
-		encode(out, chat{kind{"chat"}, news.Line.From, news.Line.Seat.String(), news.Line.InLobby, news.Line.Text, news.Line.Tournament})
+		encode(out, chat{kind{"chat"}, describeLine(*news.Line)})
 	case news.Emote != nil:
 		encode(out, emote{kind{"emote"}, news.Emote.Seat.String(), news.Emote.Kind})
 	case news.Notice != nil:
@@ -100,7 +100,7 @@ func tell(out *bytes.Buffer, news lobby.News) {
 func (b *bot) part(why error) error {
 	if b.send(nil) == nil {
 		refusal := refusalOf(why)
-		encode(b.stream, bye{kind{"bye"}, refusal.Code, refusal.Error()})
+		encode(b.stream, bye{kind{"bye"}, refusal.Code, refusal.Error(), refusal.Detail})
 	}
 	return why
 }

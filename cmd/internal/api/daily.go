@@ -92,6 +92,6 @@ func describeFriend(f lobby.Friend) friend { return friend(f) }
 
 func describeNotice(n *lobby.Notice) message {
 	shown := notice{kind: kind{"notice"}, Notice: n.Code, Message: n.Message, From: n.From, Code: n.Subject}
-	shown.terms = termsOf(n.Offer)
+	shown.terms, shown.Detail, shown.Number, shown.Reason, shown.Until = termsOf(n.Offer), n.Detail, n.Number, n.Reason, moment(n.Until)
 	return shown
 }

@@ -36,6 +36,7 @@ type failure struct {
 	kind
 	Error   string `json:"error"`
 	Message string `json:"message"`
+	Detail  string `json:"detail,omitempty"`
 }
 
 type table struct {
@@ -58,11 +59,16 @@ type chair struct {
 
 type chat struct {
 	kind
-	From       string `json:"from"`
-	Seat       string `json:"seat,omitempty"`
-	InLobby    bool   `json:"lobby"`
-	Text       string `json:"text"`
-	Tournament string `json:"tournament,omitempty"`
+	line
+}
+
+type line struct {
+	From       string  `json:"from"`
+	Seat       string  `json:"seat,omitempty"`
+	InLobby    bool    `json:"lobby"`
+	Text       string  `json:"text"`
+	At         *string `json:"at"`
+	Tournament string  `json:"tournament,omitempty"`
 }
 
 type emote struct {
@@ -78,12 +84,17 @@ type notice struct {
 	From    string `json:"from,omitempty"`
 	Code    string `json:"code,omitempty"`
 	*terms
+	Detail string  `json:"detail,omitempty"`
+	Number int64   `json:"number,omitempty"`
+	Reason string  `json:"reason,omitempty"`
+	Until  *string `json:"until,omitempty"`
 }
 
 type bye struct {
 	kind
 	Reason  string `json:"reason"`
 	Message string `json:"message"`
+	Detail  string `json:"detail,omitempty"`
 }
 
 func greet(status lobby.Status) message {
@@ -98,7 +109,7 @@ func answer(reply lobby.Reply, err error) message {
 		return ok{kind{"ok"}, reply}
 	}
 	refusal := refusalOf(err)
-	return failure{kind{"error"}, refusal.Code, refusal.Error()}
+	return failure{kind{"error"}, refusal.Code, refusal.Error(), refusal.Detail}
 }
 
 func describe(t *lobby.Table, token string) message {
@@ -109,6 +120,10 @@ func describe(t *lobby.Table, token string) message {
 		}
 	}
 	return table{kind{"table"}, t.Code, t.Mode.String(), t.Rated, t.You.String(), token, seats, t.Watchers}
+}
+
+func describeLine(l lobby.Line) line {
+	return line{l.From, l.Seat.String(), l.InLobby, l.Text, moment(l.At), l.Tournament}
 }
 
 // refusalOf keeps the text of any other error, which may name the host's files, from the client.

@@ -27,6 +27,9 @@ func ratings(w *world) {
 	w.command(0.3, anybody, "History NAME")
 	w.command(0.3, anybody, "Record CODE")
 	w.command(1, anybody, "Room on|off")
+	w.command(0.5, anybody, "who|tables|leaders|status|settings|keys|ignored|chat|events|odds|notes")
+	w.command(0.3, anybody, "profile|history [NAME]")
+	w.command(0.2, anybody, "history NAME before=CODE")
 
 	w.atRest("a record is only of a match that reveals all", func() {
 		for _, c := range w.step.calls {

@@ -24,6 +24,7 @@ type Standings [4]Standing
 // Leader is a row of a leaderboard.
 type Leader struct {
 	Name string
+	Bot  bool
 	Standing
 }
 
@@ -61,11 +62,19 @@ func standings(q *queries, account person.ID) (Standings, error) {
 	return all, err
 }
 
+// isBot is true of an account that played its latest match through the bot protocol.
+const isBot = `coalesce((SELECT bot FROM seats WHERE account = accounts.id ORDER BY match DESC LIMIT 1), 0)`
+
+// IsBot reports whether an account is marked as a bot's.
+func (s *Store) IsBot(id person.ID) (bool, error) {
+	return one[bool](s.readers, `SELECT `+isBot+` FROM accounts WHERE id = ?`, id)
+}
+
 // Leaders lists the best ratings of a mode that are not provisional.
 func (s *Store) Leaders(mode engine.Mode, limit int) ([]Leader, error) {
 	// The 10 is rating.ProvisionalMatches, spelled out so that SQLite uses its partial index.
-	return list(s.readers, func(l *Leader) []any { return []any{&l.Name, &l.Mu, &l.Rated} },
-		`SELECT name, mu, rated FROM standings JOIN accounts ON id = account
+	return list(s.readers, func(l *Leader) []any { return []any{&l.Name, &l.Mu, &l.Rated, &l.Bot} },
+		`SELECT name, mu, rated, `+isBot+` FROM standings JOIN accounts ON id = account
 		 WHERE mode = ? AND rated >= 10 ORDER BY mu DESC LIMIT ?`, mode.String(), limit)
 }
 

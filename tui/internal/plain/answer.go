@@ -26,6 +26,8 @@ func (v *visit) tellAnswer(answer lobby.Answer) {
 		sayEach(v, a, "agenda.nobody", v.friend)
 	case lobby.Names:
 		v.say(cmp.Or(strings.Join(a, ", "), l.T("agenda.nobody")))
+	default:
+		v.tellCommunity(answer)
 	}
 }
 

@@ -2,7 +2,6 @@ package plain
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 	"time"
 
@@ -46,14 +45,9 @@ func (v *visit) obey(word, rest, line string) error {
 	case "status":
 		v.facts = nil
 		v.say(v.lang.T("text.you_are", "Name", v.status.Name))
-	case "tables":
-		v.tables()
-	case "who":
-		v.who()
-	case "leaders":
-		return v.leaders(cmp.Or(rest, engine.Duel.String()))
-	case "profile":
-		return v.profile(cmp.Or(rest, v.status.Name))
+	case "note":
+		stone, item, _ := strings.Cut(rest, " ")
+		return v.send("note " + stone + " " + v.untranslate(item))
 	case "board", "look", "moves", "hint", "known", "story":
 		return v.consult(word, rest)
 	case "next":
@@ -113,7 +107,7 @@ func (v *visit) help(topic string) {
 		v.say(strings.Join(lobby.Commands(), "\n"))
 		return
 	}
-	v.say(v.lang.T("text.help") + "\n" + v.lang.T("text.legend"))
+	v.say(v.lang.T("text.help") + "\n" + v.lang.T("lookup.help") + "\n" + v.lang.T("text.legend"))
 }
 
 func (v *visit) rules() {
@@ -191,65 +185,4 @@ func (v *visit) clocks(t *lobby.Table) {
 		v.say(v.lang.T("text.clocks", "Times", strings.Join(times, ", ")))
 	}
 	v.say(v.awaited(t))
-}
-
-func (v *visit) tables() {
-	room, l := v.session.Room(), v.lang
-	list := func(command string, tables []lobby.Listing) {
-		for _, t := range tables {
-			var names []string
-			for _, p := range t.Players {
-				names = append(names, v.player(p, false))
-			}
-			v.say(command + " " + t.Code + ": " + l.Mode(t.Mode) + ", " + l.Clock(t.Clock.String()) + "; " + strings.Join(names, ", "))
-		}
-	}
-	list("join", room.Open)
-	list("watch", room.Running)
-	for _, s := range room.Seeking {
-		v.say("play " + s.Mode.String() + " clock=" + s.Clock.String() + ": " + l.N("seek.waiting", s.Waiting))
-	}
-	if len(room.Open)+len(room.Running)+len(room.Seeking) == 0 {
-		v.say(l.T("text.no_tables"))
-	}
-}
-
-func (v *visit) who() {
-	room := v.session.Room()
-	var names []string
-	for _, person := range room.People {
-		names = append(names, person.Name)
-	}
-	v.say(v.lang.N("people.online", room.Online) + ": " + strings.Join(names, ", ") + ".")
-}
-
-func (v *visit) leaders(word string) error {
-	mode, err := engine.ParseMode(word)
-	if err != nil {
-		return err
-	}
-	leaders, err := v.session.Leaders(mode)
-	if err != nil {
-		return err
-	}
-	for i, leader := range leaders {
-		v.say(strconv.Itoa(i+1) + ". " + leader.Name + " " + strconv.Itoa(leader.Points) + ", " + v.lang.N("leaders.matches", leader.Matches))
-	}
-	if len(leaders) == 0 {
-		v.say(v.lang.T("leaders.empty"))
-	}
-	return nil
-}
-
-func (v *visit) profile(name string) error {
-	profile, err := v.session.Profile(name)
-	if err != nil {
-		return err
-	}
-	for _, mode := range engine.Modes() {
-		s := profile.Modes[mode]
-		v.say(v.lang.T("text.standing", "Name", profile.Name, "Mode", v.lang.Mode(mode), "Rating", lang.Rating(s.Rating),
-			"Wins", strconv.Itoa(s.Wins), "Draws", strconv.Itoa(s.Draws), "Losses", strconv.Itoa(s.Losses)))
-	}
-	return nil
 }

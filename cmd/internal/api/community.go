@@ -1,0 +1,150 @@
+package api
+
+import (
+	"tsuefa/engine"
+	"tsuefa/lobby"
+)
+
+// foundInCommunity is the "ok" of a look-up about the server and its players.
+func foundInCommunity(answer lobby.Answer) message {
+	ok := kind{"ok"}
+	switch a := answer.(type) {
+	case lobby.Online:
+		return struct {
+			kind
+			Online  int      `json:"online"`
+			Players []person `json:"players"`
+			paged
+		}{ok, a.Count, each(a.People, describePerson), pageEnd(a.Paged)}
+	case lobby.Tables:
+		return struct {
+			kind
+			Tables  []listing `json:"tables"`
+			Seeking []seeking `json:"seeking"`
+			paged
+		}{ok, each(a.Tables, describeListing), each(a.Seeking, describeSeeking), pageEnd(a.Paged)}
+	case lobby.Leaderboard:
+		return struct {
+			kind
+			Mode    string   `json:"mode"`
+			Leaders []leader `json:"leaders"`
+			paged
+		}{ok, a.Mode.String(), describeLeaders(a), pageEnd(a.Paged)}
+	case lobby.Profile:
+		return struct {
+			kind
+			Profile profile `json:"profile"`
+		}{ok, describeProfile(a)}
+	case lobby.History:
+		return struct {
+			kind
+			Matches []played `json:"matches"`
+			paged
+		}{ok, each(a.Matches, describePlayed), pageEnd(a.Paged)}
+	case lobby.MatchRecord:
+		return struct {
+			kind
+			Record string `json:"record"`
+		}{ok, a.String()}
+	}
+	return foundOwn(answer)
+}
+
+type paged struct {
+	More bool   `json:"more"`
+	Next string `json:"next,omitempty"`
+}
+
+func pageEnd(p lobby.Paged) paged { return paged{p.Next != "", p.Next} }
+
+type person struct {
+	Name    string `json:"name"`
+	Guest   bool   `json:"guest"`
+	Bot     bool   `json:"bot"`
+	Playing bool   `json:"playing"`
+}
+
+func describePerson(p lobby.Person) person { return person{p.Name, p.Guest, p.Bot, p.Playing} }
+
+type listing struct {
+	Code string `json:"code"`
+	terms
+	Players  map[string]player `json:"players"`
+	Started  bool              `json:"started"`
+	Watchers int               `json:"watchers"`
+}
+
+func describeListing(t lobby.Listing) listing {
+	return listing{t.Code, terms{t.Mode.String(), t.Clock.String(), t.Rated}, bySeat(t.Players), t.Started, t.Watchers}
+}
+
+type seeking struct {
+	Mode    string `json:"mode"`
+	Clock   string `json:"clock"`
+	Waiting int    `json:"waiting"`
+}
+
+func describeSeeking(s lobby.Seeking) seeking {
+	return seeking{s.Mode.String(), s.Clock.String(), s.Waiting}
+}
+
+type leader struct {
+	Rank    int    `json:"rank"`
+	Name    string `json:"name"`
+	Rating  int    `json:"rating"`
+	Matches int    `json:"matches"`
+	Bot     bool   `json:"bot"`
+}
+
+func describeLeaders(board lobby.Leaderboard) []leader {
+	leaders := make([]leader, len(board.Leaders))
+	for i, l := range board.Leaders {
+		leaders[i] = leader{board.Skipped + i + 1, l.Name, l.Points, l.Matches, l.Bot}
+	}
+	return leaders
+}
+
+type profile struct {
+	Name           string              `json:"name"`
+	Bot            bool                `json:"bot"`
+	Since          *string             `json:"since"`
+	Ratings        map[string]standing `json:"ratings"`
+	TournamentsWon []string            `json:"tournaments_won"`
+}
+
+type standing struct {
+	Rating      int   `json:"rating"`
+	Provisional bool  `json:"provisional"`
+	Matches     int   `json:"matches"`
+	Wins        int   `json:"wins"`
+	Draws       int   `json:"draws"`
+	Losses      int   `json:"losses"`
+	Trend       []int `json:"trend"`
+}
+
+func describeProfile(p lobby.Profile) profile {
+	shown := profile{Name: p.Name, Bot: p.Bot, Since: moment(p.Since), Ratings: map[string]standing{}}
+	shown.TournamentsWon = each(p.TournamentsWon, func(t lobby.Tournament) string { return t.Code })
+	for _, mode := range engine.Modes() {
+		s := p.Modes[mode]
+		shown.Ratings[mode.String()] = standing{s.Points, s.Provisional, s.Rated, s.Wins, s.Draws, s.Losses, append([]int{}, s.Trend...)}
+	}
+	return shown
+}
+
+type played struct {
+	Code string `json:"code"`
+	terms
+	Ended   *string           `json:"ended"`
+	Seat    string            `json:"seat,omitempty"`
+	Players map[string]player `json:"players"`
+	Result  string            `json:"result,omitempty"`
+	Winners []string          `json:"winners"`
+}
+
+func describePlayed(m lobby.Played) played {
+	return played{
+		Code: m.Code, terms: terms{m.Mode.String(), m.Clock.String(), m.Rated}, Ended: moment(m.Ended), Seat: m.Seat.String(),
+		Players: bySeat(m.Players), Result: m.Result.String(), Winners: winnersOf(&m),
+	}
+}

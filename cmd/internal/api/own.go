@@ -1,0 +1,132 @@
+package api
+
+import (
+	"encoding/json"
+	"maps"
+	"math"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+)
+
+// foundOwn is the "ok" of a look-up about the player.
+func foundOwn(answer lobby.Answer) message {
+	ok := kind{"ok"}
+	switch a := answer.(type) {
+	case lobby.Status:
+		return struct {
+			kind
+			Status status `json:"status"`
+		}{ok, describeStatus(a)}
+	case lobby.Settings:
+		values := map[string]string{}
+		maps.Copy(values, a.Values)
+		return struct {
+			kind
+			Settings   map[string]string `json:"settings"`
+			Formations []string          `json:"formations"`
+		}{ok, values, each(a.Formations, engine.Formation.String)}
+	case lobby.Keys:
+		return struct {
+			kind
+			Keys []key `json:"keys"`
+		}{ok, each(a, describeKey)}
+	case lobby.Ignores:
+		return struct {
+			kind
+			Ignored []ignored `json:"ignored"`
+		}{ok, each(a, func(i lobby.Ignored) ignored { return ignored{i.Name, i.Blocked} })}
+	}
+	return foundAtTable(answer)
+}
+
+// foundAtTable is the "ok" of a look-up about where the session is.
+func foundAtTable(answer lobby.Answer) message {
+	ok := kind{"ok"}
+	switch a := answer.(type) {
+	case lobby.Chat:
+		return struct {
+			kind
+			Lines []line `json:"lines"`
+		}{ok, each(a, describeLine)}
+	case lobby.Events:
+		events, _ := engine.MarshalEvents(a.Events, a.Skipped) // they hold only strings, numbers and booleans
+		return struct {
+			kind
+			Code   string          `json:"code"`
+			Events json.RawMessage `json:"events"`
+			paged
+		}{ok, a.Code, events, pageEnd(a.Paged)}
+	case lobby.Hint:
+		return struct {
+			kind
+			Action string `json:"action"`
+			Why    string `json:"why"`
+		}{ok, a.Action.String(), a.Why.String()}
+	case lobby.Odds:
+		return struct {
+			kind
+			Odds map[string]map[string]float64 `json:"odds"`
+		}{ok, describeOdds(a)}
+	case lobby.Notes:
+		notes := map[string]string{}
+		for _, note := range a {
+			notes[note.Stone.String()] = note.Item.String()
+		}
+		return struct {
+			kind
+			Notes map[string]string `json:"notes"`
+		}{ok, notes}
+	}
+	return ok
+}
+
+type status struct {
+	Name      string `json:"name"`
+	Guest     bool   `json:"guest"`
+	Admin     bool   `json:"admin"`
+	Table     string `json:"table,omitempty"`
+	Seat      string `json:"seat,omitempty"`
+	Draft     string `json:"draft,omitempty"`
+	Elsewhere string `json:"elsewhere,omitempty"`
+	Seek      string `json:"seek,omitempty"`
+	Partner   string `json:"partner,omitempty"`
+}
+
+func describeStatus(s lobby.Status) status {
+	shown := status{Name: s.Name, Guest: s.Guest, Admin: s.Admin, Elsewhere: s.Elsewhere, Partner: s.Partner}
+	if t := s.Table; t != nil {
+		if shown.Table, shown.Seat = t.Code, t.You.String(); t.Offered != (engine.Formation{}) {
+			shown.Draft = t.Offered.String()
+		}
+	}
+	if s.Seek != nil {
+		shown.Seek = s.Seek.Code
+	}
+	return shown
+}
+
+type key struct {
+	Fingerprint string  `json:"fingerprint"`
+	Added       *string `json:"added"`
+	Current     bool    `json:"current"`
+}
+
+func describeKey(k lobby.Key) key { return key{k.Fingerprint, moment(k.Added), k.Current} }
+
+type ignored struct {
+	Name    string `json:"name"`
+	Blocked bool   `json:"blocked"`
+}
+
+func describeOdds(odds lobby.Odds) map[string]map[string]float64 {
+	stones := map[string]map[string]float64{}
+	for _, figure := range odds {
+		items := map[string]float64{}
+		for item := engine.Rock; item <= engine.Captain; item++ {
+			items[item.String()] = math.Round(figure.Chances[item]*1e4) / 1e4
+		}
+		stones[figure.Stone.String()] = items
+	}
+	return stones
+}

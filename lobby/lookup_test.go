@@ -1,0 +1,74 @@
+package lobby
+
+import (
+	"fmt"
+	"testing"
+)
+
+// pages follows a look-up to its last page, and returns the key of each row.
+func pages[A Answer](p client, line string, read func(A) ([]string, Paged)) (keys []string, count int) {
+	p.t.Helper()
+	seen := map[string]bool{}
+	for ; line != ""; count++ {
+		rows, paged := read(p.must(line).Answer.(A))
+		for _, key := range rows {
+			equal(p.t, key+" comes twice", seen[key], false)
+			seen[key] = true
+		}
+		keys, line = append(keys, rows...), paged.Next
+	}
+	return keys, count
+}
+
+func TestLongListsComeInPagesThatMissNothing(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter := c.member("otter")
+		for i := range maxPeople + 1 {
+			if guest := c.guest(fmt.Sprint("guest", i)); i <= maxListings {
+				guest.must("open duel listed")
+			}
+		}
+		names, count := pages(otter, "who", func(o Online) (names []string, _ Paged) {
+			for _, p := range o.People {
+				names = append(names, p.Name)
+			}
+			return names, o.Paged
+		})
+		equal(t, "people and pages", [2]int{len(names), count}, [2]int{maxPeople + 2, 2})
+		codes, count := pages(otter, "tables", func(found Tables) (codes []string, _ Paged) {
+			for _, listed := range found.Tables {
+				codes = append(codes, listed.Code)
+			}
+			return codes, found.Paged
+		})
+		equal(t, "tables and pages", [2]int{len(codes), count}, [2]int{maxListings + 1, 2})
+
+		c.sql(`WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i+1 FROM n WHERE i < 100)
+			INSERT INTO matches (id, code, invitation, mode, layout, clock, language, listed, rated, instant, played, guests_only, started, ended, result)
+			SELECT i, 'M' || (1000+i), '', 'duel', 1, 'none', '', 0, 0, 0, 0, 0, 1, 1, 'draw' FROM n;
+			INSERT INTO seats (match, seat, account, name, token, computer, guest, bot, host, stand_in, gone, score, points, provisional)
+			SELECT id, seat, iif(seat = 'red', 1, NULL), '', '', '', 0, 0, 0, 0, 0, 0, 0, 0 FROM matches, (SELECT 'red' seat UNION SELECT 'blue')`)
+		c.sql(`UPDATE matches SET code = replace(replace(code, '0', 'A'), '1', 'B')`)
+		codes, count = pages(otter, "history", func(h History) (codes []string, _ Paged) {
+			for _, m := range h.Matches {
+				codes = append(codes, m.Code)
+			}
+			return codes, h.Paged
+		})
+		equal(t, "matches and pages", [2]int{len(codes), count}, [2]int{2 * maxHistory, 2})
+	})
+}
+
+func TestAStrangersHistoryLeadsToNoUnlistedTable(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p, stranger := c.members("otter heron"), c.guest("crow")
+		sitDown("duel", p...)
+		win(p[0], p...)
+		listed := func(by client) int { return len(by.must("history otter").Answer.(History).Matches) }
+		equal(t, "for a player", listed(p[1]), 1)
+		equal(t, "for a stranger", listed(stranger), 0)
+		p[0].must("leave")
+		p[1].must("leave")
+		equal(t, "once the table is gone", listed(stranger), 1)
+	})
+}

@@ -1,0 +1,29 @@
+package lang
+
+import (
+	"time"
+
+	"tsuefa/lobby"
+)
+
+// Played says when an account finished a match, how it did, and against whom.
+func (l *Lang) Played(m lobby.Played) string {
+	return m.Ended.UTC().Format(time.DateOnly) + " " + l.outcome(&m) + ": " + l.Terms(m.Mode, m.Clock.String(), m.Rated) + "; " + l.seated(m.Players) + "."
+}
+
+func (l *Lang) seated(players []lobby.Player) string {
+	names := make([]string, len(players))
+	for i, p := range players {
+		names[i] = l.Player(p.Name)
+	}
+	return l.List(names)
+}
+
+// Key says what there is to know of one of the viewer's keys.
+func (l *Lang) Key(key lobby.Key) string {
+	told := l.T("account.key_added", "Date", key.Added.UTC().Format(time.DateOnly))
+	if key.Current {
+		told += " " + l.T("lookup.current_key")
+	}
+	return told
+}

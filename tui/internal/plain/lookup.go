@@ -1,0 +1,153 @@
+package plain
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/lang"
+)
+
+// tellCommunity says what a look-up found about the server and its players.
+func (v *visit) tellCommunity(answer lobby.Answer) {
+	l := v.lang
+	switch a := answer.(type) {
+	case lobby.Online:
+		v.online(a)
+		v.more(a.Paged)
+	case lobby.Tables:
+		v.tables(a)
+		v.more(a.Paged)
+	case lobby.Leaderboard:
+		rank := a.Skipped
+		sayEach(v, a.Leaders, "leaders.empty", func(leader lobby.Leader) string {
+			rank++
+			return strconv.Itoa(rank) + ". " + v.named(leader.Name, leader.Bot) + " " + strconv.Itoa(leader.Points) + ", " + l.N("leaders.matches", leader.Matches)
+		})
+		v.more(a.Paged)
+	case lobby.Profile:
+		for _, mode := range engine.Modes() {
+			s := a.Modes[mode]
+			v.say(l.T("text.standing", "Name", v.named(a.Name, a.Bot), "Mode", l.Mode(mode), "Rating", lang.Rating(s.Rating),
+				"Wins", strconv.Itoa(s.Wins), "Draws", strconv.Itoa(s.Draws), "Losses", strconv.Itoa(s.Losses)))
+		}
+	case lobby.History:
+		sayEach(v, a.Matches, "profile.empty", func(m lobby.Played) string { return m.Code + " " + l.Played(m) })
+		v.more(a.Paged)
+	case lobby.MatchRecord:
+		v.say(strings.TrimSuffix(a.String(), "\n"))
+	default:
+		v.tellOwn(answer)
+	}
+}
+
+// tellOwn says what a look-up found about the player, or about where they are.
+func (v *visit) tellOwn(answer lobby.Answer) {
+	l := v.lang
+	switch a := answer.(type) {
+	case lobby.Settings:
+		var commands []string
+		for _, key := range slices.Sorted(maps.Keys(a.Values)) {
+			commands = append(commands, "set "+key+" "+a.Values[key])
+		}
+		for _, f := range a.Formations {
+			commands = append(commands, "formation save "+f.String())
+		}
+		v.say(cmp.Or(strings.Join(commands, "\n"), l.T("lookup.no_settings")))
+	case lobby.Keys:
+		for _, key := range a {
+			v.say(key.Fingerprint + " " + l.Key(key))
+		}
+	case lobby.Ignores:
+		sayEach(v, a, "agenda.nobody", v.ignored)
+	case lobby.Chat:
+		for _, line := range a {
+			v.quote(l.T("agenda.said", "Name", line.From, "Time", l.Span(time.Since(line.At)), "Text", line.Text))
+		}
+		if len(a) == 0 {
+			v.say(l.T("lookup.no_chat"))
+		}
+	case lobby.Events:
+		v.listEvents(a)
+		v.more(a.Paged)
+	case lobby.Odds:
+		sayEach(v, a, "lookup.no_figures", v.odds)
+	case lobby.Notes:
+		sayEach(v, a, "lookup.no_notes", func(n lobby.Note) string { return n.Stone.String() + ": " + l.Item(n.Item) })
+	}
+}
+
+func (v *visit) more(p lobby.Paged) {
+	if p.Next != "" {
+		v.say(v.lang.T("lookup.more", "Command", p.Next))
+	}
+}
+
+func (v *visit) named(name string, bot bool) string {
+	return v.player(lobby.Player{Name: name, Bot: bot}, false)
+}
+
+func (v *visit) online(online lobby.Online) {
+	var names []string
+	for _, person := range online.People {
+		names = append(names, v.named(person.Name, person.Bot))
+	}
+	v.say(v.lang.N("people.online", online.Count) + ": " + strings.Join(names, ", ") + ".")
+}
+
+func (v *visit) tables(found lobby.Tables) {
+	l := v.lang
+	for _, t := range found.Tables {
+		var names []string
+		for _, p := range t.Players {
+			names = append(names, v.player(p, false))
+		}
+		command := "join "
+		if t.Started {
+			command = "watch "
+		}
+		v.say(command + t.Code + ": " + l.Terms(t.Mode, t.Clock.String(), t.Rated) + "; " + strings.Join(names, ", "))
+	}
+	for _, s := range found.Seeking {
+		v.say("play " + s.Mode.String() + " clock=" + s.Clock.String() + ": " + l.N("seek.waiting", s.Waiting))
+	}
+	if len(found.Tables)+len(found.Seeking) == 0 {
+		v.say(l.T("text.no_tables"))
+	}
+}
+
+func (v *visit) ignored(i lobby.Ignored) string {
+	if i.Blocked {
+		return v.lang.T("lookup.blocked", "Name", i.Name)
+	}
+	return v.lang.T("lookup.muted", "Name", i.Name)
+}
+
+// listEvents needs the names of the table, which the session may just have left.
+func (v *visit) listEvents(found lobby.Events) {
+	t, n := v.session.Status().Table, found.Skipped
+	if t == nil || t.Code != found.Code {
+		v.say(v.lang.T("text.no_match"))
+		return
+	}
+	sayEach(v, found.Events, "agenda.no_items", func(e engine.Event) string {
+		n++
+		return strconv.Itoa(n) + ". " + v.narrator(t).Tell(e)
+	})
+}
+
+func (v *visit) odds(figure lobby.FigureOdds) string {
+	var chances []string
+	for item := engine.Rock; item <= engine.Captain; item++ {
+		if chance := figure.Chances[item]; chance > 0 {
+			chances = append(chances, v.lang.Item(item)+" "+strconv.Itoa(int(math.Round(100*chance)))+"%")
+		}
+	}
+	return figure.Stone.String() + ": " + strings.Join(chances, ", ")
+}
