@@ -140,7 +140,7 @@ func (t *table) shownChair(seat engine.Seat) Chair {
 	}
 	shown := Chair{Player: chairPlayer(c), Taken: true, Ready: c.Ready, Agrees: c.Agrees, Wins: c.Wins, Away: c.Away()}
 	if p := t.lobby.players[c.Player]; p != nil {
-		shown.Rating = p.rating(t.Mode)
+		shown.Name, shown.Rating = p.name(), p.rating(t.Mode) // a stored table may have been read before either changed
 	}
 	if m := t.state; t.running() {
 		shown.StandIn, shown.Covered = m.StandIns.Has(seat), m.Seats[seat].Covered

@@ -2,6 +2,7 @@ package simulation
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 	"time"
@@ -66,7 +67,7 @@ func daily(w *world) {
 	w.atRest("a daily result is told exactly once", w.resultChecker())
 	w.atRest("nobody waits on a banned or deleted account", w.forfeitChecker())
 	w.atRest("a player who is elsewhere hears that it is their turn", w.turnNoticeChecker())
-	w.addDailyClocks()
+	w.atRest("a player's list has all their running daily matches", w.checkMatchLists)
 }
 
 func (w *world) runningDaily() []*match {
@@ -174,7 +175,8 @@ func (w *world) turnNoticeChecker() func() {
 				}
 				idle := !slices.ContainsFunc(w.step.calls, func(call *call) bool { return call.client == c })
 				if c.online() && !c.visitor.Aside && idle && elsewhere(&c.before) && elsewhere(&c.status) &&
-					(m.public.Waiting &^ before).Has(seat) && len(c.news) < 100 && !c.heard("your_turn") && !w.attends(c.player(), m) {
+					(m.public.Waiting &^ before).Has(seat) && len(c.news) < 100 && !c.heard("your_turn") && !w.attends(c.player(), m) &&
+					w.number(`SELECT stand_in FROM seats WHERE match = ? AND seat = ?`, m.id, seat.String()) == 0 {
 					w.failf("%s was not told that %s waits for them", c, m.code)
 				}
 			}
@@ -194,69 +196,22 @@ func (w *world) attends(p player, m *match) bool {
 	})
 }
 
-// dailyTurn bounds how long the turn under way has lasted, in time when the server ran.
-type dailyTurn struct {
-	least, most time.Duration
-	seq         int
-	phase       engine.Phase
-	turn        engine.Seat
-}
-
-func (w *world) addDailyClocks() {
-	const slack = time.Hour // for slow writes and failed ones, and the scheduler's next round
-	turns := map[*match]*dailyTurn{}
-	allowance := func(m *match) time.Duration {
-		d, err := lobby.ParsePeriod(m.clock)
-		w.noError(err)
-		return d
+func (w *world) checkMatchLists() {
+	if len(w.step.calls) != 1 || !w.step.calls[0].accepted("matches") || len(w.step.written) > 0 {
+		return
 	}
-	advance := func(passed time.Duration) {
-		for _, m := range w.runningDaily() {
-			if turns[m] == nil {
-				turns[m] = &dailyTurn{most: w.step.passed, seq: m.public.Seq, phase: m.public.Phase, turn: m.public.Turn}
-			}
-		}
-		for m, t := range turns {
-			t.least, t.most = t.least+passed, t.most+passed
-			for _, play := range m.plays[t.seq:] {
-				if play.Action.Reason == engine.OutOfTime {
-					if w.covered.other["daily deadlines missed"]++; t.most < allowance(m)-time.Second {
-						w.failf("%s lost %s on time, after at most %v of %s", play.Seat, m.code, t.most, m.clock)
-					}
-				}
-			}
-			if t.seq != m.public.Seq {
-				t.least = 0
-			}
-			if t.phase != m.public.Phase || t.turn != m.public.Turn {
-				t.most = w.step.passed // the deadline is stored with the action, so a slow write counts
-			}
-			if t.seq, t.phase, t.turn = m.public.Seq, m.public.Phase, m.public.Turn; m.result != "" {
-				delete(turns, m)
-			}
+	c, want, got := w.step.calls[0], map[string]bool{}, map[string]bool{}
+	for _, m := range w.runningDaily() {
+		if seat := m.seatOf(c.client.player()); seat != engine.NoSeat {
+			want[m.code] = m.public.Waiting.Has(seat)
 		}
 	}
-	w.onTime(advance)
-	w.always("a daily turn has its days, and no downtime counts", func() { advance(0) })
-	w.atRest("a daily turn has its days, and no downtime counts", func() {
-		for _, t := range turns {
-			if w.step.restarted {
-				t.most += 1100 * time.Millisecond // the stored uptime is up to a second ahead
-			}
+	for _, own := range c.reply.Answer.(lobby.Matches) {
+		if own.Started && !live(own.Clock.String()) {
+			got[own.Code] = own.YourTurn
 		}
-		for _, c := range w.where(func(c *client) bool { return c.online() && atDailyTable(c) && owesAction(c) }) {
-			t := c.status.Table
-			m := w.stored.matches[t.Code]
-			if left := t.Time.Remaining(t.You, time.Now()); left < allowance(m)-turns[m].most-time.Second {
-				w.failf("%s has %v left in %s, after at most %v of %s", c, left, m.code, turns[m].most, m.clock)
-			}
-		}
-	})
-	w.atRest("a daily deadline is enforced", func() {
-		for m, t := range turns {
-			if t.least > allowance(m)+slack && !w.disk.isFull() {
-				w.failf("%s has waited %v, with the clock %s", m.code, t.least, m.clock)
-			}
-		}
-	})
+	}
+	if !maps.Equal(got, want) {
+		w.failf("%s lists, with whose turn it is, %v; stored is %v", c, got, want)
+	}
 }

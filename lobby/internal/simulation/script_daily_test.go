@@ -1,6 +1,12 @@
 package simulation
 
-import "testing"
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"tsuefa/engine"
+)
 
 func (w *world) resultsInInboxes() int {
 	return w.number(`SELECT count(*) FROM inbox WHERE kind = 'result'`)
@@ -17,5 +23,59 @@ func TestWhoComesWhileAResultIsStoredIsToldOnce(t *testing.T) {
 		w.rest()
 		equal(w, "heron sees the end", finished(heron), true)
 		equal(w, "results in inboxes", w.resultsInInboxes(), 0)
+	})
+}
+
+func TestADailyChairShowsANameThatChangedMeanwhile(t *testing.T) {
+	script(t, func(w *world) {
+		p := w.members("otter heron lynx")
+		code := p[0].must("new ffa3 clock=3d").Code
+		w.holdCommits()
+		p[2].send("set colour one") // so that the next two share a commit
+		p[1].send("join", code)
+		p[0].send("name beaver")
+		w.rest()
+		equal(w, "the host", p[1].table().Chairs[engine.Red].Name, "beaver")
+	})
+}
+
+func TestAWriteThatComesJustAfterADeletionIsNoFailureOfTheDisk(t *testing.T) {
+	script(t, func(w *world) {
+		otter, heron := w.member("otter"), w.member("heron")
+		code := sitDown("duel clock=3d", otter, heron)
+		lines := map[*client]string{}
+		for _, line := range []string{"say hello", "follow %s", "pair %s", "block %s", "challenge %s clock=3d", "report %s rude", "play duel clock=1d"} {
+			for name, other := range map[string]string{"otter": "heron", "heron": "otter"} {
+				window := w.member(name)
+				window.must("join", code)
+				lines[window] = strings.ReplaceAll(line, "%s", other)
+			}
+		}
+		w.holdCommits()
+		otter.send("delete account")
+		var calls []*call
+		for window, line := range lines {
+			calls = append(calls, window.send(line))
+		}
+		w.disk.release()
+		w.look()
+		for _, c := range calls {
+			equal(w, c.String()+" blames the disk", c.refusal() == "storage", false)
+		}
+		w.rest()
+		equal(w, "heron's match", w.stored.matches[code].result, "aborted")
+	})
+}
+
+func TestAnEarlySetupStaysSecretAndOutlivesACrash(t *testing.T) {
+	script(t, func(w *world) {
+		otter, heron, watcher := w.member("otter"), w.member("heron"), w.member("heron")
+		code := otter.must("new duel clock=3d").Code
+		otter.must("setup CDRRPPSS")
+		watcher.must("watch", code)
+		equal(w, "what a watcher sees of it", watcher.table().Offered, engine.Formation{})
+		w.crash(24 * time.Hour)
+		heron.connect().must("join", code)
+		equal(w, "the first action", w.stored.matches[code].plays[0].String(), "red setup CDRRPPSS")
 	})
 }

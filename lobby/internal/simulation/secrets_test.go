@@ -99,7 +99,7 @@ func (w *world) checkHidden(c *client, t *lobby.Table) {
 	}
 	// A client that is somebody else by now, or a guest whose match ended at once, cannot be told from the database.
 	holders := m.seats[v.You].holders
-	if p := c.player(); c.online() && p != "" && len(holders) > 0 && c.status.Name == c.before.Name && !w.called(c, "resume", "link") && !slices.Contains(holders, p) {
+	if p := c.player(); c.online() && p != "" && len(holders) > 0 && c.status.Name == c.before.Name && !w.called(c, "resume", "link", "Close") && !slices.Contains(holders, p) {
 		w.failf("%s was shown %s as %s, and never had that seat", c, t.Code, v.You)
 	}
 }

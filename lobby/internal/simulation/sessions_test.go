@@ -105,7 +105,8 @@ func (w *world) checkRefusals() {
 }
 
 func (w *world) checkNothingChanged() {
-	if len(w.step.written) > 0 {
+	visited := slices.ContainsFunc(w.step.calls, func(c *call) bool { return c.kind() == "Connect" }) // which is noted, also of the banned
+	if len(w.step.written) > 0 && !visited {
 		w.failf("%v wrote to %v", w.step.calls, w.step.written)
 	}
 	for _, c := range w.clients {

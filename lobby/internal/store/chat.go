@@ -28,6 +28,9 @@ func (s *Store) AddLine(code string, line DailyLine, missed []person.ID) error {
 		guestName = line.From.Name
 	}
 	return s.write(func(q *queries) error {
+		if err := checkNotDeleted(q, author); err != nil {
+			return err
+		}
 		all := []sqlStatement{
 			statement(`INSERT INTO daily_chat (code, at, account, name, seat, text, events, spectator) VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?)`,
 				code, millis{&line.At}, author, guestName, line.Seat.String(), line.Text, line.Events, line.Spectator),

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -48,7 +49,7 @@ func (t Tx) Partner(id person.ID) (partner Named, err error) {
 // here, it returns the accounts whose Pairing may have changed.
 func (s *Store) AskToPair(id person.ID, other Named, code string, now time.Time) (changed []person.ID, err error) {
 	err = s.write(func(q *queries) (err error) {
-		if err := (Tx{q}).CheckReachable(other, id); err != nil {
+		if err := cmp.Or(checkNotDeleted(q, id), (Tx{q}).CheckReachable(other, id)); err != nil {
 			return err
 		}
 		waiting, err := one[int](q, `SELECT count(*) FROM pair_requests WHERE other = ? AND account != ?`, other.ID, id)

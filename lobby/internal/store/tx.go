@@ -30,6 +30,15 @@ func (t Tx) CheckReachable(other Named, caller person.ID) error {
 	return orRefusal(err, refuse.Unavailable.About(other.Name))
 }
 
+// checkNotDeleted refuses a write for an account that another of its connections has just deleted.
+func checkNotDeleted(q *queries, id person.ID) error {
+	if !id.Stored() {
+		return nil
+	}
+	_, err := one[int](q, `SELECT 1 FROM accounts WHERE id = ?`, id)
+	return orRefusal(err, refuse.Deleted)
+}
+
 // CodeUsed reports whether anything that is stored has the code.
 func (s *Store) CodeUsed(code string) (bool, error) {
 	return one[bool](s.readers, `SELECT EXISTS (SELECT 1 FROM matches WHERE code = ?1)
