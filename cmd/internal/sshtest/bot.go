@@ -42,7 +42,7 @@ type Bot struct {
 	Heard   []Message // what is neither an answer nor a view
 
 	t     testing.TB
-	in    io.Writer
+	in    io.WriteCloser
 	out   *bufio.Reader
 	acted int // the seq of the latest action
 }
@@ -155,6 +155,16 @@ func (b *Bot) find(kind, text string) int {
 	return slices.IndexFunc(b.Heard, func(m Message) bool { return m.Type == kind && strings.Contains(m.Raw, text) })
 }
 
+// TakeTurn acts as Play does until the match waits for somebody else, or is over.
+func (b *Bot) TakeTurn() {
+	b.t.Helper()
+	b.Await("a view", func() bool { return b.View.Phase != "" })
+	for slices.Contains(b.View.Waiting, b.View.You) {
+		seq := b.OK(b.View.choose()).Seq
+		b.Await("the action", func() bool { return b.View.Seq >= seq })
+	}
+}
+
 // ErrRefused marks an action that was legal by the view, and yet refused.
 var ErrRefused = errors.New("a legal action was refused")
 
@@ -231,4 +241,11 @@ func Begin(bots ...*Bot) {
 	for _, b := range bots {
 		b.AwaitPhase("move")
 	}
+}
+
+// HangUp ends the input, and waits until the server has ended the session.
+func (b *Bot) HangUp() error {
+	errClose := b.in.Close()
+	_, errRead := io.Copy(io.Discard, b.out)
+	return errors.Join(errClose, errRead, b.Session.Wait(), b.Client.Close())
 }
