@@ -4,6 +4,7 @@ linters:
   enable:
     - bodyclose
     - copyloopvar
+    - depguard
     - errorlint
     - gocritic
     - intrange
@@ -14,6 +15,33 @@ linters:
     - unconvert
     - unparam
     - usetesting
+  settings:
+    depguard: # imports point one way, as docs/architecture.md draws them
+      rules:
+        engine:
+          files: ["**/engine/**"]
+          deny:
+            - { pkg: tsuefa/lobby, desc: the engine knows no server }
+            - { pkg: tsuefa/tui, desc: the engine knows no screen }
+        lobby:
+          files: ["**/lobby/**"]
+          deny:
+            - { pkg: tsuefa/tui, desc: the lobby knows no front end }
+        below-the-lobby:
+          files: ["**/lobby/internal/**", "!$test"]
+          deny:
+            - { pkg: tsuefa/lobby$, desc: only the root knows a Session }
+            - { pkg: tsuefa/lobby/internal/match, desc: only the root holds matches }
+            - { pkg: tsuefa/lobby/internal/account, desc: "only the root holds accounts: use a person.ID" }
+            - { pkg: tsuefa/lobby/internal/daily, desc: only the root changes daily tables }
+        plain-values:
+          files: ["**/lobby/internal/{code,pairing,person,rating,refuse,seating,terms,tournament,words}/**"]
+          deny:
+            - { pkg: tsuefa/lobby/internal/store, desc: "these are rules about plain values, and the store imports them" }
+        sql:
+          files: ["!**/lobby/internal/store/**", "!$test"]
+          deny:
+            - { pkg: database/sql, desc: only the store speaks SQL }
   exclusions:
     presets:
       - std-error-handling

@@ -77,7 +77,7 @@ func (s *Session) usePairCode(word string) (used bool, err error) {
 	l := s.lobby
 	var friend *player
 	l.update(func() { friend = l.pairCodes[code.Canonical(word)] })
-	if friend == nil || l.codeGuesses.Check(Network(s.visitor.Address)) != nil {
+	if mayGuess := l.codeGuesses.Check(Network(s.visitor.Address)) == nil; friend == nil || !mayGuess {
 		return false, nil
 	}
 	return true, s.formPair(friend.named(), "")
