@@ -13,6 +13,8 @@ type Narrator struct {
 	Lang  *Lang
 	You   engine.Seat             // NoSeat for a spectator
 	Names [engine.MaxSeats]string // a seat whose name is missing or shared goes by its colour
+
+	ServerThrows bool // for everybody, as in a daily match
 }
 
 // Tell says in a sentence or two what happened.
@@ -115,7 +117,11 @@ func (n Narrator) throw(signs engine.Signs, left engine.Seats) string {
 	} else if left.Len() < len(shown) {
 		verdict = n.Lang.T("throw.again", "Who", n.All(left))
 	}
-	return n.Lang.T("event.throw", "Signs", strings.Join(shown, ", "), "Verdict", verdict)
+	id := "event.throw"
+	if n.ServerThrows {
+		id = "visit.throw"
+	}
+	return n.Lang.T(id, "Signs", strings.Join(shown, ", "), "Verdict", verdict)
 }
 
 func (n Narrator) clash(c engine.Clash) string {

@@ -19,9 +19,12 @@ type live struct {
 	arranger
 	seq      int
 	menu     *menu
-	field    *ui.Field   // open for chat or for a move
-	agreeing *question   // the last one about a draw
-	absentee engine.Seat // whom the player is being asked about
+	field    *ui.Field // open for chat or for a move
+	agreeing *question // the last one about a draw
+	absence  absence
+	agenda   agenda
+	played   bool        // the player has taken a turn in this visit
+	writer   engine.Seat // who left a word that the player is yet to be pointed to
 	thinking bool        // a hint is on its way
 	cmd      tea.Cmd
 	clock    string
@@ -31,8 +34,8 @@ type live struct {
 // Live returns the screen of the match at the session's table.
 func Live(app *ui.App) term.Model {
 	t := app.Status.Table
-	m := &live{seq: -1, absentee: engine.NoSeat}
-	m.send = func(a engine.Action) { m.Do(a.String()) }
+	m := &live{seq: -1, absence: absence{seat: engine.NoSeat}, writer: engine.NoSeat}
+	m.send = func(a engine.Action) { m.play(a) }
 	m.draft = func(f engine.Formation) { m.Do("draft " + f.String()) }
 	m.open(app, t.View, names(t))
 	m.recallTalk()
@@ -59,12 +62,32 @@ func (m *live) Update(msg tea.Msg) (cmd tea.Cmd) {
 		m.advise(msg)
 	}
 	m.playOn()
+	m.pointToTalk()
 	cmd, m.cmd = m.cmd, nil
 	return cmd
 }
 
-// follow catches up with the table.
+// follow catches up with the table, and with the player's other matches.
 func (m *live) follow() {
+	m.followTable()
+	first := !m.agenda.read
+	if !m.readAgenda() || len(m.ask.options) == 0 {
+		return
+	}
+	chosen := m.ask.chosen()
+	switch {
+	case m.view().Phase == engine.PhaseOver:
+		m.prompt()
+		m.askNext()
+	case m.played:
+		m.askOnward()
+	}
+	if !first {
+		m.ask.choose(chosen)
+	}
+}
+
+func (m *live) followTable() {
 	t, old := m.Status.Table, m.table
 	translated := m.narrator.Lang != m.Lang
 	if t == old && !translated {
@@ -79,6 +102,7 @@ func (m *live) follow() {
 	if translated {
 		m.jump(t.View)
 	}
+	m.narrator.ServerThrows = t.Clock.Daily()
 	m.advance(t.View)
 	v := t.View
 	if v.You != engine.NoSeat {
@@ -99,6 +123,10 @@ func (m *live) follow() {
 		m.aside = nil
 	}
 	m.askAbsent()
+	m.noteReclaimed()
+	if old == nil && m.visiting() {
+		m.recap()
+	}
 }
 
 // decisive reports whether any of the events changes what a player is deciding.
@@ -121,7 +149,7 @@ func (m *live) turn(before *engine.View, first bool) {
 		}
 	}
 	wanted := v.Waiting.Has(v.You)
-	if wanted && (first || !before.Waiting.Has(v.You)) && !m.table.Alone {
+	if wanted && (first && !m.daily() || !before.Waiting.Has(v.You)) && !m.table.Alone {
 		m.Bell()
 	}
 	if wanted && v.Phase != engine.PhaseMove || v.Phase == engine.PhaseOver && before.Phase != engine.PhaseOver {
@@ -133,9 +161,13 @@ func (m *live) turn(before *engine.View, first bool) {
 	case m.owes(engine.PhaseSetup):
 		m.askFormation()
 	case v.Phase == engine.PhaseOver:
-		if m.askNext(); before.Phase == engine.PhaseOver {
+		if m.askNext(); before.Phase == engine.PhaseOver && !first {
 			m.ask.index = min(index, len(m.ask.options)-1)
 		}
+	case wanted:
+		m.played = false
+	case m.played && m.visiting() && !m.answersSoon():
+		m.askOnward()
 	}
 }
 
@@ -146,6 +178,11 @@ func (m *live) hear(n lobby.News) {
 	case n.Notice != nil && n.Notice.Code == "challenged":
 		m.Bell()
 		m.Say(m.Lang.T("match.challenged", "Name", n.Notice.Detail))
+	case n.Notice != nil && n.Notice.Code == "your_turn" && m.canGoOn():
+		m.Bell()
+		m.Say(m.Lang.T("visit.your_turn", "Key", onwardKey))
+	case n.Notice != nil && n.Notice.Code == "daily_challenge" && m.canGoOn():
+		m.Bell()
 	case n.Emote != nil && n.Emote.Seat != engine.NoSeat:
 		m.emotes[n.Emote.Seat] = emote{n.Emote.Kind, time.Now().Add(emoteTime)}
 		m.hearTalk(panel.Talk{Text: m.narrator.Says(n.Emote.Seat, "match.emote."+n.Emote.Kind), Seat: n.Emote.Seat, After: len(m.view().Events)})
@@ -164,9 +201,9 @@ func (m *live) Asking() string {
 }
 
 func (m *live) press(k term.Key) {
-	// Only Esc is spent on ending a show, and at the end Enter, which would start a rematch unseen.
-	hurried := m.view().Phase == engine.PhaseOver && (k.Name == term.Enter || k.Name == term.Space)
-	if m.show.skip() && m.field == nil && (k.Name == term.Esc || hurried) {
+	// Only Esc is spent on ending a show, and Enter where it would answer a question unseen.
+	hurried := (m.view().Phase == engine.PhaseOver || m.daily()) && (k.Name == term.Enter || k.Name == term.Space)
+	if m.show.skip() && m.field == nil && m.past == nil && (k.Name == term.Esc || hurried) {
 		return
 	}
 	switch {
@@ -174,6 +211,8 @@ func (m *live) press(k term.Key) {
 		m.typeKey(k)
 	case m.menu != nil:
 		m.menuKey(k)
+	case k.Name == onwardKey && m.canGoOn():
+		m.goOn()
 	case m.pastKey(k):
 	case m.owes(engine.PhaseSetup) && m.aside == nil && m.formationKey(k):
 	case m.key(k):
@@ -183,6 +222,8 @@ func (m *live) press(k term.Key) {
 		m.typeMove()
 	case k.Name == answerKey && ui.DrawOffered(m.table):
 		m.askDraw()
+	case k.Name == answerKey && m.awaitedAbsentee() != engine.NoSeat:
+		m.askCover(m.awaitedAbsentee())
 	default:
 		for _, e := range m.entries() {
 			if e.key == k.Name {
@@ -198,15 +239,24 @@ func (m *live) Draw(c *draw.Canvas) {
 	if t.Rated {
 		rated = m.Lang.T("match.rated")
 	}
-	p := m.draw(c, Heading{m.Lang.T("frame.title"), m.note(c), [...]string{m.Lang.Mode(v.Mode), m.clock, rated, t.Code}})
+	details := [...]string{m.Lang.Mode(v.Mode), m.clock, rated, t.Code}
+	if m.daily() { // its clock is long to spell, and so is the first to be left out
+		details[1], details[2] = rated, m.clock
+	}
+	p := m.draw(c, Heading{m.Lang.T("frame.title"), m.note(c), details})
 	switch {
 	case m.field != nil:
 		m.drawField(c, &p)
 	case m.past != nil:
 		m.drawPast(c, &p)
-	default:
+	case m.suspense(c):
+		p.raise(c, 1)
+	case ui.DrawOffered(t):
 		m.drawPrompt(c, &p)
 		m.drawOffer(c, &p)
+	default:
+		m.drawPrompt(c, &p)
+		m.drawCover(c, &p)
 	}
 	if m.drawNotice(c, &p); m.talking() {
 		m.drawTalk(c, p)
@@ -217,29 +267,41 @@ func (m *live) Draw(c *draw.Canvas) {
 	if m.menu != nil {
 		m.drawMenu(c, p)
 	}
-	var room [10]ui.Hint
-	ui.Keys(c, m.allHints(room[:0])...)
-	if v.Waiting.Has(v.You) {
+	var room [12]ui.Hint
+	ui.Keys(c, m.allHints(c, room[:0])...)
+	if v.Waiting.Has(v.You) || len(m.agenda.waiting) > 0 {
 		c.Title = m.Lang.T("match.title")
 	}
 }
 
-// note is the most pressing of a pause, a deadline, a draw drawing near, and the audience.
+// suspense reports whether the prompt would give away a clash that is being
+// shown. Only a daily match has the time to hold it back.
+func (m *live) suspense(c *draw.Canvas) bool {
+	return m.daily() && m.past == nil && m.show.hides(c) != finished
+}
+
+// note is the most pressing of a pause, a deadline, a draw drawing near, what goes on elsewhere, and the audience.
 func (m *live) note(c *draw.Canvas) string {
 	t, v := m.table, m.view()
 	switch left := engine.QuietMovesPerPlayer*v.Alive.Len() - v.Quiet; {
 	case v.Phase == engine.PhaseOver:
 	case t.Time.Paused:
 		return m.Lang.T("match.paused")
-	case !t.Time.Deadline.IsZero() && v.Waiting.Has(v.You):
+	case !t.Time.Deadline.IsZero() && v.Waiting.Has(v.You) && !m.daily():
 		return m.Lang.T("match.deadline", "Time", c.Countdown(t.Time.Deadline))
 	case left <= 10:
 		return m.Lang.T("match.quiet", "Moves", strconv.Itoa(left))
 	}
+	switch {
+	case m.Status.Seek != nil:
+		return m.Lang.T("match.seeking")
+	case len(m.agenda.waiting) > 0:
+		return m.Lang.N("visit.waiting", len(m.agenda.waiting))
+	}
 	return m.watchers
 }
 
-func (m *live) allHints(hints []ui.Hint) []ui.Hint {
+func (m *live) allHints(c *draw.Canvas, hints []ui.Hint) []ui.Hint {
 	l, v := m.Lang, m.view()
 	back := ui.H(term.Esc, l.T("hint.back"))
 	switch {
@@ -249,10 +311,15 @@ func (m *live) allHints(hints []ui.Hint) []ui.Hint {
 		return append(hints, ui.H(ui.UpDown, l.T("hint.choose")), ui.H(term.Enter, l.T("hint.confirm")), back)
 	case m.past != nil:
 		return m.pastHints(hints)
+	case m.suspense(c):
+		return append(hints, ui.H(term.Enter, l.T("visit.skip")))
 	case m.exchanging && m.owes(engine.PhaseSetup):
 		return m.exchangeHints(hints)
 	}
-	hints = append(m.hints(hints), ui.H("?", l.T("hint.rules")))
+	if hints = append(m.hints(hints), m.onwardHint()); m.Status.Seek != nil {
+		hints = append(hints, ui.H(stopSeekingKey, l.T("hint.stop_seeking")))
+	}
+	hints = append(hints, ui.H("?", l.T("hint.rules")))
 	switch {
 	case m.table.Alone && v.Waiting.Has(v.You):
 		hints = append(hints, ui.H("h", l.T("hint.hint")))

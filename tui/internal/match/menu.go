@@ -3,9 +3,12 @@ package match
 import (
 	"tsuefa/engine"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
+
+const stopSeekingKey = "l"
 
 // menu holds all that can be done besides playing, so that Esc, the arrows and
 // Enter reach everything.
@@ -37,8 +40,17 @@ func (m *live) entries() (entries []option) {
 	add := func(key, label string, do func()) { entries = append(entries, option{key: key, label: label, do: do}) }
 	playing := v.Phase != engine.PhaseOver && v.Alive.Has(v.You)
 	add("", l.T("pause.back"), func() {})
+	if len(m.agenda.waiting) > 0 {
+		add(onwardKey, lang.Capital(m.onwardLabel()), m.goOn)
+	}
+	if m.visiting() && playing {
+		add("", l.T("visit.step_away"), m.Act("leave"))
+	}
+	if seek := m.Status.Seek; seek != nil {
+		add(stopSeekingKey, l.T("pause.stop_seeking"), m.Act("cancel "+seek.Code))
+	}
 	for _, i := range m.Status.Invitations {
-		if !i.Pair && (!playing || t.Alone) {
+		if !i.Pair && (!playing || t.Alone || m.daily()) {
 			add("", l.T("pause.accept_challenge", "Name", i.From), func() { m.leaveFor("accept " + i.From) })
 		}
 	}
@@ -54,11 +66,13 @@ func (m *live) entries() (entries []option) {
 		add("g", l.T("pause.giggle"), m.Act("emote giggle"))
 	}
 	for seat := range v.Mode.Seats().All() {
-		if t.Chairs[seat].Away && t.Chairs[seat].Guest {
-			for _, name := range t.Returners {
-				add("", l.T("pause.hand_back", "Seat", t.Chairs[seat].Name, "Name", name), m.Act("handback "+seat.String()+" "+name))
-			}
-		}
+		entries = append(entries, m.handBackEntries(seat)...)
+	}
+	if m.coverable() != 0 {
+		add("", l.T("visit.late")+"…", func() { m.openCover(0) })
+	}
+	if t.MayAbort {
+		add("", lang.Capital(l.T("match.call_off")), m.askAbort)
 	}
 	entries = append(entries, m.drawEntries()...)
 	if playing {
@@ -66,7 +80,7 @@ func (m *live) entries() (entries []option) {
 	} else {
 		add("", l.T("pause.leave"), m.Act("leave"))
 	}
-	if playing && t.Alone {
+	if playing && t.Alone && !m.daily() {
 		add("", l.T("pause.give_up"), func() { m.leaveFor("leave") })
 	}
 	if token := m.Status.Token; token != "" && playing {
@@ -84,7 +98,11 @@ func (m *live) entries() (entries []option) {
 	} else {
 		add("", l.T("pause.animate"), m.Act("set animations"))
 	}
-	add("", l.T("pause.quit"), m.Screen.Quit)
+	if m.visiting() && playing {
+		add("", l.T("visit.quit"), m.Screen.Quit)
+	} else {
+		add("", l.T("pause.quit"), m.Screen.Quit)
+	}
 	return entries
 }
 
@@ -123,7 +141,7 @@ func (m *live) drawMenu(c *draw.Canvas, p plan) {
 // leaveFor does a command that takes the player elsewhere, and asks first if
 // that means resigning.
 func (m *live) leaveFor(command string) {
-	if v := m.view(); v.Phase == engine.PhaseOver || !v.Alive.Has(v.You) {
+	if v := m.view(); v.Phase == engine.PhaseOver || !v.Alive.Has(v.You) || m.daily() {
 		m.Do(command)
 		return
 	}
@@ -137,39 +155,16 @@ func (m *live) askResignThen(next func()) {
 	m.aside = &question{text: l.T("match.resign"), back: dismiss}
 	if m.view().Phase <= engine.PhaseOpening {
 		m.aside.text = l.T("match.abort")
+	} else if m.daily() {
+		m.aside.text = l.T("visit.resign")
 	}
 	m.aside.add(l.T("match.play_on"), dismiss)
 	m.aside.add(l.T("match.resign_yes"), func() {
 		dismiss()
-		if _, ok := m.Do("resign"); ok {
+		if m.sendNow(engine.Action{Verb: engine.Resign}) {
 			next()
 		}
 	})
-}
-
-// askAbsent offers the choice about somebody for whom the table has waited long enough.
-func (m *live) askAbsent() {
-	l, t, v := m.Lang, m.table, m.view()
-	overdue := engine.NoSeat
-	for seat := range v.Alive.Without(v.You).All() {
-		if t.Chairs[seat].Overdue && v.Alive.Has(v.You) && !v.Waiting.Has(v.You) && v.Phase != engine.PhaseOver {
-			overdue = seat
-		}
-	}
-	if overdue == m.absentee {
-		return
-	}
-	if m.absentee, m.aside = overdue, nil; overdue == engine.NoSeat {
-		return
-	}
-	m.Bell()
-	choice := func(word string) func() { return m.Act("absent " + overdue.String() + " " + word) }
-	m.aside = &question{text: m.narrator.Says(overdue, "match.absent")}
-	m.aside.add(l.T("match.wait_on"), choice("wait"))
-	if !t.Rated {
-		m.aside.add(l.T("match.let_computer"), choice("computer"))
-	}
-	m.aside.add(l.T("match.resign_them"), choice("resign"))
 }
 
 // askNext offers the ways on from a finished match.
@@ -183,6 +178,7 @@ func (m *live) askNext() {
 	}
 	switch {
 	case t.You == engine.NoSeat:
+	case !full && m.daily():
 	case !full:
 		m.ask.add(l.T("match.reopen"), m.Act("reopen"))
 	case t.Chairs[t.You].Ready:
@@ -202,7 +198,12 @@ func (m *live) askNext() {
 	if m.view().Result.Reveals() {
 		m.ask.add(l.T("match.replay"), m.replay)
 	}
-	m.ask.add(l.T("match.leave"), m.Act("leave"))
+	if m.addNextMatch(); m.daily() {
+		m.ask.add(l.T("visit.home"), m.Act("leave"))
+	} else {
+		m.ask.index = 0 // the others are here, and wait for an answer
+		m.ask.add(l.T("match.leave"), m.Act("leave"))
+	}
 }
 
 func (m *live) replay() {

@@ -42,7 +42,7 @@ func (m *live) askDraw() {
 // drawOffer asks for as long as a draw is offered. It takes no key but its own,
 // so that an offer disturbs no move.
 func (m *live) drawOffer(c *draw.Canvas, p *plan) {
-	if ui.DrawOffered(m.table) && m.aside == nil {
+	if m.aside == nil {
 		text := m.narrator.Says(m.view().Offers.First(), "match.offered", "Key", answerKey)
 		c.Clickable(p.say(c, text, draw.Success), draw.Target{Key: answerKey})
 	}

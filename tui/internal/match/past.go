@@ -36,6 +36,7 @@ func (s *stage) lookAt(n int) {
 	if s.show, s.past = (show{}), nil; n < len(v.Events) && s.canLookBack() {
 		s.past = &past{view: known.Past(v, max(n, known.Start(v)))}
 	}
+	s.recapping = s.recapping && s.past != nil && n >= s.table.Seen
 }
 
 // playFrom shows the board after n events, and plays back all that has happened since.
@@ -62,7 +63,7 @@ func (s *stage) playOn() {
 		if s.view().Events[n-1].Kind == engine.EventMove {
 			rest = quietRest
 		}
-		s.past.playing, s.past.due = true, s.show.end(now).Add(rest)
+		s.past.playing, s.past.due = true, s.show.end(now).Add(rest+s.readingTime(n))
 	}
 }
 
@@ -115,6 +116,9 @@ func (s *stage) drawPast(c *draw.Canvas, p *plan) {
 		row = c.Right(row, s.Lang.T("past.awaited"), draw.Warning)
 	}
 	text := s.Lang.T("past.at", "Move", strconv.Itoa(known.Moves(s.past.view.Events)), "Moves", strconv.Itoa(known.Moves(v.Events)))
+	if s.recapping {
+		text = s.Lang.T("visit.since")
+	}
 	c.Text(row, " "+text+" ", c.Look.Selected())
 }
 
@@ -122,6 +126,9 @@ func (s *stage) pastHints(hints []ui.Hint) []ui.Hint {
 	l, space := s.Lang, "past.play"
 	if s.past.playing {
 		space = "past.pause"
+	}
+	if s.recapping {
+		return append(hints, ui.H(term.Space, l.T(space)), ui.H(ui.LeftRight, l.T("replay.step")), ui.H(ui.UpDown, l.T("replay.clash")), ui.H(term.Enter, l.T("visit.skip")))
 	}
 	return append(hints, ui.H(ui.LeftRight, l.T("replay.step")), ui.H(ui.UpDown, l.T("replay.clash")), ui.H(term.Space, l.T(space)), ui.H(term.Esc, l.T("past.now")))
 }

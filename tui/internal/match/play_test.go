@@ -252,7 +252,8 @@ func TestGuestsSeatIsHandedBack(t *testing.T) {
 		time.Sleep(2 * time.Minute) // until the seat is overdue
 		tb.seats[0].Wait("still away")
 		press(tb.seats[0], esc)
-		tb.seats[0].Click("seat to badger")
+		tb.seats[0].Click("Hand heron's seat to badger")
+		tb.seats[0].Click("hand it over")
 		back.Wait("Your move")
 	})
 }

@@ -20,6 +20,7 @@ type emote struct {
 const (
 	emoteTime = 4 * time.Second
 	lowTime   = 20 * time.Second
+	lowDays   = 3 * time.Hour // of a daily turn
 )
 
 // players returns what the table adds to the view.
@@ -33,19 +34,26 @@ func (s *stage) players(c *draw.Canvas) (players panel.Players) {
 			p.Detail = s.vacancy(s.table.Chairs[seat])
 			continue
 		}
-		p.Detail = s.detail(s.table.Players[seat])
+		p.Detail = s.detail(seat)
 		p.News.Words, p.News.Style = s.news(c, seat)
 		if s.table.View.Phase == engine.PhaseOver && s.table.Played > 0 {
 			s.score(p, seat)
+		} else if s.daily() {
+			p.Clock = s.days(c, seat)
 		} else if s.table.Clock != (lobby.Clock{}) {
 			s.clock(c, p, seat)
+		}
+		if chair := s.table.Chairs[seat]; s.daily() && seat != s.table.You && chair.Taken && chair.Computer == 0 && !chair.Away {
+			p.Presence = s.Lang.T("visit.here")
 		}
 	}
 	return players
 }
 
-func (s *stage) detail(p lobby.Player) string {
-	switch {
+func (s *stage) detail(seat engine.Seat) string {
+	switch p := s.table.Players[seat]; {
+	case s.table.Chairs[seat].Covered:
+		return s.Lang.T("visit.covered")
 	case p.Computer != 0:
 		return s.Lang.Level(p.Computer)
 	case p.Bot:
@@ -53,7 +61,7 @@ func (s *stage) detail(p lobby.Player) string {
 	case !s.table.Rated:
 		return ""
 	}
-	return lang.Rating(p.Rating)
+	return lang.Rating(s.table.Players[seat].Rating)
 }
 
 func (s *stage) score(p *panel.Player, seat engine.Seat) {
@@ -79,6 +87,20 @@ func (s *stage) clock(c *draw.Canvas, p *panel.Player, seat engine.Seat) {
 	}
 }
 
+// days is the clock of a daily match. Only whoever it waits for has one, as each turn has the whole time.
+func (s *stage) days(c *draw.Canvas, seat engine.Seat) panel.Text {
+	switch t := s.table.Time; {
+	case !s.view().Waiting.Has(seat) || s.table.Chairs[seat].Computer != 0:
+		return panel.Text{}
+	case t.Deadline.IsZero():
+		return panel.Text{Words: s.Lang.Span(t.Left[seat]), Style: draw.Quiet}
+	case t.Deadline.Sub(c.Now) < lowDays:
+		return panel.Text{Words: s.Left(c, t.Deadline), Style: draw.Warning}
+	default:
+		return panel.Text{Words: s.Left(c, t.Deadline), Style: draw.Strong}
+	}
+}
+
 // news says what is unusual about a seat just now.
 func (s *stage) news(c *draw.Canvas, seat engine.Seat) (string, draw.Style) {
 	if e := s.emotes[seat]; c.Now.Before(e.until) {
@@ -94,6 +116,7 @@ func (s *stage) news(c *draw.Canvas, seat engine.Seat) (string, draw.Style) {
 	case !over && !s.view().Alive.Has(seat):
 	case !over && chair.StandIn:
 		return s.Lang.T("match.stand_in"), draw.Warning
+	case s.daily(): // to be away is the usual thing
 	case chair.Away && c.Now.Before(chair.WaitUntil):
 		return s.Lang.T("match.away") + " " + c.Countdown(chair.WaitUntil), draw.Warning
 	case chair.Away:

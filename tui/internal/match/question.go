@@ -1,6 +1,7 @@
 package match
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -38,6 +39,13 @@ func (q *question) add(label string, do func()) {
 }
 
 func (q *question) chosen() string { return q.options[q.index].label }
+
+// choose keeps the cursor on a button when the ones beside it have changed.
+func (q *question) choose(label string) {
+	if i := slices.IndexFunc(q.options, func(o option) bool { return o.label == label }); i >= 0 {
+		q.index = i
+	}
+}
 
 // key reports whether the key was for the question.
 func (q *question) key(k term.Key, letters *board.Letters) bool {

@@ -127,6 +127,9 @@ func (s *stage) drawGoal(c *draw.Canvas, r draw.Rect) draw.Rect {
 	if v.Mode == engine.Pairs {
 		partner := v.Mode.Side(v.You).Without(v.You).First()
 		texts[0] = s.Lang.T("match.partner_home", "Sign", board.MarkText(c.Look, partner))
+		if s.daily() {
+			texts[1] = s.Lang.T("visit.no_talk")
+		}
 	}
 	for _, text := range texts {
 		if draw.Height(text, r.W)+min(2*len(s.said), fewMoves) <= r.H {

@@ -19,15 +19,16 @@ import (
 // stage shows one viewer's view: the board, the players, the last clash and the moves so far.
 type stage struct {
 	*ui.App
-	scene    board.Scene
-	letters  board.Letters
-	narrator lang.Narrator
-	table    *lobby.Table // nil in a replay and in practice
-	emotes   [engine.MaxSeats]emote
-	said     []panel.Talk
-	truths   map[int]string // about settles, in a replay
-	show     show
-	past     *past // nil unless the viewer is looking back
+	scene     board.Scene
+	letters   board.Letters
+	narrator  lang.Narrator
+	table     *lobby.Table // nil in a replay and in practice
+	emotes    [engine.MaxSeats]emote
+	said      []panel.Talk
+	truths    map[int]string // about settles, in a replay
+	show      show
+	past      *past // nil unless the viewer is looking back
+	recapping bool  // at what they have missed
 }
 
 func (s *stage) open(app *ui.App, v *engine.View, names [engine.MaxSeats]string) {

@@ -14,7 +14,7 @@ import (
 
 const (
 	longestAction = 40
-	talkLines     = 16
+	talkLines     = 50
 )
 
 // Typing returns the line of chat or the move that is being typed.
@@ -23,11 +23,14 @@ func (m *live) Typing() *ui.Field { return m.field }
 func (m *live) talking() bool { return m.field == m.Chat() }
 
 func (m *live) talk() {
-	if m.Status.Silenced {
+	switch {
+	case !m.Status.Silenced:
+		m.field = m.Chat()
+	case m.daily() && m.table.Mode == engine.Pairs:
+		m.Say(m.Lang.T("visit.silenced"))
+	default:
 		m.Say(m.Lang.T("match.silenced"))
-		return
 	}
-	m.field = m.Chat()
 }
 
 func (m *live) typeMove() {
@@ -35,15 +38,10 @@ func (m *live) typeMove() {
 	m.field.Finish() // one that was left unsent is stale, and Up brings it back
 }
 
-// recallTalk adds what was said before the screen opened. Of the events only the
-// latest has a time, so talk from before that goes above them all.
+// recallTalk adds what was said before the screen opened.
 func (m *live) recallTalk() {
 	for _, l := range m.Session.Talk() {
-		after := len(m.view().Events)
-		if l.At.Before(m.Status.Table.Time.At) {
-			after = 0
-		}
-		m.hearTalk(spoken(l, after))
+		m.hearTalk(spoken(l, l.Events))
 	}
 }
 
@@ -84,7 +82,7 @@ func (m *live) submitAction(text string) (ok bool) {
 		m.askResign()
 		return true
 	default:
-		_, ok = m.Do(action.String())
+		ok = m.play(action)
 	}
 	return ok
 }

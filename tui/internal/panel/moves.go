@@ -17,6 +17,8 @@ type Talk struct {
 	Seat  engine.Seat
 	After int       // how many events there had been
 	At    time.Time // zero for a wink
+
+	Divider bool // no words, but the line under what the viewer had seen before
 }
 
 // Log says which part of a match the list of moves shows.
@@ -61,7 +63,9 @@ func (p Panel) rows(c *draw.Canvas, r draw.Rect, log *Log, rows []row) []row {
 	number := known.Moves(events[:end])
 	for wanted := r.H; len(rows) < wanted && (end > 0 || len(talk) > 0); {
 		from, later := len(rows), log.Current > 0 && end > log.Current
-		if last := len(talk) - 1; last >= 0 && talk[last].After >= end {
+		if last := len(talk) - 1; last >= 0 && talk[last].After >= end && talk[last].Divider {
+			rows, talk = append(rows, row{phrase{engine.NoSeat, p.Lang.T("log.new")}, dividerRow, 0}), talk[:last]
+		} else if last >= 0 && talk[last].After >= end {
 			rows, talk = said(rows, talk[last].Seat, log.Age(c, talk[last].At)+talk[last].Text, r.W), talk[:last]
 		} else if end--; known.Told(events[end]) {
 			if rows = p.told(rows, end, number, log.Truths[end], r.W); known.IsMove(events[end]) {
@@ -78,6 +82,10 @@ func (p Panel) rows(c *draw.Canvas, r draw.Rect, log *Log, rows []row) []row {
 func (p Panel) drawRow(c *draw.Canvas, r draw.Rect, line row, current int, latest bool) {
 	move, text := draw.Plain, draw.Quiet
 	switch {
+	case line.event == dividerRow:
+		c.Fill(r, '─', draw.Rule)
+		c.Centred(r, line.text, draw.Quiet)
+		return
 	case line.event < 0:
 		text = draw.Style{Fg: draw.Accent}
 	case line.event+1 == current:

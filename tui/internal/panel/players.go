@@ -18,11 +18,12 @@ type Text struct {
 
 // Player is what a table knows of a seat beyond the view. All of it may be missing.
 type Player struct {
-	Detail string    // a rating or a level
-	News   Text      // what is unusual just now
-	Clock  Text      // such as "5:21" or "2d 23h"; or the score
-	Until  time.Time // if set, the clock counts down to this by itself
-	Change Text      // of the rating
+	Detail   string    // a rating or a level
+	News     Text      // what is unusual just now
+	Presence string    // that they are here; it takes room from the name, and never from the army
+	Clock    Text      // such as "5:21" or "2d 23h"; or the score
+	Until    time.Time // if set, the clock counts down to this by itself
+	Change   Text      // of the rating
 }
 
 // Players is a Player for each seat.
@@ -75,8 +76,9 @@ func (p Panel) Players(c *draw.Canvas, r draw.Rect, players *Players) {
 		}
 		rows := frame(c, box, p.title(team), line, title)
 		for _, seat := range inTurn(v, team, make([]engine.Seat, 0, engine.MaxSeats)) {
-			p.name(c, players[seat].clock(c, rows.Row(0)), seat, players[seat].Detail, rows.W >= roomyArmy)
-			p.status(c, rows.Row(1), seat, p.news(seat, players), &facts)
+			name := players[seat].clock(c, rows.Row(0))
+			spare := p.status(c, rows.Row(1), seat, p.news(seat, players), &facts)
+			p.name(c, players[seat].presence(c, spare, name), seat, players[seat].Detail, rows.W >= roomyArmy)
 			rows = rows.Below(2)
 		}
 		if sign, meaning := p.doubt(team, &facts, rows.W); sign != "" {
@@ -98,8 +100,9 @@ func (p Panel) Brief(c *draw.Canvas, r draw.Rect, players *Players) {
 		row.W--
 		name, army := row, row.After(max(row.W/2-4, 0))
 		name.W -= army.W + 1
-		p.name(c, name, seat, players[seat].Detail, true)
-		p.status(c, players[seat].clock(c, army), seat, p.news(seat, players), &facts)
+		spare := p.status(c, players[seat].clock(c, army), seat, p.news(seat, players), &facts)
+		left := players[seat].presence(c, spare, name)
+		p.name(c, left, seat, players[seat].Detail, left == name)
 	}
 }
 
@@ -130,6 +133,18 @@ func (p *Player) clock(c *draw.Canvas, r draw.Rect) draw.Rect {
 		}
 	}
 	return r
+}
+
+// presence writes in the spare room after the army, or else beside the name. It returns the room for the name.
+func (p *Player) presence(c *draw.Canvas, spare, name draw.Rect) draw.Rect {
+	switch {
+	case p.Presence == "":
+	case draw.Width(p.Presence) <= spare.W:
+		c.Right(spare, p.Presence, draw.Success)
+	default:
+		return c.Right(name, p.Presence, draw.Success)
+	}
+	return name
 }
 
 // name also marks, just before the row, whose turn it is or who has won.
@@ -169,11 +184,11 @@ func (p Panel) news(seat engine.Seat, players *Players) Text {
 	return Text{}
 }
 
-// status is a seat's army and its news, or the news alone if both do not fit.
-func (p Panel) status(c *draw.Canvas, r draw.Rect, seat engine.Seat, news Text, facts *known.Facts) {
+// status is a seat's army and its news, or the news alone if both do not fit. It returns the room that is left.
+func (p Panel) status(c *draw.Canvas, r draw.Rect, seat engine.Seat, news Text, facts *known.Facts) draw.Rect {
 	pen, spare := c.Pen(r), draw.Width(news.Words)
 	if p.View.Alive.Has(seat) {
 		pen = p.army(c, r, seat, facts.Army(p.View, seat), spare+min(spare, 1))
 	}
-	pen.Put(news.Words, news.Style)
+	return pen.Put(news.Words, news.Style).Skip(min(spare, 1)).Rect
 }

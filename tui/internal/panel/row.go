@@ -14,9 +14,15 @@ const (
 // row is one row of the list of moves.
 type row struct {
 	phrase
-	event  int // -1 for talk
+	event  int // or talkRow, or dividerRow
 	number int // of a move, in the row that has its stones
 }
+
+// Rows that tell of no event.
+const (
+	talkRow    = -1
+	dividerRow = -2
+)
 
 // phrase follows the mark of its seat, if it has one.
 type phrase struct {
@@ -54,7 +60,7 @@ func said(rows []row, seat engine.Seat, text string, width int) []row {
 		width -= gutter
 	}
 	for line := range draw.Hang(text, width) {
-		rows, seat = append(rows, row{phrase{seat, line}, -1, 0}), engine.NoSeat
+		rows, seat = append(rows, row{phrase{seat, line}, talkRow, 0}), engine.NoSeat
 	}
 	return rows
 }
@@ -87,6 +93,8 @@ func (p Panel) short(e engine.Event, truth string) [2]phrase {
 		return [2]phrase{{winner.Figure.Seat(), l.T("log.beats." + winner.Item.String())}, {loser.Figure.Seat(), l.Object(loser.Item)}}
 	case e.Kind == engine.EventClash:
 		return [2]phrase{{loser.Figure.Seat(), l.T("log.short_loses", "Item", l.Object(loser.Item))}}
+	case e.Kind == engine.EventThrow && e.Seats.Len() == 1 && p.ServerThrows:
+		return [2]phrase{{engine.NoSeat, l.T("log.server_throws")}, {e.Seats.First(), l.T("log.wins_with", "Sign", l.Item(e.Signs[e.Seats.First()]))}}
 	case e.Kind == engine.EventThrow && e.Seats.Len() == 1:
 		return [2]phrase{{e.Seats.First(), l.T("log.wins_throw")}, {engine.NoSeat, l.T("log.with_sign", "Sign", l.Item(e.Signs[e.Seats.First()]))}}
 	case e.Kind == engine.EventThrow:

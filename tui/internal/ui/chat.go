@@ -53,7 +53,9 @@ func (a *App) Age(c *draw.Canvas, said time.Time) string {
 		return ""
 	}
 	age, unit, id := c.Now.Sub(said), time.Minute, "chat.minutes_ago"
-	if age >= time.Hour {
+	if age >= 48*time.Hour {
+		unit, id = 24*time.Hour, "chat.days_ago"
+	} else if age >= time.Hour {
 		unit, id = time.Hour, "chat.hours_ago"
 	}
 	c.Again(unit - age%unit)

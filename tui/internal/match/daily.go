@@ -1,0 +1,106 @@
+package match
+
+import (
+	"slices"
+	"strconv"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/ui"
+)
+
+// onwardKey leads to the next match that waits for the player, or else home.
+const onwardKey = "j"
+
+// agenda is the player's other matches that wait for them.
+type agenda struct {
+	revision int
+	read     bool
+	waiting  []string // their codes, in the order to visit them
+}
+
+func (s *stage) daily() bool { return s.table != nil && s.table.Clock.Daily() }
+
+// visiting reports whether the viewer has a seat in a daily match, which they may leave at any time.
+func (s *stage) visiting() bool { return s.daily() && s.view().You != engine.NoSeat }
+
+// readAgenda reports whether the count of matches that wait has changed. A live match is not disturbed with them.
+func (m *live) readAgenda() bool {
+	a, v := &m.agenda, m.view()
+	wanted := !m.Status.Guest && (m.visiting() || v.Phase == engine.PhaseOver && v.You != engine.NoSeat)
+	if !wanted || a.read && a.revision == m.Status.Revision {
+		return false
+	}
+	all, err := m.Session.Matches()
+	if err != nil { // what was known stays, and the next wake tries again
+		return false
+	}
+	all = slices.DeleteFunc(all, func(own lobby.OwnMatch) bool { return !own.YourTurn })
+	// Those after this one come first, so that whoever puts off a move goes round them all.
+	if here := slices.IndexFunc(all, func(own lobby.OwnMatch) bool { return own.Code == m.table.Code }); here >= 0 {
+		all = slices.Concat(all[here+1:], all[:here])
+	}
+	before := len(a.waiting)
+	*a = agenda{revision: m.Status.Revision, read: true}
+	for _, own := range all {
+		a.waiting = append(a.waiting, own.Code)
+	}
+	return len(a.waiting) != before
+}
+
+func (m *live) canGoOn() bool { return m.visiting() || len(m.agenda.waiting) > 0 }
+
+func (m *live) goOn() {
+	if len(m.agenda.waiting) == 0 {
+		m.Do("leave")
+	} else {
+		m.Do("join " + m.agenda.waiting[0])
+	}
+}
+
+// onwardLabel says where onwardKey leads.
+func (m *live) onwardLabel() string {
+	if count := len(m.agenda.waiting); count > 0 {
+		return m.Lang.T("visit.next", "Count", strconv.Itoa(count))
+	}
+	return m.Lang.T("visit.home")
+}
+
+// addNextMatch gives the question a button for the next match that waits, if any does, and starts on it.
+func (m *live) addNextMatch() {
+	if len(m.agenda.waiting) > 0 {
+		m.ask.index = len(m.ask.options)
+		m.ask.add(m.onwardLabel(), m.goOn)
+	}
+}
+
+// answersSoon reports whether the match waits for a computer player, or for somebody who is at the table.
+func (m *live) answersSoon() bool {
+	for seat := range m.view().Waiting.All() {
+		if chair := m.table.Chairs[seat]; !chair.Away || chair.StandIn {
+			return true
+		}
+	}
+	return false
+}
+
+// askOnward follows the player's turn, when the answer to it may take days.
+func (m *live) askOnward() {
+	stay := func() {
+		m.played = false
+		m.prompt()
+	}
+	m.scene.Cursor = engine.NoStone
+	m.ask = question{text: m.Lang.T("visit.played"), back: stay}
+	m.addNextMatch()
+	m.ask.add(m.Lang.T("visit.home"), m.Act("leave"))
+	m.ask.add(m.Lang.T("visit.stay"), stay)
+}
+
+// onwardHint is empty unless onwardKey works.
+func (m *live) onwardHint() ui.Hint {
+	if !m.canGoOn() || len(m.question().options) > 0 {
+		return ui.Hint{}
+	}
+	return ui.H(onwardKey, m.onwardLabel())
+}
