@@ -40,7 +40,7 @@ func lookUp[A Answer](find func(*Session) (A, error)) handler {
 var commands = slices.Concat(
 	tableCommands, seatingCommands, matchCommands, offerCommands, agendaCommands,
 	friendCommands, chatCommands, accountCommands, moderationCommands, tournamentCommands,
-	communityLookUps, ownLookUps,
+	communityLookUps, ownLookUps, studyCommands,
 )
 
 // Commands lists the usage of every command, apart from a match's actions.

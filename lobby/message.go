@@ -9,6 +9,9 @@ type viewExtrasJSON struct {
 	Code    string                `json:"code"`
 	Players map[string]playerJSON `json:"players"`
 	Clock   *clockJSON            `json:"clock"`
+
+	Practice  bool   `json:"practice,omitempty"`
+	NextLevel string `json:"next_level,omitempty"`
 }
 
 type playerJSON struct {
@@ -43,7 +46,7 @@ func (t *Table) ViewMessage() []byte {
 }
 
 func (t *Table) viewExtras(now time.Time) viewExtrasJSON {
-	extras := viewExtrasJSON{Code: t.Code, Players: map[string]playerJSON{}}
+	extras := viewExtrasJSON{Code: t.Code, Players: map[string]playerJSON{}, Practice: t.Practice, NextLevel: t.NextLevel.String()}
 	for seat := range t.Mode.Seats().All() {
 		p := t.Players[seat]
 		shown := playerJSON{Name: p.Name, Guest: p.Guest, Bot: p.Bot, Away: t.Chairs[seat].Away, Rating: p.Rating.Points, Change: p.Change}

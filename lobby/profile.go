@@ -167,18 +167,23 @@ func played(row *store.Match, id person.ID) Played {
 
 // Record returns the record of a match that was won or drawn.
 func (s *Session) Record(code string) (r record.Record, err error) {
-	l := s.lobby
-	err = l.run(func() error {
-		return s.guess(code, func(code string) error {
-			row, err := l.store.Match(code)
-			if errors.Is(err, store.ErrNotFound) {
-				return l.withTable(code, func(*table) error { return refuse.NotStarted })
-			} else if err != nil {
-				return err
-			}
-			r, err = l.matches.Record(row, func(seat store.Seat) string { return seatPlayer(seat).label() })
-			return err
-		})
+	err = s.lobby.run(func() (err error) {
+		_, r, err = s.finishedMatch(code)
+		return err
 	})
 	return r, err
+}
+
+func (s *Session) finishedMatch(code string) (row *store.Match, r record.Record, err error) {
+	l := s.lobby
+	err = s.guess(code, func(code string) (err error) {
+		if row, err = l.store.Match(code); errors.Is(err, store.ErrNotFound) {
+			return l.withTable(code, func(*table) error { return refuse.NotStarted })
+		} else if err != nil {
+			return err
+		}
+		r, err = l.matches.Record(row, func(seat store.Seat) string { return seatPlayer(seat).label() })
+		return err
+	})
+	return row, r, err
 }

@@ -115,7 +115,7 @@ func share[T comparable](last **T, value T) *T {
 // addMatch is the only way from a match to a viewer.
 func (t *table) addMatch(shown *Table) {
 	m := t.state
-	shown.Time, shown.View = Time(m.Time), m.Public
+	shown.Time, shown.View, shown.Practice = Time(m.Time), m.Public, m.Practice
 	if shown.You == engine.NoSeat {
 		return
 	}
@@ -125,6 +125,7 @@ func (t *table) addMatch(shown *Table) {
 	}
 	shown.Offered, shown.Notes, shown.Seen = own.Offered, own.Notes, own.Seen
 	shown.Alone, shown.MayAbort = m.Alone(), m.Running() && m.Seats[own.View.You].Reclaimed
+	shown.MayTakeBack, shown.NextLevel = t.mayTakeBack(shown.You), t.nextLevel(shown.You)
 	if shown.You == shown.Host && t.Where((*seating.Chair).AbsentGuest)&(m.Overdue|m.StandIns) != 0 {
 		returners := t.returners()
 		for _, s := range returners[:min(len(returners), maxReturners)] {

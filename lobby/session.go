@@ -19,6 +19,7 @@ type Session struct {
 	done     chan struct{}
 	busy     lock.Mutex // one command at a time
 	commands *rate.Limiter
+	study    studying
 
 	player     *player // changed only by the session's own commands, which so may read it without the lobby's lock
 	number     int     // in the order of connecting

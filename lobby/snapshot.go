@@ -40,6 +40,10 @@ type Table struct {
 	MayAbort  bool                           // another guest has had your seat, so "abort" is accepted
 	Returners []string                       // for the host: watching guests who could be handed an overdue guest's seat
 
+	Practice    bool      // it began as a copy of another match's position, and counts for nothing
+	MayTakeBack bool      // "takeback" is accepted, once you have moved
+	NextLevel   bot.Level // what "harder" leads to; 0 unless you have just beaten the computer alone
+
 	encode  sync.Once
 	encoded []byte
 }

@@ -39,8 +39,9 @@ func (f Flaw) String() string {
 	return [...]string{"", "loses", "escapes", "gamble", "throw", "guess", "drawn"}[f]
 }
 
-// ErrNotAMove refuses an action that has no place in a puzzle.
-var ErrNotAMove = &engine.Refusal{Code: "puzzle_action", Message: "a puzzle takes only a move or a settle"}
+func refusal(code, message string) error { return &engine.Refusal{Code: code, Message: message} }
+
+var errNotAMove = refusal("puzzle_action", "a puzzle takes only a move or a settle")
 
 // Attempt is a puzzle being solved. The foe's items are not fixed: the defence
 // picks, among the deals that fit all that was shown, the one that suits it.
@@ -69,10 +70,10 @@ func (p Puzzle) Start() Attempt {
 
 // Play returns the attempt after the solver's action. Any action that still wins
 // in time is met by the toughest defence, and any other by its refutation. One
-// that the rules forbid is an *engine.Refusal. It may think for some tenths of a second.
+// that the rules forbid is an *engine.Refusal. It may think for some hundredths of a second.
 func (a Attempt) Play(action engine.Action) (Attempt, error) {
 	if action.Verb != engine.Move && action.Verb != engine.Settle || a.Verdict != Open {
-		return a, ErrNotAMove
+		return a, errNotAMove
 	}
 	match := replay(a.dealt())
 	if v := match.View(a.Seat); action.Verb == engine.Settle && action.Item == v.Clash.Winner().Item && action.Item != engine.Captain && v.Fallen[a.Seat][action.Item] > 0 {

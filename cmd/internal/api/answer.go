@@ -45,6 +45,10 @@ func found(answer lobby.Answer) message {
 		return tournaments{ok, each(a.List, describeTournament), a.More}
 	case lobby.Standings:
 		return describeStandings(a)
+	case *lobby.Puzzle:
+		return describePuzzle(a)
+	case *lobby.Review:
+		return describeReview(a)
 	case lobby.Names:
 		return struct {
 			kind

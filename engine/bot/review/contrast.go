@@ -88,7 +88,9 @@ func (c *contrast) guardsCaptain() (Reason, bool) {
 
 func (c *contrast) huntsCaptain() (Reason, bool) {
 	suspect, _ := most(c.foes, func(foe engine.Stone) float64 { return c.is(foe, engine.Captain) })
-	return Reason{Why: WhyHuntCaptain, Stone: suspect, Odds: c.better.Takes}, c.better.Takes-c.worse.Takes >= marked
+	b := &c.better
+	joins := b.attacks() || b.actor.Item != engine.Captain && b.actor.Stone.Distance(suspect) <= min(b.from.Distance(suspect), 3)
+	return Reason{Why: WhyHuntCaptain, Stone: suspect, Odds: b.Takes}, joins && b.Takes-c.worse.Takes >= marked
 }
 
 // quarry returns the foe within two steps that the option's fighter is likeliest to beat.

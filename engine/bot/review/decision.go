@@ -103,7 +103,8 @@ func (d *decision) judge() (Moment, bool) {
 	}
 	m.Better, m.Worse, m.High, m.Low = better.Action, worse.Action, better.Chance, worse.Chance
 	if m.Reason = explain(&d.view, better, worse); m.Reason.Why == WhyOutlook {
-		m.weight /= 3
+		m.weight /= 3 // it teaches little
+		return m, m.High-m.Low >= 2*leastGap
 	}
 	return m, m.High-m.Low >= leastGap
 }

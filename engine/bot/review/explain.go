@@ -2,7 +2,7 @@ package review
 
 import (
 	"tsuefa/engine"
-	"tsuefa/engine/bot"
+	"tsuefa/engine/bot/internal/belief"
 	"tsuefa/engine/bot/internal/grid"
 	"tsuefa/engine/bot/internal/search"
 )
@@ -30,13 +30,13 @@ func explain(v *engine.View, better, worse search.Prospect) Reason {
 // scene is a view with what its seat can make of the foes.
 type scene struct {
 	view *engine.View
-	odds [engine.MaxFigures][engine.Captain + 1]float64
+	odds [engine.MaxFigures]belief.Odds // those that the playouts are dealt by
 	foes grid.Stones
 }
 
 func newScene(v *engine.View) *scene {
 	camps := grid.CampsOf(v)
-	return &scene{view: v, odds: bot.Odds(v), foes: camps.Foes(v.Mode, v.You)}
+	return &scene{view: v, odds: belief.Read(v).Known(v), foes: camps.Foes(v.Mode, v.You)}
 }
 
 func (s *scene) is(stone engine.Stone, item engine.Item) float64 {

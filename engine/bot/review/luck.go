@@ -2,7 +2,6 @@ package review
 
 import (
 	"tsuefa/engine"
-	"tsuefa/engine/bot"
 	"tsuefa/engine/bot/internal/search"
 )
 
@@ -33,10 +32,11 @@ func (c *clash) luck() (Moment, bool) {
 		m.Reason, won = Reason{Why: WhyThrow, Stone: foe.Stone, Item: foe.Item, Odds: 0.5}, c.after.Figures[own.Figure].Stone != engine.NoStone
 		expected = c.chance(&c.tied)
 	case own.Figure.Seat() == seat:
-		wins, falls := newScene(&c.before).prospects(own.Item, foe.Stone)
+		s := newScene(&c.before)
+		wins, falls := s.prospects(own.Item, foe.Stone)
 		m.Reason, won = Reason{Why: WhySurprise, Stone: foe.Stone, Item: foe.Item, Odds: falls}, fought.Outcome == engine.AttackerWins
 		if foe.Item == engine.Captain {
-			m.Reason.Odds = bot.Odds(&c.before)[foe.Figure][engine.Captain]
+			m.Reason.Odds = s.is(foe.Stone, engine.Captain)
 		} else if won {
 			m.Reason.Odds = wins
 		}
@@ -55,12 +55,6 @@ func (c *clash) luck() (Moment, bool) {
 	return m, m.High-m.Low >= leastSwing
 }
 
-// chance averages a few estimates, as one is too noisy to tell a lost figure by.
-func (c *clash) chance(v *engine.View) (mean float64) {
-	const estimates = 4
-	rng := generator(c.play, 0)
-	for range estimates {
-		mean += bot.Chances(v, rng, 1)[v.You] / estimates
-	}
-	return mean
+func (c *clash) chance(v *engine.View) float64 {
+	return search.Chance(v, generator(c.play, 0), 2*choiceDeals)
 }

@@ -6,6 +6,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
+	"tsuefa/engine/record"
 	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/think"
@@ -26,6 +27,8 @@ type Origin struct {
 	TableVersion int    // of the stored daily table that it replaces
 	Tournament   string // its code
 	Game         int    // its number there
+
+	Plays []record.Play // the position that a practice match starts from
 }
 
 // Start is the one way to begin a match. The caller must Release it, and it does
@@ -45,6 +48,7 @@ func (m *Match) start(plan Plan) error {
 	row := &store.Match{
 		Code: plan.Code, Invitation: cmp.Or(plan.Invitation, plan.Code), Terms: t.Terms,
 		Played: t.Played, Follows: plan.Follows, Tournament: plan.Tournament, Started: time.Now(), Begun: m.now(),
+		Practice: plan.Plays != nil,
 	}
 	row.Rated = t.AgreedToRate()
 	created := store.NewMatch{Match: row, Absent: t.People() &^ plan.Present, TableVersion: plan.TableVersion, Game: plan.Game}
@@ -58,8 +62,8 @@ func (m *Match) start(plan Plan) error {
 		created.Private[seat].Offered = bot.Formation(rng)
 	}
 	first := newState(row)
-	for seat := range t.Where(func(c *seating.Chair) bool { return c.Formation != engine.Formation{} }).All() {
-		actions, err := first.applyAndThrow(seat, engine.Action{Verb: engine.Setup, Formation: t.Chairs[seat].Formation})
+	for _, play := range plan.firstPlays() {
+		actions, err := first.applyAndThrow(play.Seat, play.Action)
 		if err != nil {
 			return err
 		}

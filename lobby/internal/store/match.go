@@ -20,6 +20,7 @@ type Match struct {
 	Played         int    // earlier matches at its table
 	Follows        string // the daily match that it is a rematch of
 	Tournament     string // its code
+	Practice       bool   // it began as a copy of another's position, and counts for nothing
 	Started, Ended time.Time
 	Begun          uptime.Time
 	Result         engine.Result
@@ -69,10 +70,10 @@ func (s *Store) CreateMatch(m NewMatch) error {
 			}
 		}
 		m.ID, err = one[int64](q, `INSERT INTO matches (code, invitation, mode, layout, clock, language, listed, rated, instant, played,
-				guests_only, started, daily, follows, begun, waiting, deadline, due, tournament)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+				guests_only, started, daily, follows, begun, waiting, deadline, due, tournament, practice)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
 			m.Code, m.Invitation, m.Mode.String(), engine.Layout, m.Clock.String(), m.Language, m.Listed, m.Rated, m.Instant, m.Played,
-			guestsOnly, millis{&m.Started}, m.Clock.Daily(), m.Follows, m.Begun, m.Waiting, m.Deadline, m.Due, m.Tournament)
+			guestsOnly, millis{&m.Started}, m.Clock.Daily(), m.Follows, m.Begun, m.Waiting, m.Deadline, m.Due, m.Tournament, m.Practice)
 		for i := range m.Seats {
 			if err == nil {
 				err = insertSeat(q, m.Match, &m.Seats[i], m.Private[i])
@@ -135,9 +136,9 @@ func (s *Store) Match(code string) (*Match, error) {
 	seats, err := list(s.readers, func(seat *Seat) []any {
 		return append(seat.columns(), &m.ID, &m.Invitation, parsed(&m.Mode, engine.ParseMode), &layout, parsed(&m.Clock, terms.ParseClock),
 			&m.Language, &m.Listed, &m.Rated, &m.Instant, &m.Played, &m.Follows, millis{&m.Started}, millis{&m.Ended}, &m.Begun,
-			parsed(&m.Result, parseResult), &m.Waiting, &m.Deadline, &m.Due, &m.Tournament)
+			parsed(&m.Result, parseResult), &m.Waiting, &m.Deadline, &m.Due, &m.Tournament, &m.Practice)
 	}, `SELECT `+seatColumns+`, matches.id, invitation, mode, layout, clock,
-			language, listed, rated, instant, played, follows, started, ended, begun, result, waiting, deadline, due, tournament
+			language, listed, rated, instant, played, follows, started, ended, begun, result, waiting, deadline, due, tournament, practice
 		FROM matches CROSS JOIN seats ON match = matches.id LEFT JOIN accounts ON accounts.id = account WHERE code = ?`, code)
 	switch {
 	case err != nil:

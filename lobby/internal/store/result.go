@@ -110,7 +110,7 @@ func count(q *queries, m *Match, seat Seat, end Ending, t *tally) error {
 	}
 	won := end.Result == engine.Won && end.Standing.Has(seat.Seat)
 	err := q.exec(`UPDATE seats SET won = ?, change = iif(?, ?, NULL) WHERE match = ? AND seat = ?`, won, m.Rated, t.Change, m.ID, seat.Seat.String())
-	if err != nil {
+	if err != nil || m.Practice {
 		return err
 	}
 	// Selecting from accounts passes over guests, computer players and the deleted.

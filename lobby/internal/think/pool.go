@@ -19,11 +19,14 @@ const minEffort = 0.02
 // people where there is more than one.
 type Pool struct {
 	cores   chan struct{}
+	spare   chan struct{} // whose turn it is among all spare work
 	waiting atomic.Int64
 }
 
 // NewPool sizes a pool for this machine.
-func NewPool() *Pool { return &Pool{cores: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1))} }
+func NewPool() *Pool {
+	return &Pool{cores: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1)), spare: make(chan struct{}, 1)}
+}
 
 // Run waits for a core. The more are waiting, the less effort each may spend.
 func (p *Pool) Run(ctx context.Context, f func(rng *rand.Rand, effort float64)) error {

@@ -10,6 +10,7 @@ import (
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/panel"
+	"tsuefa/tui/internal/known"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
@@ -96,6 +97,9 @@ func (m *live) followTable() {
 	before := *m.view()
 	m.table, m.narrator.Names = t, names(t)
 	m.clock, m.watchers = m.Lang.Clock(t.Clock.String()), ""
+	if t.Practice {
+		m.clock = m.Lang.T("review.practice")
+	}
 	if t.Watchers > 0 {
 		m.watchers = m.Lang.N("match.watching", t.Watchers)
 	}
@@ -323,6 +327,9 @@ func (m *live) allHints(c *draw.Canvas, hints []ui.Hint) []ui.Hint {
 	switch {
 	case m.table.Alone && v.Waiting.Has(v.You):
 		hints = append(hints, ui.H("h", l.T("hint.hint")))
+		if m.table.MayTakeBack && v.Phase == engine.PhaseMove && known.Moves(v.Events) >= v.Alive.Len() {
+			hints = append(hints, ui.H("u", l.T("review.take_back.short")))
+		}
 	case m.Status.Silenced:
 		hints = append(hints, ui.H("i", l.T("hint.wink")), ui.H("g", l.T("hint.giggle")))
 	case !m.table.Alone:

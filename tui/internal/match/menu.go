@@ -60,6 +60,9 @@ func (m *live) entries() (entries []option) {
 	if m.canLookBack() {
 		add(backKey, l.T("pause.look_back"), func() { m.pastKey(term.Key{Name: backKey}) })
 	}
+	if t.MayTakeBack && v.Phase > engine.PhaseOpening {
+		add("u", l.T("review.take_back"), m.Act("takeback"))
+	}
 	add(ui.TalkKey, l.T("pause.talk"), m.talk)
 	if t.You != engine.NoSeat {
 		add("i", l.T("pause.wink"), m.Act("emote wink"))
@@ -195,8 +198,9 @@ func (m *live) askNext() {
 			m.ask.add(l.T("match.new_partners"), m.Act("rematch mix"))
 		}
 	}
-	if m.view().Result.Reveals() {
+	if m.offerNextLevel(); m.view().Result.Reveals() {
 		m.ask.add(l.T("match.replay"), m.replay)
+		m.offerReview()
 	}
 	if m.addNextMatch(); m.daily() {
 		m.ask.add(l.T("visit.home"), m.Act("leave"))
@@ -212,5 +216,5 @@ func (m *live) replay() {
 		m.Fail(err)
 		return
 	}
-	m.Push(newReplay(m.App, played, m.view().You))
+	m.Push(newReplay(m.App, m.table.Code, played, m.view().You))
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"strings"
 	"time"
 
 	"tsuefa/engine"
@@ -88,12 +89,20 @@ func (p *Practice) CanGoBack() bool { return p.controls.question().back != nil }
 func (p *Practice) Hints() []ui.Hint { return p.controls.hints(nil) }
 
 // Draw paints all but the keys line. The panel ends with a text and a task, which
-// wait for an animation that they might give away.
+// wait for an animation that they might give away. The text loses its last
+// paragraphs if there is no room for them.
 func (p *Practice) Draw(c *draw.Canvas, h Heading, text, task string) {
 	s := &p.controls
 	plan := s.draw(c, h)
 	s.drawPrompt(c, &plan)
 	s.drawNotice(c, &plan)
+	room := plan.rest
+	if !plan.stacked {
+		room.H += plan.players.H
+	}
+	for strings.Contains(text, "\n") && draw.Height(text, room.W)+draw.Height(task, room.W) > room.H {
+		text = text[:strings.LastIndex(text, "\n")]
+	}
 	s.drawText(c, plan, text, p.TextStyle, task)
 	s.drawOver(c, plan)
 }

@@ -20,6 +20,7 @@ import (
 // replay steps through a finished match.
 type replay struct {
 	stage
+	code    string
 	record  record.Record
 	home    engine.Seat // whose chances the graph shows
 	as      engine.Seat // whose view is shown; NoSeat reveals everything
@@ -32,19 +33,19 @@ type replay struct {
 }
 
 // Replay returns the screen that steps through a match that was won or drawn.
-func Replay(app *ui.App, played record.Record) term.Model {
+func Replay(app *ui.App, code string, played record.Record) term.Model {
 	seat := slices.Index(played.Players[:], app.Status.Name)
 	if seat < 0 {
-		return newReplay(app, played, engine.NoSeat)
+		return newReplay(app, code, played, engine.NoSeat)
 	}
-	return newReplay(app, played, engine.Seat(seat))
+	return newReplay(app, code, played, engine.Seat(seat))
 }
 
-func newReplay(app *ui.App, played record.Record, home engine.Seat) *replay {
+func newReplay(app *ui.App, code string, played record.Record, home engine.Seat) *replay {
 	if home == engine.NoSeat {
 		home = engine.Red
 	}
-	r := &replay{record: played, home: home, as: engine.NoSeat}
+	r := &replay{code: code, record: played, home: home, as: engine.NoSeat}
 	i, seen := 0, 0
 	for play, m := range played.Replay() {
 		v := m.View(engine.NoSeat)
@@ -181,11 +182,23 @@ func (r *replay) press(k term.Key) {
 			r.as = engine.NoSeat
 		}
 		r.seek(r.at)
+	case "p":
+		r.practise(r.code, r.at+1, r.viewer())
+	case "r":
+		r.review(r.code, r.viewer())
 	case term.Click:
 		if play, ok := ui.Clicked(k, firstEntry, len(r.record.Plays)); ok {
 			r.seek(after(r.stops, play-1, play))
 		}
 	}
+}
+
+// viewer returns the seat whose view is shown, or else the player's own.
+func (r *replay) viewer() engine.Seat {
+	if r.as == engine.NoSeat {
+		return r.home
+	}
+	return r.as
 }
 
 // after returns the first of the plays that comes after at, or else otherwise.
@@ -233,5 +246,5 @@ func (r *replay) Draw(c *draw.Canvas) {
 		r.drawMoves(c, r.drawCard(c, p.rest.Below(box.H)), true)
 	}
 	ui.Keys(c, ui.H(ui.LeftRight, l.T("replay.step")), ui.H(ui.UpDown, l.T("replay.clash")), ui.H(term.Enter, l.T("replay.eyes")),
-		ui.H(term.Tab, l.T("replay.swing")), ui.H(term.Esc, l.T("hint.back")))
+		ui.H("r", l.T("review.open")), ui.H("p", l.T("review.play_on")), ui.H(term.Tab, l.T("replay.swing")), ui.H(term.Esc, l.T("hint.back")))
 }

@@ -185,7 +185,7 @@ func TestNoKeysBreakAScreen(t *testing.T) {
 	keys = append(keys, slices.Repeat([]string{term.Enter, term.Click}, 6)...)
 	played := pairsRecord(t)
 	for name, open := range map[string]func(*ui.App) term.Model{
-		"match": match.Live, "replay": func(app *ui.App) term.Model { return match.Replay(app, played) },
+		"match": match.Live, "replay": func(app *ui.App) term.Model { return match.Replay(app, "", played) },
 	} {
 		bubble(t, name, func(t *testing.T) {
 			s, err := tuitest.NewServer(t, lobby.Config{}).Connect(lobby.Visitor{Key: "SHA256:otter"})

@@ -117,10 +117,10 @@ func (m *home) rows() []entry {
 	if s.Admin {
 		rows = append(rows, row("menu.admin", m.admin))
 	}
-	return rows
+	return append(rows, row("menu.puzzle", func() { m.Push(learn.Puzzle(m.App)) }))
 }
 
-var levels = []bot.Level{bot.Easy, bot.Normal, bot.Hard}
+var levels = []bot.Level{bot.Easy, bot.Normal, bot.Hard, bot.Master}
 
 // level returns the strength that the player last chose for the computer.
 func (r base) level() bot.Level {

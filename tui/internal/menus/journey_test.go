@@ -52,7 +52,7 @@ func TestChoosingModeClockAndLevel(t *testing.T) {
 	v := visit(newServer(t), "otter")
 	v.Click("Against the computer")
 	v.Press(right, down, right, down, left, enter)
-	if table := match(v); table.Mode != engine.FFA3 || table.Clock.String() != "3+2" || table.Players[engine.Yellow].Computer != bot.Hard {
+	if table := match(v); table.Mode != engine.FFA3 || table.Clock.String() != "3+2" || table.Players[engine.Yellow].Computer != bot.Master {
 		t.Errorf("got %v against %+v with the clock %v", table.Mode, table.Players[engine.Yellow], table.Clock)
 	}
 }

@@ -66,7 +66,7 @@ func (p *profile) Update(msg tea.Msg) tea.Cmd {
 		if record, err := p.Session.Record(p.matches[p.list.Index].Code); err != nil {
 			p.Fail(err)
 		} else {
-			p.Push(match.Replay(p.App, record))
+			p.Push(match.Replay(p.App, p.matches[p.list.Index].Code, record))
 		}
 	}
 	return nil

@@ -12,6 +12,10 @@ import (
 func (v *visit) tellAnswer(answer lobby.Answer) {
 	l := v.lang
 	switch a := answer.(type) {
+	case *lobby.Puzzle:
+		v.tellPuzzle(a)
+	case *lobby.Review:
+		v.tellReview(a)
 	case lobby.Matches:
 		sayEach(v, a, "agenda.no_matches", func(m lobby.OwnMatch) string { return m.Code + " " + l.OwnMatch(m, time.Now()) })
 	case lobby.Inbox:

@@ -52,10 +52,16 @@ func (v *visit) obey(word, rest, line string) error {
 		return v.consult(word, rest)
 	case "next":
 		return v.next()
+	case "solve":
+		return v.solve(rest)
 	case "quit", "exit":
 		v.left = true
 	default:
-		return v.send(v.expand(word, rest, line))
+		command := v.expand(word, rest, line)
+		if a, err := engine.ParseAction(command); err == nil && v.solving() {
+			return v.solve(a.String())
+		}
+		return v.send(command)
 	}
 	return nil
 }
@@ -107,7 +113,7 @@ func (v *visit) help(topic string) {
 		v.say(strings.Join(lobby.Commands(), "\n"))
 		return
 	}
-	v.say(v.lang.T("text.help") + "\n" + v.lang.T("lookup.help") + "\n" + v.lang.T("text.legend"))
+	v.say(v.lang.T("text.help") + "\n" + v.lang.T("lookup.help") + "\n" + v.lang.T("puzzle.text.help") + "\n" + v.lang.T("text.legend"))
 }
 
 func (v *visit) rules() {
@@ -136,6 +142,11 @@ func (v *visit) switchLanguage(code string) error {
 // consult answers the questions about a match, which change nothing.
 func (v *visit) consult(word, rest string) error {
 	t := v.status.Table
+	if v.solving() && word == "hint" {
+		return v.send("puzzle answer")
+	} else if v.solving() {
+		t = puzzleTable(v.puzzle)
+	}
 	if t == nil || t.View == nil {
 		v.say(v.lang.T("text.no_match"))
 		return nil

@@ -34,6 +34,7 @@ type visit struct {
 	lang    *lang.Lang
 	chosen  string // the language asked for in this visit
 	left    bool
+	puzzle  *lobby.Puzzle // the latest
 
 	code   string    // of the match that is being told
 	events int       // how many of its events have been told

@@ -230,7 +230,7 @@ func (v *visit) afterwards(t *lobby.Table) (facts []string) {
 	if t.You != engine.NoSeat {
 		facts = append(facts, v.lang.T("text.over"))
 	}
-	return facts
+	return append(facts, v.studyOffers(t)...)
 }
 
 // wanted says what the match wants of the viewer now, if anything.

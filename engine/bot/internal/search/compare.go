@@ -37,6 +37,19 @@ func Compare(v *engine.View, actions []engine.Action, rng *rand.Rand, deals int)
 	return prospects
 }
 
+// Chance is the chance of the view's side as things stand, on the scale of Compare.
+func Chance(v *engine.View, rng *rand.Rand, deals int) (chance float64) {
+	if v.Phase == engine.PhaseOver {
+		return EvenChances(v.Mode, v.Alive)[v.You]
+	}
+	d := newDealer(v)
+	for range deals {
+		p, luck := d.deal(rng)
+		chance += playOut(&p, luck, horizon, playoutBlur)[v.You] / float64(deals)
+	}
+	return chance
+}
+
 // Candidates returns the moves or settles of the view's seat that are worth playing out.
 func Candidates(v *engine.View) (actions []engine.Action) {
 	for _, c := range shortlist(newDealer(v).position.Rate(nil, tactics.Luck(0), 0)) {

@@ -1,0 +1,87 @@
+// Package progress is how a player does at puzzles, and which they get next.
+package progress
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"tsuefa/engine/puzzle"
+)
+
+// Day counts days since 1970, in UTC, so that the whole server shares one.
+type Day int
+
+// Today returns the day that it is.
+func Today() Day { return Day(time.Now().Unix() / (24 * 60 * 60)) }
+
+// Puzzle returns the puzzle of the day: a win in two or three, for anybody to try.
+// The IDs are hashes, so their order is a shuffle.
+func (d Day) Puzzle() puzzle.Puzzle {
+	fair := slices.DeleteFunc(puzzle.All(), func(p puzzle.Puzzle) bool { return p.Moves != 2 && p.Moves != 3 })
+	return fair[int(d)%len(fair)]
+}
+
+// Progress is a plain value. Its methods return a changed copy.
+type Progress struct {
+	Level  int      `json:"level"` // on the scale of the puzzles' difficulty
+	Solved int      `json:"solved"`
+	Tried  []string `json:"tried"`
+	Run    int      `json:"run"`      // days in a row on which the puzzle of the day was solved
+	RunEnd Day      `json:"last_day"` // the last of them
+}
+
+// New is a beginner's.
+func New() Progress { return Progress{Level: 800} }
+
+// Streak returns the run of days, if today can still add to it.
+func (p Progress) Streak(today Day) int {
+	if today > p.RunEnd+1 {
+		return 0
+	}
+	return p.Run
+}
+
+// AfterDaily counts the puzzle of a day as solved.
+func (p Progress) AfterDaily(day Day) Progress {
+	if day > p.RunEnd {
+		p.Run, p.RunEnd = p.Streak(day)+1, day
+	}
+	return p
+}
+
+// AfterTry moves the level as Elo's rating moves, faster at first. Only the first try of a puzzle counts.
+func (p Progress) AfterTry(tried puzzle.Puzzle, solved bool) Progress {
+	if slices.Contains(p.Tried, tried.ID) {
+		return p
+	}
+	surprise := -1 / (1 + math.Pow(10, float64(tried.Difficulty-p.Level)/400))
+	if solved {
+		surprise++
+		p.Solved++
+	}
+	pace := max(40, 200-16*float64(len(p.Tried)))
+	p.Level += int(math.Round(pace * surprise))
+	p.Tried = append(slices.Clip(p.Tried), tried.ID)
+	return p
+}
+
+// Next returns one of the untried puzzles that are nearest to the level, and not
+// one of those to avoid. Once all are tried, any will do.
+func (p Progress) Next(avoid ...string) puzzle.Puzzle {
+	const choice = 12
+	stale := map[string]bool{}
+	for _, id := range slices.Concat(p.Tried, avoid) {
+		stale[id] = true
+	}
+	fresh := slices.DeleteFunc(puzzle.All(), func(q puzzle.Puzzle) bool { return stale[q.ID] })
+	if len(fresh) == 0 {
+		all := puzzle.All()
+		return all[rand.IntN(len(all))]
+	}
+	gap := func(q puzzle.Puzzle) int { return max(q.Difficulty-p.Level, p.Level-q.Difficulty) }
+	slices.SortFunc(fresh, func(a, b puzzle.Puzzle) int { return cmp.Compare(gap(a), gap(b)) })
+	return fresh[rand.IntN(min(choice, len(fresh)))]
+}

@@ -1,0 +1,151 @@
+package match
+
+import (
+	"context"
+	"strconv"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/board"
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/ui"
+)
+
+// review shows the moments that decided a match, each as the player saw it then.
+type review struct {
+	stage
+	code   string
+	seat   engine.Seat
+	found  *lobby.Review // nil while it is being worked out
+	at     int
+	text   string // until there is a moment to show
+	ask    question
+	cancel context.CancelFunc
+}
+
+// reviewed brings a review its moments.
+type reviewed struct {
+	screen *review
+	found  *lobby.Review
+	err    error
+}
+
+// review opens the review of the finished match that the stage shows.
+func (s *stage) review(code string, seat engine.Seat) {
+	r := &review{code: code, seat: seat, text: s.Lang.T("review.thinking")}
+	r.open(s.App, s.view(), s.narrator.Names)
+	r.scene.Facing = board.Face(s.view().Mode, seat)
+	s.Push(r)
+}
+
+// practise starts a match against the computer from after that many plays of a finished one.
+func (s *stage) practise(code string, plays int, seat engine.Seat) {
+	s.Do("playon " + code + " " + strconv.Itoa(plays) + " " + seat.String())
+}
+
+func (r *review) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case term.Key:
+		if !r.ask.key(msg, &r.letters) && msg.Name == term.Esc {
+			r.Pop()
+		}
+	case reviewed:
+		if msg.screen == r {
+			r.take(msg)
+		}
+	case term.Wake:
+		if r.cancel == nil {
+			var ctx context.Context
+			ctx, r.cancel = context.WithCancel(r.Context)
+			return func() tea.Msg {
+				found, err := r.Session.Review(ctx, r.code, r.seat)
+				return reviewed{r, found, err}
+			}
+		}
+	}
+	return nil
+}
+
+// Close stops the thinking.
+func (r *review) Close() {
+	if r.cancel != nil {
+		r.cancel()
+	}
+}
+
+func (r *review) take(msg reviewed) {
+	switch {
+	case msg.err != nil:
+		r.text = r.Lang.Error(msg.err)
+	case len(msg.found.Moments) == 0:
+		r.text = r.Lang.T("review.none")
+	default:
+		r.found = msg.found
+		r.turnTo(0)
+	}
+}
+
+// turnTo shows a moment, with the better move in hand and the figure that matters marked.
+func (r *review) turnTo(at int) {
+	l, m := r.Lang, r.found.Moments[at]
+	match := engine.NewMatch(r.found.Record.Mode)
+	for _, play := range r.found.Record.Plays[:m.Play] {
+		_ = match.Apply(play.Seat, play.Action) // the lobby has played them
+	}
+	r.jump(new(match.View(r.seat)))
+	s := &r.scene
+	if s.Picked, s.Cursor, s.Marked = engine.NoStone, m.Reason.Stone, 0; m.Better.Verb == engine.Move {
+		s.Picked, s.Cursor, s.Marked = m.Better.From, m.Better.To, board.Stones(0).With(m.Better.To)
+	}
+	r.at, r.ask = at, question{text: l.MoveOf(&r.found.Record, m.Play)}
+	if count := len(r.found.Moments); count > 1 {
+		r.ask.add(l.T("review.next"), func() { r.turnTo((at + 1) % count) })
+	}
+	r.ask.add(l.T("review.try"), func() { r.practise(r.code, m.Play, r.seat) })
+	r.ask.add(l.T("match.replay"), func() {
+		replay := newReplay(r.App, r.code, r.found.Record, r.seat)
+		replay.seek(m.Play)
+		r.Push(replay)
+	})
+}
+
+func (r *review) Draw(c *draw.Canvas) {
+	l, heading, back := r.Lang, Heading{Title: r.Lang.T("review.title")}, ui.H(term.Esc, r.Lang.T("hint.back"))
+	hints := []ui.Hint{back}
+	if r.found != nil {
+		heading.Note = strconv.Itoa(r.at+1) + "/" + strconv.Itoa(len(r.found.Moments))
+		heading.Details[0] = l.T("replay.as", "Seat", l.Seat(r.seat))
+		hints = []ui.Hint{ui.H(ui.LeftRight, l.T("hint.choose")), ui.H(term.Enter, l.T("hint.confirm")), back}
+	}
+	p := r.draw(c, heading)
+	r.ask.draw(c, &p)
+	r.drawNotice(c, &p)
+	text, task := r.text, ""
+	if r.found != nil {
+		verdict, why, chances := l.Moment(r.found.Moments[r.at])
+		if text, task = verdict, why; !p.stacked {
+			text, task = verdict+"\n\n"+why+"\n\n"+chances, ""
+		}
+	}
+	r.drawText(c, p, text, draw.Plain, task)
+	ui.Keys(c, hints...)
+}
+
+func (m *live) offerNextLevel() {
+	if level := m.table.NextLevel; level != 0 {
+		m.ask.add(m.Lang.T("review.harder", "Level", m.Lang.Level(level)), func() {
+			if _, ok := m.Do("harder"); ok {
+				m.Do("set level " + level.String())
+			}
+		})
+	}
+}
+
+func (m *live) offerReview() {
+	if seat := m.view().You; seat != engine.NoSeat {
+		m.ask.add(m.Lang.T("review.open"), func() { m.review(m.table.Code, seat) })
+	}
+}
