@@ -67,6 +67,7 @@ func (l *Lobby) rename(a *account.Account, name string) error {
 func (l *Lobby) showName(id person.ID, name string) {
 	l.matches.Rename(id, name)
 	l.update(func() {
+		l.resultsChanged()
 		for _, t := range l.tables {
 			if seat := t.Where(func(c *seating.Chair) bool { return c.Player == id || c.KeptFor == id }).First(); seat != engine.NoSeat {
 				t.Chairs[seat].Name = name

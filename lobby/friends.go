@@ -22,6 +22,11 @@ var friendCommands = []command{
 	{"unfollow NAME", plain((*Session).unfollow)},
 	{"friends", lookUp((*Session).Friends)},
 	{"recent", lookUp((*Session).Recent)},
+	{"results", lookUp((*Session).Results)},
+	{"score NAME", func(s *Session, args []string) (Reply, error) {
+		score, err := s.Score(args[0])
+		return Reply{Answer: score}, err
+	}},
 	{"names START", func(s *Session, args []string) (Reply, error) {
 		names, err := s.Names(args[0])
 		return Reply{Answer: names}, err

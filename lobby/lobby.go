@@ -71,6 +71,7 @@ type Lobby struct {
 	chat        chatLog
 	room        roomCache
 	dailySeeks  dailySeekCache
+	results     resultCache
 }
 
 // Open takes the data folder for itself. Matches that were running go on.

@@ -117,6 +117,9 @@ func (l *Lobby) matchChanged(c match.Change) {
 		if t := l.codes[c.After.Code]; t != nil && t.match != nil && t.code == c.After.Code && t.state != c.After {
 			t.follow(match.Change{Before: t.state, After: c.After})
 		}
+		if c.Ended() {
+			l.resultsChanged()
+		}
 		if c.After.Clock.Daily() && c.Moved() {
 			l.tellDailyPlayers(c.After, c.Before.Public.Waiting)
 		} else if c.Ended() {

@@ -52,6 +52,12 @@ type Table struct {
 // of whole days is the time for each turn of a daily match. The zero Clock is none.
 type Clock struct{ Base, Increment time.Duration }
 
+// ParseClock reads a clock as the commands take it: none, 5+3 or 3d.
+func ParseClock(word string) (Clock, error) {
+	c, err := terms.ParseClock(word)
+	return Clock(c), err
+}
+
 func (c Clock) String() string { return terms.Clock(c).String() }
 
 // Daily reports whether each turn has days.
