@@ -61,12 +61,13 @@ func (i *invitation) send(n Notice) {
 	if i.table != nil {
 		i.table.invitations = append(i.table.invitations, i)
 	}
+	i.to.revise()
 	i.to.tell(n.offering(i.offer()))
 }
 
 func (i *invitation) end() {
 	i.to.invitations = without(i.to.invitations, i)
-	i.to.wake()
+	i.to.revise()
 	if t := i.table; t != nil {
 		if t.invitations = without(t.invitations, i); i.keepsSeat && t.KeptFor(i.to.ID) != engine.NoSeat {
 			t.Release(i.to.ID)

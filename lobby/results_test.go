@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"tsuefa/engine"
 )
 
 // finish plays a match at a table of its own, which all then leave.
@@ -51,7 +53,9 @@ func TestResultsAreByTheirEndAndKeepPrivateCodes(t *testing.T) {
 		for range 2 {
 			heron.must("new duel bots=easy")
 			heron.must("setup RPSRDCPS")
-			c.pass(time.Second)
+			for c.pass(time.Second); heron.view().Phase < engine.PhaseMove; c.pass(time.Second) {
+				heron.must("throw rock")
+			}
 			heron.must("resign")
 		}
 		expect("heron-computer otter-heron")

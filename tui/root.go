@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"tsuefa/engine"
+	"tsuefa/lobby"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/match"
 	"tsuefa/tui/internal/menus"
@@ -25,6 +26,8 @@ type root struct {
 	place place
 	rules term.Model // while they are open
 	token string     // the last one printed
+
+	playsMeanwhile bool // while a seek stands
 }
 
 // place is the menu, a table that is gathering, or a match.
@@ -65,12 +68,23 @@ func (r *root) wake() (cmd tea.Cmd) {
 	r.Refresh()
 	r.follow()
 	for _, n := range news {
-		if n.Notice != nil && (n.Notice.Code != "seeking" || r.Status.Table == nil || r.Status.Table.Alone) { // else it is stale
+		if n.Notice != nil && r.worthSaying(n.Notice) {
 			r.Say(r.Lang.Notice(n.Notice.Code, n.Notice.Detail, n.Notice.Message))
 		}
 		cmd = tea.Batch(cmd, r.Broadcast(n))
 	}
 	return cmd
+}
+
+func (r *root) worthSaying(n *lobby.Notice) bool {
+	t := r.Status.Table
+	switch n.Code {
+	case "fill": // it names commands, and the screen of the wait has a row for it
+		return false
+	case "seeking": // stale for whoever has just been seated with people
+		return t == nil || t.Alone || t.Clock.Daily()
+	}
+	return true
 }
 
 func (r *root) press(k term.Key) (cmd tea.Cmd) {
@@ -114,10 +128,23 @@ func (r *root) follow() {
 	case now.started:
 		r.Hush()
 		r.Push(match.Live(r.App))
+		r.tellOfSeek()
 	case now.code != "":
 		r.Push(menus.Table(r.App))
 	default:
+		r.playsMeanwhile = false
 		r.Push(menus.Home(r.App))
+	}
+}
+
+// tellOfSeek says that a seek stands during a match against the computer, and why that match has gone.
+func (r *root) tellOfSeek() {
+	t := r.Status.Table
+	if r.playsMeanwhile && !t.Alone && !t.Clock.Daily() {
+		r.Say(r.Lang.T("seek.met"))
+	}
+	if r.playsMeanwhile = r.Status.Seek != nil; r.playsMeanwhile {
+		r.Say(r.Lang.T("seek.stands"))
 	}
 }
 

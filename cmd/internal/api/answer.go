@@ -49,6 +49,13 @@ func found(answer lobby.Answer) message {
 		return describePuzzle(a)
 	case *lobby.Review:
 		return describeReview(a)
+	case lobby.Results:
+		return struct {
+			kind
+			Matches []result `json:"matches"`
+		}{ok, each(a, describeResult)}
+	case lobby.Score:
+		return score{ok, a.Name, tally(a.Against), tally(a.With)}
 	case lobby.Names:
 		return struct {
 			kind

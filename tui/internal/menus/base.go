@@ -18,6 +18,8 @@ import (
 const (
 	cardWidth = 64
 	copyKey   = "c"
+
+	wideWindow = 72 // has room for two columns, and for frames round lists
 )
 
 // base is what every screen here embeds. Pages that keep no state are its methods.
@@ -66,8 +68,8 @@ func (r base) footer(c *draw.Canvas, prompt string, hints ...ui.Hint) {
 // prompt says what is wanted now. An invitation must not go unseen, so it comes first.
 func (r base) prompt(c *draw.Canvas, text string) {
 	keys := c.Bounds().H - 1
-	if invitations := r.Status.Invitations; len(invitations) > 0 {
-		text = r.Lang.Invitation(invitations[0]) + " " + r.Lang.T("invite.press", "Key", invitationKey)
+	if i, ok := r.pressing(); ok {
+		text = r.Lang.Offer(offerOf(i)) + " " + r.Lang.T("invite.press", "Key", invitationKey)
 		c.Clickable(ui.Above(c, keys, text, draw.Success), draw.Target{Key: invitationKey})
 	} else {
 		ui.Above(c, keys, text, draw.Quiet)
@@ -82,16 +84,20 @@ func (r base) common(msg tea.Msg) (k term.Key, pressed bool) {
 	case k.Name == term.Esc:
 		r.Pop()
 	case k.Name == invitationKey && len(r.Status.Invitations) > 0:
-		r.invitation(r.Status.Invitations[0])
+		i, ok := r.pressing()
+		if !ok {
+			i = r.Status.Invitations[0]
+		}
+		r.answer(offerOf(i))
 	default:
 		return k, pressed
 	}
 	return k, false
 }
 
-// hushRepeat takes back the notices that these screens show better in their own way.
+// hushRepeat takes back the notice of a challenge, which the prompt shows better.
 func (r base) hushRepeat(news lobby.News) {
-	if n := news.Notice; n != nil && (n.Code == "challenged" || n.Code == "pair_asked" || n.Code == "fill") {
+	if n := news.Notice; n != nil && n.Code == "challenged" {
 		r.Hush()
 	}
 }
@@ -100,16 +106,19 @@ func (r base) hushRepeat(news lobby.News) {
 func (r base) card(c *draw.Canvas, area draw.Rect, title string, rows int) draw.Rect {
 	ui.Header(c, r.Status.Name, r.Lang.T("frame.title"), title)
 	padding := min(max(area.H-rows-2, 0)/2, 1)
-	return panel(c, area.Centre(area.W, rows+2+2*padding), title, true).Inset(0, padding)
+	return c.Box(area.Centre(area.W, rows+2+2*padding), title, draw.Style{Fg: draw.Muted, Bg: draw.Panel}).Inset(0, padding)
 }
 
-// panel draws a box, lit if it is where the keys go, and returns its inside.
+// panel draws a frame, lit if it is where the keys go, and returns its inside.
 func panel(c *draw.Canvas, r draw.Rect, title string, lit bool) draw.Rect {
+	line, text := draw.Rule, draw.Quiet
 	if lit {
-		return c.Box(r, title, draw.Style{Fg: draw.Muted, Bg: draw.Panel})
+		line, text = draw.Style{Fg: draw.Accent}, draw.Heading
 	}
-	in := c.Box(r, "", draw.Rule)
-	c.Pen(r.Row(0).Inset(2, 0)).Put(" ", draw.Plain).Put(title, draw.Quiet).Put(" ", draw.Plain)
+	in := c.Box(r, "", line)
+	if title != "" {
+		c.Pen(r.Row(0).Inset(2, 0)).Put(" ", draw.Plain).Put(title, text).Put(" ", draw.Plain)
+	}
 	return in
 }
 

@@ -1,42 +1,26 @@
 package menus
 
 import (
+	"slices"
+
 	"tsuefa/engine"
+	"tsuefa/lobby"
 	"tsuefa/tui/internal/draw"
 )
 
-const (
-	noClock    = "none"
-	usualClock = "5+3"
-)
-
-var clocks = []string{noClock, "3+2", usualClock, "10+5"}
-
-// terms is the kind of match that is being chosen.
-type terms struct {
-	mode  engine.Mode
-	clock string
-}
-
-func (t *terms) String() string { return t.mode.String() + " clock=" + t.clock }
-
-// choose opens a page on which to choose the terms, with more rows above and below.
+// choose opens a page on which to choose the terms. more adds rows, and may be nil.
 func (r base) choose(title string, t *terms, start func() entry, more func() []entry) {
 	r.open(func() content {
-		l := r.Lang
-		first, rows := start(), []entry{
-			{label: l.T("choose.mode"), value: l.Mode(t.mode), about: l.T("choose.about_" + t.mode.String()),
-				turn: func(step int) { t.mode = turned(engine.Modes(), t.mode, step) }},
-			{label: l.T("choose.clock"), value: l.Clock(t.clock), about: l.T("choose.clock.about"),
-				turn: func(step int) { t.clock = turned(clocks, t.clock, step) }},
-		}
+		first, rows := start(), r.termRows(t)
 		if first.loud = true; more != nil {
 			rows = append(rows, more()...)
 		}
+		typed := r.row("choose.type_clock", func() { r.typeClock(t) })
+		typed.quiet = true
 		return content{
 			title:   title,
 			picture: func(c *draw.Canvas, area draw.Rect) { homes(c, area, t.mode, t.mode.Seats()) },
-			entries: append(rows, first),
+			entries: append(rows, typed, first),
 			submit:  first.do,
 		}
 	})
@@ -55,7 +39,7 @@ func (r base) usualMode() engine.Mode {
 }
 
 func (r base) againstComputer() {
-	t := &terms{r.usualMode(), noClock}
+	t := &terms{mode: r.usualMode(), clock: noClock}
 	r.choose(r.Lang.T("menu.computer"), t, func() entry {
 		return entry{label: r.Lang.T("choose.play"), do: r.Act("open " + t.String() + " bots=" + r.level().String())}
 	}, func() []entry { return []entry{r.levelEntry()} })
@@ -64,13 +48,9 @@ func (r base) againstComputer() {
 func (r base) newTable() { r.openTable(false) }
 
 func (r base) openTable(listed bool) {
-	t := &terms{r.usualMode(), usualClock}
+	t := &terms{mode: r.usualMode(), clock: usualClock, mayRate: !r.Status.Guest}
 	r.choose(r.Lang.T("menu.table"), t, func() entry {
-		line := "open " + t.String() + " lang=" + r.Lang.Code
-		if listed {
-			line += " listed"
-		}
-		return entry{label: r.Lang.T("choose.open"), do: r.Act(line)}
+		return entry{label: r.Lang.T("choose.open"), do: r.Act(r.opening(t, listed))}
 	}, func() []entry {
 		who := entry{label: r.Lang.T("choose.who"), value: r.Lang.T("choose.by_code"), about: r.Lang.T("choose.who.about"), turn: func(int) { listed = !listed }}
 		if listed {
@@ -80,13 +60,23 @@ func (r base) openTable(listed bool) {
 	})
 }
 
+// opening is the command that opens a table.
+func (r base) opening(t *terms, listed bool) string {
+	line := "open " + t.String() + " lang=" + r.Lang.Code
+	if listed {
+		line += " listed"
+	}
+	return line
+}
+
+// quickPairing starts on the terms that somebody is waiting for.
 func (r base) quickPairing() {
-	t := &terms{r.usualMode(), usualClock}
+	t := &terms{mode: r.usualMode(), clock: usualClock, seek: true}
 	if waiting := r.Session.Room().Seeking; len(waiting) > 0 && r.Status.Partner == "" {
-		t = &terms{waiting[0].Mode, waiting[0].Clock.String()}
+		t.mode, t.clock = waiting[0].Mode, waiting[0].Clock.String()
 	}
 	r.choose(r.Lang.T("menu.seek"), t, func() entry {
-		start := entry{label: r.Lang.T("choose.seek"), do: r.Act("play " + t.String())}
+		start := entry{label: r.Lang.T("choose.seek"), do: func() { r.seek(t) }}
 		for _, s := range r.Session.Room().Seeking {
 			if s.Mode == t.mode && s.Clock.String() == t.clock {
 				start.value = r.Lang.N("seek.waiting", s.Waiting)
@@ -96,12 +86,58 @@ func (r base) quickPairing() {
 	}, nil)
 }
 
-func (r base) challenge(name string) {
-	t := &terms{engine.Duel, usualClock}
-	r.choose(r.Lang.T("people.challenge"), t, func() entry {
-		return entry{label: r.Lang.T("choose.challenge", "Name", name), do: func() {
-			if r.finish("challenge " + name + " " + t.String()) {
-				r.Say(r.Lang.T("invite.sent", "Name", name))
+func (r base) seek(t *terms) bool {
+	return r.offer("play "+t.mode.String()+" clock="+t.clock, t)
+}
+
+// offer does a command that offers a match. A daily one leaves the session where
+// it is, so this goes on to its table, where the player can set up.
+func (r base) offer(line string, t *terms) bool {
+	reply, ok := r.Do(line)
+	if ok && t.daily() {
+		r.Do("join " + reply.Code)
+	}
+	return ok
+}
+
+// openChallenge is for whoever comes next. Seeks are rated, so an unrated one is a listed table.
+func (r base) openChallenge() {
+	if !r.hasAccount() {
+		return
+	}
+	t := &terms{mode: r.usualMode(), clock: usualDays, mayRate: true, rated: true}
+	r.choose(r.Lang.T("menu.daily"), t, func() entry {
+		return entry{label: r.Lang.T("choose.leave_open"), do: func() {
+			if t.rated {
+				r.seek(t)
+			} else {
+				r.Do(r.opening(t, true))
+			}
+		}}
+	}, nil)
+}
+
+func (r base) challengeSomebody() {
+	r.askName(r.Lang.T("menu.challenge"), func(name string) error {
+		found, err := r.findName(name)
+		if err == nil {
+			r.challenge(found)
+		}
+		return err
+	})
+}
+
+// challenge starts on a daily match for somebody who cannot play now.
+func (r base) challenge(who lobby.Person) {
+	t := &terms{mode: engine.Duel, clock: usualClock, mayRate: !r.Status.Guest && !who.Guest}
+	here := slices.ContainsFunc(r.Session.Room().People, func(p lobby.Person) bool { return p.Name == who.Name })
+	if !here && t.mayRate {
+		t.clock = usualDays
+	}
+	r.choose(r.Lang.T("choose.challenge", "Name", who.Name), t, func() entry {
+		return entry{label: r.Lang.T("choose.send"), do: func() {
+			if r.offer("challenge "+who.Name+" "+t.String(), t) && !t.daily() {
+				r.Say(r.Lang.T("invite.sent", "Name", who.Name))
 			}
 		}}
 	}, nil)

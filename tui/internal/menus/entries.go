@@ -3,6 +3,7 @@ package menus
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/term"
@@ -17,6 +18,14 @@ type entry struct {
 	value string
 	about string // shown while the cursor is on the row
 	loud  bool   // asks for attention
+	quiet bool   // matters less than the rows around it
+
+	tag   string // a word before the label, in a column of its own
+	tone  draw.Style
+	note  string // after the label, if there is room
+	timer timer  // in place of the value
+
+	optional bool // the value is left out where it would be cut
 
 	do   func()
 	turn func(step int) // changes the value; Enter turns it forward unless there is a do
@@ -85,23 +94,46 @@ func (m *entries) drawLit(c *draw.Canvas, r draw.Rect, lit bool) {
 	})
 }
 
+const tagWidth = 10
+
 func (e entry) draw(c *draw.Canvas, r draw.Rect, s draw.Style, current bool) {
 	quiet := draw.Quiet
-	if current {
+	switch {
+	case current:
 		quiet = draw.Plain
 		highlight(c, r)
-	} else if e.loud {
+	case e.loud:
 		s = draw.Style{Fg: draw.Good, Attr: draw.Bold}
+	case e.quiet:
+		s = draw.Quiet
 	}
-	switch {
+	if e.tag != "" {
+		c.Text(column(&r, tagWidth+min(r.W/64, 1)), e.tag, e.tone)
+	}
+	if e.timer != nil {
+		e.value = e.timer(c)
+	}
+	switch width := max(r.W-draw.Width(e.label)-1, r.W/3); { // the label matters more
 	case e.turn != nil:
 		r = c.Right(r, "‹ "+e.value+" ›", quiet)
-	case e.value != "":
-		width := max(r.W-draw.Width(e.label)-1, r.W/3) // the label matters more
+	case e.value == "" || e.optional && draw.Width(e.value) > r.W-draw.Width(e.label)-2:
+	case e.timer != nil:
+		r = c.Right(r, e.value, quiet)
+	default:
 		c.Right(r.After(r.W-width), e.value, quiet)
 		r.W -= min(draw.Width(e.value), width) + 1
 	}
-	c.Text(r, e.label, s)
+	if pen := c.Pen(r).Put(e.label, s).Skip(1); draw.Width(e.note) <= pen.W {
+		pen.Put(e.note, quiet)
+	}
+}
+
+// count is a value that is shown only above zero.
+func count(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
 }
 
 // highlight lays a bar under the current row, which leads the eye from its label to its value.

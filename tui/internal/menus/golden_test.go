@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"tsuefa/engine"
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
@@ -91,46 +92,80 @@ func (g *guide) tour() {
 	g.games()
 	g.hall()
 	g.table()
+	g.dailyTable()
 	g.records()
 	g.account()
 	g.admin()
+}
+
+// choose clicks on the rows with these messages, one after another.
+func (g *guide) choose(ids ...string) {
+	g.t.Helper()
+	for _, id := range ids {
+		g.Click(g.l.T(id))
+	}
 }
 
 func (g *guide) games() {
 	g.see("menu", g.l.N("people.online", 3))
 	g.Press("?")
 	g.see("rules")
-	g.Press(esc, down, down, enter)
+	g.Press(esc, down, enter)
+	g.see("new-match")
+	g.choose("menu.computer")
 	g.see("computer")
-	g.Press(esc, down, enter, left)
-	g.see("new-table")
-	g.Press(esc, down, enter, left, enter)
-	g.see("seeking", g.l.N("seek.waiting", 1))
-	g.Press(esc, esc, down, enter, enter)
-	g.see("pair-code")
-	g.Press(up, enter, esc, down, down, enter, "NOSUCH", enter)
-	g.see("wrong-code")
 	g.Press(esc)
+	g.choose("menu.table")
+	g.Press(left)
+	g.see("new-table")
+	g.Press(esc)
+	g.choose("menu.seek")
+	g.Press(left, enter)
+	g.see("seeking", g.l.N("seek.waiting", 1))
+	g.Press(esc, esc)
+	g.choose("menu.pair")
+	g.Press(enter)
+	g.see("pair-code")
+	g.Press(up, enter, esc)
+	g.choose("menu.code")
+	g.Press("NOSUCH", enter)
+	g.see("wrong-code")
+	g.Press(esc, esc)
 }
 
 func (g *guide) hall() {
 	do(g.t, g.others[0], "say Anyone for two on two? Кто сыграет пара на пару?", "open pairs listed")
-	g.Press(up, enter)
-	g.see("lobby", g.l.T("lobby.join"), "Anyone")
+	g.Wait(g.l.Mode(engine.Pairs))
+	g.choose("menu.lobby")
+	g.see("lobby", "Anyone")
 	g.Press(right)
 	g.Click(g.names[2])
 	g.see("person")
 	g.Press(esc, esc)
 	do(g.t, g.others[1], "pair "+g.names[0])
-	g.Wait(g.l.T("invite.from", "Name", g.names[2]))
-	g.Press("i")
+	g.choose("tag.pair")
 	g.see("invitation")
 	g.Press(enter)
 	g.Wait(g.l.T("notice.paired", "Detail", g.names[2]))
 	g.Press(down)
 	g.see("pair")
-	g.Press(down, enter, esc)
+	g.Press(down, down, enter, esc)
 	do(g.t, g.others[0], "leave")
+}
+
+func (g *guide) dailyTable() {
+	code := g.Do("open pairs clock=3d rated").Code
+	g.Wait(g.l.T("visit.free"))
+	g.React()
+	g.Press(enter)
+	g.Do("invite " + g.names[2] + " blue")
+	do(g.t, g.others[0], "join "+code+" yellow", "say Until tomorrow!", "leave")
+	g.Wait("Until tomorrow!")
+	g.WaitGone(g.l.T("people.here"))
+	g.Press(down)
+	g.see("daily-table")
+	g.Do("close")
+	g.Wait(g.l.T("menu.new"))
 }
 
 func (g *guide) table() {
@@ -155,17 +190,17 @@ func (g *guide) records() {
 			duel(g.t, g.Session, g.others[0])
 		}
 	}
-	g.Wait(g.l.T("menu.leaders"))
-	g.Click(g.l.T("menu.leaders"))
+	g.choose("menu.people", "leaders.title")
 	g.see("leaders")
-	g.Press(enter)
+	g.Click(g.names[1])
 	g.see("profile")
-	g.Press(esc, esc)
+	g.Press(esc, esc, esc)
 }
 
 func (g *guide) account() {
 	g.Do("formation save RPSRDCPS")
-	g.Press(down, enter)
+	g.choose("menu.settings")
+	g.Press(enter)
 	g.see("account")
 	for _, page := range []string{"name", "", "formations", "ignored", "keys", "link", "use-link", "delete"} {
 		if page != "" {
@@ -175,13 +210,12 @@ func (g *guide) account() {
 		}
 		g.Press(down)
 	}
-	g.Press(esc, down, enter, down)
+	g.Press(esc, down, down, down)
 	g.see("settings")
-	g.Press(esc)
 }
 
 func (g *guide) admin() {
-	g.Press(down, enter)
+	g.choose("menu.admin")
 	g.see("admin")
 	g.Press(enter)
 	g.see("admin-who")
@@ -194,21 +228,23 @@ func (g *guide) admin() {
 // varying matches what differs from run to run: secrets, codes, dates and times.
 var varying = regexp.MustCompile(`\b[A-Z2-7]{26}\b|\b[CDFGHJ-NP-TVWXZ34679]{6}\b|\d{4}-\d\d-\d\d|\b0:\d\d\b`)
 
+func golden(v *tuitest.Visitor, name string) {
+	var masks []string
+	for _, text := range varying.FindAllString(v.Text(), -1) {
+		masks = append(masks, text, strings.Repeat("#", len(text)))
+	}
+	for seconds := range 21 { // a timer may tick meanwhile
+		masks = append(masks, fmt.Sprintf("0:%02d", seconds), "####")
+	}
+	v.Golden(name, masks...)
+}
+
 func TestGoldenScreens(t *testing.T) {
 	for _, l := range lang.All() {
 		t.Run(l.Code, func(t *testing.T) {
 			t.Parallel()
 			g := newGuide(t, l, [...]string{"otter", "heron", "Выдра"}, "")
-			g.look = func(screen string) {
-				var masks []string
-				for _, text := range varying.FindAllString(g.Text(), -1) {
-					masks = append(masks, text, strings.Repeat("#", len(text)))
-				}
-				for seconds := range 21 { // a timer may tick meanwhile
-					masks = append(masks, fmt.Sprintf("0:%02d", seconds), "####")
-				}
-				g.Golden(l.Code+"-"+screen, masks...)
-			}
+			g.look = func(screen string) { golden(g.Visitor, l.Code+"-"+screen) }
 			g.tour()
 		})
 	}

@@ -31,6 +31,13 @@ func match(v *tuitest.Visitor) *lobby.Table {
 	return v.Session.Status().Table
 }
 
+// choose clicks on rows, one after another.
+func choose(v *tuitest.Visitor, labels ...string) {
+	for _, label := range labels {
+		v.Click(label)
+	}
+}
+
 // shown waits for a pattern on the screen, and returns its text.
 func shown(v *tuitest.Visitor, pattern string) (text string) {
 	v.Until(pattern, func() bool { text = regexp.MustCompile(pattern).FindString(v.Text()); return text != "" })
@@ -50,9 +57,9 @@ func TestEnterAloneStartsAMatchAgainstTheComputer(t *testing.T) {
 
 func TestChoosingModeClockAndLevel(t *testing.T) {
 	v := visit(newServer(t), "otter")
-	v.Click("Against the computer")
-	v.Press(right, down, right, down, left, enter)
-	if table := match(v); table.Mode != engine.FFA3 || table.Clock.String() != "3+2" || table.Players[engine.Yellow].Computer != bot.Master {
+	choose(v, "New match", "Against the computer")
+	v.Press(right, down, down, right, down, right, right, enter)
+	if table := match(v); table.Mode != engine.FFA3 || table.Clock.String() != "3+2" || table.Players[engine.Yellow].Computer != bot.Hard {
 		t.Errorf("got %v against %+v with the clock %v", table.Mode, table.Players[engine.Yellow], table.Clock)
 	}
 }
@@ -86,7 +93,7 @@ func TestLanguageNameAndSettingsAreKeptWithTheAccount(t *testing.T) {
 func TestFourFriendsGatherForPairs(t *testing.T) {
 	s := newServer(t)
 	host := visit(s, "otter")
-	host.Click("Table for friends")
+	choose(host, "New match", "Table for friends")
 	host.Press(left, enter)
 	line := shown(host, `ssh -t -p 2222 example\.org join \w+`)
 	if host.State().Mouse {
@@ -98,7 +105,7 @@ func TestFourFriendsGatherForPairs(t *testing.T) {
 	var friends []*tuitest.Visitor
 	for _, name := range []string{"heron", "badger", "marten"} {
 		v := s.Visit(tuitest.Client{Name: name, Guest: true})
-		v.Click("Enter a code")
+		choose(v, "New match", "Enter a code")
 		v.Press("\x1b[200~"+line+"\x1b[201~", enter)
 		v.Wait(name + " · you")
 		friends = append(friends, v)
@@ -156,7 +163,7 @@ func TestATableThatAllAgreeToRate(t *testing.T) {
 	host := s.Visit(tuitest.Client{Name: "otter", First: []string{"open duel listed"}})
 	guest := visit(s, "heron")
 	guest.Click("Lobby")
-	guest.Click("Join duel")
+	guest.Click("duel · 5+3")
 	if host.Wait("► I am ready"); host.State().Bells != 1 {
 		t.Errorf("the host heard %d bells when the table filled", host.State().Bells)
 	}
@@ -174,12 +181,12 @@ func TestAWrongCodeOrNameOrAFullTableHasAWayOn(t *testing.T) {
 	s := newServer(t)
 	code := do(t, connect(t, s, "heron"), "open duel bots=easy").Code
 	v := visit(s, "otter")
-	v.Click("Ratings and history")
+	v.Click("Friends and ratings")
 	v.Click("Find a player")
 	v.Press("nobody", enter)
 	v.Wait(`Nobody here is called "nobody".`)
 	v.Press(esc, esc)
-	v.Click("Enter a code")
+	choose(v, "New match", "Enter a code")
 	v.Press(strings.Repeat("A", 26), enter)
 	v.Wait("No seat waits for that token")
 	v.Press("\x15"+strings.ToLower(code)+"x", enter)
@@ -201,22 +208,20 @@ func TestAGuestComesBackWithTheirToken(t *testing.T) {
 		t.Fatal(err)
 	}
 	second := s.Visit(tuitest.Client{Name: "guest", Guest: true})
-	second.Click("Enter a code")
+	choose(second, "New match", "Enter a code")
 	second.Press(token, enter)
 	if table := match(second); table.Code != code || table.You != engine.Red {
 		t.Errorf("is in seat %q at %s, and was red at %s", table.You, table.Code, code)
 	}
 }
 
-func TestQuickPairingShowsInTheLobby(t *testing.T) {
+func TestASeekIsTakenFromTheHomeScreen(t *testing.T) {
 	s := newServer(t)
 	otter, heron := visit(s, "otter"), visit(s, "heron")
-	otter.Click("Quick pairing")
+	choose(otter, "New match", "Quick pairing")
 	otter.Press(enter)
 	otter.Wait("1 player waiting")
-	heron.Wait("A game is wanted: duel")
-	heron.Click("Lobby")
-	heron.Click("Play duel")
+	heron.Click("duel · 5+3")
 	if table := match(heron); !table.Rated || match(otter).Code != table.Code {
 		t.Errorf("got %+v", table)
 	}
@@ -225,9 +230,9 @@ func TestQuickPairingShowsInTheLobby(t *testing.T) {
 func TestAPairWaitsTogetherAndIsOfferedComputerPlayers(t *testing.T) {
 	s := newServer(t)
 	otter, heron := visit(s, "otter"), visit(s, "heron")
-	otter.Click("Two on two")
+	choose(otter, "New match", "Two on two")
 	otter.Press(enter)
-	heron.Click("Enter a code")
+	choose(heron, "New match", "Enter a code")
 	heron.Press(shown(otter, `join \w+`), enter)
 	otter.Wait("You are a pair with heron.")
 	otter.Click("Find another pair")
@@ -235,8 +240,7 @@ func TestAPairWaitsTogetherAndIsOfferedComputerPlayers(t *testing.T) {
 	heron.Press(esc)
 	otter.Wait("Your pair has stopped waiting")
 	otter.Click("Find another pair")
-	heron.Wait("► Add computer players")
-	heron.Press(enter)
+	heron.Click("Add computer players")
 	if table := match(otter); table.Players[(table.You+2)%4].Name != "heron" || table.Players[(table.You+1)%4].Computer == 0 {
 		t.Errorf("otter is %v among %+v", table.You, table.Players)
 	}
@@ -256,7 +260,7 @@ func TestAChallengeIsDeclinedAndThenAccepted(t *testing.T) {
 	otter.Wait("heron has declined.")
 	otter.Press(esc)
 	challenge()
-	heron.Click("otter invites you")
+	heron.Click("Challenge")
 	heron.Press(enter)
 	if match(otter).Code != match(heron).Code {
 		t.Error("they are in different matches")
@@ -271,7 +275,7 @@ func TestHistoryIsPagedAndLeadsToTheReplay(t *testing.T) {
 		duel(t, winner, loser)
 	}
 	v := visit(s, "otter")
-	v.Click("Ratings and history")
+	v.Click("Friends and ratings")
 	v.Click("Find a player")
 	v.Press("HERON", enter)
 	v.Click("Profile")
@@ -291,9 +295,9 @@ func TestLinkingAndRemovingASecondKey(t *testing.T) {
 	s := newServer(t)
 	home, work := visit(s, "otter"), visit(s, "laptop")
 	duel(t, work.Session, connect(t, s, "heron"))
-	home.Click("Account")
+	choose(home, "Settings", "Account")
 	home.Click("Add another computer")
-	work.Click("Account")
+	choose(work, "Settings", "Account")
 	work.Click("Use a code")
 	work.Press(shown(home, `[A-Z2-7]{26}`), enter)
 	work.Wait("own account has matches")
@@ -310,7 +314,7 @@ func TestLinkingAndRemovingASecondKey(t *testing.T) {
 
 func TestFormationsAndDeletingTheAccount(t *testing.T) {
 	v := visit(newServer(t), "otter")
-	v.Click("Account")
+	choose(v, "Settings", "Account")
 	v.Click("Saved formations")
 	v.Wait("replays show")
 	v.Press(enter, "rrrr", enter)
@@ -332,13 +336,14 @@ func TestFormationsAndDeletingTheAccount(t *testing.T) {
 func TestAReportReachesAnAdminWhoBansAndRelents(t *testing.T) {
 	s := newServer(t)
 	admin, otter, troll := visit(s, "admin"), visit(s, "otter"), connect(t, s, "troll")
-	if otter.Wait(menuText); otter.Shows("Keeping order") {
+	if otter.Click("Settings"); otter.Shows("Moderation") {
 		t.Error("a player is offered the admins' tools")
 	}
+	otter.Press(esc)
 	do(t, troll, "say you all stink")
 	otter.Click("1 new line")
 	otter.Wait("troll: you all stink")
-	otter.Press(right, down, down, enter)
+	otter.Click("troll")
 	otter.Click("Report")
 	otter.Press("rude?", enter)
 	otter.Click("Mute")
@@ -346,7 +351,7 @@ func TestAReportReachesAnAdminWhoBansAndRelents(t *testing.T) {
 	otter.WaitGone("you all stink")
 
 	admin.Wait("A report about troll")
-	admin.Click("Keeping order")
+	choose(admin, "Settings", "Moderation")
 	admin.Click("Reports")
 	admin.Click("rude?")
 	admin.Wait("you all stink")

@@ -14,7 +14,7 @@ import (
 
 const firstTab = 1000
 
-// leaders is the leaderboards, one mode at a time, and the way to any profile.
+// leaders is the leaderboards, one mode at a time.
 type leaders struct {
 	base
 	mode engine.Mode
@@ -33,12 +33,7 @@ func (b *leaders) show(mode engine.Mode) {
 	if err != nil {
 		b.Fail(err)
 	}
-	l := b.Lang
 	var rows []entry
-	if !b.Status.Guest {
-		rows = append(rows, entry{label: l.T("account.profile"), do: func() { b.profile(b.Status.Name) }})
-	}
-	rows = append(rows, entry{label: l.T("people.find"), do: b.findPerson})
 	for _, leader := range best {
 		rows = append(rows, entry{label: leader.Name, do: func() { b.profile(leader.Name) }})
 	}
@@ -68,20 +63,15 @@ func (b *leaders) Draw(c *draw.Canvas) {
 	in := b.card(c, body(c, cardWidth), l.T("leaders.title"), max(len(b.list.rows)+2, usualRows))
 	tabs(c, in, firstTab, int(b.mode), l.Mode(engine.Duel), l.Mode(engine.FFA3), l.Mode(engine.FFA4), l.Mode(engine.Pairs))
 	in = in.Below(2)
-	first := len(b.list.rows) - len(b.best)
 	b.list.Draw(c, in, len(b.list.rows), func(i int, r draw.Rect, s draw.Style) {
 		if s != draw.Plain {
 			highlight(c, r)
 		}
-		if i < first {
-			c.Text(r, b.list.rows[i].label, s)
-			return
-		}
-		leader := b.best[i-first]
+		leader := b.best[i]
 		if leader.Name == b.Status.Name && s == draw.Plain {
 			s = draw.Success
 		}
-		c.Right(column(&r, 2), strconv.Itoa(i-first+1), draw.Quiet)
+		c.Right(column(&r, 2), strconv.Itoa(i+1), draw.Quiet)
 		c.Text(column(&r, longestName+2), leader.Name, s)
 		c.Right(column(&r, 5), strconv.Itoa(leader.Points), draw.Strong)
 		if r.W > 12 {
@@ -89,7 +79,7 @@ func (b *leaders) Draw(c *draw.Canvas) {
 		}
 	})
 	if len(b.best) == 0 {
-		c.Paragraph(in.Below(first+1).After(2), l.T("leaders.empty"), draw.Quiet)
+		c.Paragraph(in.After(2), l.T("leaders.empty"), draw.Quiet)
 	}
 	b.footer(c, l.T("leaders.about"), append(b.list.hints(b.base), ui.H(ui.LeftRight, l.T("key.mode")))...)
 }

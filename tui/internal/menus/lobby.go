@@ -26,21 +26,22 @@ var paneTitles = [paneCount]string{"lobby.games", "lobby.people", "chat.title"}
 
 // Click indexes: the games start at 0.
 const (
-	firstPerson = 1000
-	firstPane   = 2000
+	firstPerson = 10 * clicksPerBox
+	firstPane   = 2 * firstPerson
 )
 
 // lobbyScreen is the live lobby.
 type lobbyScreen struct {
 	base
 	focus  pane
-	games  entries
+	games  boxes
 	people entries
 	chat   chat
 
 	// What the lists were built from.
 	now      *lobby.Room
-	invited  []lobby.Invitation
+	others   cached[lobby.Seeks]
+	revision int
 	unlisted []string
 }
 
@@ -73,9 +74,9 @@ func (h *lobbyScreen) Update(msg tea.Msg) tea.Cmd {
 // refresh builds the lists only if they have changed, as most wakes are for a line of chat.
 func (h *lobbyScreen) refresh() {
 	h.chat.refresh()
-	now, invitations, speakers := h.Session.Room(), h.Status.Invitations, h.chat.speakers()
-	if now != h.now || !slices.Equal(invitations, h.invited) {
-		h.games.set(h.gameRows(now))
+	now, speakers := h.Session.Room(), h.chat.speakers()
+	if now != h.now || h.Status.Revision != h.revision {
+		h.games.set(boxOf("home.open", h.openRows(now)), boxOf("home.latest", slices.Concat(h.runningRows(now), h.resultRows())))
 	}
 	speakers = slices.DeleteFunc(speakers, func(name string) bool {
 		return slices.ContainsFunc(now.People, func(p lobby.Person) bool { return p.Name == name })
@@ -83,7 +84,7 @@ func (h *lobbyScreen) refresh() {
 	if now != h.now || !slices.Equal(speakers, h.unlisted) {
 		h.people.set(h.peopleRows(now, speakers))
 	}
-	h.now, h.invited, h.unlisted = now, invitations, speakers
+	h.now, h.revision, h.unlisted = now, h.Status.Revision, speakers
 }
 
 func (h *lobbyScreen) key(k term.Key) {
@@ -107,8 +108,10 @@ func (h *lobbyScreen) key(k term.Key) {
 	case k.Name == ui.TalkKey:
 		h.focus = chatPane
 	default:
-		if _, left := h.common(k); left {
-			h.list().key(k)
+		if _, left := h.common(k); left && h.focus == gamesPane {
+			h.games.key(k)
+		} else if left {
+			h.people.key(k)
 		}
 	}
 }
@@ -117,52 +120,15 @@ func (h *lobbyScreen) list() *entries {
 	if h.focus == peoplePane {
 		return &h.people
 	}
-	return &h.games
+	return h.games.list()
 }
 
-func (h *lobbyScreen) gameRows(now *lobby.Room) []entry {
-	l, rows := h.Lang, h.invitations()
-	for _, s := range now.Seeking {
-		line := "play " + s.Mode.String() + " clock=" + s.Clock.String()
-		rows = append(rows, entry{id: line, label: l.T("lobby.play") + " " + l.Mode(s.Mode) + " · " + l.Clock(s.Clock.String()),
-			value: l.N("seek.waiting", s.Waiting), about: l.T("lobby.play.about"), loud: true, do: h.Act(line)})
+func (h *lobbyScreen) openRows(now *lobby.Room) []entry {
+	start := []entry{h.row("lobby.open", func() { h.openTable(true) }), h.row("menu.seek", h.quickPairing)}
+	for i := range start {
+		start[i].label = "+ " + start[i].label
 	}
-	for _, t := range now.Open {
-		rows = append(rows, h.listing(t, "lobby.join", func() {
-			if err := h.join(t.Code); err != nil {
-				h.Fail(err)
-			}
-		}))
-	}
-	for _, t := range now.Running {
-		rows = append(rows, h.listing(t, "lobby.watch", h.Act("watch "+t.Code)))
-	}
-	return append(rows,
-		entry{label: l.T("lobby.open"), about: l.T("lobby.open.about"), do: func() { h.openTable(true) }},
-		entry{label: l.T("menu.seek"), about: l.T("menu.seek.about"), do: h.quickPairing},
-		entry{label: l.T("menu.computer"), about: l.T("menu.computer.about"), do: h.againstComputer})
-}
-
-func (h *lobbyScreen) listing(t lobby.Listing, verb string, do func()) entry {
-	l := h.Lang
-	var names, details []string
-	for _, p := range t.Players {
-		if p.Name != "" {
-			names, details = append(names, l.Player(p.Name)), append(details, l.Player(p.Name)+" ("+h.standing(p)+")")
-		}
-	}
-	about := []string{t.Code, strings.Join(details, ", ")}
-	if free := len(t.Players) - len(names); free > 0 {
-		about = append(about, l.N("lobby.free", free))
-	}
-	if t.Rated {
-		about = append(about, l.T("lobby.rated"))
-	}
-	if t.Watchers > 0 {
-		about = append(about, l.N("lobby.watching", t.Watchers))
-	}
-	return entry{id: t.Code, label: l.T(verb) + " " + l.Mode(t.Mode) + " · " + l.Clock(t.Clock.String()),
-		value: strings.Join(names, ", "), about: strings.Join(about, " · "), loud: len(names) < len(t.Players), do: do}
+	return slices.Concat(h.seekRows(h.seeks(&h.others)), h.tableRows(now), start)
 }
 
 // peopleRows also has those who spoke and are not listed, so that they can be muted.
@@ -199,7 +165,7 @@ func (h *lobbyScreen) Draw(c *draw.Canvas) {
 		h.drawTabs(c, area)
 		h.drawPane(c, area.Below(1), h.focus)
 	} else {
-		top := draw.Rect{X: area.X, Y: area.Y, W: area.W - peopleWidth - 1, H: area.H * 11 / 20}
+		top := draw.Rect{X: area.X, Y: area.Y, W: area.W - peopleWidth - 1, H: area.H * 3 / 5}
 		h.drawPane(c, top, gamesPane)
 		h.drawPane(c, area.After(top.W+1), peoplePane)
 		h.drawPane(c, draw.Rect{X: top.X, Y: top.Bottom(), W: top.W, H: area.H - top.H}, chatPane)
@@ -237,13 +203,14 @@ func tabs(c *draw.Canvas, r draw.Rect, first, current int, titles ...string) {
 
 func (h *lobbyScreen) drawPane(c *draw.Canvas, r draw.Rect, p pane) {
 	c.Clickable(r, draw.Target{Index: firstPane + int(p)})
-	in := panel(c, r, h.Lang.T(paneTitles[p]), p == h.focus)
-	switch p {
-	case gamesPane:
-		h.games.drawLit(c, in, p == h.focus)
-	case peoplePane:
+	if p == gamesPane {
+		h.games.away = p != h.focus
+		h.games.draw(c, r, h.base, 0)
+		return
+	}
+	if in := panel(c, r, h.Lang.T(paneTitles[p]), p == h.focus); p == peoplePane {
 		h.people.drawLit(c, in, p == h.focus)
-	default:
+	} else {
 		h.chat.draw(c, in, h.talking())
 	}
 }

@@ -17,7 +17,7 @@ type content struct {
 	wide    bool
 	picture func(*draw.Canvas, draw.Rect)
 	entries []entry
-	submit  func() // what Enter does, on whichever row
+	submit  func() // what Enter does, on a row that does nothing itself
 }
 
 // page is a card with some text and a list. It is built afresh after every change.
@@ -35,7 +35,7 @@ func (p *page) Update(msg tea.Msg) tea.Cmd {
 		switch {
 		case k.Name == copyKey && p.line != "":
 			p.copy(p.line)
-		case k.Name == term.Enter && p.submit != nil:
+		case k.Name == term.Enter && p.submit != nil && p.list.current().do == nil:
 			p.submit()
 		default:
 			p.list.key(k)

@@ -8,44 +8,35 @@ import (
 	"tsuefa/tui/internal/ui"
 )
 
-// findPerson asks for a name, which may be of somebody who is online or of any account.
-func (r base) findPerson() {
-	r.ask(r.Lang.T("people.find"), r.Lang.T("form.name"), longestName, func(name string) error {
-		profile, err := r.Session.Profile(name)
-		if err == nil {
-			r.person(profile.Name)
-			return nil
-		}
-		for _, p := range r.Session.Room().People {
-			if strings.EqualFold(p.Name, name) {
-				r.person(p.Name)
-				return nil
-			}
-		}
-		return err
-	})
-}
-
 // person opens what can be done with, or about, a player.
 func (r base) person(name string) {
 	if name == r.Status.Name {
 		r.account()
 		return
 	}
+	var friends cached[lobby.Friends]
+	score, err := r.Session.Score(name)
+	who := lobby.Person{Name: name, Guest: err != nil}
 	r.open(func() content {
 		l := r.Lang
 		var rows []entry
 		if r.Status.Table == nil {
-			rows = []entry{
-				{label: l.T("people.challenge"), do: func() { r.challenge(name) }},
-				{label: l.T("people.pair"), about: l.T("menu.pair.about"), do: func() {
-					if err := r.askToPair(name); err != nil {
-						r.Fail(err)
-					}
-				}},
-			}
+			rows = append(rows, r.row("people.challenge", func() { r.challenge(who) }))
 		}
-		rows = append(rows, entry{label: l.T("profile.title"), do: func() { r.profile(name) }})
+		if !who.Guest {
+			follow := r.row("people.follow", r.Act("follow "+name))
+			if follows(friends.get(r, r.Session.Friends), name) {
+				follow.label, follow.do = l.T("people.unfollow"), r.Act("unfollow "+name)
+			}
+			rows = append(rows, entry{label: l.T("profile.title"), do: func() { r.profile(name) }}, follow)
+		}
+		if r.Status.Table == nil && r.Status.Partner != name {
+			rows = append(rows, entry{label: l.T("people.pair"), about: l.T("menu.pair.about"), do: func() {
+				if err := r.askToPair(name); err != nil {
+					r.Fail(err)
+				}
+			}})
+		}
 		rows = append(rows, r.ignoring(name)...)
 		rows = append(rows, entry{label: l.T("people.report"), about: l.T("people.report.about"), do: func() {
 			r.askFor("report "+name, l.T("people.report"), l.T("people.report.why", "Name", name), ui.LongestText)
@@ -53,7 +44,7 @@ func (r base) person(name string) {
 		if r.Status.Admin {
 			rows = append(rows, entry{label: l.T("menu.admin"), do: func() { r.discipline(name) }})
 		}
-		return content{title: name, entries: rows}
+		return content{title: name, text: strings.Join(l.Score(score), "\n"), entries: rows}
 	})
 }
 

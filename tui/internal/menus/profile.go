@@ -1,8 +1,8 @@
 package menus
 
 import (
+	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -11,7 +11,6 @@ import (
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
-	"tsuefa/tui/internal/match"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
@@ -28,6 +27,7 @@ const (
 type profile struct {
 	base
 	of      lobby.Profile
+	score   lobby.Score // the viewer's
 	matches []lobby.Played
 	older   bool    // there is another page
 	cursors []int64 // where each page up to this one starts
@@ -41,6 +41,9 @@ func (r base) profile(name string) {
 		return
 	}
 	p := &profile{base: r, of: of}
+	if p.score, err = r.Session.Score(name); err != nil {
+		r.Fail(err)
+	}
 	p.turnTo([]int64{0})
 	r.Push(p)
 }
@@ -63,11 +66,7 @@ func (p *profile) Update(msg tea.Msg) tea.Cmd {
 	case (k.Name == term.Left || k.Name == newerKey) && len(p.cursors) > 1:
 		p.turnTo(p.cursors[:len(p.cursors)-1])
 	case p.list.Key(k, len(p.matches)):
-		if record, err := p.Session.Record(p.matches[p.list.Index].Code); err != nil {
-			p.Fail(err)
-		} else {
-			p.Push(match.Replay(p.App, p.matches[p.list.Index].Code, record))
-		}
+		p.replay(p.matches[p.list.Index].Code)
 	}
 	return nil
 }
@@ -75,9 +74,17 @@ func (p *profile) Update(msg tea.Msg) tea.Cmd {
 func (p *profile) Draw(c *draw.Canvas) {
 	l, area := p.Lang, body(c, 96)
 	ui.Header(c, l.T("profile.since", "Date", p.of.Since.UTC().Format(time.DateOnly)), p.of.Name, l.T("profile.title"))
-	standings := len(p.of.Modes) + 3
+	var score []string
+	for _, line := range l.Score(p.score) {
+		score = slices.AppendSeq(score, draw.Wrap(line, area.W-4))
+	}
+	standings := len(p.of.Modes) + 3 + len(score)
 	area = area.Centre(area.W, standings+1+matchesPerPage+2)
-	p.drawStandings(c, panel(c, draw.Rect{X: area.X, Y: area.Y, W: area.W, H: standings}, p.of.Name, false))
+	top := panel(c, draw.Rect{X: area.X, Y: area.Y, W: area.W, H: standings}, p.of.Name, false)
+	p.drawStandings(c, top)
+	for i, line := range score {
+		c.Text(top.Row(len(p.of.Modes)+1+i), line, draw.Heading)
+	}
 	area = area.Below(standings)
 	in := panel(c, area, l.T("profile.matches", "Page", strconv.Itoa(len(p.cursors))), true)
 	p.list.Draw(c, in, len(p.matches), func(i int, r draw.Rect, s draw.Style) { p.drawMatch(c, r, p.matches[i], s) })
@@ -93,7 +100,8 @@ func (p *profile) Draw(c *draw.Canvas) {
 	if p.older {
 		hints = append(hints, ui.H(olderKey, l.T("key.older")))
 	}
-	p.footer(c, l.T("profile.code", "Code", p.matches[p.list.Index].Code), hints...)
+	m := p.matches[p.list.Index]
+	p.footer(c, dotted(m.Code, p.describe(m.Mode, m.Clock, m.Rated, m.Seat, m.Players)), hints...)
 }
 
 // column cuts a column of a width from the left of a row, and leaves a gap after it.
@@ -124,24 +132,17 @@ func (p *profile) drawMatch(c *draw.Canvas, r draw.Rect, m lobby.Played, s draw.
 		highlight(c, r)
 	}
 	l := p.Lang
-	result, tone := "profile.lost", draw.Style{Fg: draw.Bad}
-	switch {
-	case m.Winners.Has(m.Seat):
-		result, tone = "profile.won", draw.Success
-	case m.Result == engine.Drawn:
-		result, tone = "profile.drawn", draw.Quiet
-	}
+	result, tone := verdict(m)
 	if r.W >= 60 {
 		c.Text(column(&r, 11), m.Ended.UTC().Format(time.DateOnly), draw.Quiet)
 		c.Text(column(&r, 13), l.Mode(m.Mode), s)
 	}
-	c.Text(column(&r, 9), l.T(result), tone)
+	c.Text(column(&r, 9), l.T("profile."+result), tone)
 	if change := column(&r, 4); m.Rated {
 		c.Right(change, lang.Signed(m.Players[m.Seat].Change), tone)
 	}
-	var foes []string
-	for seat := range (m.Mode.Seats() &^ m.Mode.Side(m.Seat)).All() {
-		foes = append(foes, l.Player(m.Players[seat].Name))
+	pen := c.Pen(r.After(1)).Put(p.opponents(m.Mode, m.Seat, m.Players), s)
+	if partner := p.partnerOf(m.Mode, m.Seat, m.Players); partner != "" {
+		pen.Put(" · "+l.T("matches.with", "Name", partner), draw.Quiet)
 	}
-	c.Text(r.After(1), strings.Join(foes, ", "), s)
 }

@@ -12,8 +12,9 @@ import (
 
 // The most that may be typed, in characters.
 const (
-	longestName = 16
-	longestCode = 200 // a whole invitation may be pasted
+	longestName  = 16
+	longestClock = 17
+	longestCode  = 200 // a whole invitation may be pasted
 )
 
 // question asks for one line of text. A refused answer stays, to be put right.
@@ -23,6 +24,7 @@ type question struct {
 	field       *ui.Field
 	answer      func(text string) error
 	refusal     string
+	names       *entries // to choose from, if it asks for a player
 }
 
 func (r base) ask(title, text string, limit int, answer func(text string) error) *question {
@@ -50,29 +52,42 @@ func (q *question) Update(msg tea.Msg) tea.Cmd {
 	case k.Name == term.Esc:
 		q.field.Finish()
 		q.Pop()
+	case q.nameKey(k):
 	case k.Name == term.Enter && text != "":
-		q.field.Finish()
-		q.Pop() // first, because the answer may open another screen
-		if err := q.answer(text); err != nil {
-			q.field.Set(text)
-			q.refusal = q.Lang.Error(err)
-			q.Push(q)
-		}
+		q.submit(text)
 	case q.field.Key(k):
 		q.refusal = ""
+		q.suggest()
 	}
 	return nil
+}
+
+func (q *question) submit(text string) {
+	q.field.Finish()
+	q.Pop() // first, because the answer may open another screen
+	if err := q.answer(text); err != nil {
+		q.field.Set(text)
+		q.refusal = q.Lang.Error(err)
+		q.suggest()
+		q.Push(q)
+	}
 }
 
 func (q *question) Draw(c *draw.Canvas) {
 	area := body(c, cardWidth)
 	width := area.W - 4
-	in := q.card(c, area, q.title, draw.Height(q.text, width)+3+max(draw.Height(q.refusal, width), 1))
+	below, hints := max(draw.Height(q.refusal, width), 1), []ui.Hint{ui.H(term.Enter, q.Lang.T("key.go"))}
+	if q.names != nil {
+		below, hints = shownNames, append(hints, ui.H(ui.UpDown, q.Lang.T("key.choose")), ui.H(term.Tab, q.Lang.T("key.complete")))
+	}
+	in := q.card(c, area, q.title, draw.Height(q.text, width)+3+below)
 	in = c.Paragraph(in, q.text, draw.Plain).Below(1)
 	c.Text(in, "›", draw.Heading)
 	q.field.Draw(c, in.After(2))
 	c.Fill(in.Row(1), '─', draw.Style{Fg: draw.Line, Bg: draw.Panel})
-	c.Paragraph(in.Below(2), q.refusal, draw.Warning)
+	if in = c.Paragraph(in.Below(2), q.refusal, draw.Warning); q.names != nil {
+		q.names.draw(c, in)
+	}
 	q.Notice(c, c.Bounds().H-1)
-	ui.Keys(c, ui.H(term.Enter, q.Lang.T("key.go")), ui.H(term.F1, q.Lang.T("key.rules")), ui.H(term.Esc, q.Lang.T("key.back")))
+	ui.Keys(c, append(hints, ui.H(term.F1, q.Lang.T("key.rules")), ui.H(term.Esc, q.Lang.T("key.back")))...)
 }

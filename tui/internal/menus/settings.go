@@ -52,6 +52,13 @@ func (r base) settings() {
 				turn:  func(step int) { r.Do("set " + s.key + " " + turned(s.values, value, step)) },
 			})
 		}
+		account := r.row("menu.account", r.account)
+		account.value = r.Status.Name
+		first := []entry{account}
+		if r.Status.Admin {
+			first = append(first, r.row("menu.admin", r.admin))
+		}
+		page.entries = append(first, page.entries...)
 		return page
 	})
 }

@@ -67,11 +67,14 @@ func (t *table) refresh() {
 	t.chat.refresh()
 	t.list.set(t.rows())
 	t.signs.set(t.throws())
-	if invited := arriving && !hosting(t.at); invited || !wasFull && t.free() == 0 && t.list.Index == invitationRow {
+	if invited := arriving && (!hosting(t.at) || t.daily() && (t.at.Listed || t.openSeats() == 0)); invited || !wasFull && t.free() == 0 && t.list.Index == invitationRow {
 		t.list.Index = firstSeatRow + t.at.Mode.Seats().Len() // to "ready"
 		if !arriving {
 			t.Bell() // whoever sent the invitation may be in another window by now
 		}
+	}
+	if you := t.at.You; arriving && t.daily() && you != engine.NoSeat && !t.at.Chairs[you].Ready {
+		t.setUp()
 	}
 }
 
@@ -96,7 +99,7 @@ func (t *table) key(k term.Key) {
 // leave asks first where others would be left behind.
 func (t *table) leave() {
 	for seat := range t.at.Mode.Seats().Without(t.at.You).All() {
-		if chair := t.at.Chairs[seat]; chair.Taken && chair.Computer == 0 && t.at.You != engine.NoSeat {
+		if chair := t.at.Chairs[seat]; chair.Taken && chair.Computer == 0 && t.at.You != engine.NoSeat && !t.daily() {
 			t.confirm(t.Lang.T("table.leave"), t.Lang.T("table.leave.about"), t.Act("leave"))
 			return
 		}
@@ -123,9 +126,12 @@ func (t *table) rows() []entry {
 	for seat := range at.Mode.Seats().All() {
 		rows = append(rows, entry{id: seat.String(), about: l.T("table.seat.about"), do: func() { t.seat(seat) }})
 	}
+	if at.You != engine.NoSeat && t.daily() {
+		return append(rows, t.dailyRows()...)
+	}
 	if at.You != engine.NoSeat {
 		rows = append(rows, t.ownRows(at.Chairs[at.You])...)
-	} else if t.free() > 0 {
+	} else if t.openSeats() > 0 {
 		rows = append(rows, entry{label: l.T("table.join"), loud: true, do: t.Act("join " + at.Invitation)})
 	}
 	rows = append(rows, entry{key: ui.TalkKey, label: l.T("table.talk"), do: func() { t.talking = true }})
@@ -144,22 +150,30 @@ func (t *table) ownRows(chair lobby.Chair) []entry {
 	if chair.Ready {
 		rows[0].label, rows[0].loud, rows[0].do = l.T("table.unready"), false, t.Act("unready")
 	}
-	if hosting(t.at) && t.free() > 0 {
-		rows = append(rows, entry{key: "f", label: l.T("table.fill"), value: l.Level(t.level()), about: l.T("table.fill.about"),
-			turn: t.turnLevel, do: func() {
-				if _, ok := t.Do("fill " + t.level().String()); ok {
-					t.list.Index-- // to "ready", which is all that is left to do
-				}
-			}})
+	if hosting(t.at) && t.openSeats() > 0 {
+		rows = append(rows, t.fillRow())
 	}
 	if !chair.Guest {
-		rate := entry{label: l.T("table.rate"), value: l.T("form.no"), about: l.T("table.rate.about"), turn: func(int) { t.Do("rate yes") }}
-		if chair.Agrees {
-			rate.value, rate.turn = l.T("form.yes"), func(int) { t.Do("rate no") }
-		}
-		rows = append(rows, rate)
+		rows = append(rows, t.rateRow())
 	}
 	return rows
+}
+
+func (t *table) fillRow() entry {
+	l := t.Lang
+	return entry{key: "f", label: l.T("table.fill"), value: l.Level(t.level()), about: l.T("table.fill.about"), turn: t.turnLevel, do: func() {
+		if _, ok := t.Do("fill " + t.level().String()); ok {
+			t.list.Index = firstSeatRow + t.at.Mode.Seats().Len() // to "ready", which is all that is left to do
+		}
+	}}
+}
+
+func (t *table) rateRow() entry {
+	agrees, line := t.at.Chairs[t.at.You].Agrees, "rate yes"
+	if agrees {
+		line = "rate no"
+	}
+	return entry{label: t.Lang.T("table.rate"), value: t.yesOrNo(agrees), about: t.Lang.T("table.rate.about"), turn: func(int) { t.Do(line) }}
 }
 
 // speakers leads to those who talk from no seat, so that they can be muted or reported.
@@ -203,9 +217,11 @@ func (t *table) seatRows(at *lobby.Table, seat engine.Seat) (rows []entry) {
 	switch person := chair.Taken && chair.Computer == 0; {
 	case seat == at.You:
 		return []entry{{label: l.T("account.rename"), do: t.rename}}
+	case chair.KeptFor != "":
+		return nil
 	case !person:
 		return []entry{t.choice(l.T("table.sit"), sitting(at, seat))}
-	case at.You != engine.NoSeat:
+	case at.You != engine.NoSeat && !at.Clock.Daily():
 		rows = append(rows, t.choice(l.T("table.dispute"), sitting(at, seat)))
 	}
 	return append(rows, entry{label: l.T("table.about", "Name", chair.Name), do: func() { t.person(chair.Name) }})
@@ -215,6 +231,12 @@ func (t *table) hostRows(at *lobby.Table, seat engine.Seat) (rows []entry) {
 	l, chair := t.Lang, at.Chairs[seat]
 	if !hosting(at) {
 		return nil
+	}
+	if chair.KeptFor != "" {
+		return []entry{t.choice(l.T("table.uninvite"), "remove "+seat.String())}
+	}
+	if !chair.Taken {
+		rows = append(rows, t.row("table.invite", func() { t.Pop(); t.invite(seat.String()) }))
 	}
 	if !chair.Taken || chair.Computer != 0 {
 		for _, level := range levels {

@@ -62,7 +62,11 @@ func (t *table) drawInvitation(c *draw.Canvas, r draw.Rect) draw.Rect {
 	height := 1 + draw.Height(t.line, c.Bounds().W)
 	c.Clickable(draw.Rect{X: r.X, Y: r.Y, W: r.W, H: height}, draw.Target{Index: invitationRow})
 	c.Selectable = t.list.Index == invitationRow && !t.talking && !t.throwing()
-	c.Text(r.After(2), t.Lang.T("table.invitation"), t.cursor(c, r, invitationRow))
+	text := t.Lang.T("table.invitation")
+	if t.daily() {
+		text = t.Lang.T("table.daily.invitation")
+	}
+	c.Text(r.After(2), text, t.cursor(c, r, invitationRow))
 	selectable(c, r.Below(1).After(2), t.line)
 	return r.Below(height + 1)
 }
@@ -98,6 +102,10 @@ func (t *table) drawSeat(c *draw.Canvas, r draw.Rect, seat engine.Seat, style dr
 		highlight(c, r)
 	}
 	switch {
+	case chair.KeptFor != "":
+		r = c.Right(r, l.T("table.invited"), draw.Quiet)
+	case t.daily():
+		r = t.drawDailySeat(c, r, seat)
 	case chair.Away:
 		r = c.Right(r, l.T("table.away"), draw.Warning)
 	case chair.Ready || chair.Computer != 0:
@@ -111,6 +119,8 @@ func (t *table) drawSeat(c *draw.Canvas, r draw.Rect, seat engine.Seat, style dr
 	switch {
 	case chair.Taken:
 		pen = pen.Put(l.Player(chair.Name), style)
+	case chair.KeptFor != "":
+		pen = pen.Put(chair.KeptFor, style)
 	case style == draw.Plain:
 		pen = pen.Put(l.T("table.free"), draw.Quiet)
 	default:
@@ -151,7 +161,7 @@ func (t *table) drawFooter(c *draw.Canvas) {
 	}
 	t.prompt(c, t.wanted())
 	hints := append(t.list.hints(t.base), ui.H(copyKey, l.T("key.copy")))
-	if t.at.You != engine.NoSeat && !t.at.Chairs[t.at.You].Ready {
+	if t.at.You != engine.NoSeat && !t.at.Chairs[t.at.You].Ready && !t.daily() {
 		hints = append(hints, ui.H("r", l.T("key.ready")))
 	}
 	ui.Keys(c, append(hints, ui.H("?", l.T("key.rules")), ui.H(term.Esc, l.T("key.leave")))...)
@@ -164,6 +174,8 @@ func (t *table) wanted() string {
 		return l.T("table.throwing", "One", at.Chairs[d.Challenger].Name, "Other", at.Chairs[d.Seat].Name, "Seat", l.Seat(d.Seat))
 	case t.list.current().id != "ready" && t.list.current().about != "":
 		return t.list.current().about
+	case t.daily():
+		return t.dailyState()
 	case t.free() > 0:
 		return l.N("table.wants", t.free())
 	}

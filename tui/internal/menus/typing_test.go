@@ -4,12 +4,12 @@ import "testing"
 
 func TestEveryFieldEditsAndRemembers(t *testing.T) {
 	v := visit(newServer(t), "otter")
-	v.Click("Enter a code")
+	choose(v, "New match", "Enter a code")
 	v.Press("SUCH\x01NO", esc)
 	v.Click("Enter a code")
 	v.Press(up)
 	v.Wait("› NOSUCH")
-	v.Press(esc)
+	v.Press(esc, esc)
 	v.Click("Lobby")
 	v.Press("t", "👨\u200d👩\u200d👧 all\x01hi ", enter, up, "\x1b\x7fyou", enter)
 	v.Wait("otter: hi 👨\u200d👩\u200d👧 all", "otter: hi 👨\u200d👩\u200d👧 you")
@@ -18,7 +18,7 @@ func TestEveryFieldEditsAndRemembers(t *testing.T) {
 func TestAnAnswerOutlivesItsQuestion(t *testing.T) {
 	s := newServer(t)
 	v, heron := visit(s, "otter"), connect(t, s, "heron")
-	v.Click("Enter a code")
+	choose(v, "New match", "Enter a code")
 	v.Press("NO")
 	do(t, heron, "join "+v.Do("new duel").Code)
 	v.Wait("put the line aside")
@@ -27,6 +27,6 @@ func TestAnAnswerOutlivesItsQuestion(t *testing.T) {
 	}
 	v.Do("resign")
 	v.Do("leave")
-	v.Click("Enter a code")
+	choose(v, "New match", "Enter a code")
 	v.Wait("› NOSUCH")
 }

@@ -28,6 +28,10 @@ func (v *visit) tellAnswer(answer lobby.Answer) {
 		sayEach(v, a, "agenda.no_friends", v.friend)
 	case lobby.Recent:
 		sayEach(v, a, "agenda.nobody", v.friend)
+	case lobby.Results:
+		sayEach(v, a, "profile.empty", v.result)
+	case lobby.Score:
+		sayEach(v, l.Score(a), "results.never_met", func(line string) string { return line })
 	case lobby.Names:
 		v.say(cmp.Or(strings.Join(a, ", "), l.T("agenda.nobody")))
 	default:
@@ -46,6 +50,12 @@ func sayEach[T any](v *visit, list []T, empty string, line func(T) string) {
 
 func (v *visit) seek(o lobby.Offer) string {
 	return "accept " + o.Code + ": " + v.lang.T("agenda.seek", "Name", o.From, "Terms", v.lang.OfferTerms(o))
+}
+
+func (v *visit) result(m lobby.Played) string {
+	l := v.lang
+	line := l.T("results.line", "Outcome", l.Outcome(m), "Terms", l.Terms(m.Mode, m.Clock.String(), m.Rated), "Time", l.Span(time.Since(m.Ended)))
+	return strings.TrimSpace(m.Code + " " + line)
 }
 
 func (v *visit) friend(f lobby.Friend) string {

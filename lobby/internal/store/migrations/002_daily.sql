@@ -15,7 +15,6 @@ ALTER TABLE matches ADD COLUMN due      INTEGER NOT NULL DEFAULT 0;  -- the upti
 DROP INDEX running_matches;
 CREATE INDEX due_matches ON matches (daily, due) WHERE result = '';
 CREATE INDEX running_tables ON matches (invitation) WHERE result = '';
-CREATE INDEX latest_results ON matches (ended) WHERE result IN ('win', 'draw') AND NOT guests_only;
 CREATE INDEX rematches ON matches (follows) WHERE follows != '';
 
 ALTER TABLE actions ADD COLUMN at INTEGER NOT NULL DEFAULT 0; -- the uptime that its clocks were read at

@@ -1,0 +1,149 @@
+package menus
+
+import (
+	"tsuefa/engine"
+	"tsuefa/tui/internal/board"
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/ui"
+)
+
+// liveUpTo is the most people online for which the lobby wakes a home screen when they come and go.
+const liveUpTo = 64
+
+const (
+	homeWidth  = 108
+	homeHeight = 31
+	tallHome   = 26 // has room for the large title, and for all else too
+)
+
+func (h *home) Draw(c *draw.Canvas) {
+	l, area := h.Lang, body(c, homeWidth)
+	if c.Bounds().W < wideWindow {
+		h.drawHeader(c, h.Status.Name)
+		h.drawNarrow(c, area)
+	} else {
+		h.drawHeader(c, h.Server.Name)
+		h.drawWide(c, area.Centre(area.W, homeHeight))
+	}
+	list := h.boxes.list()
+	h.prompt(c, list.current().about)
+	hints := append(list.hints(h.base), ui.H(term.Tab, l.T("key.panes")))
+	if h.own.value.hasNews() {
+		hints = append(hints, ui.H(seenKey, l.T("key.seen")))
+	}
+	ui.Keys(c, append(hints, ui.H("?", l.T("key.rules")), ui.H("q", l.T("key.quit")))...)
+}
+
+func (h *home) drawHeader(c *draw.Canvas, detail string) {
+	switchTo := h.Lang.Next().Name()
+	ui.Header(c, "  "+switchTo, h.Lang.T("frame.title"), detail)
+	corner := c.Bounds().Row(0).Inset(1, 0)
+	if detail == h.Status.Name {
+		c.Clickable(corner, draw.Target{Key: nameKey})
+	}
+	corner = corner.After(corner.W - draw.Width(switchTo) - 2)
+	c.Clickable(corner, draw.Target{Key: languageKey})
+	c.Pen(corner).Put(languageKey+" ", draw.Heading).Put(switchTo, draw.Plain)
+}
+
+func (h *home) drawNarrow(c *draw.Canvas, r draw.Rect) {
+	menu := &h.boxes.all[0]
+	welcome := max(min(draw.Height(h.Server.Welcome, r.W), r.H-len(menu.rows)-2*(len(h.boxes.all)-1), longestWelcome), 0)
+	c.Paragraph(draw.Rect{X: r.X, Y: r.Y, W: r.W, H: welcome}, h.Server.Welcome, draw.Quiet)
+	r = r.Below(welcome)
+	menu.drawLit(c, draw.Rect{X: r.X, Y: r.Y, W: r.W, H: len(menu.rows)}, h.boxes.focus == 0)
+	h.boxes.draw(c, r.Below(len(menu.rows)), h.base, 1)
+}
+
+// drawWide has the large title where there is room, and for a newcomer at the boxes' cost.
+func (h *home) drawWide(c *draw.Canvas, r draw.Rect) {
+	const menuAndPlayer = 13
+	l, least, all := h.Lang, 0, 0
+	for _, b := range h.boxes.all[1:] {
+		least, all = least+3, all+2+len(b.rows)
+	}
+	if h.Server.Welcome != "" {
+		least += 3
+	}
+	const title = board.EmblemHeight + 1
+	large := r.H >= tallHome || h.greets && r.H-title >= max(least, menuAndPlayer)
+	if large {
+		banner(c, draw.Rect{X: r.X, Y: r.Y, W: r.W, H: board.EmblemHeight}, l.T("frame.title"), l.T("menu.motto"))
+		r = r.Below(title)
+	}
+	left := draw.Rect{X: r.X, Y: r.Y, W: min(max(r.W/3, 32), 36), H: r.H}
+	right := r.After(left.W + 1)
+	if !large && left.H >= smallTitleHeight+1+menuAndPlayer {
+		smallTitle(c, left, l.T("frame.title"))
+		left = left.Below(smallTitleHeight + 1)
+	}
+	h.drawPlayer(c, h.drawMenu(c, left))
+	if h.Server.Welcome != "" {
+		right = drawWords(c, right, h.Server.Name, h.Server.Welcome, right.H-least+1)
+	} else if pitch := l.T("menu.pitch"); h.greets && all+draw.Height(pitch, right.W-4)+2 <= right.H {
+		right = drawWords(c, right, l.T("home.pitch"), pitch, right.H)
+	}
+	h.boxes.draw(c, right, h.base, 1)
+}
+
+// longestWelcome is in rows.
+const longestWelcome = 4
+
+// drawWords frames at most so many rows of a text, and returns the room below.
+func drawWords(c *draw.Canvas, r draw.Rect, title, text string, most int) draw.Rect {
+	rows := min(draw.Height(text, r.W-4), most, longestWelcome)
+	if rows < 1 {
+		return r
+	}
+	c.Paragraph(panel(c, draw.Rect{X: r.X, Y: r.Y, W: r.W, H: rows + 2}, title, false), text, draw.Plain)
+	return r.Below(rows + 2)
+}
+
+// drawMenu has rules between the groups if there is room. It returns the rest.
+func (h *home) drawMenu(c *draw.Canvas, r draw.Rect) draw.Rect {
+	menu, lit, rules := &h.boxes.all[0], h.boxes.focus == 0, 0
+	height := len(menu.rows) + 2
+	if r.H >= height+len(menuGroups)-1+4 {
+		height, rules = height+len(menuGroups)-1, 1
+	}
+	in, i := panel(c, draw.Rect{X: r.X, Y: r.Y, W: r.W, H: height}, "", lit), 0
+	for _, size := range menuGroups {
+		if i > 0 && rules > 0 {
+			c.Fill(in.Row(0), '─', draw.Rule)
+			in = in.Below(1)
+		}
+		for end := i + size; i < end; i, in = i+1, in.Below(1) {
+			style, current := draw.Plain, lit && i == menu.Index
+			if c.Clickable(in.Row(0), draw.Target{Index: i}); current {
+				style = draw.Heading
+				c.Text(in, "►", style)
+			}
+			menu.rows[i].draw(c, in.Row(0).After(2), style, current)
+		}
+	}
+	return r.Below(height)
+}
+
+// drawPlayer says who the player is, and as much else as fits.
+func (h *home) drawPlayer(c *draw.Canvas, r draw.Rect) {
+	l := h.Lang
+	in := panel(c, r, "", false)
+	c.Clickable(r, draw.Target{Key: nameKey})
+	pen := c.Pen(in).Put(l.T("menu.you")+" ", draw.Quiet).Put(h.Status.Name, draw.Strong)
+	if guest := ", " + l.T("people.guest"); h.Status.Guest && draw.Width(guest) <= pen.W {
+		pen.Put(guest, draw.Quiet)
+	}
+	c.Pen(r.Row(r.H-1).Inset(2, 0)).Put(" "+nameKey+" ", draw.Heading).Put(l.T("menu.rename")+" ", draw.Quiet)
+	if in = in.Below(1); h.room.Online <= liveUpTo {
+		c.Pen(in).Put("● ", draw.Style{Fg: draw.SeatText(engine.Green)}).Put(l.N("people.online", h.room.Online), draw.Plain)
+		in = in.Below(1)
+	}
+	if h.Status.Partner != "" {
+		c.Pen(in).Put(l.T("home.partner")+" ", draw.Quiet).Put(h.Status.Partner, draw.Plain)
+		in = in.Below(1)
+	}
+	if text := l.T("account.guest"); h.Status.Guest && draw.Height(text, in.W) < in.H {
+		c.Paragraph(in.Below(1), text, draw.Quiet)
+	}
+}

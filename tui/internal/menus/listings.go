@@ -1,0 +1,92 @@
+package menus
+
+import (
+	"slices"
+	"strings"
+
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/match"
+)
+
+// tableRows are the listed live tables with a free seat.
+func (r base) tableRows(room *lobby.Room) (rows []entry) {
+	for _, t := range room.Open {
+		row := r.listingRow(t, func() {
+			if err := r.join(t.Code); err != nil {
+				r.Fail(err)
+			}
+		})
+		row.loud, row.label, row.value = true, r.Lang.Names(t.Players, t.Mode.Seats()), r.termsText(t.Mode, t.Clock)
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// runningRows are the listed matches to watch.
+func (r base) runningRows(room *lobby.Room) (rows []entry) {
+	l := r.Lang
+	for _, t := range room.Running {
+		row, side := r.listingRow(t, r.Act("watch "+t.Code)), t.Mode.Side(0)
+		row.label = l.T("results.running", "One", l.Names(t.Players, side), "Other", l.Names(t.Players, t.Mode.Seats()&^side))
+		row.loud, row.value = true, "● "+l.T("lobby.watch")
+		row.about = dotted(r.termsText(t.Mode, t.Clock), row.about)
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func (r base) listingRow(t lobby.Listing, do func()) entry {
+	l := r.Lang
+	var players []string
+	for _, p := range t.Players {
+		if p.Name != "" {
+			players = append(players, l.Player(p.Name)+" ("+r.standing(p)+")")
+		}
+	}
+	about := []string{t.Code, strings.Join(players, ", "), r.ratedText(t.Rated)}
+	if free := len(t.Players) - len(players); free > 0 {
+		about = append(about, l.N("lobby.free", free))
+	}
+	if t.Watchers > 0 {
+		about = append(about, l.N("lobby.watching", t.Watchers))
+	}
+	return entry{id: t.Code, about: dotted(about...), do: do}
+}
+
+// resultRows are the latest finished matches, to replay.
+func (r base) resultRows() (rows []entry) {
+	results, _ := r.Session.Results() // the lobby has logged a failure, and the screens do without
+	for _, m := range results {
+		rows = append(rows, entry{
+			id: m.Ended.String(), label: r.Lang.Outcome(m), timer: r.ago(m.Ended),
+			about: dotted(r.Lang.T("results.about"), r.termsText(m.Mode, m.Clock), r.ratedText(m.Rated)), do: func() { r.replayResult(m) },
+		})
+	}
+	return rows
+}
+
+// replayResult finds the code of a private table's match in a player's history, which has it once that table is gone.
+func (r base) replayResult(m lobby.Played) {
+	for _, p := range m.Players {
+		if m.Code != "" {
+			break
+		}
+		page, _ := r.Session.History(p.Name, m.Cursor+1, 1) // a guest has none
+		if i := slices.IndexFunc(page, func(listed lobby.Played) bool { return listed.Cursor == m.Cursor }); i >= 0 {
+			m.Code = page[i].Code
+		}
+	}
+	if m.Code == "" {
+		r.Say(r.Lang.T("results.private"))
+		return
+	}
+	r.replay(m.Code)
+}
+
+func (r base) replay(code string) {
+	if record, err := r.Session.Record(code); err != nil {
+		r.Fail(err)
+	} else {
+		r.Push(match.Replay(r.App, code, record))
+	}
+}

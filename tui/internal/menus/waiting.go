@@ -1,0 +1,114 @@
+package menus
+
+import (
+	"slices"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/lang"
+)
+
+// waitingRows is all that wants the player's attention, the most urgent first.
+func (r base) waitingRows(a agenda) []entry {
+	var turns []entry
+	for _, m := range a.matches {
+		if wantsPlayer(m) {
+			turns = append(turns, r.matchRow(m))
+		}
+	}
+	var live, daily []entry
+	for _, i := range r.Status.Invitations { // which also lapse, and so are not kept with the agenda
+		live = append(live, r.offerRow(offerOf(i)))
+	}
+	for _, o := range a.offers {
+		if o.Clock.Daily() {
+			daily = append(daily, r.offerRow(o))
+		}
+	}
+	return slices.Concat(r.returnRow(), live, turns, daily, r.newsRows(a))
+}
+
+func wantsPlayer(m lobby.OwnMatch) bool { return m.YourTurn && m.Clock.Daily() }
+
+// returnRow leads to a live seat that this connection is not in.
+func (r base) returnRow() []entry {
+	code := r.Status.Elsewhere
+	if code == "" {
+		return nil
+	}
+	return []entry{{label: r.Lang.T("menu.return"), value: code, loud: true, do: r.Act("join " + code)}}
+}
+
+// isNews leaves out the items that stand for an offer, which has a row until it is answered.
+func isNews(item lobby.Item) bool {
+	return item.Kind != lobby.ItemChallenge && item.Kind != lobby.ItemPair
+}
+
+func (a agenda) hasNews() bool { return len(a.news()) > 0 }
+
+// news has one item for each match, as opening it shows all. A match that waits for the player has its own row.
+func (a agenda) news() (items []lobby.Item) {
+	for _, item := range a.inbox {
+		listed := slices.ContainsFunc(a.matches, func(m lobby.OwnMatch) bool { return m.Code == item.Code && wantsPlayer(m) })
+		switch i := slices.IndexFunc(items, func(other lobby.Item) bool { return other.Code == item.Code }); {
+		case listed || !isNews(item):
+		case i < 0:
+			items = append(items, item)
+		case item.Kind == lobby.ItemResult:
+			items[i] = item
+		}
+	}
+	return items
+}
+
+func (r base) newsRows(a agenda) (rows []entry) {
+	l := r.Lang
+	for _, item := range a.news() {
+		row := entry{id: item.Code, label: item.Code, tone: draw.Strong, timer: r.ago(item.At), do: r.Act("join " + item.Code)}
+		if m := item.Played; m != nil {
+			row.label, row.about = r.opponents(m.Mode, m.Seat, m.Players), r.describe(m.Mode, m.Clock, m.Rated, m.Seat, m.Players)
+		}
+		switch item.Kind {
+		case lobby.ItemChat:
+			row.tag, row.label, row.about = l.T("tag.chat"), l.Player(item.From), l.T("tag.chat.about", "Code", item.Code)
+		case lobby.ItemStarted:
+			row.tag = l.T("tag.started")
+		case lobby.ItemResult:
+			r.tellResult(&row, item)
+		default:
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func (r base) tellResult(row *entry, item lobby.Item) {
+	m := item.Played
+	if row.tag = r.Lang.T("tag.over"); m == nil {
+		return
+	}
+	var word string
+	word, row.tone = verdict(*m)
+	if row.tag = r.Lang.T("tag." + word); m.Rated && m.Result.Reveals() {
+		own := m.Players[m.Seat]
+		own.Rating.Points += own.Change
+		row.timer, row.value = nil, lang.Signed(own.Change)+" → "+lang.Rating(own.Rating)
+	}
+	if !m.Clock.Daily() { // its chairs are gone
+		row.do = r.Act("watch " + item.Code)
+	}
+}
+
+// verdict says how a match went for its Seat, as the last word of a message's id.
+func verdict(m lobby.Played) (word string, tone draw.Style) {
+	switch {
+	case m.Result == engine.Aborted:
+		return "aborted", draw.Quiet
+	case m.Winners.Has(m.Seat):
+		return "won", draw.Success
+	case m.Result == engine.Drawn:
+		return "drawn", draw.Quiet
+	}
+	return "lost", draw.Style{Fg: draw.Bad}
+}
