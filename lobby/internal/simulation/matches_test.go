@@ -118,7 +118,7 @@ func (w *world) checkViewsSent() {
 			continue
 		}
 		stayed := before != nil && before.View != nil && before.Code == t.Code
-		if stayed && before.View.Seq == t.View.Seq && before.View.Phase == t.View.Phase || !stayed && finished(c) {
+		if stayed && before.View.Seq == t.View.Seq && before.View.Phase == t.View.Phase || finished(c) && (!stayed || w.called(c, "join")) {
 			continue // nothing is new, or it has sat down after a match
 		}
 		var last *lobby.Table

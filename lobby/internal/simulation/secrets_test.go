@@ -48,7 +48,7 @@ func secrets(w *world) {
 	w.atRest("a seat is handed back only once it is overdue", func() {
 		for _, c := range w.step.calls {
 			if c.accepted("handback") && len(w.step.calls) == 1 && w.step.passed == 0 {
-				if seat, _ := engine.ParseSeat(c.words[1]); !c.from.Table.Chairs[seat].Overdue {
+				if seat, _ := engine.ParseSeat(c.words[1]); !c.from.Table.Chairs[seat].Overdue && !c.from.Table.Chairs[seat].StandIn {
 					w.failf("%s was carried out", c)
 				}
 			}

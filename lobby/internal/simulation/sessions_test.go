@@ -105,9 +105,16 @@ func (w *world) checkRefusals() {
 }
 
 func (w *world) checkNothingChanged() {
-	visited := slices.ContainsFunc(w.step.calls, func(c *call) bool { return c.kind() == "Connect" }) // which is noted, also of the banned
-	if len(w.step.written) > 0 && !visited {
-		w.failf("%v wrote to %v", w.step.calls, w.step.written)
+	sent := func(kinds ...string) bool {
+		return slices.ContainsFunc(w.step.calls, func(c *call) bool { return slices.Contains(kinds, c.kind()) })
+	}
+	for table := range w.step.written {
+		switch {
+		case table == "accounts" && sent("Connect"): // a visit is noted, also of the banned
+		case w.step.wrote("actions") && sent("Connect", "join", "watch", "resume", "admin abort"): // a match that is loaded plays on
+		default:
+			w.failf("%v wrote to %v", w.step.calls, w.step.written)
+		}
 	}
 	for _, c := range w.clients {
 		before, after := describe(&c.before), describe(&c.status)

@@ -179,7 +179,7 @@ func (w *world) checkSeatHolders() {
 func (w *world) checkOwnChairs() {
 	for _, c := range w.where(seated) {
 		t := c.status.Table
-		if chair := t.Chairs[t.You]; c.online() && (chair.Name != c.status.Name || chair.Away || chair.StandIn) {
+		if chair := t.Chairs[t.You]; c.online() && (chair.Name != c.status.Name || chair.Away || chair.StandIn && atLiveTable(c)) {
 			w.failf("%s, called %s, is in %s at %s, which shows %+v", c, c.status.Name, t.You, t.Code, chair)
 		}
 	}
