@@ -112,20 +112,18 @@ func (s *Session) takeBack([]string) (Reply, error) {
 		if err != nil {
 			return err
 		}
-		copied, err := l.matches.TakeBack(original.Snapshot(), id, plan)
-		l.update(func() {
-			if t.starting = false; err == nil {
+		defer l.update(func() {
+			t.starting = false
+			t.proceed()
+		})
+		return original.TakeBack(id, plan, func(copied *match.Match) {
+			l.updateForMatch(func() {
 				t.Mix = false
 				t.Begin()
 				t.attach(copied)
 				t.publishMove()
-			}
-			t.proceed()
+			})
 		})
-		if err == nil {
-			original.CallOff()
-		}
-		return err
 	})
 }
 

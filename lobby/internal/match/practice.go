@@ -7,34 +7,53 @@ import (
 	"tsuefa/engine/record"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/store"
 )
 
 // TakeBack starts a copy of a match against the computer alone, as it stood before
-// the player's last move. The original goes on, for the caller to call off. So no
-// match ever loses an action, and no view is followed by an earlier one.
-func (r *Registry) TakeBack(original *Snapshot, id person.ID, plan Plan) (*Match, error) {
-	seat := original.SeatOf(id)
-	switch {
-	case seat == engine.NoSeat || !original.Alone():
-		return nil, refuse.NoTakeback
-	case original.Result == engine.Aborted:
-		return nil, refuse.Aborted
-	}
-	actions, err := r.Store.Actions(original.ID)
-	if err != nil {
-		return nil, err
-	}
+// the player's last move, and in the same write aborts the original. So no match
+// ever loses an action, and no view is followed by an earlier one.
+//
+// replace gets the copy, to Release, before anybody hears of the abort. It is
+// called with the original's lock held.
+func (m *Match) TakeBack(id person.ID, plan Plan, replace func(copied *Match)) error {
+	return m.inSeat(id, func(seat store.Seat) (err error) {
+		switch {
+		case people(m.row).Len() != 1:
+			return refuse.NoTakeback
+		case m.row.Result == engine.Aborted:
+			return refuse.Aborted
+		case m.running():
+			plan.aborts = m.row
+		}
+		if plan.Plays, err = m.playsBeforeLastMove(seat.Seat); err != nil {
+			return err
+		}
+		copied, err := m.registry.Start(plan)
+		if err != nil {
+			return err
+		}
+		if replace(copied); m.running() {
+			m.state.abort()
+			m.noteEnding(store.Ending{Result: engine.Aborted, At: copied.Snapshot().Started}, [engine.MaxSeats]int{})
+		}
+		return nil
+	})
+}
+
+func (m *Match) playsBeforeLastMove(seat engine.Seat) (before []record.Play, err error) {
+	actions, err := m.registry.Store.Actions(m.row.ID)
 	var plays []record.Play
 	for _, a := range actions {
 		if a.Seat == seat && a.Action.Verb == engine.Move {
-			plan.Plays = plays
+			before = plays
 		}
 		plays = append(plays, a.Play)
 	}
-	if plan.Plays == nil {
-		return nil, refuse.NoMoveYet
+	if err == nil && before == nil {
+		err = refuse.NoMoveYet
 	}
-	return r.Start(plan)
+	return before, err
 }
 
 // firstPlays returns what has been played when the match starts: a practice

@@ -28,7 +28,8 @@ type Origin struct {
 	Tournament   string // its code
 	Game         int    // its number there
 
-	Plays []record.Play // the position that a practice match starts from
+	Plays  []record.Play // the position that a practice match starts from
+	aborts *store.Match  // the running match that it takes a move back in
 }
 
 // Start is the one way to begin a match. The caller must Release it, and it does
@@ -51,7 +52,7 @@ func (m *Match) start(plan Plan) error {
 		Practice: plan.Plays != nil,
 	}
 	row.Rated = t.AgreedToRate()
-	created := store.NewMatch{Match: row, Absent: t.People() &^ plan.Present, TableVersion: plan.TableVersion, Game: plan.Game}
+	created := store.NewMatch{Match: row, Absent: t.People() &^ plan.Present, TableVersion: plan.TableVersion, Game: plan.Game, Aborts: plan.aborts}
 	rng := think.NewRand()
 	for seat := range t.Mode.Seats().All() {
 		c := &t.Chairs[seat]

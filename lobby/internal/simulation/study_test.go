@@ -67,9 +67,7 @@ func (w *world) checkPractice(c *call) {
 			return
 		}
 	}
-	if w.number(`SELECT count(*) FROM matches WHERE result = '' AND id != ? AND invitation = (SELECT invitation FROM matches WHERE id = ?)`, m.id, m.id) == 0 {
-		w.failf("%s has copied no match that it may", c) // an original that is still stored as running waits for room on the disk
-	}
+	w.failf("%s has copied no match that it may", c)
 }
 
 func firstPlays(m *match, n int) []record.Play { return m.plays[:min(n, len(m.plays))] }

@@ -50,6 +50,7 @@ type NewMatch struct {
 	Actions      []Action     // setups that were sent early, and what follows from them
 	Absent       engine.Seats // daily: whose players get it in their inbox
 	Game         int          // its number in the tournament
+	Aborts       *Match       // the running match that it replaces, if there is one
 	TableVersion int          // of the daily table that it replaces, if there is one
 }
 
@@ -61,6 +62,11 @@ func (s *Store) CreateMatch(m NewMatch) error {
 	return s.write(func(q *queries) (err error) {
 		if m.TableVersion != 0 {
 			if _, err := one[string](q, `DELETE FROM daily_tables WHERE code = ? AND version = ? RETURNING code`, m.Code, m.TableVersion); err != nil {
+				return err
+			}
+		}
+		if m.Aborts != nil {
+			if _, err := finish(q, m.Aborts, Ending{Result: engine.Aborted, At: m.Started}); err != nil {
 				return err
 			}
 		}
