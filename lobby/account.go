@@ -9,7 +9,6 @@ import (
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
-	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/store"
 )
 
@@ -69,8 +68,7 @@ func (l *Lobby) showName(id person.ID, name string) {
 	l.update(func() {
 		l.resultsChanged()
 		for _, t := range l.tables {
-			if seat := t.Where(func(c *seating.Chair) bool { return c.Player == id || c.KeptFor == id }).First(); seat != engine.NoSeat {
-				t.Chairs[seat].Name = name
+			if t.Rename(id, name) {
 				t.publish()
 			}
 		}

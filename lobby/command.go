@@ -38,7 +38,7 @@ func lookUp[A Answer](find func(*Session) (A, error)) handler {
 
 // A handler is called without the lobby's lock.
 var commands = slices.Concat(
-	tableCommands, seatingCommands, matchCommands, offerCommands, agendaCommands,
+	tableCommands, eveningCommands, seatingCommands, matchCommands, offerCommands, agendaCommands,
 	friendCommands, chatCommands, accountCommands, moderationCommands, tournamentCommands,
 	communityLookUps, ownLookUps, studyCommands,
 )

@@ -6,6 +6,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/code"
 	"tsuefa/lobby/internal/daily"
+	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/store"
@@ -63,7 +64,6 @@ func (s *Session) joinTable(t *table, word string) (Reply, error) {
 func (s *Session) takeSeat(t *table, wanted engine.Seat, ready bool) (Reply, error) {
 	p := s.player
 	seat, err := t.Offer(p.ID, p.partner().ID, wanted)
-	host := s.lobby.players[t.Host]
 	switch {
 	case err != nil:
 		return Reply{}, err
@@ -71,8 +71,8 @@ func (s *Session) takeSeat(t *table, wanted engine.Seat, ready bool) (Reply, err
 		return Reply{}, refuse.Finished
 	case t.starting:
 		return Reply{}, refuse.TableFull
-	case host != nil && (host.Info().Blocks(p.ID) || t.WasRemoved(p.ID)):
-		return Reply{}, refuse.Unavailable.About(host.name())
+	case t.checkWelcome(p.ID) != nil:
+		return Reply{}, t.checkWelcome(p.ID)
 	}
 	next := t.Table
 	next.Seat(seat, s.newChair())
@@ -83,6 +83,14 @@ func (s *Session) takeSeat(t *table, wanted engine.Seat, ready bool) (Reply, err
 	t.publish()
 	t.proceed()
 	return reply, nil
+}
+
+// checkWelcome refuses a seat to somebody whom the host has blocked or removed.
+func (t *table) checkWelcome(id person.ID) error {
+	if host := t.lobby.players[t.Host]; host != nil && (host.Info().Blocks(id) || t.WasRemoved(id)) {
+		return refuse.Unavailable.About(host.name())
+	}
+	return nil
 }
 
 func (s *Session) watch(args []string) (reply Reply, err error) {

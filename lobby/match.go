@@ -146,6 +146,7 @@ func (t *table) follow(c match.Change) {
 	}
 	if c.Ended() {
 		t.End(c.After.Result, c.After.Public.Winners)
+		t.shown.evening = nil
 		for _, id := range playersOf(c.After.Match) {
 			t.notePlaying(id, false)
 		}
@@ -168,6 +169,7 @@ func (t *table) follow(c match.Change) {
 		for _, s := range t.seated {
 			s.clearItemsAbout(t) // it may have come while the result was being stored
 		}
+		t.rotateAfter(c.After.Public)
 		t.proceed()
 	case c.After.Stalled && !c.Before.Stalled:
 		t.tellStall()

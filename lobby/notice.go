@@ -30,6 +30,8 @@ var (
 	noticeHandedBack     = notice("handed_back", "The host has handed an absent guest's seat to %s.")
 	noticeReclaimed      = notice("reclaimed", "%s has taken their seat back, and may call the match off.")
 	noticeStorageBack    = notice("storage_back", "The disk works again, and the clocks run.")
+	noticeSeated         = notice("seated", `You have a seat for the next match: say "ready".`)
+	noticeMadeWay        = notice("made_way", "You have made way, and are at the end of the queue.")
 	noticeReported       = notice("reported", "A report about %s has come in.")
 )
 

@@ -149,7 +149,7 @@ func (s *Session) token() (token string) {
 
 func (s *Session) closeTable([]string) error {
 	var stored string
-	err := s.inSeat(func(t *table, _ engine.Seat) error {
+	err := s.inSeatOrAsHost(func(t *table) error {
 		switch {
 		case t.Host != s.player.ID:
 			return refuse.NotHost

@@ -110,7 +110,7 @@ func (t *table) setSeating(next seating.Table) {
 		}
 	}
 	for seat := range next.People().All() {
-		if id := next.Chairs[seat].Player; !t.daily() && l.chairs[id] != t {
+		if id := next.Chairs[seat].Player; !t.daily() && l.chairs[id] != t && t.SeatOf(id) != engine.NoSeat {
 			l.vacate(id)
 			l.chairs[id] = t
 			l.players[id].wake()

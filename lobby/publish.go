@@ -19,6 +19,7 @@ type shownTable struct {
 	byViewer [engine.MaxSeats + 1]*Table
 	chairs   *[engine.MaxSeats]Chair
 	players  *[engine.MaxSeats]Player
+	evening  *Evening
 }
 
 // publishMove shows everybody that the match has started or taken an action.
@@ -31,6 +32,7 @@ func (t *table) publishMove() {
 
 // publish shows everybody a change to the table.
 func (t *table) publish() {
+	t.shown.evening = nil
 	clear(t.shown.byViewer[:])
 	t.lobby.roomChanged()
 	for s := range t.audience() {
@@ -83,6 +85,10 @@ func (t *table) snapshot(you engine.Seat) *Table {
 		Language: t.Language, Watchers: len(t.watchers), You: you, Host: t.SeatOf(t.Host),
 		Tournament: t.tournament(), Played: t.Played, Mix: t.Mix, Time: Time{Running: engine.NoSeat},
 	}
+	if t.shown.evening == nil {
+		t.shown.evening = t.shownEvening()
+	}
+	shown.Evening = t.shown.evening
 	if d := t.Dispute; d != nil {
 		shown.Dispute = &Dispute{Seat: d.Seat, Challenger: d.Challenger, Waiting: d.Waiting(), Tied: d.Tied, Deadline: d.Deadline}
 	}

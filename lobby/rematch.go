@@ -56,17 +56,22 @@ func (s *Session) reopen([]string) error {
 	if err != nil {
 		return err
 	}
-	return s.inSeat(func(t *table, own engine.Seat) error {
+	return s.inSeatOrAsHost(func(t *table) error {
 		return t.edit(func(next *seating.Table) error {
-			if err := next.Reopen(own); err != nil {
+			if err := next.Reopen(s.player.ID); err != nil {
 				return err
 			}
 			if t.daily() {
-				return refuse.Finished
+				return refuse.LiveOnly
 			}
-			t.detach()
-			t.setCode(code)
+			t.gatherAgain(code)
 			return nil
 		})
 	})
+}
+
+// gatherAgain leaves the finished match its code, and gives the table the next one's.
+func (t *table) gatherAgain(code string) {
+	t.detach()
+	t.setCode(code)
 }

@@ -14,7 +14,7 @@ import (
 )
 
 var seatingCommands = []command{
-	{"sit SEAT", plain((*Session).sit)},
+	{"sit SEAT", (*Session).sit},
 	{"ready", plain(func(s *Session, _ []string) error { return s.setReady(true) })},
 	{"unready", plain(func(s *Session, _ []string) error { return s.setReady(false) })},
 	{"rate yes|no", plain((*Session).rate)},
@@ -27,8 +27,18 @@ var seatingCommands = []command{
 // arrange changes the seating at the session's table: in memory at a live one,
 // and in the store at a daily one.
 func (s *Session) arrange(change func(t *seating.Table, own engine.Seat) error) error {
+	return s.arrangeAsAnybody(func(t *seating.Table, own engine.Seat) error {
+		if own == engine.NoSeat {
+			return refuse.NotSeated
+		}
+		return change(t, own)
+	})
+}
+
+// arrangeAsAnybody also takes a host who only watches, whose own seat is NoSeat.
+func (s *Session) arrangeAsAnybody(change func(t *seating.Table, own engine.Seat) error) error {
 	var stored string
-	err := s.inSeat(func(t *table, own engine.Seat) error {
+	err := s.inSeatOrAsHost(func(t *table) error {
 		switch {
 		case t.stored != nil:
 			stored = t.code
@@ -36,7 +46,7 @@ func (s *Session) arrange(change func(t *seating.Table, own engine.Seat) error) 
 		case t.daily():
 			return refuse.Started
 		}
-		return t.edit(func(next *seating.Table) error { return change(next, own) })
+		return t.edit(func(next *seating.Table) error { return change(next, s.seat()) })
 	})
 	if stored == "" {
 		return err
@@ -45,16 +55,26 @@ func (s *Session) arrange(change func(t *seating.Table, own engine.Seat) error) 
 }
 
 func (s *Session) arrangeAsHost(change func(*seating.Table) error) error {
-	return s.arrange(func(t *seating.Table, own engine.Seat) error {
-		if t.Chairs[own].Player != t.Host {
+	return s.arrangeAsAnybody(func(t *seating.Table, _ engine.Seat) error {
+		if t.Host != s.player.ID {
 			return refuse.NotHost
 		}
 		return change(t)
 	})
 }
 
-func (s *Session) sit(args []string) error {
-	return s.arrange(func(t *seating.Table, own engine.Seat) error {
+// sit also seats somebody who is watching.
+func (s *Session) sit(args []string) (Reply, error) {
+	var watched string
+	s.lobby.update(func() {
+		if t := s.table; t != nil && t.SeatOf(s.player.ID) == engine.NoSeat && !t.running() {
+			watched = t.code
+		}
+	})
+	if watched != "" {
+		return s.join([]string{watched, args[0]})
+	}
+	return Reply{}, s.arrange(func(t *seating.Table, own engine.Seat) error {
 		seat, err := t.ParseSeat(args[0])
 		if err != nil {
 			return err

@@ -82,7 +82,7 @@ func (s *Session) Status() Status {
 		PairCode: p.pairCode, Partner: p.partner().Name, Invitations: p.shownInvitations(), Seek: p.shownSeek(),
 	}
 	if s.table != nil {
-		status.Table = s.table.snapshot(s.seat())
+		status.Table, status.Host = s.table.snapshot(s.seat()), s.table.Host == p.ID
 	}
 	if s.tournament != nil {
 		status.Tournament = s.tournament.code
@@ -142,5 +142,18 @@ func (s *Session) inSeat(f func(*table, engine.Seat) error) error {
 			return refuse.NotSeated
 		}
 		return f(s.table, s.seat())
+	})
+}
+
+// inSeatOrAsHost also lets a host who only watches do f.
+func (s *Session) inSeatOrAsHost(f func(*table) error) error {
+	return s.locked(func() error {
+		switch t := s.table; {
+		case t == nil:
+			return refuse.NoTable
+		case !s.seated && (t.Host != s.player.ID || t.daily()):
+			return refuse.NotSeated
+		}
+		return f(s.table)
 	})
 }

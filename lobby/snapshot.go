@@ -23,11 +23,12 @@ type Table struct {
 	Tournament string // the code of the one that the match belongs to
 
 	You     engine.Seat // your chair; NoSeat for a spectator
-	Host    engine.Seat // NoSeat at a table from quick pairing
+	Host    engine.Seat // NoSeat at a table from quick pairing, and while the host only watches
 	Chairs  *[engine.MaxSeats]Chair
 	Dispute *Dispute // the throw for a colour that is under way
-	Played  int      // matches won or drawn here so far
-	Mix     bool     // the rematch on offer is with new partners
+	Evening *Evening
+	Played  int  // matches won or drawn here so far
+	Mix     bool // the rematch on offer is with new partners
 
 	// The match. View is nil while the players gather.
 	View      *engine.View

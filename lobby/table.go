@@ -88,6 +88,7 @@ func (t *table) proceed() {
 	if !t.daily() && !t.running() && !t.starting {
 		t.freeAbandonedChairs()
 	}
+	t.keepQueue()
 	if t.finished() {
 		t.close()
 		return
@@ -108,7 +109,7 @@ func (t *table) finished() bool {
 	case t.daily():
 		return len(t.seated)+len(t.watchers) == 0
 	case !t.running():
-		return t.People() == 0 && (t.match == nil || len(t.watchers) == 0)
+		return t.People() == 0 && t.Host == 0 && (t.match == nil || len(t.watchers) == 0)
 	case len(t.watchers) > 0 || slices.ContainsFunc(t.state.Seats, func(s store.Seat) bool { return t.lobby.connected(s.Player) }):
 		t.unusedSince = time.Time{}
 	case t.unusedSince.IsZero():

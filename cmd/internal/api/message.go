@@ -48,6 +48,17 @@ type table struct {
 	Token    string           `json:"token,omitempty"`
 	Seats    map[string]chair `json:"seats"`
 	Watchers int              `json:"watchers"`
+	Clock    string           `json:"clock"`
+	Host     string           `json:"host,omitempty"`
+	Queue    []string         `json:"queue"`
+	Rotate   lobby.Rotation   `json:"rotate"`
+	Score    []score          `json:"score"`
+}
+
+type score struct {
+	Name   string `json:"name"`
+	Wins   int    `json:"wins"`
+	Played int    `json:"played"`
 }
 
 type chair struct {
@@ -119,7 +130,11 @@ func describe(t *lobby.Table, token string) message {
 			seats[seat.String()] = chair{c.Name, c.Ready, c.Away, c.Overdue}
 		}
 	}
-	return table{kind{"table"}, t.Code, t.Mode.String(), t.Rated, t.You.String(), token, seats, t.Watchers}
+	e := t.Evening
+	return table{
+		kind{"table"}, t.Code, t.Mode.String(), t.Rated, t.You.String(), token, seats, t.Watchers, t.Clock.String(),
+		e.Host, append([]string{}, e.Queue...), e.Rotation, each(e.Scores, func(s lobby.Score) score { return score(s) }),
+	}
 }
 
 func describeLine(l lobby.Line) line {

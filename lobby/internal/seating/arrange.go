@@ -12,7 +12,7 @@ import (
 // Sit moves a player to another seat. If a person has it, the two throw for it.
 func (t *Table) Sit(own, wanted engine.Seat, now time.Time) error {
 	switch {
-	case t.Stage != Gathering:
+	case t.Stage == Playing:
 		return refuse.Started
 	case wanted == own:
 	case t.Dispute != nil:
@@ -32,7 +32,7 @@ func (t *Table) Sit(own, wanted engine.Seat, now time.Time) error {
 func (t *Table) exchange(a, b engine.Seat) {
 	t.Chairs[a], t.Chairs[b] = t.Chairs[b], t.Chairs[a]
 	for seat := range t.People().All() {
-		if t.Mode == engine.Pairs && !t.Instant && !t.Chairs[seat].Bot {
+		if t.Mode == engine.Pairs && !t.readyUnasked() && !t.Chairs[seat].Bot {
 			t.Chairs[seat].Ready = false
 		}
 	}
@@ -65,7 +65,7 @@ func (t *Table) Rate(seat engine.Seat, agrees bool) error {
 // SeatComputer gives a seat to a computer player, or with level 0 frees it.
 func (t *Table) SeatComputer(seat engine.Seat, level bot.Level) error {
 	switch {
-	case t.Stage != Gathering:
+	case t.Stage == Playing:
 		return refuse.Started
 	case t.Chairs[seat].Player != 0 || t.Chairs[seat].KeptFor != 0:
 		return refuse.SeatTaken
@@ -76,7 +76,7 @@ func (t *Table) SeatComputer(seat engine.Seat, level bot.Level) error {
 
 // Fill gives every open seat to a computer player.
 func (t *Table) Fill(level bot.Level) error {
-	if t.Stage != Gathering {
+	if t.Stage == Playing {
 		return refuse.Started
 	}
 	for seat := range t.Open().All() {
@@ -87,7 +87,7 @@ func (t *Table) Fill(level bot.Level) error {
 
 // Reseat is the host's exchange of two chairs.
 func (t *Table) Reseat(a, b engine.Seat) error {
-	if t.Stage != Gathering {
+	if t.Stage == Playing {
 		return refuse.Started
 	}
 	t.Dispute = nil

@@ -1,28 +1,37 @@
 package seating
 
 import (
+	"cmp"
+
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 )
 
-// Begin moves the chairs to where the next match has them. Mixing moves three
-// of them on by one, so that three matches bring every partnership once.
+// Begin moves the chairs to where the next match has them.
 func (t *Table) Begin() {
-	if c := &t.Chairs; t.Mix {
-		c[engine.Blue], c[engine.Yellow], c[engine.Green] = c[engine.Green], c[engine.Blue], c[engine.Yellow]
+	if t.Mix {
+		t.turnChairs()
 	}
 	t.Stage, t.Mix = Playing, false
 	t.unreadyPeople()
 }
 
+// turnChairs moves three of them on by one, so that three turns bring every partnership once.
+func (t *Table) turnChairs() {
+	c := &t.Chairs
+	c[engine.Blue], c[engine.Yellow], c[engine.Green] = c[engine.Green], c[engine.Blue], c[engine.Yellow]
+}
+
 // End counts a match that is over.
 func (t *Table) End(result engine.Result, winners engine.Seats) {
 	t.Stage = Over
-	if result.Reveals() {
-		t.Played++
-	}
 	for seat := range (winners &^ t.Free()).All() {
 		t.Chairs[seat].Wins++
+	}
+	if result.Reveals() {
+		t.Played++
+		t.count()
 	}
 }
 
@@ -54,20 +63,22 @@ func (t *Table) Rematch(seat engine.Seat, mix bool) error {
 	return nil
 }
 
-// Reopen goes back to choosing seats. Nobody is put into another match, or a
-// rated one, without being asked.
-func (t *Table) Reopen(by engine.Seat) error {
+// Reopen goes back to choosing seats. A table without a host gets one.
+func (t *Table) Reopen(by person.ID) error {
 	if err := t.CheckOver(); err != nil {
 		return err
 	}
+	t.askAgain()
+	t.Host = cmp.Or(t.Host, by)
+	return nil
+}
+
+// askAgain keeps anybody from being put into another match, or a rated one, unasked.
+func (t *Table) askAgain() {
 	t.Stage, t.Mix, t.Rated = Gathering, false, false
 	for seat := range t.People().All() {
-		t.Chairs[seat].Ready, t.Chairs[seat].Agrees = t.Instant && t.Free() != 0, false
+		t.Chairs[seat].Ready, t.Chairs[seat].Agrees = t.Instant && t.Free() != 0 && len(t.Queue) == 0, false
 	}
-	if t.Host == 0 {
-		t.Host = t.Chairs[by].Player
-	}
-	return nil
 }
 
 func (t *Table) unreadyPeople() {

@@ -35,7 +35,7 @@ func anyChange(t *rapid.T, table *Table) error {
 		func() error { return table.Reseat(seat(), seat()) },
 		func() error { return table.Remove(seat()) },
 		func() error { return table.Rematch(own, rapid.Bool().Draw(t, "mix")) },
-		func() error { return table.Reopen(own) },
+		func() error { return table.Reopen(id) },
 		func() error { table.Vacate(own); return nil },
 	}).Draw(t, "change")()
 }

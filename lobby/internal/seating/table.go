@@ -35,6 +35,7 @@ type Table struct {
 	Removed []person.ID // by the host, and so not let in again
 	Played  int         // matches won or drawn here
 	Mix     bool        // the rematch on offer is with new partners
+	Evening
 }
 
 // Chair is a seat and whoever is in it. It moves as a whole when seats change.
@@ -50,6 +51,7 @@ type Chair struct {
 	Ready       bool
 	Agrees      bool // to a rated match
 	Wins        int
+	InARow      int              // matches since its player sat down
 	AwaySince   time.Time        // zero while the player is at the table
 	Formation   engine.Formation // a secret: set up at a daily table before its start
 }
@@ -99,7 +101,7 @@ func (t *Table) KeptFor(id person.ID) engine.Seat {
 
 // AllReady reports whether a match can start.
 func (t *Table) AllReady() bool {
-	return t.Stage != Playing && t.Dispute == nil && t.Where(func(c *Chair) bool { return c.Ready }) == t.Mode.Seats()
+	return t.Stage != Playing && t.Dispute == nil && t.People() != 0 && t.Where(func(c *Chair) bool { return c.Ready }) == t.Mode.Seats()
 }
 
 // Rateable reports whether only accounts sit here.
@@ -124,7 +126,7 @@ func (t *Table) Offer(id, partner person.ID, wanted engine.Seat) (engine.Seat, e
 		free = t.Where((*Chair).AbsentGuest)
 	}
 	switch {
-	case t.Stage == Over && (t.People() == 0 || free == 0):
+	case t.Stage == Over && (t.People() == 0 && t.Host == 0 || free == 0):
 		return engine.NoSeat, refuse.Finished
 	case t.Stage == Playing || free == 0:
 		return engine.NoSeat, refuse.TableFull
@@ -144,9 +146,10 @@ func (t *Table) Offer(id, partner person.ID, wanted engine.Seat) (engine.Seat, e
 // Seat puts a newcomer in a seat that Offer gave. The first to sit is host.
 func (t *Table) Seat(seat engine.Seat, c Chair) {
 	t.Release(c.Player)
+	t.Dequeue(c.Player)
 	t.Vacate(seat)
-	c.Ready, c.Agrees = t.readyUnasked(), t.Rated
-	if t.People() == 0 {
+	c.Ready, c.Agrees, c.Wins = t.readyUnasked(), t.Rated, max(c.Wins, t.score(c.Player).Wins)
+	if t.People() == 0 && t.Host == 0 {
 		t.Host = c.Player
 	}
 	t.Chairs[seat] = c
@@ -184,7 +187,7 @@ func (t *Table) Release(id person.ID) {
 // readyUnasked reports whether sitting here is all that a player need do.
 func (t *Table) readyUnasked() bool { return t.Instant && t.Stage == Gathering }
 
-// Vacate empties a chair. If it was the host's, the next person is host.
+// Vacate empties a chair.
 func (t *Table) Vacate(seat engine.Seat) {
 	id := t.Chairs[seat].Player
 	t.Chairs[seat] = Chair{}
@@ -192,9 +195,17 @@ func (t *Table) Vacate(seat engine.Seat) {
 		t.Dispute = nil
 	}
 	if id != 0 && id == t.Host {
-		if t.Host = 0; t.People() != 0 {
-			t.Host = t.Chairs[t.People().First()].Player
-		}
+		t.PassOnHost()
+	}
+}
+
+// PassOnHost follows the host's leaving: the first who sits is host, or else the first in the queue.
+func (t *Table) PassOnHost() {
+	switch t.Host = 0; {
+	case t.People() != 0:
+		t.Host = t.Chairs[t.People().First()].Player
+	case len(t.Queue) > 0:
+		t.Host = t.Queue[0]
 	}
 }
 
@@ -208,3 +219,15 @@ func (t *Table) MarkAway(seat engine.Seat, now time.Time) {
 
 // WasRemoved reports whether the host has removed the player from this table.
 func (t *Table) WasRemoved(id person.ID) bool { return slices.Contains(t.Removed, id) }
+
+// Rename reports whether the table shows the player's name anywhere.
+func (t *Table) Rename(id person.ID, name string) (shown bool) {
+	for seat := range t.Where(func(c *Chair) bool { return c.Player == id || c.KeptFor == id }).All() {
+		t.Chairs[seat].Name, shown = name, true
+	}
+	if i := slices.IndexFunc(t.Scores, func(s Score) bool { return s.Player == id }); i >= 0 {
+		t.Scores = slices.Clone(t.Scores)
+		t.Scores[i].Name, shown = name, true
+	}
+	return shown || t.Host == id || slices.Contains(t.Queue, id)
+}

@@ -1,0 +1,271 @@
+package lobby
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/seating"
+	"tsuefa/lobby/internal/terms"
+)
+
+// A live table serves a whole evening: those without a seat watch, wait in its
+// queue, and are seated between matches.
+
+var eveningCommands = []command{
+	{"visit CODE", (*Session).visit},
+	{"queue", (*Session).queue},
+	{"stand", plain((*Session).stand)},
+	{"rotate none|losers|all [same|mix]", plain((*Session).rotate)},
+	{"terms MODE [clock=5+3|none]", plain((*Session).setTerms)},
+}
+
+// Rotation says who makes way for a table's queue after each match.
+type Rotation string
+
+// The rotations.
+const (
+	RotateNone   Rotation = "none"
+	RotateLosers Rotation = "losers"
+	RotateAll    Rotation = "all"
+)
+
+// Evening is what a table has beyond its chairs.
+type Evening struct {
+	Host        string   // who may be watching; empty at a table from quick pairing
+	Queue       []string // first in line first
+	Rotation    Rotation
+	NewPartners bool    // in pairs, the teams are made anew after each match
+	Scores      []Score // of everybody who has played here, best first
+}
+
+// Score is how somebody has done at a table, in whichever seats.
+type Score struct {
+	Name         string
+	Wins, Played int
+}
+
+// visit follows an invitation: to a seat if there is one, and else to watch.
+func (s *Session) visit(args []string) (Reply, error) {
+	reply, err := s.join(args)
+	if errors.Is(err, refuse.TableFull) || errors.Is(err, refuse.Finished) {
+		return s.watch(args)
+	}
+	return reply, err
+}
+
+// atLiveTable runs f under the lock, at a table that can have a queue.
+func (s *Session) atLiveTable(f func(*table) error) error {
+	return s.locked(func() error {
+		switch t := s.table; {
+		case t == nil:
+			return refuse.NoTable
+		case t.daily():
+			return refuse.LiveOnly
+		case t.tournament() != "":
+			return refuse.InTournament
+		case t.Host == 0 && t.People() == 0:
+			return refuse.Finished
+		}
+		return f(s.table)
+	})
+}
+
+func (s *Session) queue([]string) (reply Reply, err error) {
+	p := s.player
+	err = s.atLiveTable(func(t *table) error {
+		if t.SeatOf(p.ID) != engine.NoSeat {
+			return refuse.AlreadySeated.About(t.code)
+		}
+		if err := cmp.Or(p.checkFree(), t.checkWelcome(p.ID)); err != nil {
+			return err
+		}
+		if err := t.Enqueue(p.ID); err != nil {
+			return err
+		}
+		s.lobby.vacate(p.ID)
+		t.publish()
+		if t.proceed(); s.seated {
+			reply = s.seatReply()
+		}
+		return nil
+	})
+	return reply, err
+}
+
+func (s *Session) stand([]string) error {
+	id := s.player.ID
+	return s.atLiveTable(func(t *table) error {
+		switch seat := t.SeatOf(id); {
+		case slices.Contains(t.Queue, id):
+			t.Dequeue(id)
+		case !s.seated:
+			return refuse.NotSeated
+		case t.running() || t.starting:
+			return refuse.StillPlaying
+		default:
+			t.reseat(func(next *seating.Table) { next.Stand(seat) })
+		}
+		t.publish()
+		t.proceed()
+		return nil
+	})
+}
+
+// reseat changes the seating, and leaves whoever loses their chair at the table, watching.
+func (t *table) reseat(change func(*seating.Table)) {
+	next := t.Table
+	change(&next)
+	for _, s := range slices.Clone(t.seated) {
+		if next.SeatOf(s.player.ID) == engine.NoSeat {
+			s.moveTo(t, false)
+		}
+	}
+	t.setSeating(next)
+}
+
+// rotate makes new teams each time if everybody rotates, unless it is told otherwise.
+func (s *Session) rotate(args []string) error {
+	return s.atLiveTable(func(t *table) error {
+		if t.Host != s.player.ID {
+			return refuse.NotHost
+		}
+		t.Rotation = seating.Rotation(strings.TrimPrefix(args[0], string(RotateNone)))
+		t.NewPartners = optional(args, 1) == "mix" || len(args) == 1 && t.Rotation == seating.RotateAll
+		t.publish()
+		return nil
+	})
+}
+
+func (s *Session) setTerms(args []string) error {
+	r, err := terms.Parse(args, terms.WithClock)
+	if err != nil {
+		return err
+	}
+	code, err := s.lobby.freshCode()
+	if err != nil {
+		return err
+	}
+	return s.atLiveTable(func(t *table) error {
+		switch {
+		case t.Host != s.player.ID:
+			return refuse.NotHost
+		case t.running() || t.starting:
+			return refuse.Started
+		case r.Clock.Daily():
+			return refuse.LiveOnly
+		case len(args) == 1:
+			r.Clock = t.Clock
+		}
+		for _, i := range slices.Clone(t.invitations) { // they were to other terms
+			i.withdraw()
+		}
+		if t.match != nil {
+			t.gatherAgain(code)
+		}
+		t.reseat(func(next *seating.Table) { next.SetTerms(r.Mode, r.Clock) })
+		t.publish()
+		t.proceed()
+		return nil
+	})
+}
+
+// present reports whether the player has a session at the table.
+func (t *table) present(id person.ID) bool {
+	p := t.lobby.players[id]
+	return p != nil && slices.ContainsFunc(p.sessions, func(s *Session) bool { return s.table == t })
+}
+
+// keepQueue drops those who have gone, and between matches gives the open seats to the first in line.
+func (t *table) keepQueue() {
+	changed := false
+	for _, id := range t.Queue {
+		if !t.present(id) || t.checkWelcome(id) != nil {
+			t.Dequeue(id)
+			changed = true
+		}
+	}
+	if t.Host != 0 && !t.daily() && t.SeatOf(t.Host) == engine.NoSeat && !t.present(t.Host) {
+		t.PassOnHost()
+		changed = true
+	}
+	if !t.running() && !t.starting && t.seatQueue() || changed {
+		t.publish()
+	}
+}
+
+// seatable returns those in the queue who could sit down this instant.
+func (t *table) seatable() (players []*player) {
+	for _, id := range t.Queue {
+		if p := t.lobby.players[id]; t.present(id) && p.table() == nil && p.checkFree() == nil {
+			players = append(players, p)
+		}
+	}
+	return players
+}
+
+func (t *table) seatQueue() (seated bool) {
+	for _, p := range t.seatable() {
+		if t.Open() == 0 {
+			break
+		}
+		next, seat := t.Table, t.Open().First()
+		for _, s := range p.sessions {
+			if s.table == t {
+				next.Seat(seat, s.newChair())
+				s.moveTo(t, true)
+				s.tell(noticeSeated.on(t.code))
+			}
+		}
+		t.setSeating(next)
+		seated = true
+	}
+	return seated
+}
+
+// rotateAfter follows a match that was won or drawn.
+func (t *table) rotateAfter(v *engine.View) {
+	if t.Rotation == seating.RotateNone && !t.NewPartners || !v.Result.Reveals() {
+		return
+	}
+	t.freeAbandonedChairs()
+	losers := t.Mode.Seats()
+	for seat := range v.Alive.All() {
+		losers &^= t.Mode.Side(seat)
+	}
+	waiting, queued := len(t.seatable()), len(t.Queue)
+	t.reseat(func(next *seating.Table) { next.MakeWay(waiting, losers) })
+	for _, id := range t.Queue[queued:] {
+		t.lobby.players[id].tell(noticeMadeWay.on(t.code))
+	}
+	if t.seatQueue(); t.NewPartners {
+		t.MixPartners()
+	}
+	t.publish()
+}
+
+func (t *table) shownEvening() *Evening {
+	l := t.lobby
+	name := func(id person.ID, last string) string {
+		if p := l.players[id]; p != nil {
+			return p.name()
+		}
+		return last
+	}
+	e := &Evening{Rotation: cmp.Or(Rotation(t.Rotation), RotateNone), NewPartners: t.NewPartners, Host: name(t.Host, "")}
+	if seat := t.SeatOf(t.Host); seat != engine.NoSeat {
+		e.Host = name(t.Host, t.Chairs[seat].Name)
+	}
+	for _, id := range t.Queue {
+		e.Queue = append(e.Queue, name(id, ""))
+	}
+	for _, s := range t.Scores {
+		e.Scores = append(e.Scores, Score{Name: name(s.Player, s.Name), Wins: s.Wins, Played: s.Played})
+	}
+	slices.SortStableFunc(e.Scores, func(a, b Score) int { return cmp.Or(b.Wins-a.Wins, a.Played-b.Played) })
+	return e
+}

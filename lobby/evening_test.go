@@ -1,0 +1,138 @@
+package lobby
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"tsuefa/engine"
+)
+
+func (p client) queue() string { return strings.Join(p.table().Evening.Queue, " ") }
+
+// seated returns those who have a chair, by seat.
+func seated(all []client) (players []client) {
+	players = slices.DeleteFunc(slices.Clone(all), func(p client) bool { return p.table().You == engine.NoSeat })
+	slices.SortFunc(players, func(a, b client) int { return int(a.table().You) - int(b.table().You) })
+	return players
+}
+
+// party opens a table, and has all the others follow its invitation, and queue if it is full.
+func party(options string, all []client) (code string) {
+	code = all[0].must("open", options).Code
+	for _, p := range all[1:] {
+		if p.must("visit", code).Seat == "" {
+			p.must("queue")
+		}
+	}
+	return code
+}
+
+// round plays a match that red's side wins.
+func round(all []client) {
+	players := seated(all)
+	for _, p := range players {
+		p.must("ready")
+	}
+	win(players[0], players...)
+}
+
+func TestWhenEverybodyRotatesAllPlayEquallyAndWithEachOther(t *testing.T) {
+	for names, rounds := range map[string]int{"otter heron lynx wren": 3, "otter heron lynx wren crow": 5, "otter heron lynx wren crow finch": 9} {
+		t.Run(names, func(t *testing.T) {
+			inClub(t, Config{}, func(c *club) {
+				all := c.members(names)
+				party("pairs", all)
+				all[0].must("rotate all")
+				partners := map[[2]string]bool{}
+				for range rounds {
+					chairs := all[0].table().Chairs
+					for _, seat := range []engine.Seat{engine.Red, engine.Blue} {
+						a, b := chairs[seat].Name, chairs[seat+2].Name
+						partners[[2]string{min(a, b), max(a, b)}] = true
+					}
+					round(all)
+				}
+				equal(t, "partnerships", len(partners), len(all)*(len(all)-1)/2)
+				wins := 0
+				for _, score := range all[0].table().Evening.Scores {
+					equal(t, score.Name+"'s matches", score.Played, 4*rounds/len(all))
+					wins += score.Wins
+				}
+				equal(t, "wins", wins, 2*rounds)
+				equal(t, "the host, wherever they are", all[0].Status().Host, true)
+			})
+		})
+	}
+}
+
+func TestTheLoserMakesWayAndKeepsTheirScore(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := c.members("otter heron lynx wren")
+		party("duel", p)
+		p[1].refused("not_host", "rotate losers")
+		p[0].must("rotate losers")
+		round(p)
+		equal(t, "the queue", p[0].queue(), "wren heron")
+		equal(t, "what the two are told", p[1].heard()+" "+p[2].heard(), "made_way seated")
+		equal(t, "whose figures the newcomer is shown as their own", p[2].view().You, engine.NoSeat)
+		p[0].must("ready")
+		equal(t, "the next match waits", p[0].view().Phase, engine.PhaseOver)
+		p[2].must("ready")
+		p[2].refused("still_playing", "stand")
+		win(p[2], p[0], p[2])
+		equal(t, "the queue once the host has lost", p[0].queue(), "heron otter")
+		p[1].must("stand")
+		p[3].must("stand")
+		equal(t, "otter's wins in another seat", p[0].table().Chairs[p[0].table().You].Wins, 1)
+
+		p[1].must("queue")
+		p[0].must("ready")
+		p[2].must("ready")
+		p[2].must("resign")
+		equal(t, "the queue after an aborted match", p[0].queue(), "heron")
+		p[1].Close()
+		equal(t, "the queue once heron has gone", p[0].queue(), "")
+	})
+}
+
+func TestTheTermsChangeAndTheInvitationStays(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := []client{c.member("otter"), c.guest("heron"), c.member("lynx"), c.member("wren"), c.guest("crow")}
+		code := party("pairs clock=3+2", p)
+		round(p)
+		p[1].refused("not_host", "terms duel")
+		p[0].refused("live_only", "terms duel clock=3d")
+		p[0].must("terms duel")
+		equal(t, "the queue", p[0].queue(), "lynx wren crow")
+		equal(t, "the clock", p[0].table().Clock.String(), "3+2")
+		round(p)
+		p[0].must("terms ffa3 clock=0.5+7")
+		equal(t, "the queue at a larger table", p[0].queue(), "wren crow")
+		round(p)
+		equal(t, "the match", p[0].view().Mode.String()+" "+p[0].table().Clock.String(), "ffa3 0.5+7")
+		late := c.guest("finch")
+		late.must("visit", code)
+		equal(t, "otter's score", late.table().Evening.Scores[0], Score{Name: "otter", Wins: 3, Played: 3})
+	})
+}
+
+func TestAHostWhoOnlyWatchesRunsTheTable(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := c.members("otter heron lynx")
+		code := p[0].must("open duel").Code
+		p[0].must("stand")
+		p[0].must("fill easy")
+		equal(t, "a match of computer players alone", c.Stats().Matches, 0)
+		p[0].must("computer red none")
+		p[0].must("rotate losers")
+		p[0].must("block lynx")
+		p[1].must("visit", code)
+		p[2].must("visit", code)
+		p[2].refused("unavailable", "queue")
+		p[1].must("stand")
+		equal(t, "sitting down again", p[1].must("sit red").Seat, "red")
+		p[0].must("leave")
+		equal(t, "the host once otter has left", p[1].table().Evening.Host, "heron")
+	})
+}
