@@ -39,12 +39,12 @@ type Evening struct {
 	Host        string   // who may be watching; empty at a table from quick pairing
 	Queue       []string // first in line first
 	Rotation    Rotation
-	NewPartners bool    // in pairs, the teams are made anew after each match
-	Scores      []Score // of everybody who has played here, best first
+	NewPartners bool         // in pairs, the teams are made anew after each match
+	Scores      []TableScore // of everybody who has played here, best first
 }
 
-// Score is how somebody has done at a table, in whichever seats.
-type Score struct {
+// TableScore is how somebody has done at a table, in whichever seats.
+type TableScore struct {
 	Name         string
 	Wins, Played int
 }
@@ -264,8 +264,8 @@ func (t *table) shownEvening() *Evening {
 		e.Queue = append(e.Queue, name(id, ""))
 	}
 	for _, s := range t.Scores {
-		e.Scores = append(e.Scores, Score{Name: name(s.Player, s.Name), Wins: s.Wins, Played: s.Played})
+		e.Scores = append(e.Scores, TableScore{Name: name(s.Player, s.Name), Wins: s.Wins, Played: s.Played})
 	}
-	slices.SortStableFunc(e.Scores, func(a, b Score) int { return cmp.Or(b.Wins-a.Wins, a.Played-b.Played) })
+	slices.SortStableFunc(e.Scores, func(a, b TableScore) int { return cmp.Or(b.Wins-a.Wins, a.Played-b.Played) })
 	return e
 }

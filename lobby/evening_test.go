@@ -113,7 +113,7 @@ func TestTheTermsChangeAndTheInvitationStays(t *testing.T) {
 		equal(t, "the match", p[0].view().Mode.String()+" "+p[0].table().Clock.String(), "ffa3 0.5+7")
 		late := c.guest("finch")
 		late.must("visit", code)
-		equal(t, "otter's score", late.table().Evening.Scores[0], Score{Name: "otter", Wins: 3, Played: 3})
+		equal(t, "otter's score", late.table().Evening.Scores[0], TableScore{Name: "otter", Wins: 3, Played: 3})
 	})
 }
 

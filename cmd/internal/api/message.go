@@ -52,10 +52,10 @@ type table struct {
 	Host     string           `json:"host,omitempty"`
 	Queue    []string         `json:"queue"`
 	Rotate   lobby.Rotation   `json:"rotate"`
-	Score    []score          `json:"score"`
+	Score    []tableScore     `json:"score"`
 }
 
-type score struct {
+type tableScore struct {
 	Name   string `json:"name"`
 	Wins   int    `json:"wins"`
 	Played int    `json:"played"`
@@ -133,7 +133,7 @@ func describe(t *lobby.Table, token string) message {
 	e := t.Evening
 	return table{
 		kind{"table"}, t.Code, t.Mode.String(), t.Rated, t.You.String(), token, seats, t.Watchers, t.Clock.String(),
-		e.Host, append([]string{}, e.Queue...), e.Rotation, each(e.Scores, func(s lobby.Score) score { return score(s) }),
+		e.Host, append([]string{}, e.Queue...), e.Rotation, each(e.Scores, func(s lobby.TableScore) tableScore { return tableScore(s) }),
 	}
 }
 
