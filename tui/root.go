@@ -171,6 +171,8 @@ func (r *root) farewell(err error) {
 		r.Screen.Print(r.Lang.T("frame.flood"))
 	case err != nil:
 		r.Screen.Print(r.Lang.Error(err))
+	case t != nil && t.Clock.Daily() && t.You != engine.NoSeat && (t.View == nil || t.View.Phase != engine.PhaseOver):
+		r.Screen.Print(r.Lang.T("visit.farewell") + "\n  " + r.Server.Command("join "+t.Code))
 	case t != nil && t.View != nil && t.View.Phase != engine.PhaseOver && t.View.Alive.Has(t.View.You):
 		r.Screen.Print(r.Lang.T("frame.seat_kept"))
 	}

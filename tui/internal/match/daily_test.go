@@ -281,3 +281,21 @@ func TestGoldenDailyScreens(t *testing.T) {
 		})
 	}
 }
+
+func TestADailyTurnWaitsForALiveMatchToEnd(t *testing.T) {
+	bubble(t, "duel", func(t *testing.T) {
+		d := newDaily(t)
+		d.do("red move c3 d3")
+		otter, marten := d.Visit(tuitest.Client{Name: "otter", First: []string{"set animations off"}}), d.Visit(tuitest.Client{Name: "marten"})
+		marten.Do("join " + otter.Do("new duel clock=none").Code)
+		pass(time.Minute)
+		before := otter.Raw()
+		d.do("blue move g6 f6")
+		if press(otter, "j"); otter.Raw() != before {
+			t.Errorf("the live match was disturbed:\n%s", otter.Text())
+		}
+		marten.Do("resign")
+		otter.Click("next match (1)")
+		otter.Wait(d.code, "Since you last looked")
+	})
+}

@@ -26,7 +26,8 @@ type live struct {
 	agenda   agenda
 	played   bool        // the player has taken a turn in this visit
 	writer   engine.Seat // who left a word that the player is yet to be pointed to
-	thinking bool        // a hint is on its way
+	seeking  bool
+	thinking bool // a hint is on its way
 	cmd      tea.Cmd
 	clock    string
 	watchers string
@@ -71,6 +72,7 @@ func (m *live) Update(msg tea.Msg) (cmd tea.Cmd) {
 // follow catches up with the table, and with the player's other matches.
 func (m *live) follow() {
 	m.followTable()
+	m.seeking = m.Status.Seek != nil
 	first := !m.agenda.read
 	if !m.readAgenda() || len(m.ask.options) == 0 {
 		return
@@ -320,10 +322,7 @@ func (m *live) allHints(c *draw.Canvas, hints []ui.Hint) []ui.Hint {
 	case m.exchanging && m.owes(engine.PhaseSetup):
 		return m.exchangeHints(hints)
 	}
-	if hints = append(m.hints(hints), m.onwardHint()); m.Status.Seek != nil {
-		hints = append(hints, ui.H(stopSeekingKey, l.T("hint.stop_seeking")))
-	}
-	hints = append(hints, ui.H("?", l.T("hint.rules")))
+	hints = append(m.hints(hints), m.onwardHint(), m.seekHint(), ui.H("?", l.T("hint.rules")))
 	switch {
 	case m.table.Alone && v.Waiting.Has(v.You):
 		hints = append(hints, ui.H("h", l.T("hint.hint")))

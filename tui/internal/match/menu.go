@@ -8,8 +8,6 @@ import (
 	"tsuefa/tui/internal/ui"
 )
 
-const stopSeekingKey = "l"
-
 // menu holds all that can be done besides playing, so that Esc, the arrows and
 // Enter reach everything.
 type menu struct {
@@ -46,9 +44,7 @@ func (m *live) entries() (entries []option) {
 	if m.visiting() && playing {
 		add("", l.T("visit.step_away"), m.Act("leave"))
 	}
-	if seek := m.Status.Seek; seek != nil {
-		add(stopSeekingKey, l.T("pause.stop_seeking"), m.Act("cancel "+seek.Code))
-	}
+	entries = append(entries, m.seekEntries()...)
 	for _, i := range m.Status.Invitations {
 		if !i.Pair && (!playing || t.Alone || m.daily()) {
 			add("", l.T("pause.accept_challenge", "Name", i.From), func() { m.leaveFor("accept " + i.From) })

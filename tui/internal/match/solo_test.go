@@ -74,3 +74,29 @@ func TestEnterIsNamedOnTheNarrowestScreen(t *testing.T) {
 		tuitest.NewServer(t, lobby.Config{}).Visit(tuitest.Client{Name: "otter", Width: 40, Height: 20, Env: []string{"LANG=ru"}}).Wait("enter")
 	})
 }
+
+func TestASeekStandsWhileOnePlaysTheComputer(t *testing.T) {
+	bubble(t, "stopped", func(t *testing.T) {
+		otter := alone(tuitest.NewServer(t, lobby.Config{}), "set animations off", "play duel")
+		otter.Wait("seeking a game")
+		otter.Click("l stop seeking")
+		if otter.WaitGone("seeking"); otter.Session.Status().Seek != nil || !otter.Shows("Your move") {
+			t.Errorf("got:\n%s", otter.Text())
+		}
+	})
+	bubble(t, "met just after a move", func(t *testing.T) {
+		s := tuitest.NewServer(t, lobby.Config{})
+		otter, heron := alone(s, "set animations off", "play duel"), s.Visit(tuitest.Client{Name: "heron"})
+		press(otter, enter, enter)
+		heron.Do("play duel")
+		pass(time.Second)
+		press(otter, enter)
+		otter.Wait("Your formation", "heron", "called off")
+		if otter.State().Bells != 1 {
+			t.Errorf("%d bells", otter.State().Bells)
+		}
+		pass(time.Second)
+		press(otter, enter)
+		otter.Wait("Waiting for heron")
+	})
+}

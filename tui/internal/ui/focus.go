@@ -88,9 +88,19 @@ func (a *App) Refocus(before Focus) {
 	case before.field != nil:
 		a.held = before
 	case !a.pressing && !a.sent && time.Since(a.lastKey) < busyTime:
-		a.deafUntil = time.Now().Add(ReactionTime)
+		a.deafen(ReactionTime)
 	}
 	a.Screen.Typing, a.pressing = a.typing(), false
+}
+
+// Interrupt drops the keys of the next moments. It is for taking a player from
+// the middle of play, where even a key that sent a command has more behind it.
+func (a *App) Interrupt() { a.deafen(busyTime) }
+
+func (a *App) deafen(d time.Duration) {
+	if until := time.Now().Add(d); until.After(a.deafUntil) {
+		a.deafUntil = until
+	}
 }
 
 // Press hands a key to deliver, unless it belongs to a text that the top screen does not have.

@@ -1,0 +1,29 @@
+package match
+
+import "tsuefa/tui/internal/ui"
+
+// A seek may stand while its player plays the computer, or a daily match.
+
+const stopSeekingKey = "l"
+
+func (m *live) seekEntries() []option {
+	if seek := m.Status.Seek; seek != nil {
+		return []option{{key: stopSeekingKey, label: m.Lang.T("pause.stop_seeking"), do: m.Act("cancel " + seek.Code)}}
+	}
+	return nil
+}
+
+// seekHint is empty unless a seek stands.
+func (m *live) seekHint() ui.Hint {
+	if m.Status.Seek == nil {
+		return ui.Hint{}
+	}
+	return ui.H(stopSeekingKey, m.Lang.T("hint.stop_seeking"))
+}
+
+// Close keeps the keys that were meant for this match from the one that a seek has led to.
+func (m *live) Close() {
+	if m.seeking && m.Status.Seek == nil && m.Status.Table != nil {
+		m.Interrupt()
+	}
+}
