@@ -178,11 +178,11 @@ func (s *stage) drawThrow(c *draw.Canvas, p plan, e engine.Event, beat int) {
 	chant := [...]string{"match.chant.1", "match.chant.2", "match.chant.3", "match.chant.3"}[beat]
 	r, drawn := slots(c, p, s.Lang.T(chant), throwers.Len())
 	if s.narrator.ServerThrows {
-		above := r.Row(0)
-		if above.Y--; drawn { // the fists need that row, and the one under the names is free
-			above.Y, above.W = r.Y+board.EmblemHeight+2, throwers.Len()*(r.W+1)-1
+		caption := r
+		if caption.Y--; drawn { // the fists need that row, so it goes on the lower edge
+			caption.Y, caption.W = r.Y+board.EmblemHeight+2, throwers.Len()*(r.W+1)-1
 		}
-		c.Centred(above, s.Lang.T("visit.server_throws"), draw.Quiet)
+		c.Centred(caption, " "+s.Lang.T("visit.server_throws")+" ", draw.Quiet)
 	}
 	for seat := range throwers.All() {
 		hand, word, style := board.Emblem{Seat: seat}, "", draw.Heading

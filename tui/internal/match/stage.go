@@ -87,12 +87,15 @@ func (s *stage) draw(c *draw.Canvas, h Heading) plan {
 	}
 	s.show.dress(c, &scene)
 	scene.Draw(c, p.board)
-	v := *scene.View // who has fallen waits for the show, but whose turn it is does not
-	v.Waiting, v.Offers = s.view().Waiting, s.view().Offers
+	v := scene.View
+	if v != s.view() { // who has fallen waits for the show, but whose turn it is does not
+		v = new(*v)
+		v.Waiting, v.Offers = s.view().Waiting, s.view().Offers
+	}
 	if players := s.players(c); p.stacked {
-		s.panel(&v).Brief(c, p.players, &players)
+		s.panel(v).Brief(c, p.players, &players)
 	} else {
-		s.panel(&v).Players(c, p.players, &players)
+		s.panel(v).Players(c, p.players, &players)
 	}
 	return p
 }

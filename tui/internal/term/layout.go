@@ -1,6 +1,7 @@
 package term
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -50,7 +51,7 @@ func (c Client) Layout() *Layout {
 
 // Step returns the index in Steps of a key, or -1.
 func (l *Layout) Step(k Key) int {
-	return slices.IndexFunc(l.Steps[:], func(r rune) bool { return typed(r).Name == k.Name })
+	return slices.IndexFunc(l.Steps[:], func(r rune) bool { return cmp.Or(latin[r], string(r)) == k.Name })
 }
 
 // Rename names a key of the top row after its digit, and leaves its text alone.
