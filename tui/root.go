@@ -27,7 +27,7 @@ type root struct {
 	rules term.Model // while they are open
 	token string     // the last one printed
 
-	playsMeanwhile bool // while a seek stands
+	meanwhile *lobby.Table // where the session played while its seek stood
 }
 
 // place is the menu, a table that is gathering, or a match.
@@ -83,8 +83,15 @@ func (r *root) worthSaying(n *lobby.Notice) bool {
 		return false
 	case "seeking": // stale for whoever has just been seated with people
 		return t == nil || t.Alone || t.Clock.Daily()
+	case "your_turn", "daily_over", "daily_challenge", "friend_online": // these can wait for a live match to end
+		return !playing(t) || t.Alone || t.Clock.Daily()
 	}
 	return true
+}
+
+// playing reports whether the viewer is still in a running match at the table, which may be nil.
+func playing(t *lobby.Table) bool {
+	return t != nil && t.View != nil && t.View.Phase != engine.PhaseOver && t.View.Alive.Has(t.View.You)
 }
 
 func (r *root) press(k term.Key) (cmd tea.Cmd) {
@@ -119,6 +126,7 @@ func (r *root) follow() {
 			now.started, now.seat = true, t.View.You
 		}
 	}
+	r.noteSeek()
 	if now == r.place && r.Top() != nil {
 		return
 	}
@@ -132,19 +140,7 @@ func (r *root) follow() {
 	case now.code != "":
 		r.Push(menus.Table(r.App))
 	default:
-		r.playsMeanwhile = false
 		r.Push(menus.Home(r.App))
-	}
-}
-
-// tellOfSeek says that a seek stands during a match against the computer, and why that match has gone.
-func (r *root) tellOfSeek() {
-	t := r.Status.Table
-	if r.playsMeanwhile && !t.Alone && !t.Clock.Daily() {
-		r.Say(r.Lang.T("seek.met"))
-	}
-	if r.playsMeanwhile = r.Status.Seek != nil; r.playsMeanwhile {
-		r.Say(r.Lang.T("seek.stands"))
 	}
 }
 
@@ -173,7 +169,7 @@ func (r *root) farewell(err error) {
 		r.Screen.Print(r.Lang.Error(err))
 	case t != nil && t.Clock.Daily() && t.You != engine.NoSeat && (t.View == nil || t.View.Phase != engine.PhaseOver):
 		r.Screen.Print(r.Lang.T("visit.farewell") + "\n  " + r.Server.Command("join "+t.Code))
-	case t != nil && t.View != nil && t.View.Phase != engine.PhaseOver && t.View.Alive.Has(t.View.You):
+	case playing(t):
 		r.Screen.Print(r.Lang.T("frame.seat_kept"))
 	}
 }

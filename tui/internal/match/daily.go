@@ -48,6 +48,25 @@ func (m *live) readAgenda() bool {
 	return len(a.waiting) != before
 }
 
+// followAgenda keeps the button for the next match up to date.
+func (m *live) followAgenda() {
+	first := !m.agenda.read
+	if !m.readAgenda() || len(m.ask.options) == 0 {
+		return
+	}
+	chosen := m.ask.chosen()
+	switch {
+	case m.view().Phase == engine.PhaseOver:
+		m.prompt()
+		m.askNext()
+	case m.played:
+		m.askOnward()
+	}
+	if !first {
+		m.ask.choose(chosen)
+	}
+}
+
 func (m *live) canGoOn() bool { return m.visiting() || len(m.agenda.waiting) > 0 }
 
 func (m *live) goOn() {

@@ -1,16 +1,13 @@
 package match
 
 import (
-	"strconv"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
-	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/panel"
-	"tsuefa/tui/internal/known"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
@@ -26,8 +23,8 @@ type live struct {
 	agenda   agenda
 	played   bool        // the player has taken a turn in this visit
 	writer   engine.Seat // who left a word that the player is yet to be pointed to
-	seeking  bool
-	thinking bool // a hint is on its way
+	seeking  bool        // as of the last wake
+	thinking bool        // a hint is on its way
 	cmd      tea.Cmd
 	clock    string
 	watchers string
@@ -73,21 +70,7 @@ func (m *live) Update(msg tea.Msg) (cmd tea.Cmd) {
 func (m *live) follow() {
 	m.followTable()
 	m.seeking = m.Status.Seek != nil
-	first := !m.agenda.read
-	if !m.readAgenda() || len(m.ask.options) == 0 {
-		return
-	}
-	chosen := m.ask.chosen()
-	switch {
-	case m.view().Phase == engine.PhaseOver:
-		m.prompt()
-		m.askNext()
-	case m.played:
-		m.askOnward()
-	}
-	if !first {
-		m.ask.choose(chosen)
-	}
+	m.followAgenda()
 }
 
 func (m *live) followTable() {
@@ -237,108 +220,4 @@ func (m *live) press(k term.Key) {
 			}
 		}
 	}
-}
-
-func (m *live) Draw(c *draw.Canvas) {
-	t, v := m.table, m.view()
-	rated := ""
-	if t.Rated {
-		rated = m.Lang.T("match.rated")
-	}
-	details := [...]string{m.Lang.Mode(v.Mode), m.clock, rated, t.Code}
-	if m.daily() { // its clock is long to spell, and so is the first to be left out
-		details[1], details[2] = rated, m.clock
-	}
-	p := m.draw(c, Heading{m.Lang.T("frame.title"), m.note(c), details})
-	switch {
-	case m.field != nil:
-		m.drawField(c, &p)
-	case m.past != nil:
-		m.drawPast(c, &p)
-	case m.suspense(c):
-		p.raise(c, 1)
-	case ui.DrawOffered(t):
-		m.drawPrompt(c, &p)
-		m.drawOffer(c, &p)
-	default:
-		m.drawPrompt(c, &p)
-		m.drawCover(c, &p)
-	}
-	if m.drawNotice(c, &p); m.talking() {
-		m.drawTalk(c, p)
-	} else {
-		m.drawSide(c, p)
-	}
-	m.drawOver(c, p)
-	if m.menu != nil {
-		m.drawMenu(c, p)
-	}
-	var room [12]ui.Hint
-	ui.Keys(c, m.allHints(c, room[:0])...)
-	if v.Waiting.Has(v.You) || len(m.agenda.waiting) > 0 {
-		c.Title = m.Lang.T("match.title")
-	}
-}
-
-// suspense reports whether the prompt would give away a clash that is being
-// shown. Only a daily match has the time to hold it back.
-func (m *live) suspense(c *draw.Canvas) bool {
-	return m.daily() && m.past == nil && m.show.hides(c) != finished
-}
-
-// note is the most pressing of a pause, a deadline, a draw drawing near, what goes on elsewhere, and the audience.
-func (m *live) note(c *draw.Canvas) string {
-	t, v := m.table, m.view()
-	switch left := engine.QuietMovesPerPlayer*v.Alive.Len() - v.Quiet; {
-	case v.Phase == engine.PhaseOver:
-	case t.Time.Paused:
-		return m.Lang.T("match.paused")
-	case !t.Time.Deadline.IsZero() && v.Waiting.Has(v.You) && !m.daily():
-		return m.Lang.T("match.deadline", "Time", c.Countdown(t.Time.Deadline))
-	case left <= 10:
-		return m.Lang.T("match.quiet", "Moves", strconv.Itoa(left))
-	}
-	switch {
-	case m.Status.Seek != nil:
-		return m.Lang.T("match.seeking")
-	case len(m.agenda.waiting) > 0:
-		return m.Lang.N("visit.waiting", len(m.agenda.waiting))
-	}
-	return m.watchers
-}
-
-func (m *live) allHints(c *draw.Canvas, hints []ui.Hint) []ui.Hint {
-	l, v := m.Lang, m.view()
-	back := ui.H(term.Esc, l.T("hint.back"))
-	switch {
-	case m.field != nil:
-		return append(hints, ui.H(term.Enter, l.T("hint.send")), back)
-	case m.menu != nil:
-		return append(hints, ui.H(ui.UpDown, l.T("hint.choose")), ui.H(term.Enter, l.T("hint.confirm")), back)
-	case m.past != nil:
-		return m.pastHints(hints)
-	case m.suspense(c):
-		return append(hints, ui.H(term.Enter, l.T("visit.skip")))
-	case m.exchanging && m.owes(engine.PhaseSetup):
-		return m.exchangeHints(hints)
-	}
-	hints = append(m.hints(hints), m.onwardHint(), m.seekHint(), ui.H("?", l.T("hint.rules")))
-	switch {
-	case m.table.Alone && v.Waiting.Has(v.You):
-		hints = append(hints, ui.H("h", l.T("hint.hint")))
-		if m.table.MayTakeBack && v.Phase == engine.PhaseMove && known.Moves(v.Events) >= v.Alive.Len() {
-			hints = append(hints, ui.H("u", l.T("review.take_back.short")))
-		}
-	case m.Status.Silenced:
-		hints = append(hints, ui.H("i", l.T("hint.wink")), ui.H("g", l.T("hint.giggle")))
-	case !m.table.Alone:
-		hints = append(hints, ui.H("t", l.T("hint.talk")))
-	}
-	if m.question().back != nil {
-		return append(hints, back)
-	}
-	if v.Phase == engine.PhaseMove {
-		hints = append(hints, ui.H("n", l.T("hint.note")), ui.H("k", l.T("hint.keys")))
-	}
-	return append(hints, ui.H(term.Esc, l.T("hint.menu")))
 }

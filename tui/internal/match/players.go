@@ -36,11 +36,12 @@ func (s *stage) players(c *draw.Canvas) (players panel.Players) {
 		}
 		p.Detail = s.detail(seat)
 		p.News.Words, p.News.Style = s.news(c, seat)
-		if s.table.View.Phase == engine.PhaseOver && s.table.Played > 0 {
+		switch {
+		case s.table.View.Phase == engine.PhaseOver && s.table.Played > 0:
 			s.score(p, seat)
-		} else if s.daily() {
+		case s.daily():
 			p.Clock = s.days(c, seat)
-		} else if s.table.Clock != (lobby.Clock{}) {
+		case s.table.Clock != (lobby.Clock{}):
 			s.clock(c, p, seat)
 		}
 		if chair := s.table.Chairs[seat]; s.daily() && seat != s.table.You && chair.Taken && chair.Computer == 0 && !chair.Away {

@@ -77,12 +77,18 @@ func TestEnterIsNamedOnTheNarrowestScreen(t *testing.T) {
 
 func TestASeekStandsWhileOnePlaysTheComputer(t *testing.T) {
 	bubble(t, "stopped", func(t *testing.T) {
-		otter := alone(tuitest.NewServer(t, lobby.Config{}), "set animations off", "play duel")
+		s := tuitest.NewServer(t, lobby.Config{})
+		otter := alone(s, "set animations off", "play duel")
 		otter.Wait("seeking a game")
 		otter.Click("l stop seeking")
 		if otter.WaitGone("seeking"); otter.Session.Status().Seek != nil || !otter.Shows("Your move") {
 			t.Errorf("got:\n%s", otter.Text())
 		}
+		otter.Do("resign")
+		s.Visit(tuitest.Client{Name: "heron"}).Do("challenge otter")
+		otter.Do("accept heron")
+		otter.Wait("Your formation")
+		lacks(t, otter, "Somebody has come")
 	})
 	bubble(t, "met just after a move", func(t *testing.T) {
 		s := tuitest.NewServer(t, lobby.Config{})
