@@ -51,7 +51,7 @@ func (s *Session) Matches() (Matches, error) {
 	for _, d := range tables {
 		if d.SeatOf(id) != engine.NoSeat && !slices.Contains(running, d.Code) {
 			own := waitingMatch(d.Code, &d.Table, id)
-			own.Seek = d.Kind == store.DailySeek
+			own.Seek = d.Listed
 			all = append(all, own)
 		}
 	}

@@ -14,7 +14,7 @@ const (
 )
 
 // Results are the server's latest won and drawn matches, newest first. Nobody's
-// Seat is set. One from a private live table has no Code, which may still lead
+// Seat is set. One from a private table has no Code, which may still lead
 // there: History has it for those who may know. The list is shared: do not change it.
 type Results []Played
 
@@ -71,7 +71,7 @@ func (l *Lobby) readResults() (Results, error) {
 		// A damaged match is passed over, and does not hide the others.
 		if row, err := l.store.Match(m.Code); l.asRefusal(err) == nil {
 			result := played(row, 0)
-			if !row.Listed && !row.Clock.Daily() {
+			if !row.Listed {
 				result.Code = ""
 			}
 			results = append(results, result)

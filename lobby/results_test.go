@@ -42,7 +42,8 @@ func TestResultsAreByTheirEndAndKeepPrivateCodes(t *testing.T) {
 			}
 		}
 		expect("")
-		daily := sitDown("duel clock=3d", heron, otter)
+		daily := heron.must("open duel clock=3d listed").Code
+		otter.must("join", daily)
 		otter.must("setup RPSRDCPS")
 		heron.must("setup RPSRDCPS")
 		c.finish("duel", otter, otter, heron)

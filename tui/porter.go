@@ -79,6 +79,9 @@ func (p Porter) WayOn(command string, err error) string {
 	if words := strings.Fields(command); len(words) > 1 && errors.Is(err, &engine.Refusal{Code: "table_full"}) {
 		return p.lang.T("porter.watch_instead", "Line", p.server.Command("watch "+pasteable(words[1]))) + "\n" + menu + "\n" + p.lang.T("form.your_seat")
 	}
+	if errors.Is(err, &engine.Refusal{Code: "guest"}) {
+		return p.lang.T("porter.then_again", "Line", p.server.Command(pasteable(command))) + "\n" + menu
+	}
 	return menu
 }
 

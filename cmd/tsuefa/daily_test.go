@@ -142,7 +142,7 @@ func TestASeekIsMetByWhoeverComesNextInPlainText(t *testing.T) {
 	left := succeeds(t, anna.Run(t, "text", "play duel clock=3d\n"), "The code is ")
 	code := regexp.MustCompile(`The code is (\w+)`).FindStringSubmatch(left)[1]
 	succeeds(t, anna.Run(t, "text join "+code, "setup\nsay your move, stranger\n"), "You are offered", "You need not wait")
-	fails(t, h.guest().Run(t, "text join "+code, ""), "ssh-keygen")
+	fails(t, h.guest().Run(t, "text join "+code, ""), "ssh-keygen", "run this again", "join "+code)
 	succeeds(t, boris.Run(t, "text", "seeks\naccept anna\nsetup\n"), "accept "+code+": anna seeks a match: duel, 3 days a turn, rated.",
 		"ago: your move, stranger", "throw")
 	moves := map[string]string{"anna": "c3 d3", "boris": "g5 f5"}
@@ -161,6 +161,17 @@ func TestASeekIsMetByWhoeverComesNextInPlainText(t *testing.T) {
 	if out := succeeds(t, anna.Run(t, "inbox", "")); out != "" {
 		t.Errorf("a result that was seen is told again: %q", out)
 	}
+	succeeds(t, boris.Run(t, "text", "results\nscore anna\n"), code+" anna beat boris: duel, 3 days a turn, rated; ", "You against them: won 0, drawn 0, lost 1")
+	h.visit(anna, func(b *sshtest.Bot) {
+		for command, want := range map[string]string{
+			"results":     `"matches":[{"code":"` + code + `","mode":"duel","clock":"3d","rated":true,"ended":"`,
+			"score boris": `"name":"boris","against":{"wins":1,"draws":0,"losses":0},"with":{"wins":0,"draws":0,"losses":0}`,
+		} {
+			if got := b.OK(command).Raw; !strings.Contains(got, want) {
+				t.Errorf("%s: got %s, want %s in it", command, got, want)
+			}
+		}
+	})
 }
 
 // The recipes run as the docs have them, with a stand-in for ssh that adds only the way to this server.

@@ -30,9 +30,14 @@ func (r base) levelEntry() entry {
 	return entry{label: r.Lang.T("choose.level"), value: r.Lang.Level(r.level()), about: r.Lang.T("choose.about_" + r.level().String()), turn: r.turnLevel}
 }
 
-// usualMode is a duel, or two on two for those who have a partner.
+// online reports whether the lobby lists somebody as here.
+func (r base) online(name string) bool {
+	return slices.ContainsFunc(r.Session.Room().People, func(p lobby.Person) bool { return p.Name == name })
+}
+
+// usualMode is a duel, or two on two while the player's partner is here.
 func (r base) usualMode() engine.Mode {
-	if r.Status.Partner != "" {
+	if r.online(r.Status.Partner) {
 		return engine.Pairs
 	}
 	return engine.Duel
@@ -72,7 +77,7 @@ func (r base) opening(t *terms, listed bool) string {
 // quickPairing starts on the terms that somebody is waiting for.
 func (r base) quickPairing() {
 	t := &terms{mode: r.usualMode(), clock: usualClock, seek: true}
-	if waiting := r.Session.Room().Seeking; len(waiting) > 0 && r.Status.Partner == "" {
+	if waiting := r.Session.Room().Seeking; len(waiting) > 0 && t.mode == engine.Duel {
 		t.mode, t.clock = waiting[0].Mode, waiting[0].Clock.String()
 	}
 	r.choose(r.Lang.T("menu.seek"), t, func() entry {
@@ -130,8 +135,7 @@ func (r base) challengeSomebody() {
 // challenge starts on a daily match for somebody who cannot play now.
 func (r base) challenge(who lobby.Person) {
 	t := &terms{mode: engine.Duel, clock: usualClock, mayRate: !r.Status.Guest && !who.Guest}
-	here := slices.ContainsFunc(r.Session.Room().People, func(p lobby.Person) bool { return p.Name == who.Name })
-	if !here && t.mayRate {
+	if !r.online(who.Name) && t.mayRate {
 		t.clock = usualDays
 	}
 	r.choose(r.Lang.T("choose.challenge", "Name", who.Name), t, func() entry {

@@ -20,10 +20,11 @@ type entry struct {
 	loud  bool   // asks for attention
 	quiet bool   // matters less than the rows around it
 
-	tag   string // a word before the label, in a column of its own
-	tone  draw.Style
-	note  string // after the label, if there is room
-	timer timer  // in place of the value
+	tag    string // a word before the label, in a column of its own
+	tone   draw.Style
+	note   string // after the label, if there is room
+	detail string // in a column of its own, in a wide list
+	timer  timer  // in place of the value
 
 	optional bool // the value is left out where it would be cut
 
@@ -94,24 +95,35 @@ func (m *entries) drawLit(c *draw.Canvas, r draw.Rect, lit bool) {
 	})
 }
 
-const tagWidth = 10
+var urgent = draw.Style{Fg: draw.Good, Attr: draw.Bold}
+
+// The columns of a row.
+const (
+	tagWidth    = 10
+	detailWidth = 23
+	valueWidth  = 12
+	wideRow     = 58
+)
 
 func (e entry) draw(c *draw.Canvas, r draw.Rect, s draw.Style, current bool) {
-	quiet := draw.Quiet
+	quiet, wide := draw.Quiet, r.W >= wideRow
 	switch {
 	case current:
 		quiet = draw.Plain
 		highlight(c, r)
 	case e.loud:
-		s = draw.Style{Fg: draw.Good, Attr: draw.Bold}
+		s = urgent
 	case e.quiet:
 		s = draw.Quiet
 	}
 	if e.tag != "" {
-		c.Text(column(&r, tagWidth+min(r.W/64, 1)), e.tag, e.tone)
+		c.Text(column(&r, tagWidth+min(r.W/wideRow, 1)), e.tag, e.tone)
 	}
 	if e.timer != nil {
 		e.value = e.timer(c)
+	}
+	if detail := r.After(r.W - detailWidth - valueWidth); e.detail != "" && wide && draw.Width(e.label) < detail.X-r.X {
+		c.Text(detail, e.detail, quiet)
 	}
 	switch width := max(r.W-draw.Width(e.label)-1, r.W/3); { // the label matters more
 	case e.turn != nil:

@@ -29,31 +29,27 @@ type home struct {
 	own     cached[agenda]
 	others  cached[lobby.Seeks]
 	friends cached[lobby.Friends]
+	profile cached[lobby.Profile]
 	puzzle  cached[lobby.PuzzleStanding]
 
-	greets  bool // a newcomer, for whom nothing waited when it opened
-	unread  int  // lines of the lobby's chat
-	partner string
-	seek    term.Model // while it is open
+	greets bool       // a newcomer, for whom nothing waited when it opened
+	unread int        // lines of the lobby's chat
+	seek   term.Model // while it is open
 }
 
 // Home returns the first screen.
-func Home(app *ui.App) term.Model { return &home{base: base{app}, partner: app.Status.Partner} }
+func Home(app *ui.App) term.Model { return &home{base: base{app}} }
 
 func (h *home) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case term.Key:
 		h.key(msg)
 	case lobby.News:
-		h.hushRepeat(msg)
-		if _, reading := h.Top().(*lobbyScreen); msg.Line != nil && !reading {
-			h.unread++
-		}
+		h.hear(msg)
 	case term.Wake:
 		if h.Top() == h {
 			h.refresh()
 		}
-		h.followPair()
 		h.followSeek()
 	}
 	return nil
@@ -71,6 +67,9 @@ func (h *home) refresh() {
 		boxOf("home.open", h.openRows(own.matches)),
 		boxOf("home.today", h.todayRows()),
 		boxOf("home.latest", slices.Concat(h.runningRows(h.room), h.resultRows())))
+	if !h.Status.Newcomer {
+		h.profile.get(h.base, func() (lobby.Profile, error) { return h.Session.Profile(h.Status.Name) })
+	}
 	if opening {
 		h.boxes.focus = max(h.boxes.find(waitingBox), 0)
 		h.greets = h.Status.Newcomer && len(waiting.rows) == 0
@@ -100,10 +99,18 @@ func (h *home) key(k term.Key) {
 	}
 }
 
-// followPair leads on to playing together once a pair has formed.
-func (h *home) followPair() {
-	formed := h.Status.Partner != "" && h.partner == ""
-	if h.partner = h.Status.Partner; formed && h.Top() == h {
+// rings has the notices for which somebody may have left this screen open in another window.
+var rings = []string{"challenged", "daily_challenge", "your_turn", "friend_online"}
+
+func (h *home) hear(news lobby.News) {
+	h.hushRepeat(news)
+	switch _, reading := h.Top().(*lobbyScreen); {
+	case news.Line != nil && !reading:
+		h.unread++
+	case news.Notice == nil:
+	case slices.Contains(rings, news.Notice.Code):
+		h.Bell()
+	case news.Notice.Code == "paired" && h.Top() == h: // leads on to playing together
 		h.pair()
 	}
 }
@@ -154,7 +161,7 @@ func (h *home) menuRows(own agenda) []entry {
 func (h *home) openRows(own lobby.Matches) []entry {
 	rows := slices.Concat(h.seekRows(h.seeks(&h.others)), h.tableRows(h.room))
 	for _, m := range own {
-		if m.Seek {
+		if m.Seek && !wantsPlayer(m) {
 			row := h.matchRow(m)
 			row.tag, row.label = "", h.Lang.T("home.own_seek")
 			rows = append(rows, row)

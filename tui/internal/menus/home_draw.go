@@ -4,6 +4,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
@@ -13,7 +14,7 @@ const liveUpTo = 64
 
 const (
 	homeWidth  = 108
-	homeHeight = 31
+	homeHeight = 29
 	tallHome   = 26 // has room for the large title, and for all else too
 )
 
@@ -25,6 +26,9 @@ func (h *home) Draw(c *draw.Canvas) {
 	} else {
 		h.drawHeader(c, h.Server.Name)
 		h.drawWide(c, area.Centre(area.W, homeHeight))
+	}
+	if i := h.boxes.find(waitingBox); i >= 0 {
+		c.Title = "(" + count(len(h.boxes.all[i].rows)) + ") " + l.T("frame.title")
 	}
 	list := h.boxes.list()
 	h.prompt(c, list.current().about)
@@ -143,7 +147,15 @@ func (h *home) drawPlayer(c *draw.Canvas, r draw.Rect) {
 		c.Pen(in).Put(l.T("home.partner")+" ", draw.Quiet).Put(h.Status.Partner, draw.Plain)
 		in = in.Below(1)
 	}
-	if text := l.T("account.guest"); h.Status.Guest && draw.Height(text, in.W) < in.H {
+	for mode, s := range h.profile.value.Modes {
+		if row := in.Row(0); len(s.Trend) > 0 {
+			c.Text(column(&row, 12), l.Mode(engine.Mode(mode)), draw.Quiet)
+			c.Right(column(&row, 5), lang.Rating(s.Rating), draw.Strong)
+			sparkline(c, row.After(1), s.Trend)
+			in = in.Below(1)
+		}
+	}
+	if text := l.T("account.guest") + " " + l.T("account.guest.more"); h.Status.Guest && draw.Height(text, in.W) < in.H {
 		c.Paragraph(in.Below(1), text, draw.Quiet)
 	}
 }

@@ -18,12 +18,12 @@ type club struct {
 	t *testing.T
 }
 
-func inClub(t *testing.T, test func(c club)) {
+func inClub(t *testing.T, test func(*testing.T, club)) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		c := club{tuitest.NewServer(t, lobby.Config{}), t}
 		c.Options.Name = "Riverside"
-		test(c)
+		test(t, c)
 	})
 }
 
@@ -97,7 +97,7 @@ func (c club) week() {
 }
 
 func TestGoldenHome(t *testing.T) {
-	inClub(t, func(c club) {
+	inClub(t, func(t *testing.T, c club) {
 		look := func(name string, client tuitest.Client, keys ...string) {
 			client.Env = append(client.Env, "COLORTERM=truecolor")
 			v := c.Visit(client)

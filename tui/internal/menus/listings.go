@@ -28,8 +28,8 @@ func (r base) runningRows(room *lobby.Room) (rows []entry) {
 	for _, t := range room.Running {
 		row, side := r.listingRow(t, r.Act("watch "+t.Code)), t.Mode.Side(0)
 		row.label = l.T("results.running", "One", l.Names(t.Players, side), "Other", l.Names(t.Players, t.Mode.Seats()&^side))
-		row.loud, row.value = true, "● "+l.T("lobby.watch")
-		row.about = dotted(r.termsText(t.Mode, t.Clock), row.about)
+		row.loud, row.detail, row.value = true, r.termsText(t.Mode, t.Clock), "● "+l.T("lobby.watch")
+		row.about = dotted(row.detail, row.about)
 		rows = append(rows, row)
 	}
 	return rows
@@ -58,7 +58,7 @@ func (r base) resultRows() (rows []entry) {
 	results, _ := r.Session.Results() // the lobby has logged a failure, and the screens do without
 	for _, m := range results {
 		rows = append(rows, entry{
-			id: m.Ended.String(), label: r.Lang.Outcome(m), timer: r.ago(m.Ended),
+			id: m.Ended.String(), label: r.Lang.Outcome(m), detail: r.termsText(m.Mode, m.Clock), timer: r.ago(m.Ended),
 			about: dotted(r.Lang.T("results.about"), r.termsText(m.Mode, m.Clock), r.ratedText(m.Rated)), do: func() { r.replayResult(m) },
 		})
 	}

@@ -45,11 +45,11 @@ func (r base) matchRow(m lobby.OwnMatch) entry {
 		about: r.describe(m.Mode, m.Clock, m.Rated, m.Seat, m.Players), do: r.Act("join " + m.Code),
 	}
 	if !m.Due.IsZero() {
-		row.timer = r.timeLeft(m.Due)
+		row.detail, row.timer = row.value, r.timeLeft(m.Due)
 	}
 	switch {
 	case m.YourTurn:
-		row.tag, row.tone = l.T("tag.your_turn"), draw.Style{Fg: draw.Good, Attr: draw.Bold}
+		row.tag, row.tone = l.T("tag.your_turn"), urgent
 	case m.Started:
 		row.tag = l.T("tag.their_turn")
 	case len(m.Invited) > 0:
@@ -61,6 +61,9 @@ func (r base) matchRow(m lobby.OwnMatch) entry {
 	}
 	if !m.Started {
 		row.about = l.T("matches.waiting.about")
+	}
+	if !m.Started && wantsPlayer(m) {
+		row.tag, row.tone = l.T("tag.set_up"), urgent
 	}
 	return row
 }

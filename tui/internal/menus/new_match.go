@@ -53,7 +53,11 @@ func (r base) enterCode() {
 
 // join takes a seat, or offers to watch if there is none to take.
 func (r base) join(code string) error {
+	partner := r.Status.Partner
 	err := r.try("join " + code)
+	if err == nil && r.Status.Partner != partner { // it was a pair's code
+		r.pair()
+	}
 	if !refused(err, "table_full", "finished") {
 		return err
 	}

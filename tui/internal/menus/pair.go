@@ -9,6 +9,9 @@ func (r base) pair() {
 		page := content{title: l.T("menu.pair"), text: l.T("pair.about")}
 		if s.Partner != "" {
 			page.text = l.T("pair.with", "Name", s.Partner)
+			if !r.online(s.Partner) {
+				page.text += " " + l.T("pair.away")
+			}
 			page.entries = []entry{
 				{label: l.T("pair.seek"), value: usualClock, do: r.Act("play pairs clock=" + usualClock)},
 				r.row("pair.daily", func() { r.seek(&terms{mode: engine.Pairs, clock: usualDays}) }),

@@ -26,7 +26,7 @@ func (t *table) dailyRows() []entry {
 	if hosting(at) && t.openSeats() > 0 {
 		rows = append(rows, t.row("table.invite", func() { t.invite("") }), t.fillRow())
 	}
-	rows = append(rows, t.rateRow(), entry{key: ui.TalkKey, label: l.T("table.daily.talk"), about: l.T("table.daily.talk.about"), do: func() { t.talking = true }})
+	rows = append(rows, t.rateRow(), entry{key: ui.TalkKey, label: l.T("table.daily.talk"), value: count(len(t.chat.lines)), about: l.T("table.daily.talk.about"), do: func() { t.talking = true }})
 	end, line := "table.daily.give_up", "cancel "+at.Code
 	if hosting(at) {
 		end, line = "table.daily.call_off", "close"

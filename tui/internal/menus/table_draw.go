@@ -37,6 +37,9 @@ func (t *table) Draw(c *draw.Canvas) {
 	}
 	t.drawRows(c, list)
 	talk := area.Below(rows)
+	if t.talking && talk.H < 5 { // what was said matters more than the rows below the seats
+		talk = area.Below(at.Mode.Seats().Len())
+	}
 	if c.Clickable(talk, draw.Target{Key: ui.TalkKey}); talk.H >= 5 {
 		talk = panel(c, talk, l.T("chat.title"), t.talking)
 	}

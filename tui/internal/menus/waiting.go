@@ -29,7 +29,10 @@ func (r base) waitingRows(a agenda) []entry {
 	return slices.Concat(r.returnRow(), live, turns, daily, r.newsRows(a))
 }
 
-func wantsPlayer(m lobby.OwnMatch) bool { return m.YourTurn && m.Clock.Daily() }
+// wantsPlayer includes a seat without a formation, such as one that a partner has taken for both.
+func wantsPlayer(m lobby.OwnMatch) bool {
+	return m.Clock.Daily() && (m.YourTurn || !m.Started && !m.SetUp)
+}
 
 // returnRow leads to a live seat that this connection is not in.
 func (r base) returnRow() []entry {
@@ -67,6 +70,7 @@ func (r base) newsRows(a agenda) (rows []entry) {
 	for _, item := range a.news() {
 		row := entry{id: item.Code, label: item.Code, tone: draw.Strong, timer: r.ago(item.At), do: r.Act("join " + item.Code)}
 		if m := item.Played; m != nil {
+			row.detail = r.termsText(m.Mode, m.Clock)
 			row.label, row.about = r.opponents(m.Mode, m.Seat, m.Players), r.describe(m.Mode, m.Clock, m.Rated, m.Seat, m.Players)
 		}
 		switch item.Kind {
