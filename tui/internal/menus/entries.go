@@ -23,7 +23,7 @@ type entry struct {
 	tag    string // a word before the label, in a column of its own
 	tone   draw.Style
 	note   string // after the label, if there is room
-	detail string // in a column of its own, in a wide list
+	detail string // has a column of its own in a wide list, and else stands in for a missing value
 	timer  timer  // in place of the value
 
 	optional bool // the value is left out where it would be cut
@@ -122,8 +122,10 @@ func (e entry) draw(c *draw.Canvas, r draw.Rect, s draw.Style, current bool) {
 	if e.timer != nil {
 		e.value = e.timer(c)
 	}
-	if detail := r.After(r.W - detailWidth - valueWidth); e.detail != "" && wide && draw.Width(e.label) < detail.X-r.X {
-		c.Text(detail, e.detail, quiet)
+	if before := r.W - detailWidth - valueWidth; e.detail != "" && wide && draw.Width(e.label+e.note)+1 < before {
+		c.Text(r.After(before), e.detail, quiet)
+	} else {
+		e.value = cmp.Or(e.value, e.detail)
 	}
 	switch width := max(r.W-draw.Width(e.label)-1, r.W/3); { // the label matters more
 	case e.turn != nil:

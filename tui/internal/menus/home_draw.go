@@ -151,7 +151,9 @@ func (h *home) drawPlayer(c *draw.Canvas, r draw.Rect) {
 		if row := in.Row(0); len(s.Trend) > 0 {
 			c.Text(column(&row, 12), l.Mode(engine.Mode(mode)), draw.Quiet)
 			c.Right(column(&row, 5), lang.Rating(s.Rating), draw.Strong)
-			sparkline(c, row.After(1), s.Trend)
+			if len(s.Trend) > 2 { // fewer make no line
+				sparkline(c, row.After(1), s.Trend)
+			}
 			in = in.Below(1)
 		}
 	}

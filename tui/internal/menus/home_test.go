@@ -92,7 +92,7 @@ func (c club) week() {
 	c.errand("badger", "challenge otter clock=5d rated", "play duel clock=3d")
 	pass(time.Second)
 	c.errand("marten", "play pairs clock=2d")
-	c.errand("otter", "follow heron", "follow marten", "challenge marten clock=14d")
+	c.errand("otter", "join "+c.errand("otter", "follow heron", "follow marten", "challenge marten clock=14d"), setUp)
 	pass(95 * time.Minute)
 }
 

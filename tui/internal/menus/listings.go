@@ -16,7 +16,7 @@ func (r base) tableRows(room *lobby.Room) (rows []entry) {
 				r.Fail(err)
 			}
 		})
-		row.loud, row.label, row.value = true, r.Lang.Names(t.Players, t.Mode.Seats()), r.termsText(t.Mode, t.Clock)
+		row.loud, row.label, row.detail = true, r.Lang.Names(t.Players, t.Mode.Seats()), r.termsText(t.Mode, t.Clock)
 		rows = append(rows, row)
 	}
 	return rows

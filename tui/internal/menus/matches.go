@@ -13,7 +13,7 @@ import (
 // matches opens the list of the player's own, under their inbox.
 func (r base) matches() {
 	var own cached[agenda]
-	r.Push(&overview{base: r, title: "menu.matches", build: func() []box {
+	r.Push(&overview{base: r, title: "menu.matches", wide: true, build: func() []box {
 		a := own.get(r, r.agenda)
 		var running, waiting, more []entry
 		for _, m := range a.matches {
@@ -41,11 +41,11 @@ func (r base) matches() {
 func (r base) matchRow(m lobby.OwnMatch) entry {
 	l := r.Lang
 	row := entry{
-		id: m.Code, tone: draw.Quiet, label: r.opponents(m.Mode, m.Seat, m.Players), value: r.termsText(m.Mode, m.Clock),
+		id: m.Code, tone: draw.Quiet, label: r.opponents(m.Mode, m.Seat, m.Players), detail: r.termsText(m.Mode, m.Clock),
 		about: r.describe(m.Mode, m.Clock, m.Rated, m.Seat, m.Players), do: r.Act("join " + m.Code),
 	}
 	if !m.Due.IsZero() {
-		row.detail, row.timer = row.value, r.timeLeft(m.Due)
+		row.timer = r.timeLeft(m.Due)
 	}
 	switch {
 	case m.YourTurn:

@@ -28,10 +28,10 @@ func (r base) offerRow(o lobby.Offer) entry {
 	l := r.Lang
 	row := entry{
 		id: o.Code, tag: l.T("tag.challenge"), tone: draw.Style{Fg: draw.SeatText(uint8(1)), Attr: draw.Bold}, label: o.From,
-		value: r.termsText(o.Mode, o.Clock), about: r.Lang.Offer(o), do: func() { r.answer(o) },
+		detail: r.termsText(o.Mode, o.Clock), about: r.Lang.Offer(o), do: func() { r.answer(o) },
 	}
 	if o.Pair {
-		row.tag, row.value = l.T("tag.pair"), ""
+		row.tag, row.detail = l.T("tag.pair"), ""
 	} else if o.Rematch {
 		row.tag = l.T("tag.rematch")
 	}
@@ -68,9 +68,9 @@ func (r base) answer(o lobby.Offer) {
 func (r base) seekRows(seeks lobby.Seeks) (rows []entry) {
 	l := r.Lang
 	for _, o := range seeks {
-		row := entry{id: o.Code, label: o.From, value: r.termsText(o.Mode, o.Clock), loud: !o.Clock.Daily(), do: r.Act("accept " + o.Code)}
+		row := entry{id: o.Code, label: o.From, detail: r.termsText(o.Mode, o.Clock), loud: !o.Clock.Daily(), do: r.Act("accept " + o.Code)}
 		if o.AnyClock {
-			row.value = dotted(l.Mode(o.Mode), r.clockText(anyClock))
+			row.detail = dotted(l.Mode(o.Mode), r.clockText(anyClock))
 		}
 		about := []string{l.T("lobby.seek_daily"), "", r.ratedText(o.Rated), ""}
 		if row.loud {

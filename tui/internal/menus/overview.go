@@ -12,6 +12,7 @@ import (
 type overview struct {
 	base
 	title string // a message's id
+	wide  bool
 	boxes boxes
 	build func() []box
 }
@@ -33,7 +34,10 @@ func (o *overview) Draw(c *draw.Canvas) {
 	for _, b := range o.boxes.all {
 		rows += len(b.rows) + edge(c)
 	}
-	area := body(c, 84)
+	area := body(c, cardWidth)
+	if o.wide {
+		area = body(c, 84)
+	}
 	o.boxes.draw(c, area.Centre(area.W, rows), o.base, 0)
 	list := o.boxes.list()
 	o.footer(c, list.current().about, append(list.hints(o.base), ui.H(term.Tab, o.Lang.T("key.panes")))...)
