@@ -148,7 +148,7 @@ func (l *Lobby) Census() (Census, error) {
 	l.update(func() {
 		c.Seeks += len(l.seeks)
 		c.Loaded += len(l.players) + len(l.online) + len(l.tables) + len(l.codes) + len(l.chairs) + len(l.playing) +
-			len(l.claimed) + len(l.seeks) + len(l.pairCodes) + len(l.tournaments)
+			len(l.claimed) + len(l.seeks) + len(l.pairCodes) + l.idleTournaments()
 	})
 	return c, err
 }

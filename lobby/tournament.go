@@ -147,7 +147,7 @@ func (d *director) rest() {
 	case !d.dueAt.IsZero():
 		// Timers stand still while the machine sleeps, and a start is a time of day.
 		d.timer = l.after(min(time.Until(d.dueAt), time.Hour), d.tick)
-	case !d.tournament.State.Open() && len(d.tournament.Unfinished()) == 0:
+	case d.tournament.Done():
 		l.update(func() {
 			if d.dropped = len(d.followers) == 0; d.dropped {
 				delete(l.tournaments, d.code)
@@ -226,6 +226,16 @@ func (d *director) takeResults() error {
 		})
 	}
 	return err
+}
+
+// idleTournaments counts those in memory that have ended, and have no result to wait for.
+func (l *Lobby) idleTournaments() (n int) {
+	for _, d := range l.tournaments {
+		if d.page.Load().tournament.Done() {
+			n++
+		}
+	}
+	return n
 }
 
 // localTime is now, on the clocks of the server's time zone.

@@ -29,8 +29,8 @@ func (s *Session) followTournament(d *director) {
 }
 
 func (d *director) hasEntrant(id person.ID) bool {
-	_, entered := d.page.Load().tournament.EntrantOf(id)
-	return entered
+	e, entered := d.page.Load().tournament.EntrantOf(id)
+	return entered && e.Status != tournament.Removed
 }
 
 // followed is the code of the session's tournament, for callers that hold no lock.

@@ -20,7 +20,7 @@ const (
 	noShowAfter = time.Minute
 	retryStart  = time.Second // while a game's players are busy
 	// So few matches start in one commit that a move elsewhere does not wait for a whole round.
-	startsAtOnce = 16
+	startsAtOnce = 8
 )
 
 var errNotFree = errors.New("a player cannot be seated yet")

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -86,19 +87,28 @@ func (l *Lobby) shownTournament(t store.TournamentSummary) Tournament {
 	return shown
 }
 
-// NextTournament returns the listed one to come for: an arena that is running,
-// or else the next to start. It is cheap, and may be nil.
-func (s *Session) NextTournament() *Tournament {
+// NextTournaments are for the first screen: a few open ones that the player has
+// entered, and the listed one to come for, which is a running arena or else the
+// next to start. It never waits for the disk.
+func (s *Session) NextTournaments() (next []Tournament) {
+	const most = 3
 	l := s.lobby
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.featured == nil {
-		return nil
-	}
-	return new(l.shownTournament(l.featured.page.Load().summary()))
+	l.update(func() {
+		for _, d := range l.tournaments {
+			if page, entered := d.page.Load(), d.hasEntrant(s.player.ID); d == l.featured || entered && page.tournament.State.Open() {
+				summary := page.summary()
+				summary.Entered = entered
+				next = append(next, l.shownTournament(summary))
+			}
+		}
+	})
+	slices.SortFunc(next, func(a, b Tournament) int {
+		return cmp.Or(trueFirst(!a.Starts.IsZero(), !b.Starts.IsZero()), a.Starts.Compare(b.Starts), cmp.Compare(a.Code, b.Code))
+	})
+	return next[:min(len(next), most)]
 }
 
-// featureTournament chooses the NextTournament.
+// featureTournament chooses the listed one to come for.
 func (l *Lobby) featureTournament() {
 	var first *tournament.Tournament
 	before := l.featured

@@ -287,14 +287,14 @@ func TestARepeatKeepsItsHourUntilItIsCancelled(t *testing.T) {
 		c.member("root").must("organise swiss pairs at=19:00 repeat=daily listed")
 		var starts []string
 		for range 3 {
-			starts = append(starts, c.guest("guido").NextTournament().Starts.Format("Jan 2 15:04 MST"))
+			starts = append(starts, c.guest("guido").NextTournaments()[0].Starts.Format("Jan 2 15:04 MST"))
 			c.restartAfter(time.Hour)
 			c.pass(23 * time.Hour)
 		}
 		equal(t, "the starts", strings.Join(starts, ", "), "Mar 24 19:00 CET, Mar 25 19:00 CET, Mar 26 19:00 CEST")
 		root := c.member("root")
-		root.must("cancel", root.NextTournament().Code)
+		root.must("cancel", root.NextTournaments()[0].Code)
 		c.pass(48 * time.Hour)
-		equal(t, "the next", root.NextTournament(), nil)
+		equal(t, "those to come", len(root.NextTournaments()), 0)
 	})
 }

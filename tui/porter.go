@@ -3,6 +3,7 @@ package tui
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"unicode"
@@ -82,8 +83,15 @@ func (p Porter) WayOn(command string, err error) string {
 	if errors.Is(err, &engine.Refusal{Code: "guest"}) {
 		return p.lang.T("porter.then_again", "Line", p.server.Command(pasteable(command))) + "\n" + menu
 	}
+	refusal, _ := errors.AsType[*engine.Refusal](err)
+	if words := strings.Fields(command); len(words) > 1 && refusal != nil && slices.Contains(tournamentIsShut, refusal.Code) {
+		return p.lang.T("tournament.line_watch") + "\n  " + p.server.Command("watch "+pasteable(words[1])) + "\n" + menu
+	}
 	return menu
 }
+
+// tournamentIsShut are the refusals after which its page can still be opened.
+var tournamentIsShut = []string{"tournament_begun", "tournament_over", "tournament_full", "barred"}
 
 // pasteable keeps what can be in a code or a token, as the line goes into a shell.
 func pasteable(text string) string {

@@ -30,11 +30,12 @@ type root struct {
 	meanwhile *lobby.Table // where the session played while its seek stood
 }
 
-// place is the menu, a table that is gathering, or a match.
+// place is the menu, a tournament's page, a table that is gathering, or a match.
 type place struct {
-	code    string
-	started bool
-	seat    engine.Seat
+	code       string
+	started    bool
+	seat       engine.Seat
+	tournament string
 }
 
 func (r *root) Update(msg tea.Msg) (cmd tea.Cmd) {
@@ -125,6 +126,8 @@ func (r *root) follow() {
 		if now.code = t.Code; t.View != nil {
 			now.started, now.seat = true, t.View.You
 		}
+	} else {
+		now.tournament = r.Status.Tournament
 	}
 	r.noteSeek()
 	if now == r.place && r.Top() != nil {
@@ -139,6 +142,8 @@ func (r *root) follow() {
 		r.tellOfSeek()
 	case now.code != "":
 		r.Push(menus.Table(r.App))
+	case now.tournament != "":
+		r.Push(menus.Tournament(r.App))
 	default:
 		r.Push(menus.Home(r.App))
 	}

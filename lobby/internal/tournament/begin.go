@@ -108,7 +108,9 @@ func (t *Tournament) partnerUp(c *Change, w World) {
 	}
 	byNumber := map[pairing.Entrant]Entrant{}
 	for _, e := range alone {
-		c.Dropped, byNumber[e.Number] = append(c.Dropped, e.Number), e
+		if byNumber[e.Number] = e; e.Number < t.nextNumber() {
+			c.Dropped = append(c.Dropped, e.Number)
+		}
 	}
 	alone = alone[:len(alone)&^1]
 	slices.SortStableFunc(alone, strongerFirst)

@@ -176,6 +176,9 @@ func (t *Tournament) Unfinished() (games []Game) {
 	return games
 }
 
+// Done reports whether nothing about the tournament is left to happen.
+func (t *Tournament) Done() bool { return !t.State.Open() && len(t.Unfinished()) == 0 }
+
 func (t *Tournament) active() []Entrant {
 	return slices.DeleteFunc(slices.Clone(t.Entrants), func(e Entrant) bool { return e.Status != Active })
 }

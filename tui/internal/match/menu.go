@@ -176,6 +176,8 @@ func (m *live) askNext() {
 		full, offered = full && chair.Taken, offered || chair.Ready && chair.Computer == 0
 	}
 	switch {
+	case t.Tournament != "":
+		m.ask.add(l.T("tournament.to_page"), m.Act("watch "+t.Tournament))
 	case t.You == engine.NoSeat:
 	case !full && m.daily():
 	case !full:
@@ -200,6 +202,8 @@ func (m *live) askNext() {
 	}
 	if m.addNextMatch(); m.daily() {
 		m.ask.add(l.T("visit.home"), m.Act("leave"))
+	} else if t.Tournament != "" && t.Tournament == m.Status.Tournament { // leaving would lead to the standings too
+		m.ask.index = 0
 	} else {
 		m.ask.index = 0 // the others are here, and wait for an answer
 		m.ask.add(l.T("match.leave"), m.Act("leave"))

@@ -9,6 +9,9 @@ import (
 
 // todayRows are the friends who are on, and what else is worth coming for.
 func (h *home) todayRows() (rows []entry) {
+	for _, t := range h.Session.NextTournaments() {
+		rows = append(rows, h.nextTournamentRow(t))
+	}
 	for _, f := range h.friends.get(h.base, h.Session.Friends) {
 		if f.Online {
 			rows = append(rows, h.friendRow(f))

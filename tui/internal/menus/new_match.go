@@ -19,7 +19,8 @@ func (r base) newMatch() {
 		pair.value = cmp.Or(r.Status.Partner, pair.value)
 		return content{title: r.Lang.T("menu.new"), entries: []entry{
 			way("menu.seek", r.quickPairing), way("menu.challenge", r.challengeSomebody), way("menu.daily", r.openChallenge),
-			way("menu.table", r.newTable), pair, way("menu.computer", r.againstComputer), way("menu.code", r.enterCode),
+			way("menu.table", r.newTable), pair, way("menu.tournaments", r.tournaments), way("menu.computer", r.againstComputer),
+			way("menu.code", r.enterCode),
 		}}
 	})
 }
@@ -58,7 +59,7 @@ func (r base) join(code string) error {
 	if err == nil && r.Status.Partner != partner { // it was a pair's code
 		r.pair()
 	}
-	if !refused(err, "table_full", "finished") {
+	if !refused(err, "table_full", "finished", "tournament_begun", "tournament_over") {
 		return err
 	}
 	r.open(func() content {

@@ -65,6 +65,8 @@ func (p *profile) Update(msg tea.Msg) tea.Cmd {
 		p.turnTo(append(p.cursors, p.matches[len(p.matches)-1].Cursor))
 	case (k.Name == term.Left || k.Name == newerKey) && len(p.cursors) > 1:
 		p.turnTo(p.cursors[:len(p.cursors)-1])
+	case k.Name == winsKey && len(p.of.TournamentsWon) > 0:
+		p.tournamentWins(p.of)
 	case p.list.Key(k, len(p.matches)):
 		p.replay(p.matches[p.list.Index].Code)
 	}
@@ -75,7 +77,7 @@ func (p *profile) Draw(c *draw.Canvas) {
 	l, area := p.Lang, body(c, 96)
 	ui.Header(c, l.T("profile.since", "Date", p.of.Since.UTC().Format(time.DateOnly)), p.of.Name, l.T("profile.title"))
 	var score []string
-	for _, line := range l.Score(p.score) {
+	for _, line := range append(p.winsLine(p.of), l.Score(p.score)...) {
 		score = slices.AppendSeq(score, draw.Wrap(line, area.W-4))
 	}
 	standings := len(p.of.Modes) + 3 + len(score)
@@ -94,6 +96,9 @@ func (p *profile) Draw(c *draw.Canvas) {
 		return
 	}
 	hints := []ui.Hint{ui.H(term.Enter, l.T("key.replay"))}
+	if len(p.of.TournamentsWon) > 0 {
+		hints = append(hints, ui.H(winsKey, l.T("tournament.key_wins")))
+	}
 	if len(p.cursors) > 1 {
 		hints = append(hints, ui.H(newerKey, l.T("key.newer")))
 	}

@@ -32,6 +32,10 @@ func (v *visit) tellAnswer(answer lobby.Answer) {
 		sayEach(v, a, "profile.empty", v.result)
 	case lobby.Score:
 		sayEach(v, l.Score(a), "results.never_met", func(line string) string { return line })
+	case lobby.Tournaments:
+		v.tellTournaments(a)
+	case lobby.Standings:
+		v.tellStandings(a)
 	case lobby.Names:
 		v.say(cmp.Or(strings.Join(a, ", "), l.T("agenda.nobody")))
 	default:

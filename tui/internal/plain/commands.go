@@ -113,7 +113,7 @@ func (v *visit) help(topic string) {
 		v.say(strings.Join(lobby.Commands(), "\n"))
 		return
 	}
-	v.say(v.lang.T("text.help") + "\n" + v.lang.T("lookup.help") + "\n" + v.lang.T("puzzle.text.help") + "\n" + v.lang.T("text.legend"))
+	v.say(v.lang.T("text.help") + "\n" + v.lang.T("lookup.help") + "\n" + v.lang.T("tournament.text_help") + "\n" + v.lang.T("puzzle.text.help") + "\n" + v.lang.T("text.legend"))
 }
 
 func (v *visit) rules() {

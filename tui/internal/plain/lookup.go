@@ -37,6 +37,9 @@ func (v *visit) tellCommunity(answer lobby.Answer) {
 			v.say(l.T("text.standing", "Name", v.named(a.Name, a.Bot), "Mode", l.Mode(mode), "Rating", lang.Rating(s.Rating),
 				"Wins", strconv.Itoa(s.Wins), "Draws", strconv.Itoa(s.Draws), "Losses", strconv.Itoa(s.Losses)))
 		}
+		for _, t := range a.TournamentsWon {
+			v.say(l.T("tournament.text_won", "Tournament", v.tournament(t)))
+		}
 	case lobby.History:
 		sayEach(v, a.Matches, "profile.empty", func(m lobby.Played) string { return m.Code + " " + l.Played(m) })
 		v.more(a.Paged)

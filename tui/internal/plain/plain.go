@@ -133,6 +133,9 @@ func (v *visit) greet() {
 		v.say(v.server.Welcome)
 	}
 	v.say(v.lang.T("text.start"))
+	for _, t := range v.session.NextTournaments() {
+		v.say("enter " + v.tournament(t))
+	}
 	for _, other := range lang.All() {
 		if other != v.lang {
 			v.say(other.Name() + ": language " + other.Code)

@@ -137,6 +137,7 @@ func (v *visit) situation() (facts []string) {
 	if s.Seek != nil {
 		facts = append(facts, l.N("seek.waiting", s.Seek.Waiting))
 	}
+	facts = append(facts, v.inTournament()...)
 	switch t := s.Table; {
 	case t == nil:
 	case t.View == nil:
@@ -227,7 +228,7 @@ func (v *visit) afterwards(t *lobby.Table) (facts []string) {
 			facts = append(facts, v.lang.T("text.wants_rematch", "Name", chair.Name))
 		}
 	}
-	if t.You != engine.NoSeat {
+	if t.You != engine.NoSeat && t.Tournament == "" {
 		facts = append(facts, v.lang.T("text.over"))
 	}
 	return append(facts, v.studyOffers(t)...)

@@ -78,6 +78,8 @@ func NewApp(ctx context.Context, s *lobby.Session, screen *term.Screen, locale s
 	a := &App{Context: ctx, Session: s, Screen: screen, Server: server, guessed: screen.Look, locale: locale}
 	if t := s.Status().Table; t != nil {
 		a.invited = t.Language
+	} else if page := s.TournamentPage(); page != nil {
+		a.invited = page.Language
 	}
 	a.fields, a.chatSince = map[string]*Field{}, time.Now()
 	a.Refresh()

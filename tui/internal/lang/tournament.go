@@ -1,0 +1,133 @@
+package lang
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+)
+
+// Format names a tournament's: "Arena". A Swiss with a daily clock is a league.
+func (l *Lang) Format(t lobby.Tournament) string {
+	if t.Clock.Daily() {
+		return l.T("tournament.format_league")
+	}
+	return l.T("tournament.format_" + t.Format)
+}
+
+// Tournament spells its kind: "Arena, two on two, 3+2, rated".
+func (l *Lang) Tournament(t lobby.Tournament) string {
+	return l.Format(t) + ", " + l.Terms(t.Mode, t.Clock.String(), t.Rated)
+}
+
+// Extent says how long a tournament lasts: "30 min" or "5 rounds".
+func (l *Lang) Extent(t lobby.Tournament) string {
+	if t.Rounds > 0 {
+		return l.N("tournament.rounds", t.Rounds)
+	}
+	if t.Length%time.Minute == 0 && t.Length <= 3*time.Hour {
+		return l.N("tournament.minutes", int(t.Length/time.Minute))
+	}
+	return l.Span(t.Length)
+}
+
+// Stage says where a tournament stands: "starts in 9m", "round 2 of 5", "won by anna".
+func (l *Lang) Stage(t lobby.Tournament, left func(until time.Time) string) string {
+	switch {
+	case t.State == "waiting" && t.Starts.IsZero():
+		return l.T("tournament.open")
+	case t.State == "waiting":
+		return l.T("tournament.starts_in", "Time", left(t.Starts))
+	case t.State == "running" && t.Rounds == 0:
+		return l.T("tournament.left", "Time", left(t.Ends))
+	case t.State == "running":
+		return l.T("tournament.round", "Round", strconv.Itoa(t.Round), "Rounds", strconv.Itoa(t.Rounds))
+	case len(t.Winners) > 0:
+		return l.T("tournament.won_by", "Names", l.Side(t.Winners))
+	case t.TooFew:
+		return l.T("tournament.too_few")
+	}
+	return l.T("tournament.state_" + t.State)
+}
+
+// Weekday names one, briefly.
+func (l *Lang) Weekday(day time.Weekday) string {
+	return strings.Fields(l.T("tournament.weekdays"))[day]
+}
+
+// Start spells when a tournament starts, on the server's clocks: "Fri 19:00 CET, every week".
+func (l *Lang) Start(t lobby.Tournament) string {
+	start := l.Weekday(t.Starts.Weekday()) + t.Starts.Format(" 15:04 MST")
+	if t.Repeat != "" {
+		start += ", " + l.T("tournament.repeat_"+t.Repeat)
+	}
+	return start
+}
+
+// Side joins the names of partners.
+func (l *Lang) Side(names []string) string {
+	shown := make([]string, len(names))
+	for i, name := range names {
+		shown[i] = l.Player(name)
+	}
+	return strings.Join(shown, " + ")
+}
+
+// Points spells a score in digits alone: "2.5".
+func (l *Lang) Points(points float64) string {
+	return strings.Replace(strconv.FormatFloat(points, 'f', -1, 64), ".", l.T("tournament.decimal"), 1)
+}
+
+// Pairing spells who meets whom, and how it ended.
+func (l *Lang) Pairing(m *lobby.TournamentMatch) (sides, result string) {
+	sides = l.Side(m.Sides[0]) + " – " + l.Side(m.Sides[1])
+	switch {
+	case m.Bye:
+		return l.Side(m.Sides[0]), l.T("tournament.result_bye")
+	case m.Result == engine.NoResult && m.Code == "":
+		result = l.T("tournament.match_waits")
+	case m.Result == engine.NoResult:
+		result = l.T("tournament.match_runs")
+	case m.Result == engine.Won && len(m.Forfeited) > 0:
+		result = l.T("tournament.won_by_forfeit", "Names", l.Side(m.Winners))
+	case m.Result == engine.Won:
+		result = l.T("tournament.won_by", "Names", l.Side(m.Winners))
+	case m.Result == engine.Drawn:
+		result = l.T("tournament.result_draw")
+	default:
+		result = l.T("tournament.result_none")
+	}
+	return sides, result
+}
+
+// Outlook tells the viewer what a tournament has in store for them. For one who has not entered, it is the rules.
+func (l *Lang) Outlook(p *lobby.TournamentPage) string {
+	switch you := p.You; {
+	case p.State == "over" || p.State == "cancelled":
+		if you == nil || len(you.Results) == 0 {
+			return ""
+		}
+		return l.T("tournament.you_placed", "Rank", strconv.Itoa(you.Rank), "Of", strconv.Itoa(p.Entrants), "Points", l.Points(you.Points))
+	case you == nil && p.State == "running" && p.Rounds > 0:
+		return l.T("tournament.you_watch")
+	case you == nil:
+		return l.T("tournament.about_" + p.Format)
+	case you.Playing != nil && you.Playing.Code == "":
+		return l.T("tournament.you_wait_for_players")
+	case you.Playing != nil:
+		return l.T("tournament.you_play")
+	case you.Paused:
+		return l.T("tournament.you_paused")
+	case p.Clock.Daily():
+		return l.T("tournament.you_league")
+	case p.State == "waiting":
+		return l.T("tournament.you_entered")
+	case p.Rounds > 0:
+		return l.T("tournament.you_wait_for_round")
+	case you.OnStreak:
+		return l.T("tournament.you_streak")
+	}
+	return l.T("tournament.you_wait")
+}

@@ -1,0 +1,200 @@
+package menus
+
+import (
+	"slices"
+	"strconv"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/standings"
+	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/ui"
+)
+
+// The parts of a tournament's page that keys can go to, in the order of Tab.
+const (
+	onActions = iota
+	onStandings
+	onMatches
+)
+
+// Where the click indexes of its lists start.
+const (
+	firstMatchRow   = 100
+	firstPlacingRow = 10_000
+)
+
+const inviteAction = "invitation"
+
+var shownOnThePage = []string{"tournament_started", "tournament_over", "tournament_cancelled"}
+
+// tournamentScreen is the page of the tournament that the session follows.
+type tournamentScreen struct {
+	base
+	page     *lobby.TournamentPage
+	focus    int
+	actions  entries
+	placings ui.List
+	matches  entries
+	shown    []*lobby.TournamentMatch // one for each of those rows
+	chat     chat
+	talking  bool
+}
+
+// Tournament returns the page of the tournament in the session's status.
+func Tournament(app *ui.App) term.Model {
+	s := &tournamentScreen{base: base{app}, chat: chat{base: base{app}}}
+	s.matches.First, s.placings.First = firstMatchRow, firstPlacingRow
+	return s
+}
+
+func (s *tournamentScreen) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case term.Key:
+		s.press(msg)
+	case term.Wake:
+		s.refresh()
+	case lobby.News:
+		s.hushRepeat(msg)
+		if n := msg.Notice; n != nil && n.Subject == s.Status.Tournament && slices.Contains(shownOnThePage, n.Code) {
+			s.Hush()
+		}
+	}
+	return nil
+}
+
+func (s *tournamentScreen) refresh() {
+	before, page := s.page, s.Session.TournamentPage()
+	if page == nil { // the session has just left it
+		return
+	}
+	s.page = page
+	s.chat.refresh()
+	s.actions.set(s.actionRows())
+	s.matches.set(s.matchRows())
+	switch {
+	case s.focus == onStandings && before != nil && s.placings.Index < len(before.Placings): // the cursor stays on its entrant
+		names := before.Placings[s.placings.Index].Names
+		s.placings.Index = max(slices.IndexFunc(page.Placings, func(p lobby.Placing) bool { return slices.Equal(p.Names, names) }), 0)
+	case page.You != nil:
+		s.placings.Index = page.You.Rank - 1
+	}
+	// Enter must not undo what it has just done, nor pause somebody who is back from a match.
+	arrived := before == nil || before.State != page.State || (before.You == nil) != (page.You == nil) || page.You != nil && before.You.Paused != page.You.Paused
+	if arrived {
+		s.focus, s.actions.Index = onActions, 0
+	}
+	if arrived && page.State != "waiting" && !s.actions.current().loud || s.focus == onMatches && len(s.matches.rows) == 0 {
+		s.focus = onStandings
+	}
+}
+
+func (s *tournamentScreen) Typing() *ui.Field { return s.chat.field(s.talking) }
+
+func (s *tournamentScreen) Asking() string {
+	if s.focus == onActions {
+		return s.actions.asking()
+	}
+	return ""
+}
+
+func (s *tournamentScreen) press(k term.Key) {
+	if s.talking {
+		if s.talking = k.Name != term.Esc && k.Name != term.Tab; s.talking {
+			s.chat.key(k)
+		}
+		return
+	}
+	number, _ := strconv.Atoi(k.Name)
+	switch {
+	case k.Name == term.Esc:
+		s.leave()
+	case k.Name == ui.TalkKey:
+		s.talking = true
+	case k.Name == copyKey && s.open():
+		s.copy(s.invitationLine())
+	case number > 0 && number <= len(s.matches.rows):
+		s.matches.rows[number-1].do()
+	case k.Name == term.Tab || k.Name == term.Right:
+		s.moveFocus(1)
+	case k.Name == term.BackTab || k.Name == term.Left:
+		s.moveFocus(-1)
+	default:
+		if k, pressed := s.common(k); pressed {
+			s.listKey(k)
+		}
+	}
+}
+
+func (s *tournamentScreen) moveFocus(step int) {
+	parts := []int{onActions, onStandings}
+	if len(s.matches.rows) > 0 {
+		parts = append(parts, onMatches)
+	}
+	s.focus = turned(parts, s.focus, step)
+}
+
+func (s *tournamentScreen) listKey(k term.Key) {
+	switch {
+	case k.Name != term.Click:
+	case k.Index >= firstPlacingRow:
+		s.focus = onStandings
+	case k.Index >= firstMatchRow:
+		s.focus = onMatches
+	default:
+		s.focus = onActions
+	}
+	switch s.focus {
+	case onActions:
+		s.actions.key(k)
+	case onMatches:
+		s.matches.key(k)
+	default:
+		if s.placings.Key(k, len(s.page.Placings)) {
+			s.entrant(s.page.Placings[s.placings.Index].Names)
+		}
+	}
+}
+
+func (s *tournamentScreen) leave() {
+	stillIn := s.open() && s.page.You != nil && !s.page.You.Paused && !s.page.Clock.Daily()
+	if _, ok := s.Do("leave"); ok && stillIn {
+		s.Say(s.Lang.T("tournament.still_in"))
+	}
+}
+
+func (s *tournamentScreen) open() bool { return s.page.State == "waiting" || s.page.State == "running" }
+
+func (s *tournamentScreen) invitationLine() string { return s.Server.Command("join " + s.page.Code) }
+
+// matchRows are those under way, and when there are none the latest to have ended.
+func (s *tournamentScreen) matchRows() (rows []entry) {
+	const latest = 30
+	matches := standings.Underway(s.page)
+	if len(matches) == 0 {
+		for i := len(s.page.Matches) - 1; i >= 0 && len(matches) < latest; i-- {
+			if m := &s.page.Matches[i]; !m.Bye {
+				matches = append(matches, m)
+			}
+		}
+	}
+	s.shown = matches
+	for _, m := range matches {
+		rows = append(rows, s.matchEntry(m))
+	}
+	return rows
+}
+
+// matchEntry watches a match, or goes to the viewer's own.
+func (s *tournamentScreen) matchEntry(m *lobby.TournamentMatch) entry {
+	sides, result := s.Lang.Pairing(m)
+	row := entry{id: m.Code + sides + strconv.Itoa(m.Round), label: sides, value: result, about: sides + " · " + result, do: s.Act("watch " + m.Code)}
+	switch you := s.page.You; {
+	case m.Code == "":
+		row.do = func() { s.Say(row.about) }
+	case you != nil && you.Playing != nil && you.Playing.Code == m.Code:
+		row.do = s.Act("join " + m.Code)
+	}
+	return row
+}

@@ -1,0 +1,173 @@
+package menus_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/tuitest"
+)
+
+// evening is a tournament's organiser on the screens, and other players past them.
+type evening struct {
+	*tuitest.Visitor
+	t       *testing.T
+	server  *tuitest.Server
+	l       *lang.Lang
+	players []*lobby.Session // the strongest first
+}
+
+func newEvening(c club, l *lang.Lang, names string) *evening {
+	t := c.t
+	e := &evening{t: t, l: l, server: c.Server}
+	e.Visitor = e.server.Visit(tuitest.Client{Name: "otter", Env: []string{"LANG=" + l.Code, "COLORTERM=truecolor"}})
+	e.Do("set animations off")
+	for name := range strings.FieldsSeq(names) {
+		if name == "otter" {
+			e.players = append(e.players, e.Session)
+		} else {
+			e.players = append(e.players, connect(t, e.server, name))
+		}
+	}
+	return e
+}
+
+// finishMatches ends all but the first few running matches.
+// The stronger side wins, and with draws the last match is drawn.
+func (e *evening) finishMatches(keep int, draws bool) {
+	e.t.Helper()
+	var tables [][]*lobby.Session
+	pass(15 * time.Second)
+	for _, p := range e.players {
+		if t := p.Status().Table; t != nil && t.View.Phase == engine.PhaseSetup && t.You != engine.NoSeat {
+			i := slices.IndexFunc(tables, func(at []*lobby.Session) bool { return at[0].Status().Table.Code == t.Code })
+			if i < 0 {
+				i, tables = len(tables), append(tables, nil)
+			}
+			tables[i] = append(tables[i], p)
+		}
+	}
+	for i, seated := range tables[keep:] {
+		for _, p := range seated {
+			do(e.t, p, "setup RPSRDCPS")
+		}
+		do(e.t, seated[0], "throw rock")
+		for _, p := range seated[1:] {
+			do(e.t, p, "throw scissors")
+		}
+		first := seated[0].Status().Table
+		for _, p := range seated {
+			if draws && keep+i == len(tables)-1 {
+				do(e.t, p, "draw")
+			} else if !first.Mode.Side(first.You).Has(p.Status().Table.You) {
+				do(e.t, p, "resign")
+			}
+		}
+	}
+}
+
+// see compares the screen at 80×24, and at any further sizes.
+func (e *evening) see(name, text string, sizes ...[2]int) {
+	e.t.Helper()
+	pass(time.Second)
+	e.Wait(text)
+	for i, size := range append(sizes, [2]int{80, 24}) {
+		suffix := ""
+		if e.Resize(size[0], size[1]); i < len(sizes) {
+			suffix = map[bool]string{true: "-narrow", false: "-wide"}[size[0] < 80]
+		}
+		golden(e.Visitor, "tournament/"+e.l.Code+"-"+name+suffix)
+	}
+}
+
+var narrow, wide = [2]int{40, 20}, [2]int{120, 36}
+
+func TestASwissOnTheScreens(t *testing.T) {
+	for _, l := range lang.All() {
+		t.Run(l.Code, func(t *testing.T) { inClub(t, func(c club) { playSwiss(c, l) }) })
+	}
+}
+
+func playSwiss(c club, l *lang.Lang) {
+	e := newEvening(c, l, "heron Выдра sable long-eared-hare otter wren marmot")
+	choose(e.Visitor, l.T("menu.new"), l.T("menu.tournaments"))
+	e.Press(enter, right, down, down, down, left, left, down, right, right)
+	e.see("form", l.N("tournament.minutes", 5), narrow)
+	e.Press(enter)
+	e.Wait(l.T("tournament.you_entered"))
+	code := e.Session.Status().Tournament
+	e.Press(esc)
+	e.Do("withdraw")
+	for _, p := range e.players {
+		do(c.t, p, "enter "+code)
+	}
+	do(c.t, e.players[0], "say Good luck, all!")
+	pass(10 * time.Second)
+	e.see("waiting", "marmot", narrow)
+	e.Press(esc)
+	pass(10 * time.Second)
+	e.see("home", l.T("tournament.format_swiss"))
+	choose(e.Visitor, l.T("tournament.format_swiss"), l.T("tournament.begin"))
+
+	e.finishMatches(0, true)
+	e.finishMatches(0, false)
+	e.finishMatches(1, true)
+	pass(time.Second)
+	e.Wait("[" + l.T("tournament.to_page") + "]")
+	e.Press(enter)
+	e.see("swiss", l.N("tournament.matches_left", 1), narrow, wide)
+	e.Press("1")
+	e.WaitGone(l.T("tournament.standings"))
+	e.finishMatches(0, false)
+	pass(10 * time.Second)
+	e.Press(enter)
+	e.see("podium", "★ ★ ★", narrow, wide)
+	e.Press(tuitest.Up, tuitest.Up, tuitest.Up, tuitest.Up, enter)
+	e.see("entrant", l.T("tournament.result_win"))
+	choose(e.Visitor, l.T("tournament.person", "Name", "heron"), l.T("profile.title"))
+	e.Wait(l.N("tournament.wins", 1))
+	e.Press("w", enter)
+	for e.Session.Status().Tournament != "" {
+		e.Press(esc)
+	}
+
+	c.errand("wren", "organise arena pairs in=26h listed rated")
+	c.errand("sable", "organise swiss duel clock=3d listed")
+	choose(e.Visitor, l.T("menu.new"), l.T("menu.tournaments"))
+	e.see("list", l.T("tournament.won_by", "Names", "heron"), narrow)
+}
+
+func TestAnArenaOfPairsOnTheScreens(t *testing.T) {
+	inClub(t, func(c club) {
+		e := newEvening(c, lang.English, "heron Выдра sable long-eared-hare wren marmot lynx stoat")
+		for i := 0; i < len(e.players); i += 2 {
+			do(c.t, e.players[i+1], "pair "+do(c.t, e.players[i], "pair").Code)
+		}
+		code := e.Do("organise arena pairs for=5m").Code
+		for _, p := range e.players {
+			do(c.t, p, "enter "+code)
+		}
+		e.Do("begin " + code)
+		for round := range 5 {
+			e.finishMatches(0, round == 1)
+		}
+		pass(15 * time.Second)
+		e.see("arena", "22444•", narrow, wide)
+
+		guest := c.Visit(tuitest.Client{Name: "guido", Guest: true, First: []string{"watch " + code}})
+		guest.Press(enter)
+		guest.Wait("Looking for an opponent")
+		guest.Press("t", "Who wins?", enter)
+		e.Wait("guido: Who wins?")
+		pass(time.Second)
+		choose(e.Visitor, "guido")
+		e.Press(down, enter, down, enter)
+		guest.Wait("has removed you")
+		pass(4 * time.Minute)
+		e.see("pairs-podium", "★ ★ ★")
+	})
+}

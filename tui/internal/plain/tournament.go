@@ -1,0 +1,85 @@
+package plain
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+)
+
+func (v *visit) tournament(t lobby.Tournament) string {
+	l := v.lang
+	stage := l.Stage(t, func(until time.Time) string { return l.Span(time.Until(until)) })
+	if t.State == "waiting" && !t.Starts.IsZero() {
+		stage += " (" + l.Start(t) + ")"
+	}
+	return t.Code + ": " + l.Tournament(t) + ", " + l.Extent(t) + "; " + l.N("tournament.entrants", t.Entrants) + "; " + stage
+}
+
+func (v *visit) tellTournaments(list lobby.Tournaments) {
+	sayEach(v, list.List, "tournament.none", v.tournament)
+	if list.More {
+		v.say(v.lang.T("tournament.text_more"))
+	}
+}
+
+// tellStandings says a line for each entrant, and one for each match that can be watched now.
+func (v *visit) tellStandings(s lobby.Standings) {
+	l := v.lang
+	v.say(v.tournament(s.Tournament))
+	for _, p := range s.Placings {
+		line := strconv.Itoa(p.Rank) + ". " + l.Side(p.Names)
+		var results []string
+		for _, r := range p.Results {
+			results = append(results, l.T("tournament.result_"+r.Kind))
+		}
+		if len(results) > 0 {
+			line += ": " + l.T("tournament.text_score", "Points", l.Points(p.Points), "Tiebreak", l.Points(p.Tiebreak), "Results", strings.Join(results, ", "))
+		}
+		if p.Paused {
+			line += "; " + l.T("tournament.text_paused")
+		}
+		v.say(line)
+	}
+	for _, m := range s.Matches {
+		if sides, _ := l.Pairing(&m); m.Result == engine.NoResult && m.Code != "" {
+			v.say("watch " + m.Code + ": " + sides)
+		}
+	}
+	if s.More {
+		v.say(l.T("tournament.text_more"))
+	}
+}
+
+// inTournament is the part of the situation that comes from the tournament that the session follows.
+func (v *visit) inTournament() (facts []string) {
+	if v.status.Tournament == "" {
+		return nil
+	}
+	l, p := v.lang, v.session.TournamentPage()
+	if p == nil {
+		return nil
+	}
+	facts = []string{l.T("tournament.text_page", "Code", p.Code, "Terms", l.Tournament(p.Tournament))}
+	if p.State == "waiting" {
+		facts = append(facts, l.T("tournament.line_join")+" "+v.server.Command("join "+p.Code))
+		if !p.Starts.IsZero() {
+			facts = append(facts, l.T("tournament.text_starts", "Time", l.Start(p.Tournament)))
+		} else if p.Runs {
+			facts = append(facts, l.T("tournament.text_begin", "Code", p.Code))
+		}
+	}
+	if p.State == "running" && p.Rounds > 0 {
+		facts = append(facts, l.T("tournament.text_round", "Round", strconv.Itoa(p.Round), "Rounds", strconv.Itoa(p.Rounds)))
+	}
+	if mayEnter := p.State == "waiting" || p.State == "running" && (p.Rounds == 0 || p.You != nil); mayEnter && (p.You == nil || p.You.Paused) {
+		facts = append(facts, l.T("tournament.text_enter", "Code", p.Code))
+	}
+	if t := v.status.Table; t == nil || p.You != nil && p.You.Playing == nil {
+		facts = slices.Insert(facts, 1, l.Outlook(p))
+	}
+	return facts
+}
