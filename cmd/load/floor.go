@@ -2,13 +2,16 @@ package main
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"net"
 	"os"
+	"time"
 
 	"golang.org/x/crypto/ssh"
 )
 
-// serveFloor is the least that an SSH server can do: it takes any key, greets, and echoes.
+// serveFloor is the least that an SSH server can do: it takes any key, greets, and
+// echoes. With the command "SIZE NANOSECONDS" it writes so many bytes so often.
 func serveFloor() error {
 	config := &ssh.ServerConfig{
 		PublicKeyCallback: func(ssh.ConnMetadata, ssh.PublicKey) (*ssh.Permissions, error) { return nil, nil },
@@ -42,8 +45,11 @@ func serveEcho(conn net.Conn, config *ssh.ServerConfig) {
 		}
 		go func() {
 			for request := range requests {
-				if _ = request.Reply(true, nil); request.Type == "shell" {
+				switch _ = request.Reply(true, nil); request.Type {
+				case "shell":
 					go echo(channel)
+				case "exec":
+					go writeSteadily(channel, request.Payload)
 				}
 			}
 		}()
@@ -57,5 +63,24 @@ func echo(channel ssh.Channel) {
 		if _, err = channel.Write(buf[:n]); err == nil {
 			n, err = channel.Read(buf)
 		}
+	}
+}
+
+func writeSteadily(channel ssh.Channel, request []byte) {
+	var command struct{ Line string }
+	var size int
+	var every time.Duration
+	if ssh.Unmarshal(request, &command) != nil {
+		return
+	}
+	if _, err := fmt.Sscan(command.Line, &size, &every); err != nil {
+		return
+	}
+	packet := make([]byte, size)
+	for next := time.Now().Add(rand.N(every)); ; next = next.Add(every) {
+		if _, err := channel.Write(packet); err != nil {
+			return
+		}
+		time.Sleep(time.Until(next))
 	}
 }

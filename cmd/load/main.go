@@ -19,11 +19,11 @@ import (
 
 // bench is one run: its sizes, and what it has started.
 type bench struct {
-	Parts      []string      `arg:"" optional:"" enum:"sessions,match,flat,crowd" help:"What to measure: sessions, match, flat or crowd. Without any, all."`
+	Parts      []string      `arg:"" optional:"" enum:"sessions,match,flat,computer,crowd" help:"What to measure: sessions, match, flat, computer or crowd. Without any, all."`
 	Sessions   int           `default:"1000" help:"Sessions for memory, latency and idle CPU. The flat part uses half as many, and five times."`
 	Spectators int           `default:"1000" help:"Spectators of one match."`
 	Crowd      int           `default:"10000" help:"Sessions in the long run, four to a match."`
-	Finished   int           `default:"100000" help:"Finished matches for the restart after it."`
+	Opponents  int           `default:"300" help:"Tables that play the hard computer."`
 	Hold       time.Duration `default:"5m" help:"How long the long run lasts."`
 	Rest       time.Duration `default:"30s" help:"How long idle CPU is measured."`
 	Samples    int           `default:"400" help:"Keys or actions for each median."`
@@ -78,7 +78,7 @@ func (b *bench) run(ctx context.Context, out io.Writer) (err error) {
 	for _, part := range []struct {
 		name    string
 		measure func() error
-	}{{"sessions", b.measureSessions}, {"match", b.measureMatch}, {"flat", b.measureFlatness}, {"crowd", b.measureCrowd}} {
+	}{{"sessions", b.measureSessions}, {"match", b.measureMatch}, {"flat", b.measureFlatness}, {"computer", b.measureComputer}, {"crowd", b.measureCrowd}} {
 		if len(b.Parts) > 0 && !slices.Contains(b.Parts, part.name) {
 			continue
 		}

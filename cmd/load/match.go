@@ -28,7 +28,7 @@ func (b *bench) measureMatch() error {
 	if err != nil {
 		return err
 	}
-	atMost(b, "Resident memory a session, in a match", memory, b.floorMemory, 2.5, kilobytes)
+	atMost(b, "Resident memory a session, in a match", memory, b.floorMemory, 2, kilobytes)
 
 	time.Sleep(3 * b.settle) // for the animations
 	took, echoes, sizes, err := b.compareKeys(tables[0].players[0], keyRight, keyUp, keyLeft, keyDown)
@@ -118,6 +118,6 @@ func (b *bench) measureSpectators(p *process) error {
 			return err
 		}
 	}
-	atMost(b, fmt.Sprintf("The same with %d spectators, against none", b.Spectators), median(watched), median(unwatched), 2, millis)
+	atMost(b, fmt.Sprintf("The same with %d spectators, against none", b.Spectators), median(watched), median(unwatched), 1.5, millis)
 	return nil
 }

@@ -57,6 +57,12 @@ func (p *process) stop() {
 	p.keep(0)
 }
 
+// shutDown stops the server as a host would.
+func (p *process) shutDown() error {
+	defer p.keep(0)
+	return errors.Join(p.cmd.Process.Signal(os.Interrupt), p.cmd.Wait())
+}
+
 // keep hangs up all but the first terminals.
 func (p *process) keep(n int) {
 	for _, t := range p.terminals[n:] {
@@ -82,8 +88,10 @@ func (p *process) resident() int64 {
 }
 
 // cpu returns how long the process's threads have run.
-func (p *process) cpu() (used time.Duration) {
-	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", p.cmd.Process.Pid))
+func (p *process) cpu() time.Duration { return cpuOf(p.cmd.Process.Pid) }
+
+func cpuOf(pid int) (used time.Duration) {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
 	for _, thread := range threads {
 		used += time.Duration(firstNumber(thread, 0))
 	}

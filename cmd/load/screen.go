@@ -1,8 +1,10 @@
 package main
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"tsuefa/engine"
@@ -92,13 +94,25 @@ func (s *screen) String() string {
 
 // waiting reads which seats the list of players points at.
 func (s *screen) waiting() (seats engine.Seats) {
-	const listRows = 10
+	const listRows, listColumn = 12, 55 // the board has pointers of its own
 	badges := []rune("●■▲◆")
 	for y := range listRows {
-		row := &s.cells[y]
-		if x := slices.Index(row[:width-2], '►'); x >= 0 && slices.Contains(badges, row[x+2]) {
-			seats = seats.With(engine.Seat(slices.Index(badges, row[x+2])))
+		row := s.cells[y][listColumn:]
+		if x := slices.Index(row[:len(row)-1], '►'); x >= 0 && slices.Contains(badges, row[x+1]) {
+			seats = seats.With(engine.Seat(slices.Index(badges, row[x+1])))
 		}
 	}
 	return seats
+}
+
+var clockForm = regexp.MustCompile(`►[●■▲◆].* (\d+):(\d\d) `)
+
+// awaitedClock reads the clock of the first seat that the list points at.
+func (s *screen) awaitedClock() time.Duration {
+	found := clockForm.FindStringSubmatch(s.String())
+	if found == nil {
+		return 0
+	}
+	left, _ := time.ParseDuration(found[1] + "m" + found[2] + "s")
+	return left
 }

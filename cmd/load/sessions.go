@@ -88,7 +88,7 @@ func (b *bench) measureSessions() error {
 	if err != nil {
 		return err
 	}
-	atMost(b, "Resident memory a session, at the menu", memory, b.floorMemory, 2, kilobytes)
+	atMost(b, "Resident memory a session, at the menu", memory, b.floorMemory, 1.5, kilobytes)
 	took, echoes, _, err := b.compareKeys(p.terminals[0], keyDown, keyUp)
 	if err != nil {
 		return err

@@ -28,16 +28,25 @@ func newKey() ssh.Signer {
 	return signer
 }
 
+// connection remembers its key, to come back with.
+type connection struct {
+	*ssh.Client
+	key ssh.Signer
+}
+
 // dial connects as somebody who has never been here, so the server has an account to store.
-func (p *process) dial() (*ssh.Client, error) {
-	return ssh.Dial("tcp", p.address, &ssh.ClientConfig{
-		User: "player", Auth: []ssh.AuthMethod{ssh.PublicKeys(newKey())}, Timeout: patience,
+func (p *process) dial() (*connection, error) { return p.dialWith(newKey()) }
+
+func (p *process) dialWith(key ssh.Signer) (*connection, error) {
+	client, err := ssh.Dial("tcp", p.address, &ssh.ClientConfig{
+		User: "player", Auth: []ssh.AuthMethod{ssh.PublicKeys(key)}, Timeout: patience,
 		HostKeyCallback: ssh.InsecureIgnoreHostKey(), // it is our own child, on loopback
 	})
+	return &connection{client, key}, err
 }
 
 // command sends one command through the protocol, and returns the code in its "ok".
-func command(client *ssh.Client, line string) (code string, err error) {
+func command(client *connection, line string) (code string, err error) {
 	session, err := client.NewSession()
 	if err != nil {
 		return "", err
@@ -56,13 +65,14 @@ func command(client *ssh.Client, line string) (code string, err error) {
 
 // terminal is a client with a true-colour terminal of 80×24.
 type terminal struct {
-	client  *ssh.Client
+	client  *connection
 	channel ssh.Channel
 	already bool // the condition held when it was set
 
 	mu       sync.Mutex
 	screen   screen
 	received int64 // bytes
+	packets  int64 // as read; two that arrive together count as one
 	awaited  func(*terminal) bool
 	arrived  chan time.Time // when awaited came true; closed at a hang-up
 }
@@ -77,7 +87,7 @@ func (p *process) connect(command string) (*terminal, error) {
 }
 
 // openTerminal returns once the first frame has come.
-func openTerminal(client *ssh.Client, command string) (*terminal, error) {
+func openTerminal(client *connection, command string) (*terminal, error) {
 	channel, err := openScreens(client, command)
 	if err != nil {
 		return nil, err
@@ -89,7 +99,7 @@ func openTerminal(client *ssh.Client, command string) (*terminal, error) {
 	return t, err
 }
 
-func openScreens(client *ssh.Client, command string) (ssh.Channel, error) {
+func openScreens(client *connection, command string) (ssh.Channel, error) {
 	channel, requests, err := client.OpenChannel("session", nil)
 	if err != nil {
 		return nil, err
@@ -144,7 +154,7 @@ func (t *terminal) read() {
 		now := time.Now()
 		t.mu.Lock()
 		t.screen.write(buf[:n])
-		t.received += int64(n)
+		t.received, t.packets = t.received+int64(n), t.packets+1
 		t.check(now)
 		t.mu.Unlock()
 	}
@@ -189,10 +199,15 @@ func (t *terminal) await() (time.Time, error) {
 	}
 }
 
-func (t *terminal) bytes() int64 {
+func (t *terminal) traffic() (packets, bytes int64) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.received
+	return t.packets, t.received
+}
+
+func (t *terminal) bytes() int64 {
+	_, bytes := t.traffic()
+	return bytes
 }
 
 func (t *terminal) press(keys string) error {
