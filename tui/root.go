@@ -130,6 +130,7 @@ func (r *root) follow() {
 		now.tournament = r.Status.Tournament
 	}
 	r.noteSeek()
+	r.Screen.Onlooker = now.started && r.Status.Table.You == engine.NoSeat
 	if now == r.place && r.Top() != nil {
 		return
 	}

@@ -7,6 +7,7 @@ import (
 	"net/netip"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -23,7 +24,8 @@ const exchangesPerArrival = 10
 // and counts against no limit, so that those that never finish cannot keep a
 // player out: a full queue pushes out its oldest.
 type door struct {
-	limits Limits
+	limits     Limits
+	overloaded atomic.Bool // set by the patrol
 
 	mu       sync.Mutex
 	mute     list.List // of *conn that have not begun the key exchange
@@ -124,6 +126,8 @@ func (d *door) admit(c *conn, expected bool) *engine.Refusal {
 	switch {
 	case reached(len(d.admitted), all):
 		return past(d.limits.Connections, errFull)
+	case !expected && all > 0 && len(d.admitted) >= overloadCrowd && d.overloaded.Load():
+		return past(len(d.admitted), errFull)
 	case reached(from.open, each):
 		return past(d.limits.PerAddress, errAddressFull)
 	case !expected && !from.arrivals.Allow():

@@ -119,12 +119,14 @@ func (s *Server) beginSession() bool {
 func (s *Server) patrol(ctx context.Context) {
 	ticker := time.NewTicker(s.Limits.round())
 	defer ticker.Stop()
+	var waits waits
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case now := <-ticker.C:
 			s.clock.wind()
+			s.door.overloaded.Store(waits.mostlyLong())
 			for _, c := range s.door.overdue(s.clock.now()) {
 				c.drop(causeHandshake)
 			}

@@ -8,8 +8,6 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-
-	"tsuefa/tui/internal/draw"
 )
 
 // program is the tea.Model around a Model.
@@ -19,16 +17,25 @@ type program struct {
 	tea    *tea.Program
 	first  tea.Cmd
 
-	mu    sync.Mutex  // shared with the timer, which moves a clock on by itself
-	timer *time.Timer // nil once the program has ended
-	input Decoder
-	cmd   tea.Cmd
-	next  time.Time // when the last frame asked for another
-	stale bool
-	err   error
+	gauge *gauge
+
+	mu      sync.Mutex // shared by Bubble Tea's goroutine and relay's
+	timer   *time.Timer
+	input   Decoder
+	cmd     tea.Cmd
+	next    time.Time // when the last frame asked for another
+	shownAt time.Time // when it was sent, or its clock last moved
+	stale   bool
+	woken   bool // and has yet to look
+	ended   bool
+	err     error
 }
 
-func (p *program) Init() tea.Cmd { return p.first }
+// Init ends the goroutine that Bubble Tea runs even for a renderer that does nothing.
+func (p *program) Init() tea.Cmd {
+	_ = p.tea.ReleaseTerminal() // it has no terminal to fail on
+	return p.first
+}
 
 func (p *program) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 	p.mu.Lock()
@@ -40,7 +47,7 @@ func (p *program) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 	return p, cmd
 }
 
-func (p *program) over() bool { return p.err != nil || p.screen.quit }
+func (p *program) over() bool { return p.ended || p.err != nil || p.screen.quit }
 
 func (p *program) failure() error {
 	p.mu.Lock()
@@ -63,6 +70,9 @@ func (p *program) handle(msg tea.Msg) {
 		keys, err := p.input.Feed(msg.bytes, msg.at)
 		p.press(keys)
 		p.err = cmp.Or(p.err, err)
+	case Wake:
+		p.woken = false
+		p.update(msg)
 	case Tick:
 		p.press(p.input.Expire(time.Now()))
 		p.update(msg)
@@ -117,53 +127,16 @@ func (p *program) show() {
 	defer p.rescue()
 	now := time.Now()
 	p.next, p.err = p.screen.Show(p.model, now)
-	p.stale = false
+	p.stale, p.shownAt = false, now
 	p.setTimer(now)
 }
 
-func (p *program) setTimer(now time.Time) {
-	if due := draw.Earlier(p.frameDue(), p.screen.frame.clock.NextTick(now)); due.IsZero() {
-		p.timer.Stop()
-	} else {
-		p.timer.Reset(due.Sub(now))
-	}
-}
-
-func (p *program) stopTimer() {
+func (p *program) end() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.timer.Stop()
-	p.timer = nil
+	p.ended = true
 }
-
-// ring runs on the timer's own goroutine. A clock's tick changes no model, so
-// it does not go through Bubble Tea, which wakes three goroutines for a message.
-func (p *program) ring() {
-	if !p.tickClock() {
-		p.tea.Send(Tick{})
-	}
-}
-
-// tickClock reports whether it has done all that is due.
-func (p *program) tickClock() (done bool) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	defer p.rescue()
-	now := time.Now()
-	if p.timer == nil || p.stale { // it has ended, or a frame is on its way
-		return true
-	}
-	if due := p.frameDue(); !due.IsZero() && !now.Before(due) || p.over() {
-		return false
-	}
-	if done, p.err = p.screen.tick(now); done {
-		p.setTimer(now)
-	}
-	return done && p.err == nil
-}
-
-// frameDue returns when the model is next due a Tick, or zero.
-func (p *program) frameDue() time.Time { return draw.Earlier(p.next, p.input.Due()) }
 
 func (p *program) rescue() {
 	if r := recover(); r != nil {

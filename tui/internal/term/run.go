@@ -52,12 +52,12 @@ type (
 func Run[S ~struct{ Width, Height int }](ctx context.Context, m Model, screen *Screen, in Input[S]) (err error) {
 	running, stop := context.WithCancel(context.Background())
 	defer stop()
-	p := &program{model: m, screen: screen, input: NewDecoder(screen.client), stale: true}
+	p := &program{model: m, screen: screen, input: NewDecoder(screen.client), stale: true, gauge: cmp.Or(screen.gauge, processor)}
 	p.tea = tea.NewProgram(p, tea.WithContext(running), tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard),
 		tea.WithoutSignalHandler(), tea.WithoutCatchPanics(), tea.WithEnvironment([]string{}),
-		tea.WithColorProfile(colorprofile.NoTTY), tea.WithFPS(1)) // even with no renderer, it would tick 30 times after each frame
-	p.timer = time.AfterFunc(time.Hour, p.ring)
-	defer p.stopTimer()
+		tea.WithColorProfile(colorprofile.NoTTY))
+	p.timer = time.NewTimer(time.Hour)
+	defer p.end()
 	defer func() {
 		if r := recover(); r != nil { // in the model's first update or frame
 			err = panicked(r)
@@ -68,7 +68,7 @@ func Run[S ~struct{ Width, Height int }](ctx context.Context, m Model, screen *S
 		return p.failure()
 	}
 	go read(running, p.tea, in.Keys)
-	go relay(ctx, running, p.tea, in)
+	go relay(ctx, running, p, in)
 	_, err = p.tea.Run()
 	return cmp.Or(p.failure(), err)
 }
@@ -83,32 +83,6 @@ func read(running context.Context, p *tea.Program, keys io.Reader) {
 		}
 		if err != nil {
 			return
-		}
-	}
-}
-
-func relay[S ~struct{ Width, Height int }](ctx, running context.Context, p *tea.Program, in Input[S]) {
-	for {
-		select {
-		case <-running.Done():
-			return
-		case <-ctx.Done():
-			p.Send(tea.QuitMsg{})
-			return
-		case <-in.Done:
-			in.Done = nil
-			p.Send(Wake{})
-		case _, open := <-in.Wake:
-			if !open {
-				in.Wake = nil
-			}
-			p.Send(Wake{})
-		case size, open := <-in.Resized:
-			if !open {
-				in.Resized = nil
-				continue
-			}
-			p.Send(Size(size))
 		}
 	}
 }

@@ -28,7 +28,8 @@ type Screen struct {
 	Look   draw.Look
 	Glyphs draw.Glyphs
 
-	Typing bool // keys go to a text field, so an Esc is not believed at once
+	Typing   bool // keys go to a text field, so an Esc is not believed at once
+	Onlooker bool // only watches, so on a strained server its frames may come late
 
 	out      io.Writer
 	client   Client
@@ -42,6 +43,7 @@ type Screen struct {
 	mouse    bool
 	title    string
 	quit     bool
+	gauge    *gauge // nil for the real processor
 }
 
 // NewScreen returns the screen of a client, with its Look and Glyphs guessed.

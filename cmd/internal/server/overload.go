@@ -1,0 +1,34 @@
+package server
+
+import (
+	"runtime/metrics"
+	"slices"
+	"time"
+)
+
+// A server is overloaded when, even with clock ticks and animations given up,
+// half of its work waits this long for a core. Only a crowd can be the cause.
+const (
+	overloadWait  = 100 * time.Millisecond
+	overloadCrowd = 1000 // connections
+)
+
+// waits measures how long goroutines have waited for a core, between one look and the next.
+type waits struct{ counted []uint64 }
+
+func (w *waits) mostlyLong() bool {
+	sample := []metrics.Sample{{Name: "/sched/latencies:seconds"}}
+	metrics.Read(sample)
+	return w.mostlyLongIn(sample[0].Value.Float64Histogram())
+}
+
+func (w *waits) mostlyLongIn(h *metrics.Float64Histogram) bool {
+	var all, long uint64
+	for i, before := range w.counted {
+		if all += h.Counts[i] - before; h.Buckets[i] >= overloadWait.Seconds() {
+			long += h.Counts[i] - before
+		}
+	}
+	w.counted = slices.Clone(h.Counts)
+	return 2*long > all
+}
