@@ -88,7 +88,7 @@ var narrow, wide = [2]int{40, 20}, [2]int{120, 36}
 
 func TestASwissOnTheScreens(t *testing.T) {
 	for _, l := range lang.All() {
-		t.Run(l.Code, func(t *testing.T) { inClub(t, func(c club) { playSwiss(c, l) }) })
+		t.Run(l.Code, func(t *testing.T) { inClub(t, func(_ *testing.T, c club) { playSwiss(c, l) }) })
 	}
 }
 
@@ -142,7 +142,7 @@ func playSwiss(c club, l *lang.Lang) {
 }
 
 func TestAnArenaOfPairsOnTheScreens(t *testing.T) {
-	inClub(t, func(c club) {
+	inClub(t, func(_ *testing.T, c club) {
 		e := newEvening(c, lang.English, "heron Выдра sable long-eared-hare wren marmot lynx stoat")
 		for i := 0; i < len(e.players); i += 2 {
 			do(c.t, e.players[i+1], "pair "+do(c.t, e.players[i], "pair").Code)
