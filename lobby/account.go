@@ -23,7 +23,7 @@ var accountCommands = []command{
 
 func (s *Session) set(args []string) error {
 	err := s.player.Set(args[0], optional(args, 1))
-	s.lobby.update(s.player.wake)
+	s.lobby.update(s.player.wishesChanged)
 	return err
 }
 

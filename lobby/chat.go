@@ -75,7 +75,7 @@ func (s *Session) chatAround() chatLog {
 func (s *Session) hears(line *Line) bool {
 	p := s.player
 	coached := line.spectator && s.table.playedSeat(p.ID) != engine.NoSeat
-	return s.admitted && !coached && !p.deafTo(line.At) && !p.Info().Ignores(line.author)
+	return s.admitted && !coached && !p.deafTo(line.At) && !p.ignores(line.author, line.arrival, line.At)
 }
 
 // mayTalk takes one message from the player's allowance.
@@ -133,7 +133,7 @@ func (s *Session) say(args []string) error {
 			return err
 		}
 		t := s.table
-		line := Line{From: p.name(), Seat: s.seat(), Text: text, At: time.Now(), InLobby: t == nil, author: p.ID}
+		line := Line{From: p.name(), Seat: s.seat(), Text: text, At: time.Now(), InLobby: t == nil, author: p.ID, arrival: p.arrival}
 		if t == nil && s.tournament != nil {
 			s.sayInTournament(line)
 			return nil
@@ -229,7 +229,7 @@ func (s *Session) emote(args []string) error {
 		}
 		emote := &Emote{Seat: seat, Kind: args[0]}
 		for other := range t.audience() {
-			if by := other.player.silencedBy(); (by == nil || by == t) && !other.player.Info().Ignores(s.player.ID) {
+			if by := other.player.silencedBy(); (by == nil || by == t) && !other.player.ignores(s.player.ID, s.player.arrival, time.Now()) {
 				other.post(News{Emote: emote})
 				other.wakeAmong(len(t.watchers))
 			}

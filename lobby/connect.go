@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/conduct"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 )
@@ -104,6 +105,9 @@ func (s *Session) admit(toOwnSeat bool) error {
 // become makes the session one of an account's connections, and takes over a hold on it.
 func (s *Session) become(a *account.Account, token string) {
 	p := s.lobby.playerOf(a)
+	if p.ID.Guest() && p.arrival.Number == 0 {
+		p.arrival = conduct.Arrival{Network: Network(s.visitor.Address), Number: s.number}
+	}
 	if p.token = cmp.Or(token, p.token); p != s.player {
 		s.leavePlayer()
 		s.player, s.admitted, p.sessions = p, false, append(p.sessions, s)

@@ -22,7 +22,7 @@ func (s *Session) decideDaily(decide dailyDecision) (store.DailyChange, Reply, e
 	if p.ID.Guest() {
 		return store.DailyChange{}, Reply{}, refuse.Guest
 	}
-	c, err := decide(daily.Player{Named: p.named(), Bot: s.visitor.Via == ViaAPI})
+	c, err := decide(s.dailyPlayer())
 	if err != nil {
 		return c, Reply{}, err
 	}
@@ -65,7 +65,7 @@ func (s *Session) mayInviteToDaily(other store.Named) error {
 	case other.ID.Guest():
 		return refuse.Guest
 	}
-	return s.locked(s.mayInvite)
+	return s.locked(func() error { return s.mayInvite(other) })
 }
 
 // editDaily makes a change to the daily table that a session is at, which may just have started.

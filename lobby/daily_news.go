@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"cmp"
+	"time"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/match"
@@ -33,19 +34,25 @@ func (l *Lobby) tellDailyChange(c store.DailyChange) {
 		l.players[cmp.Or(was.Player, was.KeptFor)].revise()
 		l.players[cmp.Or(now.Player, now.KeptFor)].revise()
 		if now.KeptFor != 0 && before.KeptFor(now.KeptFor) == engine.NoSeat {
+			l.conduct.Welcomed(now.KeptFor, c.By)
 			l.players[now.KeptFor].tellFromAnother(noticeDailyChallenge.offering(dailyOffer(c.After)))
 		}
 		if was.Player != 0 && after.WasRemoved(was.Player) {
 			l.players[was.Player].tell(noticeRemoved.on(c.Code()))
 		}
 		switch id := was.KeptFor; {
-		case id == 0 || after.KeptFor(id) != engine.NoSeat || after.SeatOf(id) != engine.NoSeat:
+		case id == 0 || after.KeptFor(id) != engine.NoSeat:
+		case after.SeatOf(id) != engine.NoSeat:
+			l.conduct.Welcomed(before.Host, id)
 		case id == c.By:
+			l.conduct.Declined(before.Host, id, time.Now())
 			l.players[before.Host].tellFromAnother(noticeDeclined.from(was.Name).on(c.Code()))
-		default:
+		default: // those that stand have a limit of their own
+			l.conduct.Asked(c.By, id, time.Now())
 			l.players[id].tellFromAnother(noticeWithdrawn.from(dailyOffer(c.Before).From).on(c.Code()))
 		}
 	}
+	l.warnOfBlocked(&before, &after, c.Code())
 	if before.Listed || after.Listed {
 		l.dailySeeksChanged()
 	}

@@ -196,7 +196,9 @@ func begin(players ...client) {
 		p.must("setup RPSRDCPS")
 	}
 	for _, p := range players {
-		if p.table().You == engine.Red {
+		if p.table().Clock.Daily() {
+			return // the server has thrown
+		} else if p.table().You == engine.Red {
 			p.must("throw rock")
 		} else {
 			p.must("throw scissors")
@@ -204,10 +206,14 @@ func begin(players ...client) {
 	}
 }
 
-// win plays a started match until everybody but the winner's side has resigned.
+// win plays a started match until everybody but the winner's side has moved once, and resigned.
 func win(winner client, players ...client) {
 	winner.t.Helper()
 	begin(players...)
+	for range players {
+		mover := players[slices.IndexFunc(players, func(p client) bool { return len(p.view().Legal) > 0 })]
+		mover.must(mover.view().Legal[0].String())
+	}
 	for _, p := range players {
 		if v := winner.view(); !v.Mode.Side(v.You).Has(p.view().You) {
 			p.must("resign")

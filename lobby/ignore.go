@@ -1,8 +1,15 @@
 package lobby
 
 import (
+	"errors"
 	"slices"
 	"strings"
+	"time"
+
+	"tsuefa/lobby/internal/conduct"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/words"
 )
 
 // Ignored is somebody whom a player does not hear. One who is blocked also
@@ -23,7 +30,7 @@ func (s *Session) Ignored() (all []Ignored) {
 
 func (s *Session) ignore(name string, blocked bool) error {
 	l, p := s.lobby, s.player
-	other, err := l.accounts.Find(name)
+	other, arrival, err := s.findSpeaker(name)
 	if err != nil {
 		return err
 	}
@@ -33,9 +40,11 @@ func (s *Session) ignore(name string, blocked bool) error {
 	}
 	l.part(p.ID, parting)
 	l.update(func() {
-		if p.blocksChanged(); !blocked {
+		if p.wishesChanged(); !blocked {
 			return
 		}
+		l.conduct.Welcomed(other.ID, p.ID) // the block has declined their offers, and now keeps them away by itself
+		l.conduct.Hush(p.ID, other.ID, conduct.Arrival{Network: arrival.Network, Number: l.connects}, time.Now())
 		if i := p.findInvitation(func(i *invitation) bool { return i.from.ID == other.ID }); i != nil {
 			i.end()
 		}
@@ -46,14 +55,38 @@ func (s *Session) ignore(name string, blocked bool) error {
 	return nil
 }
 
+// findSpeaker also finds a guest who has said their piece and gone.
+func (s *Session) findSpeaker(name string) (who store.Named, arrival conduct.Arrival, err error) {
+	l := s.lobby
+	who, err = l.accounts.Find(name)
+	l.update(func() {
+		if p := l.players[who.ID]; p != nil {
+			arrival = p.arrival
+			return
+		}
+		for _, line := range slices.Concat(l.chat, s.chatAround()) {
+			named := words.Skeleton(line.From) == words.Skeleton(name)
+			if named && line.author.Guest() && (who.ID.Guest() || errors.Is(err, refuse.UnknownName)) {
+				who, arrival, err = store.Named{ID: line.author, Name: line.From}, line.arrival, nil
+			}
+		}
+	})
+	return who, arrival, err
+}
+
 func (s *Session) unignore(args []string) error {
-	err := s.player.Unignore(args[0])
-	s.lobby.update(s.player.blocksChanged)
+	p := s.player
+	blocked := p.Info().Blocked()
+	err := p.Unignore(args[0])
+	s.lobby.update(func() {
+		s.lobby.conduct.Unhush(p.ID, slices.DeleteFunc(blocked, p.Info().Blocks)...)
+		p.wishesChanged()
+	})
 	return err
 }
 
-func (p *player) blocksChanged() {
+func (p *player) wishesChanged() {
 	if p.revise(); p.seek != nil {
-		p.seek.noteBlocks()
+		p.seek.noteWishes()
 	}
 }

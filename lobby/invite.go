@@ -24,6 +24,7 @@ type invitation struct {
 	from, to  *player
 	table     *table
 	keepsSeat bool
+	quiet     bool // is among the offers, and is not announced
 	expires   time.Time
 }
 
@@ -62,7 +63,10 @@ func (i *invitation) send(n Notice) {
 		i.table.invitations = append(i.table.invitations, i)
 	}
 	i.to.revise()
-	i.to.tell(n.offering(i.offer()))
+	i.from.lobby.noteAsked(i.from.ID, i.to.ID)
+	if i.quiet = i.from.asksQuietly(i.to); !i.quiet {
+		i.to.tell(n.offering(i.offer()))
+	}
 }
 
 func (i *invitation) end() {
@@ -77,14 +81,16 @@ func (i *invitation) end() {
 }
 
 func (i *invitation) withdraw() {
-	i.end()
-	i.to.tell(noticeWithdrawn.from(i.from.name()).on(i.code))
+	if i.end(); !i.quiet {
+		i.to.tell(noticeWithdrawn.from(i.from.name()).on(i.code))
+	}
 }
 
 func (t *table) endStaleInvitations() {
 	for _, i := range slices.Clone(t.invitations) {
 		switch {
 		case t.SeatOf(i.to.ID) != engine.NoSeat:
+			t.lobby.conduct.Welcomed(i.from.ID, i.to.ID)
 			i.end()
 		case !i.stands():
 			i.withdraw()
@@ -108,9 +114,14 @@ func (p *player) findInvitation(test func(*invitation) bool) *invitation {
 }
 
 // mayInvite counts an invitation of any kind as a line of chat.
-func (s *Session) mayInvite() error {
+func (s *Session) mayInvite(others ...store.Named) error {
 	if s.player.silencedBy() != nil {
 		return refuse.Silenced
+	}
+	for _, other := range others {
+		if s.lobby.conduct.Pesters(s.player.ID, other.ID, time.Now()) {
+			return refuse.AskedTooOften.About(other.Name)
+		}
 	}
 	return s.player.mayTalk()
 }
@@ -128,7 +139,7 @@ func (s *Session) invitee(who store.Named) (*player, error) {
 	case other.Info().Blocks(s.player.ID) || other.session() == nil || other.playsPeople() || other.silencedBy() != nil:
 		return nil, refuse.Unavailable.About(who.Name)
 	}
-	return other, s.mayInvite()
+	return other, s.mayInvite(who)
 }
 
 // playsPeople leaves out a match against the computer alone: on a small server

@@ -18,6 +18,7 @@ import (
 
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/code"
+	"tsuefa/lobby/internal/conduct"
 	"tsuefa/lobby/internal/daily"
 	"tsuefa/lobby/internal/lock"
 	"tsuefa/lobby/internal/match"
@@ -63,6 +64,7 @@ type Lobby struct {
 	playing     map[person.ID][]*table // the running live matches that each is in, or out of
 	claimed     map[person.ID]bool     // see withClaim
 	abandoned   abandonedSeats
+	conduct     conduct.Book
 	seeks       []*pairing.Seek // oldest first
 	seekTimer   bool            // is set
 	pairCodes   map[string]*player

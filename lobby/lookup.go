@@ -38,9 +38,9 @@ type Tables struct {
 
 // Leaderboard is a page of a mode's leaders.
 type Leaderboard struct {
-	Mode    engine.Mode
-	Skipped int // on the pages before
-	Leaders []Leader
+	Mode     engine.Mode
+	Leaders  []Leader
+	OnTheWay []Leader // only on the first page
 	Paged
 }
 
@@ -112,12 +112,14 @@ func (s *Session) leaderboard(args []string) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	board := Leaderboard{Skipped: page.skipped()}
+	var board Leaderboard
 	if board.Mode, err = engine.ParseMode(cmp.Or(optional(args, 0), engine.Duel.String())); err != nil {
 		return Reply{}, err
 	}
 	all, err := s.lobby.leaders(board.Mode, page.needed())
-	board.Leaders, board.Paged = turnTo(page, all)
+	if board.Leaders, board.Paged = turnTo(page, all); err == nil && page.skipped() == 0 {
+		board.OnTheWay, err = s.OnTheWay(board.Mode)
+	}
 	return Reply{Answer: board}, err
 }
 

@@ -111,6 +111,7 @@ func (l *Lobby) matchChanged(c match.Change) {
 		_ = l.asRefusal(l.accounts.Refresh(playersOf(c.After.Match)...))
 	}
 	l.updateForMatch(func() {
+		l.noteAborts(c)
 		if c.Ended() {
 			l.tournamentMatchEnded(c.After)
 		}

@@ -15,13 +15,14 @@ type viewExtrasJSON struct {
 }
 
 type playerJSON struct {
-	Name     string `json:"name"`
-	Computer string `json:"computer,omitempty"`
-	Guest    bool   `json:"guest,omitempty"`
-	Bot      bool   `json:"bot,omitempty"`
-	Away     bool   `json:"away,omitempty"`
-	Rating   int    `json:"rating,omitempty"`
-	Change   int    `json:"change,omitempty"`
+	Name     string     `json:"name"`
+	Computer string     `json:"computer,omitempty"`
+	Guest    bool       `json:"guest,omitempty"`
+	Bot      bool       `json:"bot,omitempty"`
+	Away     bool       `json:"away,omitempty"`
+	Rating   int        `json:"rating,omitempty"`
+	Change   int        `json:"change,omitempty"`
+	Note     RatingNote `json:"rating_note,omitempty"`
 }
 
 type clockJSON struct {
@@ -49,7 +50,7 @@ func (t *Table) viewExtras(now time.Time) viewExtrasJSON {
 	extras := viewExtrasJSON{Code: t.Code, Players: map[string]playerJSON{}, Practice: t.Practice, NextLevel: t.NextLevel.String()}
 	for seat := range t.Mode.Seats().All() {
 		p := t.Players[seat]
-		shown := playerJSON{Name: p.Name, Guest: p.Guest, Bot: p.Bot, Away: t.Chairs[seat].Away, Rating: p.Rating.Points, Change: p.Change}
+		shown := playerJSON{Name: p.Name, Guest: p.Guest, Bot: p.Bot, Away: t.Chairs[seat].Away, Rating: p.Rating.Points, Change: p.Change, Note: p.Note}
 		if p.Computer != 0 {
 			shown.Computer = p.Computer.String()
 		}

@@ -8,9 +8,11 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/code"
+	"tsuefa/lobby/internal/daily"
 	"tsuefa/lobby/internal/pairing"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/terms"
 	"tsuefa/lobby/internal/words"
@@ -87,13 +89,16 @@ func (p *player) pairAndLiveOffers() (offers []Offer) {
 
 func (p *player) shownInvitations() (shown []Invitation) {
 	for _, o := range p.pairAndLiveOffers() {
+		if p.findInvitation(func(i *invitation) bool { return i.quiet && i.code == o.Code }) != nil {
+			continue
+		}
 		shown = append(shown, Invitation{Code: o.Code, From: o.From, Pair: o.Pair, Mode: o.Mode, Clock: o.Clock, Rated: o.Rated})
 	}
 	return shown
 }
 
 // Seeks lists others' seeks and listed daily tables, apart from those of people
-// who block the player or are blocked. A guest is shown the daily ones too, and
+// whom the player would not be paired with. A guest is shown the daily ones too, and
 // is told what they need if they accept one.
 func (s *Session) Seeks() (Seeks, error) {
 	l, me := s.lobby, s.account()
@@ -102,11 +107,12 @@ func (s *Session) Seeks() (Seeks, error) {
 	if err == nil && len(tables) > 0 {
 		blockers, err = l.store.Blockers(me.ID)
 	}
+	tables = s.dailySeeksToMeet(tables)
 	seeks := Seeks{}
 	l.update(func() {
+		own := wishes(s)
 		for _, k := range l.seeks {
-			shunned := slices.Contains(k.Avoids, me.ID) || slices.ContainsFunc(k.Players, me.Info().Blocks)
-			if !shunned && !slices.Contains(k.Players, me.ID) && len(seeks) < maxListings && !s.player.deafTo(k.Since) {
+			if !own.Clashes(k) && !slices.Contains(k.Players, me.ID) && len(seeks) < maxListings && !s.player.deafTo(k.Since) {
 				seeks = append(seeks, l.seekOf(k).offer())
 			}
 		}
@@ -118,6 +124,19 @@ func (s *Session) Seeks() (Seeks, error) {
 		}
 	})
 	return seeks, l.asRefusal(err)
+}
+
+// dailySeeksToMeet leaves out the seeks that would not be paired with the player.
+func (s *Session) dailySeeksToMeet(tables []*store.DailyTable) []*store.DailyTable {
+	p, tx := s.dailyPlayer(), s.lobby.store.Read()
+	return slices.DeleteFunc(slices.Clone(tables), func(d *store.DailyTable) bool {
+		bots := p.Bot || d.Where(func(c *seating.Chair) bool { return c.Bot }) != 0
+		if d.Kind != store.DailySeek || !bots && len(p.Apart) == 0 { // which needs no look at the store
+			return false
+		}
+		welcome, _ := daily.Welcomes(tx, d, p, false)
+		return !welcome
+	})
 }
 
 func (s *Session) takeableSeeks() (Seeks, error) {
@@ -206,6 +225,7 @@ func (s *Session) decline(args []string) error {
 		l.update(func() {
 			if live = p.findInvitation(func(i *invitation) bool { return i.code == o.Code }); live != nil {
 				live.end()
+				l.conduct.Declined(live.from.ID, p.ID, time.Now())
 				live.from.tell(noticeDeclined.from(p.name()).on(o.Code))
 			}
 		})

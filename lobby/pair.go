@@ -109,6 +109,7 @@ func (s *Session) askToPair(friend store.Named) (Reply, error) {
 	}
 	l.pairingChanged(p.ID, changed)
 	l.update(func() {
+		l.noteAsked(p.ID, friend.ID)
 		l.players[friend.ID].tellFromAnother(noticePairAsked.offering(pairOffer(store.PairRequest{From: p.named(), Code: fresh, At: now})))
 	})
 	return Reply{Code: fresh}, nil
@@ -145,6 +146,7 @@ func (s *Session) dropPairRequest(code string) error {
 		if from == p.ID {
 			l.players[to].tellFromAnother(noticeWithdrawn.from(p.name()).on(code))
 		} else {
+			l.conduct.Declined(from, to, time.Now())
 			l.players[from].tellFromAnother(noticeDeclined.from(p.name()).on(code))
 		}
 	})
@@ -178,6 +180,7 @@ func (s *Session) formPair(friend store.Named, request string) error {
 		if other = l.players[friend.ID]; other == nil && !stored {
 			return refuse.Unavailable.About(friend.Name)
 		}
+		l.conduct.Welcomed(friend.ID, p.ID)
 		p.becomePartnerOf(friend)
 		other.becomePartnerOf(p.named())
 		if !stored {

@@ -8,6 +8,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/conduct"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
@@ -17,9 +18,10 @@ import (
 type player struct {
 	*account.Account
 	lobby    *Lobby
-	token    string     // a guest's
-	sessions []*Session // oldest first
-	online   bool       // as others see it
+	token    string          // a guest's
+	arrival  conduct.Arrival // a guest's
+	sessions []*Session      // oldest first
+	online   bool            // as others see it
 	revision int
 
 	seek        *seek

@@ -103,7 +103,9 @@ func (t *table) notePresence() {
 // setSeating replaces the table's seating, and moves the live seats and the sessions to match.
 func (t *table) setSeating(next seating.Table) {
 	l, before := t.lobby, t.Table
-	t.Table = next
+	if t.Table = next; !t.daily() && !t.running() {
+		l.warnOfBlocked(&before, &next, t.code)
+	}
 	for seat := range before.People().All() {
 		if id := before.Chairs[seat].Player; next.SeatOf(id) == engine.NoSeat {
 			t.unseat(id)
@@ -185,5 +187,5 @@ func (t *table) freeAbandonedChairs() {
 // newChair is what the session's player brings to a live table.
 func (s *Session) newChair() seating.Chair {
 	p := s.player
-	return seating.Chair{Player: p.ID, Name: p.name(), TokenHash: p.TokenHash, Bot: s.visitor.Via == ViaAPI}
+	return seating.Chair{Player: p.ID, Name: p.name(), TokenHash: p.TokenHash, Bot: s.isBot()}
 }

@@ -14,17 +14,9 @@ import (
 )
 
 const (
-	maxLeaders  = 50
 	maxHistory  = 50
 	trendLength = 40
 )
-
-// Leader is a row of a leaderboard.
-type Leader struct {
-	Name            string
-	Points, Matches int
-	Bot             bool
-}
 
 // Profile is what anybody may know of an account.
 type Profile struct {
@@ -55,21 +47,6 @@ type Played struct {
 	Result  engine.Result
 	Winners engine.Seats
 	Players []Player // by seat
-}
-
-// Leaders lists the best ratings of a mode, without the provisional ones.
-func (s *Session) Leaders(mode engine.Mode) ([]Leader, error) {
-	return s.lobby.leaders(mode, maxLeaders)
-}
-
-func (l *Lobby) leaders(mode engine.Mode, limit int) ([]Leader, error) {
-	var stored []store.Leader
-	err := l.browse(func() (err error) { stored, err = l.store.Leaders(mode, limit); return err })
-	leaders := make([]Leader, len(stored))
-	for i, leader := range stored {
-		leaders[i] = Leader{Name: leader.Name, Points: leader.Points(), Matches: leader.Rated, Bot: leader.Bot}
-	}
-	return leaders, l.asRefusal(err)
 }
 
 func (l *Lobby) accountNamed(name string) (a store.Account, err error) {
@@ -154,7 +131,7 @@ func (s *Session) mayList(row *store.Match) bool {
 
 func played(row *store.Match, id person.ID) Played {
 	p := Played{
-		Cursor: row.ID, Code: row.Code, Mode: row.Mode, Clock: Clock(row.Clock), Ended: row.Ended, Rated: row.Rated,
+		Cursor: row.ID, Code: row.Code, Mode: row.Mode, Clock: Clock(row.Clock), Ended: row.Ended, Rated: row.Counts(),
 		Seat: row.SeatOf(id), Result: row.Result, Players: seatPlayers(row),
 	}
 	for _, seat := range row.Seats {
@@ -182,7 +159,7 @@ func (s *Session) finishedMatch(code string) (row *store.Match, r record.Record,
 		} else if err != nil {
 			return err
 		}
-		r, err = l.matches.Record(row, func(seat store.Seat) string { return seatPlayer(seat).label() })
+		r, err = l.matches.Record(row, func(seat store.Seat) string { return seatPlayer(row, seat).label() })
 		return err
 	})
 	return row, r, err

@@ -5,6 +5,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/ladder"
 	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/store"
 )
@@ -96,7 +97,7 @@ func (t *table) snapshot(you engine.Seat) *Table {
 	var players [engine.MaxSeats]Player
 	for seat := range t.Mode.Seats().All() {
 		if chairs[seat] = t.shownChair(seat); t.match != nil {
-			players[seat] = seatPlayer(t.state.Seats[seat])
+			players[seat] = seatPlayer(t.state.Match, t.state.Seats[seat])
 		}
 	}
 	shown.Chairs, shown.Players = share(&t.shown.chairs, chairs), share(&t.shown.players, players)
@@ -168,19 +169,29 @@ func chairPlayer(c *seating.Chair) Player {
 	return Player{Name: c.Name, Guest: c.Player.Guest(), Bot: c.Bot, Rating: Rating{Points: c.Points, Provisional: c.Provisional}}
 }
 
-func seatPlayer(seat store.Seat) Player {
+func seatPlayer(row *store.Match, seat store.Seat) Player {
 	if seat.Computer != 0 {
 		return Player{Name: computerName, Computer: seat.Computer}
 	}
 	return Player{
 		Name: cmp.Or(seat.Name, account.DeletedName), Guest: seat.Guest, Bot: seat.Bot,
-		Rating: Rating{Points: seat.Points, Provisional: seat.Provisional}, Change: seat.Change,
+		Rating: Rating{Points: seat.Points, Provisional: seat.Provisional}, Change: seat.Change, Note: ratingNote(row, seat),
 	}
+}
+
+func ratingNote(row *store.Match, seat store.Seat) RatingNote {
+	switch {
+	case row.Rated && row.Result.Reveals() && row.Course == ladder.Unplayed:
+		return Unplayed
+	case seat.Capped:
+		return Capped
+	}
+	return ""
 }
 
 func seatPlayers(row *store.Match) (players []Player) {
 	for _, seat := range row.Seats {
-		players = append(players, seatPlayer(seat))
+		players = append(players, seatPlayer(row, seat))
 	}
 	return players
 }

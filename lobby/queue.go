@@ -22,6 +22,11 @@ func (l *Lobby) setSeekTimer() {
 }
 
 func (l *Lobby) tickSeeks() {
+	for _, waiting := range l.seeks {
+		if k := l.seekOf(waiting); k.noteWishes() {
+			l.seeksChanged(k)
+		}
+	}
 	l.pairUp()
 	for _, waiting := range l.seeks {
 		if k := l.seekOf(waiting); !k.offered && time.Since(k.Since) >= fillAfter {
@@ -84,11 +89,16 @@ func (p *player) callOffSolo() {
 
 func (l *Lobby) surveySeeks() (all []Seeking) {
 	for _, k := range l.seeks {
+		if k.Wait > 0 {
+			continue
+		}
 		i := slices.IndexFunc(all, func(s Seeking) bool { return s.Mode == k.Mode && s.Clock == Clock(k.Clock) })
 		if i < 0 {
 			i, all = len(all), append(all, Seeking{Mode: k.Mode, Clock: Clock(k.Clock)})
 		}
-		all[i].Waiting += len(k.Players)
+		if all[i].Waiting += len(k.Players); k.Bot {
+			all[i].Bots += len(k.Players)
+		}
 	}
 	slices.SortFunc(all, func(a, b Seeking) int {
 		return cmp.Or(b.Waiting-a.Waiting, int(a.Mode)-int(b.Mode), cmp.Compare(a.Clock.Base, b.Clock.Base), cmp.Compare(a.Clock.Increment, b.Clock.Increment))

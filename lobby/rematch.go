@@ -21,7 +21,11 @@ func (s *Session) rematch(args []string) (Reply, error) {
 			return t.edit(func(next *seating.Table) error { return next.Rematch(own, mix) })
 		}
 		next = t.Table
-		if err := cmp.Or(next.Rematch(own, mix), s.mayInvite()); err != nil {
+		var others []store.Named
+		for seat := range t.People().Without(own).All() {
+			others = append(others, store.Named{ID: t.Chairs[seat].Player, Name: t.Chairs[seat].Name})
+		}
+		if err := cmp.Or(next.Rematch(own, mix), s.mayInvite(others...)); err != nil {
 			return err
 		}
 		next.Begin()

@@ -125,7 +125,7 @@ func (t *table) listing() Listing {
 	listing := Listing{Code: t.code, Mode: t.Mode, Clock: Clock(t.Clock), Rated: t.rated(), Watchers: len(t.watchers), Started: t.match != nil}
 	for seat := range t.Mode.Seats().All() {
 		if t.match != nil {
-			listing.Players = append(listing.Players, seatPlayer(t.state.Seats[seat]))
+			listing.Players = append(listing.Players, seatPlayer(t.state.Match, t.state.Seats[seat]))
 		} else {
 			listing.Players = append(listing.Players, t.shownChair(seat).Player)
 		}

@@ -61,7 +61,7 @@ func (s *Session) seek(r terms.Request, code string, taken *seek) (Reply, error)
 		member.player.seek, k.Players = k, append(k.Players, member.player.ID)
 		k.Points += cmp.Or(member.player.rating(r.Mode).Points, rating.New().Points()) / len(party)
 	}
-	k.noteBlocks()
+	k.noteWishes()
 	l.seeks = append(l.seeks, &k.Seek)
 	l.seeksChanged(k)
 	if taken != nil && slices.Contains(l.movableSeeks(), &taken.Seek) {
@@ -73,16 +73,15 @@ func (s *Session) seek(r terms.Request, code string, taken *seek) (Reply, error)
 	if p.seek != k {
 		return Reply{Code: s.table.code, Token: p.token}, nil
 	}
-	l.announceSeek(k)
+	if k.Wait == 0 {
+		l.announceSeek(k)
+	} else {
+		for _, member := range party {
+			member.tell(noticePairingWait.about(inMinutes(k.Wait)))
+		}
+	}
 	l.setSeekTimer()
 	return Reply{Code: code, Token: p.token}, nil
-}
-
-func (k *seek) noteBlocks() {
-	k.Avoids = nil
-	for _, s := range k.sessions {
-		k.Avoids = append(k.Avoids, s.player.Info().Blocked()...)
-	}
 }
 
 func (k *seek) offer() Offer {
@@ -106,7 +105,8 @@ func (l *Lobby) announceSeek(k *seek) {
 	audience := l.followers()
 	for s := range audience {
 		free := s.table == nil || s.seated && s.visitor.Via != ViaAPI && s.table.running() && (s.table.solo() || s.table.daily())
-		if free && s.player.seek != k && !s.player.Info().Ignores(from.ID) && s.player.silencedBy() == nil {
+		unwanted := s.player.ignores(from.ID, from.arrival, time.Now()) || k.Bot && wishes(s).ShunsBots
+		if free && s.player.seek != k && !unwanted && s.player.silencedBy() == nil {
 			s.post(News{Notice: &n})
 			s.wakeAmong(len(audience))
 		}
@@ -207,8 +207,9 @@ func (p *player) shownSeek() *Seek {
 	if k == nil {
 		return nil
 	}
+	strangers := func(other *pairing.Seek) bool { return other != &k.Seek && k.Clashes(other) }
 	return &Seek{
 		Code: k.code, Mode: k.Mode, Clock: Clock(k.Clock), AnyClock: k.AnyClock, Since: k.Since, FillAt: k.Since.Add(fillAfter),
-		Waiting: pairing.Headcount(pairing.Alike(&k.Seek, p.lobby.seeks)),
+		Waiting: pairing.Headcount(slices.DeleteFunc(pairing.Alike(&k.Seek, p.lobby.seeks), strangers)),
 	}
 }

@@ -38,6 +38,7 @@ func TestAResultIsNotStoredWithoutItsRatingChange(t *testing.T) {
 		p[0].must("play duel")
 		p[1].must("play duel")
 		begin(p...)
+		p[0].must(p[0].view().Legal[0].String())
 		c.sql(`CREATE TRIGGER full_disk BEFORE INSERT ON trends BEGIN SELECT raise(FAIL, 'disk full'); END`)
 		p[0].refused("storage", "resign")
 		c.sql(`DROP TRIGGER full_disk`)
@@ -67,22 +68,16 @@ func TestWhichMatchesAreRated(t *testing.T) {
 	})
 }
 
-func TestPairingWidensAndLeadersAreNotProvisional(t *testing.T) {
+func TestPairingWidensAndHistoryHasPages(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		p := c.members("otter heron lynx")
 		for round := range 10 {
-			leaders, _ := p[2].Leaders(engine.Duel)
-			equal(t, "leaders", len(leaders), 0)
 			p[0].must("play duel")
 			p[1].must("play duel")
 			equal(t, "paired at once", p[0].Status().Table != nil, round < 2)
 			c.pass(20 * time.Second)
 			win(p[0], p[0], p[1])
 		}
-		leaders, _ := p[2].Leaders(engine.Duel)
-		equal(t, "leaders", len(leaders), 2)
-		equal(t, "the first", leaders[0].Name, "otter")
-
 		first, _ := p[2].History("OTTER", 0, 7)
 		rest, _ := p[2].History("otter", first[6].Cursor, 7)
 		equal(t, "the second page", len(rest), 3)

@@ -72,7 +72,17 @@ type Player struct {
 	Bot      bool   // plays through the bot protocol
 	Rating   Rating // of an account, before the match
 	Change   int    // of its points, once a rated match is over
+	Note     RatingNote
 }
+
+// RatingNote says why a finished match that was to be rated did not count, or not in full.
+type RatingNote string
+
+// The notes. Most matches have none.
+const (
+	Unplayed RatingNote = "unplayed" // for every seat: somebody gave up, ran out of time or drew before their first move
+	Capped   RatingNote = "capped"   // it was short, and this player holds most of the points that short matches can give
+)
 
 // Chair is a seat at the table as it is now.
 type Chair struct {

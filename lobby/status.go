@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/conduct"
 	"tsuefa/lobby/internal/person"
 )
 
@@ -94,6 +95,7 @@ type Line struct {
 	InLobby    bool
 	Tournament string // its code, for a line of its chat
 	author     person.ID
+	arrival    conduct.Arrival // the author's
 	spectator  bool
 }
 
@@ -151,4 +153,5 @@ type Seeking struct {
 	Mode    engine.Mode
 	Clock   Clock
 	Waiting int
+	Bots    int // among them
 }

@@ -18,6 +18,7 @@ func (l *Lobby) sweep() {
 	l.codeGuesses.Sweep()
 	l.secretGuesses.Sweep()
 	now := time.Now()
+	l.update(func() { l.conduct.Sweep(now) })
 	err := errors.Join(
 		l.sweepDailyTables(), l.sanctions.Sweep(), l.store.ForgetAddresses(now.Add(-l.config.KeepAddresses)),
 		l.store.ForgetItems(now.Add(-keepNews)), l.store.ForgetLines(now.Add(-keepNews)),

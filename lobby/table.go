@@ -194,7 +194,7 @@ func (t *table) solo() bool { return t.match != nil && t.state.Alone() && t.Peop
 
 func (t *table) rated() bool {
 	if t.match != nil {
-		return t.state.Rated
+		return t.state.Counts()
 	}
 	return t.AgreedToRate()
 }

@@ -21,6 +21,7 @@ func TestQuickPairingIsRatedBetweenAccountsAndLeadsToARematch(t *testing.T) {
 	}
 	vera.OK("watch " + first)
 	sshtest.Begin(anna, boris)
+	moveOnce(anna, boris)
 	boris.OK("resign")
 	contains(t, anna.AwaitPhase("over").Raw, `"bot":true`, `"change":158`, `"change":-158`)
 

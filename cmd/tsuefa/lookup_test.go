@@ -9,6 +9,14 @@ import (
 	"tsuefa/cmd/internal/sshtest"
 )
 
+// moveOnce has each bot move in turn, after which a match counts.
+func moveOnce(bots ...*sshtest.Bot) {
+	for _, b := range bots {
+		b.Await("its turn", func() bool { return slices.Contains(b.View.Waiting, b.View.You) })
+		b.OK(b.View.Legal[0])
+	}
+}
+
 // ratedDuel has the first bot beat the second, after a move each, and returns the match's code.
 func ratedDuel(bots ...*sshtest.Bot) string {
 	code := sshtest.Seat("duel rated", bots...)
@@ -16,10 +24,7 @@ func ratedDuel(bots ...*sshtest.Bot) string {
 		b.Await("the new match", func() bool { return b.View.Code == code })
 	}
 	sshtest.Begin(bots...)
-	for _, b := range bots {
-		b.Await("its turn", func() bool { return slices.Contains(b.View.Waiting, b.View.You) })
-		b.OK(b.View.Legal[0])
-	}
+	moveOnce(bots...)
 	bots[1].OK("resign")
 	for _, b := range bots {
 		b.OK("leave")

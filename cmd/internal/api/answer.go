@@ -84,19 +84,20 @@ func moment(t time.Time) *string {
 
 // player has the fields of a view's players.
 type player struct {
-	Name     string `json:"name"`
-	Computer string `json:"computer,omitempty"`
-	Guest    bool   `json:"guest,omitempty"`
-	Bot      bool   `json:"bot,omitempty"`
-	Rating   int    `json:"rating,omitempty"`
-	Change   int    `json:"change,omitempty"`
+	Name     string           `json:"name"`
+	Computer string           `json:"computer,omitempty"`
+	Guest    bool             `json:"guest,omitempty"`
+	Bot      bool             `json:"bot,omitempty"`
+	Rating   int              `json:"rating,omitempty"`
+	Change   int              `json:"change,omitempty"`
+	Note     lobby.RatingNote `json:"rating_note,omitempty"`
 }
 
 // bySeat leaves out the free seats.
 func bySeat(players []lobby.Player) map[string]player {
 	seats := map[string]player{}
 	for seat, p := range players {
-		shown := player{Name: p.Name, Guest: p.Guest, Bot: p.Bot, Rating: p.Rating.Points, Change: p.Change}
+		shown := player{Name: p.Name, Guest: p.Guest, Bot: p.Bot, Rating: p.Rating.Points, Change: p.Change, Note: p.Note}
 		if p.Computer != 0 {
 			shown.Computer = p.Computer.String()
 		}

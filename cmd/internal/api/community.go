@@ -26,10 +26,11 @@ func foundInCommunity(answer lobby.Answer) message {
 	case lobby.Leaderboard:
 		return struct {
 			kind
-			Mode    string   `json:"mode"`
-			Leaders []leader `json:"leaders"`
+			Mode     string   `json:"mode"`
+			Leaders  []leader `json:"leaders"`
+			OnTheWay []leader `json:"on_the_way"`
 			paged
-		}{ok, a.Mode.String(), describeLeaders(a), pageEnd(a.Paged)}
+		}{ok, a.Mode.String(), each(a.Leaders, describeLeader), each(a.OnTheWay, describeLeader), pageEnd(a.Paged)}
 	case lobby.Profile:
 		return struct {
 			kind
@@ -82,26 +83,24 @@ type seeking struct {
 	Mode    string `json:"mode"`
 	Clock   string `json:"clock"`
 	Waiting int    `json:"waiting"`
+	Bots    int    `json:"bots,omitempty"`
 }
 
 func describeSeeking(s lobby.Seeking) seeking {
-	return seeking{s.Mode.String(), s.Clock.String(), s.Waiting}
+	return seeking{s.Mode.String(), s.Clock.String(), s.Waiting, s.Bots}
 }
 
 type leader struct {
-	Rank    int    `json:"rank"`
-	Name    string `json:"name"`
-	Rating  int    `json:"rating"`
-	Matches int    `json:"matches"`
-	Bot     bool   `json:"bot"`
+	Rank      int    `json:"rank,omitempty"`
+	Name      string `json:"name"`
+	Rating    int    `json:"rating"`
+	Matches   int    `json:"matches"`
+	Bot       bool   `json:"bot"`
+	Opponents int    `json:"opponents"`
 }
 
-func describeLeaders(board lobby.Leaderboard) []leader {
-	leaders := make([]leader, len(board.Leaders))
-	for i, l := range board.Leaders {
-		leaders[i] = leader{board.Skipped + i + 1, l.Name, l.Points, l.Matches, l.Bot}
-	}
-	return leaders
+func describeLeader(l lobby.Leader) leader {
+	return leader{l.Rank, l.Name, l.Points, l.Matches, l.Bot, l.Opponents}
 }
 
 type profile struct {

@@ -39,6 +39,7 @@ type Account struct {
 // Info is an account at one moment. It never changes.
 type Info struct {
 	Name       string
+	Bot        bool // has played through the bot protocol
 	Created    time.Time
 	Settings   map[string]string
 	Formations []engine.Formation
@@ -51,7 +52,7 @@ type Info struct {
 func (a *Account) Info() *Info { return a.info.Load() }
 
 func infoOf(stored store.Account) *Info {
-	info := &Info{Name: stored.Name, Created: stored.Created, Settings: stored.Settings, Standings: stored.Standings}
+	info := &Info{Name: stored.Name, Bot: stored.Bot, Created: stored.Created, Settings: stored.Settings, Standings: stored.Standings}
 	for _, letters := range stored.Formations {
 		if f, err := engine.ParseFormation(letters); err == nil {
 			info.Formations = append(info.Formations, f)

@@ -143,12 +143,15 @@ func (b *Book) Len() int {
 	return len(b.accounts)
 }
 
-// Refresh reads again what others can change of these accounts: standings and pairing.
+// Refresh reads again what others can change of these accounts: standings, the mark of a bot, and pairing.
 func (b *Book) Refresh(ids ...person.ID) (err error) {
 	for _, id := range ids {
 		if a := b.held(id); a != nil && id.Stored() {
 			err = errors.Join(err, a.update(func(info *Info) (err error) {
 				if info.Standings, err = b.store.Standings(id); err == nil {
+					info.Bot, err = b.store.IsBot(id)
+				}
+				if err == nil {
 					info.Pairing, err = b.store.Pairing(id)
 				}
 				return err

@@ -27,7 +27,9 @@ type Tables struct {
 // Player is an account that takes a seat.
 type Player struct {
 	store.Named
-	Bot bool
+	Bot        bool
+	Apart      []person.ID // whom no seek pairs them with for now
+	MayNotSeek error       // the refusal, while they wait after aborts
 }
 
 // write stores the change that decide returns. One that changes nothing is not stored.

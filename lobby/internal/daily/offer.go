@@ -91,6 +91,9 @@ func invite(tx store.Tx, t *store.DailyTable, other store.Named, seat engine.Sea
 // Seek joins the oldest seek with the same terms that has room, or else leaves
 // one for whoever comes next. A player has one seek for each mode and clock.
 func (d *Tables) Seek(p Player, code string, t terms.Terms) (store.DailyChange, error) {
+	if p.MayNotSeek != nil {
+		return store.DailyChange{}, p.MayNotSeek
+	}
 	t.Listed, t.Rated = true, true
 	return d.write(p.ID, func(tx store.Tx) (before, after *store.DailyTable, err error) {
 		own, errOwn := tx.DailyTablesOf(p.ID)
@@ -114,7 +117,7 @@ func (d *Tables) Seek(p Player, code string, t terms.Terms) (store.DailyChange, 
 	})
 }
 
-// suits reports whether a seek has room for the player's party, and nobody there blocks them or is blocked.
+// suits reports whether a seek has room for the player's party, and all of them may be paired.
 func suits(tx store.Tx, seek *store.DailyTable, p Player) (bool, error) {
 	partner, err := partnerIn(tx, seek.Mode, p)
 	if err != nil || seek.Open() == 0 || partner.ID != 0 && emptySides(seek) == 0 {
@@ -130,7 +133,12 @@ func suits(tx store.Tx, seek *store.DailyTable, p Player) (bool, error) {
 			}
 		}
 	}
-	return true, nil
+	if partner.ID != 0 {
+		if ok, err := Welcomes(tx, seek, Player{Named: partner}, false); !ok {
+			return false, err
+		}
+	}
+	return Welcomes(tx, seek, p, false)
 }
 
 // Rematch asks the players of a finished match for another, or accepts the one

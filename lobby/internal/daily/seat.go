@@ -100,6 +100,9 @@ func (d *Tables) seat(tx store.Tx, t *store.DailyTable, p Player, seat engine.Se
 			return refuse.Unavailable.About(t.Chairs[host].Name)
 		}
 	}
+	if err := checkWelcome(tx, t, p); err != nil {
+		return err
+	}
 	switch matches, err := tx.CountDaily(p.ID); {
 	case err != nil:
 		return err

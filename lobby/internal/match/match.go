@@ -94,14 +94,14 @@ func (m *Match) commit(next state, u store.Update) error {
 	if u.Ending == nil {
 		next.reschedule(&u)
 	}
-	changes, err := r.Store.UpdateMatch(next.row, u)
+	outcomes, err := r.Store.UpdateMatch(next.row, u)
 	if m.chargedAt = m.now(); err != nil {
 		m.stall(err)
 		return refuse.Storage
 	}
 	next.chargedAt = m.chargedAt
 	if u.Ending != nil {
-		next.noteEnding(*u.Ending, changes)
+		next.noteEnding(*u.Ending, outcomes)
 		r.Log.Info("match ended", "match", m.Code, "result", next.public.Result.String(), "actions", next.public.Seq)
 	}
 	m.state = next

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/ladder"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
@@ -90,7 +91,7 @@ func (m *Match) ending(next *state) *store.Ending {
 	if next.running() {
 		return nil
 	}
-	end := &store.Ending{Result: next.public.Result, At: time.Now()}
+	end := &store.Ending{Result: next.public.Result, Course: ladder.CourseOf(&next.public), At: time.Now()}
 	if !m.calledOff {
 		end.Absent = people(m.row) &^ m.Present
 	}

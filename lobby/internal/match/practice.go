@@ -35,7 +35,7 @@ func (m *Match) TakeBack(id person.ID, plan Plan, replace func(copied *Match)) e
 		}
 		if replace(copied); m.running() {
 			m.state.abort()
-			m.noteEnding(store.Ending{Result: engine.Aborted, At: copied.Snapshot().Started}, [engine.MaxSeats]int{})
+			m.noteEnding(store.Ending{Result: engine.Aborted, At: copied.Snapshot().Started}, store.Outcomes{})
 		}
 		return nil
 	})

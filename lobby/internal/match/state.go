@@ -101,12 +101,12 @@ func (s *state) setSeat(seat store.Seat) {
 	row.Seats[seat.Seat] = seat
 }
 
-func (s *state) noteEnding(end store.Ending, changes [engine.MaxSeats]int) {
+func (s *state) noteEnding(end store.Ending, outcomes store.Outcomes) {
 	for _, seat := range s.row.Seats {
-		seat.Won, seat.Change = s.public.Winners.Has(seat.Seat), changes[seat.Seat]
+		seat.Won, seat.Change, seat.Capped = s.public.Winners.Has(seat.Seat), outcomes[seat.Seat].Change, outcomes[seat.Seat].Capped
 		s.setSeat(seat)
 	}
-	s.row.Result, s.row.Ended = end.Result, end.At
+	s.row.Result, s.row.Course, s.row.Ended = end.Result, end.Course, end.At
 }
 
 func seatsWhere(row *store.Match, test func(*store.Seat) bool) (seats engine.Seats) {

@@ -4,6 +4,7 @@ package pairing
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"tsuefa/engine"
@@ -23,6 +24,10 @@ type Seek struct {
 	Avoids  []person.ID // whom they will not be seated with
 	Points  int
 	Since   time.Time
+
+	Bot       bool          // one of them is
+	ShunsBots bool          // one of them is a person who has not agreed to meet bots
+	Wait      time.Duration // until they may meet anybody, after aborts
 
 	Mode     engine.Mode
 	Clock    terms.Clock
@@ -110,11 +115,17 @@ func Seats(mode engine.Mode, group []*Seek) (seats [engine.MaxSeats]person.ID) {
 	return seats
 }
 
-// Clashes reports whether either seek avoids somebody in the other.
+// Clashes reports whether either seek will not meet the other now.
 func (k *Seek) Clashes(other *Seek) bool { return k.avoids(other) || other.avoids(k) }
 
+// MeetsBots reports whether a person has agreed, in their settings, to be paired with bots.
+func MeetsBots(settings map[string]string) bool {
+	return strings.EqualFold(settings["bots"], "on") || strings.EqualFold(settings["bots"], "yes")
+}
+
 func (k *Seek) avoids(other *Seek) bool {
-	return slices.ContainsFunc(other.Players, func(id person.ID) bool { return slices.Contains(k.Avoids, id) })
+	return k.Wait > 0 || k.ShunsBots && other.Bot ||
+		slices.ContainsFunc(other.Players, func(id person.ID) bool { return slices.Contains(k.Avoids, id) })
 }
 
 func (k *Seek) gap(other *Seek) int { return max(k.Points-other.Points, other.Points-k.Points) }

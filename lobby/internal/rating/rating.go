@@ -1,5 +1,5 @@
 // Package rating is Weng and Lin's Plackett-Luce model, known as OpenSkill,
-// without the drift τ, and with one change: a loss never raises a rating.
+// with one change: a loss never raises a rating.
 package rating
 
 import (
@@ -11,7 +11,10 @@ const (
 	startMu    = 25.0
 	startSigma = startMu / 3
 	beta       = startMu / 6
-	kappa      = 1e-4 // keeps σ above zero
+	tau        = startMu / 300 // is added to σ before each match, so that no rating freezes
+	kappa      = 1e-4          // keeps σ above zero
+
+	pointsPerMu = 60
 )
 
 // ProvisionalMatches is how many rated matches make a rating count.
@@ -24,7 +27,13 @@ type Rating struct{ Mu, Sigma float64 }
 func New() Rating { return Rating{startMu, startSigma} }
 
 // Points puts μ on the scale that chess players know.
-func (r Rating) Points() int { return int(math.Round(60 * r.Mu)) }
+func (r Rating) Points() int { return int(math.Round(pointsPerMu * r.Mu)) }
+
+// Plus returns the rating with so many points more.
+func (r Rating) Plus(points int) Rating { return Rating{r.Mu + float64(points)/pointsPerMu, r.Sigma} }
+
+// variance is what the rating enters a match with.
+func (r Rating) variance() float64 { return r.Sigma*r.Sigma + tau*tau }
 
 // Side is a team and its place: the lower Rank won, and equal ranks tied.
 type Side struct {
@@ -35,7 +44,7 @@ type Side struct {
 func (s Side) sum() (mu, variance float64) {
 	for _, p := range s.Players {
 		mu += p.Mu
-		variance += p.Sigma * p.Sigma
+		variance += p.variance()
 	}
 	return mu, variance
 }
@@ -60,8 +69,8 @@ func Update(sides []Side) [][]Rating {
 		omega *= variance / c
 		delta *= variance / cSquared * math.Sqrt(variance) / c
 		for _, p := range side.Players {
-			share := p.Sigma * p.Sigma / variance
-			after[i] = append(after[i], Rating{p.Mu + share*omega, p.Sigma * math.Sqrt(max(1-share*delta, kappa))})
+			share := p.variance() / variance
+			after[i] = append(after[i], Rating{p.Mu + share*omega, math.Sqrt(p.variance() * max(1-share*delta, kappa))})
 		}
 	}
 	return after

@@ -22,7 +22,7 @@ func newcomers(n, rank int) Side {
 func TestOneDuel(t *testing.T) {
 	after := Update([]Side{newcomers(1, 0), newcomers(1, 1)})
 	winner, loser := after[0][0], after[1][0]
-	if !near(winner.Mu, 27.635231) || !near(loser.Mu, 22.364769) || !near(winner.Sigma, 8.065506) || !near(loser.Sigma, 8.065506) {
+	if !near(winner.Mu, 27.635389) || !near(loser.Mu, 22.364611) || !near(winner.Sigma, 8.065901) || !near(loser.Sigma, 8.065901) {
 		t.Errorf("got %v and %v", winner, loser)
 	}
 }
@@ -30,7 +30,7 @@ func TestOneDuel(t *testing.T) {
 func TestPartnersGainAlikeAndWhatTheOthersLose(t *testing.T) {
 	after := Update([]Side{newcomers(2, 1), newcomers(2, 0)})
 	// The side's variance over c, times one half, shared between two.
-	variance := 2 * startSigma * startSigma
+	variance := 2 * (startSigma*startSigma + 1.0/144)
 	gain := variance / math.Sqrt(2*variance+2*beta*beta) / 4
 	if after[1][0] != after[1][1] || !near(after[1][0].Mu, 25+gain) || !near(after[0][1].Mu, 25-gain) {
 		t.Errorf("got %v, want a gain of %f", after, gain)
@@ -41,6 +41,19 @@ func TestAllLosersOfAFreeForAllLoseAlike(t *testing.T) {
 	after := Update([]Side{newcomers(1, 1), newcomers(1, 0), newcomers(1, 1), newcomers(1, 1)})
 	if after[0][0] != after[2][0] || after[0][0] != after[3][0] || !near(after[1][0].Mu-25, 3*(25-after[0][0].Mu)) || after[1][0].Mu <= 25 {
 		t.Errorf("got %v", after)
+	}
+}
+
+func TestALongStandingRatingDoesNotFreeze(t *testing.T) {
+	players := [2]Rating{New(), New()}
+	var change int
+	for i := range 5000 {
+		after := Update([]Side{{players[:1], i % 2}, {players[1:], 1 - i%2}})
+		change = after[1][0].Points() - players[1].Points()
+		players = [2]Rating{after[0][0], after[1][0]}
+	}
+	if change < 5 {
+		t.Errorf("a win is worth %d points, at %v", change, players)
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 type Account struct {
 	ID         person.ID
 	Name       string
+	Bot        bool
 	Created    time.Time
 	Settings   map[string]string
 	Formations []string
@@ -53,8 +54,8 @@ func (s *Store) NamesFrom(text string, limit int) ([]string, error) {
 // Account loads an account.
 func (s *Store) Account(id person.ID) (Account, error) {
 	a := Account{ID: id}
-	err := s.readers.get(`SELECT name, created, settings, formations, address, seen FROM accounts WHERE id = ?`, id).
-		into(&a.Name, millis{&a.Created}, asJSON(&a.Settings), asJSON(&a.Formations), &a.Address, millis{&a.Seen})
+	err := s.readers.get(`SELECT name, bot, created, settings, formations, address, seen FROM accounts WHERE id = ?`, id).
+		into(&a.Name, &a.Bot, millis{&a.Created}, asJSON(&a.Settings), asJSON(&a.Formations), &a.Address, millis{&a.Seen})
 	if err != nil {
 		return a, err
 	}

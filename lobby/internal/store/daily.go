@@ -76,8 +76,8 @@ func (t Tx) DailyTable(code string) (*DailyTable, error) {
 			parsed(&r.seat, engine.ParseSeat), &r.Player, &r.Name, &r.kept, parsed(&r.Computer, parseLevel), &r.Bot, &r.Agrees, &r.Wins,
 			parsed(&r.Formation, parseFormation)}
 	}, `SELECT kind, mode, clock, language, listed, rated, instant, host, removed, played, follows, t.created, version,
-			seat, coalesce(account, 0), coalesce(name, ''), kept, computer, bot, agrees, score, formation
-		FROM daily_tables t JOIN daily_chairs USING (code) LEFT JOIN accounts ON id = account WHERE code = ?`, code)
+			seat, coalesce(account, 0), coalesce(name, ''), kept, computer, c.bot OR coalesce(a.bot, 0), agrees, score, formation
+		FROM daily_tables t JOIN daily_chairs c USING (code) LEFT JOIN accounts a ON id = account WHERE code = ?`, code)
 	if err == nil && len(rows) == 0 {
 		err = ErrNotFound
 	}

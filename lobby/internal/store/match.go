@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/ladder"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/terms"
 	"tsuefa/lobby/internal/uptime"
@@ -24,9 +25,13 @@ type Match struct {
 	Started, Ended time.Time
 	Begun          uptime.Time
 	Result         engine.Result
+	Course         ladder.Course
 	Schedule
 	Seats []Seat
 }
+
+// Counts reports whether the match is rated, and has not turned out to be unplayed.
+func (m *Match) Counts() bool { return m.Rated && m.Course != ladder.Unplayed }
 
 // SeatOf returns the seat that a player plays or played, or NoSeat.
 func (m *Match) SeatOf(id person.ID) engine.Seat {
@@ -107,7 +112,7 @@ type Update struct {
 }
 
 // UpdateMatch returns, if the match ends, what that does to each seat's points.
-func (s *Store) UpdateMatch(m *Match, u Update) (changes [engine.MaxSeats]int, err error) {
+func (s *Store) UpdateMatch(m *Match, u Update) (outcomes Outcomes, err error) {
 	onlyAnAction := len(u.Actions) == 1 && len(u.Seats) == 0 && u.Clocks == nil && u.Schedule == nil && u.Ending == nil
 	err = s.wait(job{single: onlyAnAction, run: func(q *queries) (err error) {
 		if c := u.Clocks; c != nil {
@@ -127,11 +132,11 @@ func (s *Store) UpdateMatch(m *Match, u Update) (changes [engine.MaxSeats]int, e
 			err = q.exec(`UPDATE matches SET waiting = ?, deadline = ?, due = ? WHERE id = ?`, next.Waiting, next.Deadline, next.Due, m.ID)
 		}
 		if err == nil && u.Ending != nil {
-			changes, err = finish(q, m, *u.Ending)
+			outcomes, err = finish(q, m, *u.Ending)
 		}
 		return err
 	}})
-	return changes, err
+	return outcomes, err
 }
 
 // Match loads a match by its code.
@@ -142,9 +147,9 @@ func (s *Store) Match(code string) (*Match, error) {
 	seats, err := list(s.readers, func(seat *Seat) []any {
 		return append(seat.columns(), &m.ID, &m.Invitation, parsed(&m.Mode, engine.ParseMode), &layout, parsed(&m.Clock, terms.ParseClock),
 			&m.Language, &m.Listed, &m.Rated, &m.Instant, &m.Played, &m.Follows, millis{&m.Started}, millis{&m.Ended}, &m.Begun,
-			parsed(&m.Result, parseResult), &m.Waiting, &m.Deadline, &m.Due, &m.Tournament, &m.Practice)
+			parsed(&m.Result, parseResult), &m.Course, &m.Waiting, &m.Deadline, &m.Due, &m.Tournament, &m.Practice)
 	}, `SELECT `+seatColumns+`, matches.id, invitation, mode, layout, clock,
-			language, listed, rated, instant, played, follows, started, ended, begun, result, waiting, deadline, due, tournament, practice
+			language, listed, rated, instant, played, follows, started, ended, begun, result, course, waiting, deadline, due, tournament, practice
 		FROM matches CROSS JOIN seats ON match = matches.id LEFT JOIN accounts ON accounts.id = account WHERE code = ?`, code)
 	switch {
 	case err != nil:

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"strconv"
 
 	"tsuefa/lobby/internal/person"
@@ -79,4 +80,13 @@ func (s *Store) RecentPlayers(id person.ID) ([]Named, error) {
 // Blockers lists who blocks an account.
 func (s *Store) Blockers(id person.ID) ([]person.ID, error) {
 	return list(s.readers, only[person.ID], `SELECT account FROM ignores WHERE other = ? AND blocked`, id)
+}
+
+// Preferences returns whether an account is a bot's, and its settings. Anybody else has neither.
+func (t Tx) Preferences(id person.ID) (bot bool, settings map[string]string, err error) {
+	err = t.q.get(`SELECT bot, settings FROM accounts WHERE id = ?`, id).into(&bot, asJSON(&settings))
+	if errors.Is(err, ErrNotFound) {
+		err = nil
+	}
+	return bot, settings, err
 }

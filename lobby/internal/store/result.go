@@ -1,11 +1,11 @@
 package store
 
 import (
-	"slices"
+	"errors"
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby/internal/rating"
+	"tsuefa/lobby/internal/ladder"
 )
 
 // Ending is how a match ended.
@@ -13,14 +13,18 @@ type Ending struct {
 	Result   engine.Result
 	Standing engine.Seats // the sides that won or drew
 	Absent   engine.Seats // whose players did not see it, and get it in their inbox
+	Course   ladder.Course
 	At       time.Time
 }
 
-// finish stores a result and what that does to the ratings. It returns each seat's change of points.
-func finish(q *queries, m *Match, end Ending) (changes [engine.MaxSeats]int, err error) {
+// Outcomes are what a match did to each seat's rating. They are zero unless it counted.
+type Outcomes [engine.MaxSeats]ladder.Outcome
+
+// finish stores a result and what that does to the ratings.
+func finish(q *queries, m *Match, end Ending) (_ Outcomes, err error) {
 	// Only a running match has a row to update, so a result cannot count twice.
-	_, err = one[int64](q, `UPDATE matches SET result = ?, ended = ?, waiting = 0 WHERE id = ? AND result = '' RETURNING id`,
-		end.Result.String(), millis{&end.At}, m.ID)
+	_, err = one[int64](q, `UPDATE matches SET result = ?, course = ?, ended = ?, waiting = 0 WHERE id = ? AND result = '' RETURNING id`,
+		end.Result.String(), end.Course, millis{&end.At}, m.ID)
 	if err == nil {
 		err = q.execAll(statement(`UPDATE seats SET token = '', running = 0 WHERE match = ?`, m.ID),
 			statement(`DELETE FROM handbacks WHERE match = ?`, m.ID))
@@ -34,72 +38,43 @@ func finish(q *queries, m *Match, end Ending) (changes [engine.MaxSeats]int, err
 		}
 	}
 	if err != nil || !end.Result.Reveals() {
-		return changes, err
+		return Outcomes{}, err
 	}
-	tallies, err := countResult(q, m, end)
-	for seat := range tallies {
-		changes[seat] = tallies[seat].Change
-	}
-	return changes, err
-}
-
-// tally is what a finished match did to one seat's account.
-type tally struct {
-	Standing Standing
-	Change   int // of its points
+	return countResult(q, m, end)
 }
 
 // countResult counts a won or drawn match. It reads the ratings in the transaction
 // that changes them, as a player who is out may have finished another match since.
-func countResult(q *queries, m *Match, end Ending) (tallies [engine.MaxSeats]tally, err error) {
+func countResult(q *queries, m *Match, end Ending) (outcomes Outcomes, err error) {
+	var before [engine.MaxSeats]Standing
+	var records [engine.MaxSeats]ladder.Record
 	for _, seat := range m.Seats {
 		all, err := standings(q, seat.Player)
 		if err != nil {
-			return tallies, err
+			return outcomes, err
 		}
-		tallies[seat.Seat].Standing = all[m.Mode]
+		before[seat.Seat], records[seat.Seat] = all[m.Mode], all[m.Mode].Record
 	}
-	if m.Rated {
-		rate(m.Mode, end, &tallies)
+	rated := m.Rated && end.Course != ladder.Unplayed
+	if rated {
+		outcomes = ladder.Rate(m.Mode, end.Standing, end.Course, records)
 	}
 	for _, seat := range m.Seats {
-		if err := count(q, m, seat, end, &tallies[seat.Seat]); err != nil {
-			return tallies, err
+		standing := before[seat.Seat]
+		if rated {
+			standing.Record = outcomes[seat.Seat].Record
+			err = saveChange(q, m, seat, outcomes[seat.Seat], end.Course)
+		}
+		if err = errors.Join(err, count(q, m, seat, end, standing)); err != nil {
+			return outcomes, err
 		}
 	}
-	return tallies, nil
+	return outcomes, nil
 }
 
-// rate ranks all losers equal, so that hiding earns nothing. In a draw, whoever
-// is out has lost.
-func rate(mode engine.Mode, end Ending, tallies *[engine.MaxSeats]tally) {
-	var sides []rating.Side
-	var seats []engine.Seats
-	for seat := range mode.Seats().All() {
-		if mode.Side(seat).First() != seat {
-			continue
-		}
-		side := rating.Side{Rank: 1}
-		if end.Standing.Has(seat) {
-			side.Rank = 0
-		}
-		for member := range mode.Side(seat).All() {
-			side.Players = append(side.Players, tallies[member].Standing.Rating)
-		}
-		sides, seats = append(sides, side), append(seats, mode.Side(seat))
-	}
-	for i, after := range rating.Update(sides) {
-		for j, seat := range slices.Collect(seats[i].All()) {
-			t := &tallies[seat]
-			t.Change = after[j].Points() - t.Standing.Points()
-			t.Standing.Rating = after[j]
-			t.Standing.Rated++
-		}
-	}
-}
+// Selecting from accounts, in these two, passes over guests, computer players and the deleted.
 
-func count(q *queries, m *Match, seat Seat, end Ending, t *tally) error {
-	s := &t.Standing
+func count(q *queries, m *Match, seat Seat, end Ending, s Standing) error {
 	switch {
 	case !end.Standing.Has(seat.Seat):
 		s.Losses++
@@ -109,16 +84,25 @@ func count(q *queries, m *Match, seat Seat, end Ending, t *tally) error {
 		s.Draws++
 	}
 	won := end.Result == engine.Won && end.Standing.Has(seat.Seat)
-	err := q.exec(`UPDATE seats SET won = ?, change = iif(?, ?, NULL) WHERE match = ? AND seat = ?`, won, m.Rated, t.Change, m.ID, seat.Seat.String())
+	err := q.exec(`UPDATE seats SET won = ? WHERE match = ? AND seat = ?`, won, m.ID, seat.Seat.String())
 	if err != nil || m.Practice {
 		return err
 	}
-	// Selecting from accounts passes over guests, computer players and the deleted.
-	err = q.exec(`INSERT OR REPLACE INTO standings (account, mode, mu, sigma, rated, wins, draws, losses)
-		SELECT id, ?, ?, ?, ?, ?, ?, ? FROM accounts WHERE id = ?`,
-		m.Mode.String(), s.Mu, s.Sigma, s.Rated, s.Wins, s.Draws, s.Losses, seat.Player)
-	if err != nil || !m.Rated {
-		return err
+	return q.exec(`INSERT OR REPLACE INTO standings (account, mode, mu, sigma, rated, credit, wins, draws, losses)
+		SELECT id, ?, ?, ?, ?, ?, ?, ?, ? FROM accounts WHERE id = ?`,
+		m.Mode.String(), s.Mu, s.Sigma, s.Rated, s.Credit, s.Wins, s.Draws, s.Losses, seat.Player)
+}
+
+func saveChange(q *queries, m *Match, seat Seat, o ladder.Outcome, course ladder.Course) error {
+	all := []sqlStatement{
+		statement(`UPDATE seats SET change = ?, capped = ? WHERE match = ? AND seat = ?`, o.Change, o.Capped, m.ID, seat.Seat.String()),
+		statement(`INSERT INTO trends (account, mode, points) SELECT id, ?, ? FROM accounts WHERE id = ?`, m.Mode.String(), o.Points(), seat.Player),
 	}
-	return q.exec(`INSERT INTO trends (account, mode, points) SELECT id, ?, ? FROM accounts WHERE id = ?`, m.Mode.String(), s.Points(), seat.Player)
+	for other := range (m.Mode.Seats() &^ m.Mode.Side(seat.Seat)).All() {
+		if id := m.Seats[other].Player; course == ladder.Fought && id.Stored() {
+			all = append(all, statement(`INSERT OR IGNORE INTO opponents (account, mode, other, match) SELECT id, ?, ?, ? FROM accounts WHERE id = ?`,
+				m.Mode.String(), id, m.ID, seat.Player))
+		}
+	}
+	return q.execAll(all...)
 }

@@ -29,19 +29,20 @@ type Seat struct {
 	Reclaimed bool           // by one of those
 
 	Won    bool
-	Change int // of the rating
+	Change int  // of the rating
+	Capped bool // the change was cut, as the match was short
 }
 
 // EarlierGuest had a seat before it was handed to another.
 type EarlierGuest struct{ Name, TokenHash string }
 
 // A seat whose account's row has gone counts as a deleted account's.
-const seatColumns = `seat, coalesce(accounts.id, 0), coalesce(accounts.name, seats.name), token, computer, guest, bot, host,
-	score, points, provisional, stand_in, covered, gone, forfeit, reclaimed, won, coalesce(change, 0)`
+const seatColumns = `seat, coalesce(accounts.id, 0), coalesce(accounts.name, seats.name), token, computer, guest, seats.bot, host,
+	score, points, provisional, stand_in, covered, gone, forfeit, reclaimed, won, coalesce(change, 0), capped`
 
 func (s *Seat) columns() []any {
 	return []any{parsed(&s.Seat, engine.ParseSeat), &s.Player, &s.Name, &s.TokenHash, parsed(&s.Computer, parseLevel), &s.Guest, &s.Bot, &s.Host,
-		&s.Score, &s.Points, &s.Provisional, &s.StandIn, &s.Covered, &s.Gone, &s.Forfeit, &s.Reclaimed, &s.Won, &s.Change}
+		&s.Score, &s.Points, &s.Provisional, &s.StandIn, &s.Covered, &s.Gone, &s.Forfeit, &s.Reclaimed, &s.Won, &s.Change, &s.Capped}
 }
 
 // loadGuests gives a running match's guests their IDs, and lists who had their seats before.
@@ -58,7 +59,7 @@ func loadGuests(q *queries, m *Match) (err error) {
 
 func insertSeat(q *queries, m *Match, s *Seat, p Private) (err error) {
 	if s.Player.Stored() {
-		if s.Name, err = one[string](q, `SELECT name FROM accounts WHERE id = ?`, s.Player); err != nil {
+		if err = q.get(`UPDATE accounts SET bot = bot OR ? WHERE id = ? RETURNING name, bot`, s.Bot, s.Player).into(&s.Name, &s.Bot); err != nil {
 			return err
 		}
 	}
@@ -75,6 +76,9 @@ func updateSeat(q *queries, match int64, s Seat) error {
 	seat := s.Seat.String()
 	all := []sqlStatement{statement(`UPDATE seats SET bot = ?, stand_in = ?, covered = ?, gone = ?, reclaimed = ? WHERE match = ? AND seat = ?`,
 		s.Bot, s.StandIn, s.Covered, s.Gone, s.Reclaimed, match, seat)}
+	if s.Bot && s.Player.Stored() {
+		all = append(all, statement(`UPDATE accounts SET bot = 1 WHERE id = ?`, s.Player))
+	}
 	if s.Guest {
 		all = append(all, statement(`UPDATE seats SET name = ?, token = ? WHERE match = ? AND seat = ?`, s.Name, s.TokenHash, match, seat),
 			statement(`DELETE FROM handbacks WHERE match = ? AND seat = ?`, match, seat))

@@ -145,7 +145,7 @@ func TestAResultCountsOnce(t *testing.T) {
 	all.Wait()
 	a, err := s.Account(otter)
 	check(t, err)
-	if got := a.Standings[engine.Duel]; got.Wins != 1 || got.Rated != 1 || fmt.Sprintf("%.6f", got.Mu) != "27.635231" {
+	if got := a.Standings[engine.Duel]; got.Wins != 1 || got.Rated != 1 || fmt.Sprintf("%.6f", got.Mu) != "27.635389" {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -158,6 +158,7 @@ func fill(b *testing.B, s *Store, accounts, matches int) {
 		s.exec(numbers+`INSERT INTO accounts (id, name, skeleton, created) SELECT i, 'p' || i, 'p' || i, 1 FROM n`, accounts),
 		s.exec(`INSERT INTO standings (account, mode, mu, sigma, rated, wins, draws, losses)
 			SELECT id, 'duel', 15 + id * 7919 % 2000 / 100.0, 4, ?, 5, 0, 5 FROM accounts`, rating.ProvisionalMatches),
+		s.exec(numbers+`INSERT INTO opponents (account, mode, other, match) SELECT id, 'duel', id + i, i FROM accounts, n`, 3),
 		s.exec(numbers+`INSERT INTO matches (id, code, invitation, mode, layout, clock, language, listed, rated, instant, played, guests_only, started, ended, result)
 			SELECT i, i, i, 'duel', 1, 'none', '', 1, 1, 0, 0, 0, 1, 2, 'win' FROM n`, matches),
 		s.exec(`INSERT INTO seats (match, seat, account, name, token, computer, guest, bot, host, stand_in, gone, score, points, provisional, won, change)

@@ -112,7 +112,7 @@ func (l *Lang) InboxItem(i lobby.Item) string {
 	case i.Kind == lobby.ItemStarted:
 		return l.T("agenda.started") + ": " + l.Mode(m.Mode) + "; " + l.Company(m.Mode, m.Seat, m.Players) + "."
 	default:
-		return l.outcome(m) + ": " + l.Mode(m.Mode) + "; " + l.Company(m.Mode, m.Seat, m.Players) + "."
+		return l.withRatingNote(l.outcome(m)+": "+l.Mode(m.Mode)+"; "+l.Company(m.Mode, m.Seat, m.Players)+".", m)
 	}
 }
 

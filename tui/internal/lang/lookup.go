@@ -8,7 +8,8 @@ import (
 
 // Played says when an account finished a match, how it did, and against whom.
 func (l *Lang) Played(m lobby.Played) string {
-	return m.Ended.UTC().Format(time.DateOnly) + " " + l.outcome(&m) + ": " + l.Terms(m.Mode, m.Clock.String(), m.Rated) + "; " + l.seated(m.Players) + "."
+	told := m.Ended.UTC().Format(time.DateOnly) + " " + l.outcome(&m) + ": " + l.Terms(m.Mode, m.Clock.String(), m.Rated) + "; " + l.seated(m.Players) + "."
+	return l.withRatingNote(told, &m)
 }
 
 func (l *Lang) seated(players []lobby.Player) string {

@@ -170,6 +170,9 @@ func (m *live) askResignThen(next func()) {
 func (m *live) askNext() {
 	l, t := m.Lang, m.table
 	m.scene.Cursor = engine.NoStone
+	if note := l.RatingNote(t.Players[:]); note != "" {
+		m.ask.text += " " + note
+	}
 	full, offered := true, false
 	for seat := range t.Mode.Seats().All() {
 		chair := t.Chairs[seat]

@@ -69,7 +69,7 @@ func do(t *testing.T, s *lobby.Session, lines ...string) (reply lobby.Reply) {
 	return reply
 }
 
-// duel plays a rated duel that the loser resigns at once.
+// duel plays a rated duel that the loser resigns after a move each.
 func duel(t *testing.T, winner, loser *lobby.Session) {
 	t.Helper()
 	do(t, loser, "join "+do(t, winner, "open duel clock=none").Code)
@@ -78,7 +78,11 @@ func duel(t *testing.T, winner, loser *lobby.Session) {
 		do(t, loser, line)
 	}
 	do(t, winner, "throw rock")
-	do(t, loser, "throw scissors", "resign", "leave")
+	do(t, loser, "throw scissors")
+	for _, s := range []*lobby.Session{winner, loser} {
+		do(t, s, s.Status().Table.View.Legal[0].String())
+	}
+	do(t, loser, "resign", "leave")
 	do(t, winner, "leave")
 }
 

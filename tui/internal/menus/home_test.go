@@ -72,8 +72,11 @@ func (c club) turnOf(name, other, terms string) string {
 
 func (c club) beat(winner, loser string) {
 	c.t.Helper()
-	code, _ := c.start(winner, loser, "clock=3d rated")
-	c.errand(loser, "join "+code, "resign")
+	code := c.turnOf(loser, winner, "clock=3d rated")
+	s := connect(c.t, c.Server, loser)
+	defer s.Close()
+	do(c.t, s, "join "+code)
+	do(c.t, s, s.Status().Table.View.Legal[0].String(), "resign")
 }
 
 // week leaves the traces of players who were never on together. otter has much waiting.

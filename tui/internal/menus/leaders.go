@@ -1,6 +1,7 @@
 package menus
 
 import (
+	"cmp"
 	"strconv"
 
 	tea "charm.land/bubbletea/v2"
@@ -8,6 +9,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
@@ -18,7 +20,7 @@ const firstTab = 1000
 type leaders struct {
 	base
 	mode engine.Mode
-	best []lobby.Leader
+	best map[int]lobby.Leader // by row: people, then bots, then those on the way
 	list entries
 }
 
@@ -29,16 +31,33 @@ func (r base) leaders() {
 }
 
 func (b *leaders) show(mode engine.Mode) {
-	best, err := b.Session.Leaders(mode)
-	if err != nil {
+	ranked, errRanked := b.Session.Leaders(mode)
+	onTheWay, errOnTheWay := b.Session.OnTheWay(mode)
+	if err := cmp.Or(errRanked, errOnTheWay); err != nil {
 		b.Fail(err)
 	}
 	var rows []entry
-	for _, leader := range best {
+	l := b.Lang
+	b.mode, b.best = mode, map[int]lobby.Leader{}
+	for i, leader := range append(ranked, onTheWay...) {
+		switch {
+		case i == len(ranked):
+			rows = append(rows, entry{label: l.T("leaders.on_the_way")})
+		case leader.Bot && leader.Rank == 1:
+			rows = append(rows, entry{label: l.T("leaders.bots")})
+		}
+		b.best[len(rows)] = leader
 		rows = append(rows, entry{label: leader.Name, do: func() { b.profile(leader.Name) }})
 	}
-	b.mode, b.best = mode, best
 	b.list.set(rows)
+	b.skipHeading(1)
+}
+
+// skipHeading keeps the cursor off the rows that only name a section.
+func (b *leaders) skipHeading(step int) {
+	if count := len(b.list.rows); count > 0 && b.list.current().do == nil {
+		b.list.Index = (b.list.Index + step + count) % count
+	}
 }
 
 func (b *leaders) Update(msg tea.Msg) tea.Cmd {
@@ -52,7 +71,13 @@ func (b *leaders) Update(msg tea.Msg) tea.Cmd {
 	case k.Name == term.Left:
 		b.show(turned(engine.Modes(), b.mode, -1))
 	default:
+		from := b.list.Index
 		b.list.key(k)
+		if k.Name == term.Up || k.Name == term.BackTab || b.list.Index > 0 && b.list.Index < from {
+			b.skipHeading(-1)
+		} else {
+			b.skipHeading(1)
+		}
 	}
 	return nil
 }
@@ -67,19 +92,38 @@ func (b *leaders) Draw(c *draw.Canvas) {
 		if s != draw.Plain {
 			highlight(c, r)
 		}
-		leader := b.best[i]
-		if leader.Name == b.Status.Name && s == draw.Plain {
-			s = draw.Success
+		if leader, ok := b.best[i]; ok {
+			b.drawLeader(c, r, s, leader)
+			return
 		}
-		c.Right(column(&r, 2), strconv.Itoa(i+1), draw.Quiet)
-		c.Text(column(&r, longestName+2), leader.Name, s)
-		c.Right(column(&r, 5), strconv.Itoa(leader.Points), draw.Strong)
-		if r.W > 12 {
-			c.Right(r, l.N("leaders.matches", leader.Matches), draw.Quiet)
-		}
+		c.Fill(r, '─', draw.Style{Fg: draw.Line, Bg: draw.Panel})
+		c.Text(r, b.list.rows[i].label+" ", draw.Quiet)
 	})
 	if len(b.best) == 0 {
-		c.Paragraph(in.After(2), l.T("leaders.empty"), draw.Quiet)
+		c.Paragraph(in.After(2), l.T("leaders.empty")+" "+l.T("leaders.needs"), draw.Quiet)
 	}
-	b.footer(c, l.T("leaders.about"), append(b.list.hints(b.base), ui.H(ui.LeftRight, l.T("key.mode")))...)
+	about := l.T("leaders.about")
+	if leader, ok := b.best[b.list.Index]; ok && leader.Rank == 0 {
+		about = l.T("leaders.needs")
+	}
+	b.footer(c, about, append(b.list.hints(b.base), ui.H(ui.LeftRight, l.T("key.mode")))...)
+}
+
+func (b *leaders) drawLeader(c *draw.Canvas, r draw.Rect, s draw.Style, leader lobby.Leader) {
+	if leader.Name == b.Status.Name && s == draw.Plain {
+		s = draw.Success
+	}
+	rank, detail := strconv.Itoa(leader.Rank), b.Lang.N("leaders.matches", leader.Matches)
+	if leader.Rank == 0 {
+		rank, detail = "", b.Lang.Progress(leader)
+	}
+	c.Right(column(&r, 2), rank, draw.Quiet)
+	name := c.Pen(column(&r, longestName+1)).Put(leader.Name, s)
+	if leader.Bot && leader.Rank == 0 {
+		name.Put(" "+b.Lang.T("player.bot"), draw.Quiet)
+	}
+	c.Text(column(&r, 5), lang.LeaderRating(leader), draw.Strong)
+	if r.W >= draw.Width(detail) {
+		c.Right(r, detail, draw.Quiet)
+	}
 }

@@ -24,6 +24,7 @@ var allSettings = []setting{
 	{"animations", "on", []string{"", "off"}},
 	{"bell", "on", []string{"", "off"}},
 	{"mouse", "on", []string{"", "off"}},
+	{"bots", "off", []string{"", "on"}},
 }
 
 func layoutNames() []string {

@@ -25,11 +25,7 @@ func (v *visit) tellCommunity(answer lobby.Answer) {
 		v.tables(a)
 		v.more(a.Paged)
 	case lobby.Leaderboard:
-		rank := a.Skipped
-		sayEach(v, a.Leaders, "leaders.empty", func(leader lobby.Leader) string {
-			rank++
-			return strconv.Itoa(rank) + ". " + v.named(leader.Name, leader.Bot) + " " + strconv.Itoa(leader.Points) + ", " + l.N("leaders.matches", leader.Matches)
-		})
+		v.leaders(a)
 		v.more(a.Paged)
 	case lobby.Profile:
 		for _, mode := range engine.Modes() {
@@ -118,7 +114,7 @@ func (v *visit) tables(found lobby.Tables) {
 		v.say(command + t.Code + ": " + l.Terms(t.Mode, t.Clock.String(), t.Rated) + "; " + strings.Join(names, ", "))
 	}
 	for _, s := range found.Seeking {
-		v.say("play " + s.Mode.String() + " clock=" + s.Clock.String() + ": " + l.N("seek.waiting", s.Waiting))
+		v.say("play " + s.Mode.String() + " clock=" + s.Clock.String() + ": " + v.named(l.N("seek.waiting", s.Waiting), s.Bots == s.Waiting))
 	}
 	if len(found.Tables)+len(found.Seeking) == 0 {
 		v.say(l.T("text.no_tables"))

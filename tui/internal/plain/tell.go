@@ -228,6 +228,7 @@ func (v *visit) afterwards(t *lobby.Table) (facts []string) {
 			facts = append(facts, v.lang.T("text.wants_rematch", "Name", chair.Name))
 		}
 	}
+	facts = append(facts, v.lang.RatingNote(t.Players[:]))
 	if t.You != engine.NoSeat && t.Tournament == "" {
 		facts = append(facts, v.lang.T("text.over"))
 	}

@@ -1,0 +1,52 @@
+package conduct
+
+import (
+	"time"
+
+	"tsuefa/lobby/internal/person"
+)
+
+// Challenges, invitations and requests to pair count together. One "no" may be
+// to the terms, so it takes a second.
+const (
+	maxUnanswered = 5
+	maxDeclined   = 2
+	askPause      = 30 * time.Minute
+)
+
+type direction struct{ from, to person.ID }
+
+// asks is what one player has offered another since those two last agreed.
+type asks struct {
+	made, declined int
+	until          time.Time // when that is forgotten
+}
+
+// Asked counts an offer.
+func (b *Book) Asked(from, to person.ID, now time.Time) {
+	b.count(direction{from, to}, now, func(a *asks) { a.made++ })
+}
+
+// Declined counts a "no" to an offer.
+func (b *Book) Declined(from, to person.ID, now time.Time) {
+	b.count(direction{from, to}, now, func(a *asks) { a.declined++ })
+}
+
+func (b *Book) count(d direction, now time.Time, add func(*asks)) {
+	a := b.asks[d]
+	if !now.Before(a.until) {
+		a = asks{}
+	}
+	add(&a)
+	a.until = now.Add(askPause)
+	put(&b.asks, d, a)
+}
+
+// Welcomed forgets one player's offers to another, who has accepted one or made their own.
+func (b *Book) Welcomed(from, to person.ID) { delete(b.asks, direction{from, to}) }
+
+// Pesters reports whether another offer now would be one too many.
+func (b *Book) Pesters(from, to person.ID, now time.Time) bool {
+	a := b.asks[direction{from, to}]
+	return now.Before(a.until) && (a.made >= maxUnanswered || a.declined >= maxDeclined)
+}

@@ -1,0 +1,68 @@
+package lobby
+
+import (
+	"slices"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/ladder"
+	"tsuefa/lobby/internal/store"
+)
+
+// What a rank needs: rated matches, and different opponents in those that were fought out.
+const (
+	RankMatches   = ladder.RankMatches
+	RankOpponents = ladder.RankOpponents
+)
+
+const (
+	maxLeaders = 50
+	shortBoard = 10 // rows; those on the way make up the number
+)
+
+// Leader is a row of a leaderboard.
+type Leader struct {
+	Name            string
+	Points, Matches int
+	Bot             bool
+	Rank            int // among people, or among bots; 0 for somebody who is on the way
+	Opponents       int // counted up to RankOpponents
+}
+
+// Leaders lists the best people who have a rank in a mode, and after them the best bots.
+func (s *Session) Leaders(mode engine.Mode) ([]Leader, error) {
+	return s.lobby.leaders(mode, maxLeaders)
+}
+
+// OnTheWay lists those who are nearest to a rank, while few people have one.
+func (s *Session) OnTheWay(mode engine.Mode) ([]Leader, error) {
+	l := s.lobby
+	var stored []store.Leader
+	err := l.browse(func() error {
+		ranked, err := l.store.Leaders(mode, shortBoard)
+		if room := shortBoard - len(slices.DeleteFunc(ranked, func(r store.Leader) bool { return r.Bot })); err == nil && room > 0 {
+			stored, err = l.store.Contenders(mode, room)
+		}
+		return err
+	})
+	return shownLeaders(stored), l.asRefusal(err)
+}
+
+func (l *Lobby) leaders(mode engine.Mode, limit int) ([]Leader, error) {
+	var stored []store.Leader
+	err := l.browse(func() (err error) { stored, err = l.store.Leaders(mode, limit); return err })
+	leaders := shownLeaders(stored)
+	for i := range leaders {
+		if leaders[i].Rank = 1; i > 0 && leaders[i].Bot == leaders[i-1].Bot {
+			leaders[i].Rank += leaders[i-1].Rank
+		}
+	}
+	return leaders, l.asRefusal(err)
+}
+
+func shownLeaders(stored []store.Leader) []Leader {
+	leaders := make([]Leader, len(stored))
+	for i, r := range stored {
+		leaders[i] = Leader{Name: r.Name, Points: r.Points(), Matches: r.Rated, Bot: r.Bot, Opponents: r.Opponents}
+	}
+	return leaders
+}

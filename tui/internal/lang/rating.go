@@ -1,0 +1,43 @@
+package lang
+
+import (
+	"strconv"
+
+	"tsuefa/lobby"
+)
+
+// RatingNote says why a finished match did not count, or not in full. It is empty if it did.
+func (l *Lang) RatingNote(players []lobby.Player) string {
+	var capped []string
+	for _, p := range players {
+		switch p.Note {
+		case lobby.Unplayed:
+			return l.T("rating.unplayed")
+		case lobby.Capped:
+			capped = append(capped, p.Name)
+		}
+	}
+	if len(capped) == 0 {
+		return ""
+	}
+	return l.T("rating.capped", "Names", l.List(capped))
+}
+
+// withRatingNote adds that to a sentence about a match.
+func (l *Lang) withRatingNote(sentence string, m *lobby.Played) string {
+	if note := l.RatingNote(m.Players); note != "" {
+		return sentence + " " + note
+	}
+	return sentence
+}
+
+// Progress says how near somebody is to a rank.
+func (l *Lang) Progress(leader lobby.Leader) string {
+	part := func(has, needs int) string { return strconv.Itoa(min(has, needs)) + "/" + strconv.Itoa(needs) }
+	return l.T("leaders.progress", "Matches", part(leader.Matches, lobby.RankMatches), "Opponents", part(leader.Opponents, lobby.RankOpponents))
+}
+
+// LeaderRating spells a leader's rating.
+func LeaderRating(leader lobby.Leader) string {
+	return Rating(lobby.Rating{Points: leader.Points, Provisional: leader.Matches < lobby.RankMatches})
+}
