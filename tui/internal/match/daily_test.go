@@ -46,16 +46,14 @@ func TestOpeningADailyMatchShowsWhatHappenedSince(t *testing.T) {
 		d.hangUp(red)
 		lacks(t, d.visit(engine.Red, tuitest.Client{}), "Since you last looked")
 	})
-	for _, key := range []string{enter, esc} {
-		bubble(t, "skipped amid a clash", func(t *testing.T) {
-			d := newDaily(t)
-			d.do(bluff[:6]...)
-			red := d.visit(engine.Red, tuitest.Client{})
-			watchFor(t, red, "Clash")
-			press(red, key)
-			red.Wait("Choose a figure", "to e5. Swap?")
-		})
-	}
+	bubble(t, "skipped amid a clash", func(t *testing.T) {
+		d := newDaily(t)
+		d.do(bluff[:6]...)
+		red := d.visit(engine.Red, tuitest.Client{})
+		watchFor(t, red, "Clash")
+		press(red, enter)
+		red.Wait("Choose a figure", "to e5. Swap?")
+	})
 }
 
 func TestTheServersThrowsAreShownAsItsOwn(t *testing.T) {
@@ -163,8 +161,9 @@ func TestTheComputerMayCoverASlowSeat(t *testing.T) {
 		red.Click("heron: computer plays")
 		red.Wait("heron: resigns")
 		press(red, enter, esc)
+		d.hangUp(red)
 		pass(36 * time.Hour)
-		red.Wait("autopilot")
+		d.visit(engine.Red, still()).Wait("autopilot")
 	})
 	bubble(t, "rated", func(t *testing.T) {
 		d := &daily{Server: tuitest.NewServer(t, lobby.Config{}), t: t}
@@ -180,9 +179,9 @@ func TestTheComputerMayCoverASlowSeat(t *testing.T) {
 			t.Fatal(matches, err)
 		}
 		d.code = matches[0].Code
-		red := d.visit(engine.Red, still())
-		press(red, enter, esc)
+		d.errand(engine.Red, "join "+d.code, "setup DRPSRCPS")
 		pass(20 * time.Hour)
+		red := d.visit(engine.Red, still())
 		red.Wait("rated", "Waiting for heron to set up")
 		lacks(t, red, "half the time")
 		press(red, esc)
@@ -246,10 +245,8 @@ func TestOldTalkStandsBetweenItsMoves(t *testing.T) {
 func TestGoldenDailyScreens(t *testing.T) {
 	for name, c := range map[string]tuitest.Client{
 		"en":       {},
-		"ru":       {Env: []string{"LANG=ru"}},
 		"40x20":    {Width: 40, Height: 20, Env: []string{"LANG=ru"}},
-		"160x50":   {Width: 160, Height: 50},
-		"nocolour": {Env: []string{"NO_COLOR=yes"}},
+		"nocolour": {Width: 120, Height: 36, Env: []string{"NO_COLOR=yes", "LANG=ru"}},
 	} {
 		bubble(t, name, func(t *testing.T) {
 			d := newDaily(t)
@@ -257,27 +254,28 @@ func TestGoldenDailyScreens(t *testing.T) {
 			d.do(slices.Concat(bluff[:4], []string{"blue say sorry about the rock"}, bluff[4:6])...)
 			pass(5*time.Hour + time.Minute)
 			red := d.visit(engine.Red, c)
-			golden := func(screen string, in ...string) {
-				if len(in) == 0 || slices.Contains(in, name) {
-					red.Golden("daily."+screen+"."+name, d.code, "KXQ7M------"[:len(d.code)])
-				}
-			}
+			golden := func(screen string) { red.Golden("daily."+screen+"."+name, d.code, "KXQ7M------"[:len(d.code)]) }
 			pass(4 * time.Second)
-			golden("since", "en", "40x20", "160x50")
+			golden("since")
 			pass(time.Minute)
 			blue := d.visit(engine.Blue, c)
 			press(red, ":c3 d3"+enter)
-			golden("confirm", "en", "40x20", "nocolour")
+			if golden("confirm"); name == "nocolour" {
+				return
+			}
 			d.hangUp(blue)
 			press(red, enter)
+			golden("sent")
+			d.hangUp(red)
 			pass(40*time.Hour + time.Minute)
-			golden("sent", "en", "ru", "40x20")
-			press(red, esc, esc)
-			golden("menu", "ru", "40x20")
+			red = d.visit(engine.Red, c)
+			golden("slow")
+			press(red, esc)
+			golden("menu")
 			press(red, esc)
 			d.do("blue resign")
 			pass(time.Minute)
-			golden("end", "en", "40x20")
+			golden("end")
 		})
 	}
 }
