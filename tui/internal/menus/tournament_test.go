@@ -110,7 +110,7 @@ func playSwiss(c club, l *lang.Lang) {
 	e.see("waiting", "marmot", narrow)
 	e.Press(esc)
 	pass(10 * time.Second)
-	e.see("home", l.T("tournament.format_swiss"))
+	e.Wait(l.T("tournament.starts_in", "Time", l.Span(4*time.Minute)))
 	choose(e.Visitor, l.T("tournament.format_swiss"), l.T("tournament.begin"))
 
 	e.finishMatches(0, true)
