@@ -9,14 +9,13 @@ import (
 )
 
 // finish plays a match at a table of its own, which all then leave.
-func (c *club) finish(options string, winner client, players ...client) (code string) {
-	code = sitDown(options, players...)
+func (c *club) finish(options string, winner client, players ...client) {
+	sitDown(options, players...)
 	win(winner, players...)
 	for _, p := range players {
 		p.must("leave")
 	}
 	c.pass(time.Second)
-	return code
 }
 
 // results spells each as its players, and a star if it has a code.

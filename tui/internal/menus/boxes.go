@@ -32,7 +32,7 @@ func (b *boxes) find(title string) int {
 
 // set keeps the cursor where it was, if that is still there. Empty boxes are left out.
 func (b *boxes) set(all ...box) {
-	all = slices.DeleteFunc(all, func(new box) bool { return len(new.rows) == 0 })
+	all = slices.DeleteFunc(all, func(next box) bool { return len(next.rows) == 0 })
 	focus := 0
 	for i := range all {
 		if was := b.find(all[i].title); was >= 0 {

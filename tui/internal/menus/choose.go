@@ -11,8 +11,8 @@ import (
 // choose opens a page on which to choose the terms. more adds rows, and may be nil.
 func (r base) choose(title string, t *terms, start func() entry, more func() []entry) {
 	r.open(func() content {
-		first, rows := start(), r.termRows(t)
-		if first.loud = true; more != nil {
+		last, rows := start(), r.termRows(t)
+		if last.loud = true; more != nil {
 			rows = append(rows, more()...)
 		}
 		typed := r.row("choose.type_clock", func() { r.typeClock(t) })
@@ -20,8 +20,8 @@ func (r base) choose(title string, t *terms, start func() entry, more func() []e
 		return content{
 			title:   title,
 			picture: func(c *draw.Canvas, area draw.Rect) { homes(c, area, t.mode, t.mode.Seats()) },
-			entries: append(rows, typed, first),
-			submit:  first.do,
+			entries: append(rows, typed, last),
+			submit:  last.do,
 		}
 	})
 }
@@ -134,7 +134,7 @@ func (r base) challengeSomebody() {
 
 // challenge starts on a daily match for somebody who cannot play now.
 func (r base) challenge(who lobby.Person) {
-	t := &terms{mode: engine.Duel, clock: usualClock, mayRate: !r.Status.Guest && !who.Guest}
+	t := &terms{mode: engine.Duel, clock: usualClock, mayRate: !r.Status.Guest && !who.Guest, onlyLive: who.Guest}
 	if !r.online(who.Name) && t.mayRate {
 		t.clock = usualDays
 	}

@@ -26,6 +26,25 @@ func setUpAndGo(v *tuitest.Visitor, texts ...string) {
 	_ = v.HangUp()
 }
 
+// move plays any move, if it is the session's turn.
+func move(t *testing.T, s *lobby.Session) {
+	t.Helper()
+	if v := s.Status().Table.View; v.Waiting.Has(v.You) {
+		do(t, s, v.Legal[0].String())
+	}
+}
+
+// moveUntilRated has both move, whoever is first: a match that ends sooner does not count.
+func (c club) moveUntilRated(code, one, other string) {
+	c.t.Helper()
+	for _, name := range []string{one, other, one} {
+		s := connect(c.t, c.Server, name)
+		do(c.t, s, "join "+code)
+		move(c.t, s)
+		s.Close()
+	}
+}
+
 func (c club) matches(name string) lobby.Matches {
 	c.t.Helper()
 	s := connect(c.t, c.Server, name)
@@ -54,6 +73,7 @@ func TestAChallengeReachesSomebodyWhoIsOffline(t *testing.T) {
 		heron.Press(enter, enter)
 		code := match(heron).Code
 		setUpAndGo(heron)
+		c.moveUntilRated(code, "otter", "heron")
 		c.errand("heron", "join "+code, "resign")
 
 		otter = c.come("otter")
@@ -126,7 +146,7 @@ func TestAnOpenChallengeWaitsForWhoeverComesNext(t *testing.T) {
 }
 
 func TestFourWhoAreNeverOnTogetherGatherForPairs(t *testing.T) {
-	inClub(t, func(t *testing.T, c club) {
+	inClub(t, func(_ *testing.T, c club) {
 		for _, name := range strings.Fields("heron badger marten") {
 			c.errand(name)
 		}
@@ -179,6 +199,8 @@ func TestALiveMatchLostWhileAwayIsTold(t *testing.T) {
 		do(t, heron, "join "+do(t, otter, "new duel clock=1+0 rated").Code, setUp)
 		do(t, otter, setUp, "throw rock")
 		do(t, heron, "throw scissors")
+		move(t, otter)
+		move(t, heron)
 		otter.Close()
 		pass(10 * time.Minute)
 
@@ -200,5 +222,15 @@ func TestALiveMatchLostWhileAwayIsTold(t *testing.T) {
 		if v.Wait(menuText); v.Shows("You lost") {
 			t.Errorf("the result is told twice:\n%s", v.Text())
 		}
+	})
+}
+
+func TestARequestToPairIsWithdrawn(t *testing.T) {
+	inClub(t, func(_ *testing.T, c club) {
+		heron, otter := c.come("heron"), c.come("otter")
+		choose(otter, "New match", "Two on two", "Invite by name", "heron")
+		heron.Wait("Pair up?")
+		otter.Click("Withdraw the invitation")
+		heron.WaitGone("Pair up?")
 	})
 }

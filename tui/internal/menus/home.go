@@ -18,7 +18,10 @@ const (
 	seenKey     = "x"
 )
 
-const waitingBox = "home.waiting"
+const (
+	waitingBox = "home.waiting"
+	homeRows   = 10 // of each list that everybody shares; the lobby has the rest
+)
 
 // home is the first screen: a menu, and beside it what matters now.
 type home struct {
@@ -66,7 +69,7 @@ func (h *home) refresh() {
 		boxOf("", h.menuRows(own)), waiting,
 		boxOf("home.open", h.openRows(own.matches)),
 		boxOf("home.today", h.todayRows()),
-		boxOf("home.latest", slices.Concat(h.runningRows(h.room), h.resultRows())))
+		boxOf("home.latest", slices.Concat(h.runningRows(first(h.room.Running, homeRows/2)), h.resultRows(homeRows))))
 	if !h.Status.Newcomer {
 		h.profile.get(h.base, func() (lobby.Profile, error) { return h.Session.Profile(h.Status.Name) })
 	}
@@ -159,7 +162,7 @@ func (h *home) menuRows(own agenda) []entry {
 
 // openRows are the matches that anybody can take, the player's own among them.
 func (h *home) openRows(own lobby.Matches) []entry {
-	rows := slices.Concat(h.seekRows(h.seeks(&h.others)), h.tableRows(h.room))
+	rows := slices.Concat(h.seekRows(first(h.seeks(&h.others), homeRows)), h.tableRows(first(h.room.Open, homeRows)))
 	for _, m := range own {
 		if m.Seek && !wantsPlayer(m) {
 			row := h.matchRow(m)

@@ -65,7 +65,7 @@ func (c club) turnOf(name, other, terms string) string {
 		s := connect(c.t, c.Server, other)
 		defer s.Close()
 		do(c.t, s, "join "+code)
-		do(c.t, s, s.Status().Table.View.Legal[0].String())
+		move(c.t, s)
 	}
 	return code
 }
@@ -76,7 +76,8 @@ func (c club) beat(winner, loser string) {
 	s := connect(c.t, c.Server, loser)
 	defer s.Close()
 	do(c.t, s, "join "+code)
-	do(c.t, s, s.Status().Table.View.Legal[0].String(), "resign")
+	move(c.t, s)
+	do(c.t, s, "resign")
 }
 
 // week leaves the traces of players who were never on together. otter has much waiting.
@@ -100,7 +101,7 @@ func (c club) week() {
 }
 
 func TestGoldenHome(t *testing.T) {
-	inClub(t, func(t *testing.T, c club) {
+	inClub(t, func(_ *testing.T, c club) {
 		look := func(name string, client tuitest.Client, keys ...string) {
 			client.Env = append(client.Env, "COLORTERM=truecolor")
 			v := c.Visit(client)

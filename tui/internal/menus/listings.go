@@ -2,15 +2,18 @@ package menus
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/match"
 )
 
+func first[T any](list []T, most int) []T { return list[:min(len(list), most)] }
+
 // tableRows are the listed live tables with a free seat.
-func (r base) tableRows(room *lobby.Room) (rows []entry) {
-	for _, t := range room.Open {
+func (r base) tableRows(open []lobby.Listing) (rows []entry) {
+	for _, t := range open {
 		row := r.listingRow(t, func() {
 			if err := r.join(t.Code); err != nil {
 				r.Fail(err)
@@ -23,9 +26,9 @@ func (r base) tableRows(room *lobby.Room) (rows []entry) {
 }
 
 // runningRows are the listed matches to watch.
-func (r base) runningRows(room *lobby.Room) (rows []entry) {
+func (r base) runningRows(running []lobby.Listing) (rows []entry) {
 	l := r.Lang
-	for _, t := range room.Running {
+	for _, t := range running {
 		row, side := r.listingRow(t, r.Act("watch "+t.Code)), t.Mode.Side(0)
 		row.label = l.T("results.running", "One", l.Names(t.Players, side), "Other", l.Names(t.Players, t.Mode.Seats()&^side))
 		row.loud, row.detail, row.value = true, r.termsText(t.Mode, t.Clock), "● "+l.T("lobby.watch")
@@ -54,11 +57,11 @@ func (r base) listingRow(t lobby.Listing, do func()) entry {
 }
 
 // resultRows are the latest finished matches, to replay.
-func (r base) resultRows() (rows []entry) {
+func (r base) resultRows(most int) (rows []entry) {
 	results, _ := r.Session.Results() // the lobby has logged a failure, and the screens do without
-	for _, m := range results {
+	for _, m := range first(results, most) {
 		rows = append(rows, entry{
-			id: m.Ended.String(), label: r.Lang.Outcome(m), detail: r.termsText(m.Mode, m.Clock), timer: r.ago(m.Ended),
+			id: strconv.FormatInt(m.Cursor, 10), label: r.Lang.Outcome(m), detail: r.termsText(m.Mode, m.Clock), timer: r.ago(m.Ended),
 			about: dotted(r.Lang.T("results.about"), r.termsText(m.Mode, m.Clock), r.ratedText(m.Rated)), do: func() { r.replayResult(m) },
 		})
 	}

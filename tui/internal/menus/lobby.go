@@ -1,6 +1,7 @@
 package menus
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -76,7 +77,7 @@ func (h *lobbyScreen) refresh() {
 	h.chat.refresh()
 	now, speakers := h.Session.Room(), h.chat.speakers()
 	if now != h.now || h.Status.Revision != h.revision {
-		h.games.set(boxOf("home.open", h.openRows(now)), boxOf("home.latest", slices.Concat(h.runningRows(now), h.resultRows())))
+		h.games.set(boxOf("home.open", h.openRows(now)), boxOf("home.latest", slices.Concat(h.runningRows(now.Running), h.resultRows(math.MaxInt))))
 	}
 	speakers = slices.DeleteFunc(speakers, func(name string) bool {
 		return slices.ContainsFunc(now.People, func(p lobby.Person) bool { return p.Name == name })
@@ -128,7 +129,7 @@ func (h *lobbyScreen) openRows(now *lobby.Room) []entry {
 	for i := range start {
 		start[i].label = "+ " + start[i].label
 	}
-	return slices.Concat(h.seekRows(h.seeks(&h.others)), h.tableRows(now), start)
+	return slices.Concat(h.seekRows(h.seeks(&h.others)), h.tableRows(now.Open), start)
 }
 
 // peopleRows also has those who spoke and are not listed, so that they can be muted.

@@ -32,7 +32,7 @@ func (r base) person(name string) {
 		}
 		if r.Status.Table == nil && r.Status.Partner != name {
 			rows = append(rows, entry{label: l.T("people.pair"), about: l.T("menu.pair.about"), do: func() {
-				if err := r.askToPair(name); err != nil {
+				if _, err := r.askToPair(name); err != nil {
 					r.Fail(err)
 				}
 			}})

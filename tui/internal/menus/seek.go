@@ -54,7 +54,7 @@ func (s *seeking) rows() []entry {
 	for i := range others {
 		others[i].label, others[i].note = l.T("seek.take", "Name", others[i].label), ""
 	}
-	return append(rows, others[:min(len(others), shownSeeks)]...)
+	return append(rows, first(others, shownSeeks)...)
 }
 
 const shownSeeks = 4

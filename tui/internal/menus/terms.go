@@ -33,8 +33,9 @@ type terms struct {
 	clock string
 	rated bool
 
-	mayRate bool
-	seek    bool // may take any clock
+	mayRate  bool
+	onlyLive bool // the opponent is a guest
+	seek     bool // may take any clock
 }
 
 func (t *terms) daily() bool { return slices.Contains(dailyClocks, t.clock) }
@@ -65,6 +66,9 @@ func (r base) termRows(t *terms) []entry {
 	clock.turn = func(step int) { t.clock = turned(clocks, t.clock, step) }
 	rows := []entry{{label: l.T("choose.mode"), value: l.Mode(t.mode), about: l.T("choose.about_" + t.mode.String()),
 		turn: func(step int) { t.mode = turned(engine.Modes(), t.mode, step) }}, pace, clock}
+	if t.onlyLive {
+		rows = slices.Delete(rows, 1, 2)
+	}
 	if t.mayRate {
 		rows = append(rows, entry{label: l.T("table.rate"), value: r.yesOrNo(t.rated), about: l.T("choose.rated.about"), turn: func(int) { t.rated = !t.rated }})
 	}
