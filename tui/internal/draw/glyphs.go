@@ -39,8 +39,10 @@ func (g Glyphs) Has(r rune) bool {
 	return !fine(r) && (g == Ordinary || !ambiguous(r))
 }
 
+const firstFine = '▖'
+
 func fine(r rune) bool {
-	return r >= '▖' && (r <= '▟' || r >= 0x2800 && r <= 0x28ff || r >= 0x1cc00 && r <= 0x1cebf || r >= 0x1fb00 && r <= 0x1fbff)
+	return r >= firstFine && (r <= '▟' || r >= 0x2800 && r <= 0x28ff || r >= 0x1cc00 && r <= 0x1cebf || r >= 0x1fb00 && r <= 0x1fbff)
 }
 
 func ambiguous(r rune) bool { return width.LookupRune(r).Kind() == width.EastAsianAmbiguous }
@@ -99,12 +101,16 @@ func (g Glyphs) standIn(r rune) rune {
 
 // Substitute ends a frame: it replaces the characters that the terminal lacks.
 func (c *Canvas) Substitute() {
-	if c.Glyphs == Fine {
+	sure := '~' // the terminal has every character up to this one
+	switch c.Glyphs {
+	case Fine:
 		return
+	case Ordinary:
+		sure = firstFine - 1
 	}
-	for i, cell := range c.cells {
-		if cell.Rune > '~' && !c.Glyphs.Has(cell.Rune) {
-			c.cells[i] = c.cell(c.Glyphs.standIn(cell.Rune), cell.Style)
+	for i := range c.cells {
+		if cell := &c.cells[i]; cell.Rune > sure && !c.Glyphs.Has(cell.Rune) {
+			*cell = c.cell(c.Glyphs.standIn(cell.Rune), cell.Style)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package term
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"time"
 )
@@ -65,7 +66,7 @@ func (d *Decoder) Feed(input string, now time.Time) (keys []Key, err error) {
 	if input == "" {
 		return nil, nil
 	}
-	d.keys = d.Expire(now)
+	d.keys = slices.Grow(d.Expire(now), min(len(input), maxSequence))
 	d.resume(input, now.Sub(d.last))
 	d.last, d.guessed = now, false
 	for i := 0; i < len(input) && err == nil; i++ {

@@ -57,7 +57,7 @@ func (s *strayText) catches(k term.Key, layout *term.Layout, now time.Time) bool
 	if utf8.RuneCountInString(s.letters) >= strayLetters {
 		s.expect(now)
 	}
-	s.dropping = s.dropping || pasteable(k) && pasted(append([]term.Key{k}, k.Ahead...), layout)
+	s.dropping = s.dropping || pasteable(k) && pasted(append(append(make([]term.Key, 0, 16), k), k.Ahead...), layout)
 	return s.dropping
 }
 
