@@ -89,13 +89,14 @@ type Key struct {
 	Fingerprint string
 	Added       time.Time
 	Current     bool // the session is connected with it
+	ByAdmin     bool // an admin added it
 }
 
 // Keys lists the keys of the session's account, oldest first.
 func (s *Session) Keys() (keys []Key, err error) {
 	stored, err := s.lobby.store.Keys(s.account().ID)
 	for _, key := range stored {
-		keys = append(keys, Key{Fingerprint: key.Fingerprint, Added: key.Added, Current: key.Fingerprint == s.visitor.Key})
+		keys = append(keys, Key{Fingerprint: key.Fingerprint, Added: key.Added, Current: key.Fingerprint == s.visitor.Key, ByAdmin: key.Granted})
 	}
 	return keys, s.lobby.asRefusal(err)
 }
@@ -119,7 +120,7 @@ func (s *Session) link(args []string) (Reply, error) {
 		}
 		s.followKey(linked.To)
 		if linked.Deleted {
-			l.erase(old, linked.Parting)
+			l.erase(old.ID, linked.Parting)
 		}
 		l.update(func() { old.endSessionsWith(s.visitor.Key) })
 		return nil
@@ -161,7 +162,11 @@ func (s *Session) unlink(args []string) error {
 	return err
 }
 
+// endSessionsWith does nothing for a nil player, who is not connected.
 func (p *player) endSessionsWith(fingerprint string) {
+	if p == nil {
+		return
+	}
 	for _, s := range p.sessions {
 		if s.visitor.Key == fingerprint {
 			s.end(refuse.KeyRemoved)
@@ -176,7 +181,7 @@ func (s *Session) deleteAccount([]string) error {
 	return s.withAccountFree(func() error {
 		parting, err := s.player.Delete()
 		if err == nil {
-			s.lobby.erase(s.player, parting)
+			s.lobby.erase(s.player.ID, parting)
 		}
 		return err
 	})
@@ -193,23 +198,26 @@ func (s *Session) withAccountFree(write func() error) error {
 }
 
 // erase ends what is left in memory of a deleted account.
-func (l *Lobby) erase(p *player, parting store.Parting) {
+func (l *Lobby) erase(id person.ID, parting store.Parting) {
+	l.sanctions.Anonymise(id)
 	l.update(func() {
-		for _, s := range p.sessions {
-			s.end(refuse.Deleted)
+		if p := l.players[id]; p != nil {
+			for _, s := range p.sessions {
+				s.end(refuse.Deleted)
+			}
+			p.stopSeeking()
+			p.endGuestPair()
 		}
-		p.stopSeeking()
-		p.endGuestPair()
-		l.vacate(p.ID)
+		l.vacate(id)
 		for _, t := range slices.Clone(l.tables) { // the daily ones
-			if seat := t.SeatOf(p.ID); seat != engine.NoSeat && t.match != nil {
+			if seat := t.SeatOf(id); seat != engine.NoSeat && t.match != nil {
 				t.vacate(seat)
 			}
 		}
 	})
-	l.part(p.ID, parting)
-	l.showName(p.ID, account.DeletedName)
-	l.renameEntrant(p.ID, "")
+	l.part(id, parting)
+	l.showName(id, account.DeletedName)
+	l.renameEntrant(id, "")
 }
 
 // part carries out what others lose when an account goes, is banned, or blocks them.

@@ -21,35 +21,46 @@ var moderationCommands = []command{
 var adminActs = []command{
 	{"announce TEXT", plain((*Session).adminAnnounce)},
 	{"kick NAME [REASON]", plain((*Session).adminKick)},
-	{"mute NAME|ADDRESS PERIOD REASON", plain((*Session).adminMute)},
-	{"ban NAME|ADDRESS PERIOD REASON", plain((*Session).adminBan)},
+	{"mute NAME|ADDRESS|report=ID PERIOD REASON", plain((*Session).adminMute)},
+	{"ban NAME|ADDRESS|report=ID PERIOD REASON", plain((*Session).adminBan)},
 	{"lift ID", plain((*Session).adminLift)},
 	{"rename NAME NEWNAME", plain((*Session).adminRename)},
 	{"abort CODE", plain((*Session).adminAbort)},
+	{"void CODE", plain((*Session).adminVoid)},
+	{"voidall NAME", plain((*Session).adminVoidAll)},
+	{"reset NAME [MODE]", plain((*Session).adminReset)},
+	{"addkey NAME FINGERPRINT [replace]", plain((*Session).adminAddKey)},
+	{"close ID", plain((*Session).closeReport)},
+	{"erase ID", plain((*Session).eraseReport)},
 	{"reload", plain((*Session).adminReload)},
 }
 
 var adminListings = []command{
 	{"who", (*Session).listWho},
-	{"whois NAME", (*Session).listWhois},
+	{"whois NAME|report=ID", (*Session).listWhois},
+	{"shared [NAME|ADDRESS] [page=2]", (*Session).listShared},
 	{"tables", (*Session).listTables},
 	{"bans", (*Session).listSanctions},
-	{"reports", (*Session).listReports},
+	{"reports [STATE] [page=2]", (*Session).listReports},
 	{"report ID", (*Session).listReport},
-	{"log", (*Session).listActs},
+	{"log [page=2]", (*Session).listActs},
+}
+
+// checkAdmin names the key, as an agent may have offered another before the admin's.
+func (s *Session) checkAdmin() error {
+	switch {
+	case s.visitor.Key == "":
+		return refuse.GuestNotAdmin
+	case !s.isAdmin():
+		return refuse.Explained(refuse.NotAdmin, s.visitor.Key)
+	case s.player.silencedBy() != nil: // nearly every act and listing carries text
+		return refuse.Silenced
+	}
+	return nil
 }
 
 func (s *Session) administer(args []string) (Reply, error) {
-	err := s.locked(func() error {
-		switch {
-		case !s.isAdmin():
-			return refuse.NotAdmin
-		case s.player.silencedBy() != nil: // nearly every act and listing carries text
-			return refuse.Silenced
-		}
-		return nil
-	})
-	if err != nil {
+	if err := s.locked(s.checkAdmin); err != nil {
 		return Reply{}, err
 	}
 	line, known := cmp.Or(optional(args, 0), "help"), slices.Concat(adminListings, adminActs)
@@ -64,18 +75,29 @@ func (s *Session) administer(args []string) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
+	act := s.describeAct(r, words.Clean(line)) // before a rename, or a deletion
 	reply, err := r.command.run(s, r.args)
 	if err == nil && reply.Columns == nil {
-		s.keepAct(words.Clean(line))
+		s.lobby.keepAct(act)
 	}
 	return reply, err
 }
 
+// describeAct notes whom a command is aimed at, so that their name can be erased from it.
+func (s *Session) describeAct(r request, line string) store.Act {
+	act := store.Act{At: time.Now(), Admin: s.player.named(), Key: s.visitor.Key, Command: line}
+	if _, params, _ := strings.Cut(r.command.usage, " "); strings.HasPrefix(params, "NAME") {
+		culprit, _ := s.lobby.target(r.args[0])                                // the command itself says if there is none
+		if act.Target = culprit.Subject.ID; strings.Contains(r.args[0], "=") { // a report may be erased, and the log stays
+			act.Command = strings.Replace(line, r.args[0], culprit.Subject.Name, 1) + " (" + r.args[0] + ")"
+		}
+	}
+	return act
+}
+
 // keepAct cannot undo an act if the disk is full; the log has it even then.
-func (s *Session) keepAct(line string) {
-	l := s.lobby
-	act := store.Act{At: time.Now(), Admin: s.player.name(), Key: s.visitor.Key, Command: line}
-	l.log.Info("admin act", "admin", act.Admin, "key", act.Key, "command", act.Command)
+func (l *Lobby) keepAct(act store.Act) {
+	l.log.Info("admin act", "admin", act.Admin.Name, "key", act.Key, "command", act.Command)
 	_ = l.asRefusal(l.store.AddAct(act))
 }
 
@@ -158,41 +180,5 @@ func (s *Session) adminReload([]string) error {
 	if err := reload(); err != nil {
 		return refuse.Explained(refuse.NotReloaded, words.Clean(err.Error()))
 	}
-	return nil
-}
-
-// report keeps a complaint for the admins, with the chat around it.
-func (s *Session) report(args []string) (err error) {
-	l := s.lobby
-	r := store.Report{At: time.Now(), Reporter: s.player.name()}
-	l.update(func() {
-		for _, line := range s.chatAround() {
-			r.Chat = append(r.Chat, store.ChatLine{At: line.At, From: line.From, Text: line.Text})
-			if words.Skeleton(line.From) == words.Skeleton(args[0]) {
-				r.Subject = line.From // who may have left by now
-			}
-		}
-	})
-	if r.Text, err = cleanText(args[1]); err == nil && r.Subject == "" {
-		var subject store.Named
-		subject, err = l.accounts.Find(args[0])
-		r.Subject = subject.Name
-	}
-	if err == nil {
-		err = s.locked(s.player.mayTalk)
-	}
-	if err == nil {
-		err = l.store.AddReport(r)
-	}
-	if err != nil {
-		return err
-	}
-	l.update(func() {
-		for other := range l.sessions {
-			if other.isAdmin() && other.player.silencedBy() == nil {
-				other.tell(noticeReported.about(r.Subject))
-			}
-		}
-	})
 	return nil
 }

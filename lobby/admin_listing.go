@@ -2,8 +2,9 @@ package lobby
 
 import (
 	"cmp"
+	"errors"
 	"maps"
-	"math"
+	"net/netip"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,12 +14,19 @@ import (
 	"tsuefa/lobby/internal/store"
 )
 
-// maxRows bounds the admins' listings from the store.
+// maxRows is a page of the admins' listings from the store.
 const maxRows = 200
 
 func listing(columns ...string) Reply { return Reply{Columns: columns} }
 
 func (r *Reply) add(row ...string) { r.Rows = append(r.Rows, row) }
+
+// turnTo leaves one page of a listing.
+func (r Reply) turnTo(page pager) Reply {
+	rows, paged := turnTo(page, r.Rows)
+	r.Rows, r.Next = rows, paged.Next
+	return r
+}
 
 func number(n int64) string { return strconv.FormatInt(n, 10) }
 
@@ -39,23 +47,80 @@ func (s *Session) listWho([]string) (Reply, error) {
 	return who, nil
 }
 
+// listWhois shows an account as it is, and anybody else as they were last seen.
 func (s *Session) listWhois(args []string) (Reply, error) {
-	l := s.lobby
-	a, err := l.accountNamed(args[0])
+	l, whois := s.lobby, listing("field", "value")
+	culprit, err := l.target(args[0])
 	if err != nil {
 		return Reply{}, err
 	}
-	whois := listing("field", "value")
+	a, err := l.store.Account(culprit.Subject.ID)
+	if errors.Is(err, store.ErrNotFound) {
+		if whois.add("name", culprit.Subject.Name); culprit.Address.IsValid() {
+			whois.add("address", culprit.Address.String())
+		}
+		for _, key := range culprit.Keys {
+			whois.add("key", key)
+		}
+		return whois, nil
+	}
 	whois.add("name", a.Name)
 	whois.add("since", account.FormatTime(a.Created))
 	if a.Address != "" {
 		whois.add("address", a.Address+", "+account.FormatTime(a.Seen))
 	}
-	keys, err := l.store.Keys(a.ID)
+	keys, errKeys := l.store.Keys(a.ID)
 	for _, key := range keys {
 		whois.add("key", key.Fingerprint)
 	}
-	return whois, err
+	return whois, errors.Join(err, errKeys)
+}
+
+// listShared lists the accounts that were last seen in a network, or in any that several share.
+func (s *Session) listShared(args []string) (Reply, error) {
+	args, page, err := cutPage("admin shared", args, 1, maxRows)
+	if err != nil {
+		return Reply{}, err
+	}
+	var visits []store.Visit
+	if err := s.lobby.browse(func() (err error) { visits, err = s.lobby.store.Visits(); return err }); err != nil {
+		return Reply{}, err
+	}
+	accounts := map[netip.Prefix]int{}
+	for _, v := range visits {
+		accounts[Network(v.Address)]++
+	}
+	wanted := func(v store.Visit) bool { return accounts[Network(v.Address)] > 1 }
+	if len(args) > 0 {
+		network, err := s.lobby.networkOf(args[0], visits)
+		if err != nil {
+			return Reply{}, err
+		}
+		wanted = func(v store.Visit) bool { return network.Contains(v.Address) }
+	}
+	slices.SortStableFunc(visits, func(a, b store.Visit) int { return Network(a.Address).Addr().Compare(Network(b.Address).Addr()) })
+	shared := listing("name", "address", "time")
+	for _, v := range visits {
+		if wanted(v) {
+			shared.add(v.Name, v.Address.String(), account.FormatTime(v.At))
+		}
+	}
+	return shared.turnTo(page), nil
+}
+
+// networkOf reads an address or a range, or finds where a player was last seen.
+func (l *Lobby) networkOf(word string, visits []store.Visit) (netip.Prefix, error) {
+	if network, ok := parseNetwork(word); ok {
+		return network, nil
+	}
+	culprit, err := l.target(word)
+	if i := slices.IndexFunc(visits, func(v store.Visit) bool { return v.ID == culprit.Subject.ID }); i >= 0 {
+		culprit.Address = visits[i].Address
+	}
+	if err == nil && !culprit.Address.IsValid() {
+		err = refuse.NoTrace.About(culprit.Subject.Name)
+	}
+	return Network(culprit.Address), err
 }
 
 // listTables lists the tables in memory, and the live matches that nobody is at.
@@ -102,37 +167,15 @@ func (s *Session) listSanctions([]string) (Reply, error) {
 	return sanctions, nil
 }
 
-func (s *Session) listReports([]string) (Reply, error) {
-	shown := listing("id", "time", "from", "about", "text")
-	reports, err := s.lobby.store.Reports(math.MaxInt64, maxRows)
-	for _, r := range reports {
-		shown.add(number(r.ID), account.FormatTime(r.At), r.Reporter, r.Subject, r.Text)
-	}
-	return shown, err
-}
-
-func (s *Session) listReport(args []string) (Reply, error) {
-	id, _ := strconv.ParseInt(args[0], 10, 64)
-	reports, err := s.lobby.store.Reports(id, 1)
+func (s *Session) listActs(args []string) (Reply, error) {
+	_, page, err := cutPage("admin log", args, 0, maxRows)
 	if err != nil {
 		return Reply{}, err
 	}
-	if len(reports) == 0 || reports[0].ID != id {
-		return Reply{}, refuse.UnknownID.About(args[0])
-	}
-	shown, r := listing("time", "from", "text"), reports[0]
-	for _, line := range r.Chat {
-		shown.add(account.FormatTime(line.At), line.From, line.Text)
-	}
-	shown.add(account.FormatTime(r.At), r.Reporter, "[reports "+r.Subject+"] "+r.Text)
-	return shown, nil
-}
-
-func (s *Session) listActs([]string) (Reply, error) {
-	acts, err := s.lobby.store.Acts(maxRows)
+	acts, err := s.lobby.store.Acts(page.needed())
 	shown := listing("time", "admin", "command")
 	for _, act := range acts {
-		shown.add(account.FormatTime(act.At), act.Admin, act.Command)
+		shown.add(account.FormatTime(act.At), act.Admin.Name, act.Command)
 	}
-	return shown, err
+	return shown.turnTo(page), err
 }

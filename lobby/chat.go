@@ -133,7 +133,7 @@ func (s *Session) say(args []string) error {
 			return err
 		}
 		t := s.table
-		line := Line{From: p.name(), Seat: s.seat(), Text: text, At: time.Now(), InLobby: t == nil, author: p.ID, arrival: p.arrival}
+		line := Line{From: p.name(), Seat: s.seat(), Text: text, At: time.Now(), InLobby: t == nil, author: p.ID, arrival: p.arrival, origin: s.origin()}
 		if t == nil && s.tournament != nil {
 			s.sayInTournament(line)
 			return nil

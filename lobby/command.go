@@ -101,7 +101,7 @@ func fit(params, args []string) ([]string, bool) {
 		switch param = strings.Trim(param, "[]"); {
 		case param == "TEXT" || param == "REASON" || param == "NEWNAME":
 			return append(args[:i], strings.Join(args[i:], " ")), true
-		case strings.Contains(param, "="): // options come in any order, and have their own parser
+		case strings.Contains(param, "=") && !strings.HasPrefix(param, "NAME|"): // options come in any order, and have their own parser
 			return args, len(args) <= len(params)
 		case param == strings.ToLower(param):
 			if args[i] = strings.ToLower(args[i]); !slices.Contains(strings.Split(param, "|"), args[i]) {

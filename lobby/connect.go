@@ -73,9 +73,11 @@ func (s *Session) identify() (a *account.Account, token string, err error) {
 // end the session, so it checks for one that came before.
 func (s *Session) admit(toOwnSeat bool) error {
 	l, p := s.lobby, s.player
+	var access store.Access
 	if p.ID.Stored() {
-		switch id, err := l.store.AccountByKey(s.visitor.Key); {
-		case errors.Is(err, store.ErrNotFound) || err == nil && id != p.ID:
+		var err error
+		switch access, err = l.store.Access(s.visitor.Key); {
+		case errors.Is(err, store.ErrNotFound) || err == nil && access.Account != p.ID:
 			return refuse.KeyRemoved
 		case err != nil:
 			return err
@@ -93,9 +95,13 @@ func (s *Session) admit(toOwnSeat bool) error {
 		if err := s.checkSanction(store.Ban); err != nil {
 			return err
 		}
-		s.admitted = true
+		s.admitted, s.barred = true, access.Barred
 		p.noteOnline()
-		if t := p.table(); t != nil && toOwnSeat {
+		if !s.aside {
+			s.tellOfKey(access.Untold)
+			s.tellOpenReports()
+		}
+		if t := p.table(); t != nil && toOwnSeat && !s.barredFrom(t) {
 			s.returnTo(t)
 		}
 		return nil
@@ -110,7 +116,7 @@ func (s *Session) become(a *account.Account, token string) {
 	}
 	if p.token = cmp.Or(token, p.token); p != s.player {
 		s.leavePlayer()
-		s.player, s.admitted, p.sessions = p, false, append(p.sessions, s)
+		s.player, s.admitted, s.barred, p.sessions, p.origin = p, false, 0, append(p.sessions, s), s.origin()
 	}
 }
 

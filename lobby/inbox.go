@@ -26,6 +26,7 @@ const (
 	ItemPair      = ItemKind(store.ItemPair)
 	ItemStarted   = ItemKind(store.ItemStarted)
 	ItemResult    = ItemKind(store.ItemResult)
+	ItemKey       = ItemKind(store.ItemKey) // an admin has added one; the item's Code is its fingerprint
 	ItemChat      = ItemKind(store.ItemChat)
 )
 

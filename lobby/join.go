@@ -53,6 +53,8 @@ func (s *Session) joinTable(t *table, word string) (Reply, error) {
 			return Reply{}, err
 		}
 		return s.takeSeat(t, wanted, false)
+	case s.barredFrom(t):
+		return Reply{}, refuse.KeyTooNew
 	case word != "" && wanted != own, s.table == t && s.seated && s.visitor.Via == ViaAPI && !t.daily():
 		return Reply{}, refuse.AlreadySeated.About(t.code)
 	}

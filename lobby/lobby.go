@@ -40,6 +40,7 @@ type Lobby struct {
 	daily     *daily.Tables
 	pool      *think.Pool
 	open      lock.Gate
+	exporting lock.Mutex
 	browsing  lock.Mutex
 	ctx       context.Context // ends at Close
 	cancel    context.CancelFunc

@@ -32,7 +32,6 @@ var (
 	noticeStorageBack    = notice("storage_back", "The disk works again, and the clocks run.")
 	noticeSeated         = notice("seated", `You have a seat for the next match: say "ready".`)
 	noticeMadeWay        = notice("made_way", "You have made way, and are at the end of the queue.")
-	noticeReported       = notice("reported", "A report about %s has come in.")
 )
 
 // about fills in the notice with text that is safe to print.

@@ -23,6 +23,7 @@ type player struct {
 	sessions []*Session      // oldest first
 	online   bool            // as others see it
 	revision int
+	origin   origin // of their latest connection
 
 	seek        *seek
 	announced   time.Time   // when the lobby last heard that they seek

@@ -21,6 +21,7 @@ func (s *Session) moveTo(t *table, seated bool) {
 	} else {
 		s.leaveTable()
 	}
+	seated = seated && !s.barredFrom(t) // whichever way it came
 	s.table, s.seated, s.aside = t, seated, false
 	if seated {
 		t.seated = append(t.seated, s)

@@ -47,6 +47,7 @@ type Played struct {
 	Result  engine.Result
 	Winners engine.Seats
 	Players []Player // by seat
+	Void    bool     // by an admin
 }
 
 func (l *Lobby) accountNamed(name string) (a store.Account, err error) {
@@ -132,7 +133,7 @@ func (s *Session) mayList(row *store.Match) bool {
 func played(row *store.Match, id person.ID) Played {
 	p := Played{
 		Cursor: row.ID, Code: row.Code, Mode: row.Mode, Clock: Clock(row.Clock), Ended: row.Ended, Rated: row.Counts(),
-		Seat: row.SeatOf(id), Result: row.Result, Players: seatPlayers(row),
+		Seat: row.SeatOf(id), Result: row.Result, Players: seatPlayers(row), Void: row.Void,
 	}
 	for _, seat := range row.Seats {
 		if seat.Won {
@@ -154,13 +155,23 @@ func (s *Session) Record(code string) (r record.Record, err error) {
 func (s *Session) finishedMatch(code string) (row *store.Match, r record.Record, err error) {
 	l := s.lobby
 	err = s.guess(code, func(code string) (err error) {
-		if row, err = l.store.Match(code); errors.Is(err, store.ErrNotFound) {
-			return l.withTable(code, func(*table) error { return refuse.NotStarted })
-		} else if err != nil {
-			return err
+		if row, err = l.storedMatch(code); err == nil {
+			r, err = l.recordOf(row)
 		}
-		r, err = l.matches.Record(row, func(seat store.Seat) string { return seatPlayer(row, seat).label() })
 		return err
 	})
 	return row, r, err
+}
+
+// storedMatch tells a table that has not started from a code that nothing has.
+func (l *Lobby) storedMatch(code string) (*store.Match, error) {
+	row, err := l.store.Match(code)
+	if errors.Is(err, store.ErrNotFound) {
+		err = l.withTable(code, func(*table) error { return refuse.NotStarted })
+	}
+	return row, err
+}
+
+func (l *Lobby) recordOf(row *store.Match) (record.Record, error) {
+	return l.matches.Record(row, func(seat store.Seat) string { return seatPlayer(row, seat).label() })
 }

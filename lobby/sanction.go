@@ -38,28 +38,35 @@ func parseEnd(word string) (time.Time, error) {
 	return time.Now().Add(length), nil
 }
 
-// aim fills in whom a sanction is against: a network, an account, or the guests at a guest's address.
+// parseNetwork reads a range, or an address that stands for its network.
+func parseNetwork(word string) (netip.Prefix, bool) {
+	if address, err := netip.ParseAddr(word); err == nil {
+		return Network(address.Unmap()), true
+	}
+	prefix, err := netip.ParsePrefix(word)
+	return prefix.Masked(), err == nil
+}
+
+// aim fills in whom a sanction is against: a network, an account and its keys, or the guests at a guest's address.
 func (l *Lobby) aim(n *store.Sanction, target string) error {
-	if address, err := netip.ParseAddr(target); err == nil {
-		n.Address = Network(address.Unmap())
+	if network, ok := parseNetwork(target); ok {
+		n.Address = network
 		return nil
 	}
-	if prefix, err := netip.ParsePrefix(target); err == nil {
-		n.Address = prefix.Masked()
-		return nil
-	}
-	who, err := l.accounts.Find(target)
-	if n.Name = who.Name; err != nil || who.ID.Stored() {
-		n.Account = who.ID
+	culprit, err := l.target(target)
+	if err != nil {
 		return err
 	}
-	return l.locked(func() error {
-		if !l.connected(who.ID) {
-			return refuse.Offline.About(who.Name)
-		}
-		n.Address, n.GuestsOnly = Network(l.players[who.ID].sessions[0].visitor.Address), true
-		return nil
-	})
+	who, err := l.accountNow(culprit)
+	n.Name, n.Account, n.Keys = who.Name, max(who.ID, 0), culprit.Keys
+	switch {
+	case err != nil || n.Account != 0 || len(n.Keys) > 0:
+		return err
+	case !culprit.Address.IsValid():
+		return refuse.NoTrace.About(who.Name)
+	}
+	n.Address, n.GuestsOnly = Network(culprit.Address), true
+	return nil
 }
 
 func (s *Session) adminMute(args []string) error { return s.impose(store.Mute, args) }

@@ -23,6 +23,7 @@ type Session struct {
 
 	player     *player // changed only by the session's own commands, which so may read it without the lobby's lock
 	number     int     // in the order of connecting
+	barred     int64   // its key opens no seat of a running match up to this ID
 	admitted   bool    // its player's live matches have been loaded
 	aside      bool    // has yet to do the errand that it came for
 	table      *table
@@ -77,7 +78,7 @@ func (s *Session) Status() Status {
 	defer s.lobby.mu.Unlock()
 	p, info := s.player, s.player.Info()
 	status := Status{
-		Name: info.Name, Guest: p.ID.Guest(), Admin: s.isAdmin(), Newcomer: !info.HasPlayed(),
+		Name: info.Name, Guest: p.ID.Guest(), Admin: s.isAdmin(), Key: s.visitor.Key, Newcomer: !info.HasPlayed(),
 		Settings: info.Settings, Formations: info.Formations, Silenced: s.silenced(), Revision: p.revision,
 		PairCode: p.pairCode, Partner: p.partner().Name, Invitations: p.shownInvitations(), Seek: p.shownSeek(),
 	}

@@ -14,7 +14,8 @@ type Status struct {
 	Name       string
 	Guest      bool
 	Admin      bool
-	Newcomer   bool // a guest, or an account that has finished no match
+	Key        string // the fingerprint of the one that signed; empty without one
+	Newcomer   bool   // a guest, or an account that has finished no match
 	Settings   map[string]string
 	Formations []engine.Formation // the saved ones
 
@@ -67,7 +68,8 @@ type Reply struct {
 	Token   string     `json:"token,omitempty"`   // a guest's secret for coming back
 	Columns []string   `json:"columns,omitempty"` // of an admin's listing
 	Rows    [][]string `json:"rows,omitempty"`
-	Answer  Answer     `json:"-"` // to a command that looks something up
+	Next    string     `json:"next,omitempty"` // the command that gets the listing's next page
+	Answer  Answer     `json:"-"`              // to a command that looks something up
 }
 
 // Answer is what a look-up found. Each has a type of its own, such as Matches or Inbox.
@@ -94,6 +96,7 @@ type Line struct {
 	Events     int // how many the table's match had by then; 0 for a line from before it
 	InLobby    bool
 	Tournament string // its code, for a line of its chat
+	origin     origin
 	author     person.ID
 	arrival    conduct.Arrival // the author's
 	spectator  bool

@@ -41,7 +41,7 @@ func (s *Session) organise(args []string) (reply Reply, err error) {
 		case s.isAdmin():
 			limit = 0
 		case h.Repeat.Days != 0:
-			return refuse.NotAdmin
+			return s.checkAdmin()
 		}
 		return nil
 	})

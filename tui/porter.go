@@ -46,6 +46,8 @@ func (p Porter) Help() string {
 		{p.server.Dial("", "text"), "porter.text"},
 		{p.server.Dial("", "inbox"), "porter.inbox"},
 		{p.server.Dial("", "record CODE"), "porter.record"},
+		{p.server.Dial("", "records [NAME]"), "porter.records"},
+		{p.server.Dial("", "export"), "porter.export"},
 		{p.server.Dial("-T", "api"), "porter.api"},
 		{p.server.Dial("", "admin"), "porter.admin"},
 		{p.server.Dial("", "help"), "porter.help"},
@@ -61,6 +63,9 @@ func (p Porter) Help() string {
 func (p Porter) Inbox(s *lobby.Session) ([]string, error) {
 	return plain.Waiting(lang.Choose(s.Status().Settings["language"], p.lang.Code), s)
 }
+
+// More names the command that gets a listing's next page.
+func (p Porter) More(command string) string { return p.lang.T("lookup.more", "Command", command) }
 
 // Unknown answers an SSH command that the server does not have.
 func (p Porter) Unknown() string { return p.lang.T("porter.unknown") + "\n\n" + p.Help() }

@@ -13,7 +13,10 @@ func TestEveryAdminCommandIsForAdminsOnly(t *testing.T) {
 	admin, anna, linked := h.known(vera).Connect(t), h.player("anna"), h.player("laptop")
 	linked.Bot(t).OK("link " + h.known(vera).Bot(t).OK("link").Code)
 	red, blue := anna.Bot(t), h.player("boris").Bot(t)
-	code := sshtest.Seat("duel", red, blue)
+	rated, code := ratedDuel(red, blue), sshtest.Seat("duel", red, blue)
+	for _, b := range []*sshtest.Bot{red, blue} {
+		b.Await("the new match", func() bool { return b.View.Code == code })
+	}
 	sshtest.Begin(red, blue)
 	red.OK("say you are a turnip")
 	blue.OK("report anna rude")
@@ -25,6 +28,8 @@ func TestEveryAdminCommandIsForAdminsOnly(t *testing.T) {
 		{"help", "announce"}, {"who", "anna\taccount\tapi\t127.0.0.1\t" + code}, {"whois anna", anna.Fingerprint()},
 		{"tables", code + "\tduel\tmove"}, {"reports", "rude"}, {"report 1", "turnip"}, {"announce Tea is served", "ok"},
 		{"mute anna 1h calm down", "ok"}, {"bans", "calm down"}, {"lift 1", "ok"}, {"rename boris borya", "ok"},
+		{"shared anna", "borya\t127.0.0.1"}, {"void " + rated, "ok"}, {"voidall anna", "ok"}, {"reset anna", "ok"}, {"close 1", "ok"}, {"erase 1", "ok"},
+		{"addkey anna " + h.player("spare").Fingerprint(), "ok"},
 		{"abort " + code, "ok"}, {"reload", "ok"}, {"kick borya", "ok"}, {"ban anna 7d turnips", "ok"}, {"log", "ban anna 7d turnips"},
 	} {
 		for _, other := range others {
@@ -43,7 +48,8 @@ func TestEveryAdminCommandIsForAdminsOnly(t *testing.T) {
 		}
 	}
 
-	red.Hear("notice", "Tea is served")
+	red.Hear("notice", `"detail":"Tea is served"`)
+	red.Hear("notice", `"reason":"calm down","until":"20`)
 	red.Hear("bye", "banned")
 	if blue.Hear("bye", "kicked"); blue.View.Result != "aborted" || blue.View.Figures["c4"].Item != "" {
 		t.Fatal(blue.View.Raw)

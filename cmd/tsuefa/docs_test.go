@@ -36,17 +36,26 @@ func block(text, mark string) string {
 	return text
 }
 
-func TestTheDocumentedBotFinishesAMatch(t *testing.T) {
-	for _, needed := range []string{"python3", "ssh"} {
+func needs(t *testing.T, programs ...string) {
+	for _, needed := range programs {
 		if _, err := exec.LookPath(needed); err != nil {
 			t.Skip(needed + " is not installed")
 		}
 	}
-	_, port, _ := net.SplitHostPort(start(t).address)
-	ctx, cancel := context.WithTimeout(t.Context(), sshtest.Patience)
-	defer cancel()
-	out, err := exec.CommandContext(ctx, "python3", "-c", block(doc(t, "protocol.md"), "### A complete bot"),
-		"-F", "none", "-o", "StrictHostKeyChecking=no", "-o", "UserKnownHostsFile="+os.DevNull, "-p", port, "guest@127.0.0.1").CombinedOutput()
+}
+
+// python prepares a documented bot, whose arguments are those of ssh. It ends with the test at the latest.
+func python(t *testing.T, source, address string, args ...string) *exec.Cmd {
+	_, port, _ := net.SplitHostPort(address)
+	ctx, cancel := context.WithTimeout(t.Context(), 3*sshtest.Patience)
+	t.Cleanup(cancel)
+	return exec.CommandContext(ctx, "python3", append([]string{"-c", source,
+		"-F", "none", "-o", "StrictHostKeyChecking=no", "-o", "UserKnownHostsFile=" + os.DevNull, "-p", port}, args...)...)
+}
+
+func TestTheDocumentedBotFinishesAMatch(t *testing.T) {
+	needs(t, "python3", "ssh")
+	out, err := python(t, block(doc(t, "protocol.md"), "### A complete bot"), start(t).address, "guest@127.0.0.1").CombinedOutput()
 	if err != nil || !regexp.MustCompile(`result: (win red|win blue|draw)\n`).Match(out) {
 		t.Fatalf("%v\n%s", err, out)
 	}
@@ -129,6 +138,16 @@ func TestTheDocumentedCommandsAreThoseOfTheLobby(t *testing.T) {
 		}
 	}
 	sameSets(t, documented, declared)
+}
+
+func TestTheDocumentedAdminCommandsAreThoseOfTheLobby(t *testing.T) {
+	sameSets(t, inTables(doc(t, "moderation.md"), "## Commands"), inSource(t, `\{"([^"]+)", (?:plain\()?\(\*Session\)\.(?:admin[A-Z]|list[A-Z]|\w+Report\))`, "lobby/admin.go"))
+}
+
+func TestTheDocumentedLinesOfAnExportAreThoseOfTheSource(t *testing.T) {
+	declared := inSource(t, `\{kind: "(\w+)"`, "lobby/internal/store/export.go")
+	declared["match"] = true
+	sameSets(t, inTables(doc(t, "data.md"), "## Export"), declared)
 }
 
 func TestEveryFlagIsDocumented(t *testing.T) {

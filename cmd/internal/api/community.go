@@ -139,11 +139,12 @@ type played struct {
 	Players map[string]player `json:"players"`
 	Result  string            `json:"result,omitempty"`
 	Winners []string          `json:"winners"`
+	Void    bool              `json:"void,omitempty"`
 }
 
 func describePlayed(m lobby.Played) played {
 	return played{
 		Code: m.Code, terms: terms{m.Mode.String(), m.Clock.String(), m.Rated}, Ended: moment(m.Ended), Seat: m.Seat.String(),
-		Players: bySeat(m.Players), Result: m.Result.String(), Winners: winnersOf(&m),
+		Players: bySeat(m.Players), Result: m.Result.String(), Winners: winnersOf(&m), Void: m.Void,
 	}
 }

@@ -110,9 +110,10 @@ type key struct {
 	Fingerprint string  `json:"fingerprint"`
 	Added       *string `json:"added"`
 	Current     bool    `json:"current"`
+	ByAdmin     bool    `json:"by_admin"`
 }
 
-func describeKey(k lobby.Key) key { return key{k.Fingerprint, moment(k.Added), k.Current} }
+func describeKey(k lobby.Key) key { return key{k.Fingerprint, moment(k.Added), k.Current, k.ByAdmin} }
 
 type ignored struct {
 	Name    string `json:"name"`

@@ -48,7 +48,13 @@ func (s *session) route(line string) int {
 		s.print(s.porter().Help() + "\n")
 		return exitOK
 	case verb == "record" && len(words) == 2:
-		return s.aside(func(player *lobby.Session) error { return s.export(player, words[1]) })
+		return s.aside(func(player *lobby.Session) error { return s.printRecord(player, words[1]) })
+	case verb == "export" && len(words) == 1:
+		return s.export((*lobby.Session).Export)
+	case verb == "records" && len(words) <= 2:
+		return s.export(func(player *lobby.Session) exported { return player.Records(strings.Join(words[1:], "")) })
+	case verb == "admin" && len(words) == 2 && strings.EqualFold(words[1], "records"):
+		return s.export((*lobby.Session).AllRecords)
 	case verb == "inbox" && len(words) == 1:
 		return s.aside(s.listInbox)
 	case verb == "admin":

@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"net"
 	"strings"
 	"text/tabwriter"
 
+	"tsuefa/cmd/internal/api"
 	"tsuefa/lobby"
 )
 
@@ -25,7 +27,19 @@ func (s *session) aside(command func(*lobby.Session) error) int {
 	return exitOK
 }
 
-func (s *session) export(player *lobby.Session, code string) error {
+type exported = iter.Seq2[lobby.Exported, error]
+
+// export streams JSON lines. A client that hangs up halfway is no fault of the server's.
+func (s *session) export(all func(*lobby.Session) exported) int {
+	return s.aside(func(player *lobby.Session) error {
+		if err := api.Export(lines{s}, all(player)); !isHangUp(err) {
+			return err
+		}
+		return nil
+	})
+}
+
+func (s *session) printRecord(player *lobby.Session, code string) error {
 	match, err := player.Record(code)
 	if err == nil {
 		s.print(match.String())
@@ -64,7 +78,9 @@ func (s *session) administer(player *lobby.Session, words []string) error {
 		fmt.Fprintln(out, strings.Join(row, "\t"))
 	}
 	table.Flush()
-	s.print(text.String())
+	if s.print(text.String()); reply.Next != "" {
+		s.complain(s.porter().More(reply.Next))
+	}
 	return nil
 }
 

@@ -68,6 +68,17 @@ func (a *Account) UseLink(secret, key string, replace bool) (linked Linked, err 
 	return linked, err
 }
 
+// GiveUpKey carries out a grant of one of the account's keys to another.
+func (a *Account) GiveUpKey(g store.Grant) (done store.Granted, err error) {
+	err = a.edit(func(*Info) (err error) {
+		if done, err = a.book.store.GrantKey(g, time.Now()); err == nil && done.Deleted {
+			a.markDeleted()
+		}
+		return err
+	})
+	return done, err
+}
+
 func (b *Book) takeLink(hash string) (link, bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()

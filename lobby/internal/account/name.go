@@ -10,7 +10,7 @@ import (
 )
 
 // DeletedName stands for a deleted account's.
-const DeletedName = "anonymous"
+const DeletedName = words.Anonymous
 
 // Guests' names are only in memory, and accounts' may be only in the store. So a
 // name is claimed in memory first, and then checked against the store.

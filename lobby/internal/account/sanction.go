@@ -10,6 +10,7 @@ import (
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/words"
 )
 
 // Sanctions are the admins' mutes and bans. They are few, and all in memory.
@@ -82,7 +83,9 @@ func (s *Sanctions) Impose(n *store.Sanction) (store.Parting, error) {
 		return store.Parting{}, err
 	}
 	for _, key := range keys {
-		n.Keys = append(n.Keys, key.Fingerprint)
+		if !slices.Contains(n.Keys, key.Fingerprint) {
+			n.Keys = append(n.Keys, key.Fingerprint)
+		}
 	}
 	parting, err := s.store.AddSanction(n)
 	if err == nil {
@@ -91,6 +94,17 @@ func (s *Sanctions) Impose(n *store.Sanction) (store.Parting, error) {
 		s.all = append(s.all, *n)
 	}
 	return parting, err
+}
+
+// Anonymise follows the store, when an account has been deleted.
+func (s *Sanctions) Anonymise(id person.ID) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for i := range s.all {
+		if n := &s.all[i]; n.Account == id {
+			n.Name, n.Reason = DeletedName, words.EraseName(n.Reason, n.Name)
+		}
+	}
 }
 
 // Lift ends the sanction with a number.

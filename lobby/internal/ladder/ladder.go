@@ -76,3 +76,11 @@ func (r Record) moveTo(next rating.Rating, course Course) Outcome {
 	o.Credit = max(0, r.Credit+o.Change)
 	return o
 }
+
+// Without takes back the change that a match made. What it did to the certainty stays.
+func (r Record) Without(change int, course Course) Record {
+	if r.Rating, r.Rated = r.Plus(-change), r.Rated-1; course != Fought {
+		r.Credit = min(max(0, r.Credit-change), MaxCredit)
+	}
+	return r
+}

@@ -103,12 +103,13 @@ var (
 
 // Refusals to and by admins.
 var (
-	NotAdmin    = refusal("not_admin", "only an admin may do that")
-	BadPeriod   = refusal("bad_period", `"%s" is not a period: write 30m, 12h, 7d or forever`)
-	UnknownID   = refusal("unknown_id", `nothing has the number "%s"`)
-	NotReloaded = refusal("not_reloaded", "the settings stay as they were: %s")
-	Kicked      = refusal("kicked", "an admin has disconnected you: %s")
-	Banned      = refusal("banned", "you are banned from this server: %s")
+	NotAdmin      = refusal("not_admin", "only an admin may do that, and you are connected with the key %s: to use another, run ssh with -i KEYFILE -o IdentitiesOnly=yes")
+	GuestNotAdmin = refusal("not_admin", "only an admin may do that, and you are connected as a %s, with no key: run ssh with -i KEYFILE -o IdentitiesOnly=yes").About("guest")
+	BadPeriod     = refusal("bad_period", `"%s" is not a period: write 30m, 12h, 7d or forever`)
+	UnknownID     = refusal("unknown_id", `nothing has the number "%s"`)
+	NotReloaded   = refusal("not_reloaded", "the settings stay as they were: %s")
+	Kicked        = refusal("kicked", "an admin has disconnected you: %s")
+	Banned        = refusal("banned", "you are banned from this server: %s")
 )
 
 // Explained fills in a refusal with clean text that may be longer than a word.

@@ -47,7 +47,7 @@ func accounts(w *world) {
 	w.atRest("a change to an account that was acknowledged is stored", w.checkAccountChanges)
 	w.atRest("a block stands", w.checkBlocks)
 	var known map[int64]*account
-	w.atRest("an account is deleted only when its owner says so", func() {
+	w.atRest("an account is deleted only when its owner says so, or an admin takes its last key", func() {
 		for id, a := range known {
 			if w.stored.accounts[id] == nil && !w.step.restarted {
 				w.checkDeletion(a)
@@ -124,7 +124,7 @@ func (w *world) checkDeletion(a *account) {
 			slices.ContainsFunc(m.seats[:], func(s seat) bool { return slices.Contains(s.holders, accountPlayer(a.id)) })
 	}
 	if !slices.ContainsFunc(w.step.calls, func(c *call) bool {
-		return c.account != nil && c.account.id == a.id &&
+		return c.accepted("admin addkey") && (len(c.words) == 5 || !played) || c.account != nil && c.account.id == a.id &&
 			(c.accepted("delete") || c.accepted("link") && (len(c.words) == 3 || len(c.words) == 2 && !played))
 	}) {
 		w.failf("%s is gone; it had played: %v", a.name, played)

@@ -16,7 +16,7 @@ import (
 
 const adminName = "boss"
 
-func keyOf(name string) string { return "SHA256:" + name }
+func keyOf(name string) string { return "SHA256:" + name + strings.Repeat("+", 43-len(name)) }
 
 // client is one window of somebody's. It connects, sends a command at a time, and closes.
 type client struct {

@@ -64,7 +64,7 @@ func (w *world) checkStandings(reader *client, a *account) {
 	for _, mode := range engine.Modes() {
 		var change, played, won int
 		w.query(`SELECT coalesce(sum(change), 0), count(*), coalesce(sum(won), 0) FROM seats JOIN matches ON id = match
-			WHERE account = ? AND mode = ? AND result IN ('win', 'draw') AND NOT practice`, []any{a.id, mode.String()}, []any{&change, &played, &won}, func() {})
+			WHERE account = ? AND mode = ? AND NOT void AND result IN ('win', 'draw') AND NOT practice`, []any{a.id, mode.String()}, []any{&change, &played, &won}, func() {})
 		if s := profile.Modes[mode]; s.Points != firstRating+change || s.Wins != won || s.Wins+s.Draws+s.Losses != played {
 			w.failf("%s has %+v in %s, after %d matches with %d wins and %+d points", a.name, s, mode, played, won, change)
 		}

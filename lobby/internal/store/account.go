@@ -124,7 +124,10 @@ func (s *Store) NoteVisit(id person.ID, address string, now time.Time) {
 
 // ForgetAddresses clears the addresses that were last seen before a time.
 func (s *Store) ForgetAddresses(before time.Time) error {
-	return s.exec(`UPDATE accounts SET address = '' WHERE address != '' AND seen <= ?`, millis{&before})
+	return s.write(func(q *queries) error {
+		return q.execAll(statement(`UPDATE accounts SET address = '' WHERE address != '' AND seen <= ?`, millis{&before}),
+			statement(`UPDATE reports SET address = '' WHERE address != '' AND at <= ?`, millis{&before}))
+	})
 }
 
 // Parting is what others lose when an account goes, is banned, or blocks them.
@@ -147,12 +150,15 @@ func deleteAccount(q *queries, id person.ID) (p Parting, err error) {
 		err = refuse.MatchRunning
 	}
 	if err == nil {
+		err = anonymise(q, id)
+	}
+	if err == nil {
 		p, err = forfeit(q, id)
 	}
 	if err != nil {
 		return p, err
 	}
-	return p, q.execAll(statement(`UPDATE seats SET name = '' WHERE account = ?`, id), statement(`DELETE FROM accounts WHERE id = ?`, id))
+	return p, q.exec(`DELETE FROM accounts WHERE id = ?`, id)
 }
 
 // forfeit gives up all of an account's seats, and its pair. Its matches become

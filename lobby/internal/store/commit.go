@@ -67,7 +67,7 @@ func (s *Store) note(query string, args ...any) {
 // that one sync of the disk serves many matches and none waits for a timer.
 func (s *Store) commitJobs() {
 	defer close(s.stopped)
-	for first := range s.jobs {
+	for first, ok := s.nextJob(); ok; first, ok = s.nextJob() {
 		batch := []job{first}
 		for range min(len(s.jobs), maxBatch) {
 			batch = append(batch, <-s.jobs)
@@ -90,6 +90,10 @@ func (s *Store) answer(j job, err error) {
 	if err != nil && !refused(err) {
 		err = Explain(s.dir, err)
 		s.failed.Store(true)
+	}
+	if s.writer.erased {
+		s.writer.erased = false
+		s.wiper.want()
 	}
 	j.done <- err
 }

@@ -17,6 +17,8 @@ import (
 // ErrNoDatabase says that a folder's database is missing, or has been emptied.
 var ErrNoDatabase = errors.New("the database is missing or empty")
 
+const busyTimeout = "5000" // milliseconds
+
 //go:embed migrations/*.sql
 var migrations embed.FS
 
@@ -26,7 +28,7 @@ func open(path, options string) (*sql.DB, error) {
 		return nil, err
 	}
 	// On macOS, only fullfsync gets past the drive's own cache.
-	const always = "_pragma=busy_timeout(5000)&_pragma=fullfsync(ON)&"
+	const always = "_pragma=busy_timeout(" + busyTimeout + ")&_pragma=fullfsync(ON)&"
 	name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: always + options}
 	return sql.Open("sqlite", name.String())
 }

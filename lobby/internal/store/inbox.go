@@ -15,6 +15,7 @@ const (
 	ItemPair      ItemKind = "pair"
 	ItemStarted   ItemKind = "started"
 	ItemResult    ItemKind = "result"
+	ItemKey       ItemKind = "key" // an admin has added one, and the item's code is its fingerprint
 	ItemChat      ItemKind = "chat"
 )
 

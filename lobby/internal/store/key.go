@@ -16,6 +16,7 @@ const MaxKeys = 10
 type Key struct {
 	Fingerprint string
 	Added       time.Time
+	Granted     bool // by an admin
 }
 
 // AccountByKey returns the account that a key opens.
@@ -31,8 +32,8 @@ func accountByKey(q *queries, fingerprint string) (person.ID, error) {
 func (s *Store) Keys(id person.ID) ([]Key, error) { return keys(s.readers, id) }
 
 func keys(q *queries, id person.ID) ([]Key, error) {
-	return list(q, func(k *Key) []any { return []any{&k.Fingerprint, millis{&k.Added}} },
-		`SELECT fingerprint, added FROM keys WHERE account = ? ORDER BY added`, id)
+	return list(q, func(k *Key) []any { return []any{&k.Fingerprint, millis{&k.Added}, &k.Granted} },
+		`SELECT fingerprint, added, granted FROM keys WHERE account = ? ORDER BY added`, id)
 }
 
 func hasKey(keys []Key, fingerprint string) bool {
@@ -74,7 +75,10 @@ func (s *Store) MoveKey(move KeyMove, now time.Time) (deleted bool, p Parting, e
 				return err
 			}
 		}
-		if err = saveKey(q, move.Key, move.To, now); err == nil && deleted {
+		if err = saveKey(q, move.Key, move.To, now); err == nil { // a key opens no more than the one that let it in
+			err = q.exec(`UPDATE keys SET barred = (SELECT barred FROM keys WHERE fingerprint = ?) WHERE fingerprint = ?`, move.Voucher, move.Key)
+		}
+		if err == nil && deleted {
 			p, err = deleteAccount(q, move.From)
 		}
 		return err

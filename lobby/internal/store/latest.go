@@ -16,7 +16,7 @@ type Finished struct {
 func (s *Store) LatestFinished(limit int) ([]Finished, error) {
 	return list(s.readers, func(f *Finished) []any { return []any{&f.Code, &f.People, &f.Player} },
 		`SELECT code, sum(computer = ''), coalesce(max(account), 0) FROM
-			(SELECT id, code, ended FROM matches WHERE result IN ('win', 'draw') AND NOT guests_only ORDER BY ended DESC, id DESC LIMIT ?)
+			(SELECT id, code, ended FROM matches WHERE result IN ('win', 'draw') AND NOT guests_only AND NOT void ORDER BY ended DESC, id DESC LIMIT ?)
 		 CROSS JOIN seats ON match = id GROUP BY id ORDER BY ended DESC, id DESC`, limit)
 }
 
@@ -35,5 +35,5 @@ func (s *Store) Meetings(id, other person.ID) ([]Meetings, error) {
 		return []any{parsed(&m.Mode, engine.ParseMode), parsed(&m.Seat, engine.ParseSeat), parsed(&m.OtherSeat, engine.ParseSeat),
 			&m.Won, &m.OtherWon, &m.Drawn, &m.Count}
 	}, `SELECT mode, a.seat, b.seat, a.won, b.won, result = 'draw', count(*) FROM seats a CROSS JOIN seats b USING (match) CROSS JOIN matches ON id = match
-		WHERE a.account = ? AND b.account = ? AND a.seat != b.seat AND result IN ('win', 'draw') GROUP BY 1, 2, 3, 4, 5, 6`, id, other)
+		WHERE a.account = ? AND b.account = ? AND a.seat != b.seat AND NOT void AND result IN ('win', 'draw') GROUP BY 1, 2, 3, 4, 5, 6`, id, other)
 }

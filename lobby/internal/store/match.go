@@ -26,6 +26,7 @@ type Match struct {
 	Begun          uptime.Time
 	Result         engine.Result
 	Course         ladder.Course
+	Void           bool // by an admin
 	Schedule
 	Seats []Seat
 }
@@ -147,9 +148,9 @@ func (s *Store) Match(code string) (*Match, error) {
 	seats, err := list(s.readers, func(seat *Seat) []any {
 		return append(seat.columns(), &m.ID, &m.Invitation, parsed(&m.Mode, engine.ParseMode), &layout, parsed(&m.Clock, terms.ParseClock),
 			&m.Language, &m.Listed, &m.Rated, &m.Instant, &m.Played, &m.Follows, millis{&m.Started}, millis{&m.Ended}, &m.Begun,
-			parsed(&m.Result, parseResult), &m.Course, &m.Waiting, &m.Deadline, &m.Due, &m.Tournament, &m.Practice)
+			parsed(&m.Result, parseResult), &m.Course, &m.Waiting, &m.Deadline, &m.Due, &m.Tournament, &m.Practice, &m.Void)
 	}, `SELECT `+seatColumns+`, matches.id, invitation, mode, layout, clock,
-			language, listed, rated, instant, played, follows, started, ended, begun, result, course, waiting, deadline, due, tournament, practice
+			language, listed, rated, instant, played, follows, started, ended, begun, result, course, waiting, deadline, due, tournament, practice, void
 		FROM matches CROSS JOIN seats ON match = matches.id LEFT JOIN accounts ON accounts.id = account WHERE code = ?`, code)
 	switch {
 	case err != nil:

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"net/netip"
 	"time"
 
@@ -30,25 +31,12 @@ type Sanction struct {
 	Until      time.Time // zero for good
 }
 
-// Report is a player's complaint about another.
-type Report struct {
-	ID                      int64
-	At                      time.Time
-	Reporter, Subject, Text string
-	Chat                    []ChatLine
-}
-
-// ChatLine is a line of the chat around a report.
-type ChatLine struct {
-	At   time.Time `json:"at"`
-	From string    `json:"from"`
-	Text string    `json:"text"`
-}
-
 // Act is something that an admin did.
 type Act struct {
-	At                  time.Time
-	Admin, Key, Command string
+	At           time.Time
+	Admin        Named
+	Key, Command string
+	Target       person.ID // the account that it was aimed at, if any
 }
 
 // AddSanction stores a sanction, and fills in its ID. A ban costs an account its seats.
@@ -63,8 +51,9 @@ func (s *Store) AddSanction(n *Sanction) (lost Parting, err error) {
 				return err
 			}
 		}
-		return q.get(`INSERT INTO sanctions (kind, name, account, keys, address, guests_only, reason, until) VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+		err = q.get(`INSERT INTO sanctions (kind, name, account, keys, address, guests_only, reason, until) VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
 			string(n.Kind), n.Name, n.Account, asJSON(&n.Keys), string(address), n.GuestsOnly, n.Reason, millis{&n.Until}).into(&n.ID)
+		return errors.Join(err, anonymiseIfGone(q, n.Account))
 	})
 	return lost, err
 }
@@ -88,26 +77,32 @@ func (s *Store) Sanctions() ([]Sanction, error) {
 	}, `SELECT id, kind, name, account, keys, address, guests_only, reason, until FROM sanctions ORDER BY id`)
 }
 
-// AddReport stores a report.
-func (s *Store) AddReport(r Report) error {
-	return s.exec(`INSERT INTO reports (at, reporter, subject, text, chat) VALUES (?, ?, ?, ?, ?)`,
-		millis{&r.At}, r.Reporter, r.Subject, r.Text, asJSON(&r.Chat))
-}
-
-// Reports lists reports, newest first, from an ID downwards.
-func (s *Store) Reports(from int64, limit int) ([]Report, error) {
-	return list(s.readers, func(r *Report) []any {
-		return []any{&r.ID, millis{&r.At}, &r.Reporter, &r.Subject, &r.Text, asJSON(&r.Chat)}
-	}, `SELECT id, at, reporter, subject, text, chat FROM reports WHERE id <= ? ORDER BY id DESC LIMIT ?`, from, limit)
-}
-
 // AddAct stores an admin's act.
 func (s *Store) AddAct(a Act) error {
-	return s.exec(`INSERT INTO acts (at, admin, key, command) VALUES (?, ?, ?, ?)`, millis{&a.At}, a.Admin, a.Key, a.Command)
+	return s.write(func(q *queries) error {
+		err := q.exec(`INSERT INTO acts (at, admin_account, admin, key, account, command) VALUES (?, max(?, 0), ?, ?, max(?, 0), ?)`,
+			millis{&a.At}, a.Admin.ID, a.Admin.Name, a.Key, a.Target, a.Command)
+		return errors.Join(err, anonymiseIfGone(q, a.Admin.ID), anonymiseIfGone(q, a.Target))
+	})
 }
 
 // Acts lists the latest acts of admins, newest first.
 func (s *Store) Acts(limit int) ([]Act, error) {
-	return list(s.readers, func(a *Act) []any { return []any{millis{&a.At}, &a.Admin, &a.Key, &a.Command} },
-		`SELECT at, admin, key, command FROM acts ORDER BY id DESC LIMIT ?`, limit)
+	return list(s.readers, func(a *Act) []any {
+		return []any{millis{&a.At}, &a.Admin.ID, &a.Admin.Name, &a.Key, &a.Target, &a.Command}
+	},
+		`SELECT at, admin_account, admin, key, account, command FROM acts ORDER BY id DESC LIMIT ?`, limit)
+}
+
+// Visit is where an account was last seen.
+type Visit struct {
+	Named
+	Address netip.Addr
+	At      time.Time
+}
+
+// Visits lists those whose address is still kept, the latest first.
+func (s *Store) Visits() ([]Visit, error) {
+	return list(s.readers, func(v *Visit) []any { return []any{&v.ID, &v.Name, parsed(&v.Address, netip.ParseAddr), millis{&v.At}} },
+		`SELECT id, name, address, seen FROM accounts WHERE address != '' ORDER BY seen DESC`)
 }

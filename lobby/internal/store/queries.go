@@ -12,6 +12,7 @@ type queries struct {
 		PrepareContext(context.Context, string) (*sql.Stmt, error)
 	}
 	prepared sync.Map
+	erased   bool // the writer's: it has deleted what must leave no copy on the disk
 }
 
 func (q *queries) prepare(query string) (*sql.Stmt, error) {

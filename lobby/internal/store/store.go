@@ -42,6 +42,7 @@ type Store struct {
 	jobs        chan job
 	stopped     chan struct{}
 	savedUptime uptime.Time
+	wiper       wiper
 	failed      atomic.Bool // a write has, since the last probe
 	probe       probe
 }
@@ -58,14 +59,18 @@ func Open(dir string, hooks Hooks) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{dir: dir, lock: folder, onCommit: hooks.OnCommit, jobs: make(chan job, maxQueue), stopped: make(chan struct{})}
+	s := &Store{dir: dir, lock: folder, onCommit: hooks.OnCommit, jobs: make(chan job, maxQueue), stopped: make(chan struct{}), wiper: newWiper()}
 	path := filepath.Join(dir, File)
+	if log, err := os.Stat(path + "-wal"); err == nil && log.Size() > 0 { // the last run died, perhaps before a wipe
+		s.wiper.want()
+	}
 	if err := s.connect(path, hooks.BeforeMigration); err != nil {
 		_ = folder.Unlock()
 		return nil, fmt.Errorf("cannot open the database %s: %w", path, Explain(dir, err))
 	}
 	s.Uptime = uptime.Start(s.savedUptime)
 	go s.commitJobs()
+	go s.wipe()
 	return s, nil
 }
 
@@ -78,7 +83,7 @@ func (s *Store) connect(path string, beforeMigration func() error) error {
 	if err := errors.Join(file.Close(), SyncDir(filepath.Dir(path))); err != nil {
 		return err
 	}
-	if s.db, err = open(path, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_pragma=secure_delete(FAST)"); err != nil {
+	if s.db, err = open(path, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)"); err != nil {
 		return err
 	}
 	const connections = 4
@@ -121,6 +126,8 @@ func migrate(db *sql.DB, before func() error) error {
 // Close finishes the writes under way, and frees the folder.
 func (s *Store) Close() (err error) {
 	s.closing.Do(func() {
+		close(s.wiper.stop)
+		<-s.wiper.done
 		s.open.Close()
 		s.open.Wait()
 		close(s.jobs)

@@ -3,6 +3,7 @@ package words
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -80,4 +81,20 @@ func Suggest(user string, attempt int) string {
 		name += fmt.Sprint(rand.N(100_000)) // at most 11 + 5 characters
 	}
 	return name
+}
+
+// Anonymous stands for the name of an account that was deleted.
+const Anonymous = "anonymous"
+
+var nameLike = regexp.MustCompile(`[\pL\pN]+(?:[-_]+[\pL\pN]+)*[-_]*`)
+
+// EraseName replaces every word of a text that is the name, or looks like it.
+func EraseName(text, name string) string {
+	skeleton := Skeleton(name)
+	return nameLike.ReplaceAllStringFunc(text, func(word string) string {
+		if Skeleton(word) == skeleton {
+			return Anonymous
+		}
+		return word
+	})
 }

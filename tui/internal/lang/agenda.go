@@ -107,6 +107,8 @@ func (l *Lang) InboxItem(i lobby.Item) string {
 		return l.T("invite.pair", "Name", i.From)
 	case i.Kind == lobby.ItemChat:
 		return l.T("agenda.chat", "Name", i.From)
+	case i.Kind == lobby.ItemKey:
+		return l.T("notice.key_added", "Detail", i.Code)
 	case m == nil:
 		return l.T("agenda.news")
 	case i.Kind == lobby.ItemStarted:

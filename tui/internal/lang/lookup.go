@@ -9,6 +9,9 @@ import (
 // Played says when an account finished a match, how it did, and against whom.
 func (l *Lang) Played(m lobby.Played) string {
 	told := m.Ended.UTC().Format(time.DateOnly) + " " + l.outcome(&m) + ": " + l.Terms(m.Mode, m.Clock.String(), m.Rated) + "; " + l.seated(m.Players) + "."
+	if m.Void {
+		return told + " " + l.T("lookup.void")
+	}
 	return l.withRatingNote(told, &m)
 }
 
@@ -23,6 +26,9 @@ func (l *Lang) seated(players []lobby.Player) string {
 // Key says what there is to know of one of the viewer's keys.
 func (l *Lang) Key(key lobby.Key) string {
 	told := l.T("account.key_added", "Date", key.Added.UTC().Format(time.DateOnly))
+	if key.ByAdmin {
+		told += " " + l.T("lookup.granted_key")
+	}
 	if key.Current {
 		told += " " + l.T("lookup.current_key")
 	}

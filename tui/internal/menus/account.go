@@ -3,7 +3,6 @@ package menus
 import (
 	"strconv"
 	"strings"
-	"time"
 
 	"tsuefa/lobby"
 )
@@ -25,7 +24,7 @@ func (r base) account() {
 		if s.Guest {
 			return content{title: l.T("menu.account"), text: l.T("account.guest") + " " + l.T("account.guest.more"), entries: []entry{name, ignored}}
 		}
-		return content{title: l.T("menu.account"), text: l.T("account.intro"), entries: []entry{
+		return content{title: l.T("menu.account"), text: l.T("account.intro") + " " + l.T("account.key_in_use"), line: s.Key, entries: []entry{
 			name,
 			{label: l.T("account.profile"), do: func() { r.profile(s.Name) }},
 			{label: l.T("account.formations"), value: strconv.Itoa(len(s.Formations)), do: r.formations},
@@ -33,6 +32,7 @@ func (r base) account() {
 			{label: l.T("account.keys"), do: r.keys},
 			{label: l.T("account.link"), about: l.T("account.link.about"), do: r.makeLink},
 			{label: l.T("account.use_link"), about: l.T("account.use_link.about"), do: r.useLink},
+			{label: l.T("account.export"), do: r.export},
 			{label: l.T("account.delete"), do: func() { r.confirm(l.T("account.delete"), l.T("account.delete.about"), r.Act("delete account")) }},
 		}}
 	})
@@ -85,7 +85,7 @@ func (r base) keys() {
 		l := r.Lang
 		page := content{title: l.T("account.keys"), text: l.T("account.keys.about")}
 		for _, key := range keys {
-			row := entry{label: key.Fingerprint, about: l.T("account.key_added", "Date", key.Added.UTC().Format(time.DateOnly)), do: func() {
+			row := entry{label: key.Fingerprint, about: l.Key(key), do: func() {
 				r.confirm(l.T("account.remove"), l.T("account.remove_key", "Key", key.Fingerprint), func() {
 					r.Do("unlink " + key.Fingerprint)
 					load()
@@ -98,6 +98,13 @@ func (r base) keys() {
 		}
 		page.entries = append(page.entries, r.back())
 		return page
+	})
+}
+
+func (r base) export() {
+	r.open(func() content {
+		line := r.Server.Dial("", "export") + " > tsuefa.jsonl"
+		return content{title: r.Lang.T("account.export"), text: r.Lang.T("account.export.about"), line: line, entries: []entry{r.back()}}
 	})
 }
 

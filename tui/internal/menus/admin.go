@@ -2,6 +2,7 @@ package menus
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"tsuefa/tui/internal/draw"
@@ -13,7 +14,8 @@ func (r base) admin() {
 	r.open(func() content {
 		l := r.Lang
 		list := func(command string, pick func(row []string)) entry {
-			return entry{label: l.T("admin.list_" + command), do: func() { r.listing(command, pick) }}
+			title := l.T("admin.list_" + command)
+			return entry{label: title, do: func() { r.listing(title, command, pick) }}
 		}
 		return content{title: l.T("menu.admin"), text: l.T("admin.intro"), entries: []entry{
 			list("who", func(row []string) { r.discipline(row[0]) }),
@@ -21,13 +23,16 @@ func (r base) admin() {
 			list("tables", func(row []string) {
 				r.confirm(l.T("admin.abort"), l.T("admin.abort.about", "Code", row[0]), r.moderate("abort "+row[0]))
 			}),
-			list("reports", func(row []string) { r.read(l.T("admin.list_reports"), "report "+row[0]) }),
+			{label: l.T("admin.reports_open"), do: func() { r.reports("open") }},
+			{label: l.T("admin.reports_closed"), do: func() { r.reports("closed") }},
+			{label: l.T("admin.shared"), do: func() { r.shared("") }},
+			{label: l.T("admin.void"), do: r.voidMatch},
 			list("bans", func(row []string) {
 				r.confirm(l.T("admin.lift"), strings.Join(row, " · "), r.moderate("lift "+row[0]))
 			}),
 			{label: l.T("admin.ban_address"), do: func() {
 				r.ask(l.T("admin.ban_address"), l.T("admin.address"), longestCode, func(address string) error {
-					r.sanction("ban", address)
+					r.sanction("ban", address, address)
 					return nil
 				})
 			}},
@@ -47,23 +52,29 @@ func (r base) moderate(command string) func() {
 	}
 }
 
-func (r base) listing(command string, pick func(row []string)) {
+func (r base) listing(title, command string, pick func(row []string)) {
 	reply, ok := r.Do("admin " + command)
 	if !ok {
 		return
 	}
 	l := r.Lang
-	var heads []string
+	cells := [][]string{nil}
 	for _, name := range reply.Columns {
-		heads = append(heads, l.Column(name))
+		cells[0] = append(cells[0], l.Column(name))
 	}
-	lines := align(append([][]string{heads}, reply.Rows...))
-	page := content{title: l.T("admin.list_" + command), wide: true, head: lines[0]}
+	for _, row := range reply.Rows {
+		cells = append(cells, l.Cells(reply.Columns, row))
+	}
+	lines := align(cells)
+	page := content{title: title, wide: true, head: lines[0]}
 	for i, row := range reply.Rows {
 		page.entries = append(page.entries, entry{label: lines[i+1], about: l.Row(reply.Columns, row), do: func() { pick(row) }})
 	}
+	if next, more := strings.CutPrefix(reply.Next, "admin "); more {
+		page.entries = append(page.entries, entry{label: l.T("admin.next_page"), do: func() { r.Pop(); r.listing(title, next, pick) }})
+	}
 	if len(reply.Rows) == 0 {
-		page = content{title: page.title, text: l.T("admin.nothing"), entries: []entry{r.back()}}
+		page = content{title: title, text: l.T("admin.nothing"), entries: []entry{r.back()}}
 	}
 	r.open(func() content { return page })
 }
@@ -94,7 +105,10 @@ func (r base) read(title, command string) {
 	}
 	var lines []string
 	for _, row := range reply.Rows {
-		lines = append(lines, strings.Join(row, " · "))
+		lines = append(lines, strings.Join(slices.DeleteFunc(r.Lang.Cells(reply.Columns, row), func(cell string) bool { return cell == "" }), " · "))
+	}
+	if reply.Next != "" {
+		lines = append(lines, r.Lang.T("lookup.more", "Command", r.Server.Dial("", reply.Next)))
 	}
 	r.Push(&reader{base: r, title: title, sections: []lang.Section{{Text: cmp.Or(strings.Join(lines, "\n"), r.Lang.T("admin.nothing"))}}})
 }
@@ -105,19 +119,23 @@ func (r base) discipline(name string) {
 		l := r.Lang
 		return content{title: name, entries: []entry{
 			{label: l.T("admin.whois"), do: func() { r.read(name, "whois "+name) }},
-			{label: l.T("admin.do_mute"), do: func() { r.sanction("mute", name) }},
+			{label: l.T("admin.do_mute"), do: func() { r.sanction("mute", name, name) }},
 			{label: l.T("admin.kick"), do: func() { r.askFor("admin kick "+name, l.T("admin.kick"), l.T("admin.reason"), ui.LongestText) }},
-			{label: l.T("admin.do_ban"), do: func() { r.sanction("ban", name) }},
+			{label: l.T("admin.do_ban"), do: func() { r.sanction("ban", name, name) }},
 			{label: l.T("admin.rename"), do: func() { r.askFor("admin rename "+name, l.T("admin.rename"), l.T("account.rename.about"), longestName) }},
+			{label: l.T("admin.shared_with"), do: func() { r.shared(name) }},
+			{label: l.T("admin.reset"), do: func() { r.resetRating(name) }},
+			{label: l.T("admin.voidall"), do: r.remedy(l.T("admin.voidall"), l.T("admin.voidall.about", "Name", name), "voidall "+name)},
+			{label: l.T("admin.addkey"), do: func() { r.addKey(name) }},
 		}}
 	})
 }
 
 // sanction asks how long a mute or a ban lasts, and then why.
-func (r base) sanction(verb, target string) {
+func (r base) sanction(verb, target, shown string) {
 	r.open(func() content {
 		l := r.Lang
-		page := content{title: l.T("admin.do_" + verb), text: target}
+		page := content{title: l.T("admin.do_" + verb), text: shown}
 		for _, span := range []string{"30m", "12h", "7d", "forever"} {
 			page.entries = append(page.entries, entry{label: l.T("admin.for_" + span), do: func() {
 				r.Pop()

@@ -105,6 +105,10 @@ func (v *visit) send(line string) error {
 	for _, row := range reply.Rows {
 		v.quote(v.lang.Row(reply.Columns, row))
 	}
+	if reply.Columns != nil && len(reply.Rows) == 0 {
+		v.say(v.lang.T("admin.nothing"))
+	}
+	v.more(lobby.Paged{Next: reply.Next})
 	return nil
 }
 

@@ -1,0 +1,121 @@
+package store
+
+import (
+	"strconv"
+	"time"
+
+	"tsuefa/lobby/internal/person"
+)
+
+// exportPage is how many rows of a long section are read at once.
+const exportPage = 500
+
+// section is one type of line in an account's export. In its SQL, ?1 is the
+// account, and ?2 the time from which others' news is held back.
+type section struct {
+	kind   string
+	covers string // the columns that name the account, for the test that none is forgotten
+	from   string
+	fields string // a name, and then its value
+	key    string // a number to page by; a section without one is short
+}
+
+// Times are RFC 3339 in UTC, and null for never.
+func isoTime(column string) string {
+	return `strftime('%Y-%m-%dT%H:%M:%SZ', nullif(` + column + `, 0) / 1000, 'unixepoch')`
+}
+
+func boolean(column string) string { return `json(iif(` + column + `, 'true', 'false'))` }
+
+func nameOf(column string) string {
+	return `(SELECT name FROM accounts WHERE accounts.id = ` + column + `)`
+}
+
+var sections = []section{
+	{kind: "account", from: `accounts WHERE id = ?1`,
+		fields: `'name', name, 'created', ` + isoTime("created") + `, 'seen', ` + isoTime("seen") + `, 'address', nullif(address, ''),
+			'bot', ` + boolean("bot") + `, 'settings', json(settings), 'formations', json(formations)`},
+	{kind: "key", covers: "keys.account", from: `keys WHERE account = ?1`,
+		fields: `'fingerprint', fingerprint, 'added', ` + isoTime("added") + `, 'by_admin', ` + boolean("granted")},
+	{kind: "rating", covers: "standings.account", from: `standings WHERE account = ?1`,
+		fields: `'mode', mode, 'rating', CAST(round(60 * mu) AS INTEGER), 'mu', mu, 'sigma', sigma, 'matches', rated, 'credit', credit,
+			'wins', wins, 'draws', draws, 'losses', losses`},
+	{kind: "trend", covers: "trends.account", from: `trends WHERE account = ?1`, key: "id", fields: `'mode', mode, 'rating', points`},
+	{kind: "opponent", covers: "opponents.account", from: `opponents WHERE account = ?1`, fields: `'mode', mode, 'name', ` + nameOf("other")},
+	{kind: "ignored", covers: "ignores.account", from: `ignores WHERE account = ?1`,
+		fields: `'name', ` + nameOf("other") + `, 'blocked', ` + boolean("blocked")},
+	{kind: "friend", covers: "follows.account", from: `follows WHERE account = ?1`, fields: `'name', ` + nameOf("other")},
+	{kind: "partner", covers: "pairs.account pairs.partner", from: `pairs WHERE account = ?1`, fields: `'name', ` + nameOf("partner")},
+	{kind: "pair_request", covers: "pair_requests.account", from: `pair_requests WHERE account = ?1`,
+		fields: `'name', ` + nameOf("other") + `, 'code', code, 'at', ` + isoTime("at")},
+	{kind: "inbox", covers: "inbox.account", from: `inbox WHERE account = ?1 AND (sender IS NULL OR at < ?2)`,
+		fields: `'kind', kind, 'code', code, 'from', ` + nameOf("sender") + `, 'at', ` + isoTime("at")},
+	{kind: "daily_seat", covers: "daily_chairs.account daily_tables.host", from: `daily_chairs JOIN daily_tables USING (code) WHERE account = ?1 AND NOT kept`,
+		fields: `'code', code, 'kind', kind, 'mode', mode, 'clock', clock, 'seat', seat, 'host', ` + boolean("host = ?1") + `,
+			'formation', nullif(formation, ''), 'created', ` + isoTime("created")},
+	{kind: "chat", covers: "daily_chat.account", from: `daily_chat WHERE account = ?1`, key: "id",
+		fields: `'code', code, 'at', ` + isoTime("at") + `, 'text', text`},
+	{kind: "notes", covers: "seats.account", from: `seats CROSS JOIN matches ON id = match WHERE account = ?1 AND result != '' AND notes NOT IN ('[]', 'null')`,
+		key: "match", fields: `'code', code, 'notes', json(notes)`},
+	{kind: "puzzles", covers: "puzzle_progress.account", from: `puzzle_progress WHERE account = ?1`, fields: `'progress', json(progress)`},
+	{kind: "tournament", covers: "tournaments.organiser", from: `tournaments WHERE organiser = ?1`,
+		fields: `'code', code, 'format', format, 'mode', mode, 'clock', clock, 'state', state, 'created', ` + isoTime("created")},
+	{kind: "entry", covers: "entrants.account", from: `entrants WHERE account = ?1`,
+		fields: `'code', tournament, 'rating', rating, 'status', status, 'since', ` + isoTime("since")},
+	{kind: "report", covers: "reports.reporter_account", from: `reports WHERE reporter_account = ?1`, key: "id",
+		fields: `'at', ` + isoTime("at") + `, 'about', subject, 'text', text, 'closed', ` + isoTime("closed")},
+	// Its time and its words would tell who made it.
+	{kind: "reported", covers: "reports.account", from: `reports WHERE account = ?1`, key: "id",
+		fields: `'name', subject, 'keys', json(keys), 'address', nullif(address, '')`},
+	{kind: "reported_line", covers: "report_lines.account", from: `report_lines WHERE account = ?1`, key: "id",
+		fields: `'at', ` + isoTime("at") + `, 'text', text`},
+	{kind: "sanction", covers: "sanctions.account", from: `sanctions WHERE account = ?1`,
+		fields: `'kind', kind, 'reason', reason, 'until', ` + isoTime("until")},
+	{kind: "act", covers: "acts.account acts.admin_account", from: `acts WHERE (account = ?1 OR admin_account = ?1)`, key: "id",
+		fields: `'at', ` + isoTime("at") + `, 'yours', ` + boolean("admin_account = ?1") + `, 'command', command`},
+}
+
+// Export reads what is stored about an account besides its matches, a page at a time.
+type Export struct {
+	Account person.ID
+	Before  time.Time // what others have sent since is held back
+
+	section int
+	after   int64
+}
+
+// Next returns some lines of JSON, and none at the end.
+func (e *Export) Next(s *Store) (lines []string, err error) {
+	for len(lines) == 0 && e.section < len(sections) {
+		part := sections[e.section]
+		rows, err := list(s.readers, (*rowText).columns, part.query(), e.Account, millis{&e.Before}, e.after)
+		if err != nil {
+			return nil, err
+		}
+		for _, row := range rows {
+			lines, e.after = append(lines, row.text), row.id
+		}
+		if part.key == "" || len(rows) < exportPage {
+			e.section, e.after = e.section+1, 0
+		}
+	}
+	return lines, nil
+}
+
+func (s section) query() string {
+	line := `json_object('type', '` + s.kind + `', ` + s.fields + `) FROM ` + s.from
+	if s.key == "" {
+		return `SELECT ?3, ` + line
+	}
+	return `SELECT ` + s.key + `, ` + line + ` AND ` + s.key + ` > ?3 ORDER BY 1 LIMIT ` + strconv.Itoa(exportPage)
+}
+
+// MatchesAfter lists an account's matches, or with 0 everybody's, oldest first.
+func (s *Store) MatchesAfter(account person.ID, after int64, limit int) ([]Ref, error) {
+	columns := func(r *Ref) []any { return []any{&r.ID, &r.Code} }
+	if account == 0 {
+		return list(s.readers, columns, `SELECT id, code FROM matches WHERE id > ? ORDER BY id LIMIT ?`, after, limit)
+	}
+	return list(s.readers, columns, `SELECT id, code FROM seats CROSS JOIN matches ON id = match
+		WHERE account = ? AND match > ? ORDER BY match LIMIT ?`, account, after, limit)
+}
