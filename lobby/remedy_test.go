@@ -9,8 +9,8 @@ import (
 	"tsuefa/engine"
 )
 
-// beat plays a rated duel in which each makes a move, and returns its code.
-func beat(winner, loser client) string {
+// ratedWin plays a rated duel in which each makes a move, and returns its code.
+func ratedWin(winner, loser client) string {
 	winner.t.Helper()
 	code := sitDown("duel rated clock=none", winner, loser)
 	begin(winner, loser)
@@ -37,9 +37,9 @@ func column(r Reply, i int) string {
 func TestVoidSubtractsWhatWasStoredOnce(t *testing.T) {
 	inClub(t, withAdmin, func(c *club) {
 		boss, otter, heron := c.member("boss"), c.member("otter"), c.member("heron")
-		first := beat(otter, heron)
+		first := ratedWin(otter, heron)
 		gain, loss := otter.table().Players[engine.Red].Change, otter.table().Players[engine.Blue].Change
-		second := beat(heron, otter)
+		second := ratedWin(heron, otter)
 		before, heronBefore := otter.standing(engine.Duel), heron.standing(engine.Duel)
 		otter.News()
 
@@ -58,7 +58,7 @@ func TestVoidSubtractsWhatWasStoredOnce(t *testing.T) {
 		boss, otter, heron = c.member("boss"), c.member("otter"), c.member("heron")
 		equal(t, "after the reset", otter.standing(engine.Duel).Rating, Rating{Points: 1500, Provisional: true})
 		equal(t, "losses", otter.standing(engine.Duel).Losses, 1)
-		beat(otter, c.member("lynx"))
+		ratedWin(otter, c.member("lynx"))
 		earned := otter.standing(engine.Duel).Points
 		boss.must("admin void", second)
 		equal(t, "a change from before the reset is not subtracted", otter.standing(engine.Duel).Points, earned)
@@ -77,11 +77,11 @@ func TestVoidSubtractsWhatWasStoredOnce(t *testing.T) {
 func TestVoidingAnAccountGivesItsVictimsTheirPointsBack(t *testing.T) {
 	inClub(t, withAdmin, func(c *club) {
 		boss, p := c.member("boss"), c.members("crow otter heron")
-		honest := beat(p[1], p[2])
+		honest := ratedWin(p[1], p[2])
 		want := [2]int{p[1].standing(engine.Duel).Points, p[2].standing(engine.Duel).Points}
-		boss.must("admin void", beat(p[0], p[1]))
-		beat(p[0], p[1])
-		beat(p[0], p[2])
+		boss.must("admin void", ratedWin(p[0], p[1]))
+		ratedWin(p[0], p[1])
+		ratedWin(p[0], p[2])
 		sitDown("ffa3 clock=none", p...)
 		begin(p...)
 		p[0].must(p[0].view().Legal[0].String())

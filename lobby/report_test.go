@@ -90,7 +90,7 @@ func TestADeletedAccountsNamesLeaveTheDataFolder(t *testing.T) {
 	inClub(t, Config{Admins: []string{keyOf("boss"), keyOf("second")}}, func(c *club) {
 		boss, otter := c.member("boss"), c.member("otter")
 		gone := c.visit(Visitor{Key: keyOf("second"), User: "quokka", Via: ViaText})
-		beat(gone, otter)
+		ratedWin(gone, otter)
 		otter.must("report quokka Quokka is rude")
 		boss.must("admin mute QUOKKA 1h calm down, quokka")
 		boss.must("admin rename quokka wombat")
