@@ -35,7 +35,7 @@ linters:
             - { pkg: tsuefa/lobby/internal/account, desc: "only the root holds accounts: use a person.ID" }
             - { pkg: tsuefa/lobby/internal/daily, desc: only the root changes daily tables }
         plain-values:
-          files: ["**/lobby/internal/{code,conduct,ladder,pairing,person,rating,refuse,seating,terms,tournament,words}/**"]
+          files: ["**/lobby/internal/{code,conduct,ladder,pairing,person,progress,rating,refuse,seating,terms,tournament,twin,words}/**"]
           deny:
             - { pkg: tsuefa/lobby/internal/store, desc: "these are rules about plain values, and the store imports them" }
         sql:

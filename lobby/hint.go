@@ -47,6 +47,9 @@ func (s *Session) Odds() (odds [engine.MaxFigures][engine.Captain + 1]float64, e
 // Chances estimates each side's chance after each play of a finished match. It
 // queues anew for each position, so that running matches are not held up.
 func (s *Session) Chances(ctx context.Context, r *record.Record) ([][engine.MaxSeats]float64, error) {
+	if err := s.lobby.run(func() error { return s.checkNoTwin(r) }); err != nil {
+		return nil, err
+	}
 	var chances [][engine.MaxSeats]float64
 	for _, match := range r.Replay() {
 		view := match.Revealed(engine.NoSeat)

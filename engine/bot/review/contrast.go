@@ -111,6 +111,22 @@ func (c *contrast) swaps() (Reason, bool) {
 	return Reason{Why: WhySwap, Stone: stone, Item: c.better.actor.Item, Odds: odds}, differs && odds >= 0.4 && odds > other
 }
 
+// counts compares the winner's two items against all the foes that are left.
+func (c *contrast) counts() (Reason, bool) {
+	share := func(item engine.Item) (sum float64) {
+		for foe := range c.foes.All() {
+			sum += c.is(foe, item) / float64(c.foes.Len())
+		}
+		return sum
+	}
+	edge := func(item engine.Item) float64 { return share(prey(item)) - share(hunter(item)) }
+	better, worse := c.better.actor.Item, c.worse.actor.Item
+	if c.better.Action.Verb != engine.Settle || !better.Fighter() || !worse.Fighter() {
+		return Reason{}, false
+	}
+	return Reason{Why: WhyCount, Stone: engine.NoStone, Item: better, Odds: share(hunter(better))}, edge(better) >= edge(worse)+0.2
+}
+
 func (c *contrast) hunts() (Reason, bool) {
 	b := &c.better
 	stone, odds := c.quarry(b)

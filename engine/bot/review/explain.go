@@ -18,7 +18,7 @@ func explain(v *engine.View, better, worse search.Prospect) Reason {
 	c := contrast{s, s.imagine(better), s.imagine(worse)}
 	for _, test := range [...]func() (Reason, bool){
 		c.captainAttacks, c.captainExposed, c.takesCaptain, c.badAttack, c.goodAttack, c.figureExposed,
-		c.guardsCaptain, c.huntsCaptain, c.swaps, c.hunts, c.waits,
+		c.guardsCaptain, c.huntsCaptain, c.swaps, c.counts, c.hunts, c.waits,
 	} {
 		if reason, ok := test(); ok {
 			return reason

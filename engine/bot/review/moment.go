@@ -57,6 +57,7 @@ const (
 	WhyGuardCaptain              // after Worse the captain soon falls at Odds; Stone is the nearest foe
 	WhyHuntCaptain               // after Better a captain soon falls at Odds; Stone is the likeliest
 	WhySwap                      // Better makes the winner an Item, which beats Stone at Odds
+	WhyCount                     // Better makes the winner an Item, which suits the foes that are left: a share of Odds beat it
 	WhyHunt                      // Better brings Item toward Stone, which it beats at Odds
 	WhyWait                      // Worse attacks Stone and wins outright only at Odds
 	WhyOutlook                   // nothing simple: Better does better when played out
@@ -66,7 +67,7 @@ const (
 
 var whyNames = [...]string{
 	"forced_win", "captain_attacks", "captain_exposed", "take_captain", "bad_attack", "good_attack", "figure_exposed",
-	"guard_captain", "hunt_captain", "swap", "hunt", "wait", "outlook", "throw", "surprise",
+	"guard_captain", "hunt_captain", "swap", "count", "hunt", "wait", "outlook", "throw", "surprise",
 }
 
 // String returns a name that stays the same, for screens to translate.

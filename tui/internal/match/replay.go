@@ -20,6 +20,7 @@ import (
 // replay steps through a finished match.
 type replay struct {
 	stage
+	errand
 	code    string
 	record  record.Record
 	home    engine.Seat // whose chances the graph shows
@@ -29,7 +30,6 @@ type replay struct {
 	at      int         // the play that is shown
 	caption string
 	graph   graph
-	cancel  context.CancelFunc
 }
 
 // Replay returns the screen that steps through a match that was won or drawn.
@@ -140,23 +140,12 @@ func (r *replay) Update(msg tea.Msg) tea.Cmd {
 			r.weigh(msg)
 		}
 	case term.Wake:
-		if r.cancel == nil {
-			var ctx context.Context
-			ctx, r.cancel = context.WithCancel(r.Context)
-			return func() tea.Msg {
-				chances, err := r.Session.Chances(ctx, &r.record)
-				return weighed{r, chances, err}
-			}
-		}
+		return r.start(r.Context, func(ctx context.Context) tea.Msg {
+			chances, err := r.Session.Chances(ctx, &r.record)
+			return weighed{r, chances, err}
+		})
 	}
 	return nil
-}
-
-// Close stops the weighing.
-func (r *replay) Close() {
-	if r.cancel != nil {
-		r.cancel()
-	}
 }
 
 func (r *replay) press(k term.Key) {

@@ -17,13 +17,13 @@ import (
 // review shows the moments that decided a match, each as the player saw it then.
 type review struct {
 	stage
-	code   string
-	seat   engine.Seat
-	found  *lobby.Review // nil while it is being worked out
-	at     int
-	text   string // until there is a moment to show
-	ask    question
-	cancel context.CancelFunc
+	errand
+	code  string
+	seat  engine.Seat
+	found *lobby.Review // nil while it is being worked out
+	at    int
+	text  string // until there is a moment to show
+	ask   question
 }
 
 // reviewed brings a review its moments.
@@ -57,23 +57,12 @@ func (r *review) Update(msg tea.Msg) tea.Cmd {
 			r.take(msg)
 		}
 	case term.Wake:
-		if r.cancel == nil {
-			var ctx context.Context
-			ctx, r.cancel = context.WithCancel(r.Context)
-			return func() tea.Msg {
-				found, err := r.Session.Review(ctx, r.code, r.seat)
-				return reviewed{r, found, err}
-			}
-		}
+		return r.start(r.Context, func(ctx context.Context) tea.Msg {
+			found, err := r.Session.Review(ctx, r.code, r.seat)
+			return reviewed{r, found, err}
+		})
 	}
 	return nil
-}
-
-// Close stops the thinking.
-func (r *review) Close() {
-	if r.cancel != nil {
-		r.cancel()
-	}
 }
 
 func (r *review) take(msg reviewed) {
@@ -88,7 +77,7 @@ func (r *review) take(msg reviewed) {
 	}
 }
 
-// turnTo shows a moment, with the better move in hand and the figure that matters marked.
+// turnTo shows a moment, with the better move in hand, or the cursor on the figure that the luck was about.
 func (r *review) turnTo(at int) {
 	l, m := r.Lang, r.found.Moments[at]
 	match := engine.NewMatch(r.found.Record.Mode)
@@ -96,9 +85,18 @@ func (r *review) turnTo(at int) {
 		_ = match.Apply(play.Seat, play.Action) // the lobby has played them
 	}
 	r.jump(new(match.View(r.seat)))
-	s := &r.scene
-	if s.Picked, s.Cursor, s.Marked = engine.NoStone, m.Reason.Stone, 0; m.Better.Verb == engine.Move {
-		s.Picked, s.Cursor, s.Marked = m.Better.From, m.Better.To, board.Stones(0).With(m.Better.To)
+	from, to := engine.NoStone, m.Reason.Stone
+	switch clash := r.view().Clash; {
+	case m.Better.Verb == engine.Move:
+		from, to = m.Better.From, m.Better.To
+	case m.Better.Verb == engine.Settle && m.Better.Advance:
+		from, to = clash.Winner().Stone, clash.Loser().Stone
+	case m.Better.Verb == engine.Settle:
+		to = clash.Winner().Stone
+	}
+	r.scene.Picked, r.scene.Cursor, r.scene.Marked = from, to, 0
+	if from != engine.NoStone {
+		r.scene.Marked = r.scene.Marked.With(to)
 	}
 	r.at, r.ask = at, question{text: l.MoveOf(&r.found.Record, m.Play)}
 	if count := len(r.found.Moments); count > 1 {
