@@ -50,7 +50,7 @@ func (v *visit) tellNews(n lobby.News) {
 }
 
 func (v *visit) narrator(t *lobby.Table) lang.Narrator {
-	n := lang.Narrator{Lang: v.lang, You: t.You}
+	n := lang.Narrator{Lang: v.lang, You: t.You, ServerThrows: t.Clock.Daily()}
 	for seat := range t.Mode.Seats().All() {
 		if n.Names[seat] = t.Chairs[seat].Name; t.View != nil {
 			n.Names[seat], n.You = t.Players[seat].Name, t.View.You

@@ -52,6 +52,8 @@ type (
 func Run[S ~struct{ Width, Height int }](ctx context.Context, m Model, screen *Screen, in Input[S]) (err error) {
 	running, stop := context.WithCancel(context.Background())
 	defer stop()
+	programs.Add(1)
+	defer programs.Add(-1)
 	p := &program{model: m, screen: screen, input: NewDecoder(screen.client), stale: true, gauge: cmp.Or(screen.gauge, processor)}
 	p.tea = tea.NewProgram(p, tea.WithContext(running), tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard),
 		tea.WithoutSignalHandler(), tea.WithoutCatchPanics(), tea.WithEnvironment([]string{}),

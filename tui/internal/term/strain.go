@@ -9,9 +9,10 @@ import (
 // When the processor cannot keep up, what only moves by itself gives way to
 // what a player has done: clock ticks, animations, and onlookers' frames.
 const (
-	strainedQueue = 48 // goroutines that wait for a core: a few milliseconds of work
-	sampleEvery   = 2 * time.Millisecond
-	strainLasts   = 250 * time.Millisecond // after the last long queue
+	strainedQueue  = 48  // goroutines that wait for a core: a few milliseconds of work
+	strainingCrowd = 200 // with fewer screens, their giving way would gain nothing
+	sampleEvery    = 2 * time.Millisecond
+	strainLasts    = 250 * time.Millisecond // after the last long queue
 
 	longestPause = 4 * time.Second  // of any of those
 	urgentClock  = 20 * time.Second // with less left, a clock skips no tick
@@ -24,7 +25,13 @@ type gauge struct {
 	strainedAt atomic.Int64
 }
 
+// programs counts those that are running.
+var programs atomic.Int64
+
 var processor = &gauge{queued: func() uint64 {
+	if programs.Load() < strainingCrowd {
+		return 0
+	}
 	sample := [1]metrics.Sample{{Name: "/sched/goroutines/runnable:goroutines"}}
 	metrics.Read(sample[:])
 	return sample[0].Value.Uint64()
