@@ -148,7 +148,7 @@ func (s *Session) do(line string) (reply Reply, err error) {
 		}
 		return err
 	})
-	if err != nil {
+	if s.noteObstacle(line, r.args, err); err != nil {
 		return Reply{}, err
 	}
 	s.wakeNow()

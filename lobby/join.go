@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"errors"
 
 	"tsuefa/engine"
@@ -50,6 +51,10 @@ func (s *Session) joinTable(t *table, word string) (Reply, error) {
 		return Reply{}, err
 	case own == engine.NoSeat:
 		if err := s.player.checkFree(); err != nil {
+			if own := s.player.table(); own != nil && own.solo() { // so that nobody gives it up in vain
+				_, errSeat := s.seatFor(t, wanted)
+				err = cmp.Or(errSeat, err)
+			}
 			return Reply{}, err
 		}
 		return s.takeSeat(t, wanted, false)
@@ -62,25 +67,40 @@ func (s *Session) joinTable(t *table, word string) (Reply, error) {
 	return s.seatReply(), nil
 }
 
-// takeSeat gives a new chair to a player who may leave the one that they have.
-func (s *Session) takeSeat(t *table, wanted engine.Seat, ready bool) (Reply, error) {
+// seatFor returns the seat that the player would get, if they were free.
+func (s *Session) seatFor(t *table, wanted engine.Seat) (engine.Seat, error) {
 	p := s.player
 	seat, err := t.Offer(p.ID, p.partner().ID, wanted)
 	switch {
+	case errors.Is(err, refuse.TableFull):
+		return engine.NoSeat, refuse.TableFull.About(s.likelySeat(t))
 	case err != nil:
-		return Reply{}, err
+		return engine.NoSeat, err
 	case t.daily() || t.tournament() != "":
-		return Reply{}, refuse.Finished
+		return engine.NoSeat, refuse.Finished
 	case t.starting:
-		return Reply{}, refuse.TableFull
+		return engine.NoSeat, refuse.TableFull
 	case t.checkWelcome(p.ID) != nil:
-		return Reply{}, t.checkWelcome(p.ID)
+		return engine.NoSeat, t.checkWelcome(p.ID)
+	}
+	return seat, nil
+}
+
+// takeSeat gives a new chair to a player who may leave the one that they have.
+func (s *Session) takeSeat(t *table, wanted engine.Seat, ready bool) (Reply, error) {
+	seat, err := s.seatFor(t, wanted)
+	if err != nil {
+		return Reply{}, err
+	}
+	if l, id, c := s.lobby, s.player.ID, t.Chairs[seat]; c.AbsentGuest() && id.Guest() && s.cameAs(c.Name) {
+		l.later(func() { l.passName(id, c.Name) })
 	}
 	next := t.Table
 	next.Seat(seat, s.newChair())
 	next.Chairs[seat].Ready = next.Chairs[seat].Ready || ready
 	t.setSeating(next)
 	s.moveTo(t, true)
+	s.showWayBack(t)
 	reply := s.seatReply()
 	t.publish()
 	t.proceed()
@@ -114,6 +134,7 @@ func (s *Session) watch(args []string) (reply Reply, err error) {
 		reply.Code = t.code
 		t.refresh()
 		t.show(s, t.match != nil)
+		s.showWayBack(t)
 		t.proceed()
 		return nil
 	})

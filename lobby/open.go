@@ -18,6 +18,7 @@ var tableCommands = []command{
 	{"watch CODE", (*Session).watch},
 	{"resume TOKEN", (*Session).resume},
 	{"leave", plain((*Session).leave)},
+	{"giveup", plain((*Session).giveUp)},
 	{"rematch [same|mix]", (*Session).rematch},
 	{"reopen", plain((*Session).reopen)},
 	{"close", plain((*Session).closeTable)},

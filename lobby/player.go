@@ -20,6 +20,7 @@ type player struct {
 	lobby    *Lobby
 	token    string          // a guest's
 	arrival  conduct.Arrival // a guest's
+	ownName  string          // a guest's, before they were handed a seat with its name
 	sessions []*Session      // oldest first
 	online   bool            // as others see it
 	revision int

@@ -133,7 +133,7 @@ func (t *table) addMatch(shown *Table) {
 	shown.Offered, shown.Notes, shown.Seen = own.Offered, own.Notes, own.Seen
 	shown.Alone, shown.MayAbort = m.Alone(), m.Running() && m.Seats[own.View.You].Reclaimed
 	shown.MayTakeBack, shown.NextLevel = t.mayTakeBack(shown.You), t.nextLevel(shown.You)
-	if shown.You == shown.Host && t.Where((*seating.Chair).AbsentGuest)&(m.Overdue|m.StandIns) != 0 {
+	if t.mayHandBack(t.Chairs[shown.You].Player) && t.Where((*seating.Chair).AbsentGuest)&(m.Overdue|m.StandIns) != 0 {
 		returners := t.returners()
 		for _, s := range returners[:min(len(returners), maxReturners)] {
 			shown.Returners = append(shown.Returners, s.player.name())

@@ -117,10 +117,17 @@ func (l *Lobby) findGuestSeat(hash string) (name string, err error) {
 func (l *Lobby) reclaim(code, hash string) error {
 	id := person.OfGuest(hash)
 	var m *match.Match
+	var holder person.ID
+	var ownName string
 	err := l.withTable(code, func(t *table) error {
 		t.unusedSince = time.Time{}
-		if t.running() && slices.ContainsFunc(t.state.Seats, func(s store.Seat) bool { return s.HadGuest(hash) }) {
-			m = t.match
+		if !t.running() {
+			return nil
+		}
+		if i := slices.IndexFunc(t.state.Seats, func(s store.Seat) bool { return s.HadGuest(hash) }); i >= 0 {
+			if m, holder = t.match, t.state.Seats[i].Player; l.players[holder] != nil {
+				ownName = l.players[holder].ownName
+			}
 		}
 		return nil
 	})
@@ -132,7 +139,13 @@ func (l *Lobby) reclaim(code, hash string) error {
 			return nil, refuse.MatchRunning
 		}
 		return []person.ID{id}, nil
-	}, func() error { return m.Reclaim(hash) })
+	}, func() error {
+		err := m.Reclaim(hash)
+		if err == nil && ownName != "" {
+			l.passName(holder, ownName)
+		}
+		return err
+	})
 }
 
 // returners are the watching guests who could be handed an absent guest's seat, by name.
@@ -149,18 +162,24 @@ func (t *table) returners() (sessions []*Session) {
 	return sessions
 }
 
-// handBack gives an absent guest's seat to the watcher whom the host knows to be them.
+// mayHandBack is for the host, and for any player while the table has none present.
+func (t *table) mayHandBack(id person.ID) bool {
+	return t.Host == id || t.running() && !t.Present().Has(t.SeatOf(t.Host))
+}
+
+// handBack gives an absent guest's seat to the watcher whom the host knows to be them, and its name with it.
 func (s *Session) handBack(args []string) error {
 	l := s.lobby
 	var t *table
 	var m *match.Match
 	var seat engine.Seat
 	var guest *player
+	var name string
 	return l.withClaim(func() (_ []person.ID, err error) {
 		if t, seat, guest, err = s.planHandBack(args[0], args[1]); err != nil {
 			return nil, err
 		}
-		m = t.match
+		m, name, guest.ownName = t.match, t.Chairs[seat].Name, guest.name()
 		return []person.ID{guest.ID}, guest.checkFree()
 	}, func() error {
 		if err := m.HandBack(seat, guest.name(), guest.TokenHash); err != nil {
@@ -174,6 +193,7 @@ func (s *Session) handBack(args []string) error {
 			}
 			t.proceed()
 		})
+		l.passName(guest.ID, name)
 		return nil
 	})
 }
@@ -184,7 +204,7 @@ func (s *Session) planHandBack(seatWord, name string) (t *table, seat engine.Sea
 		return nil, 0, nil, refuse.NoTable
 	case !s.seated:
 		return nil, 0, nil, refuse.NotSeated
-	case t.Host != s.player.ID:
+	case !t.mayHandBack(s.player.ID):
 		return nil, 0, nil, refuse.NotHost
 	}
 	if seat, err = t.ParseSeat(seatWord); err != nil {

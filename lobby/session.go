@@ -30,7 +30,8 @@ type Session struct {
 	tournament *director // that it follows
 	seated     bool      // in its player's chair, and not watching
 	news       []News
-	sleeping   bool // waits in the lobby's sleepers
+	obstacle   *Obstacle // changed like player
+	sleeping   bool      // waits in the lobby's sleepers
 	err        error
 	closed     bool
 }
@@ -80,7 +81,7 @@ func (s *Session) Status() Status {
 	status := Status{
 		Name: info.Name, Guest: p.ID.Guest(), Admin: s.isAdmin(), Key: s.visitor.Key, Newcomer: !info.HasPlayed(),
 		Settings: info.Settings, Formations: info.Formations, Silenced: s.silenced(), Revision: p.revision,
-		PairCode: p.pairCode, Partner: p.partner().Name, Invitations: p.shownInvitations(), Seek: p.shownSeek(),
+		PairCode: p.pairCode, Partner: p.partner().Name, Invitations: p.shownInvitations(), Seek: p.shownSeek(), Obstacle: s.obstacle,
 	}
 	if s.table != nil {
 		status.Table, status.Host = s.table.snapshot(s.seat()), s.table.Host == p.ID

@@ -19,13 +19,14 @@ type Status struct {
 	Settings   map[string]string
 	Formations []engine.Formation // the saved ones
 
-	Table      *Table // where the session sits or watches; nil in the lobby
-	Elsewhere  string // the code of a table where the player has a seat that this session is not in
-	Token      string // a guest's secret for coming back, while they have a seat or are in a tournament
-	Tournament string // the code of the one that the session follows: at no table, it is on that page
-	Host       bool   // of the table, seated or not
-	Silenced   bool   // plays in a running pairs match, and so may only wink and giggle
-	Revision   int    // grows whenever Matches, Inbox, Offers or Friends may have changed
+	Table      *Table    // where the session sits or watches; nil in the lobby
+	Elsewhere  string    // the code of a table where the player has a seat that this session is not in
+	Obstacle   *Obstacle // nil unless the last command was refused because of the player's live seat
+	Token      string    // a guest's secret for coming back, while they have a seat or are in a tournament
+	Tournament string    // the code of the one that the session follows: at no table, it is on that page
+	Host       bool      // of the table, seated or not
+	Silenced   bool      // plays in a running pairs match, and so may only wink and giggle
+	Revision   int       // grows whenever Matches, Inbox, Offers or Friends may have changed
 
 	Seek        *Seek // nil unless waiting for quick pairing
 	Partner     string

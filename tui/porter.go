@@ -77,13 +77,20 @@ func (p Porter) NeedTerminal(command string) string {
 }
 
 // Explain words a refusal. Any other error is the host's affair, and is not spelled out.
-func (p Porter) Explain(err error) string { return p.lang.Error(err) }
+func (p Porter) Explain(err error) string { return p.server.Explain(p.lang, err) }
 
 // WayOn says what to try after a command such as "join CODE" was refused.
 func (p Porter) WayOn(command string, err error) string {
 	menu := p.lang.T("porter.menu", "Line", p.Dial())
 	if words := strings.Fields(command); len(words) > 1 && errors.Is(err, &engine.Refusal{Code: "table_full"}) {
-		return p.lang.T("porter.watch_instead", "Line", p.server.Command("watch "+pasteable(words[1]))) + "\n" + menu + "\n" + p.lang.T("form.your_seat")
+		ways := p.lang.T("porter.watch_instead", "Line", p.server.Command("watch "+pasteable(words[1]))) + "\n" + menu
+		if p.Explain(err) == p.lang.Error(err) { // else that has named the seat
+			ways += "\n" + p.lang.T("form.your_seat")
+		}
+		return ways
+	}
+	if errors.Is(err, &engine.Refusal{Code: "already_seated"}) {
+		return p.lang.T("way_back.match", "Line", p.Dial())
 	}
 	if errors.Is(err, &engine.Refusal{Code: "guest"}) {
 		return p.lang.T("porter.then_again", "Line", p.server.Command(pasteable(command))) + "\n" + menu

@@ -24,8 +24,9 @@ const (
 type root struct {
 	*ui.App
 	place place
-	rules term.Model // while they are open
-	token string     // the last one printed
+	rules term.Model      // while they are open
+	token string          // the last one printed
+	asked *lobby.Obstacle // the last one asked about
 
 	meanwhile *lobby.Table // where the session played while its seek stood
 }
@@ -115,8 +116,18 @@ func (r *root) showRules() {
 	r.Push(r.rules)
 }
 
+// askAboutObstacle puts a question in place of a refusal that is due to the player's own seat.
+func (r *root) askAboutObstacle() {
+	if o := r.Status.Obstacle; o != nil && o != r.asked {
+		r.asked = o
+		r.Hush()
+		menus.AskAbout(r.App, *o)
+	}
+}
+
 // follow changes the screens when the session has changed places.
 func (r *root) follow() {
+	defer r.askAboutObstacle()
 	if token := r.Status.Token; token != "" && token != r.token {
 		r.token = token
 		r.Screen.Print(r.Lang.T("frame.token") + "\n  " + r.Server.Command("resume "+token))

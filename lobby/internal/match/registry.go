@@ -180,6 +180,9 @@ func (r *Registry) Rename(id person.ID, name string) {
 			_ = m.inSeat(id, func(seat store.Seat) error {
 				seat.Name = name
 				m.setSeat(seat)
+				if seat.Guest && m.running() { // a guest's name is stored only here
+					return m.saveSeat(seat)
+				}
 				return nil
 			})
 		}

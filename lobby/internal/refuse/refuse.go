@@ -37,7 +37,7 @@ var (
 	SeatTaken     = refusal("seat_taken", "that seat is taken")
 	SeatFree      = refusal("seat_free", "nobody sits there")
 	NoSuchSeat    = refusal("no_such_seat", "that seat does not play in this mode")
-	AlreadySeated = refusal("already_seated", "you already have a seat, at the table %s")
+	AlreadySeated = refusal("already_seated", `you already have a seat, at the table %s: "join" it, and finish or leave there first`)
 	NoTable       = refusal("no_table", "you are at no table")
 	NotSeated     = refusal("not_seated", "you are watching, and have no seat here")
 	NotHost       = refusal("not_host", "only whoever opened the table may do that")

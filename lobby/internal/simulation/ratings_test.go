@@ -24,6 +24,8 @@ func ratings(w *world) {
 		c.session.Talk()
 		return nil
 	})
+	w.command(1, anybody, "set bots on|on|off")
+	w.command(0.5, anybody, "giveup")
 	w.command(0.3, anybody, "History NAME")
 	w.command(0.3, anybody, "Record CODE")
 	w.command(1, anybody, "Room on|off")
@@ -43,6 +45,19 @@ func ratings(w *world) {
 			if a := c.account(); c.online() && a != nil && slices.Contains(w.step.written["standings"], a.id) {
 				w.checkStandings(c, a)
 			}
+		}
+	})
+	w.atEnd("no loser gains, no winner loses, and an unplayed match is not rated", func() {
+		if n := w.number(`SELECT count(*) FROM seats JOIN matches ON id = match WHERE change IS NOT NULL
+			AND (course = 'unplayed' OR result = 'win' AND iif(won, change < 0, change > 0))`); n != 0 {
+			w.failf("%d seats break that", n)
+		}
+	})
+	w.atEnd("short matches earn at most 300 points, and an account that played as a bot is marked", func() {
+		over := w.number(`SELECT count(*) FROM standings WHERE credit NOT BETWEEN 0 AND 300`)
+		unmarked := w.number(`SELECT count(*) FROM seats JOIN accounts ON id = account WHERE seats.bot AND NOT accounts.bot`)
+		if over+unmarked != 0 {
+			w.failf("%d have more, and %d seats are unmarked", over, unmarked)
 		}
 	})
 	w.atEnd("a rating is the sum of its stored changes", func() {

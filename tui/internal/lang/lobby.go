@@ -60,3 +60,14 @@ func Rating(r lobby.Rating) string {
 	}
 	return strconv.Itoa(r.Points)
 }
+
+// Obstacle says which seat is in the way, and asks whether to give it up if that is open to the player.
+func (l *Lang) Obstacle(o lobby.Obstacle) string {
+	switch {
+	case !o.Dispensable:
+		return l.T("obstacle.people")
+	case o.Started:
+		return l.T("obstacle.computer")
+	}
+	return l.T("obstacle.table")
+}

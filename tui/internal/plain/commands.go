@@ -2,6 +2,7 @@ package plain
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
 
@@ -26,8 +27,10 @@ func (v *visit) answer(line string) {
 	} else {
 		err = v.obey(strings.ToLower(word), rest, line)
 	}
-	if err != nil {
-		v.say(v.lang.Error(err))
+	if o := v.session.Status().Obstacle; o != nil && o != v.status.Obstacle { // the situation says more, and says it again
+		v.facts = slices.DeleteFunc(v.facts, func(fact string) bool { return fact == v.obstacle() })
+	} else if err != nil {
+		v.say(v.server.Explain(v.lang, err))
 	}
 	if v.catchUp(); v.said == before && !v.left {
 		v.say(v.lang.T("text.done"))
@@ -35,6 +38,9 @@ func (v *visit) answer(line string) {
 }
 
 func (v *visit) obey(word, rest, line string) error {
+	if answered, err := v.answerObstacle(word); answered {
+		return err
+	}
 	switch word {
 	case "help", "?":
 		v.help(rest)

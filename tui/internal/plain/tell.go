@@ -149,7 +149,7 @@ func (v *visit) situation() (facts []string) {
 	default:
 		facts = append(append(facts, v.absences(t)...), v.offered(t), v.wanted(t))
 	}
-	return slices.DeleteFunc(facts, func(fact string) bool { return fact == "" })
+	return slices.DeleteFunc(append(facts, v.obstacle()), func(fact string) bool { return fact == "" })
 }
 
 func (v *visit) gathering(t *lobby.Table) []string {

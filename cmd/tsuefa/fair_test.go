@@ -1,0 +1,64 @@
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"tsuefa/cmd/internal/sshtest"
+)
+
+func TestAForgottenMatchAgainstTheComputerIsAskedAbout(t *testing.T) {
+	h := start(t)
+	anna, boris := h.player("anna"), h.player("boris").Bot(t)
+	forget := func() string {
+		succeeds(t, anna.Run(t, "text", "leave\nnew duel bots=easy\n"), "Set up")
+		return boris.OK("new duel").Code
+	}
+
+	code := forget()
+	succeeds(t, anna.Run(t, "text join "+code, "no\n"), "unfinished match against the computer. Give it up, and go on? Type yes or no.")
+	if said := anna.Run(t, "api join "+code, ""); said.Status != 1 {
+		t.Fatal("a bot is asked nothing:", said)
+	}
+	succeeds(t, anna.Run(t, "text", "language ru\njoin "+code+"\nда\nlanguage en\nresign\n"), "Сдать её и продолжить?", "Партия "+code)
+
+	boris.AwaitPhase("over")
+	code = forget()
+	term := anna.Terminal(t, "join "+code)
+	term.Wait("Give it up, and go on")
+	term.Type("\x1b[B" + enter)
+	term.Wait("boris")
+
+	other := h.guest().Bot(t).OK("new duel").Code
+	said := anna.Run(t, "text join "+other, "")
+	if contains(t, said.Err, "You already have a seat", "To go back to it:"); said.Status != 1 || strings.Contains(said.Err, code) {
+		t.Fatal(said)
+	}
+}
+
+func TestAGuestWhoJoinsAgainIsShownTheWayBack(t *testing.T) {
+	h := start(t)
+	masha := h.guest()
+	masha.User = "masha"
+	code := sshtest.Seat("duel", h.player("anna").Bot(t), masha.Bot(t))
+	contains(t, masha.Run(t, "text join "+code, "").Err, "Are you masha?", " resume ...", " watch "+code)
+}
+
+func TestTheResultSaysWhyAMatchDidNotCount(t *testing.T) {
+	h := start(t)
+	anna, boris := h.player("anna"), h.player("boris").Bot(t)
+	first := anna.Bot(t)
+	code := sshtest.Seat("duel rated clock=3d", first, boris)
+	for _, b := range []*sshtest.Bot{first, boris} {
+		b.OK("setup RPSRDCPS")
+	}
+	first.OK("leave")
+	boris.OK("resign")
+	contains(t, boris.AwaitPhase("over").Raw, `"rating_note":"unplayed"`)
+
+	const why = "Not rated: one of the players never made a move."
+	succeeds(t, anna.Run(t, "inbox", ""), why)
+	succeeds(t, anna.Run(t, "api", "inbox\n"), `"rated":false`, `"rating_note":"unplayed"`)
+	succeeds(t, anna.Run(t, "text join "+code, ""), why)
+	anna.Terminal(t, "join "+code).Wait("never")
+}

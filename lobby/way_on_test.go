@@ -1,0 +1,85 @@
+package lobby
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/match"
+)
+
+func TestASeatThatIsInTheWayCanBeGivenUp(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := c.members("otter heron lynx wren")
+		full, free := sitDown("duel", p[2], p[3]), p[1].must("new ffa3").Code
+		solo := p[0].must("new ffa4 bots=easy").Code
+		p[0].refused("table_full", "join", full)
+		p[0].refused("already_seated", "join", solo, "blue")
+		equal(t, "where giving up would not help", p[0].Status().Obstacle, nil)
+
+		second := c.visit(Visitor{Key: keyOf("otter"), Via: ViaText, Aside: true})
+		second.refused("already_seated", "join", free)
+		equal(t, "the obstacle", *second.Status().Obstacle, Obstacle{Command: "join " + free, Code: solo, Started: true, Dispensable: true})
+		second.must("giveup")
+		equal(t, "afterwards", second.Status().Obstacle, nil)
+		second.must("join", free)
+
+		second.refused("already_seated", "play duel")
+		equal(t, "a table that waits", *second.Status().Obstacle, Obstacle{Command: "play duel", Code: free, Dispensable: true})
+		second.must("giveup")
+		equal(t, "its seat", p[1].table().Chairs[engine.Blue].Taken, false)
+
+		p[2].refused("already_seated", "join", free)
+		equal(t, "a match against people is dispensable", p[2].Status().Obstacle.Dispensable, false)
+		p[2].refused("still_playing", "giveup")
+	})
+}
+
+func TestAGuestWhoComesAgainGetsTheirSeatAndName(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		masha, otter := c.guest("masha"), c.member("otter")
+		code := masha.must("new duel clock=none").Code
+		token := masha.Status().Token
+		otter.must("join", code)
+
+		again := c.guest("masha") // the first connection has died unnoticed
+		_, err := again.Do("join " + code)
+		equal(t, "the seat that is pointed out", err.(*engine.Refusal).Detail, "masha")
+		_, err = c.guest("petya").Do("join " + code)
+		equal(t, "to a classmate", err.(*engine.Refusal).Detail, "")
+		again.must("resume", token)
+		equal(t, "by the token", again.Status().Name, "masha")
+
+		watcher := c.guest("masha")
+		watcher.must("watch", code)
+		equal(t, "the watcher is told", watcher.heard(), "your_seat")
+		masha.Close()
+		again.Close()
+		c.pass(match.AwayPatience)
+		otter.must("handback red masha2") // the host is the one who is away
+		equal(t, "by a handback", watcher.Status().Name+" "+otter.table().Players[engine.Red].Name, "masha masha")
+		stored, _ := c.store.Match(code)
+		equal(t, "on the disk", stored.Seats[engine.Red].Name, "masha")
+
+		owner := c.guest("guest")
+		owner.must("resume", token)
+		equal(t, "once the token takes it back", owner.Status().Name+" "+watcher.Status().Name, "masha masha2")
+	})
+}
+
+func TestAGuestWhoComesAgainBeforeTheStart(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter, masha := c.member("otter"), c.guest("masha")
+		code := otter.must("open ffa3").Code
+		masha.must("join", code)
+		again, late := c.guest("masha"), c.guest("masha")
+		again.must("join", code)
+		equal(t, "at a table with room", strings.Contains(again.heard(), "your_seat"), true)
+
+		masha.Close()
+		c.pass(time.Second)
+		late.must("join", code)
+		equal(t, "in the chair that waited", otter.table().Chairs[engine.Blue].Name, "masha")
+	})
+}
