@@ -28,6 +28,8 @@ type root struct {
 	token string          // the last one printed
 	asked *lobby.Obstacle // the last one asked about
 
+	board, table term.Model // the screens of the place
+
 	meanwhile *lobby.Table // where the session played while its seek stood
 }
 
@@ -72,6 +74,9 @@ func (r *root) wake() (cmd tea.Cmd) {
 	for _, n := range news {
 		if n.Notice != nil && r.worthSaying(n.Notice) {
 			r.Say(r.Lang.Notice(n.Notice.Code, n.Notice.Detail, n.Notice.Message))
+		}
+		if n.Notice != nil && n.Notice.Code == "seated" {
+			r.Bell()
 		}
 		cmd = tea.Batch(cmd, r.Broadcast(n))
 	}
@@ -125,6 +130,11 @@ func (r *root) askAboutObstacle() {
 	}
 }
 
+func (r *root) showTable() {
+	r.Reset(r.board)
+	r.Push(r.table)
+}
+
 // follow changes the screens when the session has changed places.
 func (r *root) follow() {
 	defer r.askAboutObstacle()
@@ -136,6 +146,9 @@ func (r *root) follow() {
 	if t := r.Status.Table; t != nil {
 		if now.code = t.Code; t.View != nil {
 			now.started, now.seat = true, t.View.You
+			if now.code == r.place.code && r.place.started && t.View.Phase == engine.PhaseOver {
+				now.seat = r.place.seat // whoever makes way keeps the result as it was for them
+			}
 		}
 	} else {
 		now.tournament = r.Status.Tournament
@@ -145,15 +158,20 @@ func (r *root) follow() {
 	if now == r.place && r.Top() != nil {
 		return
 	}
-	r.place, r.rules = now, nil
+	result := match.LastResult(r.board)
+	r.place, r.rules, r.board, r.table = now, nil, nil, menus.Table(r.App)
 	r.Reset(nil)
 	switch {
 	case now.started:
 		r.Hush()
-		r.Push(match.Live(r.App))
+		r.board = match.Live(r.App)
+		r.Push(r.board)
+		if result != "" && now.seat == engine.NoSeat { // the others did not wait for them to read it
+			r.Say(result)
+		}
 		r.tellOfSeek()
 	case now.code != "":
-		r.Push(menus.Table(r.App))
+		r.Push(r.table)
 	case now.tournament != "":
 		r.Push(menus.Tournament(r.App))
 	default:

@@ -32,6 +32,14 @@ func parseErrand(words []string) (e errand, ok bool) {
 	return e, len(words) == 2 && slices.Contains([]string{"join", "watch", "resume"}, e.verb) || len(words) == 3 && e.verb == "join"
 }
 
+// command lets a person who names no seat in to watch at a full table. A bot is refused there.
+func (e errand) command(via lobby.Via) string {
+	if words := strings.Fields(e.line); e.verb == "join" && len(words) == 2 && via != lobby.ViaAPI {
+		return "visit " + words[1]
+	}
+	return e.line
+}
+
 // route carries out an SSH command and returns its exit status.
 func (s *session) route(line string) int {
 	if len(line) > maxCommand {
@@ -142,7 +150,7 @@ func (s *session) enter(visitor lobby.Visitor, e errand) (*lobby.Session, error)
 		return nil, err
 	}
 	if e.verb != "" && (limit == nil || e.verb == "resume" || expected(player.Status())) {
-		_, err = player.Do(e.line)
+		_, err = player.Do(e.command(visitor.Via))
 		if o := player.Status().Obstacle; o != nil && o.Dispensable && visitor.Via != lobby.ViaAPI {
 			err = nil // the front end asks whether to give that seat up
 		}

@@ -28,10 +28,10 @@ func TestAWrongCodeOrAFullTableGetsAWayOn(t *testing.T) {
 	h := start(t, nil)
 	code := h.guest().Bot(t).OK("new duel bots=easy").Code
 	for command, want := range map[string]string{
-		"join ZZZZZ":   "To open the menu:\r\n  ssh -p 2222 play.example.org\r\n",
-		"watch ZZZZZ":  "To open the menu",
-		"resume ZZZZZ": "To open the menu",
-		"join " + code: "ssh -t -p 2222 play.example.org watch " + code,
+		"join ZZZZZ":            "To open the menu:\r\n  ssh -p 2222 play.example.org\r\n",
+		"watch ZZZZZ":           "To open the menu",
+		"resume ZZZZZ":          "To open the menu",
+		"join " + code + " red": "ssh -t -p 2222 play.example.org watch " + code,
 	} {
 		term := h.guest().Terminal(t, command)
 		if term.Status() != exitFailure {

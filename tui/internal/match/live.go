@@ -88,12 +88,12 @@ func (m *live) followTable() {
 	if t.Watchers > 0 {
 		m.watchers = m.Lang.N("match.watching", t.Watchers)
 	}
+	v := m.ownView(t.View)
 	if translated {
-		m.jump(t.View)
+		m.jump(v)
 	}
 	m.narrator.ServerThrows = t.Clock.Daily()
-	m.advance(t.View)
-	v := t.View
+	m.advance(v)
 	if v.You != engine.NoSeat {
 		m.scene.Notes = t.Notes
 	}
@@ -111,6 +111,7 @@ func (m *live) followTable() {
 	if m.aside == m.agreeing && !ui.DrawOffered(t) {
 		m.aside = nil
 	}
+	m.followSeats(old)
 	m.askAbsent()
 	m.noteReclaimed()
 	if old == nil && m.visiting() {
@@ -164,6 +165,8 @@ func (m *live) hear(n lobby.News) {
 	switch {
 	case n.Line != nil && !n.Line.InLobby:
 		m.hearTalk(spoken(*n.Line, len(m.view().Events)))
+	case n.Notice != nil && (n.Notice.Code == "seated" || n.Notice.Code == "made_way"): // briefly, to leave room for the teams
+		m.Say(m.Lang.T("evening.brief_" + n.Notice.Code))
 	case n.Notice != nil && n.Notice.Code == "challenged":
 		m.Bell()
 		m.Say(m.Lang.T("match.challenged", "Name", n.Notice.Detail))
@@ -172,6 +175,8 @@ func (m *live) hear(n lobby.News) {
 		m.Say(m.Lang.T("visit.your_turn", "Key", onwardKey))
 	case n.Notice != nil && n.Notice.Code == "daily_challenge" && m.canGoOn():
 		m.Bell()
+	case n.Emote != nil && n.Emote.Seat != engine.NoSeat && m.evening().Reseated():
+		m.hearFromChair(n.Emote)
 	case n.Emote != nil && n.Emote.Seat != engine.NoSeat:
 		m.emotes[n.Emote.Seat] = emote{n.Emote.Kind, time.Now().Add(emoteTime)}
 		m.hearTalk(panel.Talk{Text: m.narrator.Says(n.Emote.Seat, "match.emote."+n.Emote.Kind), Seat: n.Emote.Seat, After: len(m.view().Events)})

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"strconv"
 
 	"tsuefa/engine"
@@ -38,6 +39,7 @@ func (m *live) Draw(c *draw.Canvas) {
 	if m.drawNotice(c, &p); m.talking() {
 		m.drawTalk(c, p)
 	} else {
+		m.drawEvening(c, &p)
 		m.drawSide(c, p)
 	}
 	m.drawOver(c, p)
@@ -75,7 +77,7 @@ func (m *live) note(c *draw.Canvas) string {
 	case len(m.agenda.waiting) > 0:
 		return m.Lang.N("visit.waiting", len(m.agenda.waiting))
 	}
-	return m.watchers
+	return cmp.Or(m.eveningNote(), m.watchers)
 }
 
 func (m *live) allHints(c *draw.Canvas, hints []ui.Hint) []ui.Hint {
@@ -93,7 +95,7 @@ func (m *live) allHints(c *draw.Canvas, hints []ui.Hint) []ui.Hint {
 	case m.exchanging && m.owes(engine.PhaseSetup):
 		return m.exchangeHints(hints)
 	}
-	hints = append(m.hints(hints), m.onwardHint(), m.seekHint(), ui.H("?", l.T("hint.rules")))
+	hints = append(m.eveningHints(m.hints(hints)), m.onwardHint(), m.seekHint(), ui.H("?", l.T("hint.rules")))
 	switch {
 	case m.table.Alone && v.Waiting.Has(v.You):
 		hints = append(hints, ui.H("h", l.T("hint.hint")))

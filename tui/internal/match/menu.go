@@ -59,6 +59,7 @@ func (m *live) entries() (entries []option) {
 	if t.MayTakeBack && v.Phase > engine.PhaseOpening {
 		add("u", l.T("review.take_back"), m.Act("takeback"))
 	}
+	entries = append(entries, m.eveningEntries()...)
 	add(ui.TalkKey, l.T("pause.talk"), m.talk)
 	if t.You != engine.NoSeat {
 		add("i", l.T("pause.wink"), m.Act("emote wink"))
@@ -181,6 +182,8 @@ func (m *live) askNext() {
 	switch {
 	case t.Tournament != "":
 		m.ask.add(l.T("tournament.to_page"), m.Act("watch "+t.Tournament))
+	case m.evening().Shared() || m.evening().MayQueue():
+		m.askAtSharedTable()
 	case t.You == engine.NoSeat:
 	case !full && m.daily():
 	case !full:

@@ -66,7 +66,7 @@ func (s *stage) detail(seat engine.Seat) string {
 }
 
 func (s *stage) score(p *panel.Player, seat engine.Seat) {
-	p.Clock = panel.Text{Words: "★" + strconv.Itoa(s.table.Chairs[seat].Wins), Style: draw.Heading}
+	p.Clock = panel.Text{Words: "★" + strconv.Itoa(s.chairOf(seat).Wins), Style: draw.Heading}
 	if change := s.table.Players[seat].Change; change > 0 {
 		p.Change = panel.Text{Words: lang.Signed(change), Style: draw.Success}
 	} else if change < 0 {
@@ -110,6 +110,8 @@ func (s *stage) news(c *draw.Canvas, seat engine.Seat) (string, draw.Style) {
 	}
 	chair, over := s.table.Chairs[seat], s.view().Phase == engine.PhaseOver
 	switch {
+	case over && s.evening().Shared():
+		return s.seatNews(seat)
 	case over && chair.Ready && chair.Computer == 0:
 		return s.Lang.T("match.wants_rematch"), draw.Success
 	case over && !chair.Taken:

@@ -192,8 +192,7 @@ func TestAWrongCodeOrNameOrAFullTableHasAWayOn(t *testing.T) {
 	v.Press("\x15"+strings.ToLower(code)+"x", enter)
 	v.Wait("No table has the code")
 	v.Press(tuitest.Backspace, enter)
-	v.Wait("Every seat is taken")
-	v.Click("Watch instead")
+	v.Wait("p join the queue")
 	if table := match(v); table.Code != code || table.You != engine.NoSeat {
 		t.Errorf("is in seat %q at %s", table.You, table.Code)
 	}

@@ -52,22 +52,18 @@ func (r base) enterCode() {
 	})
 }
 
-// join takes a seat, or offers to watch if there is none to take.
+// join takes a seat, or watches if there is none to take. At a tournament it asks first.
 func (r base) join(code string) error {
 	partner := r.Status.Partner
-	err := r.try("join " + code)
+	err := r.try("visit " + code)
 	if err == nil && r.Status.Partner != partner { // it was a pair's code
 		r.pair()
 	}
-	if !refused(err, "table_full", "finished", "tournament_begun", "tournament_over") {
+	if !refused(err, "tournament_begun", "tournament_over") {
 		return err
 	}
 	r.open(func() content {
-		text := r.Lang.Error(err)
-		if r.Status.Guest && refused(err, "table_full") {
-			text += " " + r.Lang.T("form.your_seat")
-		}
-		return content{title: strings.ToUpper(code), text: text, entries: []entry{
+		return content{title: strings.ToUpper(code), text: r.Lang.Error(err), entries: []entry{
 			{label: r.Lang.T("form.watch"), do: func() { r.finish("watch " + code) }},
 			{label: r.Lang.T("form.cancel"), do: r.Pop},
 		}}

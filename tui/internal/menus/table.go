@@ -21,6 +21,7 @@ type table struct {
 	signs   entries // of a throw for a colour
 	chat    chat
 	talking bool
+	shown   bool // since it was last opened
 }
 
 const (
@@ -30,7 +31,8 @@ const (
 
 var signs = []engine.Item{engine.Rock, engine.Paper, engine.Scissors}
 
-// Table returns the screen of the session's table, for as long as no match runs there.
+// Table returns the screen of the session's table, where the players gather.
+// It also opens over the board of the table's match.
 func Table(app *ui.App) term.Model { return &table{base: base{app}, chat: chat{base: base{app}}} }
 
 func (t *table) Typing() *ui.Field { return t.chat.field(t.talking) }
@@ -57,8 +59,10 @@ func (t *table) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (t *table) refresh() {
-	arriving := t.at == nil
+	arriving := !t.shown
+	t.shown = true
 	wasThrowing, wasFull := !arriving && t.throwing(), !arriving && t.free() == 0
+	before := t.evening()
 	t.at, t.line = t.Status.Table, t.Server.Command("join "+t.Status.Table.Invitation)
 	if t.throwing() && !wasThrowing { // the throw does not wait, so nothing may lie over it
 		t.Reset(t)
@@ -67,16 +71,25 @@ func (t *table) refresh() {
 	t.chat.refresh()
 	t.list.set(t.rows())
 	t.signs.set(t.throws())
-	if invited := arriving && (!hosting(t.at) || t.daily() && (t.at.Listed || t.openSeats() == 0)); invited || !wasFull && t.free() == 0 && t.list.Index == invitationRow {
+	if invited := arriving && (!t.hosting() || t.at.View != nil || t.at.Played > 0 || t.daily() && (t.at.Listed || t.openSeats() == 0)); invited || !wasFull && t.free() == 0 && t.list.Index == invitationRow {
 		t.list.Index = firstSeatRow + t.at.Mode.Seats().Len() // to "ready"
 		if !arriving {
 			t.Bell() // whoever sent the invitation may be in another window by now
 		}
 	}
+	if !arriving && ((before.You == engine.NoSeat) != (t.at.You == engine.NoSeat) || before.Mode != t.at.Mode) {
+		t.list.Index = firstSeatRow + t.at.Mode.Seats().Len()
+	}
 	if you := t.at.You; arriving && t.daily() && you != engine.NoSeat && !t.at.Chairs[you].Ready {
 		t.setUp()
 	}
+	if !arriving && before.Running() && !t.evening().Running() && t.Top() == t { // the result is under it
+		t.Pop()
+	}
 }
+
+// Close lets the screen open afresh over the same board.
+func (t *table) Close() { t.shown, t.talking = false, false }
 
 func (t *table) key(k term.Key) {
 	switch {
@@ -86,6 +99,8 @@ func (t *table) key(k term.Key) {
 		t.talking = false
 	case t.talking && k.Name != term.Click:
 		t.chat.key(k)
+	case k.Name == term.Esc && t.at.View != nil:
+		t.Pop()
 	case k.Name == term.Esc:
 		t.leave()
 	case k.Name == invitationKey:
@@ -116,9 +131,12 @@ func (t *table) throws() (rows []entry) {
 	return rows
 }
 
-func (t *table) free() int { return t.at.Mode.Seats().Len() - t.taken().Len() }
+func (t *table) free() int { return t.evening().Free() }
 
-func hosting(at *lobby.Table) bool { return at.You != engine.NoSeat && at.You == at.Host }
+// hosting holds at a live table also for a host who only watches.
+func (t *table) hosting() bool {
+	return t.at.You != engine.NoSeat && t.at.You == t.at.Host || t.Status.Host && !t.daily()
+}
 
 func (t *table) rows() []entry {
 	l, at := t.Lang, t.at
@@ -129,34 +147,35 @@ func (t *table) rows() []entry {
 	if at.You != engine.NoSeat && t.daily() {
 		return append(rows, t.dailyRows()...)
 	}
-	if at.You != engine.NoSeat {
-		rows = append(rows, t.ownRows(at.Chairs[at.You])...)
-	} else if t.openSeats() > 0 {
-		rows = append(rows, entry{label: l.T("table.join"), loud: true, do: t.Act("join " + at.Invitation)})
+	running := t.evening().Running()
+	if at.You == engine.NoSeat {
+		rows = append(rows, t.watcherRows()...)
+	} else if !running {
+		rows = append(rows, t.readyRow())
 	}
+	if t.hosting() && t.openSeats() > 0 && !running {
+		rows = append(rows, t.fillRow())
+	}
+	if at.You != engine.NoSeat && !at.Chairs[at.You].Guest && !running {
+		rows = append(rows, t.rateRow())
+	}
+	rows = append(rows, t.eveningRows()...)
 	rows = append(rows, entry{key: ui.TalkKey, label: l.T("table.talk"), do: func() { t.talking = true }})
 	if len(t.chat.speakers()) > 0 && at.Watchers > 0 {
 		rows = append(rows, entry{label: l.T("table.speakers"), about: l.T("lobby.person.about"), do: t.speakers})
 	}
-	if hosting(at) {
+	if t.hosting() && !running {
 		rows = append(rows, entry{label: l.T("table.close"), do: func() { t.confirm(l.T("table.close"), l.T("table.close.about"), t.Act("close")) }})
 	}
 	return rows
 }
 
-func (t *table) ownRows(chair lobby.Chair) []entry {
+func (t *table) readyRow() entry {
 	l := t.Lang
-	rows := []entry{{id: "ready", key: "r", label: l.T("table.be_ready"), about: l.T("table.ready.about"), loud: true, do: t.Act("ready")}}
-	if chair.Ready {
-		rows[0].label, rows[0].loud, rows[0].do = l.T("table.unready"), false, t.Act("unready")
+	if t.at.Chairs[t.at.You].Ready {
+		return entry{id: "ready", key: "r", label: l.T("table.unready"), do: t.Act("unready")}
 	}
-	if hosting(t.at) && t.openSeats() > 0 {
-		rows = append(rows, t.fillRow())
-	}
-	if !chair.Guest {
-		rows = append(rows, t.rateRow())
-	}
-	return rows
+	return entry{id: "ready", key: "r", label: l.T("table.be_ready"), loud: true, do: t.Act("ready")}
 }
 
 func (t *table) fillRow() entry {
@@ -187,7 +206,7 @@ func (t *table) speakers() {
 
 // seat opens what can be done about a seat, or takes it if that is all.
 func (t *table) seat(seat engine.Seat) {
-	if at := t.at; !at.Chairs[seat].Taken && !hosting(at) {
+	if at := t.at; !at.Chairs[seat].Taken && !t.hosting() {
 		t.Do(sitting(at, seat))
 		return
 	}
@@ -215,13 +234,15 @@ func (t *table) choice(label, line string) entry {
 func (t *table) seatRows(at *lobby.Table, seat engine.Seat) (rows []entry) {
 	l, chair := t.Lang, at.Chairs[seat]
 	switch person := chair.Taken && chair.Computer == 0; {
+	case seat == at.You && t.evening().Lasts() && !t.evening().Running():
+		return []entry{{label: l.T("account.rename"), do: t.rename}, t.choice(l.T("evening.stand"), "stand")}
 	case seat == at.You:
 		return []entry{{label: l.T("account.rename"), do: t.rename}}
-	case chair.KeptFor != "":
+	case chair.KeptFor != "", chair.Computer != 0 && (at.You == engine.NoSeat || t.evening().Running()):
 		return nil
 	case !person:
 		return []entry{t.choice(l.T("table.sit"), sitting(at, seat))}
-	case at.You != engine.NoSeat && !at.Clock.Daily():
+	case at.You != engine.NoSeat && !at.Clock.Daily() && !t.evening().Running():
 		rows = append(rows, t.choice(l.T("table.dispute"), sitting(at, seat)))
 	}
 	return append(rows, entry{label: l.T("table.about", "Name", chair.Name), do: func() { t.person(chair.Name) }})
@@ -229,13 +250,13 @@ func (t *table) seatRows(at *lobby.Table, seat engine.Seat) (rows []entry) {
 
 func (t *table) hostRows(at *lobby.Table, seat engine.Seat) (rows []entry) {
 	l, chair := t.Lang, at.Chairs[seat]
-	if !hosting(at) {
+	if !t.hosting() || t.evening().Running() {
 		return nil
 	}
 	if chair.KeptFor != "" {
 		return []entry{t.choice(l.T("table.uninvite"), "remove "+seat.String())}
 	}
-	if !chair.Taken {
+	if !chair.Taken && at.View == nil {
 		rows = append(rows, t.row("table.invite", func() { t.Pop(); t.invite(seat.String()) }))
 	}
 	if !chair.Taken || chair.Computer != 0 {

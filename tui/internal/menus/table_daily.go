@@ -23,12 +23,12 @@ func (t *table) dailyRows() []entry {
 	}
 	formation.loud = !away.loud
 	rows := []entry{away, formation}
-	if hosting(at) && t.openSeats() > 0 {
+	if t.hosting() && t.openSeats() > 0 {
 		rows = append(rows, t.row("table.invite", func() { t.invite("") }), t.fillRow())
 	}
 	rows = append(rows, t.rateRow(), entry{key: ui.TalkKey, label: l.T("table.daily.talk"), value: count(len(t.chat.lines)), about: l.T("table.daily.talk.about"), do: func() { t.talking = true }})
 	end, line := "table.daily.give_up", "cancel "+at.Code
-	if hosting(at) {
+	if t.hosting() {
 		end, line = "table.daily.call_off", "close"
 	}
 	return append(rows, t.row(end, func() { t.confirm(l.T(end), l.T(end+".about"), t.Act(line)) }))

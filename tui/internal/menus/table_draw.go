@@ -1,16 +1,20 @@
 package menus
 
 import (
+	"cmp"
 	"strconv"
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/evening"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
+
+const fewestChatRows = 2
 
 func (t *table) Draw(c *draw.Canvas) {
 	if t.at == nil {
@@ -28,9 +32,14 @@ func (t *table) Draw(c *draw.Canvas) {
 	area := body(c, 96)
 	area = t.drawInvitation(c, area.Centre(area.W, 30))
 
-	rows := len(t.list.rows) - firstSeatRow + 1
+	rows := min(len(t.list.rows)-firstSeatRow+1, area.H-fewestChatRows)
 	list := draw.Rect{X: area.X, Y: area.Y, W: area.W, H: rows}
-	if beside := mapWidth + 5; area.W >= 50+beside {
+	if beside := mapWidth + 5; len(at.Evening.Scores) > 0 && area.W >= 50+scoreWidth {
+		list.W -= scoreWidth + 2
+		height := min(len(at.Evening.Scores)+2, max(rows, mapHeight))
+		t.drawScore(c, draw.Rect{X: list.Right() + 2, Y: list.Y, W: scoreWidth, H: height})
+		rows = max(rows, height)
+	} else if area.W >= 50+beside {
 		list.W -= beside
 		homes(c, draw.Rect{X: list.Right() + 2, Y: list.Y, W: beside - 2, H: mapHeight}, at.Mode, t.taken())
 		rows = max(rows, mapHeight)
@@ -83,12 +92,20 @@ func (t *table) cursor(c *draw.Canvas, r draw.Rect, row int) draw.Style {
 	return draw.Heading
 }
 
+// drawRows keeps the seats in view, and scrolls what is under them if the window is low.
 func (t *table) drawRows(c *draw.Canvas, r draw.Rect) {
 	seats := t.at.Mode.Seats().Len()
-	for i := range len(t.list.rows) - firstSeatRow {
+	if teams := t.evening().LineUp(); t.at.Mode == engine.Pairs && t.free() == 0 && draw.Width(teams) <= r.W-2 {
+		c.Text(r.Row(seats).After(2), teams, draw.Quiet)
+	}
+	scrolled := max(t.list.Index-firstSeatRow+2-r.H, 0)
+	for i := range min(len(t.list.rows)-firstSeatRow, r.H-1) {
 		row, line := firstSeatRow+i, r.Row(i)
 		if i >= seats {
-			line = r.Row(i + 1)
+			row, line = row+scrolled, r.Row(i+1)
+		}
+		if i == r.H-2 && row < len(t.list.rows)-1 {
+			c.Text(line, "↓", draw.Quiet)
 		}
 		c.Clickable(line, draw.Target{Index: row})
 		if style := t.cursor(c, line, row); i < seats {
@@ -111,6 +128,7 @@ func (t *table) drawSeat(c *draw.Canvas, r draw.Rect, seat engine.Seat, style dr
 		r = t.drawDailySeat(c, r, seat)
 	case chair.Away:
 		r = c.Right(r, l.T("table.away"), draw.Warning)
+	case t.evening().Running():
 	case chair.Ready || chair.Computer != 0:
 		r = c.Right(r, l.T("table.ready"), draw.Success)
 	}
@@ -139,7 +157,7 @@ func (t *table) drawSeat(c *draw.Canvas, r draw.Rect, seat engine.Seat, style dr
 	note(chair.Taken, t.standing(chair.Player))
 	note(seat == at.Host, l.T("table.host"))
 	note(chair.Agrees && !at.Rated, l.T("table.agrees"))
-	note(chair.Taken && at.Played > 0, l.T("table.wins", "Wins", strconv.Itoa(chair.Wins)))
+	note(chair.Taken && at.Played > 0 && c.Bounds().W < 80, l.T("table.wins", "Wins", strconv.Itoa(chair.Wins)))
 }
 
 // standing says in a word what kind of player this is, or how strong.
@@ -164,10 +182,17 @@ func (t *table) drawFooter(c *draw.Canvas) {
 	}
 	t.prompt(c, t.wanted())
 	hints := append(t.list.hints(t.base), ui.H(copyKey, l.T("key.copy")))
-	if t.at.You != engine.NoSeat && !t.at.Chairs[t.at.You].Ready && !t.daily() {
+	if t.at.You != engine.NoSeat && !t.at.Chairs[t.at.You].Ready && !t.daily() && !t.evening().Running() {
 		hints = append(hints, ui.H("r", l.T("key.ready")))
 	}
-	ui.Keys(c, append(hints, ui.H("?", l.T("key.rules")), ui.H(term.Esc, l.T("key.leave")))...)
+	if e := t.evening(); e.MayQueue() && e.Place() == 0 {
+		hints = append(hints, ui.H(evening.QueueKey, l.T("evening.queue_up")))
+	}
+	out := ui.H(term.Esc, l.T("key.leave"))
+	if t.at.View != nil {
+		out.Does = l.T("key.back")
+	}
+	ui.Keys(c, append(hints, ui.H("?", l.T("key.rules")), out)...)
 }
 
 func (t *table) wanted() string {
@@ -179,10 +204,12 @@ func (t *table) wanted() string {
 		return t.list.current().about
 	case t.daily():
 		return t.dailyState()
-	case t.free() > 0:
-		return l.N("table.wants", t.free())
+	case t.hosting() && len(at.Evening.Queue) > 0 && at.Evening.Rotation == lobby.RotateNone && at.View != nil:
+		return l.T("evening.stuck")
+	case t.evening().Running():
+		return l.T("evening.running")
 	}
-	return l.T("table.ready.about")
+	return cmp.Or(t.evening().Awaited(), l.T("table.ready.about"))
 }
 
 func (t *table) drawThrow(c *draw.Canvas) {

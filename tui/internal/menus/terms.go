@@ -34,7 +34,7 @@ type terms struct {
 	rated bool
 
 	mayRate  bool
-	onlyLive bool // the opponent is a guest
+	onlyLive bool // the opponent is a guest, or the table is a live one
 	seek     bool // may take any clock
 }
 
@@ -105,6 +105,9 @@ func (r base) hasAccount() bool {
 func (r base) typeClock(t *terms) {
 	r.ask(r.Lang.T("choose.clock"), r.Lang.T("choose.type_clock.about"), longestClock, func(word string) error {
 		clock, err := lobby.ParseClock(word)
+		if err == nil && clock.Daily() && t.onlyLive {
+			return &engine.Refusal{Code: "live_only"}
+		}
 		if err == nil && (!clock.Daily() || r.hasAccount()) {
 			t.clock = clock.String()
 		}

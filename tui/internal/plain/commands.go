@@ -73,9 +73,13 @@ func (v *visit) obey(word, rest, line string) error {
 }
 
 // expand spells out the short forms of actions: "c3 d4", "rock", "advance paper", a bare "setup".
+// A "join" that names no seat also leads to a full table, to watch.
 func (v *visit) expand(word, rest, line string) string {
 	if t := v.status.Table; word == "setup" && rest == "" && t != nil && v.offeredFormation(t) != (engine.Formation{}) {
 		return "setup " + v.offeredFormation(t).String()
+	}
+	if word == "join" && len(strings.Fields(rest)) == 1 {
+		return "visit " + rest
 	}
 	if _, err := engine.ParseStone(word); err == nil {
 		return "move " + line
@@ -123,7 +127,7 @@ func (v *visit) help(topic string) {
 		v.say(strings.Join(lobby.Commands(), "\n"))
 		return
 	}
-	v.say(v.lang.T("text.help") + "\n" + v.lang.T("lookup.help") + "\n" + v.lang.T("tournament.text_help") + "\n" + v.lang.T("puzzle.text.help") + "\n" + v.lang.T("text.legend"))
+	v.say(v.lang.T("text.help") + "\n" + v.lang.T("evening.text.help") + "\n" + v.lang.T("lookup.help") + "\n" + v.lang.T("tournament.text_help") + "\n" + v.lang.T("puzzle.text.help") + "\n" + v.lang.T("text.legend"))
 }
 
 func (v *visit) rules() {

@@ -43,7 +43,7 @@ func (v *visit) tellNews(n lobby.News) {
 	case n.Notice != nil && !slices.Contains([]string{"challenged", "pair_asked", "paired"}, n.Notice.Code): // the situation says more
 		v.say(v.lang.Notice(n.Notice.Code, n.Notice.Detail, n.Notice.Message))
 	case n.Emote != nil && v.status.Table != nil:
-		v.say(v.narrator(v.status.Table).Says(n.Emote.Seat, "text.emote_"+n.Emote.Kind))
+		v.say(v.evening(v.status.Table).Narrator().Says(n.Emote.Seat, "text.emote_"+n.Emote.Kind))
 	case n.Table != nil && n.Table.Code == v.code:
 		v.follow(n.Table) // the end of a match that a rematch has already replaced
 	}
@@ -149,6 +149,9 @@ func (v *visit) situation() (facts []string) {
 	default:
 		facts = append(append(facts, v.absences(t)...), v.offered(t), v.wanted(t))
 	}
+	if s.Table != nil {
+		facts = append(facts, v.eveningFacts(s.Table)...)
+	}
 	return slices.DeleteFunc(append(facts, v.obstacle()), func(fact string) bool { return fact == "" })
 }
 
@@ -224,12 +227,12 @@ func (v *visit) afterwards(t *lobby.Table) (facts []string) {
 		if p := t.Players[seat]; t.Rated && p.Change != 0 {
 			facts = append(facts, v.lang.T("text.rating", "Name", p.Name, "Points", strconv.Itoa(p.Rating.Points+p.Change), "Change", lang.Signed(p.Change)))
 		}
-		if chair := t.Chairs[seat]; chair.Ready && chair.Computer == 0 && seat != t.You {
+		if chair := t.Chairs[seat]; chair.Ready && chair.Computer == 0 && seat != t.You && !v.evening(t).Shared() {
 			facts = append(facts, v.lang.T("text.wants_rematch", "Name", chair.Name))
 		}
 	}
 	facts = append(facts, v.lang.RatingNote(t.Players[:]))
-	if t.You != engine.NoSeat && t.Tournament == "" {
+	if t.You != engine.NoSeat && t.Tournament == "" && !v.evening(t).Shared() {
 		facts = append(facts, v.lang.T("text.over"))
 	}
 	return append(facts, v.studyOffers(t)...)

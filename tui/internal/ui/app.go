@@ -51,6 +51,7 @@ type App struct {
 	Layout  *term.Layout
 
 	ShowRules func()
+	ShowTable func() // over the board of its match
 
 	guessed draw.Look
 	locale  string

@@ -1,0 +1,99 @@
+package main
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"tsuefa/cmd/internal/sshtest"
+)
+
+// playParty plays a match of pairs to its first move, and has the side resign that the
+// one on the screens is not on. All the bots are at the table; those in seats play.
+func playParty(t *testing.T, bots []*sshtest.Bot, screens *sshtest.Terminal) {
+	t.Helper()
+	seats, onScreens := map[string]*sshtest.Bot{}, "red"
+	for _, b := range bots {
+		seats[b.AwaitPhase("setup").You] = b
+	}
+	order := []string{"red", "blue", "yellow", "green"}
+	if i := slices.IndexFunc(order, func(seat string) bool { return seats[seat] == nil }); i >= 0 {
+		onScreens = order[i]
+	}
+	host := bots[0]
+	for view := host.View; view.Phase != "move"; view = host.View {
+		switch seat := view.Waiting[0]; {
+		case seats[onScreens] == nil && slices.Contains(view.Waiting, onScreens):
+			if answer(t, screens, view.Phase); view.Phase == "opening" {
+				screens.Wait("Your sign is")
+			}
+		case view.Phase == "setup":
+			seats[seat].OK("setup RPSRDCPS")
+		default:
+			seats[seat].OK("throw " + []string{"rock", "paper", "scissors"}[rand.N(3)])
+		}
+		host.Await("the action", func() bool { return host.View.Seq > view.Seq })
+	}
+	for _, step := range []int{1, 3} {
+		seats[order[(slices.Index(order, onScreens)+step)%4]].OK("resign")
+	}
+	for _, b := range bots {
+		b.AwaitPhase("over")
+	}
+}
+
+func TestSixFriendsShareOneTableOfPairs(t *testing.T) {
+	h := start(t)
+	bots := h.bots("otter", "heron", "lynx", "wren", "crow")
+	host := bots[0]
+	code := host.OK("open pairs clock=none").Code
+	host.OK("rotate all")
+	for _, b := range bots[1:4] {
+		b.OK("join " + code)
+	}
+	bots[4].Refused("join "+code, "table_full")
+	bots[4].OK("visit " + code)
+	bots[4].OK("queue")
+	finch := h.player("finch").Terminal(t, "join "+code)
+	finch.Wait("Join the queue")
+	finch.Type("p")
+	finch.Wait("You are number 2 in the queue")
+
+	const matches = 3
+	for n := range matches {
+		for _, b := range bots {
+			if answer, err := b.Do("ready"); err != nil || answer.Type != "ok" && answer.Error != "not_seated" {
+				t.Fatalf("ready: %s %v", answer.Raw, err)
+			}
+		}
+		if n > 0 {
+			finch.Wait("[I am ready]")
+			finch.Type("r")
+		}
+		playParty(t, bots, finch)
+	}
+	finch.Wait("You have made way")
+	finch.Type("v")
+	finch.Wait("2 of 2")
+
+	var table struct {
+		Queue []string
+		Score []struct {
+			Name         string
+			Wins, Played int
+		}
+	}
+	late := h.guest().Bot(t)
+	late.OK("visit " + code)
+	sshtest.Check(t, json.Unmarshal([]byte(late.Hear("table", `"score"`).Raw), &table))
+	wins := 0
+	for _, score := range table.Score {
+		if wins += score.Wins; score.Played != 2 {
+			t.Errorf("%s has played %d matches", score.Name, score.Played)
+		}
+	}
+	if slices.Sort(table.Queue); len(table.Score) != 6 || wins != 2*matches || !slices.Equal(table.Queue, []string{"crow", "finch"}) {
+		t.Errorf("the table is %+v", table)
+	}
+}

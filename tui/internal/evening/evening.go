@@ -1,0 +1,169 @@
+// Package evening reads a table that more people share than it has seats: its
+// queue, its teams and its score, in the words that the screens and the text mode share.
+package evening
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/lang"
+)
+
+// QueueKey joins the queue or leaves it, on every screen of a table.
+const QueueKey = "p"
+
+// Table is a table as one viewer finds it.
+type Table struct {
+	*lobby.Table
+	Lang   *lang.Lang
+	Viewer string
+}
+
+// Running reports whether a match is being played.
+func (t Table) Running() bool { return t.View != nil && t.View.Phase != engine.PhaseOver }
+
+// Lasts reports whether the table can go on to other matches, with other people.
+func (t Table) Lasts() bool {
+	return !t.Clock.Daily() && t.Tournament == "" && (t.Evening.Host != "" || len(t.people(func(lobby.Chair) bool { return true })) > 0)
+}
+
+// Shared reports whether the next match may be more than a rematch.
+func (t Table) Shared() bool {
+	e := t.Evening
+	return t.Lasts() && (len(e.Queue) > 0 || e.Rotation != lobby.RotateNone || e.NewPartners || t.Reseated())
+}
+
+// Reseated reports whether somebody sits where they did not play the finished match.
+func (t Table) Reseated() bool {
+	if t.View == nil || t.Running() || !t.Lasts() {
+		return false
+	}
+	for seat := range t.Mode.Seats().All() {
+		if chair := t.Chairs[seat]; chair.Taken && chair.Name != t.Players[seat].Name {
+			return true
+		}
+	}
+	return false
+}
+
+// MayQueue reports whether the viewer watches a table that has a queue.
+func (t Table) MayQueue() bool { return t.You == engine.NoSeat && t.Lasts() }
+
+// Place is the viewer's in the queue, from 1, or 0.
+func (t Table) Place() int { return slices.Index(t.Evening.Queue, t.Viewer) + 1 }
+
+// Teams returns the seats of each side.
+func (t Table) Teams() (teams []engine.Seats) {
+	for seat := range t.Mode.Seats().All() {
+		if side := t.Mode.Side(seat); side.First() == seat {
+			teams = append(teams, side)
+		}
+	}
+	return teams
+}
+
+func (t Table) people(wanted func(lobby.Chair) bool) (names []string) {
+	for seat := range t.Mode.Seats().All() {
+		if chair := t.Chairs[seat]; chair.Taken && chair.Computer == 0 && wanted(chair) {
+			names = append(names, chair.Name)
+		}
+	}
+	return names
+}
+
+// Free counts the seats that nobody has.
+func (t Table) Free() (n int) {
+	for seat := range t.Mode.Seats().All() {
+		if !t.Chairs[seat].Taken {
+			n++
+		}
+	}
+	return n
+}
+
+// AbsentGuest asks a watching guest whether a seat that has lost its guest is
+// theirs: whoever follows the invitation again comes as a stranger. It is empty if none has.
+func (t Table) AbsentGuest() string {
+	if t.You != engine.NoSeat || !t.Running() {
+		return ""
+	}
+	names := t.people(func(c lobby.Chair) bool { return c.Guest && c.Away })
+	if len(names) == 0 {
+		return ""
+	}
+	return t.Lang.T("evening.is_it_you", "Name", strings.Join(names, " / "))
+}
+
+// Narrator calls the seats by who sits in them now.
+func (t Table) Narrator() lang.Narrator {
+	n := lang.Narrator{Lang: t.Lang, You: t.You}
+	for seat := range t.Mode.Seats().All() {
+		n.Names[seat] = t.Chairs[seat].Name
+	}
+	return n
+}
+
+// Sitter names who has a seat.
+func (t Table) Sitter(seat engine.Seat) string {
+	if !t.Chairs[seat].Taken {
+		return t.Lang.T("table.free")
+	}
+	return t.Lang.Player(t.Chairs[seat].Name)
+}
+
+// LineUp says who is to play whom.
+func (t Table) LineUp() string {
+	var sides []string
+	for _, team := range t.Teams() {
+		var names []string
+		for seat := range team.All() {
+			names = append(names, t.Sitter(seat))
+		}
+		sides = append(sides, t.Lang.List(names))
+	}
+	return strings.Join(sides, " "+t.Lang.T("evening.against")+" ")
+}
+
+// Awaited says what the next match waits for. It is empty if it waits for nobody.
+func (t Table) Awaited() string {
+	if t.Free() > 0 {
+		return t.Lang.N("table.wants", t.Free())
+	}
+	if names := t.people(func(c lobby.Chair) bool { return !c.Ready }); len(names) > 0 {
+		return t.Lang.T("evening.awaited", "Names", t.Lang.List(names))
+	}
+	return ""
+}
+
+// Queue names those who wait for a seat. It is empty if nobody does.
+func (t Table) Queue() string {
+	if len(t.Evening.Queue) == 0 {
+		return ""
+	}
+	return t.Lang.T("evening.queue", "Names", strings.Join(t.Evening.Queue, ", "))
+}
+
+// OwnPlace is short enough for a header, and empty for a viewer who is not in the queue.
+func (t Table) OwnPlace() string {
+	if t.Place() == 0 {
+		return ""
+	}
+	return t.Lang.T("evening.place", "Place", strconv.Itoa(t.Place()))
+}
+
+// Custom says what happens to the seats after each match.
+func (t Table) Custom() string {
+	text := t.Lang.T("evening.about_" + string(t.Evening.Rotation))
+	if t.Evening.NewPartners && t.Mode == engine.Pairs {
+		text += " " + t.Lang.T("evening.mixed")
+	}
+	return text
+}
+
+// Score spells somebody's wins out of their matches.
+func (t Table) Score(s lobby.TableScore) string {
+	return t.Lang.T("evening.score_of", "Wins", strconv.Itoa(s.Wins), "Played", strconv.Itoa(s.Played))
+}

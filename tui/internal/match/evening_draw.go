@@ -1,0 +1,83 @@
+package match
+
+import (
+	"strconv"
+
+	"tsuefa/engine"
+	"tsuefa/tui/internal/board"
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/evening"
+	"tsuefa/tui/internal/panel"
+)
+
+// drawEvening takes the bottom of the panel for who plays next, or for a guest's way back to their seat.
+func (m *live) drawEvening(c *draw.Canvas, p *plan) {
+	e := m.evening()
+	switch {
+	case m.past != nil || m.show.hides(c) != finished:
+	case m.Status.Guest && e.AbsentGuest() != "":
+		p.say(c, e.AbsentGuest(), draw.Heading)
+	case e.Running() || !e.Shared():
+	case p.stacked:
+		p.rest = c.Paragraph(p.rest, e.Awaited(), draw.Heading)
+	default:
+		m.drawNextMatch(c, p, e)
+	}
+}
+
+// drawNextMatch lists the teams and the queue. Where that would hide what has
+// just been said, it only names whom the table waits for.
+func (m *live) drawNextMatch(c *draw.Canvas, p *plan, e evening.Table) {
+	room, width := p.rest.H-2, p.rest.W-4
+	if last := len(m.said) - 1; last >= 0 && m.said[last].After == len(m.view().Events) {
+		room -= fewMoves
+	}
+	take := func(rows int) draw.Rect {
+		box := p.rest.Below(max(p.rest.H-rows-2, 0))
+		p.rest.H -= box.H
+		return panel.Frame(c, box, m.Lang.T("evening.next"))
+	}
+	rows := e.Mode.Seats().Len()
+	parted := e.Mode == engine.Pairs && rows < room
+	if parted {
+		rows++
+	}
+	if rows > room || e.Mix { // new partners are not in their seats yet
+		if need := draw.Height(e.Awaited(), width); need > 0 && need+2 <= p.rest.H {
+			c.Paragraph(take(need), e.Awaited(), draw.Plain)
+		}
+		return
+	}
+	queue := e.Queue()
+	if rows+draw.Height(queue, width) > room && rows < room {
+		queue = m.Lang.T("evening.queue", "Names", strconv.Itoa(len(e.Evening.Queue)))
+	}
+	r := take(min(rows+draw.Height(queue, width), room))
+	for i, team := range e.Teams() {
+		if i > 0 && parted {
+			c.Text(r.After(4), m.Lang.T("evening.against"), draw.Quiet)
+			r = r.Below(1)
+		}
+		for seat := range team.All() {
+			m.drawSitter(c, r.Row(0), e, seat)
+			r = r.Below(1)
+		}
+	}
+	c.Paragraph(r, queue, draw.Quiet)
+}
+
+func (m *live) drawSitter(c *draw.Canvas, r draw.Rect, e evening.Table, seat engine.Seat) {
+	style := draw.Plain
+	switch chair := e.Chairs[seat]; {
+	case !chair.Taken:
+		style = draw.Quiet
+	case chair.Away:
+		r = c.Right(r, m.Lang.T("table.away"), draw.Warning)
+	case chair.Ready:
+		r = c.Right(r, m.Lang.T("table.ready"), draw.Success)
+	}
+	if seat == e.You {
+		style = draw.Strong
+	}
+	board.Badge(c, c.Pen(r), seat).Skip(1).Put(e.Sitter(seat), style)
+}

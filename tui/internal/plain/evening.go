@@ -1,0 +1,65 @@
+package plain
+
+import (
+	"strconv"
+	"strings"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/evening"
+)
+
+func (v *visit) evening(t *lobby.Table) evening.Table {
+	return evening.Table{Table: t, Lang: v.lang, Viewer: v.status.Name}
+}
+
+// eveningFacts are about who plays next at a table, and who waits.
+func (v *visit) eveningFacts(t *lobby.Table) (facts []string) {
+	l, e := v.lang, v.evening(t)
+	if !e.Lasts() {
+		return nil
+	}
+	if v.status.Guest {
+		facts = append(facts, e.AbsentGuest())
+	}
+	if !e.Running() {
+		facts = append(facts, v.betweenMatches(e)...)
+	}
+	if e.Shared() {
+		facts = append(facts, e.Queue(), e.Custom())
+	}
+	switch {
+	case e.Place() > 0:
+		facts = append(facts, l.T("evening.text.place", "Place", strconv.Itoa(e.Place())))
+	case e.MayQueue():
+		facts = append(facts, l.T("evening.text.may_queue"))
+	}
+	if v.status.Host && len(t.Evening.Queue) > 0 && t.Evening.Rotation == lobby.RotateNone {
+		facts = append(facts, l.T("evening.text.host"))
+	}
+	return facts
+}
+
+func (v *visit) betweenMatches(e evening.Table) (facts []string) {
+	l := v.lang
+	if len(e.Evening.Scores) > 1 {
+		var scores []string
+		for _, score := range e.Evening.Scores {
+			scores = append(scores, score.Name+" "+e.Score(score))
+		}
+		facts = append(facts, l.T("evening.text.score", "Scores", strings.Join(scores, ", ")))
+	}
+	switch {
+	case e.View == nil && e.Free() > 0: // the seats are told one by one
+	case e.View == nil && e.Mode == engine.Pairs:
+		facts = append(facts, l.T("evening.text.teams", "LineUp", e.LineUp()), e.Awaited())
+	case e.View == nil:
+		facts = append(facts, e.Awaited())
+	case e.Shared():
+		facts = append(facts, l.T("evening.text.next", "LineUp", e.LineUp()), e.Awaited())
+		if e.You != engine.NoSeat && !e.Chairs[e.You].Ready {
+			facts = append(facts, l.T("evening.text.get_ready"))
+		}
+	}
+	return facts
+}
