@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"errors"
-	"maps"
 	"sync/atomic"
 	"time"
 
@@ -106,11 +105,6 @@ func (d *director) change(f func(*director) error) error {
 	return err
 }
 
-func (d *director) arrived() (results map[string]tournament.Result) {
-	d.lobby.update(func() { results = maps.Clone(d.results) })
-	return results
-}
-
 // tick does whatever is due.
 func (d *director) tick() {
 	_ = d.change(func(*director) error { return nil })
@@ -197,35 +191,6 @@ func (l *Lobby) wakeTournament(code string) {
 	if !errors.Is(err, store.ErrNotFound) && errors.Is(l.asRefusal(err), refuse.Storage) {
 		l.after(retryDelay, func() { l.wakeTournament(code) })
 	}
-}
-
-// takeResults stores those that have come in since it last did.
-func (d *director) takeResults() error {
-	if !d.resumed {
-		if err := d.resume(); err != nil {
-			return err
-		}
-		d.resumed = true
-	}
-	arrived := d.arrived()
-	if len(arrived) == 0 {
-		return nil
-	}
-	byGame := map[int]tournament.Result{}
-	for _, g := range d.tournament.Unfinished() {
-		if r, ok := arrived[g.Match]; ok {
-			byGame[g.Number] = r
-		}
-	}
-	err := d.save(d.tournament.Finish(byGame))
-	if err == nil {
-		d.lobby.update(func() {
-			for code := range arrived {
-				delete(d.results, code)
-			}
-		})
-	}
-	return err
 }
 
 // idleTournaments counts those in memory that have ended, and have no result to wait for.

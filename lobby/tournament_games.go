@@ -10,7 +10,6 @@ import (
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/person"
-	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/tournament"
@@ -70,7 +69,8 @@ func (d *director) startMatches(games []tournament.Game) (waiting bool, err erro
 	for i := range games {
 		starts.Go(func() (err error) {
 			defer d.lobby.survive(&err)
-			if games[i].Match, err = d.startMatch(games[i]); errors.Is(err, errNotFree) {
+			games[i].Match, err = d.startMatch(games[i])
+			if errors.Is(err, errNotFree) || errors.Is(err, store.ErrNotFound) { // or an account is just being deleted
 				return nil
 			}
 			return err
@@ -135,16 +135,16 @@ func (d *director) startLive(plan match.Plan, chairs []tournament.Chair) error {
 		}
 		for seat := range plan.Table.People().All() {
 			id := chairs[seat].ID
-			if t := l.chairs[id]; t != nil && t.running() && t.solo() {
-				l.later(t.match.CallOff)
-				l.vacate(id)
-			}
 			if ids = append(ids, id); l.players[id] != nil {
 				for _, s := range d.sessionsToSeat(l.players[id]) {
 					s.followTournament(d)
 					sessions, plan.Present = append(sessions, s), plan.Present.With(seat)
 					plan.Table.Chairs[seat].Bot = s.visitor.Via == ViaAPI
 				}
+			}
+			if t := l.chairs[id]; t != nil && t.running() && t.solo() {
+				l.later(t.match.CallOff)
+				l.vacate(id)
 			}
 		}
 		return ids, nil
@@ -164,16 +164,18 @@ func (l *Lobby) loadLiveSeat(p tournament.Player) (err error) {
 	return err
 }
 
-// sessionsToSeat are those that follow the tournament, and the player's newest
-// if it is not a bot's, since an older one may have died unnoticed.
+// sessionsToSeat are those that follow the tournament. A person's newest comes too,
+// since an older one may have died unnoticed, and so does one that loses its chair.
 func (d *director) sessionsToSeat(p *player) (sessions []*Session) {
+	newest := p.session()
 	for _, s := range p.sessions {
-		if s.acceptsInvitations() && s.tournament == d {
+		inUse := s == newest || s.seated && s.table == p.table()
+		if s.acceptsInvitations() && (s.tournament == d || inUse && s.visitor.Via != ViaAPI) {
 			sessions = append(sessions, s)
 		}
 	}
-	if s := p.session(); s != nil && s.tournament != d && (len(sessions) == 0 || s.visitor.Via != ViaAPI) {
-		sessions = append(sessions, s)
+	if len(sessions) == 0 && newest != nil {
+		return []*Session{newest}
 	}
 	return sessions
 }
@@ -213,73 +215,6 @@ func (d *director) noShows(g tournament.Game) (seats engine.Seats) {
 		return nil
 	})
 	return seats
-}
-
-// abortForfeited ends the matches of games that were decided without them.
-func (d *director) abortForfeited(games []tournament.Game) {
-	for _, g := range games {
-		if g.Outcome != tournament.Unfinished {
-			delete(d.noShowAt, g.Number)
-		}
-		if g.Match == "" || len(g.Absent) == 0 {
-			continue
-		}
-		if m, err := d.lobby.matches.Open(g.Match); err == nil {
-			if m.Snapshot().Running() {
-				m.CallOff()
-			}
-			m.Release()
-		}
-	}
-}
-
-// resume brings the games and their matches into agreement, whichever of the two a crash left behind.
-func (d *director) resume() error {
-	l := d.lobby
-	running, err := l.store.RunningIn(d.code)
-	if err != nil {
-		return err
-	}
-	results := map[int]tournament.Result{}
-	for _, g := range d.tournament.Games {
-		switch finished := g.Outcome != tournament.Unfinished; {
-		case g.Match == "":
-		case slices.Contains(running, g.Match):
-			d.abortForfeited([]tournament.Game{g})
-		case !finished:
-			if results[g.Number], err = l.storedResult(g.Match); err != nil {
-				return err
-			}
-		}
-	}
-	return d.save(d.tournament.Finish(results))
-}
-
-// storedResult gives a match that is gone or damaged to nobody, so that it holds nobody up.
-func (l *Lobby) storedResult(code string) (tournament.Result, error) {
-	m, err := l.matches.Open(code)
-	if errors.Is(err, store.ErrNotFound) || errors.Is(err, refuse.Storage) && l.store.Check() == nil {
-		return tournament.Result{Result: engine.Aborted, At: time.Now()}, nil
-	} else if err != nil {
-		return tournament.Result{}, err
-	}
-	defer m.Release()
-	return resultOf(m.Snapshot()), nil
-}
-
-// tournamentMatchEnded passes a result on, before anybody is shown it.
-func (l *Lobby) tournamentMatchEnded(m *match.Snapshot) {
-	if d := l.tournaments[m.Tournament]; d != nil {
-		d.results[m.Code] = resultOf(m)
-		l.background(d.tick)
-	}
-}
-
-func resultOf(m *match.Snapshot) tournament.Result {
-	clashed := slices.ContainsFunc(m.Public.Events, func(e engine.Event) bool { return e.Kind == engine.EventClash })
-	events := m.Public.Events
-	agreed := len(events) > 1 && events[len(events)-2].Kind == engine.EventOffer
-	return tournament.Result{Result: m.Result, Winners: m.Public.Winners, Early: agreed && !clashed, Absent: m.NoShows(), At: m.Ended}
 }
 
 // people is the tournament's World. Those who are offline have their blocks in the store.

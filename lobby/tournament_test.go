@@ -163,7 +163,7 @@ func TestAMatchThatOutlastsItsArenaCountsOnlyForRatings(t *testing.T) {
 
 func TestNobodyHoldsARoundUp(t *testing.T) {
 	for name, spoil := range map[string]func(c *club, boris client, start func()){
-		"aborts":       func(c *club, boris client, start func()) { start(); boris.must("resign") },
+		"aborts":       func(_ *club, boris client, start func()) { start(); boris.must("resign") },
 		"is offline":   func(c *club, boris client, start func()) { boris.Close(); start(); c.pass(time.Minute) },
 		"goes at once": func(c *club, boris client, start func()) { start(); boris.Close(); c.pass(time.Minute) },
 		"is in another match": func(c *club, boris client, start func()) {

@@ -30,6 +30,7 @@ func dailyClocks(w *world) {
 		for _, m := range w.runningDaily() {
 			if turns[m] == nil {
 				turns[m] = &dailyTurn{most: w.step.passed, seq: m.public.Seq, phase: m.public.Phase, turn: m.public.Turn}
+				turns[m].least = -passed // a league may have started it at any moment of that time
 			}
 		}
 		for m, t := range turns {

@@ -50,7 +50,7 @@ func (r base) answer(o lobby.Offer) {
 		}
 		return content{title: l.T("invite.title"), text: text, entries: []entry{
 			{label: l.T("invite.accept"), do: func() {
-				if r.finish("accept "+o.Code) && o.Pair {
+				if r.finish("accept "+o.Code) && o.Pair && r.Status.Tournament == "" {
 					r.pair()
 				}
 			}},

@@ -40,6 +40,7 @@ type tournamentScreen struct {
 	shown    []*lobby.TournamentMatch // one for each of those rows
 	chat     chat
 	talking  bool
+	partner  string
 }
 
 // Tournament returns the page of the tournament in the session's status.
@@ -70,6 +71,10 @@ func (s *tournamentScreen) refresh() {
 		return
 	}
 	s.page = page
+	formed := before != nil && s.Status.Partner != "" && s.Status.Partner != s.partner
+	if s.partner = s.Status.Partner; formed && page.You != nil && s.mayFindPartner() { // that is what they paired for
+		s.Do("enter " + page.Code)
+	}
 	s.chat.refresh()
 	s.actions.set(s.actionRows())
 	s.matches.set(s.matchRows())
@@ -81,7 +86,8 @@ func (s *tournamentScreen) refresh() {
 		s.placings.Index = page.You.Rank - 1
 	}
 	// Enter must not undo what it has just done, nor pause somebody who is back from a match.
-	arrived := before == nil || before.State != page.State || (before.You == nil) != (page.You == nil) || page.You != nil && before.You.Paused != page.You.Paused
+	arrived := before == nil || before.State != page.State || (before.You == nil) != (page.You == nil) ||
+		page.You != nil && (before.You.Paused != page.You.Paused || len(before.You.Names) != len(page.You.Names))
 	if arrived {
 		s.focus, s.actions.Index = onActions, 0
 	}

@@ -22,7 +22,7 @@ func (s *tournamentScreen) actionRows() (rows []entry) {
 	if p.Mode == engine.Pairs && s.Status.Partner != "" {
 		enter.label = l.T("tournament.enter_pair")
 	}
-	waiting, mayEnter := p.State == "waiting", p.State == "waiting" || p.State == "running" && p.Rounds == 0
+	waiting, mayEnter := p.State == "waiting", s.takesEntries()
 	if you != nil && you.Playing != nil && you.Playing.Code != "" {
 		rows = append(rows, entry{label: l.T("tournament.to_match"), loud: true, do: s.Act("join " + you.Playing.Code)})
 	}
@@ -31,7 +31,7 @@ func (s *tournamentScreen) actionRows() (rows []entry) {
 	add(mayEnter, entry{id: inviteAction, label: l.T("tournament.invite"), do: s.about})
 	add(!mayEnter, entry{label: l.T("tournament.details"), do: s.about})
 	add(waiting && p.Runs, entry{label: l.T("tournament.begin"), loud: p.Starts.IsZero() && p.Entrants > 1, do: s.Act("begin " + p.Code)})
-	if mayEnter && p.Mode == engine.Pairs && (you == nil && s.Status.Partner == "" || you != nil && len(you.Names) == 1 && len(you.Results) == 0) {
+	if s.mayFindPartner() {
 		row := entry{label: l.T("tournament.find_partner"), about: l.T("tournament.find_partner.about"), do: s.choosePartner}
 		if s.Status.Partner != "" {
 			row = enter
@@ -50,6 +50,17 @@ func (s *tournamentScreen) actionRows() (rows []entry) {
 	return rows
 }
 
+func (s *tournamentScreen) takesEntries() bool {
+	return s.page.State == "waiting" || s.page.State == "running" && s.page.Rounds == 0
+}
+
+// mayFindPartner reports whether the viewer is alone, and could still enter as one of a pair.
+func (s *tournamentScreen) mayFindPartner() bool {
+	you := s.page.You
+	alone := you == nil && s.Status.Partner == "" || you != nil && len(you.Names) == 1 && len(you.Results) == 0 && you.Playing == nil
+	return alone && s.takesEntries() && s.page.Mode == engine.Pairs
+}
+
 func (s *tournamentScreen) rules() string {
 	rules := s.Lang.T("tournament.rules_" + s.page.Format)
 	if s.page.Mode == engine.Pairs {
@@ -64,7 +75,7 @@ func (s *tournamentScreen) about() {
 		l, p := s.Lang, s.page
 		text := l.Tournament(p.Tournament) + ", " + l.Extent(p.Tournament) + ". " + s.rules()
 		command, label := "watch ", l.T("tournament.line_watch")
-		if p.State == "waiting" || p.State == "running" && p.Rounds == 0 {
+		if s.takesEntries() {
 			command, label = "join ", l.T("tournament.line_join")
 		}
 		line := s.Server.Command(command + p.Code)
@@ -74,7 +85,6 @@ func (s *tournamentScreen) about() {
 	})
 }
 
-// choosePartner asks for a name. Once the two are a pair, the page offers to enter as one.
 func (s *tournamentScreen) choosePartner() {
 	s.askFor("pair", s.Lang.T("tournament.find_partner"), s.Lang.T("tournament.partner_name"), longestName)
 }

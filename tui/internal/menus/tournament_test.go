@@ -171,3 +171,18 @@ func TestAnArenaOfPairsOnTheScreens(t *testing.T) {
 		e.see("pairs-podium", "★ ★ ★")
 	})
 }
+
+func TestTwoWhoEnteredAloneAndThenPairUpAreEnteredTogether(t *testing.T) {
+	inClub(t, func(t *testing.T, c club) {
+		code := c.errand("otter", "organise swiss pairs")
+		heron := c.Visit(tuitest.Client{Name: "heron", First: []string{"join " + code}})
+		wren := c.Visit(tuitest.Client{Name: "wren", Guest: true, First: []string{"join " + code}})
+		heron.Press(down, enter, "wren", enter)
+		wren.Wait("heron asks you")
+		wren.Press("i", enter)
+		wren.Wait("Entered · 1", "Withdraw")
+		if names := heron.Session.TournamentPage().You.Names; len(names) != 2 {
+			t.Errorf("heron has entered as %v", names)
+		}
+	})
+}

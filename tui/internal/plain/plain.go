@@ -134,7 +134,9 @@ func (v *visit) greet() {
 	}
 	v.say(v.lang.T("text.start"))
 	for _, t := range v.session.NextTournaments() {
-		v.say("enter " + v.tournament(t))
+		if t.Code != v.status.Tournament {
+			v.say("watch " + v.tournament(t))
+		}
 	}
 	for _, other := range lang.All() {
 		if other != v.lang {

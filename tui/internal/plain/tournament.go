@@ -39,7 +39,7 @@ func (v *visit) tellStandings(s lobby.Standings) {
 		if len(results) > 0 {
 			line += ": " + l.T("tournament.text_score", "Points", l.Points(p.Points), "Tiebreak", l.Points(p.Tiebreak), "Results", strings.Join(results, ", "))
 		}
-		if p.Paused {
+		if p.Paused && s.State == "running" {
 			line += "; " + l.T("tournament.text_paused")
 		}
 		v.say(line)

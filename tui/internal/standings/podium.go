@@ -30,7 +30,7 @@ func Podium(c *draw.Canvas, r draw.Rect, l *lang.Lang, p *lobby.TournamentPage) 
 		column, height int
 		colour         draw.Colour
 	}{{1, 4, draw.Accent}, {0, 3, draw.Default}, {2, 2, draw.Flame}} {
-		if i == len(p.Placings) {
+		if i == len(p.Placings) || p.Placings[i].Points == 0 {
 			break
 		}
 		placing, style := p.Placings[i], draw.Style{Fg: step.colour, Attr: draw.Bold}

@@ -1,0 +1,154 @@
+package lobby
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+)
+
+// crowd is a lobby with guests on the screens.
+type crowd struct {
+	*Lobby
+	b *testing.B
+}
+
+func newCrowd(b *testing.B) crowd {
+	l, err := Open(Config{Dir: b.TempDir()})
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { _ = l.Close() })
+	return crowd{l, b}
+}
+
+func (c crowd) come(key string, lines ...string) (s *Session, reply Reply) {
+	s, err := c.Connect(Visitor{Key: key})
+	if err != nil {
+		c.b.Fatal(err)
+	}
+	return s, c.do(s, lines...)
+}
+
+func (c crowd) do(s *Session, lines ...string) (reply Reply) {
+	for _, line := range lines {
+		var err error
+		if reply, err = s.Do(line); err != nil {
+			c.b.Error(line, err)
+		}
+	}
+	return reply
+}
+
+// BenchmarkTournamentRound times "begin" until everybody is seated and on disk,
+// and meanwhile the stored actions of a match elsewhere.
+func BenchmarkTournamentRound(b *testing.B) {
+	for options, size := range map[string]int{"arena duel": 1000, "arena pairs": 1000, "swiss duel": 500} {
+		b.Run(fmt.Sprint(options, " of ", size), func(b *testing.B) {
+			var quiet, during []time.Duration
+			for b.Loop() {
+				b.StopTimer()
+				c := newCrowd(b)
+				organiser, opened := c.come("SHA256:organiser", "organise "+options)
+				for range size {
+					c.come("", "enter "+opened.Code)
+				}
+				red, table := c.come("", "new duel clock=none")
+				blue, _ := c.come("", "join "+table.Code, "setup RPSRDCPS")
+				c.do(red, "setup RPSRDCPS", "throw rock")
+				c.do(blue, "throw scissors")
+				steps := []string{"move c3 d3", "move g7 f7", "move d3 c3", "move f7 g7"}
+				move := func(n int) time.Duration {
+					began := time.Now()
+					c.do([]*Session{red, blue}[n%2], steps[n%4])
+					defer time.Sleep(20 * time.Millisecond)
+					return time.Since(began)
+				}
+				for n := range 16 {
+					quiet = append(quiet, move(n))
+				}
+				var moving sync.WaitGroup
+				seated := make(chan struct{})
+				moving.Go(func() {
+					for n := 0; n < 40 && !signalled(seated); n++ { // and then it would be drawn
+						during = append(during, move(n))
+					}
+				})
+				b.StartTimer()
+				c.do(organiser, "begin "+opened.Code)
+				b.StopTimer()
+				close(seated)
+				if moving.Wait(); c.Stats().Matches < size/4 {
+					b.Fatalf("only %d matches", c.Stats().Matches)
+				}
+				b.StartTimer()
+			}
+			for name, times := range map[string][]time.Duration{"quiet": quiet, "during": during} {
+				slices.Sort(times)
+				b.ReportMetric(times[len(times)/2].Seconds()*1000, "ms/move-"+name)
+				b.ReportMetric(times[len(times)-1].Seconds()*1000, "ms/worst-"+name)
+			}
+		})
+	}
+}
+
+func signalled(c <-chan struct{}) bool {
+	select {
+	case <-c:
+		return true
+	default:
+		return false
+	}
+}
+
+// BenchmarkStandingsChange counts the screens that are woken while 100 results come
+// in, in an arena of 1,000 with 100 on its page and 100 more in the menu.
+func BenchmarkStandingsChange(b *testing.B) {
+	wakes := map[string]int{}
+	for b.Loop() {
+		c := newCrowd(b)
+		organiser, opened := c.come("SHA256:organiser", "organise arena duel pause=1h")
+		groups := map[string][]*Session{}
+		for i := range 1200 {
+			group, lines := "playing", []string{"enter " + opened.Code}
+			if i < 100 {
+				group, lines = "menu", nil
+			} else if i < 200 {
+				group, lines = "page", []string{"watch " + opened.Code}
+			}
+			s, _ := c.come("", lines...)
+			groups[group] = append(groups[group], s)
+		}
+		c.do(organiser, "begin "+opened.Code)
+		var losers []*Session
+		groups["playing"] = slices.DeleteFunc(groups["playing"], func(s *Session) bool {
+			t := s.Status().Table
+			i := slices.IndexFunc(losers, func(loser *Session) bool { return loser.Status().Table.Code == t.Code })
+			if i < 0 && len(losers) < 100 {
+				losers = append(losers, s)
+				return true
+			}
+			return i >= 0
+		})
+		count := func(add int) {
+			for group, sessions := range groups {
+				for _, s := range sessions {
+					if signalled(s.Wake()) {
+						wakes[group] += add
+					}
+				}
+			}
+		}
+		time.Sleep(2 * time.Second)
+		count(0)
+		for _, s := range losers {
+			c.do(s, "resign")
+			time.Sleep(10 * time.Millisecond)
+			count(1)
+		}
+	}
+	for group, size := range map[string]int{"playing": 800, "page": 100, "menu": 100} {
+		b.ReportMetric(float64(wakes[group])/float64(size*b.N), "wakes/screen-"+group)
+	}
+}
