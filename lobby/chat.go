@@ -13,6 +13,7 @@ import (
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/words"
 )
@@ -62,8 +63,12 @@ func (s *Session) Talk() []Line {
 }
 
 func (s *Session) chatAround() chatLog {
-	if s.table != nil {
-		return s.table.chat
+	if t := s.table; t != nil {
+		// Anybody finds a finished match in its players' histories, but its kept chat was at a private table.
+		if t.daily() && t.Stage == seating.Over && !t.Listed && t.playedSeat(s.player.ID) == engine.NoSeat {
+			return nil
+		}
+		return t.chat
 	}
 	if s.tournament != nil {
 		return s.tournament.chat

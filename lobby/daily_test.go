@@ -162,6 +162,10 @@ func TestAPlayerIsShownWhatTheyMissedAndKeepsTheirNotes(t *testing.T) {
 		equal(t, "matches, with the live one", len(back.matches()), 2)
 
 		back.must("resign")
+		stranger := c.member("lynx")
+		stranger.must("watch", code)
+		equal(t, "what a stranger reads of the finished match's chat", len(stranger.Talk()), 0)
+		stranger.Close()
 		back.Close()
 		c.pass(keepNews + 2*sweepEvery)
 		back = c.member(first)
