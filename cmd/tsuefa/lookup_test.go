@@ -81,6 +81,7 @@ func TestABotLooksUpItsOwnMatchAndAccount(t *testing.T) {
 	anna.Refused("note d5 rock", "bad_note")
 
 	watcher.OK("watch " + code)
+	contains(t, watcher.Hear("table", code).Raw, `"listed":false`, `"blue":{"name":"computer","computer":"easy"`)
 	watcher.Refused("odds", "not_alone")
 	contains(t, watcher.OK("notes").Raw, `"notes":{}`)
 	anna.OK("say <b>\"hello\"</b>")

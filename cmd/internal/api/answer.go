@@ -97,13 +97,17 @@ type player struct {
 func bySeat(players []lobby.Player) map[string]player {
 	seats := map[string]player{}
 	for seat, p := range players {
-		shown := player{Name: p.Name, Guest: p.Guest, Bot: p.Bot, Rating: p.Rating.Points, Change: p.Change, Note: p.Note}
-		if p.Computer != 0 {
-			shown.Computer = p.Computer.String()
-		}
 		if p.Name != "" {
-			seats[engine.Seat(seat).String()] = shown
+			seats[engine.Seat(seat).String()] = describePlayer(p)
 		}
 	}
 	return seats
+}
+
+func describePlayer(p lobby.Player) player {
+	shown := player{Name: p.Name, Guest: p.Guest, Bot: p.Bot, Rating: p.Rating.Points, Change: p.Change, Note: p.Note}
+	if p.Computer != 0 {
+		shown.Computer = p.Computer.String()
+	}
+	return shown
 }

@@ -44,6 +44,7 @@ type table struct {
 	Code     string           `json:"code"`
 	Mode     string           `json:"mode"`
 	Rated    bool             `json:"rated"`
+	Listed   bool             `json:"listed"`
 	You      string           `json:"you,omitempty"`
 	Token    string           `json:"token,omitempty"`
 	Seats    map[string]chair `json:"seats"`
@@ -62,10 +63,11 @@ type tableScore struct {
 }
 
 type chair struct {
-	Name    string `json:"name"`
-	Ready   bool   `json:"ready"`
-	Away    bool   `json:"away"`
-	Overdue bool   `json:"overdue"`
+	player
+	Agrees  bool `json:"agrees"`
+	Ready   bool `json:"ready"`
+	Away    bool `json:"away"`
+	Overdue bool `json:"overdue"`
 }
 
 type chat struct {
@@ -127,12 +129,12 @@ func describe(t *lobby.Table, token string) message {
 	seats := map[string]chair{}
 	for seat := range t.Mode.Seats().All() {
 		if c := t.Chairs[seat]; c.Taken {
-			seats[seat.String()] = chair{c.Name, c.Ready, c.Away, c.Overdue}
+			seats[seat.String()] = chair{describePlayer(c.Player), c.Agrees, c.Ready, c.Away, c.Overdue}
 		}
 	}
 	e := t.Evening
 	return table{
-		kind{"table"}, t.Code, t.Mode.String(), t.Rated, t.You.String(), token, seats, t.Watchers, t.Clock.String(),
+		kind{"table"}, t.Code, t.Mode.String(), t.Rated, t.Listed, t.You.String(), token, seats, t.Watchers, t.Clock.String(),
 		e.Host, append([]string{}, e.Queue...), e.Rotation, each(e.Scores, func(s lobby.TableScore) tableScore { return tableScore(s) }),
 	}
 }

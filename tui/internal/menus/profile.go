@@ -138,6 +138,9 @@ func (p *profile) drawMatch(c *draw.Canvas, r draw.Rect, m lobby.Played, s draw.
 	}
 	l := p.Lang
 	result, tone := verdict(m)
+	if m.Void {
+		result, tone, m.Rated = "void", draw.Quiet, false
+	}
 	if r.W >= 60 {
 		c.Text(column(&r, 11), m.Ended.UTC().Format(time.DateOnly), draw.Quiet)
 		c.Text(column(&r, 13), l.Mode(m.Mode), s)

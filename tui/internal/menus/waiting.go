@@ -76,6 +76,8 @@ func (r base) newsRows(a agenda) (rows []entry) {
 		switch item.Kind {
 		case lobby.ItemChat:
 			row.tag, row.label, row.about = l.T("tag.chat"), l.Player(item.From), l.T("tag.chat.about", "Code", item.Code)
+		case lobby.ItemKey:
+			row.tag, row.label, row.about, row.do = l.T("tag.key"), l.T("account.keys"), l.InboxItem(item), r.keys
 		case lobby.ItemStarted:
 			row.tag = l.T("tag.started")
 		case lobby.ItemResult:

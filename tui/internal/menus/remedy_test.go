@@ -1,0 +1,35 @@
+package menus_test
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestAnAdminBansByAReportAndGivesAnAccountBack(t *testing.T) {
+	s := newServer(t)
+	admin, otter, troll := visit(s, "admin"), visit(s, "otter"), connect(t, s, "troll")
+	do(t, otter.Session, "report troll rude?")
+	do(t, troll, "delete account")
+	admin.Wait("A report about troll")
+	choose(admin, "Settings", "Moderation")
+	admin.Click("Open reports")
+	admin.Click("rude?")
+	admin.Wait("otter about anonymous: rude?")
+	admin.Click("Ban")
+	admin.Click("For good")
+	admin.Press("manners", enter)
+	admin.Wait("Done")
+	admin.Press(esc, esc)
+	admin.Click("Bans and mutes")
+	admin.Wait("manners")
+	admin.Press(esc)
+
+	key := "SHA256:" + strings.Repeat("N", 43)
+	admin.Click("Who is on")
+	admin.Click("otter")
+	admin.Click("Add a key")
+	admin.Press("256 "+key+" otter@laptop (ED25519)", enter)
+	otter.Wait("New key")
+	otter.Click("New key")
+	otter.Wait(key)
+}
