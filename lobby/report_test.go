@@ -49,7 +49,9 @@ func TestAReportIsEnoughToBanBy(t *testing.T) {
 		guest.must("say rude")
 		guest.Close()
 		otter.must("report rook has left already")
-		otter.must("report crow rude too")
+		crow.Close()
+		otter.must("report crow is offline")
+		crow = c.member("crow")
 		c.member("laptop").must("link", crow.must("link").Code)
 		crow.must("delete account")
 
@@ -61,6 +63,7 @@ func TestAReportIsEnoughToBanBy(t *testing.T) {
 		equal(t, "whoever has their name now", namesake.Err(), nil)
 		equal(t, "details", column(boss.must("admin whois report=1"), 1), "rook, 198.51.100.7")
 
+		equal(t, "of the deleted", column(boss.must("admin whois report=2"), 1), "anonymous, 192.0.2.1, SHA256:crow, SHA256:laptop")
 		boss.must("admin ban crow 1d rude")
 		equal(t, "their new account", codeOf(back.Err()), "banned")
 		equal(t, "a key from after the report", c.turnedAway(Visitor{Key: keyOf("laptop")}), "banned")

@@ -36,7 +36,7 @@ type ChatLine struct {
 
 func nameHash(name string) string { return code.Hash(words.Skeleton(name)) }
 
-// AddReport stores a report, and fills in its ID and the rest of its subject's keys.
+// AddReport stores a report, with all its subject's keys and their last address, and fills in its ID.
 func (s *Store) AddReport(r *Report) error {
 	address, err := r.Address.MarshalText()
 	if err != nil {
@@ -53,7 +53,7 @@ func (s *Store) AddReport(r *Report) error {
 			}
 		}
 		r.ID, err = one[int64](q, `INSERT INTO reports (at, reporter_account, reporter, account, subject, subject_hash, keys, address, text)
-			VALUES (?, max(?, 0), ?, max(?, 0), ?, ?, ?, ?, ?) RETURNING id`,
+			VALUES (?, max(?, 0), ?, max(?4, 0), ?, ?, ?, coalesce(nullif(?, ''), (SELECT address FROM accounts WHERE id = ?4), ''), ?) RETURNING id`,
 			millis{&r.At}, r.Reporter.ID, r.Reporter.Name, r.Subject.ID, r.Subject.Name, nameHash(r.Subject.Name), asJSON(&r.Keys), string(address), r.Text)
 		named := []Named{r.Reporter, r.Subject}
 		for _, line := range r.Chat {
