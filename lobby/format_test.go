@@ -42,7 +42,10 @@ func TestFormat1OpensWhole(t *testing.T) {
 
 		equal(t, "the banned", c.turnedAway(Visitor{Key: keyOf("crow")}), "banned")
 		equal(t, "the report's chat", boss.must("admin report 1").Rows[0][2], "spam")
+		equal(t, "the report's subject", boss.must("admin whois report=1").Rows[1][0], "since")
 		equal(t, "the act", boss.must("admin log").Rows[0][2], "ban crow forever spam")
+		acts, _ := c.store.Acts(1)
+		equal(t, "whom it names", acts[0].Target != 0 && acts[0].Admin.ID == boss.player.ID, true)
 
 		equal(t, "the guest's table", wren.must("resume", token).Code, running)
 		equal(t, "the secret sign", otter.view().Sign, engine.Paper)

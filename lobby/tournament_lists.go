@@ -3,13 +3,10 @@ package lobby
 import (
 	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/account"
-	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/tournament"
 )
@@ -59,11 +56,11 @@ func (s *Session) Tournaments(page int) (Tournaments, error) {
 }
 
 func (s *Session) listTournaments(args []string) (Reply, error) {
-	page, rest, err := parsePage(args)
-	if err != nil || len(rest) > 0 {
-		return Reply{}, cmp.Or[error](err, refuse.BadOption.About(optional(rest, 0)))
+	_, page, err := cutPage("tournaments", args, 0, tournamentsPerPage)
+	if err != nil {
+		return Reply{}, err
 	}
-	list, err := s.Tournaments(page)
+	list, err := s.Tournaments(page.number - 1)
 	return Reply{Answer: list}, err
 }
 
@@ -123,24 +120,4 @@ func (l *Lobby) featureTournament() {
 	if l.featured != nil || before != nil {
 		l.roomChanged()
 	}
-}
-
-// parsePage reads the page= among a look-up's arguments, and returns the others. The first page is 0.
-func parsePage(args []string) (page int, rest []string, err error) {
-	for _, word := range args {
-		number, isPage := strings.CutPrefix(strings.ToLower(word), "page=")
-		if !isPage {
-			rest = append(rest, word)
-		} else if n, err := strconv.ParseUint(number, 10, 16); err == nil && n > 0 {
-			page = int(n) - 1
-		} else {
-			return 0, nil, refuse.BadOption.About(word)
-		}
-	}
-	return page, rest, nil
-}
-
-func pageOf[T any](all []T, page, size int) (items []T, more bool) {
-	from := min(page*size, len(all))
-	return all[from:min(from+size, len(all))], from+size < len(all)
 }

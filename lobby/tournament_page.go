@@ -123,9 +123,9 @@ func (s *Session) TournamentPage() *TournamentPage {
 }
 
 func (s *Session) standings(args []string) (Reply, error) {
-	number, args, err := parsePage(args)
+	args, wanted, err := cutPage("standings", args, 1, standingsPerPage)
 	word := cmp.Or(optional(args, 0), s.followed())
-	if err != nil || word == "" || len(args) > 1 {
+	if err != nil || word == "" {
 		return Reply{}, cmp.Or[error](err, refuse.Explained(refuse.Usage, "standings CODE [page=2]"))
 	}
 	var page *tournamentPage
@@ -133,8 +133,8 @@ func (s *Session) standings(args []string) (Reply, error) {
 		return Reply{}, err
 	}
 	shown, moreMatches := s.lobby.shownStandings(page), false
-	shown.Placings, shown.More = pageOf(shown.Placings, number, standingsPerPage)
-	shown.Matches, moreMatches = pageOf(shown.Matches, number, standingsPerPage)
+	shown.Placings, shown.More = pageOf(shown.Placings, wanted.number-1, standingsPerPage)
+	shown.Matches, moreMatches = pageOf(shown.Matches, wanted.number-1, standingsPerPage)
 	shown.More = shown.More || moreMatches
 	return Reply{Answer: shown}, nil
 }

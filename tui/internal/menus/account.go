@@ -93,6 +93,8 @@ func (r base) keys() {
 			}}
 			if key.Current {
 				row.value = l.T("account.this_key")
+			} else if key.ByAdmin {
+				row.value = l.T("account.admins_key")
 			}
 			page.entries = append(page.entries, row)
 		}

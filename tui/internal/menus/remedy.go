@@ -24,7 +24,7 @@ func (r base) report(state string, row []string) {
 	}
 	r.open(func() content {
 		l := r.Lang
-		page := content{title: l.T("admin.report", "ID", id), text: l.T("admin.report.about", "From", l.Player(from), "Name", l.Player(about), "Text", text)}
+		page := content{title: l.T("admin.report", "ID", id), text: row[1] + "\n" + l.T("admin.report.about", "From", l.Player(from), "Name", l.Player(about), "Text", text)}
 		page.entries = []entry{
 			{label: l.T("admin.report.chat"), do: func() { r.read(page.title, "report "+id) }},
 			{label: l.T("admin.whois"), do: func() { r.read(l.Player(about), "whois "+culprit) }},
