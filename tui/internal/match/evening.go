@@ -55,6 +55,11 @@ func (m *live) followSeats(old *lobby.Table) {
 	}
 }
 
+// newlySeated reports whether the viewer has a chair at a match that they only watched.
+func (m *live) newlySeated() bool {
+	return m.table.You != engine.NoSeat && m.view().You == engine.NoSeat
+}
+
 // mayOpenTable keeps a player at their board, but for a host who has a queue to see to.
 func (m *live) mayOpenTable() bool {
 	e := m.evening()

@@ -13,9 +13,9 @@ import (
 // drawEvening takes the bottom of the panel for who plays next, or for a guest's way back to their seat.
 func (m *live) drawEvening(c *draw.Canvas, p *plan) {
 	e := m.evening()
-	switch {
+	switch notice, _ := m.Noticed(c); {
 	case m.past != nil || m.show.hides(c) != finished:
-	case m.Status.Guest && e.AbsentGuest() != "":
+	case m.Status.Guest && notice == "" && e.AbsentGuest() != "":
 		p.say(c, e.AbsentGuest(), draw.Heading)
 	case e.Running() || !e.Shared():
 	case p.stacked:

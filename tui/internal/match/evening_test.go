@@ -69,7 +69,7 @@ func TestALoserMakesWayAndKeepsTheResultAndTheirLine(t *testing.T) {
 		tb := newTable(t, "duel", still())
 		otter, heron := tb.seats[0], tb.seats[1]
 		tb.do(opening...)
-		wren := tb.latecomer("wren", still())
+		wren := tb.latecomer("wren", tuitest.Client{})
 		wren.Wait("#1 in the queue")
 		tb.do("red rotate losers")
 		press(heron, "t", "well pl")
@@ -81,8 +81,7 @@ func TestALoserMakesWayAndKeepsTheResultAndTheirLine(t *testing.T) {
 		if rung := wren.State().Bells - bells; rung != 1 {
 			t.Errorf("wren heard %d bells on getting a seat", rung)
 		}
-		pass(time.Second)
-		press(wren, enter)
+		press(wren, enter) // amid the confetti
 		otter.Wait("Waiting for otter.")
 		press(otter, "r")
 		wren.Wait("Your formation")

@@ -196,7 +196,7 @@ func (m *live) Asking() string {
 
 func (m *live) press(k term.Key) {
 	// Only Esc is spent on ending a show, and Enter where it would answer a question unseen.
-	hurried := (m.view().Phase == engine.PhaseOver || m.daily()) && (k.Name == term.Enter || k.Name == term.Space)
+	hurried := (m.view().Phase == engine.PhaseOver && !m.newlySeated() || m.daily()) && (k.Name == term.Enter || k.Name == term.Space)
 	if m.show.skip() && m.field == nil && m.past == nil && (k.Name == term.Esc || hurried) {
 		return
 	}

@@ -22,6 +22,7 @@ func (r base) choose(title string, t *terms, start func() entry, more func() []e
 			picture: func(c *draw.Canvas, area draw.Rect) { homes(c, area, t.mode, t.mode.Seats()) },
 			entries: append(rows, typed, last),
 			submit:  last.do,
+			submits: last.hint,
 		}
 	})
 }

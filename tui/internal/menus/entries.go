@@ -17,6 +17,7 @@ type entry struct {
 	label string
 	value string
 	about string // shown while the cursor is on the row
+	hint  string // for the keys line, where Enter on other rows does what this one does
 	loud  bool   // asks for attention
 	quiet bool   // matters less than the rows around it
 

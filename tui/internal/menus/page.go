@@ -1,6 +1,8 @@
 package menus
 
 import (
+	"cmp"
+
 	tea "charm.land/bubbletea/v2"
 
 	"tsuefa/tui/internal/draw"
@@ -18,6 +20,7 @@ type content struct {
 	picture func(*draw.Canvas, draw.Rect)
 	entries []entry
 	submit  func() // what Enter does, on a row that does nothing itself
+	submits string // names that, if it starts nothing
 }
 
 // page is a card with some text and a list. It is built afresh after every change.
@@ -78,7 +81,7 @@ func (p *page) Draw(c *draw.Canvas) {
 		hints = append(hints, ui.H(copyKey, p.Lang.T("key.copy")))
 	}
 	if p.submit != nil && p.list.current().do == nil {
-		hints = append(hints, ui.H(term.Enter, p.Lang.T("key.start")))
+		hints = append(hints, ui.H(term.Enter, cmp.Or(p.submits, p.Lang.T("key.start"))))
 	}
 	p.footer(c, p.list.current().about, hints...)
 }

@@ -34,11 +34,10 @@ func (t *table) Draw(c *draw.Canvas) {
 
 	rows := min(len(t.list.rows)-firstSeatRow+1, area.H-fewestChatRows)
 	list := draw.Rect{X: area.X, Y: area.Y, W: area.W, H: rows}
-	if beside := mapWidth + 5; len(at.Evening.Scores) > 0 && area.W >= 50+scoreWidth {
+	if beside := mapWidth + 5; len(at.Evening.Scores)+len(at.Evening.Queue) > 0 && area.W >= 50+scoreWidth {
 		list.W -= scoreWidth + 2
-		height := min(len(at.Evening.Scores)+2, max(rows, mapHeight))
-		t.drawScore(c, draw.Rect{X: list.Right() + 2, Y: list.Y, W: scoreWidth, H: height})
-		rows = max(rows, height)
+		const wanted = 12 // for six friends, two of them in the queue
+		rows = max(rows, t.drawStandings(c, draw.Rect{X: list.Right() + 2, Y: list.Y, W: scoreWidth, H: max(rows, min(wanted, area.H-fewestChatRows))}))
 	} else if area.W >= 50+beside {
 		list.W -= beside
 		homes(c, draw.Rect{X: list.Right() + 2, Y: list.Y, W: beside - 2, H: mapHeight}, at.Mode, t.taken())

@@ -97,32 +97,52 @@ func (t *table) rotationRows(r *rotation, mode engine.Mode) []entry {
 func (t *table) settings() {
 	title, chosen := t.Lang.T("evening.settings"), &terms{mode: t.at.Mode, clock: t.at.Clock.String(), onlyLive: true}
 	before, next := chosen.String(), &rotation{t.at.Evening.Rotation, t.at.Evening.NewPartners}
-	apply := entry{label: t.Lang.T("evening.apply"), about: t.Lang.T("evening.settings.about"), loud: true, do: func() {
+	apply := entry{label: t.Lang.T("evening.apply"), hint: strings.ToLower(t.Lang.T("evening.apply")), about: t.Lang.T("evening.settings.about"), loud: true, do: func() {
 		if t.finish("rotate "+string(next.who)+" "+next.partners()) && chosen.String() != before {
 			t.Do("terms " + chosen.String())
 		}
 	}}
 	rows := func() []entry { return t.rotationRows(next, chosen.mode) }
 	if t.evening().Running() {
-		t.open(func() content { return content{title: title, entries: append(rows(), apply), submit: apply.do} })
+		t.open(func() content {
+			return content{title: title, entries: append(rows(), apply), submit: apply.do, submits: apply.hint}
+		})
 		return
 	}
 	t.choose(title, chosen, func() entry { return apply }, rows)
 }
 
-// drawScore fills a box with the best of the evening, and with the viewer wherever they stand.
-func (t *table) drawScore(c *draw.Canvas, box draw.Rect) {
+// drawStandings shares a column between the score and the queue, and returns the rows that it took.
+func (t *table) drawStandings(c *draw.Canvas, r draw.Rect) (rows int) {
+	const fewestQueueRows = 3
 	e := t.evening()
-	r := panel(c, box, t.Lang.T("evening.wins"), false)
-	for i, score := range e.Evening.Scores {
+	if scores := e.Evening.Scores; len(scores) > 0 {
+		box := r
+		box.H = min(len(scores)+2, r.H-fewestQueueRows*min(len(e.Evening.Queue), 1))
+		t.drawPeople(c, panel(c, box, t.Lang.T("evening.wins"), false), len(scores), func(i int) (string, string) { return scores[i].Name, e.Score(scores[i]) })
+		rows = box.H
+	}
+	if queue := e.Evening.Queue; len(queue) > 0 {
+		box := r.Below(rows)
+		box.H = min(len(queue)+2, box.H)
+		t.drawPeople(c, panel(c, box, t.Lang.T("evening.queue_title"), false), len(queue), func(i int) (string, string) { return queue[i], strconv.Itoa(i + 1) })
+		rows += box.H
+	}
+	return rows
+}
+
+// drawPeople lists the first that fit, and the viewer wherever they stand.
+func (t *table) drawPeople(c *draw.Canvas, r draw.Rect, count int, person func(i int) (name, value string)) {
+	for i := range count {
+		name, value := person(i)
 		style := draw.Plain
-		if score.Name == e.Viewer {
+		if name == t.Status.Name {
 			style = draw.Success
 		} else if i >= r.H {
 			continue
 		}
 		row := r.Row(min(i, r.H-1))
 		c.Fill(row, ' ', draw.Plain)
-		c.Text(c.Right(row, e.Score(score), draw.Quiet), score.Name, style)
+		c.Text(c.Right(row, value, draw.Quiet), name, style)
 	}
 }

@@ -1,0 +1,81 @@
+package menus
+
+import (
+	"tsuefa/engine"
+	"tsuefa/lobby"
+)
+
+// seat opens what can be done about a seat, or takes it if that is all.
+func (t *table) seat(seat engine.Seat) {
+	if at := t.at; !at.Chairs[seat].Taken && !t.hosting() {
+		t.Do(sitting(at, seat))
+		return
+	}
+	t.open(func() content {
+		page := content{title: t.Lang.T("table.seat", "Seat", t.Lang.Seat(seat))}
+		if at := t.Status.Table; at != nil {
+			page.entries = append(t.seatRows(at, seat), t.hostRows(at, seat)...)
+		}
+		page.entries = append(page.entries, t.back())
+		return page
+	})
+}
+
+func sitting(at *lobby.Table, seat engine.Seat) string {
+	if at.You == engine.NoSeat {
+		return "join " + at.Invitation + " " + seat.String()
+	}
+	return "sit " + seat.String()
+}
+
+func (t *table) choice(label, line string) entry {
+	return entry{label: label, do: func() { t.finish(line) }}
+}
+
+func (t *table) seatRows(at *lobby.Table, seat engine.Seat) (rows []entry) {
+	l, chair := t.Lang, at.Chairs[seat]
+	switch person := chair.Taken && chair.Computer == 0; {
+	case seat == at.You && t.evening().Lasts() && !t.evening().Running():
+		return []entry{{label: l.T("account.rename"), do: t.rename}, t.choice(l.T("evening.stand"), "stand")}
+	case seat == at.You:
+		return []entry{{label: l.T("account.rename"), do: t.rename}}
+	case chair.KeptFor != "", chair.Computer != 0 && (at.You == engine.NoSeat || t.evening().Running()):
+		return nil
+	case !person:
+		return []entry{t.choice(l.T("table.sit"), sitting(at, seat))}
+	case at.You != engine.NoSeat && !at.Clock.Daily() && !t.evening().Running():
+		rows = append(rows, t.choice(l.T("table.dispute"), sitting(at, seat)))
+	}
+	return append(rows, entry{label: l.T("table.about", "Name", chair.Name), do: func() { t.person(chair.Name) }})
+}
+
+func (t *table) hostRows(at *lobby.Table, seat engine.Seat) (rows []entry) {
+	l, chair := t.Lang, at.Chairs[seat]
+	if !t.hosting() || t.evening().Running() {
+		return nil
+	}
+	if chair.KeptFor != "" {
+		return []entry{t.choice(l.T("table.uninvite"), "remove "+seat.String())}
+	}
+	if !chair.Taken && at.View == nil {
+		rows = append(rows, t.row("table.invite", func() { t.Pop(); t.invite(seat.String()) }))
+	}
+	if !chair.Taken || chair.Computer != 0 {
+		for _, level := range levels {
+			rows = append(rows, t.choice(l.T("table.computer", "Level", l.Level(level)), "computer "+seat.String()+" "+level.String()))
+		}
+	}
+	if !chair.Taken {
+		return rows
+	}
+	for other := range at.Mode.Seats().Without(seat).All() {
+		rows = append(rows, t.choice(l.T("table.reseat", "Seat", l.Seat(other)), "reseat "+seat.String()+" "+other.String()))
+	}
+	if chair.Computer != 0 {
+		return append(rows, t.choice(l.T("table.remove"), "computer "+seat.String()+" none"))
+	}
+	if seat != at.You {
+		rows = append(rows, t.choice(l.T("table.remove"), "remove "+seat.String()))
+	}
+	return rows
+}
