@@ -86,12 +86,12 @@ func (s *Session) tables(args []string) (Reply, error) {
 	var found Tables
 	var open, daily, running []Listing
 	stored, err := l.listedDailyTables()
-	for _, d := range stored {
-		if d.Kind != store.DailySeek && d.Open() != 0 {
-			daily = append(daily, dailyListing(d))
-		}
-	}
 	l.update(func() {
+		for _, d := range stored {
+			if d.Kind != store.DailySeek && d.Open() != 0 && !s.player.deafTo(d.Created) {
+				daily = append(daily, dailyListing(d))
+			}
+		}
 		open, running = l.listedTables(page.needed())
 		found.Seeking = l.surveySeeks()
 	})

@@ -72,3 +72,46 @@ func TestAStrangersHistoryLeadsToNoUnlistedTable(t *testing.T) {
 		equal(t, "once the table is gone", listed(stranger), 1)
 	})
 }
+
+func (p client) matchesInHistoryOf(name string) int {
+	p.t.Helper()
+	return len(p.must("history", name).Answer.(History).Matches)
+}
+
+func TestAHistoryDoesNotLeadToATableWhereAllHaveStoodUp(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p, stranger := c.members("otter heron"), c.guest("lynx")
+		sitDown("duel", p...)
+		win(p[0], p...)
+		p[1].must("stand")
+		p[0].must("stand")
+		equal(t, "matches while the table stands", stranger.matchesInHistoryOf("otter"), 0)
+		p[0].must("close")
+		equal(t, "matches afterwards", stranger.matchesInHistoryOf("otter"), 1)
+	})
+}
+
+func TestAHistoryDoesNotLeadToAnUnlistedTournament(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p, stranger := c.members("otter heron"), c.guest("lynx")
+		code := organise("arena duel pause=5m", p...)
+		p[0].must("begin", code)
+		win(p[0], p...)
+		p[0].must("leave")
+		p[1].must("leave")
+		equal(t, "matches for a stranger", stranger.matchesInHistoryOf("otter"), 0)
+		equal(t, "matches for an entrant", p[1].matchesInHistoryOf("otter"), 1)
+		p[0].must("cancel", code)
+		equal(t, "matches afterwards", stranger.matchesInHistoryOf("otter"), 1)
+	})
+}
+
+func TestAPartnersNewTablesAreNotListedDuringTheMatch(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := c.members("otter heron lynx wren")
+		sitDown("pairs", p...)
+		c.member("otter").must("open duel clock=7d listed")
+		equal(t, "tables for the partner", len(p[2].must("tables").Answer.(Tables).Tables), 0)
+		equal(t, "tables for others", len(c.guest("vole").must("tables").Answer.(Tables).Tables), 1)
+	})
+}

@@ -117,7 +117,7 @@ func (s *Session) history(name string, before int64, limit int) (page []Played, 
 	return page, l.asRefusal(err)
 }
 
-// mayList hides a match from strangers while its code still leads to a private table.
+// mayList hides a match from strangers while its code still leads to a private table or tournament.
 func (s *Session) mayList(row *store.Match) bool {
 	l := s.lobby
 	_, err := l.store.RunningAt(row.Code)
@@ -125,7 +125,10 @@ func (s *Session) mayList(row *store.Match) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if t := l.codes[row.Code]; t != nil {
-		private = !t.Listed && !t.daily() && t.People() != 0
+		private = !t.Listed && !t.daily() && (t.People() != 0 || t.Host != 0)
+	}
+	if d := l.tournaments[row.Tournament]; d != nil && !row.Listed && d.page.Load().tournament.State.Open() {
+		private = !d.hasEntrant(s.player.ID)
 	}
 	return !private || row.SeatOf(s.player.ID) != engine.NoSeat
 }
