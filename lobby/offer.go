@@ -46,6 +46,9 @@ type Offer struct {
 	Since    time.Time
 }
 
+// live reports whether whoever made the offer is waiting for the answer now.
+func (o Offer) live() bool { return !o.Clock.Daily() && time.Since(o.Since) < invitationLife }
+
 // Offers are made to one player: the live ones first, and then the oldest.
 type Offers []Offer
 
@@ -68,8 +71,7 @@ func (s *Session) Offers() (Offers, error) {
 			}
 		}
 	})
-	live := func(o Offer) bool { return !o.Clock.Daily() && time.Since(o.Since) < invitationLife }
-	slices.SortStableFunc(offers, func(a, b Offer) int { return cmp.Or(trueFirst(live(a), live(b)), a.Since.Compare(b.Since)) })
+	slices.SortStableFunc(offers, func(a, b Offer) int { return cmp.Or(trueFirst(a.live(), b.live()), a.Since.Compare(b.Since)) })
 	return offers, l.asRefusal(err)
 }
 
@@ -144,16 +146,18 @@ func (s *Session) takeableSeeks() (Seeks, error) {
 	return slices.DeleteFunc(seeks, func(o Offer) bool { return o.Clock.Daily() && s.player.ID.Guest() }), err
 }
 
-// findOffer finds an offer by its code, or else the first from a player of that name.
-func findOffer(offers []Offer, word string) (Offer, bool) {
-	i := slices.IndexFunc(offers, func(o Offer) bool { return o.Code == code.Canonical(word) })
-	if i < 0 {
-		i = slices.IndexFunc(offers, func(o Offer) bool { return words.Skeleton(o.From) == words.Skeleton(word) })
+// findOffer finds an offer by its code. A name means that player's latest live
+// offer, which is the one that was just announced, or else their first.
+func findOffer(offers []Offer, word string) (found Offer, ok bool) {
+	for _, o := range offers {
+		if o.Code == code.Canonical(word) {
+			return o, true
+		}
+		if words.Skeleton(o.From) == words.Skeleton(word) && (!ok || o.live() && o.Since.After(found.Since)) {
+			found, ok = o, true
+		}
 	}
-	if i < 0 {
-		return Offer{}, false
-	}
-	return offers[i], true
+	return found, ok
 }
 
 func (s *Session) accept(args []string) (Reply, error) {
@@ -257,6 +261,12 @@ func (s *Session) cancel(args []string) error {
 	if running, _ := l.store.RunningMatches(s.player.ID); slices.Contains(running, typed) {
 		return refuse.Started
 	}
+	// It counts as a guess, since a tournament's code gets another answer.
+	from := Network(s.visitor.Address)
+	if err := l.codeGuesses.Check(from); err != nil {
+		return err
+	}
+	l.codeGuesses.Wrong(from)
 	return refuse.NothingToCancel.About(args[0])
 }
 

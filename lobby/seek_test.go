@@ -169,3 +169,27 @@ func TestAMatchAgainstComputerPlayersEndsInEveryMode(t *testing.T) {
 		}
 	})
 }
+
+func TestANameMeansTheLatestLiveOffer(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := c.members("otter heron")
+		p[0].must("pair heron")
+		c.pass(time.Minute)
+		code := p[0].must("challenge heron").Code
+		equal(t, "what heron accepts", p[1].must("accept otter").Code, code)
+		equal(t, "heron's partner", p[1].Status().Partner, "")
+	})
+}
+
+func TestCancelIsNoWayToGuessCodes(t *testing.T) {
+	inClub(t, Config{WrongCodesPerMinute: 2}, func(c *club) {
+		p := c.members("otter heron")
+		table, tournament := p[0].must("new duel clock=3d").Code, p[0].must("organise arena duel").Code
+		p[1].refused("nothing_to_cancel", "cancel", table)
+		p[1].refused("nothing_to_cancel", "cancel AAAAAA")
+		for _, code := range []string{table, tournament, "AAAAAA"} {
+			p[1].refused("too_many_guesses", "cancel", code)
+		}
+		p[0].must("cancel", table)
+	})
+}

@@ -75,12 +75,12 @@ func (d *Tables) Close(id person.ID, code string) (store.DailyChange, error) {
 }
 
 // Cancel gives up a seat, and that of the partner opposite. By the challenger's
-// side, it withdraws a challenge.
+// side, it withdraws a challenge. Another's table is store.ErrNotFound.
 func (d *Tables) Cancel(id person.ID, code string) (store.DailyChange, error) {
 	return d.change(id, code, func(tx store.Tx, t store.DailyTable) (*store.DailyTable, error) {
 		seat := t.SeatOf(id)
 		if seat == engine.NoSeat {
-			return nil, refuse.NothingToCancel.About(code)
+			return nil, store.ErrNotFound
 		}
 		partner, err := tx.Partner(id)
 		after := t.Without(id)
