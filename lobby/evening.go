@@ -216,7 +216,9 @@ func (t *table) seatQueue() (seated bool) {
 		next, seat := t.Table, t.Open().First()
 		for _, s := range p.sessions {
 			if s.table == t {
-				next.Seat(seat, s.newChair())
+				if next.SeatOf(p.ID) == engine.NoSeat {
+					next.Seat(seat, s.newChair())
+				}
 				s.moveTo(t, true)
 				s.tell(noticeSeated.on(t.code))
 			}

@@ -136,3 +136,15 @@ func TestAHostWhoOnlyWatchesRunsTheTable(t *testing.T) {
 		equal(t, "the host once otter has left", p[1].table().Evening.Host, "heron")
 	})
 }
+
+func TestAHostWithTwoWindowsStaysHostWhenSeatedFromTheQueue(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := c.members("otter heron")
+		code := p[0].must("open duel").Code
+		p[1].must("join", code)
+		p[0].must("stand")
+		c.member("otter").must("watch", code)
+		p[0].must("queue")
+		equal(t, "the host", p[1].table().Evening.Host, "otter")
+	})
+}
