@@ -9,6 +9,7 @@ import (
 
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/tournament"
 	"tsuefa/lobby/internal/words"
 )
 
@@ -164,12 +165,32 @@ func (s *Session) adminAbort(args []string) error {
 		m, err := s.lobby.matches.Open(code)
 		if errors.Is(err, store.ErrNotFound) {
 			return s.lobby.withTable(code, func(*table) error { return refuse.NotStarted })
+		} else if errors.Is(err, refuse.Storage) {
+			return s.lobby.abortDamaged(code)
 		} else if err != nil {
 			return err
 		}
 		defer m.Release()
 		return m.Abort()
 	})
+}
+
+// abortDamaged frees the players, and any tournament, of a match that cannot be loaded.
+func (l *Lobby) abortDamaged(code string) error {
+	ended, err := l.matches.AbortDamaged(code)
+	if err != nil {
+		return err
+	}
+	l.update(func() {
+		for _, id := range playersOf(ended) {
+			l.players[id].revise()
+		}
+		if d := l.tournaments[ended.Tournament]; d != nil {
+			d.results[code] = tournament.Result{Result: ended.Result, At: ended.Ended}
+			l.background(d.tick)
+		}
+	})
+	return nil
 }
 
 func (s *Session) adminReload([]string) error {

@@ -95,3 +95,33 @@ func TestAnAdminKeepsOrderAndSeesNoSecrets(t *testing.T) {
 		equal(t, "an item", boss.view().Figures[0].Item, engine.NoItem)
 	})
 }
+
+func TestALeagueDoesNotWaitForABannedEntrant(t *testing.T) {
+	inClub(t, Config{Admins: []string{keyOf("otter")}}, func(c *club) {
+		p := c.members("otter heron lynx")
+		code := organise("swiss duel clock=7d", p...)
+		p[0].must("admin ban lynx forever cheating")
+		p[0].must("begin", code)
+		p[0].wantStandings(code, "running: otter 0, heron 0")
+	})
+}
+
+func TestAnAdminCanAbortADamagedMatch(t *testing.T) {
+	for _, damage := range []string{`DELETE FROM actions WHERE seq = 3`, `DELETE FROM seats WHERE seat = 'red'`} {
+		t.Run(damage, func(t *testing.T) {
+			inClub(t, Config{Admins: []string{keyOf("lynx")}}, func(c *club) {
+				p := c.members("otter heron")
+				code := sitDown("duel", p...)
+				begin(p...)
+				c.sql(damage)
+				c.restartAfter(time.Second)
+				heron, admin := c.member("heron"), c.member("lynx")
+				heron.refused("match_running", "delete account")
+				admin.must("admin abort", code)
+				admin.refused("finished", "admin abort", code)
+				equal(t, "heron's inbox", heron.must("inbox").Answer.(Inbox)[0].Kind, ItemResult)
+				heron.must("delete account")
+			})
+		})
+	}
+}

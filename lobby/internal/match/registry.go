@@ -99,6 +99,21 @@ func (r *Registry) Open(code string) (*Match, error) {
 	return m, err
 }
 
+// AbortDamaged ends a running match that Open cannot load, and returns what could be read of it.
+func (r *Registry) AbortDamaged(code string) (ended *store.Match, err error) {
+	m, err := r.hold(code, func(m *Match) (err error) {
+		if m.row != nil { // it has been loaded after all
+			return refuse.Storage
+		}
+		ended, err = r.Store.AbortDamaged(code, time.Now())
+		return err
+	})
+	if err == nil {
+		m.Release()
+	}
+	return ended, err
+}
+
 // hold keeps a code's Match in memory, and has fill load or start it.
 func (r *Registry) hold(code string, fill func(*Match) error) (*Match, error) {
 	if !r.open.Enter() {

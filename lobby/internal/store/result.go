@@ -6,6 +6,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/ladder"
+	"tsuefa/lobby/internal/refuse"
 )
 
 // Ending is how a match ended.
@@ -41,6 +42,26 @@ func finish(q *queries, m *Match, end Ending) (_ Outcomes, err error) {
 		return Outcomes{}, err
 	}
 	return countResult(q, m, end)
+}
+
+// AbortDamaged ends a match without parsing anything of it. What it returns has
+// only the match's end, its tournament and its accounts.
+func (s *Store) AbortDamaged(code string, now time.Time) (*Match, error) {
+	m := &Match{Code: code, Result: engine.Aborted, Ended: now}
+	return m, s.write(func(q *queries) error {
+		err := q.get(`SELECT id, tournament FROM matches WHERE code = ? AND result = ''`, code).into(&m.ID, &m.Tournament)
+		if err != nil {
+			return orRefusal(err, refuse.Finished)
+		}
+		m.Seats, err = list(q, func(s *Seat) []any { return []any{&s.Player} }, `SELECT account FROM seats WHERE match = ? AND account NOT NULL`, m.ID)
+		for _, seat := range m.Seats {
+			err = errors.Join(err, dropItem(q, seat.Player, code, ItemStarted), addItem(q, seat.Player, Item{Kind: ItemResult, Code: code, At: now}))
+		}
+		if err == nil {
+			_, err = finish(q, m, Ending{Result: engine.Aborted, At: now})
+		}
+		return err
+	})
 }
 
 // countResult counts a won or drawn match. It reads the ratings in the transaction
