@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/store"
 )
@@ -90,6 +91,18 @@ func (l *Lobby) clearItems(p *player, items []store.Item) error {
 		l.update(p.revise)
 	}
 	return err
+}
+
+// keepMissedResults puts a result into the inbox of those who left while it was being stored.
+func (l *Lobby) keepMissedResults(m *match.Snapshot) {
+	for seat := range m.Witnesses.All() {
+		if t, id := l.codes[m.Code], m.Seats[seat].Player; id.Stored() && (t == nil || !t.occupied(id)) {
+			l.later(func() {
+				_ = l.asRefusal(l.store.AddItem(id, store.Item{Kind: store.ItemResult, Code: m.Code, At: m.Ended}))
+				l.update(func() { l.players[id].revise() })
+			})
+		}
+	}
 }
 
 // clearItemsAbout marks as seen what a table shows to a session that comes to it.

@@ -114,6 +114,7 @@ func (l *Lobby) matchChanged(c match.Change) {
 		l.noteAborts(c)
 		if c.Ended() {
 			l.tournamentMatchEnded(c.After)
+			l.keepMissedResults(c.After)
 		}
 		if t := l.codes[c.After.Code]; t != nil && t.match != nil && t.code == c.After.Code && t.state != c.After {
 			t.follow(match.Change{Before: t.state, After: c.After})

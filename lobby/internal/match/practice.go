@@ -34,6 +34,7 @@ func (m *Match) TakeBack(id person.ID, plan Plan, replace func(copied *Match)) e
 			return err
 		}
 		if replace(copied); m.running() {
+			m.calledOff = true
 			m.state.abort()
 			m.noteEnding(store.Ending{Result: engine.Aborted, At: copied.Snapshot().Started}, store.Outcomes{})
 		}

@@ -18,6 +18,7 @@ type Snapshot struct {
 	WaitUntil [engine.MaxSeats]time.Time // when the others may decide about an absent seat
 	Overdue   engine.Seats               // that time has come
 	StandIns  engine.Seats
+	Witnesses engine.Seats // were at the table when its end was stored, and so have no result in their inbox
 
 	match *Match
 	state state
@@ -51,6 +52,9 @@ func (m *Match) snapshot() *Snapshot {
 		match: m, state: m.state, waits: m.waits(),
 	}
 	s.Public = &s.state.public
+	if !m.running() && !m.calledOff {
+		s.Witnesses = m.Present
+	}
 	for seat, until := range s.waits {
 		s.WaitUntil[seat] = clock.Wall(until)
 	}

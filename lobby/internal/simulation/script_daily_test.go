@@ -26,6 +26,18 @@ func TestWhoComesWhileAResultIsStoredIsToldOnce(t *testing.T) {
 	})
 }
 
+func TestWhoLeavesWhileAResultIsStoredIsToldOnce(t *testing.T) {
+	script(t, func(w *world) {
+		otter, heron := w.member("otter"), w.member("heron")
+		sitDown("duel clock=3d", otter, heron)
+		w.holdCommits()
+		otter.send("resign")
+		heron.send("leave")
+		w.rest()
+		equal(w, "results in inboxes", w.resultsInInboxes(), 1)
+	})
+}
+
 func TestADailyChairShowsANameThatChangedMeanwhile(t *testing.T) {
 	script(t, func(w *world) {
 		p := w.members("otter heron lynx")

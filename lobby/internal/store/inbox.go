@@ -33,6 +33,11 @@ func addItem(q *queries, id person.ID, item Item) error {
 		item.Code, item.Kind, millis{&item.At}, item.From.ID, id)
 }
 
+// AddItem is for an item that turns out to be needed only after its cause was stored.
+func (s *Store) AddItem(id person.ID, item Item) error {
+	return s.write(func(q *queries) error { return addItem(q, id, item) })
+}
+
 func dropItem(q *queries, id person.ID, code string, kind ItemKind) error {
 	return q.exec(`DELETE FROM inbox WHERE account = ? AND code = ? AND kind = ?`, id, code, kind)
 }
