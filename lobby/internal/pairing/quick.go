@@ -34,11 +34,6 @@ type Seek struct {
 	AnyClock bool // Clock is only for meeting another such seek
 }
 
-// Meets reports whether two seeks want the same match.
-func (k *Seek) Meets(other *Seek) bool {
-	return k.Mode == other.Mode && (k.Clock == other.Clock || k.AnyClock || other.AnyClock)
-}
-
 // Next returns seeks of any kind that fill a table, or nil. They come oldest first.
 func Next(seeks []*Seek, now time.Time) []*Seek {
 	var tried []*Seek
