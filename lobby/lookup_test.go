@@ -115,3 +115,15 @@ func TestAPartnersNewTablesAreNotListedDuringTheMatch(t *testing.T) {
 		equal(t, "tables for others", len(c.guest("vole").must("tables").Answer.(Tables).Tables), 1)
 	})
 }
+
+func TestAPageOfTournamentsNamesTheNext(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter := c.member("otter")
+		for range tournamentsPerPage + 1 {
+			otter.must("organise arena duel")
+		}
+		last := otter.must(otter.must("tournaments").Answer.(Tournaments).Next).Answer.(Tournaments)
+		equal(t, "tournaments on the last page", len(last.List), 1)
+		equal(t, "what follows it", last.Next, "")
+	})
+}

@@ -54,19 +54,17 @@ func (p pager) skipped() int { return (p.number - 1) * p.size }
 // needed counts the rows that it takes to fill the page, and to see whether another follows.
 func (p pager) needed() int { return p.number*p.size + 1 }
 
-// pageOf cuts a page, counted from 0, out of a list.
-func pageOf[T any](all []T, page, size int) (items []T, more bool) {
-	from := min(page*size, len(all))
-	return all[from:min(from+size, len(all))], from+size < len(all)
+// turnTo cuts a page out of a list.
+func turnTo[T any](p pager, all []T) ([]T, Paged) {
+	rest := all[min(p.skipped(), len(all)):]
+	if len(rest) <= p.size {
+		return rest, Paged{}
+	}
+	return rest[:p.size], p.next()
 }
 
-// turnTo is pageOf for a command, and names the one for the next page.
-func turnTo[T any](p pager, all []T) ([]T, Paged) {
-	rows, more := pageOf(all, p.number-1, p.size)
-	if !more {
-		return rows, Paged{}
-	}
-	return rows, Paged{Next: strings.Join(p.command, " ") + " page=" + strconv.Itoa(p.number+1)}
+func (p pager) next() Paged {
+	return Paged{Next: strings.Join(p.command, " ") + " page=" + strconv.Itoa(p.number+1)}
 }
 
 // browse runs a look-up that reads many rows. They take turns, so that a crowd

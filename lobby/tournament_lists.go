@@ -42,7 +42,7 @@ type Tournament struct {
 // Tournaments are a page of the listed ones and the player's own: those that are open, and then the latest to end.
 type Tournaments struct {
 	List []Tournament
-	More bool
+	Paged
 }
 
 func (Tournaments) isAnswer() {}
@@ -51,8 +51,11 @@ func (Tournaments) isAnswer() {}
 func (s *Session) Tournaments(page int) (Tournaments, error) {
 	l, a := s.lobby, s.account()
 	stored, err := l.store.Tournaments(a.ID, a.TokenHash, tournamentsPerPage+1, page*tournamentsPerPage)
-	list, more := pageOf(l.shownTournaments(stored), 0, tournamentsPerPage)
-	return Tournaments{list, more}, l.asRefusal(err)
+	found := Tournaments{List: l.shownTournaments(stored)}
+	if len(found.List) > tournamentsPerPage {
+		found.List, found.Paged = found.List[:tournamentsPerPage], pager{number: page + 1, command: []string{"tournaments"}}.next()
+	}
+	return found, l.asRefusal(err)
 }
 
 func (s *Session) listTournaments(args []string) (Reply, error) {

@@ -26,7 +26,7 @@ type Standings struct {
 	NextRound time.Time // while a Swiss rests between two
 	Placings  []Placing // best first
 	Matches   []TournamentMatch
-	More      bool // "standings" has another page
+	Paged
 }
 
 func (Standings) isAnswer() {}
@@ -132,10 +132,10 @@ func (s *Session) standings(args []string) (Reply, error) {
 	if err := s.atTournament(word, func(d *director) error { page = d.page.Load(); return nil }); err != nil {
 		return Reply{}, err
 	}
-	shown, moreMatches := s.lobby.shownStandings(page), false
-	shown.Placings, shown.More = pageOf(shown.Placings, wanted.number-1, standingsPerPage)
-	shown.Matches, moreMatches = pageOf(shown.Matches, wanted.number-1, standingsPerPage)
-	shown.More = shown.More || moreMatches
+	shown, afterMatches := s.lobby.shownStandings(page), Paged{}
+	shown.Placings, shown.Paged = turnTo(wanted, shown.Placings)
+	shown.Matches, afterMatches = turnTo(wanted, shown.Matches)
+	shown.Paged = cmp.Or(shown.Paged, afterMatches)
 	return Reply{Answer: shown}, nil
 }
 

@@ -42,7 +42,7 @@ func found(answer lobby.Answer) message {
 			Players []friend `json:"players"`
 		}{ok, each(a, describeFriend)}
 	case lobby.Tournaments:
-		return tournaments{ok, each(a.List, describeTournament), a.More}
+		return tournaments{ok, each(a.List, describeTournament), pageEnd(a.Paged)}
 	case lobby.Standings:
 		return describeStandings(a)
 	case *lobby.Puzzle:

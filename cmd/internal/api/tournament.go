@@ -33,7 +33,7 @@ func describeTournament(t lobby.Tournament) tournament {
 type tournaments struct {
 	kind
 	Tournaments []tournament `json:"tournaments"`
-	More        bool         `json:"more,omitempty"`
+	paged
 }
 
 type standings struct {
@@ -42,7 +42,7 @@ type standings struct {
 	Standings []placing         `json:"standings"`
 	Matches   []tournamentMatch `json:"matches"`
 	Byes      []roundOff        `json:"byes"`
-	More      bool              `json:"more,omitempty"`
+	paged
 }
 
 type placing struct {
@@ -70,7 +70,7 @@ type roundOff struct {
 }
 
 func describeStandings(s lobby.Standings) standings {
-	all := standings{kind{"ok"}, describeTournament(s.Tournament), each(s.Placings, describePlacing), []tournamentMatch{}, []roundOff{}, s.More}
+	all := standings{kind{"ok"}, describeTournament(s.Tournament), each(s.Placings, describePlacing), []tournamentMatch{}, []roundOff{}, pageEnd(s.Paged)}
 	for _, m := range s.Matches {
 		shown := tournamentMatch{Code: m.Code, Round: m.Round, Sides: m.Sides, Forfeited: m.Forfeited, Late: m.Late}
 		if m.Result != engine.NoResult {

@@ -35,7 +35,7 @@ func (r base) tournaments() {
 		for _, t := range list.List {
 			c.entries = append(c.entries, r.tournamentEntry(t))
 		}
-		if list.More {
+		if list.Next != "" {
 			c.entries = append(c.entries, entry{label: l.T("tournament.older"), do: turn(1)})
 		}
 		organise := entry{key: "o", label: l.T("tournament.organise"), about: l.T("tournament.organise.about"), do: r.organise}

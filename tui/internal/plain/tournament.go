@@ -21,7 +21,7 @@ func (v *visit) tournament(t lobby.Tournament) string {
 
 func (v *visit) tellTournaments(list lobby.Tournaments) {
 	sayEach(v, list.List, "tournament.none", v.tournament)
-	if list.More {
+	if list.Next != "" {
 		v.say(v.lang.T("tournament.text_more"))
 	}
 }
@@ -49,7 +49,7 @@ func (v *visit) tellStandings(s lobby.Standings) {
 			v.say("watch " + m.Code + ": " + sides)
 		}
 	}
-	if s.More {
+	if s.Next != "" {
 		v.say(l.T("tournament.text_more"))
 	}
 }
