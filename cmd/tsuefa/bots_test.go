@@ -46,7 +46,7 @@ func TestTheResidentBotPlaysOnThroughARestart(t *testing.T) {
 	live := anna.OK("challenge mybot").Code
 	awaitTurn(live)
 	h.kill()
-	h = startIn(t, h.dir, "TSUEFA_LISTEN="+h.address)
+	startIn(t, h.dir, "TSUEFA_LISTEN="+h.address)
 	anna = visitor.Bot(t)
 	sshtest.PlayOut(t, anna)
 	eventually(t, "the bot's result", func() bool { return strings.Contains(out.String(), live+" "+anna.View.Result) })
