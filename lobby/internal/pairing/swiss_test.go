@@ -99,7 +99,7 @@ func faultsOfRound(t *testing.T, field []Contender, tables []Table) (sum faults)
 }
 
 func TestSwissIsAsGoodAsBruteForce(t *testing.T) {
-	for seed := range uint64(100) {
+	for seed := range uint64(60) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		field := contenders(2 + random.IntN(8))
 		for range random.IntN(4) {

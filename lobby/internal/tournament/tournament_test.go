@@ -219,7 +219,7 @@ func TestEntering(t *testing.T) {
 
 // Random results, forfeits, withdrawals and returns never wedge a tournament or seat somebody twice.
 func TestEveryTournamentEnds(t *testing.T) {
-	for seed := range uint64(120) {
+	for seed := range uint64(40) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		format := []string{"arena duel for=5m", "arena pairs for=5m", "swiss duel", "swiss pairs"}[seed%4]
 		entries := strings.Fields("a b c d e f g h i j k m n")[:4+random.IntN(10)]

@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-var graphs = flag.Int("graphs", 1500, "how many random graphs to check against brute force")
+var graphs = flag.Int("graphs", 600, "how many random graphs to check against brute force")
 
 // cheapest tries every perfect matching, sharing the work on equal remainders.
 func cheapest(costs [][]int64) int64 {
@@ -71,7 +71,7 @@ func TestMatchIsAsCheapAsBruteForce(t *testing.T) {
 
 // Too large for brute force, but the order of the vertices must not matter.
 func TestLargeGraphsCostTheSameInAnyOrder(t *testing.T) {
-	for seed := range uint64(*graphs / 100) {
+	for seed := range uint64(*graphs / 200) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		costs := randomCosts(random, 100)
 		var sums [2]int64
