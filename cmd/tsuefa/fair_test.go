@@ -41,7 +41,8 @@ func TestAGuestWhoJoinsAgainIsShownTheWayBack(t *testing.T) {
 	masha := h.guest()
 	masha.User = "masha"
 	code := sshtest.Seat("duel", h.player("anna").Bot(t), masha.Bot(t))
-	contains(t, masha.Run(t, "text join "+code, "").Err, "Are you masha?", " resume ...", " watch "+code)
+	succeeds(t, masha.Run(t, "text join "+code, ""), "Are you masha? The resume line")
+	contains(t, masha.Run(t, "api join "+code, "").Err, "Are you masha?", " resume ...", " watch "+code)
 }
 
 func TestTheResultSaysWhyAMatchDidNotCount(t *testing.T) {
