@@ -54,7 +54,7 @@ func TestEveryAdminCommandIsForAdminsOnly(t *testing.T) {
 	if blue.Hear("bye", "kicked"); blue.View.Result != "aborted" || blue.View.Figures["c4"].Item != "" {
 		t.Fatal(blue.View.Raw)
 	}
-	fails(t, admin.Run(t, "record "+code, ""), "aborted")
+	fails(t, admin.Run(t, "record "+code, ""), "reveals nothing")
 	contains(t, h.log.String(), "ban anna 7d turnips")
 	h.stop()
 	fails(t, startIn(t, h.dir).known(anna).Run(t, "text", ""), "banned", "turnips")
