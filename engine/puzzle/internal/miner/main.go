@@ -1,4 +1,5 @@
-// Command puzzles remakes the puzzles that the server embeds.
+// Command miner remakes the puzzles that the server embeds. It finds them in
+// duels that the computer plays against itself.
 package main
 
 import (
@@ -6,8 +7,6 @@ import (
 	"os"
 
 	"github.com/alecthomas/kong"
-
-	"tsuefa/engine/puzzle/miner"
 )
 
 const description = `Plays seeded duels, and prints the best puzzles in them, in the form of engine/puzzle/puzzles.txt.`
@@ -26,5 +25,5 @@ func (o *options) Validate() error {
 
 func main() {
 	var o options
-	kong.Parse(&o, kong.Name("puzzles"), kong.Description(description)).FatalIfErrorf(miner.Mine(os.Stdout, o.Seed, o.Duels))
+	kong.Parse(&o, kong.Name("miner"), kong.Description(description)).FatalIfErrorf(mine(os.Stdout, o.Seed, o.Duels))
 }

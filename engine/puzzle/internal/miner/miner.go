@@ -1,5 +1,4 @@
-// Package miner finds puzzles in duels that the computer plays against itself.
-package miner
+package main
 
 import (
 	"cmp"
@@ -29,9 +28,9 @@ type find struct {
 	interest int
 }
 
-// Mine plays that many duels, and writes the best of their puzzles in the form
+// mine plays that many duels, and writes the best of their puzzles in the form
 // that package puzzle embeds. The same seed writes the same puzzles.
-func Mine(w io.Writer, seed uint64, duels int) error {
+func mine(w io.Writer, seed uint64, duels int) error {
 	var finds []find
 	for duel := range duels {
 		found, err := mineDuel(seed, duel)
@@ -40,7 +39,7 @@ func Mine(w io.Writer, seed uint64, duels int) error {
 		}
 		finds = append(finds, found...)
 	}
-	text := fmt.Appendf(nil, "# Made by: go run ./cmd/puzzles --seed %d --duels %d\n", seed, duels)
+	text := fmt.Appendf(nil, "# Made by: go run ./engine/puzzle/internal/miner --seed %d --duels %d\n", seed, duels)
 	for _, f := range choose(finds) {
 		text = fmt.Appendln(text, f.Entry)
 	}

@@ -1,4 +1,4 @@
-package miner
+package main
 
 import (
 	"strings"
@@ -12,7 +12,7 @@ import (
 func TestASeedRepeatsPuzzlesThatCanBeRead(t *testing.T) {
 	var first, second strings.Builder
 	for _, w := range []*strings.Builder{&first, &second} {
-		if err := Mine(w, 1, 4); err != nil {
+		if err := mine(w, 1, 4); err != nil {
 			t.Fatal(err)
 		}
 	}
