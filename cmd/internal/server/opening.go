@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	versionLine = "SSH-2.0-" + Software + "\r\n"
+	versionLine = "SSH-2.0-" + software + "\r\n"
 
 	// longestPacket is the most that SSH asks a server to take.
 	longestPacket = 35000

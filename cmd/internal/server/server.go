@@ -21,8 +21,8 @@ import (
 	"tsuefa/lobby"
 )
 
-// Software is how the server names itself in SSH's version line.
-const Software = "tsuefa"
+// software is how the server names itself in SSH's version line.
+const software = "tsuefa"
 
 // Config is what a server needs.
 type Config struct {
@@ -55,7 +55,7 @@ func New(config Config, community Community) (*Server, error) {
 	s := &Server{Config: config, door: newDoor(config.Limits), clock: newClock(2 * config.Limits.round())}
 	s.Reconfigure(community)
 	var err error
-	s.ssh, err = wish.NewServer(wish.WithVersion(Software), ssh.WrapConn(s.accept), func(srv *ssh.Server) error {
+	s.ssh, err = wish.NewServer(wish.WithVersion(software), ssh.WrapConn(s.accept), func(srv *ssh.Server) error {
 		srv.AddHostKey(config.HostKey)
 		srv.ServerConfigCallback = s.authentication
 		// Sessions are all there is: no forwarding of any kind has a handler.

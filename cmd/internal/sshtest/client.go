@@ -113,7 +113,7 @@ func (c *Client) Run(t testing.TB, command, input string) Outcome {
 	var out, errs strings.Builder
 	session.Stdin, session.Stdout, session.Stderr = strings.NewReader(input), &out, &errs
 	Check(t, start(session, command))
-	status := StatusOf(session.Wait())
+	status := statusOf(session.Wait())
 	return Outcome{out.String(), errs.String(), status}
 }
 
@@ -124,8 +124,8 @@ func start(session *ssh.Session, command string) error {
 	return session.Start(command)
 }
 
-// StatusOf returns the exit status in a session's error, and -1 if it has none.
-func StatusOf(err error) int {
+// statusOf returns the exit status in a session's error, and -1 if it has none.
+func statusOf(err error) int {
 	var exit *ssh.ExitError
 	switch {
 	case err == nil:

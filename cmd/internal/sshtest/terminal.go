@@ -57,7 +57,7 @@ func (c *Client) Terminal(t testing.TB, window Window, command string) *Terminal
 		_ = session.Setenv(name, value) // OpenSSH does not wait for an answer either
 	}
 	Check(t, start(session, command))
-	go func() { term.ended <- StatusOf(session.Wait()) }()
+	go func() { term.ended <- statusOf(session.Wait()) }()
 	return term
 }
 

@@ -22,7 +22,7 @@ func (s *Solver) Toughest(outcomes []Outcome, moves int) Outcome {
 		if lasts == 0 {
 			return []int{0}
 		}
-		return []int{lasts, -len(s.Winning(o.Position, lasts)), -o.Lead()}
+		return []int{lasts, -len(s.Winning(o.Position, lasts)), -o.lead()}
 	})
 }
 
@@ -59,7 +59,7 @@ func (s *Solver) Refute(p Position, a engine.Action, moves int) Refutation {
 	}
 	line := best(lines, func(line *[]Outcome) []int {
 		last := &(*line)[len(*line)-1]
-		return []int{count(!losesThrow(*line)), count(last.Stage == Lost), -last.Lead(), -len(*line)}
+		return []int{count(!losesThrow(*line)), count(last.Stage == Lost), -last.lead(), -len(*line)}
 	})
 	return Refutation{Line: line, Gamble: len(failing) < len(p.Deals), Throw: losesThrow(line)}
 }
@@ -100,7 +100,7 @@ func (s *Solver) escape(outcomes []Outcome, moves int) Outcome {
 	return best(outcomes, func(o *Outcome) []int {
 		// An escape that holds for a move longer is no mere delay. Deeper checks would be slow.
 		holds := !s.Wins(o.Position, min(moves+1, MaxMoves-1))
-		return []int{count(o.Stage == Lost), count(holds), count(!o.Tied), -o.Lead(), o.captainRoom()}
+		return []int{count(o.Stage == Lost), count(holds), count(!o.Tied), -o.lead(), o.captainRoom()}
 	})
 }
 

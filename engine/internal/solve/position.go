@@ -90,8 +90,8 @@ func NewPosition(v *engine.View) Position {
 	return p
 }
 
-// Lead returns how many more figures the seat has than its foe.
-func (p *Position) Lead() int {
+// lead returns how many more figures the seat has than its foe.
+func (p *Position) lead() int {
 	return bits.OnesCount64(uint64(p.own.stones)) - bits.OnesCount64(uint64(p.foe.stones))
 }
 

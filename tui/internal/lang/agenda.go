@@ -53,8 +53,8 @@ func (l *Lang) Offer(o lobby.Offer) string {
 	return l.T("agenda.challenge", "Name", o.From, "Terms", l.OfferTerms(o))
 }
 
-// Company says whom a seat plays, and with whom: "against anna and boris, with vera".
-func (l *Lang) Company(mode engine.Mode, own engine.Seat, players []lobby.Player) string {
+// company says whom a seat plays, and with whom: "against anna and boris, with vera".
+func (l *Lang) company(mode engine.Mode, own engine.Seat, players []lobby.Player) string {
 	var foes, partners []string
 	for seat, p := range players {
 		switch seat := engine.Seat(seat); {
@@ -93,7 +93,7 @@ func (l *Lang) OwnMatch(m lobby.OwnMatch, now time.Time) string {
 	if !m.Due.IsZero() {
 		state += ", " + l.T("agenda.left", "Time", l.Span(m.Due.Sub(now)))
 	}
-	return state + ": " + l.Terms(m.Mode, m.Clock.String(), m.Rated) + "; " + l.Company(m.Mode, m.Seat, m.Players) + "."
+	return state + ": " + l.Terms(m.Mode, m.Clock.String(), m.Rated) + "; " + l.company(m.Mode, m.Seat, m.Players) + "."
 }
 
 // InboxItem says what the viewer has missed.
@@ -112,9 +112,9 @@ func (l *Lang) InboxItem(i lobby.Item) string {
 	case m == nil:
 		return l.T("agenda.news")
 	case i.Kind == lobby.ItemStarted:
-		return l.T("agenda.started") + ": " + l.Mode(m.Mode) + "; " + l.Company(m.Mode, m.Seat, m.Players) + "."
+		return l.T("agenda.started") + ": " + l.Mode(m.Mode) + "; " + l.company(m.Mode, m.Seat, m.Players) + "."
 	default:
-		return l.withRatingNote(l.outcome(m)+": "+l.Mode(m.Mode)+"; "+l.Company(m.Mode, m.Seat, m.Players)+".", m)
+		return l.withRatingNote(l.outcome(m)+": "+l.Mode(m.Mode)+"; "+l.company(m.Mode, m.Seat, m.Players)+".", m)
 	}
 }
 

@@ -14,7 +14,7 @@ type Adam struct {
 
 // NewAdam starts fitting a network.
 func NewAdam(n *Net) *Adam {
-	return &Adam{net: n, mean: n.Blank(), square: n.Blank()}
+	return &Adam{net: n, mean: n.blank(), square: n.blank()}
 }
 
 // Randomize gives a network small weights to start from.

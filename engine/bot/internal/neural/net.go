@@ -21,8 +21,8 @@ func New(blocks, outputs int) Net {
 	return Net{make([]Layer, blocks*blockSize), make([]Layer, outputs)}
 }
 
-// Blank returns a network of zeros, of the same shape.
-func (n *Net) Blank() Net { return New(len(n.In)/blockSize, len(n.Out)) }
+// blank returns a network of zeros, of the same shape.
+func (n *Net) blank() Net { return New(len(n.In)/blockSize, len(n.Out)) }
 
 // Feed adds the inputs to a layer. Inputs that several cases share need only be
 // fed once: copy the layer, and feed it the rest.

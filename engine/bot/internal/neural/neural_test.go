@@ -23,7 +23,7 @@ func TestTheGradientIsTheSlope(t *testing.T) {
 	in.Put(0, 0.5, 0, -2)
 	in.Mark(1, 3)
 	n, inputs := randomNet(), in.Take()
-	gradient := n.Blank()
+	gradient := n.blank()
 	l, before := run(&n, inputs)
 	back := n.Back(&gradient, &l, 1)
 	gradient.Credit(&back, inputs)
@@ -44,7 +44,7 @@ func TestTheGradientIsTheSlope(t *testing.T) {
 
 func TestLearnsWhatNoLineCan(t *testing.T) {
 	n := randomNet()
-	adam, gradient, worst := NewAdam(&n), n.Blank(), 0.0
+	adam, gradient, worst := NewAdam(&n), n.blank(), 0.0
 	for range 300 {
 		worst = 0
 		for bits := range 4 {

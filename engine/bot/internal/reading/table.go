@@ -61,8 +61,8 @@ func (t *Table) See(e *engine.Event) {
 // Steps returns how often a figure has moved since it was last shown.
 func (t *Table) Steps(f engine.FigureID) float64 { return float64(t.traces[f].steps) }
 
-// Matchup returns how likely a fighter is to beat the figure outright, and to lose to it.
-func (t *Table) Matchup(fighter engine.Item, f engine.FigureID) (wins, loses float64) {
+// matchup returns how likely a fighter is to beat the figure outright, and to lose to it.
+func (t *Table) matchup(fighter engine.Item, f engine.FigureID) (wins, loses float64) {
 	return t.Odds[f][Prey(fighter)], t.Odds[f][Predator(fighter)]
 }
 

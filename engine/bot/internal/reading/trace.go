@@ -99,7 +99,7 @@ func (t *Table) traceStep(f engine.FigureID, from, to engine.Stone, foes grid.St
 		tells[lastEdge] = 0
 		for stone := range foes.All() {
 			before, after := grid.Distance(from, stone), grid.Distance(to, stone)
-			wins, loses := t.Matchup(item, t.At(stone))
+			wins, loses := t.matchup(item, t.At(stone))
 			gain := float32(3 * (Nearness[after] - Nearness[before]) * (wins - loses))
 			tells[lastEdge] += gain
 			if min(before, after) > 1 {
@@ -138,7 +138,7 @@ func (t *Table) traceStanding(stone, from, to engine.Stone, foes grid.Stones) {
 			tr.deeds[passedCaptain] += float32(2 * t.Odds[t.At(foe)][engine.Captain])
 		}
 		for item := engine.Rock; item <= engine.Scissors; item++ {
-			if wins, loses := t.Matchup(item, t.At(foe)); gap == 1 {
+			if wins, loses := t.matchup(item, t.At(foe)); gap == 1 {
 				tr.tells[item][sparedPrey] += float32(wins * wins)
 				tr.tells[item][dared] += float32(loses * loses)
 			} else {
@@ -166,7 +166,7 @@ func (t *Table) traceSettle(e *engine.Event) {
 		tells := &t.traces[e.Figure].tells[item]
 		tells[kept], tells[countered] = float32(neural.Flag(item == won)), float32(neural.Flag(item == Prey(won)))
 		for stone := range foes.All() {
-			wins, loses := t.Matchup(item, t.At(stone))
+			wins, loses := t.matchup(item, t.At(stone))
 			tells[settledAll] += float32(2*(wins-loses)) / float32(foes.Len())
 			if distance := grid.Distance(e.To, stone); distance > 1 {
 				tells[settledNear] += float32(2 * Nearness[distance] * (wins - loses))
