@@ -163,11 +163,12 @@ func (s *Session) adminRename(args []string) error {
 func (s *Session) adminAbort(args []string) error {
 	return s.guess(args[0], func(code string) error {
 		m, err := s.lobby.matches.Open(code)
-		if errors.Is(err, store.ErrNotFound) {
+		switch {
+		case errors.Is(err, store.ErrNotFound):
 			return s.lobby.withTable(code, func(*table) error { return refuse.NotStarted })
-		} else if errors.Is(err, refuse.Storage) {
+		case errors.Is(err, refuse.Storage):
 			return s.lobby.abortDamaged(code)
-		} else if err != nil {
+		case err != nil:
 			return err
 		}
 		defer m.Release()

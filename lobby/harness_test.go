@@ -196,11 +196,12 @@ func begin(players ...client) {
 		p.must("setup RPSRDCPS")
 	}
 	for _, p := range players {
-		if p.table().Clock.Daily() {
+		switch t := p.table(); {
+		case t.Clock.Daily():
 			return // the server has thrown
-		} else if p.table().You == engine.Red {
+		case t.You == engine.Red:
 			p.must("throw rock")
-		} else {
+		default:
 			p.must("throw scissors")
 		}
 	}

@@ -73,9 +73,9 @@ func TestAStrangersHistoryLeadsToNoUnlistedTable(t *testing.T) {
 	})
 }
 
-func (p client) matchesInHistoryOf(name string) int {
+func (p client) ottersMatches() int {
 	p.t.Helper()
-	return len(p.must("history", name).Answer.(History).Matches)
+	return len(p.must("history otter").Answer.(History).Matches)
 }
 
 func TestAHistoryDoesNotLeadToATableWhereAllHaveStoodUp(t *testing.T) {
@@ -85,9 +85,9 @@ func TestAHistoryDoesNotLeadToATableWhereAllHaveStoodUp(t *testing.T) {
 		win(p[0], p...)
 		p[1].must("stand")
 		p[0].must("stand")
-		equal(t, "matches while the table stands", stranger.matchesInHistoryOf("otter"), 0)
+		equal(t, "matches while the table stands", stranger.ottersMatches(), 0)
 		p[0].must("close")
-		equal(t, "matches afterwards", stranger.matchesInHistoryOf("otter"), 1)
+		equal(t, "matches afterwards", stranger.ottersMatches(), 1)
 	})
 }
 
@@ -99,10 +99,10 @@ func TestAHistoryDoesNotLeadToAnUnlistedTournament(t *testing.T) {
 		win(p[0], p...)
 		p[0].must("leave")
 		p[1].must("leave")
-		equal(t, "matches for a stranger", stranger.matchesInHistoryOf("otter"), 0)
-		equal(t, "matches for an entrant", p[1].matchesInHistoryOf("otter"), 1)
+		equal(t, "matches for a stranger", stranger.ottersMatches(), 0)
+		equal(t, "matches for an entrant", p[1].ottersMatches(), 1)
 		p[0].must("cancel", code)
-		equal(t, "matches afterwards", stranger.matchesInHistoryOf("otter"), 1)
+		equal(t, "matches afterwards", stranger.ottersMatches(), 1)
 	})
 }
 

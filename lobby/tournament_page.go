@@ -132,10 +132,10 @@ func (s *Session) standings(args []string) (Reply, error) {
 	if err := s.atTournament(word, func(d *director) error { page = d.page.Load(); return nil }); err != nil {
 		return Reply{}, err
 	}
-	shown, afterMatches := s.lobby.shownStandings(page), Paged{}
-	shown.Placings, shown.Paged = turnTo(wanted, shown.Placings)
-	shown.Matches, afterMatches = turnTo(wanted, shown.Matches)
-	shown.Paged = cmp.Or(shown.Paged, afterMatches)
+	shown := s.lobby.shownStandings(page)
+	placings, afterPlacings := turnTo(wanted, shown.Placings)
+	matches, afterMatches := turnTo(wanted, shown.Matches)
+	shown.Placings, shown.Matches, shown.Paged = placings, matches, cmp.Or(afterPlacings, afterMatches)
 	return Reply{Answer: shown}, nil
 }
 
