@@ -114,5 +114,5 @@ func TestLookUpsAreAnsweredInTextInBothLanguages(t *testing.T) {
 	script := strings.ReplaceAll(asked, "CODE", code)
 	succeeds(t, h.player("vera").Run(t, "text", script+"language ru\n"+script),
 		code+" 20", "(+158): duel, 5+3, rated; anna and boris.", "\nblue resign\n", "\n3. ", "Nobody has said", "You have changed no setting", "You are connected with it.",
-		"Победа (+158)", "Пометок нет", "set language ru")
+		"Победа (+158)", "Меток нет", "set language ru")
 }
