@@ -111,11 +111,11 @@ func (s *Session) listReports(args []string) (Reply, error) {
 
 func (s *Session) listReport(args []string) (Reply, error) {
 	r, err := s.lobby.reportNumbered(args[0])
-	shown := listing("time", "from", "text", "about")
+	shown := listing("time", "from", "text")
 	for _, line := range r.Chat {
-		shown.add(account.FormatTime(line.At), line.From.Name, line.Text, "")
+		shown.add(account.FormatTime(line.At), line.From.Name, line.Text)
 	}
-	shown.add(account.FormatTime(r.At), r.Reporter.Name, r.Text, r.Subject.Name)
+	shown.add(account.FormatTime(r.At), r.Reporter.Name, "[reports "+r.Subject.Name+"] "+r.Text)
 	return shown, err
 }
 

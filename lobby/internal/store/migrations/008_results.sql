@@ -1,2 +1,0 @@
--- +goose Up
-CREATE INDEX latest_results ON matches (ended) WHERE result IN ('win', 'draw') AND NOT guests_only;
