@@ -210,6 +210,9 @@ func TestLimitsBlocksAndExpiryKeepAnInboxSmall(t *testing.T) {
 		for range 5 {
 			otter.must("challenge heron clock=1d")
 		}
+		otter.must("join", otter.matches()[0].Code)
+		otter.refused("terms_offered", "rate yes")
+		otter.must("leave")
 		otter.refused("too_many_invitations", "challenge heron clock=1d")
 		seek := otter.must("play duel clock=14d").Code
 		equal(t, "the same seek again", otter.must("play duel clock=14d").Code, seek)

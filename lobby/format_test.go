@@ -10,7 +10,7 @@ import (
 	"tsuefa/engine/record"
 )
 
-// The files of format 1 were written by the first release, and are never made
+// The samples were written by the first program that had their format, and are never made
 // again: every later release has to open them whole.
 func TestFormat1OpensWhole(t *testing.T) {
 	const finished, running, token = "D6CVF6", "KJMJPQ", "T7VEOZ3RSWYULI2T2FUYYHNYAO"
@@ -52,5 +52,47 @@ func TestFormat1OpensWhole(t *testing.T) {
 		equal(t, "the computer player", otter.table().Players[engine.Yellow].label(), "computer (hard)")
 		c.pass(time.Hour)
 		equal(t, "the winner once the people are out of time", otter.view().Winners.First(), engine.Yellow)
+	})
+}
+
+// The sample of format 2 was written ten hours after the start of a test's own time.
+func TestFormat2OpensWhole(t *testing.T) {
+	const finished, running, challenge, league, live = "CPLD7F", "G7QQJL", "FFVTM6", "ZW6DWL", "TWKZH7"
+	const earlierToken = "W35OIIDZJ3PLL364JC2GLDTO45"
+	config := withAdmin
+	config.Dir = t.TempDir()
+	equal(t, "restoring", Restore(config.Dir, "testdata/format2.backup"), nil)
+	inClub(t, config, func(c *club) {
+		otter, heron, wren, boss := c.member("otter"), c.member("heron"), c.member("wren"), c.member("boss")
+		equal(t, "the partner", otter.Status().Partner, "heron")
+		equal(t, "the request to pair", wren.Status().Invitations[0].From, "lynx")
+		equal(t, "the friend", otter.must("friends").Answer.(Friends)[0].Name, "wren")
+		equal(t, "the seek", wren.must("seeks").Answer.(Seeks)[0].Clock.String(), "14d")
+		items := map[string]Item{}
+		for _, item := range otter.must("inbox").Answer.(Inbox) {
+			items[item.Code] = item
+		}
+		equal(t, "the kinds of item", items[finished].Kind+items[running].Kind+items[challenge].Kind, ItemResult+ItemChat+ItemChallenge)
+		equal(t, "the rating's change", items[finished].Played.Players[engine.Red].Change, 158)
+		standing, _ := otter.PuzzleStanding()
+		equal(t, "the puzzles' level", standing.Level, 798)
+		equal(t, "the report", boss.must("admin report 1").Rows[0][2], "твой ход")
+
+		otter.must("join", running)
+		at := otter.table()
+		equal(t, "the time left", time.Until(at.Time.Deadline).Round(time.Hour), 38*time.Hour)
+		equal(t, "the note", at.Notes[engine.Blue.Figure(0)], engine.Captain)
+		equal(t, "events missed", len(at.View.Events)-at.Seen, 1)
+		equal(t, "the computer will stand in", at.Chairs[engine.Red].Covered, true)
+		equal(t, "the chat", otter.Talk()[0].Text, "твой ход")
+		otter.must("accept", challenge)
+		wren.must("join", challenge)
+		equal(t, "the formation that was kept", wren.view().Figures[0].Item, engine.Captain)
+		equal(t, "the league's matches", len(heron.must("standings", league).Answer.(Standings).Matches), 1)
+
+		equal(t, "the offered formation", boss.table().Offered.String(), "SSPPRRCD")
+		crow := c.guest("guest")
+		equal(t, "the table of a guest whose seat was handed on", crow.must("resume", earlierToken).Code, live)
+		crow.must("abort")
 	})
 }

@@ -65,6 +65,7 @@ var (
 	TooManyMatches     = refusal("too_many_matches", "the limit is %s daily matches a player: finish or cancel one first")
 	TooManyInvitations = refusal("too_many_invitations", "%s has too many invitations waiting: let them answer first")
 	LiveOnly           = refusal("live_only", "that is only for live tables and clocks: for a daily match, open a table of its own")
+	TermsOffered       = refusal("terms_offered", "somebody has been invited on these terms: cancel, and invite them anew")
 	NothingToCancel    = refusal("nothing_to_cancel", `you have no challenge, seek or waiting seat with the code "%s"`)
 )
 

@@ -54,6 +54,8 @@ func (t *Table) Rate(seat engine.Seat, agrees bool) error {
 		return refuse.Started
 	case agrees && !t.Rateable():
 		return refuse.NotRateable
+	case t.Clock.Daily() && agrees != t.Rated && t.Free() != t.Open(): // whoever is invited has been told the terms
+		return refuse.TermsOffered
 	}
 	t.Chairs[seat].Agrees = agrees
 	if t.Clock.Daily() { // it starts when the last seat is taken, so sitting down is agreeing
