@@ -39,7 +39,7 @@ linters:
           deny:
             - { pkg: tsuefa/lobby/internal/store, desc: "these are rules about plain values, and the store imports them" }
         sql:
-          files: ["!**/lobby/internal/store/**", "!$test"]
+          files: ["**/lobby/**", "!**/lobby/internal/store/**", "!$test"]
           deny:
             - { pkg: database/sql, desc: only the store speaks SQL }
   exclusions:

@@ -138,6 +138,13 @@ func codeOf(err error) string {
 	return ""
 }
 
+func detailOf(err error) string {
+	if refused, ok := errors.AsType[*engine.Refusal](err); ok {
+		return refused.Detail
+	}
+	return "not a refusal"
+}
+
 func (p client) refused(code string, words ...string) {
 	p.t.Helper()
 	if _, err := p.Do(strings.Join(words, " ")); codeOf(err) != code {

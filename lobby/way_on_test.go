@@ -45,9 +45,9 @@ func TestAGuestWhoComesAgainGetsTheirSeatAndName(t *testing.T) {
 
 		again := c.guest("masha") // the first connection has died unnoticed
 		_, err := again.Do("join " + code)
-		equal(t, "the seat that is pointed out", err.(*engine.Refusal).Detail, "masha")
+		equal(t, "the seat that is pointed out", detailOf(err), "masha")
 		_, err = c.guest("petya").Do("join " + code)
-		equal(t, "to a classmate", err.(*engine.Refusal).Detail, "")
+		equal(t, "to a classmate", detailOf(err), "")
 		again.must("resume", token)
 		equal(t, "by the token", again.Status().Name, "masha")
 
