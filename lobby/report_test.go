@@ -113,7 +113,7 @@ func TestADeletedAccountsNamesLeaveTheDataFolder(t *testing.T) {
 		equal(t, "the first name", c.filesWith("quokka"), "")
 		equal(t, "the last name", c.filesWith("wombat"), "")
 		equal(t, "the mute", strings.Join(boss.must("admin bans").Rows[0][2:], " "), "anonymous 2000-01-01 01:00 UTC calm down, anonymous")
-		equal(t, "the evidence", column(boss.must("admin report 2"), 2), "I am anonymous, hello, anonymous!, said hello")
+		equal(t, "the evidence", column(boss.must("admin report 2"), 2), "I am anonymous, hello, anonymous!, [reports otter] said hello")
 	})
 }
 
@@ -126,7 +126,7 @@ func TestTakingAWordForANameRewritesNoEvidence(t *testing.T) {
 		crow = c.member("crow")
 		crow.must("name turnip")
 		crow.must("delete account")
-		equal(t, "the report", column(boss.must("admin report 1"), 2), "you turnip, called me a turnip")
+		equal(t, "the report", column(boss.must("admin report 1"), 2), "you turnip, [reports anonymous] called me a turnip")
 		equal(t, "the log", column(boss.must("admin log"), 2), "kick anonymous turnip")
 	})
 }
