@@ -104,10 +104,15 @@ func (b *Bot) Do(line string) (Message, error) {
 	return m, err
 }
 
-// OK sends a command that must be carried out.
-func (b *Bot) OK(line string) Message {
+// OK sends a command that must be carried out. A test that polls may be told
+// to slow down, and then sends it again.
+func (b *Bot) OK(line string) (m Message) {
 	b.t.Helper()
-	m, err := b.Do(line)
+	var err error
+	Eventually(b.t, "the limit on commands to let "+line+" through", func() bool {
+		m, err = b.Do(line)
+		return m.Error != "too_fast"
+	})
 	if err != nil || m.Type != "ok" {
 		b.t.Fatalf("%s: %s %v", line, m.Raw, err)
 	}
