@@ -100,11 +100,21 @@ func (w *world) checkAcknowledged(c *call) {
 	}
 	action, err := engine.ParseAction(c.line)
 	w.noError(err)
-	for _, t := range []*lobby.Table{c.from.Table, c.client.status.Table} { // the client may have been led on meanwhile
-		if t != nil {
-			if m := w.stored.matches[t.Code]; m != nil && c.reply.Seq <= len(m.plays) && m.plays[c.reply.Seq-1].Action == action {
-				return
-			}
+	holds := func(code string) bool {
+		m := w.stored.matches[code]
+		return m != nil && c.reply.Seq <= len(m.plays) && m.plays[c.reply.Seq-1].Action == action
+	}
+	from, now := c.from.Table, c.client.status.Table // the client may have been led on meanwhile
+	if from != nil && holds(from.Code) || now != nil && holds(now.Code) {
+		return
+	}
+	if from != nil { // or twice, by takebacks, with the action in the copy between them
+		var code string
+		var found bool
+		w.query(`SELECT code FROM matches WHERE practice AND invitation = ? AND id > (SELECT id FROM matches WHERE code = ?)`,
+			[]any{from.Invitation, from.Code}, []any{&code}, func() { found = found || holds(code) })
+		if found {
+			return
 		}
 	}
 	w.failf("%s was acknowledged as action %d, and is not stored", c, c.reply.Seq)

@@ -3,6 +3,7 @@ package simulation
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"tsuefa/engine"
 )
@@ -106,7 +107,13 @@ func tables(w *world) {
 	w.command(3, invited, "accept INVITER")
 	w.command(0.5, invited, "decline INVITER")
 
-	w.atRest("a player has at most one live seat", w.checkOneLiveSeat)
+	var lastFull time.Time
+	w.atRest("a player has at most one live seat", func() {
+		if w.disk.isFull() {
+			lastFull = time.Now()
+		}
+		w.checkOneLiveSeat(time.Since(lastFull) < 3*time.Second) // a failed write is tried again within that
+	})
 	w.atRest("every seat belongs to an account that exists, or to a guest", w.checkSeatHolders)
 	w.atRest("a session is in its own chair", w.checkOwnChairs)
 	w.atRest("partners are each other's", func() {
@@ -123,7 +130,14 @@ func tables(w *world) {
 // live tells a live clock from a daily one, such as 3d.
 func live(clock string) bool { return clock[len(clock)-1] != 'd' }
 
-func (w *world) checkOneLiveSeat() {
+// alone reports whether one person plays only computer players, outside any tournament.
+func (w *world) alone(m *match) bool {
+	return w.number(`SELECT count(*) FROM seats JOIN matches m ON m.id = match WHERE match = ? AND computer = '' AND tournament = ''`, m.id) == 1
+}
+
+// checkOneLiveSeat allows one thing while the disk fails: a player who was called away from
+// the computer may wait at a table until the abort is stored. No second match may start.
+func (w *world) checkOneLiveSeat(diskFails bool) {
 	type place struct {
 		code string
 		seat engine.Seat
@@ -144,6 +158,9 @@ func (w *world) checkOneLiveSeat() {
 	}
 	for _, c := range w.clients {
 		if t := c.status.Table; c.online() && gathering(c) && atLiveTable(c) {
+			if m := w.stored.matches[places[c.player()].code]; diskFails && m != nil && w.alone(m) {
+				delete(places, c.player())
+			}
 			claim(c.player(), place{t.Code, t.You})
 		}
 	}
