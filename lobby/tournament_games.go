@@ -180,9 +180,10 @@ func (d *director) sessionsToSeat(p *player) (sessions []*Session) {
 	return sessions
 }
 
-// presence counts as free a player who only plays the computer meanwhile.
+// presence counts as free a player who only plays the computer meanwhile, unless
+// a takeback is just replacing the match that would be called off.
 func (l *Lobby) presence(id person.ID) tournament.Presence {
-	needs := func(t *table) bool { return t != nil && t.binds(id) && (!t.running() || !t.solo()) }
+	needs := func(t *table) bool { return t != nil && t.binds(id) && (t.starting || !t.running() || !t.solo()) }
 	switch p := l.players[id]; {
 	case l.claimed[id] || needs(l.chairs[id]) || slices.ContainsFunc(l.playing[id], needs):
 		return tournament.Busy

@@ -29,8 +29,9 @@ func (m *Match) TakeBack(id person.ID, plan Plan, replace func(copied *Match)) e
 		if plan.Plays, err = m.playsBeforeLastMove(seat.Seat); err != nil {
 			return err
 		}
+		m.charge(m.now())
 		copied, err := m.registry.Start(plan)
-		if err != nil {
+		if m.chargedAt = m.now(); err != nil { // as in commit, the write is charged to no player
 			return err
 		}
 		if replace(copied); m.running() {

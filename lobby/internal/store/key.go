@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"tsuefa/engine"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 )
@@ -87,11 +88,14 @@ func (s *Store) MoveKey(move KeyMove, now time.Time) (deleted bool, p Parting, e
 }
 
 // checkUnused refuses an account that has finished a match, or is in a daily one.
+// A practice match leaves no standing, and is looked for by itself.
 func checkUnused(q *queries, id person.ID) error {
 	var name string
 	var used bool
 	err := q.get(`SELECT name, EXISTS (SELECT 1 FROM standings WHERE account = ?1)
-		OR EXISTS (SELECT 1 FROM seats WHERE account = ?1 AND running) FROM accounts WHERE id = ?1`, id).into(&name, &used)
+		OR EXISTS (SELECT 1 FROM seats WHERE account = ?1 AND running)
+		OR EXISTS (SELECT 1 FROM seats JOIN matches m ON m.id = match WHERE account = ?1 AND practice AND result != ?2)
+		FROM accounts WHERE id = ?1`, id, engine.Aborted.String()).into(&name, &used)
 	if err == nil && used {
 		return refuse.AccountInUse.About(name)
 	}
