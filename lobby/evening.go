@@ -208,6 +208,17 @@ func (t *table) seatable() (players []*player) {
 	return players
 }
 
+// retryQueues follows the end of a chair or a claim, for which a queue may have
+// passed the player over. It looks later, as they may be on their way to another chair.
+func (p *player) retryQueues() {
+	l := p.lobby
+	for _, s := range p.sessions {
+		if t := s.table; t != nil && slices.Contains(t.Queue, p.ID) {
+			l.later(func() { l.update(t.proceed) })
+		}
+	}
+}
+
 func (t *table) seatQueue() (seated bool) {
 	for _, p := range t.seatable() {
 		if t.Open() == 0 {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"tsuefa/engine"
 )
@@ -146,5 +147,33 @@ func TestAHostWithTwoWindowsStaysHostWhenSeatedFromTheQueue(t *testing.T) {
 		c.member("otter").must("watch", code)
 		p[0].must("queue")
 		equal(t, "the host", p[1].table().Evening.Host, "otter")
+	})
+}
+
+func TestAQueueSeatsWhoeverItPassedOverOnceTheyAreFree(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		all := c.members("otter heron lynx")
+		party("duel", all)
+		elsewhere := c.member("lynx")
+		elsewhere.must("open duel")
+		all[1].must("leave")
+		equal(t, "the queue", all[0].queue(), "lynx")
+		elsewhere.must("leave")
+		equal(t, "the queue", all[0].queue(), "")
+		equal(t, "lynx's seat", all[2].table().You, engine.Blue)
+	})
+}
+
+func TestAGuestWhoIsHandedASeatLeavesTheQueue(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		host, gone, back := c.member("otter"), c.guest("heron"), c.guest("lynx")
+		party("duel", []client{host, gone, back})
+		host.must("ready")
+		gone.must("ready")
+		gone.Close()
+		c.pass(2*time.Minute + time.Second)
+		host.must("handback blue", back.Status().Name)
+		equal(t, "the seat", back.table().You, engine.Blue)
+		equal(t, "the queue", host.queue(), "")
 	})
 }

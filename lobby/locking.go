@@ -128,6 +128,8 @@ func (l *Lobby) withClaim(pick func() ([]person.ID, error), write func() error) 
 		for _, id := range ids {
 			if t := l.chairs[id]; t != nil {
 				t.proceed()
+			} else if p := l.players[id]; p != nil {
+				p.retryQueues()
 			}
 		}
 	})

@@ -198,6 +198,7 @@ func (t *table) followSeats(c match.Change) {
 		} else {
 			t.tell(noticeHandedBack.from(now.Name).on(t.code))
 		}
+		next.Dequeue(now.Player)
 		next.Vacate(now.Seat)
 		next.Chairs[now.Seat] = chairOf(now, false)
 		t.notePlaying(before.Player, false)

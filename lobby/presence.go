@@ -143,6 +143,7 @@ func (t *table) unseat(id person.ID) {
 	}
 	if p != nil {
 		p.wake()
+		p.retryQueues()
 		p.forgetIfGone()
 	}
 }

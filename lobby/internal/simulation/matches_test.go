@@ -131,6 +131,9 @@ func (w *world) checkViewsSent() {
 		if stayed && before.View.Seq == t.View.Seq && before.View.Phase == t.View.Phase || finished(c) && (!stayed || w.called(c, "join")) {
 			continue // nothing is new, or it has sat down after a match
 		}
+		if !stayed && t.View.Phase == engine.PhaseOver && w.called(c, "stand") {
+			continue // it has sat down after a match, and stood up again
+		}
 		var last *lobby.Table
 		for _, n := range c.news {
 			if n.Moved {
