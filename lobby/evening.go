@@ -174,10 +174,11 @@ func (s *Session) setTerms(args []string) error {
 	})
 }
 
-// present reports whether the player has a session at the table.
+// present reports whether the player has a session at the table. One that has been
+// ended stays there until its connection closes, and does not count.
 func (t *table) present(id person.ID) bool {
 	p := t.lobby.players[id]
-	return p != nil && slices.ContainsFunc(p.sessions, func(s *Session) bool { return s.table == t })
+	return p != nil && slices.ContainsFunc(p.sessions, func(s *Session) bool { return s.table == t && !s.ended() })
 }
 
 // keepQueue drops those who have gone, and between matches gives the open seats to the first in line.

@@ -93,10 +93,13 @@ func (l *Lobby) clearItems(p *player, items []store.Item) error {
 	return err
 }
 
-// keepMissedResults puts a result into the inbox of those who left while it was being stored.
+// keepMissedResults puts a result into the inbox of those who left while it was being stored,
+// or whose session had been ended.
 func (l *Lobby) keepMissedResults(m *match.Snapshot) {
 	for seat := range m.Witnesses.All() {
-		if t, id := l.codes[m.Code], m.Seats[seat].Player; id.Stored() && (t == nil || !t.occupied(id)) {
+		t, id := l.codes[m.Code], m.Seats[seat].Player
+		sees := func(s *Session) bool { return s.player.ID == id && !s.ended() }
+		if id.Stored() && (t == nil || !slices.ContainsFunc(t.seated, sees)) {
 			l.later(func() {
 				_ = l.asRefusal(l.store.AddItem(id, store.Item{Kind: store.ItemResult, Code: m.Code, At: m.Ended}))
 				l.update(func() { l.players[id].revise() })
@@ -109,11 +112,13 @@ func (l *Lobby) keepMissedResults(m *match.Snapshot) {
 func (s *Session) clearItemsAbout(t *table) {
 	l, p, code := s.lobby, s.player, t.code
 	shows := t.daily() && s.seated || t.match != nil && !t.running() && t.playedSeat(p.ID) != engine.NoSeat
-	if !shows || p.ID.Guest() || p.silencedBy() != nil {
+	if !shows || p.ID.Guest() || s.ended() {
 		return
 	}
+	silenced := p.silencedBy() != nil
 	l.later(func() {
 		items, err := l.store.ItemsAbout(p.ID, code)
+		items = slices.DeleteFunc(items, func(item store.Item) bool { return silenced && item.Kind == store.ItemChat })
 		_ = l.asRefusal(errors.Join(err, l.clearItems(p, items))) // else they are shown again
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/seating"
@@ -34,7 +35,7 @@ func (d *director) seatGames() (again time.Time, err error) {
 		if _, known := d.noShowAt[g.Number]; !known {
 			d.noShowAt[g.Number] = max(clock.Now().Add(noShowAfter), d.graceUntil)
 		}
-		absent := t.SeatsOf(g, func(c tournament.Chair) bool { return g.Match == "" && c.Deleted() })
+		absent := t.SeatsOf(g, func(c tournament.Chair) bool { return g.Match == "" && d.neverComes(c) })
 		if deadline := d.noShowAt[g.Number]; t.Clock.Daily() || absent != 0 {
 			d.noShowAt[g.Number] = 0
 		} else if !deadline.Reached(clock.Now()) {
@@ -60,6 +61,12 @@ func (d *director) seatGames() (again time.Time, err error) {
 		again = earliest(again, time.Now().Add(retryStart))
 	}
 	return again, err
+}
+
+// neverComes reports whether a match is not worth starting for this player. A ban
+// withdraws its account, but that may not have been stored, and a daily match would wait for days.
+func (d *director) neverComes(c tournament.Chair) bool {
+	return c.Deleted() || d.tournament.Clock.Daily() && d.lobby.sanctions.Check(store.Ban, account.Subject{ID: c.ID}) != nil
 }
 
 // startMatches reports whether some have to wait for their players.
