@@ -51,3 +51,23 @@ func TestATakebackThatFailsCostsNoTime(t *testing.T) {
 		equal(w, "red's clock", otter.table().Time.Remaining(engine.Red, time.Now()), left)
 	})
 }
+
+func TestATournamentWaitsForATakeback(t *testing.T) {
+	script(t, func(w *world) {
+		otter, heron := w.member("otter"), w.member("heron")
+		code := heron.must("organise swiss duel rounds=2").Code
+		otter.must("enter", code)
+		heron.must("enter", code)
+		otter.moveAlone()
+		w.holdCommits()
+		heron.send("begin", code)
+		w.releaseOneCommit() // the next one pairs the round
+		otter.send("takeback")
+		w.releaseOneCommit()
+		w.rest()
+		w.pass(5 * time.Second)
+		w.rest()
+		equal(w, "running matches", len(w.stored.running), 1)
+		equal(w, "otter's table", otter.table().Code, heron.table().Code)
+	})
+}
