@@ -101,6 +101,11 @@ func (c *Canvas) Row(y int) []Cell { return c.cells[y*c.w : (y+1)*c.w] }
 // one that is made of several runes.
 func (c *Canvas) Cluster(r rune) string { return c.clusters[Covered-1-r] }
 
+// HasClusters reports whether a row has a cell with a Rune below 0.
+func (c *Canvas) HasClusters(y int) bool {
+	return len(c.clusters) > 0 && slices.ContainsFunc(c.Row(y), func(cell Cell) bool { return cell.Rune < 0 })
+}
+
 // At returns a cell, or a blank one outside the canvas.
 func (c *Canvas) At(x, y int) Cell {
 	if uint(x) >= uint(c.w) || uint(y) >= uint(c.h) {

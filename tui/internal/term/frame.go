@@ -1,7 +1,6 @@
 package term
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 	"strconv"
@@ -15,8 +14,6 @@ import (
 type scratch struct {
 	canvas  draw.Canvas
 	out     []byte
-	packed  []byte
-	before  [maxWidth]draw.Cell
 	changes []change
 }
 
@@ -30,19 +27,19 @@ const fewChanges = 64
 
 // frame knows what the terminal shows, and writes what differs from it.
 type frame struct {
-	packed []byte // the rows, each after its length in two bytes
-	size   Size
-	look   draw.Look
-	style  draw.Style
-	x, y   int // the cursor; x is below 0 where it is not known
+	cells []cellID
+	sums  []uint64 // each row's clusterSum
+	size  Size
+	look  draw.Look
+	style draw.Style
+	x, y  int // the cursor; x is below 0 where it is not known
 
 	clock  draw.Clock
 	digits []byte // what the clock shows
-	ticked bool   // since the rows were packed
 }
 
 // forget makes the next frame a whole one.
-func (f *frame) forget() { f.size = Size{} }
+func (f *frame) forget() { f.size, f.clock = Size{}, draw.Clock{} }
 
 // update appends to s.out what turns the last frame into s.canvas.
 func (f *frame) update(s *scratch) {
@@ -50,36 +47,25 @@ func (f *frame) update(s *scratch) {
 	size := Size{c.Bounds().W, c.Bounds().H}
 	fresh := size != f.size || c.Look != f.look
 	if fresh {
-		*f = frame{packed: f.packed[:0], size: size, look: c.Look, x: -1}
+		cells := f.cells
+		if clear(cells); len(cells) != size.Width*size.Height {
+			cells = make([]cellID, size.Width*size.Height)
+		}
+		*f = frame{cells: cells, sums: make([]uint64, size.Height), size: size, look: c.Look, x: -1}
 		s.out = f.restyle(append(s.out, "\x1b[m\x1b[2J"...), draw.Style{}, true)
 	}
-	s.changes, s.packed = s.changes[:0], s.packed[:0]
-	few, rest := !fresh, f.packed
+	s.changes = s.changes[:0]
+	few := !fresh
 	for y := range size.Height {
-		var old, row []byte
-		var clusters bool
-		if !fresh {
-			old, rest = firstRow(rest)
-		}
-		s.packed, row, clusters = appendRow(s.packed, c, y)
-		ticked := f.ticked && y == f.clock.Y
-		if bytes.Equal(row, old) && !ticked {
+		sum := clusterSum(c, y)
+		if sum != 0 && sum == f.sums[y] {
 			continue
 		}
-		before := s.before[:size.Width]
-		clear(before) // blanks are written as spaces where they have a colour, since not every terminal erases in colour
-		whole := clusters || fresh && c.Look.Painted() || !unpack(before, old)
-		for i := 0; ticked && i < len(f.digits); i++ {
-			before[f.clock.X+i].Rune = rune(f.digits[i])
-		}
-		for x, cell := range c.Row(y) {
-			if whole || cell != before[x] {
-				s.changes = append(s.changes, change{cell.Style, int16(x), int16(y)})
-			}
-		}
-		few = few && !whole
+		// Blanks are written as spaces where they have a colour, since not every terminal erases in colour.
+		whole := sum != 0 || f.sums[y] != 0 || fresh && c.Look.Painted()
+		f.sums[y], few = sum, few && !whole
+		s.changes = f.compare(s.changes, c.Row(y), y, whole)
 	}
-	f.keep(s.packed)
 	if few && len(s.changes) <= fewChanges { // a colour takes more bytes than a jump
 		slices.SortStableFunc(s.changes, func(a, b change) int { return cmp.Or(int(a.Bg)-int(b.Bg), int(a.Fg)-int(b.Fg)) })
 	}
@@ -88,17 +74,26 @@ func (f *frame) update(s *scratch) {
 	}
 }
 
-// keep copies the packed rows, with a little room for the next frame's to be longer.
-func (f *frame) keep(packed []byte) {
-	if n := len(packed); n > cap(f.packed) {
-		f.packed = make([]byte, 0, n+n/4)
+// compare appends the cells of a row that have changed, or all of them, and notes them as shown.
+func (f *frame) compare(changes []change, cells []draw.Cell, y int, all bool) []change {
+	shown := f.cells[y*len(cells):]
+	for x := 0; x < len(cells); x++ {
+		if !all {
+			if x += firstChange(cells[x:], shown[x:]); x == len(cells) {
+				break
+			}
+		}
+		if shown[x] = unknownCell; cells[x].Rune >= 0 {
+			shown[x] = idOf(&cells[x])
+		}
+		changes = append(changes, change{cells[x].Style, int16(x), int16(y)})
 	}
-	f.packed = append(f.packed[:0], packed...)
+	return changes
 }
 
 // setClock notes the clock on the frame that was just sent.
 func (f *frame) setClock(k draw.Clock, now time.Time) {
-	if f.clock, f.ticked = k, false; !k.Until.IsZero() {
+	if f.clock = k; !k.Until.IsZero() {
 		f.digits = k.AppendText(f.digits[:0], now)
 	}
 }
@@ -106,10 +101,11 @@ func (f *frame) setClock(k draw.Clock, now time.Time) {
 // tick appends the clock's digits that have changed. It reports false if the
 // clock has got shorter, which takes a whole frame.
 func (f *frame) tick(out []byte, now time.Time) (_ []byte, ok bool) {
-	if f.clock.Until.IsZero() {
+	k := f.clock
+	if k.Until.IsZero() {
 		return out, true
 	}
-	digits := f.clock.AppendText(make([]byte, 0, 12), now)
+	digits := k.AppendText(make([]byte, 0, 12), now)
 	if len(digits) != len(f.digits) {
 		return out, false
 	}
@@ -117,11 +113,17 @@ func (f *frame) tick(out []byte, now time.Time) (_ []byte, ok bool) {
 	for same < len(digits) && digits[same] == f.digits[same] {
 		same++
 	}
-	if same < len(digits) {
-		out = append(f.restyle(jump(out, f.clock.X+same, f.clock.Y), f.clock.Style, false), digits[same:]...)
-		f.digits, f.ticked, f.x = append(f.digits[:0], digits...), true, -1
+	if same == len(digits) {
+		return out, true
 	}
-	return out, true
+	for i := same; i < len(digits); i++ {
+		f.cells[k.Y*f.size.Width+k.X+i] = idOf(&draw.Cell{Rune: rune(digits[i]), Style: k.Style})
+	}
+	if f.sums[k.Y] != 0 {
+		f.sums[k.Y] = unknownSum
+	}
+	f.digits, f.x = append(f.digits[:0], digits...), -1
+	return append(f.restyle(jump(out, k.X+same, k.Y), k.Style, false), digits[same:]...), true
 }
 
 func jump(out []byte, x, y int) []byte {
