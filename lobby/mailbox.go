@@ -19,6 +19,16 @@ const (
 // Wake signals that the session has News, or that its Status or the Room has changed.
 func (s *Session) Wake() <-chan struct{} { return s.wake }
 
+// OnWake has f run, on a goroutine of its own, whenever Wake holds a new signal.
+// It is for a front end that keeps no goroutine waiting there; f takes the signal.
+func (s *Session) OnWake(f func()) {
+	s.lobby.mu.Lock()
+	defer s.lobby.mu.Unlock()
+	if s.onWake = f; len(s.wake) > 0 {
+		go f()
+	}
+}
+
 // News empties the session's mailbox, oldest first.
 func (s *Session) News() []News {
 	s.lobby.mu.Lock()
@@ -48,6 +58,9 @@ func (s *Session) tell(n Notice) {
 func (s *Session) wakeNow() {
 	select {
 	case s.wake <- struct{}{}:
+		if s.onWake != nil {
+			go s.onWake()
+		}
 	default:
 	}
 }

@@ -30,6 +30,7 @@ type Session struct {
 	tournament *director // that it follows
 	seated     bool      // in its player's chair, and not watching
 	news       []News
+	onWake     func()
 	obstacle   *Obstacle // changed like player
 	sleeping   bool      // waits in the lobby's sleepers
 	err        error

@@ -43,7 +43,7 @@ func Run(ctx context.Context, s *lobby.Session, t Terminal, o Options) error {
 	screen := term.NewScreen(t.Out, t.client(), term.Size(t.Size))
 	r := &root{App: ui.NewApp(ctx, s, screen, t.client().Locale(), ui.Server(o))}
 	r.ShowRules, r.ShowTable = r.showRules, r.showTable
-	err := term.Run(ctx, r, screen, term.Input[Size]{Keys: t.In, Resized: t.Resized, Wake: s.Wake(), Done: s.Done()})
+	err := term.Run(ctx, r, screen, term.Input[Size]{Keys: t.In, Resized: t.Resized, Wake: s.Wake(), OnWake: s.OnWake, Done: s.Done()})
 	r.Reset(nil)
 	r.farewell(err)
 	return errors.Join(err, screen.Close())

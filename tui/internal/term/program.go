@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -12,21 +13,20 @@ import (
 
 // program is the tea.Model around a Model.
 type program struct {
-	model  Model
-	screen *Screen
-	tea    *tea.Program
-	first  tea.Cmd
+	model   Model
+	screen  *Screen
+	tea     *tea.Program
+	first   tea.Cmd
+	signals <-chan struct{}
+	gauge   *gauge
+	due     atomic.Int64 // when the timer should ring, in Unix nanoseconds
 
-	gauge *gauge
-
-	mu      sync.Mutex // shared by Bubble Tea's goroutine and relay's
+	mu      sync.Mutex
 	timer   *time.Timer
 	input   Decoder
 	cmd     tea.Cmd
 	next    time.Time // when the last frame asked for another
 	shownAt time.Time // when it was sent, or its clock last moved
-	stale   bool
-	woken   bool // and has yet to look
 	ended   bool
 	err     error
 }
@@ -37,29 +37,62 @@ func (p *program) Init() tea.Cmd {
 	return p.first
 }
 
+// Update also sends the frame.
 func (p *program) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.handle(msg)
-	if cmd, p.cmd = p.cmd, nil; p.over() {
-		cmd = tea.Quit
+	switch msg.(type) {
+	case tea.WindowSizeMsg, tea.ColorProfileMsg, tea.EnvMsg: // Bubble Tea's idea of a terminal that it does not have
+	default:
+		aside(func() { cmd = p.locked(func() { p.step(msg) }) })
 	}
 	return p, cmd
 }
 
-func (p *program) over() bool { return p.ended || p.err != nil || p.screen.quit }
+// View leaves Bubble Tea nothing to render.
+func (p *program) View() tea.View { return tea.View{} }
 
-func (p *program) failure() error {
+// locked runs f unless the program is over, and returns the commands that came of it.
+func (p *program) locked(f func()) (cmd tea.Cmd) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return p.err
+	defer func() {
+		if r := recover(); r != nil {
+			p.err = panicked(r)
+		}
+		if cmd, p.cmd = p.cmd, nil; p.over() {
+			cmd = tea.Quit
+		}
+	}()
+	if !p.over() {
+		f()
+	}
+	return nil
+}
+
+func (p *program) over() bool { return p.ended || p.err != nil || p.screen.quit }
+
+func (p *program) step(msg tea.Msg) {
+	p.handle(msg)
+	p.finish()
+}
+
+// finish sends a frame. It takes a waiting signal first, such as the one that a
+// player's own move has just caused, which would else need another frame.
+func (p *program) finish() {
+	select {
+	case <-p.signals:
+		p.update(Wake{})
+	default:
+	}
+	if !p.over() {
+		now := time.Now()
+		p.next, p.err = p.screen.Show(p.model, now)
+		p.shownAt = now
+		p.setTimer(now)
+	}
 }
 
 func (p *program) handle(msg tea.Msg) {
-	defer p.rescue()
 	switch msg := msg.(type) {
-	case tea.WindowSizeMsg, tea.ColorProfileMsg, tea.EnvMsg: // Bubble Tea's idea of a terminal that it does not have
-		return
 	case failed:
 		p.err = msg.err
 	case Size:
@@ -70,16 +103,12 @@ func (p *program) handle(msg tea.Msg) {
 		keys, err := p.input.Feed(msg.bytes, msg.at)
 		p.press(keys)
 		p.err = cmp.Or(p.err, err)
-	case Wake:
-		p.woken = false
-		p.update(msg)
 	case Tick:
 		p.press(p.input.Expire(time.Now()))
 		p.update(msg)
 	default:
 		p.update(msg)
 	}
-	p.stale = true
 }
 
 func (p *program) update(msg tea.Msg) {
@@ -111,37 +140,13 @@ func (p *program) press(keys []Key) {
 	}
 }
 
-// View sends the frame itself, and leaves Bubble Tea nothing to render.
-func (p *program) View() tea.View {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.stale && !p.over() {
-		if p.show(); p.over() {
-			go p.tea.Send(tea.QuitMsg{})
-		}
-	}
-	return tea.View{}
-}
-
-func (p *program) show() {
-	defer p.rescue()
-	now := time.Now()
-	p.next, p.err = p.screen.Show(p.model, now)
-	p.stale, p.shownAt = false, now
-	p.setTimer(now)
-}
-
-func (p *program) end() {
+// end returns what made the program fail, if anything. Nothing is drawn afterwards.
+func (p *program) end() error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.timer.Stop()
 	p.ended = true
-}
-
-func (p *program) rescue() {
-	if r := recover(); r != nil {
-		p.err = panicked(r)
-	}
+	return p.err
 }
 
 // guard keeps a command's panic, on its own goroutine, from ending the server.

@@ -1,6 +1,6 @@
 // Package term runs a Bubble Tea program on a remote terminal at little cost.
 // It stands in for Bubble Tea's renderer and input reader, which hold over half
-// a megabyte a session: frames are drawn on shared canvases, only a packed copy
+// a megabyte a session: frames are drawn on shared canvases, only a compact copy
 // of the last is kept, and only what changed is sent.
 package term
 
@@ -33,7 +33,8 @@ type Tick struct{}
 type Input[S ~struct{ Width, Height int }] struct {
 	Keys    io.Reader
 	Resized <-chan S
-	Wake    <-chan struct{}
+	Wake    <-chan struct{} // holds one signal
+	OnWake  func(func())    // has a function run, on its own goroutine, whenever Wake gets one
 	Done    <-chan struct{} // closing it sends a last Wake
 }
 
@@ -49,30 +50,51 @@ type (
 // Run shows the model until it quits, the context ends or the input does. A
 // panic comes back as an error. The caller then closes the screen, and the
 // input: until then one goroutine is still reading it.
-func Run[S ~struct{ Width, Height int }](ctx context.Context, m Model, screen *Screen, in Input[S]) (err error) {
+func Run[S ~struct{ Width, Height int }](ctx context.Context, m Model, screen *Screen, in Input[S]) error {
 	running, stop := context.WithCancel(context.Background())
 	defer stop()
-	programs.Add(1)
-	defer programs.Add(-1)
-	p := &program{model: m, screen: screen, input: NewDecoder(screen.client), stale: true, gauge: cmp.Or(screen.gauge, processor)}
+	p := newProgram(running, m, screen, in.Wake)
+	p.gauge.screens.Add(1)
+	defer p.gauge.screens.Add(-1)
+	_, p.first = p.Update(Wake{})
+	if in.OnWake != nil {
+		in.OnWake(p.wake)
+	}
+	go read(running, p.tea, in.Keys)
+	go relay(ctx, running, p.tea, in.Resized, in.Done)
+	_, err := p.tea.Run()
+	return cmp.Or(p.end(), err)
+}
+
+func newProgram(running context.Context, m Model, screen *Screen, signals <-chan struct{}) *program {
+	p := &program{model: m, screen: screen, signals: signals, input: NewDecoder(screen.client), gauge: cmp.Or(screen.gauge, &processor)}
 	p.tea = tea.NewProgram(p, tea.WithContext(running), tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard),
 		tea.WithoutSignalHandler(), tea.WithoutCatchPanics(), tea.WithEnvironment([]string{}),
 		tea.WithColorProfile(colorprofile.NoTTY))
-	p.timer = time.NewTimer(time.Hour)
-	defer p.end()
-	defer func() {
-		if r := recover(); r != nil { // in the model's first update or frame
-			err = panicked(r)
+	p.timer = time.AfterFunc(time.Hour, p.ring)
+	return p
+}
+
+// relay brings the program what seldom happens.
+func relay[S ~struct{ Width, Height int }](ctx, running context.Context, p *tea.Program, resized <-chan S, done <-chan struct{}) {
+	for {
+		select {
+		case <-running.Done():
+			return
+		case <-ctx.Done():
+			p.Quit()
+			return
+		case <-done:
+			done = nil
+			p.Send(Wake{})
+		case size, open := <-resized:
+			if !open {
+				resized = nil
+				continue
+			}
+			p.Send(Size(size))
 		}
-	}()
-	p.first = guard(m.Update(Wake{}))
-	if p.View(); p.failure() != nil || screen.quit {
-		return p.failure()
 	}
-	go read(running, p.tea, in.Keys)
-	go relay(ctx, running, p, in)
-	_, err = p.tea.Run()
-	return cmp.Or(p.failure(), err)
 }
 
 func read(running context.Context, p *tea.Program, keys io.Reader) {

@@ -5,7 +5,6 @@ import (
 	"io"
 	"strconv"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -40,16 +39,16 @@ func (b *scoreboard) Draw(c *draw.Canvas) {
 func TestUnderStrainTicksAndOnlookersGiveWayAndPlayersDoNot(t *testing.T) {
 	for _, onlooker := range []bool{false, true} {
 		synctest.Test(t, func(t *testing.T) {
-			var queue atomic.Uint64
-			terminal, wake := vt.NewSafeEmulator(80, 24), make(chan struct{})
+			var wake func()
+			terminal, signals := vt.NewSafeEmulator(80, 24), make(chan struct{}, 1)
 			screen := NewScreen(terminal, Client{Term: "xterm"}, Size{})
-			screen.Onlooker, screen.gauge = onlooker, &gauge{queued: queue.Load}
+			screen.Onlooker, screen.gauge = onlooker, &gauge{}
 			ctx, cancel := context.WithCancel(t.Context())
 			in, keys := io.Pipe()
 			defer keys.Close()
 			defer cancel()
 			go func() {
-				_ = Run(ctx, &scoreboard{until: time.Now().Add(30 * time.Second)}, screen, Input[Size]{Keys: in, Wake: wake})
+				_ = Run(ctx, &scoreboard{until: time.Now().Add(30 * time.Second)}, screen, Input[Size]{Keys: in, Wake: signals, OnWake: func(f func()) { wake = f }})
 			}()
 			shows := func(after time.Duration, text string) {
 				t.Helper()
@@ -59,16 +58,32 @@ func TestUnderStrainTicksAndOnlookersGiveWayAndPlayersDoNot(t *testing.T) {
 				}
 			}
 			shows(time.Second, "0:29")
-			queue.Store(strainedQueue)
+			screen.gauge.screens.Add(strainingCrowd)
+			go func() { // the other screens
+				for ; ctx.Err() == nil; time.Sleep(strainLasts / 2) {
+					screen.gauge.noteTimer(time.Now().Add(-strainingDelay).UnixNano())
+				}
+			}()
 			shows(3*time.Second, "0:29")
 			shows(time.Second, "0:25") // it never stands for long
-			wake <- struct{}{}
+			signals <- struct{}{}
+			wake()
 			shows(0, map[bool]string{false: "wakes 2", true: "wakes 1"}[onlooker])
+			shows(longestPause, "wakes 2")
 			_, _ = io.WriteString(keys, "x")
 			shows(0, "keys 1")
-			shows(longestPause, "wakes 2")
 			shows(2*time.Second, "0:19")
 			shows(time.Second, "0:18") // it is urgent now
+			cancel()
+			time.Sleep(strainLasts)
 		})
+	}
+}
+
+func TestOnlyACrowdIsStrained(t *testing.T) {
+	var g gauge
+	g.screens.Store(strainingCrowd - 1)
+	if g.noteTimer(time.Now().Add(-time.Minute).UnixNano()); g.strained(time.Now()) {
+		t.Error("a late timer strained a small server")
 	}
 }

@@ -1,0 +1,90 @@
+package term
+
+import (
+	"cmp"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tsuefa/tui/internal/draw"
+)
+
+// The lobby's signals and the timer's are most of a busy server's work. Each
+// comes on a goroutine of its own, and does there what Bubble Tea's loop would.
+
+// wake follows a signal, unless a key or an earlier call has seen to it.
+func (p *program) wake() {
+	p.outsideLoop(func(now time.Time) {
+		switch {
+		case len(p.signals) == 0:
+		case p.screen.Onlooker && p.givesWay(now):
+			p.setTimer(now)
+		default:
+			p.finish()
+		}
+	})
+}
+
+// ring does what is due. A clock's tick changes no model, and needs no frame.
+func (p *program) ring() {
+	p.gauge.noteTimer(p.due.Load())
+	p.outsideLoop(func(now time.Time) {
+		clock := p.screen.frame.clock
+		urgent := !clock.Until.IsZero() && clock.Until.Sub(now) < urgentClock
+		switch {
+		case reached(p.input.Due(), now):
+			p.step(Tick{})
+		case !urgent && p.givesWay(now):
+			p.ringAt(draw.Earlier(p.input.Due(), cmp.Or(clock.NextTick(now), now.Add(time.Second))), now)
+		case reached(p.next, now):
+			p.step(Tick{})
+		case len(p.signals) > 0:
+			p.finish()
+		default:
+			p.tick(now)
+		}
+	})
+}
+
+func (p *program) tick(now time.Time) {
+	var done bool
+	if done, p.err = p.screen.tick(now); !done {
+		p.step(Tick{})
+		return
+	}
+	p.shownAt = now
+	p.setTimer(now)
+}
+
+// outsideLoop runs f, and leaves Bubble Tea any command that comes of it.
+func (p *program) outsideLoop(f func(now time.Time)) {
+	growStack()
+	if cmd := p.locked(func() { f(time.Now()) }); cmd != nil {
+		p.tea.Send(tea.BatchMsg{cmd})
+	}
+}
+
+// givesWay reports whether what nobody has asked for should wait.
+func (p *program) givesWay(now time.Time) bool {
+	return now.Sub(p.shownAt) < longestPause && p.gauge.strained(now)
+}
+
+func reached(moment, now time.Time) bool { return !moment.IsZero() && !now.Before(moment) }
+
+func (p *program) setTimer(now time.Time) {
+	due := draw.Earlier(draw.Earlier(p.next, p.input.Due()), p.screen.frame.clock.NextTick(now))
+	if p.screen.Onlooker && len(p.signals) > 0 {
+		due = draw.Earlier(due, now.Add(strainLasts))
+	}
+	p.ringAt(due, now)
+}
+
+func (p *program) ringAt(due, now time.Time) {
+	if due.IsZero() {
+		p.timer.Stop()
+		return
+	}
+	wait := max(due.Sub(now), 0)
+	p.due.Store(now.Add(wait).UnixNano())
+	p.timer.Reset(wait)
+}
