@@ -98,7 +98,7 @@ func (s *Session) Keys() (keys []Key, err error) {
 	for _, key := range stored {
 		keys = append(keys, Key{Fingerprint: key.Fingerprint, Added: key.Added, Current: key.Fingerprint == s.visitor.Key, ByAdmin: key.Granted})
 	}
-	return keys, s.lobby.asRefusal(err)
+	return keys, s.lobby.work.Refusal(err)
 }
 
 func (s *Session) link(args []string) (Reply, error) {
@@ -145,7 +145,7 @@ func (s *Session) followKey(id person.ID) {
 		})
 		err = s.admit(false)
 	}
-	if err = l.asRefusal(err); err != nil {
+	if err = l.work.Refusal(err); err != nil {
 		l.update(func() { s.end(err) })
 	}
 }

@@ -98,8 +98,8 @@ func (s *Session) describeAct(r request, line string) store.Act {
 
 // keepAct cannot undo an act if the disk is full; the log has it even then.
 func (l *Lobby) keepAct(act store.Act) {
-	l.log.Info("admin act", "admin", act.Admin.Name, "key", act.Key, "command", act.Command)
-	_ = l.asRefusal(l.store.AddAct(act))
+	l.work.Log.Info("admin act", "admin", act.Admin.Name, "key", act.Key, "command", act.Command)
+	l.work.LogFailure(l.store.AddAct(act))
 }
 
 func (s *Session) adminAnnounce(args []string) error {
@@ -188,7 +188,7 @@ func (l *Lobby) abortDamaged(code string) error {
 		}
 		if d := l.tournaments[ended.Tournament]; d != nil {
 			d.results[code] = tournament.Result{Result: ended.Result, At: ended.Ended}
-			l.background(d.tick)
+			l.work.Go(d.tick)
 		}
 	})
 	return nil

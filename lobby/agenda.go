@@ -44,7 +44,7 @@ func (s *Session) Matches() (Matches, error) {
 	// In this order, a table that starts meanwhile is seen twice and not missed.
 	tables, err := l.store.Read().DailyTablesOf(id)
 	if err != nil {
-		return nil, l.asRefusal(err)
+		return nil, l.work.Refusal(err)
 	}
 	running, err := l.store.RunningMatches(id)
 	all := Matches{}
@@ -57,7 +57,7 @@ func (s *Session) Matches() (Matches, error) {
 	}
 	for _, code := range running {
 		// A damaged match is passed over, and does not hide the others.
-		if row, err := l.store.Match(code); l.asRefusal(err) == nil && row.Clock.Daily() && row.Result == engine.NoResult {
+		if row, err := l.store.Match(code); l.work.Refusal(err) == nil && row.Clock.Daily() && row.Result == engine.NoResult {
 			all = append(all, runningMatch(row, id, row.Waiting, l.store.Uptime.Wall(row.Deadline)))
 		}
 	}
@@ -65,7 +65,7 @@ func (s *Session) Matches() (Matches, error) {
 	slices.SortStableFunc(all, func(a, b OwnMatch) int {
 		return cmp.Or(trueFirst(a.YourTurn, b.YourTurn), trueFirst(a.Started, b.Started), trueFirst(!a.Due.IsZero(), !b.Due.IsZero()), a.Due.Compare(b.Due))
 	})
-	return all, l.asRefusal(err)
+	return all, l.work.Refusal(err)
 }
 
 func (l *Lobby) liveMatches(id person.ID) (all []OwnMatch) {

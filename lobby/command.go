@@ -137,7 +137,7 @@ func (s *Session) do(line string) (reply Reply, err error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	err = s.lobby.run(func() (err error) {
+	err = s.lobby.work.Run(func() (err error) {
 		switch {
 		case s.ended():
 			return s.Err()

@@ -6,9 +6,6 @@ import (
 	"time"
 )
 
-// HostKeyFile is the name of the host key in the data folder. Backups include it.
-const HostKeyFile = "host_key"
-
 // Config is how a host sets up the lobby. Only Dir is needed.
 type Config struct {
 	Dir    string // the data folder, made if missing

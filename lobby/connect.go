@@ -16,7 +16,7 @@ import (
 func (l *Lobby) Connect(v Visitor) (*Session, error) {
 	v.Address = v.Address.Unmap().WithZone("")
 	s := newSession(l, v)
-	if err := l.run(s.connect); err != nil {
+	if err := l.work.Run(s.connect); err != nil {
 		s.Close()
 		return nil, err
 	}
@@ -61,7 +61,7 @@ func (s *Session) identify() (a *account.Account, token string, err error) {
 	}
 	switch a, err = l.accounts.SignIn(v.Key, v.User, address); {
 	case errors.Is(err, account.ErrNotCreated):
-		l.log.Error("the store failed", "err", err)
+		l.work.Log.Error("the store failed", "err", err)
 		return l.accounts.NewGuest(v.User)
 	case errors.Is(err, store.ErrNotFound):
 		err = refuse.Deleted
@@ -89,7 +89,7 @@ func (s *Session) admit(toOwnSeat bool) error {
 		l.loadTables(codes)
 	}
 	return s.locked(func() error {
-		if l.ctx.Err() != nil {
+		if l.work.Stopped() {
 			return refuse.Shutdown
 		}
 		if err := s.checkSanction(store.Ban); err != nil {
@@ -142,7 +142,7 @@ func (s *Session) Close() {
 	s.busy.Lock()
 	defer s.busy.Unlock()
 	l := s.lobby
-	_ = l.run(func() error {
+	_ = l.work.Run(func() error {
 		l.update(func() {
 			if !s.closed {
 				s.closed = true

@@ -107,8 +107,8 @@ func (l *Lobby) startDaily(d *store.DailyTable) {
 	m, err := l.matches.Start(plan)
 	switch {
 	case errors.Is(err, store.ErrNotFound): // whoever changed it sees to it
-	case l.asRefusal(err) != nil:
-		l.after(retryDelay, func() { l.startDaily(d) })
+	case l.work.Refusal(err) != nil:
+		l.work.After(retryDelay, func() { l.startDaily(d) })
 	default:
 		defer m.Release()
 		l.syncDaily(d.Code)

@@ -83,11 +83,11 @@ func (s *Session) matchPages(id person.ID, wanted func(*store.Match) bool) pageR
 			after = ref.ID
 			// A damaged match is logged and passed over, and does not hide the others.
 			row, err := l.store.Match(ref.Code)
-			if l.asRefusal(err) != nil || !wanted(row) {
+			if l.work.Refusal(err) != nil || !wanted(row) {
 				continue
 			}
 			one := Exported{Match: played(row, id)}
-			if whole, err := l.recordOf(row); l.asRefusal(err) == nil {
+			if whole, err := l.recordOf(row); l.work.Refusal(err) == nil {
 				one.Record = &whole
 			}
 			page = append(page, one)
@@ -103,7 +103,7 @@ func (s *Session) stream(next pageReader) iter.Seq2[Exported, error] {
 	return func(yield func(Exported, error) bool) {
 		for more := true; more; {
 			var page []Exported
-			err := l.run(func() (err error) {
+			err := l.work.Run(func() (err error) {
 				l.exporting.Lock()
 				defer l.exporting.Unlock()
 				if s.ended() {

@@ -96,7 +96,7 @@ func (s *Session) withPresence(list func(person.ID) ([]store.Named, error)) ([]F
 			}
 		}
 	})
-	return friends, l.asRefusal(err)
+	return friends, l.work.Refusal(err)
 }
 
 // Names lists a few names that start so: of friends and recent players first,
@@ -120,7 +120,7 @@ func (s *Session) Names(start string) (Names, error) {
 	for _, name := range stored {
 		add(name)
 	}
-	return names, s.lobby.asRefusal(cmp.Or(errFriends, errRecent, err))
+	return names, s.lobby.work.Refusal(cmp.Or(errFriends, errRecent, err))
 }
 
 // tellFollowers follows an account's coming online, or going.

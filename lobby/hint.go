@@ -27,7 +27,7 @@ func (s *Session) Hint() (advice bot.Advice, err error) {
 		return advice, err
 	}
 	var ok bool
-	err = s.lobby.pool.Run(s.lobby.ctx, func(rng *rand.Rand, effort float64) { advice, ok = bot.Hint(view, rng, effort) })
+	err = s.lobby.pool.Run(s.lobby.work.Context(), func(rng *rand.Rand, effort float64) { advice, ok = bot.Hint(view, rng, effort) })
 	if err == nil && !ok {
 		err = refuse.NoHint
 	}
@@ -47,7 +47,7 @@ func (s *Session) Odds() (odds [engine.MaxFigures][engine.Captain + 1]float64, e
 // Chances estimates each side's chance after each play of a finished match. It
 // queues anew for each position, so that running matches are not held up.
 func (s *Session) Chances(ctx context.Context, r *record.Record) ([][engine.MaxSeats]float64, error) {
-	if err := s.lobby.run(func() error { return s.checkNoTwin(r) }); err != nil {
+	if err := s.lobby.work.Run(func() error { return s.checkNoTwin(r) }); err != nil {
 		return nil, err
 	}
 	var chances [][engine.MaxSeats]float64

@@ -60,7 +60,7 @@ func (s *Session) Inbox() (Inbox, error) {
 		}
 		inbox = append(inbox, item)
 	}
-	return inbox, l.asRefusal(err)
+	return inbox, l.work.Refusal(err)
 }
 
 // items holds back what others have sent during the player's live pairs match.
@@ -101,7 +101,7 @@ func (l *Lobby) keepMissedResults(m *match.Snapshot) {
 		sees := func(s *Session) bool { return s.player.ID == id && !s.ended() }
 		if id.Stored() && (t == nil || !slices.ContainsFunc(t.seated, sees)) {
 			l.later(func() {
-				_ = l.asRefusal(l.store.AddItem(id, store.Item{Kind: store.ItemResult, Code: m.Code, At: m.Ended}))
+				l.work.LogFailure(l.store.AddItem(id, store.Item{Kind: store.ItemResult, Code: m.Code, At: m.Ended}))
 				l.update(func() { l.players[id].revise() })
 			})
 		}
@@ -119,6 +119,6 @@ func (s *Session) clearItemsAbout(t *table) {
 	l.later(func() {
 		items, err := l.store.ItemsAbout(p.ID, code)
 		items = slices.DeleteFunc(items, func(item store.Item) bool { return silenced && item.Kind == store.ItemChat })
-		_ = l.asRefusal(errors.Join(err, l.clearItems(p, items))) // else they are shown again
+		l.work.LogFailure(errors.Join(err, l.clearItems(p, items))) // else they are shown again
 	})
 }

@@ -44,7 +44,7 @@ func (s *Session) OnTheWay(mode engine.Mode) ([]Leader, error) {
 		}
 		return err
 	})
-	return shownLeaders(stored), l.asRefusal(err)
+	return shownLeaders(stored), l.work.Refusal(err)
 }
 
 func (l *Lobby) leaders(mode engine.Mode, limit int) ([]Leader, error) {
@@ -56,7 +56,7 @@ func (l *Lobby) leaders(mode engine.Mode, limit int) ([]Leader, error) {
 			leaders[i].Rank += leaders[i-1].Rank
 		}
 	}
-	return leaders, l.asRefusal(err)
+	return leaders, l.work.Refusal(err)
 }
 
 func shownLeaders(stored []store.Leader) []Leader {

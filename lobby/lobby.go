@@ -8,7 +8,6 @@ package lobby
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -27,23 +26,21 @@ import (
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/think"
+	"tsuefa/lobby/internal/work"
 )
 
 // Lobby is one server's community. It is safe for concurrent use.
 type Lobby struct {
 	config    Config
-	log       *slog.Logger
+	work      *work.Group
 	store     *store.Store
 	matches   *match.Registry
 	accounts  *account.Book
 	sanctions *account.Sanctions
 	daily     *daily.Tables
 	pool      *think.Pool
-	open      lock.Gate
 	exporting lock.Mutex
 	browsing  lock.Mutex
-	ctx       context.Context // ends at Close
-	cancel    context.CancelFunc
 
 	// Two allowances, so that a class that mistypes a table's code does not keep
 	// a classmate from coming back to their seat.
@@ -84,7 +81,7 @@ func Open(config Config) (*Lobby, error) {
 		return nil, err
 	}
 	l := &Lobby{
-		config: config, log: cmp.Or(config.Log, slog.New(slog.DiscardHandler)), store: db, pool: think.NewPool(),
+		config: config, work: work.NewGroup(cmp.Or(config.Log, slog.New(slog.DiscardHandler))), store: db, pool: think.NewPool(),
 		accounts: account.NewBook(db), daily: &daily.Tables{Store: db, MaxMatches: config.MaxDailyMatches},
 		admins: config.Admins, chatPolicy: config.Chat, sessions: sessionSet{}, listeners: sessionSet{},
 		players: map[person.ID]*player{}, codes: map[string]*table{}, pairCodes: map[string]*player{},
@@ -95,27 +92,25 @@ func Open(config Config) (*Lobby, error) {
 		return nil, errors.Join(fmt.Errorf("cannot read the bans; restore a backup: %w", err), db.Close())
 	}
 	l.codeGuesses.PerMinute, l.secretGuesses.PerMinute = config.WrongCodesPerMinute, config.WrongCodesPerMinute
-	l.ctx, l.cancel = context.WithCancel(context.Background())
-	l.matches = match.NewRegistry(match.Config{Store: db, Pool: l.pool, Log: l.log, OnChange: l.matchChanged})
+	l.matches = match.NewRegistry(match.Config{Store: db, Pool: l.pool, Log: l.work.Log, OnChange: l.matchChanged})
 	if err := l.loadTournaments(db.Uptime.Started.Add(match.RestartPatience)); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot read the tournaments; restore a backup: %w", err), l.Close())
 	}
 	l.matches.Schedule()
-	l.background(l.sweep)
+	l.work.Go(l.sweep)
 	return l, nil
 }
 
 // Close ends every session, stops the clocks and closes the store. Running
 // matches go on at the next Open.
 func (l *Lobby) Close() error {
-	l.open.Close()
-	l.cancel()
+	l.work.Stop()
 	l.update(func() {
 		for s := range l.sessions {
 			s.end(refuse.Shutdown)
 		}
 	})
-	l.open.Wait()
+	l.work.Wait()
 	l.matches.Close()
 	return l.store.Close()
 }

@@ -1,14 +1,9 @@
 package lobby
 
 import (
-	"errors"
-	"runtime/debug"
 	"sync"
-	"time"
 
-	"tsuefa/engine"
 	"tsuefa/lobby/internal/person"
-	"tsuefa/lobby/internal/refuse"
 )
 
 // Locks are taken in this order: a session's, an account's, a tournament's, a
@@ -44,7 +39,7 @@ func (l *Lobby) update(f func()) {
 func (l *Lobby) updateForMatch(f func()) {
 	jobs, _ := l.hold(func() error { f(); return nil })
 	for _, job := range jobs {
-		l.background(job)
+		l.work.Go(job)
 	}
 }
 
@@ -52,7 +47,7 @@ func (l *Lobby) hold(f func() error) (jobs []func(), err error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	defer func() { jobs, l.jobs = l.jobs, nil }()
-	defer l.survive(&err)
+	defer l.work.Survive(&err)
 	return nil, f()
 }
 
@@ -60,49 +55,8 @@ func (l *Lobby) hold(f func() error) (jobs []func(), err error) {
 func (l *Lobby) later(job func()) { l.jobs = append(l.jobs, job) }
 
 func (l *Lobby) runJob(job func()) {
-	defer l.survive(new(error))
+	defer l.work.Survive(new(error))
 	job()
-}
-
-// run is the way in for a command or a timer. Close waits for it, and its error
-// is always a refusal.
-func (l *Lobby) run(f func() error) (err error) {
-	if !l.open.Enter() {
-		return refuse.Shutdown
-	}
-	defer l.open.Leave()
-	defer l.survive(&err)
-	return l.asRefusal(f())
-}
-
-// background runs a job that nobody waits for.
-func (l *Lobby) background(job func()) { l.after(0, job) }
-
-// after runs a job, without the lock, once some time has passed.
-func (l *Lobby) after(d time.Duration, job func()) *time.Timer {
-	return time.AfterFunc(d, func() {
-		_ = l.run(func() error { job(); return nil })
-	})
-}
-
-// survive is deferred: it logs a panic, and returns a refusal in its place.
-func (l *Lobby) survive(err *error) {
-	if cause := recover(); cause != nil {
-		l.log.Error("panic", "cause", cause, "stack", string(debug.Stack()))
-		*err = refuse.Internal
-	}
-}
-
-// asRefusal logs any other error, which is the store's, and keeps it from the player.
-func (l *Lobby) asRefusal(err error) error {
-	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
-		return refusal
-	}
-	if err == nil {
-		return nil
-	}
-	l.log.Error("the store failed", "err", err)
-	return refuse.Storage
 }
 
 // withClaim keeps some players from taking a seat or starting a match while a

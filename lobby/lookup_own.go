@@ -125,7 +125,7 @@ func (s *Session) events(args []string) (Reply, error) {
 
 func (s *Session) lookUpHint() (Hint, error) {
 	advice, err := s.Hint()
-	if s.lobby.ctx.Err() != nil {
+	if s.lobby.work.Stopped() {
 		err = refuse.Shutdown
 	}
 	return Hint(advice), err

@@ -74,7 +74,7 @@ func (s *Session) wakeAmong(many int) {
 	case !s.sleeping:
 		s.sleeping = true
 		if l.sleepers = append(l.sleepers, s); len(l.sleepers) == 1 {
-			l.after(crowdDelay, func() { l.update(l.wakeSleepers) })
+			l.work.After(crowdDelay, func() { l.update(l.wakeSleepers) })
 		}
 	}
 }
@@ -86,6 +86,6 @@ func (l *Lobby) wakeSleepers() {
 		s.wakeNow()
 	}
 	if l.sleepers = slices.Delete(l.sleepers, 0, n); len(l.sleepers) > 0 {
-		l.after(crowdPace, func() { l.update(l.wakeSleepers) })
+		l.work.After(crowdPace, func() { l.update(l.wakeSleepers) })
 	}
 }

@@ -39,7 +39,7 @@ func (t *table) start() {
 		if err == nil {
 			m, err = l.matches.Start(plan)
 		}
-		err = l.asRefusal(err)
+		err = l.work.Refusal(err)
 		l.update(func() {
 			if t.starting = false; err != nil {
 				t.retryAt = time.Now().Add(retryDelay)
@@ -108,7 +108,7 @@ func playersOf(row *store.Match) (ids []person.ID) {
 // whether or not its table is in memory.
 func (l *Lobby) matchChanged(c match.Change) {
 	if c.Ended() {
-		_ = l.asRefusal(l.accounts.Refresh(playersOf(c.After.Match)...))
+		l.work.LogFailure(l.accounts.Refresh(playersOf(c.After.Match)...))
 	}
 	l.updateForMatch(func() {
 		l.noteAborts(c)

@@ -72,7 +72,7 @@ func (s *Session) Offers() (Offers, error) {
 		}
 	})
 	slices.SortStableFunc(offers, func(a, b Offer) int { return cmp.Or(trueFirst(a.live(), b.live()), a.Since.Compare(b.Since)) })
-	return offers, l.asRefusal(err)
+	return offers, l.work.Refusal(err)
 }
 
 func (p *player) pairAndLiveOffers() (offers []Offer) {
@@ -125,7 +125,7 @@ func (s *Session) Seeks() (Seeks, error) {
 			}
 		}
 	})
-	return seeks, l.asRefusal(err)
+	return seeks, l.work.Refusal(err)
 }
 
 // dailySeeksToMeet leaves out the seeks that would not be paired with the player.

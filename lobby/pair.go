@@ -242,7 +242,7 @@ func (p *player) losePartner(name string, tell bool) {
 // pairingChanged reads again the stored pairs and requests of some accounts, and
 // tells those who have lost their partner by another's doing.
 func (l *Lobby) pairingChanged(by person.ID, ids []person.ID) {
-	_ = l.asRefusal(l.accounts.Refresh(ids...))
+	l.work.LogFailure(l.accounts.Refresh(ids...))
 	l.update(func() {
 		for _, id := range ids {
 			p := l.players[id]

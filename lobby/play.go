@@ -93,7 +93,7 @@ func (s *Session) draft(args []string) error {
 
 // Note writes down what the player takes a figure for, or with NoItem rubs that out.
 func (s *Session) Note(figure engine.FigureID, item engine.Item) error {
-	return s.lobby.run(func() error {
+	return s.lobby.work.Run(func() error {
 		return s.editPrivate(func(m *match.Match, id person.ID) error { return m.Note(id, figure, item) })
 	})
 }

@@ -58,7 +58,7 @@ func (l *Lobby) accountNamed(name string) (a store.Account, err error) {
 	if errors.Is(err, store.ErrNotFound) {
 		return a, refuse.UnknownName.About(name)
 	}
-	return a, l.asRefusal(err)
+	return a, l.work.Refusal(err)
 }
 
 // Profile finds an account by its name.
@@ -70,12 +70,12 @@ func (s *Session) Profile(name string) (Profile, error) {
 	}
 	profile := Profile{Name: a.Name, Since: a.Created}
 	if profile.Bot, err = l.store.IsBot(a.ID); err != nil {
-		return Profile{}, l.asRefusal(err)
+		return Profile{}, l.work.Refusal(err)
 	}
 	for mode, stored := range a.Standings {
 		trend, err := l.store.Trend(a.ID, engine.Mode(mode), trendLength)
 		if err != nil {
-			return Profile{}, l.asRefusal(err)
+			return Profile{}, l.work.Refusal(err)
 		}
 		profile.Modes[mode] = Standing{
 			Rating: ratingOf(stored), Rated: stored.Rated, Wins: stored.Wins, Draws: stored.Draws, Losses: stored.Losses, Trend: trend,
@@ -83,7 +83,7 @@ func (s *Session) Profile(name string) (Profile, error) {
 	}
 	won, err := l.store.TournamentsWon(a.ID, maxWinsShown)
 	profile.TournamentsWon = l.shownTournaments(won)
-	return profile, l.asRefusal(err)
+	return profile, l.work.Refusal(err)
 }
 
 // History lists up to 50 of an account's won and drawn matches, newest first.
@@ -107,14 +107,14 @@ func (s *Session) history(name string, before int64, limit int) (page []Played, 
 			for _, ref := range refs {
 				before = ref.ID
 				// A damaged match is passed over, and does not hide the others.
-				if stored, err := l.store.Match(ref.Code); l.asRefusal(err) == nil && s.mayList(stored) {
+				if stored, err := l.store.Match(ref.Code); l.work.Refusal(err) == nil && s.mayList(stored) {
 					page = append(page, played(stored, a.ID))
 				}
 			}
 		}
 		return nil
 	})
-	return page, l.asRefusal(err)
+	return page, l.work.Refusal(err)
 }
 
 // mayList hides a match from strangers while its code still leads to a private table or tournament.
@@ -148,7 +148,7 @@ func played(row *store.Match, id person.ID) Played {
 
 // Record returns the record of a match that was won or drawn.
 func (s *Session) Record(code string) (r record.Record, err error) {
-	err = s.lobby.run(func() (err error) {
+	err = s.lobby.work.Run(func() (err error) {
 		_, r, err = s.finishedMatch(code)
 		return err
 	})

@@ -59,7 +59,7 @@ func standingOf(p progress.Progress) PuzzleStanding {
 
 // PuzzleStanding reads the store for an account.
 func (s *Session) PuzzleStanding() (standing PuzzleStanding, err error) {
-	err = s.lobby.run(func() error {
+	err = s.lobby.work.Run(func() error {
 		p, err := s.progress()
 		standing = standingOf(p)
 		return err
@@ -138,7 +138,7 @@ func (s *Session) givePuzzleAway(p Puzzle) (Reply, error) {
 	if p.Helped = true; p.Verdict != puzzle.Open {
 		p = p.restarted()
 	}
-	err := s.lobby.pool.Spare(s.lobby.ctx, func() { p.Hint, _ = p.Attempt.Hint() })
+	err := s.lobby.pool.Spare(s.lobby.work.Context(), func() { p.Hint, _ = p.Attempt.Hint() })
 	if err == nil {
 		err = s.advanceProgress(&p, func(before progress.Progress) progress.Progress { return before.AfterTry(p.Puzzle, false) })
 	}
@@ -158,7 +158,7 @@ func (s *Session) solve(args []string) (Reply, error) {
 	}
 	p := *s.study.puzzle
 	var refused error
-	err = s.lobby.pool.Spare(s.lobby.ctx, func() { p.Attempt, refused = p.Play(action) })
+	err = s.lobby.pool.Spare(s.lobby.work.Context(), func() { p.Attempt, refused = p.Play(action) })
 	if err = cmp.Or(err, refused); err == nil && p.Verdict != puzzle.Open {
 		err = s.advanceProgress(&p, p.count)
 	}

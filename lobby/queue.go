@@ -17,7 +17,7 @@ import (
 func (l *Lobby) setSeekTimer() {
 	if !l.seekTimer && len(l.seeks) > 0 {
 		l.seekTimer = true
-		l.after(time.Second, func() { l.update(l.tickSeeks) })
+		l.work.After(time.Second, func() { l.update(l.tickSeeks) })
 	}
 }
 

@@ -41,14 +41,14 @@ func (s *Session) adminVoidAll(args []string) error {
 	}
 	players := map[person.ID]bool{}
 	defer func() { l.standingsChanged(slices.Collect(maps.Keys(players)), noticeVoidedAll.about(a.Name)) }()
-	for before := int64(math.MaxInt64); l.ctx.Err() == nil; {
+	for before := int64(math.MaxInt64); !l.work.Stopped(); {
 		refs, err := l.store.History(a.ID, before, maxHistory)
 		if err != nil || len(refs) == 0 {
 			return err
 		}
 		for _, ref := range refs {
 			row, err := l.store.Match(ref.Code)
-			if before = ref.ID; l.asRefusal(err) != nil || row.Void { // a damaged match does not shield the others
+			if before = ref.ID; l.work.Refusal(err) != nil || row.Void { // a damaged match does not shield the others
 				continue
 			}
 			if err := l.store.Void(row); err != nil && !errors.Is(err, refuse.AlreadyVoid) {
@@ -80,7 +80,7 @@ func (s *Session) adminReset(args []string) error {
 
 // standingsChanged shows some players' new ratings, and tells those who are here why.
 func (l *Lobby) standingsChanged(ids []person.ID, why Notice) {
-	_ = l.asRefusal(l.accounts.Refresh(ids...))
+	l.work.LogFailure(l.accounts.Refresh(ids...))
 	l.update(func() {
 		for _, id := range ids {
 			l.players[id].tellFromAnother(why)

@@ -76,7 +76,7 @@ func (s *Session) tellOpenReports() {
 		open, err := l.store.CountOpenReports()
 		n := noticeOpenReports.about(number(open))
 		n.Number = open
-		if l.asRefusal(err) == nil && open > 0 {
+		if l.work.Refusal(err) == nil && open > 0 {
 			l.update(func() { s.tell(n) })
 		}
 	})

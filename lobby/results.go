@@ -44,7 +44,7 @@ func (s *Session) Results() (Results, error) {
 	list, err := l.readResults()
 	if err != nil {
 		l.update(func() { cache.fresh = false })
-		return nil, l.asRefusal(err)
+		return nil, l.work.Refusal(err)
 	}
 	cache.list, cache.readAt = list, time.Now()
 	return list, nil
@@ -69,7 +69,7 @@ func (l *Lobby) readResults() (Results, error) {
 			playedAlone = append(playedAlone, m.Player)
 		}
 		// A damaged match is passed over, and does not hide the others.
-		if row, err := l.store.Match(m.Code); l.asRefusal(err) == nil {
+		if row, err := l.store.Match(m.Code); l.work.Refusal(err) == nil {
 			result := played(row, 0)
 			if !row.Listed {
 				result.Code = ""

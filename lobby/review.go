@@ -25,7 +25,7 @@ type Review struct {
 func (*Review) isAnswer() {}
 
 func (s *Session) review(args []string) (Reply, error) {
-	r, err := s.reviewOf(s.lobby.ctx, optional(args, 0), optional(args, 1))
+	r, err := s.reviewOf(s.lobby.work.Context(), optional(args, 0), optional(args, 1))
 	return Reply{Answer: r}, err
 }
 
@@ -34,8 +34,8 @@ func (s *Session) review(args []string) (Reply, error) {
 func (s *Session) Review(ctx context.Context, code string, seat engine.Seat) (r *Review, err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	defer context.AfterFunc(s.lobby.ctx, cancel)()
-	err = s.lobby.run(func() (err error) {
+	defer context.AfterFunc(s.lobby.work.Context(), cancel)()
+	err = s.lobby.work.Run(func() (err error) {
 		r, err = s.reviewOf(ctx, code, seat.String())
 		return err
 	})

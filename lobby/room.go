@@ -75,7 +75,7 @@ func (l *Lobby) roomChanged() {
 		return
 	}
 	l.room.due = true
-	l.after(delay, func() { l.update(l.redrawRoom) })
+	l.work.After(delay, func() { l.update(l.redrawRoom) })
 }
 
 func (l *Lobby) redrawRoom() {

@@ -117,7 +117,7 @@ func (s *Session) adminLift(args []string) error { return s.lobby.sanctions.Lift
 func (l *Lobby) withdrawFromTournaments(id person.ID) {
 	codes, err := l.store.OpenEntries(id, "")
 	for _, code := range codes {
-		_ = l.asRefusal(l.withTournament(code, func(d *director) error { return d.decide(d.tournament.Withdraw(id)) }))
+		l.work.LogFailure(l.withTournament(code, func(d *director) error { return d.decide(d.tournament.Withdraw(id)) }))
 	}
-	_ = l.asRefusal(err)
+	l.work.LogFailure(err)
 }

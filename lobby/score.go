@@ -30,7 +30,7 @@ func (s *Session) Score(name string) (Score, error) {
 			score.Against.add(m)
 		}
 	}
-	return score, l.asRefusal(err)
+	return score, l.work.Refusal(err)
 }
 
 func (t *Tally) add(m store.Meetings) {

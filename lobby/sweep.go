@@ -14,7 +14,7 @@ const (
 
 // sweep forgets what has expired, in memory and on the disk. What fails is left for the next.
 func (l *Lobby) sweep() {
-	l.after(sweepEvery, l.sweep)
+	l.work.After(sweepEvery, l.sweep)
 	l.codeGuesses.Sweep()
 	l.secretGuesses.Sweep()
 	now := time.Now()
@@ -24,10 +24,10 @@ func (l *Lobby) sweep() {
 		l.store.ForgetItems(now.Add(-keepNews)), l.store.ForgetLines(now.Add(-keepNews)), l.store.ForgetReports(now.Add(-keepClosedReports)),
 		l.store.ForgetCancelledTournaments(now.Add(-keepNews)),
 	)
-	for more := l.config.KeepGuestMatches > 0; more && err == nil && l.ctx.Err() == nil; {
+	for more := l.config.KeepGuestMatches > 0; more && err == nil && !l.work.Stopped(); {
 		more, err = l.store.ForgetGuestMatches(now.Add(-l.config.KeepGuestMatches))
 	}
-	_ = l.asRefusal(err)
+	l.work.LogFailure(err)
 }
 
 // sweepDailyTables starts those that the last run could not, and ends what nobody has answered.
@@ -36,7 +36,7 @@ func (l *Lobby) sweepDailyTables() error {
 	for _, d := range full {
 		l.startDaily(d)
 	}
-	for more := true; more && err == nil && l.ctx.Err() == nil; {
+	for more := true; more && err == nil && !l.work.Stopped(); {
 		changes, errExpire := l.daily.Expire()
 		for _, change := range changes {
 			_ = l.changeDaily(change, nil)

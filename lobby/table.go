@@ -169,7 +169,7 @@ func (t *table) setTimer() {
 	case t.timer != nil:
 		t.timer.Reset(time.Until(next))
 	case !next.IsZero():
-		t.timer = t.lobby.after(time.Until(next), func() { t.lobby.update(t.tick) })
+		t.timer = t.lobby.work.After(time.Until(next), func() { t.lobby.update(t.tick) })
 	}
 }
 

@@ -43,11 +43,11 @@ func (l *Lobby) loadTournaments(graceUntil uptime.Time) error {
 	for _, code := range codes {
 		d, err := l.director(code)
 		if err != nil {
-			l.log.Error("a tournament cannot be loaded, and stays in the database", "tournament", code, "err", err)
+			l.work.Log.Error("a tournament cannot be loaded, and stays in the database", "tournament", code, "err", err)
 			continue
 		}
 		d.graceUntil = graceUntil
-		l.background(d.tick)
+		l.work.Go(d.tick)
 	}
 	return err
 }
@@ -125,7 +125,7 @@ func (d *director) proceed() {
 		due, err = d.seatGames()
 		d.dueAt = earliest(d.dueAt, due)
 	}
-	if d.lobby.asRefusal(err) != nil {
+	if d.lobby.work.Refusal(err) != nil {
 		d.dueAt = time.Now().Add(retryDelay)
 	}
 	d.publish()
@@ -140,7 +140,7 @@ func (d *director) rest() {
 	switch {
 	case !d.dueAt.IsZero():
 		// Timers stand still while the machine sleeps, and a start is a time of day.
-		d.timer = l.after(min(time.Until(d.dueAt), time.Hour), d.tick)
+		d.timer = l.work.After(min(time.Until(d.dueAt), time.Hour), d.tick)
 	case d.tournament.Done():
 		l.update(func() {
 			if d.dropped = len(d.followers) == 0; d.dropped {
@@ -166,13 +166,13 @@ func (d *director) save(c tournament.Change) (err error) {
 		return err
 	}
 	if d.tournament = after; after.State != before.State {
-		l.log.Info("tournament "+string(after.State), "tournament", d.code, "entrants", len(after.Entrants))
+		l.work.Log.Info("tournament "+string(after.State), "tournament", d.code, "entrants", len(after.Entrants))
 	}
 	d.publish()
 	d.announce(before, c)
 	d.abortForfeited(c.Games)
 	if sequel != nil {
-		l.background(func() { l.wakeTournament(sequel.Code) })
+		l.work.Go(func() { l.wakeTournament(sequel.Code) })
 	}
 	return nil
 }
@@ -188,8 +188,8 @@ func (d *director) decide(c tournament.Change, refusal error) error {
 // wakeTournament brings a stored tournament into memory, as soon as it can be read.
 func (l *Lobby) wakeTournament(code string) {
 	err := l.withTournament(code, func(*director) error { return nil })
-	if !errors.Is(err, store.ErrNotFound) && errors.Is(l.asRefusal(err), refuse.Storage) {
-		l.after(retryDelay, func() { l.wakeTournament(code) })
+	if !errors.Is(err, store.ErrNotFound) && errors.Is(l.work.Refusal(err), refuse.Storage) {
+		l.work.After(retryDelay, func() { l.wakeTournament(code) })
 	}
 }
 

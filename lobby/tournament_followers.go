@@ -18,7 +18,7 @@ import (
 func (s *Session) followTournament(d *director) {
 	if last := s.tournament; last != nil && last != d {
 		if delete(last.followers, s); len(last.followers) == 0 && !last.page.Load().tournament.State.Open() {
-			s.lobby.background(last.tick) // which may now leave memory
+			s.lobby.work.Go(last.tick) // which may now leave memory
 		}
 	}
 	if s.tournament = d; d != nil {
@@ -47,7 +47,7 @@ func (s *Session) followed() (code string) {
 func (s *Session) followOwnTournament() {
 	l, p := s.lobby, s.player
 	entered, err := l.store.OpenEntries(p.ID, p.TokenHash)
-	_ = l.asRefusal(err) // they are seated all the same
+	l.work.LogFailure(err) // they are seated all the same
 	l.update(func() {
 		for _, code := range entered {
 			if d := l.tournaments[code]; d != nil && s.tournament == nil && !s.closed {
@@ -148,7 +148,7 @@ func (l *Lobby) renameEntrant(id person.ID, name string) {
 		}
 		_ = d.change(func(d *director) error {
 			c := d.tournament.Rename(id, name)
-			if l.asRefusal(d.save(c)) != nil && len(c.Dropped) == 0 { // an account's name is stored with the account
+			if l.work.Refusal(d.save(c)) != nil && len(c.Dropped) == 0 { // an account's name is stored with the account
 				d.tournament = d.tournament.With(c)
 			}
 			return nil

@@ -75,7 +75,7 @@ func (d *director) startMatches(games []tournament.Game) (waiting bool, err erro
 	starts.SetLimit(startsAtOnce)
 	for i := range games {
 		starts.Go(func() (err error) {
-			defer d.lobby.survive(&err)
+			defer d.lobby.work.Survive(&err)
 			games[i].Match, err = d.startMatch(games[i])
 			if errors.Is(err, errNotFree) || errors.Is(err, store.ErrNotFound) { // or an account is just being deleted
 				return nil
@@ -230,7 +230,7 @@ func (d *director) people() tournament.People {
 	l, people := d.lobby, tournament.People{}
 	if d.tournament.Format == tournament.Swiss {
 		blocks, err := l.store.EntrantsBlocks(d.code)
-		_ = l.asRefusal(err) // better a round that overlooks one, than none
+		l.work.LogFailure(err) // better a round that overlooks one, than none
 		for _, b := range blocks {
 			people[b.By] = tournament.Person{Blocks: append(people[b.By].Blocks, b.Of)}
 		}

@@ -55,7 +55,7 @@ func (s *Session) Tournaments(page int) (Tournaments, error) {
 	if len(found.List) > tournamentsPerPage {
 		found.List, found.Paged = found.List[:tournamentsPerPage], pager{number: page + 1, command: []string{"tournaments"}}.next()
 	}
-	return found, l.asRefusal(err)
+	return found, l.work.Refusal(err)
 }
 
 func (s *Session) listTournaments(args []string) (Reply, error) {

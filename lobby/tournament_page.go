@@ -153,7 +153,7 @@ func (d *director) publish() {
 		}
 		if !d.redrawDue {
 			d.redrawDue = true
-			l.after(time.Until(d.redrawnAt.Add(redrawPageEvery)), func() { l.update(d.redraw) })
+			l.work.After(time.Until(d.redrawnAt.Add(redrawPageEvery)), func() { l.update(d.redraw) })
 		}
 	})
 }

@@ -103,7 +103,7 @@ func (l *Lobby) storedResult(code string) (tournament.Result, error) {
 func (l *Lobby) tournamentMatchEnded(m *match.Snapshot) {
 	if d := l.tournaments[m.Tournament]; d != nil {
 		d.results[m.Code] = resultOf(m)
-		l.background(d.tick)
+		l.work.Go(d.tick)
 	}
 }
 

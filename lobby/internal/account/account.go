@@ -29,7 +29,6 @@ type Account struct {
 	TokenHash string // a guest's
 
 	book    *Book
-	holds   int        // guarded by the book's lock
 	editing lock.Mutex // one change at a time, held through its write
 	deleted bool       // guarded by editing
 	reading lock.Mutex // held while info is replaced, and never through a write

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"tsuefa/lobby/internal/cache"
 	"tsuefa/lobby/internal/code"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/store"
@@ -20,17 +21,17 @@ var ErrNotCreated = errors.New("the account could not be stored")
 // Book has each account in memory at most once, for as long as somebody holds
 // it. It is safe for concurrent use.
 type Book struct {
-	store *store.Store
+	store    *store.Store
+	accounts cache.Held[person.ID, *Account]
 
-	mu       sync.Mutex // held around no call that can wait
-	accounts map[person.ID]*Account
-	names    map[string]*Account // by skeleton: those in use in memory, or about to be
-	links    map[string]link     // by the code's hash
+	mu    sync.Mutex          // held around no call that can wait
+	names map[string]*Account // by skeleton: those in use in memory, or about to be
+	links map[string]link     // by the code's hash
 }
 
 // NewBook loads nothing.
 func NewBook(db *store.Store) *Book {
-	return &Book{store: db, accounts: map[person.ID]*Account{}, names: map[string]*Account{}, links: map[string]link{}}
+	return &Book{store: db, names: map[string]*Account{}, links: map[string]link{}}
 }
 
 // SignIn returns the account that a key opens, and makes one for a new key. Like
@@ -92,7 +93,7 @@ func (b *Book) Guest(tokenHash, name string) (*Account, error) {
 
 // hold puts the account in the book before it is loaded, so that a Refresh meanwhile is not missed.
 func (b *Book) hold(id person.ID, tokenHash string, load func(*Account) error) (*Account, error) {
-	a := b.entry(id, tokenHash)
+	a := b.accounts.Hold(id, func() *Account { return &Account{ID: id, TokenHash: tokenHash, book: b} })
 	a.reading.Lock()
 	defer a.reading.Unlock()
 	if a.Info() == nil {
@@ -104,49 +105,26 @@ func (b *Book) hold(id person.ID, tokenHash string, load func(*Account) error) (
 	return a, nil
 }
 
-func (b *Book) entry(id person.ID, tokenHash string) *Account {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	a := b.accounts[id]
-	if a == nil {
-		a = &Account{ID: id, TokenHash: tokenHash, book: b}
-		b.accounts[id] = a
-	}
-	a.holds++
-	return a
-}
-
 // Release ends a hold. It never waits.
 func (a *Account) Release() {
 	b := a.book
-	b.mu.Lock()
+	b.mu.Lock() // so that a guest who is back at once finds their name free
 	defer b.mu.Unlock()
-	if a.holds--; a.holds > 0 {
+	if b.accounts.Release(a.ID); !b.accounts.Drop(a.ID) {
 		return
 	}
-	delete(b.accounts, a.ID)
 	if info := a.Info(); info != nil && b.names[words.Skeleton(info.Name)] == a {
 		delete(b.names, words.Skeleton(info.Name))
 	}
 }
 
-func (b *Book) held(id person.ID) *Account {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.accounts[id]
-}
-
 // Len counts the accounts in memory.
-func (b *Book) Len() int {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return len(b.accounts)
-}
+func (b *Book) Len() int { return b.accounts.Len() }
 
 // Refresh reads again what others can change of these accounts: standings, the mark of a bot, and pairing.
 func (b *Book) Refresh(ids ...person.ID) (err error) {
 	for _, id := range ids {
-		if a := b.held(id); a != nil && id.Stored() {
+		if a := b.accounts.Get(id); a != nil && id.Stored() {
 			err = errors.Join(err, a.update(func(info *Info) (err error) {
 				if info.Standings, err = b.store.Standings(id); err == nil {
 					info.Bot, err = b.store.IsBot(id)

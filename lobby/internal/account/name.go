@@ -119,7 +119,7 @@ func (b *Book) InMemory(name string) person.ID {
 
 // Find returns who has a name, or one that looks like it.
 func (b *Book) Find(name string) (store.Named, error) {
-	if a := b.held(b.InMemory(name)); a != nil && a.Info() != nil {
+	if a := b.accounts.Get(b.InMemory(name)); a != nil && a.Info() != nil {
 		return store.Named{ID: a.ID, Name: a.Info().Name}, nil
 	}
 	found, err := b.store.AccountByName(name)

@@ -23,7 +23,6 @@ type Match struct {
 	Code string
 
 	registry   *Registry
-	holds      int // guarded by the registry's lock
 	shown      atomic.Pointer[Snapshot]
 	attendance atomic.Pointer[Attendance]
 
@@ -53,7 +52,7 @@ func (m *Match) change(f func() error) (err error) {
 	case m.dropped:
 		return refuse.NoTable
 	case m.row == nil: // it could not be loaded
-		m.dropped = m.registry.drop(m)
+		m.dropped = m.registry.matches.Drop(m.Code)
 		return refuse.NoTable
 	}
 	defer m.survive(&err)

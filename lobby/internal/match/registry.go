@@ -4,12 +4,11 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"maps"
 	"slices"
-	"sync"
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/cache"
 	"tsuefa/lobby/internal/lock"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
@@ -35,14 +34,12 @@ type Registry struct {
 	open      lock.Gate
 	ctx       context.Context // ends at Close
 	cancel    context.CancelFunc
-
-	mu      sync.Mutex
-	matches map[string]*Match
+	matches   cache.Held[string, *Match]
 }
 
 // NewRegistry loads nothing. Until Schedule is called, sleeping matches are not woken.
 func NewRegistry(config Config) *Registry {
-	r := &Registry{Config: config, matches: map[string]*Match{}}
+	r := &Registry{Config: config}
 	r.ctx, r.cancel = context.WithCancel(context.Background())
 	r.scheduler.registry, r.scheduler.sooner = r, make(chan struct{}, 1)
 	return r
@@ -120,7 +117,7 @@ func (r *Registry) hold(code string, fill func(*Match) error) (*Match, error) {
 		return nil, refuse.Shutdown
 	}
 	defer r.open.Leave()
-	m := r.entry(code)
+	m := r.matches.Hold(code, func() *Match { return r.newMatch(code) })
 	if err := m.fill(fill); err != nil {
 		m.Release()
 		return nil, err
@@ -135,58 +132,26 @@ func (m *Match) fill(fill func(*Match) error) (err error) {
 	return fill(m)
 }
 
-func (r *Registry) entry(code string) *Match {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	m := r.matches[code]
-	if m == nil {
-		m = &Match{Code: code, registry: r}
-		m.attendance.Store(&Attendance{})
-		m.timer = time.AfterFunc(time.Hour, m.Tick)
-		m.timer.Stop()
-		r.matches[code] = m
-	}
-	m.holds++
+func (r *Registry) newMatch(code string) *Match {
+	m := &Match{Code: code, registry: r}
+	m.attendance.Store(&Attendance{})
+	m.timer = time.AfterFunc(time.Hour, m.Tick)
+	m.timer.Stop()
 	return m
 }
 
 // Release follows Open or Start. The match stays in memory while something is due soon.
 func (m *Match) Release() {
-	r := m.registry
-	r.mu.Lock()
-	m.holds--
-	r.mu.Unlock()
+	m.registry.matches.Release(m.Code)
 	m.Tick()
 }
 
-func (r *Registry) held(m *Match) bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return m.holds > 0
-}
-
-// drop forgets a match, unless somebody has opened it meanwhile.
-func (r *Registry) drop(m *Match) bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if m.holds == 0 {
-		delete(r.matches, m.Code)
-	}
-	return m.holds == 0
-}
-
 func (r *Registry) loaded() []*Match {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return slices.DeleteFunc(slices.Collect(maps.Values(r.matches)), func(m *Match) bool { return m.Snapshot() == nil })
+	return slices.DeleteFunc(r.matches.All(), func(m *Match) bool { return m.Snapshot() == nil })
 }
 
 // Len counts the matches in memory.
-func (r *Registry) Len() int {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return len(r.matches)
-}
+func (r *Registry) Len() int { return r.matches.Len() }
 
 // Rename shows a player's new name in the matches that are in memory.
 func (r *Registry) Rename(id person.ID, name string) {

@@ -36,7 +36,7 @@ func (s *state) reschedule(u *store.Update) {
 // it and nothing is due soon.
 func (m *Match) sleepIfUnused() {
 	r := m.registry
-	if m.thinking || r.held(m) {
+	if m.thinking || r.matches.InUse(m.Code) {
 		return
 	}
 	if m.running() {
@@ -45,7 +45,7 @@ func (m *Match) sleepIfUnused() {
 		}
 		r.scheduler.wakeBy(m.row.Due)
 	}
-	m.dropped = r.drop(m)
+	m.dropped = r.matches.Drop(m.Code)
 }
 
 func (m *Match) storeDue() error {

@@ -1,4 +1,4 @@
-package lobby
+package backup
 
 import (
 	"archive/tar"
