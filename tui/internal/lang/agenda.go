@@ -91,7 +91,7 @@ func (l *Lang) OwnMatch(m lobby.OwnMatch, now time.Time) string {
 		state = l.T("agenda.waiting_for", "Names", l.List(m.Invited))
 	}
 	if !m.Due.IsZero() {
-		state += ", " + l.T("agenda.left", "Time", l.Span(m.Due.Sub(now)))
+		state += ", " + l.T("agenda.left", "Time", l.Spoken(m.Due.Sub(now).Round(time.Minute)))
 	}
 	return state + ": " + l.Terms(m.Mode, m.Clock.String(), m.Rated) + "; " + l.company(m.Mode, m.Seat, m.Players) + "."
 }

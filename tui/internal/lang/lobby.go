@@ -9,14 +9,6 @@ import (
 	"tsuefa/lobby"
 )
 
-// Invitation says who invites the viewer to what.
-func (l *Lang) Invitation(i lobby.Invitation) string {
-	if i.Pair {
-		return l.T("invite.pair", "Name", i.From)
-	}
-	return l.T("invite.challenge", "Name", i.From, "Mode", l.Mode(i.Mode), "Clock", l.Clock(i.Clock.String()))
-}
-
 // Column names a column of an admin's listing.
 func (l *Lang) Column(name string) string {
 	if m := l.messages["column."+name]; m != nil {

@@ -8,6 +8,43 @@ import (
 	"tsuefa/lobby"
 )
 
+// tellCode says the code that a command has made, and what to do with it. That
+// of a table or a tournament is told with the situation there.
+func (v *visit) tellCode(code string, command []string) {
+	l, s := v.lang, v.session.Status()
+	if code == "" || code == s.Tournament || s.Table != nil && code == s.Table.Code {
+		return
+	}
+	v.say(l.T("text.code", "Code", code))
+	switch {
+	case command[0] == "link":
+		v.say(l.T("text.link_code", "Code", code))
+	case command[0] == "pair" && len(command) == 1:
+		v.say(l.T("text.pair_code", "Code", code))
+	case command[0] == "pair":
+		v.say(l.T("text.pair_asked", "Code", code))
+	default:
+		v.tellOffered(code)
+	}
+}
+
+// tellListing reads out an admin's listing, naming a column only where that says something.
+func (v *visit) tellListing(reply lobby.Reply) {
+	for _, row := range reply.Rows {
+		switch {
+		case len(row) == 1:
+			v.quote(row[0])
+		case reply.Columns[0] == "field":
+			v.quote(strings.Join(v.lang.Cells(reply.Columns, row), ": "))
+		default:
+			v.quote(v.lang.Row(reply.Columns, row))
+		}
+	}
+	if reply.Columns != nil && len(reply.Rows) == 0 {
+		v.say(v.lang.T("admin.nothing"))
+	}
+}
+
 // tellAnswer says what a look-up found, a line for each thing.
 func (v *visit) tellAnswer(answer lobby.Answer) {
 	l := v.lang
@@ -58,7 +95,7 @@ func (v *visit) seek(o lobby.Offer) string {
 
 func (v *visit) result(m lobby.Played) string {
 	l := v.lang
-	line := l.T("results.line", "Outcome", l.Outcome(m), "Terms", l.Terms(m.Mode, m.Clock.String(), m.Rated), "Time", l.Span(time.Since(m.Ended)))
+	line := l.T("results.line", "Outcome", l.Outcome(m), "Terms", l.Terms(m.Mode, m.Clock.String(), m.Rated), "Time", l.Spoken(time.Since(m.Ended)))
 	return strings.TrimSpace(m.Code + " " + line)
 }
 

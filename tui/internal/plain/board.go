@@ -16,7 +16,12 @@ const rows = 9
 // position puts one view into words.
 type position struct {
 	lang.Narrator
-	view *engine.View
+	view      *engine.View
+	wordsOnly bool // for a screen reader, to which the diagram is noise
+}
+
+func (v *visit) position(n lang.Narrator, view *engine.View) position {
+	return position{n, view, v.status.Settings["diagram"] == "off"}
 }
 
 // diagram draws the board with row a at the bottom, and each row's stones named beside it.
@@ -53,7 +58,7 @@ func (p position) cell(stone engine.Stone) string {
 
 // army lists a seat's figures in a sentence, for those who cannot see the diagram.
 func (p position) army(seat engine.Seat) string {
-	who := board.Brackets(seat) + " " + p.Seat(seat) + ":"
+	who := p.Seat(seat) + ":"
 	if !p.view.Alive.Has(seat) {
 		return who + " " + p.Lang.T("text.is_out") + p.fallen(seat)
 	}
@@ -125,9 +130,16 @@ func (p position) items(items []engine.Item) string {
 
 // board is the diagram, then the same in words.
 func (p position) board() string {
-	lines := []string{p.diagram()}
+	var lines []string
+	if !p.wordsOnly {
+		lines = append(lines, p.diagram())
+	}
 	for seat := range p.view.Mode.Seats().All() {
-		lines = append(lines, p.army(seat))
+		if p.wordsOnly {
+			lines = append(lines, lang.Capital(p.army(seat)))
+		} else {
+			lines = append(lines, board.Brackets(seat)+" "+p.army(seat))
+		}
 	}
 	return strings.Join(lines, "\n")
 }

@@ -108,33 +108,11 @@ func (v *visit) send(line string) error {
 	if err != nil {
 		return err
 	}
-	if t := v.session.Status().Table; reply.Code != "" && (t == nil || t.Code != reply.Code) { // a table's own is told with it
-		v.say(v.lang.T("text.code", "Code", reply.Code))
-	}
+	v.tellCode(reply.Code, strings.Fields(strings.ToLower(line)))
 	v.tellAnswer(reply.Answer)
-	for _, row := range reply.Rows {
-		v.quote(v.lang.Row(reply.Columns, row))
-	}
-	if reply.Columns != nil && len(reply.Rows) == 0 {
-		v.say(v.lang.T("admin.nothing"))
-	}
+	v.tellListing(reply)
 	v.more(lobby.Paged{Next: reply.Next})
 	return nil
-}
-
-func (v *visit) help(topic string) {
-	if strings.EqualFold(topic, "all") {
-		v.say(strings.Join(lobby.Commands(), "\n"))
-		return
-	}
-	v.say(v.lang.T("text.help") + "\n" + v.lang.T("evening.text.help") + "\n" + v.lang.T("lookup.help") + "\n" + v.lang.T("tournament.text_help") + "\n" + v.lang.T("puzzle.text.help") + "\n" + v.lang.T("text.legend"))
-}
-
-func (v *visit) rules() {
-	v.say(v.lang.T("rules.about"))
-	for _, section := range v.lang.Rules() {
-		v.say("\n" + section.Title + "\n" + section.Text)
-	}
 }
 
 func (v *visit) switchLanguage(code string) error {
@@ -165,7 +143,7 @@ func (v *visit) consult(word, rest string) error {
 		v.say(v.lang.T("text.no_match"))
 		return nil
 	}
-	p := position{v.narrator(t), t.View}
+	p := v.position(v.narrator(t), t.View)
 	switch word {
 	case "board":
 		v.say(p.board())

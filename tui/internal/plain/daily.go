@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"time"
 
 	"tsuefa/engine"
@@ -12,32 +13,68 @@ import (
 	"tsuefa/tui/internal/lang"
 )
 
+// seeksOnArrival is how many of the others' seeks somebody who arrives is told of.
+const seeksOnArrival = 3
+
 // Waiting has a line for each match that waits for the player and for each item
 // that they have not seen. Each starts with its code.
 func Waiting(l *lang.Lang, s *lobby.Session) (lines []string, err error) {
+	lines, _, err = waiting(l, s)
+	return lines, err
+}
+
+// waiting also says how to deal with each kind of them.
+func waiting(l *lang.Lang, s *lobby.Session) (lines, advice []string, err error) {
 	matches, errMatches := s.Matches()
 	inbox, errInbox := s.Inbox()
+	add := func(line, how string) {
+		if lines = append(lines, line); !slices.Contains(advice, l.T(how)) {
+			advice = append(advice, l.T(how))
+		}
+	}
 	for _, m := range matches {
 		if m.YourTurn {
-			lines = append(lines, m.Code+" "+l.OwnMatch(m, time.Now()))
+			add(m.Code+" "+l.OwnMatch(m, time.Now()), "text.how_turn")
 		}
 	}
 	for _, item := range inbox {
-		lines = append(lines, item.Code+" "+l.InboxItem(item))
+		how := "text.how_news"
+		if item.Kind == lobby.ItemChallenge || item.Kind == lobby.ItemPair {
+			how = "text.how_offer"
+		}
+		add(item.Code+" "+l.InboxItem(item), how)
 	}
-	return lines, errors.Join(errMatches, errInbox)
+	return lines, advice, errors.Join(errMatches, errInbox)
 }
 
 // tellWaiting is for somebody who arrives, unless they are already at a table.
+// The look-ups would tell of a failure, so it does not.
 func (v *visit) tellWaiting() {
-	lines, _ := Waiting(v.lang, v.session) // "matches" and "inbox" would tell of a failure
-	if v.status.Table != nil || len(lines) == 0 {
+	if v.status.Table != nil {
 		return
 	}
-	for _, line := range lines {
-		v.say(line)
+	seeks, _ := v.session.Seeks()
+	for _, seek := range seeks[:min(len(seeks), seeksOnArrival)] {
+		v.say(v.seek(seek))
 	}
-	v.say(v.lang.T("agenda.how"))
+	if lines, advice, _ := waiting(v.lang, v.session); len(lines) > 0 {
+		v.say(strings.Join(lines, "\n") + "\n" + strings.Join(advice, " "))
+	}
+}
+
+// tellOffered says how a daily challenge or seek of the player's stands.
+func (v *visit) tellOffered(code string) {
+	matches, _ := v.session.Matches()
+	for _, m := range matches {
+		if m.Code != code {
+			continue
+		}
+		if v.say(v.lang.OwnMatch(m, time.Now())); !m.Started {
+			v.say(v.lang.T("agenda.may_go", "Code", code))
+		} else if m.YourTurn {
+			v.say(v.lang.T("text.how_turn"))
+		}
+	}
 }
 
 // otherTurns lists the matches that wait for the player, but for the one that they are at.
@@ -96,7 +133,7 @@ func (v *visit) tellKeptChat(t *lobby.Table) {
 	v.chatOf = t.Code
 	for _, line := range v.session.Talk() {
 		if line.Events >= t.Seen {
-			v.quote(v.lang.T("agenda.said", "Name", line.From, "Time", v.lang.Span(time.Since(line.At)), "Text", line.Text))
+			v.quote(v.lang.T("agenda.said", "Name", line.From, "Time", v.lang.Spoken(time.Since(line.At)), "Text", line.Text))
 		}
 	}
 }
@@ -132,7 +169,7 @@ func (v *visit) dailyFacts(t *lobby.Table) (facts []string) {
 // timeLeft is as of the match's last event or the player's arrival, so that a sentence with it is said once.
 func (v *visit) timeLeft(t *lobby.Table) string {
 	if t.Time.Paused {
-		return v.lang.Span(t.Time.Left[t.View.Waiting.First()])
+		return v.lang.Spoken(t.Time.Left[t.View.Waiting.First()])
 	}
-	return v.lang.Span(t.Time.Deadline.Sub(v.toldAt).Round(time.Minute))
+	return v.lang.Spoken(t.Time.Deadline.Sub(v.toldAt).Round(time.Minute))
 }

@@ -132,7 +132,7 @@ func (v *visit) greet() {
 	if v.server.Welcome != "" {
 		v.say(v.server.Welcome)
 	}
-	v.say(v.lang.T("text.start"))
+	v.say(v.lang.T("text.start") + "\n" + v.lang.T("text.more_to_do"))
 	for _, t := range v.session.NextTournaments() {
 		if t.Code != v.status.Tournament {
 			v.say("watch " + v.tournament(t))

@@ -14,7 +14,7 @@ import (
 func Recount(w io.Writer, l *lang.Lang, r *record.Record, as engine.Seat) error {
 	fresh := engine.NewMatch(r.Mode)
 	view := fresh.View(as)
-	p := position{lang.Narrator{Lang: l, You: as, Names: r.Players}, &view}
+	p := position{Narrator: lang.Narrator{Lang: l, You: as, Names: r.Players}, view: &view}
 	out := console{out: w}
 	out.say(l.T("text.record", "Mode", l.Mode(r.Mode)))
 	for seat := range r.Mode.Seats().All() {

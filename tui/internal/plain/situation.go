@@ -27,10 +27,11 @@ func (v *visit) situation() (facts []string) {
 		facts = append(facts, l.T("pair.with", "Name", s.Partner))
 	}
 	for _, i := range s.Invitations {
-		facts = append(facts, l.Invitation(i)+" "+l.T("text.answer", "Name", i.From))
+		facts = append(facts, l.Offer(lobby.Offer{From: i.From, Pair: i.Pair, Mode: i.Mode, Clock: i.Clock, Rated: i.Rated})+" "+l.T("text.answer", "Name", i.From))
 	}
-	if s.Seek != nil {
-		facts = append(facts, l.N("seek.waiting", s.Seek.Waiting))
+	if seek := s.Seek; seek != nil {
+		terms := l.OfferTerms(lobby.Offer{Mode: seek.Mode, Clock: seek.Clock, AnyClock: seek.AnyClock})
+		facts = append(facts, l.T("text.seeking", "Terms", terms), lang.Capital(l.N("seek.waiting", seek.Waiting))+".")
 	}
 	facts = append(facts, v.inTournament()...)
 	switch t := s.Table; {

@@ -26,7 +26,7 @@ func puzzleTable(p *lobby.Puzzle) *lobby.Table {
 
 // tellPuzzle says what has followed the solver's action, or else sets the puzzle.
 func (v *visit) tellPuzzle(p *lobby.Puzzle) {
-	l, now := v.lang, position{lang.Narrator{Lang: v.lang, You: p.Seat}, new(p.View())}
+	l, now := v.lang, v.position(lang.Narrator{Lang: v.lang, You: p.Seat}, new(p.View()))
 	before, steps := p.Line()
 	told := v.puzzle != nil && v.puzzle.Verdict == puzzle.Open
 	switch v.puzzle = p; {

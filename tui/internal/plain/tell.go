@@ -33,9 +33,9 @@ func (v *visit) tellNews(n lobby.News) {
 	case n.Line != nil:
 		v.quote(v.lang.T("text.says", "Name", n.Line.From, "Text", n.Line.Text))
 	case n.Notice != nil && n.Notice.Code == "daily_challenge":
-		v.say(v.lang.Offer(*n.Notice.Offer) + " " + v.lang.T("text.answer", "Name", n.Notice.Subject))
+		v.say(v.lang.Offer(*n.Notice.Offer) + " " + v.lang.T("text.answer", "Name", n.Notice.Offer.Code)) // a name would mean their oldest
 	case n.Notice != nil && n.Notice.Code == "seeking":
-		v.say(v.lang.Notice(n.Notice.Code, n.Notice.Detail, n.Notice.Message) + " " + v.seek(*n.Notice.Offer))
+		v.say(v.seek(*n.Notice.Offer))
 	case n.Notice != nil && !slices.Contains([]string{"challenged", "pair_asked", "paired"}, n.Notice.Code): // the situation says more
 		v.say(v.lang.Notice(n.Notice.Code, n.Notice.Detail, n.Notice.Message))
 	case n.Emote != nil && v.status.Table != nil:
@@ -62,7 +62,7 @@ func (v *visit) follow(t *lobby.Table) {
 		v.code = ""
 		return
 	}
-	p, events := position{v.narrator(t), t.View}, t.View.Events
+	p, events := v.position(v.narrator(t), t.View), t.View.Events
 	if t.Code != v.code {
 		v.code, v.events, v.toldAt = t.Code, len(events), time.Now()
 		v.say(v.lang.T("text.match", "Code", t.Code, "Mode", v.lang.Mode(t.Mode), "Clock", v.lang.Clock(t.Clock.String())))

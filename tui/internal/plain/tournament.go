@@ -12,7 +12,7 @@ import (
 
 func (v *visit) tournament(t lobby.Tournament) string {
 	l := v.lang
-	stage := l.Stage(t, func(until time.Time) string { return l.Span(time.Until(until)) })
+	stage := l.Stage(t, func(until time.Time) string { return l.Spoken(time.Until(until)) })
 	if t.State == "waiting" && !t.Starts.IsZero() {
 		stage += " (" + l.Start(t) + ")"
 	}
@@ -21,9 +21,7 @@ func (v *visit) tournament(t lobby.Tournament) string {
 
 func (v *visit) tellTournaments(list lobby.Tournaments) {
 	sayEach(v, list.List, "tournament.none", v.tournament)
-	if list.Next != "" {
-		v.say(v.lang.T("tournament.text_more"))
-	}
+	v.more(list.Paged)
 }
 
 // tellStandings says a line for each entrant, and one for each match that can be watched now.
@@ -49,9 +47,7 @@ func (v *visit) tellStandings(s lobby.Standings) {
 			v.say("watch " + m.Code + ": " + sides)
 		}
 	}
-	if s.Next != "" {
-		v.say(l.T("tournament.text_more"))
-	}
+	v.more(s.Paged)
 }
 
 // inTournament is the part of the situation that comes from the tournament that the session follows.
@@ -72,7 +68,7 @@ func (v *visit) inTournament() (facts []string) {
 			facts = append(facts, l.T("tournament.text_begin", "Code", p.Code))
 		}
 	}
-	if p.State == "running" && p.Rounds > 0 {
+	if p.State == "running" && p.Rounds > 0 && p.Round > 0 {
 		facts = append(facts, l.T("tournament.text_round", "Round", strconv.Itoa(p.Round), "Rounds", strconv.Itoa(p.Rounds)))
 	}
 	if mayEnter := p.State == "waiting" || p.State == "running" && (p.Rounds == 0 || p.You != nil); mayEnter && (p.You == nil || p.You.Paused) {
