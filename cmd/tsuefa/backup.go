@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"tsuefa/lobby"
 )
@@ -78,7 +79,10 @@ func (r *restore) pipe(path string) error {
 	if err = errors.Join(err, file.Close()); err != nil {
 		return err
 	}
-	return r.from(path)
+	if err := r.from(path); err != nil {
+		return errors.New(strings.ReplaceAll(err.Error(), path, "the standard input"))
+	}
+	return nil
 }
 
 // withScratchFile lends a private path in the data folder, the one place that is

@@ -66,6 +66,16 @@ func TestAnAdminsKeyMayHaveACommaInItsComment(t *testing.T) {
 	succeeds(t, start(t, "--admin", key+" Vera, at home").known(vera).Run(t, "admin who", ""))
 }
 
+func TestATypoAmongTheAdminsKeepsNoServerDown(t *testing.T) {
+	vera := sshtest.Player("", "vera")
+	admins := writeText(t, vera.Fingerprint()+" Vera, at home\ntypo\n")
+	h := start(t, "--admin", admins)
+	h.awaitLog(`(skipped.*line 2)`)
+	succeeds(t, h.known(vera).Run(t, "admin who", ""))
+	fails(t, run(t, "", "check", "--data", h.dir, "--admin", admins), "line 2")
+	fails(t, tryServing(t, t.TempDir(), "--admin", writeText(t, "no key at all")), "line 1")
+}
+
 // hangUp sends SIGHUP, and waits for the log to tell the outcome.
 func (h *host) hangUp(outcome string) {
 	h.log.Clear()

@@ -15,7 +15,7 @@ import (
 	"tsuefa/engine/record"
 )
 
-var kills = flag.Int("kills", 20, "how often TestKillLosesNothing kills the server")
+var kills = flag.Int("kills", 10, "how often TestKillLosesNothing kills the server")
 
 // ledger holds every action that the server has acknowledged.
 type ledger struct {

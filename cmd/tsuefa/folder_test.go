@@ -66,6 +66,7 @@ func TestALossIsRefusedUntilItIsRestored(t *testing.T) {
 		{func() error { return os.Truncate(in("tsuefa.db"), 0) }, "tsuefa.db is missing or empty", "--host-keys=false"},
 		{func() error { return errors.Join(os.Remove(in("tsuefa.db")), os.Remove(in("host_key"))) }, "tsuefa.db", "--host-keys=false"},
 		{func() error { return os.Remove(in("host_key")) }, "host_key is missing", "--host-keys"},
+		{func() error { return errors.Join(os.Remove(in("lock")), os.Remove(in("host_key"))) }, "host_key is missing", "--host-keys"},
 		{func() error { return os.Remove(in("host_key_rsa")) }, "host_key_rsa is missing", "--host-keys"},
 	} {
 		check(t, c.lose())

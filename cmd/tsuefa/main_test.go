@@ -10,6 +10,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
+	"strconv"
 	"strings"
 	"sync"
 	"syscall"
@@ -37,6 +39,8 @@ func TestMain(m *testing.M) {
 		main()
 		return
 	}
+	// Most tests wait for a server or a disk, so more of them fit than there are cores.
+	_ = flag.Set("test.parallel", strconv.Itoa(4*runtime.GOMAXPROCS(0))) // an argument still wins
 	os.Exit(m.Run())
 }
 

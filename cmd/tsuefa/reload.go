@@ -2,10 +2,10 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"log/slog"
 	"os"
-	"slices"
 	"sync"
 
 	"tsuefa/cmd/internal/keylist"
@@ -13,16 +13,26 @@ import (
 	"tsuefa/tui"
 )
 
-// admins reads the admins' keys.
-func (s *serve) admins() (all keylist.List, err error) {
-	for _, list := range s.Admin {
-		keys, err := keylist.Gather(list)
-		if err != nil {
-			return nil, wrongSetting{fmt.Errorf("--admin: %w", err)}
-		}
-		all = slices.Concat(all, keys)
+// admins reads the admins' keys, and refuses them all if a line is bad.
+func (s *serve) admins() (keylist.List, error) {
+	all, skipped, err := s.goodAdmins()
+	if err == nil && len(skipped) > 0 {
+		return nil, wrongSetting{fmt.Errorf("--admin: %w", errors.Join(skipped...))}
 	}
-	return all, nil
+	return all, err
+}
+
+// goodAdmins is for the start, which has no earlier list to keep: a typo made
+// weeks ago must not keep the server down after a reboot.
+func (s *serve) goodAdmins() (all keylist.List, skipped []error, err error) {
+	for _, list := range s.Admin {
+		keys, bad, err := keylist.Gather(list)
+		if err != nil {
+			return nil, nil, wrongSetting{fmt.Errorf("--admin: %w", err)}
+		}
+		all, skipped = append(all, keys...), append(skipped, bad...)
+	}
+	return all, skipped, nil
 }
 
 func (s *serve) community(admins keylist.List, listen address, port int) server.Community {

@@ -45,9 +45,12 @@ func (s *serve) Run(file *configFile) error {
 		logger.Warn(note)
 	}
 	v := service{s, logger, newMeters(), s.keeper(logger), &reloader{log: logger, first: file, listen: s.Listen}}
-	admins, err := s.admins()
+	admins, skipped, err := s.goodAdmins()
 	if err != nil {
 		return err
+	}
+	for _, line := range skipped {
+		logger.Warn("skipped a line of the admins' keys", "error", line)
 	}
 	config, err := v.open(admins)
 	if err != nil {

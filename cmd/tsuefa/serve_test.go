@@ -201,7 +201,7 @@ func TestABackupGoesThroughAPipe(t *testing.T) {
 	anna := pinned(h, h.player("anna"))
 	anna.Bot(t).OK("name annushka")
 	archive, dir := succeeds(t, run(t, "", "backup", "-", "--data", h.dir)), filepath.Join(t.TempDir(), "new")
-	fails(t, run(t, archive[:len(archive)/2], "restore", "-", "--data", dir), "not a whole")
+	fails(t, run(t, archive[:len(archive)/2], "restore", "-", "--data", dir), "the standard input is not a whole")
 	succeeds(t, run(t, archive, "restore", "-", "--data", dir))
 	if hello := startIn(t, dir).known(anna).Bot(t).Hello; hello.Name != "annushka" {
 		t.Fatal(hello.Raw)

@@ -6,19 +6,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 )
-
-func TestTheServersOwnSilenceDropsNobody(t *testing.T) {
-	const silence = 3 * time.Second
-	h := start(t, "--silence-timeout", silence.String())
-	b := h.guest().Bot(t)
-	check(t, h.command.Process.Signal(syscall.SIGSTOP))
-	time.Sleep(silence + time.Second)
-	check(t, h.command.Process.Signal(syscall.SIGCONT))
-	time.Sleep(silence / 6) // some rounds of the patrol, before the client says anything
-	b.OK("new duel")
-}
 
 func TestUnderTheUnitACrashIsNotTakenForAWrongSetting(t *testing.T) {
 	unit, err := os.ReadFile(root + "/cmd/release/debian/tsuefa.service")

@@ -54,7 +54,7 @@ func playNext(t *testing.T, s standings, bots map[string]*sshtest.Bot) {
 // The server is killed just after some results: before, while or after it stores
 // them in the tournament, pairs the next round and starts its matches.
 func TestASwissOfSevenOutlivesKills(t *testing.T) {
-	h := start(t)
+	h := start(t, "--unlimited") // anna polls
 	people, bots := map[string]sshtest.Visitor{}, map[string]*sshtest.Bot{}
 	for name := range strings.FieldsSeq("anna boris clara dmitri elena fedor galya") {
 		people[name] = h.player(name)
@@ -69,7 +69,7 @@ func TestASwissOfSevenOutlivesKills(t *testing.T) {
 	for played := 1; s.State == "running"; played++ {
 		if playNext(t, s, bots); played%3 == 0 && played < 9 || rand.N(12) == 0 {
 			h.kill()
-			h = startIn(t, h.dir)
+			h = startIn(t, h.dir, "--unlimited")
 			for name, person := range people {
 				bots[name] = h.known(person).Bot(t)
 			}

@@ -4,10 +4,10 @@ package envfile
 
 import (
 	"fmt"
-	"io"
-	"os"
 	"regexp"
 	"strings"
+
+	"tsuefa/cmd/internal/hostfile"
 )
 
 // Variable is one setting of a file.
@@ -16,8 +16,6 @@ type Variable struct {
 	Line        int
 }
 
-const longest = 1 << 20
-
 var (
 	assignment = regexp.MustCompile(`^(?:export\s+)?(\w+)\s*=\s*(?:"((?:[^"\\]|\\.)*)"|'([^']*)'|([^"'].*)?)$`)
 	escaped    = regexp.MustCompile("\\\\([\"\\\\$`])")
@@ -25,27 +23,18 @@ var (
 
 // Read returns a file's variables in their order.
 func Read(path string) ([]Variable, error) {
-	file, err := os.Open(path)
+	lines, err := hostfile.Lines(path, 1)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, longest+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(text) > longest {
-		return nil, fmt.Errorf("%s is longer than 1 MB", path)
-	}
-	variables, err := parse(string(text))
+	variables, err := parse(lines)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return variables, nil
 }
 
-func parse(text string) (variables []Variable, err error) {
-	lines := strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n")
+func parse(lines []string) (variables []Variable, err error) {
 	for i := 0; i < len(lines); i++ {
 		line, number := strings.TrimSpace(lines[i]), i+1
 		if line == "" || line[0] == '#' || line[0] == ';' {

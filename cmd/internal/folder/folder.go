@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"tsuefa/lobby"
 )
@@ -21,10 +22,14 @@ const (
 	firstStartFile = "first-start"
 )
 
-// Used reports whether a server has kept its data in the folder before.
+// Used reports whether a server has kept its data in the folder before. People
+// delete lock files, so that is not the only sign. Keys alone are none, nor is a
+// database alone: a host may bring either to a new folder.
 func Used(dir string) bool {
 	has := func(name string) bool { return exists(filepath.Join(dir, name)) }
-	return !has(firstStartFile) && (has(lockFile) || has(databaseFile) && has(lobby.HostKeyFile))
+	hadKey := slices.ContainsFunc(hostKeys, func(k hostKey) bool { return has(k.file) || has(k.file+public) })
+	hadDatabase := has(databaseFile) || has(databaseFile+"-wal")
+	return !has(firstStartFile) && (has(lockFile) || hadKey && hadDatabase)
 }
 
 // Losses says what a used folder has lost, and what the host can do about it.

@@ -13,30 +13,29 @@ import (
 )
 
 // Gather reads public keys, SHA256 fingerprints and files of those, with commas
-// between them. Nothing may be wrong with any of them.
-func Gather(text string) (all List, err error) {
+// between them. The only fault that is no error is a bad line in a file that has good ones.
+func Gather(text string) (all List, skipped []error, err error) {
 	for _, item := range split(text) {
-		keys, err := keyOrFile(strings.TrimSpace(item))
-		if err != nil {
-			return nil, err
+		keys, bad, err := keyOrFile(strings.TrimSpace(item))
+		if err != nil || len(keys) == 0 && len(bad) > 0 {
+			return nil, nil, cmp.Or(err, errors.Join(bad...))
 		}
-		all = append(all, keys...)
+		all, skipped = append(all, keys...), append(skipped, bad...)
 	}
-	return all, nil
+	return all, skipped, nil
 }
 
-func keyOrFile(item string) (List, error) {
+func keyOrFile(item string) (keys List, bad []error, err error) {
 	switch key, _, err := parse(item); {
 	case err == nil:
-		return List{key}, nil
+		return List{key}, nil, nil
 	case !errors.Is(err, errNoKey):
-		return nil, fmt.Errorf("the key %w", err)
+		return nil, nil, fmt.Errorf("the key %w", err)
 	}
-	keys, bad, err := Read(item)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%q is neither a public key, a SHA256 fingerprint nor a file", item)
+	if keys, bad, err = Read(item); errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("%q is neither a public key, a SHA256 fingerprint nor a file", item)
 	}
-	return keys, cmp.Or(err, errors.Join(bad...))
+	return keys, bad, err
 }
 
 // split leaves a key the commas in its options and in its comment.

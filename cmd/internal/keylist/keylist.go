@@ -8,12 +8,13 @@ import (
 	"errors"
 	"fmt"
 	"net/netip"
-	"os"
 	"slices"
 	"strings"
 	"time"
 
 	"golang.org/x/crypto/ssh"
+
+	"tsuefa/cmd/internal/hostfile"
 )
 
 // Key is one line of a list.
@@ -56,14 +57,15 @@ const fingerprintPrefix = "SHA256:"
 
 var errNoKey = errors.New("is not a public key")
 
-// parse reads a public key, which may have options, or its SHA256 fingerprint.
+// parse reads a public key, which may have options, or its SHA256 fingerprint. Either may have a comment.
 func parse(text string) (key Key, comment string, err error) {
 	text = strings.TrimSpace(text)
 	if hash, found := strings.CutPrefix(text, fingerprintPrefix); found {
-		if sum, err := base64.RawStdEncoding.DecodeString(hash); err != nil || len(sum) != sha256.Size {
+		hash, comment, _ = strings.Cut(strings.ReplaceAll(hash, "\t", " "), " ")
+		if sum, err := base64.RawStdEncoding.DecodeString(hash); err != nil || len(sum) != sha256.Size || strings.Contains(comment, fingerprintPrefix) {
 			return Key{}, "", errNoKey
 		}
-		return Key{Fingerprint: text}, "", nil
+		return Key{Fingerprint: fingerprintPrefix + hash}, comment, nil
 	}
 	public, comment, options, _, err := ssh.ParseAuthorizedKey([]byte(text))
 	if err != nil {
@@ -80,8 +82,8 @@ func parse(text string) (key Key, comment string, err error) {
 
 // Read returns the good keys of a file, and what is wrong with each other line.
 func Read(path string) (keys List, bad []error, err error) {
-	text, err := os.ReadFile(path)
-	for i, line := range strings.Split(strings.TrimPrefix(string(text), "\ufeff"), "\n") {
+	lines, err := hostfile.Lines(path, 64)
+	for i, line := range lines {
 		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
 			continue
 		}

@@ -42,7 +42,7 @@ func TestRestrictionsAreKept(t *testing.T) {
 		{`expiry-time="203006151201Z"`, "192.0.2.1", ""},
 		{`expiry-time="20300615115959Z",expiry-time="20400101"`, "", "192.0.2.1"},
 	} {
-		list, err := Gather(c.options + " " + line)
+		list, _, err := Gather(c.options + " " + line)
 		sshtest.Check(t, err)
 		for address, want := range map[string]bool{c.allowed: true, c.denied: false} {
 			if address != "" && list.Allows(key, netip.MustParseAddr(address), now) != want {
@@ -79,19 +79,20 @@ func TestGatherTakesKeysFingerprintsAndFiles(t *testing.T) {
 		line + " Anna, at home," + other + " Boris,jr":         {anna, boris},
 		line + " Anna, at home," + boris:                       {anna, boris},
 		line + " Anna," + file:                                 {anna, boris},
+		anna + " Anna, at home," + boris:                       {anna, boris},
 		line + " Anna,keys":                                    {anna, boris},
 		line + ` Anna\,/home`:                                  {anna},
 		line + ` a,no-pty,from="::1,10.0.0.1" ` + other + " b": {anna, boris},
 	} {
-		if got, err := Gather(text); err != nil || !slices.Equal(got.Fingerprints(), want) {
+		if got, _, err := Gather(text); err != nil || !slices.Equal(got.Fingerprints(), want) {
 			t.Errorf("%q: %v, %v", text, got, err)
 		}
 	}
 	for _, text := range []string{
-		" ", "anna", anna[:20], line[:40], "anna," + line, line + ",boris", write(t, "typo\n"+line), `command="x" ` + line,
+		" ", "anna", anna[:20], anna + " " + boris, line[:40], "anna," + line, line + ",boris", write(t, "typo\n"+line), `command="x" ` + line,
 		line + " Anna," + boris[:20], line + " Anna," + other[:40], line + " Anna," + file + "s", line + " Anna,boris.pub",
 	} {
-		if got, err := Gather(text); err == nil {
+		if got, skipped, err := Gather(text); err == nil && len(skipped) == 0 {
 			t.Errorf("%q: %v", text, got)
 		}
 	}
