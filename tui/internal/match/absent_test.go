@@ -10,6 +10,7 @@ import (
 )
 
 func TestASeatIsHandedOverAndTakenBack(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		guest := still()
 		guest.Guest = true
@@ -44,6 +45,7 @@ func TestASeatIsHandedOverAndTakenBack(t *testing.T) {
 }
 
 func TestOneOfferTooManyIsExplained(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		tb, red, _ := onMove(t)
 		for range 5 {

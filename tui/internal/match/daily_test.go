@@ -24,6 +24,7 @@ func watchFor(t *testing.T, v *tuitest.Visitor, texts ...string) {
 }
 
 func TestOpeningADailyMatchShowsWhatHappenedSince(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		d := newDaily(t)
 		d.do(bluff[:4]...)
@@ -57,6 +58,7 @@ func TestOpeningADailyMatchShowsWhatHappenedSince(t *testing.T) {
 }
 
 func TestTheServersThrowsAreShownAsItsOwn(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		d := newDaily(t)
 		d.code = d.errand(engine.Red, "new duel clock=1d", "setup DRPSRCPS").Code
@@ -66,6 +68,7 @@ func TestTheServersThrowsAreShownAsItsOwn(t *testing.T) {
 }
 
 func TestADailyTurnIsConfirmed(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		d := newDaily(t)
 		red, seq := d.visit(engine.Red, still()), d.view().Seq
@@ -99,6 +102,7 @@ func TestADailyTurnIsConfirmed(t *testing.T) {
 }
 
 func TestOneKeyGoesRoundTheMatchesThatWait(t *testing.T) {
+	t.Parallel()
 	bubble(t, "three", func(t *testing.T) {
 		first := newDaily(t)
 		second, third := first.another("clock=5d"), first.another("clock=7d")
@@ -120,6 +124,7 @@ func TestOneKeyGoesRoundTheMatchesThatWait(t *testing.T) {
 }
 
 func TestWithTheOtherThereADailyMatchPlaysLive(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		d := newDaily(t)
 		red := d.visit(engine.Red, still())
@@ -146,6 +151,7 @@ func TestWithTheOtherThereADailyMatchPlaysLive(t *testing.T) {
 }
 
 func TestTheComputerMayCoverASlowSeat(t *testing.T) {
+	t.Parallel()
 	bubble(t, "unrated", func(t *testing.T) {
 		d := newDaily(t)
 		d.do("red move c3 d3")
@@ -191,6 +197,7 @@ func TestTheComputerMayCoverASlowSeat(t *testing.T) {
 }
 
 func TestPartnersAreToldThatTheyCannotTalk(t *testing.T) {
+	t.Parallel()
 	bubble(t, "pairs", func(t *testing.T) {
 		d := &daily{Server: tuitest.NewServer(t, lobby.Config{}), t: t}
 		d.code = d.errand(engine.Red, "new pairs clock=3d bots=easy").Code
@@ -202,6 +209,7 @@ func TestPartnersAreToldThatTheyCannotTalk(t *testing.T) {
 }
 
 func TestAfterADailyMatch(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		d := newDaily(t)
 		other := d.another("clock=3d")
@@ -217,6 +225,7 @@ func TestAfterADailyMatch(t *testing.T) {
 }
 
 func TestAChallengeIsAcceptedWithoutResigningADailyMatch(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		d := newDaily(t)
 		red, marten := d.visit(engine.Red, still()), d.Visit(tuitest.Client{Name: "marten"})
@@ -232,6 +241,7 @@ func TestAChallengeIsAcceptedWithoutResigningADailyMatch(t *testing.T) {
 }
 
 func TestOldTalkStandsBetweenItsMoves(t *testing.T) {
+	t.Parallel()
 	bubble(t, "live", func(t *testing.T) {
 		tb := newTable(t, "duel clock=none", still())
 		tb.do(slices.Insert(slices.Clone(duel), 6, "blue say so")...)
@@ -243,6 +253,7 @@ func TestOldTalkStandsBetweenItsMoves(t *testing.T) {
 }
 
 func TestGoldenDailyScreens(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]tuitest.Client{
 		"en":       {},
 		"40x20":    {Width: 40, Height: 20, Env: []string{"LANG=ru"}},
@@ -254,7 +265,7 @@ func TestGoldenDailyScreens(t *testing.T) {
 			d.do(slices.Concat(bluff[:4], []string{"blue say sorry about the rock"}, bluff[4:6])...)
 			pass(5*time.Hour + time.Minute)
 			red := d.visit(engine.Red, c)
-			golden := func(screen string) { red.Golden("daily."+screen+"."+name, d.code, "KXQ7M------"[:len(d.code)]) }
+			golden := func(screen string) { red.Golden("daily."+screen+"."+name, d.code, maskedCode) }
 			pass(4 * time.Second)
 			golden("since")
 			pass(time.Minute)
@@ -281,6 +292,7 @@ func TestGoldenDailyScreens(t *testing.T) {
 }
 
 func TestADailyTurnWaitsForALiveMatchToEnd(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		d := newDaily(t)
 		d.do("red move c3 d3")

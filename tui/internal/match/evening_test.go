@@ -22,6 +22,7 @@ func (tb *table) latecomer(name string, like tuitest.Client) *tuitest.Visitor {
 var opening = []string{"red setup DRPSRCPS", "blue setup SPSRCDRP", "red throw rock", "blue throw scissors"}
 
 func TestGoldenScreensOfAnEvening(t *testing.T) {
+	t.Parallel()
 	for _, language := range []string{"en", "ru"} {
 		bubble(t, language, func(t *testing.T) {
 			like := still("LANG=" + language)
@@ -29,7 +30,7 @@ func TestGoldenScreensOfAnEvening(t *testing.T) {
 			otter, heron := tb.seats[0], tb.seats[1]
 			golden := func(v *tuitest.Visitor, name string) {
 				synctest.Wait()
-				v.Golden("evening."+name+"."+language, tb.code, "KXQ7M------"[:len(tb.code)])
+				v.Golden("evening."+name+"."+language, tb.code, maskedCode)
 			}
 			tb.do(pairs(t)[:middle]...)
 			wren := tb.latecomer("wren", like)
@@ -65,6 +66,7 @@ func TestGoldenScreensOfAnEvening(t *testing.T) {
 }
 
 func TestALoserMakesWayAndKeepsTheResultAndTheirLine(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		tb := newTable(t, "duel", still())
 		otter, heron := tb.seats[0], tb.seats[1]
@@ -90,6 +92,7 @@ func TestALoserMakesWayAndKeepsTheResultAndTheirLine(t *testing.T) {
 }
 
 func TestAHostWhoWatchesRunsTheTableFromTheScreens(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		tb := newTable(t, "duel", still())
 		otter := tb.seats[0]
@@ -117,6 +120,7 @@ func TestAHostWhoWatchesRunsTheTableFromTheScreens(t *testing.T) {
 }
 
 func TestAThrowForAColourComesUpOverTheResult(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		tb := newTable(t, "duel", still())
 		otter, heron := tb.seats[0], tb.seats[1]
@@ -137,6 +141,7 @@ func TestAThrowForAColourComesUpOverTheResult(t *testing.T) {
 }
 
 func TestAGuestWhoFollowsTheInvitationAgainIsShownTheWayBack(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		tb := newTable(t, "duel", tuitest.Client{Guest: true})
 		tb.do(opening...)

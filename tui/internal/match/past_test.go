@@ -10,6 +10,7 @@ import (
 )
 
 func TestLookingBackWhileTheMatchGoesOn(t *testing.T) {
+	t.Parallel()
 	bubble(t, "keys", func(t *testing.T) {
 		tb := newTable(t, "duel clock=none", still())
 		tb.do(slices.Concat(duel, bluff, []string{"red move c3 d3"})...)
@@ -37,6 +38,7 @@ func TestLookingBackWhileTheMatchGoesOn(t *testing.T) {
 }
 
 func TestAPlaybackShowsEachClashAndEndsInThePresent(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		tb := newTable(t, "duel clock=none", tuitest.Client{})
 		tb.do(slices.Concat(duel, bluff)...)
@@ -54,6 +56,7 @@ func TestAPlaybackShowsEachClashAndEndsInThePresent(t *testing.T) {
 }
 
 func TestTheSwapIsAskedOnlyWhenItCanMatter(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		tb := newTable(t, "duel clock=none", still())
 		tb.do(append(duel, bluff[0])...)

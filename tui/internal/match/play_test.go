@@ -40,6 +40,7 @@ func act(v *tuitest.Visitor, view *engine.View, a engine.Action) {
 }
 
 func TestWholeMatchInEveryMode(t *testing.T) {
+	t.Parallel()
 	for _, mode := range engine.Modes() {
 		bubble(t, mode.String(), func(t *testing.T) {
 			tb, rng := newTable(t, mode.String()+" clock=none", tuitest.Client{}), rand.New(rand.NewPCG(1, 2))
@@ -72,6 +73,7 @@ func TestWholeMatchInEveryMode(t *testing.T) {
 }
 
 func TestEnterAloneFinishesAMatchAgainstTheComputer(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		v := tuitest.NewServer(t, lobby.Config{}).Visit(tuitest.Client{Name: "otter", First: []string{"new duel bots=easy"}})
 		for presses := 0; v.Session.Status().Table.View.Phase != engine.PhaseOver; presses++ {
@@ -84,6 +86,7 @@ func TestEnterAloneFinishesAMatchAgainstTheComputer(t *testing.T) {
 }
 
 func TestEveryWayToMove(t *testing.T) {
+	t.Parallel()
 	for name, keys := range map[string][]string{
 		"arrows":     {enter, right, enter},
 		"direction":  {"d", "a", enter, "e"},
@@ -110,6 +113,7 @@ func TestEveryWayToMove(t *testing.T) {
 }
 
 func TestMouse(t *testing.T) {
+	t.Parallel()
 	bubble(t, "clash", func(t *testing.T) {
 		tb := newTable(t, "duel", still())
 		tb.do(duel...)
@@ -126,6 +130,7 @@ func TestMouse(t *testing.T) {
 }
 
 func TestRefusalsAreExplained(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		tb := newTable(t, "duel", still())
 		tb.do(duel...)
@@ -140,6 +145,7 @@ func TestRefusalsAreExplained(t *testing.T) {
 }
 
 func TestSettingUp(t *testing.T) {
+	t.Parallel()
 	bubble(t, "exchange and save", func(t *testing.T) {
 		tb := newTable(t, "duel", still())
 		red := tb.seats[0]
@@ -163,6 +169,7 @@ func TestSettingUp(t *testing.T) {
 }
 
 func TestNotesArePrivateAndFollowTheFigure(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		tb := newTable(t, "duel", still())
 		tb.do(duel...)
@@ -179,6 +186,7 @@ func TestNotesArePrivateAndFollowTheFigure(t *testing.T) {
 }
 
 func TestDrawAndResignThroughTheMenu(t *testing.T) {
+	t.Parallel()
 	bubble(t, "draw", func(t *testing.T) {
 		tb := newTable(t, "duel", still())
 		tb.do(duel...)
@@ -202,6 +210,7 @@ func TestDrawAndResignThroughTheMenu(t *testing.T) {
 }
 
 func TestClocksTickOnlyWhileTheyRun(t *testing.T) {
+	t.Parallel()
 	for clock, ticks := range map[string]bool{"3+2": true, "none": false} {
 		bubble(t, clock, func(t *testing.T) {
 			tb := newTable(t, "duel clock="+clock, tuitest.Client{})
@@ -218,6 +227,7 @@ func TestClocksTickOnlyWhileTheyRun(t *testing.T) {
 }
 
 func TestSomebodyIsAway(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		tb := newTable(t, "duel clock=10+5", still())
 		tb.do(duel[:5]...)
@@ -236,6 +246,7 @@ func TestSomebodyIsAway(t *testing.T) {
 }
 
 func TestGuestsSeatIsHandedBack(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		guest := still()
 		guest.Guest = true
@@ -259,6 +270,7 @@ func TestGuestsSeatIsHandedBack(t *testing.T) {
 }
 
 func TestTalkBellAndTitle(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		tb := newTable(t, "duel", still())
 		tb.do(duel...)
@@ -288,6 +300,7 @@ func TestTalkBellAndTitle(t *testing.T) {
 }
 
 func TestAnimationsHoldUpNothing(t *testing.T) {
+	t.Parallel()
 	bubble(t, "clash", func(t *testing.T) {
 		tb := newTable(t, "duel", tuitest.Client{})
 		tb.do(duel...)
@@ -307,6 +320,7 @@ func TestAnimationsHoldUpNothing(t *testing.T) {
 }
 
 func TestHintAndOddsAgainstTheComputer(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		v := tuitest.NewServer(t, lobby.Config{}).Visit(tuitest.Client{Name: "otter", First: []string{"set animations off", "new duel bots=easy"}})
 		for !v.Shows("Your move") {
@@ -326,6 +340,7 @@ func TestHintAndOddsAgainstTheComputer(t *testing.T) {
 }
 
 func TestSpectatorsTalkWaitsForTheEndAndTheyComeAlong(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		tb := newTable(t, "duel", still())
 		tb.do(duel...)
@@ -344,6 +359,7 @@ func TestSpectatorsTalkWaitsForTheEndAndTheyComeAlong(t *testing.T) {
 }
 
 func TestRematchWithNewPartners(t *testing.T) {
+	t.Parallel()
 	bubble(t, "pairs", func(t *testing.T) {
 		tb := newTable(t, "pairs", still())
 		tb.do(pairs(t)...)

@@ -7,6 +7,7 @@ import (
 )
 
 func TestReplay(t *testing.T) {
+	t.Parallel()
 	bubble(t, "pairs", func(t *testing.T) {
 		tb := newTable(t, "pairs", still())
 		tb.do(pairs(t)...)

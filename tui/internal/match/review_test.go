@@ -8,6 +8,7 @@ import (
 )
 
 func TestAReviewLeadsToPlayingOnAndTakingBack(t *testing.T) {
+	t.Parallel()
 	bubble(t, "a captain walks into a foe", func(t *testing.T) {
 		tb := newTable(t, "duel", still())
 		tb.do("red setup RCSRDPPS", "blue setup RPSRDCPS", "red throw rock", "blue throw scissors",

@@ -33,6 +33,7 @@ func received(t *testing.T, lines []string) (bytes []string) {
 }
 
 func TestOneChangedSecretChangesNobodyElsesBytes(t *testing.T) {
+	t.Parallel()
 	for name, secret := range map[string]struct {
 		at, until int
 		instead   string

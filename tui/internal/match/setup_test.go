@@ -10,6 +10,7 @@ import (
 )
 
 func TestSettingUpBeforeTheOthersCome(t *testing.T) {
+	t.Parallel()
 	const saved = "RPSRDCSP"
 	open := func(t *testing.T) (*daily, *tuitest.Visitor) {
 		d := &daily{Server: tuitest.NewServer(t, lobby.Config{}), t: t}
@@ -21,7 +22,7 @@ func TestSettingUpBeforeTheOthersCome(t *testing.T) {
 	}
 	bubble(t, "kept", func(t *testing.T) {
 		d, red := open(t)
-		red.Golden("daily.setup", d.code, "KXQ7M------"[:len(d.code)])
+		red.Golden("daily.setup", d.code, maskedCode)
 		press(red, "3", enter, right, enter, esc, enter)
 		red.Wait("Your formation is kept")
 		d.hangUp(red)

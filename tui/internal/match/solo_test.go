@@ -19,6 +19,7 @@ func alone(s *tuitest.Server, first ...string) *tuitest.Visitor {
 }
 
 func TestWhoPlaysTheComputerHearsOfPeopleAndCanJoinThem(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		s := tuitest.NewServer(t, lobby.Config{})
 		otter, heron := alone(s, "set animations off"), s.Visit(tuitest.Client{Name: "heron"})
@@ -34,6 +35,7 @@ func TestWhoPlaysTheComputerHearsOfPeopleAndCanJoinThem(t *testing.T) {
 }
 
 func TestAHurriedEnterStartsNoRematch(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		v := alone(tuitest.NewServer(t, lobby.Config{}))
 		pass(time.Minute)
@@ -45,6 +47,7 @@ func TestAHurriedEnterStartsNoRematch(t *testing.T) {
 }
 
 func TestAHintAtASettleNamesBothHalvesAndKeepsItsStep(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		v := alone(tuitest.NewServer(t, lobby.Config{}), "set animations off")
 		for !v.Shows("You won the clash") || !v.Shows("Swap or not") {
@@ -62,6 +65,7 @@ func TestAHintAtASettleNamesBothHalvesAndKeepsItsStep(t *testing.T) {
 }
 
 func TestTheFasterKeysAreListed(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		v := alone(tuitest.NewServer(t, lobby.Config{}), "set animations off")
 		v.Click("k keys")
@@ -70,12 +74,14 @@ func TestTheFasterKeysAreListed(t *testing.T) {
 }
 
 func TestEnterIsNamedOnTheNarrowestScreen(t *testing.T) {
+	t.Parallel()
 	bubble(t, "ru", func(t *testing.T) {
 		tuitest.NewServer(t, lobby.Config{}).Visit(tuitest.Client{Name: "otter", Width: 40, Height: 20, Env: []string{"LANG=ru"}}).Wait("enter")
 	})
 }
 
 func TestASeekStandsWhileOnePlaysTheComputer(t *testing.T) {
+	t.Parallel()
 	bubble(t, "stopped", func(t *testing.T) {
 		s := tuitest.NewServer(t, lobby.Config{})
 		otter := alone(s, "set animations off", "play duel")

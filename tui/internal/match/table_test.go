@@ -24,7 +24,10 @@ const (
 
 // bubble runs a test on a fake clock, where synctest.Wait waits for every screen.
 func bubble(t *testing.T, name string, test func(*testing.T)) {
-	t.Run(name, func(t *testing.T) { synctest.Test(t, test) })
+	t.Run(name, func(t *testing.T) {
+		t.Parallel()
+		synctest.Test(t, test)
+	})
 }
 
 func pass(d time.Duration) {

@@ -11,6 +11,7 @@ import (
 )
 
 func TestAContinuedLineIsMarked(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		tb, red, _ := onMove(t)
 		tb.do("blue say " + strings.Repeat("_", 80) + strings.Repeat(" otter: bye", 4))
@@ -22,6 +23,7 @@ func TestAContinuedLineIsMarked(t *testing.T) {
 }
 
 func TestOldTalkHasItsTimeAndPlace(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		tb := newTable(t, "duel clock=none", still())
 		tb.do("blue say hi")
@@ -40,6 +42,7 @@ func TestOldTalkHasItsTimeAndPlace(t *testing.T) {
 }
 
 func TestAnOfferOfADrawIsAsked(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		keys   []string
 		result engine.Result

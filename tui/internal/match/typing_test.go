@@ -40,6 +40,7 @@ func said(s *lobby.Session) (text string) {
 }
 
 func TestNoKeyOrReplyEndsALineOfChat(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		pause  time.Duration
 		pieces []string
@@ -67,6 +68,7 @@ func TestNoKeyOrReplyEndsALineOfChat(t *testing.T) {
 }
 
 func TestPastesPlayNothing(t *testing.T) {
+	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		_, red, played := onMove(t)
 		for _, paste := range []string{
@@ -95,6 +97,7 @@ func TestPastesPlayNothing(t *testing.T) {
 }
 
 func TestTalkWhereThereIsNonePlaysNothing(t *testing.T) {
+	t.Parallel()
 	bubble(t, "pairs", func(t *testing.T) {
 		tb := newTable(t, "pairs", still())
 		tb.do(pairs(t)[:middle]...)
@@ -110,6 +113,7 @@ func TestTalkWhereThereIsNonePlaysNothing(t *testing.T) {
 }
 
 func TestWhatAppearsTakesNoKeyOnItsWay(t *testing.T) {
+	t.Parallel()
 	bubble(t, "a throw", func(t *testing.T) {
 		tb, red, _ := onMove(t)
 		tb.do("red move d6 e6", "blue move g6 f6", "red move c3 d3")
@@ -141,6 +145,7 @@ func TestWhatAppearsTakesNoKeyOnItsWay(t *testing.T) {
 }
 
 func TestALineOutlivesItsScreen(t *testing.T) {
+	t.Parallel()
 	gather := func(t *testing.T) (red, blue *tuitest.Visitor) {
 		s := tuitest.NewServer(t, lobby.Config{})
 		red, blue = s.Visit(tuitest.Client{Name: "otter"}), s.Visit(tuitest.Client{Name: "heron"})
@@ -196,6 +201,7 @@ func meddle(rng *rand.Rand, red, blue *lobby.Session, code string) {
 }
 
 func TestASentencePlaysNothingWhateverHappens(t *testing.T) {
+	t.Parallel()
 	const sentence = "we add 1 2 3: rps? q"
 	for seed := range *sentences {
 		bubble(t, strconv.FormatUint(seed, 10), func(t *testing.T) {
@@ -228,6 +234,7 @@ func TestASentencePlaysNothingWhateverHappens(t *testing.T) {
 }
 
 func TestKeyboardLayouts(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		locale, setting, keys, help string
 	}{

@@ -72,6 +72,7 @@ func position(t testing.TB, mode engine.Mode, prefix string, lines []string) *lo
 
 // A canvas cuts off what lies outside it, so the test is that nothing needed is lost.
 func TestEverythingFitsAnyWindow(t *testing.T) {
+	t.Parallel()
 	long, plays := strings.Repeat("w", 16), pairs(t)
 	var sessions []*lobby.Session
 	for _, n := range []int{middle - 1, middle, middle + 1, len(plays)} {
@@ -115,6 +116,7 @@ func TestEverythingFitsAnyWindow(t *testing.T) {
 }
 
 func TestOddWindows(t *testing.T) {
+	t.Parallel()
 	bubble(t, "resized", func(t *testing.T) {
 		tb := newTable(t, "duel clock=none", still())
 		tb.do(duel...)
@@ -139,6 +141,7 @@ func (c *counter) Write(p []byte) (int, error) {
 }
 
 func TestCursorStepIsAtMost200Bytes(t *testing.T) {
+	t.Parallel()
 	bubble(t, "80x24", func(t *testing.T) {
 		for _, s := range []*lobby.Session{position(t, engine.Pairs, "", pairs(t)[:middle]), position(t, engine.Duel, "", append(duel, bluff...))} {
 			for _, terminal := range []string{"xterm-direct", "xterm-256color", "xterm", "vt100"} {
@@ -181,6 +184,7 @@ func BenchmarkCursorStep(b *testing.B) {
 
 // A panic fails the test.
 func TestNoKeysBreakAScreen(t *testing.T) {
+	t.Parallel()
 	keys := append(strings.Split("wedazxnhtig:rs1234", ""), term.Esc, term.Up, term.Down, term.Left, term.Right, term.Tab, term.End)
 	keys = append(keys, slices.Repeat([]string{term.Enter, term.Click}, 6)...)
 	played := pairsRecord(t)
@@ -220,6 +224,7 @@ func TestNoKeysBreakAScreen(t *testing.T) {
 
 // The sizes are those of docs/board.md.
 func TestEachSizeOfStoneComesWithItsWindow(t *testing.T) {
+	t.Parallel()
 	for mode, windows := range map[engine.Mode][][3]int{
 		engine.Duel:  {{66, 20, 6}, {80, 24, 8}, {94, 31, 10}, {108, 38, 12}},
 		engine.Pairs: {{78, 21, 6}, {96, 30, 8}, {114, 39, 10}, {132, 48, 12}},

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
@@ -24,6 +26,14 @@ const (
 	left  = tuitest.Left
 	right = tuitest.Right
 )
+
+// bubble runs a test on a fake clock, where waiting takes no time.
+func bubble(t *testing.T, name string, test func(*testing.T)) {
+	t.Run(name, func(t *testing.T) {
+		t.Parallel()
+		synctest.Test(t, test)
+	})
+}
 
 // guide walks one visitor through every screen, and stops to look at each.
 type guide struct {
@@ -193,6 +203,7 @@ func (g *guide) records() {
 		} else {
 			duel(g.t, g.Session, g.others[0])
 		}
+		pass(time.Second)
 	}
 	g.choose("menu.people", "leaders.title")
 	g.see("leaders")
@@ -244,9 +255,9 @@ func golden(v *tuitest.Visitor, name string) {
 }
 
 func TestGoldenScreens(t *testing.T) {
+	t.Parallel()
 	for _, l := range lang.All() {
-		t.Run(l.Code, func(t *testing.T) {
-			t.Parallel()
+		bubble(t, l.Code, func(t *testing.T) {
 			g := newGuide(t, l, [...]string{"otter", "heron", "Выдра"}, "")
 			g.look = func(screen string) { golden(g.Visitor, l.Code+"-"+screen) }
 			g.tour()
@@ -258,9 +269,9 @@ func TestGoldenScreens(t *testing.T) {
 // would lose its last line or its cursor, and one that miscounted a character's
 // width would push a line past the edge.
 func TestEveryScreenFitsAnyWindow(t *testing.T) {
+	t.Parallel()
 	for i, l := range lang.All() {
-		t.Run(l.Code, func(t *testing.T) {
-			t.Parallel()
+		bubble(t, l.Code, func(t *testing.T) {
 			random := rand.New(rand.NewPCG(uint64(i), 6))
 			g := newGuide(t, l, [...]string{"Wwwwwwwwwwwwwwww", "Mmmmmmmmmmmmmmmm", "Щщщщщщщщщщщщщщщщ"}, strings.Repeat("欢迎 welcome 🙂 ", 30))
 			g.look = func(screen string) {

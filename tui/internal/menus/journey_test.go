@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
@@ -227,22 +228,23 @@ func TestASeekIsTakenFromTheHomeScreen(t *testing.T) {
 }
 
 func TestAPairWaitsTogetherAndIsOfferedComputerPlayers(t *testing.T) {
-	s := newServer(t)
-	otter, heron := visit(s, "otter"), visit(s, "heron")
-	choose(otter, "New match", "Two on two")
-	otter.Press(enter)
-	choose(heron, "New match", "Enter a code")
-	heron.Press(shown(otter, `join \w+`), enter)
-	otter.Wait("You are a pair with heron.")
-	otter.Click("Find another pair")
-	heron.Wait("2 players waiting")
-	heron.Press(esc)
-	otter.Wait("Your pair has stopped waiting")
-	otter.Click("Find another pair")
-	heron.Click("Add computer players")
-	if table := match(otter); table.Players[(table.You+2)%4].Name != "heron" || table.Players[(table.You+1)%4].Computer == 0 {
-		t.Errorf("otter is %v among %+v", table.You, table.Players)
-	}
+	inClub(t, func(t *testing.T, c club) {
+		otter, heron := visit(c.Server, "otter"), visit(c.Server, "heron")
+		choose(otter, "New match", "Two on two")
+		otter.Press(enter)
+		choose(heron, "New match", "Enter a code")
+		heron.Press(shown(otter, `join \w+`), enter)
+		otter.Wait("You are a pair with heron.")
+		otter.Click("Find another pair")
+		heron.Wait("2 players waiting")
+		heron.Press(esc)
+		otter.Wait("Your pair has stopped waiting")
+		otter.Click("Find another pair")
+		heron.Click("Add computer players")
+		if table := match(otter); table.Players[(table.You+2)%4].Name != "heron" || table.Players[(table.You+1)%4].Computer == 0 {
+			t.Errorf("otter is %v among %+v", table.You, table.Players)
+		}
+	})
 }
 
 func TestAChallengeIsDeclinedAndThenAccepted(t *testing.T) {
@@ -416,13 +418,15 @@ func TestHostileTextStaysText(t *testing.T) {
 
 func TestEveryScreenIsASCIIOnAnOldTerminal(t *testing.T) {
 	t.Parallel()
-	g := newGuide(t, lang.English, [...]string{"otter", "heron", "badger"}, "")
-	g.Do("set ascii on")
-	g.WaitGone("►")
-	g.look = func(screen string) {
-		if text := g.Text(); strings.ContainsFunc(text, func(r rune) bool { return r > '~' }) || strings.Contains(text, "??") {
-			t.Errorf("%s is not plain ASCII:\n%s", screen, text)
+	synctest.Test(t, func(t *testing.T) {
+		g := newGuide(t, lang.English, [...]string{"otter", "heron", "badger"}, "")
+		g.Do("set ascii on")
+		g.WaitGone("►")
+		g.look = func(screen string) {
+			if text := g.Text(); strings.ContainsFunc(text, func(r rune) bool { return r > '~' }) || strings.Contains(text, "??") {
+				t.Errorf("%s is not plain ASCII:\n%s", screen, text)
+			}
 		}
-	}
-	g.tour()
+		g.tour()
+	})
 }

@@ -31,12 +31,16 @@ const patience = 20 * time.Second
 type Emulator struct {
 	Light bool // the terminal's own background, in pictures
 
-	t       testing.TB
-	mu      sync.Mutex
-	vt      *vt.Emulator
-	raw     []byte
-	state   State
-	changed chan struct{}
+	t             testing.TB
+	width, height int // at first
+	changed       chan struct{}
+
+	mu       sync.Mutex
+	raw      []byte
+	emulated int // bytes of raw
+	vt       *vt.Emulator
+	text     string // empty until it is read after a change
+	state    State
 }
 
 // State is what a terminal holds besides its cells.
@@ -48,16 +52,35 @@ type State struct {
 
 // NewEmulator returns a blank terminal.
 func NewEmulator(t testing.TB, width, height int) *Emulator {
-	e := &Emulator{t: t, vt: vt.NewEmulator(width, height), changed: make(chan struct{}, 1)}
-	e.vt.SetScrollbackSize(1)
-	e.vt.RegisterCsiHandler('n', func(ansi.Params) bool { return true }) // a test answers queries itself, with Press
-	e.vt.SetCallbacks(vt.Callbacks{
-		Bell:        func() { e.state.Bells++ },
-		Title:       func(title string) { e.state.Title = title },
-		EnableMode:  func(m ansi.Mode) { e.state.Mouse = e.state.Mouse || m == ansi.ModeMouseNormal },
-		DisableMode: func(m ansi.Mode) { e.state.Mouse = e.state.Mouse && m != ansi.ModeMouseNormal },
-	})
-	return e
+	return &Emulator{t: t, width: width, height: height, changed: make(chan struct{}, 1)}
+}
+
+// catchUp emulates what has been received. It is put off until a test looks, as
+// many screens are never looked at. The caller holds mu.
+func (e *Emulator) catchUp() {
+	if e.vt == nil {
+		e.vt = vt.NewEmulator(e.width, e.height)
+		e.vt.SetScrollbackSize(1)
+		e.vt.RegisterCsiHandler('n', func(ansi.Params) bool { return true }) // a test answers queries itself, with Press
+		e.vt.SetCallbacks(vt.Callbacks{
+			Bell:        func() { e.state.Bells++ },
+			Title:       func(title string) { e.state.Title = title },
+			EnableMode:  func(m ansi.Mode) { e.state.Mouse = e.state.Mouse || m == ansi.ModeMouseNormal },
+			DisableMode: func(m ansi.Mode) { e.state.Mouse = e.state.Mouse && m != ansi.ModeMouseNormal },
+		})
+	}
+	if e.emulated < len(e.raw) {
+		_, _ = e.vt.Write(e.raw[e.emulated:]) // fails only once it is closed
+		e.emulated, e.text = len(e.raw), ""
+	}
+}
+
+func (e *Emulator) resize(width, height int) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.catchUp()
+	e.vt.Resize(width, height)
+	e.text = ""
 }
 
 func (e *Emulator) check(err error) {
@@ -75,7 +98,7 @@ func (e *Emulator) Write(p []byte) (int, error) {
 	case e.changed <- struct{}{}:
 	default:
 	}
-	return e.vt.Write(p)
+	return len(p), nil
 }
 
 // Raw returns every byte received so far.
@@ -89,6 +112,7 @@ func (e *Emulator) Raw() string {
 func (e *Emulator) State() State {
 	e.mu.Lock()
 	defer e.mu.Unlock()
+	e.catchUp()
 	e.state.FullScreen, e.state.CursorHidden = e.vt.IsAltScreen(), e.vt.CursorHidden()
 	return e.state
 }
@@ -97,6 +121,9 @@ func (e *Emulator) State() State {
 func (e *Emulator) Text() string {
 	e.mu.Lock()
 	defer e.mu.Unlock()
+	if e.catchUp(); e.text != "" {
+		return e.text
+	}
 	var text strings.Builder
 	for y := range e.vt.Height() {
 		var line strings.Builder
@@ -109,7 +136,8 @@ func (e *Emulator) Text() string {
 		}
 		text.WriteString(strings.TrimRight(line.String(), " ") + "\n")
 	}
-	return text.String()
+	e.text = text.String()
+	return e.text
 }
 
 // Shows reports whether the text is on the screen now, in a row or wrapped in a box at the right.

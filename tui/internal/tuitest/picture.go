@@ -42,6 +42,7 @@ func (e *Emulator) PNG(path string) {
 func (e *Emulator) picture() *image.RGBA {
 	e.mu.Lock()
 	defer e.mu.Unlock()
+	e.catchUp()
 	regular, bold := e.face("DejaVuSansMono.ttf", gomono.TTF), e.face("DejaVuSansMono-Bold.ttf", gomonobold.TTF)
 	img := image.NewRGBA(image.Rect(0, 0, e.vt.Width()*cellW+2*border, e.vt.Height()*cellH+2*border))
 	_, edge := e.colours(e.vt.CellAt(0, e.vt.Height()/2))

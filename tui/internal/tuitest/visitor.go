@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log/slog"
 	"strings"
-	"testing"
 	"time"
 
 	"tsuefa/lobby"
@@ -26,25 +24,6 @@ const (
 	Backspace = "\x7f"
 	Esc       = "\x1b\x00" // the NUL, which is ignored, saves the wait for a longer sequence
 )
-
-// Server is a real lobby on a temporary database.
-type Server struct {
-	*lobby.Lobby
-	Options tui.Options
-	t       testing.TB
-}
-
-// NewServer opens a lobby until the test ends. The config needs no folder or log.
-func NewServer(t testing.TB, config lobby.Config) *Server {
-	t.Helper()
-	config.Dir, config.Log = t.TempDir(), slog.New(slog.DiscardHandler)
-	l, err := lobby.Open(config)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = l.Close() })
-	return &Server{Lobby: l, Options: tui.Options{Host: "example.org", Port: 2222}, t: t}
-}
 
 // Client describes who connects. Only Name is needed.
 type Client struct {
@@ -146,9 +125,7 @@ func (v *Visitor) ClickAt(x, y int) {
 
 // Resize changes the window, and returns once it is redrawn.
 func (v *Visitor) Resize(width, height int) {
-	v.mu.Lock()
-	v.vt.Resize(width, height)
-	v.mu.Unlock()
+	v.resize(width, height)
 	for range 2 { // the second is taken once the first has been handed over
 		v.resized <- tui.Size{Width: width, Height: height}
 	}
