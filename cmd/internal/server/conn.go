@@ -38,6 +38,7 @@ type conn struct {
 	unread    []byte // of the client's opening
 	sentAhead int    // bytes of the server's version
 	offerRSA  bool
+	needsTurn bool // what it sends next has the server exchange keys
 
 	input    *rate.Limiter
 	received int // counted only up to the key exchange
@@ -76,7 +77,7 @@ func (s *Server) accept(ctx ssh.Context, raw net.Conn) net.Conn {
 		c.answerHealth()
 		return nil
 	}
-	c.offerRSA = opening.mayNeedRSA()
+	c.offerRSA, c.needsTurn = opening.mayNeedRSA(), true
 	ctx.SetValue(connKey{}, c)
 	return c
 }
@@ -99,6 +100,10 @@ func (c *conn) meter(p []byte) (int, error) {
 	}
 	if !c.input.AllowN(time.Now(), n) {
 		return 0, c.cutOff()
+	}
+	if c.needsTurn && err == nil {
+		c.needsTurn = false
+		c.server.turnstile.pass()
 	}
 	return n, err
 }

@@ -1,8 +1,10 @@
 package server
 
 import (
+	"runtime"
 	"runtime/metrics"
 	"slices"
+	"sync"
 	"time"
 )
 
@@ -31,4 +33,15 @@ func (w *waits) mostlyLongIn(h *metrics.Float64Histogram) bool {
 	}
 	w.counted = slices.Clone(h.Counts)
 	return 2*long > all
+}
+
+// turnstile keeps a flood of key exchanges, as after a restart, behind the work
+// of those who are in. It holds nobody up on a server with a core to spare.
+type turnstile struct{ mu sync.Mutex }
+
+// pass lets one caller through each time that all other work has had its turn.
+func (t *turnstile) pass() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	runtime.Gosched()
 }

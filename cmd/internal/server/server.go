@@ -42,6 +42,7 @@ type Server struct {
 	Config
 	ssh       *ssh.Server
 	door      *door
+	turnstile turnstile
 	clock     *clock
 	community atomic.Pointer[Community]
 
