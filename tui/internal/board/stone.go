@@ -10,22 +10,23 @@ import (
 // colours, so no two stones reach into the same one.
 type scale struct {
 	pitch, rise  int   // columns and rows from one stone to the next
-	above, below []int // by how many eighths of a row each column outgrows the body, from the middle out
+	above, below []int // the slivers, in eighths of a row as Canvas.Slivers takes them
+	top, bottom  []int // how many eighths the body's corners lack, from the outside in
 	art, fine    *art  // fine is for terminals with sextants
 }
 
 var (
-	huge   = scale{12, 5, []int{5, 4, 2, 0, -2, -4}, []int{7, 6, 4, 2, 0, -2}, &hugeArt, nil}
-	large  = scale{10, 4, []int{5, 4, 2, 0, -2}, []int{5, 4, 2, 0, -2}, &largeArt, &largeFineArt}
-	medium = scale{8, 3, []int{3, 2, 0, -2}, []int{5, 4, 2, 0}, &mediumArt, &mediumFineArt}
-	small  = scale{6, 2, []int{3, 2, 0}, []int{3, 2, 0}, &smallArt, nil}
-	tiny   = scale{4, 1, []int{0, 0}, []int{0, 0}, &tinyArt, nil}
+	huge   = scale{12, 5, []int{2, 4, 5, 4, 2}, []int{-2, -4, -6, -7, -6, -4, -2}, []int{4, 2}, []int{2}, &hugeArt, nil}
+	large  = scale{10, 4, []int{2, 4, 5, 4, 2}, []int{-2, -4, -5, -4, -2}, []int{2}, []int{2}, &largeArt, &largeFineArt}
+	medium = scale{8, 3, []int{2, 3, 2}, []int{-2, -4, -5, -4, -2}, []int{2}, nil, &mediumArt, &mediumFineArt}
+	small  = scale{6, 2, []int{2, 3, 2}, []int{-2, -3, -2}, nil, nil, &smallArt, nil}
+	tiny   = scale{4, 1, nil, nil, nil, nil, &tinyArt, nil}
 )
 
 func (s *scale) body() int { return max(s.rise-1, 1) }
 
 // reach is how many columns a stone has at each side of its middle one.
-func (s *scale) reach() int { return len(s.above) - 1 }
+func (s *scale) reach() int { return s.pitch/2 - 1 }
 
 // spot is one stone on a canvas: its middle column, and the first row of its body.
 type spot struct {
@@ -50,33 +51,25 @@ func (s spot) picture(item engine.Item) picture {
 func (s spot) fill(colour draw.Colour) {
 	reach := s.reach()
 	s.c.Fill(draw.Rect{X: s.x - reach, Y: s.y, W: 2*reach + 1, H: s.body()}, ' ', draw.Style{Bg: colour})
-	ground := s.c.At(s.x+reach+1, s.y).Style.Bg
-	for dx := -reach; dx <= reach; dx++ {
-		if cut := s.above[abs(dx)]; cut < 0 {
-			s.c.Sliver(s.x+dx, s.y, 8+cut, colour, ground)
-		}
-		if cut := s.below[abs(dx)]; cut < 0 {
-			s.c.Sliver(s.x+dx, s.y+s.body()-1, -8-cut, colour, ground)
-		}
+	for i, cut := range s.top {
+		s.corners(reach-i, s.y, 8-cut, colour)
+	}
+	for i, cut := range s.bottom {
+		s.corners(reach-i, s.y+s.body()-1, cut-8, colour)
 	}
 	s.tips(colour)
 }
 
+func (s spot) corners(dx, y, eighths int, colour draw.Colour) {
+	ground := s.c.At(s.x+s.reach()+1, s.y).Style.Bg
+	s.c.Sliver(s.x-dx, y, eighths, colour, ground)
+	s.c.Sliver(s.x+dx, y, eighths, colour, ground)
+}
+
 // tips paints what lies above and below the body, except over a tag.
 func (s spot) tips(colour draw.Colour) {
-	tip := func(x, y, eighths int) {
-		if ground := s.c.At(x, y).Style.Bg; ground != tagStyle.Bg {
-			s.c.Sliver(x, y, eighths, colour, ground)
-		}
-	}
-	for dx := -s.reach(); dx <= s.reach(); dx++ {
-		if n := s.above[abs(dx)]; n > 0 {
-			tip(s.x+dx, s.y-1, n)
-		}
-		if n := s.below[abs(dx)]; n > 0 {
-			tip(s.x+dx, s.y+s.body(), -n)
-		}
-	}
+	s.c.Slivers(s.x-len(s.above)/2, s.y-1, s.above, colour, tagStyle.Bg)
+	s.c.Slivers(s.x-len(s.below)/2, s.y+s.body(), s.below, colour, tagStyle.Bg)
 }
 
 // ring lights the tips, and the near half of the gap at each side.

@@ -174,9 +174,13 @@ func (c *Canvas) Box(r Rect, title string, s Style) Rect {
 	if r.W < 2 || r.H < 2 {
 		return Rect{X: r.X, Y: r.Y}
 	}
-	c.Fill(r, '─', s)
-	c.Fill(r.Inset(0, 1), '│', s)
+	c.Fill(r.Row(0), '─', s)
+	c.Fill(r.Row(r.H-1), '─', s)
 	c.Fill(r.Inset(1, 1), ' ', s)
+	for y := r.Y + 1; y < r.Bottom()-1; y++ {
+		c.Set(r.X, y, '│', s)
+		c.Set(r.Right()-1, y, '│', s)
+	}
 	c.Set(r.X, r.Y, '╭', s)
 	c.Set(r.Right()-1, r.Y, '╮', s)
 	c.Set(r.X, r.Bottom()-1, '╰', s)

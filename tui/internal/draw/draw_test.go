@@ -16,7 +16,9 @@ func shown(text string, width int, glyphs Glyphs) string {
 	c.Reset(width, 1, Look{}, time.Time{})
 	c.Glyphs = glyphs
 	c.Text(c.Bounds(), text, Plain)
-	c.Substitute()
+	for x, cell := range c.Row(0) {
+		c.Row(0)[x] = c.Shown(cell)
+	}
 	var line strings.Builder
 	for _, cell := range c.Row(0) {
 		switch {

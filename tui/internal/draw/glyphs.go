@@ -8,7 +8,7 @@ import (
 )
 
 // Glyphs is the set of characters that a terminal draws one cell wide. A screen
-// may draw any character, as Canvas.Substitute replaces those that are missing.
+// may draw any character, as Canvas.Shown replaces those that are missing.
 // A picture that would not survive that asks Has first, and takes a simpler shape.
 type Glyphs uint8
 
@@ -99,18 +99,10 @@ func (g Glyphs) standIn(r rune) rune {
 	return '?'
 }
 
-// Substitute ends a frame: it replaces the characters that the terminal lacks.
-func (c *Canvas) Substitute() {
-	sure := '~' // the terminal has every character up to this one
-	switch c.Glyphs {
-	case Fine:
-		return
-	case Ordinary:
-		sure = firstFine - 1
+// Shown returns a cell as it goes to the terminal, with a stand-in for a character that it lacks.
+func (c *Canvas) Shown(cell Cell) Cell {
+	if cell.Rune <= '~' || c.Glyphs.Has(cell.Rune) {
+		return cell
 	}
-	for i := range c.cells {
-		if cell := &c.cells[i]; cell.Rune > sure && !c.Glyphs.Has(cell.Rune) {
-			*cell = c.cell(c.Glyphs.standIn(cell.Rune), cell.Style)
-		}
-	}
+	return c.cell(c.Glyphs.standIn(cell.Rune), cell.Style)
 }

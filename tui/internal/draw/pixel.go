@@ -15,11 +15,28 @@ func (c *Canvas) Pixel(x, y int, colour Colour) {
 // Sliver paints some eighths of a cell over a ground: from the bottom up,
 // or if they are negative from the top down.
 func (c *Canvas) Sliver(x, y, eighths int, colour, ground Colour) {
-	style := Style{Fg: colour, Bg: ground}
+	cell := sliver(eighths, colour, ground)
+	c.Set(x, y, cell.Rune, cell.Style)
+}
+
+func sliver(eighths int, colour, ground Colour) Cell {
 	if eighths < 0 {
-		eighths, style.Attr = 8+eighths, Reverse
+		return Cell{'▁' + rune(7+eighths), Style{Fg: colour, Bg: ground, Attr: Reverse}}
 	}
-	c.Set(x, y, '▁'+rune(eighths-1), style)
+	return Cell{'▁' + rune(eighths-1), Style{Fg: colour, Bg: ground}}
+}
+
+// Slivers paints a row of them from x on, each over the background that its cell has, unless that is spared.
+func (c *Canvas) Slivers(x, y int, eighths []int, colour, spared Colour) {
+	cells := c.span(x, y, len(eighths))
+	for i, skipped := 0, max(-x, 0); i < len(cells); i++ {
+		if ground := cells[i].Style.Bg; ground != spared {
+			if cells[i].Rune < 0 {
+				c.split(x+skipped+i, y*c.w+x+skipped+i)
+			}
+			cells[i] = sliver(eighths[skipped+i], colour, ground)
+		}
+	}
 }
 
 // Sextant returns the character whose six pixels are the bits, row by row from

@@ -41,6 +41,17 @@ func next(text string) (char string, r rune, width int) {
 	return char, 0, min(width, 2)
 }
 
+// plainRun counts the printable ASCII characters that text begins with, but for one that the next may join.
+func plainRun(text string) (n int) {
+	for n < len(text) && text[n]-' ' <= '~'-' ' {
+		n++
+	}
+	if n > 0 && n < len(text) && text[n] >= utf8.RuneSelf {
+		n--
+	}
+	return n
+}
+
 func firstRune(text string) rune {
 	r, _ := utf8.DecodeRuneInString(text)
 	return r
@@ -63,7 +74,8 @@ func Harmless(text string) string {
 
 // Width counts the columns that text takes.
 func Width(text string) (columns int) {
-	for text != "" {
+	columns = plainRun(text)
+	for text = text[columns:]; text != ""; {
 		char, _, w := next(text)
 		text, columns = text[len(char):], columns+w
 	}
@@ -105,6 +117,12 @@ func (p Pen) Skip(n int) Pen { return Pen{p.c, p.After(n)} }
 func (p Pen) Put(text string, s Style) Pen {
 	start := p.X
 	for text != "" {
+		if n := plainRun(text); n > 0 && p.W > 0 && len(p.c.clusters) == 0 {
+			n = min(n, p.W)
+			p.c.putPlain(p.X, p.Y, text[:n], s)
+			text, p.X, p.W = text[n:], p.X+n, p.W-n
+			continue
+		}
 		char, r, w := next(text)
 		text = text[len(char):]
 		if w == 0 {
@@ -123,6 +141,18 @@ func (p Pen) Put(text string, s Style) Pen {
 		p.X, p.W = p.X+w, p.W-w
 	}
 	return p
+}
+
+// putPlain is put for a run of ASCII, on a canvas without wide characters.
+func (c *Canvas) putPlain(x, y int, text string, s Style) {
+	cells := c.span(x, y, len(text))
+	for i, skipped := 0, max(-x, 0); i < len(cells); i++ {
+		style := s
+		if style.Bg == Default {
+			style.Bg = cells[i].Style.Bg
+		}
+		cells[i] = c.cell(rune(text[skipped+i]), style)
+	}
 }
 
 func (c *Canvas) put(x, y int, char string, r rune, width int, s Style) {

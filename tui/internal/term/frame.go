@@ -27,12 +27,13 @@ const fewChanges = 64
 
 // frame knows what the terminal shows, and writes what differs from it.
 type frame struct {
-	cells []cellID
-	sums  []uint64 // each row's clusterSum
-	size  Size
-	look  draw.Look
-	style draw.Style
-	x, y  int // the cursor; x is below 0 where it is not known
+	cells  []cellID
+	sums   []uint64 // each row's clusterSum
+	size   Size
+	look   draw.Look
+	glyphs draw.Glyphs
+	style  draw.Style
+	x, y   int // the cursor; x is below 0 where it is not known
 
 	clock  draw.Clock
 	digits []byte // what the clock shows
@@ -45,13 +46,13 @@ func (f *frame) forget() { f.size, f.clock = Size{}, draw.Clock{} }
 func (f *frame) update(s *scratch) {
 	c := &s.canvas
 	size := Size{c.Bounds().W, c.Bounds().H}
-	fresh := size != f.size || c.Look != f.look
+	fresh := size != f.size || c.Look != f.look || c.Glyphs != f.glyphs
 	if fresh {
 		cells := f.cells
 		if clear(cells); len(cells) != size.Width*size.Height {
 			cells = make([]cellID, size.Width*size.Height)
 		}
-		*f = frame{cells: cells, sums: make([]uint64, size.Height), size: size, look: c.Look, x: -1}
+		*f = frame{cells: cells, sums: make([]uint64, size.Height), size: size, look: c.Look, glyphs: c.Glyphs, x: -1}
 		s.out = f.restyle(append(s.out, "\x1b[m\x1b[2J"...), draw.Style{}, true)
 	}
 	s.changes = s.changes[:0]
@@ -133,11 +134,11 @@ func jump(out []byte, x, y int) []byte {
 
 func (f *frame) write(out []byte, c *draw.Canvas, x, y int) []byte {
 	cells := c.Row(y)
-	cell := cells[x]
+	cell := c.Shown(cells[x])
 	if cell.Rune == draw.Covered {
 		return out
 	}
-	out = f.restyle(f.moveTo(out, cells, x, y), f.styleFor(cell), false)
+	out = f.restyle(f.moveTo(out, c, x, y), f.styleFor(cell), false)
 	if cell.Rune >= 0 {
 		if f.x++; f.x == len(cells) {
 			f.x = -1
@@ -147,7 +148,7 @@ func (f *frame) write(out []byte, c *draw.Canvas, x, y int) []byte {
 	// Terminals disagree on how wide a cluster is: blank its room first, and do
 	// not trust the cursor afterwards.
 	if f.x = -1; x+1 < len(cells) && cells[x+1].Rune == draw.Covered {
-		out = f.moveTo(append(out, "  "...), cells, x, y)
+		out = f.moveTo(append(out, "  "...), c, x, y)
 		f.x = -1
 	}
 	return append(out, c.Cluster(cell.Rune)...)
@@ -161,25 +162,26 @@ func (f *frame) styleFor(cell draw.Cell) draw.Style {
 	return cell.Style
 }
 
-func (f *frame) moveTo(out []byte, cells []draw.Cell, x, y int) []byte {
-	gap := x - f.x
-	switch {
+func (f *frame) moveTo(out []byte, c *draw.Canvas, x, y int) []byte {
+	switch gap := x - f.x; {
 	case f.x < 0 || y != f.y || gap < 0:
 		out = jump(out, x, y)
-	case gap == 1 && cells[f.x].Rune >= 0 && f.styleFor(cells[f.x]) == f.style:
-		out = utf8.AppendRune(out, max(cells[f.x].Rune, ' '))
 	case gap > 0:
-		out = append(strconv.AppendInt(append(out, esc, '['), int64(gap), 10), 'C')
+		if skipped := c.Shown(c.At(f.x, y)); gap == 1 && skipped.Rune >= 0 && f.styleFor(skipped) == f.style {
+			out = utf8.AppendRune(out, max(skipped.Rune, ' '))
+		} else {
+			out = append(strconv.AppendInt(append(out, esc, '['), int64(gap), 10), 'C')
+		}
 	}
 	f.x, f.y = x, y
 	return out
 }
 
 func (f *frame) restyle(out []byte, to draw.Style, reset bool) []byte {
-	from, codes, start := f.style, f.look.Codes(), len(out)
-	if from == to && !reset {
+	if f.style == to && !reset {
 		return out
 	}
+	from, codes, start := f.style, f.look.Codes(), len(out)
 	f.style = to
 	out = append(out, esc, '[')
 	if from.Attr&^to.Attr == draw.Reverse && f.look.Painted() && !reset {
@@ -193,10 +195,10 @@ func (f *frame) restyle(out []byte, to draw.Style, reset bool) []byte {
 			out = append(out, code...)
 		}
 	}
-	if code := codes.Fg[to.Fg]; code != "" && (reset || code != codes.Fg[from.Fg]) {
+	if code := codes.Fg[to.Fg]; code != "" && (reset || to.Fg != from.Fg && code != codes.Fg[from.Fg]) {
 		out = append(append(out, code...), ';')
 	}
-	if code := codes.Bg[to.Bg]; code != "" && (reset || code != codes.Bg[from.Bg]) {
+	if code := codes.Bg[to.Bg]; code != "" && (reset || to.Bg != from.Bg && code != codes.Bg[from.Bg]) {
 		out = append(append(out, code...), ';')
 	}
 	if len(out) == start+2 {

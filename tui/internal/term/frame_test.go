@@ -79,7 +79,7 @@ func TestTerminalShowsExactlyTheLastFrame(t *testing.T) {
 func compare(t *rapid.T, emulator, reference *vt.Emulator, c *draw.Canvas) {
 	for y := range c.Bounds().H {
 		for x, cell := range c.Row(y) {
-			if cell.Rune == draw.Covered {
+			if cell = c.Shown(cell); cell.Rune == draw.Covered {
 				continue
 			}
 			text := string(max(cell.Rune, ' '))

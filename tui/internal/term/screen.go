@@ -131,7 +131,6 @@ func (s *Screen) paint(m Model, now time.Time) *scratch {
 	work.canvas.Reset(s.size.Width, s.size.Height, look, now)
 	work.canvas.Glyphs = s.Glyphs
 	m.Draw(&work.canvas)
-	work.canvas.Substitute()
 	return work
 }
 

@@ -14,6 +14,7 @@ import (
 
 // wake follows a signal, unless a key or an earlier call has seen to it.
 func (p *program) wake() {
+	growStack(false)
 	p.outsideLoop(func(now time.Time) {
 		switch {
 		case len(p.signals) == 0:
@@ -58,7 +59,6 @@ func (p *program) tick(now time.Time) {
 
 // outsideLoop runs f, and leaves Bubble Tea any command that comes of it.
 func (p *program) outsideLoop(f func(now time.Time)) {
-	growStack()
 	if cmd := p.locked(func() { f(time.Now()) }); cmd != nil {
 		p.tea.Send(tea.BatchMsg{cmd})
 	}

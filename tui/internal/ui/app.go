@@ -53,12 +53,13 @@ type App struct {
 	ShowRules func()
 	ShowTable func() // over the board of its match
 
-	guessed draw.Look
-	locale  string
-	invited string // the language of the table that the visit began at
-	stack   []term.Model
-	changed bool
-	notice  notice
+	guessed       draw.Look
+	guessedLayout *term.Layout
+	locale        string
+	invited       string // the language of the table that the visit began at
+	stack         []term.Model
+	changed       bool
+	notice        notice
 
 	keyboard
 	chatTable string    // where the session talks; empty in the lobby
@@ -76,7 +77,7 @@ const noticeTime = 8 * time.Second
 
 // NewApp begins a visit, with no screen yet.
 func NewApp(ctx context.Context, s *lobby.Session, screen *term.Screen, locale string, server Server) *App {
-	a := &App{Context: ctx, Session: s, Screen: screen, Server: server, guessed: screen.Look, locale: locale}
+	a := &App{Context: ctx, Session: s, Screen: screen, Server: server, guessed: screen.Look, guessedLayout: screen.Client().Layout(), locale: locale}
 	if t := s.Status().Table; t != nil {
 		a.invited = t.Language
 	} else if page := s.TournamentPage(); page != nil {
@@ -102,7 +103,7 @@ func (a *App) Refresh() {
 	}
 	a.Screen.Look, a.Screen.Glyphs = look, a.glyphs()
 	if a.Layout = term.FindLayout(settings["keyboard"]); a.Layout == nil {
-		a.Layout = a.Screen.Client().Layout()
+		a.Layout = a.guessedLayout
 	}
 	a.Lang = lang.Choose(settings["language"], a.locale, a.invited, a.Server.Language)
 }
