@@ -88,7 +88,11 @@ func (s *session) route(line string) int {
 
 // play opens a front end, and stays until the visitor leaves.
 func (s *session) play(via lobby.Via, e errand) int {
-	player, err := s.enter(lobby.Visitor{Via: via, Aside: e.verb == "watch" || e.verb == "resume"}, e)
+	var player *lobby.Session
+	var err error = errInternal
+	s.briefly(func() {
+		player, err = s.enter(lobby.Visitor{Via: via, Aside: e.verb == "watch" || e.verb == "resume"}, e)
+	})
 	if err != nil {
 		if via == lobby.ViaAPI {
 			api.Refuse(lines{s}, err)

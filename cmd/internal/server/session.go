@@ -7,6 +7,7 @@ import (
 	"io"
 	"runtime/debug"
 	"slices"
+	"sync"
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
@@ -130,13 +131,32 @@ func (s *session) run(line string) {
 	status := exitFailure
 	defer func() {
 		if r := recover(); r != nil {
-			s.Log.Error("session panicked", "panic", r, "stack", string(debug.Stack()))
+			s.logPanic(r)
 			s.complain(s.porter().Explain(errInternal))
 		}
 		_, _ = s.channel.SendRequest("exit-status", false, gossh.Marshal(struct{ Status uint32 }{uint32(status)}))
 		s.channel.Close()
 	}()
 	status = s.route(line)
+}
+
+// briefly runs f on a goroutine that then ends. The session's own would keep for
+// good the deep stack that a query needs.
+func (s *session) briefly(f func()) {
+	var done sync.WaitGroup
+	done.Go(func() {
+		defer func() {
+			if r := recover(); r != nil {
+				s.logPanic(r)
+			}
+		}()
+		f()
+	})
+	done.Wait()
+}
+
+func (s *session) logPanic(cause any) {
+	s.Log.Error("session panicked", "panic", cause, "stack", string(debug.Stack()))
 }
 
 // Read leaves what is buffered unread once the session has been cut off.

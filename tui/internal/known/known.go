@@ -7,6 +7,7 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
+	"sync"
 
 	"tsuefa/engine"
 )
@@ -48,7 +49,8 @@ type Facts struct {
 
 // From returns what the view's clashes prove.
 func From(v *engine.View) (facts Facts) {
-	var h hand
+	h := hands.Get().(*hand)
+	defer hands.Put(h)
 	for seat := range v.Alive.All() {
 		h.follow(seat, v.Events)
 		h.conclude(seat, &facts)
@@ -98,6 +100,9 @@ type hand struct {
 	stock engine.Tally       // the items of the shown figures, standing or fallen
 	ways  []engine.Formation // each way that the swaps can have gone; NoItem if fallen or never shown
 }
+
+// hands saves every frame from allocating one.
+var hands = sync.Pool{New: func() any { return new(hand) }}
 
 func place(f engine.FigureID) int { return int(f % engine.FiguresPerSeat) }
 

@@ -144,7 +144,7 @@ func (p *program) press(keys []Key) {
 func (p *program) end() error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.timer.Stop()
+	p.ringAt(time.Time{}, time.Now())
 	p.ended = true
 	return p.err
 }

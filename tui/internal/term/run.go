@@ -71,7 +71,6 @@ func newProgram(running context.Context, m Model, screen *Screen, signals <-chan
 	p.tea = tea.NewProgram(p, tea.WithContext(running), tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard),
 		tea.WithoutSignalHandler(), tea.WithoutCatchPanics(), tea.WithEnvironment([]string{}),
 		tea.WithColorProfile(colorprofile.NoTTY))
-	p.timer = time.AfterFunc(time.Hour, p.ring)
 	return p
 }
 

@@ -14,7 +14,6 @@ import (
 
 // wake follows a signal, unless a key or an earlier call has seen to it.
 func (p *program) wake() {
-	growStack(false)
 	p.outsideLoop(func(now time.Time) {
 		switch {
 		case len(p.signals) == 0:
@@ -36,7 +35,7 @@ func (p *program) ring() {
 		case reached(p.input.Due(), now):
 			p.step(Tick{})
 		case !urgent && p.givesWay(now):
-			p.ringAt(draw.Earlier(p.input.Due(), cmp.Or(clock.NextTick(now), now.Add(time.Second))), now)
+			p.ringAt(draw.Earlier(p.input.Due(), cmp.Or(p.nextTick(now), now.Add(time.Second))), now)
 		case reached(p.next, now):
 			p.step(Tick{})
 		case len(p.signals) > 0:
@@ -59,6 +58,7 @@ func (p *program) tick(now time.Time) {
 
 // outsideLoop runs f, and leaves Bubble Tea any command that comes of it.
 func (p *program) outsideLoop(f func(now time.Time)) {
+	growStack(false)
 	if cmd := p.locked(func() { f(time.Now()) }); cmd != nil {
 		p.tea.Send(tea.BatchMsg{cmd})
 	}
@@ -72,19 +72,32 @@ func (p *program) givesWay(now time.Time) bool {
 func reached(moment, now time.Time) bool { return !moment.IsZero() && !now.Before(moment) }
 
 func (p *program) setTimer(now time.Time) {
-	due := draw.Earlier(draw.Earlier(p.next, p.input.Due()), p.screen.frame.clock.NextTick(now))
+	due := draw.Earlier(draw.Earlier(p.next, p.input.Due()), p.nextTick(now))
 	if p.screen.Onlooker && len(p.signals) > 0 {
 		due = draw.Earlier(due, now.Add(strainLasts))
 	}
 	p.ringAt(due, now)
 }
 
-func (p *program) ringAt(due, now time.Time) {
-	if due.IsZero() {
-		p.timer.Stop()
-		return
+// tickGrid makes the ticks of many clocks fall together, so that the server wakes once for them all.
+const tickGrid = 10 * time.Millisecond
+
+func (p *program) nextTick(now time.Time) time.Time {
+	at := p.screen.frame.clock.NextTick(now)
+	if past := time.Duration(at.UnixNano()) % tickGrid; !at.IsZero() && past > 0 {
+		return at.Add(tickGrid - past)
 	}
-	wait := max(due.Sub(now), 0)
-	p.due.Store(now.Add(wait).UnixNano())
-	p.timer.Reset(wait)
+	return at
+}
+
+// ringAt makes a new timer, since moving one has the runtime sort those of all sessions again.
+func (p *program) ringAt(due, now time.Time) {
+	if p.timer != nil {
+		p.timer.Stop()
+	}
+	if p.timer = nil; !due.IsZero() {
+		wait := max(due.Sub(now), 0)
+		p.due.Store(now.Add(wait).UnixNano())
+		p.timer = time.AfterFunc(wait, p.ring)
+	}
 }
