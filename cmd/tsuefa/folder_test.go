@@ -169,7 +169,7 @@ func TestScheduledBackupsAreTakenAndTheirAgeIsAMetric(t *testing.T) {
 
 func TestNoMigrationGoesWithoutABackup(t *testing.T) {
 	t.Parallel()
-	dir := format1Folder(t)
+	dir := lendRSAKey(t, format1Folder(t))
 	fails(t, tryServing(t, dir, "--backup-dir", writeText(t, "")), "only after a backup", "--backup-dir")
 	h := startIn(t, dir)
 	file := h.awaitLog(`backed up file=(\S+before-upgrade\S+)`)

@@ -46,7 +46,7 @@ func TestMain(m *testing.M) {
 
 // program prepares a run. Leading arguments such as TSUEFA_NAME=x are its environment.
 func program(ctx context.Context, args ...string) *exec.Cmd {
-	env := []string{asMain + "=1", "GORACE=halt_on_error=1 atexit_sleep_ms=0"}
+	env := []string{asMain + "=1", "GORACE=halt_on_error=1 atexit_sleep_ms=0", "GOGC=800"} // a short run is mostly collecting otherwise
 	for len(args) > 0 && strings.HasPrefix(args[0], "TSUEFA_") {
 		env, args = append(env, args[0]), args[1:]
 	}
@@ -118,7 +118,9 @@ func startIn(t *testing.T, dir string, args ...string) *host {
 // launch does not wait for the server to listen.
 func launch(t *testing.T, dir string, args ...string) *host {
 	t.Helper()
-	lendRSAKey(t, dir)
+	if entries, err := os.ReadDir(dir); err == nil && len(entries) == 0 {
+		lendRSAKey(t, dir)
+	}
 	h := &host{t: t, dir: dir, ended: make(chan struct{})}
 	h.command = program(context.Background(), append([]string{"TSUEFA_LISTEN=127.0.0.1:0", "TSUEFA_DATA=" + dir}, args...)...)
 	h.command.Stderr = &h.log
@@ -142,11 +144,10 @@ var sharedRSAKey = sync.OnceValue(func() []byte {
 	return pem.EncodeToMemory(block)
 })
 
-// lendRSAKey saves the server in an empty folder the seconds that making one takes with -race.
-func lendRSAKey(t *testing.T, dir string) {
-	if entries, err := os.ReadDir(dir); err == nil && len(entries) == 0 {
-		check(t, os.WriteFile(filepath.Join(dir, lobby.RSAHostKeyFile), sharedRSAKey(), 0o600))
-	}
+// lendRSAKey saves the server in a folder the time that making one takes: seconds, with -race.
+func lendRSAKey(t *testing.T, dir string) string {
+	check(t, os.WriteFile(filepath.Join(dir, lobby.RSAHostKeyFile), sharedRSAKey(), 0o600))
+	return dir
 }
 
 // awaitLog returns what the pattern's group matches, once it is logged.

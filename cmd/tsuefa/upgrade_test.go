@@ -110,7 +110,7 @@ func TestAFormat1BackupOpensWhole(t *testing.T) {
 	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "restored")
 	succeeds(t, run(t, "", "restore", "testdata/format1.backup", "--data", dir))
-	h, _ := opensWhole(t, dir)
+	h, _ := opensWhole(t, lendRSAKey(t, dir))
 
 	// The ratings show in the next match, and must go on from where they were.
 	red, blue := oldPlayer(t, h.address, "winner").Bot(t), oldPlayer(t, h.address, "loser").Bot(t)
@@ -120,7 +120,7 @@ func TestAFormat1BackupOpensWhole(t *testing.T) {
 
 func TestAKillDuringTheUpgradeLosesNothing(t *testing.T) {
 	t.Parallel()
-	h := launchUpgrade(t, format1Folder(t))
+	h := launchUpgrade(t, lendRSAKey(t, format1Folder(t)))
 	began := time.Now()
 	h.awaitLog(`(listening)`)
 	length := time.Since(began)
@@ -129,7 +129,7 @@ func TestAKillDuringTheUpgradeLosesNothing(t *testing.T) {
 	for kill := range *upgradeKills {
 		moment := (time.Duration(kill)*length + rand.N(length)) / time.Duration(*upgradeKills)
 		t.Run(fmt.Sprint("after ", moment), func(t *testing.T) {
-			h := launchUpgrade(t, format1Folder(t))
+			h := launchUpgrade(t, lendRSAKey(t, format1Folder(t)))
 			time.Sleep(moment)
 			h.kill()
 			opensWhole(t, h.dir)
