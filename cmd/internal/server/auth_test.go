@@ -133,7 +133,7 @@ func TestRestrictionsHoldForMembersAndAdmins(t *testing.T) {
 	h := start(t, func(s *settings) {
 		trustLoopback(s)
 		var err error
-		s.Admins, err = keylist.Gather(restricted(admin))
+		s.Admins, _, err = keylist.Gather(restricted(admin))
 		check(t, err)
 		s.Members, err = keylist.Follow(file, s.Log)
 		check(t, err)
