@@ -102,7 +102,7 @@ func (s *Session) Keys() (keys []Key, err error) {
 }
 
 func (s *Session) link(args []string) (Reply, error) {
-	l, old, from := s.lobby, s.player, Network(s.visitor.Address)
+	l, old, from := s.lobby, s.player, s.network()
 	switch {
 	case old.ID.Guest():
 		return Reply{}, refuse.Guest

@@ -3,10 +3,11 @@ package lobby
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strings"
 	"time"
 
+	"tsuefa/lobby/internal/chat"
+	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/tournament"
@@ -64,15 +65,15 @@ func (s *Session) administer(args []string) (Reply, error) {
 	if err := s.locked(s.checkAdmin); err != nil {
 		return Reply{}, err
 	}
-	line, known := cmp.Or(optional(args, 0), "help"), slices.Concat(adminListings, adminActs)
+	line, known := cmp.Or(optional(args, 0), "help"), newCommandSet(adminListings, adminActs)
 	if strings.EqualFold(line, "help") {
 		help := listing("command")
-		for _, c := range known {
-			help.add(c.usage)
+		for _, line := range known.usages {
+			help.add(line)
 		}
 		return help, nil
 	}
-	r, err := parseCommand(known, "admin ", strings.Fields(line))
+	r, err := known.find("admin ", line)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -104,23 +105,17 @@ func (l *Lobby) keepAct(act store.Act) {
 
 func (s *Session) adminAnnounce(args []string) error {
 	l := s.lobby
-	text, err := cleanText(args[0])
+	text, err := chat.Clean(args[0])
 	if err != nil {
 		return err
 	}
-	n := noticeAnnouncement.about(text)
-	l.update(func() {
-		for other := range l.sessions {
-			other.post(News{Notice: &n})
-			other.wakeAmong(len(l.sessions))
-		}
-	})
+	l.update(func() { l.sessions.tell(notice.Announcement.About(text)) })
 	return nil
 }
 
 func (s *Session) adminKick(args []string) error {
 	l := s.lobby
-	reason, err := cleanText(cmp.Or(optional(args, 1), "-"))
+	reason, err := chat.Clean(cmp.Or(optional(args, 1), "-"))
 	if err != nil {
 		return err
 	}
@@ -155,7 +150,7 @@ func (s *Session) adminRename(args []string) error {
 	}
 	defer a.Release()
 	if err = l.rename(a, args[1]); err == nil {
-		l.update(func() { l.players[a.ID].tell(noticeRenamed.about(a.Info().Name)) })
+		l.update(func() { l.players[a.ID].tell(notice.Renamed.About(a.Info().Name)) })
 	}
 	return err
 }

@@ -10,8 +10,10 @@ import (
 	"strings"
 
 	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/usage"
 )
 
 // maxRows is a page of the admins' listings from the store.
@@ -22,9 +24,8 @@ func listing(columns ...string) Reply { return Reply{Columns: columns} }
 func (r *Reply) add(row ...string) { r.Rows = append(r.Rows, row) }
 
 // turnTo leaves one page of a listing.
-func (r Reply) turnTo(page pager) Reply {
-	rows, paged := turnTo(page, r.Rows)
-	r.Rows, r.Next = rows, paged.Next
+func (r Reply) turnTo(page usage.Page) Reply {
+	r.Rows, r.Next = usage.Rows(page, r.Rows)
 	return r
 }
 
@@ -78,7 +79,7 @@ func (s *Session) listWhois(args []string) (Reply, error) {
 
 // listShared lists the accounts that were last seen in a network, or in any that several share.
 func (s *Session) listShared(args []string) (Reply, error) {
-	args, page, err := cutPage("admin shared", args, 1, maxRows)
+	args, page, err := usage.CutPage("admin shared", args, 1, maxRows)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -88,9 +89,9 @@ func (s *Session) listShared(args []string) (Reply, error) {
 	}
 	accounts := map[netip.Prefix]int{}
 	for _, v := range visits {
-		accounts[Network(v.Address)]++
+		accounts[person.Network(v.Address)]++
 	}
-	wanted := func(v store.Visit) bool { return accounts[Network(v.Address)] > 1 }
+	wanted := func(v store.Visit) bool { return accounts[person.Network(v.Address)] > 1 }
 	if len(args) > 0 {
 		network, err := s.lobby.networkOf(args[0], visits)
 		if err != nil {
@@ -98,7 +99,9 @@ func (s *Session) listShared(args []string) (Reply, error) {
 		}
 		wanted = func(v store.Visit) bool { return network.Contains(v.Address) }
 	}
-	slices.SortStableFunc(visits, func(a, b store.Visit) int { return Network(a.Address).Addr().Compare(Network(b.Address).Addr()) })
+	slices.SortStableFunc(visits, func(a, b store.Visit) int {
+		return person.Network(a.Address).Addr().Compare(person.Network(b.Address).Addr())
+	})
 	shared := listing("name", "address", "time")
 	for _, v := range visits {
 		if wanted(v) {
@@ -120,7 +123,7 @@ func (l *Lobby) networkOf(word string, visits []store.Visit) (netip.Prefix, erro
 	if err == nil && !culprit.Address.IsValid() {
 		err = refuse.NoTrace.About(culprit.Subject.Name)
 	}
-	return Network(culprit.Address), err
+	return person.Network(culprit.Address), err
 }
 
 // listTables lists the tables in memory, and the live matches that nobody is at.
@@ -168,11 +171,11 @@ func (s *Session) listSanctions([]string) (Reply, error) {
 }
 
 func (s *Session) listActs(args []string) (Reply, error) {
-	_, page, err := cutPage("admin log", args, 0, maxRows)
+	_, page, err := usage.CutPage("admin log", args, 0, maxRows)
 	if err != nil {
 		return Reply{}, err
 	}
-	acts, err := s.lobby.store.Acts(page.needed())
+	acts, err := s.lobby.store.Acts(page.Needed())
 	shown := listing("time", "admin", "command")
 	for _, act := range acts {
 		shown.add(account.FormatTime(act.At), act.Admin.Name, act.Command)

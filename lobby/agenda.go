@@ -101,13 +101,3 @@ func runningMatch(row *store.Match, id person.ID, waiting engine.Seats, due time
 		Started: true, Waiting: waiting, YourTurn: waiting.Has(seat), Due: due,
 	}
 }
-
-func trueFirst(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case a:
-		return -1
-	}
-	return 1
-}

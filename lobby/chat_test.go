@@ -15,8 +15,8 @@ func TestChatStaysWhereItIsSaid(t *testing.T) {
 		equal(t, "at the table", p[1].heard(), "good [2Jluck")
 		equal(t, "in the lobby", p[3].heard(), "anyone?")
 		equal(t, "the speaker", p[0].heard(), "")
-		p[2].must("say", strings.Repeat("я", maxText))
-		p[2].refused("text_too_long", "say", strings.Repeat("я", maxText+1))
+		p[2].must("say", strings.Repeat("я", 300))
+		p[2].refused("text_too_long", "say", strings.Repeat("я", 301))
 	})
 }
 

@@ -24,7 +24,7 @@ func (l *Lobby) freshCode() (string, error) {
 // guess runs a look-up of a code that the player has typed, and counts a wrong one.
 // find returns store.ErrNotFound for that.
 func (s *Session) guess(word string, find func(code string) error) error {
-	l, from, typed := s.lobby, Network(s.visitor.Address), code.Canonical(word)
+	l, from, typed := s.lobby, s.network(), code.Canonical(word)
 	if err := l.codeGuesses.Check(from); err != nil && !s.ownCode(typed) {
 		return err
 	}

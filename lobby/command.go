@@ -4,21 +4,38 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
-	"unicode/utf8"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/usage"
 )
 
-const maxLine = 4096
-
-// command is described by its usage: its name, then a word for each argument.
-// Those in brackets may be left out, and TEXT, REASON or NEWNAME takes all the rest.
+// command is described by its usage, which package usage reads.
 type command struct {
 	usage string
 	run   handler
+}
+
+// commandSet is the commands that a line may name.
+type commandSet struct {
+	usages   []string
+	handlers []handler
+}
+
+func newCommandSet(groups ...[]command) (set commandSet) {
+	for _, c := range slices.Concat(groups...) {
+		set.usages, set.handlers = append(set.usages, c.usage), append(set.handlers, c.run)
+	}
+	return set
+}
+
+func (set commandSet) find(prefix, line string) (request, error) {
+	i, args, err := usage.Find(set.usages, prefix, line)
+	if err != nil {
+		return request{}, err
+	}
+	return request{command: command{set.usages[i], set.handlers[i]}, args: args}, nil
 }
 
 type handler func(s *Session, args []string) (Reply, error)
@@ -37,20 +54,14 @@ func lookUp[A Answer](find func(*Session) (A, error)) handler {
 }
 
 // A handler is called without the lobby's lock.
-var commands = slices.Concat(
+var commands = newCommandSet(
 	tableCommands, eveningCommands, seatingCommands, matchCommands, offerCommands, agendaCommands,
 	friendCommands, chatCommands, accountCommands, moderationCommands, tournamentCommands,
 	communityLookUps, ownLookUps, studyCommands,
 )
 
 // Commands lists the usage of every command, apart from a match's actions.
-func Commands() []string {
-	usages := make([]string, len(commands))
-	for i, c := range commands {
-		usages[i] = c.usage
-	}
-	return usages
-}
+func Commands() []string { return slices.Clone(commands.usages) }
 
 // request is a command line that has the right form: an action, or else a command.
 type request struct {
@@ -60,56 +71,16 @@ type request struct {
 }
 
 func parse(line string) (request, error) {
-	if len(line) > maxLine {
-		return request{}, refuse.LineTooLong.About(strconv.Itoa(maxLine))
+	line, err := usage.CheckLine(line)
+	if err != nil {
+		return request{}, err
 	}
-	if !utf8.ValidString(line) {
-		return request{}, refuse.NotText
-	}
-	line = strings.TrimPrefix(line, "\uFEFF") // PowerShell starts what it pipes with one
 	action, err := engine.ParseAction(line)
 	if !errors.Is(err, engine.ErrUnknownAction) {
 		action.Reason = engine.NoReason // only the server gives one
 		return request{action: action}, err
 	}
-	return parseCommand(commands, "", strings.Fields(line))
-}
-
-// parseCommand checks words against the usage of the command that they name,
-// and puts keywords in lower case.
-func parseCommand(known []command, prefix string, words []string) (request, error) {
-	if len(words) == 0 {
-		return request{}, refuse.UnknownCommand
-	}
-	for _, c := range known {
-		if name, params, _ := strings.Cut(c.usage, " "); strings.EqualFold(name, words[0]) {
-			args, ok := fit(strings.Fields(params), words[1:])
-			if !ok {
-				return request{}, refuse.Explained(refuse.Usage, prefix+c.usage)
-			}
-			return request{command: c, args: args}, nil
-		}
-	}
-	return request{}, refuse.UnknownCommand.About(prefix + words[0])
-}
-
-func fit(params, args []string) ([]string, bool) {
-	for i, param := range params {
-		if i == len(args) {
-			return args, strings.HasPrefix(param, "[")
-		}
-		switch param = strings.Trim(param, "[]"); {
-		case param == "TEXT" || param == "REASON" || param == "NEWNAME":
-			return append(args[:i], strings.Join(args[i:], " ")), true
-		case strings.Contains(param, "=") && !strings.HasPrefix(param, "NAME|"): // options come in any order, and have their own parser
-			return args, len(args) <= len(params)
-		case param == strings.ToLower(param):
-			if args[i] = strings.ToLower(args[i]); !slices.Contains(strings.Split(param, "|"), args[i]) {
-				return nil, false
-			}
-		}
-	}
-	return args, len(args) == len(params)
+	return commands.find("", line)
 }
 
 // Do carries out a command line, or returns an *engine.Refusal and changes

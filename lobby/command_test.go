@@ -19,22 +19,22 @@ func TestABadCommandNamesItsCause(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		otter := c.member("otter")
 		for line, code := range map[string]string{
-			"":                             "unknown_command",
-			"dance":                        "unknown_command",
-			"new":                          "usage",
-			"new chess":                    "bad_mode",
-			"new duel clock=fast":          "bad_clock",
-			"new duel bots=":               "bad_level",
-			"new duel listed":              "bad_option",
-			"play duel bots=easy":          "bad_option",
-			"emote shrug":                  "usage",
-			"leave now":                    "usage",
-			"leave":                        "no_table",
-			"say":                          "usage",
-			"say \xff":                     "not_text",
-			"move c3 d4":                   "no_table",
-			"move c3":                      "usage",
-			strings.Repeat("x", maxLine+1): "line_too_long",
+			"":                          "unknown_command",
+			"dance":                     "unknown_command",
+			"new":                       "usage",
+			"new chess":                 "bad_mode",
+			"new duel clock=fast":       "bad_clock",
+			"new duel bots=":            "bad_level",
+			"new duel listed":           "bad_option",
+			"play duel bots=easy":       "bad_option",
+			"emote shrug":               "usage",
+			"leave now":                 "usage",
+			"leave":                     "no_table",
+			"say":                       "usage",
+			"say \xff":                  "not_text",
+			"move c3 d4":                "no_table",
+			"move c3":                   "usage",
+			strings.Repeat("x", 4096+1): "line_too_long",
 		} {
 			otter.refused(code, line)
 		}

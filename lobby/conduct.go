@@ -9,6 +9,7 @@ import (
 	"tsuefa/lobby/internal/conduct"
 	"tsuefa/lobby/internal/daily"
 	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/pairing"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
@@ -17,11 +18,6 @@ import (
 )
 
 // Package conduct has the rules. Here it is told what happens, and asked.
-
-var (
-	noticePairingWait = notice("pairing_wait", "You have left several matches before your first move, so you will be paired in %s min at the earliest.")
-	noticeBlockedHere = notice("blocked_here", "%s, whom you have blocked, sits at this table.")
-)
 
 // noteAborts counts against whoever has just spoilt a match that was rated, or
 // that the server had paired. Friends at their own table may start again as they like.
@@ -104,7 +100,7 @@ func (l *Lobby) warnOfBlocked(before, after *seating.Table, code string) {
 		p := l.players[after.Chairs[own].Player]
 		for seat := range after.People().All() {
 			if c := &after.Chairs[seat]; p != nil && (arrived.Has(own) || arrived.Has(seat)) && p.Info().Blocks(c.Player) {
-				p.tellFromAnother(noticeBlockedHere.from(c.Name).on(code))
+				p.tellFromAnother(notice.BlockedHere.By(c.Name).On(code))
 			}
 		}
 	}

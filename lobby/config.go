@@ -4,6 +4,9 @@ import (
 	"log/slog"
 	"net/netip"
 	"time"
+
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/terms"
 )
 
 // Config is how a host sets up the lobby. Only Dir is needed.
@@ -77,3 +80,10 @@ type Census struct {
 	DatabaseBytes int64
 	Loaded        int // players, tables, matches and the like in memory; 0 soon after all have gone
 }
+
+// Network returns the addresses that count as one visitor's, for limits and bans
+// alike: an IPv4 address alone, or an IPv6 address's /64.
+func Network(address netip.Addr) netip.Prefix { return person.Network(address) }
+
+// ParsePeriod reads what time.ParseDuration takes, or whole days such as 30d.
+func ParsePeriod(word string) (time.Duration, error) { return terms.ParsePeriod(word) }

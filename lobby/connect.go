@@ -7,6 +7,7 @@ import (
 
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/conduct"
+	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 )
@@ -40,7 +41,7 @@ func (s *Session) connect() error {
 		}
 		s.become(a, token)
 		if s.visitor.Key != "" && a.ID.Guest() {
-			s.tell(noticeNoAccount)
+			s.tell(notice.NoAccount)
 		}
 	})
 	if err = s.admit(!s.visitor.Aside); err == nil && a.ID.Stored() && !s.visitor.Aside {
@@ -112,7 +113,7 @@ func (s *Session) admit(toOwnSeat bool) error {
 func (s *Session) become(a *account.Account, token string) {
 	p := s.lobby.playerOf(a)
 	if p.ID.Guest() && p.arrival.Number == 0 {
-		p.arrival = conduct.Arrival{Network: Network(s.visitor.Address), Number: s.number}
+		p.arrival = conduct.Arrival{Network: s.network(), Number: s.number}
 	}
 	if p.token = cmp.Or(token, p.token); p != s.player {
 		s.leavePlayer()

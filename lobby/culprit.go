@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"errors"
-	"net/netip"
 	"strings"
 
 	"tsuefa/lobby/internal/person"
@@ -10,18 +9,10 @@ import (
 	"tsuefa/lobby/internal/store"
 )
 
-// origin is where somebody has connected from. It is never shown to a player.
-type origin struct {
-	key     string
-	address netip.Addr
-}
-
-func (s *Session) origin() origin { return origin{s.visitor.Key, s.visitor.Address} }
-
-func culpritOf(who store.Named, from origin) store.Culprit {
-	c := store.Culprit{Subject: who, Address: from.address}
-	if from.key != "" {
-		c.Keys = []string{from.key}
+func culpritOf(who store.Named, from person.Origin) store.Culprit {
+	c := store.Culprit{Subject: who, Address: from.Address}
+	if from.Key != "" {
+		c.Keys = []string{from.Key}
 	}
 	return c
 }

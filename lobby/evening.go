@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/seating"
@@ -232,7 +233,7 @@ func (t *table) seatQueue() (seated bool) {
 					next.Seat(seat, s.newChair())
 				}
 				s.moveTo(t, true)
-				s.tell(noticeSeated.on(t.code))
+				s.tell(notice.Seated.On(t.code))
 			}
 		}
 		t.setSeating(next)
@@ -254,7 +255,7 @@ func (t *table) rotateAfter(v *engine.View) {
 	waiting, queued := len(t.seatable()), len(t.Queue)
 	t.reseat(func(next *seating.Table) { next.MakeWay(waiting, losers) })
 	for _, id := range t.Queue[queued:] {
-		t.lobby.players[id].tell(noticeMadeWay.on(t.code))
+		t.lobby.players[id].tell(notice.MadeWay.On(t.code))
 	}
 	if t.seatQueue(); t.NewPartners {
 		t.MixPartners()

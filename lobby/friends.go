@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
@@ -140,7 +141,7 @@ func (l *Lobby) tellFollowers(p *player, arrived bool) {
 					follower.heardOf = map[person.ID]time.Time{}
 				}
 				follower.heardOf[p.ID] = time.Now()
-				follower.tellFromAnother(noticeFriendOnline.from(p.name()))
+				follower.tellFromAnother(notice.FriendOnline.By(p.name()))
 			}
 		}
 	})

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"time"
 
+	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
@@ -15,7 +16,6 @@ import (
 // and every key of the account is told.
 
 var (
-	noticeKeyAdded  = notice("key_added", "An admin has added the key %s to your account.")
 	fingerprintForm = regexp.MustCompile(`^SHA256:[A-Za-z0-9+/]{43}$`)
 )
 
@@ -43,7 +43,7 @@ func (s *Session) adminAddKey(args []string) error {
 		_ = l.changeDaily(change, nil)
 	}
 	l.update(func() {
-		l.players[to.ID].tell(noticeKeyAdded.about(grant.Key))
+		l.players[to.ID].tell(notice.KeyAdded.About(grant.Key))
 		l.players[to.ID].revise()
 	})
 	return nil
@@ -85,7 +85,7 @@ func (s *Session) barredFrom(t *table) bool {
 // tellOfKey greets a key that has yet to hear of one that an admin added.
 func (s *Session) tellOfKey(added string) {
 	if added != "" {
-		s.tell(noticeKeyAdded.about(added))
+		s.tell(notice.KeyAdded.About(added))
 		s.lobby.store.NoteTold(s.visitor.Key, added)
 	}
 }

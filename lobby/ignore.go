@@ -9,7 +9,6 @@ import (
 	"tsuefa/lobby/internal/conduct"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
-	"tsuefa/lobby/internal/words"
 )
 
 // Ignored is somebody whom a player does not hear. One who is blocked also
@@ -64,10 +63,9 @@ func (s *Session) findSpeaker(name string) (who store.Named, arrival conduct.Arr
 			arrival = p.arrival
 			return
 		}
-		for _, line := range slices.Concat(l.chat, s.chatAround()) {
-			named := words.Skeleton(line.From) == words.Skeleton(name)
-			if named && line.author.Guest() && (who.ID.Guest() || errors.Is(err, refuse.UnknownName)) {
-				who, arrival, err = store.Named{ID: line.author, Name: line.From}, line.arrival, nil
+		for line := range slices.Concat(l.chat, s.chatAround()).By(name) {
+			if line.From.ID.Guest() && (who.ID.Guest() || errors.Is(err, refuse.UnknownName)) {
+				who, arrival, err = line.From, line.Arrival, nil
 			}
 		}
 	})

@@ -7,6 +7,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/offer"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/store"
 )
@@ -51,7 +52,7 @@ func (s *Session) Inbox() (Inbox, error) {
 		switch item.Kind { // what cannot be looked up still has its code
 		case ItemChallenge:
 			if d, err := l.store.Read().DailyTable(item.Code); err == nil {
-				item.Offer = new(dailyOffer(d))
+				item.Offer = new(shownOffer(offer.OfDaily(d)))
 			}
 		case ItemStarted, ItemResult:
 			if row, err := l.store.Match(item.Code); err == nil {

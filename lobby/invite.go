@@ -7,16 +7,15 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/daily"
+	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/offer"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/terms"
 )
 
-const (
-	invitationLife = 10 * time.Minute
-	maxInvitations = 8
-)
+const maxInvitations = 8
 
 // invitation is to a live table, or else to form a pair with a guest. It is only in memory.
 type invitation struct {
@@ -38,17 +37,18 @@ func (i *invitation) stands() bool {
 	return len(i.from.sessions) > 0 && !passed(i.expires)
 }
 
-func (i *invitation) offer() Offer {
-	o := Offer{Code: i.code, From: i.from.name(), Pair: true, Mode: engine.Pairs, Since: i.expires.Add(-invitationLife)}
+func (i *invitation) offer() offer.Offer {
+	o := offer.Offer{Code: i.code, From: i.from.name(), Pair: true, Mode: engine.Pairs, Since: i.expires.Add(-offer.LiveFor)}
 	if t := i.table; t != nil {
-		o.Pair, o.Mode, o.Clock, o.Rated, o.Free = false, t.Mode, Clock(t.Clock), t.Rated, t.Free().Len()
-		o.Rating = i.from.rating(t.Mode)
+		o.Pair, o.Mode, o.Clock, o.Rated, o.Free = false, t.Mode, t.Clock, t.Rated, t.Free().Len()
+		rating := i.from.rating(t.Mode)
+		o.Points, o.Provisional = rating.Points, rating.Provisional
 	}
 	return o
 }
 
 // send replaces any invitation between the same two.
-func (i *invitation) send(n Notice) {
+func (i *invitation) send(n notice.Notice) {
 	for _, old := range slices.Clone(i.to.invitations) {
 		if old.from == i.from {
 			old.keepsSeat = old.keepsSeat && old.table != i.table // else that seat is the new one's
@@ -58,14 +58,14 @@ func (i *invitation) send(n Notice) {
 	if len(i.to.invitations) == maxInvitations {
 		i.to.invitations[0].end()
 	}
-	i.expires, i.to.invitations = time.Now().Add(invitationLife), append(i.to.invitations, i)
+	i.expires, i.to.invitations = time.Now().Add(offer.LiveFor), append(i.to.invitations, i)
 	if i.table != nil {
 		i.table.invitations = append(i.table.invitations, i)
 	}
 	i.to.revise()
 	i.from.lobby.noteAsked(i.from.ID, i.to.ID)
 	if i.quiet = i.from.asksQuietly(i.to); !i.quiet {
-		i.to.tell(n.offering(i.offer()))
+		i.to.tell(n.Offering(i.offer()))
 	}
 }
 
@@ -82,7 +82,7 @@ func (i *invitation) end() {
 
 func (i *invitation) withdraw() {
 	if i.end(); !i.quiet {
-		i.to.tell(noticeWithdrawn.from(i.from.name()).on(i.code))
+		i.to.tell(notice.Withdrawn.By(i.from.name()).On(i.code))
 	}
 }
 
@@ -197,7 +197,7 @@ func (s *Session) challengeLive(who store.Named, wanted terms.Terms, code string
 	}
 	seats.Chairs[engine.Red].Ready = true
 	t := s.lobby.seatAtNewTable(seats, code, party)
-	(&invitation{code: code, from: s.player, to: other, table: t}).send(noticeChallenged)
+	(&invitation{code: code, from: s.player, to: other, table: t}).send(notice.Challenged)
 	t.proceed()
 	return s.seatReply(), nil
 }
@@ -250,7 +250,7 @@ func (s *Session) inviteLive(t *table, who store.Named, wanted string) error {
 		if err := next.Keep(who.ID, who.Name, seat); err != nil {
 			return err
 		}
-		(&invitation{code: t.code, from: s.player, to: other, table: t, keepsSeat: true}).send(noticeChallenged)
+		(&invitation{code: t.code, from: s.player, to: other, table: t, keepsSeat: true}).send(notice.Challenged)
 		return nil
 	})
 }

@@ -16,10 +16,12 @@ import (
 	"time"
 
 	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/chat"
 	"tsuefa/lobby/internal/code"
 	"tsuefa/lobby/internal/conduct"
 	"tsuefa/lobby/internal/daily"
 	"tsuefa/lobby/internal/lock"
+	"tsuefa/lobby/internal/mailbox"
 	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/pairing"
 	"tsuefa/lobby/internal/person"
@@ -39,6 +41,7 @@ type Lobby struct {
 	sanctions *account.Sanctions
 	daily     *daily.Tables
 	pool      *think.Pool
+	crowd     mailbox.Crowd
 	exporting lock.Mutex
 	browsing  lock.Mutex
 
@@ -53,7 +56,6 @@ type Lobby struct {
 	sessions    sessionSet
 	connects    int        // so far
 	listeners   sessionSet // follow the lobby's lists and chat
-	sleepers    []*Session
 	players     map[person.ID]*player
 	online      []*player // oldest first
 	tables      []*table  // oldest first
@@ -61,16 +63,15 @@ type Lobby struct {
 	chairs      map[person.ID]*table   // each player's one live seat
 	playing     map[person.ID][]*table // the running live matches that each is in, or out of
 	claimed     map[person.ID]bool     // see withClaim
-	abandoned   abandonedSeats
+	abandoned   conduct.AbandonedSeats
 	conduct     conduct.Book
 	seeks       []*pairing.Seek // oldest first
 	seekTimer   bool            // is set
 	pairCodes   map[string]*player
 	tournaments map[string]*director
 	featured    *director // the next that is listed
-	chat        chatLog
+	chat        chat.Log
 	room        roomCache
-	dailySeeks  dailySeekCache
 	results     resultCache
 }
 
@@ -116,9 +117,9 @@ func (l *Lobby) Close() error {
 }
 
 // Reconfigure changes, while people play, who the admins are and who may chat.
-func (l *Lobby) Reconfigure(admins []string, chat ChatPolicy) {
+func (l *Lobby) Reconfigure(admins []string, policy ChatPolicy) {
 	l.update(func() {
-		l.admins, l.chatPolicy = slices.Clone(admins), chat
+		l.admins, l.chatPolicy = slices.Clone(admins), policy
 		for s := range l.sessions {
 			s.wakeAmong(len(l.sessions))
 		}

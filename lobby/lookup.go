@@ -10,6 +10,7 @@ import (
 	"tsuefa/engine/record"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/usage"
 )
 
 // What anybody may look up about the server and its players.
@@ -61,7 +62,7 @@ func (History) isAnswer()     {}
 func (MatchRecord) isAnswer() {}
 
 func (s *Session) who(args []string) (Reply, error) {
-	_, page, err := cutPage("who", args, 0, maxPeople)
+	_, page, err := usage.CutPage("who", args, 0, maxPeople)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -73,29 +74,29 @@ func (s *Session) who(args []string) (Reply, error) {
 		return nil
 	})
 	online := Online{Count: len(all)}
-	online.People, online.Paged = turnTo(page, all)
+	online.People, online.Next = usage.Rows(page, all)
 	return Reply{Answer: online}, err
 }
 
 func (s *Session) tables(args []string) (Reply, error) {
-	_, page, err := cutPage("tables", args, 0, maxListings)
+	_, page, err := usage.CutPage("tables", args, 0, maxListings)
 	if err != nil {
 		return Reply{}, err
 	}
 	l := s.lobby
 	var found Tables
 	var open, daily, running []Listing
-	stored, err := l.listedDailyTables()
+	stored, err := l.daily.Listed()
 	l.update(func() {
 		for _, d := range stored {
 			if d.Kind != store.DailySeek && d.Open() != 0 && !s.player.deafTo(d.Created) {
 				daily = append(daily, dailyListing(d))
 			}
 		}
-		open, running = l.listedTables(page.needed())
+		open, running = l.listedTables(page.Needed())
 		found.Seeking = l.surveySeeks()
 	})
-	found.Tables, found.Paged = turnTo(page, slices.Concat(open, daily, running))
+	found.Tables, found.Next = usage.Rows(page, slices.Concat(open, daily, running))
 	return Reply{Answer: found}, err
 }
 
@@ -108,7 +109,7 @@ func dailyListing(d *store.DailyTable) Listing {
 }
 
 func (s *Session) leaderboard(args []string) (Reply, error) {
-	args, page, err := cutPage("leaders", args, 1, maxLeaders)
+	args, page, err := usage.CutPage("leaders", args, 1, maxLeaders)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -116,8 +117,8 @@ func (s *Session) leaderboard(args []string) (Reply, error) {
 	if board.Mode, err = engine.ParseMode(cmp.Or(optional(args, 0), engine.Duel.String())); err != nil {
 		return Reply{}, err
 	}
-	all, err := s.lobby.leaders(board.Mode, page.needed())
-	if board.Leaders, board.Paged = turnTo(page, all); err == nil && page.skipped() == 0 {
+	all, err := s.lobby.leaders(board.Mode, page.Needed())
+	if board.Leaders, board.Next = usage.Rows(page, all); err == nil && page.Skipped() == 0 {
 		board.OnTheWay, err = s.OnTheWay(board.Mode)
 	}
 	return Reply{Answer: board}, err
@@ -144,7 +145,7 @@ func (s *Session) lookUpProfile(args []string) (Reply, error) {
 }
 
 func (s *Session) lookUpHistory(args []string) (Reply, error) {
-	args, code, err := cutOption(args, "before", 1)
+	args, code, err := usage.CutOption(args, "before", 1)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -174,4 +175,12 @@ func (s *Session) lookUpRecord(args []string) (Reply, error) {
 	var found MatchRecord
 	err := s.lobby.browse(func() (err error) { found.Record, err = s.Record(args[0]); return err })
 	return Reply{Answer: found}, err
+}
+
+// browse runs a look-up that reads many rows. They take turns, so that a crowd
+// of them leaves the store's other connections, and a core, to the matches.
+func (l *Lobby) browse(read func() error) error {
+	l.browsing.Lock()
+	defer l.browsing.Unlock()
+	return read()
 }

@@ -7,6 +7,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
 	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/usage"
 )
 
 const maxEvents = 1000 // a page
@@ -104,7 +105,7 @@ func (s *Session) shownMatch() (*Table, error) {
 }
 
 func (s *Session) events(args []string) (Reply, error) {
-	_, word, err := cutOption(args, "after", 0)
+	_, word, err := usage.CutOption(args, "after", 0)
 	if err != nil {
 		return Reply{}, err
 	}

@@ -6,6 +6,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/store"
@@ -45,9 +46,7 @@ func (t *table) start() {
 				t.retryAt = time.Now().Add(retryDelay)
 				t.tellStall()
 			} else {
-				for i := range t.chat {
-					t.chat[i].Events = 0
-				}
+				t.chat.MatchBegan()
 				t.Begin()
 				t.attach(m)
 				t.publishMove()
@@ -135,7 +134,7 @@ func (l *Lobby) liveMatchEnded(m *match.Snapshot) {
 		if t := l.chairs[id]; t != nil {
 			t.proceed() // its start may have been waiting for this
 		} else {
-			l.abandoned.remove(id)
+			l.abandoned.Remove(id)
 		}
 	}
 }
@@ -176,7 +175,7 @@ func (t *table) follow(c match.Change) {
 	case c.After.Stalled && !c.Before.Stalled:
 		t.tellStall()
 	case c.Before.Stalled && !c.After.Stalled:
-		t.tell(noticeStorageBack)
+		t.tell(notice.StorageBack)
 	}
 }
 
@@ -194,9 +193,9 @@ func (t *table) followSeats(c match.Change) {
 			continue
 		}
 		if len(now.Earlier) < len(before.Earlier) {
-			t.tell(noticeReclaimed.from(now.Name).on(t.code))
+			t.tell(notice.Reclaimed.By(now.Name).On(t.code))
 		} else {
-			t.tell(noticeHandedBack.from(now.Name).on(t.code))
+			t.tell(notice.HandedBack.By(now.Name).On(t.code))
 		}
 		next.Dequeue(now.Player)
 		next.Vacate(now.Seat)
@@ -222,7 +221,7 @@ func chairOf(seat store.Seat, rated bool) seating.Chair {
 func (t *table) tellStall() {
 	if time.Since(t.stallToldAt) > tellStallEvery {
 		t.stallToldAt = time.Now()
-		t.tell(noticeStorage)
+		t.tell(notice.Storage)
 	}
 }
 

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/words"
@@ -9,8 +10,6 @@ import (
 
 // A guest whose connection has died comes back as a stranger, under another name.
 // Nothing proves who they are, so they are only shown the way.
-
-var noticeYourSeat = notice("your_seat", `If you are %s, "resume" with your token leads back to that seat.`)
 
 // likelySeat returns the name on a guest's chair that may be the session's own, or "".
 func (s *Session) likelySeat(t *table) string {
@@ -35,7 +34,7 @@ func (s *Session) cameAs(name string) bool {
 
 func (s *Session) showWayBack(t *table) {
 	if name := s.likelySeat(t); name != "" {
-		s.tell(noticeYourSeat.about(name).on(t.code))
+		s.tell(notice.YourSeat.About(name).On(t.code))
 	}
 }
 

@@ -1,21 +1,18 @@
 package lobby
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"time"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/code"
-	"tsuefa/lobby/internal/daily"
+	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/offer"
 	"tsuefa/lobby/internal/pairing"
-	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
-	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/terms"
-	"tsuefa/lobby/internal/words"
 )
 
 var offerCommands = []command{
@@ -46,8 +43,12 @@ type Offer struct {
 	Since    time.Time
 }
 
-// live reports whether whoever made the offer is waiting for the answer now.
-func (o Offer) live() bool { return !o.Clock.Daily() && time.Since(o.Since) < invitationLife }
+func shownOffer(o offer.Offer) Offer {
+	return Offer{
+		Code: o.Code, From: o.From, Rating: Rating{o.Points, o.Provisional}, Pair: o.Pair, Mode: o.Mode, Clock: Clock(o.Clock),
+		AnyClock: o.AnyClock, Rated: o.Rated, Rematch: o.Rematch, Free: o.Free, Since: o.Since,
+	}
+}
 
 // Offers are made to one player: the live ones first, and then the oldest.
 type Offers []Offer
@@ -60,22 +61,26 @@ func (Seeks) isAnswer()  {}
 
 // Offers lists what waits for the player's answer.
 func (s *Session) Offers() (Offers, error) {
+	offers, err := s.offers()
+	return convert(offers, shownOffer), s.lobby.work.Refusal(err)
+}
+
+func (s *Session) offers() (offers []offer.Offer, err error) {
 	l, id := s.lobby, s.account().ID
 	tables, err := l.store.Read().DailyTablesOf(id)
-	offers := Offers{}
 	l.update(func() {
-		offers = append(offers, s.player.pairAndLiveOffers()...)
+		offers = s.player.pairAndLiveOffers()
 		for _, d := range tables {
 			if d.KeptFor(id) != engine.NoSeat && !s.player.deafTo(d.Created) {
-				offers = append(offers, dailyOffer(d))
+				offers = append(offers, offer.OfDaily(d))
 			}
 		}
 	})
-	slices.SortStableFunc(offers, func(a, b Offer) int { return cmp.Or(trueFirst(a.live(), b.live()), a.Since.Compare(b.Since)) })
-	return offers, l.work.Refusal(err)
+	offer.Sort(offers)
+	return offers, err
 }
 
-func (p *player) pairAndLiveOffers() (offers []Offer) {
+func (p *player) pairAndLiveOffers() (offers []offer.Offer) {
 	for _, i := range p.invitations {
 		if i.stands() {
 			offers = append(offers, i.offer())
@@ -83,7 +88,7 @@ func (p *player) pairAndLiveOffers() (offers []Offer) {
 	}
 	for _, r := range p.Info().Requests {
 		if !p.deafTo(r.At) {
-			offers = append(offers, pairOffer(r))
+			offers = append(offers, offer.OfPair(r))
 		}
 	}
 	return offers
@@ -94,7 +99,7 @@ func (p *player) shownInvitations() (shown []Invitation) {
 		if p.findInvitation(func(i *invitation) bool { return i.quiet && i.code == o.Code }) != nil {
 			continue
 		}
-		shown = append(shown, Invitation{Code: o.Code, From: o.From, Pair: o.Pair, Mode: o.Mode, Clock: o.Clock, Rated: o.Rated})
+		shown = append(shown, Invitation{Code: o.Code, From: o.From, Pair: o.Pair, Mode: o.Mode, Clock: Clock(o.Clock), Rated: o.Rated})
 	}
 	return shown
 }
@@ -103,42 +108,27 @@ func (p *player) shownInvitations() (shown []Invitation) {
 // whom the player would not be paired with. A guest is shown the daily ones too, and
 // is told what they need if they accept one.
 func (s *Session) Seeks() (Seeks, error) {
-	l, me := s.lobby, s.account()
-	tables, err := l.listedDailyTables()
-	var blockers []person.ID
-	if err == nil && len(tables) > 0 {
-		blockers, err = l.store.Blockers(me.ID)
-	}
-	tables = s.dailySeeksToMeet(tables)
-	seeks := Seeks{}
+	seeks, err := s.seeks()
+	return convert(seeks, shownOffer), s.lobby.work.Refusal(err)
+}
+
+func (s *Session) seeks() (seeks []offer.Offer, err error) {
+	l := s.lobby
+	tables, err := l.daily.OpenTo(s.dailyPlayer(), s.account().Info().Blocked())
 	l.update(func() {
 		own := wishes(s)
 		for _, k := range l.seeks {
-			if !own.Clashes(k) && !slices.Contains(k.Players, me.ID) && len(seeks) < maxListings && !s.player.deafTo(k.Since) {
+			if !own.Clashes(k) && !slices.Contains(k.Players, s.player.ID) && len(seeks) < maxListings && !s.player.deafTo(k.Since) {
 				seeks = append(seeks, l.seekOf(k).offer())
 			}
 		}
 		for _, d := range tables {
-			shunned := slices.Contains(blockers, d.Host) || me.Info().Blocks(d.Host) || d.WasRemoved(me.ID)
-			if !shunned && d.SeatOf(me.ID) == engine.NoSeat && d.Open() != 0 && !s.player.deafTo(d.Created) {
-				seeks = append(seeks, dailyOffer(d))
+			if !s.player.deafTo(d.Created) {
+				seeks = append(seeks, offer.OfDaily(d))
 			}
 		}
 	})
-	return seeks, l.work.Refusal(err)
-}
-
-// dailySeeksToMeet leaves out the seeks that would not be paired with the player.
-func (s *Session) dailySeeksToMeet(tables []*store.DailyTable) []*store.DailyTable {
-	p, tx := s.dailyPlayer(), s.lobby.store.Read()
-	return slices.DeleteFunc(slices.Clone(tables), func(d *store.DailyTable) bool {
-		bots := p.Bot || d.Where(func(c *seating.Chair) bool { return c.Bot }) != 0
-		if d.Kind != store.DailySeek || !bots && len(p.Apart) == 0 { // which needs no look at the store
-			return false
-		}
-		welcome, _ := daily.Welcomes(tx, d, p, false)
-		return !welcome
-	})
+	return seeks, err
 }
 
 func (s *Session) takeableSeeks() (Seeks, error) {
@@ -146,27 +136,12 @@ func (s *Session) takeableSeeks() (Seeks, error) {
 	return slices.DeleteFunc(seeks, func(o Offer) bool { return o.Clock.Daily() && s.player.ID.Guest() }), err
 }
 
-// findOffer finds an offer by its code. A name means that player's latest live
-// offer, which is the one that was just announced, or else their first.
-func findOffer(offers []Offer, word string) (found Offer, ok bool) {
-	for _, o := range offers {
-		if o.Code == code.Canonical(word) {
-			return o, true
-		}
-		if words.Skeleton(o.From) == words.Skeleton(word) && (!ok || o.live() && o.Since.After(found.Since)) {
-			found, ok = o, true
-		}
-	}
-	return found, ok
-}
-
 func (s *Session) accept(args []string) (Reply, error) {
-	offers, err := s.Offers()
-	o, found := findOffer(offers, args[0])
+	offers, err := s.offers()
+	o, found := offer.Find(offers, args[0])
 	if err == nil && !found {
-		var seeks Seeks
-		seeks, err = s.Seeks()
-		o, found = findOffer(seeks, args[0])
+		offers, err = s.seeks()
+		o, found = offer.Find(offers, args[0])
 	}
 	switch {
 	case err != nil:
@@ -191,7 +166,7 @@ func (s *Session) acceptUnlisted(word string) (Reply, error) {
 	return Reply{}, refuse.NoInvitation.About(word)
 }
 
-func (s *Session) acceptLiveOffer(o Offer, word string) (reply Reply, err error) {
+func (s *Session) acceptLiveOffer(o offer.Offer, word string) (reply Reply, err error) {
 	l := s.lobby
 	own, err := l.freshCode()
 	if err != nil {
@@ -215,8 +190,8 @@ func (s *Session) acceptLiveOffer(o Offer, word string) (reply Reply, err error)
 
 func (s *Session) decline(args []string) error {
 	l, p := s.lobby, s.player
-	offers, err := s.Offers()
-	o, found := findOffer(offers, args[0])
+	offers, err := s.offers()
+	o, found := offer.Find(offers, args[0])
 	var live *invitation
 	switch {
 	case err != nil:
@@ -230,7 +205,7 @@ func (s *Session) decline(args []string) error {
 			if live = p.findInvitation(func(i *invitation) bool { return i.code == o.Code }); live != nil {
 				live.end()
 				l.conduct.Declined(live.from.ID, p.ID, time.Now())
-				live.from.tell(noticeDeclined.from(p.name()).on(o.Code))
+				live.from.tell(notice.Declined.By(p.name()).On(o.Code))
 			}
 		})
 		if live == nil {
@@ -262,7 +237,7 @@ func (s *Session) cancel(args []string) error {
 		return refuse.Started
 	}
 	// It counts as a guess, since a tournament's code gets another answer.
-	from := Network(s.visitor.Address)
+	from := s.network()
 	if err := l.codeGuesses.Check(from); err != nil {
 		return err
 	}

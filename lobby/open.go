@@ -91,7 +91,7 @@ func (s *Session) party(withPartner bool) ([]*Session, error) {
 		}
 		party = append(party, partner.session())
 	}
-	return party, s.checkAbandoned()
+	return party, s.lobby.abandoned.Check(s.network(), s.lobby.config.AbandonedPerAddress)
 }
 
 // seatAtNewTable opens a live table, and leads the sessions to their chairs. The caller has it proceed.

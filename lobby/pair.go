@@ -5,8 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"tsuefa/engine"
 	"tsuefa/lobby/internal/code"
+	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/offer"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
@@ -22,12 +23,8 @@ func (p *player) partner() store.Named {
 	return p.Info().Partner
 }
 
-func pairOffer(r store.PairRequest) Offer {
-	return Offer{Code: r.Code, From: r.From.Name, Pair: true, Mode: engine.Pairs, Since: r.At}
-}
-
 func (s *Session) pair(args []string) (Reply, error) {
-	l, from := s.lobby, Network(s.visitor.Address)
+	l, from := s.lobby, s.network()
 	if len(args) == 0 {
 		return s.offerPairCode()
 	}
@@ -37,9 +34,11 @@ func (s *Session) pair(args []string) (Reply, error) {
 	if used, err := s.usePairCode(args[0]); used {
 		return Reply{}, err
 	}
-	var asked []Offer
-	l.update(func() { asked = slices.DeleteFunc(s.player.pairAndLiveOffers(), func(o Offer) bool { return !o.Pair }) })
-	if o, found := findOffer(asked, args[0]); found { // each has asked the other
+	var asked []offer.Offer
+	l.update(func() {
+		asked = slices.DeleteFunc(s.player.pairAndLiveOffers(), func(o offer.Offer) bool { return !o.Pair })
+	})
+	if o, found := offer.Find(asked, args[0]); found { // each has asked the other
 		return Reply{}, s.acceptPair(o)
 	}
 	friend, err := l.accounts.Find(args[0])
@@ -77,7 +76,7 @@ func (s *Session) usePairCode(word string) (used bool, err error) {
 	l := s.lobby
 	var friend *player
 	l.update(func() { friend = l.pairCodes[code.Canonical(word)] })
-	if mayGuess := l.codeGuesses.Check(Network(s.visitor.Address)) == nil; friend == nil || !mayGuess {
+	if mayGuess := l.codeGuesses.Check(s.network()) == nil; friend == nil || !mayGuess {
 		return false, nil
 	}
 	return true, s.formPair(friend.named(), "")
@@ -94,7 +93,7 @@ func (s *Session) askToPair(friend store.Named) (Reply, error) {
 			other, err := s.invitee(friend)
 			if err == nil {
 				p.pairRequest = &invitation{code: fresh, from: p, to: other}
-				p.pairRequest.send(noticePairAsked)
+				p.pairRequest.send(notice.PairAsked)
 			}
 			return err
 		})
@@ -110,12 +109,12 @@ func (s *Session) askToPair(friend store.Named) (Reply, error) {
 	l.pairingChanged(p.ID, changed)
 	l.update(func() {
 		l.noteAsked(p.ID, friend.ID)
-		l.players[friend.ID].tellFromAnother(noticePairAsked.offering(pairOffer(store.PairRequest{From: p.named(), Code: fresh, At: now})))
+		l.players[friend.ID].tellFromAnother(notice.PairAsked.Offering(offer.OfPair(store.PairRequest{From: p.named(), Code: fresh, At: now})))
 	})
 	return Reply{Code: fresh}, nil
 }
 
-func (s *Session) acceptPair(o Offer) error {
+func (s *Session) acceptPair(o offer.Offer) error {
 	var friend store.Named
 	var request string
 	s.lobby.update(func() {
@@ -144,10 +143,10 @@ func (s *Session) dropPairRequest(code string) error {
 	l.pairingChanged(p.ID, []person.ID{to})
 	l.update(func() {
 		if from == p.ID {
-			l.players[to].tellFromAnother(noticeWithdrawn.from(p.name()).on(code))
+			l.players[to].tellFromAnother(notice.Withdrawn.By(p.name()).On(code))
 		} else {
 			l.conduct.Declined(from, to, time.Now())
-			l.players[from].tellFromAnother(noticeDeclined.from(p.name()).on(code))
+			l.players[from].tellFromAnother(notice.Declined.By(p.name()).On(code))
 		}
 	})
 	return nil
@@ -199,7 +198,7 @@ func (p *player) becomePartnerOf(friend store.Named) {
 	if i := p.findInvitation(func(i *invitation) bool { return i.from.ID == friend.ID }); i != nil {
 		i.end()
 	}
-	p.tell(noticePaired.from(friend.Name))
+	p.tell(notice.Paired.By(friend.Name))
 }
 
 func (s *Session) unpair([]string) error {
@@ -235,7 +234,7 @@ func (p *player) losePartner(name string, tell bool) {
 		p.stopSeeking()
 	}
 	if tell {
-		p.tell(noticeUnpaired.from(name))
+		p.tell(notice.Unpaired.By(name))
 	}
 }
 

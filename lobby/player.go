@@ -4,11 +4,11 @@ import (
 	"slices"
 	"time"
 
-	"golang.org/x/time/rate"
-
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/chat"
 	"tsuefa/lobby/internal/conduct"
+	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
@@ -24,17 +24,17 @@ type player struct {
 	sessions []*Session      // oldest first
 	online   bool            // as others see it
 	revision int
-	origin   origin // of their latest connection
+	origin   person.Origin // of their latest connection
 
-	seek        *seek
-	announced   time.Time   // when the lobby last heard that they seek
-	guestPair   *player     // their partner, if either is a guest; other pairs are stored
-	lastPartner store.Named // the stored one, as they were last told
-	pairCode    string
-	pairRequest *invitation             // their latest, if it is not stored
-	invitations []*invitation           // to them
-	heardOf     map[person.ID]time.Time // when they were last told that a friend had come
-	chatRate    *rate.Limiter
+	seek          *seek
+	announced     time.Time   // when the lobby last heard that they seek
+	guestPair     *player     // their partner, if either is a guest; other pairs are stored
+	lastPartner   store.Named // the stored one, as they were last told
+	pairCode      string
+	pairRequest   *invitation             // their latest, if it is not stored
+	invitations   []*invitation           // to them
+	heardOf       map[person.ID]time.Time // when they were last told that a friend had come
+	chatAllowance chat.Allowance
 }
 
 // playerOf takes over a hold on the account.
@@ -97,7 +97,7 @@ func (p *player) checkFree() error {
 
 // tell, wake and revise do nothing for a nil player, who is not connected.
 
-func (p *player) tell(n Notice) {
+func (p *player) tell(n notice.Notice) {
 	if p != nil {
 		for _, s := range p.sessions {
 			s.tell(n)
@@ -139,8 +139,4 @@ func (p *player) noteOnline() {
 		l.later(func() { l.tellFollowers(p, online) })
 	}
 	l.roomChanged()
-}
-
-func without[T comparable](list []T, item T) []T {
-	return slices.DeleteFunc(list, func(other T) bool { return other == item })
 }

@@ -6,6 +6,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/seating"
 )
@@ -57,7 +58,7 @@ func (s *Session) leaveTable() {
 	case t.daily():
 		t.markSeen(id)
 	case !t.occupied(id):
-		s.lobby.abandoned.add(id, Network(s.visitor.Address))
+		s.lobby.abandoned.Add(id, s.network())
 	}
 	t.proceed()
 }
@@ -85,7 +86,7 @@ func (t *table) markPresence() bool {
 		if c := &t.Chairs[seat]; !c.Away() {
 			t.MarkAway(seat, time.Now())
 		} else if c.AwaySince = (time.Time{}); !t.daily() {
-			t.lobby.abandoned.remove(c.Player)
+			t.lobby.abandoned.Remove(c.Player)
 		}
 	}
 	return changed != 0
@@ -136,10 +137,10 @@ func (t *table) unseat(id person.ID) {
 		delete(l.chairs, id)
 	}
 	if !t.closed || len(l.playing[id]) == 0 { // a match that goes on without its table still waits for them
-		l.abandoned.remove(id)
+		l.abandoned.Remove(id)
 	}
 	if t.WasRemoved(id) {
-		p.tell(noticeRemoved.on(t.code))
+		p.tell(notice.Removed.On(t.code))
 	}
 	if p != nil {
 		p.wake()

@@ -70,10 +70,11 @@ func (s *Session) showPrivate() {
 }
 
 func (t *table) show(s *Session, moved bool) {
-	if s.visitor.Via != ViaScreens {
-		s.post(News{Table: t.snapshot(s.seat()), Moved: moved})
+	if s.visitor.Via == ViaScreens {
+		s.wakeAmong(len(t.watchers))
+	} else {
+		s.post(News{Table: t.snapshot(s.seat()), Moved: moved}, len(t.watchers))
 	}
-	s.wakeAmong(len(t.watchers))
 }
 
 // snapshot returns what the chair's holder sees. All spectators share one.

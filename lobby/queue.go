@@ -7,6 +7,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
+	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/pairing"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/seating"
@@ -32,7 +33,7 @@ func (l *Lobby) tickSeeks() {
 		if k := l.seekOf(waiting); !k.offered && time.Since(k.Since) >= fillAfter {
 			k.offered = true
 			for _, s := range k.sessions {
-				s.tell(noticeFill)
+				s.tell(notice.Fill)
 			}
 		}
 	}

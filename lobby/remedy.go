@@ -7,14 +7,9 @@ import (
 	"slices"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
-)
-
-var (
-	noticeVoided      = notice("voided", "An admin has voided the match %s: it no longer counts.")
-	noticeVoidedAll   = notice("voided_all", "An admin has voided the matches of %s: they no longer count.")
-	noticeRatingReset = notice("rating_reset", "An admin has reset your rating.")
 )
 
 func (s *Session) adminVoid(args []string) error {
@@ -25,7 +20,7 @@ func (s *Session) adminVoid(args []string) error {
 			err = l.store.Void(row)
 		}
 		if err == nil {
-			l.standingsChanged(playersOf(row), noticeVoided.about(code).on(code))
+			l.standingsChanged(playersOf(row), notice.Voided.About(code).On(code))
 		}
 		return err
 	})
@@ -40,7 +35,7 @@ func (s *Session) adminVoidAll(args []string) error {
 		return err
 	}
 	players := map[person.ID]bool{}
-	defer func() { l.standingsChanged(slices.Collect(maps.Keys(players)), noticeVoidedAll.about(a.Name)) }()
+	defer func() { l.standingsChanged(slices.Collect(maps.Keys(players)), notice.VoidedAll.About(a.Name)) }()
 	for before := int64(math.MaxInt64); !l.work.Stopped(); {
 		refs, err := l.store.History(a.ID, before, maxHistory)
 		if err != nil || len(refs) == 0 {
@@ -73,13 +68,13 @@ func (s *Session) adminReset(args []string) error {
 		err = l.store.ResetRatings(a.ID, modes)
 	}
 	if err == nil {
-		l.standingsChanged([]person.ID{a.ID}, noticeRatingReset)
+		l.standingsChanged([]person.ID{a.ID}, notice.RatingReset)
 	}
 	return err
 }
 
 // standingsChanged shows some players' new ratings, and tells those who are here why.
-func (l *Lobby) standingsChanged(ids []person.ID, why Notice) {
+func (l *Lobby) standingsChanged(ids []person.ID, why notice.Notice) {
 	l.work.LogFailure(l.accounts.Refresh(ids...))
 	l.update(func() {
 		for _, id := range ids {

@@ -8,31 +8,28 @@ import (
 	"time"
 
 	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/chat"
+	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/usage"
 	"tsuefa/lobby/internal/words"
 )
 
 const keepClosedReports = 30 * 24 * time.Hour
 
-var (
-	noticeReported    = notice("reported", "A report about %s has come in.")
-	noticeOpenReports = notice("open_reports", "Reports that wait for an admin: %s.")
-)
-
 // report keeps a complaint for the admins, with the chat around it.
 func (s *Session) report(args []string) (err error) {
 	l := s.lobby
 	r := store.Report{At: time.Now(), Reporter: s.player.named()}
-	if r.Text, err = cleanText(args[1]); err != nil {
+	if r.Text, err = chat.Clean(args[1]); err != nil {
 		return err
 	}
 	l.update(func() {
 		for _, line := range s.chatAround() {
-			from := store.Named{ID: line.author, Name: line.From}
-			r.Chat = append(r.Chat, store.ChatLine{At: line.At, From: from, Text: line.Text})
-			if words.Skeleton(line.From) == words.Skeleton(args[0]) {
-				r.Culprit = culpritOf(from, line.origin) // who may have left by now
+			r.Chat = append(r.Chat, store.ChatLine{At: line.At, From: line.From, Text: line.Text})
+			if words.Skeleton(line.From.Name) == words.Skeleton(args[0]) {
+				r.Culprit = culpritOf(line.From, line.Origin) // who may have left by now
 			}
 		}
 	})
@@ -52,7 +49,7 @@ func (s *Session) report(args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	n := noticeReported.about(r.Subject.Name)
+	n := notice.Reported.About(r.Subject.Name)
 	n.Number = r.ID
 	l.update(func() {
 		for other := range l.sessions {
@@ -74,7 +71,7 @@ func (s *Session) tellOpenReports() {
 	}
 	l.later(func() {
 		open, err := l.store.CountOpenReports()
-		n := noticeOpenReports.about(number(open))
+		n := notice.OpenReports.About(number(open))
 		n.Number = open
 		if l.work.Refusal(err) == nil && open > 0 {
 			l.update(func() { s.tell(n) })
@@ -93,7 +90,7 @@ func (l *Lobby) reportNumbered(word string) (store.Report, error) {
 }
 
 func (s *Session) listReports(args []string) (Reply, error) {
-	args, page, err := cutPage("admin reports", args, 1, maxRows)
+	args, page, err := usage.CutPage("admin reports", args, 1, maxRows)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -102,7 +99,7 @@ func (s *Session) listReports(args []string) (Reply, error) {
 		return Reply{}, refuse.BadOption.About(args[0])
 	}
 	shown := listing("id", "time", "from", "about", "text")
-	reports, err := s.lobby.store.Reports(closed, page.needed())
+	reports, err := s.lobby.store.Reports(closed, page.Needed())
 	for _, r := range reports {
 		shown.add(number(r.ID), account.FormatTime(r.At), r.Reporter.Name, r.Subject.Name, r.Text)
 	}

@@ -20,7 +20,7 @@ import (
 
 // resume brings a guest back to their seat, whoever the session was before.
 func (s *Session) resume(args []string) (reply Reply, err error) {
-	l, from := s.lobby, Network(s.visitor.Address)
+	l, from := s.lobby, s.network()
 	if err := l.secretGuesses.Check(from); err != nil {
 		return reply, err
 	}

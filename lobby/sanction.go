@@ -6,9 +6,12 @@ import (
 	"time"
 
 	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/chat"
+	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/terms"
 )
 
 func (s *Session) subject() account.Subject {
@@ -32,7 +35,7 @@ func parseEnd(word string) (time.Time, error) {
 	if word = strings.ToLower(word); word == "forever" {
 		return time.Time{}, nil
 	}
-	length, err := ParsePeriod(word)
+	length, err := terms.ParsePeriod(word)
 	if err != nil || length <= 0 {
 		return time.Time{}, refuse.BadPeriod.About(word)
 	}
@@ -42,7 +45,7 @@ func parseEnd(word string) (time.Time, error) {
 // parseNetwork reads a range, or an address that stands for its network.
 func parseNetwork(word string) (netip.Prefix, bool) {
 	if address, err := netip.ParseAddr(word); err == nil {
-		return Network(address.Unmap()), true
+		return person.Network(address.Unmap()), true
 	}
 	prefix, err := netip.ParsePrefix(word)
 	return prefix.Masked(), err == nil
@@ -66,7 +69,7 @@ func (l *Lobby) aim(n *store.Sanction, target string) error {
 	case !culprit.Address.IsValid():
 		return refuse.NoTrace.About(who.Name)
 	}
-	n.Address, n.GuestsOnly = Network(culprit.Address), true
+	n.Address, n.GuestsOnly = person.Network(culprit.Address), true
 	return nil
 }
 
@@ -79,7 +82,7 @@ func (s *Session) impose(kind store.SanctionKind, args []string) (err error) {
 	if n.Until, err = parseEnd(args[1]); err != nil {
 		return err
 	}
-	if n.Reason, err = cleanText(args[2]); err != nil {
+	if n.Reason, err = chat.Clean(args[2]); err != nil {
 		return err
 	}
 	if err := l.aim(&n, args[0]); err != nil {
@@ -97,7 +100,7 @@ func (s *Session) impose(kind store.SanctionKind, args []string) (err error) {
 				other.end(refuse.Explained(refuse.Banned, account.Describe(n)))
 				other.player.stopSeeking()
 			default:
-				muted := noticeMuted.about(account.Describe(n))
+				muted := notice.Muted.About(account.Describe(n))
 				muted.Reason, muted.Until = n.Reason, n.Until
 				other.tell(muted)
 			}

@@ -7,6 +7,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
+	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/store"
@@ -147,8 +148,8 @@ func (t *table) throwForColour(seat engine.Seat, sign engine.Item) error {
 	d := t.Dispute
 	err := t.edit(func(next *seating.Table) error { return next.Throw(seat, sign, time.Now()) })
 	if err == nil && t.Dispute == nil {
-		t.lobby.players[t.Chairs[d.Seat].Player].tell(noticeColourWon)
-		t.lobby.players[t.Chairs[d.Challenger].Player].tell(noticeColourLost)
+		t.lobby.players[t.Chairs[d.Seat].Player].tell(notice.ColourWon)
+		t.lobby.players[t.Chairs[d.Challenger].Player].tell(notice.ColourLost)
 	}
 	return err
 }

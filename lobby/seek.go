@@ -8,6 +8,8 @@ import (
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
 	"tsuefa/lobby/internal/daily"
+	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/offer"
 	"tsuefa/lobby/internal/pairing"
 	"tsuefa/lobby/internal/rating"
 	"tsuefa/lobby/internal/refuse"
@@ -77,17 +79,18 @@ func (s *Session) seek(r terms.Request, code string, taken *seek) (Reply, error)
 		l.announceSeek(k)
 	} else {
 		for _, member := range party {
-			member.tell(noticePairingWait.about(inMinutes(k.Wait)))
+			member.tell(notice.PairingWait.About(inMinutes(k.Wait)))
 		}
 	}
 	l.setSeekTimer()
 	return Reply{Code: code, Token: p.token}, nil
 }
 
-func (k *seek) offer() Offer {
+func (k *seek) offer() offer.Offer {
 	from := k.sessions[0].player
-	return Offer{
-		Code: k.code, From: from.name(), Rating: from.rating(k.Mode), Mode: k.Mode, Clock: Clock(k.Clock), AnyClock: k.AnyClock,
+	r := from.rating(k.Mode)
+	return offer.Offer{
+		Code: k.code, From: from.name(), Points: r.Points, Provisional: r.Provisional, Mode: k.Mode, Clock: k.Clock, AnyClock: k.AnyClock,
 		Rated: from.ID.Stored(), Free: k.Mode.Seats().Len() - len(k.Players), Since: k.Since,
 	}
 }
@@ -100,15 +103,14 @@ func (l *Lobby) announceSeek(k *seek) {
 		return
 	}
 	from.announced = time.Now()
-	n := noticeSeeking.about(k.Mode.String()).on(k.code)
+	n := notice.Seeking.About(k.Mode.String()).On(k.code)
 	n.From, n.Offer = from.name(), new(k.offer())
-	audience := l.followers()
+	news, audience := asNews(n), l.followers()
 	for s := range audience {
 		free := s.table == nil || s.seated && s.visitor.Via != ViaAPI && s.table.running() && (s.table.solo() || s.table.daily())
 		unwanted := s.player.ignores(from.ID, from.arrival, time.Now()) || k.Bot && wishes(s).ShunsBots
 		if free && s.player.seek != k && !unwanted && s.player.silencedBy() == nil {
-			s.post(News{Notice: &n})
-			s.wakeAmong(len(audience))
+			s.post(news, len(audience))
 		}
 	}
 }
@@ -145,7 +147,7 @@ func (p *player) stopSeeking() {
 	p.lobby.dequeue(k)
 	for _, s := range k.sessions {
 		if s.player != p {
-			s.tell(noticeSeekEnded)
+			s.tell(notice.SeekEnded)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"net/netip"
 	"slices"
 
 	"golang.org/x/time/rate"
@@ -8,6 +9,8 @@ import (
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/lock"
+	"tsuefa/lobby/internal/mailbox"
+	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 )
 
@@ -15,7 +18,7 @@ import (
 type Session struct {
 	lobby    *Lobby
 	visitor  Visitor
-	wake     chan struct{}
+	bell     mailbox.Bell
 	done     chan struct{}
 	busy     lock.Mutex // one command at a time
 	commands *rate.Limiter
@@ -29,10 +32,8 @@ type Session struct {
 	table      *table
 	tournament *director // that it follows
 	seated     bool      // in its player's chair, and not watching
-	news       []News
-	onWake     func()
+	mailbox    mailbox.Box[News]
 	obstacle   *Obstacle // changed like player
-	sleeping   bool      // waits in the lobby's sleepers
 	err        error
 	closed     bool
 }
@@ -40,7 +41,7 @@ type Session struct {
 type sessionSet map[*Session]struct{}
 
 func newSession(l *Lobby, v Visitor) *Session {
-	s := &Session{lobby: l, visitor: v, aside: v.Aside, wake: make(chan struct{}, 1), done: make(chan struct{})}
+	s := &Session{lobby: l, visitor: v, aside: v.Aside, bell: mailbox.NewBell(), done: make(chan struct{})}
 	if perSecond := l.config.CommandsPerSecond; perSecond > 0 {
 		s.commands = rate.NewLimiter(rate.Limit(perSecond), 2*perSecond)
 	}
@@ -112,6 +113,12 @@ func (s *Session) account() *account.Account {
 	defer s.lobby.mu.Unlock()
 	return s.player.Account
 }
+
+func (s *Session) origin() person.Origin {
+	return person.Origin{Key: s.visitor.Key, Address: s.visitor.Address}
+}
+
+func (s *Session) network() netip.Prefix { return person.Network(s.visitor.Address) }
 
 // seat returns the chair that the session is in, or NoSeat.
 func (s *Session) seat() engine.Seat {

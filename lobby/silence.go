@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/notice"
 )
 
 // Partners may not talk. From the start of a live pairs match to its end, its
@@ -33,7 +34,7 @@ func (p *player) deafTo(sent time.Time) bool {
 }
 
 // tellFromAnother is tell for a notice that another player has caused.
-func (p *player) tellFromAnother(n Notice) {
+func (p *player) tellFromAnother(n notice.Notice) {
 	if p != nil && p.silencedBy() == nil {
 		p.tell(n)
 	}

@@ -4,8 +4,6 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby/internal/conduct"
-	"tsuefa/lobby/internal/person"
 )
 
 // Status is where a session stands. Its maps, slices and table are shared:
@@ -76,6 +74,11 @@ type Reply struct {
 // Answer is what a look-up found. Each has a type of its own, such as Matches or Inbox.
 type Answer interface{ isAnswer() }
 
+// Paged is part of every answer that may be one page of a longer list.
+type Paged struct {
+	Next string // the command that gets the next page; empty on the last
+}
+
 // News is something that a session is told once. One of its parts is set.
 type News struct {
 	// Table is the session's table after a change, and Moved says that its
@@ -97,10 +100,6 @@ type Line struct {
 	Events     int // how many the table's match had by then; 0 for a line from before it
 	InLobby    bool
 	Tournament string // its code, for a line of its chat
-	origin     origin
-	author     person.ID
-	arrival    conduct.Arrival // the author's
-	spectator  bool
 }
 
 // Emote is a wink or a giggle.

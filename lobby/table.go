@@ -6,7 +6,9 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/chat"
 	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/seating"
@@ -35,7 +37,7 @@ type table struct {
 	seated      []*Session
 	watchers    sessionSet
 	invitations []*invitation
-	chat        chatLog
+	chat        chat.Log
 	shown       shownTable
 
 	timer       *time.Timer
@@ -125,7 +127,7 @@ func (t *table) close() {
 	t.endStaleInvitations()
 	for _, s := range slices.Collect(t.audience()) {
 		t.remove(s)
-		s.tell(noticeTableClosed.on(t.code))
+		s.tell(notice.TableClosed.On(t.code))
 	}
 	t.setSeating(seating.Table{Terms: t.Terms})
 	t.detach()
@@ -226,10 +228,10 @@ func (t *table) audience() iter.Seq[*Session] {
 	}
 }
 
-func (t *table) tell(n Notice) {
+func (t *table) tell(n notice.Notice) {
+	news := asNews(n)
 	for s := range t.audience() {
-		s.post(News{Notice: &n})
-		s.wakeAmong(len(t.watchers))
+		s.post(news, len(t.watchers))
 	}
 }
 

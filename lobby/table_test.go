@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/mailbox"
 	"tsuefa/lobby/internal/match"
 )
 
@@ -191,11 +192,11 @@ func TestASlowReaderKeepsTheLatestViewInABoundedMailbox(t *testing.T) {
 		p, slow := c.members("otter heron"), c.guest("lynx")
 		slow.must("watch", sitDown("duel", p...))
 		begin(p...)
-		for range 3 * mailboxSize {
+		for range 3 * mailbox.Size {
 			p[0].must("emote wink")
 		}
 		news := slow.News()
-		equal(t, "news kept", len(news), mailboxSize)
+		equal(t, "news kept", len(news), mailbox.Size)
 		equal(t, "the view kept", news[0].Table.View.Seq, 4)
 	})
 }
@@ -205,7 +206,7 @@ func TestEveryOneOfACrowdIsWoken(t *testing.T) {
 		p := c.members("otter heron")
 		code := sitDown("duel", p...)
 		var crowd []client
-		for range 3 * crowdSize {
+		for range 3 * 16 {
 			crowd = append(crowd, c.guest("guest"))
 			crowd[len(crowd)-1].must("watch", code)
 		}

@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"tsuefa/lobby/internal/chat"
 	"tsuefa/lobby/internal/lock"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
@@ -32,7 +33,7 @@ type director struct {
 	// Guarded by the lobby's lock.
 	results   map[string]tournament.Result // by match, until they are stored
 	followers sessionSet
-	chat      chatLog
+	chat      chat.Log
 	redrawnAt time.Time
 	redrawDue bool
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"tsuefa/lobby/internal/chat"
 	"tsuefa/lobby/internal/code"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
@@ -61,10 +62,10 @@ func (s *Session) followOwnTournament() {
 
 // sayInTournament reaches those on its page. Bots and the text mode wait at
 // their finished tables, and so hear it there too.
-func (s *Session) sayInTournament(line Line) {
+func (s *Session) sayInTournament(line chat.Line) {
 	d := s.tournament
 	line.InLobby, line.Tournament = false, d.code
-	d.chat.add(line)
+	d.chat.Add(line)
 	for other := range d.followers {
 		if t := other.table; t == nil || !t.running() && other.visitor.Via != ViaScreens {
 			other.hear(&line, s, len(d.followers))

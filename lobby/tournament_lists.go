@@ -9,6 +9,7 @@ import (
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/tournament"
+	"tsuefa/lobby/internal/usage"
 )
 
 const (
@@ -53,17 +54,17 @@ func (s *Session) Tournaments(page int) (Tournaments, error) {
 	stored, err := l.store.Tournaments(a.ID, a.TokenHash, tournamentsPerPage+1, page*tournamentsPerPage)
 	found := Tournaments{List: l.shownTournaments(stored)}
 	if len(found.List) > tournamentsPerPage {
-		found.List, found.Paged = found.List[:tournamentsPerPage], pager{number: page + 1, command: []string{"tournaments"}}.next()
+		found.List, found.Next = found.List[:tournamentsPerPage], usage.Page{Number: page + 1, Command: "tournaments"}.Next()
 	}
 	return found, l.work.Refusal(err)
 }
 
 func (s *Session) listTournaments(args []string) (Reply, error) {
-	_, page, err := cutPage("tournaments", args, 0, tournamentsPerPage)
+	_, page, err := usage.CutPage("tournaments", args, 0, tournamentsPerPage)
 	if err != nil {
 		return Reply{}, err
 	}
-	list, err := s.Tournaments(page.number - 1)
+	list, err := s.Tournaments(page.Number - 1)
 	return Reply{Answer: list}, err
 }
 

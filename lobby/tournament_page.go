@@ -13,6 +13,7 @@ import (
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/tournament"
+	"tsuefa/lobby/internal/usage"
 )
 
 const (
@@ -123,7 +124,7 @@ func (s *Session) TournamentPage() *TournamentPage {
 }
 
 func (s *Session) standings(args []string) (Reply, error) {
-	args, wanted, err := cutPage("standings", args, 1, standingsPerPage)
+	args, wanted, err := usage.CutPage("standings", args, 1, standingsPerPage)
 	word := cmp.Or(optional(args, 0), s.followed())
 	if err != nil || word == "" {
 		return Reply{}, cmp.Or[error](err, refuse.Explained(refuse.Usage, "standings CODE [page=2]"))
@@ -133,9 +134,9 @@ func (s *Session) standings(args []string) (Reply, error) {
 		return Reply{}, err
 	}
 	shown := s.lobby.shownStandings(page)
-	placings, afterPlacings := turnTo(wanted, shown.Placings)
-	matches, afterMatches := turnTo(wanted, shown.Matches)
-	shown.Placings, shown.Matches, shown.Paged = placings, matches, cmp.Or(afterPlacings, afterMatches)
+	placings, afterPlacings := usage.Rows(wanted, shown.Placings)
+	matches, afterMatches := usage.Rows(wanted, shown.Matches)
+	shown.Placings, shown.Matches, shown.Next = placings, matches, cmp.Or(afterPlacings, afterMatches)
 	return Reply{Answer: shown}, nil
 }
 

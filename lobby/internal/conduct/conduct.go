@@ -1,7 +1,7 @@
 // Package conduct remembers, for a short while, what keeps one rude player from
 // spoiling an evening: who keeps aborting, who keeps asking, and whose return
 // under another name somebody does not want to hear. Nothing here is stored, and
-// nothing is refused by address, so that a classroom is never locked out.
+// only abandoned seats count by address, so that a classroom is never locked out.
 package conduct
 
 import (

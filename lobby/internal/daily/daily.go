@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/cache"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/seating"
@@ -22,6 +23,8 @@ const TableLife = 14 * 24 * time.Hour
 type Tables struct {
 	Store      *store.Store
 	MaxMatches int // a player's, running or waiting to start; 0 lifts the limit
+
+	listed cache.Value[[]*store.DailyTable]
 }
 
 // Player is an account that takes a seat.

@@ -134,11 +134,11 @@ func suits(tx store.Tx, seek *store.DailyTable, p Player) (bool, error) {
 		}
 	}
 	if partner.ID != 0 {
-		if ok, err := Welcomes(tx, seek, Player{Named: partner}, false); !ok {
+		if ok, err := welcomes(tx, seek, Player{Named: partner}, false); !ok {
 			return false, err
 		}
 	}
-	return Welcomes(tx, seek, p, false)
+	return welcomes(tx, seek, p, false)
 }
 
 // Rematch asks the players of a finished match for another, or accepts the one

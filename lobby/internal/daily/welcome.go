@@ -20,9 +20,9 @@ func wishes(tx store.Tx, id person.ID, bot bool) (*pairing.Seek, error) {
 	return &pairing.Seek{Players: []person.ID{id}, Bot: bot, ShunsBots: !bot && !pairing.MeetsBots(settings)}, err
 }
 
-// Welcomes reports whether those at a seek and a newcomer may be paired. Somebody
+// welcomes reports whether those at a seek and a newcomer may be paired. Somebody
 // who has picked the seek needs no other consent to the bots in it.
-func Welcomes(tx store.Tx, seek *store.DailyTable, p Player, picked bool) (bool, error) {
+func welcomes(tx store.Tx, seek *store.DailyTable, p Player, picked bool) (bool, error) {
 	own, errOwn := wishes(tx, p.ID, p.Bot)
 	own.ShunsBots = own.ShunsBots && !picked
 	partner, errPartner := partnerIn(tx, seek.Mode, p)
@@ -44,7 +44,7 @@ func checkWelcome(tx store.Tx, t *store.DailyTable, p Player) error {
 	if t.Kind != store.DailySeek {
 		return nil
 	}
-	welcome, err := Welcomes(tx, t, p, true)
+	welcome, err := welcomes(tx, t, p, true)
 	if err == nil && !welcome {
 		err = refuse.Unavailable.About(t.Chairs[t.People().First()].Name)
 	}

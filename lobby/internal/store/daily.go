@@ -45,6 +45,17 @@ func (c DailyChange) Code() string {
 	return c.Before.Code
 }
 
+// Seatings returns the table's before and after the change. One that does not exist is empty.
+func (c DailyChange) Seatings() (before, after seating.Table) {
+	if c.Before != nil {
+		before = c.Before.Table
+	}
+	if c.After != nil {
+		after = c.After.Table
+	}
+	return before, after
+}
+
 // Without returns the table once a player has withdrawn or declined, and nil if
 // that is the end of it: nobody is left, or a challenge has lost either party.
 func (d DailyTable) Without(id person.ID) *DailyTable {
