@@ -23,13 +23,43 @@ var (
 		}
 		return all
 	}()
-	sizes = func() (all [fullStock + 1]int) {
-		for s := range all {
-			all[s] = tallies[s].Len()
-		}
-		return all
-	}()
 )
+
+// part is a stock, with what is left of it once each item is taken out.
+type part struct {
+	stock, size uint8
+	less        [engine.Captain + 1]uint8 // noStock for an item that it lacks
+}
+
+// noStock has no ways to be dealt, which spares the loops a branch.
+const noStock = fullStock + 1
+
+// parts lists the stocks that each one contains, from the least to itself, without the empty one.
+var parts = func() (all [fullStock + 1][]part) {
+	for s := stock(1); s <= fullStock; s++ {
+		p := part{stock: uint8(s), size: uint8(tallies[s].Len())}
+		for item, count := range tallies[s] {
+			if p.less[item] = uint8(noStock); count > 0 {
+				p.less[item] = uint8(s - unit[item])
+			}
+		}
+		for whole := s; whole <= fullStock; whole++ {
+			if contains(tallies[whole], tallies[s]) {
+				all[whole] = append(all[whole], p)
+			}
+		}
+	}
+	return all
+}()
+
+func contains(whole, some engine.Tally) bool {
+	for item, count := range some {
+		if count > whole[item] {
+			return false
+		}
+	}
+	return true
+}
 
 // unseen is the belief about those of a seat's figures that have never been in
 // a clash. It weighs all their orders, 5,040 at most, by way of the 108 stocks
@@ -37,7 +67,7 @@ var (
 type unseen struct {
 	places [engine.FiguresPerSeat]int
 	stock  stock
-	ways   [fullStock + 1]float64 // the weight of all the ways to deal a stock to the first places
+	ways   [noStock + 1]float64 // the weight of all the ways to deal a stock to the first places
 }
 
 // weigh fills the table of ways, and writes out the figures' odds.
@@ -54,49 +84,38 @@ func (u *unseen) weigh(seen *seen, clues *Clues, odds []Odds) {
 		u.stock -= unit[item] * stock(count)
 	}
 	u.ways[0] = 1
-	for s := stock(1); s <= u.stock; s++ {
-		if sizes[s] <= figures {
-			_, weights := u.last(s, clues)
-			u.ways[s] = weights.Fighter() + weights[engine.Dynamite] + weights[engine.Captain]
-		}
+	all := parts[u.stock]
+	for i := range all {
+		p := &all[i]
+		c, w := &clues[u.places[p.size-1]], &u.ways
+		w[p.stock] = c[engine.Rock]*w[p.less[engine.Rock]] + c[engine.Paper]*w[p.less[engine.Paper]] + c[engine.Scissors]*w[p.less[engine.Scissors]] +
+			c[engine.Dynamite]*w[p.less[engine.Dynamite]] + c[engine.Captain]*w[p.less[engine.Captain]]
 	}
-	var reached [fullStock + 1]float64
+	var reached [noStock + 1]float64
 	reached[u.stock] = 1
-	for s := u.stock; s > 0; s-- {
-		if reached[s] == 0 {
+	for i := len(all) - 1; i >= 0; i-- {
+		p := &all[i]
+		here, ways, place := reached[p.stock], u.ways[p.stock], u.places[p.size-1]
+		if here == 0 {
 			continue
 		}
-		place, weights := u.last(s, clues)
-		for item, weight := range weights {
-			if weight > 0 {
-				p := reached[s] * weight / u.ways[s]
-				odds[place][item] += p
-				reached[s-unit[item]] += p
-			}
+		c, o := &clues[place], &odds[place]
+		for item := engine.Rock; item <= engine.Captain; item++ {
+			share := here * (c[item] * u.ways[p.less[item]]) / ways
+			o[item] += share
+			reached[p.less[item]] += share
 		}
 	}
 }
 
-// last returns the last of the places that a stock is dealt to, and the weight
-// of each item's going there.
-func (u *unseen) last(s stock, clues *Clues) (place int, weights Odds) {
-	place = u.places[sizes[s]-1]
-	for item, count := range &tallies[s] {
-		if count > 0 {
-			weights[item] = clues[place][item] * u.ways[s-unit[item]]
-		}
-	}
-	return place, weights
-}
-
-// draw deals the stock to the unseen figures.
+// draw deals the stock to the unseen figures, from the last.
 func (u *unseen) draw(clues *Clues, items *engine.Formation, rng *rand.Rand) {
 	for s := u.stock; s > 0; {
-		place, weights := u.last(s, clues)
-		luck := rng.Float64() * u.ways[s]
-		for item, weight := range weights {
-			if weight > 0 && luck >= 0 {
-				items[place], luck = engine.Item(item), luck-weight
+		p := &parts[s][len(parts[s])-1]
+		place, luck := u.places[p.size-1], rng.Float64()*u.ways[s]
+		for item := engine.Rock; item <= engine.Captain; item++ {
+			if weight := clues[place][item] * u.ways[p.less[item]]; weight > 0 && luck >= 0 {
+				items[place], luck = item, luck-weight
 			}
 		}
 		s -= unit[items[place]]

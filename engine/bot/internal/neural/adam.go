@@ -52,13 +52,7 @@ func (a *Adam) Step(gradient *Net, rate float64) {
 	size := rate * math.Sqrt(1-math.Pow(squareMemory, a.steps)) / (1 - math.Pow(meanMemory, a.steps))
 	step := func(weights, gradient, mean, square []Layer) {
 		for row := range weights {
-			w, m, s := &weights[row], &mean[row], &square[row]
-			for i, g := range &gradient[row] {
-				g += 1e-12 // keeps an idle weight's means from decaying into slow subnormal numbers
-				m[i] += (1 - meanMemory) * (g - m[i])
-				s[i] += (1 - squareMemory) * (g*g - s[i])
-				w[i] += float32(size)*m[i]/(float32(math.Sqrt(float64(s[i])))+1e-3) - float32(rate*shrink)*w[i]
-			}
+			weights[row].climb(&gradient[row], &mean[row], &square[row], float32(size), float32(rate*shrink))
 		}
 		clear(gradient)
 	}

@@ -1,6 +1,9 @@
 package neural
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // blockSize is the most inputs that a block holds.
 const blockSize = 32
@@ -29,13 +32,15 @@ func (in *Inputs) Put(b Block, values ...float64) {
 	if len(values) > blockSize {
 		panic("neural: too many values for a block")
 	}
-	list := in.list
+	// Each value is written, and kept unless it is zero: a branch would be mispredicted too often.
+	n := len(in.list)
+	list := slices.Grow(in.list, len(values))[:n+len(values)]
 	for i, value := range values {
-		if value != 0 {
-			list = append(list, Input{uint32(int(b)*blockSize + i), float32(value)})
-		}
+		list[n] = Input{uint32(int(b)*blockSize + i), float32(value)}
+		size := math.Float64bits(value) << 1
+		n += int((size | -size) >> 63)
 	}
-	in.list = list
+	in.list = list[:n]
 }
 
 // Mark adds a block in which one value is 1, and the others are zero.
@@ -52,10 +57,11 @@ func (in *Inputs) Take() []Input {
 
 // Flag is a truth as an input.
 func Flag(truth bool) float64 {
+	var bit uint8 // an integer is set without a branch
 	if truth {
-		return 1
+		bit = 1
 	}
-	return 0
+	return float64(bit)
 }
 
 // Squash bounds a count or a sum, to within 2 of zero.
