@@ -53,11 +53,13 @@ func play(level Level, v *engine.View, rng *rand.Rand, effort float64) engine.Ac
 	return search.Best(v, rng, effort)
 }
 
-// Odds returns, by figure and item, the probability that the viewer can give
-// to the figure's being that item. A figure off the board has all zeros.
+// Odds returns, by figure and item, the probability that Master would give, from
+// the view, to the figure's being that item. A figure off the board has all zeros.
 func Odds(v *engine.View) (odds [engine.MaxFigures][engine.Captain + 1]float64) {
-	for f, known := range belief.Read(v).Known(v) {
-		odds[f] = known
+	for f, known := range master.Read(v, 1).Known(v) {
+		if v.Figures[f].Stone != engine.NoStone {
+			odds[f] = known
+		}
 	}
 	return odds
 }

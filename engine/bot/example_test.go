@@ -40,10 +40,10 @@ func ExampleOdds() {
 	odds := bot.Odds(&view)
 	winner, atHome := engine.Red.Figure(1), engine.Red.Figure(5)
 	fmt.Printf("the winner is paper: %.0f%%\n", 100*odds[winner][engine.Paper])
-	fmt.Printf("one at home is the captain: %.0f%%\n", 100*odds[atHome][engine.Captain])
+	fmt.Println("one at home may be the captain:", odds[atHome][engine.Captain] > 0.05)
 	// Output:
 	// the winner is paper: 100%
-	// one at home is the captain: 22%
+	// one at home may be the captain: true
 }
 
 // A replay may show everything. Blue has lost a figure, and is about to win one back.

@@ -38,11 +38,12 @@ func (d *decision) glance() {
 	if d.played.Verb == engine.Settle && d.played.Item == d.view.Clash.Winner().Item {
 		d.played.Item = engine.NoItem // a swap for the same item is a pretence
 	}
-	others := slices.DeleteFunc(search.Candidates(&d.view), func(a engine.Action) bool { return a == d.played })
+	s := newScene(&d.view)
+	others := slices.DeleteFunc(s.Candidates(), func(a engine.Action) bool { return a == d.played })
 	if len(others) == 0 {
 		return
 	}
-	played, rivals := d.compare(others, glanceDeals)
+	played, rivals := d.compare(s, others, glanceDeals)
 	for _, rival := range rivals[:min(len(rivals), 3)] {
 		d.rivals = append(d.rivals, rival.Action)
 	}
@@ -56,8 +57,8 @@ func (d *decision) glance() {
 func weight(loss float64) float64 { return max(loss, -loss/3) }
 
 // compare returns the prospect of the action played, and those of the others, best first.
-func (d *decision) compare(others []engine.Action, deals int) (played search.Prospect, rivals []search.Prospect) {
-	all := search.Compare(&d.view, append([]engine.Action{d.played}, others...), generator(d.play, deals), deals)
+func (d *decision) compare(s *scene, others []engine.Action, deals int) (played search.Prospect, rivals []search.Prospect) {
+	all := s.Compare(append([]engine.Action{d.played}, others...), generator(d.play, deals), deals)
 	slices.SortStableFunc(all[1:], func(a, b search.Prospect) int { return cmp.Compare(b.Chance, a.Chance) })
 	return all[0], all[1:]
 }
@@ -95,14 +96,15 @@ func (d *decision) judge() (Moment, bool) {
 	if d.rivals == nil {
 		return Moment{}, false
 	}
-	_, rivals := d.compare(d.rivals, choiceDeals)
-	worse, rivals := d.compare([]engine.Action{rivals[0].Action}, verdictDeals)
+	s := newScene(&d.view)
+	_, rivals := d.compare(s, d.rivals, choiceDeals)
+	worse, rivals := d.compare(s, []engine.Action{rivals[0].Action}, verdictDeals)
 	m, better := Moment{Play: d.play, Kind: Mistake}, rivals[0]
 	if m.weight = weight(better.Chance - worse.Chance); better.Chance < worse.Chance {
 		m.Kind, better, worse = GoodMove, worse, better
 	}
 	m.Better, m.Worse, m.High, m.Low = better.Action, worse.Action, better.Chance, worse.Chance
-	if m.Reason = explain(&d.view, better, worse); m.Reason.Why == WhyOutlook {
+	if m.Reason = s.explain(better, worse); m.Reason.Why == WhyOutlook {
 		m.weight /= 3 // it teaches little
 		return m, m.High-m.Low >= 2*leastGap
 	}
@@ -113,7 +115,7 @@ func (d *decision) judge() (Moment, bool) {
 func (d *decision) judgeForcedWin() Moment {
 	m := *d.win
 	m.Play, m.High = d.play, 1
-	m.Low = min(search.Compare(&d.view, []engine.Action{m.Worse}, generator(d.play, 0), verdictDeals)[0].Chance, 0.99)
+	m.Low = min(newScene(&d.view).Compare([]engine.Action{m.Worse}, generator(d.play, 0), verdictDeals)[0].Chance, 0.99)
 	if m.weight = 0.05 + m.High - m.Low; m.Kind == GoodMove {
 		m.weight = 0.03 * float64(m.Reason.Moves)
 	}

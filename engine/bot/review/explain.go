@@ -4,6 +4,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/engine/bot/internal/belief"
 	"tsuefa/engine/bot/internal/grid"
+	"tsuefa/engine/bot/internal/master"
 	"tsuefa/engine/bot/internal/search"
 )
 
@@ -13,8 +14,7 @@ const (
 )
 
 // explain names the most telling thing that is true of one action and not of the other.
-func explain(v *engine.View, better, worse search.Prospect) Reason {
-	s := newScene(v)
+func (s *scene) explain(better, worse search.Prospect) Reason {
 	c := contrast{s, s.imagine(better), s.imagine(worse)}
 	for _, test := range [...]func() (Reason, bool){
 		c.captainAttacks, c.captainExposed, c.takesCaptain, c.badAttack, c.goodAttack, c.figureExposed,
@@ -27,16 +27,17 @@ func explain(v *engine.View, better, worse search.Prospect) Reason {
 	return Reason{Why: WhyOutlook, Stone: engine.NoStone}
 }
 
-// scene is a view with what its seat can make of the foes.
+// scene is a view with what Master would make of the foes.
 type scene struct {
+	search.Dealer
 	view *engine.View
 	odds [engine.MaxFigures]belief.Odds // those that the playouts are dealt by
 	foes grid.Stones
 }
 
 func newScene(v *engine.View) *scene {
-	camps := grid.CampsOf(v)
-	return &scene{view: v, odds: belief.Read(v).Known(v), foes: camps.Foes(v.Mode, v.You)}
+	b, camps := &master.Read(v, 1).Belief, grid.CampsOf(v)
+	return &scene{Dealer: search.NewDealer(v, b), view: v, odds: b.Known(v), foes: camps.Foes(v.Mode, v.You)}
 }
 
 func (s *scene) is(stone engine.Stone, item engine.Item) float64 {

@@ -1,9 +1,6 @@
 package review
 
-import (
-	"tsuefa/engine"
-	"tsuefa/engine/bot/internal/search"
-)
+import "tsuefa/engine"
 
 const (
 	surprising = 1.0 / 3 // an outcome that is no likelier than this is luck
@@ -44,7 +41,7 @@ func (c *clash) luck() (Moment, bool) {
 			return m, false
 		}
 		attack := engine.Action{Verb: engine.Move, From: own.Stone, To: foe.Stone}
-		expected = search.Compare(&c.before, []engine.Action{attack}, generator(c.play, 0), choiceDeals)[0].Chance
+		expected = s.Compare([]engine.Action{attack}, generator(c.play, 0), choiceDeals)[0].Chance
 	default:
 		return m, false // what a foe attacks with is its choice, and no accident
 	}
@@ -56,5 +53,5 @@ func (c *clash) luck() (Moment, bool) {
 }
 
 func (c *clash) chance(v *engine.View) float64 {
-	return search.Chance(v, generator(c.play, 0), 2*choiceDeals)
+	return newScene(v).Chance(generator(c.play, 0), 2*choiceDeals)
 }

@@ -66,14 +66,14 @@ func Formation(mode engine.Mode, rng *rand.Rand) engine.Formation {
 // same deals with the same luck.
 func Best(v *engine.View, rng *rand.Rand, effort float64) engine.Action {
 	m := &mind{weights: Trained(), view: v, table: Read(v, effort), masters: v.Mode.Side(v.You)}
-	candidates, s := m.shortlist(rng), newSketcher(v, m.table)
-	for share := s.share(); len(candidates) > 1; candidates = candidates[:(len(candidates)+1)/2] {
+	candidates, dealer := m.shortlist(rng), search.NewDealer(v, &m.table.Belief)
+	for share := m.sketchShare(); len(candidates) > 1; candidates = candidates[:(len(candidates)+1)/2] {
 		parts := v.Alive.Len() * len(candidates)
 		for range search.Scale(heatPlayouts/parts, effort) {
 			m.try(candidates, rng)
 		}
 		for range search.Scale(heatSketches/parts, effort) {
-			s.try(candidates, rng)
+			m.sketch(dealer, candidates, rng)
 		}
 		slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.merit(share), a.merit(share)) })
 	}

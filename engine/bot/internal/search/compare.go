@@ -16,16 +16,16 @@ type Prospect struct {
 }
 
 // Compare plays out moves or settles of the view's seat, all on the same deals with the same luck.
-func Compare(v *engine.View, actions []engine.Action, rng *rand.Rand, deals int) []Prospect {
-	d, prospects := newDealer(v), make([]Prospect, len(actions))
+func (d Dealer) Compare(actions []engine.Action, rng *rand.Rand, deals int) []Prospect {
+	v, prospects := d.view, make([]Prospect, len(actions))
 	foes, share := v.Alive&^v.Mode.Side(v.You), 1/float64(deals)
 	for range deals {
-		dealt, luck := d.deal(rng)
+		dealt, luck := d.Deal(rng)
 		for i, a := range actions {
 			p, prospect := dealt, &prospects[i]
 			p.Play(a, luck)
 			prospect.Action = a
-			prospect.Chance += share * playOut(&p, luck, horizon, playoutBlur)[v.You]
+			prospect.Chance += share * playOut(&p, luck)[v.You]
 			if !p.State.Alive().Has(v.You) {
 				prospect.Falls += share
 			}
@@ -38,21 +38,21 @@ func Compare(v *engine.View, actions []engine.Action, rng *rand.Rand, deals int)
 }
 
 // Chance is the chance of the view's side as things stand, on the scale of Compare.
-func Chance(v *engine.View, rng *rand.Rand, deals int) (chance float64) {
+func (d Dealer) Chance(rng *rand.Rand, deals int) (chance float64) {
+	v := d.view
 	if v.Phase == engine.PhaseOver {
 		return EvenChances(v.Mode, v.Alive)[v.You]
 	}
-	d := newDealer(v)
 	for range deals {
-		p, luck := d.deal(rng)
-		chance += playOut(&p, luck, horizon, playoutBlur)[v.You] / float64(deals)
+		p, luck := d.Deal(rng)
+		chance += playOut(&p, luck)[v.You] / float64(deals)
 	}
 	return chance
 }
 
 // Candidates returns the moves or settles of the view's seat that are worth playing out.
-func Candidates(v *engine.View) (actions []engine.Action) {
-	for _, c := range shortlist(newDealer(v).position.Rate(nil, tactics.Luck(0), 0)) {
+func (d Dealer) Candidates() (actions []engine.Action) {
+	for _, c := range shortlist(d.position.Rate(nil, tactics.Luck(0), 0)) {
 		actions = append(actions, c.Action)
 	}
 	return actions

@@ -2,10 +2,8 @@ package search
 
 import (
 	"math"
-	"math/rand/v2"
 
 	"tsuefa/engine"
-	"tsuefa/engine/bot/internal/belief"
 	"tsuefa/engine/bot/internal/tactics"
 )
 
@@ -17,43 +15,22 @@ const (
 	leadPower        = 2.5
 )
 
-// dealer turns a view into the complete positions that it may stand for.
-type dealer struct {
-	view     *engine.View
-	belief   *belief.Belief
-	position *tactics.Position
-}
-
-func newDealer(v *engine.View) dealer {
-	b := belief.Read(v)
-	return dealer{v, b, tactics.New(v, b)}
-}
-
-// deal guesses the items and the players' styles. It returns the luck to play on with.
-func (d dealer) deal(rng *rand.Rand) (tactics.Position, tactics.Luck) {
-	p, luck := *d.position, tactics.Luck(rng.Uint64())
-	p.State = d.view.Imagine(d.belief.Deal(d.view, rng))
-	p.Cast(luck)
-	p.BreakTie(luck)
-	return p, luck
-}
-
 // Try plays an action out from a position that holds a deal, and returns each seat's side's chance.
 func Try(dealt *tactics.Position, a engine.Action, luck tactics.Luck) [engine.MaxSeats]float64 {
 	p := *dealt
 	p.Play(a, luck)
-	return playOut(&p, luck, horizon, playoutBlur)
+	return playOut(&p, luck)
 }
 
 // playOut plays on for some rounds, and returns each seat's side's chance by then.
-func playOut(p *tactics.Position, luck tactics.Luck, rounds int, blur float64) [engine.MaxSeats]float64 {
+func playOut(p *tactics.Position, luck tactics.Luck) [engine.MaxSeats]float64 {
 	var buffer [tactics.MaxOptions]tactics.Option
 	s := &p.State
-	for moves := rounds * s.Alive().Len(); s.Phase() == engine.PhaseSettle || s.Phase() == engine.PhaseMove && moves > 0; {
+	for moves := horizon * s.Alive().Len(); s.Phase() == engine.PhaseSettle || s.Phase() == engine.PhaseMove && moves > 0; {
 		if s.Phase() == engine.PhaseMove {
 			moves--
 		}
-		p.Play(tactics.Best(p.Rate(buffer[:0], luck.Mix(uint64(moves)), blur)), luck)
+		p.Play(tactics.Best(p.Rate(buffer[:0], luck.Mix(uint64(moves)), playoutBlur)), luck)
 	}
 	if s.Phase() == engine.PhaseOver {
 		return EvenChances(s.Mode(), s.Alive())

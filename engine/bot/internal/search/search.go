@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"tsuefa/engine"
+	"tsuefa/engine/bot/internal/belief"
 	"tsuefa/engine/bot/internal/tactics"
 )
 
@@ -40,7 +41,8 @@ func (c *candidate) merit(lean float64) float64 { return c.total/c.playouts + le
 // It takes the actions that look best one move ahead, and drops half of them
 // after each heat. A heat tries them all on the same deals with the same luck.
 func Best(v *engine.View, rng *rand.Rand, effort float64) engine.Action {
-	d, blur := newDealer(v), rootBlur
+	b := belief.Read(v)
+	d, blur := Dealer{v, b, tactics.New(v, b)}, rootBlur
 	if v.Phase == engine.PhaseSettle {
 		blur = settleBlur
 	}
@@ -48,7 +50,7 @@ func Best(v *engine.View, rng *rand.Rand, effort float64) engine.Action {
 	lean := trust * math.Sqrt(heatPlayouts/float64(Scale(heatPlayouts, effort))) // fewer playouts say less
 	for len(candidates) > 1 {
 		for range Scale(heatPlayouts/len(candidates), effort) {
-			dealt, luck := d.deal(rng)
+			dealt, luck := d.Deal(rng)
 			for i := range candidates {
 				c := &candidates[i]
 				c.total += Try(&dealt, c.Action, luck)[v.You]
