@@ -40,6 +40,16 @@ func Script(t testing.TB, mode engine.Mode, script string) *engine.Match {
 	return &match
 }
 
+// Truth returns the state of a match, with all its secrets.
+func Truth(match *engine.Match) engine.State {
+	v := match.Revealed(engine.NoSeat)
+	var items [engine.MaxSeats]engine.Formation
+	for f, figure := range v.Figures {
+		items[f/engine.FiguresPerSeat][f%engine.FiguresPerSeat] = figure.Item
+	}
+	return v.Imagine(items)
+}
+
 // Brawl yields a match in every position from the first to the last, with the
 // steps that led there. Its players are erratic: they attack often, with the
 // captain too, swap at random, and now and then offer a draw or resign.

@@ -14,16 +14,6 @@ import (
 	"tsuefa/engine/bot/internal/tactics"
 )
 
-// truth returns the state of a match, with all its secrets.
-func truth(match *engine.Match) engine.State {
-	v := match.Revealed(engine.NoSeat)
-	var items [engine.MaxSeats]engine.Formation
-	for f, figure := range v.Figures {
-		items[f/engine.FiguresPerSeat][f%engine.FiguresPerSeat] = figure.Item
-	}
-	return v.Imagine(items)
-}
-
 func deciding(phase engine.Phase) bool {
 	return phase == engine.PhaseMove || phase == engine.PhaseSettle
 }
@@ -57,7 +47,7 @@ func TestThePolicyRatesTheLegalActionsByItsOwnItemsAlone(t *testing.T) {
 	for _, mode := range engine.Modes() {
 		table, seen := glance(&engine.View{Mode: mode}), 0
 		for match := range bottest.Brawl(t, mode, 1) {
-			s := truth(match)
+			s := bottest.Truth(match)
 			if !deciding(s.Phase()) {
 				continue
 			}
@@ -83,7 +73,7 @@ func TestAPlayoutReadsAsARealMatchDoes(t *testing.T) {
 		var p *position
 		table, seen := glance(&engine.View{Mode: mode}), 0
 		for match, steps := range bottest.Brawl(t, mode, 2) {
-			v, s := match.View(engine.NoSeat), truth(match)
+			v, s := match.View(engine.NoSeat), bottest.Truth(match)
 			seen = catchUp(table, &v, seen)
 			if p != nil && deciding(s.Phase()) && steps[len(steps)-1].Action.Verb == p.state.Phase().Verb() {
 				a := steps[len(steps)-1].Action
@@ -104,7 +94,7 @@ func TestAPlayoutReadsAsARealMatchDoes(t *testing.T) {
 func TestTheBeliefNeverRulesOutTheTruth(t *testing.T) {
 	for _, mode := range engine.Modes() {
 		for match := range bottest.Brawl(t, mode, 3) {
-			v, s := match.View(engine.NoSeat), truth(match)
+			v, s := match.View(engine.NoSeat), bottest.Truth(match)
 			if v.Seq%50 != 25 {
 				continue
 			}
@@ -152,7 +142,7 @@ func TestEachWayOfReadingBeatsTheOneBefore(t *testing.T) {
 			if v.Seq%4 != 0 {
 				return
 			}
-			s, table := truth(match), Read(v, 1)
+			s, table := bottest.Truth(match), Read(v, 1)
 			for i, b := range []*belief.Belief{belief.Read(v), &glance(v).Belief, &table.Belief} {
 				for stone := range table.Camps[engine.Blue].All() {
 					surprise[i] -= math.Log(b.Odds[s.At(stone)][s.Item(s.At(stone))])
