@@ -85,25 +85,14 @@ func newScene(v *engine.View, effort float64) *scene {
 	return s
 }
 
-// prospects returns how likely the item is to win outright, and to fall, if it attacks the stone.
-func (s *scene) prospects(item engine.Item, stone engine.Stone) (wins, falls float64) {
-	for foe := engine.Rock; foe <= engine.Captain; foe++ {
-		switch p := s.odds[s.view.At(stone)][foe]; item.Against(foe) {
-		case engine.AttackerWins:
-			wins += p
-		case engine.DefenderWins, engine.BothFall:
-			falls += p
-		}
-	}
-	return wins, falls
-}
+func (s *scene) at(stone engine.Stone) *belief.Odds { return &s.odds[s.view.At(stone)] }
 
 func (s *scene) explainAttack(item engine.Item, to engine.Stone) Why {
-	wins, falls := s.prospects(item, to)
+	wins, falls := s.at(to).Prospects(item)
 	switch distance := grid.Distance(to, s.captain); {
 	case distance == 1 && item != engine.Captain:
 		return WhyGuardCaptain
-	case s.odds[s.view.At(to)][engine.Captain] >= 0.2:
+	case s.at(to)[engine.Captain] >= 0.2:
 		return WhyTakeCaptain
 	case wins > falls+0.1:
 		return WhyGoodOdds
@@ -116,9 +105,9 @@ func (s *scene) explainAttack(item engine.Item, to engine.Stone) Why {
 func (s *scene) explainStep(item engine.Item, from, to engine.Stone) Why {
 	var flees, guards, hunts, nears bool
 	for foe := range s.foes.All() {
-		wins, falls := s.prospects(item, foe)
+		wins, falls := s.at(foe).Prospects(item)
 		before, after := grid.Distance(from, foe), grid.Distance(to, foe)
-		flees = flees || before == 1 && after > 1 && falls-s.odds[s.view.At(foe)][engine.Dynamite] > 0.5
+		flees = flees || before == 1 && after > 1 && falls-s.at(foe)[engine.Dynamite] > 0.5
 		if after < before {
 			guards = guards || after <= 2 && grid.Distance(foe, s.captain) <= 2
 			hunts = hunts || after <= 2 && wins > 0.5

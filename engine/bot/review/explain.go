@@ -44,18 +44,9 @@ func (s *scene) is(stone engine.Stone, item engine.Item) float64 {
 	return s.odds[s.view.At(stone)][item]
 }
 
-// prospects returns how likely the item is to win outright, and to fall, if it attacks the stone.
 func (s *scene) prospects(item engine.Item, stone engine.Stone) (wins, falls float64) {
-	wins = s.is(stone, engine.Captain)
-	if item == engine.Captain {
-		return wins, 1 - wins
-	}
-	return wins + s.is(stone, prey(item)), s.is(stone, hunter(item)) + s.is(stone, engine.Dynamite)
+	return s.odds[s.view.At(stone)].Prospects(item)
 }
-
-func hunter(fighter engine.Item) engine.Item { return fighter%3 + 1 }
-
-func prey(fighter engine.Item) engine.Item { return hunter(hunter(fighter)) }
 
 func (s *scene) likelier(stone engine.Stone, a, b engine.Item) engine.Item {
 	if s.is(stone, b) > s.is(stone, a) {

@@ -27,6 +27,19 @@ func Sure(item engine.Item) (odds Odds) {
 // Fighter returns the probability of rock, paper or scissors.
 func (o *Odds) Fighter() float64 { return o[engine.Rock] + o[engine.Paper] + o[engine.Scissors] }
 
+// Prospects returns how likely an item is to win outright, and to fall, if it attacks a figure with these odds.
+func (o *Odds) Prospects(item engine.Item) (wins, falls float64) {
+	for foe := engine.Rock; foe <= engine.Captain; foe++ {
+		switch item.Against(foe) {
+		case engine.AttackerWins:
+			wins += o[foe]
+		case engine.DefenderWins, engine.BothFall:
+			falls += o[foe]
+		}
+	}
+	return wins, falls
+}
+
 // Add adds a multiple of other odds.
 func (o *Odds) Add(other *Odds, times float64) {
 	o[engine.Rock] += times * other[engine.Rock]
