@@ -27,13 +27,20 @@ linters:
           files: ["**/lobby/**"]
           deny:
             - { pkg: tsuefa/tui, desc: the lobby knows no front end }
-        below-the-lobby:
+        below-the-root:
           files: ["**/lobby/internal/**", "!$test"]
           deny:
             - { pkg: tsuefa/lobby$, desc: only the root knows a Session }
-            - { pkg: tsuefa/lobby/internal/match, desc: only the root holds matches }
-            - { pkg: tsuefa/lobby/internal/account, desc: "only the root holds accounts: use a person.ID" }
-            - { pkg: tsuefa/lobby/internal/daily, desc: only the root changes daily tables }
+            - { pkg: tsuefa/lobby/internal/archive, desc: only the root uses a feature }
+            - { pkg: tsuefa/lobby/internal/daily, desc: only the root uses a feature }
+            - { pkg: tsuefa/lobby/internal/director, desc: only the root uses a feature }
+            - { pkg: tsuefa/lobby/internal/moderation, desc: only the root uses a feature }
+            - { pkg: tsuefa/lobby/internal/study, desc: only the root uses a feature }
+        below-the-features:
+          files: ["**/lobby/internal/**", "!**/lobby/internal/{director,moderation,study}/**", "!$test"]
+          deny:
+            - { pkg: tsuefa/lobby/internal/match, desc: "use a match's code" }
+            - { pkg: tsuefa/lobby/internal/account, desc: use a person.ID }
         plain-values:
           files: ["**/lobby/internal/{code,conduct,ladder,pairing,person,progress,rating,refuse,seating,terms,tournament,twin,words}/**"]
           deny:

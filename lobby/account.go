@@ -56,7 +56,7 @@ func (l *Lobby) rename(a *account.Account, name string) error {
 	err := a.Rename(name)
 	if err == nil {
 		l.showName(a.ID, a.Info().Name)
-		l.renameEntrant(a.ID, a.Info().Name)
+		l.directors.Rename(a.ID, a.Info().Name)
 		l.pairingChanged(a.ID, []person.ID{a.Info().Partner.ID})
 	}
 	return err
@@ -217,7 +217,7 @@ func (l *Lobby) erase(id person.ID, parting store.Parting) {
 	})
 	l.part(id, parting)
 	l.showName(id, account.DeletedName)
-	l.renameEntrant(id, "")
+	l.directors.Rename(id, "")
 }
 
 // part carries out what others lose when an account goes, is banned, or blocks them.

@@ -181,9 +181,8 @@ func (l *Lobby) abortDamaged(code string) error {
 		for _, id := range playersOf(ended) {
 			l.players[id].revise()
 		}
-		if d := l.tournaments[ended.Tournament]; d != nil {
-			d.results[code] = tournament.Result{Result: ended.Result, At: ended.Ended}
-			l.work.Go(d.tick)
+		if v := l.venues[ended.Tournament]; v != nil {
+			v.Report(code, tournament.Result{Result: ended.Result, At: ended.Ended})
 		}
 	})
 	return nil

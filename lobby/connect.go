@@ -83,11 +83,9 @@ func (s *Session) admit(toOwnSeat bool) error {
 		case err != nil:
 			return err
 		}
-		codes, err := l.store.LiveMatches(p.ID)
-		if err != nil {
+		if err := l.loadLiveSeat(p.ID, ""); err != nil {
 			return err
 		}
-		l.loadTables(codes)
 	}
 	return s.locked(func() error {
 		if l.work.Stopped() {

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/store"
 )
@@ -36,11 +37,18 @@ func (l *Lobby) withTable(code string, f func(*table) error) error {
 	})
 }
 
-// loadTables brings the tables of running matches into memory. One that cannot be loaded has been logged.
-func (l *Lobby) loadTables(codes []string) {
-	for _, code := range codes {
-		_ = l.withTable(code, func(t *table) error { t.proceed(); return nil })
+// loadLiveSeat has a player's live match in memory, as it is for those who are connected.
+func (l *Lobby) loadLiveSeat(id person.ID, tokenHash string) (err error) {
+	var codes []string
+	if id.Guest() {
+		codes, err = l.store.GuestMatches(tokenHash)
+	} else {
+		codes, err = l.store.LiveMatches(id)
 	}
+	for _, code := range codes {
+		_ = l.withTable(code, func(t *table) error { t.proceed(); return nil }) // one that cannot be loaded has been logged
+	}
+	return err
 }
 
 // storedTable is a daily table that waits to start, or else a match that is held.

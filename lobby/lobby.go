@@ -20,6 +20,7 @@ import (
 	"tsuefa/lobby/internal/code"
 	"tsuefa/lobby/internal/conduct"
 	"tsuefa/lobby/internal/daily"
+	"tsuefa/lobby/internal/director"
 	"tsuefa/lobby/internal/lock"
 	"tsuefa/lobby/internal/mailbox"
 	"tsuefa/lobby/internal/match"
@@ -37,6 +38,7 @@ type Lobby struct {
 	work      *work.Group
 	store     *store.Store
 	matches   *match.Registry
+	directors *director.Registry
 	accounts  *account.Book
 	sanctions *account.Sanctions
 	daily     *daily.Tables
@@ -49,30 +51,30 @@ type Lobby struct {
 	// a classmate from coming back to their seat.
 	codeGuesses, secretGuesses code.Guesses
 
-	mu          sync.Mutex // guards all that follows, and every Session, player and table
-	jobs        []func()   // for when the lock is released
-	admins      []string
-	chatPolicy  ChatPolicy
-	sessions    sessionSet
-	connects    int        // so far
-	listeners   sessionSet // follow the lobby's lists and chat
-	players     map[person.ID]*player
-	online      []*player // oldest first
-	tables      []*table  // oldest first
-	codes       map[string]*table
-	chairs      map[person.ID]*table   // each player's one live seat
-	playing     map[person.ID][]*table // the running live matches that each is in, or out of
-	claimed     map[person.ID]bool     // see withClaim
-	abandoned   conduct.AbandonedSeats
-	conduct     conduct.Book
-	seeks       []*pairing.Seek // oldest first
-	seekTimer   bool            // is set
-	pairCodes   map[string]*player
-	tournaments map[string]*director
-	featured    *director // the next that is listed
-	chat        chat.Log
-	room        roomCache
-	results     resultCache
+	mu         sync.Mutex // guards all that follows, and every Session, player and table
+	jobs       []func()   // for when the lock is released
+	admins     []string
+	chatPolicy ChatPolicy
+	sessions   sessionSet
+	connects   int        // so far
+	listeners  sessionSet // follow the lobby's lists and chat
+	players    map[person.ID]*player
+	online     []*player // oldest first
+	tables     []*table  // oldest first
+	codes      map[string]*table
+	chairs     map[person.ID]*table   // each player's one live seat
+	playing    map[person.ID][]*table // the running live matches that each is in, or out of
+	claimed    map[person.ID]bool     // see withClaim
+	abandoned  conduct.AbandonedSeats
+	conduct    conduct.Book
+	seeks      []*pairing.Seek // oldest first
+	seekTimer  bool            // is set
+	pairCodes  map[string]*player
+	venues     map[string]*venue
+	featured   *venue // the next that is listed
+	chat       chat.Log
+	room       roomCache
+	results    resultCache
 }
 
 // Open takes the data folder for itself. Matches that were running go on.
@@ -81,20 +83,24 @@ func Open(config Config) (*Lobby, error) {
 	if err != nil {
 		return nil, err
 	}
+	config.TimeZone = cmp.Or(config.TimeZone, time.Local)
 	l := &Lobby{
 		config: config, work: work.NewGroup(cmp.Or(config.Log, slog.New(slog.DiscardHandler))), store: db, pool: think.NewPool(),
 		accounts: account.NewBook(db), daily: &daily.Tables{Store: db, MaxMatches: config.MaxDailyMatches},
 		admins: config.Admins, chatPolicy: config.Chat, sessions: sessionSet{}, listeners: sessionSet{},
 		players: map[person.ID]*player{}, codes: map[string]*table{}, pairCodes: map[string]*player{},
 		chairs: map[person.ID]*table{}, playing: map[person.ID][]*table{}, claimed: map[person.ID]bool{},
-		tournaments: map[string]*director{},
+		venues: map[string]*venue{},
 	}
 	if l.sanctions, err = account.LoadSanctions(db); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot read the bans; restore a backup: %w", err), db.Close())
 	}
 	l.codeGuesses.PerMinute, l.secretGuesses.PerMinute = config.WrongCodesPerMinute, config.WrongCodesPerMinute
 	l.matches = match.NewRegistry(match.Config{Store: db, Pool: l.pool, Log: l.work.Log, OnChange: l.matchChanged})
-	if err := l.loadTournaments(db.Uptime.Started.Add(match.RestartPatience)); err != nil {
+	l.directors = director.NewRegistry(director.Config{
+		Store: db, Matches: l.matches, Sanctions: l.sanctions, Work: l.work, Zone: config.TimeZone, NewCode: l.freshCode, OpenVenue: l.openVenue,
+	})
+	if err := l.directors.Resume(); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot read the tournaments; restore a backup: %w", err), l.Close())
 	}
 	l.matches.Schedule()
@@ -142,12 +148,12 @@ func (l *Lobby) Census() (Census, error) {
 	stored, err := l.store.Census(time.Now().Add(-activeFor))
 	c := Census{
 		Accounts: stored.Accounts, ActivePlayers: stored.ActiveAccounts, Seeks: stored.DailySeeks,
-		DailyMatches: stored.DailyMatches, DatabaseBytes: stored.Bytes, Loaded: l.matches.Len() + l.accounts.Len(),
+		DailyMatches: stored.DailyMatches, DatabaseBytes: stored.Bytes, Loaded: l.matches.Len() + l.accounts.Len() + l.directors.Idle(),
 	}
 	l.update(func() {
 		c.Seeks += len(l.seeks)
 		c.Loaded += len(l.players) + len(l.online) + len(l.tables) + len(l.codes) + len(l.chairs) + len(l.playing) +
-			len(l.claimed) + len(l.seeks) + len(l.pairCodes) + l.idleTournaments()
+			len(l.claimed) + len(l.seeks) + len(l.pairCodes)
 	})
 	return c, err
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/director"
 	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/person"
@@ -112,7 +113,9 @@ func (l *Lobby) matchChanged(c match.Change) {
 	l.updateForMatch(func() {
 		l.noteAborts(c)
 		if c.Ended() {
-			l.tournamentMatchEnded(c.After)
+			if v := l.venues[c.After.Tournament]; v != nil { // before anybody is shown the result
+				v.Report(c.After.Code, director.ResultOf(c.After))
+			}
 			l.keepMissedResults(c.After)
 		}
 		if t := l.codes[c.After.Code]; t != nil && t.match != nil && t.code == c.After.Code && t.state != c.After {

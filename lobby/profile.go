@@ -127,8 +127,8 @@ func (s *Session) mayList(row *store.Match) bool {
 	if t := l.codes[row.Code]; t != nil {
 		private = !t.Listed && !t.daily() && (t.People() != 0 || t.Host != 0)
 	}
-	if d := l.tournaments[row.Tournament]; d != nil && !row.Listed && d.page.Load().tournament.State.Open() {
-		private = !d.hasEntrant(s.player.ID)
+	if v := l.venues[row.Tournament]; v != nil && !row.Listed && v.Tournament().State.Open() {
+		private = !v.Page().HasEntrant(s.player.ID)
 	}
 	return !private || row.SeatOf(s.player.ID) != engine.NoSeat
 }

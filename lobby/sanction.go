@@ -107,20 +107,10 @@ func (s *Session) impose(kind store.SanctionKind, args []string) (err error) {
 		}
 	})
 	if kind == store.Ban && n.Account != 0 {
-		l.withdrawFromTournaments(n.Account) // first, as the forfeits below may bring on a round
+		l.directors.WithdrawFromAll(n.Account) // first, as the forfeits below may bring on a round
 	}
 	l.part(n.Account, parting)
 	return nil
 }
 
 func (s *Session) adminLift(args []string) error { return s.lobby.sanctions.Lift(args[0]) }
-
-// withdrawFromTournaments keeps later rounds from waiting for an account. If that
-// cannot be stored, it forfeits its next match instead.
-func (l *Lobby) withdrawFromTournaments(id person.ID) {
-	codes, err := l.store.OpenEntries(id, "")
-	for _, code := range codes {
-		l.work.LogFailure(l.withTournament(code, func(d *director) error { return d.decide(d.tournament.Withdraw(id)) }))
-	}
-	l.work.LogFailure(err)
-}

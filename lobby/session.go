@@ -30,8 +30,8 @@ type Session struct {
 	admitted   bool    // its player's live matches have been loaded
 	aside      bool    // has yet to do the errand that it came for
 	table      *table
-	tournament *director // that it follows
-	seated     bool      // in its player's chair, and not watching
+	tournament *venue // that it follows
+	seated     bool   // in its player's chair, and not watching
 	mailbox    mailbox.Box[News]
 	obstacle   *Obstacle // changed like player
 	err        error
@@ -89,9 +89,9 @@ func (s *Session) Status() Status {
 		status.Table, status.Host = s.table.snapshot(s.seat()), s.table.Host == p.ID
 	}
 	if s.tournament != nil {
-		status.Tournament = s.tournament.code
+		status.Tournament = s.tournament.Code
 	}
-	if s.seated || p.ID.Guest() && s.tournament != nil && s.tournament.hasEntrant(p.ID) {
+	if s.seated || p.ID.Guest() && s.tournament != nil && s.tournament.Page().HasEntrant(p.ID) {
 		status.Token = p.token
 	}
 	if own := p.table(); own != nil && (own != s.table || !s.seated) {

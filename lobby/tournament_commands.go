@@ -8,6 +8,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/code"
+	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/rating"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/terms"
@@ -30,7 +31,7 @@ var tournamentCommands = []command{
 func (s *Session) organise(args []string) (reply Reply, err error) {
 	l, p := s.lobby, s.player
 	h := tournament.Header{Organiser: tournament.Player{ID: p.ID}, State: tournament.Waiting, Created: time.Now()}
-	if h.Options, err = tournament.Parse(strings.Fields(strings.Join(args, " ")), l.localTime()); err != nil {
+	if h.Options, err = tournament.Parse(strings.Fields(strings.Join(args, " ")), time.Now().In(l.config.TimeZone)); err != nil {
 		return reply, err
 	}
 	limit := l.config.MaxTournaments
@@ -54,14 +55,14 @@ func (s *Session) organise(args []string) (reply Reply, err error) {
 	if err != nil {
 		return reply, err
 	}
-	if l.withTournament(h.Code, func(d *director) error { l.update(func() { s.followTournament(d) }); return nil }) != nil {
-		l.wakeTournament(h.Code)
+	if l.withTournament(h.Code, func(v *venue) error { l.update(func() { s.followTournament(v) }); return nil }) != nil {
+		l.directors.Wake(h.Code)
 	}
 	return Reply{Code: h.Code}, nil
 }
 
 // atTournament is withTournament for a code that the player has typed.
-func (s *Session) atTournament(word string, f func(*director) error) error {
+func (s *Session) atTournament(word string, f func(*venue) error) error {
 	return s.guess(word, func(code string) error { return s.lobby.withTournament(code, f) })
 }
 
@@ -73,28 +74,40 @@ func (l *Lobby) isTournament(word string) bool {
 
 func (s *Session) enter(args []string) (reply Reply, err error) {
 	l := s.lobby
-	err = s.atTournament(args[0], func(d *director) error {
+	err = s.atTournament(args[0], func(v *venue) error {
 		var players []tournament.Player
-		if err := s.locked(func() (err error) { players, err = s.entry(d.tournament); return err }); err != nil {
+		if err := s.locked(func() (err error) { players, err = s.entry(v.Tournament()); return err }); err != nil {
 			return err
 		}
-		c, refusal := d.tournament.Enter(players, time.Now())
-		if err := d.decide(c, refusal); err != nil {
+		c, refusal := v.Tournament().Enter(players, time.Now())
+		if err := v.Decide(c, refusal); err != nil {
 			return err
 		}
 		l.update(func() {
-			s.followTournament(d)
-			reply = Reply{Code: d.code, Token: s.player.token}
-			if t := s.player.table(); t != nil && t.tournament() == d.code && t.running() && s.table != t {
+			s.followTournament(v)
+			reply = Reply{Code: v.Code, Token: s.player.token}
+			if t := s.player.table(); t != nil && t.tournament() == v.Code && t.running() && s.table != t {
 				s.returnTo(t) // the invitation is also the way back
 			}
 			for _, e := range c.Entrants {
-				d.tellPartner(e, s.player)
+				v.tellPartner(e, s.player)
 			}
 		})
 		return nil
 	})
 	return reply, err
+}
+
+// tellPartner leads the other one of a pair to the tournament that a player has entered for both.
+func (v *venue) tellPartner(e tournament.Entrant, by *player) {
+	for _, entered := range e.Players {
+		if p := v.lobby.players[entered.ID]; p != nil && p != by {
+			p.tellFromAnother(notice.Entered.By(by.name()).On(v.Code))
+			if s := p.session(); s != nil && s.tournament == nil && s.table == nil {
+				s.followTournament(v)
+			}
+		}
+	}
 }
 
 // entry is the session's player, and in pairs their partner, who for live play has to be online.
@@ -128,14 +141,14 @@ func (s *Session) withdraw(args []string) error {
 		}
 		args = entered[max(slices.Index(entered, s.followed()), 0):]
 	}
-	return s.atTournament(args[0], func(d *director) error { return d.decide(d.tournament.Withdraw(p.ID)) })
+	return s.atTournament(args[0], func(v *venue) error { return v.Decide(v.Tournament().Withdraw(p.ID)) })
 }
 
 // asOrganiser saves the change that decide returns, if the session may run the tournament.
-func (s *Session) asOrganiser(word string, decide func(*director) (tournament.Change, error)) error {
-	return s.atTournament(word, func(d *director) error {
+func (s *Session) asOrganiser(word string, decide func(*venue) (tournament.Change, error)) error {
+	return s.atTournament(word, func(v *venue) error {
 		err := s.locked(func() error {
-			if !s.runs(d.tournament) {
+			if !s.runs(v.Tournament()) {
 				return refuse.NotOrganiser
 			}
 			return nil
@@ -143,7 +156,7 @@ func (s *Session) asOrganiser(word string, decide func(*director) (tournament.Ch
 		if err != nil {
 			return err
 		}
-		return d.decide(decide(d))
+		return v.Decide(decide(v))
 	})
 }
 
@@ -152,11 +165,11 @@ func (s *Session) runs(t *tournament.Tournament) bool {
 }
 
 func (s *Session) beginTournament(args []string) error {
-	return s.asOrganiser(args[0], func(d *director) (tournament.Change, error) { return d.tournament.Begin(time.Now(), d.people) })
+	return s.asOrganiser(args[0], func(v *venue) (tournament.Change, error) { return v.Tournament().Begin(time.Now(), v.People) })
 }
 
 func (s *Session) cancelTournament(word string) error {
-	return s.asOrganiser(word, func(d *director) (tournament.Change, error) { return d.tournament.Cancel(time.Now()) })
+	return s.asOrganiser(word, func(v *venue) (tournament.Change, error) { return v.Tournament().Cancel(time.Now()) })
 }
 
 func (s *Session) addComputerEntrant(args []string) error {
@@ -164,18 +177,18 @@ func (s *Session) addComputerEntrant(args []string) error {
 	if err != nil {
 		return err
 	}
-	return s.asOrganiser(args[0], func(d *director) (tournament.Change, error) { return d.tournament.AddComputer(level, time.Now()) })
+	return s.asOrganiser(args[0], func(v *venue) (tournament.Change, error) { return v.Tournament().AddComputer(level, time.Now()) })
 }
 
 func (s *Session) expel(args []string) error {
-	return s.asOrganiser(args[0], func(d *director) (tournament.Change, error) {
-		e, found := d.tournament.EntrantNamed(args[1])
+	return s.asOrganiser(args[0], func(v *venue) (tournament.Change, error) {
+		e, found := v.Tournament().EntrantNamed(args[1])
 		switch {
 		case !found || e.Status == tournament.Removed:
 			return tournament.Change{}, refuse.NoEntrant.About(args[1])
 		case e.Has(s.player.ID): // it would abort a match that they are losing
 			return tournament.Change{}, refuse.Yourself
 		}
-		return d.tournament.Remove(e, time.Now())
+		return v.Tournament().Remove(e, time.Now())
 	})
 }

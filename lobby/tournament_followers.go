@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"tsuefa/lobby/internal/chat"
@@ -16,29 +15,24 @@ import (
 // that tournament's page and in its chat.
 
 // followTournament makes the tournament the session's. With nil it has none.
-func (s *Session) followTournament(d *director) {
-	if last := s.tournament; last != nil && last != d {
-		if delete(last.followers, s); len(last.followers) == 0 && !last.page.Load().tournament.State.Open() {
-			s.lobby.work.Go(last.tick) // which may now leave memory
+func (s *Session) followTournament(v *venue) {
+	if last := s.tournament; last != nil && last != v {
+		if delete(last.followers, s); len(last.followers) == 0 && !last.Tournament().State.Open() {
+			s.lobby.work.Go(last.Tick) // which may now leave memory
 		}
 	}
-	if s.tournament = d; d != nil {
-		d.followers[s], s.aside = struct{}{}, false
+	if s.tournament = v; v != nil {
+		v.followers[s], s.aside = struct{}{}, false
 		s.player.noteOnline()
 	}
 	s.wakeNow()
-}
-
-func (d *director) hasEntrant(id person.ID) bool {
-	e, entered := d.page.Load().tournament.EntrantOf(id)
-	return entered && e.Status != tournament.Removed
 }
 
 // followed is the code of the session's tournament, for callers that hold no lock.
 func (s *Session) followed() (code string) {
 	s.lobby.update(func() {
 		if s.tournament != nil {
-			code = s.tournament.code
+			code = s.tournament.Code
 		}
 	})
 	return code
@@ -51,9 +45,9 @@ func (s *Session) followOwnTournament() {
 	l.work.LogFailure(err) // they are seated all the same
 	l.update(func() {
 		for _, code := range entered {
-			if d := l.tournaments[code]; d != nil && s.tournament == nil && !s.closed {
-				if t := d.page.Load().tournament; t.State == tournament.Running && !t.Clock.Daily() {
-					s.followTournament(d)
+			if v := l.venues[code]; v != nil && s.tournament == nil && !s.closed {
+				if t := v.Tournament(); t.State == tournament.Running && !t.Clock.Daily() {
+					s.followTournament(v)
 				}
 			}
 		}
@@ -63,12 +57,12 @@ func (s *Session) followOwnTournament() {
 // sayInTournament reaches those on its page. Bots and the text mode wait at
 // their finished tables, and so hear it there too.
 func (s *Session) sayInTournament(line chat.Line) {
-	d := s.tournament
-	line.InLobby, line.Tournament = false, d.code
-	d.chat.Add(line)
-	for other := range d.followers {
+	v := s.tournament
+	line.InLobby, line.Tournament = false, v.Code
+	v.chat.Add(line)
+	for other := range v.followers {
 		if t := other.table; t == nil || !t.running() && other.visitor.Via != ViaScreens {
-			other.hear(&line, s, len(d.followers))
+			other.hear(&line, s, len(v.followers))
 		}
 	}
 }
@@ -83,17 +77,17 @@ func (t *table) tournament() string {
 
 // watchTournament takes the session to a tournament's page.
 func (s *Session) watchTournament(word string) (reply Reply, err error) {
-	err = s.atTournament(word, func(d *director) error {
+	err = s.atTournament(word, func(v *venue) error {
 		return s.locked(func() error {
 			if err := s.checkMayWatch(); err != nil {
 				return err
 			}
-			s.followTournament(d)
+			s.followTournament(v)
 			if s.seated && !s.table.daily() {
 				s.lobby.vacate(s.player.ID)
 			}
 			s.leaveTable()
-			reply.Code = d.code
+			reply.Code = v.Code
 			return nil
 		})
 	})
@@ -109,8 +103,8 @@ func (s *Session) resumeEntry(token string, mayLeave func() error) (reply Reply,
 		return reply, cmp.Or[error](err, refuse.BadToken)
 	}
 	var name string
-	err = l.withTournament(entered[0], func(d *director) error {
-		e, _ := d.tournament.EntrantOf(id)
+	err = l.withTournament(entered[0], func(v *venue) error {
+		e, _ := v.Tournament().EntrantOf(id)
 		i := slices.IndexFunc(e.Players, func(p tournament.Player) bool { return p.Token == hash })
 		if i < 0 {
 			return refuse.BadToken
@@ -126,33 +120,15 @@ func (s *Session) resumeEntry(token string, mayLeave func() error) (reply Reply,
 				return err
 			}
 			s.becomeGuest(guest, token)
-			s.followTournament(d)
-			if reply = (Reply{Code: d.code, Token: token}); s.player.table() != nil { // it has just been seated
+			s.followTournament(v)
+			if reply = (Reply{Code: v.Code, Token: token}); s.player.table() != nil { // it has just been seated
 				s.returnTo(s.player.table())
 			}
 			return nil
 		})
 	})
 	if err == nil && s.player.name() != name { // somebody took it while they were away
-		l.renameEntrant(id, s.player.name())
+		l.directors.Rename(id, s.player.name())
 	}
 	return reply, err
-}
-
-// renameEntrant shows a new name in the tournaments that are in memory. A deleted account's is empty.
-func (l *Lobby) renameEntrant(id person.ID, name string) {
-	var all []*director
-	l.update(func() { all = slices.Collect(maps.Values(l.tournaments)) })
-	for _, d := range all {
-		if d.page.Load().tournament.Rename(id, name).Empty() {
-			continue
-		}
-		_ = d.change(func(d *director) error {
-			c := d.tournament.Rename(id, name)
-			if l.work.Refusal(d.save(c)) != nil && len(c.Dropped) == 0 { // an account's name is stored with the account
-				d.tournament = d.tournament.With(c)
-			}
-			return nil
-		})
-	}
 }

@@ -76,7 +76,7 @@ func (l *Lobby) shownTournaments(stored []store.TournamentSummary) (shown []Tour
 }
 
 func (l *Lobby) shownTournament(t store.TournamentSummary) Tournament {
-	zone := l.localTime().Location()
+	zone := l.config.TimeZone
 	shown := Tournament{
 		Code: t.Code, Format: string(t.Format), State: string(t.State), Mode: t.Mode, Clock: Clock(t.Clock), Rated: t.Rated, Listed: t.Listed,
 		Organiser: cmp.Or(t.Organiser.Name, account.DeletedName), Repeat: t.Repeat.String(), Starts: t.Starts.In(zone), Ends: t.Ends.In(zone),
@@ -95,9 +95,9 @@ func (s *Session) NextTournaments() (next []Tournament) {
 	const most = 3
 	l := s.lobby
 	l.update(func() {
-		for _, d := range l.tournaments {
-			if page, entered := d.page.Load(), d.hasEntrant(s.player.ID); d == l.featured || entered && page.tournament.State.Open() {
-				summary := page.summary()
+		for _, v := range l.venues {
+			if page, entered := v.Page(), v.Page().HasEntrant(s.player.ID); v == l.featured || entered && page.Tournament.State.Open() {
+				summary := page.Summary()
 				summary.Entered = entered
 				next = append(next, l.shownTournament(summary))
 			}
@@ -114,11 +114,11 @@ func (l *Lobby) featureTournament() {
 	var first *tournament.Tournament
 	before := l.featured
 	l.featured = nil
-	for _, d := range l.tournaments {
-		t := d.page.Load().tournament
+	for _, v := range l.venues {
+		t := v.Tournament()
 		enterable := t.State == tournament.Waiting || t.State == tournament.Running && t.Format == tournament.Arena
 		if t.Listed && enterable && !t.Starts.IsZero() && (first == nil || cmp.Or(t.Starts.Compare(first.Starts), cmp.Compare(t.Code, first.Code)) < 0) {
-			first, l.featured = t, d
+			first, l.featured = t, v
 		}
 	}
 	if l.featured != nil || before != nil {

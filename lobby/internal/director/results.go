@@ -1,4 +1,4 @@
-package lobby
+package director
 
 import (
 	"errors"
@@ -13,13 +13,30 @@ import (
 	"tsuefa/lobby/internal/tournament"
 )
 
-func (d *director) arrived() (results map[string]tournament.Result) {
-	d.lobby.update(func() { results = maps.Clone(d.results) })
-	return results
+// Report brings in the result of one of the tournament's matches. It never waits.
+func (d *Director) Report(matchCode string, result tournament.Result) {
+	d.resultsMu.Lock()
+	defer d.resultsMu.Unlock()
+	d.results[matchCode] = result
+	d.registry.Work.Go(d.Tick)
+}
+
+func (d *Director) arrived() map[string]tournament.Result {
+	d.resultsMu.Lock()
+	defer d.resultsMu.Unlock()
+	return maps.Clone(d.results)
+}
+
+func (d *Director) forget(stored map[string]tournament.Result) {
+	d.resultsMu.Lock()
+	defer d.resultsMu.Unlock()
+	for code := range stored {
+		delete(d.results, code)
+	}
 }
 
 // takeResults stores those that have come in since it last did.
-func (d *director) takeResults() error {
+func (d *Director) takeResults() error {
 	if !d.resumed {
 		if err := d.resume(); err != nil {
 			return err
@@ -38,17 +55,13 @@ func (d *director) takeResults() error {
 	}
 	err := d.save(d.tournament.Finish(byGame))
 	if err == nil {
-		d.lobby.update(func() {
-			for code := range arrived {
-				delete(d.results, code)
-			}
-		})
+		d.forget(arrived)
 	}
 	return err
 }
 
 // abortForfeited ends the matches of games that were decided without them.
-func (d *director) abortForfeited(games []tournament.Game) {
+func (d *Director) abortForfeited(games []tournament.Game) {
 	for _, g := range games {
 		if g.Outcome != tournament.Unfinished {
 			delete(d.noShowAt, g.Number)
@@ -56,7 +69,7 @@ func (d *director) abortForfeited(games []tournament.Game) {
 		if g.Match == "" || len(g.Absent) == 0 {
 			continue
 		}
-		if m, err := d.lobby.matches.Open(g.Match); err == nil {
+		if m, err := d.registry.Matches.Open(g.Match); err == nil {
 			if m.Snapshot().Running() && m.Abort() != nil {
 				m.CallOff() // which keeps trying
 			}
@@ -66,9 +79,9 @@ func (d *director) abortForfeited(games []tournament.Game) {
 }
 
 // resume brings the games and their matches into agreement, whichever of the two a crash left behind.
-func (d *director) resume() error {
-	l := d.lobby
-	running, err := l.store.RunningIn(d.code)
+func (d *Director) resume() error {
+	r := d.registry
+	running, err := r.Store.RunningIn(d.Code)
 	if err != nil {
 		return err
 	}
@@ -79,7 +92,7 @@ func (d *director) resume() error {
 		case slices.Contains(running, g.Match):
 			d.abortForfeited([]tournament.Game{g})
 		case !finished:
-			if results[g.Number], err = l.storedResult(g.Match); err != nil {
+			if results[g.Number], err = r.storedResult(g.Match); err != nil {
 				return err
 			}
 		}
@@ -88,26 +101,19 @@ func (d *director) resume() error {
 }
 
 // storedResult gives a match that is gone or damaged to nobody, so that it holds nobody up.
-func (l *Lobby) storedResult(code string) (tournament.Result, error) {
-	m, err := l.matches.Open(code)
-	if errors.Is(err, store.ErrNotFound) || errors.Is(err, refuse.Storage) && l.store.Check() == nil {
+func (r *Registry) storedResult(code string) (tournament.Result, error) {
+	m, err := r.Matches.Open(code)
+	if errors.Is(err, store.ErrNotFound) || errors.Is(err, refuse.Storage) && r.Store.Check() == nil {
 		return tournament.Result{Result: engine.Aborted, At: time.Now()}, nil
 	} else if err != nil {
 		return tournament.Result{}, err
 	}
 	defer m.Release()
-	return resultOf(m.Snapshot()), nil
+	return ResultOf(m.Snapshot()), nil
 }
 
-// tournamentMatchEnded passes a result on, before anybody is shown it.
-func (l *Lobby) tournamentMatchEnded(m *match.Snapshot) {
-	if d := l.tournaments[m.Tournament]; d != nil {
-		d.results[m.Code] = resultOf(m)
-		l.work.Go(d.tick)
-	}
-}
-
-func resultOf(m *match.Snapshot) tournament.Result {
+// ResultOf says what a match that is over means for its game.
+func ResultOf(m *match.Snapshot) tournament.Result {
 	clashed := slices.ContainsFunc(m.Public.Events, func(e engine.Event) bool { return e.Kind == engine.EventClash })
 	events := m.Public.Events
 	agreed := len(events) > 1 && events[len(events)-2].Kind == engine.EventOffer
