@@ -62,7 +62,7 @@ func TestTheDocumentedBotFinishesAMatch(t *testing.T) {
 }
 
 func TestTheDocumentedRecordIsValid(t *testing.T) {
-	succeeds(t, run(t, block(doc(t, "protocol.md"), "## Record"), "replay", "-", "--json"), `"winners":["red"]`)
+	succeeds(t, run(t, block(doc(t, "records.md"), "## Format"), "replay", "-", "--json"), `"winners":["red"]`)
 }
 
 // inSource returns the first group of every match in the product's code under some folders.
@@ -119,6 +119,15 @@ func TestTheDocumentedNoticesAreThoseOfTheSource(t *testing.T) {
 	sameSets(t, inTables(doc(t, "protocol.md"), "## Notices"), inSource(t, `\bnotice\("(\w+)"`, "lobby"))
 }
 
+func TestEveryFieldOfTheProtocolIsDocumented(t *testing.T) {
+	page := doc(t, "protocol.md")
+	for field := range inSource(t, `json:"(\w+)`, "cmd/internal/api") {
+		if !strings.Contains(page, "`"+field+"`") {
+			t.Error("not documented:", field)
+		}
+	}
+}
+
 func TestTheDocumentedSettingsAreThoseOfTheSource(t *testing.T) {
 	declared := inSource(t, `(?:Settings\[|\.On\()"(\w+)"`, "tui", "lobby")
 	maps.Copy(declared, inSource(t, `"set (\w+)[ "]`, "tui"))
@@ -127,7 +136,7 @@ func TestTheDocumentedSettingsAreThoseOfTheSource(t *testing.T) {
 }
 
 func TestTheDocumentedCommandsAreThoseOfTheLobby(t *testing.T) {
-	documented, declared := inTables(doc(t, "protocol.md"), "### Commands"), map[string]bool{}
+	documented, declared := inTables(doc(t, "protocol.md"), "## Commands"), map[string]bool{}
 	maps.DeleteFunc(documented, func(usage string, _ bool) bool {
 		_, err := engine.ParseAction(usage)
 		return !errors.Is(err, engine.ErrUnknownAction)

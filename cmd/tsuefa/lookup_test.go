@@ -107,6 +107,32 @@ func TestABotLooksUpItsOwnMatchAndAccount(t *testing.T) {
 	contains(t, anna.OK("keys").Raw, `"fingerprint":"SHA256:`, `"current":true`)
 }
 
+func TestABotIsToldWhomItsTableWaitsFor(t *testing.T) {
+	bots := start(t).bots("anna", "boris")
+	anna, boris := bots[0], bots[1]
+	daily := anna.OK("new ffa3 clock=3d").Code
+	anna.OK("setup RPSRDCPS")
+	anna.OK("invite boris yellow")
+	anna.Hear("table", `"kept":{"yellow":"boris"}`)
+	contains(t, anna.OK("matches").Raw, `"invited":["boris"]`, `"set_up":true`)
+	contains(t, boris.OK("offers").Raw, `"code":"`+daily+`"`, `"rating":1500`)
+
+	live := anna.OK("open duel").Code
+	boris.OK("join " + live)
+	boris.OK("sit red")
+	anna.Hear("table", `"dispute":{"seat":"red","challenger":"blue","waiting":["red","blue"]}`)
+	anna.OK("throw rock")
+	boris.OK("throw scissors")
+	anna.OK("ready")
+	boris.OK("ready")
+	anna.AwaitPhase("setup")
+	anna.OK("resign")
+	anna.OK("terms pairs")
+	if next := boris.Hear("table", `"mode":"pairs"`); next.Code == live || !strings.Contains(next.Raw, `"invitation":"`+live+`"`) {
+		t.Fatal(next.Raw)
+	}
+}
+
 func TestLookUpsAreAnsweredInTextInBothLanguages(t *testing.T) {
 	h := start(t)
 	code := ratedDuel(h.bots("anna", "boris")...)

@@ -82,6 +82,13 @@ func moment(t time.Time) *string {
 	return new(t.UTC().Format(time.RFC3339))
 }
 
+// terms are left out where they do not apply.
+type terms struct {
+	Mode  string `json:"mode"`
+	Clock string `json:"clock"`
+	Rated bool   `json:"rated"`
+}
+
 // player has the fields of a view's players.
 type player struct {
 	Name     string           `json:"name"`

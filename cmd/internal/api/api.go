@@ -76,7 +76,7 @@ func (b *bot) send(first message) error {
 		tell(out, news)
 	}
 	if changed != nil {
-		encode(out, describe(changed, b.player.Status().Token))
+		encode(out, describeTable(changed, b.player.Status().Token))
 	}
 	_, err := out.WriteTo(b.stream)
 	return err

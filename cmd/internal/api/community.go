@@ -145,6 +145,6 @@ type played struct {
 func describePlayed(m lobby.Played) played {
 	return played{
 		Code: m.Code, terms: terms{m.Mode.String(), m.Clock.String(), m.Rated}, Ended: moment(m.Ended), Seat: m.Seat.String(),
-		Players: bySeat(m.Players), Result: m.Result.String(), Winners: winnersOf(&m), Void: m.Void,
+		Players: bySeat(m.Players), Result: m.Result.String(), Winners: seatNames(m.Winners), Void: m.Void,
 	}
 }

@@ -2,13 +2,6 @@ package api
 
 import "tsuefa/lobby"
 
-// terms are left out where they do not apply.
-type terms struct {
-	Mode  string `json:"mode"`
-	Clock string `json:"clock"`
-	Rated bool   `json:"rated"`
-}
-
 type ownMatch struct {
 	Code string `json:"code"`
 	terms
@@ -17,6 +10,10 @@ type ownMatch struct {
 	Started  bool              `json:"started"`
 	YourTurn bool              `json:"your_turn"`
 	Due      *string           `json:"due"`
+	Waiting  []string          `json:"waiting"`
+	Invited  []string          `json:"invited,omitempty"`
+	Seek     bool              `json:"seek,omitempty"`
+	SetUp    bool              `json:"set_up,omitempty"`
 }
 
 type item struct {
@@ -36,8 +33,10 @@ type offer struct {
 	From string `json:"from"`
 	Pair bool   `json:"pair,omitempty"`
 	*terms
-	Free  int     `json:"free,omitempty"`
-	Since *string `json:"since"`
+	Free    int     `json:"free,omitempty"`
+	Since   *string `json:"since"`
+	Rating  int     `json:"rating,omitempty"`
+	Rematch bool    `json:"rematch,omitempty"`
 }
 
 type friend struct {
@@ -47,7 +46,11 @@ type friend struct {
 }
 
 func describeOwnMatch(m lobby.OwnMatch) ownMatch {
-	return ownMatch{m.Code, terms{m.Mode.String(), m.Clock.String(), m.Rated}, m.Seat.String(), bySeat(m.Players), m.Started, m.YourTurn, moment(m.Due)}
+	return ownMatch{
+		Code: m.Code, terms: terms{m.Mode.String(), m.Clock.String(), m.Rated}, Seat: m.Seat.String(), Players: bySeat(m.Players),
+		Started: m.Started, YourTurn: m.YourTurn, Due: moment(m.Due), Waiting: seatNames(m.Waiting),
+		Invited: m.Invited, Seek: m.Seek, SetUp: m.SetUp,
+	}
 }
 
 func describeItem(i lobby.Item) item {
@@ -58,7 +61,7 @@ func describeItem(i lobby.Item) item {
 	}
 	shown.terms, shown.Players = &terms{m.Mode.String(), m.Clock.String(), m.Rated}, bySeat(m.Players)
 	if i.Kind == lobby.ItemResult {
-		shown.Result, shown.Winners = m.Result.String(), winnersOf(m)
+		shown.Result, shown.Winners = m.Result.String(), seatNames(m.Winners)
 		if m.Rated && m.Result.Reveals() {
 			shown.Change = &m.Players[m.Seat].Change
 		}
@@ -66,16 +69,8 @@ func describeItem(i lobby.Item) item {
 	return shown
 }
 
-func winnersOf(m *lobby.Played) []string {
-	seats := []string{}
-	for seat := range m.Winners.All() {
-		seats = append(seats, seat.String())
-	}
-	return seats
-}
-
 func describeOffer(o lobby.Offer) offer {
-	return offer{o.Code, o.From, o.Pair, termsOf(&o), o.Free, moment(o.Since)}
+	return offer{o.Code, o.From, o.Pair, termsOf(&o), o.Free, moment(o.Since), o.Rating.Points, o.Rematch}
 }
 
 func termsOf(o *lobby.Offer) *terms {
@@ -89,9 +84,3 @@ func termsOf(o *lobby.Offer) *terms {
 }
 
 func describeFriend(f lobby.Friend) friend { return friend(f) }
-
-func describeNotice(n *lobby.Notice) message {
-	shown := notice{kind: kind{"notice"}, Notice: n.Code, Message: n.Message, From: n.From, Code: n.Subject}
-	shown.terms, shown.Detail, shown.Number, shown.Reason, shown.Until = termsOf(n.Offer), n.Detail, n.Number, n.Reason, moment(n.Until)
-	return shown
-}

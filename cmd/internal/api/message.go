@@ -39,37 +39,6 @@ type failure struct {
 	Detail  string `json:"detail,omitempty"`
 }
 
-type table struct {
-	kind
-	Code     string           `json:"code"`
-	Mode     string           `json:"mode"`
-	Rated    bool             `json:"rated"`
-	Listed   bool             `json:"listed"`
-	You      string           `json:"you,omitempty"`
-	Token    string           `json:"token,omitempty"`
-	Seats    map[string]chair `json:"seats"`
-	Watchers int              `json:"watchers"`
-	Clock    string           `json:"clock"`
-	Host     string           `json:"host,omitempty"`
-	Queue    []string         `json:"queue"`
-	Rotate   lobby.Rotation   `json:"rotate"`
-	Score    []tableScore     `json:"score"`
-}
-
-type tableScore struct {
-	Name   string `json:"name"`
-	Wins   int    `json:"wins"`
-	Played int    `json:"played"`
-}
-
-type chair struct {
-	player
-	Agrees  bool `json:"agrees"`
-	Ready   bool `json:"ready"`
-	Away    bool `json:"away"`
-	Overdue bool `json:"overdue"`
-}
-
 type chat struct {
 	kind
 	line
@@ -125,22 +94,14 @@ func answer(reply lobby.Reply, err error) message {
 	return failure{kind{"error"}, refusal.Code, refusal.Error(), refusal.Detail}
 }
 
-func describe(t *lobby.Table, token string) message {
-	seats := map[string]chair{}
-	for seat := range t.Mode.Seats().All() {
-		if c := t.Chairs[seat]; c.Taken {
-			seats[seat.String()] = chair{describePlayer(c.Player), c.Agrees, c.Ready, c.Away, c.Overdue}
-		}
-	}
-	e := t.Evening
-	return table{
-		kind{"table"}, t.Code, t.Mode.String(), t.Rated, t.Listed, t.You.String(), token, seats, t.Watchers, t.Clock.String(),
-		e.Host, append([]string{}, e.Queue...), e.Rotation, each(e.Scores, func(s lobby.TableScore) tableScore { return tableScore(s) }),
-	}
-}
-
 func describeLine(l lobby.Line) line {
 	return line{l.From, l.Seat.String(), l.InLobby, l.Text, moment(l.At), l.Tournament}
+}
+
+func describeNotice(n *lobby.Notice) message {
+	shown := notice{kind: kind{"notice"}, Notice: n.Code, Message: n.Message, From: n.From, Code: n.Subject}
+	shown.terms, shown.Detail, shown.Number, shown.Reason, shown.Until = termsOf(n.Offer), n.Detail, n.Number, n.Reason, moment(n.Until)
+	return shown
 }
 
 // refusalOf keeps the text of any other error, which may name the host's files, from the client.

@@ -82,19 +82,21 @@ func foundAtTable(answer lobby.Answer) message {
 }
 
 type status struct {
-	Name      string `json:"name"`
-	Guest     bool   `json:"guest"`
-	Admin     bool   `json:"admin"`
-	Table     string `json:"table,omitempty"`
-	Seat      string `json:"seat,omitempty"`
-	Draft     string `json:"draft,omitempty"`
-	Elsewhere string `json:"elsewhere,omitempty"`
-	Seek      string `json:"seek,omitempty"`
-	Partner   string `json:"partner,omitempty"`
+	Name       string `json:"name"`
+	Guest      bool   `json:"guest"`
+	Admin      bool   `json:"admin"`
+	Table      string `json:"table,omitempty"`
+	Seat       string `json:"seat,omitempty"`
+	Draft      string `json:"draft,omitempty"`
+	Elsewhere  string `json:"elsewhere,omitempty"`
+	Seek       string `json:"seek,omitempty"`
+	Partner    string `json:"partner,omitempty"`
+	Tournament string `json:"tournament,omitempty"`
+	Silenced   bool   `json:"silenced,omitempty"`
 }
 
 func describeStatus(s lobby.Status) status {
-	shown := status{Name: s.Name, Guest: s.Guest, Admin: s.Admin, Elsewhere: s.Elsewhere, Partner: s.Partner}
+	shown := status{Name: s.Name, Guest: s.Guest, Admin: s.Admin, Elsewhere: s.Elsewhere, Partner: s.Partner, Tournament: s.Tournament, Silenced: s.Silenced}
 	if t := s.Table; t != nil {
 		if shown.Table, shown.Seat = t.Code, t.You.String(); t.Offered != (engine.Formation{}) {
 			shown.Draft = t.Offered.String()

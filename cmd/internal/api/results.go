@@ -25,5 +25,5 @@ type score struct {
 }
 
 func describeResult(m lobby.Played) result {
-	return result{m.Code, terms{m.Mode.String(), m.Clock.String(), m.Rated}, moment(m.Ended), bySeat(m.Players), m.Result.String(), winnersOf(&m)}
+	return result{m.Code, terms{m.Mode.String(), m.Clock.String(), m.Rated}, moment(m.Ended), bySeat(m.Players), m.Result.String(), seatNames(m.Winners)}
 }

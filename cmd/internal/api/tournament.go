@@ -21,12 +21,13 @@ type tournament struct {
 	Repeat    string   `json:"repeat,omitempty"`
 	Winners   []string `json:"winners,omitempty"`
 	Entered   bool     `json:"entered,omitempty"`
+	Listed    bool     `json:"listed"`
 }
 
 func describeTournament(t lobby.Tournament) tournament {
 	return tournament{
 		t.Code, t.Format, t.Mode.String(), t.State, moment(t.Starts), moment(t.Ends), t.Clock.String(), t.Rated,
-		t.Organiser, t.Entrants, t.Round, t.Rounds, t.Repeat, t.Winners, t.Entered,
+		t.Organiser, t.Entrants, t.Round, t.Rounds, t.Repeat, t.Winners, t.Entered, t.Listed,
 	}
 }
 
@@ -42,6 +43,7 @@ type standings struct {
 	Standings []placing         `json:"standings"`
 	Matches   []tournamentMatch `json:"matches"`
 	Byes      []roundOff        `json:"byes"`
+	NextRound *string           `json:"next_round,omitempty"`
 	paged
 }
 
@@ -70,7 +72,10 @@ type roundOff struct {
 }
 
 func describeStandings(s lobby.Standings) standings {
-	all := standings{kind{"ok"}, describeTournament(s.Tournament), each(s.Placings, describePlacing), []tournamentMatch{}, []roundOff{}, pageEnd(s.Paged)}
+	all := standings{
+		kind: kind{"ok"}, tournament: describeTournament(s.Tournament), Standings: each(s.Placings, describePlacing),
+		Matches: []tournamentMatch{}, Byes: []roundOff{}, NextRound: moment(s.NextRound), paged: pageEnd(s.Paged),
+	}
 	for _, m := range s.Matches {
 		shown := tournamentMatch{Code: m.Code, Round: m.Round, Sides: m.Sides, Forfeited: m.Forfeited, Late: m.Late}
 		if m.Result != engine.NoResult {
