@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"tsuefa/lobby"
 )
 
 // A server is overloaded when, even with clock ticks and animations given up,
@@ -44,4 +46,15 @@ func (t *turnstile) pass() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	runtime.Gosched()
+}
+
+// enteringAtOnce is enough for their writes to share a sync of the disk.
+const enteringAtOnce = 32
+
+// connect lets only a few visitors into the lobby at a time. A player's clock
+// runs from then on, so the first frame must not queue behind thousands of others.
+func (s *Server) connect(v lobby.Visitor) (*lobby.Session, error) {
+	s.entering <- struct{}{}
+	defer func() { <-s.entering }()
+	return s.Lobby.Connect(v)
 }

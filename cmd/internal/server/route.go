@@ -149,7 +149,7 @@ func (s *session) enter(visitor lobby.Visitor, e errand) (*lobby.Session, error)
 	if limit != nil && visitor.Key == "" && e.verb != "resume" {
 		return nil, s.turnAway(limit)
 	}
-	player, err := s.Lobby.Connect(visitor)
+	player, err := s.connect(visitor)
 	if err != nil {
 		return nil, err
 	}

@@ -43,6 +43,7 @@ type Server struct {
 	ssh       *ssh.Server
 	door      *door
 	turnstile turnstile
+	entering  chan struct{}
 	clock     *clock
 	community atomic.Pointer[Community]
 
@@ -53,7 +54,7 @@ type Server struct {
 
 // New returns a server that is ready to Serve.
 func New(config Config, community Community) (*Server, error) {
-	s := &Server{Config: config, door: newDoor(config.Limits), clock: newClock(2 * config.Limits.round())}
+	s := &Server{Config: config, door: newDoor(config.Limits), entering: make(chan struct{}, enteringAtOnce), clock: newClock(2 * config.Limits.round())}
 	s.Reconfigure(community)
 	var err error
 	s.ssh, err = wish.NewServer(wish.WithVersion(software), ssh.WrapConn(s.accept), func(srv *ssh.Server) error {

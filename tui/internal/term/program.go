@@ -16,6 +16,7 @@ type program struct {
 	model   Model
 	screen  *Screen
 	tea     *tea.Program
+	deputy  *deputy
 	first   tea.Cmd
 	signals <-chan struct{}
 	gauge   *gauge
@@ -42,7 +43,7 @@ func (p *program) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 	switch msg.(type) {
 	case tea.WindowSizeMsg, tea.ColorProfileMsg, tea.EnvMsg: // Bubble Tea's idea of a terminal that it does not have
 	default:
-		aside(func() { cmd = p.locked(func() { p.step(msg) }) })
+		cmd = p.deputy.handle(msg)
 	}
 	return p, cmd
 }
@@ -98,9 +99,9 @@ func (p *program) handle(msg tea.Msg) {
 	case Size:
 		p.screen.size = msg.clamp()
 		p.screen.frame.forget() // terminals reflow or cut what they show
-	case received:
+	case *received:
 		p.input.Typing = p.screen.Typing
-		keys, err := p.input.Feed(msg.bytes, msg.at)
+		keys, err := p.input.Feed(string(msg.bytes[:msg.count]), msg.at)
 		p.press(keys)
 		p.err = cmp.Or(p.err, err)
 	case Tick:

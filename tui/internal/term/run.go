@@ -41,7 +41,8 @@ type Input[S ~struct{ Width, Height int }] struct {
 // The program's own messages.
 type (
 	received struct {
-		bytes string
+		bytes [128]byte
+		count int
 		at    time.Time
 	}
 	failed struct{ err error }
@@ -68,6 +69,7 @@ func Run[S ~struct{ Width, Height int }](ctx context.Context, m Model, screen *S
 
 func newProgram(running context.Context, m Model, screen *Screen, signals <-chan struct{}) *program {
 	p := &program{model: m, screen: screen, signals: signals, input: NewDecoder(screen.client), gauge: cmp.Or(screen.gauge, &processor)}
+	p.deputy = newDeputy(func(msg tea.Msg) tea.Cmd { return p.locked(func() { p.step(msg) }) })
 	p.tea = tea.NewProgram(p, tea.WithContext(running), tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard),
 		tea.WithoutSignalHandler(), tea.WithoutCatchPanics(), tea.WithEnvironment([]string{}),
 		tea.WithColorProfile(colorprofile.NoTTY))
@@ -98,11 +100,13 @@ func relay[S ~struct{ Width, Height int }](ctx, running context.Context, p *tea.
 
 func read(running context.Context, p *tea.Program, keys io.Reader) {
 	defer p.Send(tea.QuitMsg{})
-	buf := make([]byte, 128)
+	next, last := new(received), new(received) // when Send returns, the program is done with the message before
 	for running.Err() == nil {
-		n, err := keys.Read(buf)
+		n, err := keys.Read(next.bytes[:])
 		if n > 0 {
-			p.Send(received{string(buf[:n]), time.Now()})
+			next.count, next.at = n, time.Now()
+			p.Send(next)
+			next, last = last, next
 		}
 		if err != nil {
 			return

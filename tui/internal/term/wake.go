@@ -90,14 +90,17 @@ func (p *program) nextTick(now time.Time) time.Time {
 	return at
 }
 
-// ringAt makes a new timer, since moving one has the runtime sort those of all sessions again.
+// ringAt never moves a timer that is running, since that has the runtime sort those of all sessions again.
 func (p *program) ringAt(due, now time.Time) {
-	if p.timer != nil {
-		p.timer.Stop()
+	running := p.timer != nil && p.timer.Stop()
+	if due.IsZero() {
+		p.timer = nil
+		return
 	}
-	if p.timer = nil; !due.IsZero() {
-		wait := max(due.Sub(now), 0)
-		p.due.Store(now.Add(wait).UnixNano())
+	wait := max(due.Sub(now), 0)
+	if p.due.Store(now.Add(wait).UnixNano()); p.timer == nil || running {
 		p.timer = time.AfterFunc(wait, p.ring)
+	} else {
+		p.timer.Reset(wait)
 	}
 }

@@ -1,0 +1,21 @@
+package term
+
+import (
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+)
+
+func TestADeputyAllocatesNothingForItsCaller(t *testing.T) {
+	var handled int
+	d := newDeputy(func(tea.Msg) tea.Cmd { handled++; return tea.Quit })
+	msg := new(received)
+	allocations := testing.AllocsPerRun(1000, func() {
+		if d.handle(msg) == nil {
+			t.Fatal("the command was lost")
+		}
+	})
+	if allocations > 0 || handled < 1000 {
+		t.Errorf("%v allocations a message, %d handled", allocations, handled)
+	}
+}
