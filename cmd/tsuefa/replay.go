@@ -3,7 +3,6 @@ package main
 import (
 	"bufio"
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -56,9 +55,12 @@ func (r *replay) read() (record.Record, error) {
 }
 
 func writeViews(w io.Writer, match *record.Record, viewer engine.Seat) error {
-	encoder := json.NewEncoder(w)
 	for _, state := range match.Replay() {
-		if err := encoder.Encode(state.View(viewer)); err != nil {
+		view, err := state.MarshalView(viewer)
+		if err != nil {
+			return err
+		}
+		if _, err := w.Write(append(view, '\n')); err != nil {
 			return err
 		}
 	}

@@ -2,10 +2,14 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
+	"io"
 	"strings"
 	"testing"
 
 	"tsuefa/cmd/internal/sshtest"
+	"tsuefa/engine"
+	"tsuefa/engine/record"
 )
 
 const opening = `tsuefa 1
@@ -53,4 +57,23 @@ func TestReplayStopsAtABadLine(t *testing.T) {
 func TestReplayTellsAMatchForAPerson(t *testing.T) {
 	t.Parallel()
 	succeeds(t, run(t, "", "replay", "../../engine/record/testdata/duel-captain-hits-dynamite.txt"), "dynamite", "wins")
+}
+
+// The time for a view must not grow with the match.
+func BenchmarkReplayOfTiedThrows(b *testing.B) {
+	for _, ties := range []int{5_000, 40_000} {
+		setUp, _, _ := strings.Cut(opening, "red throw")
+		match, err := record.Read(strings.NewReader(setUp + strings.Repeat("red throw rock\nblue throw rock\n", ties)))
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.Run(fmt.Sprint(ties), func(b *testing.B) {
+			for b.Loop() {
+				if err := writeViews(io.Discard, &match, engine.NoSeat); err != nil {
+					b.Fatal(err)
+				}
+			}
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(match.Plays)), "ns/view")
+		})
+	}
 }
