@@ -121,7 +121,7 @@ func (v *visit) tellMissed(t *lobby.Table, p position) bool {
 	return true
 }
 
-// tellKeptChat reads out what has been said at a daily table since the player last looked.
+// tellKeptChat reads out what others have said at a daily table since the player last looked.
 func (v *visit) tellKeptChat(t *lobby.Table) {
 	if t == nil || !t.Clock.Daily() {
 		v.chatOf = ""
@@ -132,7 +132,7 @@ func (v *visit) tellKeptChat(t *lobby.Table) {
 	}
 	v.chatOf = t.Code
 	for _, line := range v.session.Talk() {
-		if line.Events >= t.Seen {
+		if line.Events >= t.Seen && line.From != v.status.Name {
 			v.quote(v.lang.T("agenda.said", "Name", line.From, "Time", v.lang.Spoken(time.Since(line.At)), "Text", line.Text))
 		}
 	}

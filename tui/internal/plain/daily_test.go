@@ -51,3 +51,19 @@ func TestWhoeverArrivesIsToldOnlyWhatApplies(t *testing.T) {
 	}
 	inOrder(t, pipe(t, s, tui.Terminal{}, ""), "daily matches, tournaments and a puzzle")
 }
+
+func TestOnlyTheOthersKeptChatIsReadOut(t *testing.T) {
+	t.Parallel()
+	s := tuitest.NewServer(t, lobby.Config{})
+	otter, heron := arriveWithKey(t, s, "otter"), arriveWithKey(t, s, "heron")
+	otter.send("new duel clock=3d\nsay mine\nleave\nstatus")
+	code := otter.await(`^Table (\w+):`)
+	otter.await("^You are otter")
+	heron.send("join " + code + "\nsay theirs\nstatus")
+	heron.await("^otter, .*: mine")
+	heron.await("^You are heron")
+	otter.send("join " + code)
+	if first := otter.await(`: (mine|theirs)`); first != "theirs" {
+		t.Fatal(first)
+	}
+}

@@ -19,9 +19,7 @@ func (v *visit) eveningFacts(t *lobby.Table) (facts []string) {
 	if !e.Lasts() {
 		return nil
 	}
-	if v.status.Guest {
-		facts = append(facts, e.AbsentGuest())
-	}
+	facts = append(facts, v.absentGuest())
 	if !e.Running() {
 		facts = append(facts, v.betweenMatches(e)...)
 	}
@@ -38,6 +36,14 @@ func (v *visit) eveningFacts(t *lobby.Table) (facts []string) {
 		facts = append(facts, l.T("evening.text.host"))
 	}
 	return facts
+}
+
+// absentGuest asks a guest who watches whether the seat of one who has dropped out is theirs.
+func (v *visit) absentGuest() string {
+	if t := v.status.Table; v.status.Guest && t != nil && v.evening(t).Lasts() {
+		return v.evening(t).AbsentGuest()
+	}
+	return ""
 }
 
 func (v *visit) betweenMatches(e evening.Table) (facts []string) {

@@ -1,9 +1,11 @@
 package plain_test
 
 import (
+	"strings"
 	"testing"
 
 	"tsuefa/lobby"
+	"tsuefa/tui"
 	"tsuefa/tui/internal/tuitest"
 )
 
@@ -39,4 +41,20 @@ func TestAnEveningIsToldInSentences(t *testing.T) {
 	otter.await(`Waiting for otter\S*\.`)
 	otter.send("ready")
 	wren.await("^Set up")
+}
+
+func TestAGuestWhoComesBackIsAskedOnce(t *testing.T) {
+	t.Parallel()
+	s := tuitest.NewServer(t, lobby.Config{})
+	heron, dropped := arrive(t, s, "heron"), connect(t, s, "otter")
+	heron.send("new duel")
+	code := heron.await(`^Table (\w+):`)
+	if _, err := dropped.Do("join " + code); err != nil {
+		t.Fatal(err)
+	}
+	dropped.Close()
+	heron.await("waits for otter")
+	if out := pipe(t, s, tui.Terminal{}, "join "+code); strings.Count(out, "Are you otter") != 1 {
+		t.Fatal(out)
+	}
 }

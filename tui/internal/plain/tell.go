@@ -32,16 +32,28 @@ func (v *visit) tellNews(n lobby.News) {
 	switch {
 	case n.Line != nil:
 		v.quote(v.lang.T("text.says", "Name", n.Line.From, "Text", n.Line.Text))
-	case n.Notice != nil && n.Notice.Code == "daily_challenge":
-		v.say(v.lang.Offer(*n.Notice.Offer) + " " + v.lang.T("text.answer", "Name", n.Notice.Offer.Code)) // a name would mean their oldest
-	case n.Notice != nil && n.Notice.Code == "seeking":
-		v.say(v.seek(*n.Notice.Offer))
-	case n.Notice != nil && !slices.Contains([]string{"challenged", "pair_asked", "paired"}, n.Notice.Code): // the situation says more
-		v.say(v.lang.Notice(n.Notice.Code, n.Notice.Detail, n.Notice.Message))
+	case n.Notice != nil:
+		v.tellNotice(n.Notice)
 	case n.Emote != nil && v.status.Table != nil:
 		v.say(v.evening(v.status.Table).Narrator().Says(n.Emote.Seat, "text.emote_"+n.Emote.Kind))
 	case n.Table != nil && n.Table.Code == v.code:
 		v.follow(n.Table) // the end of a match that a rematch has already replaced
+	}
+}
+
+func (v *visit) tellNotice(n *lobby.Notice) {
+	switch n.Code {
+	case "daily_challenge":
+		v.say(v.lang.Offer(*n.Offer) + " " + v.lang.T("text.answer", "Name", n.Offer.Code)) // a name would mean their oldest
+	case "seeking":
+		v.say(v.seek(*n.Offer))
+	case "challenged", "pair_asked", "paired": // the situation says more
+	case "your_seat":
+		if v.absentGuest() == "" {
+			v.say(v.lang.Notice(n.Code, n.Detail, n.Message))
+		}
+	default:
+		v.say(v.lang.Notice(n.Code, n.Detail, n.Message))
 	}
 }
 
