@@ -18,6 +18,7 @@ func received(t *testing.T, lines []string) (bytes []string) {
 		tb.do("red draft RRPPSSDC", "blue draft RRPPSSDC", "yellow draft RRPPSSDC", "green draft RRPPSSDC")
 		var start []int
 		for _, v := range viewers {
+			press(v, "\f") // the frames so far were joined by chance, and may have left any colour set
 			start = append(start, len(v.Raw()))
 		}
 		for _, line := range lines {
