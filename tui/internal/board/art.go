@@ -17,12 +17,23 @@ var tinyArt = art{items: [...]picture{
 	engine.Captain:  cells("▐@▌", "fFf"),
 }}
 
+// smallArt stands up from its stone, whose body has only one row.
 var smallArt = art{items: [...]picture{
-	engine.Rock:     cells("▐@▌", "rRr"),
-	engine.Paper:    cells("▐@▌", "wWw"),
-	engine.Scissors: cells("8@<", "wkw"),
-	engine.Dynamite: cells("▐@*", "dDw"),
-	engine.Captain:  cells("▐@►", "fFf"),
+	engine.Rock: cells(
+		"▂▄▃", "rrr",
+		" @ ", "RRR"),
+	engine.Paper: cells(
+		"▅▅▃", "www",
+		" @ ", "WWW"),
+	engine.Scissors: cells(
+		`\ /`, "m m",
+		"○@○", "kWk"),
+	engine.Dynamite: cells(
+		" ╭*", " me",
+		"┃@┃", "BDB"),
+	engine.Captain: cells(
+		"▂▃▂", "   ",
+		"▐@►", "kFf"),
 }}
 
 var mediumArt = art{
@@ -38,7 +49,7 @@ var mediumArt = art{
 			"  @  ", " WWW "),
 		engine.Scissors: cells(
 			` \ / `, " k k ",
-			" O@O ", " kWk "),
+			" ○@○ ", " kWk "),
 		engine.Dynamite: cells(
 			"  ╭* ", "  kw ",
 			" ┃@┃ ", " BDB "),

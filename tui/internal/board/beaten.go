@@ -42,7 +42,7 @@ func (s *Scene) beaten(at spot, seat engine.Seat, item engine.Item) {
 	style := draw.Style{Fg: draw.SeatText(seat), Attr: draw.Bold}
 	switch {
 	case !Drawn(at.c.Look):
-	case at.drawn():
+	case at.ringed():
 		at.fill(draw.Legal)
 		at.paint(at.picture(item), draw.Legal, s.Letters[item])
 		return

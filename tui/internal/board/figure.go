@@ -156,16 +156,13 @@ func (f *figure) paint(at spot, letters *Letters) {
 	case at.drawn() && f.item == engine.NoItem:
 		at.paint(at.picture(f.item), style.Bg, signs[f.seat])
 		hang(at, tag)
-	case at.drawn():
+	case at.drawn() || at.topless:
 		at.paint(at.picture(f.item), style.Bg, letters[f.item])
 		if hang(at, tag); !f.own {
 			at.c.Set(at.x-at.reach(), at.middle(), signs[f.seat], style)
 		}
-	case Drawn(look) && f.own && 3+len(tag) < at.pitch:
-		right := at.x + at.reach() + 1
-		at.x = min(at.x, right-len(tag)-2)
+	case Drawn(look) && f.own && len(tag) == 0:
 		at.paint(at.picture(f.item), style.Bg, letters[f.item])
-		write(at.c, right-len(tag), at.y, tag, style)
 	default:
 		var room [5]rune
 		label := f.label(look, letters, room[:0])
@@ -179,6 +176,6 @@ func hang(at spot, tag []rune) {
 		y := at.y + at.body()
 		at.c.Set(at.x-1, y, ' ', tagStyle)
 		at.c.Set(at.x+1, y, ' ', tagStyle)
-		write(at.c, at.x, y, tag, tagStyle)
+		write(at.c, at.x-len(tag)/2, y, tag, tagStyle)
 	}
 }

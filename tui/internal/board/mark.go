@@ -6,9 +6,14 @@ import (
 )
 
 // mark shows the figure in hand, whom it may attack, a clash, and the cursor.
-func (s *Scene) mark(c *draw.Canvas, l Layout) {
+func (s *Scene) mark(c *draw.Canvas, l Layout, topless Stones) {
+	spotOf := func(stone engine.Stone) spot {
+		at := l.at(c, s.Facing, stone)
+		at.topless = topless.Has(stone)
+		return at
+	}
 	for stone := range (s.Marked | s.Fight).With(s.Picked).All() {
-		switch at := l.at(c, s.Facing, stone); {
+		switch at := spotOf(stone); {
 		case stone == s.Picked && at.ringed():
 			at.ring(draw.Accent)
 		case stone == s.Picked && !shapely(c.Look):
@@ -24,7 +29,7 @@ func (s *Scene) mark(c *draw.Canvas, l Layout) {
 		}
 	}
 	if s.Cursor != engine.NoStone {
-		cursor(l.at(c, s.Facing, s.Cursor))
+		cursor(spotOf(s.Cursor))
 	}
 }
 

@@ -21,7 +21,7 @@ var tones = map[rune]draw.Style{
 	'r': {Fg: draw.Slate}, 'R': {Fg: draw.Chalk, Bg: draw.Slate},
 	'd': {Fg: draw.Powder}, 'D': {Fg: draw.Chalk, Bg: draw.Powder},
 	'f': {Fg: draw.Flag}, 'F': {Fg: draw.Chalk, Bg: draw.Flag},
-	's': {Fg: draw.Spark},
+	's': {Fg: draw.Spark}, 'e': {Fg: draw.Flame}, 'm': {Fg: draw.Muted},
 	'L': {Fg: draw.Legal, Bg: draw.Chalk}, // a line on paper
 	'H': {Fg: draw.Legal, Bg: draw.Slate}, // light on a rock
 	'O': {Bg: draw.Ink},                   // a hole
@@ -69,15 +69,17 @@ func sextant(pixels string) draw.Cell {
 	return draw.Cell{Rune: draw.Sextant(bits), Style: style}
 }
 
-// paint centres a picture on a stone of that colour.
+// paint centres a picture on a stone of that colour. A row too many takes the place of the upper tip.
 func (s spot) paint(p picture, stone draw.Colour, sign rune) {
+	top := s.y + s.body() - len(p)
 	for y, row := range p {
+		onStone := top+y >= s.y
 		for x, cell := range row {
 			style := cell.Style
-			if style == (draw.Style{}) {
+			if style == (draw.Style{}) && onStone {
 				continue
 			}
-			if style.Bg == draw.Default {
+			if style.Bg == draw.Default && onStone {
 				style.Bg = stone
 			}
 			if style.Fg == draw.Default {
@@ -86,14 +88,14 @@ func (s spot) paint(p picture, stone draw.Colour, sign rune) {
 			switch cell.Rune {
 			case letter:
 				cell.Rune, style.Attr = sign, draw.Bold
-			case '*', 'O', '\\', '/', '8', '<':
+			case '*', '○', '\\', '/':
 				style.Attr = draw.Bold
 			case '█': // in many fonts these two leave a seam
 				cell.Rune, style.Bg = ' ', style.Fg
 			case '▀':
 				cell.Rune, style.Fg, style.Bg = '▄', style.Bg, style.Fg
 			}
-			s.c.Set(s.x-len(row)/2+x, s.y+y, cell.Rune, style)
+			s.c.Set(s.x-len(row)/2+x, top+y, cell.Rune, style)
 		}
 	}
 }

@@ -32,6 +32,7 @@ func (s *Scene) Draw(c *draw.Canvas, l Layout) {
 	}
 	open, trails, facts := Open(s.View.Mode), s.trails(), known.From(s.View)
 	lost, loser := lastStand(s.View)
+	var topless Stones
 	for stone := range open.All() {
 		at := l.at(c, s.Facing, stone)
 		c.Clickable(draw.Rect{X: at.x - at.pitch/2, Y: at.y, W: at.pitch, H: at.rise}, draw.Target{Index: int(stone)})
@@ -40,6 +41,9 @@ func (s *Scene) Draw(c *draw.Canvas, l Layout) {
 			blast(at)
 		case id != engine.NoFigure:
 			f := s.figure(id, &facts)
+			if at.topless = at.scale == &small && f.item != engine.NoItem && Drawn(c.Look); at.topless {
+				topless = topless.With(stone)
+			}
 			f.paint(at, s.Letters)
 		case lost[stone] != engine.NoItem:
 			s.beaten(at, loser, lost[stone])
@@ -50,7 +54,7 @@ func (s *Scene) Draw(c *draw.Canvas, l Layout) {
 		}
 		s.name(at, l, stone, open)
 	}
-	s.mark(c, l)
+	s.mark(c, l, topless)
 }
 
 // homeOf returns who is about to set up on a stone, or NoSeat.

@@ -32,7 +32,8 @@ func (s *scale) reach() int { return s.pitch/2 - 1 }
 type spot struct {
 	c *draw.Canvas
 	*scale
-	x, y int
+	x, y    int
+	topless bool // a figure stands where its upper tip would be
 }
 
 // drawn reports whether figures are pictures, with no room for a label.
@@ -68,7 +69,9 @@ func (s spot) corners(dx, y, eighths int, colour draw.Colour) {
 
 // tips paints what lies above and below the body, except over a tag.
 func (s spot) tips(colour draw.Colour) {
-	s.c.Slivers(s.x-len(s.above)/2, s.y-1, s.above, colour, tagStyle.Bg)
+	if !s.topless {
+		s.c.Slivers(s.x-len(s.above)/2, s.y-1, s.above, colour, tagStyle.Bg)
+	}
 	s.c.Slivers(s.x-len(s.below)/2, s.y+s.body(), s.below, colour, tagStyle.Bg)
 }
 

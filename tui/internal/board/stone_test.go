@@ -38,7 +38,7 @@ func TestEveryPictureFitsItsStoneAndHasItsLetter(t *testing.T) {
 				p := spot{c: &draw.Canvas{Glyphs: glyphs}, scale: s}.picture(item)
 				all, reach := slices.Concat(p...), len(p[0])/2
 				switch {
-				case len(p) != s.body() || len(all) != len(p)*(2*reach+1) || reach > s.reach()-max(len(s.top), len(s.bottom)):
+				case len(p) != max(s.body(), min(s.rise, 2)) || len(all) != len(p)*(2*reach+1) || reach > s.reach()-max(len(s.top), len(s.bottom)):
 					t.Errorf("at a pitch of %d, the %s does not fit", s.pitch, item)
 				case !slices.ContainsFunc(all, func(c draw.Cell) bool { return c.Rune == letter }):
 					t.Errorf("at a pitch of %d, the %s has no letter", s.pitch, item)
