@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tsuefa/lobby/internal/chat"
+	"tsuefa/lobby/internal/moderation"
 	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
@@ -14,38 +15,33 @@ import (
 	"tsuefa/lobby/internal/words"
 )
 
-var moderationCommands = []command{
-	{"report NAME TEXT", plain((*Session).report)},
-	{"admin [TEXT]", (*Session).administer},
-}
-
 // adminActs change something, and are logged and kept.
 var adminActs = []command{
 	{"announce TEXT", plain((*Session).adminAnnounce)},
 	{"kick NAME [REASON]", plain((*Session).adminKick)},
-	{"mute NAME|ADDRESS|report=ID PERIOD REASON", plain((*Session).adminMute)},
-	{"ban NAME|ADDRESS|report=ID PERIOD REASON", plain((*Session).adminBan)},
-	{"lift ID", plain((*Session).adminLift)},
+	{"mute NAME|ADDRESS|report=ID PERIOD REASON", plain(func(s *Session, args []string) error { return s.impose(store.Mute, args) })},
+	{"ban NAME|ADDRESS|report=ID PERIOD REASON", plain(func(s *Session, args []string) error { return s.impose(store.Ban, args) })},
+	{"lift ID", plain(func(s *Session, args []string) error { return s.lobby.sanctions.Lift(args[0]) })},
 	{"rename NAME NEWNAME", plain((*Session).adminRename)},
 	{"abort CODE", plain((*Session).adminAbort)},
 	{"void CODE", plain((*Session).adminVoid)},
 	{"voidall NAME", plain((*Session).adminVoidAll)},
 	{"reset NAME [MODE]", plain((*Session).adminReset)},
 	{"addkey NAME FINGERPRINT [replace]", plain((*Session).adminAddKey)},
-	{"close ID", plain((*Session).closeReport)},
-	{"erase ID", plain((*Session).eraseReport)},
+	{"close ID", plain(func(s *Session, args []string) error { return s.lobby.moderation.CloseReport(args[0]) })},
+	{"erase ID", plain(func(s *Session, args []string) error { return s.lobby.moderation.EraseReport(args[0]) })},
 	{"reload", plain((*Session).adminReload)},
 }
 
 var adminListings = []command{
 	{"who", (*Session).listWho},
-	{"whois NAME|report=ID", (*Session).listWhois},
-	{"shared [NAME|ADDRESS] [page=2]", (*Session).listShared},
+	{"whois NAME|report=ID", fromDesk((*moderation.Desk).Whois)},
+	{"shared [NAME|ADDRESS] [page=2]", fromDesk((*moderation.Desk).ListShared)},
 	{"tables", (*Session).listTables},
-	{"bans", (*Session).listSanctions},
-	{"reports [STATE] [page=2]", (*Session).listReports},
-	{"report ID", (*Session).listReport},
-	{"log [page=2]", (*Session).listActs},
+	{"bans", fromDesk((*moderation.Desk).ListSanctions)},
+	{"reports [STATE] [page=2]", fromDesk((*moderation.Desk).ListReports)},
+	{"report ID", fromDesk((*moderation.Desk).ShowReport)},
+	{"log [page=2]", fromDesk((*moderation.Desk).ListActs)},
 }
 
 // checkAdmin names the key, as an agent may have offered another before the admin's.
@@ -67,40 +63,25 @@ func (s *Session) administer(args []string) (Reply, error) {
 	}
 	line, known := cmp.Or(optional(args, 0), "help"), newCommandSet(adminListings, adminActs)
 	if strings.EqualFold(line, "help") {
-		help := listing("command")
+		help := moderation.NewListing("command")
 		for _, line := range known.usages {
-			help.add(line)
+			help.Add(line)
 		}
-		return help, nil
+		return listed(help, nil)
 	}
 	r, err := known.find("admin ", line)
 	if err != nil {
 		return Reply{}, err
 	}
-	act := s.describeAct(r, words.Clean(line)) // before a rename, or a deletion
+	act := store.Act{At: time.Now(), Admin: s.player.named(), Key: s.visitor.Key, Command: words.Clean(line)}
+	if _, params, _ := strings.Cut(r.command.usage, " "); strings.HasPrefix(params, "NAME") {
+		s.lobby.moderation.Aim(&act, r.args[0])
+	}
 	reply, err := r.command.run(s, r.args)
 	if err == nil && reply.Columns == nil {
-		s.lobby.keepAct(act)
+		s.lobby.moderation.Keep(act)
 	}
 	return reply, err
-}
-
-// describeAct notes whom a command is aimed at, so that their name can be erased from it.
-func (s *Session) describeAct(r request, line string) store.Act {
-	act := store.Act{At: time.Now(), Admin: s.player.named(), Key: s.visitor.Key, Command: line}
-	if _, params, _ := strings.Cut(r.command.usage, " "); strings.HasPrefix(params, "NAME") {
-		culprit, _ := s.lobby.target(r.args[0])                                // the command itself says if there is none
-		if act.Target = culprit.Subject.ID; strings.Contains(r.args[0], "=") { // a report may be erased, and the log stays
-			act.Command = strings.Replace(line, r.args[0], culprit.Subject.Name, 1) + " (" + r.args[0] + ")"
-		}
-	}
-	return act
-}
-
-// keepAct cannot undo an act if the disk is full; the log has it even then.
-func (l *Lobby) keepAct(act store.Act) {
-	l.work.Log.Info("admin act", "admin", act.Admin.Name, "key", act.Key, "command", act.Command)
-	l.work.LogFailure(l.store.AddAct(act))
 }
 
 func (s *Session) adminAnnounce(args []string) error {
@@ -178,7 +159,7 @@ func (l *Lobby) abortDamaged(code string) error {
 		return err
 	}
 	l.update(func() {
-		for _, id := range playersOf(ended) {
+		for _, id := range ended.Players() {
 			l.players[id].revise()
 		}
 		if v := l.venues[ended.Tournament]; v != nil {

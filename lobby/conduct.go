@@ -26,7 +26,7 @@ func (l *Lobby) noteAborts(c match.Change) {
 	hosted := slices.ContainsFunc(m.Seats, func(s store.Seat) bool { return s.Host })
 	for seat := range c.Quitters().All() {
 		id := m.Seats[seat].Player
-		if others := without(playersOf(m.Match), id); id != 0 && len(others) > 0 && (m.Rated || !hosted) {
+		if others := without(m.Players(), id); id != 0 && len(others) > 0 && (m.Rated || !hosted) {
 			l.conduct.Aborted(id, others, time.Now())
 		}
 	}

@@ -285,7 +285,7 @@ func TestAnInvitationKeepsASeat(t *testing.T) {
 				p[0].must("fill easy")
 				equal(t, "kept for", p[0].table().Chairs[engine.Blue].KeptFor, "heron")
 				equal(t, "the seat", p[1].must("accept", code).Seat, "blue")
-				equal(t, "the third player", p[1].table().Players[engine.Yellow].Name, computerName)
+				equal(t, "the third player", p[1].table().Players[engine.Yellow].Name, "computer")
 			})
 		})
 	}

@@ -49,7 +49,7 @@ func TestFormat1OpensWhole(t *testing.T) {
 
 		equal(t, "the guest's table", wren.must("resume", token).Code, running)
 		equal(t, "the secret sign", otter.view().Sign, engine.Paper)
-		equal(t, "the computer player", otter.table().Players[engine.Yellow].label(), "computer (hard)")
+		equal(t, "the computer player", otter.table().Players[engine.Yellow].Computer.String(), "hard")
 		c.pass(time.Hour)
 		equal(t, "the winner once the people are out of time", otter.view().Winners.First(), engine.Yellow)
 	})

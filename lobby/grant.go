@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"errors"
-	"regexp"
 	"time"
 
 	"tsuefa/lobby/internal/notice"
@@ -15,25 +14,16 @@ import (
 // this is no way to a seat's secrets, the key opens no match that was running,
 // and every key of the account is told.
 
-var (
-	fingerprintForm = regexp.MustCompile(`^SHA256:[A-Za-z0-9+/]{43}$`)
-)
-
 func (s *Session) adminAddKey(args []string) error {
 	l := s.lobby
-	if !fingerprintForm.MatchString(args[1]) {
-		return refuse.BadFingerprint.About(args[1])
-	}
-	to, err := l.accountNamed(args[0])
+	grant, err := l.moderation.PlanGrant(args[0], args[1], len(args) == 3)
 	if err != nil {
 		return err
 	}
-	grant := store.Grant{Key: args[1], To: store.Named{ID: to.ID, Name: to.Name}, Replace: len(args) == 3}
 	var done store.Granted
-	switch grant.From.ID, err = l.store.AccountByKey(grant.Key); {
-	case errors.Is(err, store.ErrNotFound), grant.From.ID == to.ID:
+	if from := grant.From.ID; from == 0 || from == grant.To.ID {
 		done, err = l.store.GrantKey(grant, time.Now())
-	case err == nil: // whoever has connected with their new key has a new account
+	} else { // whoever has connected with their new key has a new account
 		done, err = l.takeKey(grant)
 	}
 	if err != nil {
@@ -43,8 +33,8 @@ func (s *Session) adminAddKey(args []string) error {
 		_ = l.changeDaily(change, nil)
 	}
 	l.update(func() {
-		l.players[to.ID].tell(notice.KeyAdded.About(grant.Key))
-		l.players[to.ID].revise()
+		l.players[grant.To.ID].tell(notice.KeyAdded.About(grant.Key))
+		l.players[grant.To.ID].revise()
 	})
 	return nil
 }

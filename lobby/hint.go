@@ -44,22 +44,11 @@ func (s *Session) Odds() (odds [engine.MaxFigures][engine.Captain + 1]float64, e
 	return bot.Odds(view), nil
 }
 
-// Chances estimates each side's chance after each play of a finished match. It
-// queues anew for each position, so that running matches are not held up.
+// Chances estimates each side's chance after each play of a finished match.
 func (s *Session) Chances(ctx context.Context, r *record.Record) ([][engine.MaxSeats]float64, error) {
-	if err := s.lobby.work.Run(func() error { return s.checkNoTwin(r) }); err != nil {
+	l := s.lobby
+	if err := l.work.Run(func() error { return l.study.CheckNoTwin(s.account().ID, r) }); err != nil {
 		return nil, err
 	}
-	var chances [][engine.MaxSeats]float64
-	for _, match := range r.Replay() {
-		view := match.Revealed(engine.NoSeat)
-		err := s.lobby.pool.Run(ctx, func(_ *rand.Rand, effort float64) {
-			// The same seed for every position keeps noise out of the graph.
-			chances = append(chances, bot.Chances(&view, rand.New(rand.NewPCG(1, 1)), effort))
-		})
-		if err != nil {
-			return nil, ctx.Err()
-		}
-	}
-	return chances, nil
+	return l.study.Chances(ctx, r)
 }

@@ -37,7 +37,7 @@ func (s *Session) Leaders(mode engine.Mode) ([]Leader, error) {
 func (s *Session) OnTheWay(mode engine.Mode) ([]Leader, error) {
 	l := s.lobby
 	var stored []store.Leader
-	err := l.browse(func() error {
+	err := l.store.Browse(func() error {
 		ranked, err := l.store.Leaders(mode, shortBoard)
 		if room := shortBoard - len(slices.DeleteFunc(ranked, func(r store.Leader) bool { return r.Bot })); err == nil && room > 0 {
 			stored, err = l.store.Contenders(mode, room)
@@ -49,7 +49,7 @@ func (s *Session) OnTheWay(mode engine.Mode) ([]Leader, error) {
 
 func (l *Lobby) leaders(mode engine.Mode, limit int) ([]Leader, error) {
 	var stored []store.Leader
-	err := l.browse(func() (err error) { stored, err = l.store.Leaders(mode, limit); return err })
+	err := l.store.Browse(func() (err error) { stored, err = l.store.Leaders(mode, limit); return err })
 	leaders := shownLeaders(stored)
 	for i := range leaders {
 		if leaders[i].Rank = 1; i > 0 && leaders[i].Bot == leaders[i-1].Bot {

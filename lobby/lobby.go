@@ -16,36 +16,41 @@ import (
 	"time"
 
 	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/archive"
+	"tsuefa/lobby/internal/cache"
 	"tsuefa/lobby/internal/chat"
 	"tsuefa/lobby/internal/code"
 	"tsuefa/lobby/internal/conduct"
 	"tsuefa/lobby/internal/daily"
 	"tsuefa/lobby/internal/director"
-	"tsuefa/lobby/internal/lock"
 	"tsuefa/lobby/internal/mailbox"
 	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/moderation"
 	"tsuefa/lobby/internal/pairing"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/study"
 	"tsuefa/lobby/internal/think"
 	"tsuefa/lobby/internal/work"
 )
 
 // Lobby is one server's community. It is safe for concurrent use.
 type Lobby struct {
-	config    Config
-	work      *work.Group
-	store     *store.Store
-	matches   *match.Registry
-	directors *director.Registry
-	accounts  *account.Book
-	sanctions *account.Sanctions
-	daily     *daily.Tables
-	pool      *think.Pool
-	crowd     mailbox.Crowd
-	exporting lock.Mutex
-	browsing  lock.Mutex
+	config     Config
+	work       *work.Group
+	store      *store.Store
+	matches    *match.Registry
+	directors  *director.Registry
+	accounts   *account.Book
+	sanctions  *account.Sanctions
+	daily      *daily.Tables
+	archive    *archive.Archive
+	moderation *moderation.Desk
+	study      *study.Analyst
+	pool       *think.Pool
+	crowd      mailbox.Crowd
+	results    cache.Value[Results] // which every home screen asks for
 
 	// Two allowances, so that a class that mistypes a table's code does not keep
 	// a classmate from coming back to their seat.
@@ -74,7 +79,6 @@ type Lobby struct {
 	featured   *venue // the next that is listed
 	chat       chat.Log
 	room       roomCache
-	results    resultCache
 }
 
 // Open takes the data folder for itself. Matches that were running go on.
@@ -97,6 +101,11 @@ func Open(config Config) (*Lobby, error) {
 	}
 	l.codeGuesses.PerMinute, l.secretGuesses.PerMinute = config.WrongCodesPerMinute, config.WrongCodesPerMinute
 	l.matches = match.NewRegistry(match.Config{Store: db, Pool: l.pool, Log: l.work.Log, OnChange: l.matchChanged})
+	l.archive = &archive.Archive{Store: db, Work: l.work}
+	l.study = &study.Analyst{Store: db, Matches: l.matches, Pool: l.pool}
+	l.moderation = &moderation.Desk{
+		Store: db, Accounts: l.accounts, Sanctions: l.sanctions, Work: l.work, KeepAddresses: config.KeepAddresses != 0, OriginOf: l.originOf,
+	}
 	l.directors = director.NewRegistry(director.Config{
 		Store: db, Matches: l.matches, Sanctions: l.sanctions, Work: l.work, Zone: config.TimeZone, NewCode: l.freshCode, OpenVenue: l.openVenue,
 	})

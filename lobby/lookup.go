@@ -68,7 +68,7 @@ func (s *Session) who(args []string) (Reply, error) {
 	}
 	l := s.lobby
 	var all []Person
-	err = l.browse(func() error {
+	err = l.store.Browse(func() error {
 		l.update(func() { all = people(l.online) })
 		sortPeople(all)
 		return nil
@@ -173,14 +173,6 @@ func (s *Session) lookUpHistory(args []string) (Reply, error) {
 
 func (s *Session) lookUpRecord(args []string) (Reply, error) {
 	var found MatchRecord
-	err := s.lobby.browse(func() (err error) { found.Record, err = s.Record(args[0]); return err })
+	err := s.lobby.store.Browse(func() (err error) { found.Record, err = s.Record(args[0]); return err })
 	return Reply{Answer: found}, err
-}
-
-// browse runs a look-up that reads many rows. They take turns, so that a crowd
-// of them leaves the store's other connections, and a core, to the matches.
-func (l *Lobby) browse(read func() error) error {
-	l.browsing.Lock()
-	defer l.browsing.Unlock()
-	return read()
 }

@@ -63,7 +63,7 @@ func (t *table) attach(m *match.Match) {
 	t.detach()
 	t.match, t.state, t.stored = m, m.Snapshot(), nil
 	t.setCode(m.Code)
-	for _, id := range playersOf(t.state.Match) {
+	for _, id := range t.state.Players() {
 		t.notePlaying(id, t.state.Running())
 	}
 	l.later(m.Tick)
@@ -75,7 +75,7 @@ func (t *table) detach() {
 	if t.match == nil {
 		return
 	}
-	for _, id := range playersOf(t.state.Match) {
+	for _, id := range t.state.Players() {
 		t.notePlaying(id, false)
 	}
 	t.match.Attend(match.Attendance{})
@@ -95,20 +95,11 @@ func (t *table) notePlaying(id person.ID, playing bool) {
 	l.players[id].revise()
 }
 
-func playersOf(row *store.Match) (ids []person.ID) {
-	for _, seat := range row.Seats {
-		if seat.Player != 0 {
-			ids = append(ids, seat.Player)
-		}
-	}
-	return ids
-}
-
 // matchChanged is how the lobby hears of every match, whoever started it and
 // whether or not its table is in memory.
 func (l *Lobby) matchChanged(c match.Change) {
 	if c.Ended() {
-		l.work.LogFailure(l.accounts.Refresh(playersOf(c.After.Match)...))
+		l.work.LogFailure(l.accounts.Refresh(c.After.Players()...))
 	}
 	l.updateForMatch(func() {
 		l.noteAborts(c)
@@ -133,7 +124,7 @@ func (l *Lobby) matchChanged(c match.Change) {
 }
 
 func (l *Lobby) liveMatchEnded(m *match.Snapshot) {
-	for _, id := range playersOf(m.Match) {
+	for _, id := range m.Players() {
 		if t := l.chairs[id]; t != nil {
 			t.proceed() // its start may have been waiting for this
 		} else {
@@ -151,7 +142,7 @@ func (t *table) follow(c match.Change) {
 	if c.Ended() {
 		t.End(c.After.Result, c.After.Public.Winners)
 		t.shown.evening = nil
-		for _, id := range playersOf(c.After.Match) {
+		for _, id := range c.After.Players() {
 			t.notePlaying(id, false)
 		}
 		t.lobby.roomChanged()

@@ -2,14 +2,9 @@ package lobby
 
 import (
 	"cmp"
-	"strconv"
-	"time"
-
-	"golang.org/x/time/rate"
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
-	"tsuefa/engine/record"
 	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
@@ -20,28 +15,16 @@ import (
 // A practice match starts as a copy of another's position, against the computer
 // alone, and counts for nothing.
 
-// copiesPerMinute bounds what a session can write, as one copy is many actions.
-const copiesPerMinute = 20
-
-// copying runs f, and counts it against the limit unless it is refused.
-func (s *Session) copying(f func(code string) error) (Reply, error) {
-	if s.study.copies == nil {
-		s.study.copies = rate.NewLimiter(rate.Every(time.Minute/copiesPerMinute), copiesPerMinute)
-	}
-	if s.study.copies.Tokens() < 1 {
-		return Reply{}, refuse.TooManyCopies.About(strconv.Itoa(copiesPerMinute))
-	}
-	code, err := s.lobby.freshCode()
-	if err == nil {
-		err = f(code)
-	}
-	if err != nil {
-		return Reply{}, err
-	}
-	s.study.copies.Allow()
-	reply := Reply{Code: code}
+// copying has start begin a copy under a fresh code, within the session's limit.
+func (s *Session) copying(start func(code string) error) (reply Reply, err error) {
+	err = s.copies.Make(func() (err error) {
+		if reply.Code, err = s.lobby.freshCode(); err != nil {
+			return err
+		}
+		return start(reply.Code)
+	})
 	s.lobby.update(func() { reply.Seat, reply.Token = s.seat().String(), s.player.token })
-	return reply, nil
+	return reply, err
 }
 
 func (s *Session) playOn(args []string) (Reply, error) {
@@ -49,46 +32,25 @@ func (s *Session) playOn(args []string) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	plays, ok := m.playsUpTo(args[1])
-	if !ok {
-		return Reply{}, refuse.BadPosition.About(args[1])
+	plays, err := m.Position(args[1])
+	if err != nil {
+		return Reply{}, err
 	}
-	level, err := terms.ParseLevel(cmp.Or(optional(args, 3), m.level().String()))
+	level, err := terms.ParseLevel(cmp.Or(optional(args, 3), m.Level().String()))
 	if err != nil {
 		return Reply{}, err
 	}
 	return s.copying(func(code string) error {
 		l, plan := s.lobby, match.Plan{Code: code, Origin: match.Origin{Plays: plays}}
-		plan.Table.Terms = terms.Terms{Mode: m.row.Mode, Instant: s.visitor.Via == ViaAPI}
+		plan.Table.Terms = terms.Terms{Mode: m.Mode, Instant: s.visitor.Via == ViaAPI}
 		return l.withClaim(func() ([]person.ID, error) {
 			if _, err := s.party(false); err != nil {
 				return nil, err
 			}
-			plan.Table.Seat(m.seat, s.newChair())
+			plan.Table.Seat(m.Seat, s.newChair())
 			return []person.ID{s.player.ID}, plan.Table.Fill(level)
 		}, func() error { return l.startAtNewTable(plan, []*Session{s}) })
 	})
-}
-
-// playsUpTo returns that many of the first plays, if the seat can play on from there.
-func (m *studied) playsUpTo(count string) ([]record.Play, bool) {
-	n, err := strconv.Atoi(count)
-	if err != nil || n < 0 || n > len(m.record.Plays) {
-		return nil, false
-	}
-	state := engine.NewState(m.row.Mode)
-	for _, play := range m.record.Plays[:n] {
-		_ = state.Apply(play.Seat, play.Action) // they have been played before
-	}
-	return m.record.Plays[:n], state.Phase() > engine.PhaseSetup && state.Phase() != engine.PhaseOver && state.Alive().Has(m.seat)
-}
-
-// level is that of the match's strongest computer player, or else hard.
-func (m *studied) level() (level bot.Level) {
-	for _, seat := range m.row.Seats {
-		level = max(level, seat.Computer)
-	}
-	return cmp.Or(level, bot.Hard)
 }
 
 // takeBack replaces the table's match with a copy, so that spectators and the score stay.

@@ -50,23 +50,12 @@ type Played struct {
 	Void    bool     // by an admin
 }
 
-func (l *Lobby) accountNamed(name string) (a store.Account, err error) {
-	found, err := l.store.AccountByName(name)
-	if err == nil {
-		a, err = l.store.Account(found.ID)
-	}
-	if errors.Is(err, store.ErrNotFound) {
-		return a, refuse.UnknownName.About(name)
-	}
-	return a, l.work.Refusal(err)
-}
-
 // Profile finds an account by its name.
 func (s *Session) Profile(name string) (Profile, error) {
 	l := s.lobby
-	a, err := l.accountNamed(name)
+	a, err := l.accounts.FindStored(name)
 	if err != nil {
-		return Profile{}, err
+		return Profile{}, l.work.Refusal(err)
 	}
 	profile := Profile{Name: a.Name, Since: a.Created}
 	if profile.Bot, err = l.store.IsBot(a.ID); err != nil {
@@ -94,26 +83,14 @@ func (s *Session) History(name string, before int64, limit int) ([]Played, error
 
 func (s *Session) history(name string, before int64, limit int) (page []Played, err error) {
 	l := s.lobby
-	a, err := l.accountNamed(name)
+	a, err := l.accounts.FindStored(name)
 	if err != nil {
-		return nil, err
+		return nil, l.work.Refusal(err)
 	}
-	err = l.browse(func() error {
-		for len(page) < limit {
-			refs, err := l.store.History(a.ID, before, limit-len(page))
-			if err != nil || len(refs) == 0 {
-				return err
-			}
-			for _, ref := range refs {
-				before = ref.ID
-				// A damaged match is passed over, and does not hide the others.
-				if stored, err := l.store.Match(ref.Code); l.work.Refusal(err) == nil && s.mayList(stored) {
-					page = append(page, played(stored, a.ID))
-				}
-			}
-		}
-		return nil
-	})
+	rows, err := l.archive.History(a.ID, before, limit, s.mayList)
+	for _, row := range rows {
+		page = append(page, played(row, a.ID))
+	}
 	return page, l.work.Refusal(err)
 }
 
@@ -159,7 +136,7 @@ func (s *Session) finishedMatch(code string) (row *store.Match, r record.Record,
 	l := s.lobby
 	err = s.guess(code, func(code string) (err error) {
 		if row, err = l.storedMatch(code); err == nil {
-			r, err = l.recordOf(row)
+			r, err = l.archive.Record(row)
 		}
 		return err
 	})
@@ -173,8 +150,4 @@ func (l *Lobby) storedMatch(code string) (*store.Match, error) {
 		err = l.withTable(code, func(*table) error { return refuse.NotStarted })
 	}
 	return row, err
-}
-
-func (l *Lobby) recordOf(row *store.Match) (record.Record, error) {
-	return l.matches.Record(row, func(seat store.Seat) string { return seatPlayer(row, seat).label() })
 }

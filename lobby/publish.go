@@ -8,12 +8,10 @@ import (
 	"tsuefa/lobby/internal/ladder"
 	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/words"
 )
 
-const (
-	computerName = "computer"
-	maxReturners = 9
-)
+const maxReturners = 9
 
 // shownTable keeps a table's latest snapshots.
 type shownTable struct {
@@ -163,7 +161,7 @@ func (t *table) shownChair(seat engine.Seat) Chair {
 func chairPlayer(c *seating.Chair) Player {
 	switch {
 	case c.Computer != 0:
-		return Player{Name: computerName, Computer: c.Computer}
+		return Player{Name: words.Computer, Computer: c.Computer}
 	case c.Player == 0:
 		return Player{}
 	}
@@ -172,7 +170,7 @@ func chairPlayer(c *seating.Chair) Player {
 
 func seatPlayer(row *store.Match, seat store.Seat) Player {
 	if seat.Computer != 0 {
-		return Player{Name: computerName, Computer: seat.Computer}
+		return Player{Name: words.Computer, Computer: seat.Computer}
 	}
 	return Player{
 		Name: cmp.Or(seat.Name, account.DeletedName), Guest: seat.Guest, Bot: seat.Bot,
@@ -199,12 +197,4 @@ func seatPlayers(row *store.Match) (players []Player) {
 
 func ratingOf(s store.Standing) Rating {
 	return Rating{Points: s.Points(), Provisional: s.Provisional()}
-}
-
-// label names a player in records, where a computer player's level has no field of its own.
-func (p Player) label() string {
-	if p.Computer != 0 {
-		return p.Name + " (" + p.Computer.String() + ")"
-	}
-	return p.Name
 }

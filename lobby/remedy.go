@@ -1,15 +1,12 @@
 package lobby
 
 import (
-	"errors"
 	"maps"
-	"math"
 	"slices"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/person"
-	"tsuefa/lobby/internal/refuse"
 )
 
 func (s *Session) adminVoid(args []string) error {
@@ -20,55 +17,27 @@ func (s *Session) adminVoid(args []string) error {
 			err = l.store.Void(row)
 		}
 		if err == nil {
-			l.standingsChanged(playersOf(row), notice.Voided.About(code).On(code))
+			l.standingsChanged(row.Players(), notice.Voided.About(code).On(code))
 		}
 		return err
 	})
 }
 
-// adminVoidAll takes a commit for each match, so that play goes on beside it. If
-// the disk fails halfway, the same command does the rest.
 func (s *Session) adminVoidAll(args []string) error {
 	l := s.lobby
-	a, err := l.accountNamed(args[0])
+	a, err := l.accounts.FindStored(args[0])
 	if err != nil {
 		return err
 	}
-	players := map[person.ID]bool{}
-	defer func() { l.standingsChanged(slices.Collect(maps.Keys(players)), notice.VoidedAll.About(a.Name)) }()
-	for before := int64(math.MaxInt64); !l.work.Stopped(); {
-		refs, err := l.store.History(a.ID, before, maxHistory)
-		if err != nil || len(refs) == 0 {
-			return err
-		}
-		for _, ref := range refs {
-			row, err := l.store.Match(ref.Code)
-			if before = ref.ID; l.work.Refusal(err) != nil || row.Void { // a damaged match does not shield the others
-				continue
-			}
-			if err := l.store.Void(row); err != nil && !errors.Is(err, refuse.AlreadyVoid) {
-				return err
-			}
-			for _, id := range playersOf(row) {
-				players[id] = true
-			}
-		}
-	}
-	return refuse.Shutdown
+	players, err := l.moderation.VoidAll(a.ID)
+	l.standingsChanged(slices.Collect(maps.Keys(players)), notice.VoidedAll.About(a.Name))
+	return err
 }
 
 func (s *Session) adminReset(args []string) error {
-	l, modes := s.lobby, engine.Modes()
-	a, err := l.accountNamed(args[0])
-	if err == nil && len(args) == 2 {
-		modes = make([]engine.Mode, 1)
-		modes[0], err = engine.ParseMode(args[1])
-	}
+	id, err := s.lobby.moderation.ResetRating(args[0], optional(args, 1))
 	if err == nil {
-		err = l.store.ResetRatings(a.ID, modes)
-	}
-	if err == nil {
-		l.standingsChanged([]person.ID{a.ID}, notice.RatingReset)
+		s.lobby.standingsChanged([]person.ID{id}, notice.RatingReset)
 	}
 	return err
 }

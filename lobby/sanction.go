@@ -1,17 +1,11 @@
 package lobby
 
 import (
-	"net/netip"
-	"strings"
-	"time"
-
 	"tsuefa/lobby/internal/account"
-	"tsuefa/lobby/internal/chat"
 	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
-	"tsuefa/lobby/internal/terms"
 )
 
 func (s *Session) subject() account.Subject {
@@ -30,65 +24,9 @@ func (s *Session) checkSanction(kind store.SanctionKind) error {
 	return s.lobby.sanctions.Check(kind, s.subject())
 }
 
-// parseEnd returns when a period that starts now ends, and zero for never.
-func parseEnd(word string) (time.Time, error) {
-	if word = strings.ToLower(word); word == "forever" {
-		return time.Time{}, nil
-	}
-	length, err := terms.ParsePeriod(word)
-	if err != nil || length <= 0 {
-		return time.Time{}, refuse.BadPeriod.About(word)
-	}
-	return time.Now().Add(length), nil
-}
-
-// parseNetwork reads a range, or an address that stands for its network.
-func parseNetwork(word string) (netip.Prefix, bool) {
-	if address, err := netip.ParseAddr(word); err == nil {
-		return person.Network(address.Unmap()), true
-	}
-	prefix, err := netip.ParsePrefix(word)
-	return prefix.Masked(), err == nil
-}
-
-// aim fills in whom a sanction is against: a network, an account and its keys, or the guests at a guest's address.
-func (l *Lobby) aim(n *store.Sanction, target string) error {
-	if network, ok := parseNetwork(target); ok {
-		n.Address = network
-		return nil
-	}
-	culprit, err := l.target(target)
-	if err != nil {
-		return err
-	}
-	who, err := l.accountNow(culprit)
-	n.Name, n.Account, n.Keys = who.Name, max(who.ID, 0), culprit.Keys
-	switch {
-	case err != nil || n.Account != 0 || len(n.Keys) > 0:
-		return err
-	case !culprit.Address.IsValid():
-		return refuse.NoTrace.About(who.Name)
-	}
-	n.Address, n.GuestsOnly = person.Network(culprit.Address), true
-	return nil
-}
-
-func (s *Session) adminMute(args []string) error { return s.impose(store.Mute, args) }
-
-func (s *Session) adminBan(args []string) error { return s.impose(store.Ban, args) }
-
-func (s *Session) impose(kind store.SanctionKind, args []string) (err error) {
-	l, n := s.lobby, store.Sanction{Kind: kind}
-	if n.Until, err = parseEnd(args[1]); err != nil {
-		return err
-	}
-	if n.Reason, err = chat.Clean(args[2]); err != nil {
-		return err
-	}
-	if err := l.aim(&n, args[0]); err != nil {
-		return err
-	}
-	parting, err := l.sanctions.Impose(&n)
+func (s *Session) impose(kind store.SanctionKind, args []string) error {
+	l := s.lobby
+	n, parting, err := l.moderation.Impose(kind, args[0], args[1], args[2])
 	if err != nil {
 		return err
 	}
@@ -113,4 +51,12 @@ func (s *Session) impose(kind store.SanctionKind, args []string) (err error) {
 	return nil
 }
 
-func (s *Session) adminLift(args []string) error { return s.lobby.sanctions.Lift(args[0]) }
+// originOf takes the lock.
+func (l *Lobby) originOf(id person.ID) (origin person.Origin) {
+	l.update(func() {
+		if p := l.players[id]; p != nil {
+			origin = p.origin
+		}
+	})
+	return origin
+}

@@ -12,6 +12,7 @@ import (
 	"tsuefa/lobby/internal/mailbox"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/study"
 )
 
 // Session is one connection's place in the lobby. It is safe for concurrent use.
@@ -22,7 +23,8 @@ type Session struct {
 	done     chan struct{}
 	busy     lock.Mutex // one command at a time
 	commands *rate.Limiter
-	study    studying
+	solver   study.Solver
+	copies   study.Copies
 
 	player     *player // changed only by the session's own commands, which so may read it without the lobby's lock
 	number     int     // in the order of connecting
@@ -42,6 +44,7 @@ type sessionSet map[*Session]struct{}
 
 func newSession(l *Lobby, v Visitor) *Session {
 	s := &Session{lobby: l, visitor: v, aside: v.Aside, bell: mailbox.NewBell(), done: make(chan struct{})}
+	s.solver.Store, s.solver.Pool = l.store, l.pool
 	if perSecond := l.config.CommandsPerSecond; perSecond > 0 {
 		s.commands = rate.NewLimiter(rate.Limit(perSecond), 2*perSecond)
 	}

@@ -8,6 +8,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
 	"tsuefa/engine/puzzle"
+	"tsuefa/lobby/internal/study"
 	"tsuefa/lobby/internal/think"
 )
 
@@ -238,7 +239,7 @@ func TestCopiesOfPositionsAreLimited(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		red, blue := c.member("otter"), c.member("heron")
 		code := finishedDuel(red, blue)
-		for range copiesPerMinute {
+		for range study.CopiesPerMinute {
 			red.must("playon", code, "4")
 			red.must("resign")
 		}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tsuefa/lobby/internal/daily"
+	"tsuefa/lobby/internal/moderation"
 )
 
 const (
@@ -21,7 +22,7 @@ func (l *Lobby) sweep() {
 	l.update(func() { l.conduct.Sweep(now) })
 	err := errors.Join(
 		l.sweepDailyTables(), l.sanctions.Sweep(), l.store.ForgetAddresses(now.Add(-l.config.KeepAddresses)),
-		l.store.ForgetItems(now.Add(-keepNews)), l.store.ForgetLines(now.Add(-keepNews)), l.store.ForgetReports(now.Add(-keepClosedReports)),
+		l.store.ForgetItems(now.Add(-keepNews)), l.store.ForgetLines(now.Add(-keepNews)), l.store.ForgetReports(now.Add(-moderation.KeepClosedReports)),
 		l.store.ForgetCancelledTournaments(now.Add(-keepNews)),
 	)
 	for more := l.config.KeepGuestMatches > 0; more && err == nil && !l.work.Stopped(); {

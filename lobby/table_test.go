@@ -46,7 +46,7 @@ func TestAnOpenedTableStartsWhenEverybodyIsReady(t *testing.T) {
 		otter.must("ready")
 		equal(t, "started early", otter.table().View, nil)
 		heron.must("ready")
-		equal(t, "blue", otter.table().Players[engine.Blue].label(), "computer (hard)")
+		equal(t, "blue", otter.table().Players[engine.Blue].Computer.String(), "hard")
 		equal(t, "heron's seat", heron.view().You, engine.Yellow)
 		equal(t, "matches to watch", len(heron.Room().Running), 1)
 	})

@@ -150,7 +150,7 @@ func TestTheDocumentedCommandsAreThoseOfTheLobby(t *testing.T) {
 }
 
 func TestTheDocumentedAdminCommandsAreThoseOfTheLobby(t *testing.T) {
-	sameSets(t, inTables(doc(t, "moderation.md"), "## Commands"), inSource(t, `\{"([^"]+)", (?:plain\()?\(\*Session\)\.(?:admin[A-Z]|list[A-Z]|\w+Report\))`, "lobby/admin.go"))
+	sameSets(t, inTables(doc(t, "moderation.md"), "## Commands"), inSource(t, `\t\{"([^"]+)", `, "lobby/admin.go"))
 }
 
 func TestTheDocumentedLinesOfAnExportAreThoseOfTheSource(t *testing.T) {

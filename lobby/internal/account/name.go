@@ -128,3 +128,15 @@ func (b *Book) Find(name string) (store.Named, error) {
 	}
 	return found, err
 }
+
+// FindStored is Find for an account, and returns all that is stored with it.
+func (b *Book) FindStored(name string) (a store.Account, err error) {
+	found, err := b.store.AccountByName(name)
+	if err == nil {
+		a, err = b.store.Account(found.ID)
+	}
+	if errors.Is(err, store.ErrNotFound) {
+		err = refuse.UnknownName.About(name)
+	}
+	return a, err
+}

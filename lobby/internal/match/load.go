@@ -3,13 +3,9 @@ package match
 import (
 	"errors"
 	"fmt"
-	"time"
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
-	"tsuefa/engine/record"
-	"tsuefa/lobby/internal/refuse"
-	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/think"
 	"tsuefa/lobby/internal/uptime"
 )
@@ -64,24 +60,4 @@ func (s *state) resumeClocks(restarted, now uptime.Time) {
 	default:
 		s.chargedAt = patience
 	}
-}
-
-// Record returns the record of a stored match that was won or drawn. Any other
-// holds secrets. name says what to call a seat's player.
-func (r *Registry) Record(row *store.Match, name func(store.Seat) string) (record.Record, error) {
-	switch row.Result {
-	case engine.NoResult:
-		return record.Record{}, refuse.NotOver
-	case engine.Aborted:
-		return record.Record{}, refuse.Aborted
-	}
-	actions, err := r.Store.Actions(row.ID)
-	whole := record.Record{Mode: row.Mode, Date: row.Started.UTC().Truncate(time.Second), Clock: row.Clock.String()}
-	for _, seat := range row.Seats {
-		whole.Players[seat.Seat] = name(seat)
-	}
-	for _, a := range actions {
-		whole.Plays = append(whole.Plays, a.Play)
-	}
-	return whole, err
 }

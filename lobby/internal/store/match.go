@@ -42,6 +42,16 @@ func (m *Match) SeatOf(id person.ID) engine.Seat {
 	return engine.NoSeat
 }
 
+// Players lists the people in the seats, apart from deleted accounts.
+func (m *Match) Players() (ids []person.ID) {
+	for _, seat := range m.Seats {
+		if seat.Player != 0 {
+			ids = append(ids, seat.Player)
+		}
+	}
+	return ids
+}
+
 // Schedule is what has to be known of a running match without loading it.
 type Schedule struct {
 	Waiting  engine.Seats // daily: who owes an action

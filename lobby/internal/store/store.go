@@ -37,6 +37,7 @@ type Store struct {
 	writer   *queries
 	onCommit func(time.Duration)
 
+	browsing    lock.Mutex
 	open        lock.Gate
 	closing     sync.Once
 	jobs        chan job

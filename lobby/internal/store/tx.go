@@ -20,6 +20,14 @@ func (s *Store) Write(run func(Tx) error) error {
 // Read gives the look-ups of a Tx outside any transaction.
 func (s *Store) Read() Tx { return Tx{s.readers} }
 
+// Browse runs a look-up that reads many rows. They take turns, so that a crowd
+// of them leaves the other connections, and a core, to the matches.
+func (s *Store) Browse(read func() error) error {
+	s.browsing.Lock()
+	defer s.browsing.Unlock()
+	return read()
+}
+
 // CheckReachable refuses an account that is gone or banned, or that blocks the caller.
 func (t Tx) CheckReachable(other Named, caller person.ID) error {
 	now := time.Now()

@@ -83,6 +83,9 @@ func Suggest(user string, attempt int) string {
 	return name
 }
 
+// Computer is the name of a computer player in a seat.
+const Computer = "computer"
+
 // Anonymous stands for the name of an account that was deleted.
 const Anonymous = "anonymous"
 

@@ -1,0 +1,34 @@
+package archive
+
+import (
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/store"
+)
+
+// Tally counts matches, rated or not. One that a third player won is not among them.
+type Tally struct{ Wins, Draws, Losses int }
+
+// Score returns how one account has done against another, and as its partner.
+func (a *Archive) Score(id, other person.ID) (against, with Tally, err error) {
+	all, err := a.Store.Meetings(id, other)
+	for _, m := range all {
+		switch {
+		case m.Mode.Side(m.Seat).Has(m.OtherSeat):
+			with.add(m)
+		case m.Won || m.OtherWon || m.Drawn:
+			against.add(m)
+		}
+	}
+	return against, with, err
+}
+
+func (t *Tally) add(m store.Meetings) {
+	switch {
+	case m.Won:
+		t.Wins += m.Count
+	case m.Drawn:
+		t.Draws += m.Count
+	default:
+		t.Losses += m.Count
+	}
+}
