@@ -93,7 +93,11 @@ func (l *Lang) OwnMatch(m lobby.OwnMatch, now time.Time) string {
 	if !m.Due.IsZero() {
 		state += ", " + l.T("agenda.left", "Time", l.Spoken(m.Due.Sub(now).Round(time.Minute)))
 	}
-	return state + ": " + l.Terms(m.Mode, m.Clock.String(), m.Rated) + "; " + l.company(m.Mode, m.Seat, m.Players) + "."
+	told := state + ": " + l.Terms(m.Mode, m.Clock.String(), m.Rated)
+	if len(m.Invited) == len(m.Players)-1 { // it has named them all
+		return told + "."
+	}
+	return told + "; " + l.company(m.Mode, m.Seat, m.Players) + "."
 }
 
 // InboxItem says what the viewer has missed.
@@ -132,4 +136,12 @@ func (l *Lang) outcome(m *lobby.Played) string {
 		outcome += " (" + Signed(m.Players[m.Seat].Change) + ")"
 	}
 	return outcome
+}
+
+// Said spells a kept line of chat, with its age.
+func (l *Lang) Said(line lobby.Line, now time.Time) string {
+	if age := now.Sub(line.At); age >= time.Minute {
+		return l.T("agenda.said", "Name", line.From, "Time", l.Spoken(age.Truncate(time.Minute)), "Text", line.Text)
+	}
+	return l.T("agenda.just_said", "Name", line.From, "Text", line.Text)
 }

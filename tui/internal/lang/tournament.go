@@ -120,6 +120,8 @@ func (l *Lang) Outlook(p *lobby.TournamentPage) string {
 		return l.T("tournament.you_play")
 	case you.Paused:
 		return l.T("tournament.you_paused")
+	case p.State == "running" && p.Rounds > 0 && p.Round == p.Rounds && p.NextRound.IsZero():
+		return l.T("tournament.you_are_done")
 	case p.Clock.Daily():
 		return l.T("tournament.you_league")
 	case p.State == "waiting":

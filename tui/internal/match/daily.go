@@ -16,7 +16,8 @@ const onwardKey = "j"
 type agenda struct {
 	revision int
 	read     bool
-	waiting  []string // their codes, in the order to visit them
+	waiting  []string     // their codes, in the order to visit them
+	offers   lobby.Offers // daily ones, while the player is alone with the computer
 }
 
 func (s *stage) daily() bool { return s.table != nil && s.table.Clock.Daily() }
@@ -24,10 +25,11 @@ func (s *stage) daily() bool { return s.table != nil && s.table.Clock.Daily() }
 // visiting reports whether the viewer has a seat in a daily match, which they may leave at any time.
 func (s *stage) visiting() bool { return s.daily() && s.view().You != engine.NoSeat }
 
-// readAgenda reports whether the count of matches that wait has changed. A live match is not disturbed with them.
+// readAgenda reports whether the count of matches that wait has changed. A live match
+// against people is not disturbed with them.
 func (m *live) readAgenda() bool {
 	a, v := &m.agenda, m.view()
-	wanted := !m.Status.Guest && (m.visiting() || v.Phase == engine.PhaseOver && v.You != engine.NoSeat)
+	wanted := !m.Status.Guest && (m.visiting() || m.table.Alone || v.Phase == engine.PhaseOver && v.You != engine.NoSeat)
 	if !wanted || a.read && a.revision == m.Status.Revision {
 		return false
 	}
@@ -41,11 +43,28 @@ func (m *live) readAgenda() bool {
 		all = slices.Concat(all[here+1:], all[:here])
 	}
 	before := len(a.waiting)
-	*a = agenda{revision: m.Status.Revision, read: true}
+	a.revision, a.read, a.waiting = m.Status.Revision, true, nil
+	if m.table.Alone && !m.daily() {
+		m.readOffers()
+	}
 	for _, own := range all {
 		a.waiting = append(a.waiting, own.Code)
 	}
 	return len(a.waiting) != before
+}
+
+// readOffers is for a match against the computer, to which a player may come back
+// after a night, and so never see the home screen.
+func (m *live) readOffers() {
+	offers, err := m.Session.Offers()
+	if err != nil {
+		return
+	}
+	offers = slices.DeleteFunc(offers, func(o lobby.Offer) bool { return !o.Clock.Daily() })
+	if len(offers) > len(m.agenda.offers) {
+		m.Say(m.Lang.T("match.challenged", "Name", offers[len(offers)-1].From))
+	}
+	m.agenda.offers = offers
 }
 
 // followAgenda keeps the button for the next match up to date.

@@ -15,7 +15,7 @@ type advised struct {
 	err    error
 }
 
-// hint asks the hard computer player, which may take a moment.
+// hint asks a computer player, which may take a moment.
 func (m *live) hint() {
 	if m.thinking {
 		return
@@ -64,5 +64,18 @@ func (m *live) adviseSettle(why string) {
 	m.Say(m.Lang.T("match.hint_to", "Action", where.chosen()+", "+m.ask.chosen(), "Why", why))
 	if !atSwap {
 		m.ask = where
+	}
+}
+
+// readOdds waits until the cursor is on a foe, as they take a millisecond to work out.
+func (m *live) readOdds() {
+	v := m.view()
+	if !m.table.Alone || m.odds != nil || m.scene.Cursor == engine.NoStone || v.Phase == engine.PhaseSetup || v.Phase == engine.PhaseOver {
+		return
+	}
+	if id := v.At(m.scene.Cursor); id != engine.NoFigure && id.Seat() != v.You {
+		if odds, err := m.Session.Odds(); err == nil {
+			m.odds = &odds
+		}
 	}
 }

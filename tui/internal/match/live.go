@@ -62,6 +62,7 @@ func (m *live) Update(msg tea.Msg) (cmd tea.Cmd) {
 	}
 	m.playOn()
 	m.pointToTalk()
+	m.readOdds()
 	cmd, m.cmd = m.cmd, nil
 	return cmd
 }
@@ -133,11 +134,6 @@ func decisive(events []engine.Event) bool {
 func (m *live) turn(before *engine.View, first bool) {
 	v := m.view()
 	m.advice, m.odds = engine.Action{}, nil
-	if m.table.Alone && v.Phase > engine.PhaseSetup && v.Phase != engine.PhaseOver {
-		if odds, err := m.Session.Odds(); err == nil {
-			m.odds = &odds
-		}
-	}
 	wanted := v.Waiting.Has(v.You)
 	if wanted && (first && !m.daily() || !before.Waiting.Has(v.You)) && !m.table.Alone {
 		m.Bell()

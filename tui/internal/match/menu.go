@@ -50,6 +50,9 @@ func (m *live) entries() (entries []option) {
 			add("", l.T("pause.accept_challenge", "Name", i.From), func() { m.leaveFor("accept " + i.From) })
 		}
 	}
+	for _, o := range m.agenda.offers {
+		add("", l.T("pause.accept_challenge", "Name", o.From), m.Act("accept "+o.Code))
+	}
 	if t.Alone && v.Waiting.Has(v.You) {
 		add("h", l.T("pause.hint"), m.hint)
 	}

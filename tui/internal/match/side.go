@@ -80,7 +80,7 @@ func (s *stage) drawCard(c *draw.Canvas, r draw.Rect) draw.Rect {
 func (s *stage) drawKey(c *draw.Canvas, r draw.Rect) draw.Rect {
 	v, wanted := s.view(), manyMoves
 	switch {
-	case len(s.said) > 0 || lastClash(v) >= 0 || s.past != nil:
+	case len(s.said) > 0 || lastClash(v) >= 0 || s.past != nil || v.Alive != v.Mode.Seats():
 	case v.Phase > engine.PhaseSetup && known.Moves(v.Events) < v.Alive.Len():
 		wanted = 0
 	default:

@@ -112,3 +112,19 @@ func TestASeekStandsWhileOnePlaysTheComputer(t *testing.T) {
 		otter.Wait("Waiting for heron")
 	})
 }
+
+func TestAForgottenMatchAgainstTheComputerHidesNothingThatWaits(t *testing.T) {
+	t.Parallel()
+	bubble(t, "duel", func(t *testing.T) {
+		d := newDaily(t)
+		d.errand(engine.Red, "new duel bots=easy")
+		d.errand(engine.Yellow, "challenge otter clock=2d")
+		otter := d.Visit(tuitest.Client{Name: "otter"})
+		otter.Wait("computer", "1 more match waits", "marten challenges you")
+		press(otter, esc)
+		otter.Click("Accept marten's challenge")
+		otter.Wait("marten", "Your formation")
+		press(otter, "j")
+		otter.Wait(d.code, "Choose a figure")
+	})
+}

@@ -46,6 +46,9 @@ func (p Panel) Moves(c *draw.Canvas, r draw.Rect, log Log) {
 			c.Clickable(place, draw.Target{Index: log.Click + line.event})
 		}
 		p.drawRow(c, place, line, log.Current, line.event == rows[0].event)
+		if line.event >= 0 && line.event+1 == log.Current && (i == len(rows)-1 || rows[i+1].event != line.event) {
+			c.Set(place.X-1, place.Y, '►', draw.Heading)
+		}
 	}
 }
 
@@ -90,7 +93,6 @@ func (p Panel) drawRow(c *draw.Canvas, r draw.Rect, line row, current int, lates
 		text = draw.Style{Fg: draw.Accent}
 	case line.event+1 == current:
 		c.Fill(r, ' ', draw.Style{Bg: draw.Stone})
-		c.Set(r.X-1, r.Y, '►', draw.Heading)
 		move, text = draw.Strong, draw.Plain
 	case current > 0 && line.event >= current:
 		move = draw.Quiet

@@ -133,7 +133,7 @@ func (v *visit) tellKeptChat(t *lobby.Table) {
 	v.chatOf = t.Code
 	for _, line := range v.session.Talk() {
 		if line.Events >= t.Seen && line.From != v.status.Name {
-			v.quote(v.lang.T("agenda.said", "Name", line.From, "Time", v.lang.Spoken(time.Since(line.At)), "Text", line.Text))
+			v.quote(v.lang.Said(line, time.Now()))
 		}
 	}
 }

@@ -67,7 +67,7 @@ func (v *visit) tellOwn(answer lobby.Answer) {
 		sayEach(v, a, "agenda.nobody", v.ignored)
 	case lobby.Chat:
 		for _, line := range a {
-			v.quote(l.T("agenda.said", "Name", line.From, "Time", l.Spoken(time.Since(line.At)), "Text", line.Text))
+			v.quote(l.Said(line, time.Now()))
 		}
 		if len(a) == 0 {
 			v.say(l.T("lookup.no_chat"))

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -52,18 +51,7 @@ func (a *App) Age(c *draw.Canvas, said time.Time) string {
 	if said.IsZero() || !said.Before(a.chatSince) {
 		return ""
 	}
-	age, unit, id := c.Now.Sub(said), time.Minute, "chat.minutes_ago"
-	if age >= 48*time.Hour {
-		unit, id = 24*time.Hour, "chat.days_ago"
-	} else if age >= time.Hour {
-		unit, id = time.Hour, "chat.hours_ago"
-	}
-	c.Again(unit - age%unit)
-	count := strconv.Itoa(int(age / unit))
-	if age < time.Minute {
-		count = "<1"
-	}
-	return "[" + a.Lang.T(id, "Count", count) + "] "
+	return "[" + a.Ago(c, said) + "] "
 }
 
 // Spoken spells a line of chat. Wrap it with draw.Hang.
