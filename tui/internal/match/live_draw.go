@@ -21,7 +21,11 @@ func (m *live) Draw(c *draw.Canvas) {
 	if m.daily() { // its clock is long to spell, and so is the first to be left out
 		details[1], details[2] = rated, m.clock
 	}
-	p := m.draw(c, Heading{m.Lang.T("frame.title"), m.note(c), details})
+	title := "frame.title"
+	if t.Tournament != "" {
+		title = "tournament.match_title"
+	}
+	p := m.draw(c, Heading{m.Lang.T(title), m.note(c), details})
 	switch {
 	case m.field != nil:
 		m.drawField(c, &p)

@@ -74,3 +74,16 @@ func TestTheListKeepsTheCurrentEventInSight(t *testing.T) {
 		}
 	}
 }
+
+func TestAtTheEndALoserShowsHowItCame(t *testing.T) {
+	for last, want := range map[string]string{
+		"blue resign":      "resigned",
+		"blue resign time": "out of time",
+		"blue resign away": "away too long",
+	} {
+		p := played(t, last)
+		if text := drawn(23, 8, func(c *draw.Canvas) { p.Players(c, c.Bounds(), new(panel.Players)) }); !strings.Contains(text, want) {
+			t.Errorf("after %s:\n%s", last, text)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"slices"
 	"time"
 
 	"tsuefa/engine"
@@ -176,12 +177,28 @@ func (p Panel) news(seat engine.Seat, players *Players) Text {
 	switch v := p.View; {
 	case players[seat].News.Words != "":
 		return players[seat].News
+	case !v.Alive.Has(seat) && v.Phase == engine.PhaseOver:
+		return Text{p.Lang.T(downfall(v, seat)), draw.Quiet}
 	case !v.Alive.Has(seat):
 		return Text{p.Lang.T("match.out"), draw.Quiet}
 	case v.Phase != engine.PhaseOver && v.Offers.Has(seat):
 		return Text{p.Lang.T("match.offers"), draw.Heading}
 	}
 	return Text{}
+}
+
+// downfall names the message that says how a seat went out.
+func downfall(v *engine.View, seat engine.Seat) string {
+	for _, e := range slices.Backward(v.Events) {
+		switch {
+		case e.Kind != engine.EventResign || e.Seat != seat:
+		case e.Reason == engine.NoReason:
+			return "panel.resigned"
+		default:
+			return "panel.resigned_" + e.Reason.String()
+		}
+	}
+	return "panel.captain_lost"
 }
 
 // status is a seat's army and its news, or the news alone if both do not fit. It returns the room that is left.
