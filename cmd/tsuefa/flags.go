@@ -30,12 +30,12 @@ type serve struct {
 
 	Name           line     `group:"Community" reload:"" env:"TSUEFA_NAME" placeholder:"TEXT" help:"The server's name."`
 	Welcome        line     `group:"Community" reload:"" env:"TSUEFA_WELCOME" placeholder:"TEXT" help:"A message on the first screen."`
-	Language       string   `group:"Community" reload:"" env:"TSUEFA_LANGUAGE" enum:"${languages}" default:"en" help:"For players whose client names none: ${enum}."`
-	Chat           string   `group:"Community" reload:"" env:"TSUEFA_CHAT" enum:"all,established,nobody" default:"all" help:"Who may chat: all, established (accounts a day old with a finished match) or nobody."`
+	Language       string   `group:"Community" reload:"" env:"TSUEFA_LANGUAGE" enum:"${languages}" default:"en" placeholder:"CODE" help:"For players whose client names none; one of ${enum} (default: ${default})."`
+	Chat           string   `group:"Community" reload:"" env:"TSUEFA_CHAT" enum:"all,established,nobody" default:"all" placeholder:"WHO" help:"Who may chat: all (the default), established (accounts a day old with a finished match) or nobody."`
 	Admin          []string `group:"Community" reload:"" env:"TSUEFA_ADMIN" sep:"none" placeholder:"KEY" help:"An admin's public key, its SHA256 fingerprint, or a file of keys; commas separate several."`
 	AuthorizedKeys string   `group:"Community" env:"TSUEFA_AUTHORIZED_KEYS" placeholder:"FILE" help:"Make the server private: only these keys and admins get in. Read again when it changes."`
 
-	TimeZone zone `group:"Community" env:"TSUEFA_TIME_ZONE" placeholder:"ZONE" help:"Where tournaments repeat at the same hour, such as Europe/Berlin (default: this machine's)."`
+	TimeZone zone `group:"Community" env:"TSUEFA_TIME_ZONE" placeholder:"ZONE" help:"The zone of tournaments' start times, such as Europe/Berlin (default: this machine's)."`
 
 	KeepGuestMatches span `group:"Community" env:"TSUEFA_KEEP_GUEST_MATCHES" default:"0" placeholder:"TIME" help:"How long to keep matches that no account played, such as 90d. The default, 0, keeps them for good."`
 	KeepAddresses    span `group:"Community" env:"TSUEFA_KEEP_ADDRESSES" default:"30d" placeholder:"TIME" help:"How long to keep an account's last address; 0 stores none (default: ${default})."`
@@ -43,8 +43,8 @@ type serve struct {
 	backupFlags `group:"Backups"`
 	limitFlags  `group:"Limits (0 lifts a count)"`
 
-	LogLevel  string `group:"Logs" env:"TSUEFA_LOG_LEVEL" enum:"debug,info,warn,error" default:"info" help:"debug, info, warn or error."`
-	LogFormat string `group:"Logs" env:"TSUEFA_LOG_FORMAT" enum:"text,json" default:"text" help:"text or json."`
+	LogLevel  string `group:"Logs" env:"TSUEFA_LOG_LEVEL" enum:"debug,info,warn,error" default:"info" placeholder:"LEVEL" help:"How much to log: debug, info (the default), warn or error."`
+	LogFormat string `group:"Logs" env:"TSUEFA_LOG_FORMAT" enum:"text,json" default:"text" placeholder:"FORMAT" help:"How to write a line: text (the default) or json."`
 }
 
 type backupFlags struct {

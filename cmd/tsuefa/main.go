@@ -8,9 +8,9 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"tsuefa/tui"
-
 	"github.com/alecthomas/kong"
+
+	"tsuefa/tui"
 )
 
 // version is set when a release is built.

@@ -11,9 +11,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"tsuefa/lobby"
-
 	"github.com/alecthomas/kong"
+
+	"tsuefa/lobby"
 )
 
 // count is a flag's whole number.

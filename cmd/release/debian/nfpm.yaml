@@ -8,8 +8,8 @@ priority: optional
 maintainer: ${MAINTAINER}
 description: |
   server for the board game Tsu-e-fa, played over SSH
-  A server for a community: a lobby, ratings and computer players.
-  Players need only an SSH client.
+  A server for a community: live and daily matches, tournaments, ratings and
+  computer players. Players need only an SSH client.
 depends:
   - passwd
 contents:
