@@ -41,6 +41,8 @@ type visit struct {
 	toldAt time.Time // when the last of those was
 	facts  []string  // what has been said, and still holds
 
+	following string // the tournament whose page was opened last
+
 	chatOf       string // the daily table whose kept chat has been told
 	formation    engine.Formation
 	formationFor string // the daily table at which that one is offered

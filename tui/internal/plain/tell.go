@@ -19,6 +19,7 @@ func (v *visit) catchUp() {
 	}
 	v.follow(v.status.Table)
 	v.tellKeptChat(v.status.Table)
+	v.tellPastTournament()
 	facts := v.situation()
 	for _, fact := range facts {
 		if !slices.Contains(v.facts, fact) {

@@ -50,6 +50,17 @@ func (v *visit) tellStandings(s lobby.Standings) {
 	v.more(s.Paged)
 }
 
+// tellPastTournament says how a tournament ended to somebody who comes too late for the notice.
+func (v *visit) tellPastTournament() {
+	if v.following == v.status.Tournament {
+		return
+	}
+	v.following = v.status.Tournament
+	if p := v.session.TournamentPage(); p != nil && (p.State == "over" || p.State == "cancelled") {
+		v.say(v.tournament(p.Tournament))
+	}
+}
+
 // inTournament is the part of the situation that comes from the tournament that the session follows.
 func (v *visit) inTournament() (facts []string) {
 	if v.status.Tournament == "" {
