@@ -13,7 +13,7 @@ import (
 
 var agendaCommands = []command{
 	{"matches", lookUp((*Session).Matches)},
-	{"inbox [clear]", (*Session).inbox},
+	{"inbox [clear] [CODE]", (*Session).inbox},
 }
 
 // Matches are a player's own that run or wait to start: their turn first, the most urgent on top.

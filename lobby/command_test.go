@@ -152,3 +152,18 @@ func TestAnyCommandsLeaveNothingBehind(t *testing.T) {
 		equal(t, "entries left", c.loaded(), 0)
 	})
 }
+
+func TestARefusalNamesItsCause(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter := c.member("otter")
+		c.guest("heron")
+		for _, line := range []string{"follow heron", "challenge heron clock=3d"} {
+			_, err := otter.Do(line)
+			equal(t, line, codeOf(err)+" "+detailOf(err), "guest heron")
+		}
+		for _, organise := range []string{"organise", "organize"} {
+			otter.refused("bad_format", organise, "league duel")
+			otter.refused("tournament_mode", organise, "arena ffa3")
+		}
+	})
+}

@@ -44,6 +44,7 @@ func wishes(party ...*Session) (k pairing.Seek) {
 		k.Bot = k.Bot || s.isBot()
 		k.ShunsBots = k.ShunsBots || !s.isBot() && !pairing.MeetsBots(p.Info().Settings)
 	}
+	k.ShunsBots = k.ShunsBots && !k.Bot // pairing up with one is consent
 	return k
 }
 

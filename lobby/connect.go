@@ -62,7 +62,7 @@ func (s *Session) identify() (a *account.Account, token string, err error) {
 	}
 	switch a, err = l.accounts.SignIn(v.Key, v.User, address); {
 	case errors.Is(err, account.ErrNotCreated):
-		l.work.Log.Error("the store failed", "err", err)
+		l.work.Log.Error("the store failed", "error", err)
 		return l.accounts.NewGuest(v.User)
 	case errors.Is(err, store.ErrNotFound):
 		err = refuse.Deleted

@@ -63,7 +63,7 @@ func (s *Session) mayInviteToDaily(other store.Named) error {
 	case other.ID == s.player.ID:
 		return refuse.Yourself
 	case other.ID.Guest():
-		return refuse.Guest
+		return refuse.OtherIsGuest.About(other.Name)
 	}
 	return s.locked(func() error { return s.mayInvite(other) })
 }

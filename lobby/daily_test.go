@@ -330,3 +330,38 @@ func TestALiveMatchLostWhileAwayIsTold(t *testing.T) {
 		equal(t, "once cleared", script.items(), "")
 	})
 }
+
+func TestAChallengerWhoIsAwayLearnsWhatCameOfTheChallenge(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := c.members("otter heron lynx wren")
+		declined := p[0].must("challenge heron clock=3d").Code
+		p[0].must("challenge lynx clock=3d")
+		p[0].must("cancel", p[0].must("challenge wren clock=3d").Code)
+		p[0].Close()
+		p[1].must("decline otter")
+		c.restartAfter(daily.TableLife + time.Hour)
+
+		otter := c.member("otter")
+		equal(t, "the challenger's inbox", otter.items(), "expired declined")
+		equal(t, "the others'", c.member("heron").items()+c.member("lynx").items()+c.member("wren").items(), "")
+		equal(t, "who declined", otter.must("inbox clear", strings.ToLower(declined)).Answer.(Inbox)[0].From, "heron")
+		equal(t, "what is left", otter.items(), "expired")
+	})
+}
+
+func TestPairsWithABotInThemMeet(t *testing.T) {
+	for _, clock := range []string{"3d", "5+3"} {
+		t.Run(clock, func(t *testing.T) {
+			inClub(t, Config{}, func(c *club) {
+				var codes []string
+				for _, names := range [][2]string{{"otter", "heron"}, {"lynx", "wren"}} {
+					bot, partner := c.bot(names[0]), c.member(names[1])
+					bot.must("pair", names[1])
+					partner.must("accept", names[0])
+					codes = append(codes, bot.must("play pairs clock="+clock).Code)
+				}
+				equal(t, "the second pair's table", codes[1], codes[0])
+			})
+		})
+	}
+}

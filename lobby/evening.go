@@ -104,6 +104,7 @@ func (s *Session) stand([]string) error {
 		switch seat := t.SeatOf(id); {
 		case slices.Contains(t.Queue, id):
 			t.Dequeue(id)
+			s.rematchOn = nil
 		case !s.seated:
 			return refuse.NotSeated
 		case t.running() || t.starting:
@@ -231,6 +232,7 @@ func (t *table) seatQueue() (seated bool) {
 			if s.table == t {
 				if next.SeatOf(p.ID) == engine.NoSeat {
 					next.Seat(seat, s.newChair())
+					next.Chairs[seat].Ready = s.rematchOn != nil && t.Same(*s.rematchOn) // else they may have been waiting for long
 				}
 				s.moveTo(t, true)
 				s.tell(notice.Seated.On(t.code))
@@ -240,6 +242,18 @@ func (t *table) seatQueue() (seated bool) {
 		seated = true
 	}
 	return seated
+}
+
+// awaitRematch takes "rematch" from a bot that has made way, and reports whether the
+// session is one. It may know nothing of queues, and waits for its next view: so it
+// gets none as a spectator, and is ready when it is seated again.
+func (s *Session) awaitRematch() bool {
+	t := s.table
+	inQueue := t != nil && s.visitor.Via == ViaAPI && slices.Contains(t.Queue, s.player.ID)
+	if inQueue {
+		s.rematchOn = new(t.Terms)
+	}
+	return inQueue
 }
 
 // rotateAfter follows a match that was won or drawn.

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -175,5 +176,49 @@ func TestAGuestWhoIsHandedASeatLeavesTheQueue(t *testing.T) {
 		host.must("handback blue", back.Status().Name)
 		equal(t, "the seat", back.table().You, engine.Blue)
 		equal(t, "the queue", host.queue(), "")
+	})
+}
+
+// views empties the mailbox, and returns the seat of each view in it.
+func (p client) views() (seats []engine.Seat) {
+	for _, n := range p.News() {
+		if n.Moved {
+			seats = append(seats, n.Table.View.You)
+		}
+	}
+	return seats
+}
+
+func TestABotThatKnowsOnlyRematchesPlaysOnAtATableThatRotates(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter, bot, lynx := c.member("otter"), c.bot("heron"), c.member("lynx")
+		all := []client{otter, bot, lynx}
+		party("duel", all)
+		otter.must("rotate losers")
+		round(all)
+		equal(t, "the queue", otter.queue(), "heron")
+		bot.News()
+		bot.must("rematch")
+		round(all)
+		equal(t, "views of the match that it sat out", len(bot.views()), 0)
+		otter.must("ready")
+		equal(t, "whose view it gets next", fmt.Sprint(bot.views()), "[blue]")
+	})
+}
+
+func TestWhoeverTheQueueSeatsIsAskedIfTheyAreReady(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := c.members("otter heron lynx wren")
+		code := sitDown("duel", p[0], p[1])
+		for _, late := range p[2:] {
+			late.must("visit", code)
+			late.must("queue")
+		}
+		win(p[0], p[0], p[1])
+		p[0].must("reopen")
+		p[0].must("stand")
+		p[1].must("stand")
+		equal(t, "a match has started", p[2].table().View != nil, false)
+		round(p)
 	})
 }

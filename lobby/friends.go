@@ -62,8 +62,10 @@ func (s *Session) unfollow(args []string) error {
 func (s *Session) editFollowed(name string, write func(id, other person.ID) error) error {
 	other, err := s.lobby.accounts.Find(name)
 	switch {
-	case s.player.ID.Guest() || other.ID.Guest():
+	case s.player.ID.Guest():
 		return refuse.Guest
+	case other.ID.Guest():
+		return refuse.OtherIsGuest.About(other.Name)
 	case err != nil:
 		return err
 	case other.ID == s.player.ID:

@@ -60,6 +60,9 @@ func (s *Session) giveUp([]string) error {
 	if _, err := running.Act(p.ID, engine.Action{Verb: engine.Resign}, false); errors.Is(err, refuse.Storage) {
 		return err // any other refusal means that the match has just let them go
 	}
-	l.update(func() { _ = leave() })
+	l.update(func() {
+		_ = leave()
+		s.clearItemsWith(running.Code) // the result is no news to them
+	})
 	return nil
 }

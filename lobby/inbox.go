@@ -3,6 +3,7 @@ package lobby
 import (
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"tsuefa/engine"
@@ -26,6 +27,8 @@ type ItemKind string
 const (
 	ItemChallenge = ItemKind(store.ItemChallenge)
 	ItemPair      = ItemKind(store.ItemPair)
+	ItemDeclined  = ItemKind(store.ItemDeclined) // the player's daily challenge or invitation
+	ItemExpired   = ItemKind(store.ItemExpired)  // their daily challenge, seek or table
 	ItemStarted   = ItemKind(store.ItemStarted)
 	ItemResult    = ItemKind(store.ItemResult)
 	ItemKey       = ItemKind(store.ItemKey) // an admin has added one; the item's Code is its fingerprint
@@ -36,7 +39,7 @@ const (
 type Item struct {
 	Kind   ItemKind
 	At     time.Time
-	From   string // who challenged, asked or spoke
+	From   string // who challenged, declined, asked or spoke
 	Code   string
 	Offer  *Offer  // of a challenge
 	Played *Played // of a match that started or ended
@@ -78,6 +81,9 @@ func (s *Session) inbox(args []string) (Reply, error) {
 	if err != nil || len(args) == 0 {
 		return Reply{Answer: inbox}, err
 	}
+	if len(args) == 2 {
+		inbox = slices.DeleteFunc(inbox, func(item Item) bool { return !strings.EqualFold(item.Code, args[1]) })
+	}
 	// Only those in the answer, so that none goes unseen.
 	seen := make([]store.Item, len(inbox))
 	for i, item := range inbox {
@@ -111,9 +117,14 @@ func (l *Lobby) keepMissedResults(m *match.Snapshot) {
 
 // clearItemsAbout marks as seen what a table shows to a session that comes to it.
 func (s *Session) clearItemsAbout(t *table) {
-	l, p, code := s.lobby, s.player, t.code
-	shows := t.daily() && s.seated || t.match != nil && !t.running() && t.playedSeat(p.ID) != engine.NoSeat
-	if !shows || p.ID.Guest() || s.ended() {
+	if t.daily() && s.seated || t.match != nil && !t.running() && t.playedSeat(s.player.ID) != engine.NoSeat {
+		s.clearItemsWith(t.code)
+	}
+}
+
+func (s *Session) clearItemsWith(code string) {
+	l, p := s.lobby, s.player
+	if p.ID.Guest() || s.ended() {
 		return
 	}
 	silenced := p.silencedBy() != nil

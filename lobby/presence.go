@@ -66,7 +66,7 @@ func (s *Session) leaveTable() {
 func (t *table) remove(s *Session) {
 	t.seated = without(t.seated, s)
 	delete(t.watchers, s)
-	s.table, s.seated = nil, false
+	s.table, s.seated, s.rematchOn = nil, false, nil
 	s.wakeNow()
 }
 

@@ -2,7 +2,9 @@ package lobby
 
 import (
 	"net/netip"
+	"strings"
 	"testing"
+	"time"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/account"
@@ -120,5 +122,33 @@ func TestARefusedActionDoesNotMarkABot(t *testing.T) {
 		equal(t, "a bot after a refusal", p[1].table().Players[engine.Red].Bot, false)
 		script.must("setup RPSRDCPS")
 		equal(t, "a bot after an action", p[1].table().Players[engine.Red].Bot, true)
+	})
+}
+
+func TestOnWakeRunsOnceForEachSignal(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter, heron := c.member("otter"), c.member("heron")
+		heron.must("say before")
+		var heard []string
+		otter.OnWake(func() {
+			<-otter.Wake()
+			heard = append(heard, otter.heard())
+		})
+		c.pass(0)
+		heron.must("say after")
+		c.pass(time.Minute)
+		equal(t, "what each call found", strings.Join(heard, ", "), "before, after")
+	})
+}
+
+func TestAMatchThatWasGivenUpIsNoNews(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter := c.member("otter")
+		waiting := otter.must("new duel clock=3d").Code
+		otter.must("new duel bots=easy")
+		otter.must("join", waiting)
+		otter.must("giveup")
+		c.pass(0)
+		equal(t, "the inbox", otter.items(), "")
 	})
 }

@@ -68,9 +68,10 @@ func (s *Session) showPrivate() {
 }
 
 func (t *table) show(s *Session, moved bool) {
-	if s.visitor.Via == ViaScreens {
+	switch {
+	case s.visitor.Via == ViaScreens:
 		s.wakeAmong(len(t.watchers))
-	} else {
+	case !moved || s.rematchOn == nil:
 		s.post(News{Table: t.snapshot(s.seat()), Moved: moved}, len(t.watchers))
 	}
 }

@@ -13,6 +13,10 @@ import (
 
 // rematch asks for another match. Without a word it accepts what is on offer.
 func (s *Session) rematch(args []string) (Reply, error) {
+	var inQueue bool
+	if s.lobby.update(func() { inQueue = s.awaitRematch() }); inQueue {
+		return Reply{}, nil
+	}
 	var finished string
 	var next seating.Table
 	err := s.inSeat(func(t *table, own engine.Seat) error {

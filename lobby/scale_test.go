@@ -153,3 +153,28 @@ func BenchmarkDeadlines(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkMove is for its allocations: a move with a clock, and what the two players' screens ask after it.
+func BenchmarkMove(b *testing.B) {
+	c := newCrowd(b)
+	red, _ := c.come("")
+	blue, _ := c.come("")
+	players, moves := []*Session{red, blue}, []string{"move c4 d5", "move g5 f5", "move d5 c4", "move f5 g5"}
+	b.ReportAllocs()
+	for turn := 0; b.Loop(); turn++ {
+		if turn%48 == 0 { // short of a draw by quiet
+			b.StopTimer()
+			_, _ = red.Do("resign") // there is no match before the first
+			c.do(blue, "join "+c.do(red, "new duel clock=5+3").Code, "setup RPSRDCPS")
+			c.do(red, "setup RPSRDCPS", "throw rock")
+			c.do(blue, "throw scissors")
+			b.StartTimer()
+		}
+		c.do(players[turn%2], moves[turn%4])
+		for _, s := range players {
+			s.Status()
+			s.News()
+			s.Talk()
+		}
+	}
+}

@@ -13,6 +13,7 @@ import (
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/study"
+	"tsuefa/lobby/internal/terms"
 )
 
 // Session is one connection's place in the lobby. It is safe for concurrent use.
@@ -32,8 +33,9 @@ type Session struct {
 	admitted   bool    // its player's live matches have been loaded
 	aside      bool    // has yet to do the errand that it came for
 	table      *table
-	tournament *venue // that it follows
-	seated     bool   // in its player's chair, and not watching
+	tournament *venue       // that it follows
+	seated     bool         // in its player's chair, and not watching
+	rematchOn  *terms.Terms // see awaitRematch
 	mailbox    mailbox.Box[News]
 	obstacle   *Obstacle // changed like player
 	err        error

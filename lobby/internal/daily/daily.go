@@ -37,13 +37,13 @@ type Player struct {
 
 // write stores the change that decide returns. One that changes nothing is not stored.
 func (d *Tables) write(by person.ID, decide func(store.Tx) (before, after *store.DailyTable, err error)) (c store.DailyChange, err error) {
+	c.By = by
 	err = d.Store.Write(func(tx store.Tx) (err error) {
 		if c.Before, c.After, err = decide(tx); err != nil || c.Before == c.After {
 			return err
 		}
 		return tx.SaveDailyTable(c, time.Now())
 	})
-	c.By = by
 	return c, err
 }
 

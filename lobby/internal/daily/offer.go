@@ -134,7 +134,7 @@ func suits(tx store.Tx, seek *store.DailyTable, p Player) (bool, error) {
 		}
 	}
 	if partner.ID != 0 {
-		if ok, err := welcomes(tx, seek, Player{Named: partner}, false); !ok {
+		if ok, err := welcomes(tx, seek, Player{Named: partner}, p.Bot); !ok {
 			return false, err
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"tsuefa/lobby/internal/pairing"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/store"
 )
 
@@ -20,18 +21,27 @@ func wishes(tx store.Tx, id person.ID, bot bool) (*pairing.Seek, error) {
 	return &pairing.Seek{Players: []person.ID{id}, Bot: bot, ShunsBots: !bot && !pairing.MeetsBots(settings)}, err
 }
 
-// welcomes reports whether those at a seek and a newcomer may be paired. Somebody
-// who has picked the seek needs no other consent to the bots in it.
-func welcomes(tx store.Tx, seek *store.DailyTable, p Player, picked bool) (bool, error) {
-	own, errOwn := wishes(tx, p.ID, p.Bot)
-	own.ShunsBots = own.ShunsBots && !picked
+// welcomes reports whether those at a seek and a newcomer may be paired. Whoever has
+// picked the seek, or has a bot for a partner, needs no other consent to the bots in it.
+func welcomes(tx store.Tx, seek *store.DailyTable, p Player, consents bool) (bool, error) {
 	partner, errPartner := partnerIn(tx, seek.Mode, p)
+	own, errOwn := wishes(tx, p.ID, p.Bot)
 	if err := errors.Join(errOwn, errPartner); err != nil {
 		return false, err
 	}
+	if partner.ID != 0 && !consents {
+		partners, err := wishes(tx, partner.ID, false)
+		if err != nil {
+			return false, err
+		}
+		consents = partners.Bot
+	}
+	own.ShunsBots = own.ShunsBots && !consents
+	bots := seek.Where(func(c *seating.Chair) bool { return c.Bot })
 	for seat := range seek.People().All() {
 		c := &seek.Chairs[seat]
 		theirs, err := wishes(tx, c.Player, c.Bot)
+		theirs.ShunsBots = theirs.ShunsBots && seek.Mode.Side(seat)&bots == 0
 		if err != nil || c.Player != partner.ID && (own.Clashes(theirs) || slices.Contains(p.Apart, c.Player)) {
 			return false, err
 		}

@@ -48,7 +48,7 @@ func (r *Registry) Resume() error {
 	codes, err := r.Store.TournamentsToRun()
 	for _, code := range codes {
 		if d, err := r.open(code, r.Store.Uptime.Started.Add(match.RestartPatience)); err != nil {
-			r.Work.Log.Error("a tournament cannot be loaded, and stays in the database", "tournament", code, "err", err)
+			r.Work.Log.Error("a tournament cannot be loaded, and stays in the database", "tournament", code, "error", err)
 		} else {
 			r.Work.Go(d.Tick)
 		}

@@ -90,7 +90,7 @@ func (m *Match) noteClocks() {
 // full disk costs nobody their match.
 func (m *Match) stall(err error) {
 	if !m.stalled {
-		m.registry.Log.Error("the store failed", "match", m.Code, "err", err)
+		m.registry.Log.Error("the store failed", "match", m.Code, "error", err)
 	}
 	m.stalled, m.retryAt = true, m.now().Add(retryDelay)
 }

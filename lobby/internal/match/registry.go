@@ -90,7 +90,7 @@ func (r *Registry) Open(code string) (*Match, error) {
 		return m.load()
 	})
 	if _, refused := errors.AsType[*engine.Refusal](err); err != nil && !refused && !errors.Is(err, store.ErrNotFound) {
-		r.Log.Error("a match cannot be loaded, and stays in the database", "match", code, "err", err)
+		r.Log.Error("a match cannot be loaded, and stays in the database", "match", code, "error", err)
 		return nil, refuse.Storage
 	}
 	return m, err

@@ -67,7 +67,7 @@ func (s *scheduler) wakeSome(l *lane) uptime.Time {
 	}
 	matches, err := r.Store.NextDue(l.daily, l.woken, wakeAtOnce)
 	if err != nil {
-		r.Log.Error("the store failed", "err", err)
+		r.Log.Error("the store failed", "error", err)
 		return now.Add(retryDelay)
 	}
 	var waking sync.WaitGroup

@@ -31,7 +31,7 @@ var (
 
 // Refusals at tables.
 var (
-	UnknownCode   = refusal("unknown_code", `no table has the code "%s"`)
+	UnknownCode   = refusal("unknown_code", `no table, match or tournament has the code "%s"`)
 	BadToken      = refusal("bad_token", "no seat waits for that token: it is mistyped, or its match is over")
 	TableFull     = refusal("table_full", "every seat is taken, but you can watch")
 	SeatTaken     = refusal("seat_taken", "that seat is taken")
@@ -87,6 +87,7 @@ var (
 
 // Refusals about accounts.
 var (
+	OtherIsGuest = refusal("guest", "%s is a guest, and would need an account for that")
 	Guest        = refusal("guest", "that needs an account: make a key with ssh-keygen, and connect with it")
 	BadName      = refusal("bad_name", "a name is 2 to 16 Latin or Cyrillic letters, digits, - or _, and starts with a letter")
 	NameTaken    = refusal("name_taken", `"%s" is taken, or looks like a name that is`)

@@ -32,6 +32,8 @@ type client struct {
 	ended  bool         // by the lobby; it has yet to close
 	token  string       // the last that it was shown
 	guest  player       // who that token makes it
+
+	askedRematchAt string // the table's invitation
 }
 
 // addClient makes a client that is not connected yet. Without a key it is a guest.

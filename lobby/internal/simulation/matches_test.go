@@ -38,6 +38,11 @@ func matches(w *world) {
 	w.command(3, func(c *client) bool { return overdue(c) != engine.NoSeat }, "absent OVERDUE wait|resign|computer")
 
 	w.onAnswer(w.checkAcknowledged)
+	w.onAnswer(func(c *call) {
+		if t := c.from.Table; t != nil && c.accepted("rematch") {
+			c.client.askedRematchAt = t.Invitation
+		}
+	})
 	w.always("nothing is shown before it is stored", func() {
 		for _, c := range w.clients {
 			if t := c.status.Table; t != nil && t.View != nil {
@@ -133,6 +138,9 @@ func (w *world) checkViewsSent() {
 		}
 		if !stayed && t.View.Phase == engine.PhaseOver && w.called(c, "stand") {
 			continue // it has sat down after a match, and stood up again
+		}
+		if c.visitor.Via == lobby.ViaAPI && t.You == engine.NoSeat && c.askedRematchAt == t.Invitation {
+			continue // it has made way, and waits for its next match
 		}
 		var last *lobby.Table
 		for _, n := range c.news {

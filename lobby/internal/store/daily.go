@@ -35,6 +35,7 @@ type DailyTable struct {
 type DailyChange struct {
 	Before, After *DailyTable
 	By            person.ID // 0 for the server
+	Forced        bool      // By has been banned or deleted, and so has declined nothing
 }
 
 // Code returns the table's.
@@ -109,15 +110,13 @@ func (t Tx) DailyTable(code string) (*DailyTable, error) {
 
 // SaveDailyTable stores a change, with the items that it adds to inboxes or makes void.
 func (t Tx) SaveDailyTable(c DailyChange, now time.Time) error {
-	var before, after seating.Table
+	before, after := c.Seatings()
 	if c.Before != nil {
-		before = c.Before.Table
 		if err := t.q.exec(`DELETE FROM daily_tables WHERE code = ?`, c.Before.Code); err != nil {
 			return err
 		}
 	}
 	if c.After != nil {
-		after = c.After.Table
 		c.After.Version++
 		if err := insertDailyTable(t.q, c.After); err != nil {
 			return err
@@ -127,9 +126,15 @@ func (t Tx) SaveDailyTable(c DailyChange, now time.Time) error {
 	for seat := range engine.MaxSeats {
 		if id := before.Chairs[seat].KeptFor; id != 0 && after.KeptFor(id) == engine.NoSeat {
 			errs = append(errs, dropItem(t.q, id, c.Code(), ItemChallenge))
+			if id == c.By && !c.Forced && after.SeatOf(id) == engine.NoSeat {
+				errs = append(errs, addItem(t.q, before.Host, Item{Kind: ItemDeclined, Code: c.Code(), At: now, From: Named{ID: id}}))
+			}
 		}
 		if id := before.Chairs[seat].Player; id != 0 && after.SeatOf(id) == engine.NoSeat {
 			errs = append(errs, dropItem(t.q, id, c.Code(), ItemChat))
+			if c.By == 0 && c.After == nil {
+				errs = append(errs, addItem(t.q, id, Item{Kind: ItemExpired, Code: c.Code(), At: now}))
+			}
 		}
 		if id := after.Chairs[seat].KeptFor; id != 0 && before.KeptFor(id) == engine.NoSeat {
 			errs = append(errs, addItem(t.q, id, Item{Kind: ItemChallenge, Code: c.Code(), At: now, From: Named{ID: after.Host}}))
@@ -211,7 +216,7 @@ func leaveDailyTables(q *queries, id, inviter person.ID) (changes []DailyChange,
 	tables, err := Tx{q}.DailyTablesOf(id)
 	for _, d := range tables {
 		if err == nil && (inviter == 0 || d.Host == inviter && d.KeptFor(id) != engine.NoSeat) {
-			changes = append(changes, DailyChange{Before: d, After: d.Without(id), By: id})
+			changes = append(changes, DailyChange{Before: d, After: d.Without(id), By: id, Forced: inviter == 0})
 			err = Tx{q}.SaveDailyTable(changes[len(changes)-1], time.Now())
 		}
 	}

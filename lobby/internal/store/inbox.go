@@ -13,6 +13,8 @@ type ItemKind string
 const (
 	ItemChallenge ItemKind = "challenge" // a seat is kept at a daily table
 	ItemPair      ItemKind = "pair"
+	ItemDeclined  ItemKind = "declined" // a challenge or an invitation to a daily table
+	ItemExpired   ItemKind = "expired"  // a daily table that nobody filled
 	ItemStarted   ItemKind = "started"
 	ItemResult    ItemKind = "result"
 	ItemKey       ItemKind = "key" // an admin has added one, and the item's code is its fingerprint

@@ -1,6 +1,7 @@
 // Package usage checks a command line against the usage of its command: a name,
 // then a word for each argument. Those in brackets may be left out, those in lower
-// case are keywords, and TEXT, REASON or NEWNAME takes all the rest.
+// case are keywords, and TEXT, REASON or NEWNAME takes all the rest. A command with
+// options, such as clock=5+3, checks those and its keywords itself.
 package usage
 
 import (
@@ -45,6 +46,7 @@ func Find(usages []string, prefix, line string) (index int, args []string, err e
 }
 
 func fit(params, args []string) ([]string, bool) {
+	ownParser := slices.ContainsFunc(params, isOption) // options come in any order
 	for i, param := range params {
 		if i == len(args) {
 			return args, strings.HasPrefix(param, "[")
@@ -52,9 +54,9 @@ func fit(params, args []string) ([]string, bool) {
 		switch param = strings.Trim(param, "[]"); {
 		case param == "TEXT" || param == "REASON" || param == "NEWNAME":
 			return append(args[:i], strings.Join(args[i:], " ")), true
-		case strings.Contains(param, "=") && !strings.HasPrefix(param, "NAME|"): // options come in any order, and have their own parser
+		case isOption(param):
 			return args, len(args) <= len(params)
-		case param == strings.ToLower(param):
+		case param == strings.ToLower(param) && !ownParser:
 			if args[i] = strings.ToLower(args[i]); !slices.Contains(strings.Split(param, "|"), args[i]) {
 				return nil, false
 			}
@@ -63,11 +65,15 @@ func fit(params, args []string) ([]string, bool) {
 	return args, len(args) == len(params)
 }
 
+func isOption(param string) bool {
+	return strings.Contains(param, "=") && !strings.HasPrefix(param, "NAME|")
+}
+
 // CutOption takes "key=value" out of a command's arguments, of which only so many others may stay.
 func CutOption(args []string, key string, others int) (rest []string, value string, err error) {
 	for _, arg := range args {
-		switch name, given, isOption := strings.Cut(arg, "="); {
-		case !isOption && len(rest) < others:
+		switch name, given, hasValue := strings.Cut(arg, "="); {
+		case !hasValue && len(rest) < others:
 			rest = append(rest, arg)
 		case strings.EqualFold(name, key) && given != "" && value == "":
 			value = given

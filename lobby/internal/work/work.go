@@ -81,7 +81,7 @@ func (g *Group) Refusal(err error) error {
 	if err == nil {
 		return nil
 	}
-	g.Log.Error("the store failed", "err", err)
+	g.Log.Error("the store failed", "error", err)
 	return refuse.Storage
 }
 

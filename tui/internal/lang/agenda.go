@@ -109,6 +109,10 @@ func (l *Lang) InboxItem(i lobby.Item) string {
 		return l.T("notice.daily_challenge", "Detail", i.From)
 	case i.Kind == lobby.ItemPair:
 		return l.T("invite.pair", "Name", i.From)
+	case i.Kind == lobby.ItemDeclined:
+		return l.T("notice.declined", "Detail", i.From)
+	case i.Kind == lobby.ItemExpired:
+		return l.T("agenda.expired")
 	case i.Kind == lobby.ItemChat:
 		return l.T("agenda.chat", "Name", i.From)
 	case i.Kind == lobby.ItemKey:

@@ -1,6 +1,7 @@
 package menus
 
 import (
+	"cmp"
 	"slices"
 
 	"tsuefa/engine"
@@ -78,6 +79,9 @@ func (r base) newsRows(a agenda) (rows []entry) {
 			row.tag, row.label, row.about = l.T("tag.chat"), l.Player(item.From), l.T("tag.chat.about", "Code", item.Code)
 		case lobby.ItemKey:
 			row.tag, row.label, row.about, row.do = l.T("tag.key"), l.T("account.keys"), l.InboxItem(item), r.keys
+		case lobby.ItemDeclined, lobby.ItemExpired:
+			row.tag, row.about, row.do = l.T("tag."+string(item.Kind)), l.InboxItem(item), r.Act("inbox clear "+item.Code)
+			row.label = cmp.Or(item.From, item.Code)
 		case lobby.ItemStarted:
 			row.tag = l.T("tag.started")
 		case lobby.ItemResult:
