@@ -97,7 +97,11 @@ func (v *visit) online(online lobby.Online) {
 	for _, person := range online.People {
 		names = append(names, v.named(person.Name, person.Bot))
 	}
-	v.say(v.lang.N("people.online", online.Count) + ": " + strings.Join(names, ", ") + ".")
+	told := v.lang.N("people.online", online.Count)
+	if len(names) > 0 { // a page past the last has none
+		told += ": " + strings.Join(names, ", ")
+	}
+	v.say(told + ".")
 }
 
 func (v *visit) tables(found lobby.Tables) {
