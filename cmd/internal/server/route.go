@@ -99,7 +99,7 @@ func (s *session) play(via lobby.Via, e errand) int {
 		}
 		s.fail(err)
 		if e.verb != "" && !errors.Is(err, errFull) && !errors.Is(err, errAddressFull) {
-			s.complain(s.porter().WayOn(e.line, err))
+			s.complain(s.wayOn(e, err))
 		}
 		return exitFailure
 	}
@@ -186,6 +186,14 @@ func (s *session) fail(err error) int {
 	}
 	s.complain(s.porter().Explain(err))
 	return exitFailure
+}
+
+// wayOn leaves the user name guest out of a line that needs a key, as no key counts under it.
+func (s *session) wayOn(e errand, err error) string {
+	if errors.Is(err, &engine.Refusal{Code: "guest"}) {
+		return tui.NewPorter(s.terminal, s.Front()).WayOn(e.line, err)
+	}
+	return s.porter().WayOn(e.line, err)
 }
 
 // porter keeps the user name guest in the lines that it suggests.

@@ -41,6 +41,14 @@ func TestAWrongCodeOrAFullTableGetsAWayOn(t *testing.T) {
 	}
 }
 
+func TestALineThatNeedsAKeyIsNotForTheUserGuest(t *testing.T) {
+	h := start(t, nil)
+	code := h.player("anna").Bot(t).OK("new duel clock=1d").Code
+	term := h.player("guest").Terminal(t, "join "+code)
+	term.Status()
+	contains(t, term.Raw(), "ssh -t -p 2222 play.example.org join "+code)
+}
+
 func TestWhatIsSaidOutsideTheScreensIsInTheClientsLanguage(t *testing.T) {
 	client, russian := start(t, nil).guest().Connect(t), sshtest.Usual
 	russian.Env = []string{"LANG=ru_RU.UTF-8"}
