@@ -47,7 +47,7 @@ func (s *Session) returnTo(t *table) {
 
 // leaveTable takes the session to the lobby.
 func (s *Session) leaveTable() {
-	t, id, seated := s.table, s.player.ID, s.seated
+	t, id, seated, recapping := s.table, s.player.ID, s.seated, s.recapping
 	if t == nil {
 		return
 	}
@@ -55,6 +55,7 @@ func (s *Session) leaveTable() {
 	switch {
 	case !seated:
 		t.refresh()
+	case t.daily() && recapping:
 	case t.daily():
 		t.markSeen(id)
 	case !t.occupied(id):
@@ -63,10 +64,16 @@ func (s *Session) leaveTable() {
 	t.proceed()
 }
 
+// Recapping says whether the screens are still playing back what the player has
+// missed in a daily match. Whoever leaves meanwhile is shown it again.
+func (s *Session) Recapping(on bool) {
+	s.lobby.update(func() { s.recapping = on && s.table != nil })
+}
+
 func (t *table) remove(s *Session) {
 	t.seated = without(t.seated, s)
 	delete(t.watchers, s)
-	s.table, s.seated, s.rematchOn = nil, false, nil
+	s.table, s.seated, s.recapping, s.rematchOn = nil, false, false, nil
 	s.wakeNow()
 }
 

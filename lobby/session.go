@@ -35,6 +35,7 @@ type Session struct {
 	table      *table
 	tournament *venue       // that it follows
 	seated     bool         // in its player's chair, and not watching
+	recapping  bool         // has yet to show its player all that they have missed there
 	rematchOn  *terms.Terms // see awaitRematch
 	mailbox    mailbox.Box[News]
 	obstacle   *Obstacle // changed like player

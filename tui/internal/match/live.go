@@ -22,6 +22,7 @@ type live struct {
 	absence  absence
 	agenda   agenda
 	played   bool        // the player has taken a turn in this visit
+	behind   bool        // the recap has yet to reach the present
 	writer   engine.Seat // who left a word that the player is yet to be pointed to
 	seeking  bool        // as of the last wake
 	thinking bool        // a hint is on its way
@@ -61,7 +62,7 @@ func (m *live) Update(msg tea.Msg) (cmd tea.Cmd) {
 		m.advise(msg)
 	}
 	m.playOn()
-	m.pointToTalk()
+	m.endRecap()
 	m.readOdds()
 	cmd, m.cmd = m.cmd, nil
 	return cmd

@@ -27,16 +27,24 @@ func (m *live) recap() {
 		m.said = slices.Insert(m.said, first, panel.Talk{Divider: true, After: seen})
 	}
 	if m.playFrom(seen); m.past != nil {
-		m.recapping, m.past.due = true, time.Now().Add(newsRest+m.readingTime(seen))
+		m.recapping, m.behind, m.past.due = true, true, time.Now().Add(newsRest+m.readingTime(seen))
+		m.Session.Recapping(true)
 	} else if m.On("animations") { // nobody has moved, but the server has thrown
 		before := known.Past(v, seen)
 		m.show.begin(&before, v, time.Now())
 	}
 }
 
-// pointToTalk says, once the recap is over, that somebody has left a word in it.
-func (m *live) pointToTalk() {
-	if m.past == nil && m.writer != engine.NoSeat {
+// endRecap waits for the board to reach the present, and then says if somebody has left a word.
+func (m *live) endRecap() {
+	if m.past != nil {
+		return
+	}
+	if m.behind {
+		m.behind = false
+		m.Session.Recapping(false)
+	}
+	if m.writer != engine.NoSeat {
 		m.Say(m.Lang.T("visit.left_word", "Name", m.narrator.Who(m.writer), "Key", ui.TalkKey))
 		m.writer = engine.NoSeat
 	}
