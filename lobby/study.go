@@ -48,6 +48,13 @@ func (s *Session) PuzzleStanding() (standing PuzzleStanding, err error) {
 	return standing, err
 }
 
+// PuzzleOfTheDay returns the position that "puzzle" opens on, which all sessions
+// share, and in how many moves it is won.
+func (s *Session) PuzzleOfTheDay() (start *engine.View, moves int) {
+	today := study.Today()
+	return &today.Start, today.Moves
+}
+
 func (s *Session) openPuzzle(args []string) (Reply, error) {
 	p, err := s.solver.Open(s.lobby.work.Context(), s.player.ID, optional(args, 0))
 	return Reply{Answer: (*Puzzle)(p)}, err

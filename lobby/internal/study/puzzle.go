@@ -27,6 +27,27 @@ type Puzzle struct {
 	day progress.Day // whose puzzle it is, if Daily
 }
 
+// Preview is a day's puzzle before anybody has tried it. It never changes.
+type Preview struct {
+	Start engine.View
+	Moves int
+
+	day progress.Day
+}
+
+var preview atomic.Pointer[Preview]
+
+// Today works the preview out once a day.
+func Today() *Preview {
+	p, today := preview.Load(), progress.Today()
+	if p == nil || p.day != today {
+		chosen := today.Puzzle()
+		p = &Preview{chosen.Start().View(), chosen.Moves, today}
+		preview.Store(p)
+	}
+	return p
+}
+
 // Standing is how a player does at puzzles. A guest's lasts for the session.
 type Standing struct {
 	Level       int

@@ -68,6 +68,8 @@ func (l *Lang) Error(err error) string {
 	switch {
 	case !ok:
 		return l.T("failure.unknown")
+	case refusal.Code == "guest" && refusal.Detail != "": // another player is
+		return l.T("error.other_is_guest", "Name", refusal.Detail)
 	case l.messages["error."+refusal.Code+"."+refusal.Detail] != nil:
 		return l.T("error." + refusal.Code + "." + refusal.Detail)
 	}
@@ -87,6 +89,15 @@ func (l *Lang) coded(id, detail, english string) string {
 		return Capital(english)
 	}
 	return l.T(id, "Detail", detail)
+}
+
+// Letters returns the letter of each item, and "?" for none.
+func (l *Lang) Letters() (letters [engine.Captain + 1]rune) {
+	letters[engine.NoItem] = '?'
+	for item := engine.Rock; item <= engine.Captain; item++ {
+		letters[item], _ = utf8.DecodeRuneInString(l.T("letter." + item.String()))
+	}
+	return letters
 }
 
 // Capital makes the first letter a capital.

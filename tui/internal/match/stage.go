@@ -5,7 +5,6 @@ package match
 import (
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
@@ -55,10 +54,7 @@ func (s *stage) panel(v *engine.View) panel.Panel {
 // jump shows a view that does not follow from the last, or the same in another language.
 func (s *stage) jump(v *engine.View) {
 	s.narrator.Lang, s.narrator.You = s.Lang, v.You
-	s.letters[engine.NoItem] = '?'
-	for item := engine.Rock; item <= engine.Captain; item++ {
-		s.letters[item], _ = utf8.DecodeRuneInString(s.Lang.T("letter." + item.String()))
-	}
+	s.letters = s.Lang.Letters()
 	s.scene.View, s.show, s.past = v, show{}, nil
 }
 

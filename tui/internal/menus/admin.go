@@ -37,6 +37,11 @@ func (r base) admin() {
 				})
 			}},
 			{label: l.T("admin.announce"), do: func() { r.askFor("admin announce", l.T("admin.announce"), l.T("admin.announce.about"), ui.LongestText) }},
+			r.row("admin.reload", func() {
+				if _, ok := r.Do("admin reload"); ok {
+					r.Say(l.T("text.done"))
+				}
+			}),
 			{label: l.T("admin.log"), do: func() { r.read(l.T("admin.log"), "log") }},
 		}}
 	})

@@ -1,8 +1,10 @@
 package menus
 
 import (
+	"cmp"
 	"slices"
 
+	"tsuefa/engine"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/term"
 )
@@ -15,6 +17,14 @@ type box struct {
 	title string
 	entries
 	urgent bool // gets its room before the others
+}
+
+// titles gives a box the same colour on every screen, so that it is found without reading.
+var titles = map[string]draw.Style{
+	waitingBox: {Fg: draw.SeatText(engine.Red), Attr: draw.Bold},
+	openBox:    {Fg: draw.SeatText(engine.Blue), Attr: draw.Bold},
+	todayBox:   {Fg: draw.SeatText(engine.Green), Attr: draw.Bold},
+	latestBox:  draw.Strong,
 }
 
 func boxOf(title string, rows []entry) box { return box{title: title, entries: entries{rows: rows}} }
@@ -130,11 +140,9 @@ func (b *boxes) draw(c *draw.Canvas, r draw.Rect, on base, from int) {
 
 // drawEdge returns the inside. It counts the rows if not all are in sight.
 func (b *box) drawEdge(c *draw.Canvas, r draw.Rect, title string, lit bool) (in draw.Rect) {
-	style := draw.Quiet
+	style := cmp.Or(titles[b.title], draw.Quiet)
 	if lit {
 		style = draw.Heading
-	} else if b.urgent {
-		style = draw.Strong
 	}
 	if in = r.Below(1); edge(c) > 1 {
 		in = panel(c, r, "", lit)

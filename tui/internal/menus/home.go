@@ -15,13 +15,19 @@ import (
 const (
 	languageKey = "l"
 	nameKey     = "n"
+	puzzleKey   = "p"
 	seenKey     = "x"
 )
 
+// The titles of its boxes.
 const (
 	waitingBox = "home.waiting"
-	homeRows   = 10 // of each list that everybody shares; the lobby has the rest
+	openBox    = "home.open"
+	todayBox   = "home.today"
+	latestBox  = "home.latest"
 )
+
+const homeRows = 10 // of each list that everybody shares; the lobby has the rest
 
 // home is the first screen: a menu, and beside it what matters now.
 type home struct {
@@ -67,9 +73,9 @@ func (h *home) refresh() {
 	waiting.urgent = true
 	h.boxes.set(
 		boxOf("", h.menuRows(own)), waiting,
-		boxOf("home.open", h.openRows(own.matches)),
-		boxOf("home.today", h.todayRows()),
-		boxOf("home.latest", slices.Concat(h.runningRows(first(h.room.Running, homeRows/2)), h.resultRows(homeRows))))
+		boxOf(openBox, h.openRows(own.matches)),
+		boxOf(todayBox, h.todayRows()),
+		boxOf(latestBox, slices.Concat(h.runningRows(first(h.room.Running, homeRows/2)), h.resultRows(homeRows))))
 	if !h.Status.Newcomer {
 		h.profile.get(h.base, func() (lobby.Profile, error) { return h.Session.Profile(h.Status.Name) })
 	}
@@ -93,6 +99,8 @@ func (h *home) key(k term.Key) {
 		h.Do("set language " + h.Lang.Next().Code)
 	case k.Name == nameKey:
 		h.rename()
+	case k.Name == puzzleKey:
+		h.solve()
 	case k.Name == seenKey && h.own.value.hasNews():
 		h.Do("inbox clear")
 	default:

@@ -14,7 +14,7 @@ const liveUpTo = 64
 
 const (
 	homeWidth  = 108
-	homeHeight = 29
+	homeHeight = 32
 	tallHome   = 26 // has room for the large title, and for all else too
 )
 
@@ -82,12 +82,18 @@ func (h *home) drawWide(c *draw.Canvas, r draw.Rect) {
 		smallTitle(c, left, l.T("frame.title"))
 		left = left.Below(smallTitleHeight + 1)
 	}
-	h.drawPlayer(c, h.drawMenu(c, left))
-	if h.Server.Welcome != "" {
-		right = drawWords(c, right, h.Server.Name, h.Server.Welcome, right.H-least+1)
-	} else if pitch := l.T("menu.pitch"); h.greets && all+draw.Height(pitch, right.W-4)+2 <= right.H {
-		right = drawWords(c, right, l.T("home.pitch"), pitch, right.H)
+	right = drawWords(c, right, h.Server.Name, h.Server.Welcome, right.H-least+1)
+	pitch := ""
+	if h.greets && h.Server.Welcome == "" {
+		pitch = l.T("menu.pitch")
 	}
+	if right.H-all >= puzzleHeight {
+		h.drawPuzzle(c, right.Below(all))
+		right.H = all
+	} else if all+draw.Height(pitch, right.W-4)+2 <= right.H {
+		right, pitch = drawWords(c, right, l.T("home.pitch"), pitch, right.H), ""
+	}
+	h.drawPlayer(c, h.drawMenu(c, left), pitch)
 	h.boxes.draw(c, right, h.base, 1)
 }
 
@@ -97,7 +103,7 @@ const longestWelcome = 4
 // drawWords frames at most so many rows of a text, and returns the room below.
 func drawWords(c *draw.Canvas, r draw.Rect, title, text string, most int) draw.Rect {
 	rows := min(draw.Height(text, r.W-4), most, longestWelcome)
-	if rows < 1 {
+	if text == "" || rows < 1 {
 		return r
 	}
 	c.Paragraph(panel(c, draw.Rect{X: r.X, Y: r.Y, W: r.W, H: rows + 2}, title, false), text, draw.Plain)
@@ -129,8 +135,8 @@ func (h *home) drawMenu(c *draw.Canvas, r draw.Rect) draw.Rect {
 	return r.Below(height)
 }
 
-// drawPlayer says who the player is, and as much else as fits.
-func (h *home) drawPlayer(c *draw.Canvas, r draw.Rect) {
+// drawPlayer says who the player is, and as much else as fits. A guest is told about keys in place of the text.
+func (h *home) drawPlayer(c *draw.Canvas, r draw.Rect, text string) {
 	l := h.Lang
 	in := panel(c, r, "", false)
 	c.Clickable(r, draw.Target{Key: nameKey})
@@ -138,7 +144,7 @@ func (h *home) drawPlayer(c *draw.Canvas, r draw.Rect) {
 	if guest := ", " + l.T("people.guest"); h.Status.Guest && draw.Width(guest) <= pen.W {
 		pen.Put(guest, draw.Quiet)
 	}
-	c.Pen(r.Row(r.H-1).Inset(2, 0)).Put(" "+nameKey+" ", draw.Heading).Put(l.T("menu.rename")+" ", draw.Quiet)
+	drawKeyOn(c, r, nameKey, l.T("menu.rename"))
 	if in = in.Below(1); h.room.Online <= liveUpTo {
 		c.Pen(in).Put("● ", draw.Style{Fg: draw.SeatText(engine.Green)}).Put(l.N("people.online", h.room.Online), draw.Plain)
 		in = in.Below(1)
@@ -157,7 +163,15 @@ func (h *home) drawPlayer(c *draw.Canvas, r draw.Rect) {
 			in = in.Below(1)
 		}
 	}
-	if text := l.T("account.guest") + " " + l.T("account.guest.more"); h.Status.Guest && draw.Height(text, in.W) < in.H {
+	if h.Status.Guest {
+		text = l.T("account.guest") + " " + l.T("account.guest.more")
+	}
+	if draw.Height(text, in.W) < in.H {
 		c.Paragraph(in.Below(1), text, draw.Quiet)
 	}
+}
+
+// drawKeyOn names a box's key on its lower edge.
+func drawKeyOn(c *draw.Canvas, box draw.Rect, key, does string) {
+	c.Pen(box.Row(box.H-1).Inset(2, 0)).Put(" "+key+" ", draw.Heading).Put(does+" ", draw.Quiet)
 }

@@ -112,6 +112,8 @@ func TestGoldenHome(t *testing.T) {
 			_ = v.HangUp()
 		}
 		look("new-server", tuitest.Client{Name: "stoat"})
+		look("new-server.120x36", tuitest.Client{Name: "stoat", Width: 120, Height: 36})
+		look("new-server.100x30.ru", tuitest.Client{Name: "stoat", Width: 100, Height: 30, Env: []string{"LANG=ru"}})
 		c.week()
 		for _, l := range lang.All() {
 			for _, size := range [][2]int{{80, 24}, {120, 36}, {40, 20}} {
@@ -135,5 +137,22 @@ func TestGoldenHome(t *testing.T) {
 		look("lobby", tuitest.Client{Name: "otter"}, left, down, down, down, enter)
 		c.Options.Welcome = "Two on two on Fridays at eight. Ask heron if you need a partner."
 		look("welcome", tuitest.Client{Name: "stoat", Guest: true})
+	})
+}
+
+func TestThePuzzleOnTheHomeScreenIsTheOneThatOpens(t *testing.T) {
+	inClub(t, func(t *testing.T, c club) {
+		v := c.Visit(tuitest.Client{Name: "stoat", Width: 120, Height: 36})
+		for range 2 {
+			shown, _ := v.Session.PuzzleOfTheDay()
+			if opened := v.Do("puzzle").Answer.(*lobby.Puzzle).View(); opened.Figures != shown.Figures {
+				t.Errorf("home shows %v, and the puzzle is %v", shown.Figures, opened.Figures)
+			}
+			pass(24 * time.Hour)
+		}
+		v.Click("Take the captain")
+		v.Wait("show the answer")
+		v.Press(esc, "p")
+		v.Wait("show the answer")
 	})
 }

@@ -3,7 +3,10 @@ package menus
 import (
 	"time"
 
+	"tsuefa/engine"
 	"tsuefa/lobby"
+	"tsuefa/tui/internal/board"
+	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/learn"
 )
 
@@ -21,10 +24,9 @@ func (h *home) todayRows() (rows []entry) {
 }
 
 func (h *home) puzzleRow() entry {
-	row := h.row("menu.puzzle", func() {
-		h.puzzle = cached[lobby.PuzzleStanding]{} // for the way back
-		h.Push(learn.Puzzle(h.App))
-	})
+	row := h.row("menu.puzzle", h.solve)
+	_, moves := h.Session.PuzzleOfTheDay()
+	row.value = h.Lang.N("puzzle.win_in", moves)
 	switch standing := h.puzzle.at(h.base, time.Now().UTC().YearDay(), h.Session.PuzzleStanding); {
 	case standing.SolvedToday && standing.Streak < 2:
 		row.value = h.Lang.T("home.solved")
@@ -33,4 +35,32 @@ func (h *home) puzzleRow() entry {
 		row.loud = !standing.SolvedToday
 	}
 	return row
+}
+
+func (h *home) solve() {
+	h.puzzle = cached[lobby.PuzzleStanding]{} // for the way back
+	h.Push(learn.Puzzle(h.App))
+}
+
+// puzzleHeight is that of the smallest board in a frame.
+const puzzleHeight = 10
+
+// drawPuzzle frames today's position, with its task beside it if there is room.
+func (h *home) drawPuzzle(c *draw.Canvas, r draw.Rect) {
+	const taskWidth = 20
+	view, moves := h.Session.PuzzleOfTheDay()
+	in := panel(c, r, "", false)
+	c.Pen(r.Row(0).Inset(2, 0)).Put(" "+h.Lang.T("menu.puzzle")+" ", titles[todayBox])
+	drawKeyOn(c, r, puzzleKey, h.Lang.T("home.solve"))
+	layout := board.Fit(in, view.Mode, c.Look)
+	if spare := in.W - layout.W - taskWidth; spare > 0 {
+		layout.X = in.X + spare/3
+		task, text := in.After(layout.Right()+spare/3+1-in.X), h.Lang.N("puzzle.goal", moves)
+		task.W = taskWidth
+		c.Paragraph(task.Centre(taskWidth, draw.Height(text, taskWidth)), text, draw.Plain)
+	}
+	letters := board.Letters(h.Lang.Letters())
+	scene := board.Scene{View: view, Facing: board.Face(view.Mode, view.You), Letters: &letters, Cursor: engine.NoStone, Picked: engine.NoStone}
+	scene.Draw(c, layout)
+	c.Clickable(r, draw.Target{Key: puzzleKey})
 }

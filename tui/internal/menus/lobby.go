@@ -77,7 +77,7 @@ func (h *lobbyScreen) refresh() {
 	h.chat.refresh()
 	now, speakers := h.Session.Room(), h.chat.speakers()
 	if now != h.now || h.Status.Revision != h.revision {
-		h.games.set(boxOf("home.open", h.openRows(now)), boxOf("home.latest", slices.Concat(h.runningRows(now.Running), h.resultRows(math.MaxInt))))
+		h.games.set(boxOf(openBox, h.openRows(now)), boxOf(latestBox, slices.Concat(h.runningRows(now.Running), h.resultRows(math.MaxInt))))
 	}
 	speakers = slices.DeleteFunc(speakers, func(name string) bool {
 		return slices.ContainsFunc(now.People, func(p lobby.Person) bool { return p.Name == name })
