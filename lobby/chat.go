@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"tsuefa/engine"
@@ -41,7 +42,9 @@ func shownLine(l chat.Line) Line {
 func (s *Session) Talk() (lines []Line) {
 	s.lobby.mu.Lock()
 	defer s.lobby.mu.Unlock()
-	for _, line := range s.chatAround() {
+	around := s.chatAround()
+	lines = slices.Grow(lines, len(around))
+	for _, line := range around {
 		if s.hears(&line) {
 			lines = append(lines, shownLine(line))
 		}

@@ -153,7 +153,7 @@ func (t *table) shownChair(seat engine.Seat) Chair {
 	if m := t.state; t.running() {
 		shown.StandIn, shown.Covered = m.StandIns.Has(seat), m.Seats[seat].Covered
 		if c.Away() {
-			shown.WaitUntil, shown.Overdue = m.WaitUntil[seat], m.Overdue.Has(seat)
+			shown.WaitUntil, shown.Overdue = m.WaitUntil(seat), m.Overdue.Has(seat)
 		}
 	}
 	return shown

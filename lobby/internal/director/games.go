@@ -18,10 +18,9 @@ import (
 )
 
 const (
-	noShowAfter = time.Minute
-	retryStart  = time.Second // while a game's players are busy
-	// So few matches start in one commit that a move elsewhere does not wait for a whole round.
-	startsAtOnce = 8
+	noShowAfter  = time.Minute
+	retryStart   = time.Second // while a game's players are busy
+	startsAtOnce = 8           // enough to share commits
 )
 
 // ErrNotFree says that a live match has to wait for one of its players.

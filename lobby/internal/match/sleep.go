@@ -25,7 +25,7 @@ func (s *state) schedule() store.Schedule {
 // reschedule adds the schedule to an update, if it has changed.
 func (s *state) reschedule(u *store.Update) {
 	if next := s.schedule(); u.Schedule == nil && next != s.row.Schedule {
-		u.Schedule = &next
+		u.Schedule = new(next)
 	}
 	if u.Schedule != nil {
 		s.editRow().Schedule = *u.Schedule

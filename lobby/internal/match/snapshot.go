@@ -14,9 +14,8 @@ type Snapshot struct {
 	*store.Match
 	Public    *engine.View
 	Time      Time
-	Stalled   bool                       // by a failing disk
-	WaitUntil [engine.MaxSeats]time.Time // when the others may decide about an absent seat
-	Overdue   engine.Seats               // that time has come
+	Stalled   bool         // by a failing disk
+	Overdue   engine.Seats // absent for so long that the others may decide
 	StandIns  engine.Seats
 	Witnesses engine.Seats // were at the table when its end was stored, and so have no result in their inbox
 
@@ -55,9 +54,6 @@ func (m *Match) snapshot() *Snapshot {
 	if !m.running() && !m.calledOff {
 		s.Witnesses = m.Present
 	}
-	for seat, until := range s.waits {
-		s.WaitUntil[seat] = clock.Wall(until)
-	}
 	return s
 }
 
@@ -78,6 +74,11 @@ func (m *Match) republish() {
 
 // Running reports whether the match is not over.
 func (s *Snapshot) Running() bool { return s.state.running() }
+
+// WaitUntil returns when an absent seat becomes overdue, and zero while the match does not wait for it.
+func (s *Snapshot) WaitUntil(seat engine.Seat) time.Time {
+	return s.match.registry.Store.Uptime.Wall(s.waits[seat])
+}
 
 // StillIn reports whether the match is running, and the player is not out.
 func (s *Snapshot) StillIn(id person.ID) bool { return s.Running() && s.Public.Alive.Has(s.SeatOf(id)) }

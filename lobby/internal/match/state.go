@@ -10,22 +10,24 @@ import (
 )
 
 // state is a match at one moment. A copy can be changed and dropped, and leaves
-// the original as it was.
+// the original as it was. Every Snapshot has one, so keep it small.
 type state struct {
 	row    *store.Match // never changed, only replaced
 	game   engine.Match
 	public engine.View // the spectators' view of game
 	timing
 
-	moved     engine.Seats           // have made a move
-	overslept engine.Seats           // a daily match waited for them when it was aborted
-	offers    [engine.MaxSeats]int   // draw offers that each seat has been the first to make
-	lastActed [engine.MaxSeats]int   // how many events there were after each seat's latest move
-	lastClash [engine.MaxFigures]int // and after each figure's latest clash
+	moved     engine.Seats            // have made a move
+	overslept engine.Seats            // a daily match waited for them when it was aborted
+	offers    [engine.MaxSeats]uint8  // draw offers that each seat has been the first to make
+	lastActed [engine.MaxSeats]int    // how many events there were after each seat's latest move
+	lastClash *[engine.MaxFigures]int // and after each figure's latest clash; never changed, only replaced
 }
 
+var noClashes [engine.MaxFigures]int
+
 func newState(row *store.Match) state {
-	s := state{row: row, game: engine.NewMatch(row.Mode), timing: newTiming(row)}
+	s := state{row: row, game: engine.NewMatch(row.Mode), timing: newTiming(row), lastClash: &noClashes}
 	s.public = s.game.View(engine.NoSeat)
 	return s
 }
@@ -50,6 +52,7 @@ func (s *state) apply(seat engine.Seat, a engine.Action) (store.Action, error) {
 	}
 	for _, e := range s.public.Events[len(before.Events):] {
 		if e.Kind == engine.EventClash {
+			s.lastClash = new(*s.lastClash)
 			s.lastClash[e.Clash.Attacker.Figure], s.lastClash[e.Clash.Defender.Figure] = events, events
 		}
 	}

@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 	"time"
@@ -27,7 +26,11 @@ func (c Clocks) String() string {
 	if c == (Clocks{}) {
 		return ""
 	}
-	return fmt.Sprint(c[0].Milliseconds(), c[1].Milliseconds(), c[2].Milliseconds(), c[3].Milliseconds())
+	text := make([]byte, 0, 64)
+	for _, left := range c {
+		text = append(strconv.AppendInt(text, left.Milliseconds(), 10), ' ')
+	}
+	return string(text[:len(text)-1])
 }
 
 func parseClocks(text string) (c Clocks, err error) {

@@ -75,7 +75,7 @@ type NewMatch struct {
 // changed or gone.
 func (s *Store) CreateMatch(m NewMatch) error {
 	guestsOnly := !slices.ContainsFunc(m.Seats, func(seat Seat) bool { return seat.Player.Stored() })
-	return s.write(func(q *queries) (err error) {
+	return s.wait(job{patient: m.Tournament != "", run: func(q *queries) (err error) { // a round starts hundreds
 		if m.TableVersion != 0 {
 			if _, err := one[string](q, `DELETE FROM daily_tables WHERE code = ? AND version = ? RETURNING code`, m.Code, m.TableVersion); err != nil {
 				return err
@@ -110,7 +110,7 @@ func (s *Store) CreateMatch(m NewMatch) error {
 			}
 		}
 		return err
-	})
+	}})
 }
 
 // Update is one change to a running match. It is stored whole, or not at all.
@@ -123,9 +123,16 @@ type Update struct {
 }
 
 // UpdateMatch returns, if the match ends, what that does to each seat's points.
-func (s *Store) UpdateMatch(m *Match, u Update) (outcomes Outcomes, err error) {
-	onlyAnAction := len(u.Actions) == 1 && len(u.Seats) == 0 && u.Clocks == nil && u.Schedule == nil && u.Ending == nil
-	err = s.wait(job{single: onlyAnAction, run: func(q *queries) (err error) {
+func (s *Store) UpdateMatch(m *Match, u Update) (Outcomes, error) {
+	if len(u.Actions) == 1 && len(u.Seats) == 0 && u.Clocks == nil && u.Schedule == nil && u.Ending == nil { // nearly every move
+		action := &u.Actions[0]
+		return Outcomes{}, s.wait(job{single: true, run: func(q *queries) error { return addAction(q, m.ID, *action) }})
+	}
+	return s.updateMatch(m, u)
+}
+
+func (s *Store) updateMatch(m *Match, u Update) (outcomes Outcomes, err error) {
+	err = s.write(func(q *queries) (err error) {
 		if c := u.Clocks; c != nil {
 			err = q.exec(saveClocks, c.Clocks.String(), c.At, m.ID, c.Seq)
 		}
@@ -146,7 +153,7 @@ func (s *Store) UpdateMatch(m *Match, u Update) (outcomes Outcomes, err error) {
 			outcomes, err = finish(q, m, *u.Ending)
 		}
 		return err
-	}})
+	})
 	return outcomes, err
 }
 
