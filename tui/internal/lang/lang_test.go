@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"regexp"
+	"strings"
 	"testing"
 
 	"tsuefa/engine"
@@ -136,5 +137,12 @@ func TestEveryEventOfRandomMatchesIsASentence(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAnotherPlayersLackOfAKeyIsNotBlamedOnTheAsker(t *testing.T) {
+	guest := &engine.Refusal{Code: "guest"}
+	if own, other := English.Error(guest), English.Error(guest.About("wren")); !strings.Contains(own, "ssh-keygen") || other != "wren is a guest, and that needs an account." {
+		t.Errorf("%q, and about another %q", own, other)
 	}
 }

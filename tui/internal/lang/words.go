@@ -69,7 +69,7 @@ func (l *Lang) Error(err error) string {
 	case !ok:
 		return l.T("failure.unknown")
 	case refusal.Code == "guest" && refusal.Detail != "": // another player is
-		return l.T("error.other_is_guest", "Name", refusal.Detail)
+		return l.T("failure.other_is_guest", "Name", refusal.Detail)
 	case l.messages["error."+refusal.Code+"."+refusal.Detail] != nil:
 		return l.T("error." + refusal.Code + "." + refusal.Detail)
 	}
