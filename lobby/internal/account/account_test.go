@@ -144,3 +144,29 @@ func TestASanctionOutlivesItsAccountAndSparesKeysAtAGuestsAddress(t *testing.T) 
 	is(t, sanctions.Lift("1"), nil)
 	is(t, sanctions.Check(store.Ban, Subject{Key: "key of otter"}), nil)
 }
+
+func TestSettingsAreBoundedAndARefusalChangesNone(t *testing.T) {
+	a := signIn(t, newBook(t), "otter")
+	for i := range maxSettings {
+		is(t, a.Set(fmt.Sprint("key", i), "on"), nil)
+	}
+	before := a.Info()
+	is(t, a.Set("more", "on"), refuse.ListFull)
+	is(t, a.Set("key0", "two words"), refuse.BadSetting)
+	is(t, a.Set("key0", ""), nil)
+	if len(before.Settings) != maxSettings || len(a.Info().Settings) != maxSettings-1 {
+		t.Fatalf("%d settings before one was dropped, and %d after", len(before.Settings), len(a.Info().Settings))
+	}
+}
+
+func TestADeletedAccountFreesItsNameAndTakesNoChange(t *testing.T) {
+	b := newBook(t)
+	otter, heron := signIn(t, b, "otter"), signIn(t, b, "heron")
+	is(t, heron.Rename("OTTER"), refuse.NameTaken)
+	_, err := otter.Delete()
+	is(t, err, nil)
+	is(t, otter.Set("language", "ru"), refuse.Deleted)
+	is(t, heron.Rename("otter"), nil)
+	_, err = b.FindStored("heron")
+	is(t, err, refuse.UnknownName)
+}

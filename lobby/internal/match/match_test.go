@@ -238,3 +238,77 @@ func TestChangesAreToldInOrderAndOnlyOnceStored(t *testing.T) {
 		equal(r.t, "the last action told", last.Public.Seq, 4)
 	})
 }
+
+func TestAnAbsentSeatIsWaitedForAndThenTheOthersDecide(t *testing.T) {
+	inRig(t, func(r *rig) {
+		m := r.duel("none", 0)
+		m.Attend(Attendance{Present: engine.Duel.Seats()})
+		r.begin(m)
+		m.Attend(Attendance{Present: engine.Seats(0).With(engine.Red)})
+		pass(time.Hour)
+		r.check(act(m, red, "move c4 d5"))
+		equal(r.t, "the wait, from when it is their turn", time.Until(m.Snapshot().WaitUntil(engine.Blue)), AwayPatience)
+		equal(r.t, "a verdict before that", errors.Is(m.Decide(red, engine.Blue, ResignSeat), refuse.NotOverdue), true)
+		pass(AwayPatience)
+		r.check(m.Decide(red, engine.Blue, WaitOn))
+		equal(r.t, "overdue after waiting on", m.Snapshot().Overdue, 0)
+		pass(AwayPatience)
+		r.check(m.Decide(red, engine.Blue, LetComputer))
+		pass(0)
+		equal(r.t, "whose turn after the stand-in's", m.Snapshot().Public.Turn, engine.Red)
+		m.Attend(Attendance{Present: engine.Duel.Seats()})
+		m.Tick()
+		equal(r.t, "stand-ins once they are back", m.Snapshot().StandIns, 0)
+	})
+}
+
+func TestASeatThatWasHandedOverCanBeReclaimedAndCalledOff(t *testing.T) {
+	inRig(t, func(r *rig) {
+		m, token := r.duel("none", 0), code.Hash("other")
+		r.begin(m)
+		equal(r.t, "too early", errors.Is(m.HandBack(engine.Red, "lynx", token), refuse.NotOverdue), true)
+		pass(AwayPatience)
+		r.check(m.HandBack(engine.Red, "lynx", token))
+		equal(r.t, "the first guest's seat", m.Snapshot().For(red).View.You, engine.NoSeat)
+		r.check(m.Reclaim(tokens[0]))
+		equal(r.t, "the second's", m.Snapshot().For(person.OfGuest(token)).View.You, engine.NoSeat)
+		equal(r.t, "the second's token", errors.Is(m.Reclaim(token), refuse.BadToken), true)
+		equal(r.t, "the opponent's abort", errors.Is(m.AbortReclaimed(blue), refuse.NotHandedBack), true)
+		r.check(m.AbortReclaimed(red))
+	})
+}
+
+func TestAClashRubsOutANoteButNotInAnEarlierSnapshot(t *testing.T) {
+	inRig(t, func(r *rig) {
+		m := r.duel("none", 0)
+		r.begin(m)
+		r.check(errors.Join(act(m, red, "move c4 d5"), act(m, blue, "move g5 f5"), act(m, red, "move d5 e5")))
+		before := m.Snapshot()
+		stone, _ := engine.ParseStone("f5")
+		attacker := before.Public.At(stone)
+		r.check(errors.Join(m.Note(red, attacker, engine.Rock), act(m, blue, "move f5 e5")))
+		equal(r.t, "before", before.For(red).Notes[attacker], engine.Rock)
+		equal(r.t, "after", m.Snapshot().For(red).Notes[attacker], engine.NoItem)
+	})
+}
+
+func TestALiveClockStandsAfterARestartUntilBothAreBack(t *testing.T) {
+	inRig(t, func(r *rig) {
+		first := r.duel("5+0", 0)
+		r.begin(first)
+		pass(time.Minute)
+		r.shutDown()
+		pass(time.Hour)
+		r.boot()
+		m, err := r.Open(first.Code)
+		r.check(err)
+		m.Tick()
+		pass(time.Minute)
+		equal(r.t, "paused", m.Snapshot().Time.Paused, true)
+		m.Attend(Attendance{Present: engine.Duel.Seats()})
+		m.Tick()
+		clocks := m.Snapshot().Time
+		equal(r.t, "whose clock runs", clocks.Running, engine.Red)
+		equal(r.t, "what is on it", clocks.Left[engine.Red], 4*time.Minute)
+	})
+}

@@ -6,6 +6,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/terms"
 )
 
 var noon = time.Date(2000, 1, 1, 12, 0, 0, 0, time.UTC)
@@ -36,6 +37,33 @@ func TestQuickPairingSeats(t *testing.T) {
 		}
 		if got != c.want {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
+		}
+	}
+}
+
+func TestWhichSeeksMeet(t *testing.T) {
+	blitz, rapid := terms.Clock{Base: 3 * time.Minute}, terms.Clock{Base: 10 * time.Minute}
+	for name, c := range map[string]struct {
+		first, second Seek
+		want          string // the clock
+	}{
+		"the same terms":          {Seek{Clock: blitz}, Seek{Clock: blitz}, "3+0"},
+		"other clocks":            {Seek{Clock: blitz}, Seek{Clock: rapid}, ""},
+		"other modes":             {Seek{}, Seek{Mode: engine.Pairs}, ""},
+		"any clock":               {Seek{Clock: blitz, AnyClock: true}, Seek{Clock: rapid}, "10+0"},
+		"any clock for both":      {Seek{Clock: blitz, AnyClock: true}, Seek{Clock: rapid, AnyClock: true}, "3+0"},
+		"a bot that is shunned":   {Seek{ShunsBots: true}, Seek{Bot: true}, ""},
+		"a bot that is welcome":   {Seek{}, Seek{Bot: true}, "none"},
+		"somebody who has a wait": {Seek{}, Seek{Wait: time.Minute}, ""},
+	} {
+		c.first.Players, c.second.Players = []person.ID{1}, []person.ID{2}
+		c.first.Since, c.second.Since = noon, noon
+		var got string
+		if group := Next([]*Seek{&c.first, &c.second}, noon); group != nil {
+			got = ClockOf(group).String()
+		}
+		if got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
 	}
 }
