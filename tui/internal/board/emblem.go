@@ -32,7 +32,7 @@ func (e Emblem) Size() (w, h int) { return e.scale().pitch - 1, e.scale().rise +
 
 // Draw paints the emblem with its top left corner at x, y. It needs a Drawn look.
 func (e Emblem) Draw(c *draw.Canvas, x, y int) {
-	at := spot{c: c, scale: e.scale(), x: x + e.scale().reach(), y: y + 1}
+	at := spot{c, e.scale(), x + e.scale().reach(), y + 1}
 	fill, p, sign := draw.Seat(e.Seat), at.picture(e.Item), ' '
 	switch {
 	case e.Blasted:

@@ -156,7 +156,7 @@ func (f *figure) paint(at spot, letters *Letters) {
 	case at.drawn() && f.item == engine.NoItem:
 		at.paint(at.picture(f.item), style.Bg, signs[f.seat])
 		hang(at, tag)
-	case at.drawn() || at.topless:
+	case at.drawn() || at.scale == &topless:
 		at.paint(at.picture(f.item), style.Bg, letters[f.item])
 		if hang(at, tag); !f.own {
 			at.c.Set(at.x-at.reach(), at.middle(), signs[f.seat], style)

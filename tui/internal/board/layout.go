@@ -128,5 +128,5 @@ func (l Layout) Top() draw.Rect { return l.Row(0).Inset(l.radius*l.scale.pitch/2
 // at returns where a stone is drawn.
 func (l Layout) at(c *draw.Canvas, f Facing, s engine.Stone) spot {
 	x, y := f.place(s)
-	return spot{c: c, scale: l.scale, x: l.X + l.W/2 + x*l.scale.pitch/2, y: l.Y + (y+l.radius+1)*l.scale.rise - l.scale.body()}
+	return spot{c, l.scale, l.X + l.W/2 + x*l.scale.pitch/2, l.Y + (y+l.radius+1)*l.scale.rise - l.scale.body()}
 }

@@ -5,11 +5,13 @@ import (
 	"tsuefa/tui/internal/draw"
 )
 
-// mark shows the figure in hand, whom it may attack, a clash, and the cursor.
-func (s *Scene) mark(c *draw.Canvas, l Layout, topless Stones) {
+// mark shows the figure in hand, whom it may attack, a clash, and the cursor. Tall figures stand on topless stones.
+func (s *Scene) mark(c *draw.Canvas, l Layout, tall Stones) {
 	spotOf := func(stone engine.Stone) spot {
 		at := l.at(c, s.Facing, stone)
-		at.topless = topless.Has(stone)
+		if tall.Has(stone) {
+			at.scale = &topless
+		}
 		return at
 	}
 	for stone := range (s.Marked | s.Fight).With(s.Picked).All() {

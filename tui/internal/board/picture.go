@@ -3,6 +3,7 @@ package board
 import (
 	"strings"
 
+	"tsuefa/engine"
 	"tsuefa/tui/internal/draw"
 )
 
@@ -89,7 +90,9 @@ func (s spot) paint(p picture, stone draw.Colour, sign rune) {
 			case letter:
 				cell.Rune, style.Attr = sign, draw.Bold
 			case '*', '○', '\\', '/':
-				style.Attr = draw.Bold
+				if style.Attr = draw.Bold; onStone && deep(stone) {
+					style.Fg = draw.Chalk
+				}
 			case '█': // in many fonts these two leave a seam
 				cell.Rune, style.Bg = ' ', style.Fg
 			case '▀':
@@ -98,4 +101,9 @@ func (s spot) paint(p picture, stone draw.Colour, sign rune) {
 			s.c.Set(s.x-len(row)/2+x, top+y, cell.Rune, style)
 		}
 	}
+}
+
+// deep reports whether a stone is too dark for thin lines of ink.
+func deep(stone draw.Colour) bool {
+	return stone >= draw.SeatDeep(engine.Red) && stone <= draw.SeatDeep(engine.Green)
 }

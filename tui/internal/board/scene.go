@@ -32,7 +32,7 @@ func (s *Scene) Draw(c *draw.Canvas, l Layout) {
 	}
 	open, trails, facts := Open(s.View.Mode), s.trails(), known.From(s.View)
 	lost, loser := lastStand(s.View)
-	var topless Stones
+	var tall Stones
 	for stone := range open.All() {
 		at := l.at(c, s.Facing, stone)
 		c.Clickable(draw.Rect{X: at.x - at.pitch/2, Y: at.y, W: at.pitch, H: at.rise}, draw.Target{Index: int(stone)})
@@ -41,8 +41,8 @@ func (s *Scene) Draw(c *draw.Canvas, l Layout) {
 			blast(at)
 		case id != engine.NoFigure:
 			f := s.figure(id, &facts)
-			if at.topless = at.scale == &small && f.item != engine.NoItem && Drawn(c.Look); at.topless {
-				topless = topless.With(stone)
+			if at.scale == &small && f.item != engine.NoItem && Drawn(c.Look) {
+				at.scale, tall = &topless, tall.With(stone)
 			}
 			f.paint(at, s.Letters)
 		case lost[stone] != engine.NoItem:
@@ -54,7 +54,7 @@ func (s *Scene) Draw(c *draw.Canvas, l Layout) {
 		}
 		s.name(at, l, stone, open)
 	}
-	s.mark(c, l, topless)
+	s.mark(c, l, tall)
 }
 
 // homeOf returns who is about to set up on a stone, or NoSeat.

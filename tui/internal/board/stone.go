@@ -21,6 +21,9 @@ var (
 	medium = scale{8, 3, []int{2, 3, 2}, []int{-2, -4, -5, -4, -2}, []int{2}, nil, &mediumArt, &mediumFineArt}
 	small  = scale{6, 2, []int{2, 3, 2}, []int{-2, -3, -2}, nil, nil, &smallArt, nil}
 	tiny   = scale{4, 1, nil, nil, nil, nil, &tinyArt, nil}
+
+	// topless is a small stone with a figure where its upper tip would be.
+	topless = scale{small.pitch, small.rise, nil, small.below, nil, nil, small.art, nil}
 )
 
 func (s *scale) body() int { return max(s.rise-1, 1) }
@@ -32,8 +35,7 @@ func (s *scale) reach() int { return s.pitch/2 - 1 }
 type spot struct {
 	c *draw.Canvas
 	*scale
-	x, y    int
-	topless bool // a figure stands where its upper tip would be
+	x, y int
 }
 
 // drawn reports whether figures are pictures, with no room for a label.
@@ -69,9 +71,7 @@ func (s spot) corners(dx, y, eighths int, colour draw.Colour) {
 
 // tips paints what lies above and below the body, except over a tag.
 func (s spot) tips(colour draw.Colour) {
-	if !s.topless {
-		s.c.Slivers(s.x-len(s.above)/2, s.y-1, s.above, colour, tagStyle.Bg)
-	}
+	s.c.Slivers(s.x-len(s.above)/2, s.y-1, s.above, colour, tagStyle.Bg)
 	s.c.Slivers(s.x-len(s.below)/2, s.y+s.body(), s.below, colour, tagStyle.Bg)
 }
 

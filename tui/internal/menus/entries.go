@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/term"
@@ -128,7 +129,8 @@ func (e entry) draw(c *draw.Canvas, r draw.Rect, s draw.Style, current bool) {
 	} else {
 		e.value = cmp.Or(e.value, e.detail)
 	}
-	switch width := max(r.W-draw.Width(e.label)-1, r.W/3); { // the label matters more
+	width := max(r.W-draw.Width(e.label)-1, r.W/3) // the label matters more
+	switch e.value = shorten(e.value, width); {
 	case e.turn != nil:
 		r = c.Right(r, "‹ "+e.value+" ›", quiet)
 	case e.value == "" || e.optional && draw.Width(e.value) > r.W-draw.Width(e.label)-2:
@@ -138,9 +140,18 @@ func (e entry) draw(c *draw.Canvas, r draw.Rect, s draw.Style, current bool) {
 		c.Right(r.After(r.W-width), e.value, quiet)
 		r.W -= min(draw.Width(e.value), width) + 1
 	}
-	if pen := c.Pen(r).Put(e.label, s).Skip(1); draw.Width(e.note) <= pen.W {
-		pen.Put(e.note, quiet)
+	pen := c.Pen(r).Put(e.label, s).Skip(1)
+	if note := shorten(e.note, pen.W); draw.Width(note) <= pen.W {
+		pen.Put(note, quiet)
 	}
+}
+
+// shorten drops the last parts of a dotted text until it fits, or only the first is left.
+func shorten(text string, width int) string {
+	for draw.Width(text) > width && strings.Contains(text, " · ") {
+		text = text[:strings.LastIndex(text, " · ")]
+	}
+	return text
 }
 
 // count is a value that is shown only above zero.

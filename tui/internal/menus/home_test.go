@@ -156,3 +156,13 @@ func TestThePuzzleOnTheHomeScreenIsTheOneThatOpens(t *testing.T) {
 		v.Wait("show the answer")
 	})
 }
+
+func TestACrowdedRowDropsTheClockWhole(t *testing.T) {
+	inClub(t, func(t *testing.T, c club) {
+		c.errand("otter", "open pairs clock=2d listed")
+		v := c.Visit(tuitest.Client{Name: "otter"})
+		if v.Wait("for anybody", "two on two │"); v.Shows("…") {
+			t.Error(v.Text())
+		}
+	})
+}

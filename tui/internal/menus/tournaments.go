@@ -52,12 +52,12 @@ func (r base) tournamentEntry(t lobby.Tournament) entry {
 	l := r.Lang
 	open := t.State == "waiting" || t.State == "running"
 	e := entry{
-		id: t.Code, label: l.Tournament(t), loud: open && t.Entered, quiet: t.State == "cancelled", do: r.Act("watch " + t.Code),
-		note: "· " + l.N("tournament.entrants", t.Entrants),
+		id: t.Code, label: l.Format(t), loud: open && t.Entered, quiet: t.State == "cancelled", do: r.Act("watch " + t.Code),
+		note: dotted(r.termsText(t.Mode, t.Clock), r.ratedText(t.Rated), l.N("tournament.entrants", t.Entrants)),
 		timer: func(c *draw.Canvas) string {
 			return l.Stage(t, func(until time.Time) string { return r.Left(c, until) })
 		},
-		about: l.Extent(t) + " · " + l.N("tournament.entrants", t.Entrants) + " · " + l.T("tournament.by", "Name", l.Player(t.Organiser)),
+		about: dotted(r.termsText(t.Mode, t.Clock), l.Extent(t), l.N("tournament.entrants", t.Entrants), l.T("tournament.by", "Name", l.Player(t.Organiser))),
 	}
 	switch {
 	case !open:
@@ -69,11 +69,10 @@ func (r base) tournamentEntry(t lobby.Tournament) entry {
 	return e
 }
 
-// nextTournamentRow is short enough for the first screen.
+// nextTournamentRow also calls attention to one that has begun.
 func (r base) nextTournamentRow(t lobby.Tournament) entry {
 	row := r.tournamentEntry(t)
-	row.about = r.Lang.Tournament(t) + " · " + row.about
-	row.label, row.note, row.loud = r.Lang.Format(t), r.Lang.Mode(t.Mode), t.Entered || t.State == "running"
+	row.loud = t.Entered || t.State == "running"
 	return row
 }
 
