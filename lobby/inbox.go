@@ -103,15 +103,30 @@ func (l *Lobby) clearItems(p *player, items []store.Item) error {
 // keepMissedResults puts a result into the inbox of those who left while it was being stored,
 // or whose session had been ended.
 func (l *Lobby) keepMissedResults(m *match.Snapshot) {
-	for seat := range m.Witnesses.All() {
-		t, id := l.codes[m.Code], m.Seats[seat].Player
-		sees := func(s *Session) bool { return s.player.ID == id && !s.ended() }
-		if id.Stored() && (t == nil || !slices.ContainsFunc(t.seated, sees)) {
-			l.later(func() {
-				l.work.LogFailure(l.store.AddItem(id, store.Item{Kind: store.ItemResult, Code: m.Code, At: m.Ended}))
-				l.update(func() { l.players[id].revise() })
-			})
+	witness := func(id person.ID) *Session {
+		if t := l.codes[m.Code]; t != nil {
+			for _, s := range t.seated {
+				if s.player.ID == id && !s.ended() {
+					return s
+				}
+			}
 		}
+		return nil
+	}
+	for seat := range m.Witnesses.All() {
+		id := m.Seats[seat].Player
+		if !id.Stored() || witness(id) != nil {
+			continue
+		}
+		l.later(func() {
+			l.work.LogFailure(l.store.AddItem(id, store.Item{Kind: store.ItemResult, Code: m.Code, At: m.Ended}))
+			l.update(func() {
+				l.players[id].revise()
+				if s := witness(id); s != nil { // they have come back during the write
+					s.clearItemsWith(m.Code)
+				}
+			})
+		})
 	}
 }
 
@@ -134,3 +149,4 @@ func (s *Session) clearItemsWith(code string) {
 		l.work.LogFailure(errors.Join(err, l.clearItems(p, items))) // else they are shown again
 	})
 }
+

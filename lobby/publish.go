@@ -68,10 +68,9 @@ func (s *Session) showPrivate() {
 }
 
 func (t *table) show(s *Session, moved bool) {
-	switch {
-	case s.visitor.Via == ViaScreens:
+	if s.visitor.Via == ViaScreens || moved && s.rematchOn != nil {
 		s.wakeAmong(len(t.watchers))
-	case !moved || s.rematchOn == nil:
+	} else {
 		s.post(News{Table: t.snapshot(s.seat()), Moved: moved}, len(t.watchers))
 	}
 }

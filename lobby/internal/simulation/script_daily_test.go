@@ -38,6 +38,21 @@ func TestWhoLeavesWhileAResultIsStoredIsToldOnce(t *testing.T) {
 	})
 }
 
+func TestWhoComesBackWhileAMissedResultIsStoredIsToldOnce(t *testing.T) {
+	script(t, func(w *world) {
+		otter, heron, again := w.member("otter"), w.member("heron"), w.member("heron")
+		code := sitDown("duel clock=3d", otter, heron)
+		w.holdCommits()
+		otter.send("resign")
+		heron.send("leave")
+		w.releaseOneCommit()
+		again.send("join", code)
+		w.rest()
+		equal(w, "heron sees the end", finished(again), true)
+		equal(w, "results in inboxes", w.resultsInInboxes(), 0)
+	})
+}
+
 func TestADailyChairShowsANameThatChangedMeanwhile(t *testing.T) {
 	script(t, func(w *world) {
 		p := w.members("otter heron lynx")
