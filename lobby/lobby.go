@@ -2,7 +2,7 @@
 // is where, tables, chat, and the commands. Every front end speaks to it through
 // a Session, in the same text commands.
 //
-// Matches, accounts and all that is stored live in the packages under internal.
+// Matches, tournaments, accounts and all that is stored live in the packages under internal.
 // What is here is in memory, under one lock; locking.go has the rules for it.
 package lobby
 
