@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -202,7 +201,7 @@ func TestABotThatKnowsOnlyRematchesPlaysOnAtATableThatRotates(t *testing.T) {
 		round(all)
 		equal(t, "views of the match that it sat out", len(bot.views()), 0)
 		otter.must("ready")
-		equal(t, "whose view it gets next", fmt.Sprint(bot.views()), "[blue]")
+		equal(t, "it gets its own view next", slices.Equal(bot.views(), []engine.Seat{engine.Blue}), true)
 	})
 }
 

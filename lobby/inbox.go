@@ -149,4 +149,3 @@ func (s *Session) clearItemsWith(code string) {
 		l.work.LogFailure(errors.Join(err, l.clearItems(p, items))) // else they are shown again
 	})
 }
-

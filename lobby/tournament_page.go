@@ -24,12 +24,14 @@ type Standings struct {
 
 func (Standings) isAnswer() {}
 
-// The parts of the Standings.
-type (
-	Placing          = director.Placing // an entrant's line
-	TournamentResult = director.Score   // what a match, or a round without one, gave an entrant
-	TournamentMatch  = director.Game    // one pairing, or a bye
-)
+// Placing is an entrant's line in the standings.
+type Placing = director.Placing
+
+// TournamentResult is what a match, or a round without one, gave an entrant.
+type TournamentResult = director.Score
+
+// TournamentMatch is one pairing, or a bye.
+type TournamentMatch = director.Game
 
 // TournamentPage is the Standings, and where the viewer stands in them.
 type TournamentPage struct {

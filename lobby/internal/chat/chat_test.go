@@ -34,7 +34,7 @@ func TestALogKeepsTheLatestLinesAndReleasesTheSpectatorsOnce(t *testing.T) {
 
 func TestTextIsLimitedInCharactersAndMustShowSomething(t *testing.T) {
 	for text, want := range map[string]error{
-		strings.Repeat("я", maxText): nil, strings.Repeat("a", maxText+1): refuse.TextTooLong, "\x1b\u200b ": refuse.NotText,
+		strings.Repeat("я", maxText): nil, strings.Repeat("a", maxText+1): refuse.TextTooLong, "\x1b \u200b": refuse.NotText,
 	} {
 		if _, err := Clean(text); !errors.Is(err, want) {
 			t.Errorf("%.10q: got %v, want %v", text, err, want)

@@ -148,7 +148,12 @@ func (w *world) readMatch(id int64) {
 	w.query(`SELECT code, mode, clock, rated, result FROM matches WHERE id = ?`,
 		[]any{id}, []any{&row.code, &mode, &row.clock, &row.rated, &row.result}, func() {})
 	if row.code == "" {
-		w.failf("the stored match %d is gone", id)
+		for _, m := range s.matches {
+			if m.id == id {
+				w.failf("the stored match %s is gone", m.code)
+			}
+		}
+		return // its start was refused, and undone to a savepoint, which has no hook
 	}
 	m := s.matches[row.code]
 	if m == nil {
