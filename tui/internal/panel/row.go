@@ -97,6 +97,8 @@ func (p Panel) short(e engine.Event, truth string) [2]phrase {
 		return [2]phrase{{engine.NoSeat, l.T("log.server_throws")}, {e.Seats.First(), l.T("log.wins_with", "Sign", l.Item(e.Signs[e.Seats.First()]))}}
 	case e.Kind == engine.EventThrow && e.Seats.Len() == 1:
 		return [2]phrase{{e.Seats.First(), l.T("log.wins_throw")}, {engine.NoSeat, l.T("log.with_sign", "Sign", l.Item(e.Signs[e.Seats.First()]))}}
+	case e.Kind == engine.EventThrow && e.Seats == e.Signs.Throwers():
+		return [2]phrase{{engine.NoSeat, l.T("log.tied_throw")}}
 	case e.Kind == engine.EventThrow:
 		return [2]phrase{{engine.NoSeat, l.T("log.throw_again")}}
 	case e.Kind == engine.EventSettle && e.From == e.To:
