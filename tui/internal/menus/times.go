@@ -6,8 +6,6 @@ import (
 	"tsuefa/tui/internal/draw"
 )
 
-const day = 24 * time.Hour
-
 // A timer spells a time as of a frame, and asks for another when that changes.
 type timer func(*draw.Canvas) string
 
