@@ -119,6 +119,9 @@ func (m *live) followTable() {
 	if old == nil && m.visiting() {
 		m.recap()
 	}
+	if old == nil && t.Alone && !m.daily() {
+		m.tellOfTournament()
+	}
 }
 
 // decisive reports whether any of the events changes what a player is deciding.

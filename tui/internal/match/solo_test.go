@@ -128,3 +128,13 @@ func TestAForgottenMatchAgainstTheComputerHidesNothingThatWaits(t *testing.T) {
 		otter.Wait(d.code, "Choose a figure")
 	})
 }
+
+func TestAnInvitationToATournamentIsConfirmedOverAMatchAgainstTheComputer(t *testing.T) {
+	t.Parallel()
+	bubble(t, "arena", func(t *testing.T) {
+		s := tuitest.NewServer(t, lobby.Config{})
+		code := s.Visit(tuitest.Client{Name: "heron"}).Do("organise arena duel").Code
+		otter := s.Visit(tuitest.Client{Name: "otter", First: []string{"new duel bots=easy", "join " + code}})
+		otter.Wait("computer", "You are in the tournament "+code)
+	})
+}
