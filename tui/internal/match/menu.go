@@ -177,6 +177,9 @@ func (m *live) askNext() {
 	if note := l.RatingNote(t.Players[:]); note != "" {
 		m.ask.text += " " + note
 	}
+	if t.Tournament != "" && m.view().Result == engine.Aborted {
+		m.ask.text += " " + l.T("tournament.see_forfeit")
+	}
 	full, offered := true, false
 	for seat := range t.Mode.Seats().All() {
 		chair := t.Chairs[seat]

@@ -133,8 +133,15 @@ func TestAnInvitationToATournamentIsConfirmedOverAMatchAgainstTheComputer(t *tes
 	t.Parallel()
 	bubble(t, "arena", func(t *testing.T) {
 		s := tuitest.NewServer(t, lobby.Config{})
-		code := s.Visit(tuitest.Client{Name: "heron"}).Do("organise arena duel").Code
+		heron := s.Visit(tuitest.Client{Name: "heron"})
+		code := heron.Do("organise arena duel").Code
 		otter := s.Visit(tuitest.Client{Name: "otter", First: []string{"new duel bots=easy", "join " + code}})
 		otter.Wait("computer", "You are in the tournament "+code)
+		heron.Do("enter " + code)
+		heron.Do("begin " + code)
+		pass(5 * time.Second)
+		otter.Wait("Tournament", "heron")
+		heron.Do("resign")
+		otter.Wait("Whoever left it forfeits.")
 	})
 }
