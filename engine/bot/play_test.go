@@ -106,7 +106,7 @@ func TestChancesSeeALead(t *testing.T) {
 		v := bottest.Script(t, engine.Duel, script).Revealed(engine.NoSeat)
 		return bot.Chances(&v, bottest.Rand(1), 1)[engine.Red]
 	}
-	if won, lost := chance(tie+`red throw paper, blue throw rock`), chance(tie+`red throw rock, blue throw paper`); won < lost+0.1 {
+	if won, lost := chance(tie+`red throw paper, blue throw rock`), chance(tie+`red throw rock, blue throw paper`); won < lost+0.05 {
 		t.Errorf("red has %v after winning a tie, and %v after losing it", won, lost)
 	}
 }

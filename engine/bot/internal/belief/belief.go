@@ -68,7 +68,8 @@ type hand struct {
 // what the figure has done since it was last shown.
 type Clues [engine.FiguresPerSeat]Odds
 
-func place(f engine.FigureID) int { return int(f % engine.FiguresPerSeat) }
+// Place returns a figure's place in its seat's formation, and so in Clues.
+func Place(f engine.FigureID) int { return int(f % engine.FiguresPerSeat) }
 
 // Read returns the belief that the view's events lead to.
 func Read(v *engine.View) *Belief {

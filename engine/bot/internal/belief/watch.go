@@ -61,9 +61,6 @@ func (w *Watcher) Shown(f engine.FigureID) (item engine.Item, doubted bool) {
 	return w.shown[f], w.doubted[f]
 }
 
-// Hunch returns what the rules of thumb make of how a figure has been played.
-func (w *Watcher) Hunch(f engine.FigureID) *Odds { return &w.clues[f.Seat()][place(f)] }
-
 // Weigh works out a seat's odds, giving each deal that the facts allow the
 // product of its figures' clues. Those must be above zero.
 func (w *Watcher) Weigh(seat engine.Seat, clues Clues) {
@@ -109,7 +106,7 @@ func (w *Watcher) put(f engine.FigureID, from, to engine.Stone) {
 }
 
 func (w *Watcher) clue(f engine.FigureID, clue *Odds) {
-	sum := &w.clues[f.Seat()][place(f)]
+	sum := &w.clues[f.Seat()][Place(f)]
 	for item := engine.Rock; item <= engine.Captain; item++ {
 		if sum[item] > 0 {
 			sum[item] = min(max(sum[item]*clue[item], weakestClue), strongestClue)
@@ -179,13 +176,13 @@ func (w *Watcher) show(c engine.Combatant) {
 		w.Habits[f.Seat()].swaps.count(c.Item != w.shown[f])
 	}
 	w.shown[f], w.doubted[f] = c.Item, false
-	h.seen.show(place(f), c.Item)
-	w.clues[f.Seat()][place(f)] = noClue
+	h.seen.show(Place(f), c.Item)
+	w.clues[f.Seat()][Place(f)] = noClue
 }
 
 func (w *Watcher) fell(c engine.Combatant) {
 	w.Camps[c.Figure.Seat()] &^= grid.Of(c.Stone)
-	w.hands[c.Figure.Seat()].seen.put(place(c.Figure), engine.NoItem)
+	w.hands[c.Figure.Seat()].seen.put(Place(c.Figure), engine.NoItem)
 }
 
 func (w *Watcher) settle(e *engine.Event) {
@@ -193,7 +190,7 @@ func (w *Watcher) settle(e *engine.Event) {
 	w.Habits[e.Seat].acted(e.From != e.To)
 	if seen := &w.hands[e.Seat].seen; e.MaySwap {
 		before := len(seen.guesses)
-		seen.maySwap(place(e.Figure), w.Habits[e.Seat].Swap())
+		seen.maySwap(Place(e.Figure), w.Habits[e.Seat].Swap())
 		w.doubted[e.Figure] = len(seen.guesses) > before
 	}
 }
@@ -201,6 +198,6 @@ func (w *Watcher) settle(e *engine.Event) {
 // skip gives away a figure next to a foe: only the dynamite could not have attacked.
 func (w *Watcher) skip(seat engine.Seat) {
 	for stone := range (w.Camps[seat] & w.Camps.Foes(w.Mode, seat).Reach()).All() {
-		w.clues[seat][place(w.figures[stone])] = Sure(engine.Dynamite)
+		w.clues[seat][Place(w.figures[stone])] = Sure(engine.Dynamite)
 	}
 }

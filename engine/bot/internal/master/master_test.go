@@ -137,7 +137,7 @@ func duel(t *testing.T, seed int, each func(match *engine.Match, v *engine.View,
 
 func TestEachWayOfReadingBeatsTheOneBefore(t *testing.T) {
 	var surprise [3]float64
-	for seed := range 8 {
+	for seed := range 16 {
 		duel(t, seed, func(match *engine.Match, v *engine.View, _ engine.Action) {
 			if v.Seq%4 != 0 {
 				return

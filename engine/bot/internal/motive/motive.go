@@ -10,24 +10,27 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot/internal/belief"
+	"tsuefa/engine/bot/internal/neural"
 	"tsuefa/engine/bot/internal/tactics"
 )
 
 const (
-	deals       = 16
-	temperature = 0.25 // a move that scores this much more is e times as likely
-	slips       = 0.1  // moves at random, for each one that is thought out
+	deals       = 8
+	temperature = 0.2 // a move that scores this much more is e times as likely
+	slips       = 0.2 // moves at random, for each one that is thought out
 	// A figure less likely than this to be the captain is not looked into as one.
 	faintest = 1e-3
 )
 
-// Weigh takes a move that the watcher has yet to see, after a run of quiet ones.
-// It returns the logarithm of how much likelier the move is with each item in
-// each of the mover's figures, and of how much likelier it is than one at random.
-func Weigh(w *belief.Watcher, from, to engine.Stone, quiet int, rng *rand.Rand) (clues belief.Clues, fit float64) {
+// Weigh takes a move that the watcher has yet to see, after a run of quiet ones,
+// and the naive odds that the mover is taken to have gone by. It returns the
+// logarithm of how much likelier the move is with each item in each of the
+// mover's figures, and of how much likelier it is than one at random.
+func Weigh(w *belief.Watcher, naive *[engine.MaxFigures]belief.Odds, from, to engine.Stone, quiet int, rng *rand.Rand) (clues belief.Clues, fit float64) {
 	seat := w.At(from).Seat()
 	odds := w.Odds[seat.Figure(0):][:engine.FiguresPerSeat]
-	a := appealOf(w, from, to, quiet)
+	var a appeal
+	a.find(w, naive, from, to, quiet)
 	var sums belief.Clues
 	total := 0.0
 	for range deals {
@@ -69,14 +72,16 @@ type appeal struct {
 	moves int
 }
 
-func appealOf(w *belief.Watcher, from, to engine.Stone, quiet int) *appeal {
-	v, plain := viewOf(w, w.At(from).Seat(), quiet), *w
-	plain.WeighHunches(v.Alive)
-	p, a := tactics.New(&v, &plain.Belief), &appeal{mover: place(w.At(from))}
+func (a *appeal) find(w *belief.Watcher, naive *[engine.MaxFigures]belief.Odds, from, to engine.Stone, quiet int) {
+	v := viewOf(w, w.At(from).Seat(), quiet)
+	a.mover = belief.Place(w.At(from))
+	var p tactics.Position
+	start := v.Imagine([engine.MaxSeats]engine.Formation{})
+	p.Set(&start, w.Camps, naive, &w.Habits)
 	var buffer [tactics.MaxOptions]tactics.Option
 	var items [engine.MaxSeats]engine.Formation
 	for stone := range w.Camps[v.You].All() {
-		captain, own := place(w.At(stone)), &items[v.You]
+		captain, own := belief.Place(w.At(stone)), &items[v.You]
 		if w.Odds[w.At(stone)][engine.Captain] < faintest {
 			continue
 		}
@@ -84,14 +89,14 @@ func appealOf(w *belief.Watcher, from, to engine.Stone, quiet int) *appeal {
 			*own = engine.Formation{item, item, item, item, item, item, item, item}
 			own[captain] = engine.Captain
 			p.State = v.Imagine(items)
-			options := p.Rate(buffer[:0], 0, 0)
+			options := p.Judge(buffer[:0])
 			a.moves = max(a.moves, len(options))
 			for _, o := range options {
-				mover := place(w.At(o.Action.From))
+				mover := belief.Place(w.At(o.Action.From))
 				if mover == captain && item != engine.Rock {
 					continue // the captain's own moves count once
 				}
-				weight := math.Exp(o.Score / temperature)
+				weight := neural.Exp(o.Score / temperature)
 				a.all[captain][mover][own[mover]] += weight
 				if o.Action.From == from && o.Action.To == to {
 					a.made[captain][own[mover]] = weight
@@ -99,7 +104,6 @@ func appealOf(w *belief.Watcher, from, to engine.Stone, quiet int) *appeal {
 			}
 		}
 	}
-	return a
 }
 
 // viewOf returns as much of the seat's view at its turn as package tactics needs, without the items.
@@ -142,5 +146,3 @@ func (a *appeal) vary(sums *belief.Clues, deal engine.Formation, captain, rival 
 		}
 	}
 }
-
-func place(f engine.FigureID) int { return int(f % engine.FiguresPerSeat) }

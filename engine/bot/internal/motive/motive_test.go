@@ -25,7 +25,7 @@ func weigh(t *testing.T, move string) (clue belief.Odds, fit float64) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	clues, fit := motive.Weigh(w, a.From, a.To, v.Quiet, bottest.Rand(1))
+	clues, fit := motive.Weigh(w, &w.Odds, a.From, a.To, v.Quiet, bottest.Rand(1))
 	return clues[v.At(a.From)%engine.FiguresPerSeat], fit
 }
 

@@ -9,12 +9,14 @@ import (
 type Adam struct {
 	net          *Net
 	mean, square Net
+	step         Net // room for the next one
+	overlap      overlap
 	steps        float64
 }
 
 // NewAdam starts fitting a network.
 func NewAdam(n *Net) *Adam {
-	return &Adam{net: n, mean: n.blank(), square: n.blank()}
+	return &Adam{net: n, mean: n.blank(), square: n.blank(), step: n.blank()}
 }
 
 // Randomize gives a network small weights to start from.
@@ -46,16 +48,27 @@ const (
 	shrink       = 0.02 // each step pulls the weights toward zero by this times the rate
 )
 
-// Step moves each weight up the gradient, by about the rate at most, and clears the gradient.
+// Step moves each weight up the gradient, by about the rate, and clears the gradient.
 func (a *Adam) Step(gradient *Net, rate float64) {
 	a.steps++
 	size := rate * math.Sqrt(1-math.Pow(squareMemory, a.steps)) / (1 - math.Pow(meanMemory, a.steps))
-	step := func(weights, gradient, mean, square []Layer) {
-		for row := range weights {
-			weights[row].climb(&gradient[row], &mean[row], &square[row], float32(size), float32(rate*shrink))
+	find := func(steps, gradient, mean, square []Layer) {
+		for row := range steps {
+			steps[row].climb(&gradient[row], &mean[row], &square[row], float32(size))
 		}
-		clear(gradient)
 	}
-	step(a.net.In, gradient.In, a.mean.In, a.square.In)
-	step(a.net.Out, gradient.Out, a.mean.Out, a.square.Out)
+	take := func(weights, steps []Layer) {
+		for row := range weights {
+			steps[row].Add(&weights[row], float32(-rate*shrink))
+			weights[row].Add(&steps[row], 1)
+		}
+	}
+	find(a.step.In, gradient.In, a.mean.In, a.square.In)
+	find(a.step.Out, gradient.Out, a.mean.Out, a.square.Out)
+	a.overlap.see(gradient.In)
+	a.overlap.remove(a.step.In)
+	take(a.net.In, a.step.In)
+	take(a.net.Out, a.step.Out)
+	clear(gradient.In)
+	clear(gradient.Out)
 }

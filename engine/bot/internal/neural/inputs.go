@@ -66,3 +66,12 @@ func Flag(truth bool) float64 {
 
 // Squash bounds a count or a sum, to within 2 of zero.
 func Squash(x float64) float64 { return x / (1 + math.Abs(x)/2) }
+
+// Exp is math.Exp to within a thousandth, at a fraction of its cost. The power must be within 700 of zero.
+func Exp(x float64) float64 {
+	// As a power of two, the whole part is a float's exponent, and a cubic stands in for the rest.
+	x = x*math.Log2E + 1023
+	whole := int64(x)
+	rest := x - float64(whole)
+	return math.Float64frombits(uint64(whole)<<52) * (1 + rest*(0.6951+rest*(0.2276+rest*0.0773)))
+}

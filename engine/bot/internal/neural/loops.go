@@ -60,12 +60,12 @@ func (l *Layer) mask(rectified *Layer) {
 	}
 }
 
-// climb takes one of Adam's steps for a row of weights, and updates its running means.
-func (l *Layer) climb(gradient, mean, square *Layer, size, decay float32) {
+// climb sets the layer to Adam's step for a row of weights, and updates the row's running means.
+func (l *Layer) climb(gradient, mean, square *Layer, size float32) {
 	for i, g := range gradient {
 		g += 1e-12 // keeps an idle weight's means from decaying into slow subnormal numbers
 		mean[i] += (1 - meanMemory) * (g - mean[i])
 		square[i] += (1 - squareMemory) * (g*g - square[i])
-		l[i] += size*mean[i]/(float32(math.Sqrt(float64(square[i])))+1e-3) - decay*l[i]
+		l[i] = size * mean[i] / (float32(math.Sqrt(float64(square[i]))) + 1e-3)
 	}
 }

@@ -1,11 +1,11 @@
 // Package neural is a small neural network: sparse inputs, one layer of
-// rectifiers, and linear outputs. It is sized to run in well under a microsecond.
+// rectifiers, and linear outputs. It is sized to run in about a microsecond.
 package neural
 
 import "math"
 
 // Width is the number of rectifiers.
-const Width = 32
+const Width = 64
 
 // Layer holds a number for each rectifier.
 type Layer [Width]float32

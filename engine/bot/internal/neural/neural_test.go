@@ -63,3 +63,34 @@ func TestLearnsWhatNoLineCan(t *testing.T) {
 		t.Errorf("exclusive or is missed by %v", worst)
 	}
 }
+
+// Plain Adam still misses by 0.2 after as many steps.
+func TestLearnsFromInputsThatSayNearlyTheSame(t *testing.T) {
+	n, rng := randomNet(), rand.New(rand.NewPCG(2, 2))
+	adam, gradient, missed := NewAdam(&n), n.blank(), 0.0
+	for range 1500 {
+		missed = 0
+		for range 16 {
+			var in Inputs
+			shared, own := 1+rng.Float64(), rng.Float64()
+			in.Put(0, shared, shared, shared, shared, shared, shared, shared, shared+own/10)
+			inputs := in.Take()
+			l, got := run(&n, inputs)
+			back := n.Back(&gradient, &l, own-got)
+			gradient.Credit(&back, inputs)
+			missed += math.Abs(own-got) / 16
+		}
+		adam.Step(&gradient, 0.003)
+	}
+	if fitted := missed < 0.02; !fitted {
+		t.Errorf("their difference is missed by %v", missed)
+	}
+}
+
+func TestExpIsCloseEnough(t *testing.T) {
+	for x := -700.0; x <= 700; x += 0.37 {
+		if near := math.Abs(Exp(x)/math.Exp(x)-1) < 0.001; !near {
+			t.Fatalf("Exp(%v) = %v, not %v", x, Exp(x), math.Exp(x))
+		}
+	}
+}

@@ -25,12 +25,15 @@ const (
 	safetyBlock
 	targetBlock
 	swapBlock
+	moveThumbBlock
+	settleThumbBlock
 	pieceBlocks
 	fromBlocks   = pieceBlocks + reading.Roles
 	stepBlocks   = fromBlocks + reading.Roles
 	attackBlocks = stepBlocks + reading.Roles
 	settleBlocks = attackBlocks + reading.Roles
-	blocks       = settleBlocks + reading.Roles
+	threatBlocks = settleBlocks + reading.Roles // of the four kinds of site above
+	blocks       = threatBlocks + 4
 )
 
 // NewNet returns a blank network of the shape that a Choice needs.
@@ -40,6 +43,7 @@ func NewNet() neural.Net { return neural.New(int(blocks), 1) }
 type Option struct {
 	Action engine.Action
 	Score  float64
+	Thumb  float64 // how far it is behind the best by the rules of thumb, in fighters
 
 	piece  int // its index in the choice's pieces
 	inputs []neural.Input
@@ -58,12 +62,14 @@ type Choice struct {
 
 	sharedLayer, pieceLayer neural.Layer
 	slopes                  []float64
+	thumb                   thumb
 }
 
 // Rate lists and scores the moves or settles of the seat that is waited for.
 func (c *Choice) Rate(net *neural.Net, s *engine.State, t *reading.Table) {
 	o := outlook{Table: t, state: s, seat: s.Waiting().First(), in: &c.inputs}
 	o.survey()
+	c.thumb.rate(s, t)
 	c.inputs.Reset()
 	o.putSeat()
 	c.start(net)
@@ -94,7 +100,7 @@ func (c *Choice) rateMoves(o *outlook) {
 				o.putSite(stepBlocks, &pc, to)
 			}
 			o.putSafety(&pc, to)
-			c.addOption(engine.Action{Verb: engine.Move, From: from, To: to})
+			c.addPlay(engine.Action{Verb: engine.Move, From: from, To: to})
 		}
 	}
 }
@@ -115,7 +121,7 @@ func (c *Choice) rateSettles(o *outlook) {
 		for _, to := range [...]engine.Stone{winner.Stone, clash.Loser().Stone} {
 			o.putSite(settleBlocks, &pc, to)
 			o.putSafety(&pc, to)
-			c.addOption(engine.Action{Verb: engine.Settle, Advance: to != winner.Stone, Item: swap})
+			c.addPlay(engine.Action{Verb: engine.Settle, Advance: to != winner.Stone, Item: swap})
 		}
 	}
 }
@@ -139,6 +145,18 @@ func (c *Choice) addOption(a engine.Action) {
 	c.net.Feed(&option.layer, option.inputs)
 	option.layer.Rectify()
 	option.Score = c.net.Output(&option.layer, 0)
+}
+
+// addPlay adds a move or a settle, with what the rules of thumb make of it.
+func (c *Choice) addPlay(a engine.Action) {
+	behind := c.thumb.behind(a)
+	if a.Verb == engine.Move {
+		c.inputs.Put(moveThumbBlock, neural.Squash(behind), 2/(1+5*behind))
+	} else {
+		c.inputs.Put(settleThumbBlock, neural.Squash(behind))
+	}
+	c.addOption(a)
+	c.Options[len(c.Options)-1].Thumb = behind
 }
 
 // Draw returns the index of an option, drawn by its probability.

@@ -36,12 +36,13 @@ func (o *outlook) putSeat() {
 // putPiece describes a figure: how it looks to the others, and what its item is good for.
 func (o *outlook) putPiece(pc *piece) {
 	f, looks := o.At(pc.stone), o.odds(pc.stone)
+	naive := &o.Naive[f]
 	shown, _ := o.Shown(f)
 	o.in.Put(pieceBlocks+pc.role, 1, 2*looks[pc.item], 2*looks[pc.prey], 2*looks[pc.predator],
 		2*looks[engine.Dynamite], 3*looks[engine.Captain], 3*o.Suspicion(f),
 		flag(shown != engine.NoItem), flag(shown == pc.item), flag(o.Steps(f) == 0), neural.Squash(o.Steps(f)/3),
 		flag(o.Manners[o.seat].Last == f), flag(o.holding[pc.item].Len() > 1),
-		o.share(pc.prey), o.share(pc.predator))
+		o.share(pc.prey), o.share(pc.predator), 2*naive[pc.item], 2*naive[pc.prey], 2*naive[pc.predator], 2*naive[engine.Dynamite])
 }
 
 // share returns how much of the foes' army an item makes up, with an even share as about 1.
@@ -83,6 +84,22 @@ func (o *outlook) putSite(first neural.Block, pc *piece, stone engine.Stone) {
 		count(around&guards)/2, flag(around&others&o.holding[pc.prey] != 0), count(around&o.partner)/2,
 		flag(exits == 0), flag(around.Has(o.captain)), near(stone, o.captain),
 		alarm, alarm*(intruder[pc.prey]-intruder[pc.predator]), 2*o.wardOdds*near(stone, o.ward))
+	o.putThreat(first, pc, stone)
+}
+
+// putThreat describes what the foes next to a stone would make of attacking the fighter there.
+func (o *outlook) putThreat(first neural.Block, pc *piece, stone engine.Stone) {
+	f := o.field(stone)
+	if f.gap > 1 || first == attackBlocks {
+		return
+	}
+	// A foe attacks if it takes the fighter for its prey, or for the captain.
+	naive := &o.Naive[o.At(pc.stone)]
+	lure := func(foe engine.Item) float64 {
+		return f.next[foe] * (2*naive[reading.Prey(foe)] - naive[reading.Predator(foe)] + 3*naive[engine.Captain])
+	}
+	o.in.Put(threatBlocks+(first-fromBlocks)/reading.Roles, 2*lure(pc.prey), 2*lure(pc.predator), 2*lure(pc.item),
+		count(grid.Around(stone)&o.foes)-1, f.next[pc.predator]*flag(grid.Around(stone)&o.holding[pc.prey] != 0))
 }
 
 // putTarget describes the foe that the piece would attack.
@@ -90,13 +107,18 @@ func (o *outlook) putTarget(pc *piece, stone engine.Stone) {
 	f, odds := o.At(stone), o.odds(stone)
 	shown, _ := o.Shown(f)
 	wins, loses := odds[pc.prey], odds[pc.predator]
+	around := o.field(pc.stone).next // the other foes at hand
+	around.Add(odds, -1)
 	falls, toCaptain := loses+odds[pc.item]/2, grid.Distance(stone, o.captain)
 	o.in.Put(targetBlock, 3*wins, 3*loses, 2*odds[pc.item], 2*odds[engine.Dynamite], 5*odds[engine.Captain], 2*wins*wins,
 		flag(shown != engine.NoItem), flag(toCaptain == 1), flag(toCaptain == 2), 3*falls*flag(toCaptain == 1),
 		3*falls*flag(grid.Around(pc.stone).Has(o.captain)), flag(o.Camps[o.seat].Len() == engine.FiguresPerSeat),
 		count(o.Camps[f.Seat()])/4-1, flag(o.Camps[f.Seat()].Len() == engine.FiguresPerSeat), flag(reading.Wait(o.state, f.Seat()) > 1),
 		flag(pc.covered.Has(stone)), flag(o.Manners[f.Seat()].Last == f),
-		5*flag(pc.item == engine.Captain)*(1-odds[engine.Captain]))
+		5*flag(pc.item == engine.Captain)*(1-odds[engine.Captain]),
+		3*wins*around[pc.predator], 3*wins*around[pc.prey], 3*loses*around.Fighter(),
+		3*loses*flag(grid.Around(stone)&o.holding[pc.prey] != 0), 2*odds[pc.item]*flag(pc.covered.Has(stone)),
+		3*wins*flag(o.Camps[o.seat].Len() == engine.FiguresPerSeat), 3*loses*flag(o.Camps[f.Seat()].Len() == engine.FiguresPerSeat))
 }
 
 // putSafety describes how the side's captains would stand once the piece had gone to a stone.

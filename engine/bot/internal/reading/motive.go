@@ -1,23 +1,16 @@
 package reading
 
 import (
-	"math"
 	"math/rand/v2"
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot/internal/belief"
 	"tsuefa/engine/bot/internal/motive"
+	"tsuefa/engine/bot/internal/neural"
 )
 
-// A seat's fit stays within these bounds, so that a player can change its ways.
-const worstFit, bestFit = -4, 6
-
-// Motives and the network's clues say partly the same, so each counts for less
-// than 1 where both are trusted. The shares are those that foresaw Hard's items best.
-var (
-	motiveShare = belief.Odds{0, 0.6, 0.6, 0.6, 0.45, 0.45}
-	clueLoss    = belief.Odds{0, 0.45, 0.45, 0.45, 0.3, 0.3}
-)
+// A move with less of a fit than this is one that no items would explain.
+const senseless = -1
 
 // Read returns the table that the view's events lead to. For some of the latest
 // turns it also weighs the motives, which is too slow for playouts, of the seats
@@ -30,17 +23,13 @@ func Read(r *Reader, v *engine.View, latestTurns int) *Table {
 		}
 	}
 	// The sampling is no secret, and the same view should give the same odds.
-	t, rng, quiet := NewTable(r, v.Mode), rand.New(rand.NewPCG(1, 1)), 0
+	t, rng := NewTable(r, v.Mode), rand.New(rand.NewPCG(1, 1))
 	for i := range v.Events {
 		e := &v.Events[i]
-		if from, to, ok := turn(e); ok {
+		if _, _, ok := turn(e); ok {
 			if turns--; turns < latestTurns && v.Figures[e.Seat.Figure(0)].Item == engine.NoItem {
-				t.ponder(from, to, quiet, rng)
+				t.Ponder(e, rng)
 			}
-			quiet++
-		}
-		if e.Kind == engine.EventClash || e.Kind == engine.EventOut {
-			quiet = 0
 		}
 		t.See(e)
 	}
@@ -55,15 +44,18 @@ func turn(e *engine.Event) (from, to engine.Stone, ok bool) {
 	return e.From, e.To, e.Kind == engine.EventMove
 }
 
-// ponder notes which items would make sense of a move that is about to be seen.
-func (t *Table) ponder(from, to engine.Stone, quiet int, rng *rand.Rand) {
+// Ponder notes which items would make sense of the event that is about to be seen, if it is a turn.
+func (t *Table) Ponder(e *engine.Event, rng *rand.Rand) {
+	from, to, ok := turn(e)
+	if !ok {
+		return
+	}
 	seat := t.At(from).Seat()
-	clues, fit := motive.Weigh(&t.Watcher, from, to, quiet, rng)
+	clues, fit := motive.Weigh(&t.Watcher, &t.Naive, from, to, t.quiet, rng)
 	for stone := range t.Camps[seat].All() {
 		f := t.At(stone)
-		t.traces[f].motive.Add(&clues[place(f)], 1)
+		t.traces[f].motive.Add(&clues[belief.Place(f)], 1)
 	}
 	m := &t.Manners[seat]
-	m.fit = min(max(m.fit+fit, worstFit), bestFit)
-	m.sense = (1 - t.Habits[seat].Headlong()) / (1 + math.Exp(-m.fit))
+	m.pondered, m.fit, m.blunders = m.pondered+1, m.fit+fit, m.blunders+neural.Flag(fit < senseless)
 }

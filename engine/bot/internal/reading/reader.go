@@ -1,8 +1,6 @@
 package reading
 
 import (
-	"math"
-
 	"tsuefa/engine"
 	"tsuefa/engine/bot/internal/belief"
 	"tsuefa/engine/bot/internal/grid"
@@ -17,19 +15,21 @@ const (
 	homeBlock
 	figureBlock
 	deedsBlock
+	motiveBlock
 	blocks
 )
 
 // Its outputs are how far to trust each tell, which keeps the three fighters
-// alike, and then the clues for the other two items.
+// alike, the clues for the other two items, and how far to trust the motives for each role.
 const (
 	dynamiteOutput = tellCount + iota
 	captainOutput
-	outputs
+	motiveOutputs
+	outputs = motiveOutputs + Roles
 )
 
 // strongestClue bounds a clue's logarithm. No way of playing rules an item out: people bluff.
-const strongestClue = 5
+const strongestClue = 6
 
 // Raising all figures' clues for an item changes no odds. The anchor pulls them
 // toward zero in training, or they would drift until they all met the bound.
@@ -49,6 +49,7 @@ type Reader struct {
 		inputs []neural.Input
 		layer  neural.Layer
 		tells  [engine.Scissors + 1][tellCount]float64
+		motive belief.Odds
 	}
 }
 
@@ -57,6 +58,8 @@ func NewReader(net *neural.Net) *Reader { return &Reader{net: net} }
 
 // weigh brings a seat's odds up to date.
 func (t *Table) weigh(seat engine.Seat) {
+	t.WeighHunches(engine.Seats(0).With(seat))
+	copy(t.Naive[seat.Figure(0):][:engine.FiguresPerSeat], t.Odds[seat.Figure(0):])
 	r, foes := t.reader, t.Camps.Foes(t.Mode, seat)
 	r.inputs.Reset()
 	r.inputs.Put(seatBlock, 1, float64(t.Camps[seat].Len())/4-1.5, neural.Squash(float64(foes.Len())/4)-1)
@@ -70,7 +73,7 @@ func (t *Table) weigh(seat engine.Seat) {
 	for stone := range t.Camps[seat].All() {
 		f := t.At(stone)
 		t.describe(stone, foes)
-		clues[place(f)] = r.clue(f, &t.traces[f], &shared, t.Manners[seat].sense)
+		clues[belief.Place(f)] = r.clue(f, &t.traces[f], &shared)
 	}
 	t.Weigh(seat, clues)
 }
@@ -80,14 +83,14 @@ func (t *Table) describe(stone engine.Stone, foes grid.Stones) {
 	tr, gap, own := &t.traces[f], foes.Gap(stone), t.Camps[f.Seat()]
 	shown, doubted := t.Shown(f)
 	if shown == engine.NoItem {
-		in.Mark(homeBlock, int(t.Mode)*engine.FiguresPerSeat+place(f))
+		in.Mark(homeBlock, int(t.Mode)*engine.FiguresPerSeat+belief.Place(f))
 	}
 	in.Put(figureBlock, neural.Flag(shown != engine.NoItem), neural.Flag(doubted), neural.Flag(shown == engine.NoItem && inFrontRow(f)),
 		neural.Flag(gap == 1), neural.Flag(gap == 2), float64(gap)/3-1,
 		float64((grid.Around(stone)&own).Len())/2, float64((grid.Ring(stone, 2)&foes).Len())/2,
 		float64(6-(grid.Around(stone)&grid.Open(t.Mode)).Len())/3,
 		neural.Squash(float64(tr.steps)/2), neural.Flag(f == t.Manners[f.Seat()].Last),
-		float64(grid.Distance(stone, t.Mode.Home(f.Seat())[place(f)]))/2)
+		float64(grid.Distance(stone, t.Mode.Home(f.Seat())[belief.Place(f)]))/2)
 	var deeds [deedCount]float64
 	for i, count := range &tr.deeds {
 		if count != 0 {
@@ -95,11 +98,16 @@ func (t *Table) describe(stone engine.Stone, foes grid.Stones) {
 		}
 	}
 	in.Put(deedsBlock, deeds[:]...)
+	if t.Manners[f.Seat()].pondered > 0 {
+		m := &tr.motive
+		in.Put(motiveBlock, neural.Squash(m[engine.Dynamite]/2), neural.Squash(m[engine.Captain]/2),
+			neural.Squash(max(m[engine.Rock], m[engine.Paper], m[engine.Scissors])/2))
+	}
 }
 
 // clue runs the network on the figure that has just been described.
-func (r *Reader) clue(f engine.FigureID, tr *trace, shared *neural.Layer, sense float64) (clue belief.Odds) {
-	w := &r.figures[place(f)]
+func (r *Reader) clue(f engine.FigureID, tr *trace, shared *neural.Layer) (clue belief.Odds) {
+	w := &r.figures[belief.Place(f)]
 	w.inputs, w.layer = r.inputs.Take(), *shared
 	r.net.Feed(&w.layer, w.inputs)
 	w.layer.Rectify()
@@ -115,9 +123,18 @@ func (r *Reader) clue(f engine.FigureID, tr *trace, shared *neural.Layer, sense 
 		}
 	}
 	clue[engine.Dynamite], clue[engine.Captain] = r.net.Output(&w.layer, dynamiteOutput), r.net.Output(&w.layer, captainOutput)
+	if w.motive = (belief.Odds{}); tr.motive != w.motive {
+		var trust [Roles]float64
+		for role := range trust {
+			trust[role] = r.net.Output(&w.layer, motiveOutputs+role)
+		}
+		for item := engine.Rock; item <= engine.Captain; item++ {
+			w.motive[item] = 3 * neural.Squash(tr.motive[item]/3)
+			clue[item] += trust[Role(item)] * w.motive[item]
+		}
+	}
 	for item := engine.Rock; item <= engine.Captain; item++ {
-		clue[item] += sense * (motiveShare[item]*tr.motive[item] - clueLoss[item]*clue[item])
-		clue[item] = math.Exp(min(max(clue[item], -strongestClue), strongestClue))
+		clue[item] = neural.Exp(min(max(clue[item], -strongestClue), strongestClue))
 	}
 	return clue
 }
@@ -130,7 +147,7 @@ func (t *Table) Learn(gradient *neural.Net, seat engine.Seat, truth *engine.Stat
 	var shared neural.Layer
 	for stone := range t.Camps[seat].All() {
 		f := t.At(stone)
-		w, surprise := &r.figures[place(f)], belief.Sure(truth.Item(f))
+		w, surprise := &r.figures[belief.Place(f)], belief.Sure(truth.Item(f))
 		for item, odds := range &t.Odds[f] {
 			surprise[item] -= odds
 		}
@@ -142,6 +159,9 @@ func (t *Table) Learn(gradient *neural.Net, seat engine.Seat, truth *engine.Stat
 			for tell, value := range &w.tells[item] {
 				slopes[tell] += surprise[item] * value
 			}
+		}
+		for item := engine.Rock; item <= engine.Captain; item++ {
+			slopes[motiveOutputs+Role(item)] += surprise[item] * w.motive[item]
 		}
 		back := r.net.Back(gradient, &w.layer, slopes[:]...)
 		gradient.Credit(&back, w.inputs)

@@ -15,10 +15,12 @@ import (
 // always up to date. It is a plain value: copy it to try something out.
 type Table struct {
 	belief.Watcher
+	Naive   [engine.MaxFigures]belief.Odds // the odds by the rules of thumb, as most players would have them
 	Manners [engine.MaxSeats]Manner
 
 	reader *Reader
 	traces [engine.MaxFigures]trace
+	quiet  int // moves since the last clash or going out
 }
 
 // NewTable returns the table of a match that has yet to start.
@@ -37,6 +39,7 @@ func (t *Table) See(e *engine.Event) {
 	switch c := e.Clash; e.Kind {
 	case engine.EventMove:
 		t.traceTurn(e.Figure, e.From, e.To)
+		t.quiet++
 		changed = changed.With(e.Seat)
 	case engine.EventClash:
 		// A tie comes twice, and only the first time is news of how they play.
@@ -45,10 +48,13 @@ func (t *Table) See(e *engine.Event) {
 			t.reveal(c.Attacker)
 			t.reveal(c.Defender)
 		}
+		t.quiet = 0
 		changed = changed.With(c.Attacker.Figure.Seat()).With(c.Defender.Figure.Seat())
 	case engine.EventSettle:
 		t.traceSettle(e)
 		changed = changed.With(e.Seat)
+	case engine.EventOut:
+		t.quiet = 0
 	case engine.EventSkip:
 		changed = changed.With(e.Seat)
 	}
@@ -72,21 +78,8 @@ func Prey(fighter engine.Item) engine.Item { return (fighter+1)%3 + 1 }
 // Predator returns the fighter that beats this one.
 func Predator(fighter engine.Item) engine.Item { return fighter%3 + 1 }
 
-// Suspicion returns how much a figure looks like the captain to a player who
-// goes by rules of thumb, as a share of its seat's unseen figures.
-func (t *Table) Suspicion(f engine.FigureID) float64 {
-	if shown, _ := t.Shown(f); shown != engine.NoItem {
-		return t.Odds[f][engine.Captain]
-	}
-	total := 0.0
-	for place := range engine.FiguresPerSeat {
-		other := f.Seat().Figure(place)
-		if shown, _ := t.Shown(other); shown == engine.NoItem {
-			total += t.Hunch(other)[engine.Captain]
-		}
-	}
-	return t.Hunch(f)[engine.Captain] / max(total, 1e-9)
-}
+// Suspicion returns how much a figure looks like the captain to a player who goes by rules of thumb.
+func (t *Table) Suspicion(f engine.FigureID) float64 { return t.Naive[f][engine.Captain] }
 
 // Exposure returns the odds that the table gives to a seat's true captain, or 0 if it has fallen.
 func (t *Table) Exposure(s *engine.State, seat engine.Seat) float64 {

@@ -181,6 +181,4 @@ func (t *Table) traceSettle(e *engine.Event) {
 	}
 }
 
-func place(f engine.FigureID) int { return int(f % engine.FiguresPerSeat) }
-
-func inFrontRow(f engine.FigureID) bool { return place(f) < engine.FiguresPerSeat/2 }
+func inFrontRow(f engine.FigureID) bool { return belief.Place(f) < engine.FiguresPerSeat/2 }

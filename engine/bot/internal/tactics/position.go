@@ -39,6 +39,23 @@ func New(v *engine.View, b *belief.Belief) *Position {
 	return p
 }
 
+// Set makes it a state's position, as the seat that is waited for sees it. It is
+// cheaper than New, and fills in only what Judge needs.
+func (p *Position) Set(s *engine.State, camps grid.Camps, odds *[engine.MaxFigures]belief.Odds, habits *[engine.MaxSeats]belief.Habits) {
+	p.State, p.camps = *s, camps
+	mover := s.Waiting().First()
+	for seat := range s.Alive().All() {
+		p.styles[seat] = style{attacks: habits[seat].Attack(), swaps: habits[seat].Swap()}
+		for stone := range camps[seat].All() {
+			if f := s.At(stone); seat == mover {
+				p.looks[f].odds = odds[f]
+			} else {
+				p.setOdds(f, odds[f])
+			}
+		}
+	}
+}
+
 // Odds returns what the table believes a figure to be.
 func (p *Position) Odds(f engine.FigureID) *belief.Odds { return &p.looks[f].odds }
 

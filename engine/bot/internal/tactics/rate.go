@@ -32,6 +32,16 @@ func (p *Position) Rate(options []Option, luck Luck, blur float64) []Option {
 	return options
 }
 
+// Judge is Rate with no luck in it, and with nobody playing headlong.
+func (p *Position) Judge(options []Option) []Option {
+	o := outlook{Position: p, seat: p.State.Waiting().First()}
+	o.survey()
+	if p.State.Phase() == engine.PhaseSettle {
+		return o.settles(options)
+	}
+	return o.moves(options)
+}
+
 // Best returns the action with the highest score.
 func Best(options []Option) engine.Action {
 	best := 0

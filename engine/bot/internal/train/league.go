@@ -11,18 +11,17 @@ import (
 // nobody but itself. The arena's baselines are kept out, to be measured against.
 type rival struct {
 	name   string
-	share  float64   // of the matches
-	level  bot.Level // or else it is the policy
-	effort float64
-	quirky bool // the policy, with a temper
+	share  float64                 // of the matches
+	level  bot.Level               // or else it is the policy
+	temper func(*rand.Rand) temper // bends the policy, if it is set
 }
 
 var league = [...]rival{
-	{name: "itself", share: 0.22},
-	{name: "quirky", share: 0.3, quirky: true},
+	{name: "itself", share: 0.15},
+	{name: "quirky", share: 0.3, temper: drawQuirky},
 	{name: "easy", share: 0.03, level: bot.Easy},
-	{name: "normal", share: 0.42, level: bot.Normal},
-	{name: "hard", share: 0.03, level: bot.Hard, effort: 0.03},
+	{name: "normal", share: 0.22, level: bot.Normal},
+	{name: "seasoned", share: 0.3, temper: drawSeasoned},
 }
 
 const itself, normal = 0, 3

@@ -18,14 +18,14 @@ import (
 
 type training struct {
 	Out     string `required:"" help:"The file to write the weights to."`
-	Matches int    `default:"120000" help:"How many matches to learn from."`
+	Matches int    `default:"200000" help:"How many matches to learn from."`
 	Seed    uint64 `default:"7" help:"The same seed gives the same weights."`
 }
 
 const (
 	// Each step learns from this many matches. They are shared out among a fixed
 	// number of learners, so the result does not depend on the number of cores.
-	batch, learners = 8, 2
+	batch, learners = 16, 2
 	reports         = 10
 )
 
@@ -93,7 +93,7 @@ func (t *training) playBatch(team [learners]*learner, first int, stage stage, pr
 
 // stage is what changes as training goes on.
 type stage struct {
-	apprentice bool    // the policy copies Normal and Hard, which spares it a long time of aimless play
+	apprentice bool    // the policy copies Normal, which spares it a long time of aimless play
 	rate       float64 // the size of a step
 	variety    float64 // the chance of winning that the policy gives up for a nat of entropy
 }
@@ -102,6 +102,6 @@ func stageAt(progress float64) stage {
 	return stage{
 		apprentice: progress < 0.02,
 		rate:       0.0001 + 0.006*(1-progress),
-		variety:    0.4 * (0.002 + 0.006*(1-progress)),
+		variety:    0.0008 + 0.0024*(1-progress),
 	}
 }

@@ -16,6 +16,10 @@ import (
 // One position in so many teaches the reader, and the mimic. Neighbouring ones teach much the same.
 const readEvery, mimicEvery = 3, 3
 
+// The rival's moves are asked for their motives in this share of the matches. The others
+// teach the reader to do without, as it must for its own seat.
+const ponderShare = 0.9
+
 // Imitating counts as a gain of the usual size, so that Adam's steps carry over from an apprenticeship.
 const usualGain = 0.1
 
@@ -36,10 +40,11 @@ func newLearner(w *master.Weights) *learner {
 type game struct {
 	*learner
 	stage
-	rng    *rand.Rand
-	rival  rival
-	temper temper
-	pupils engine.Seats // who plays by the policy, and learns
+	rng     *rand.Rand
+	rival   rival
+	temper  temper
+	pupils  engine.Seats // who plays by the policy, and learns
+	ponders bool         // the table asks the rival's moves for their motives
 
 	match  engine.Match
 	state  engine.State // the match's, with its secrets
@@ -58,9 +63,12 @@ func (l *learner) learn(rng *rand.Rand, stage stage) (result, error) {
 	}
 	side := mode.Side(engine.Seat(rng.IntN(mode.Seats().Len())))
 	g := game{
-		learner: l, stage: stage, rng: rng, rival: league[rival], temper: drawTemper(rng), pupils: side,
+		learner: l, stage: stage, rng: rng, rival: league[rival], pupils: side, ponders: rng.Float64() < ponderShare,
 		match: engine.NewMatch(mode), state: engine.NewState(mode), table: reading.NewTable(l.reader, mode),
 		result: result{mode: mode, rival: rival},
+	}
+	if g.rival.temper != nil {
+		g.temper = g.rival.temper(rng)
 	}
 	if rival == itself {
 		g.pupils = mode.Seats()
@@ -87,7 +95,14 @@ func (g *game) play(seat engine.Seat) error {
 	_ = g.state.Apply(seat, a) // the match took it
 	events := g.match.View(engine.NoSeat).Events
 	for ; g.seen < len(events); g.seen++ {
-		g.table.See(&events[g.seen])
+		e := &events[g.seen]
+		if g.ponders && !g.pupils.Has(e.Seat) {
+			g.table.Ponder(e, g.rng)
+		}
+		if c := e.Clash; e.Kind == engine.EventClash && c.Outcome != c.Attacker.Item.Against(c.Defender.Item) {
+			g.noteThrow(c)
+		}
+		g.table.See(e)
 	}
 	if moving {
 		g.result.moved(&g.state, g.table, seat, g.pupils.Has(seat))
@@ -101,16 +116,16 @@ func (g *game) choose(seat engine.Seat) engine.Action {
 		return engine.Action{Verb: engine.Throw, Item: engine.Rock + engine.Item(g.rng.IntN(3))}
 	case g.pupils.Has(seat):
 		return g.decide(seat)
-	case g.rival.quirky && g.temper.orthodox && g.state.Phase() == engine.PhaseSetup:
+	case g.rival.temper != nil && g.temper.orthodox && g.state.Phase() == engine.PhaseSetup:
 		return engine.Action{Verb: engine.Setup, Formation: bot.Formation(g.rng)}
-	case g.rival.quirky:
+	case g.rival.temper != nil:
 		g.rate(&g.scratch)
 		g.temper.bend(g.scratch.Options, &g.state, g.table)
 		return g.scratch.Options[g.scratch.Draw(g.rng)].Action
 	}
 	v := g.match.View(seat)
 	v.Offers = v.Offers.With(seat) // keeps it from offering a draw
-	a, _ := bot.Choose(g.rival.level, &v, g.rng, g.rival.effort)
+	a, _ := bot.Choose(g.rival.level, &v, g.rng, 1)
 	return a
 }
 

@@ -14,8 +14,8 @@ const (
 	foresight = 0.6
 	// Formations stay this much more varied than moves: a favourite would soon be known.
 	formationVariety = 8
-	// One estimate in so many teaches the value.
-	judgeEvery = 2
+	// A won throw adds about this to the logarithm of the odds, shared among the figures on the board.
+	throwWorth = 6
 )
 
 // decision is a pupil's action, kept until the match shows how good it was.
@@ -26,6 +26,7 @@ type decision struct {
 	setup    bool
 	estimate value.Estimate // before it, unless it is a formation
 	exposure [engine.MaxSeats]float64
+	luck     value.Outcome // what the throws before the next decision gave to each side
 }
 
 // decide draws a pupil's action from the policy.
@@ -36,6 +37,7 @@ func (g *game) decide(seat engine.Seat) engine.Action {
 	d := g.decisions[g.made]
 	g.made++
 	g.rate(&d.choice)
+	d.luck = value.Outcome{}
 	d.seat, d.taken, d.setup = seat, d.choice.Draw(g.rng), g.state.Phase() == engine.PhaseSetup
 	if !d.setup {
 		d.estimate.Judge(&g.weights.Value, &g.state, g.table, g.pupils)
@@ -44,6 +46,19 @@ func (g *game) decide(seat engine.Seat) engine.Action {
 		}
 	}
 	return d.choice.Options[d.taken].Action
+}
+
+// noteThrow keeps roughly what a won tiebreak was worth. That is nothing on
+// average, and the decisions before it are judged more surely without it.
+func (g *game) noteThrow(c engine.Clash) {
+	d, mode := g.decisions[g.made-1], g.state.Mode()
+	if d.setup {
+		return
+	}
+	winner, loser := mode.Side(c.Winner().Figure.Seat()).First(), mode.Side(c.Loser().Figure.Seat()).First()
+	worth := throwWorth * d.estimate.Outcome[winner] * d.estimate.Outcome[loser] / float64(g.table.Camps.Taken().Len())
+	d.luck[winner] += worth
+	d.luck[loser] -= worth
 }
 
 // review goes back from the end of a match, and learns from each decision by
@@ -55,6 +70,9 @@ func (g *game) review() {
 	for i := g.made - 1; i >= 0; i-- {
 		d := g.decisions[i]
 		side := mode.Side(d.seat)
+		for seat, luck := range d.luck {
+			ahead[seat] -= luck
+		}
 		gain := ahead.Worth(side, master.DrawWorth)
 		if d.setup {
 			g.reinforce(d, gain-g.par(side)-master.Secrecy*exposed[d.seat], formationVariety*g.variety)
@@ -67,9 +85,7 @@ func (g *game) review() {
 		}
 		gain -= d.estimate.Worth(side, master.DrawWorth) + master.Secrecy*(exposed[d.seat]-d.exposure[d.seat])
 		g.reinforce(d, gain, g.variety)
-		if g.rng.IntN(judgeEvery) == 0 {
-			d.estimate.Learn(&g.gradient.Value, &ahead)
-		}
+		d.estimate.Learn(&g.gradient.Value, &ahead)
 		blend(ahead[:], d.estimate.Outcome[:], 1-fade)
 		blend(exposed[:], d.exposure[:], 1-fade)
 	}

@@ -46,6 +46,7 @@ func (sc *scene) putSeat(seat engine.Seat, masters engine.Seats) {
 	sc.in.Put(seatBlock, sc.moving, flag(wait > 1), count(own&sc.armed)/3-1, 2/(1+ours), 2/(1+theirs), flag(ours == 0), flag(theirs == 0),
 		2*(ours-theirs)/(ours+theirs+1), flag(sc.friends != own), count(sc.foes&sc.holding[engine.Captain])-1, lull, 2*lull*lull*lull,
 		flag(masters.Has(seat)), flag(sc.state.Alive()&^sc.Mode.Side(seat)&^masters == 0))
+	sc.PutManner(sc.in, mannerBlock, seat)
 }
 
 func (sc *scene) putFigure(stone engine.Stone) {
@@ -85,10 +86,13 @@ func (sc *scene) putFigure(stone engine.Stone) {
 		settling*flag(sc.Camps[f.Seat()].Len() < engine.FiguresPerSeat), flag(sc.Camps[f.Seat()].Len() < engine.FiguresPerSeat),
 		float64(grid.Distance(stone, grid.Centre))/2-1, count(around&guards)/2, flag(around&sc.friends&sc.holding[prey] != 0),
 		reading.Nearness[grid.Distance(stone, sc.captain)], flag(exits == 0), count(sc.friends&sc.holding[item])-1,
-		3*count(sc.foes&sc.holding[prey])/army, 3*count(sc.foes&sc.holding[predator])/army, flag(sc.foes&sc.holding[predator] == 0))
+		3*count(sc.foes&sc.holding[prey])/army, 3*count(sc.foes&sc.holding[predator])/army, flag(sc.foes&sc.holding[predator] == 0),
+		2*sc.Naive[f][item], 2*sc.Naive[f][prey], 2*sc.Suspicion(f), 2*looks[item]*looks[item], flag(sc.foes&sc.holding[prey] == 0))
 	sc.in.Put(sceneBlocks, next[prey], next[predator], next[item], next[engine.Dynamite], next[engine.Captain],
 		2*nextKnown[prey], 2*nextKnown[predator], 2*nextKnown[engine.Captain], 2*next[predator]*looks[item],
 		2*sc.moving*nextKnown[prey], 2*sc.moving*next[engine.Captain],
 		far[prey], far[predator], 2*far[engine.Captain], 2*farKnown[prey], 2*farKnown[predator], 3*farKnown[engine.Captain],
-		flag(second&sc.holding[engine.Captain] != 0))
+		flag(second&sc.holding[engine.Captain] != 0), count(second&sc.holding[prey]), count(second&sc.holding[predator]),
+		2*next[prey]*sc.Naive[f][predator], 2*next[predator]*sc.Naive[f][item], 2*next[prey]*looks[predator],
+		sc.moving*next[prey], sc.moving*next[predator], sc.moving*next[engine.Dynamite], 2*nextKnown[engine.Dynamite])
 }

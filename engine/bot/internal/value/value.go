@@ -15,6 +15,7 @@ import (
 const (
 	modeBlock neural.Block = iota
 	seatBlock
+	mannerBlock
 	lookBlocks
 	sceneBlocks = lookBlocks + reading.Roles
 	blocks      = sceneBlocks + reading.Roles
