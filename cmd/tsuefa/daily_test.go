@@ -144,7 +144,7 @@ func TestASeekIsMetByWhoeverComesNextInPlainText(t *testing.T) {
 	succeeds(t, anna.Run(t, "text join "+code, "setup\nsay your move, stranger\n"), "You are offered", "You need not wait")
 	fails(t, h.guest().Run(t, "text join "+code, ""), "ssh-keygen", "run this again", "join "+code)
 	succeeds(t, boris.Run(t, "text", "seeks\naccept anna\nsetup\n"), "accept "+code+": anna seeks a match: duel, 3 days a turn, rated.",
-		"ago: your move, stranger", "throw")
+		"anna, just now: your move, stranger", "throw")
 	moves := map[string]string{"anna": "c3 d3", "boris": "g5 f5"}
 	for range 2 {
 		for name, p := range map[string]sshtest.Visitor{"anna": anna, "boris": boris} {
