@@ -298,3 +298,14 @@ func TestARepeatKeepsItsHourUntilItIsCancelled(t *testing.T) {
 		equal(t, "those to come", len(root.NextTournaments()), 0)
 	})
 }
+
+func TestANewNameOfItsOrganiserDoesNotDoubleASeries(t *testing.T) {
+	inClub(t, withAdmin, func(c *club) {
+		boss := c.member("boss")
+		boss.must("organise arena duel at=19:00 repeat=daily listed")
+		boss.must("name chief")
+		boss.must("delete account")
+		list, _ := c.guest("guido").Tournaments(0)
+		equal(t, "tournaments", len(list.List), 1)
+	})
+}

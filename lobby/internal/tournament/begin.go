@@ -36,7 +36,8 @@ func (t *Tournament) Cancel(now time.Time) (Change, error) {
 // Sequel returns the next of a series, without its code, if the change takes this
 // one's start. A series ends when one that waits is cancelled by hand.
 func (t *Tournament) Sequel(c Change, now time.Time) *Header {
-	if t.Repeat.Days == 0 || t.State != Waiting || c.Header == nil || c.Header.State == Cancelled && !c.Header.TooFew {
+	started := t.State == Waiting && c.Header != nil && (c.Header.State == Running || c.Header.TooFew)
+	if t.Repeat.Days == 0 || !started {
 		return nil
 	}
 	next := Header{Options: t.Options, Organiser: t.Organiser, State: Waiting, Created: now}
