@@ -309,3 +309,17 @@ func TestANewNameOfItsOrganiserDoesNotDoubleASeries(t *testing.T) {
 		equal(t, "tournaments", len(list.List), 1)
 	})
 }
+
+func TestExpellingAnOpponentSavesNoRating(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		anna, boris := c.member("anna"), c.member("boris")
+		code := organise("arena duel rated", anna, boris)
+		anna.must("begin", code)
+		anna.must("expel", code, "boris")
+		equal(t, "the match goes on", boris.playing(), true)
+		playRound(boris, anna)
+		c.pass(time.Minute)
+		equal(t, "anna has lost points", anna.points(engine.Duel) < 1500, true)
+		anna.wantStandings(code, "running: anna 0")
+	})
+}

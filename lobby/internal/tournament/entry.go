@@ -119,7 +119,8 @@ func (t *Tournament) EntrantNamed(name string) (found Entrant, ok bool) {
 }
 
 // Remove takes an entrant out of the standings for good. It forfeits a game that
-// is under way, and its opponents keep their points.
+// is under way, and its opponents keep their points. A rated match that has started
+// is played out, so that no organiser can undo one that they or a friend are losing.
 func (t *Tournament) Remove(e Entrant, now time.Time) (c Change, err error) {
 	switch {
 	case !t.State.Open():
@@ -128,7 +129,7 @@ func (t *Tournament) Remove(e Entrant, now time.Time) (c Change, err error) {
 		return Change{Dropped: []pairing.Entrant{e.Number}}, nil
 	}
 	for _, g := range t.Games {
-		if g.Outcome == Unfinished && g.Has(e.Number) {
+		if g.Outcome == Unfinished && g.Has(e.Number) && (g.Match == "" || !t.Rated) {
 			own := t.SeatsOf(g, func(chair Chair) bool { return chair.Entrant == e.Number })
 			t.finish(&c, g, Result{Result: engine.Aborted, Absent: own, At: now})
 		}
