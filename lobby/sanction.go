@@ -46,6 +46,7 @@ func (s *Session) impose(kind store.SanctionKind, args []string) error {
 	})
 	if kind == store.Ban && n.Account != 0 {
 		l.directors.WithdrawFromAll(n.Account) // first, as the forfeits below may bring on a round
+		l.directors.CancelUnbegun(n.Account)
 	}
 	l.part(n.Account, parting)
 	return nil

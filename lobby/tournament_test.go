@@ -323,3 +323,32 @@ func TestExpellingAnOpponentSavesNoRating(t *testing.T) {
 		anna.wantStandings(code, "running: anna 0")
 	})
 }
+
+func TestNobodyWaitsForAnOrganiserWhoIsGoneToBegin(t *testing.T) {
+	inClub(t, withAdmin, func(c *club) {
+		all := c.members("anna boris clara")
+		var byHand, timed [2]string
+		for i := range 2 {
+			byHand[i], timed[i] = organise("swiss duel", all[i], all[2]), organise("swiss duel in=1h", all[i], all[2])
+		}
+		all[0].must("delete account")
+		c.member("boss").must("admin ban boris forever cheating")
+		for i := range 2 {
+			equal(t, "the one that needs its organiser", all[2].standingsOf(byHand[i]).State, "cancelled")
+			equal(t, "the one that starts by itself", all[2].standingsOf(timed[i]).State, "waiting")
+		}
+	})
+}
+
+func TestAPairWithADeletedPartnerIsNotPairedAgain(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		all := c.members("anna boris clara dmitri")
+		all[0].must("pair boris")
+		all[1].must("accept anna")
+		code := organise("arena pairs", all...)
+		all[0].must("begin", code)
+		playRound(all...)
+		all[1].must("delete account")
+		all[0].refused("unavailable", "enter", code)
+	})
+}

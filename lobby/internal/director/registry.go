@@ -140,6 +140,24 @@ func (r *Registry) Rename(id person.ID, name string) {
 	}
 }
 
+// CancelUnbegun cancels the tournaments that wait for an organiser to begin them.
+func (r *Registry) CancelUnbegun(organiser person.ID) {
+	waits := func(t *tournament.Tournament) bool {
+		return t.Organiser.ID == organiser && t.State == tournament.Waiting && t.Starts.IsZero()
+	}
+	for _, d := range r.all() {
+		if !waits(d.Tournament()) {
+			continue
+		}
+		r.Work.LogFailure(r.With(d.Code, func(d *Director) error {
+			if !waits(d.tournament) { // it has just begun
+				return nil
+			}
+			return d.Decide(d.tournament.Cancel(time.Now()))
+		}))
+	}
+}
+
 // WithdrawFromAll keeps later rounds from waiting for an account. If that
 // cannot be stored, it forfeits its next match instead.
 func (r *Registry) WithdrawFromAll(id person.ID) {

@@ -31,6 +31,8 @@ func (t *Tournament) Enter(players []Player, now time.Time) (c Change, err error
 		case !entered:
 		case e.Status == Removed:
 			return Change{}, refuse.Barred.About(p.Name)
+		case i == 0 && slices.ContainsFunc(e.Players, Player.Deleted):
+			return Change{}, refuse.Unavailable.About(words.Anonymous)
 		case i == 0 && (len(players) == 1 || t.hasPlayed(e.Number)):
 			return t.resume(e, now), nil
 		case t.hasPlayed(e.Number):

@@ -11,7 +11,7 @@ import (
 const (
 	// retry is how often an arena looks again at those whom it could not pair.
 	retry = time.Second
-	// A tournament that is never begun is cancelled after longestWait.
+	// A tournament that is never begun is cancelled after longestWait, or when its organiser is gone.
 	longestWait = 30 * 24 * time.Hour
 )
 
@@ -53,7 +53,7 @@ func (t *Tournament) Next(now time.Time, w World) (c Change, again time.Time) {
 
 func (t *Tournament) nextStart(now time.Time, w World) (c Change, again time.Time) {
 	switch expiry := t.Created.Add(longestWait); {
-	case t.Starts.IsZero() && now.Before(expiry):
+	case t.Starts.IsZero() && now.Before(expiry) && !t.Organiser.Deleted():
 		return c, expiry
 	case t.Starts.IsZero():
 		return t.end(Cancelled, now), again
