@@ -163,8 +163,9 @@ func (t *table) returners() (sessions []*Session) {
 }
 
 // mayHandBack is for the host, and for any player while the table has none present.
+// In a tournament it would give a side that is losing a way to call the match off.
 func (t *table) mayHandBack(id person.ID) bool {
-	return t.Host == id || t.running() && !t.Present().Has(t.SeatOf(t.Host))
+	return t.tournament() == "" && (t.Host == id || t.running() && !t.Present().Has(t.SeatOf(t.Host)))
 }
 
 // handBack gives an absent guest's seat to the watcher whom the host knows to be them, and its name with it.
@@ -204,6 +205,8 @@ func (s *Session) planHandBack(seatWord, name string) (t *table, seat engine.Sea
 		return nil, 0, nil, refuse.NoTable
 	case !s.seated:
 		return nil, 0, nil, refuse.NotSeated
+	case t.tournament() != "":
+		return nil, 0, nil, refuse.InTournament
 	case !t.mayHandBack(s.player.ID):
 		return nil, 0, nil, refuse.NotHost
 	}

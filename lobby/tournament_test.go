@@ -352,3 +352,20 @@ func TestAPairWithADeletedPartnerIsNotPairedAgain(t *testing.T) {
 		all[0].refused("unavailable", "enter", code)
 	})
 }
+
+func TestATournamentsSeatIsHandedToNobody(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		anna, guido, window := c.member("anna"), c.guest("guido"), c.guest("window")
+		code := organise("swiss duel clock=30+0", anna, guido)
+		anna.must("begin", code)
+		begin(anna, guido)
+		seat := guido.table().You
+		guido.Close()
+		window.must("watch", anna.table().Code)
+		anna.step()
+		c.pass(3 * time.Minute)
+		equal(t, "guido is overdue", anna.table().Chairs[seat].Overdue, true)
+		equal(t, "guests on offer", len(anna.table().Returners), 0)
+		anna.refused("in_tournament", "handback", seat.String(), "window")
+	})
+}
