@@ -125,3 +125,19 @@ func TestAnAdminCanAbortADamagedMatch(t *testing.T) {
 		})
 	}
 }
+
+func TestABannedPlayersChairWaitsForNobody(t *testing.T) {
+	inClub(t, withAdmin, func(c *club) {
+		boss, heron := c.member("boss"), c.member("heron")
+		away, account, guest := c.member("otter"), c.member("lynx"), c.guest("wren")
+		codes := []string{away.must("new duel").Code, account.must("new duel").Code, guest.must("new duel").Code}
+		away.Close()
+		for _, name := range []string{"otter", "lynx", "wren"} {
+			boss.must("admin ban", name, "forever cheating")
+		}
+		closeAll(account, guest)
+		for _, code := range codes {
+			heron.refused("unknown_code", "join", code)
+		}
+	})
+}

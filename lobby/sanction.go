@@ -43,6 +43,9 @@ func (s *Session) impose(kind store.SanctionKind, args []string) error {
 				other.tell(muted)
 			}
 		}
+		if kind == store.Ban {
+			l.vacateBanned(n)
+		}
 	})
 	if kind == store.Ban && n.Account != 0 {
 		l.directors.WithdrawFromAll(n.Account) // first, as the forfeits below may bring on a round
@@ -50,6 +53,16 @@ func (s *Session) impose(kind store.SanctionKind, args []string) error {
 	}
 	l.part(n.Account, parting)
 	return nil
+}
+
+// vacateBanned frees the chairs that would wait for those whom a ban has shut out, or start a match with them.
+func (l *Lobby) vacateBanned(ban store.Sanction) {
+	for id, p := range l.players {
+		who := account.Subject{ID: id, Key: p.origin.Key, Address: p.origin.Address}
+		if t := p.table(); t != nil && !t.running() && !t.starting && p.session() == nil && who.HitBy(ban) {
+			l.vacate(id)
+		}
+	}
 }
 
 // originOf takes the lock.
