@@ -141,3 +141,16 @@ func TestABannedPlayersChairWaitsForNobody(t *testing.T) {
 		}
 	})
 }
+
+func TestAnAdminsAbortOfALeaguesMatchIsNobodysForfeit(t *testing.T) {
+	inClub(t, withAdmin, func(c *club) {
+		p := c.members("otter heron")
+		code := organise("swiss duel clock=7d", p...)
+		p[0].must("begin", code)
+		match := p[0].matches()[0].Code
+		p[0].must("join", match)
+		p[0].must("setup RPSRDCPS")
+		c.member("boss").must("admin abort", match)
+		p[0].wantStandings(code, "over: otter 0, heron 0")
+	})
+}

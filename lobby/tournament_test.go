@@ -369,3 +369,18 @@ func TestATournamentsSeatIsHandedToNobody(t *testing.T) {
 		anna.refused("in_tournament", "handback", seat.String(), "window")
 	})
 }
+
+func TestAMissedDeadlineThatACrashKeptFromALeagueIsAForfeit(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := c.members("anna boris")
+		code := organise("swiss duel clock=1d", p...)
+		p[0].must("begin", code)
+		p[0].must("join", p[0].matches()[0].Code)
+		p[0].must("setup RPSRDCPS")
+		c.pass(25 * time.Hour)
+		c.sql(`UPDATE tournament_games SET outcome = '', ended = 0, absent = '[]';
+			UPDATE entrants SET status = 'active'; UPDATE tournaments SET state = 'running', ends = 0`)
+		c.restartAfter(0)
+		c.member("anna").wantStandings(code, "over: anna 1, boris (paused) 0")
+	})
+}

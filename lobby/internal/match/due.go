@@ -144,7 +144,7 @@ func (m *Match) missDailyDeadline() error {
 	uncovered := late &^ seatsWhere(m.row, func(seat *store.Seat) bool { return seat.Covered })
 	switch {
 	case uncovered&^m.moved != 0:
-		return m.abort()
+		return m.abortFor(late)
 	case uncovered != 0:
 		return m.resign(uncovered.First(), engine.OutOfTime)
 	}

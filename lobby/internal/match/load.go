@@ -31,6 +31,7 @@ func (m *Match) load() error {
 	}
 	if row.Result == engine.Aborted {
 		s.abort()
+		s.overslept = row.Waiting
 	}
 	if s.running() != (row.Result == engine.NoResult) {
 		return errors.New("its actions and its result disagree")

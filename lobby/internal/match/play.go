@@ -77,12 +77,16 @@ func (m *Match) CallOff() {
 	})
 }
 
-func (m *Match) abort() error {
+func (m *Match) abort() error { return m.abortFor(0) }
+
+// abortFor notes the seats whose missed deadline is the cause.
+func (m *Match) abortFor(overslept engine.Seats) error {
 	if !m.running() {
 		return refuse.Finished
 	}
 	next := m.state
 	next.abort()
+	next.overslept = overslept
 	return m.commit(next, store.Update{Ending: m.ending(&next)})
 }
 
@@ -91,7 +95,7 @@ func (m *Match) ending(next *state) *store.Ending {
 	if next.running() {
 		return nil
 	}
-	end := &store.Ending{Result: next.public.Result, Course: ladder.CourseOf(&next.public), At: time.Now()}
+	end := &store.Ending{Result: next.public.Result, Course: ladder.CourseOf(&next.public), Overslept: next.overslept, At: time.Now()}
 	if !m.calledOff {
 		end.Absent = people(m.row) &^ m.Present
 	}

@@ -18,7 +18,7 @@ type state struct {
 	timing
 
 	moved     engine.Seats            // have made a move
-	overslept engine.Seats            // a daily match waited for them when it was aborted
+	overslept engine.Seats            // missed the daily deadline that aborted the match
 	offers    [engine.MaxSeats]uint8  // draw offers that each seat has been the first to make
 	lastActed [engine.MaxSeats]int    // how many events there were after each seat's latest move
 	lastClash *[engine.MaxFigures]int // and after each figure's latest clash; never changed, only replaced
@@ -85,9 +85,6 @@ func (s *state) check(seat engine.Seat, a engine.Action) error {
 }
 
 func (s *state) abort() {
-	if s.daily() {
-		s.overslept = s.public.Waiting
-	}
 	s.game.Abort()
 	s.public = s.game.View(engine.NoSeat)
 }

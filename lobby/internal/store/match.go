@@ -54,7 +54,7 @@ func (m *Match) Players() (ids []person.ID) {
 
 // Schedule is what has to be known of a running match without loading it.
 type Schedule struct {
-	Waiting  engine.Seats // daily: who owes an action
+	Waiting  engine.Seats // daily: who owes an action; after the end, who had overslept
 	Deadline uptime.Time  // daily: by when
 	Due      uptime.Time  // when to load it; 0 for a live match that is in memory
 }

@@ -11,11 +11,12 @@ import (
 
 // Ending is how a match ended.
 type Ending struct {
-	Result   engine.Result
-	Standing engine.Seats // the sides that won or drew
-	Absent   engine.Seats // whose players did not see it, and get it in their inbox
-	Course   ladder.Course
-	At       time.Time
+	Result    engine.Result
+	Standing  engine.Seats // the sides that won or drew
+	Absent    engine.Seats // whose players did not see it, and get it in their inbox
+	Overslept engine.Seats // missed the daily deadline that aborted it
+	Course    ladder.Course
+	At        time.Time
 }
 
 // Outcomes are what a match did to each seat's rating. They are zero unless it counted.
@@ -24,8 +25,8 @@ type Outcomes [engine.MaxSeats]ladder.Outcome
 // finish stores a result and what that does to the ratings.
 func finish(q *queries, m *Match, end Ending) (_ Outcomes, err error) {
 	// Only a running match has a row to update, so a result cannot count twice.
-	_, err = one[int64](q, `UPDATE matches SET result = ?, course = ?, ended = ?, waiting = 0 WHERE id = ? AND result = '' RETURNING id`,
-		end.Result.String(), end.Course, millis{&end.At}, m.ID)
+	_, err = one[int64](q, `UPDATE matches SET result = ?, course = ?, ended = ?, waiting = ? WHERE id = ? AND result = '' RETURNING id`,
+		end.Result.String(), end.Course, millis{&end.At}, end.Overslept, m.ID)
 	if err == nil {
 		err = q.execAll(statement(`UPDATE seats SET token = '', running = 0 WHERE match = ?`, m.ID),
 			statement(`DELETE FROM handbacks WHERE match = ?`, m.ID))
