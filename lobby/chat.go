@@ -54,8 +54,7 @@ func (s *Session) Talk() (lines []Line) {
 
 func (s *Session) chatAround() chat.Log {
 	if t := s.table; t != nil {
-		// Anybody finds a finished match in its players' histories, but its kept chat was at a private table.
-		if t.daily() && t.Stage == seating.Over && !t.Listed && t.playedSeat(s.player.ID) == engine.NoSeat {
+		if t.chatClosedTo(s.player.ID) {
 			return nil
 		}
 		return t.chat
@@ -64,6 +63,11 @@ func (s *Session) chatAround() chat.Log {
 		return s.tournament.chat
 	}
 	return s.lobby.chat
+}
+
+// chatClosedTo keeps a private daily table's chat from strangers, who find a finished match in its players' histories.
+func (t *table) chatClosedTo(id person.ID) bool {
+	return t.daily() && t.Stage == seating.Over && !t.Listed && t.playedSeat(id) == engine.NoSeat
 }
 
 // hears goes by the player, so that a second connection hears no more than the first.
@@ -160,7 +164,9 @@ func (t *table) keepLine(line chat.Line, speaker *Session) func() error {
 func (t *table) deliver(line chat.Line, speaker *Session) {
 	t.chat.Add(line)
 	for s := range t.audience() {
-		s.hear(&line, speaker, len(t.watchers))
+		if !t.chatClosedTo(s.player.ID) {
+			s.hear(&line, speaker, len(t.watchers))
+		}
 	}
 }
 

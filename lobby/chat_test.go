@@ -127,3 +127,16 @@ func TestInALargeLobbyOnlyThoseWhoLookAreWoken(t *testing.T) {
 		}
 	})
 }
+
+func TestAStrangerDoesNotOverhearAFinishedPrivateDailyTable(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p, stranger := c.members("otter heron"), c.guest("lynx")
+		code := sitDown("duel clock=3d", p...)
+		win(p[0], p...)
+		stranger.must("watch", code)
+		p[1].heard()
+		p[0].must("say same time next week")
+		equal(t, "what the opponent hears", p[1].heard(), "same time next week")
+		equal(t, "what the stranger hears", stranger.heard(), "")
+	})
+}
