@@ -127,3 +127,17 @@ func TestAPageOfTournamentsNamesTheNext(t *testing.T) {
 		equal(t, "what follows it", last.Next, "")
 	})
 }
+
+func TestAPartnersNewTournamentsAreNotListedDuringTheMatch(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p, other := c.members("otter heron lynx wren"), c.guest("vole")
+		sitDown("pairs", p...)
+		p[0].must("organise swiss duel in=1h rounds=7 lang=cap listed")
+		listed := func(to client) int {
+			return len(to.must("tournaments").Answer.(Tournaments).List) + len(to.NextTournaments())
+		}
+		equal(t, "for the partner", listed(p[2]), 0)
+		equal(t, "for the organiser", listed(p[0]), 2)
+		equal(t, "for others", listed(other), 2)
+	})
+}

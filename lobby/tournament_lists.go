@@ -52,11 +52,20 @@ func (Tournaments) isAnswer() {}
 func (s *Session) Tournaments(page int) (Tournaments, error) {
 	l, a := s.lobby, s.account()
 	stored, err := l.store.Tournaments(a.ID, a.TokenHash, tournamentsPerPage+1, page*tournamentsPerPage)
-	found := Tournaments{List: l.shownTournaments(stored)}
-	if len(found.List) > tournamentsPerPage {
-		found.List, found.Next = found.List[:tournamentsPerPage], usage.Page{Number: page + 1, Command: "tournaments"}.Next()
+	var found Tournaments
+	if len(stored) > tournamentsPerPage {
+		stored, found.Next = stored[:tournamentsPerPage], usage.Page{Number: page + 1, Command: "tournaments"}.Next()
 	}
+	l.update(func() {
+		stored = slices.DeleteFunc(stored, func(t store.TournamentSummary) bool { return s.player.deafToTournament(&t.Header) })
+	})
+	found.List = l.shownTournaments(stored)
 	return found, l.work.Refusal(err)
+}
+
+// deafToTournament holds back one that is new, as a partner could put a meaning into its options.
+func (p *player) deafToTournament(h *tournament.Header) bool {
+	return h.Organiser.ID != p.ID && p.deafTo(h.Created)
 }
 
 func (s *Session) listTournaments(args []string) (Reply, error) {
@@ -96,7 +105,9 @@ func (s *Session) NextTournaments() (next []Tournament) {
 	l := s.lobby
 	l.update(func() {
 		for _, v := range l.venues {
-			if page, entered := v.Page(), v.Page().HasEntrant(s.player.ID); v == l.featured || entered && page.Tournament.State.Open() {
+			page := v.Page()
+			entered := page.HasEntrant(s.player.ID)
+			if (v == l.featured || entered && page.Tournament.State.Open()) && !s.player.deafToTournament(&page.Tournament.Header) {
 				summary := page.Summary()
 				summary.Entered = entered
 				next = append(next, l.shownTournament(summary))
