@@ -217,3 +217,40 @@ func TestAWarningWhereSomebodyBlockedSits(t *testing.T) {
 		})
 	}
 }
+
+func TestAConnectionThatOnlyListensMakesNoBotOfAPerson(t *testing.T) {
+	for name, seat := range map[string]func(heron client){
+		"a tournament":      func(heron client) { heron.must("begin", heron.Status().Tournament) },
+		"a partner's table": func(heron client) { heron.must("open pairs bots=easy") },
+		"a partner's seek":  func(heron client) { heron.must("play pairs"); heron.must("fill") },
+	} {
+		for _, gone := range []bool{false, true} {
+			t.Run(name, func(t *testing.T) {
+				inClub(t, Config{}, func(c *club) {
+					otter, heron := c.member("otter"), c.member("heron")
+					otter.must("pair heron")
+					heron.must("accept otter")
+					code := organise("swiss duel", heron, otter)
+					if c.bot("otter").must("watch", code); gone {
+						otter.Close()
+					}
+					seat(heron)
+					equal(t, "the match has started", heron.playing(), true)
+					equal(t, "the person is at it", otter.playing(), !gone)
+					profile, _ := heron.Profile("otter")
+					equal(t, "marked as a bot", profile.Bot, false)
+				})
+			})
+		}
+	}
+}
+
+func TestAPersonsSeekIsNotLeftToAConnectionThatOnlyListens(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter := c.member("otter")
+		otter.must("play duel")
+		listener := c.bot("otter")
+		otter.Close()
+		equal(t, "the seek", listener.Status().Seek, nil)
+	})
+}

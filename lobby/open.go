@@ -71,7 +71,7 @@ func (s *Session) planTable(t terms.Terms) (party []*Session, seats seating.Tabl
 	}
 	seats.Terms = t
 	for i, member := range party {
-		seats.Seat(engine.Seat(2*i), member.newChair())
+		seats.Seat(engine.Seat(2*i), member.chairInParty(party))
 	}
 	if t.Rated && !seats.Rateable() {
 		err = refuse.NotRateable

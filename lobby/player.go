@@ -75,13 +75,18 @@ func (p *player) table() *table { return p.lobby.chairs[p.ID] }
 func (p *player) isPlaying() bool { return p.table() != nil && p.table().running() }
 
 // session returns the connection through which the player is led to a table, or nil.
-func (p *player) session() *Session {
+// It is the newest, but a person's program, which may only listen for news, comes last.
+func (p *player) session() (program *Session) {
 	for _, s := range slices.Backward(p.sessions) {
-		if s.acceptsInvitations() {
+		switch {
+		case !s.acceptsInvitations():
+		case s.visitor.Via != ViaAPI || p.Info().Bot:
 			return s
+		case program == nil:
+			program = s
 		}
 	}
-	return nil
+	return program
 }
 
 // checkFree refuses a player who cannot be given a live seat now.

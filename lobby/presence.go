@@ -199,3 +199,13 @@ func (s *Session) newChair() seating.Chair {
 	p := s.player
 	return seating.Chair{Player: p.ID, Name: p.name(), TokenHash: p.TokenHash, Bot: s.isBot()}
 }
+
+// chairInParty is newChair for the party of whoever asked for the seats. A partner's
+// program may only be listening, so it takes an action to mark their account as a bot's.
+func (s *Session) chairInParty(party []*Session) seating.Chair {
+	chair := s.newChair()
+	if s != party[0] && s.player.ID.Stored() {
+		chair.Bot = s.player.Info().Bot
+	}
+	return chair
+}

@@ -180,7 +180,8 @@ func (s *Session) passOnSeek() {
 func (s *Session) successors() []*Session {
 	newer := s.player.sessions[slices.Index(s.player.sessions, s)+1:]
 	return slices.DeleteFunc(slices.Clone(newer), func(other *Session) bool {
-		return !other.acceptsInvitations() || other.table != nil && (!other.seated || other.table.daily())
+		listens := other.visitor.Via == ViaAPI && !s.isBot()
+		return listens || !other.acceptsInvitations() || other.table != nil && (!other.seated || other.table.daily())
 	})
 }
 

@@ -68,7 +68,7 @@ func (l *Lobby) seatGroup(group []*pairing.Seek, level bot.Level) {
 		k := l.seekOf(waiting)
 		l.dequeue(k)
 		for _, s := range k.sessions {
-			chair := s.newChair()
+			chair := s.chairInParty(k.sessions)
 			chair.Ready, chair.Agrees = true, true
 			seats.Chairs[engine.Seat(slices.Index(order[:], chair.Player))] = chair
 			sessions = append(append(sessions, s), s.successors()...)

@@ -183,7 +183,7 @@ func (v *venue) startLive(plan match.Plan, waitForOffline bool) error {
 				for _, s := range v.sessionsToSeat(l.players[id]) {
 					s.followTournament(v)
 					sessions, plan.Present = append(sessions, s), plan.Present.With(seat)
-					chairs[seat].Bot = s.visitor.Via == ViaAPI
+					chairs[seat].Bot = s.visitor.Via == ViaAPI && id.Guest() // an account is marked when its program acts
 				}
 			}
 			if t := l.chairs[id]; t != nil && t.running() && t.solo() {
