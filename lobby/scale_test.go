@@ -84,7 +84,10 @@ func BenchmarkStart(b *testing.B) {
 		b.Run(fmt.Sprint(matches, "_matches"), func(b *testing.B) {
 			var memory runtime.MemStats
 			for b.Loop() {
-				l := openFor(b, config)
+				l, err := Open(config) // openFor would keep each in memory until the end
+				if err != nil {
+					b.Fatal(err)
+				}
 				do(b, connectAs(b, l, 1), "matches")
 				b.StopTimer()
 				runtime.GC()

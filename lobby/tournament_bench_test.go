@@ -62,7 +62,7 @@ func BenchmarkTournamentRound(b *testing.B) {
 				move := func(n int) time.Duration {
 					began := time.Now()
 					c.do([]*Session{red, blue}[n%2], steps[n%4])
-					defer time.Sleep(20 * time.Millisecond)
+					defer time.Sleep(3 * time.Millisecond)
 					return time.Since(began)
 				}
 				for n := range 16 {

@@ -166,7 +166,11 @@ func (v *venue) Start(plan match.Plan, waitForOffline bool) error {
 func (v *venue) startLive(plan match.Plan, waitForOffline bool) error {
 	l, chairs := v.lobby, &plan.Table.Chairs
 	for seat := range plan.Table.People().All() {
-		if err := l.loadLiveSeat(chairs[seat].Player, chairs[seat].TokenHash); err != nil {
+		c := &chairs[seat]
+		if v.Find([]person.ID{c.Player})[c.Player].Presence == tournament.Free { // any live seat of theirs is in memory
+			continue
+		}
+		if err := l.loadLiveSeat(c.Player, c.TokenHash); err != nil {
 			return err
 		}
 	}

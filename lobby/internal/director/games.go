@@ -18,9 +18,10 @@ import (
 )
 
 const (
-	noShowAfter  = time.Minute
-	retryStart   = time.Second // while a game's players are busy
-	startsAtOnce = 8           // enough to share commits
+	noShowAfter = time.Minute
+	retryStart  = time.Second // while a game's players are busy
+	// A move elsewhere waits for the commit that these share. With fewer, a round would take long on a slow disk.
+	startsAtOnce = 4
 )
 
 // ErrNotFree says that a live match has to wait for one of its players.
@@ -75,16 +76,22 @@ func (d *Director) startMatches(games []tournament.Game) (waiting bool, err erro
 	var starts errgroup.Group
 	starts.SetLimit(startsAtOnce)
 	for i := range games {
+		var code string
+		if code, err = d.registry.NewCode(); err != nil { // one at a time, as side by side they would take every core
+			break
+		}
 		starts.Go(func() (err error) {
 			defer d.registry.Work.Survive(&err)
-			games[i].Match, err = d.startMatch(games[i])
+			if err = d.startMatch(games[i], code); err == nil {
+				games[i].Match = code
+			}
 			if errors.Is(err, ErrNotFree) || errors.Is(err, store.ErrNotFound) { // or an account is just being deleted
 				return nil
 			}
 			return err
 		})
 	}
-	err = starts.Wait()
+	err = errors.Join(err, starts.Wait())
 	started := slices.DeleteFunc(slices.Clone(games), func(g tournament.Game) bool { return g.Match == "" })
 	if len(started) > 0 { // each was stored with its match
 		d.tournament = d.tournament.With(tournament.Change{Games: started})
@@ -92,9 +99,9 @@ func (d *Director) startMatches(games []tournament.Game) (waiting bool, err erro
 	return len(started) < len(games), err
 }
 
-func (d *Director) startMatch(g tournament.Game) (code string, err error) {
+func (d *Director) startMatch(g tournament.Game, code string) error {
 	r, t := d.registry, d.tournament
-	plan := match.Plan{Origin: match.Origin{Tournament: d.Code, Game: g.Number}}
+	plan := match.Plan{Code: code, Origin: match.Origin{Tournament: d.Code, Game: g.Number}}
 	plan.Table.Terms = t.Terms
 	for seat, c := range t.Chairs(g) {
 		plan.Table.Chairs[seat] = seating.Chair{Player: c.ID, TokenHash: c.Token, Computer: c.Computer, Agrees: t.Rated}
@@ -102,15 +109,9 @@ func (d *Director) startMatch(g tournament.Game) (code string, err error) {
 			plan.Table.Chairs[seat].Name = c.Name
 		}
 	}
-	plan.Table.Instant = plan.Table.People() == 0 // nobody has to follow it, and a round may wait for it
-	if plan.Code, err = r.NewCode(); err != nil {
-		return "", err
-	}
+	plan.Table.Instant = plan.Table.People() == 0        // nobody has to follow it, and a round may wait for it
 	justRestarted := r.Store.Uptime.Now() < d.graceUntil // no clock may run for those who have yet to come back
-	if err := d.venue.Start(plan, justRestarted); err != nil {
-		return "", err
-	}
-	return plan.Code, nil
+	return d.venue.Start(plan, justRestarted)
 }
 
 // noShows returns who keeps a game from starting, or has not come to its match.

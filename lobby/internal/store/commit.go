@@ -3,7 +3,6 @@ package store
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"time"
 
 	"tsuefa/engine"
@@ -22,10 +21,9 @@ const (
 var errClosed = errors.New("the store is closed")
 
 type job struct {
-	run     func(*queries) error
-	single  bool       // one statement, which needs no savepoint
-	patient bool       // one of many, which gives way to the others
-	done    chan error // has room for the answer, so that nobody need wait for it
+	run    func(*queries) error
+	single bool       // one statement, which needs no savepoint
+	done   chan error // has room for the answer, so that nobody need wait for it
 }
 
 // refused tells a transaction's own "no" from a failure of the disk.
@@ -49,11 +47,7 @@ func (s *Store) wait(j job) error {
 		return errClosed
 	}
 	defer s.open.Leave()
-	if j.patient {
-		s.patient <- j
-	} else {
-		s.jobs <- j
-	}
+	s.jobs <- j
 	return <-j.done
 }
 
@@ -64,7 +58,7 @@ func (s *Store) note(query string, args ...any) {
 	}
 	defer s.open.Leave()
 	select {
-	case s.jobs <- job{run: func(q *queries) error { return q.exec(query, args...) }, single: true, done: make(chan error, 1)}:
+	case s.jobs <- job{func(q *queries) error { return q.exec(query, args...) }, true, make(chan error, 1)}:
 	default:
 	}
 }
@@ -75,10 +69,11 @@ func (s *Store) commitJobs() {
 	defer close(s.stopped)
 	for first, ok := s.nextJob(); ok; first, ok = s.nextJob() {
 		batch := []job{first}
-		if first.patient || len(s.jobs)+len(s.patient) > 0 {
-			var answers []error
-			var err error
-			if batch, answers, err = s.commitTogether(first); err == nil {
+		for range min(len(s.jobs), maxBatch) {
+			batch = append(batch, <-s.jobs)
+		}
+		if len(batch) > 1 {
+			if answers, err := s.commitTogether(batch); err == nil {
 				for i, j := range batch {
 					s.answer(j, answers[i])
 				}
@@ -104,53 +99,21 @@ func (s *Store) answer(j job, err error) {
 }
 
 // commitTogether undoes a job that is refused, and keeps the others.
-func (s *Store) commitTogether(first job) (batch []job, answers []error, err error) {
-	batch = []job{first}
-	err = s.commit(func(q *queries) error {
-		run := func(j job) (err error) {
-			var answer error
+func (s *Store) commitTogether(batch []job) (answers []error, err error) {
+	answers = make([]error, len(batch))
+	return answers, s.commit(func(q *queries) (err error) {
+		for i, j := range batch {
 			if j.single {
 				err = j.run(q)
 			} else {
-				answer, err = inSavepoint(q, j.run)
+				answers[i], err = inSavepoint(q, j.run)
 			}
-			answers = append(answers, answer)
-			return err
-		}
-		if err := run(first); err != nil {
-			return err
-		}
-		for j := range s.sharers(first) {
-			batch = append(batch, j)
-			if err := run(j); err != nil {
+			if err != nil {
 				return err
 			}
 		}
 		return nil
 	})
-	return batch, answers, err
-}
-
-// sharers takes from the queues the jobs that share a commit with its first. One
-// patient job always does, so that they never starve. While any other job waits,
-// more of them do only for half the time that a sync takes.
-func (s *Store) sharers(first job) iter.Seq[job] {
-	return func(yield func(job) bool) {
-		for start, served := time.Now(), first.patient; len(s.patient) > 0; served = true {
-			othersWait := !first.patient || len(s.jobs) > 0
-			if served && othersWait && time.Since(start) >= s.lastSync/2 {
-				break
-			}
-			if !yield(<-s.patient) {
-				return
-			}
-		}
-		for range min(len(s.jobs), maxBatch) {
-			if !yield(<-s.jobs) {
-				return
-			}
-		}
-	}
 }
 
 func inSavepoint(q *queries, run func(*queries) error) (answer, err error) {
@@ -189,10 +152,7 @@ func (s *Store) commit(run func(*queries) error) (err error) {
 			return err
 		}
 	}
-	syncStart := time.Now()
-	err = s.writer.exec(`COMMIT`)
-	s.lastSync = time.Since(syncStart)
-	return err
+	return s.writer.exec(`COMMIT`)
 }
 
 func (s *Store) saveUptime(reading uptime.Time) error {

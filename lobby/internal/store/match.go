@@ -75,7 +75,7 @@ type NewMatch struct {
 // changed or gone.
 func (s *Store) CreateMatch(m NewMatch) error {
 	guestsOnly := !slices.ContainsFunc(m.Seats, func(seat Seat) bool { return seat.Player.Stored() })
-	return s.wait(job{patient: m.Tournament != "", run: func(q *queries) (err error) { // a round starts hundreds
+	return s.write(func(q *queries) (err error) {
 		if m.TableVersion != 0 {
 			if _, err := one[string](q, `DELETE FROM daily_tables WHERE code = ? AND version = ? RETURNING code`, m.Code, m.TableVersion); err != nil {
 				return err
@@ -110,7 +110,7 @@ func (s *Store) CreateMatch(m NewMatch) error {
 			}
 		}
 		return err
-	}})
+	})
 }
 
 // Update is one change to a running match. It is stored whole, or not at all.

@@ -41,8 +41,6 @@ type Store struct {
 	open        lock.Gate
 	closing     sync.Once
 	jobs        chan job
-	patient     chan job
-	lastSync    time.Duration
 	stopped     chan struct{}
 	savedUptime uptime.Time
 	wiper       wiper
@@ -62,10 +60,7 @@ func Open(dir string, hooks Hooks) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{
-		dir: dir, lock: folder, onCommit: hooks.OnCommit, wiper: newWiper(),
-		jobs: make(chan job, maxQueue), patient: make(chan job, maxBatch), stopped: make(chan struct{}),
-	}
+	s := &Store{dir: dir, lock: folder, onCommit: hooks.OnCommit, jobs: make(chan job, maxQueue), stopped: make(chan struct{}), wiper: newWiper()}
 	path := filepath.Join(dir, File)
 	if log, err := os.Stat(path + "-wal"); err == nil && log.Size() > 0 { // the last run died, perhaps before a wipe
 		s.wiper.want()

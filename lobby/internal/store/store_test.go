@@ -8,7 +8,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"tsuefa/engine"
@@ -196,26 +195,4 @@ func BenchmarkQueries(b *testing.B) {
 			})
 		}
 	}
-}
-
-func TestAMoveDoesNotWaitForAllThePatientWrites(t *testing.T) {
-	dir := t.TempDir()
-	synctest.Test(t, func(t *testing.T) { // where a sync takes no time, and so leaves none for them
-		var order []string
-		s, err := Open(dir, Hooks{OnCommit: func(time.Duration) { order = append(order, "commit") }})
-		check(t, err)
-		defer s.Close()
-		noting := func(name string, then func()) job {
-			return job{run: func(*queries) error { order = append(order, name); then(); return nil }, patient: name != "move", done: make(chan error, 1)}
-		}
-		check(t, s.wait(noting("first", func() {
-			s.patient <- noting("second", func() { s.jobs <- noting("move", func() {}) })
-			s.patient <- noting("third", func() {})
-			s.patient <- noting("fourth", func() {})
-		})))
-		synctest.Wait()
-		if got, want := strings.Join(order, " "), "first second move commit third fourth commit"; got != want {
-			t.Errorf("got %s, want %s", got, want)
-		}
-	})
 }

@@ -79,8 +79,6 @@ func (s *Store) nextJob() (j job, ok bool) {
 		select {
 		case j, ok = <-s.jobs:
 			return j, ok
-		case j = <-s.patient:
-			return j, true
 		case emptied := <-s.wiper.truncate:
 			emptied <- s.truncateLog()
 		}
