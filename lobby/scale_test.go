@@ -78,16 +78,14 @@ func do(b *testing.B, s *Session, line string) Reply {
 }
 
 // BenchmarkStart opens a folder, lets a first player in, and reports the memory that is then in use.
+// Run it with -benchtime 1x: a closed lobby stays in memory until its timers have run out.
 func BenchmarkStart(b *testing.B) {
 	for _, matches := range []int{0, 100_000} {
 		config := crowded(b, 10_000, matches, 0)
 		b.Run(fmt.Sprint(matches, "_matches"), func(b *testing.B) {
 			var memory runtime.MemStats
 			for b.Loop() {
-				l, err := Open(config) // openFor would keep each in memory until the end
-				if err != nil {
-					b.Fatal(err)
-				}
+				l := openFor(b, config)
 				do(b, connectAs(b, l, 1), "matches")
 				b.StopTimer()
 				runtime.GC()

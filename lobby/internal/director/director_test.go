@@ -155,3 +155,14 @@ func TestAMatchStartsOnceItsPlayersAreFree(t *testing.T) {
 		lobbytest.Equal(h.t, "it has started", h.after(retryStart).Tournament.Games[0].Match != "", true)
 	})
 }
+
+func TestAnAccountThatWasDeletedUnnoticedForfeitsAtOnce(t *testing.T) {
+	deleteFirst := func(h *hall) {
+		_, err := h.Store.DeleteAccount(h.players[0])
+		lobbytest.Is(h.t, err, nil)
+	}
+	inHall(t, deleteFirst, func(h *hall) {
+		lobbytest.Equal(h.t, "unfinished games", len(h.after(retryStart).Tournament.Unfinished()), 0)
+		h.wonBy("heron")
+	})
+}

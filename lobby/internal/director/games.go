@@ -75,6 +75,7 @@ func (d *Director) neverComes(c tournament.Chair) bool {
 func (d *Director) startMatches(games []tournament.Game) (waiting bool, err error) {
 	var starts errgroup.Group
 	starts.SetLimit(startsAtOnce)
+	outdated := make([]bool, len(games))
 	for i := range games {
 		var code string
 		if code, err = d.registry.NewCode(); err != nil { // one at a time, as side by side they would take every core
@@ -85,7 +86,7 @@ func (d *Director) startMatches(games []tournament.Game) (waiting bool, err erro
 			if err = d.startMatch(games[i], code); err == nil {
 				games[i].Match = code
 			}
-			if errors.Is(err, ErrNotFree) || errors.Is(err, store.ErrNotFound) { // or an account is just being deleted
+			if outdated[i] = errors.Is(err, store.ErrNotFound); outdated[i] || errors.Is(err, ErrNotFree) {
 				return nil
 			}
 			return err
@@ -96,7 +97,22 @@ func (d *Director) startMatches(games []tournament.Game) (waiting bool, err erro
 	if len(started) > 0 { // each was stored with its match
 		d.tournament = d.tournament.With(tournament.Change{Games: started})
 	}
+	for i, g := range games {
+		if outdated[i] && err == nil {
+			err = d.forgetDeleted(g)
+		}
+	}
 	return len(started) < len(games), err
+}
+
+// forgetDeleted takes in a deletion that was missed: the disk failed just then, or the player was just entering.
+func (d *Director) forgetDeleted(g tournament.Game) error {
+	for _, c := range d.tournament.Chairs(g) {
+		if _, err := d.registry.Store.Account(c.ID); c.ID.Stored() && errors.Is(err, store.ErrNotFound) {
+			return d.save(d.tournament.Rename(c.ID, ""))
+		}
+	}
+	return nil
 }
 
 func (d *Director) startMatch(g tournament.Game, code string) error {

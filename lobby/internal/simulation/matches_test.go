@@ -139,7 +139,7 @@ func (w *world) checkViewsSent() {
 		if !stayed && t.View.Phase == engine.PhaseOver && w.called(c, "stand") {
 			continue // it has sat down after a match, and stood up again
 		}
-		if c.visitor.Via == lobby.ViaAPI && t.You == engine.NoSeat && c.askedRematchAt == t.Invitation {
+		if c.visitor.Via == lobby.ViaAPI && t.View.You == engine.NoSeat && c.askedRematchAt == t.Invitation {
 			continue // it has made way, and waits for its next match
 		}
 		var last *lobby.Table

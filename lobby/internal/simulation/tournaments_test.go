@@ -115,9 +115,11 @@ func (w *world) progressChecker() func() {
 			}
 		}
 		const slowDisk = 10 * time.Minute // held commits delay the start of the minute
-		waiting := w.number(`SELECT count(*) FROM tournament_games WHERE outcome = '' AND match = '' AND paired < ?`, now-slowDisk.Milliseconds())
-		if waiting > 0 && time.Since(restarted) > 11*time.Minute && time.Since(troubled) > 2*time.Minute {
-			w.failf("%d games still wait for their players", waiting)
+		if time.Since(restarted) > 11*time.Minute && time.Since(troubled) > 2*time.Minute {
+			var game string
+			w.query(`SELECT format('%s of the %s %s %s (%s), paired %d s ago,', sides, state, format, code, clock, (?1 - paired) / 1000)
+				FROM tournament_games JOIN tournaments ON code = tournament WHERE outcome = '' AND match = '' AND paired < ?1 - ?2`,
+				[]any{now, slowDisk.Milliseconds()}, []any{&game}, func() { w.failf("the game %s still waits for its players", game) })
 		}
 	}
 }
