@@ -170,3 +170,15 @@ func TestTheFirstReleasesOpponentsCountTowardsARank(t *testing.T) {
 		equal(t, "the board", c.guest("wren").board(engine.Duel), "| otter:1/1 Цапля:1/1")
 	})
 }
+
+func TestAChairShowsARatingThatAnotherMatchHasChanged(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter, heron, elsewhere := c.member("otter"), c.member("heron"), c.member("otter")
+		elsewhere.must("new duel clock=3d")
+		sitDown("duel rated", otter, heron)
+		equal(t, "the points before", elsewhere.table().Chairs[engine.Red].Rating.Points, 1500)
+		win(otter, otter, heron)
+		equal(t, "the rating after", elsewhere.table().Chairs[engine.Red].Rating, otter.table().Chairs[engine.Red].Rating)
+		equal(t, "it has risen", otter.table().Chairs[engine.Red].Rating.Points > 1500, true)
+	})
+}

@@ -114,6 +114,7 @@ func (l *Lobby) matchChanged(c match.Change) {
 		}
 		if c.Ended() {
 			l.resultsChanged()
+			l.showRatingsElsewhere(c.After)
 		}
 		if c.After.Clock.Daily() && c.Moved() {
 			l.tellDailyPlayers(c.After, c.Before.Public.Waiting)
@@ -121,6 +122,19 @@ func (l *Lobby) matchChanged(c match.Change) {
 			l.liveMatchEnded(c.After)
 		}
 	})
+}
+
+// showRatingsElsewhere redraws the other tables at which a match's players sit.
+func (l *Lobby) showRatingsElsewhere(m *match.Snapshot) {
+	for _, id := range m.Players() {
+		if p := l.players[id]; p != nil && m.Counts() {
+			for _, s := range p.sessions {
+				if s.seated && s.table.code != m.Code {
+					s.table.redraw()
+				}
+			}
+		}
+	}
 }
 
 func (l *Lobby) liveMatchEnded(m *match.Snapshot) {

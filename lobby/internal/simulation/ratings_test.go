@@ -84,7 +84,6 @@ func (w *world) checkStandings(reader *client, a *account) {
 			w.failf("%s has %+v in %s, after %d matches with %d wins and %+d points", a.name, s, mode, played, won, change)
 		}
 		if t := reader.status.Table; reader.account() == a && finished(reader) && t != reader.before.Table && t.Mode == mode &&
-			len(w.step.written["standings"]) <= mode.Seats().Len() && // a chair is not drawn again for another match's result
 			t.Chairs[t.You].Rating.Points != firstRating+change {
 			w.failf("the chair of %s shows %v, after %+d points", reader, t.Chairs[t.You].Rating, change)
 		}

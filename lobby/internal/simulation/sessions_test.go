@@ -98,7 +98,7 @@ func (w *world) checkRefusals() {
 		}
 		if !slices.ContainsFunc(s.calls, func(other *call) bool {
 			return other.err == nil && (related(c, &c.before, other.client, &other.from) || related(c, &c.before, other.client, &other.client.status))
-		}) && !c.heard("table_closed") && !s.wrote("tournament_games") {
+		}) && !c.heard("table_closed") && !s.wrote("tournament_games") && (c.before.Seek == nil || c.status.Seek != nil) { // a seek that is met calls a match off
 			w.failf("%s was refused, and has lost its place at %s", refused, c.before.Table.Code)
 		}
 	}
