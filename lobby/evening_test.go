@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/offer"
 )
 
 func (p client) queue() string { return strings.Join(p.table().Evening.Queue, " ") }
@@ -219,5 +220,25 @@ func TestWhoeverTheQueueSeatsIsAskedIfTheyAreReady(t *testing.T) {
 		p[1].must("stand")
 		equal(t, "a match has started", p[2].table().View != nil, false)
 		round(p)
+	})
+}
+
+func TestASeatThatIsNoLongerKeptGoesToTheQueue(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		for _, release := range []func(invited client){
+			func(invited client) { invited.must("decline otter") },
+			func(client) { c.pass(offer.LiveFor) },
+			client.Close,
+		} {
+			p := c.members("otter heron lynx")
+			code := p[0].must("open duel").Code
+			p[0].must("invite heron")
+			p[2].must("watch", code)
+			p[2].must("queue")
+			release(p[1])
+			equal(t, "the seat of the first in line", p[2].table().You, engine.Blue)
+			p[0].must("close")
+			p[1].Close()
+		}
 	})
 }

@@ -76,6 +76,7 @@ func (i *invitation) end() {
 		if t.invitations = without(t.invitations, i); i.keepsSeat && t.KeptFor(i.to.ID) != engine.NoSeat {
 			t.Release(i.to.ID)
 			t.publish()
+			t.lobby.later(func() { t.lobby.update(t.proceed) }) // which gives the seat to the queue
 		}
 	}
 }
