@@ -145,11 +145,16 @@ func (s *Session) remove(args []string) error {
 }
 
 func (t *table) throwForColour(seat engine.Seat, sign engine.Item) error {
-	d := t.Dispute
-	err := t.edit(func(next *seating.Table) error { return next.Throw(seat, sign, time.Now()) })
-	if err == nil && t.Dispute == nil {
-		t.lobby.players[t.Chairs[d.Seat].Player].tell(notice.ColourWon)
-		t.lobby.players[t.Chairs[d.Challenger].Player].tell(notice.ColourLost)
-	}
+	var winner, loser *player
+	err := t.edit(func(next *seating.Table) error {
+		d := next.Dispute
+		err := next.Throw(seat, sign, time.Now())
+		if err == nil && next.Dispute == nil {
+			winner, loser = t.lobby.players[next.Chairs[d.Seat].Player], t.lobby.players[next.Chairs[d.Challenger].Player]
+		}
+		return err
+	})
+	winner.tell(notice.ColourWon)
+	loser.tell(notice.ColourLost)
 	return err
 }

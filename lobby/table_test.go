@@ -92,6 +92,21 @@ func TestTwoThrowForAColour(t *testing.T) {
 	})
 }
 
+func TestAThrowForAColourEndsWithAnAbsentPlayersChair(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter, heron := c.member("otter"), c.member("heron")
+		heron.must("join", otter.must("open ffa3").Code)
+		otter.Close()
+		c.pass(100 * time.Second)
+		heron.must("sit red") // so the throw and the wait run out together
+		c.pass(20 * time.Second)
+		equal(t, "the dispute", heron.table().Dispute, nil)
+		equal(t, "heron hears", heron.heard(), "")
+		heron.must("sit red")
+		equal(t, "heron's seat", heron.table().You, engine.Red)
+	})
+}
+
 func TestTheHostArrangesRemovesAndCloses(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		p := c.members("otter heron lynx")

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/refuse"
 )
 
 const throwTime = 20 * time.Second
@@ -28,6 +29,9 @@ func (d *Dispute) Waiting() engine.Seats { return d.contest.Waiting() }
 
 // Throw takes a sign in the dispute. When that ends it, the winner has the seat.
 func (t *Table) Throw(seat engine.Seat, sign engine.Item, now time.Time) error {
+	if t.Dispute == nil { // a chair in it has been freed
+		return refuse.NotStarted
+	}
 	d := *t.Dispute
 	if err := d.contest.Check(seat, sign); err != nil {
 		return err

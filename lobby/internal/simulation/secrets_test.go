@@ -99,6 +99,9 @@ func (w *world) checkHidden(c *client, t *lobby.Table) {
 	}
 	// A client that is somebody else by now, or a guest whose match ended at once, cannot be told from the database.
 	holders := m.seats[v.You].holders
+	if s := m.seats[v.You]; m.result != "" && s.guest && c.status.Guest && s.name == c.status.Name {
+		return // it may have been handed back in the step that ended the match, which erases the tokens
+	}
 	if p := c.player(); c.online() && p != "" && len(holders) > 0 && c.status.Name == c.before.Name && !w.called(c, "resume", "link", "Close") && !slices.Contains(holders, p) {
 		w.failf("%s was shown %s as %s, and never had that seat", c, t.Code, v.You)
 	}

@@ -107,12 +107,14 @@ func tables(w *world) {
 	w.command(3, invited, "accept INVITER")
 	w.command(0.5, invited, "decline INVITER")
 
-	var lastFull time.Time
+	var retryBy time.Time // of a failed write, which a held commit puts off
+	var retrying bool
 	w.atRest("a player has at most one live seat", func() {
-		if w.disk.isFull() {
-			lastFull = time.Now()
+		if w.disk.isFull() || retrying && w.disk.count().held > w.step.commits.held {
+			retryBy = time.Now().Add(3 * time.Second)
 		}
-		w.checkOneLiveSeat(time.Since(lastFull) < 3*time.Second) // a failed write is tried again within that
+		retrying = time.Now().Before(retryBy)
+		w.checkOneLiveSeat(retrying)
 	})
 	w.atRest("every seat belongs to an account that exists, or to a guest", w.checkSeatHolders)
 	w.atRest("a session is in its own chair", w.checkOwnChairs)
