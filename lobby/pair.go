@@ -176,7 +176,8 @@ func (s *Session) formPair(friend store.Named, request string) error {
 	}
 	l.pairingChanged(p.ID, changed)
 	return l.locked(func() error {
-		if other = l.players[friend.ID]; other == nil && !stored {
+		// An account may have been stored as another's partner during the write.
+		if other = l.players[friend.ID]; !stored && (other == nil || p.Info().Partner.ID != 0 || other.Info().Partner.ID != 0) {
 			return refuse.Unavailable.About(friend.Name)
 		}
 		l.conduct.Welcomed(friend.ID, p.ID)

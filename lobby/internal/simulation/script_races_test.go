@@ -252,3 +252,15 @@ func TestATableThatReopensMeanwhileGivesNoSecondSeat(t *testing.T) {
 		equal(w, "otter's old chair is taken", heron.table().Chairs[engine.Red].Taken, false)
 	})
 }
+
+func TestAGuestAndAnAccountThatUseOnePairCodeLeaveOnePair(t *testing.T) {
+	inBothOrders(t, func(w *world, race func(a, b func())) {
+		p, guest := w.members("otter heron lynx"), w.guest("wren")
+		p[1].must("pair", p[0].must("pair").Code)
+		code := p[0].must("pair").Code
+		race(func() { guest.send("pair", code) }, func() { p[2].send("pair", code) })
+		for _, c := range []*client{p[1], p[2], guest} {
+			equal(w, c.label+" has otter", c.status.Partner == "otter", p[0].status.Partner == c.status.Name)
+		}
+	})
+}

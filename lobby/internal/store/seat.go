@@ -1,11 +1,13 @@
 package store
 
 import (
+	"errors"
 	"slices"
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
 	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
 )
 
 // Seat is who played one seat of a match.
@@ -59,7 +61,9 @@ func loadGuests(q *queries, m *Match) (err error) {
 
 func insertSeat(q *queries, m *Match, s *Seat, p Private) (err error) {
 	if s.Player.Stored() {
-		if err = q.get(`UPDATE accounts SET bot = bot OR ? WHERE id = ? RETURNING name, bot`, s.Bot, s.Player).into(&s.Name, &s.Bot); err != nil {
+		if err = q.get(`UPDATE accounts SET bot = bot OR ? WHERE id = ? RETURNING name, bot`, s.Bot, s.Player).into(&s.Name, &s.Bot); errors.Is(err, ErrNotFound) {
+			return errors.Join(refuse.Deleted, err)
+		} else if err != nil {
 			return err
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/engine/record"
 	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/rating"
 	"tsuefa/lobby/internal/terms"
 )
@@ -129,6 +130,13 @@ func TestAFullDiskRefusesAndThenGoesOn(t *testing.T) {
 	check(t, add(s, m, offer(seq)))
 	if actions, _ := s.Actions(m.ID); len(actions) != seq {
 		t.Errorf("%d actions are stored, want %d", len(actions), seq)
+	}
+}
+
+func TestAMatchForADeletedAccountIsRefused(t *testing.T) {
+	const gone = 7
+	if err := mustOpen(t, t.TempDir()).CreateMatch(NewMatch{Match: duel("A", gone, 0)}); !errors.Is(err, refuse.Deleted) {
+		t.Errorf("got %v", err)
 	}
 }
 
