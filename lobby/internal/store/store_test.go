@@ -13,8 +13,8 @@ import (
 	"tsuefa/engine"
 	"tsuefa/engine/record"
 	"tsuefa/lobby/internal/person"
-	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/rating"
+	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/terms"
 )
 
