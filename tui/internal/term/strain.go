@@ -8,7 +8,7 @@ import (
 // When the processor cannot keep up, what only moves by itself gives way to
 // what a player has done: clock ticks, animations, and onlookers' frames.
 const (
-	strainingDelay = 40 * time.Millisecond  // of a timer
+	strainingDelay = 25 * time.Millisecond  // of a timer
 	strainingCrowd = 200                    // with fewer screens, their giving way would gain nothing
 	strainLasts    = 250 * time.Millisecond // after the last late timer
 
