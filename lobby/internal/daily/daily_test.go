@@ -80,16 +80,17 @@ func TestASeekForPairsLeavesASideToAPair(t *testing.T) {
 }
 
 func TestASeekPassesOverThoseWhoWillNotMeet(t *testing.T) {
-	for name, keepApart := range map[string]func(d *Tables, first Player, second *Player) error{
-		"a block": func(d *Tables, first Player, second *Player) error {
+	for name, keepApart := range map[string]func(d *Tables, first Player, second *Player){
+		"a block": func(d *Tables, first Player, second *Player) {
 			_, err := d.Store.Ignore(first.ID, second.ID, true)
-			return err
+			lobbytest.Is(t, err, nil)
 		},
-		"a bot":  func(_ *Tables, _ Player, second *Player) error { second.Bot = true; return nil },
-		"aborts": func(_ *Tables, first Player, second *Player) error { second.Apart = []person.ID{first.ID}; return nil },
+		"a bot":  func(_ *Tables, _ Player, second *Player) { second.Bot = true },
+		"aborts": func(_ *Tables, first Player, second *Player) { second.Apart = []person.ID{first.ID} },
 	} {
 		d, p := newTables(t, "otter heron")
-		lobbytest.Is(t, errors.Join(errorOf(d.Seek(p[0], "A", threeDays(engine.Duel))), keepApart(d, p[0], &p[1])), nil)
+		lobbytest.Is(t, errorOf(d.Seek(p[0], "A", threeDays(engine.Duel))), nil)
+		keepApart(d, p[0], &p[1])
 		shown, err := d.OpenTo(p[1], nil)
 		lobbytest.Is(t, err, nil)
 		lobbytest.Equal(t, name+": seeks that are shown", len(shown), 0)

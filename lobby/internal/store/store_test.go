@@ -35,9 +35,9 @@ func check(t testing.TB, err error) {
 	}
 }
 
-func duel(code string, red, blue person.ID) *Match {
+func duel(red, blue person.ID) *Match {
 	return &Match{
-		Code: code, Invitation: code, Terms: terms.Terms{Rated: true}, Started: time.Now(),
+		Code: "A", Invitation: "A", Terms: terms.Terms{Rated: true}, Started: time.Now(),
 		Seats: []Seat{{Seat: engine.Red, Player: red}, {Seat: engine.Blue, Player: blue}},
 	}
 }
@@ -85,7 +85,7 @@ func TestWritesShareACommitAndOneThatFailsSpoilsNoOther(t *testing.T) {
 	s, err := Open(t.TempDir(), Hooks{OnCommit: func(time.Duration) { commits++ }})
 	check(t, err)
 	defer s.Close()
-	m := duel("A", 0, 0)
+	m := duel(0, 0)
 	check(t, s.CreateMatch(NewMatch{Match: m}))
 
 	// together queues writes behind one that is held up, and returns their errors.
@@ -116,7 +116,7 @@ func TestWritesShareACommitAndOneThatFailsSpoilsNoOther(t *testing.T) {
 
 func TestAFullDiskRefusesAndThenGoesOn(t *testing.T) {
 	s := mustOpen(t, t.TempDir())
-	m := duel("A", 0, 0)
+	m := duel(0, 0)
 	check(t, s.CreateMatch(NewMatch{Match: m}))
 	check(t, s.exec(`PRAGMA max_page_count = 1`)) // SQLite keeps the pages that it has
 	seq := 1
@@ -135,7 +135,7 @@ func TestAFullDiskRefusesAndThenGoesOn(t *testing.T) {
 
 func TestAMatchForADeletedAccountIsRefused(t *testing.T) {
 	const gone = 7
-	if err := mustOpen(t, t.TempDir()).CreateMatch(NewMatch{Match: duel("A", gone, 0)}); !errors.Is(err, refuse.Deleted) {
+	if err := mustOpen(t, t.TempDir()).CreateMatch(NewMatch{Match: duel(gone, 0)}); !errors.Is(err, refuse.Deleted) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -144,7 +144,7 @@ func TestAResultCountsOnce(t *testing.T) {
 	s := mustOpen(t, t.TempDir())
 	otter, errOtter := s.CreateAccount("key 1", "otter", "", time.Now())
 	heron, errHeron := s.CreateAccount("key 2", "heron", "", time.Now())
-	m := duel("A", otter, heron)
+	m := duel(otter, heron)
 	check(t, errors.Join(errOtter, errHeron, s.CreateMatch(NewMatch{Match: m})))
 	var all sync.WaitGroup
 	for range 4 {
