@@ -122,6 +122,7 @@ func (s *Server) patrol(ctx context.Context) {
 	ticker := time.NewTicker(s.Limits.round())
 	defer ticker.Stop()
 	var waits waits
+	var heap heapRoom
 	for {
 		select {
 		case <-ctx.Done():
@@ -129,6 +130,7 @@ func (s *Server) patrol(ctx context.Context) {
 		case now := <-ticker.C:
 			s.clock.wind()
 			s.door.overloaded.Store(waits.mostlyLong())
+			heap.fit(s.door.count())
 			for _, c := range s.door.overdue(s.clock.now()) {
 				c.drop(causeHandshake)
 			}
