@@ -183,11 +183,13 @@ func (b *Bot) Play(acknowledged func(seq int, action string)) error {
 			}
 			continue
 		}
-		action := b.View.choose()
+		action, seen := b.View.choose(), b.View.Seq
 		answer, err := b.Do(action)
 		switch {
 		case err != nil:
 			return err
+		case answer.Error == "wrong_phase" && strings.HasPrefix(action, "throw"): // after ten ties the server throws
+			b.acted = seen + 1
 		case answer.Type != "ok":
 			return fmt.Errorf("%w: %s: %s", ErrRefused, action, answer.Raw)
 		case b.View.Seq >= answer.Seq:
