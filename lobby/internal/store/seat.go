@@ -62,7 +62,7 @@ func loadGuests(q *queries, m *Match) (err error) {
 func insertSeat(q *queries, m *Match, s *Seat, p Private) (err error) {
 	if s.Player.Stored() {
 		if err = q.get(`UPDATE accounts SET bot = bot OR ? WHERE id = ? RETURNING name, bot`, s.Bot, s.Player).into(&s.Name, &s.Bot); errors.Is(err, ErrNotFound) {
-			return errors.Join(refuse.Deleted, err)
+			return errors.Join(refuse.Deleted, err) // not orRefusal: tournaments and daily tables go by ErrNotFound
 		} else if err != nil {
 			return err
 		}
