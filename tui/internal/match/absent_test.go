@@ -34,7 +34,7 @@ func TestASeatIsHandedOverAndTakenBack(t *testing.T) {
 		watcher.Wait("Choose a figure")
 		host.WaitGone("still away")
 
-		back := tb.Visit(tuitest.Client{Name: "guest", Guest: true, First: []string{"resume " + token}})
+		back := tb.Visit(tuitest.Client{Name: "stoat", Guest: true, First: []string{"resume " + token}})
 		back.Wait("has seen your figures")
 		synctest.Wait()
 		press(back, enter, esc)

@@ -148,6 +148,6 @@ func TestAGuestWhoFollowsTheInvitationAgainIsShownTheWayBack(t *testing.T) {
 		if err := tb.seats[1].HangUp(); err != nil {
 			t.Fatal(err)
 		}
-		tb.Visit(tuitest.Client{Name: "guest", Guest: true, First: []string{"visit " + tb.code}}).Wait("Are you heron", "resume")
+		tb.Visit(tuitest.Client{Name: "stoat", Guest: true, First: []string{"visit " + tb.code}}).Wait("Are you heron", "resume")
 	})
 }

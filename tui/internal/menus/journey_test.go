@@ -19,7 +19,7 @@ const menuText = "Play now"
 
 func newServer(t *testing.T) *tuitest.Server {
 	t.Parallel()
-	return tuitest.NewServer(t, lobby.Config{Admins: []string{"SHA256:admin"}})
+	return tuitest.NewServer(t, lobby.Config{Admins: []string{"SHA256:keeper"}})
 }
 
 func visit(s *tuitest.Server, name string) *tuitest.Visitor {
@@ -207,7 +207,7 @@ func TestAGuestComesBackWithTheirToken(t *testing.T) {
 	if err := first.HangUp(); err != nil {
 		t.Fatal(err)
 	}
-	second := s.Visit(tuitest.Client{Name: "guest", Guest: true})
+	second := s.Visit(tuitest.Client{Name: "stoat", Guest: true})
 	choose(second, "New match", "Enter a code")
 	second.Press(token, enter)
 	if table := match(second); table.Code != code || table.You != engine.Red {
@@ -336,7 +336,7 @@ func TestFormationsAndDeletingTheAccount(t *testing.T) {
 
 func TestAReportReachesAnAdminWhoBansAndRelents(t *testing.T) {
 	s := newServer(t)
-	admin, otter, troll := visit(s, "admin"), visit(s, "otter"), connect(t, s, "troll")
+	admin, otter, troll := visit(s, "keeper"), visit(s, "otter"), connect(t, s, "troll")
 	if otter.Click("Settings"); otter.Shows("Moderation") {
 		t.Error("a player is offered the admins' tools")
 	}

@@ -7,7 +7,7 @@ import (
 
 func TestAnAdminBansByAReportAndGivesAnAccountBack(t *testing.T) {
 	s := newServer(t)
-	admin, otter, troll := visit(s, "admin"), visit(s, "otter"), connect(t, s, "troll")
+	admin, otter, troll := visit(s, "keeper"), visit(s, "otter"), connect(t, s, "troll")
 	do(t, otter.Session, "report troll rude?")
 	do(t, troll, "delete account")
 	admin.Wait("A report about troll")
