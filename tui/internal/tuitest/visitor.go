@@ -63,8 +63,8 @@ func (s *Server) Visit(c Client) *Visitor {
 	var err error
 	v.Session, err = s.Connect(who)
 	v.check(err)
-	if name := v.Session.Status().Name; c.Name != "" && !strings.HasPrefix(name, c.Name) {
-		s.t.Fatalf("the name %s is reserved, and a random one such as %s may hold a text that the test looks for", c.Name, name)
+	if name := v.Session.Status().Name; name != c.Name && strings.Contains(name, "-") {
+		s.t.Fatalf("%q was given the random name %s, which may hold a text that the test looks for", c.Name, name)
 	}
 	for _, line := range c.First {
 		v.Do(line)
