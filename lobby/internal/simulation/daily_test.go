@@ -60,8 +60,8 @@ func daily(w *world) {
 	w.command(1*share, func(c *client) bool { return atDailyTable(c) && gathering(c) }, "setup FORMATION")
 	w.command(1*share, atDailyTable, "leave")
 	w.command(0.3*share, atDailyTable, "absent SEAT computer|wait")
-	w.command(1*share, anybody, "matches|seeks|friends|results")
-	w.command(0.2*share, anybody, "score NAME")
+	w.command(1*share, anybody, "matches|seeks|offers|friends|recent|results")
+	w.command(0.2*share, anybody, "score|names NAME")
 	w.command(1*share, anybody, "inbox [clear]")
 	w.command(0.3*share, anybody, "follow|unfollow NAME")
 

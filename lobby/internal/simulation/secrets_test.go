@@ -28,6 +28,7 @@ func secrets(w *world) {
 	missesGuest := func(c *client) bool {
 		return playing(c) && slices.ContainsFunc(c.status.Table.Chairs[:], func(chair lobby.Chair) bool { return chair.Guest && chair.Away })
 	}
+	seesReturner := func(c *client) bool { return seated(c) && len(c.status.Table.Returners) > 0 }
 	w.word("MISSING", func(*client) string {
 		if host := pick(w, w.where(missesGuest)...); host != nil {
 			return host.status.Table.Code
@@ -36,11 +37,14 @@ func secrets(w *world) {
 	})
 
 	w.command(1, playing, "Note FIGURE 0|1|2|3|4|5|6")
-	w.command(3, func(c *client) bool {
-		return c.status.Guest && !seated(c) && slices.ContainsFunc(w.clients, missesGuest)
+	w.command(15, func(c *client) bool {
+		return c.status.Guest && !atTable(c) && slices.ContainsFunc(w.clients, missesGuest)
 	}, "watch MISSING")
-	w.command(5, func(c *client) bool { return seated(c) && len(c.status.Table.Returners) > 0 }, "handback OVERDUE|SEAT RETURNER")
+	w.command(1, seesReturner, "handback SEAT RETURNER")
+	w.command(40, func(c *client) bool { return seesReturner(c) && overdue(c) != engine.NoSeat }, "handback OVERDUE RETURNER")
+	w.command(30, w.displaced, "resume TOKEN")
 	w.command(0.1, playing, "abort")
+	w.command(20, func(c *client) bool { return playing(c) && c.status.Table.MayAbort }, "abort")
 	w.command(2, anybody, "say hello")
 	w.command(0.5, seated, "emote wink|giggle")
 
@@ -55,6 +59,13 @@ func secrets(w *world) {
 		}
 	})
 	w.atRest("partners cannot talk", w.checkSilence)
+}
+
+// displaced reports whether a seat that the client's token had is now another's.
+func (w *world) displaced(c *client) bool {
+	return c.token != "" && slices.ContainsFunc(w.stored.running, func(m *match) bool {
+		return slices.ContainsFunc(m.seats[:], func(s seat) bool { return s.holder != c.guest && slices.Contains(s.holders, c.guest) })
+	})
 }
 
 func (w *world) checkViews() {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"tsuefa/engine/bot"
 	"tsuefa/engine/puzzle"
 	"tsuefa/engine/record"
 	"tsuefa/lobby"
@@ -32,6 +33,8 @@ func study(w *world) {
 	w.command(2, finished, "playon PLAYED|CODE ACTIONS [SEAT]")
 	w.command(3, func(c *client) bool { return seated(c) && c.status.Table.MayTakeBack }, "takeback")
 	w.command(0.2, finished, "harder")
+	w.command(20, func(c *client) bool { return finished(c) && c.status.Table.NextLevel == bot.Normal }, "harder") // higher levels think too long
+	w.command(0.2, playing, "hint")
 
 	w.onAnswer(func(c *call) {
 		if p, ok := c.reply.Answer.(*lobby.Puzzle); ok {
