@@ -70,9 +70,7 @@ func (d *Director) abortForfeited(games []tournament.Game) {
 			continue
 		}
 		if m, err := d.registry.Matches.Open(g.Match); err == nil {
-			if m.Snapshot().Running() && m.Abort() != nil {
-				m.CallOff() // which keeps trying
-			}
+			m.AbortOrRetry()
 			m.Release()
 		}
 	}

@@ -50,7 +50,7 @@ func (s *state) askedAboutDraw() engine.Seats {
 // promptComputer sets a computer player thinking, if one has a draw offer to
 // answer or an action to take.
 func (m *Match) promptComputer() {
-	if m.thinking || m.stalled || m.calledOff || !m.running() {
+	if m.thinking || m.stalled || m.abortDue || !m.running() {
 		return
 	}
 	if m.weighedSeq != m.public.Seq {
@@ -113,7 +113,7 @@ func (m *Match) think(t *thought) {
 			return nil
 		case fault != "" || m.check(seat, a) != nil: // the match could never go on
 			r.Log.Error("a computer player failed", "match", m.Code, "cause", cmp.Or(fault, "an action against the rules"))
-			m.calledOff = true
+			m.abortDue = true
 			return m.abort()
 		}
 		return m.play(seat, a)

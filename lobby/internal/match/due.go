@@ -34,7 +34,7 @@ func (m *Match) catchUp() {
 	if m.clocksDue().Reached(m.now()) {
 		m.noteClocks()
 	}
-	for _, step := range [...]func() error{m.abortIfCalledOff, m.resignForfeited, m.endStandIns, m.enforceTime, m.endIfIdle} {
+	for _, step := range [...]func() error{m.abortIfDue, m.resignForfeited, m.endStandIns, m.enforceTime, m.endIfIdle} {
 		if !m.running() || step() != nil {
 			return
 		}
@@ -104,8 +104,8 @@ func (m *Match) tryToRecover() bool {
 	return recovered
 }
 
-func (m *Match) abortIfCalledOff() error {
-	if !m.calledOff {
+func (m *Match) abortIfDue() error {
+	if !m.abortDue {
 		return nil
 	}
 	return m.abort()

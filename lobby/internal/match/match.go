@@ -36,7 +36,8 @@ type Match struct {
 	timer     *time.Timer
 	retryAt   uptime.Time // while stalled
 	notedAt   uptime.Time // when the clocks were last stored
-	calledOff bool        // is to be aborted as soon as that can be stored
+	abortDue  bool        // as soon as that can be stored
+	calledOff bool        // its only player has gone on to another, so its end is no news to them
 	dropped   bool        // from the registry
 }
 
@@ -78,7 +79,7 @@ func (m *Match) proceed() {
 func (m *Match) survive(err *error) {
 	if cause := recover(); cause != nil {
 		m.registry.Log.Error("panic", "match", m.Code, "cause", cause, "stack", string(debug.Stack()))
-		m.calledOff, *err = true, refuse.Internal
+		m.abortDue, *err = true, refuse.Internal
 		time.AfterFunc(retryDelay, m.Tick)
 	}
 }

@@ -223,6 +223,35 @@ func TestAPanicEndsOnlyItsOwnMatch(t *testing.T) {
 	})
 }
 
+func TestOnlyAMatchThatIsCalledOffLeavesNoResultInAnInbox(t *testing.T) {
+	for name, way := range map[string]struct {
+		abort   func(*Match)
+		results int
+	}{
+		"a panic":    {func(m *Match) { _ = m.change(func() error { panic("a fault") }) }, 1},
+		"a forfeit":  {(*Match).AbortOrRetry, 1},
+		"called off": {(*Match).CallOff, 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inRig(t, func(r *rig) {
+				otter, err := r.Store.CreateAccount("key", "otter", "", time.Now())
+				r.check(err)
+				plan := Plan{Code: code.New(), Present: engine.Seats(0).With(engine.Red)}
+				plan.Table.Clock, _ = terms.ParseClock("3d")
+				plan.Table.Chairs[engine.Red], plan.Table.Chairs[engine.Blue] = seating.Chair{Player: otter}, seating.Chair{Computer: bot.Easy}
+				m, err := r.Start(plan)
+				r.check(err)
+				way.abort(m)
+				pass(retryDelay)
+				equal(r.t, "the result", m.Snapshot().Public.Result, engine.Aborted)
+				inbox, err := r.Store.Inbox(otter, 9)
+				r.check(err)
+				equal(r.t, "results in the inbox", len(inbox), way.results)
+			})
+		})
+	}
+}
+
 func TestChangesAreToldInOrderAndOnlyOnceStored(t *testing.T) {
 	inRig(t, func(r *rig) {
 		m := r.duel("5+3", 0)

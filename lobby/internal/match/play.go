@@ -68,11 +68,19 @@ func (m *Match) resign(seat engine.Seat, reason engine.Reason) error {
 // Abort calls the match off, and reveals nothing.
 func (m *Match) Abort() error { return m.change(m.abort) }
 
-// CallOff is Abort for a match that its only player has left for another. If it
-// cannot be stored now, it is tried until it can.
+// AbortOrRetry is Abort, tried until it can be stored.
+func (m *Match) AbortOrRetry() {
+	_ = m.change(func() error {
+		m.abortDue = true
+		return m.abort()
+	})
+}
+
+// CallOff is AbortOrRetry for a match that its only player has left for another.
+// It puts nothing into their inbox.
 func (m *Match) CallOff() {
 	_ = m.change(func() error {
-		m.calledOff = true
+		m.abortDue, m.calledOff = true, true
 		return m.abort()
 	})
 }
