@@ -48,13 +48,20 @@ func (t *table) start() {
 				t.tellStall()
 			} else {
 				t.chat.MatchBegan()
-				t.Begin()
-				t.attach(m)
-				t.publishMove()
+				t.begin(m)
 			}
 			t.proceed()
 		})
 	})
+}
+
+// begin follows the start of the table's next match, and takes over a hold on it.
+func (t *table) begin(m *match.Match) {
+	t.Begin()
+	if t.attach(m); !t.state.Running() { // a ban or an admin has ended it on its way here
+		t.End(t.state.Result, t.state.Public.Winners)
+	}
+	t.publishMove()
 }
 
 // attach makes a match the table's, and takes over a hold on it.

@@ -81,9 +81,7 @@ func (s *Session) takeBack([]string) (Reply, error) {
 		return original.TakeBack(id, plan, func(copied *match.Match) {
 			l.updateForMatch(func() {
 				t.Mix = false
-				t.Begin()
-				t.attach(copied)
-				t.publishMove()
+				t.begin(copied)
 			})
 		})
 	})

@@ -23,6 +23,12 @@ func moderation(w *world) {
 	w.command(0.3, admin, "admin who|tables|bans|reports|log")
 	w.command(0.1, admin, "admin whois NAME")
 
+	w.atRest("a ban misses no seat", func() {
+		if w.step.wrote("sanctions", "seats") && w.number(`SELECT count(*) FROM seats JOIN sanctions USING (account)
+			WHERE running AND NOT forfeit AND kind = 'ban' AND (until = 0 OR until > ?)`, time.Now().UnixMilli()) > 0 {
+			w.failf("a banned account has a seat that is not forfeited")
+		}
+	})
 	w.atRest("nobody who is banned is let in", func() {
 		if !w.step.wrote("sanctions", "accounts", "keys") {
 			return

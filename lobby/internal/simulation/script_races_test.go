@@ -66,6 +66,20 @@ func TestALinkOpensNoAccountThatWasBannedMeanwhile(t *testing.T) {
 	})
 }
 
+func TestABanThatMeetsAStartCostsTheSeat(t *testing.T) {
+	for _, terms := range []string{"duel", "duel clock=3d"} {
+		t.Run(terms, func(t *testing.T) {
+			inBothOrders(t, func(w *world, race func(a, b func())) {
+				boss, crow, otter := w.member(adminName), w.member("crow"), w.member("otter")
+				code := crow.must("new", terms).Code
+				race(func() { boss.send("admin ban crow forever spam") }, func() { otter.send("join", code) })
+				equal(w, "running matches", len(w.stored.running), 0)
+				equal(w, "otter plays", playing(otter), false)
+			})
+		})
+	}
+}
+
 func TestAnAccountGoesOrIsSeatedButNotBoth(t *testing.T) {
 	for _, way := range []struct{ name, goes, seats string }{
 		{"deleted, and a partner's table", "delete account", "open pairs"},

@@ -91,6 +91,9 @@ func (s *Store) CreateMatch(m NewMatch) error {
 				return err
 			}
 		}
+		if err := forfeitBanned(q, m.Match); err != nil {
+			return err
+		}
 		m.ID, err = one[int64](q, `INSERT INTO matches (code, invitation, mode, layout, clock, language, listed, rated, instant, played,
 				guests_only, started, daily, follows, begun, waiting, deadline, due, tournament, practice)
 			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
@@ -111,6 +114,22 @@ func (s *Store) CreateMatch(m NewMatch) error {
 		}
 		return err
 	})
+}
+
+// forfeitBanned does to a match that starts what a ban does to those that run,
+// as one may have been stored since its players were checked.
+func forfeitBanned(q *queries, m *Match) (err error) {
+	for i := range m.Seats {
+		if seat := &m.Seats[i]; seat.Player.Stored() {
+			if seat.Forfeit, err = banned(q, seat.Player, m.Started); err != nil {
+				return err
+			}
+			if seat.Forfeit {
+				m.Due = min(m.Due, 1)
+			}
+		}
+	}
+	return nil
 }
 
 // Update is one change to a running match. It is stored whole, or not at all.

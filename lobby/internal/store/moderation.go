@@ -58,6 +58,10 @@ func (s *Store) AddSanction(n *Sanction) (lost Parting, err error) {
 	return lost, err
 }
 
+func banned(q *queries, id person.ID, now time.Time) (bool, error) {
+	return one[bool](q, `SELECT EXISTS (SELECT 1 FROM sanctions WHERE account = ? AND kind = 'ban' AND (until = 0 OR until > ?))`, id, millis{&now})
+}
+
 // LiftSanction deletes a sanction.
 func (s *Store) LiftSanction(id int64) error { return s.exec(`DELETE FROM sanctions WHERE id = ?`, id) }
 

@@ -70,10 +70,10 @@ func insertSeat(q *queries, m *Match, s *Seat, p Private) (err error) {
 	if s.Points, s.Provisional, err = points(q, s.Player, m.Mode); err != nil {
 		return err
 	}
-	return q.exec(`INSERT INTO seats (match, seat, account, name, token, computer, guest, bot, host, stand_in, gone, score, points, provisional, running, offered)
-		VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, 0, 0, ?, ?, ?, 1, ?)`,
+	return q.exec(`INSERT INTO seats (match, seat, account, name, token, computer, guest, bot, host, stand_in, gone, score, points, provisional, running, offered, forfeit)
+		VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, 0, 0, ?, ?, ?, 1, ?, ?)`,
 		m.ID, s.Seat.String(), max(s.Player, 0), s.Name, s.TokenHash, levelText(s.Computer), s.Guest, s.Bot, s.Host,
-		s.Score, s.Points, s.Provisional, formationText(p.Offered))
+		s.Score, s.Points, s.Provisional, formationText(p.Offered), s.Forfeit)
 }
 
 func updateSeat(q *queries, match int64, s Seat) error {
