@@ -30,7 +30,7 @@ func (s *Session) resume(args []string) (reply Reply, err error) {
 	}
 	// By now the match knows that they are back, but it may just have handed the seat to another.
 	var overtaken bool
-	if l.update(func() { overtaken = err == nil && !s.seated }); overtaken {
+	if l.update(func() { overtaken = err == nil && reply.Seat != "" && !s.seated }); overtaken {
 		return s.resumeWith(token)
 	}
 	return reply, err

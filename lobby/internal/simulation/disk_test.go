@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -18,11 +19,12 @@ import (
 type disk struct {
 	dir string
 
-	mu      sync.Mutex
-	full    bool
-	gate    chan struct{} // not nil while commits are held
-	changes []change
-	commits commitCount
+	mu       sync.Mutex
+	full     bool
+	gate     chan struct{} // not nil while commits are held
+	changes  []change
+	commits  commitCount
+	failedAt time.Time
 }
 
 type commitCount struct{ done, held, failed int }
@@ -88,6 +90,7 @@ func (d *disk) commit(rows []change) bool {
 	defer d.mu.Unlock()
 	if d.full {
 		d.commits.failed++
+		d.failedAt = time.Now()
 		return false
 	}
 	d.commits.done++
@@ -141,6 +144,12 @@ func (d *disk) isFull() bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	return d.full
+}
+
+func (d *disk) failedWithin(period time.Duration) bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return time.Since(d.failedAt) <= period
 }
 
 func (d *disk) count() commitCount {

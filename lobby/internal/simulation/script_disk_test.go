@@ -148,3 +148,38 @@ func TestDowntimeIsChargedToNobody(t *testing.T) {
 		equal(w, "whose clock runs", p[0].table().Time.Running, engine.Red)
 	})
 }
+
+// lastResultWaitsForTheDisk ends the only match of a tournament, whose own write fails. The guest has gone, and the disk has room again.
+func lastResultWaitsForTheDisk(w *world) (code, token string) {
+	otter, wren := w.member("otter"), w.guest("wren")
+	code = otter.must("organise swiss duel rounds=1").Code
+	otter.must("enter", code)
+	token = wren.must("enter", code).Token
+	otter.must("begin", code)
+	w.holdCommits()
+	otter.send("resign")
+	w.releaseOneCommit()
+	w.setDiskFull(true)
+	w.rest()
+	wren.must("Close")
+	w.setDiskFull(false)
+	equal(w, "games without a result", w.number(`SELECT count(*) FROM tournament_games WHERE outcome = ''`), 1)
+	return code, token
+}
+
+func TestARefusedCommandMayBringATournamentUpToDate(t *testing.T) {
+	script(t, func(w *world) {
+		code, _ := lastResultWaitsForTheDisk(w)
+		w.member("lynx").refused("tournament_over", "enter", code)
+	})
+}
+
+func TestAGuestWhoResumesAsTheirTournamentEndsIsNotHalfLetIn(t *testing.T) {
+	script(t, func(w *world) {
+		_, token := lastResultWaitsForTheDisk(w)
+		back := w.guest("stranger")
+		resume := back.send("resume", token)
+		w.rest()
+		equal(w, "is wren again", back.status.Name == "wren", resume.err == nil)
+	})
+}

@@ -108,6 +108,9 @@ func (w *world) checkNothingChanged() {
 	sent := func(kinds ...string) bool {
 		return slices.ContainsFunc(w.step.calls, func(c *call) bool { return slices.Contains(kinds, c.kind()) })
 	}
+	if w.step.wrote("tournament_games") && w.disk.failedWithin(2*time.Second) {
+		return // a look at a tournament first stores the results that wait for their next try
+	}
 	for table := range w.step.written {
 		switch {
 		case table == "accounts" && sent("Connect"): // a visit is noted, also of the banned
