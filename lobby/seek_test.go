@@ -32,6 +32,19 @@ func TestQuickPairingRatesAccountsExactlyOnce(t *testing.T) {
 	})
 }
 
+func TestThoseWhoSeekAnyClockAreListedApart(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := c.members("otter heron lynx")
+		p[0].must("play ffa4 clock=any")
+		p[1].must("play ffa4 clock=any")
+		p[2].must("play ffa4 clock=5+3")
+		usual, seeking := Clock{5 * time.Minute, 3 * time.Second}, p[2].must("tables").Answer.(Tables).Seeking
+		equal(t, "kinds of seek", len(seeking), 2)
+		equal(t, "the first", seeking[0], Seeking{Mode: engine.FFA4, Clock: usual, AnyClock: true, Waiting: 2})
+		equal(t, "the second", seeking[1], Seeking{Mode: engine.FFA4, Clock: usual, Waiting: 1})
+	})
+}
+
 func TestAResultIsNotStoredWithoutItsRatingChange(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		p := c.members("otter heron")

@@ -153,8 +153,9 @@ type Listing struct {
 
 // Seeking counts the people who wait for one kind of quick pairing.
 type Seeking struct {
-	Mode    engine.Mode
-	Clock   Clock
-	Waiting int
-	Bots    int // among them
+	Mode     engine.Mode
+	Clock    Clock
+	AnyClock bool // they meet any live clock, and play Clock among themselves
+	Waiting  int
+	Bots     int // among them
 }

@@ -80,14 +80,15 @@ func describeListing(t lobby.Listing) listing {
 }
 
 type seeking struct {
-	Mode    string `json:"mode"`
-	Clock   string `json:"clock"`
-	Waiting int    `json:"waiting"`
-	Bots    int    `json:"bots,omitempty"`
+	Mode     string `json:"mode"`
+	Clock    string `json:"clock"`
+	AnyClock bool   `json:"any_clock,omitempty"`
+	Waiting  int    `json:"waiting"`
+	Bots     int    `json:"bots,omitempty"`
 }
 
 func describeSeeking(s lobby.Seeking) seeking {
-	return seeking{s.Mode.String(), s.Clock.String(), s.Waiting, s.Bots}
+	return seeking{s.Mode.String(), s.Clock.String(), s.AnyClock, s.Waiting, s.Bots}
 }
 
 type leader struct {

@@ -83,9 +83,11 @@ func (r base) quickPairing() {
 	}
 	r.choose(r.Lang.T("menu.seek"), t, func() entry {
 		start := entry{label: r.Lang.T("choose.seek"), do: func() { r.seek(t) }}
+		waiting := 0
 		for _, s := range r.Session.Room().Seeking {
-			if s.Mode == t.mode && s.Clock.String() == t.clock {
-				start.value = r.Lang.N("seek.waiting", s.Waiting)
+			if s.Mode == t.mode && !t.daily() && (s.AnyClock || s.Clock.String() == t.clock) {
+				waiting += s.Waiting
+				start.value = r.Lang.N("seek.waiting", waiting)
 			}
 		}
 		return start

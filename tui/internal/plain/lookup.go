@@ -118,7 +118,11 @@ func (v *visit) tables(found lobby.Tables) {
 		v.say(command + t.Code + ": " + l.Terms(t.Mode, t.Clock.String(), t.Rated) + "; " + strings.Join(names, ", "))
 	}
 	for _, s := range found.Seeking {
-		v.say("play " + s.Mode.String() + " clock=" + s.Clock.String() + ": " + v.named(l.N("seek.waiting", s.Waiting), s.Bots == s.Waiting))
+		clock := s.Clock.String()
+		if s.AnyClock {
+			clock = "any"
+		}
+		v.say("play " + s.Mode.String() + " clock=" + clock + ": " + v.named(l.N("seek.waiting", s.Waiting), s.Bots == s.Waiting))
 	}
 	if len(found.Tables)+len(found.Seeking) == 0 {
 		v.say(l.T("text.no_tables"))
