@@ -23,14 +23,17 @@ func (s *Session) listWho([]string) (Reply, error) {
 	l, who := s.lobby, moderation.NewListing("name", "kind", "via", "address", "table")
 	l.update(func() {
 		for _, session := range slices.SortedFunc(maps.Keys(l.sessions), func(a, b *Session) int { return a.number - b.number }) {
-			p, v, kind, code := session.player, session.visitor, "account", ""
+			p, v, kind, address, code := session.player, session.visitor, "account", "", ""
 			if p.ID.Guest() {
 				kind = "guest"
+			}
+			if v.Address.IsValid() {
+				address = v.Address.String()
 			}
 			if session.table != nil {
 				code = session.table.code
 			}
-			who.Add(p.name(), kind, [...]string{"screens", "text", "api"}[v.Via], v.Address.String(), code)
+			who.Add(p.name(), kind, [...]string{"screens", "text", "api"}[v.Via], address, code)
 		}
 	})
 	return listed(who, nil)
