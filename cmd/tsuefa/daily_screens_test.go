@@ -8,23 +8,6 @@ import (
 	"tsuefa/cmd/internal/sshtest"
 )
 
-// firstShown waits for one of the texts, and returns the first of them that the screen shows.
-func firstShown(t *testing.T, term *sshtest.Terminal, texts ...string) string {
-	t.Helper()
-	found := -1
-	defer func() {
-		if found < 0 {
-			t.Log("the screen:\n" + term.Text())
-		}
-	}()
-	eventually(t, strings.Join(texts, " or "), func() bool {
-		screen := term.Text()
-		found = slices.IndexFunc(texts, func(text string) bool { return strings.Contains(screen, text) })
-		return found >= 0
-	})
-	return texts[found]
-}
-
 // dailyVisit connects, takes with Enter all that is offered until the turn is
 // over, and disconnects. It returns the prompts that came.
 func dailyVisit(t *testing.T, player sshtest.Visitor, code string) (prompts []string) {
@@ -33,7 +16,7 @@ func dailyVisit(t *testing.T, player sshtest.Visitor, code string) (prompts []st
 	defer term.Client.Close()
 	asks := []string{recap, "Your formation", "Choose a figure", "Where to?", "[send]", "You won the clash", "Swap it in secret?"}
 	for {
-		prompt := firstShown(t, term, slices.Concat(asks, []string{"You need not wait", "Waiting for", "rematch"})...)
+		prompt := term.WaitAny(slices.Concat(asks, []string{"You need not wait", "Waiting for", "rematch"})...)
 		if prompts = append(prompts, prompt); !slices.Contains(asks, prompt) {
 			break
 		}
@@ -54,7 +37,7 @@ func dailyVisit(t *testing.T, player sshtest.Visitor, code string) (prompts []st
 }
 
 func TestADailyDuelThroughTheScreensOfTwoWhoNeverMeet(t *testing.T) {
-	h := start(t)
+	h := start(t, "--unlimited") // a long match takes many connections
 	players := []sshtest.Visitor{h.player("otter"), h.player("heron")}
 	var code string
 	for _, player := range players {
@@ -74,7 +57,7 @@ func TestADailyDuelThroughTheScreensOfTwoWhoNeverMeet(t *testing.T) {
 
 	var all []string
 	for visit := 1; !slices.Contains(all, "rematch"); visit++ {
-		if all = append(all, dailyVisit(t, players[visit%2], code)...); visit > 400 {
+		if all = append(all, dailyVisit(t, players[visit%2], code)...); visit > 2000 {
 			t.Fatal("the match does not end")
 		}
 	}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -21,19 +20,23 @@ func playParty(t *testing.T, bots []*sshtest.Bot, screens *sshtest.Terminal) {
 	if i := slices.IndexFunc(order, func(seat string) bool { return seats[seat] == nil }); i >= 0 {
 		onScreens = order[i]
 	}
-	host := bots[0]
-	for view := host.View; view.Phase != "move"; view = host.View {
-		switch seat := view.Waiting[0]; {
-		case seats[onScreens] == nil && slices.Contains(view.Waiting, onScreens):
-			if answer(t, screens, view.Phase); view.Phase == "opening" {
-				screens.Wait("Your sign is")
-			}
-		case view.Phase == "setup":
-			seats[seat].OK("setup RPSRDCPS")
-		default:
-			seats[seat].OK("throw " + []string{"rock", "paper", "scissors"}[rand.N(3)])
+	for seat, b := range seats {
+		if seat != "" {
+			b.OK("setup RPSRDCPS")
 		}
-		host.Await("the action", func() bool { return host.View.Seq > view.Seq })
+	}
+	if b := seats[onScreens]; b != nil {
+		b.OK("throw rock")
+	} else {
+		answer(t, screens, "setup")
+		screens.Wait("at random")
+		screens.Type("r")
+		screens.Wait("Your sign is")
+	}
+	for seat, b := range seats {
+		if seat != "" && seat != onScreens {
+			b.OK("throw scissors")
+		}
 	}
 	for _, step := range []int{1, 3} {
 		seats[order[(slices.Index(order, onScreens)+step)%4]].OK("resign")

@@ -27,11 +27,9 @@ func answer(t *testing.T, term *sshtest.Terminal, phase string) {
 		term.Wait(prompt)
 		term.Type(enter)
 	}
-	if phase == "settle" { // the swap is asked only if it can matter
-		eventually(t, "the next question", func() bool { return !strings.Contains(term.Text(), "advance to") })
-		if strings.Contains(term.Text(), "only pretend") {
-			term.Type(enter)
-		}
+	const swap = "only pretend" // asked only if it can matter
+	if phase == "settle" && term.WaitAny(swap, "Waiting for", "Choose a figure", "replay") == swap {
+		term.Type(enter)
 	}
 }
 

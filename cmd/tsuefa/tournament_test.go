@@ -33,22 +33,29 @@ func standingsOf(t *testing.T, b *sshtest.Bot, code string) (s standings) {
 	return s
 }
 
-// playNext plays out the first match that is under way, if there is one.
-func playNext(t *testing.T, s standings, bots map[string]*sshtest.Bot) {
+// playNext waits for a match that is under way and not among those played, plays it
+// out and adds it to them. The standings take in a result a moment after its match ends.
+func playNext(t *testing.T, tournament string, bots map[string]*sshtest.Bot, played map[string]bool) {
 	t.Helper()
-	for _, m := range s.Matches {
-		if m.Result != "" || m.Code == "" {
-			continue
+	var code string
+	var names []string
+	eventually(t, "a match to start", func() bool {
+		for _, m := range standingsOf(t, bots["anna"], tournament).Matches {
+			if m.Result == "" && m.Code != "" && !played[m.Code] {
+				code, names = m.Code, slices.Concat(m.Sides[0], m.Sides[1])
+				return true
+			}
 		}
-		var seated []*sshtest.Bot
-		for _, name := range slices.Concat(m.Sides[0], m.Sides[1]) {
-			b := bots[name]
-			b.Await("the match "+m.Code, func() bool { return b.View.Code == m.Code })
-			seated = append(seated, b)
-		}
-		sshtest.PlayOut(t, seated...)
-		return
+		return false
+	})
+	var seated []*sshtest.Bot
+	for _, name := range names {
+		b := bots[name]
+		b.Await("the match "+code, func() bool { return b.View.Code == code })
+		seated = append(seated, b)
 	}
+	sshtest.PlayOut(t, seated...)
+	played[code] = true
 }
 
 // The server is killed just after some results: before, while or after it stores
@@ -65,20 +72,17 @@ func TestASwissOfSevenOutlivesKills(t *testing.T) {
 		b.OK("enter " + code)
 	}
 	bots["anna"].OK("begin " + code)
-	s := standingsOf(t, bots["anna"], code)
-	for played := 1; s.State == "running"; played++ {
-		if playNext(t, s, bots); played%3 == 0 && played < 9 || rand.N(12) == 0 {
+	for played := map[string]bool{}; len(played) < 12; {
+		if playNext(t, code, bots, played); len(played) == 3 || len(played) == 6 || rand.N(12) == 0 {
 			h.kill()
 			h = startIn(t, h.dir, "--unlimited")
 			for name, person := range people {
 				bots[name] = h.known(person).Bot(t)
 			}
 		}
-		sshtest.Eventually(t, "the round to start", func() bool {
-			s = standingsOf(t, bots["anna"], code)
-			return s.Matches[len(s.Matches)-1].Code != "" && s.Matches[len(s.Matches)-2].Code != "" && s.Matches[len(s.Matches)-3].Code != ""
-		})
 	}
+	var s standings
+	eventually(t, "the end", func() bool { s = standingsOf(t, bots["anna"], code); return s.State != "running" })
 
 	points, met := map[string]float64{}, map[[2]string]bool{}
 	for _, bye := range s.Byes {
@@ -139,9 +143,10 @@ func TestAnArenaOfPairs(t *testing.T) {
 	anna.OK("begin " + code)
 	fan.Wait("Playing now")
 	anna.Refused("say go left", "silenced")
-	for range 3 {
-		playNext(t, standingsOf(t, anna, code), bots)
+	for played := map[string]bool{}; len(played) < 3; {
+		playNext(t, code, bots, played)
 	}
+	eventually(t, "the last result", func() bool { return standingsOf(t, anna, code).Matches[2].Result != "" })
 	partners := map[string]bool{}
 	for _, m := range standingsOf(t, anna, code).Matches[:3] {
 		alone := m.Sides[0]

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -92,14 +93,25 @@ func (term *Terminal) Type(keys string) {
 // Wait waits until the screen shows the text.
 func (term *Terminal) Wait(text string) {
 	term.t.Helper()
-	shown := false
+	term.WaitAny(text)
+}
+
+// WaitAny waits for one of the texts, and returns the first of them that the screen shows.
+// A frame may come in several packets, so the absence of a text proves nothing.
+func (term *Terminal) WaitAny(texts ...string) string {
+	term.t.Helper()
+	found := -1
 	defer func() {
-		if !shown {
+		if found < 0 {
 			term.t.Log("the screen:\n" + term.Text())
 		}
 	}()
-	Eventually(term.t, text, func() bool { return strings.Contains(term.Text(), text) })
-	shown = true
+	Eventually(term.t, strings.Join(texts, " or "), func() bool {
+		screen := term.Text()
+		found = slices.IndexFunc(texts, func(text string) bool { return strings.Contains(screen, text) })
+		return found >= 0
+	})
+	return texts[found]
 }
 
 // Status waits for the session to end.
