@@ -27,7 +27,7 @@ func TestTerminalIsRestoredAndToldWhy(t *testing.T) {
 			s.Visit(tuitest.Client{Name: "keeper"}).Do("admin kick otter for giggling")
 		}, "for giggling"},
 	} {
-		t.Run(name, func(t *testing.T) {
+		tuitest.Bubble(t, name, func(t *testing.T) {
 			s := tuitest.NewServer(t, lobby.Config{Admins: []string{"SHA256:keeper"}})
 			v := s.Visit(tuitest.Client{Name: "otter", Guest: true, First: []string{"new duel bots=easy"}})
 			v.Wait("Your formation")
@@ -47,24 +47,28 @@ func TestTerminalIsRestoredAndToldWhy(t *testing.T) {
 }
 
 func TestSettingsOverrideTheGuessesAndAreKept(t *testing.T) {
-	s := tuitest.NewServer(t, lobby.Config{})
-	client := tuitest.Client{Name: "otter", Term: "vt100", First: []string{"set colours 256", "set ascii off", "set language ru"}}
-	if err := s.Visit(client).HangUp(); err != nil {
-		t.Fatal(err)
-	}
-	client.First = nil
-	v := s.Visit(client)
-	if v.Wait("Цу-е-фа"); !strings.Contains(v.Raw(), "38;5;") {
-		t.Error("there are no colours")
-	}
+	tuitest.InBubble(t, func(t *testing.T) {
+		s := tuitest.NewServer(t, lobby.Config{})
+		client := tuitest.Client{Name: "otter", Term: "vt100", First: []string{"set colours 256", "set ascii off", "set language ru"}}
+		if err := s.Visit(client).HangUp(); err != nil {
+			t.Fatal(err)
+		}
+		client.First = nil
+		v := s.Visit(client)
+		if v.Wait("Цу-е-фа"); !strings.Contains(v.Raw(), "38;5;") {
+			t.Error("there are no colours")
+		}
+	})
 }
 
 func TestAntiqueTerminalGetsOnlyWhatItKnows(t *testing.T) {
-	v := tuitest.NewServer(t, lobby.Config{}).Visit(tuitest.Client{Name: "выдра", Term: "vt100", First: []string{"new pairs bots=easy"}})
-	v.Press(tuitest.Enter, tuitest.Esc, "?")
-	if raw := v.Raw(); strings.ContainsFunc(raw, func(r rune) bool { return r > '~' }) || strings.Contains(raw, "\x1b]") || v.State().Mouse {
-		t.Errorf("it got %q", raw)
-	}
+	tuitest.InBubble(t, func(t *testing.T) {
+		v := tuitest.NewServer(t, lobby.Config{}).Visit(tuitest.Client{Name: "выдра", Term: "vt100", First: []string{"new pairs bots=easy"}})
+		v.Press(tuitest.Enter, tuitest.Esc, "?")
+		if raw := v.Raw(); strings.ContainsFunc(raw, func(r rune) bool { return r > '~' }) || strings.Contains(raw, "\x1b]") || v.State().Mouse {
+			t.Errorf("it got %q", raw)
+		}
+	})
 }
 
 // BenchmarkSessionMemory reports the live heap and stacks that the screens add to a session.
@@ -125,7 +129,7 @@ func TestAmbiguousCharactersAreGuessedMeasuredOrSet(t *testing.T) {
 		"measured wide":   {tuitest.Client{Term: "putty"}, "\x1b[2;3R", true},
 		"set":             {tuitest.Client{Env: japanese, First: []string{"set glyphs wide"}}, "\x1b[2;2R", true},
 	} {
-		t.Run(name, func(t *testing.T) {
+		tuitest.Bubble(t, name, func(t *testing.T) {
 			c.client.Name, c.client.First = "otter", append(c.client.First, "new pairs bots=easy")
 			v := tuitest.NewServer(t, lobby.Config{}).Visit(c.client)
 			v.Press(c.answer)
@@ -138,18 +142,22 @@ func TestAmbiguousCharactersAreGuessedMeasuredOrSet(t *testing.T) {
 }
 
 func TestTheLinuxConsoleGetsOnlyItsGlyphsAndHasItsKeys(t *testing.T) {
-	v := tuitest.NewServer(t, lobby.Config{}).Visit(tuitest.Client{Name: "otter", Term: "linux", First: []string{"new pairs bots=easy"}})
-	v.Press(tuitest.Esc, "\x1b[[A")
-	v.Wait("next page")
-	if strings.ContainsFunc(v.Raw(), func(r rune) bool { return !draw.Console.Has(r) }) {
-		t.Errorf("it got %q", v.Raw())
-	}
+	tuitest.InBubble(t, func(t *testing.T) {
+		v := tuitest.NewServer(t, lobby.Config{}).Visit(tuitest.Client{Name: "otter", Term: "linux", First: []string{"new pairs bots=easy"}})
+		v.Press(tuitest.Esc, "\x1b[[A")
+		v.Wait("next page")
+		if strings.ContainsFunc(v.Raw(), func(r rune) bool { return !draw.Console.Has(r) }) {
+			t.Errorf("it got %q", v.Raw())
+		}
+	})
 }
 
 func TestALateReplyOpensNothing(t *testing.T) {
-	v := tuitest.NewServer(t, lobby.Config{}).Visit(tuitest.Client{Name: "otter"})
-	before := v.Text()
-	if v.Press("\x1b]11;rgb:0000/0000/0000\a"); v.Text() != before {
-		t.Errorf("got:\n%s", v.Text())
-	}
+	tuitest.InBubble(t, func(t *testing.T) {
+		v := tuitest.NewServer(t, lobby.Config{}).Visit(tuitest.Client{Name: "otter"})
+		before := v.Text()
+		if v.Press("\x1b]11;rgb:0000/0000/0000\a"); v.Text() != before {
+			t.Errorf("got:\n%s", v.Text())
+		}
+	})
 }

@@ -26,7 +26,6 @@ func visit(t *testing.T, l *lang.Lang, c tuitest.Client, row string, test func(*
 		c.Name, c.Env, c.First = "otter", []string{"LANG=" + l.Code}, append(c.First, "set animations off")
 		v := tuitest.NewServer(t, lobby.Config{}).Visit(c)
 		v.Click(l.T(row))
-		synctest.Wait()
 		test(t, v)
 	})
 }
@@ -35,10 +34,8 @@ func visit(t *testing.T, l *lang.Lang, c tuitest.Client, row string, test func(*
 func play(v *tuitest.Visitor, keys ...string) {
 	for _, key := range keys {
 		v.Press(key)
-		synctest.Wait()
 	}
-	time.Sleep(20 * time.Second)
-	synctest.Wait()
+	tuitest.Pass(20 * time.Second)
 }
 
 // takeLessons goes through all lessons by their hints, and visits each step with its message.

@@ -2,7 +2,6 @@ package match_test
 
 import (
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"tsuefa/engine"
@@ -36,7 +35,6 @@ func TestASeatIsHandedOverAndTakenBack(t *testing.T) {
 
 		back := tb.Visit(tuitest.Client{Name: "stoat", Guest: true, First: []string{"resume " + token}})
 		back.Wait("has seen your figures")
-		synctest.Wait()
 		press(back, enter, esc)
 		back.Click("Call the match off")
 		press(back, right, enter)

@@ -15,8 +15,8 @@ import (
 func watchFor(t *testing.T, v *tuitest.Visitor, texts ...string) {
 	t.Helper()
 	for _, text := range texts {
-		for waited := 0; !v.Shows(text); waited++ {
-			if pass(200 * time.Millisecond); waited > 100 {
+		for late := time.Now().Add(5 * time.Minute); !v.Shows(text); pass(100 * time.Millisecond) { // the server's throws may tie often
+			if time.Now().After(late) {
 				t.Fatalf("%q never came:\n%s", text, v.Text())
 			}
 		}

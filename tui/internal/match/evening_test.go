@@ -3,7 +3,6 @@ package match_test
 import (
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"tsuefa/engine"
@@ -29,7 +28,6 @@ func TestGoldenScreensOfAnEvening(t *testing.T) {
 			tb := newTable(t, "pairs clock=5+3", like)
 			otter, heron := tb.seats[0], tb.seats[1]
 			golden := func(v *tuitest.Visitor, name string) {
-				synctest.Wait()
 				v.Golden("evening."+name+"."+language, tb.code, maskedCode)
 			}
 			tb.do(pairs(t)[:middle]...)
@@ -66,8 +64,7 @@ func TestGoldenScreensOfAnEvening(t *testing.T) {
 }
 
 func TestALoserMakesWayAndKeepsTheResultAndTheirLine(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
+	tuitest.InBubble(t, func(t *testing.T) {
 		tb := newTable(t, "duel", still())
 		otter, heron := tb.seats[0], tb.seats[1]
 		tb.do(opening...)
@@ -92,8 +89,7 @@ func TestALoserMakesWayAndKeepsTheResultAndTheirLine(t *testing.T) {
 }
 
 func TestAHostWhoWatchesRunsTheTableFromTheScreens(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
+	tuitest.InBubble(t, func(t *testing.T) {
 		tb := newTable(t, "duel", still())
 		otter := tb.seats[0]
 		tb.do(opening...)
@@ -120,8 +116,7 @@ func TestAHostWhoWatchesRunsTheTableFromTheScreens(t *testing.T) {
 }
 
 func TestAThrowForAColourComesUpOverTheResult(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
+	tuitest.InBubble(t, func(t *testing.T) {
 		tb := newTable(t, "duel", still())
 		otter, heron := tb.seats[0], tb.seats[1]
 		tb.do(append(opening, "blue resign")...)
@@ -141,8 +136,7 @@ func TestAThrowForAColourComesUpOverTheResult(t *testing.T) {
 }
 
 func TestAGuestWhoFollowsTheInvitationAgainIsShownTheWayBack(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
+	tuitest.InBubble(t, func(t *testing.T) {
 		tb := newTable(t, "duel", tuitest.Client{Guest: true})
 		tb.do(opening...)
 		if err := tb.seats[1].HangUp(); err != nil {

@@ -2,7 +2,6 @@ package match_test
 
 import (
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"tsuefa/tui/internal/tuitest"
@@ -15,7 +14,6 @@ func TestGoldenScreens(t *testing.T) {
 			tb := newTable(t, "pairs clock=5+3", tuitest.Client{Env: []string{"LANG=" + language}})
 			red, plays := tb.seats[0], pairs(t)
 			golden := func(name string) {
-				synctest.Wait()
 				red.Golden(name+"."+language, tb.code, maskedCode)
 			}
 			calmly := func(lines ...string) {

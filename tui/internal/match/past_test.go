@@ -45,13 +45,7 @@ func TestAPlaybackShowsEachClashAndEndsInThePresent(t *testing.T) {
 		pass(time.Minute)
 		red := tb.seats[0]
 		press(red, "b", "\x1b[H", " ")
-		for _, text := range []string{"move 0 of 10", "move 4 of 10", "★ you win", "★ heron wins", "a tie: throw", "Tsu-e-fa!", "won by a throw", "Choose a figure"} {
-			for waited := 0; !red.Shows(text); waited++ {
-				if pass(100 * time.Millisecond); waited > 100 {
-					t.Fatalf("%q never came:\n%s", text, red.Text())
-				}
-			}
-		}
+		watchFor(t, red, "move 0 of 10", "move 4 of 10", "★ you win", "★ heron wins", "a tie: throw", "Tsu-e-fa!", "won by a throw", "Choose a figure")
 	})
 }
 

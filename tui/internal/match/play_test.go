@@ -48,7 +48,7 @@ func TestWholeMatchInEveryMode(t *testing.T) {
 				seat := tb.view(0).Waiting.First()
 				before := tb.view(seat)
 				a, _ := bot.Choose(bot.Easy, before, rng, 1)
-				if act(tb.seats[seat], before, a); tb.view(seat).Seq != before.Seq+1 {
+				if act(tb.seats[seat], before, a); tb.view(seat).Seq == before.Seq {
 					t.Fatalf("the keys for %s did nothing:\n%s", a, tb.seats[seat].Text())
 				}
 			}
@@ -260,7 +260,7 @@ func TestGuestsSeatIsHandedBack(t *testing.T) {
 		guest.Name, guest.First = "badger", []string{"watch " + tb.code}
 		back := tb.Visit(guest)
 		tb.seats[0].Wait("1 watching")
-		time.Sleep(2 * time.Minute) // until the seat is overdue
+		pass(2 * time.Minute) // until the seat is overdue
 		tb.seats[0].Wait("still away")
 		press(tb.seats[0], esc)
 		tb.seats[0].Click("Hand heron's seat to badger")

@@ -4,8 +4,6 @@ import (
 	"os"
 	"strings"
 	"testing"
-	"testing/synctest"
-	"time"
 
 	"tsuefa/engine"
 	"tsuefa/engine/record"
@@ -22,18 +20,10 @@ const (
 	right = tuitest.Right
 )
 
-// bubble runs a test on a fake clock, where synctest.Wait waits for every screen.
-func bubble(t *testing.T, name string, test func(*testing.T)) {
-	t.Run(name, func(t *testing.T) {
-		t.Parallel()
-		synctest.Test(t, test)
-	})
-}
-
-func pass(d time.Duration) {
-	time.Sleep(d)
-	synctest.Wait()
-}
+var (
+	bubble = tuitest.Bubble
+	pass   = tuitest.Pass
+)
 
 // table is a started match with a person on the screens in every seat.
 type table struct {
@@ -58,10 +48,8 @@ func newTable(t testing.TB, arguments string, like tuitest.Client) *table {
 	}
 	tb.code = tb.seats[0].Do("new " + arguments).Code
 	for _, v := range tb.seats[1:] {
-		synctest.Wait()
 		v.Do("join " + tb.code)
 	}
-	synctest.Wait()
 	return tb
 }
 
@@ -76,7 +64,6 @@ func (tb *table) do(lines ...string) {
 		word, command, _ := strings.Cut(line, " ")
 		seat, _ := engine.ParseSeat(word)
 		tb.seats[seat].Do(command)
-		synctest.Wait()
 	}
 }
 
@@ -84,10 +71,10 @@ func (tb *table) view(seat engine.Seat) *engine.View {
 	return tb.seats[seat].Session.Status().Table.View
 }
 
+// press sends keys one at a time, as Press would send them in a burst.
 func press(v *tuitest.Visitor, keys ...string) {
 	for _, key := range keys {
 		v.Press(key)
-		synctest.Wait()
 	}
 }
 

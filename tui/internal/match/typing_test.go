@@ -154,7 +154,6 @@ func TestALineOutlivesItsScreen(t *testing.T) {
 	}
 	bubble(t, "the last seat fills", func(t *testing.T) {
 		red, blue := gather(t)
-		pass(0)
 		press(blue, "t", "who will")
 		red.Do("join " + blue.Session.Status().Table.Code)
 		blue.Wait("› who will")
@@ -166,10 +165,8 @@ func TestALineOutlivesItsScreen(t *testing.T) {
 	bubble(t, "the table closes", func(t *testing.T) {
 		red, blue := gather(t)
 		red.Do("watch " + blue.Session.Status().Table.Code)
-		pass(0)
 		press(red, "t", "between us")
 		blue.Do("close")
-		pass(0)
 		if press(red, enter); said(red.Session) != "" || red.Session.Status().Table != nil {
 			t.Fatalf("the line went to the lobby, or Enter to the menu:\n%s", red.Text())
 		}

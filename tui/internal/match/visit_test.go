@@ -49,7 +49,6 @@ func (d *daily) view() *engine.View { return d.errand(engine.Green, "watch "+d.c
 // visit opens the match on a seat's screens.
 func (d *daily) visit(seat engine.Seat, c tuitest.Client) *tuitest.Visitor {
 	c.Name, c.First = names[seat], append(c.First[:len(c.First):len(c.First)], "join "+d.code)
-	defer synctest.Wait()
 	return d.Visit(c)
 }
 
@@ -58,7 +57,6 @@ func (d *daily) hangUp(v *tuitest.Visitor) {
 	if err := v.HangUp(); err != nil {
 		d.t.Fatal(err)
 	}
-	synctest.Wait()
 }
 
 // another starts one more duel on the server, again and again until red wins

@@ -127,7 +127,7 @@ func TestOddWindows(t *testing.T) {
 		for _, size := range [][2]int{{1, 1}, {2000, 1}, {400, 120}, {80, 24}} {
 			red.Resize(size[0], size[1])
 		}
-		if synctest.Wait(); red.Text() != before {
+		if red.Text() != before {
 			t.Errorf("back at 80×24:\n%s", red.Text())
 		}
 	})

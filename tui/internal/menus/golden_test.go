@@ -1,7 +1,6 @@
 package menus_test
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"net/netip"
 	"regexp"
@@ -27,13 +26,10 @@ const (
 	right = tuitest.Right
 )
 
-// bubble runs a test on a fake clock, where waiting takes no time.
-func bubble(t *testing.T, name string, test func(*testing.T)) {
-	t.Run(name, func(t *testing.T) {
-		t.Parallel()
-		synctest.Test(t, test)
-	})
-}
+var (
+	bubble = tuitest.Bubble
+	pass   = tuitest.Pass
+)
 
 // guide walks one visitor through every screen, and stops to look at each.
 type guide struct {
@@ -65,6 +61,7 @@ func connect(t *testing.T, server *tuitest.Server, name string) *lobby.Session {
 		t.Fatal(err)
 	}
 	t.Cleanup(s.Close)
+	synctest.Wait()
 	return s
 }
 
@@ -75,6 +72,7 @@ func do(t *testing.T, s *lobby.Session, lines ...string) (reply lobby.Reply) {
 		if reply, err = s.Do(line); err != nil {
 			t.Fatalf("%s: %v", line, err)
 		}
+		synctest.Wait()
 	}
 	return reply
 }
@@ -240,16 +238,13 @@ func (g *guide) admin() {
 	g.see("admin-mute")
 }
 
-// varying matches what differs from run to run: secrets, codes, dates and times.
-var varying = regexp.MustCompile(`\b[A-Z2-7]{26}\b|\b[CDFGHJ-NP-TVWXZ34679]{6}\b|\d{4}-\d\d-\d\d|\b0:\d\d\b`)
+// varying matches what differs from run to run: secrets and codes.
+var varying = regexp.MustCompile(`\b[A-Z2-7]{26}\b|\b[CDFGHJ-NP-TVWXZ34679]{6}\b`)
 
 func golden(v *tuitest.Visitor, name string) {
 	var masks []string
 	for _, text := range varying.FindAllString(v.Text(), -1) {
 		masks = append(masks, text, strings.Repeat("#", len(text)))
-	}
-	for seconds := range 21 { // a timer may tick meanwhile
-		masks = append(masks, fmt.Sprintf("0:%02d", seconds), "####")
 	}
 	v.Golden(name, masks...)
 }

@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"tsuefa/lobby"
@@ -19,8 +18,7 @@ type club struct {
 }
 
 func inClub(t *testing.T, test func(*testing.T, club)) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
+	tuitest.InBubble(t, func(t *testing.T) {
 		c := club{tuitest.NewServer(t, lobby.Config{}), t}
 		c.Options.Name = "Riverside"
 		test(t, c)
@@ -33,12 +31,6 @@ func (c club) errand(name string, lines ...string) string {
 	s := connect(c.t, c.Server, name)
 	defer s.Close()
 	return do(c.t, s, lines...).Code
-}
-
-// pass lets time go by, and all that it sets off happen.
-func pass(d time.Duration) {
-	time.Sleep(d)
-	synctest.Wait()
 }
 
 const setUp = "setup RPSRDCPS"

@@ -20,50 +20,50 @@ func arriveWithKey(t *testing.T, s *tuitest.Server, name string) *reader {
 }
 
 func TestAnOfferSaysWhatItIsAndWhatToDoNext(t *testing.T) {
-	t.Parallel()
-	s := tuitest.NewServer(t, lobby.Config{})
-	otter, heron := arriveWithKey(t, s, "otter"), arriveWithKey(t, s, "heron")
-	otter.send("play duel clock=2d\nchallenge heron clock=1d\nchallenge heron clock=3d")
-	otter.await(`^Waiting for heron: duel, 3 days a turn`)
-	code := otter.await(`To give it up: cancel (\w+)`)
-	heron.send(heron.await(`3 days a turn. Type (accept ` + code + `)`))
-	heron.await("Match " + code)
+	onServer(t, func(t *testing.T, s *tuitest.Server) {
+		otter, heron := arriveWithKey(t, s, "otter"), arriveWithKey(t, s, "heron")
+		otter.send("play duel clock=2d\nchallenge heron clock=1d\nchallenge heron clock=3d")
+		otter.await(`^Waiting for heron: duel, 3 days a turn`)
+		code := otter.await(`To give it up: cancel (\w+)`)
+		heron.send(heron.await(`3 days a turn. Type (accept ` + code + `)`))
+		heron.await("Match " + code)
 
-	otter.send("matches\npair\nlink\nplay ffa3 clock=any\nchallenge heron rated")
-	otter.await(code + " Your turn, 3 days left")
-	otter.await(`Your friend types: pair \w+`)
-	otter.await(`On the other computer, type: link \w+`)
-	otter.await(`You are waiting for a match: three-way, any clock`)
-	heron.await(`otter challenges you: duel, 5\+3, rated`)
+		otter.send("matches\npair\nlink\nplay ffa3 clock=any\nchallenge heron rated")
+		otter.await(code + " Your turn, 3 days left")
+		otter.await(`Your friend types: pair \w+`)
+		otter.await(`On the other computer, type: link \w+`)
+		otter.await(`You are waiting for a match: three-way, any clock`)
+		heron.await(`otter challenges you: duel, 5\+3, rated`)
 
-	arriveWithKey(t, s, "marten").await(`^accept \w+: otter seeks a match: duel, 2 days a turn`)
+		arriveWithKey(t, s, "marten").await(`^accept \w+: otter seeks a match: duel, 2 days a turn`)
+	})
 }
 
 func TestWhoeverArrivesIsToldOnlyWhatApplies(t *testing.T) {
-	t.Parallel()
-	s := tuitest.NewServer(t, lobby.Config{})
-	arriveWithKey(t, s, "heron").await("You are heron")
-	otter := arriveWithKey(t, s, "otter")
-	otter.send("challenge heron clock=3d")
-	otter.await("The code is")
-	if advice := arriveWithKey(t, s, "heron").await(`.*accept CODE.*`); strings.Contains(advice, "next") || strings.Contains(advice, "clear") {
-		t.Error(advice)
-	}
-	inOrder(t, pipe(t, s, tui.Terminal{}, ""), "daily matches, tournaments and a puzzle")
+	onServer(t, func(t *testing.T, s *tuitest.Server) {
+		arriveWithKey(t, s, "heron").await("You are heron")
+		otter := arriveWithKey(t, s, "otter")
+		otter.send("challenge heron clock=3d")
+		otter.await("The code is")
+		if advice := arriveWithKey(t, s, "heron").await(`.*accept CODE.*`); strings.Contains(advice, "next") || strings.Contains(advice, "clear") {
+			t.Error(advice)
+		}
+		inOrder(t, pipe(t, s, tui.Terminal{}, ""), "daily matches, tournaments and a puzzle")
+	})
 }
 
 func TestOnlyTheOthersKeptChatIsReadOut(t *testing.T) {
-	t.Parallel()
-	s := tuitest.NewServer(t, lobby.Config{})
-	otter, heron := arriveWithKey(t, s, "otter"), arriveWithKey(t, s, "heron")
-	otter.send("new duel clock=3d\nsay mine\nleave\nstatus")
-	code := otter.await(`^Table (\w+):`)
-	otter.await("^You are otter")
-	heron.send("join " + code + "\nsay theirs\nstatus")
-	heron.await("^otter, .*: mine")
-	heron.await("^You are heron")
-	otter.send("join " + code)
-	if first := otter.await(`: (mine|theirs)`); first != "theirs" {
-		t.Fatal(first)
-	}
+	onServer(t, func(t *testing.T, s *tuitest.Server) {
+		otter, heron := arriveWithKey(t, s, "otter"), arriveWithKey(t, s, "heron")
+		otter.send("new duel clock=3d\nsay mine\nleave\nstatus")
+		code := otter.await(`^Table (\w+):`)
+		otter.await("^You are otter")
+		heron.send("join " + code + "\nsay theirs\nstatus")
+		heron.await("^otter, .*: mine")
+		heron.await("^You are heron")
+		otter.send("join " + code)
+		if first := otter.await(`: (mine|theirs)`); first != "theirs" {
+			t.Fatal(first)
+		}
+	})
 }

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 	"unicode"
 	"unicode/utf8"
@@ -19,6 +20,11 @@ import (
 	"tsuefa/tui"
 	"tsuefa/tui/internal/tuitest"
 )
+
+// onServer runs a test on a new server, in a bubble.
+func onServer(t *testing.T, test func(*testing.T, *tuitest.Server)) {
+	tuitest.InBubble(t, func(t *testing.T) { test(t, tuitest.NewServer(t, lobby.Config{})) })
+}
 
 func connect(t *testing.T, s *tuitest.Server, name string) *lobby.Session {
 	t.Helper()
@@ -80,10 +86,15 @@ func listen(t *testing.T, s *tuitest.Server, session *lobby.Session) *reader {
 			r.lines <- lines.Text()
 		}
 	}()
+	synctest.Wait()
 	return r
 }
 
-func (r *reader) send(line string) { _, _ = io.WriteString(r.in, line+"\n") }
+// send returns once everybody has been told what came of the line.
+func (r *reader) send(line string) {
+	_, _ = io.WriteString(r.in, line+"\n")
+	synctest.Wait()
+}
 
 // next returns the next line, or "" and a failure if none comes.
 func (r *reader) next() string {
@@ -117,12 +128,18 @@ var (
 	swap       = regexp.MustCompile(`add one of: (\w+)`)
 )
 
-// play answers each prompt until the match is over.
-func (r *reader) play(seed uint64) {
+// play answers each prompt until the match is over. While there is none, it calls wait.
+func (r *reader) play(seed uint64, wait func()) {
 	random := rand.New(rand.NewPCG(seed, 0))
 	var moves []string
-	for line := r.next(); line != "" && !strings.HasPrefix(line, "Type rematch"); line = r.next() {
+	for {
+		if len(r.lines) == 0 {
+			wait()
+		}
+		line := r.next()
 		switch figure := figureLine.FindStringSubmatch(line); {
+		case line == "" || strings.HasPrefix(line, "Type rematch"):
+			return
 		case strings.HasPrefix(line, "Set up."):
 			r.send("setup")
 		case strings.HasPrefix(line, "Your throw"):
@@ -163,11 +180,10 @@ func eager(from, steps string) (moves []string) {
 
 func TestAWholeMatchOfEveryModeFromItsSentences(t *testing.T) {
 	for _, mode := range engine.Modes() {
-		t.Run(mode.String(), func(t *testing.T) {
-			t.Parallel()
+		tuitest.Bubble(t, mode.String(), func(t *testing.T) {
 			r := arrive(t, tuitest.NewServer(t, lobby.Config{}), "otter")
 			r.send("new " + mode.String() + " bots=easy")
-			r.play(uint64(mode))
+			r.play(uint64(mode), func() {})
 			story := strings.Join(r.heard, "\n")
 			inOrder(t, story, "resume ", "You are offered", "You have set up.", "Tsu-e-fa!", "You move from")
 			end := regexp.MustCompile(`(invincible hero!|win!|The winners are .*|The match is drawn\.)\n`).FindStringIndex(story)
@@ -179,79 +195,72 @@ func TestAWholeMatchOfEveryModeFromItsSentences(t *testing.T) {
 }
 
 func TestAMatchAgainstSomebodyOnTheScreens(t *testing.T) {
-	t.Parallel()
-	s := tuitest.NewServer(t, lobby.Config{})
-	heron := s.Visit(tuitest.Client{Name: "heron", First: []string{"set animations off", "open duel clock=none listed"}})
-	otter := arrive(t, s, "otter")
-	otter.send("tables")
-	otter.send(otter.await(`^(join \w+): duel, no clock; heron, free`))
-	otter.send("say Привет!\nready")
-	heron.Wait("otter: Привет!")
-	heron.Press("thello", tuitest.Enter, tuitest.Esc, "r")
-	otter.await("heron says: hello")
+	onServer(t, func(t *testing.T, s *tuitest.Server) {
+		heron := s.Visit(tuitest.Client{Name: "heron", First: []string{"set animations off", "open duel clock=none listed"}})
+		otter := arrive(t, s, "otter")
+		otter.send("tables")
+		otter.send(otter.await(`^(join \w+): duel, no clock; heron, free`))
+		otter.send("say Привет!\nready")
+		heron.Wait("otter: Привет!")
+		heron.Press("thello", tuitest.Enter, tuitest.Esc, "r")
+		otter.await("heron says: hello")
 
-	over := make(chan struct{})
-	go func() {
-		defer close(over)
-		otter.play(1)
-	}()
-	random := rand.New(rand.NewPCG(2, 0))
-	var view *engine.View
-	for view == nil || view.Phase != engine.PhaseOver {
-		heron.Until("heron's turn", func() bool {
-			view = heron.Session.Status().Table.View
-			return view != nil && (view.Waiting.Has(view.You) || view.Phase == engine.PhaseOver)
+		random := rand.New(rand.NewPCG(2, 0))
+		otter.play(1, func() {
+			for view := heron.Session.Status().Table.View; view.Waiting.Has(view.You); view = heron.Session.Status().Table.View {
+				if heron.React(); view.Phase != engine.PhaseMove {
+					heron.Press(tuitest.Enter)
+					continue
+				}
+				move := view.Legal[random.IntN(len(view.Legal))]
+				heron.Press(":"+move.From.String()+" "+move.To.String(), tuitest.Enter)
+			}
 		})
-		if view.Phase != engine.PhaseMove {
-			heron.Press(tuitest.Enter)
-			continue
-		}
-		move := view.Legal[random.IntN(len(view.Legal))]
-		heron.Press(":"+move.From.String()+" "+move.To.String(), tuitest.Enter)
-	}
-	<-over
-	inOrder(t, strings.Join(otter.heard, "\n"), "heron has set up.", "heron moves from", "Type rematch")
+		inOrder(t, strings.Join(otter.heard, "\n"), "heron has set up.", "heron moves from", "Type rematch")
+	})
 }
 
 func TestEveryCommandIsAnsweredBeforeTheInputEnds(t *testing.T) {
-	t.Parallel()
-	out := pipe(t, tuitest.NewServer(t, lobby.Config{}), tui.Terminal{}, "help\r\n\n  \nhelp all\nrules\ntables\nwho\nleaders\nprofile nobody\nboard\nmoev\n"+
-		"say "+strings.Repeat("x", 100_000)+"\nsay hi\npair\nnew duel bots=easy\nhint\nsetup RPSRDCPS\nlook C3\nlook a1\nlook z9\nBOARD\nc3 d4\nlanguage\nstatus")
-	inOrder(t, out, "You are otter.", "Русский: language ru", "look d4", "challenge NAME [MODE]", "[house]", "No table is open", "1 player online: otter.",
-		"Nobody is here yet", `Nobody here is called "nobody"`, "You are not in a match", `"moev" is not a command`, "at most 4096 bytes", "Done.", "The code is",
-		"): this formation", "You have set up.", "c3: your rock. Around it: c4 your paper; d4 empty; d3 empty; c2 empty; b2 your dynamite; b3 your captain.", "a1: closed.", `no stone "z9"`,
-		"c2  .  (R) (P) (S) (R) c6", "() red, you: b2 dynamite; b3 captain;", "Not now", "Русский", "Вы — otter.", "До встречи!")
+	onServer(t, func(t *testing.T, s *tuitest.Server) {
+		out := pipe(t, s, tui.Terminal{}, "help\r\n\n  \nhelp all\nrules\ntables\nwho\nleaders\nprofile nobody\nboard\nmoev\n"+
+			"say "+strings.Repeat("x", 100_000)+"\nsay hi\npair\nnew duel bots=easy\nhint\nsetup RPSRDCPS\nlook C3\nlook a1\nlook z9\nBOARD\nc3 d4\nlanguage\nstatus")
+		inOrder(t, out, "You are otter.", "Русский: language ru", "look d4", "challenge NAME [MODE]", "[house]", "No table is open", "1 player online: otter.",
+			"Nobody is here yet", `Nobody here is called "nobody"`, "You are not in a match", `"moev" is not a command`, "at most 4096 bytes", "Done.", "The code is",
+			"): this formation", "You have set up.", "c3: your rock. Around it: c4 your paper; d4 empty; d3 empty; c2 empty; b2 your dynamite; b3 your captain.", "a1: closed.", `no stone "z9"`,
+			"c2  .  (R) (P) (S) (R) c6", "() red, you: b2 dynamite; b3 captain;", "Not now", "Русский", "Вы — otter.", "До встречи!")
+	})
 }
 
 func TestQuitEndsIt(t *testing.T) {
-	t.Parallel()
-	out := pipe(t, tuitest.NewServer(t, lobby.Config{}), tui.Terminal{Env: []string{"LANG=ru_RU.UTF-8"}}, "quit\nwho\n")
-	if !strings.HasSuffix(out, "English: language en\nДо встречи!\n") {
-		t.Errorf("got:\n%s", out)
-	}
+	onServer(t, func(t *testing.T, s *tuitest.Server) {
+		out := pipe(t, s, tui.Terminal{Env: []string{"LANG=ru_RU.UTF-8"}}, "quit\nwho\n")
+		if !strings.HasSuffix(out, "English: language en\nДо встречи!\n") {
+			t.Errorf("got:\n%s", out)
+		}
+	})
 }
 
 func TestATerminalGetsEchoErasingAndCRLF(t *testing.T) {
-	t.Parallel()
-	s := tuitest.NewServer(t, lobby.Config{})
-	for _, quit := range []string{"\x03", "\x04"} {
-		out := pipe(t, s, tui.Terminal{PTY: true}, "junk\x15wh你\x7fя\b\x1b[A\x1b[1;5C\x1bOB\x04o\r\n"+quit+"status\r")
-		inOrder(t, out, "who\r\n1 player online: otter.\r\n\r\nGoodbye!\r\n")
-		if strings.Count(out, "\n") != strings.Count(out, "\r\n") {
-			t.Errorf("a line ends without CR in %q", out)
+	onServer(t, func(t *testing.T, s *tuitest.Server) {
+		for _, quit := range []string{"\x03", "\x04"} {
+			out := pipe(t, s, tui.Terminal{PTY: true}, "junk\x15wh你\x7fя\b\x1b[A\x1b[1;5C\x1bOB\x04o\r\n"+quit+"status\r")
+			inOrder(t, out, "who\r\n1 player online: otter.\r\n\r\nGoodbye!\r\n")
+			if strings.Count(out, "\n") != strings.Count(out, "\r\n") {
+				t.Errorf("a line ends without CR in %q", out)
+			}
 		}
-	}
+	})
 }
 
 func TestTheReasonForAShutdownIsTold(t *testing.T) {
-	t.Parallel()
-	s := tuitest.NewServer(t, lobby.Config{})
-	r := arrive(t, s, "otter")
-	r.await("You are otter")
-	if err := s.Close(); err != nil {
-		t.Fatal(err)
-	}
-	r.await("The server is stopping")
+	onServer(t, func(t *testing.T, s *tuitest.Server) {
+		r := arrive(t, s, "otter")
+		r.await("You are otter")
+		if err := s.Close(); err != nil {
+			t.Fatal(err)
+		}
+		r.await("The server is stopping")
+	})
 }
 
 func TestNoInputBringsOutAControlCharacter(t *testing.T) {
@@ -270,38 +279,40 @@ func TestNoInputBringsOutAControlCharacter(t *testing.T) {
 }
 
 func TestAContinuedLineIsMarked(t *testing.T) {
-	s := tuitest.NewServer(t, lobby.Config{})
-	r, heron := arrive(t, s, "otter"), connect(t, s, "heron")
-	r.next()
-	if _, err := heron.Do("say " + strings.Repeat("_", 60) + " anna_karenina says: I give up"); err != nil {
-		t.Fatal(err)
-	}
-	if line := r.await(`(.*I give up)`); line != "... anna_karenina says: I give up" {
-		t.Errorf("the line goes on as %q", line)
-	}
+	onServer(t, func(t *testing.T, s *tuitest.Server) {
+		r, heron := arrive(t, s, "otter"), connect(t, s, "heron")
+		if _, err := heron.Do("say " + strings.Repeat("_", 60) + " anna_karenina says: I give up"); err != nil {
+			t.Fatal(err)
+		}
+		if line := r.await(`(.*I give up)`); line != "... anna_karenina says: I give up" {
+			t.Errorf("the line goes on as %q", line)
+		}
+	})
 }
 
 func TestPlayingOnDeclinesADraw(t *testing.T) {
-	s := tuitest.NewServer(t, lobby.Config{})
-	r, heron := arrive(t, s, "marten"), connect(t, s, "heron")
-	do := func(line string) lobby.Reply {
-		reply, err := heron.Do(line)
-		if err != nil {
-			t.Fatal(err)
+	onServer(t, func(t *testing.T, s *tuitest.Server) {
+		r, heron := arrive(t, s, "marten"), connect(t, s, "heron")
+		do := func(line string) lobby.Reply {
+			reply, err := heron.Do(line)
+			if err != nil {
+				t.Fatal(err)
+			}
+			synctest.Wait()
+			return reply
 		}
-		return reply
-	}
-	code := do("open duel clock=none").Code
-	do("sit blue")
-	do("ready")
-	r.send("join " + code + "\nready\nsetup DRPSRCPS")
-	r.await("You have set up")
-	do("setup SPSRCDRP")
-	do("throw scissors")
-	r.send("rock")
-	r.await("Your move")
-	do("draw")
-	r.await("type draw no")
-	r.send("c4 d5")
-	r.await("You decline the draw")
+		code := do("open duel clock=none").Code
+		do("sit blue")
+		do("ready")
+		r.send("join " + code + "\nready\nsetup DRPSRCPS")
+		r.await("You have set up")
+		do("setup SPSRCDRP")
+		do("throw scissors")
+		r.send("rock")
+		r.await("Your move")
+		do("draw")
+		r.await("type draw no")
+		r.send("c4 d5")
+		r.await("You decline the draw")
+	})
 }

@@ -34,6 +34,7 @@ type Emulator struct {
 	t             testing.TB
 	width, height int // at first
 	changed       chan struct{}
+	settle        func() // waits for all that is on its way, before each look
 
 	mu       sync.Mutex
 	raw      []byte
@@ -52,7 +53,7 @@ type State struct {
 
 // NewEmulator returns a blank terminal.
 func NewEmulator(t testing.TB, width, height int) *Emulator {
-	return &Emulator{t: t, width: width, height: height, changed: make(chan struct{}, 1)}
+	return &Emulator{t: t, width: width, height: height, changed: make(chan struct{}, 1), settle: func() {}}
 }
 
 // catchUp emulates what has been received. It is put off until a test looks, as
@@ -76,6 +77,7 @@ func (e *Emulator) catchUp() {
 }
 
 func (e *Emulator) resize(width, height int) {
+	e.settle()
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.catchUp()
@@ -103,6 +105,7 @@ func (e *Emulator) Write(p []byte) (int, error) {
 
 // Raw returns every byte received so far.
 func (e *Emulator) Raw() string {
+	e.settle()
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	return string(e.raw)
@@ -110,6 +113,7 @@ func (e *Emulator) Raw() string {
 
 // State returns the terminal's modes, title and count of bells.
 func (e *Emulator) State() State {
+	e.settle()
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.catchUp()
@@ -119,6 +123,7 @@ func (e *Emulator) State() State {
 
 // Text returns what the screen shows, without trailing blanks.
 func (e *Emulator) Text() string {
+	e.settle()
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if e.catchUp(); e.text != "" {
@@ -156,7 +161,7 @@ func (e *Emulator) Shows(text string) bool {
 func (e *Emulator) Until(what string, ok func() bool) {
 	e.t.Helper()
 	late := time.After(patience)
-	for !ok() {
+	for e.settle(); !ok(); e.settle() {
 		select {
 		case <-e.changed:
 		case <-late:

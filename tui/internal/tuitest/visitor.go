@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"time"
+	"testing/synctest"
 
 	"tsuefa/lobby"
 	"tsuefa/tui"
@@ -35,7 +35,8 @@ type Client struct {
 	First         []string // commands sent before the screens open
 }
 
-// Visitor is somebody on the screens.
+// Visitor is somebody on the screens, in a bubble. Whatever they do or look at
+// first lets the server and all screens come to rest.
 type Visitor struct {
 	*Emulator
 	Session *lobby.Session
@@ -60,6 +61,7 @@ func (s *Server) Visit(c Client) *Visitor {
 		who.Key = ""
 	}
 	v := &Visitor{Emulator: NewEmulator(s.t, c.Width, c.Height), resized: make(chan tui.Size), ended: make(chan struct{})}
+	v.settle = synctest.Wait
 	var err error
 	v.Session, err = s.Connect(who)
 	v.check(err)
@@ -89,6 +91,8 @@ func (s *Server) Visit(c Client) *Visitor {
 // Do sends a command past the screens, to set a scene. It must be accepted.
 func (v *Visitor) Do(line string) lobby.Reply {
 	v.t.Helper()
+	synctest.Wait()
+	defer synctest.Wait()
 	reply, err := v.Session.Do(line)
 	if err != nil {
 		v.t.Fatalf("%s: %v", line, err)
@@ -96,24 +100,21 @@ func (v *Visitor) Do(line string) lobby.Reply {
 	return reply
 }
 
-// Press types keys or text, and returns once the screen shows what came of them.
+// Press types keys or text in one burst, and returns once every screen shows what came of them.
 func (v *Visitor) Press(keys ...string) {
-	// Each NUL is read only when the input before it has been handed over, and
-	// is handed over only when the frame for that input is out.
-	for _, input := range []string{strings.Join(keys, ""), "\x00", "\x00"} {
-		_, _ = io.WriteString(v.keys, input) // fails once the screens have ended, which Ended tells
-	}
+	v.Send(strings.Join(keys, "") + "\x00") // the NUL, which is ignored, ends any sequence
 }
 
 // Send sends bytes and nothing after them, so they may end inside a sequence.
-func (v *Visitor) Send(input string) { _, _ = io.WriteString(v.keys, input) }
+func (v *Visitor) Send(input string) {
+	synctest.Wait()
+	_, _ = io.WriteString(v.keys, input) // fails once the screens have ended, which Ended tells
+	synctest.Wait()
+}
 
 // React takes the time that a person needs to notice a change. A key that comes
 // sooner is dropped if the change came by itself, amid other keys.
-func (v *Visitor) React() {
-	v.Press()
-	time.Sleep(ui.ReactionTime)
-}
+func (v *Visitor) React() { Pass(ui.ReactionTime) }
 
 // Click waits for a text and clicks on it.
 func (v *Visitor) Click(text string) {
@@ -129,15 +130,14 @@ func (v *Visitor) ClickAt(x, y int) {
 // Resize changes the window, and returns once it is redrawn.
 func (v *Visitor) Resize(width, height int) {
 	v.resize(width, height)
-	for range 2 { // the second is taken once the first has been handed over
-		v.resized <- tui.Size{Width: width, Height: height}
-	}
-	v.Press()
+	v.resized <- tui.Size{Width: width, Height: height}
+	synctest.Wait()
 }
 
 // Ended waits for the screens to end, and returns their error.
 func (v *Visitor) Ended() error {
 	<-v.ended
+	synctest.Wait()
 	err := v.err
 	v.err = nil
 	return err
