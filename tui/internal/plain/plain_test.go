@@ -185,7 +185,7 @@ func TestAWholeMatchOfEveryModeFromItsSentences(t *testing.T) {
 			r.send("new " + mode.String() + " bots=easy")
 			r.play(uint64(mode), func() {})
 			story := strings.Join(r.heard, "\n")
-			inOrder(t, story, "resume ", "You are offered", "You have set up.", "Tsu-e-fa!", "You move from")
+			inOrder(t, story, "resume ", "You are offered", "You have set up.", "Tsu-e-fa!", "Your move.")
 			end := regexp.MustCompile(`(invincible hero!|win!|The winners are .*|The match is drawn\.)\n`).FindStringIndex(story)
 			if end == nil || strings.Contains(story[end[0]:], "hidden") {
 				t.Errorf("the match does not end with everything shown:\n%s", story)
