@@ -172,10 +172,10 @@ func TestCodeAndCatalogueUseTheSameIDs(t *testing.T) {
 func TestIDsThatArePutTogetherExist(t *testing.T) {
 	var texts []string
 	for _, mode := range engine.Modes() {
-		texts = append(texts, English.Mode(mode))
+		texts = append(texts, English.Mode(mode), English.T("choose.about_"+mode.String()))
 	}
-	for level := bot.Easy; level <= bot.Hard; level++ {
-		texts = append(texts, English.Level(level))
+	for level := bot.Easy; level <= bot.Master; level++ {
+		texts = append(texts, English.Level(level), English.T("choose.about_"+level.String()))
 	}
 	for why := range bot.WhyPretend + 1 {
 		texts = append(texts, English.T("why."+why.String()))
