@@ -5,7 +5,6 @@ import (
 	"io"
 	"net/http"
 	"net/http/pprof"
-	"strings"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -36,39 +35,4 @@ func serveHTTP(at address, edge *server.Server, metrics prometheus.Gatherer) (io
 	go monitor.Serve(listener) //nolint:errcheck // it returns when it is closed
 	edge.Log.Info("monitoring on http://" + listener.Addr().String())
 	return monitor, nil
-}
-
-type health struct {
-	addressFlags
-	configFlag
-}
-
-const healthPatience = 3 * time.Second
-
-// Run asks at the SSH port, and with --http there too. An address without a
-// host is this machine.
-func (h *health) Run() error {
-	err := server.AskHealth(string(h.Listen), healthPatience)
-	if err == nil && h.HTTP != "" {
-		err = checkHTTP(string(h.HTTP))
-	}
-	if err != nil {
-		return fmt.Errorf("not healthy: %w", err)
-	}
-	fmt.Println("ok")
-	return nil
-}
-
-func checkHTTP(at string) error {
-	client := http.Client{Timeout: healthPatience, Transport: &http.Transport{}} // never through a proxy
-	response, err := client.Get("http://" + at + "/healthz")
-	if err != nil {
-		return err
-	}
-	defer response.Body.Close()
-	if response.StatusCode != http.StatusOK {
-		why, _ := io.ReadAll(io.LimitReader(response.Body, 256))
-		return fmt.Errorf("%s: %s", response.Status, strings.TrimSpace(string(why)))
-	}
-	return nil
 }
