@@ -2,45 +2,11 @@ package lang
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
 )
-
-// Span spells a length of time by its two largest units: "2d 23h", "5h 10m", "40s".
-func (l *Lang) Span(d time.Duration) string {
-	const day = 24 * time.Hour
-	d = max(d, 0)
-	count := func(n time.Duration) string { return strconv.Itoa(int(n)) }
-	switch {
-	case d >= day:
-		return l.T("span.days", "Days", count(d/day), "Hours", count(d%day/time.Hour))
-	case d >= time.Hour:
-		return l.T("span.hours", "Hours", count(d/time.Hour), "Minutes", count(d%time.Hour/time.Minute))
-	case d >= time.Minute:
-		return l.T("span.minutes", "Minutes", count(d/time.Minute))
-	}
-	return l.T("span.seconds", "Seconds", count(d/time.Second))
-}
-
-// Terms spells the kind of a match: "duel, 3 days a turn, rated".
-func (l *Lang) Terms(mode engine.Mode, clock string, rated bool) string {
-	terms := l.Mode(mode) + ", " + l.Clock(clock)
-	if rated {
-		terms += ", " + l.T("agenda.rated")
-	}
-	return terms
-}
-
-// OfferTerms is Terms for an offer.
-func (l *Lang) OfferTerms(o lobby.Offer) string {
-	if o.AnyClock {
-		return l.Terms(o.Mode, l.T("agenda.any_clock"), o.Rated)
-	}
-	return l.Terms(o.Mode, o.Clock.String(), o.Rated)
-}
 
 // Offer says who offers the viewer what.
 func (l *Lang) Offer(o lobby.Offer) string {
@@ -148,4 +114,15 @@ func (l *Lang) Said(line lobby.Line, now time.Time) string {
 		return l.T("agenda.said", "Name", line.From, "Time", l.Spoken(age.Truncate(time.Minute)), "Text", line.Text)
 	}
 	return l.T("agenda.just_said", "Name", line.From, "Text", line.Text)
+}
+
+// Obstacle says which seat is in the way, and asks whether to give it up if that is open to the player.
+func (l *Lang) Obstacle(o lobby.Obstacle) string {
+	switch {
+	case !o.Dispensable:
+		return l.T("obstacle.people")
+	case o.Started:
+		return l.T("obstacle.computer")
+	}
+	return l.T("obstacle.table")
 }

@@ -1,8 +1,6 @@
 package lang
 
 import (
-	"strings"
-
 	"tsuefa/engine"
 	"tsuefa/tui/internal/known"
 )
@@ -13,11 +11,7 @@ func (l *Lang) Either(items known.Items) string {
 	for item := range items.All() {
 		names = append(names, l.Item(item))
 	}
-	last := len(names) - 1
-	if last < 1 {
-		return strings.Join(names, "")
-	}
-	return l.T("list.or", "First", strings.Join(names[:last], ", "), "Last", names[last])
+	return l.join("list.or", names)
 }
 
 // Exposure tells the winner of a clash what the others will know of the figure once it is settled.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tsuefa/engine"
+	"tsuefa/tui/internal/known"
 )
 
 // Narrator tells a match to one viewer. It keeps to the present tense, in which
@@ -23,7 +24,7 @@ func (n Narrator) Tell(e engine.Event) string {
 	case engine.EventThrow:
 		return n.throw(e.Signs, e.Seats)
 	case engine.EventClash:
-		return n.clash(e.Clash)
+		return n.clash(e)
 	case engine.EventSettle:
 		return n.settle(e)
 	case engine.EventEnd:
@@ -124,8 +125,9 @@ func (n Narrator) throw(signs engine.Signs, left engine.Seats) string {
 	return n.Lang.T(id, "Signs", strings.Join(shown, ", "), "Verdict", verdict)
 }
 
-func (n Narrator) clash(c engine.Clash) string {
-	if c.Outcome != engine.Tie && c.Attacker.Item == c.Defender.Item && c.Attacker.Item.Fighter() {
+func (n Narrator) clash(e engine.Event) string {
+	c := e.Clash
+	if !known.IsMove(e) { // a throw has decided it
 		return n.Lang.T("event.tiebreak", "Verdict", n.Verdict(c))
 	}
 	return n.Says(c.Attacker.Figure.Seat(), "event.clash",

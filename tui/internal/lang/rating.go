@@ -41,3 +41,19 @@ func (l *Lang) Progress(leader lobby.Leader) string {
 func LeaderRating(leader lobby.Leader) string {
 	return Rating(lobby.Rating{Points: leader.Points, Provisional: leader.Matches < lobby.RankMatches})
 }
+
+// Rating spells a rating, with a question mark while it is provisional.
+func Rating(r lobby.Rating) string {
+	if r.Provisional {
+		return strconv.Itoa(r.Points) + "?"
+	}
+	return strconv.Itoa(r.Points)
+}
+
+// Signed spells a change: "+12", "-7".
+func Signed(n int) string {
+	if n > 0 {
+		return "+" + strconv.Itoa(n)
+	}
+	return strconv.Itoa(n)
+}

@@ -2,7 +2,6 @@ package lang
 
 import (
 	"errors"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -31,17 +30,6 @@ func (l *Lang) Mode(m engine.Mode) string { return l.T("mode." + m.String()) }
 // Level names a computer player's strength: "easy".
 func (l *Lang) Level(level bot.Level) string { return l.T("level." + level.String()) }
 
-// Clock names a clock that is spelled "5+3", "3d" or "none".
-func (l *Lang) Clock(spelled string) string {
-	if spelled == "none" {
-		return l.T("clock.none")
-	}
-	if days, err := strconv.Atoi(strings.TrimSuffix(spelled, "d")); err == nil {
-		return l.N("clock.daily", days)
-	}
-	return spelled
-}
-
 // Player returns a player's name, translating those that the server gives.
 func (l *Lang) Player(name string) string {
 	if serverGiven(name) {
@@ -53,12 +41,14 @@ func (l *Lang) Player(name string) string {
 func serverGiven(name string) bool { return name == "computer" || name == "anonymous" }
 
 // List joins words as a sentence does: "a, b and c".
-func (l *Lang) List(words []string) string {
+func (l *Lang) List(words []string) string { return l.join("list.and", words) }
+
+func (l *Lang) join(id string, words []string) string {
 	last := len(words) - 1
 	if last < 1 {
 		return strings.Join(words, "")
 	}
-	return l.T("list.and", "First", strings.Join(words[:last], ", "), "Last", words[last])
+	return l.T(id, "First", strings.Join(words[:last], ", "), "Last", words[last])
 }
 
 // Error says why something was refused, as a sentence. Any other error is the
@@ -107,4 +97,12 @@ func Capital(text string) string {
 		return text
 	}
 	return string(unicode.ToUpper(first)) + text[n:]
+}
+
+// YesOrNo is the value of a row that switches something.
+func (l *Lang) YesOrNo(yes bool) string {
+	if yes {
+		return l.T("form.yes")
+	}
+	return l.T("form.no")
 }

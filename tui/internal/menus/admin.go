@@ -2,7 +2,6 @@ package menus
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"tsuefa/tui/internal/draw"
@@ -37,11 +36,7 @@ func (r base) admin() {
 				})
 			}},
 			{label: l.T("admin.announce"), do: func() { r.askFor("admin announce", l.T("admin.announce"), l.T("admin.announce.about"), ui.LongestText) }},
-			r.row("admin.reload", func() {
-				if _, ok := r.Do("admin reload"); ok {
-					r.Say(l.T("text.done"))
-				}
-			}),
+			r.row("admin.reload", func() { r.carryOut("reload") }),
 			{label: l.T("admin.log"), do: func() { r.read(l.T("admin.log"), "log") }},
 		}}
 	})
@@ -51,9 +46,14 @@ func (r base) admin() {
 // which is then out of date and so is closed.
 func (r base) moderate(command string) func() {
 	return func() {
-		if r.finish("admin " + command) {
-			r.Say(r.Lang.T("text.done"))
-		}
+		r.Pop()
+		r.carryOut(command)
+	}
+}
+
+func (r base) carryOut(command string) {
+	if _, ok := r.Do("admin " + command); ok {
+		r.Say(r.Lang.T("text.done"))
 	}
 }
 
@@ -110,7 +110,7 @@ func (r base) read(title, command string) {
 	}
 	var lines []string
 	for _, row := range reply.Rows {
-		lines = append(lines, strings.Join(slices.DeleteFunc(r.Lang.Cells(reply.Columns, row), func(cell string) bool { return cell == "" }), " · "))
+		lines = append(lines, lang.Dotted(r.Lang.Cells(reply.Columns, row)...))
 	}
 	if reply.Next != "" {
 		lines = append(lines, r.Lang.T("lookup.more", "Command", r.Server.Dial("", reply.Next)))

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tsuefa/lobby"
+	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/match"
 )
 
@@ -19,7 +20,7 @@ func (r base) tableRows(open []lobby.Listing) (rows []entry) {
 				r.Fail(err)
 			}
 		})
-		row.loud, row.label, row.detail = true, r.Lang.Names(t.Players, t.Mode.Seats()), r.termsText(t.Mode, t.Clock)
+		row.loud, row.label, row.detail = true, r.Lang.Names(t.Players, t.Mode.Seats()), r.Lang.BriefTerms(t.Mode, t.Clock)
 		rows = append(rows, row)
 	}
 	return rows
@@ -31,8 +32,8 @@ func (r base) runningRows(running []lobby.Listing) (rows []entry) {
 	for _, t := range running {
 		row, side := r.listingRow(t, r.Act("watch "+t.Code)), t.Mode.Side(0)
 		row.label = l.T("results.running", "One", l.Names(t.Players, side), "Other", l.Names(t.Players, t.Mode.Seats()&^side))
-		row.loud, row.detail, row.value = true, r.termsText(t.Mode, t.Clock), "● "+l.T("lobby.watch")
-		row.about = dotted(row.detail, row.about)
+		row.loud, row.detail, row.value = true, r.Lang.BriefTerms(t.Mode, t.Clock), "● "+l.T("lobby.watch")
+		row.about = lang.Dotted(row.detail, row.about)
 		rows = append(rows, row)
 	}
 	return rows
@@ -46,14 +47,14 @@ func (r base) listingRow(t lobby.Listing, do func()) entry {
 			players = append(players, l.Player(p.Name)+" ("+r.standing(p)+")")
 		}
 	}
-	about := []string{t.Code, strings.Join(players, ", "), r.ratedText(t.Rated)}
+	about := []string{t.Code, strings.Join(players, ", "), r.Lang.Rated(t.Rated)}
 	if free := len(t.Players) - len(players); free > 0 {
 		about = append(about, l.N("lobby.free", free))
 	}
 	if t.Watchers > 0 {
 		about = append(about, l.N("lobby.watching", t.Watchers))
 	}
-	return entry{id: t.Code, about: dotted(about...), do: do}
+	return entry{id: t.Code, about: lang.Dotted(about...), do: do}
 }
 
 // resultRows are the latest finished matches, to replay.
@@ -61,8 +62,8 @@ func (r base) resultRows(most int) (rows []entry) {
 	results, _ := r.Session.Results() // the lobby has logged a failure, and the screens do without
 	for _, m := range first(results, most) {
 		rows = append(rows, entry{
-			id: strconv.FormatInt(m.Cursor, 10), label: r.Lang.Outcome(m), detail: r.termsText(m.Mode, m.Clock), timer: r.ago(m.Ended),
-			about: dotted(r.Lang.T("results.about"), r.termsText(m.Mode, m.Clock), r.ratedText(m.Rated)), do: func() { r.replayResult(m) },
+			id: strconv.FormatInt(m.Cursor, 10), label: r.Lang.Outcome(m), detail: r.Lang.BriefTerms(m.Mode, m.Clock), timer: r.ago(m.Ended),
+			about: lang.Dotted(r.Lang.T("results.about"), r.Lang.BriefTerms(m.Mode, m.Clock), r.Lang.Rated(m.Rated)), do: func() { r.replayResult(m) },
 		})
 	}
 	return rows

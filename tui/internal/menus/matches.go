@@ -2,12 +2,12 @@ package menus
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/lang"
 )
 
 // matches opens the list of the player's own, under their inbox.
@@ -41,7 +41,7 @@ func (r base) matches() {
 func (r base) matchRow(m lobby.OwnMatch) entry {
 	l := r.Lang
 	row := entry{
-		id: m.Code, tone: draw.Quiet, label: r.opponents(m.Mode, m.Seat, m.Players), detail: r.termsText(m.Mode, m.Clock),
+		id: m.Code, tone: draw.Quiet, label: r.opponents(m.Mode, m.Seat, m.Players), detail: r.Lang.BriefTerms(m.Mode, m.Clock),
 		about: r.describe(m.Mode, m.Clock, m.Rated, m.Seat, m.Players), do: r.Act("join " + m.Code),
 	}
 	if !m.Due.IsZero() {
@@ -78,25 +78,9 @@ func (r base) partnerOf(mode engine.Mode, own engine.Seat, players []lobby.Playe
 
 // describe spells the terms of a player's match, and names their partner.
 func (r base) describe(mode engine.Mode, clock lobby.Clock, rated bool, own engine.Seat, players []lobby.Player) string {
-	parts := []string{r.Lang.Mode(mode), r.Lang.Clock(clock.String()), r.ratedText(rated)}
+	parts := []string{r.Lang.Mode(mode), r.Lang.Clock(clock.String()), r.Lang.Rated(rated)}
 	if partner := r.partnerOf(mode, own, players); partner != "" {
 		parts = append(parts, r.Lang.T("matches.with", "Name", partner))
 	}
-	return dotted(parts...)
-}
-
-func (r base) termsText(mode engine.Mode, clock lobby.Clock) string {
-	return dotted(r.Lang.Mode(mode), r.clockText(clock.String()))
-}
-
-func (r base) ratedText(rated bool) string {
-	if rated {
-		return r.Lang.T("lobby.rated")
-	}
-	return ""
-}
-
-// dotted joins the parts that are not empty.
-func dotted(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+	return lang.Dotted(parts...)
 }

@@ -3,6 +3,7 @@ package menus
 import (
 	"slices"
 
+	"tsuefa/engine"
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
@@ -27,8 +28,8 @@ func (r base) pressing() (lobby.Invitation, bool) {
 func (r base) offerRow(o lobby.Offer) entry {
 	l := r.Lang
 	row := entry{
-		id: o.Code, tag: l.T("tag.challenge"), tone: draw.Style{Fg: draw.SeatText(uint8(1)), Attr: draw.Bold}, label: o.From,
-		detail: r.termsText(o.Mode, o.Clock), about: r.Lang.Offer(o), do: func() { r.answer(o) },
+		id: o.Code, tag: l.T("tag.challenge"), tone: draw.Style{Fg: draw.SeatText(engine.Blue), Attr: draw.Bold}, label: o.From,
+		detail: r.Lang.BriefTerms(o.Mode, o.Clock), about: r.Lang.Offer(o), do: func() { r.answer(o) },
 	}
 	if o.Pair {
 		row.tag, row.detail = l.T("tag.pair"), ""
@@ -68,21 +69,21 @@ func (r base) answer(o lobby.Offer) {
 func (r base) seekRows(seeks lobby.Seeks) (rows []entry) {
 	l := r.Lang
 	for _, o := range seeks {
-		row := entry{id: o.Code, label: o.From, detail: r.termsText(o.Mode, o.Clock), loud: !o.Clock.Daily(), do: r.Act("accept " + o.Code)}
+		row := entry{id: o.Code, label: o.From, detail: r.Lang.BriefTerms(o.Mode, o.Clock), loud: !o.Clock.Daily(), do: r.Act("accept " + o.Code)}
 		if o.AnyClock {
-			row.detail = dotted(l.Mode(o.Mode), r.clockText(anyClock))
+			row.detail = lang.Dotted(l.Mode(o.Mode), r.Lang.BriefClock(anyClock))
 		}
-		about := []string{l.T("lobby.seek_daily"), "", r.ratedText(o.Rated), ""}
+		what, free := l.T("lobby.seek_daily"), ""
 		if row.loud {
-			about[0] = l.T("lobby.seek_live")
+			what = l.T("lobby.seek_live")
 		}
 		if o.Rating.Points != 0 {
 			row.note = lang.Rating(o.Rating)
 		}
 		if o.Free > 1 {
-			about[1] = l.N("lobby.free", o.Free)
+			free = l.N("lobby.free", o.Free)
 		}
-		row.about = dotted(about...)
+		row.about = lang.Dotted(what, free, r.Lang.Rated(o.Rated))
 		rows = append(rows, row)
 	}
 	return rows

@@ -55,8 +55,7 @@ func choice[T comparable](label, about string, value *T, values []T, name func(T
 }
 
 func (f *organiseForm) yesNo(id string, value *bool) entry {
-	names := map[bool]string{true: f.Lang.T("form.yes"), false: f.Lang.T("form.no")}
-	return choice(f.Lang.T(id), f.Lang.T(id+".about"), value, []bool{false, true}, func(yes bool) string { return names[yes] })
+	return choice(f.Lang.T(id), f.Lang.T(id+".about"), value, []bool{false, true}, f.Lang.YesOrNo)
 }
 
 func (f *organiseForm) kind() []entry {

@@ -106,7 +106,7 @@ func (p *profile) Draw(c *draw.Canvas) {
 		hints = append(hints, ui.H(olderKey, l.T("key.older")))
 	}
 	m := p.matches[p.list.Index]
-	p.footer(c, dotted(m.Code, p.describe(m.Mode, m.Clock, m.Rated, m.Seat, m.Players)), hints...)
+	p.footer(c, lang.Dotted(m.Code, p.describe(m.Mode, m.Clock, m.Rated, m.Seat, m.Players)), hints...)
 }
 
 // column cuts a column of a width from the left of a row, and leaves a gap after it.

@@ -47,13 +47,7 @@ func (r base) shared(with string) {
 
 // remedy returns the doing of an admin's command, once it is confirmed.
 func (r base) remedy(label, about, command string) func() {
-	return func() {
-		r.confirm(label, about, func() {
-			if _, ok := r.Do("admin " + command); ok {
-				r.Say(r.Lang.T("text.done"))
-			}
-		})
-	}
+	return func() { r.confirm(label, about, func() { r.carryOut(command) }) }
 }
 
 func (r base) voidMatch() {

@@ -92,7 +92,7 @@ func (s *seeking) Draw(c *draw.Canvas) {
 	if s.alone {
 		who = l.T("seek.alone")
 	}
-	c.Centred(in, dotted(lang.Capital(l.Mode(s.own.Mode)), s.clockText(clock), draw.TimeLeft(waited.Truncate(time.Second))), draw.Strong)
+	c.Centred(in, lang.Dotted(lang.Capital(l.Mode(s.own.Mode)), s.Lang.BriefClock(clock), draw.TimeLeft(waited.Truncate(time.Second))), draw.Strong)
 	c.Centred(in.Below(1), who, draw.Quiet)
 	s.list.draw(c, in.Below(3))
 	s.prompt(c, s.list.current().about)

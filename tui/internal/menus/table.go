@@ -71,14 +71,14 @@ func (t *table) refresh() {
 	t.chat.refresh()
 	t.list.set(t.rows())
 	t.signs.set(t.throws())
-	if invited := arriving && (!t.hosting() || t.at.View != nil || t.at.Played > 0 || t.daily() && (t.at.Listed || t.openSeats() == 0)); invited || !wasFull && t.free() == 0 && t.list.Index == invitationRow {
-		t.list.Index = firstSeatRow + t.at.Mode.Seats().Len() // to "ready"
+	if filled := !wasFull && t.free() == 0; arriving && !t.mustInvite() || filled && t.list.Index == invitationRow {
+		t.toReady()
 		if !arriving {
 			t.Bell() // whoever sent the invitation may be in another window by now
 		}
 	}
 	if !arriving && ((before.You == engine.NoSeat) != (t.at.You == engine.NoSeat) || before.Mode != t.at.Mode) {
-		t.list.Index = firstSeatRow + t.at.Mode.Seats().Len()
+		t.toReady()
 	}
 	if you := t.at.You; arriving && t.daily() && you != engine.NoSeat && !t.at.Chairs[you].Ready {
 		t.setUp()
@@ -87,6 +87,15 @@ func (t *table) refresh() {
 		t.Pop()
 	}
 }
+
+// mustInvite reports whether the viewer has opened a table that nobody finds without its invitation.
+func (t *table) mustInvite() bool {
+	found := t.daily() && (t.at.Listed || t.openSeats() == 0)
+	return t.hosting() && t.at.View == nil && t.at.Played == 0 && !found
+}
+
+// toReady puts the cursor on the first row under the seats.
+func (t *table) toReady() { t.list.Index = firstSeatRow + t.at.Mode.Seats().Len() }
 
 // Close lets the screen open afresh over the same board.
 func (t *table) Close() { t.shown, t.talking = false, false }
@@ -182,7 +191,7 @@ func (t *table) fillRow() entry {
 	l := t.Lang
 	return entry{key: "f", label: l.T("table.fill"), value: l.Level(t.level()), about: l.T("table.fill.about"), turn: t.turnLevel, do: func() {
 		if _, ok := t.Do("fill " + t.level().String()); ok {
-			t.list.Index = firstSeatRow + t.at.Mode.Seats().Len() // to "ready", which is all that is left to do
+			t.toReady() // which is all that is left to do
 		}
 	}}
 }
@@ -192,7 +201,7 @@ func (t *table) rateRow() entry {
 	if agrees {
 		line = "rate no"
 	}
-	return entry{label: t.Lang.T("table.rate"), value: t.yesOrNo(agrees), about: t.Lang.T("table.rate.about"), turn: func(int) { t.Do(line) }}
+	return entry{label: t.Lang.T("table.rate"), value: t.Lang.YesOrNo(agrees), about: t.Lang.T("table.rate.about"), turn: func(int) { t.Do(line) }}
 }
 
 // speakers leads to those who talk from no seat, so that they can be muted or reported.

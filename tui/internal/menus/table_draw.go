@@ -21,14 +21,11 @@ func (t *table) Draw(c *draw.Canvas) {
 		return
 	}
 	l, at := t.Lang, t.at
-	var watching, rated string
+	var watching string
 	if at.Watchers > 0 {
 		watching = l.N("lobby.watching", at.Watchers)
 	}
-	if at.Rated {
-		rated = l.T("lobby.rated")
-	}
-	ui.Header(c, watching, l.T("table.title", "Code", at.Invitation), l.Mode(at.Mode), l.Clock(at.Clock.String()), rated)
+	ui.Header(c, watching, l.T("table.title", "Code", at.Invitation), l.Mode(at.Mode), l.Clock(at.Clock.String()), l.Rated(at.Rated))
 	area := body(c, 96)
 	area = t.drawInvitation(c, area.Centre(area.W, 30))
 

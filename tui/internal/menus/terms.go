@@ -56,7 +56,7 @@ func (r base) termRows(t *terms) []entry {
 			t.clock = usualDays
 		}
 	}}
-	clock, clocks := entry{id: "clock", label: l.T("choose.clock"), value: r.clockText(t.clock), about: l.T("choose.clock.about")}, liveClocks
+	clock, clocks := entry{id: "clock", label: l.T("choose.clock"), value: r.Lang.BriefClock(t.clock), about: l.T("choose.clock.about")}, liveClocks
 	if t.daily() {
 		pace.value, pace.about, pace.turn = l.T("choose.daily"), l.T("choose.daily.about"), func(int) { t.clock = usualClock }
 		clock.label, clock.about, clocks = l.T("choose.days"), l.T("choose.days.about"), dailyClocks
@@ -70,27 +70,9 @@ func (r base) termRows(t *terms) []entry {
 		rows = slices.Delete(rows, 1, 2)
 	}
 	if t.mayRate {
-		rows = append(rows, entry{label: l.T("table.rate"), value: r.yesOrNo(t.rated), about: l.T("choose.rated.about"), turn: func(int) { t.rated = !t.rated }})
+		rows = append(rows, entry{label: l.T("table.rate"), value: r.Lang.YesOrNo(t.rated), about: l.T("choose.rated.about"), turn: func(int) { t.rated = !t.rated }})
 	}
 	return rows
-}
-
-// clockText is short enough for a row.
-func (r base) clockText(spelled string) string {
-	if days := slices.Index(dailyClocks, spelled) + 1; days > 0 {
-		return r.Lang.N("choose.days_count", days)
-	}
-	if spelled == anyClock {
-		return r.Lang.T("agenda.any_clock")
-	}
-	return r.Lang.Clock(spelled)
-}
-
-func (r base) yesOrNo(yes bool) string {
-	if yes {
-		return r.Lang.T("form.yes")
-	}
-	return r.Lang.T("form.no")
 }
 
 // hasAccount tells a guest how to get one.

@@ -20,11 +20,7 @@ func (s *tournamentScreen) Draw(c *draw.Canvas) {
 	if p == nil {
 		return
 	}
-	rated := ""
-	if p.Rated {
-		rated = l.T("match.rated")
-	}
-	ui.Header(c, s.Status.Name, l.Format(p.Tournament), l.Mode(p.Mode), l.Clock(p.Clock.String()), l.Extent(p.Tournament), rated, p.Code)
+	ui.Header(c, s.Status.Name, l.Format(p.Tournament), l.Mode(p.Mode), l.Clock(p.Clock.String()), l.Extent(p.Tournament), l.Rated(p.Rated), p.Code)
 	area := draw.Rect{X: 1, Y: 1, W: all.W - 2, H: all.H - 3}
 	if all.W < 80 { // the prompt takes two rows
 		area.H--

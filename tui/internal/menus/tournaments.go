@@ -5,6 +5,7 @@ import (
 
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/lang"
 )
 
 // rereadTournaments keeps a busy lobby's wakes from each costing a query.
@@ -53,11 +54,11 @@ func (r base) tournamentEntry(t lobby.Tournament) entry {
 	open := t.State == "waiting" || t.State == "running"
 	e := entry{
 		id: t.Code, label: l.Format(t), loud: open && t.Entered, quiet: t.State == "cancelled", do: r.Act("watch " + t.Code),
-		note: dotted(r.termsText(t.Mode, t.Clock), r.ratedText(t.Rated), l.N("tournament.entrants", t.Entrants)),
+		note: lang.Dotted(r.Lang.BriefTerms(t.Mode, t.Clock), r.Lang.Rated(t.Rated), l.N("tournament.entrants", t.Entrants)),
 		timer: func(c *draw.Canvas) string {
 			return l.Stage(t, func(until time.Time) string { return r.Left(c, until) })
 		},
-		about: dotted(r.termsText(t.Mode, t.Clock), l.Extent(t), l.N("tournament.entrants", t.Entrants), l.T("tournament.by", "Name", l.Player(t.Organiser))),
+		about: lang.Dotted(r.Lang.BriefTerms(t.Mode, t.Clock), l.Extent(t), l.N("tournament.entrants", t.Entrants), l.T("tournament.by", "Name", l.Player(t.Organiser))),
 	}
 	switch {
 	case !open:

@@ -71,7 +71,7 @@ func (r base) newsRows(a agenda) (rows []entry) {
 	for _, item := range a.news() {
 		row := entry{id: item.Code, label: item.Code, tone: draw.Strong, timer: r.ago(item.At), do: r.Act("join " + item.Code)}
 		if m := item.Played; m != nil {
-			row.detail = r.termsText(m.Mode, m.Clock)
+			row.detail = r.Lang.BriefTerms(m.Mode, m.Clock)
 			row.label, row.about = r.opponents(m.Mode, m.Seat, m.Players), r.describe(m.Mode, m.Clock, m.Rated, m.Seat, m.Players)
 		}
 		switch item.Kind {
@@ -86,7 +86,6 @@ func (r base) newsRows(a agenda) (rows []entry) {
 			row.tag = l.T("tag.started")
 		case lobby.ItemResult:
 			r.tellResult(&row, item)
-		default:
 		}
 		rows = append(rows, row)
 	}

@@ -2,11 +2,9 @@ package lang
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
 )
 
 // Column names a column of an admin's listing.
@@ -43,23 +41,4 @@ func (l *Lang) Row(columns, row []string) string {
 		}
 	}
 	return strings.Join(cells, "; ")
-}
-
-// Rating spells a rating, with a question mark while it is provisional.
-func Rating(r lobby.Rating) string {
-	if r.Provisional {
-		return strconv.Itoa(r.Points) + "?"
-	}
-	return strconv.Itoa(r.Points)
-}
-
-// Obstacle says which seat is in the way, and asks whether to give it up if that is open to the player.
-func (l *Lang) Obstacle(o lobby.Obstacle) string {
-	switch {
-	case !o.Dispensable:
-		return l.T("obstacle.people")
-	case o.Started:
-		return l.T("obstacle.computer")
-	}
-	return l.T("obstacle.table")
 }
