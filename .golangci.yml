@@ -45,6 +45,16 @@ linters:
           files: ["**/lobby/internal/{code,conduct,ladder,pairing,person,progress,rating,refuse,seating,terms,tournament,twin,words}/**"]
           deny:
             - { pkg: tsuefa/lobby/internal/store, desc: "these are rules about plain values, and the store imports them" }
+        widget:
+          files: ["**/tui/internal/widget/**"]
+          deny:
+            - { pkg: tsuefa/tui/internal/match, desc: a widget knows no screen }
+            - { pkg: tsuefa/tui/internal/learn, desc: a widget knows no screen }
+        beside-the-menus:
+          files: ["**/tui/internal/{admin,learn,match,plain,tournament}/**"]
+          deny:
+            - { pkg: tsuefa/tui/internal/admin, desc: only the menus open it }
+            - { pkg: tsuefa/tui/internal/tournament, desc: only the menus open it }
         sql:
           files: ["**/lobby/**", "!**/lobby/internal/store/**", "!$test"]
           deny:

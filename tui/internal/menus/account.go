@@ -5,67 +5,66 @@ import (
 	"strings"
 
 	"tsuefa/lobby"
+	"tsuefa/tui/internal/widget"
 )
 
 func (r base) rename() {
-	q := r.ask(r.Lang.T("account.rename"), r.Lang.T("account.rename.about"), longestName, func(name string) error {
-		return r.try("name " + name)
+	field := r.Ask(r.Lang.T("account.rename"), r.Lang.T("account.rename.about"), widget.LongestName, func(name string) error {
+		return r.Attempt("name " + name)
 	})
-	if q.field.Text() == "" {
-		q.field.Set(r.Status.Name)
+	if field.Text() == "" {
+		field.Set(r.Status.Name)
 	}
 }
 
 func (r base) account() {
-	r.open(func() content {
+	r.Open(func() widget.Content {
 		l, s := r.Lang, r.Status
-		name := entry{label: l.T("account.name"), value: s.Name, do: r.rename}
-		ignored := entry{label: l.T("account.ignored"), value: strconv.Itoa(len(r.Session.Ignored())), do: r.ignored}
+		name := widget.Entry{Label: l.T("account.name"), Value: s.Name, Do: r.rename}
+		ignored := widget.Entry{Label: l.T("account.ignored"), Value: strconv.Itoa(len(r.Session.Ignored())), Do: r.ignored}
 		if s.Guest {
-			return content{title: l.T("menu.account"), text: l.T("account.guest") + " " + l.T("account.guest.more"), entries: []entry{name, ignored}}
+			return widget.Content{Title: l.T("menu.account"), Text: l.T("account.guest") + " " + l.T("account.guest.more"), Entries: []widget.Entry{name, ignored}}
 		}
-		return content{title: l.T("menu.account"), text: l.T("account.intro") + " " + l.T("account.key_in_use"), line: s.Key, entries: []entry{
+		return widget.Content{Title: l.T("menu.account"), Text: l.T("account.intro") + " " + l.T("account.key_in_use"), Line: s.Key, Entries: []widget.Entry{
 			name,
-			{label: l.T("account.profile"), do: func() { r.profile(s.Name) }},
-			{label: l.T("account.formations"), value: strconv.Itoa(len(s.Formations)), do: r.formations},
+			{Label: l.T("account.profile"), Do: func() { r.profile(s.Name) }},
+			{Label: l.T("account.formations"), Value: strconv.Itoa(len(s.Formations)), Do: r.formations},
 			ignored,
-			{label: l.T("account.keys"), do: r.keys},
-			{label: l.T("account.link"), about: l.T("account.link.about"), do: r.makeLink},
-			{label: l.T("account.use_link"), about: l.T("account.use_link.about"), do: r.useLink},
-			{label: l.T("account.export"), do: r.export},
-			{label: l.T("account.delete"), do: func() { r.confirm(l.T("account.delete"), l.T("account.delete.about"), r.Act("delete account")) }},
+			{Label: l.T("account.keys"), Do: r.keys},
+			{Label: l.T("account.link"), About: l.T("account.link.about"), Do: r.makeLink},
+			{Label: l.T("account.use_link"), About: l.T("account.use_link.about"), Do: r.useLink},
+			{Label: l.T("account.export"), Do: r.export},
+			{Label: l.T("account.delete"), Do: func() { r.Confirm(l.T("account.delete"), l.T("account.delete.about"), r.Act("delete account")) }},
 		}}
 	})
 }
 
-func (r base) back() entry { return entry{label: r.Lang.T("form.back"), do: r.Pop} }
-
 func (r base) ignored() {
-	r.open(func() content {
-		page := content{title: r.Lang.T("account.ignored"), text: r.Lang.T("account.ignored.about")}
+	r.Open(func() widget.Content {
+		page := widget.Content{Title: r.Lang.T("account.ignored"), Text: r.Lang.T("account.ignored.about")}
 		for _, i := range r.Session.Ignored() {
-			row := entry{label: i.Name, value: r.Lang.T("people.unmute"), do: r.Act("unmute " + i.Name)}
+			row := widget.Entry{Label: i.Name, Value: r.Lang.T("people.unmute"), Do: r.Act("unmute " + i.Name)}
 			if i.Blocked {
-				row.value, row.do = r.Lang.T("people.unblock"), r.Act("unblock "+i.Name)
+				row.Value, row.Do = r.Lang.T("people.unblock"), r.Act("unblock "+i.Name)
 			}
-			page.entries = append(page.entries, row)
+			page.Entries = append(page.Entries, row)
 		}
-		page.entries = append(page.entries, r.back())
+		page.Entries = append(page.Entries, r.Back())
 		return page
 	})
 }
 
 func (r base) formations() {
-	r.open(func() content {
+	r.Open(func() widget.Content {
 		l := r.Lang
-		page := content{title: l.T("account.formations"), text: l.T("account.formations.about")}
+		page := widget.Content{Title: l.T("account.formations"), Text: l.T("account.formations.about")}
 		for _, formation := range r.Status.Formations {
 			letters := formation.String()
-			page.entries = append(page.entries, entry{label: letters[:4] + " " + letters[4:], value: l.T("account.remove"), do: r.Act("formation drop " + letters)})
+			page.Entries = append(page.Entries, widget.Entry{Label: letters[:4] + " " + letters[4:], Value: l.T("account.remove"), Do: r.Act("formation drop " + letters)})
 		}
-		page.entries = append(page.entries, entry{label: l.T("account.add_formation"), do: func() {
-			r.ask(l.T("account.add_formation"), l.T("account.add_formation.about"), longestName, func(letters string) error {
-				return r.try("formation save " + strings.ReplaceAll(letters, " ", ""))
+		page.Entries = append(page.Entries, widget.Entry{Label: l.T("account.add_formation"), Do: func() {
+			r.Ask(l.T("account.add_formation"), l.T("account.add_formation.about"), widget.LongestName, func(letters string) error {
+				return r.Attempt("formation save " + strings.ReplaceAll(letters, " ", ""))
 			})
 		}})
 		return page
@@ -81,39 +80,39 @@ func (r base) keys() {
 		}
 	}
 	load()
-	r.open(func() content {
+	r.Open(func() widget.Content {
 		l := r.Lang
-		page := content{title: l.T("account.keys"), text: l.T("account.keys.about")}
+		page := widget.Content{Title: l.T("account.keys"), Text: l.T("account.keys.about")}
 		for _, key := range keys {
-			row := entry{label: key.Fingerprint, about: l.Key(key), do: func() {
-				r.confirm(l.T("account.remove"), l.T("account.remove_key", "Key", key.Fingerprint), func() {
+			row := widget.Entry{Label: key.Fingerprint, About: l.Key(key), Do: func() {
+				r.Confirm(l.T("account.remove"), l.T("account.remove_key", "Key", key.Fingerprint), func() {
 					r.Do("unlink " + key.Fingerprint)
 					load()
 				})
 			}}
 			if key.Current {
-				row.value = l.T("account.this_key")
+				row.Value = l.T("account.this_key")
 			} else if key.ByAdmin {
-				row.value = l.T("account.admins_key")
+				row.Value = l.T("account.admins_key")
 			}
-			page.entries = append(page.entries, row)
+			page.Entries = append(page.Entries, row)
 		}
-		page.entries = append(page.entries, r.back())
+		page.Entries = append(page.Entries, r.Back())
 		return page
 	})
 }
 
 func (r base) export() {
-	r.open(func() content {
+	r.Open(func() widget.Content {
 		line := r.Server.Dial("", "export") + " > tsuefa.jsonl"
-		return content{title: r.Lang.T("account.export"), text: r.Lang.T("account.export.about"), line: line, entries: []entry{r.back()}}
+		return widget.Content{Title: r.Lang.T("account.export"), Text: r.Lang.T("account.export.about"), Line: line, Entries: []widget.Entry{r.Back()}}
 	})
 }
 
 func (r base) makeLink() {
 	if reply, ok := r.Do("link"); ok {
-		r.open(func() content {
-			return content{title: r.Lang.T("account.link"), text: r.Lang.T("account.link.code"), line: reply.Code, entries: []entry{r.back()}}
+		r.Open(func() widget.Content {
+			return widget.Content{Title: r.Lang.T("account.link"), Text: r.Lang.T("account.link.code"), Line: reply.Code, Entries: []widget.Entry{r.Back()}}
 		})
 	}
 }
@@ -121,18 +120,18 @@ func (r base) makeLink() {
 func (r base) useLink() {
 	l := r.Lang
 	link := func(words string) error {
-		err := r.try("link " + words)
+		err := r.Attempt("link " + words)
 		if err == nil {
 			r.Say(r.Lang.T("text.you_are", "Name", r.Status.Name))
 		}
 		return err
 	}
-	r.ask(l.T("account.use_link"), l.T("account.use_link.about"), longestCode, func(code string) error {
+	r.Ask(l.T("account.use_link"), l.T("account.use_link.about"), widget.LongestCode, func(code string) error {
 		err := link(code)
-		if !refused(err, "account_in_use") {
+		if !widget.Refused(err, "account_in_use") {
 			return err
 		}
-		r.confirm(l.T("account.replace"), l.T("account.replace.about"), func() {
+		r.Confirm(l.T("account.replace"), l.T("account.replace.about"), func() {
 			if err := link(code + " replace"); err != nil {
 				r.Fail(err)
 			}

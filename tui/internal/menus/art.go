@@ -7,6 +7,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/widget"
 )
 
 // glyphs are the letters of the title, in half cells.
@@ -127,7 +128,7 @@ func ink(c *draw.Canvas, x, half int, colour draw.Colour) {
 // The size of a map of homes.
 const (
 	mapWidth  = 17
-	mapHeight = 9
+	mapHeight = widget.PictureHeight
 )
 
 // homes draws a small map of a mode's board, with the taken seats' figures at home.

@@ -7,6 +7,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/widget"
 )
 
 // clicksPerBox is how many click indexes each box has.
@@ -15,7 +16,7 @@ const clicksPerBox = 1000
 // box is a list under a title, which is a message's id.
 type box struct {
 	title string
-	entries
+	widget.Entries
 	urgent bool // gets its room before the others
 }
 
@@ -27,7 +28,9 @@ var titles = map[string]draw.Style{
 	latestBox:  draw.Strong,
 }
 
-func boxOf(title string, rows []entry) box { return box{title: title, entries: entries{rows: rows}} }
+func boxOf(title string, rows []widget.Entry) box {
+	return box{title: title, Entries: widget.Entries{Rows: rows}}
+}
 
 // boxes share one cursor. The arrows lead through all their rows, and Tab from box to box.
 type boxes struct {
@@ -42,13 +45,13 @@ func (b *boxes) find(title string) int {
 
 // set keeps the cursor where it was, if that is still there. Empty boxes are left out.
 func (b *boxes) set(all ...box) {
-	all = slices.DeleteFunc(all, func(next box) bool { return len(next.rows) == 0 })
+	all = slices.DeleteFunc(all, func(next box) bool { return len(next.Rows) == 0 })
 	focus := 0
 	for i := range all {
 		if was := b.find(all[i].title); was >= 0 {
-			rows := all[i].rows
-			all[i].entries = b.all[was].entries
-			if all[i].set(rows); was == b.focus {
+			rows := all[i].Rows
+			all[i].Entries = b.all[was].Entries
+			if all[i].Set(rows); was == b.focus {
 				focus = i
 			} else if i > 0 {
 				all[i].Index = 0
@@ -59,11 +62,11 @@ func (b *boxes) set(all ...box) {
 	b.all, b.focus = all, focus
 }
 
-func (b *boxes) list() *entries {
+func (b *boxes) list() *widget.Entries {
 	if len(b.all) == 0 {
-		return new(entries)
+		return new(widget.Entries)
 	}
-	return &b.all[b.focus].entries
+	return &b.all[b.focus].Entries
 }
 
 // enter moves the cursor to a box, going round. A list shows its top again when
@@ -80,19 +83,19 @@ func (b *boxes) key(k term.Key) {
 	case len(b.all) == 0:
 	case k.Name == term.Click:
 		b.enter(k.Index / clicksPerBox)
-		b.list().key(k)
+		b.list().Press(k)
 	case k.Name == term.Tab:
 		b.enter(b.focus + 1)
 	case k.Name == term.BackTab:
 		b.enter(b.focus - 1)
-	case k.Name == term.Down && list.Index == len(list.rows)-1:
+	case k.Name == term.Down && list.Index == len(list.Rows)-1:
 		b.enter(b.focus + 1)
 		b.list().Index = 0
 	case k.Name == term.Up && list.Index == 0:
 		b.enter(b.focus - 1)
-		b.list().Index = len(b.list().rows) - 1
+		b.list().Index = len(b.list().Rows) - 1
 	default:
-		list.key(k)
+		list.Press(k)
 	}
 }
 
@@ -103,7 +106,7 @@ func (b *boxes) shareRows(from, rows int, framed bool) (shares []int, left int) 
 	deal := func(most int, only func(i int) bool) {
 		for share := range most {
 			for i := from; i < len(b.all) && left > 0; i++ {
-				if shares[i] == share && share < len(b.all[i].rows) && only(i) {
+				if shares[i] == share && share < len(b.all[i].Rows) && only(i) {
 					shares[i], left = share+1, left-1
 				}
 			}
@@ -133,7 +136,7 @@ func (b *boxes) draw(c *draw.Canvas, r draw.Rect, on base, from int) {
 		box, lit := &b.all[from+i], from+i == b.focus && !b.away
 		area := draw.Rect{X: r.X, Y: r.Y, W: r.W, H: min(rows+edge(c), r.H)}
 		c.Clickable(area, draw.Target{Index: box.First + clicksPerBox - 1})
-		box.drawLit(c, box.drawEdge(c, area, on.Lang.T(box.title), lit), lit)
+		box.DrawLit(c, box.drawEdge(c, area, on.Lang.T(box.title), lit), lit)
 		r = r.Below(area.H)
 	}
 }
@@ -145,16 +148,18 @@ func (b *box) drawEdge(c *draw.Canvas, r draw.Rect, title string, lit bool) (in 
 		style = draw.Heading
 	}
 	if in = r.Below(1); edge(c) > 1 {
-		in = panel(c, r, "", lit)
+		in = widget.Panel(c, r, "", lit)
 	} else {
 		c.Fill(r.Row(0), '─', draw.Rule)
 	}
 	top := r.Row(0).Inset(edge(c), 0)
 	c.Pen(top).Put(" "+title+" ", style)
-	if all := count(len(b.rows)); len(b.rows) > in.H && lit {
+	if all := count(len(b.Rows)); len(b.Rows) > in.H && lit {
 		c.Right(top, " "+count(b.Index+1)+"/"+all+" ", draw.Quiet)
-	} else if len(b.rows) > in.H {
+	} else if len(b.Rows) > in.H {
 		c.Right(top, " "+all+" ", draw.Quiet)
 	}
 	return in
 }
+
+const wideWindow = 72 // has room for two columns, and for frames round lists

@@ -6,29 +6,30 @@ import (
 	"tsuefa/engine"
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/widget"
 )
 
 // choose opens a page on which to choose the terms. more adds rows, and may be nil.
-func (r base) choose(title string, t *terms, start func() entry, more func() []entry) {
-	r.open(func() content {
+func (r base) choose(title string, t *terms, start func() widget.Entry, more func() []widget.Entry) {
+	r.Open(func() widget.Content {
 		last, rows := start(), r.termRows(t)
-		if last.loud = true; more != nil {
+		if last.Loud = true; more != nil {
 			rows = append(rows, more()...)
 		}
-		typed := r.row("choose.type_clock", func() { r.typeClock(t) })
-		typed.quiet = true
-		return content{
-			title:   title,
-			picture: func(c *draw.Canvas, area draw.Rect) { homes(c, area, t.mode, t.mode.Seats()) },
-			entries: append(rows, typed, last),
-			submit:  last.do,
-			submits: last.hint,
+		typed := r.Row("choose.type_clock", func() { r.typeClock(t) })
+		typed.Quiet = true
+		return widget.Content{
+			Title:   title,
+			Picture: func(c *draw.Canvas, area draw.Rect) { homes(c, area, t.mode, t.mode.Seats()) },
+			Entries: append(rows, typed, last),
+			Submit:  last.Do,
+			Submits: last.Hint,
 		}
 	})
 }
 
-func (r base) levelEntry() entry {
-	return entry{label: r.Lang.T("choose.level"), value: r.Lang.Level(r.level()), about: r.Lang.T("choose.about_" + r.level().String()), turn: r.turnLevel}
+func (r base) levelEntry() widget.Entry {
+	return widget.Entry{Label: r.Lang.T("choose.level"), Value: r.Lang.Level(r.level()), About: r.Lang.T("choose.about_" + r.level().String()), Turn: r.turnLevel}
 }
 
 // online reports whether the lobby lists somebody as here.
@@ -46,23 +47,23 @@ func (r base) usualMode() engine.Mode {
 
 func (r base) againstComputer() {
 	t := &terms{mode: r.usualMode(), clock: noClock}
-	r.choose(r.Lang.T("menu.computer"), t, func() entry {
-		return entry{label: r.Lang.T("choose.play"), do: r.Act("open " + t.String() + " bots=" + r.level().String())}
-	}, func() []entry { return []entry{r.levelEntry()} })
+	r.choose(r.Lang.T("menu.computer"), t, func() widget.Entry {
+		return widget.Entry{Label: r.Lang.T("choose.play"), Do: r.Act("open " + t.String() + " bots=" + r.level().String())}
+	}, func() []widget.Entry { return []widget.Entry{r.levelEntry()} })
 }
 
 func (r base) newTable() { r.openTable(false) }
 
 func (r base) openTable(listed bool) {
 	t := &terms{mode: r.usualMode(), clock: usualClock, mayRate: !r.Status.Guest}
-	r.choose(r.Lang.T("menu.table"), t, func() entry {
-		return entry{label: r.Lang.T("choose.open"), do: r.Act(r.opening(t, listed))}
-	}, func() []entry {
-		who := entry{label: r.Lang.T("choose.who"), value: r.Lang.T("choose.by_code"), about: r.Lang.T("choose.who.about"), turn: func(int) { listed = !listed }}
+	r.choose(r.Lang.T("menu.table"), t, func() widget.Entry {
+		return widget.Entry{Label: r.Lang.T("choose.open"), Do: r.Act(r.opening(t, listed))}
+	}, func() []widget.Entry {
+		who := widget.Entry{Label: r.Lang.T("choose.who"), Value: r.Lang.T("choose.by_code"), About: r.Lang.T("choose.who.about"), Turn: func(int) { listed = !listed }}
 		if listed {
-			who.value = r.Lang.T("choose.listed")
+			who.Value = r.Lang.T("choose.listed")
 		}
-		return []entry{who}
+		return []widget.Entry{who}
 	})
 }
 
@@ -81,13 +82,13 @@ func (r base) quickPairing() {
 	if waiting := r.Session.Room().Seeking; len(waiting) > 0 && t.mode == engine.Duel {
 		t.mode, t.clock = waiting[0].Mode, waiting[0].Clock.String()
 	}
-	r.choose(r.Lang.T("menu.seek"), t, func() entry {
-		start := entry{label: r.Lang.T("choose.seek"), do: func() { r.seek(t) }}
+	r.choose(r.Lang.T("menu.seek"), t, func() widget.Entry {
+		start := widget.Entry{Label: r.Lang.T("choose.seek"), Do: func() { r.seek(t) }}
 		waiting := 0
 		for _, s := range r.Session.Room().Seeking {
 			if s.Mode == t.mode && !t.daily() && (s.AnyClock || s.Clock.String() == t.clock) {
 				waiting += s.Waiting
-				start.value = r.Lang.N("seek.waiting", waiting)
+				start.Value = r.Lang.N("seek.waiting", waiting)
 			}
 		}
 		return start
@@ -114,8 +115,8 @@ func (r base) openChallenge() {
 		return
 	}
 	t := &terms{mode: r.usualMode(), clock: usualDays, mayRate: true, rated: true}
-	r.choose(r.Lang.T("menu.daily"), t, func() entry {
-		return entry{label: r.Lang.T("choose.leave_open"), do: func() {
+	r.choose(r.Lang.T("menu.daily"), t, func() widget.Entry {
+		return widget.Entry{Label: r.Lang.T("choose.leave_open"), Do: func() {
 			if t.rated {
 				r.seek(t)
 			} else {
@@ -126,8 +127,8 @@ func (r base) openChallenge() {
 }
 
 func (r base) challengeSomebody() {
-	r.askName(r.Lang.T("menu.challenge"), func(name string) error {
-		found, err := r.findName(name)
+	r.AskName(r.Lang.T("menu.challenge"), func(name string) error {
+		found, err := r.FindName(name)
 		if err == nil {
 			r.challenge(found)
 		}
@@ -141,8 +142,8 @@ func (r base) challenge(who lobby.Person) {
 	if !r.online(who.Name) && t.mayRate {
 		t.clock = usualDays
 	}
-	r.choose(r.Lang.T("choose.challenge", "Name", who.Name), t, func() entry {
-		return entry{label: r.Lang.T("choose.send"), do: func() {
+	r.choose(r.Lang.T("choose.challenge", "Name", who.Name), t, func() widget.Entry {
+		return widget.Entry{Label: r.Lang.T("choose.send"), Do: func() {
 			if r.offer("challenge "+who.Name+" "+t.String(), t) && !t.daily() {
 				r.Say(r.Lang.T("invite.sent", "Name", who.Name))
 			}

@@ -9,6 +9,7 @@ import (
 	"tsuefa/tui/internal/learn"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
+	"tsuefa/tui/internal/widget"
 )
 
 // The keys of the home screen.
@@ -47,7 +48,7 @@ type home struct {
 }
 
 // Home returns the first screen.
-func Home(app *ui.App) term.Model { return &home{base: base{app}} }
+func Home(app *ui.App) term.Model { return &home{base: newBase(app)} }
 
 func (h *home) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
@@ -64,7 +65,7 @@ func (h *home) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (h *home) Asking() string { return h.boxes.list().asking() }
+func (h *home) Asking() string { return h.boxes.list().Asking() }
 
 func (h *home) refresh() {
 	opening, own := h.room == nil, h.own.get(h.base, h.agenda)
@@ -81,12 +82,12 @@ func (h *home) refresh() {
 	}
 	if opening {
 		h.boxes.focus = max(h.boxes.find(waitingBox), 0)
-		h.greets = h.Status.Newcomer && len(waiting.rows) == 0
+		h.greets = h.Status.Newcomer && len(waiting.Rows) == 0
 	}
 }
 
 func (h *home) key(k term.Key) {
-	switch turns := h.boxes.list().current().turn != nil; {
+	switch turns := h.boxes.list().Current().Turn != nil; {
 	case k.Name == "q":
 		h.Screen.Quit()
 	case k.Name == term.Esc && h.boxes.focus > 0, k.Name == term.Left && !turns:
@@ -94,7 +95,7 @@ func (h *home) key(k term.Key) {
 	case k.Name == term.Right && !turns:
 		h.boxes.enter(max(h.boxes.focus, 1))
 	case k.Name == term.Esc:
-		h.confirm(h.Lang.T("menu.quit"), h.Lang.T("menu.quit.about"), h.Screen.Quit)
+		h.Confirm(h.Lang.T("menu.quit"), h.Lang.T("menu.quit.about"), h.Screen.Quit)
 	case k.Name == languageKey:
 		h.Do("set language " + h.Lang.Next().Code)
 	case k.Name == nameKey:
@@ -104,7 +105,7 @@ func (h *home) key(k term.Key) {
 	case k.Name == seenKey && h.own.value.hasNews():
 		h.Do("inbox clear")
 	default:
-		if _, left := h.common(k); left {
+		if _, left := h.Common(k); left {
 			h.boxes.key(k)
 		}
 	}
@@ -114,7 +115,7 @@ func (h *home) key(k term.Key) {
 var rings = []string{"challenged", "daily_challenge", "your_turn", "friend_online"}
 
 func (h *home) hear(news lobby.News) {
-	h.hushRepeat(news)
+	h.HushRepeat(news)
 	switch _, reading := h.Top().(*lobbyScreen); {
 	case news.Line != nil && !reading:
 		h.unread++
@@ -139,46 +140,41 @@ func (h *home) followSeek() {
 	}
 }
 
-// row is an entry whose label and explanation are the messages ID and ID.about.
-func (r base) row(id string, do func()) entry {
-	return entry{id: id, label: r.Lang.T(id), about: r.Lang.T(id + ".about"), do: do}
-}
-
 // menuGroups is how many entries each group of the menu has: playing, people, and the rest.
 var menuGroups = []int{3, 2, 2}
 
-func (h *home) menuRows(own agenda) []entry {
+func (h *home) menuRows(own agenda) []widget.Entry {
 	l, s := h.Lang, h.Status
-	play := h.row("menu.play", h.playComputer)
-	play.value, play.turn = l.Level(h.level()), h.turnLevel
-	matches := h.row("menu.matches", h.matches)
-	matches.value = count(len(own.matches))
-	hall := h.row("menu.lobby", func() { h.unread = 0; h.Push(newLobbyScreen(h.base)) })
+	play := h.Row("menu.play", h.playComputer)
+	play.Value, play.Turn = l.Level(h.level()), h.turnLevel
+	matches := h.Row("menu.matches", h.matches)
+	matches.Value = count(len(own.matches))
+	hall := h.Row("menu.lobby", func() { h.unread = 0; h.Push(newLobbyScreen(h.base)) })
 	if h.unread > 0 {
-		hall.value, hall.loud = l.N("menu.unread", h.unread), true
+		hall.Value, hall.Loud = l.N("menu.unread", h.unread), true
 	}
-	lessons := h.row("menu.learn", func() { h.Push(learn.Lessons(h.App)) })
+	lessons := h.Row("menu.learn", func() { h.Push(learn.Lessons(h.App)) })
 	if s.Newcomer && s.Settings["tutorial"] == "" {
-		lessons.value, lessons.loud, lessons.do = l.T("menu.new_here"), true, func() { h.Push(learn.Tutorial(h.App)) }
+		lessons.Value, lessons.Loud, lessons.Do = l.T("menu.new_here"), true, func() { h.Push(learn.Tutorial(h.App)) }
 	}
-	return []entry{
-		play, h.row("menu.new", h.newMatch), matches,
-		hall, h.row("menu.people", h.people),
-		lessons, h.row("menu.settings", h.settings),
+	return []widget.Entry{
+		play, h.Row("menu.new", h.newMatch), matches,
+		hall, h.Row("menu.people", h.people),
+		lessons, h.Row("menu.settings", h.settings),
 	}
 }
 
 // openRows are the matches that anybody can take, the player's own among them.
-func (h *home) openRows(own lobby.Matches) []entry {
+func (h *home) openRows(own lobby.Matches) []widget.Entry {
 	rows := slices.Concat(h.seekRows(first(h.seeks(&h.others), homeRows)), h.tableRows(first(h.room.Open, homeRows)))
 	for _, m := range own {
 		if m.Seek && !wantsPlayer(m) {
 			row := h.matchRow(m)
-			row.tag, row.label = "", h.Lang.T("home.own_seek")
+			row.Tag, row.Label = "", h.Lang.T("home.own_seek")
 			rows = append(rows, row)
 		}
 	}
-	leave := h.row("menu.daily", h.openChallenge)
-	leave.label, leave.quiet = "+ "+h.Lang.T("home.leave_one"), len(rows) > 0
+	leave := h.Row("menu.daily", h.openChallenge)
+	leave.Label, leave.Quiet = "+ "+h.Lang.T("home.leave_one"), len(rows) > 0
 	return append(rows, leave)
 }

@@ -7,6 +7,7 @@ import (
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
+	"tsuefa/tui/internal/widget"
 )
 
 // liveUpTo is the most people online for which the lobby wakes a home screen when they come and go.
@@ -19,7 +20,7 @@ const (
 )
 
 func (h *home) Draw(c *draw.Canvas) {
-	l, area := h.Lang, body(c, homeWidth)
+	l, area := h.Lang, widget.Body(c, homeWidth)
 	if c.Bounds().W < wideWindow {
 		h.drawHeader(c, h.Status.Name)
 		h.drawNarrow(c, area)
@@ -28,11 +29,11 @@ func (h *home) Draw(c *draw.Canvas) {
 		h.drawWide(c, area.Centre(area.W, homeHeight))
 	}
 	if i := h.boxes.find(waitingBox); i >= 0 {
-		c.Title = "(" + count(len(h.boxes.all[i].rows)) + ") " + l.T("frame.title")
+		c.Title = "(" + count(len(h.boxes.all[i].Rows)) + ") " + l.T("frame.title")
 	}
 	list := h.boxes.list()
-	h.prompt(c, list.current().about)
-	hints := append(list.hints(h.base), ui.H(term.Tab, l.T("key.panes")))
+	h.DrawPrompt(c, list.Current().About)
+	hints := append(list.Hints(h.Base), ui.H(term.Tab, l.T("key.panes")))
 	if h.own.value.hasNews() {
 		hints = append(hints, ui.H(seenKey, l.T("key.seen")))
 	}
@@ -53,11 +54,11 @@ func (h *home) drawHeader(c *draw.Canvas, detail string) {
 
 func (h *home) drawNarrow(c *draw.Canvas, r draw.Rect) {
 	menu := &h.boxes.all[0]
-	welcome := max(min(draw.Height(h.Server.Welcome, r.W), r.H-len(menu.rows)-2*(len(h.boxes.all)-1), longestWelcome), 0)
+	welcome := max(min(draw.Height(h.Server.Welcome, r.W), r.H-len(menu.Rows)-2*(len(h.boxes.all)-1), longestWelcome), 0)
 	c.Paragraph(draw.Rect{X: r.X, Y: r.Y, W: r.W, H: welcome}, h.Server.Welcome, draw.Quiet)
 	r = r.Below(welcome)
-	menu.drawLit(c, draw.Rect{X: r.X, Y: r.Y, W: r.W, H: len(menu.rows)}, h.boxes.focus == 0)
-	h.boxes.draw(c, r.Below(len(menu.rows)), h.base, 1)
+	menu.DrawLit(c, draw.Rect{X: r.X, Y: r.Y, W: r.W, H: len(menu.Rows)}, h.boxes.focus == 0)
+	h.boxes.draw(c, r.Below(len(menu.Rows)), h.base, 1)
 }
 
 // drawWide has the large title where there is room, and for a newcomer at the boxes' cost.
@@ -65,7 +66,7 @@ func (h *home) drawWide(c *draw.Canvas, r draw.Rect) {
 	const menuAndPlayer = 13
 	l, least, all := h.Lang, 0, 0
 	for _, b := range h.boxes.all[1:] {
-		least, all = least+3, all+2+len(b.rows)
+		least, all = least+3, all+2+len(b.Rows)
 	}
 	if h.Server.Welcome != "" {
 		least += 3
@@ -106,18 +107,18 @@ func drawWords(c *draw.Canvas, r draw.Rect, title, text string, most int) draw.R
 	if text == "" || rows < 1 {
 		return r
 	}
-	c.Paragraph(panel(c, draw.Rect{X: r.X, Y: r.Y, W: r.W, H: rows + 2}, title, false), text, draw.Plain)
+	c.Paragraph(widget.Panel(c, draw.Rect{X: r.X, Y: r.Y, W: r.W, H: rows + 2}, title, false), text, draw.Plain)
 	return r.Below(rows + 2)
 }
 
 // drawMenu has rules between the groups if there is room. It returns the rest.
 func (h *home) drawMenu(c *draw.Canvas, r draw.Rect) draw.Rect {
 	menu, lit, rules := &h.boxes.all[0], h.boxes.focus == 0, 0
-	height := len(menu.rows) + 2
+	height := len(menu.Rows) + 2
 	if r.H >= height+len(menuGroups)-1+4 {
 		height, rules = height+len(menuGroups)-1, 1
 	}
-	in, i := panel(c, draw.Rect{X: r.X, Y: r.Y, W: r.W, H: height}, "", lit), 0
+	in, i := widget.Panel(c, draw.Rect{X: r.X, Y: r.Y, W: r.W, H: height}, "", lit), 0
 	for _, size := range menuGroups {
 		if i > 0 && rules > 0 {
 			c.Fill(in.Row(0), '─', draw.Rule)
@@ -129,7 +130,7 @@ func (h *home) drawMenu(c *draw.Canvas, r draw.Rect) draw.Rect {
 				style = draw.Heading
 				c.Text(in, "►", style)
 			}
-			menu.rows[i].draw(c, in.Row(0).After(2), style, current)
+			menu.Rows[i].Draw(c, in.Row(0).After(2), style, current)
 		}
 	}
 	return r.Below(height)
@@ -138,7 +139,7 @@ func (h *home) drawMenu(c *draw.Canvas, r draw.Rect) draw.Rect {
 // drawPlayer says who the player is, and as much else as fits. A guest is told about keys in place of the text.
 func (h *home) drawPlayer(c *draw.Canvas, r draw.Rect, text string) {
 	l := h.Lang
-	in := panel(c, r, "", false)
+	in := widget.Panel(c, r, "", false)
 	c.Clickable(r, draw.Target{Key: nameKey})
 	pen := c.Pen(in).Put(l.T("menu.you")+" ", draw.Quiet).Put(h.Status.Name, draw.Strong)
 	if guest := ", " + l.T("people.guest"); h.Status.Guest && draw.Width(guest) <= pen.W {
@@ -155,8 +156,8 @@ func (h *home) drawPlayer(c *draw.Canvas, r draw.Rect, text string) {
 	}
 	for mode, s := range h.profile.value.Modes {
 		if row := in.Row(0); len(s.Trend) > 0 {
-			c.Text(column(&row, 12), l.Mode(engine.Mode(mode)), draw.Quiet)
-			c.Right(column(&row, 5), lang.Rating(s.Rating), draw.Strong)
+			c.Text(widget.Column(&row, 12), l.Mode(engine.Mode(mode)), draw.Quiet)
+			c.Right(widget.Column(&row, 5), lang.Rating(s.Rating), draw.Strong)
 			if len(s.Trend) > 2 { // fewer make no line
 				sparkline(c, row.After(1), s.Trend)
 			}

@@ -8,10 +8,12 @@ import (
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/learn"
+	"tsuefa/tui/internal/tournament"
+	"tsuefa/tui/internal/widget"
 )
 
 // todayRows are the friends who are on, and what else is worth coming for.
-func (h *home) todayRows() (rows []entry) {
+func (h *home) todayRows() (rows []widget.Entry) {
 	for _, t := range h.Session.NextTournaments() {
 		rows = append(rows, h.nextTournamentRow(t))
 	}
@@ -23,16 +25,16 @@ func (h *home) todayRows() (rows []entry) {
 	return append(rows, h.puzzleRow())
 }
 
-func (h *home) puzzleRow() entry {
-	row := h.row("menu.puzzle", h.solve)
+func (h *home) puzzleRow() widget.Entry {
+	row := h.Row("menu.puzzle", h.solve)
 	_, moves := h.Session.PuzzleOfTheDay()
-	row.value = h.Lang.N("puzzle.win_in", moves)
+	row.Value = h.Lang.N("puzzle.win_in", moves)
 	switch standing := h.puzzle.at(h.base, time.Now().UTC().YearDay(), h.Session.PuzzleStanding); {
 	case standing.SolvedToday && standing.Streak < 2:
-		row.value = h.Lang.T("home.solved")
+		row.Value = h.Lang.T("home.solved")
 	case standing.Streak > 0:
-		row.value = h.Lang.N("home.streak", standing.Streak)
-		row.loud = !standing.SolvedToday
+		row.Value = h.Lang.N("home.streak", standing.Streak)
+		row.Loud = !standing.SolvedToday
 	}
 	return row
 }
@@ -49,7 +51,7 @@ const puzzleHeight = 10
 func (h *home) drawPuzzle(c *draw.Canvas, r draw.Rect) {
 	const taskWidth = 20
 	view, moves := h.Session.PuzzleOfTheDay()
-	in := panel(c, r, "", false)
+	in := widget.Panel(c, r, "", false)
 	c.Pen(r.Row(0).Inset(2, 0)).Put(" "+h.Lang.T("menu.puzzle")+" ", titles[todayBox])
 	drawKeyOn(c, r, puzzleKey, h.Lang.T("home.solve"))
 	layout := board.Fit(in, view.Mode, c.Look)
@@ -63,4 +65,11 @@ func (h *home) drawPuzzle(c *draw.Canvas, r draw.Rect) {
 	scene := board.Scene{View: view, Facing: board.Face(view.Mode, view.You), Letters: &letters, Cursor: engine.NoStone, Picked: engine.NoStone}
 	scene.Draw(c, layout)
 	c.Clickable(r, draw.Target{Key: puzzleKey})
+}
+
+// nextTournamentRow also calls attention to one that has begun.
+func (r base) nextTournamentRow(t lobby.Tournament) widget.Entry {
+	row := tournament.Row(r.Base, t)
+	row.Loud = t.Entered || t.State == "running"
+	return row
 }

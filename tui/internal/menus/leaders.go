@@ -12,6 +12,7 @@ import (
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
+	"tsuefa/tui/internal/widget"
 )
 
 const firstTab = 1000
@@ -21,7 +22,7 @@ type leaders struct {
 	base
 	mode engine.Mode
 	best map[int]lobby.Leader // by row: people, then bots, then those on the way
-	list entries
+	list widget.Entries
 }
 
 func (r base) leaders() {
@@ -36,43 +37,43 @@ func (b *leaders) show(mode engine.Mode) {
 	if err := cmp.Or(errRanked, errOnTheWay); err != nil {
 		b.Fail(err)
 	}
-	var rows []entry
+	var rows []widget.Entry
 	l := b.Lang
 	b.mode, b.best = mode, map[int]lobby.Leader{}
 	for i, leader := range append(ranked, onTheWay...) {
 		switch {
 		case i == len(ranked):
-			rows = append(rows, entry{label: l.T("leaders.on_the_way")})
+			rows = append(rows, widget.Entry{Label: l.T("leaders.on_the_way")})
 		case leader.Bot && leader.Rank == 1:
-			rows = append(rows, entry{label: l.T("leaders.bots")})
+			rows = append(rows, widget.Entry{Label: l.T("leaders.bots")})
 		}
 		b.best[len(rows)] = leader
-		rows = append(rows, entry{label: leader.Name, do: func() { b.profile(leader.Name) }})
+		rows = append(rows, widget.Entry{Label: leader.Name, Do: func() { b.profile(leader.Name) }})
 	}
-	b.list.set(rows)
+	b.list.Set(rows)
 	b.skipHeading(1)
 }
 
 // skipHeading keeps the cursor off the rows that only name a section.
 func (b *leaders) skipHeading(step int) {
-	if count := len(b.list.rows); count > 0 && b.list.current().do == nil {
+	if count := len(b.list.Rows); count > 0 && b.list.Current().Do == nil {
 		b.list.Index = (b.list.Index + step + count) % count
 	}
 }
 
 func (b *leaders) Update(msg tea.Msg) tea.Cmd {
-	k, pressed := b.common(msg)
+	k, pressed := b.Common(msg)
 	switch tab, clicked := ui.Clicked(k, firstTab, len(engine.Modes())); {
 	case !pressed:
 	case clicked:
 		b.show(engine.Modes()[tab])
 	case k.Name == term.Right:
-		b.show(turned(engine.Modes(), b.mode, 1))
+		b.show(widget.Turned(engine.Modes(), b.mode, 1))
 	case k.Name == term.Left:
-		b.show(turned(engine.Modes(), b.mode, -1))
+		b.show(widget.Turned(engine.Modes(), b.mode, -1))
 	default:
 		from := b.list.Index
-		b.list.key(k)
+		b.list.Press(k)
 		if k.Name == term.Up || k.Name == term.BackTab || b.list.Index > 0 && b.list.Index < from {
 			b.skipHeading(-1)
 		} else {
@@ -85,19 +86,19 @@ func (b *leaders) Update(msg tea.Msg) tea.Cmd {
 func (b *leaders) Draw(c *draw.Canvas) {
 	const usualRows = 16
 	l := b.Lang
-	in := b.card(c, body(c, cardWidth), l.T("leaders.title"), max(len(b.list.rows)+2, usualRows))
+	in := b.DrawCard(c, widget.Body(c, widget.CardWidth), l.T("leaders.title"), max(len(b.list.Rows)+2, usualRows))
 	tabs(c, in, firstTab, int(b.mode), l.Mode(engine.Duel), l.Mode(engine.FFA3), l.Mode(engine.FFA4), l.Mode(engine.Pairs))
 	in = in.Below(2)
-	b.list.Draw(c, in, len(b.list.rows), func(i int, r draw.Rect, s draw.Style) {
+	b.list.Draw(c, in, len(b.list.Rows), func(i int, r draw.Rect, s draw.Style) {
 		if s != draw.Plain {
-			highlight(c, r)
+			widget.Highlight(c, r)
 		}
 		if leader, ok := b.best[i]; ok {
 			b.drawLeader(c, r, s, leader)
 			return
 		}
 		c.Fill(r, '─', draw.Style{Fg: draw.Line, Bg: draw.Panel})
-		c.Text(r, b.list.rows[i].label+" ", draw.Quiet)
+		c.Text(r, b.list.Rows[i].Label+" ", draw.Quiet)
 	})
 	if len(b.best) == 0 {
 		c.Paragraph(in.After(2), l.T("leaders.empty")+" "+l.T("leaders.needs"), draw.Quiet)
@@ -106,7 +107,7 @@ func (b *leaders) Draw(c *draw.Canvas) {
 	if leader, ok := b.best[b.list.Index]; ok && leader.Rank == 0 {
 		about = l.T("leaders.needs")
 	}
-	b.footer(c, about, append(b.list.hints(b.base), ui.H(ui.LeftRight, l.T("key.mode")))...)
+	b.DrawFooter(c, about, append(b.list.Hints(b.Base), ui.H(ui.LeftRight, l.T("key.mode")))...)
 }
 
 func (b *leaders) drawLeader(c *draw.Canvas, r draw.Rect, s draw.Style, leader lobby.Leader) {
@@ -117,12 +118,12 @@ func (b *leaders) drawLeader(c *draw.Canvas, r draw.Rect, s draw.Style, leader l
 	if leader.Rank == 0 {
 		rank, detail = "", b.Lang.Progress(leader)
 	}
-	c.Right(column(&r, 2), rank, draw.Quiet)
-	name := c.Pen(column(&r, longestName+1)).Put(leader.Name, s)
+	c.Right(widget.Column(&r, 2), rank, draw.Quiet)
+	name := c.Pen(widget.Column(&r, widget.LongestName+1)).Put(leader.Name, s)
 	if leader.Bot && leader.Rank == 0 {
 		name.Put(" "+b.Lang.T("player.bot"), draw.Quiet)
 	}
-	c.Text(column(&r, 5), lang.LeaderRating(leader), draw.Strong)
+	c.Text(widget.Column(&r, 5), lang.LeaderRating(leader), draw.Strong)
 	if r.W >= draw.Width(detail) {
 		c.Right(r, detail, draw.Quiet)
 	}

@@ -8,38 +8,39 @@ import (
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/match"
+	"tsuefa/tui/internal/widget"
 )
 
 func first[T any](list []T, most int) []T { return list[:min(len(list), most)] }
 
 // tableRows are the listed live tables with a free seat.
-func (r base) tableRows(open []lobby.Listing) (rows []entry) {
+func (r base) tableRows(open []lobby.Listing) (rows []widget.Entry) {
 	for _, t := range open {
 		row := r.listingRow(t, func() {
 			if err := r.join(t.Code); err != nil {
 				r.Fail(err)
 			}
 		})
-		row.loud, row.label, row.detail = true, r.Lang.Names(t.Players, t.Mode.Seats()), r.Lang.BriefTerms(t.Mode, t.Clock)
+		row.Loud, row.Label, row.Detail = true, r.Lang.Names(t.Players, t.Mode.Seats()), r.Lang.BriefTerms(t.Mode, t.Clock)
 		rows = append(rows, row)
 	}
 	return rows
 }
 
 // runningRows are the listed matches to watch.
-func (r base) runningRows(running []lobby.Listing) (rows []entry) {
+func (r base) runningRows(running []lobby.Listing) (rows []widget.Entry) {
 	l := r.Lang
 	for _, t := range running {
 		row, side := r.listingRow(t, r.Act("watch "+t.Code)), t.Mode.Side(0)
-		row.label = l.T("results.running", "One", l.Names(t.Players, side), "Other", l.Names(t.Players, t.Mode.Seats()&^side))
-		row.loud, row.detail, row.value = true, r.Lang.BriefTerms(t.Mode, t.Clock), "● "+l.T("lobby.watch")
-		row.about = lang.Dotted(row.detail, row.about)
+		row.Label = l.T("results.running", "One", l.Names(t.Players, side), "Other", l.Names(t.Players, t.Mode.Seats()&^side))
+		row.Loud, row.Detail, row.Value = true, r.Lang.BriefTerms(t.Mode, t.Clock), "● "+l.T("lobby.watch")
+		row.About = lang.Dotted(row.Detail, row.About)
 		rows = append(rows, row)
 	}
 	return rows
 }
 
-func (r base) listingRow(t lobby.Listing, do func()) entry {
+func (r base) listingRow(t lobby.Listing, do func()) widget.Entry {
 	l := r.Lang
 	var players []string
 	for _, p := range t.Players {
@@ -54,16 +55,16 @@ func (r base) listingRow(t lobby.Listing, do func()) entry {
 	if t.Watchers > 0 {
 		about = append(about, l.N("lobby.watching", t.Watchers))
 	}
-	return entry{id: t.Code, about: lang.Dotted(about...), do: do}
+	return widget.Entry{ID: t.Code, About: lang.Dotted(about...), Do: do}
 }
 
 // resultRows are the latest finished matches, to replay.
-func (r base) resultRows(most int) (rows []entry) {
+func (r base) resultRows(most int) (rows []widget.Entry) {
 	results, _ := r.Session.Results() // the lobby has logged a failure, and the screens do without
 	for _, m := range first(results, most) {
-		rows = append(rows, entry{
-			id: strconv.FormatInt(m.Cursor, 10), label: r.Lang.Outcome(m), detail: r.Lang.BriefTerms(m.Mode, m.Clock), timer: r.ago(m.Ended),
-			about: lang.Dotted(r.Lang.T("results.about"), r.Lang.BriefTerms(m.Mode, m.Clock), r.Lang.Rated(m.Rated)), do: func() { r.replayResult(m) },
+		rows = append(rows, widget.Entry{
+			ID: strconv.FormatInt(m.Cursor, 10), Label: r.Lang.Outcome(m), Detail: r.Lang.BriefTerms(m.Mode, m.Clock), Timer: r.ago(m.Ended),
+			About: lang.Dotted(r.Lang.T("results.about"), r.Lang.BriefTerms(m.Mode, m.Clock), r.Lang.Rated(m.Rated)), Do: func() { r.replayResult(m) },
 		})
 	}
 	return rows
@@ -93,4 +94,12 @@ func (r base) replay(code string) {
 	} else {
 		r.Push(match.Replay(r.App, code, record))
 	}
+}
+
+// count is a value that is shown only above zero.
+func count(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
 }

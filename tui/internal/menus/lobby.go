@@ -11,6 +11,7 @@ import (
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
+	"tsuefa/tui/internal/widget"
 )
 
 // pane is one of the lobby's three parts.
@@ -36,8 +37,8 @@ type lobbyScreen struct {
 	base
 	focus  pane
 	games  boxes
-	people entries
-	chat   chat
+	people widget.Entries
+	chat   widget.ChatPane
 
 	// What the lists were built from.
 	now      *lobby.Room
@@ -48,7 +49,7 @@ type lobbyScreen struct {
 
 func newLobbyScreen(r base) *lobbyScreen {
 	r.Session.Look(true)
-	h := &lobbyScreen{base: r, chat: chat{base: r}}
+	h := &lobbyScreen{base: r, chat: widget.ChatPane{Base: r.Base}}
 	h.people.First = firstPerson
 	return h
 }
@@ -57,10 +58,10 @@ func (h *lobbyScreen) Close() { h.Session.Look(false) }
 
 func (h *lobbyScreen) talking() bool { return h.focus == chatPane }
 
-func (h *lobbyScreen) Typing() *ui.Field { return h.chat.field(h.talking()) }
+func (h *lobbyScreen) Typing() *ui.Field { return h.chat.Typing(h.talking()) }
 
 // Asking changes when the row under the cursor has gone, and another has taken its place.
-func (h *lobbyScreen) Asking() string { return h.list().asking() }
+func (h *lobbyScreen) Asking() string { return h.list().Asking() }
 
 func (h *lobbyScreen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
@@ -74,8 +75,8 @@ func (h *lobbyScreen) Update(msg tea.Msg) tea.Cmd {
 
 // refresh builds the lists only if they have changed, as most wakes are for a line of chat.
 func (h *lobbyScreen) refresh() {
-	h.chat.refresh()
-	now, speakers := h.Session.Room(), h.chat.speakers()
+	h.chat.Refresh()
+	now, speakers := h.Session.Room(), h.chat.Speakers()
 	if now != h.now || h.Status.Revision != h.revision {
 		h.games.set(boxOf(openBox, h.openRows(now)), boxOf(latestBox, slices.Concat(h.runningRows(now.Running), h.resultRows(math.MaxInt))))
 	}
@@ -83,7 +84,7 @@ func (h *lobbyScreen) refresh() {
 		return slices.ContainsFunc(now.People, func(p lobby.Person) bool { return p.Name == name })
 	})
 	if now != h.now || !slices.Equal(speakers, h.unlisted) {
-		h.people.set(h.peopleRows(now, speakers))
+		h.people.Set(h.peopleRows(now, speakers))
 	}
 	h.now, h.revision, h.unlisted = now, h.Status.Revision, speakers
 }
@@ -105,38 +106,38 @@ func (h *lobbyScreen) key(k term.Key) {
 	case h.talking() && k.Name == term.Esc:
 		h.focus = gamesPane
 	case h.talking():
-		h.chat.key(k)
+		h.chat.Press(k)
 	case k.Name == ui.TalkKey:
 		h.focus = chatPane
 	default:
-		if _, left := h.common(k); left && h.focus == gamesPane {
+		if _, left := h.Common(k); left && h.focus == gamesPane {
 			h.games.key(k)
 		} else if left {
-			h.people.key(k)
+			h.people.Press(k)
 		}
 	}
 }
 
-func (h *lobbyScreen) list() *entries {
+func (h *lobbyScreen) list() *widget.Entries {
 	if h.focus == peoplePane {
 		return &h.people
 	}
 	return h.games.list()
 }
 
-func (h *lobbyScreen) openRows(now *lobby.Room) []entry {
-	start := []entry{h.row("lobby.open", func() { h.openTable(true) }), h.row("menu.seek", h.quickPairing)}
+func (h *lobbyScreen) openRows(now *lobby.Room) []widget.Entry {
+	start := []widget.Entry{h.Row("lobby.open", func() { h.openTable(true) }), h.Row("menu.seek", h.quickPairing)}
 	for i := range start {
-		start[i].label = "+ " + start[i].label
+		start[i].Label = "+ " + start[i].Label
 	}
 	return slices.Concat(h.seekRows(h.seeks(&h.others)), h.tableRows(now.Open), start)
 }
 
 // peopleRows also has those who spoke and are not listed, so that they can be muted.
-func (h *lobbyScreen) peopleRows(now *lobby.Room, unlisted []string) (rows []entry) {
+func (h *lobbyScreen) peopleRows(now *lobby.Room, unlisted []string) (rows []widget.Entry) {
 	l := h.Lang
 	add := func(name, note string) {
-		rows = append(rows, entry{label: name, value: note, about: l.T("lobby.person.about"), do: func() { h.person(name) }})
+		rows = append(rows, widget.Entry{Label: name, Value: note, About: l.T("lobby.person.about"), Do: func() { h.person(name) }})
 	}
 	for _, p := range now.People {
 		switch {
@@ -155,12 +156,12 @@ func (h *lobbyScreen) peopleRows(now *lobby.Room, unlisted []string) (rows []ent
 	for _, name := range unlisted {
 		add(name, "…")
 	}
-	return append(rows, entry{label: l.T("people.find"), do: h.findPerson})
+	return append(rows, widget.Entry{Label: l.T("people.find"), Do: h.findPerson})
 }
 
 func (h *lobbyScreen) Draw(c *draw.Canvas) {
 	const peopleWidth = 28
-	l, area := h.Lang, body(c, 132)
+	l, area := h.Lang, widget.Body(c, 132)
 	ui.Header(c, l.N("people.online", h.now.Online), l.T("frame.title"), l.T("menu.lobby"))
 	if area.W < 2*peopleWidth+10 {
 		h.drawTabs(c, area)
@@ -177,7 +178,7 @@ func (h *lobbyScreen) Draw(c *draw.Canvas) {
 		ui.Keys(c, ui.H(term.Enter, l.T("key.send")), panes, ui.H(term.F1, l.T("key.rules")), ui.H(term.Esc, l.T("key.back")))
 		return
 	}
-	h.footer(c, h.list().current().about, append(h.list().hints(h.base), panes)...)
+	h.DrawFooter(c, h.list().Current().About, append(h.list().Hints(h.Base), panes)...)
 }
 
 func (h *lobbyScreen) drawTabs(c *draw.Canvas, r draw.Rect) {
@@ -209,9 +210,9 @@ func (h *lobbyScreen) drawPane(c *draw.Canvas, r draw.Rect, p pane) {
 		h.games.draw(c, r, h.base, 0)
 		return
 	}
-	if in := panel(c, r, h.Lang.T(paneTitles[p]), p == h.focus); p == peoplePane {
-		h.people.drawLit(c, in, p == h.focus)
+	if in := widget.Panel(c, r, h.Lang.T(paneTitles[p]), p == h.focus); p == peoplePane {
+		h.people.DrawLit(c, in, p == h.focus)
 	} else {
-		h.chat.draw(c, in, h.talking())
+		h.chat.Draw(c, in, h.talking())
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/widget"
 )
 
 // matches opens the list of the player's own, under their inbox.
@@ -15,7 +16,7 @@ func (r base) matches() {
 	var own cached[agenda]
 	r.Push(&overview{base: r, title: "menu.matches", wide: true, build: func() []box {
 		a := own.get(r, r.agenda)
-		var running, waiting, more []entry
+		var running, waiting, more []widget.Entry
 		for _, m := range a.matches {
 			switch {
 			case wantsPlayer(m) || m.Code == r.Status.Elsewhere:
@@ -26,11 +27,11 @@ func (r base) matches() {
 			}
 		}
 		if a.hasNews() {
-			more = append(more, r.row("matches.seen", r.Act("inbox clear")))
+			more = append(more, r.Row("matches.seen", r.Act("inbox clear")))
 		}
-		more = append(more, r.row("menu.challenge", r.challengeSomebody), r.row("menu.daily", r.openChallenge))
+		more = append(more, r.Row("menu.challenge", r.challengeSomebody), r.Row("menu.daily", r.openChallenge))
 		if !r.Status.Guest {
-			more = append(more, r.row("matches.finished", func() { r.profile(r.Status.Name) }))
+			more = append(more, r.Row("matches.finished", func() { r.profile(r.Status.Name) }))
 		}
 		first := boxOf(waitingBox, r.waitingRows(a))
 		first.urgent = true
@@ -38,32 +39,32 @@ func (r base) matches() {
 	}})
 }
 
-func (r base) matchRow(m lobby.OwnMatch) entry {
+func (r base) matchRow(m lobby.OwnMatch) widget.Entry {
 	l := r.Lang
-	row := entry{
-		id: m.Code, tone: draw.Quiet, label: r.opponents(m.Mode, m.Seat, m.Players), detail: r.Lang.BriefTerms(m.Mode, m.Clock),
-		about: r.describe(m.Mode, m.Clock, m.Rated, m.Seat, m.Players), do: r.Act("join " + m.Code),
+	row := widget.Entry{
+		ID: m.Code, Tone: draw.Quiet, Label: r.opponents(m.Mode, m.Seat, m.Players), Detail: r.Lang.BriefTerms(m.Mode, m.Clock),
+		About: r.describe(m.Mode, m.Clock, m.Rated, m.Seat, m.Players), Do: r.Act("join " + m.Code),
 	}
 	if !m.Due.IsZero() {
-		row.timer = r.timeLeft(m.Due)
+		row.Timer = r.timeLeft(m.Due)
 	}
 	switch {
 	case m.YourTurn:
-		row.tag, row.tone = l.T("tag.your_turn"), urgent
+		row.Tag, row.Tone = l.T("tag.your_turn"), widget.Urgent
 	case m.Started:
-		row.tag = l.T("tag.their_turn")
+		row.Tag = l.T("tag.their_turn")
 	case len(m.Invited) > 0:
-		row.tag, row.label = l.T("tag.invited"), strings.Join(m.Invited, ", ")
+		row.Tag, row.Label = l.T("tag.invited"), strings.Join(m.Invited, ", ")
 	case m.Seek:
-		row.tag, row.label = l.T("tag.open"), cmp.Or(row.label, l.T("matches.anybody"))
+		row.Tag, row.Label = l.T("tag.open"), cmp.Or(row.Label, l.T("matches.anybody"))
 	default:
-		row.tag, row.label = l.T("tag.table"), cmp.Or(row.label, m.Code)
+		row.Tag, row.Label = l.T("tag.table"), cmp.Or(row.Label, m.Code)
 	}
 	if !m.Started {
-		row.about = l.T("matches.waiting.about")
+		row.About = l.T("matches.waiting.about")
 	}
 	if !m.Started && wantsPlayer(m) {
-		row.tag, row.tone = l.T("tag.set_up"), urgent
+		row.Tag, row.Tone = l.T("tag.set_up"), widget.Urgent
 	}
 	return row
 }

@@ -3,25 +3,26 @@ package menus
 import (
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/ui"
+	"tsuefa/tui/internal/widget"
 )
 
 // AskAbout shows the ways on from a seat that has kept a command from being carried out.
 func AskAbout(app *ui.App, o lobby.Obstacle) {
-	r := base{app}
-	r.open(func() content {
+	r := newBase(app)
+	r.Open(func() widget.Content {
 		l := r.Lang
-		stay := entry{label: l.T("obstacle.return"), do: func() { r.finish("join " + o.Code) }}
+		stay := widget.Entry{Label: l.T("obstacle.return"), Do: func() { r.Finish("join " + o.Code) }}
 		goOn := func() {
-			if r.finish("giveup") {
+			if r.Finish("giveup") {
 				r.Do(o.Command)
 			}
 		}
-		page := content{title: l.T("obstacle.title"), text: l.Obstacle(o), entries: []entry{stay}}
+		page := widget.Content{Title: l.T("obstacle.title"), Text: l.Obstacle(o), Entries: []widget.Entry{stay}}
 		switch {
 		case o.Dispensable && o.Started:
-			page.entries = append(page.entries, entry{label: l.T("obstacle.give_up"), do: goOn})
+			page.Entries = append(page.Entries, widget.Entry{Label: l.T("obstacle.give_up"), Do: goOn})
 		case o.Dispensable:
-			page.entries = append(page.entries, entry{label: l.T("obstacle.leave"), do: goOn})
+			page.Entries = append(page.Entries, widget.Entry{Label: l.T("obstacle.leave"), Do: goOn})
 		}
 		return page
 	})

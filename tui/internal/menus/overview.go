@@ -6,6 +6,7 @@ import (
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
+	"tsuefa/tui/internal/widget"
 )
 
 // overview is a screen of boxes, one under another. They are built afresh after every change.
@@ -17,10 +18,10 @@ type overview struct {
 	build func() []box
 }
 
-func (o *overview) Asking() string { return o.boxes.list().asking() }
+func (o *overview) Asking() string { return o.boxes.list().Asking() }
 
 func (o *overview) Update(msg tea.Msg) tea.Cmd {
-	if k, pressed := o.common(msg); pressed {
+	if k, pressed := o.Common(msg); pressed {
 		o.boxes.key(k)
 	} else if _, woken := msg.(term.Wake); woken && o.Top() == o {
 		o.boxes.set(o.build()...)
@@ -32,13 +33,13 @@ func (o *overview) Draw(c *draw.Canvas) {
 	ui.Header(c, o.Status.Name, o.Lang.T("frame.title"), o.Lang.T(o.title))
 	rows := 0
 	for _, b := range o.boxes.all {
-		rows += len(b.rows) + edge(c)
+		rows += len(b.Rows) + edge(c)
 	}
-	area := body(c, cardWidth)
+	area := widget.Body(c, widget.CardWidth)
 	if o.wide {
-		area = body(c, 84)
+		area = widget.Body(c, 84)
 	}
 	o.boxes.draw(c, area.Centre(area.W, rows), o.base, 0)
 	list := o.boxes.list()
-	o.footer(c, list.current().about, append(list.hints(o.base), ui.H(term.Tab, o.Lang.T("key.panes")))...)
+	o.DrawFooter(c, list.Current().About, append(list.Hints(o.Base), ui.H(term.Tab, o.Lang.T("key.panes")))...)
 }

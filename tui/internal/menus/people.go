@@ -2,9 +2,9 @@ package menus
 
 import (
 	"slices"
-	"strings"
 
 	"tsuefa/lobby"
+	"tsuefa/tui/internal/widget"
 )
 
 // people opens the player's friends, those whom they have lately played, and the ways to others.
@@ -13,7 +13,7 @@ func (r base) people() {
 	var recent cached[lobby.Recent]
 	r.Push(&overview{base: r, title: "menu.people", build: func() []box {
 		followed := friends.get(r, r.Session.Friends)
-		var first, second []entry
+		var first, second []widget.Entry
 		for _, f := range followed {
 			first = append(first, r.friendRow(f))
 		}
@@ -22,9 +22,9 @@ func (r base) people() {
 				second = append(second, r.friendRow(f))
 			}
 		}
-		more := []entry{r.row("people.find", r.findPerson), r.row("leaders.title", r.leaders)}
+		more := []widget.Entry{r.Row("people.find", r.findPerson), r.Row("leaders.title", r.leaders)}
 		if !r.Status.Guest {
-			more = append(more, entry{label: r.Lang.T("account.profile"), do: func() { r.profile(r.Status.Name) }})
+			more = append(more, widget.Entry{Label: r.Lang.T("account.profile"), Do: func() { r.profile(r.Status.Name) }})
 		}
 		return []box{boxOf("people.friends", first), boxOf("people.recent", second), boxOf("people.more", more)}
 	}})
@@ -34,33 +34,22 @@ func follows(friends lobby.Friends, name string) bool {
 	return slices.ContainsFunc(friends, func(f lobby.Friend) bool { return f.Name == name })
 }
 
-func (r base) friendRow(f lobby.Friend) entry {
-	row := entry{id: f.Name, label: f.Name, about: r.Lang.T("lobby.person.about"), loud: f.Online, do: func() { r.person(f.Name) }}
+func (r base) friendRow(f lobby.Friend) widget.Entry {
+	row := widget.Entry{ID: f.Name, Label: f.Name, About: r.Lang.T("lobby.person.about"), Loud: f.Online, Do: func() { r.person(f.Name) }}
 	if f.Playing {
-		row.value = "● " + r.Lang.T("people.playing")
+		row.Value = "● " + r.Lang.T("people.playing")
 	} else if f.Online {
-		row.value = "● " + r.Lang.T("people.here")
+		row.Value = "● " + r.Lang.T("people.here")
 	}
 	return row
 }
 
 func (r base) findPerson() {
-	r.askName(r.Lang.T("people.find"), func(name string) error {
-		found, err := r.findName(name)
+	r.AskName(r.Lang.T("people.find"), func(name string) error {
+		found, err := r.FindName(name)
 		if err == nil {
 			r.person(found.Name)
 		}
 		return err
 	})
-}
-
-// findName finds any account, or a guest who is online.
-func (r base) findName(name string) (lobby.Person, error) {
-	for _, p := range r.Session.Room().People {
-		if strings.EqualFold(p.Name, name) {
-			return p, nil
-		}
-	}
-	profile, err := r.Session.Profile(name)
-	return lobby.Person{Name: profile.Name}, err
 }

@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"tsuefa/lobby"
+	"tsuefa/tui/internal/admin"
 	"tsuefa/tui/internal/ui"
+	"tsuefa/tui/internal/widget"
 )
 
 // person opens what can be done with, or about, a player.
@@ -17,48 +19,48 @@ func (r base) person(name string) {
 	var friends cached[lobby.Friends]
 	score, err := r.Session.Score(name)
 	who := lobby.Person{Name: name, Guest: err != nil}
-	r.open(func() content {
+	r.Open(func() widget.Content {
 		l := r.Lang
-		var rows []entry
+		var rows []widget.Entry
 		if r.Status.Table == nil {
-			rows = append(rows, r.row("people.challenge", func() { r.challenge(who) }))
+			rows = append(rows, r.Row("people.challenge", func() { r.challenge(who) }))
 		}
 		if !who.Guest {
-			follow := r.row("people.follow", r.Act("follow "+name))
+			follow := r.Row("people.follow", r.Act("follow "+name))
 			if follows(friends.get(r, r.Session.Friends), name) {
-				follow.label, follow.do = l.T("people.unfollow"), r.Act("unfollow "+name)
+				follow.Label, follow.Do = l.T("people.unfollow"), r.Act("unfollow "+name)
 			}
-			rows = append(rows, entry{label: l.T("profile.title"), do: func() { r.profile(name) }}, follow)
+			rows = append(rows, widget.Entry{Label: l.T("profile.title"), Do: func() { r.profile(name) }}, follow)
 		}
 		if r.Status.Table == nil && r.Status.Partner != name {
-			rows = append(rows, entry{label: l.T("people.pair"), about: l.T("menu.pair.about"), do: func() {
+			rows = append(rows, widget.Entry{Label: l.T("people.pair"), About: l.T("menu.pair.about"), Do: func() {
 				if _, err := r.askToPair(name); err != nil {
 					r.Fail(err)
 				}
 			}})
 		}
 		rows = append(rows, r.ignoring(name)...)
-		rows = append(rows, entry{label: l.T("people.report"), about: l.T("people.report.about"), do: func() {
-			r.askFor("report "+name, l.T("people.report"), l.T("people.report.why", "Name", name), ui.LongestText)
+		rows = append(rows, widget.Entry{Label: l.T("people.report"), About: l.T("people.report.about"), Do: func() {
+			r.AskFor("report "+name, l.T("people.report"), l.T("people.report.why", "Name", name), ui.LongestText)
 		}})
 		if r.Status.Admin {
-			rows = append(rows, entry{label: l.T("menu.admin"), do: func() { r.discipline(name) }})
+			rows = append(rows, widget.Entry{Label: l.T("menu.admin"), Do: func() { admin.OpenPlayer(r.Base, name) }})
 		}
-		return content{title: name, text: strings.Join(l.Score(score), "\n"), entries: rows}
+		return widget.Content{Title: name, Text: strings.Join(l.Score(score), "\n"), Entries: rows}
 	})
 }
 
-func (r base) ignoring(name string) []entry {
+func (r base) ignoring(name string) []widget.Entry {
 	l, ignored := r.Lang, r.Session.Ignored()
-	mute := entry{id: "mute", label: l.T("people.mute"), about: l.T("people.mute.about"), do: r.Act("mute " + name)}
-	block := entry{id: "block", label: l.T("people.block"), about: l.T("people.block.about"), do: r.Act("block " + name)}
+	mute := widget.Entry{ID: "mute", Label: l.T("people.mute"), About: l.T("people.mute.about"), Do: r.Act("mute " + name)}
+	block := widget.Entry{ID: "block", Label: l.T("people.block"), About: l.T("people.block.about"), Do: r.Act("block " + name)}
 	switch i := slices.IndexFunc(ignored, func(i lobby.Ignored) bool { return i.Name == name }); {
 	case i < 0:
 	case ignored[i].Blocked:
-		block.label, block.do = l.T("people.unblock"), r.Act("unblock "+name)
-		return []entry{block}
+		block.Label, block.Do = l.T("people.unblock"), r.Act("unblock "+name)
+		return []widget.Entry{block}
 	default:
-		mute.label, mute.do = l.T("people.unmute"), r.Act("unmute "+name)
+		mute.Label, mute.Do = l.T("people.unmute"), r.Act("unmute "+name)
 	}
-	return []entry{mute, block}
+	return []widget.Entry{mute, block}
 }

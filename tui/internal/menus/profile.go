@@ -12,7 +12,9 @@ import (
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/tournament"
 	"tsuefa/tui/internal/ui"
+	"tsuefa/tui/internal/widget"
 )
 
 const matchesPerPage = 10
@@ -59,7 +61,7 @@ func (p *profile) turnTo(cursors []int64) {
 }
 
 func (p *profile) Update(msg tea.Msg) tea.Cmd {
-	switch k, pressed := p.common(msg); {
+	switch k, pressed := p.Common(msg); {
 	case !pressed:
 	case (k.Name == term.Right || k.Name == olderKey) && p.older:
 		p.turnTo(append(p.cursors, p.matches[len(p.matches)-1].Cursor))
@@ -74,7 +76,7 @@ func (p *profile) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (p *profile) Draw(c *draw.Canvas) {
-	l, area := p.Lang, body(c, 96)
+	l, area := p.Lang, widget.Body(c, 96)
 	ui.Header(c, l.T("profile.since", "Date", p.of.Since.UTC().Format(time.DateOnly)), p.of.Name, l.T("profile.title"))
 	var score []string
 	for _, line := range append(p.winsLine(p.of), l.Score(p.score)...) {
@@ -82,17 +84,17 @@ func (p *profile) Draw(c *draw.Canvas) {
 	}
 	standings := len(p.of.Modes) + 3 + len(score)
 	area = area.Centre(area.W, standings+1+matchesPerPage+2)
-	top := panel(c, draw.Rect{X: area.X, Y: area.Y, W: area.W, H: standings}, p.of.Name, false)
+	top := widget.Panel(c, draw.Rect{X: area.X, Y: area.Y, W: area.W, H: standings}, p.of.Name, false)
 	p.drawStandings(c, top)
 	for i, line := range score {
 		c.Text(top.Row(len(p.of.Modes)+1+i), line, draw.Heading)
 	}
 	area = area.Below(standings)
-	in := panel(c, area, l.T("profile.matches", "Page", strconv.Itoa(len(p.cursors))), true)
+	in := widget.Panel(c, area, l.T("profile.matches", "Page", strconv.Itoa(len(p.cursors))), true)
 	p.list.Draw(c, in, len(p.matches), func(i int, r draw.Rect, s draw.Style) { p.drawMatch(c, r, p.matches[i], s) })
 	if len(p.matches) == 0 {
 		c.Paragraph(in, l.T("profile.empty"), draw.Quiet)
-		p.footer(c, "")
+		p.DrawFooter(c, "")
 		return
 	}
 	hints := []ui.Hint{ui.H(term.Enter, l.T("key.replay"))}
@@ -106,22 +108,15 @@ func (p *profile) Draw(c *draw.Canvas) {
 		hints = append(hints, ui.H(olderKey, l.T("key.older")))
 	}
 	m := p.matches[p.list.Index]
-	p.footer(c, lang.Dotted(m.Code, p.describe(m.Mode, m.Clock, m.Rated, m.Seat, m.Players)), hints...)
-}
-
-// column cuts a column of a width from the left of a row, and leaves a gap after it.
-func column(r *draw.Rect, width int) draw.Rect {
-	cut := draw.Rect{X: r.X, Y: r.Y, W: min(width, r.W), H: 1}
-	*r = r.After(width + 1)
-	return cut
+	p.DrawFooter(c, lang.Dotted(m.Code, p.describe(m.Mode, m.Clock, m.Rated, m.Seat, m.Players)), hints...)
 }
 
 func (p *profile) drawStandings(c *draw.Canvas, area draw.Rect) {
 	l := p.Lang
 	line := func(r draw.Rect, mode, rating, results string, s draw.Style) draw.Rect {
-		c.Text(column(&r, 12), mode, draw.Plain)
-		c.Right(column(&r, 7), rating, s)
-		c.Right(column(&r, 13), results, draw.Quiet)
+		c.Text(widget.Column(&r, 12), mode, draw.Plain)
+		c.Right(widget.Column(&r, 7), rating, s)
+		c.Right(widget.Column(&r, 13), results, draw.Quiet)
 		return r.After(2)
 	}
 	line(area, "", l.T("profile.rating"), l.T("profile.results"), draw.Quiet)
@@ -134,7 +129,7 @@ func (p *profile) drawStandings(c *draw.Canvas, area draw.Rect) {
 
 func (p *profile) drawMatch(c *draw.Canvas, r draw.Rect, m lobby.Played, s draw.Style) {
 	if s != draw.Plain {
-		highlight(c, r)
+		widget.Highlight(c, r)
 	}
 	l := p.Lang
 	result, tone := verdict(m)
@@ -142,15 +137,37 @@ func (p *profile) drawMatch(c *draw.Canvas, r draw.Rect, m lobby.Played, s draw.
 		result, tone, m.Rated = "void", draw.Quiet, false
 	}
 	if r.W >= 60 {
-		c.Text(column(&r, 11), m.Ended.UTC().Format(time.DateOnly), draw.Quiet)
-		c.Text(column(&r, 13), l.Mode(m.Mode), s)
+		c.Text(widget.Column(&r, 11), m.Ended.UTC().Format(time.DateOnly), draw.Quiet)
+		c.Text(widget.Column(&r, 13), l.Mode(m.Mode), s)
 	}
-	c.Text(column(&r, 9), l.T("profile."+result), tone)
-	if change := column(&r, 4); m.Rated {
+	c.Text(widget.Column(&r, 9), l.T("profile."+result), tone)
+	if change := widget.Column(&r, 4); m.Rated {
 		c.Right(change, lang.Signed(m.Players[m.Seat].Change), tone)
 	}
 	pen := c.Pen(r.After(1)).Put(p.opponents(m.Mode, m.Seat, m.Players), s)
 	if partner := p.partnerOf(m.Mode, m.Seat, m.Players); partner != "" {
 		pen.Put(" · "+l.T("matches.with", "Name", partner), draw.Quiet)
 	}
+}
+
+const winsKey = "w"
+
+// winsLine is for a profile that has any.
+func (r base) winsLine(p lobby.Profile) []string {
+	if len(p.TournamentsWon) == 0 {
+		return nil
+	}
+	return []string{"★ " + r.Lang.N("tournament.wins", len(p.TournamentsWon))}
+}
+
+func (r base) tournamentWins(p lobby.Profile) {
+	r.Open(func() widget.Content {
+		c := widget.Content{Title: p.Name + " · " + r.winsLine(p)[0], Wide: true}
+		for _, t := range p.TournamentsWon {
+			row := tournament.Row(r.Base, t)
+			row.Value = t.Ends.Format(time.DateOnly)
+			c.Entries = append(c.Entries, row)
+		}
+		return c
+	})
 }

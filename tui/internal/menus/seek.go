@@ -12,47 +12,48 @@ import (
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
+	"tsuefa/tui/internal/widget"
 )
 
 // seeking is the wait for quick pairing, with what can be done instead.
 type seeking struct {
 	base
-	list   entries
+	list   widget.Entries
 	own    lobby.Seek
 	others cached[lobby.Seeks]
 	alone  bool // on the server
 }
 
-func (s *seeking) Asking() string { return s.list.asking() }
+func (s *seeking) Asking() string { return s.list.Asking() }
 
 func (s *seeking) Update(msg tea.Msg) tea.Cmd {
 	switch k, pressed := msg.(term.Key); {
 	case k.Name == term.Esc:
 		s.Do("leave")
 	case pressed:
-		s.common(k)
-		s.list.key(k)
+		s.Common(k)
+		s.list.Press(k)
 	}
 	if s.Status.Seek != nil {
 		s.own, s.alone = *s.Status.Seek, s.Session.Room().Online == 1
-		s.list.set(s.rows())
+		s.list.Set(s.rows())
 	}
 	return nil
 }
 
-func (s *seeking) rows() []entry {
+func (s *seeking) rows() []widget.Entry {
 	l := s.Lang
-	computer := s.row("seek.computer", s.playComputer)
-	computer.value, computer.turn = l.Level(s.level()), s.turnLevel
-	rows := []entry{computer, s.row("seek.daily", s.seekDaily)}
+	computer := s.Row("seek.computer", s.playComputer)
+	computer.Value, computer.Turn = l.Level(s.level()), s.turnLevel
+	rows := []widget.Entry{computer, s.Row("seek.daily", s.seekDaily)}
 	if !time.Now().Before(s.own.FillAt) && s.own.Mode != engine.Duel {
-		fill := s.row("seek.fill", s.Act("fill "+s.level().String()))
-		fill.loud = true
+		fill := s.Row("seek.fill", s.Act("fill "+s.level().String()))
+		fill.Loud = true
 		rows = append(rows, fill)
 	}
 	others := s.seekRows(slices.DeleteFunc(slices.Clone(s.seeks(&s.others)), s.meets))
 	for i := range others {
-		others[i].label, others[i].note = l.T("seek.take", "Name", others[i].label), ""
+		others[i].Label, others[i].Note = l.T("seek.take", "Name", others[i].Label), ""
 	}
 	return append(rows, first(others, shownSeeks)...)
 }
@@ -67,18 +68,18 @@ func (s *seeking) meets(o lobby.Offer) bool {
 // seekDaily gives up the live seek only once the daily one stands.
 func (s *seeking) seekDaily() {
 	if live := s.own; s.hasAccount() && s.seek(&terms{mode: live.Mode, clock: usualDays}) {
-		_ = s.try("cancel " + live.Code) // refused only if it has just ended
+		_ = s.Attempt("cancel " + live.Code) // refused only if it has just ended
 	}
 }
 
 func (s *seeking) Draw(c *draw.Canvas) {
 	l := s.Lang
-	text := 3 + len(s.list.rows)
-	area, rows := body(c, cardWidth), text
+	text := 3 + len(s.list.Rows)
+	area, rows := widget.Body(c, widget.CardWidth), text
 	if area.H >= 6+mapHeight+3 { // whatever the list holds, so that the map does not come and go
 		rows += mapHeight + 1
 	}
-	in := s.card(c, area, l.T("menu.seek"), rows)
+	in := s.DrawCard(c, area, l.T("menu.seek"), rows)
 	if rows > text {
 		here := engine.Seats(1<<min(s.own.Waiting, engine.MaxSeats) - 1)
 		homes(c, draw.Rect{X: in.X, Y: in.Y, W: in.W, H: mapHeight}, s.own.Mode, here)
@@ -94,7 +95,7 @@ func (s *seeking) Draw(c *draw.Canvas) {
 	}
 	c.Centred(in, lang.Dotted(lang.Capital(l.Mode(s.own.Mode)), s.Lang.BriefClock(clock), draw.TimeLeft(waited.Truncate(time.Second))), draw.Strong)
 	c.Centred(in.Below(1), who, draw.Quiet)
-	s.list.draw(c, in.Below(3))
-	s.prompt(c, s.list.current().about)
-	ui.Keys(c, append(s.list.hints(s.base), ui.H("?", l.T("key.rules")), ui.H(term.Esc, l.T("seek.stop")))...)
+	s.list.DrawRows(c, in.Below(3))
+	s.DrawPrompt(c, s.list.Current().About)
+	ui.Keys(c, append(s.list.Hints(s.Base), ui.H("?", l.T("key.rules")), ui.H(term.Esc, l.T("seek.stop")))...)
 }

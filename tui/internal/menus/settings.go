@@ -3,8 +3,10 @@ package menus
 import (
 	"cmp"
 
+	"tsuefa/tui/internal/admin"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/widget"
 )
 
 // setting is a choice that is kept with the account. Its first value is empty,
@@ -36,30 +38,30 @@ func layoutNames() []string {
 }
 
 func (r base) settings() {
-	r.open(func() content {
+	r.Open(func() widget.Content {
 		l := r.Lang
-		page := content{title: l.T("menu.settings"), text: l.T("settings.kept"), entries: []entry{{
-			id: "language", label: l.T("settings.language"), value: l.Name(),
-			turn: func(step int) { r.Do("set language " + turned(lang.All(), l, step).Code) },
+		page := widget.Content{Title: l.T("menu.settings"), Text: l.T("settings.kept"), Entries: []widget.Entry{{
+			ID: "language", Label: l.T("settings.language"), Value: l.Name(),
+			Turn: func(step int) { r.Do("set language " + widget.Turned(lang.All(), l, step).Code) },
 		}}}
 		if r.Status.Guest {
-			page.text = l.T("settings.not_kept")
+			page.Text = l.T("settings.not_kept")
 		}
 		for _, s := range allSettings {
 			value := r.Status.Settings[s.key]
-			page.entries = append(page.entries, entry{
-				id: s.key, label: l.T("settings." + s.key), about: l.T("settings." + s.key + ".about"),
-				value: l.T("settings.value_" + cmp.Or(value, s.usual)),
-				turn:  func(step int) { r.Do("set " + s.key + " " + turned(s.values, value, step)) },
+			page.Entries = append(page.Entries, widget.Entry{
+				ID: s.key, Label: l.T("settings." + s.key), About: l.T("settings." + s.key + ".about"),
+				Value: l.T("settings.value_" + cmp.Or(value, s.usual)),
+				Turn:  func(step int) { r.Do("set " + s.key + " " + widget.Turned(s.values, value, step)) },
 			})
 		}
-		account := r.row("menu.account", r.account)
-		account.value = r.Status.Name
-		first := []entry{account}
+		account := r.Row("menu.account", r.account)
+		account.Value = r.Status.Name
+		first := []widget.Entry{account}
 		if r.Status.Admin {
-			first = append(first, r.row("menu.admin", r.admin))
+			first = append(first, r.Row("menu.admin", func() { admin.Open(r.Base, r.findPerson) }))
 		}
-		page.entries = append(first, page.entries...)
+		page.Entries = append(first, page.Entries...)
 		return page
 	})
 }

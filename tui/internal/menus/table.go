@@ -9,6 +9,7 @@ import (
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
+	"tsuefa/tui/internal/widget"
 )
 
 // table is where the players gather. Its list has the invitation, then the seats,
@@ -17,9 +18,9 @@ type table struct {
 	base
 	at      *lobby.Table
 	line    string // the invitation
-	list    entries
-	signs   entries // of a throw for a colour
-	chat    chat
+	list    widget.Entries
+	signs   widget.Entries // of a throw for a colour
+	chat    widget.ChatPane
 	talking bool
 	shown   bool // since it was last opened
 }
@@ -33,15 +34,18 @@ var signs = []engine.Item{engine.Rock, engine.Paper, engine.Scissors}
 
 // Table returns the screen of the session's table, where the players gather.
 // It also opens over the board of the table's match.
-func Table(app *ui.App) term.Model { return &table{base: base{app}, chat: chat{base: base{app}}} }
+func Table(app *ui.App) term.Model {
+	r := newBase(app)
+	return &table{base: r, chat: widget.ChatPane{Base: r.Base}}
+}
 
-func (t *table) Typing() *ui.Field { return t.chat.field(t.talking) }
+func (t *table) Typing() *ui.Field { return t.chat.Typing(t.talking) }
 
 func (t *table) Asking() string {
 	if t.at != nil && t.throwing() {
 		return "throw"
 	}
-	return t.list.asking()
+	return t.list.Asking()
 }
 
 func (t *table) Update(msg tea.Msg) tea.Cmd {
@@ -50,7 +54,7 @@ func (t *table) Update(msg tea.Msg) tea.Cmd {
 		return nil
 	}
 	if news, ok := msg.(lobby.News); ok {
-		t.hushRepeat(news)
+		t.HushRepeat(news)
 	}
 	if t.Status.Table != nil {
 		t.refresh()
@@ -68,9 +72,9 @@ func (t *table) refresh() {
 		t.Reset(t)
 		t.talking = false
 	}
-	t.chat.refresh()
-	t.list.set(t.rows())
-	t.signs.set(t.throws())
+	t.chat.Refresh()
+	t.list.Set(t.rows())
+	t.signs.Set(t.throws())
 	if filled := !wasFull && t.free() == 0; arriving && !t.mustInvite() || filled && t.list.Index == invitationRow {
 		t.toReady()
 		if !arriving {
@@ -103,20 +107,20 @@ func (t *table) Close() { t.shown, t.talking = false, false }
 func (t *table) key(k term.Key) {
 	switch {
 	case t.throwing():
-		t.signs.key(k)
+		t.signs.Press(k)
 	case t.talking && (k.Name == term.Esc || k.Name == term.Tab || k.Name == term.Enter && t.Chat().Text() == ""):
 		t.talking = false
 	case t.talking && k.Name != term.Click:
-		t.chat.key(k)
+		t.chat.Press(k)
 	case k.Name == term.Esc && t.at.View != nil:
 		t.Pop()
 	case k.Name == term.Esc:
 		t.leave()
-	case k.Name == invitationKey:
-		t.common(k)
+	case k.Name == widget.InvitationKey:
+		t.Common(k)
 	default:
 		t.talking = false
-		t.list.key(k)
+		t.list.Press(k)
 	}
 }
 
@@ -124,7 +128,7 @@ func (t *table) key(k term.Key) {
 func (t *table) leave() {
 	for seat := range t.at.Mode.Seats().Without(t.at.You).All() {
 		if chair := t.at.Chairs[seat]; chair.Taken && chair.Computer == 0 && t.at.You != engine.NoSeat && !t.daily() {
-			t.confirm(t.Lang.T("table.leave"), t.Lang.T("table.leave.about"), t.Act("leave"))
+			t.Confirm(t.Lang.T("table.leave"), t.Lang.T("table.leave.about"), t.Act("leave"))
 			return
 		}
 	}
@@ -133,9 +137,9 @@ func (t *table) leave() {
 
 func (t *table) throwing() bool { return t.at.Dispute != nil && t.at.Dispute.Waiting.Has(t.at.You) }
 
-func (t *table) throws() (rows []entry) {
+func (t *table) throws() (rows []widget.Entry) {
 	for i, sign := range signs {
-		rows = append(rows, entry{key: strconv.Itoa(i + 1), label: t.Lang.Item(sign), do: t.Act("throw " + sign.String())})
+		rows = append(rows, widget.Entry{Key: strconv.Itoa(i + 1), Label: t.Lang.Item(sign), Do: t.Act("throw " + sign.String())})
 	}
 	return rows
 }
@@ -147,11 +151,11 @@ func (t *table) hosting() bool {
 	return t.at.You != engine.NoSeat && t.at.You == t.at.Host || t.Status.Host && !t.daily()
 }
 
-func (t *table) rows() []entry {
+func (t *table) rows() []widget.Entry {
 	l, at := t.Lang, t.at
-	rows := []entry{{id: "invitation", key: copyKey, about: l.T("table.invitation.about"), do: func() { t.copy(t.line) }}}
+	rows := []widget.Entry{{ID: "invitation", Key: widget.CopyKey, About: l.T("table.invitation.about"), Do: func() { t.Copy(t.line) }}}
 	for seat := range at.Mode.Seats().All() {
-		rows = append(rows, entry{id: seat.String(), about: l.T("table.seat.about"), do: func() { t.seat(seat) }})
+		rows = append(rows, widget.Entry{ID: seat.String(), About: l.T("table.seat.about"), Do: func() { t.seat(seat) }})
 	}
 	if at.You != engine.NoSeat && t.daily() {
 		return append(rows, t.dailyRows()...)
@@ -169,46 +173,46 @@ func (t *table) rows() []entry {
 		rows = append(rows, t.rateRow())
 	}
 	rows = append(rows, t.eveningRows()...)
-	rows = append(rows, entry{key: ui.TalkKey, label: l.T("table.talk"), do: func() { t.talking = true }})
-	if len(t.chat.speakers()) > 0 && at.Watchers > 0 {
-		rows = append(rows, entry{label: l.T("table.speakers"), about: l.T("lobby.person.about"), do: t.speakers})
+	rows = append(rows, widget.Entry{Key: ui.TalkKey, Label: l.T("table.talk"), Do: func() { t.talking = true }})
+	if len(t.chat.Speakers()) > 0 && at.Watchers > 0 {
+		rows = append(rows, widget.Entry{Label: l.T("table.speakers"), About: l.T("lobby.person.about"), Do: t.speakers})
 	}
 	if t.hosting() && !running {
-		rows = append(rows, entry{label: l.T("table.close"), do: func() { t.confirm(l.T("table.close"), l.T("table.close.about"), t.Act("close")) }})
+		rows = append(rows, widget.Entry{Label: l.T("table.close"), Do: func() { t.Confirm(l.T("table.close"), l.T("table.close.about"), t.Act("close")) }})
 	}
 	return rows
 }
 
-func (t *table) readyRow() entry {
+func (t *table) readyRow() widget.Entry {
 	l := t.Lang
 	if t.at.Chairs[t.at.You].Ready {
-		return entry{id: "ready", key: "r", label: l.T("table.unready"), do: t.Act("unready")}
+		return widget.Entry{ID: "ready", Key: "r", Label: l.T("table.unready"), Do: t.Act("unready")}
 	}
-	return entry{id: "ready", key: "r", label: l.T("table.be_ready"), loud: true, do: t.Act("ready")}
+	return widget.Entry{ID: "ready", Key: "r", Label: l.T("table.be_ready"), Loud: true, Do: t.Act("ready")}
 }
 
-func (t *table) fillRow() entry {
+func (t *table) fillRow() widget.Entry {
 	l := t.Lang
-	return entry{key: "f", label: l.T("table.fill"), value: l.Level(t.level()), about: l.T("table.fill.about"), turn: t.turnLevel, do: func() {
+	return widget.Entry{Key: "f", Label: l.T("table.fill"), Value: l.Level(t.level()), About: l.T("table.fill.about"), Turn: t.turnLevel, Do: func() {
 		if _, ok := t.Do("fill " + t.level().String()); ok {
 			t.toReady() // which is all that is left to do
 		}
 	}}
 }
 
-func (t *table) rateRow() entry {
+func (t *table) rateRow() widget.Entry {
 	agrees, line := t.at.Chairs[t.at.You].Agrees, "rate yes"
 	if agrees {
 		line = "rate no"
 	}
-	return entry{label: t.Lang.T("table.rate"), value: t.Lang.YesOrNo(agrees), about: t.Lang.T("table.rate.about"), turn: func(int) { t.Do(line) }}
+	return widget.Entry{Label: t.Lang.T("table.rate"), Value: t.Lang.YesOrNo(agrees), About: t.Lang.T("table.rate.about"), Turn: func(int) { t.Do(line) }}
 }
 
 // speakers leads to those who talk from no seat, so that they can be muted or reported.
 func (t *table) speakers() {
-	page := content{title: t.Lang.T("table.speakers")}
-	for _, name := range t.chat.speakers() {
-		page.entries = append(page.entries, entry{label: name, do: func() { t.person(name) }})
+	page := widget.Content{Title: t.Lang.T("table.speakers")}
+	for _, name := range t.chat.Speakers() {
+		page.Entries = append(page.Entries, widget.Entry{Label: name, Do: func() { t.person(name) }})
 	}
-	t.open(func() content { return page })
+	t.Open(func() widget.Content { return page })
 }

@@ -7,6 +7,7 @@ import (
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/match"
 	"tsuefa/tui/internal/ui"
+	"tsuefa/tui/internal/widget"
 )
 
 // A daily table differs from a live one in this: a seat stays when its player
@@ -15,23 +16,23 @@ import (
 func (t *table) daily() bool { return t.at.Clock.Daily() }
 
 // dailyRows follow the seats, for somebody who has one.
-func (t *table) dailyRows() []entry {
+func (t *table) dailyRows() []widget.Entry {
 	l, at := t.Lang, t.at
-	away, formation := entry{id: "ready", label: l.T("table.daily.step_away"), do: t.Act("leave")}, t.row("table.daily.formation", t.setUp)
-	if away.loud = at.Chairs[at.You].Ready; away.loud {
-		formation.label = l.T("table.daily.change")
+	away, formation := widget.Entry{ID: "ready", Label: l.T("table.daily.step_away"), Do: t.Act("leave")}, t.Row("table.daily.formation", t.setUp)
+	if away.Loud = at.Chairs[at.You].Ready; away.Loud {
+		formation.Label = l.T("table.daily.change")
 	}
-	formation.loud = !away.loud
-	rows := []entry{away, formation}
+	formation.Loud = !away.Loud
+	rows := []widget.Entry{away, formation}
 	if t.hosting() && t.openSeats() > 0 {
-		rows = append(rows, t.row("table.invite", func() { t.invite("") }), t.fillRow())
+		rows = append(rows, t.Row("table.invite", func() { t.invite("") }), t.fillRow())
 	}
-	rows = append(rows, t.rateRow(), entry{key: ui.TalkKey, label: l.T("table.daily.talk"), value: count(len(t.chat.lines)), about: l.T("table.daily.talk.about"), do: func() { t.talking = true }})
+	rows = append(rows, t.rateRow(), widget.Entry{Key: ui.TalkKey, Label: l.T("table.daily.talk"), Value: count(len(t.chat.Lines)), About: l.T("table.daily.talk.about"), Do: func() { t.talking = true }})
 	end, line := "table.daily.give_up", "cancel "+at.Code
 	if t.hosting() {
 		end, line = "table.daily.call_off", "close"
 	}
-	return append(rows, t.row(end, func() { t.confirm(l.T(end), l.T(end+".about"), t.Act(line)) }))
+	return append(rows, t.Row(end, func() { t.Confirm(l.T(end), l.T(end+".about"), t.Act(line)) }))
 }
 
 func (t *table) setUp() { t.Push(match.SetUp(t.App)) }
@@ -50,7 +51,7 @@ func (t *table) invited() (names []string) {
 
 // invite keeps a seat for somebody: any, if none is named.
 func (t *table) invite(seat string) {
-	t.askName(t.Lang.T("table.invite"), func(name string) error { return t.try(strings.TrimSpace("invite " + name + " " + seat)) })
+	t.AskName(t.Lang.T("table.invite"), func(name string) error { return t.Attempt(strings.TrimSpace("invite " + name + " " + seat)) })
 }
 
 // dailyState says what the table waits for.

@@ -12,6 +12,7 @@ import (
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
+	"tsuefa/tui/internal/widget"
 )
 
 const fewestChatRows = 2
@@ -26,10 +27,10 @@ func (t *table) Draw(c *draw.Canvas) {
 		watching = l.N("lobby.watching", at.Watchers)
 	}
 	ui.Header(c, watching, l.T("table.title", "Code", at.Invitation), l.Mode(at.Mode), l.Clock(at.Clock.String()), l.Rated(at.Rated))
-	area := body(c, 96)
+	area := widget.Body(c, 96)
 	area = t.drawInvitation(c, area.Centre(area.W, 30))
 
-	rows := min(len(t.list.rows)-firstSeatRow+1, area.H-fewestChatRows)
+	rows := min(len(t.list.Rows)-firstSeatRow+1, area.H-fewestChatRows)
 	list := draw.Rect{X: area.X, Y: area.Y, W: area.W, H: rows}
 	if beside := mapWidth + 5; len(at.Evening.Scores)+len(at.Evening.Queue) > 0 && area.W >= 50+scoreWidth {
 		list.W -= scoreWidth + 2
@@ -46,9 +47,9 @@ func (t *table) Draw(c *draw.Canvas) {
 		talk = area.Below(at.Mode.Seats().Len())
 	}
 	if c.Clickable(talk, draw.Target{Key: ui.TalkKey}); talk.H >= 5 {
-		talk = panel(c, talk, l.T("chat.title"), t.talking)
+		talk = widget.Panel(c, talk, l.T("chat.title"), t.talking)
 	}
-	t.chat.draw(c, talk, t.talking)
+	t.chat.Draw(c, talk, t.talking)
 	t.drawFooter(c)
 	if t.throwing() {
 		t.drawThrow(c)
@@ -75,7 +76,7 @@ func (t *table) drawInvitation(c *draw.Canvas, r draw.Rect) draw.Rect {
 		text = t.Lang.T("table.daily.invitation")
 	}
 	c.Text(r.After(2), text, t.cursor(c, r, invitationRow))
-	selectable(c, r.Below(1).After(2), t.line)
+	widget.Selectable(c, r.Below(1).After(2), t.line)
 	return r.Below(height + 1)
 }
 
@@ -95,19 +96,19 @@ func (t *table) drawRows(c *draw.Canvas, r draw.Rect) {
 		c.Text(r.Row(seats).After(2), teams, draw.Quiet)
 	}
 	scrolled := max(t.list.Index-firstSeatRow+2-r.H, 0)
-	for i := range min(len(t.list.rows)-firstSeatRow, r.H-1) {
+	for i := range min(len(t.list.Rows)-firstSeatRow, r.H-1) {
 		row, line := firstSeatRow+i, r.Row(i)
 		if i >= seats {
 			row, line = row+scrolled, r.Row(i+1)
 		}
-		if i == r.H-2 && row < len(t.list.rows)-1 {
+		if i == r.H-2 && row < len(t.list.Rows)-1 {
 			c.Text(line, "↓", draw.Quiet)
 		}
 		c.Clickable(line, draw.Target{Index: row})
 		if style := t.cursor(c, line, row); i < seats {
 			t.drawSeat(c, line.After(2), engine.Seat(i), style)
 		} else {
-			t.list.rows[row].draw(c, line.After(2), style, style != draw.Plain)
+			t.list.Rows[row].Draw(c, line.After(2), style, style != draw.Plain)
 		}
 	}
 }
@@ -115,7 +116,7 @@ func (t *table) drawRows(c *draw.Canvas, r draw.Rect) {
 func (t *table) drawSeat(c *draw.Canvas, r draw.Rect, seat engine.Seat, style draw.Style) {
 	l, at, chair := t.Lang, t.at, t.at.Chairs[seat]
 	if style != draw.Plain {
-		highlight(c, r)
+		widget.Highlight(c, r)
 	}
 	switch {
 	case chair.KeptFor != "":
@@ -176,8 +177,8 @@ func (t *table) drawFooter(c *draw.Canvas) {
 		ui.Keys(c, ui.H(term.Enter, l.T("key.send")), ui.H(term.F1, l.T("key.rules")), ui.H(term.Esc, l.T("key.back")))
 		return
 	}
-	t.prompt(c, t.wanted())
-	hints := append(t.list.hints(t.base), ui.H(copyKey, l.T("key.copy")))
+	t.DrawPrompt(c, t.wanted())
+	hints := append(t.list.Hints(t.Base), ui.H(widget.CopyKey, l.T("key.copy")))
 	if t.at.You != engine.NoSeat && !t.at.Chairs[t.at.You].Ready && !t.daily() && !t.evening().Running() {
 		hints = append(hints, ui.H("r", l.T("key.ready")))
 	}
@@ -196,8 +197,8 @@ func (t *table) wanted() string {
 	switch d := at.Dispute; {
 	case d != nil:
 		return l.T("table.throwing", "One", at.Chairs[d.Challenger].Name, "Other", at.Chairs[d.Seat].Name, "Seat", l.Seat(d.Seat))
-	case t.list.current().id != "ready" && t.list.current().about != "":
-		return t.list.current().about
+	case t.list.Current().ID != "ready" && t.list.Current().About != "":
+		return t.list.Current().About
 	case t.daily():
 		return t.dailyState()
 	case t.hosting() && len(at.Evening.Queue) > 0 && at.Evening.Rotation == lobby.RotateNone && at.View != nil:
@@ -217,7 +218,7 @@ func (t *table) drawThrow(c *draw.Canvas) {
 	const width = 34
 	in := ui.Dialog(c, c.Bounds(), l.T("table.throw"), width, draw.Height(text, width)+1+len(signs))
 	in = c.Paragraph(in, text, draw.Plain).Below(1)
-	t.signs.draw(c, in)
+	t.signs.DrawRows(c, in)
 	c.Right(in.Row(in.H-1), c.Countdown(d.Deadline), draw.Quiet)
-	ui.Keys(c, t.signs.hints(t.base)...)
+	ui.Keys(c, t.signs.Hints(t.Base)...)
 }

@@ -9,6 +9,7 @@ import (
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/evening"
 	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/widget"
 )
 
 // What a live table has for more people than seats: a queue, a rotation, and a score by person.
@@ -22,49 +23,49 @@ func (t *table) evening() evening.Table {
 }
 
 // watcherRows start where a player's "ready" is, with nothing that gives up a place.
-func (t *table) watcherRows() []entry {
+func (t *table) watcherRows() []widget.Entry {
 	l, e := t.Lang, t.evening()
 	switch {
 	case t.openSeats() > 0 && !e.Running():
-		return []entry{{id: "ready", key: evening.QueueKey, label: l.T("table.join"), loud: true, do: t.Act("join " + e.Invitation)}}
+		return []widget.Entry{{ID: "ready", Key: evening.QueueKey, Label: l.T("table.join"), Loud: true, Do: t.Act("join " + e.Invitation)}}
 	case !e.MayQueue():
 		return nil
 	case e.Place() == 0:
-		return []entry{{id: "queue", key: evening.QueueKey, label: lang.Capital(l.T("evening.queue_up")), about: l.T("evening.queue_up.about"), loud: true, do: t.Act("queue")}}
+		return []widget.Entry{{ID: "queue", Key: evening.QueueKey, Label: lang.Capital(l.T("evening.queue_up")), About: l.T("evening.queue_up.about"), Loud: true, Do: t.Act("queue")}}
 	}
-	return []entry{
-		{id: "ready", label: l.T("evening.your_place", "Place", strconv.Itoa(e.Place())), loud: true, do: t.standings},
-		{key: evening.QueueKey, label: lang.Capital(l.T("evening.unqueue")), do: t.Act("stand")},
+	return []widget.Entry{
+		{ID: "ready", Label: l.T("evening.your_place", "Place", strconv.Itoa(e.Place())), Loud: true, Do: t.standings},
+		{Key: evening.QueueKey, Label: lang.Capital(l.T("evening.unqueue")), Do: t.Act("stand")},
 	}
 }
 
-func (t *table) eveningRows() (rows []entry) {
+func (t *table) eveningRows() (rows []widget.Entry) {
 	e := t.evening()
 	if !e.Lasts() {
 		return nil
 	}
 	if e.You != engine.NoSeat && !e.Running() && e.Watchers > 0 {
-		rows = append(rows, t.row("evening.stand", t.Act("stand")))
+		rows = append(rows, t.Row("evening.stand", t.Act("stand")))
 	}
 	if len(e.Evening.Scores)+len(e.Evening.Queue) > 0 {
-		rows = append(rows, entry{label: t.Lang.T("evening.standings"), value: strings.Join(e.Evening.Queue, ", "), about: e.Custom(), do: t.standings})
+		rows = append(rows, widget.Entry{Label: t.Lang.T("evening.standings"), Value: strings.Join(e.Evening.Queue, ", "), About: e.Custom(), Do: t.standings})
 	}
 	if t.hosting() {
-		rows = append(rows, t.row("evening.settings", t.settings))
+		rows = append(rows, t.Row("evening.settings", t.settings))
 	}
 	return rows
 }
 
 // standings lists the whole score and the whole queue, which the table has no room for.
 func (t *table) standings() {
-	t.open(func() content {
+	t.Open(func() widget.Content {
 		e := t.evening()
-		page := content{title: t.Lang.T("evening.standings"), text: strings.TrimSpace(e.Custom() + " " + e.Queue())}
+		page := widget.Content{Title: t.Lang.T("evening.standings"), Text: strings.TrimSpace(e.Custom() + " " + e.Queue())}
 		for _, score := range e.Evening.Scores {
-			page.head = t.Lang.T("evening.wins")
-			page.entries = append(page.entries, entry{label: score.Name, value: e.Score(score), loud: score.Name == e.Viewer, do: func() { t.person(score.Name) }})
+			page.Head = t.Lang.T("evening.wins")
+			page.Entries = append(page.Entries, widget.Entry{Label: score.Name, Value: e.Score(score), Loud: score.Name == e.Viewer, Do: func() { t.person(score.Name) }})
 		}
-		page.entries = append(page.entries, t.back())
+		page.Entries = append(page.Entries, t.Back())
 		return page
 	})
 }
@@ -82,13 +83,13 @@ func (r rotation) partners() string {
 	return "same"
 }
 
-func (t *table) rotationRows(r *rotation, mode engine.Mode) []entry {
+func (t *table) rotationRows(r *rotation, mode engine.Mode) []widget.Entry {
 	l := t.Lang
-	rows := []entry{{label: l.T("evening.rotation"), value: l.T("evening.who_" + string(r.who)), about: l.T("evening.about_" + string(r.who)),
-		turn: func(step int) { r.who = turned(rotations, r.who, step) }}}
+	rows := []widget.Entry{{Label: l.T("evening.rotation"), Value: l.T("evening.who_" + string(r.who)), About: l.T("evening.about_" + string(r.who)),
+		Turn: func(step int) { r.who = widget.Turned(rotations, r.who, step) }}}
 	if mode == engine.Pairs {
-		rows = append(rows, entry{label: l.T("evening.partners"), value: l.T("evening.partners_" + r.partners()), about: l.T("evening.partners.about"),
-			turn: func(int) { r.mix = !r.mix }})
+		rows = append(rows, widget.Entry{Label: l.T("evening.partners"), Value: l.T("evening.partners_" + r.partners()), About: l.T("evening.partners.about"),
+			Turn: func(int) { r.mix = !r.mix }})
 	}
 	return rows
 }
@@ -97,19 +98,19 @@ func (t *table) rotationRows(r *rotation, mode engine.Mode) []entry {
 func (t *table) settings() {
 	title, chosen := t.Lang.T("evening.settings"), &terms{mode: t.at.Mode, clock: t.at.Clock.String(), onlyLive: true}
 	before, next := chosen.String(), &rotation{t.at.Evening.Rotation, t.at.Evening.NewPartners}
-	apply := entry{label: t.Lang.T("evening.apply"), hint: strings.ToLower(t.Lang.T("evening.apply")), about: t.Lang.T("evening.settings.about"), loud: true, do: func() {
-		if t.finish("rotate "+string(next.who)+" "+next.partners()) && chosen.String() != before {
+	apply := widget.Entry{Label: t.Lang.T("evening.apply"), Hint: strings.ToLower(t.Lang.T("evening.apply")), About: t.Lang.T("evening.settings.about"), Loud: true, Do: func() {
+		if t.Finish("rotate "+string(next.who)+" "+next.partners()) && chosen.String() != before {
 			t.Do("terms " + chosen.String())
 		}
 	}}
-	rows := func() []entry { return t.rotationRows(next, chosen.mode) }
+	rows := func() []widget.Entry { return t.rotationRows(next, chosen.mode) }
 	if t.evening().Running() {
-		t.open(func() content {
-			return content{title: title, entries: append(rows(), apply), submit: apply.do, submits: apply.hint}
+		t.Open(func() widget.Content {
+			return widget.Content{Title: title, Entries: append(rows(), apply), Submit: apply.Do, Submits: apply.Hint}
 		})
 		return
 	}
-	t.choose(title, chosen, func() entry { return apply }, rows)
+	t.choose(title, chosen, func() widget.Entry { return apply }, rows)
 }
 
 // drawStandings shares a column between the score and the queue, and returns the rows that it took.
@@ -119,13 +120,13 @@ func (t *table) drawStandings(c *draw.Canvas, r draw.Rect) (rows int) {
 	if scores := e.Evening.Scores; len(scores) > 0 {
 		box := r
 		box.H = min(len(scores)+2, r.H-fewestQueueRows*min(len(e.Evening.Queue), 1))
-		t.drawPeople(c, panel(c, box, t.Lang.T("evening.wins"), false), len(scores), func(i int) (string, string) { return scores[i].Name, e.Score(scores[i]) })
+		t.drawPeople(c, widget.Panel(c, box, t.Lang.T("evening.wins"), false), len(scores), func(i int) (string, string) { return scores[i].Name, e.Score(scores[i]) })
 		rows = box.H
 	}
 	if queue := e.Evening.Queue; len(queue) > 0 {
 		box := r.Below(rows)
 		box.H = min(len(queue)+2, box.H)
-		t.drawPeople(c, panel(c, box, t.Lang.T("evening.queue_title"), false), len(queue), func(i int) (string, string) { return queue[i], strconv.Itoa(i + 1) })
+		t.drawPeople(c, widget.Panel(c, box, t.Lang.T("evening.queue_title"), false), len(queue), func(i int) (string, string) { return queue[i], strconv.Itoa(i + 1) })
 		rows += box.H
 	}
 	return rows

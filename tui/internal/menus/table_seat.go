@@ -3,6 +3,7 @@ package menus
 import (
 	"tsuefa/engine"
 	"tsuefa/lobby"
+	"tsuefa/tui/internal/widget"
 )
 
 // seat opens what can be done about a seat, or takes it if that is all.
@@ -11,12 +12,12 @@ func (t *table) seat(seat engine.Seat) {
 		t.Do(sitting(at, seat))
 		return
 	}
-	t.open(func() content {
-		page := content{title: t.Lang.T("table.seat", "Seat", t.Lang.Seat(seat))}
+	t.Open(func() widget.Content {
+		page := widget.Content{Title: t.Lang.T("table.seat", "Seat", t.Lang.Seat(seat))}
 		if at := t.Status.Table; at != nil {
-			page.entries = append(t.seatRows(at, seat), t.hostRows(at, seat)...)
+			page.Entries = append(t.seatRows(at, seat), t.hostRows(at, seat)...)
 		}
-		page.entries = append(page.entries, t.back())
+		page.Entries = append(page.Entries, t.Back())
 		return page
 	})
 }
@@ -28,37 +29,37 @@ func sitting(at *lobby.Table, seat engine.Seat) string {
 	return "sit " + seat.String()
 }
 
-func (t *table) choice(label, line string) entry {
-	return entry{label: label, do: func() { t.finish(line) }}
+func (t *table) choice(label, line string) widget.Entry {
+	return widget.Entry{Label: label, Do: func() { t.Finish(line) }}
 }
 
-func (t *table) seatRows(at *lobby.Table, seat engine.Seat) (rows []entry) {
+func (t *table) seatRows(at *lobby.Table, seat engine.Seat) (rows []widget.Entry) {
 	l, chair := t.Lang, at.Chairs[seat]
 	switch person := chair.Taken && chair.Computer == 0; {
 	case seat == at.You && t.evening().Lasts() && !t.evening().Running():
-		return []entry{{label: l.T("account.rename"), do: t.rename}, t.choice(l.T("evening.stand"), "stand")}
+		return []widget.Entry{{Label: l.T("account.rename"), Do: t.rename}, t.choice(l.T("evening.stand"), "stand")}
 	case seat == at.You:
-		return []entry{{label: l.T("account.rename"), do: t.rename}}
+		return []widget.Entry{{Label: l.T("account.rename"), Do: t.rename}}
 	case chair.KeptFor != "", chair.Computer != 0 && (at.You == engine.NoSeat || t.evening().Running()):
 		return nil
 	case !person:
-		return []entry{t.choice(l.T("table.sit"), sitting(at, seat))}
+		return []widget.Entry{t.choice(l.T("table.sit"), sitting(at, seat))}
 	case at.You != engine.NoSeat && !at.Clock.Daily() && !t.evening().Running():
 		rows = append(rows, t.choice(l.T("table.dispute"), sitting(at, seat)))
 	}
-	return append(rows, entry{label: l.T("table.about", "Name", chair.Name), do: func() { t.person(chair.Name) }})
+	return append(rows, widget.Entry{Label: l.T("table.about", "Name", chair.Name), Do: func() { t.person(chair.Name) }})
 }
 
-func (t *table) hostRows(at *lobby.Table, seat engine.Seat) (rows []entry) {
+func (t *table) hostRows(at *lobby.Table, seat engine.Seat) (rows []widget.Entry) {
 	l, chair := t.Lang, at.Chairs[seat]
 	if !t.hosting() || t.evening().Running() {
 		return nil
 	}
 	if chair.KeptFor != "" {
-		return []entry{t.choice(l.T("table.uninvite"), "remove "+seat.String())}
+		return []widget.Entry{t.choice(l.T("table.uninvite"), "remove "+seat.String())}
 	}
 	if !chair.Taken && at.View == nil {
-		rows = append(rows, t.row("table.invite", func() { t.Pop(); t.invite(seat.String()) }))
+		rows = append(rows, t.Row("table.invite", func() { t.Pop(); t.invite(seat.String()) }))
 	}
 	if !chair.Taken || chair.Computer != 0 {
 		for _, level := range levels {

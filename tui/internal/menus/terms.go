@@ -6,6 +6,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
+	"tsuefa/tui/internal/widget"
 )
 
 // Clocks, as the commands spell them.
@@ -49,28 +50,28 @@ func (t *terms) String() string {
 	return text
 }
 
-func (r base) termRows(t *terms) []entry {
+func (r base) termRows(t *terms) []widget.Entry {
 	l := r.Lang
-	pace := entry{label: l.T("choose.pace"), value: l.T("choose.live"), about: l.T("choose.live.about"), turn: func(int) {
+	pace := widget.Entry{Label: l.T("choose.pace"), Value: l.T("choose.live"), About: l.T("choose.live.about"), Turn: func(int) {
 		if r.hasAccount() {
 			t.clock = usualDays
 		}
 	}}
-	clock, clocks := entry{id: "clock", label: l.T("choose.clock"), value: r.Lang.BriefClock(t.clock), about: l.T("choose.clock.about")}, liveClocks
+	clock, clocks := widget.Entry{ID: "clock", Label: l.T("choose.clock"), Value: r.Lang.BriefClock(t.clock), About: l.T("choose.clock.about")}, liveClocks
 	if t.daily() {
-		pace.value, pace.about, pace.turn = l.T("choose.daily"), l.T("choose.daily.about"), func(int) { t.clock = usualClock }
-		clock.label, clock.about, clocks = l.T("choose.days"), l.T("choose.days.about"), dailyClocks
+		pace.Value, pace.About, pace.Turn = l.T("choose.daily"), l.T("choose.daily.about"), func(int) { t.clock = usualClock }
+		clock.Label, clock.About, clocks = l.T("choose.days"), l.T("choose.days.about"), dailyClocks
 	} else if t.seek {
 		clocks = append([]string{anyClock}, clocks...)
 	}
-	clock.turn = func(step int) { t.clock = turned(clocks, t.clock, step) }
-	rows := []entry{{label: l.T("choose.mode"), value: l.Mode(t.mode), about: l.T("choose.about_" + t.mode.String()),
-		turn: func(step int) { t.mode = turned(engine.Modes(), t.mode, step) }}, pace, clock}
+	clock.Turn = func(step int) { t.clock = widget.Turned(clocks, t.clock, step) }
+	rows := []widget.Entry{{Label: l.T("choose.mode"), Value: l.Mode(t.mode), About: l.T("choose.about_" + t.mode.String()),
+		Turn: func(step int) { t.mode = widget.Turned(engine.Modes(), t.mode, step) }}, pace, clock}
 	if t.onlyLive {
 		rows = slices.Delete(rows, 1, 2)
 	}
 	if t.mayRate {
-		rows = append(rows, entry{label: l.T("table.rate"), value: r.Lang.YesOrNo(t.rated), about: l.T("choose.rated.about"), turn: func(int) { t.rated = !t.rated }})
+		rows = append(rows, widget.Entry{Label: l.T("table.rate"), Value: r.Lang.YesOrNo(t.rated), About: l.T("choose.rated.about"), Turn: func(int) { t.rated = !t.rated }})
 	}
 	return rows
 }
@@ -85,7 +86,7 @@ func (r base) hasAccount() bool {
 
 // typeClock takes any clock that the commands do.
 func (r base) typeClock(t *terms) {
-	r.ask(r.Lang.T("choose.clock"), r.Lang.T("choose.type_clock.about"), longestClock, func(word string) error {
+	r.Ask(r.Lang.T("choose.clock"), r.Lang.T("choose.type_clock.about"), widget.LongestClock, func(word string) error {
 		clock, err := lobby.ParseClock(word)
 		if err == nil && clock.Daily() && t.onlyLive {
 			return &engine.Refusal{Code: "live_only"}

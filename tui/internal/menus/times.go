@@ -4,15 +4,13 @@ import (
 	"time"
 
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/widget"
 )
 
-// A timer spells a time as of a frame, and asks for another when that changes.
-type timer func(*draw.Canvas) string
-
-func (r base) ago(then time.Time) timer {
+func (r base) ago(then time.Time) widget.Timer {
 	return func(c *draw.Canvas) string { return r.Ago(c, then) }
 }
 
-func (r base) timeLeft(until time.Time) timer {
+func (r base) timeLeft(until time.Time) widget.Timer {
 	return func(c *draw.Canvas) string { return r.Lang.T("home.left", "Time", r.Left(c, until)) }
 }

@@ -8,19 +8,20 @@ import (
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/widget"
 )
 
 // waitingRows is all that wants the player's attention, the most urgent first.
-func (r base) waitingRows(a agenda) []entry {
-	var turns []entry
+func (r base) waitingRows(a agenda) []widget.Entry {
+	var turns []widget.Entry
 	for _, m := range a.matches {
 		if wantsPlayer(m) {
 			turns = append(turns, r.matchRow(m))
 		}
 	}
-	var live, daily []entry
+	var live, daily []widget.Entry
 	for _, i := range r.Status.Invitations { // which also lapse, and so are not kept with the agenda
-		live = append(live, r.offerRow(offerOf(i)))
+		live = append(live, r.offerRow(widget.OfferOf(i)))
 	}
 	for _, o := range a.offers {
 		if o.Clock.Daily() {
@@ -36,12 +37,12 @@ func wantsPlayer(m lobby.OwnMatch) bool {
 }
 
 // returnRow leads to a live seat that this connection is not in.
-func (r base) returnRow() []entry {
+func (r base) returnRow() []widget.Entry {
 	code := r.Status.Elsewhere
 	if code == "" {
 		return nil
 	}
-	return []entry{{label: r.Lang.T("menu.return"), value: code, loud: true, do: r.Act("join " + code)}}
+	return []widget.Entry{{Label: r.Lang.T("menu.return"), Value: code, Loud: true, Do: r.Act("join " + code)}}
 }
 
 // isNews leaves out the items that stand for an offer, which has a row until it is answered.
@@ -66,24 +67,24 @@ func (a agenda) news() (items []lobby.Item) {
 	return items
 }
 
-func (r base) newsRows(a agenda) (rows []entry) {
+func (r base) newsRows(a agenda) (rows []widget.Entry) {
 	l := r.Lang
 	for _, item := range a.news() {
-		row := entry{id: item.Code, label: item.Code, tone: draw.Strong, timer: r.ago(item.At), do: r.Act("join " + item.Code)}
+		row := widget.Entry{ID: item.Code, Label: item.Code, Tone: draw.Strong, Timer: r.ago(item.At), Do: r.Act("join " + item.Code)}
 		if m := item.Played; m != nil {
-			row.detail = r.Lang.BriefTerms(m.Mode, m.Clock)
-			row.label, row.about = r.opponents(m.Mode, m.Seat, m.Players), r.describe(m.Mode, m.Clock, m.Rated, m.Seat, m.Players)
+			row.Detail = r.Lang.BriefTerms(m.Mode, m.Clock)
+			row.Label, row.About = r.opponents(m.Mode, m.Seat, m.Players), r.describe(m.Mode, m.Clock, m.Rated, m.Seat, m.Players)
 		}
 		switch item.Kind {
 		case lobby.ItemChat:
-			row.tag, row.label, row.about = l.T("tag.chat"), l.Player(item.From), l.T("tag.chat.about", "Code", item.Code)
+			row.Tag, row.Label, row.About = l.T("tag.chat"), l.Player(item.From), l.T("tag.chat.about", "Code", item.Code)
 		case lobby.ItemKey:
-			row.tag, row.label, row.about, row.do = l.T("tag.key"), l.T("account.keys"), l.InboxItem(item), r.keys
+			row.Tag, row.Label, row.About, row.Do = l.T("tag.key"), l.T("account.keys"), l.InboxItem(item), r.keys
 		case lobby.ItemDeclined, lobby.ItemExpired:
-			row.tag, row.about, row.do = l.T("tag."+string(item.Kind)), l.InboxItem(item), r.Act("inbox clear "+item.Code)
-			row.label = cmp.Or(item.From, item.Code)
+			row.Tag, row.About, row.Do = l.T("tag."+string(item.Kind)), l.InboxItem(item), r.Act("inbox clear "+item.Code)
+			row.Label = cmp.Or(item.From, item.Code)
 		case lobby.ItemStarted:
-			row.tag = l.T("tag.started")
+			row.Tag = l.T("tag.started")
 		case lobby.ItemResult:
 			r.tellResult(&row, item)
 		}
@@ -92,20 +93,20 @@ func (r base) newsRows(a agenda) (rows []entry) {
 	return rows
 }
 
-func (r base) tellResult(row *entry, item lobby.Item) {
+func (r base) tellResult(row *widget.Entry, item lobby.Item) {
 	m := item.Played
-	if row.tag = r.Lang.T("tag.over"); m == nil {
+	if row.Tag = r.Lang.T("tag.over"); m == nil {
 		return
 	}
 	var word string
-	word, row.tone = verdict(*m)
-	if row.tag = r.Lang.T("tag." + word); m.Rated && m.Result.Reveals() {
+	word, row.Tone = verdict(*m)
+	if row.Tag = r.Lang.T("tag." + word); m.Rated && m.Result.Reveals() {
 		own := m.Players[m.Seat]
 		own.Rating.Points += own.Change
-		row.timer, row.value = nil, lang.Signed(own.Change)+" → "+lang.Rating(own.Rating)
+		row.Timer, row.Value = nil, lang.Signed(own.Change)+" → "+lang.Rating(own.Rating)
 	}
 	if !m.Clock.Daily() { // its chairs are gone
-		row.do = r.Act("watch " + item.Code)
+		row.Do = r.Act("watch " + item.Code)
 	}
 }
 

@@ -1,20 +1,21 @@
-package menus
+package widget
 
 import (
 	"slices"
 	"strings"
 
+	"tsuefa/lobby"
 	"tsuefa/tui/internal/term"
 )
 
 // shownNames is how many rows a question has for names.
 const shownNames = 6
 
-// askName asks for a player. Friends and recent opponents are offered before anything is typed.
-func (r base) askName(title string, answer func(name string) error) {
-	q := r.ask(title, r.Lang.T("form.name"), longestName, answer)
+// AskName asks for a player. Friends and recent opponents are offered before anything is typed.
+func (r Base) AskName(title string, answer func(name string) error) {
+	q := r.ask(title, r.Lang.T("form.name"), LongestName, answer)
 	q.field.Set("")
-	q.names = new(entries)
+	q.names = new(Entries)
 	q.suggest()
 }
 
@@ -25,27 +26,38 @@ func (q *question) suggest() {
 	}
 	typed := strings.TrimSpace(q.field.Text())
 	names, _ := q.Session.Names(typed) // without them a name can still be typed
-	if found, err := q.findName(typed); err == nil && typed != "" {
+	if found, err := q.FindName(typed); err == nil && typed != "" {
 		names = append([]string{found.Name}, slices.DeleteFunc(names, func(name string) bool { return name == found.Name })...)
 	}
-	*q.names = entries{}
+	*q.names = Entries{}
 	for _, name := range names {
-		q.names.rows = append(q.names.rows, entry{label: name, do: func() { q.submit(name) }})
+		q.names.Rows = append(q.names.Rows, Entry{Label: name, Do: func() { q.submit(name) }})
 	}
 }
 
 // nameKey reports whether a key was for the list of names.
 func (q *question) nameKey(k term.Key) bool {
 	switch {
-	case q.names == nil || len(q.names.rows) == 0:
+	case q.names == nil || len(q.names.Rows) == 0:
 		return false
 	case k.Name == term.Tab:
-		q.field.Set(q.names.current().label)
+		q.field.Set(q.names.Current().Label)
 		q.suggest()
 	case slices.Contains([]string{term.Up, term.Down, term.WheelUp, term.WheelDown, term.Click, term.Enter}, k.Name):
-		q.names.key(k)
+		q.names.Press(k)
 	default:
 		return false
 	}
 	return true
+}
+
+// FindName finds any account, or a guest who is online.
+func (r Base) FindName(name string) (lobby.Person, error) {
+	for _, p := range r.Session.Room().People {
+		if strings.EqualFold(p.Name, name) {
+			return p, nil
+		}
+	}
+	profile, err := r.Session.Profile(name)
+	return lobby.Person{Name: profile.Name}, err
 }

@@ -1,4 +1,4 @@
-package menus
+package widget
 
 import (
 	"strconv"
@@ -14,11 +14,11 @@ import (
 
 const readerWidth = 76
 
-// reader scrolls through a text that may be longer than the window.
-type reader struct {
-	base
-	title    string
-	sections []lang.Section
+// Reader scrolls through a text that may be longer than the window.
+type Reader struct {
+	Base
+	Title    string
+	Sections []lang.Section
 
 	lines []styled // as wrapped to width
 	width int
@@ -32,13 +32,8 @@ type styled struct {
 	indent int
 }
 
-// Rules returns the rules of the game.
-func Rules(app *ui.App) term.Model {
-	l := app.Lang
-	return &reader{base: base{app}, title: l.T("rules.title"), sections: append(l.Rules(), lang.Section{Text: l.T("rules.about")})}
-}
-
-func (r *reader) Update(msg tea.Msg) tea.Cmd {
+// Update scrolls, or closes the reader.
+func (r *Reader) Update(msg tea.Msg) tea.Cmd {
 	switch k, _ := msg.(term.Key); k.Name {
 	case term.Esc, term.Enter, term.F1, "?", "q":
 		r.Pop()
@@ -58,10 +53,10 @@ func (r *reader) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (r *reader) wrap(width int) {
+func (r *Reader) wrap(width int) {
 	const bullet = "• "
 	r.lines, r.width = nil, width
-	for i, section := range r.sections {
+	for i, section := range r.Sections {
 		if i > 0 {
 			r.lines = append(r.lines, styled{})
 		}
@@ -83,7 +78,8 @@ func (r *reader) wrap(width int) {
 	}
 }
 
-func (r *reader) Draw(c *draw.Canvas) {
+// Draw wraps the text again only when the width has changed.
+func (r *Reader) Draw(c *draw.Canvas) {
 	l, all := r.Lang, c.Bounds()
 	area := draw.Rect{X: 1, Y: 2, W: all.W - 2, H: all.H - 4}.Centre(readerWidth, all.H)
 	if r.rows = area.H; r.width != area.W {
@@ -98,7 +94,7 @@ func (r *reader) Draw(c *draw.Canvas) {
 		}
 		pen.Put(line.text, line.style)
 	}
-	ui.Header(c, strconv.Itoa(100*(r.top+len(shown))/max(len(r.lines), 1))+"%", l.T("frame.title"), r.title)
+	ui.Header(c, strconv.Itoa(100*(r.top+len(shown))/max(len(r.lines), 1))+"%", l.T("frame.title"), r.Title)
 	r.Notice(c, all.H-1)
 	ui.Keys(c, ui.H(ui.UpDown, l.T("key.scroll")), ui.H(term.Space, l.T("key.page")), ui.H(term.Esc, l.T("key.back")))
 }

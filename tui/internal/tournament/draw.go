@@ -1,4 +1,4 @@
-package menus
+package tournament
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"tsuefa/tui/internal/standings"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
+	"tsuefa/tui/internal/widget"
 )
 
 const (
@@ -15,7 +16,7 @@ const (
 	twoColumns      = 70
 )
 
-func (s *tournamentScreen) Draw(c *draw.Canvas) {
+func (s *screen) Draw(c *draw.Canvas) {
 	l, p, all := s.Lang, s.page, c.Bounds()
 	if p == nil {
 		return
@@ -38,7 +39,7 @@ func (s *tournamentScreen) Draw(c *draw.Canvas) {
 }
 
 // drawTop draws the podium, or else the banner, and returns the room that is left.
-func (s *tournamentScreen) drawTop(c *draw.Canvas, area draw.Rect) draw.Rect {
+func (s *screen) drawTop(c *draw.Canvas, area draw.Rect) draw.Rect {
 	const roomForLists = 9
 	p, top := s.page, area.Inset(1, 0)
 	if top.H = standings.PodiumHeight(p); top.H > 0 && area.H >= top.H+roomForLists {
@@ -56,17 +57,17 @@ func (s *tournamentScreen) drawTop(c *draw.Canvas, area draw.Rect) draw.Rect {
 		c.Text(room, label, draw.Quiet)
 		room = room.After(draw.Width(label))
 	}
-	selectable(c, room, line)
-	c.Selectable = s.focus == onActions && s.actions.current().id == inviteAction
+	widget.Selectable(c, room, line)
+	c.Selectable = s.focus == onActions && s.actions.Current().ID == inviteAction
 	return area.Below(1 + draw.Height(line, c.Bounds().W))
 }
 
-func (s *tournamentScreen) drawWide(c *draw.Canvas, area draw.Rect) {
+func (s *screen) drawWide(c *draw.Canvas, area draw.Rect) {
 	side := area.After(area.W - max(area.W*2/5, 30))
 	area.W -= side.W
 	s.drawStandings(c, area)
 	side = s.drawActions(c, side)
-	if rows := len(s.matches.rows); rows > 0 && (side.H >= 9 || !s.talking) {
+	if rows := len(s.matches.Rows); rows > 0 && (side.H >= 9 || !s.talking) {
 		list := side
 		if side.H >= 9 {
 			list.H = min(rows+2, side.H/2)
@@ -80,7 +81,7 @@ func (s *tournamentScreen) drawWide(c *draw.Canvas, area draw.Rect) {
 }
 
 // drawNarrow has room under the actions for only the part that the keys go to.
-func (s *tournamentScreen) drawNarrow(c *draw.Canvas, area draw.Rect) {
+func (s *screen) drawNarrow(c *draw.Canvas, area draw.Rect) {
 	switch {
 	case s.talking:
 		s.drawChat(c, area)
@@ -93,22 +94,22 @@ func (s *tournamentScreen) drawNarrow(c *draw.Canvas, area draw.Rect) {
 	}
 }
 
-func (s *tournamentScreen) lit(part int) bool { return s.focus == part && !s.talking }
+func (s *screen) lit(part int) bool { return s.focus == part && !s.talking }
 
-func (s *tournamentScreen) drawActions(c *draw.Canvas, area draw.Rect) draw.Rect {
+func (s *screen) drawActions(c *draw.Canvas, area draw.Rect) draw.Rect {
 	box := area
-	box.H = min(len(s.actions.rows)+2, area.H)
-	s.actions.drawLit(c, panel(c, box, s.Lang.T("tournament.actions"), s.lit(onActions)), s.lit(onActions))
+	box.H = min(len(s.actions.Rows)+2, area.H)
+	s.actions.DrawLit(c, widget.Panel(c, box, s.Lang.T("tournament.actions"), s.lit(onActions)), s.lit(onActions))
 	return area.Below(box.H)
 }
 
-func (s *tournamentScreen) drawMatches(c *draw.Canvas, area draw.Rect) {
+func (s *screen) drawMatches(c *draw.Canvas, area draw.Rect) {
 	title := s.Lang.T("tournament.latest")
 	if underway := len(standings.Underway(s.page)); underway > 0 {
 		title = s.Lang.T("tournament.playing") + " · " + strconv.Itoa(underway)
 	}
 	lit := s.lit(onMatches)
-	drawRows(c, panel(c, area, title, lit), &s.matches.List, len(s.shown), lit, func(i int, r draw.Rect, style draw.Style) {
+	drawRows(c, widget.Panel(c, area, title, lit), &s.matches.List, len(s.shown), lit, func(i int, r draw.Rect, style draw.Style) {
 		if i < 9 {
 			c.Text(r, strconv.Itoa(i+1), draw.Heading)
 		}
@@ -116,22 +117,22 @@ func (s *tournamentScreen) drawMatches(c *draw.Canvas, area draw.Rect) {
 	})
 }
 
-func (s *tournamentScreen) drawChat(c *draw.Canvas, area draw.Rect) {
+func (s *screen) drawChat(c *draw.Canvas, area draw.Rect) {
 	c.Clickable(area, draw.Target{Key: ui.TalkKey})
-	s.chat.draw(c, panel(c, area, s.Lang.T("chat.title"), s.talking), s.talking)
+	s.chat.Draw(c, widget.Panel(c, area, s.Lang.T("chat.title"), s.talking), s.talking)
 	if s.talking {
 		c.Clickable(area, draw.Target{})
 	}
 }
 
-func (s *tournamentScreen) drawStandings(c *draw.Canvas, area draw.Rect) {
+func (s *screen) drawStandings(c *draw.Canvas, area draw.Rect) {
 	l, p, lit := s.Lang, s.page, s.lit(onStandings)
 	title := l.T("tournament.standings")
 	if p.State == "waiting" {
 		title = l.T("tournament.entered")
 	}
-	in := panel(c, area, title+" · "+strconv.Itoa(p.Entrants), lit)
-	if rows := draw.Height(s.rules(), in.W); s.open() && in.H >= len(p.Placings)+rows+2 { // while a small field leaves room
+	in := widget.Panel(c, area, title+" · "+strconv.Itoa(p.Entrants), lit)
+	if rows := draw.Height(s.rules(), in.W); s.unfinished() && in.H >= len(p.Placings)+rows+2 { // while a small field leaves room
 		c.Paragraph(in.Below(in.H-rows), s.rules(), draw.Quiet)
 	}
 	if len(p.Placings) == 0 {
@@ -152,7 +153,7 @@ func drawRows(c *draw.Canvas, area draw.Rect, list *ui.List, count int, lit bool
 		switch {
 		case i != list.Index:
 		case lit:
-			highlight(c, r)
+			widget.Highlight(c, r)
 		default:
 			c.Set(r.X-2, r.Y, ' ', draw.Plain)
 			style = draw.Plain
@@ -161,31 +162,31 @@ func drawRows(c *draw.Canvas, area draw.Rect, list *ui.List, count int, lit bool
 	})
 }
 
-func (s *tournamentScreen) drawFooter(c *draw.Canvas) {
+func (s *screen) drawFooter(c *draw.Canvas) {
 	l, outlook := s.Lang, s.Lang.Outlook(s.page)
 	if you := s.page.You; you != nil && you.Playing == nil && !you.Paused && you.RestUntil.After(c.Now) {
 		outlook = l.T("tournament.you_rest", "Time", s.Left(c, you.RestUntil))
 	}
 	if s.talking {
-		s.prompt(c, outlook)
+		s.DrawPrompt(c, outlook)
 		ui.Keys(c, ui.H(term.Enter, l.T("key.send")), ui.H(term.Esc, l.T("key.back")))
 		return
 	}
 	hints := []ui.Hint{ui.H(term.Tab, l.T("key.panes")), ui.H(ui.UpDown, l.T("key.choose")), ui.H(term.Enter, l.T("key.go"))}
-	if n := len(s.matches.rows); n > 0 {
+	if n := len(s.matches.Rows); n > 0 {
 		keys := "1"
 		if n > 1 {
 			keys += "-" + strconv.Itoa(min(n, 9))
 		}
 		hints = append(hints, ui.H(keys, l.T("tournament.key_watch")))
 	} else if s.page.State == "waiting" {
-		hints = append(hints, ui.H(copyKey, l.T("key.copy")))
+		hints = append(hints, ui.H(widget.CopyKey, l.T("key.copy")))
 	}
 	switch s.focus {
 	case onActions:
-		outlook = cmp.Or(s.actions.current().about, outlook)
+		outlook = cmp.Or(s.actions.Current().About, outlook)
 	case onMatches:
-		outlook = s.matches.current().about
+		outlook = s.matches.Current().About
 	}
-	s.footer(c, outlook, append(hints, ui.H(ui.TalkKey, l.T("chat.invite")))...)
+	s.DrawFooter(c, outlook, append(hints, ui.H(ui.TalkKey, l.T("chat.invite")))...)
 }

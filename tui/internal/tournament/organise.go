@@ -1,4 +1,4 @@
-package menus
+package tournament
 
 import (
 	"fmt"
@@ -9,6 +9,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
+	"tsuefa/tui/internal/widget"
 )
 
 // What the form offers. The command takes more.
@@ -28,7 +29,7 @@ const (
 
 // organiseForm is a tournament in the making. Its first values are good ones, so Enter alone opens one.
 type organiseForm struct {
-	base
+	widget.Base
 	format, clock, repeat string
 	mode                  engine.Mode
 	minutes, rounds       int
@@ -38,47 +39,42 @@ type organiseForm struct {
 	rated, listed, play   bool
 }
 
-func (r base) organise() {
-	f := &organiseForm{base: r, format: "arena", clock: "3+2", minutes: 30, rounds: 5, weekday: anyDay, halfHour: 2 * 19, play: true}
+func organise(r widget.Base) {
+	f := &organiseForm{Base: r, format: "arena", clock: "3+2", minutes: 30, rounds: 5, weekday: anyDay, halfHour: 2 * 19, play: true}
 	if r.Status.Partner != "" {
 		f.mode = engine.Pairs
 	}
-	r.open(func() content {
-		open := entry{label: r.Lang.T("organise.open"), about: r.Lang.T("organise.open.about"), loud: true, do: f.submit}
-		return content{title: r.Lang.T("tournament.organise"), entries: slices.Concat(f.kind(), f.when(), f.who(), []entry{open}), submit: f.submit}
+	r.Open(func() widget.Content {
+		open := widget.Entry{Label: r.Lang.T("organise.open"), About: r.Lang.T("organise.open.about"), Loud: true, Do: f.submit}
+		return widget.Content{Title: r.Lang.T("tournament.organise"), Entries: slices.Concat(f.kind(), f.when(), f.who(), []widget.Entry{open}), Submit: f.submit}
 	})
 }
 
-// choice is a row that turns through some values.
-func choice[T comparable](label, about string, value *T, values []T, name func(T) string) entry {
-	return entry{label: label, about: about, value: name(*value), turn: func(step int) { *value = turned(values, *value, step) }}
+func (f *organiseForm) yesNo(id string, value *bool) widget.Entry {
+	return widget.Choice(f.Lang.T(id), f.Lang.T(id+".about"), value, []bool{false, true}, f.Lang.YesOrNo)
 }
 
-func (f *organiseForm) yesNo(id string, value *bool) entry {
-	return choice(f.Lang.T(id), f.Lang.T(id+".about"), value, []bool{false, true}, f.Lang.YesOrNo)
-}
-
-func (f *organiseForm) kind() []entry {
+func (f *organiseForm) kind() []widget.Entry {
 	l, clocks := f.Lang, liveTournamentClocks
-	extent := choice(l.T("organise.length"), l.T("organise.length.about"), &f.minutes, arenaMinutes, func(n int) string { return l.N("tournament.minutes", n) })
+	extent := widget.Choice(l.T("organise.length"), l.T("organise.length.about"), &f.minutes, arenaMinutes, func(n int) string { return l.N("tournament.minutes", n) })
 	if f.format == "swiss" {
 		clocks = slices.Concat(clocks, leagueClocks)
-		extent = choice(l.T("organise.rounds"), l.T("organise.rounds.about"), &f.rounds, swissRounds, strconv.Itoa)
+		extent = widget.Choice(l.T("organise.rounds"), l.T("organise.rounds.about"), &f.rounds, swissRounds, strconv.Itoa)
 	} else if !slices.Contains(clocks, f.clock) {
 		f.clock = "3+2"
 	}
-	return []entry{
-		choice(l.T("organise.format"), l.T("tournament.about_"+f.format), &f.format, []string{"arena", "swiss"},
+	return []widget.Entry{
+		widget.Choice(l.T("organise.format"), l.T("tournament.about_"+f.format), &f.format, []string{"arena", "swiss"},
 			func(format string) string { return l.T("tournament.format_" + format) }),
-		choice(l.T("organise.mode"), l.T("organise.mode_"+f.mode.String()), &f.mode, []engine.Mode{engine.Duel, engine.Pairs}, l.Mode),
-		choice(l.T("organise.clock"), l.T("organise.clock_"+f.format), &f.clock, clocks, l.Clock),
+		widget.Choice(l.T("organise.mode"), l.T("organise.mode_"+f.mode.String()), &f.mode, []engine.Mode{engine.Duel, engine.Pairs}, l.Mode),
+		widget.Choice(l.T("organise.clock"), l.T("organise.clock_"+f.format), &f.clock, clocks, l.Clock),
 		extent,
 	}
 }
 
-func (f *organiseForm) when() []entry {
+func (f *organiseForm) when() []widget.Entry {
 	l := f.Lang
-	rows := []entry{choice(l.T("organise.start"), l.T("organise.start.about"), &f.start, startMinutes, func(minutes int) string {
+	rows := []widget.Entry{widget.Choice(l.T("organise.start"), l.T("organise.start.about"), &f.start, startMinutes, func(minutes int) string {
 		switch minutes {
 		case whenBegun:
 			return l.T("organise.when_begun")
@@ -91,18 +87,18 @@ func (f *organiseForm) when() []entry {
 		return rows
 	}
 	rows = append(rows,
-		choice("  "+l.T("organise.day"), l.T("organise.hour.about"), &f.weekday, []int{anyDay, 1, 2, 3, 4, 5, 6, 0}, func(day int) string {
+		widget.Choice("  "+l.T("organise.day"), l.T("organise.hour.about"), &f.weekday, []int{anyDay, 1, 2, 3, 4, 5, 6, 0}, func(day int) string {
 			if day == anyDay {
 				return l.T("organise.any_day")
 			}
 			return l.Weekday(time.Weekday(day))
 		}),
-		entry{label: "  " + l.T("organise.hour"), about: l.T("organise.hour.about"), value: f.hour(), turn: func(step int) { f.halfHour = (f.halfHour + 48 + step) % 48 }},
+		widget.Entry{Label: "  " + l.T("organise.hour"), About: l.T("organise.hour.about"), Value: f.hour(), Turn: func(step int) { f.halfHour = (f.halfHour + 48 + step) % 48 }},
 	)
 	if !f.Status.Admin {
 		return rows
 	}
-	return append(rows, choice("  "+l.T("organise.repeat"), l.T("organise.repeat.about"), &f.repeat, []string{"", "daily", "weekly"}, func(repeat string) string {
+	return append(rows, widget.Choice("  "+l.T("organise.repeat"), l.T("organise.repeat.about"), &f.repeat, []string{"", "daily", "weekly"}, func(repeat string) string {
 		if repeat == "" {
 			return l.T("form.no")
 		}
@@ -112,11 +108,11 @@ func (f *organiseForm) when() []entry {
 
 func (f *organiseForm) hour() string { return fmt.Sprintf("%02d:%02d", f.halfHour/2, f.halfHour%2*30) }
 
-func (f *organiseForm) who() []entry {
+func (f *organiseForm) who() []widget.Entry {
 	l := f.Lang
-	rows := []entry{f.yesNo("organise.listed", &f.listed), f.yesNo("organise.rated", &f.rated)}
+	rows := []widget.Entry{f.yesNo("organise.listed", &f.listed), f.yesNo("organise.rated", &f.rated)}
 	if !f.rated {
-		rows = append(rows, choice(l.T("organise.bots"), l.T("organise.bots.about"), &f.bots, []bot.Level{0, bot.Easy, bot.Normal, bot.Hard}, func(level bot.Level) string {
+		rows = append(rows, widget.Choice(l.T("organise.bots"), l.T("organise.bots.about"), &f.bots, []bot.Level{0, bot.Easy, bot.Normal, bot.Hard}, func(level bot.Level) string {
 			if level == 0 {
 				return l.T("form.no")
 			}

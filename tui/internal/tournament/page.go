@@ -1,4 +1,5 @@
-package menus
+// Package tournament has the screens of tournaments: the list, the form that organises one, and its page.
+package tournament
 
 import (
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"tsuefa/tui/internal/standings"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
+	"tsuefa/tui/internal/widget"
 )
 
 // The parts of a tournament's page that keys can go to, in the order of Tab.
@@ -29,35 +31,36 @@ const inviteAction = "invitation"
 
 var shownOnThePage = []string{"tournament_started", "tournament_over", "tournament_cancelled"}
 
-// tournamentScreen is the page of the tournament that the session follows.
-type tournamentScreen struct {
-	base
+// screen is the page of the tournament that the session follows.
+type screen struct {
+	widget.Base
 	page     *lobby.TournamentPage
 	focus    int
-	actions  entries
+	actions  widget.Entries
 	placings ui.List
-	matches  entries
+	matches  widget.Entries
 	shown    []*lobby.TournamentMatch // one for each of those rows
-	chat     chat
+	chat     widget.ChatPane
 	talking  bool
 	partner  string
+	person   func(name string)
 }
 
-// Tournament returns the page of the tournament in the session's status.
-func Tournament(app *ui.App) term.Model {
-	s := &tournamentScreen{base: base{app}, chat: chat{base: base{app}}}
+// Page returns the page of the tournament in the session's status. person opens a player's.
+func Page(r widget.Base, person func(name string)) term.Model {
+	s := &screen{Base: r, chat: widget.ChatPane{Base: r}, person: person}
 	s.matches.First, s.placings.First = firstMatchRow, firstPlacingRow
 	return s
 }
 
-func (s *tournamentScreen) Update(msg tea.Msg) tea.Cmd {
+func (s *screen) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case term.Key:
 		s.press(msg)
 	case term.Wake:
 		s.refresh()
 	case lobby.News:
-		s.hushRepeat(msg)
+		s.HushRepeat(msg)
 		if n := msg.Notice; n != nil && n.Subject == s.Status.Tournament && slices.Contains(shownOnThePage, n.Code) {
 			s.Hush()
 		}
@@ -65,7 +68,7 @@ func (s *tournamentScreen) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (s *tournamentScreen) refresh() {
+func (s *screen) refresh() {
 	before, page := s.page, s.Session.TournamentPage()
 	if page == nil { // the session has just left it
 		return
@@ -75,9 +78,9 @@ func (s *tournamentScreen) refresh() {
 	if s.partner = s.Status.Partner; formed && page.You != nil && s.mayFindPartner() { // that is what they paired for
 		s.Do("enter " + page.Code)
 	}
-	s.chat.refresh()
-	s.actions.set(s.actionRows())
-	s.matches.set(s.matchRows())
+	s.chat.Refresh()
+	s.actions.Set(s.actionRows())
+	s.matches.Set(s.matchRows())
 	switch {
 	case s.focus == onStandings && before != nil && s.placings.Index < len(before.Placings): // the cursor stays on its entrant
 		names := before.Placings[s.placings.Index].Names
@@ -91,24 +94,24 @@ func (s *tournamentScreen) refresh() {
 	if arrived {
 		s.focus, s.actions.Index = onActions, 0
 	}
-	if arrived && page.State != "waiting" && !s.actions.current().loud || s.focus == onMatches && len(s.matches.rows) == 0 {
+	if arrived && page.State != "waiting" && !s.actions.Current().Loud || s.focus == onMatches && len(s.matches.Rows) == 0 {
 		s.focus = onStandings
 	}
 }
 
-func (s *tournamentScreen) Typing() *ui.Field { return s.chat.field(s.talking) }
+func (s *screen) Typing() *ui.Field { return s.chat.Typing(s.talking) }
 
-func (s *tournamentScreen) Asking() string {
+func (s *screen) Asking() string {
 	if s.focus == onActions {
-		return s.actions.asking()
+		return s.actions.Asking()
 	}
 	return ""
 }
 
-func (s *tournamentScreen) press(k term.Key) {
+func (s *screen) press(k term.Key) {
 	if s.talking {
 		if s.talking = k.Name != term.Esc && k.Name != term.Tab; s.talking {
-			s.chat.key(k)
+			s.chat.Press(k)
 		}
 		return
 	}
@@ -118,30 +121,30 @@ func (s *tournamentScreen) press(k term.Key) {
 		s.leave()
 	case k.Name == ui.TalkKey:
 		s.talking = true
-	case k.Name == copyKey && s.open():
-		s.copy(s.invitationLine())
-	case number > 0 && number <= len(s.matches.rows):
-		s.matches.rows[number-1].do()
+	case k.Name == widget.CopyKey && s.unfinished():
+		s.Copy(s.invitationLine())
+	case number > 0 && number <= len(s.matches.Rows):
+		s.matches.Rows[number-1].Do()
 	case k.Name == term.Tab || k.Name == term.Right:
 		s.moveFocus(1)
 	case k.Name == term.BackTab || k.Name == term.Left:
 		s.moveFocus(-1)
 	default:
-		if k, pressed := s.common(k); pressed {
+		if k, pressed := s.Common(k); pressed {
 			s.listKey(k)
 		}
 	}
 }
 
-func (s *tournamentScreen) moveFocus(step int) {
+func (s *screen) moveFocus(step int) {
 	parts := []int{onActions, onStandings}
-	if len(s.matches.rows) > 0 {
+	if len(s.matches.Rows) > 0 {
 		parts = append(parts, onMatches)
 	}
-	s.focus = turned(parts, s.focus, step)
+	s.focus = widget.Turned(parts, s.focus, step)
 }
 
-func (s *tournamentScreen) listKey(k term.Key) {
+func (s *screen) listKey(k term.Key) {
 	switch {
 	case k.Name != term.Click:
 	case k.Index >= firstPlacingRow:
@@ -153,9 +156,9 @@ func (s *tournamentScreen) listKey(k term.Key) {
 	}
 	switch s.focus {
 	case onActions:
-		s.actions.key(k)
+		s.actions.Press(k)
 	case onMatches:
-		s.matches.key(k)
+		s.matches.Press(k)
 	default:
 		if s.placings.Key(k, len(s.page.Placings)) {
 			s.entrant(s.page.Placings[s.placings.Index].Names)
@@ -163,19 +166,19 @@ func (s *tournamentScreen) listKey(k term.Key) {
 	}
 }
 
-func (s *tournamentScreen) leave() {
-	stillIn := s.open() && s.page.You != nil && !s.page.You.Paused && !s.page.Clock.Daily()
+func (s *screen) leave() {
+	stillIn := s.unfinished() && s.page.You != nil && !s.page.You.Paused && !s.page.Clock.Daily()
 	if _, ok := s.Do("leave"); ok && stillIn {
 		s.Say(s.Lang.T("tournament.still_in"))
 	}
 }
 
-func (s *tournamentScreen) open() bool { return s.page.State == "waiting" || s.page.State == "running" }
+func (s *screen) unfinished() bool { return s.page.State == "waiting" || s.page.State == "running" }
 
-func (s *tournamentScreen) invitationLine() string { return s.Server.Command("join " + s.page.Code) }
+func (s *screen) invitationLine() string { return s.Server.Command("join " + s.page.Code) }
 
 // matchRows are those under way, and when there are none the latest to have ended.
-func (s *tournamentScreen) matchRows() (rows []entry) {
+func (s *screen) matchRows() (rows []widget.Entry) {
 	const latest = 30
 	matches := standings.Underway(s.page)
 	if len(matches) == 0 {
@@ -193,14 +196,14 @@ func (s *tournamentScreen) matchRows() (rows []entry) {
 }
 
 // matchEntry watches a match, or goes to the viewer's own.
-func (s *tournamentScreen) matchEntry(m *lobby.TournamentMatch) entry {
+func (s *screen) matchEntry(m *lobby.TournamentMatch) widget.Entry {
 	sides, result := s.Lang.Pairing(m)
-	row := entry{id: m.Code + sides + strconv.Itoa(m.Round), label: sides, value: result, about: sides + " · " + result, do: s.Act("watch " + m.Code)}
+	row := widget.Entry{ID: m.Code + sides + strconv.Itoa(m.Round), Label: sides, Value: result, About: sides + " · " + result, Do: s.Act("watch " + m.Code)}
 	switch you := s.page.You; {
 	case m.Code == "":
-		row.do = func() { s.Say(row.about) }
+		row.Do = func() { s.Say(row.About) }
 	case you != nil && you.Playing != nil && you.Playing.Code == m.Code:
-		row.do = s.Act("join " + m.Code)
+		row.Do = s.Act("join " + m.Code)
 	}
 	return row
 }

@@ -1,4 +1,4 @@
-package menus
+package widget
 
 import (
 	"slices"
@@ -11,27 +11,29 @@ import (
 	"tsuefa/tui/internal/ui"
 )
 
-// chat shows the talk where the session is, and takes a line to add to it.
-type chat struct {
-	base
-	lines []lobby.Line
+// ChatPane shows the talk where the session is, and takes a line to add to it.
+type ChatPane struct {
+	Base
+	Lines []lobby.Line
 	back  int // lines scrolled off the bottom
 }
 
-// field returns the line of chat if it is open, for a ui.Typist.
-func (t *chat) field(open bool) *ui.Field {
+// Typing returns the line of chat if it is open, for a ui.Typist.
+func (t *ChatPane) Typing(open bool) *ui.Field {
 	if open {
 		return t.Chat()
 	}
 	return nil
 }
 
-func (t *chat) refresh() { t.lines = t.Session.Talk() }
+// Refresh reads the lines again.
+func (t *ChatPane) Refresh() { t.Lines = t.Session.Talk() }
 
-func (t *chat) key(k term.Key) {
+// Press scrolls, edits the line, or sends it.
+func (t *ChatPane) Press(k term.Key) {
 	switch k.Name {
 	case term.WheelUp, term.PageUp:
-		t.back = max(min(t.back+1, len(t.lines)-1), 0)
+		t.back = max(min(t.back+1, len(t.Lines)-1), 0)
 	case term.WheelDown, term.PageDown:
 		t.back = max(t.back-1, 0)
 	case term.Enter:
@@ -43,8 +45,8 @@ func (t *chat) key(k term.Key) {
 	}
 }
 
-// draw fills the area from the bottom: the field, then the newest lines.
-func (t *chat) draw(c *draw.Canvas, r draw.Rect, typing bool) {
+// Draw fills the area from the bottom: the field, then the newest lines.
+func (t *ChatPane) Draw(c *draw.Canvas, r draw.Rect, typing bool) {
 	last := r.Row(r.H - 1)
 	if typing {
 		c.Text(last, "›", draw.Heading)
@@ -53,7 +55,7 @@ func (t *chat) draw(c *draw.Canvas, r draw.Rect, typing bool) {
 		c.Pen(last).Put(ui.TalkKey+" ", draw.Heading).Put(t.Lang.T("chat.invite"), draw.Quiet)
 	}
 	row := r.H - 1
-	for _, line := range slices.Backward(t.lines[:max(len(t.lines)-t.back, 0)]) {
+	for _, line := range slices.Backward(t.Lines[:max(len(t.Lines)-t.back, 0)]) {
 		if row <= 0 {
 			return
 		}
@@ -73,9 +75,9 @@ func (t *chat) draw(c *draw.Canvas, r draw.Rect, typing bool) {
 	}
 }
 
-// speakers lists who has talked here lately, other than the viewer.
-func (t *chat) speakers() (names []string) {
-	for _, line := range slices.Backward(t.lines) {
+// Speakers lists who has talked here lately, other than the viewer.
+func (t *ChatPane) Speakers() (names []string) {
+	for _, line := range slices.Backward(t.Lines) {
 		if line.From != t.Status.Name && !slices.Contains(names, line.From) {
 			names = append(names, line.From)
 		}

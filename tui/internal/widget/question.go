@@ -1,4 +1,4 @@
-package menus
+package widget
 
 import (
 	"strings"
@@ -12,31 +12,36 @@ import (
 
 // The most that may be typed, in characters.
 const (
-	longestName  = 16
-	longestClock = 17
-	longestCode  = 200 // a whole invitation may be pasted
+	LongestName  = 16
+	LongestClock = 17
+	LongestCode  = 200 // a whole invitation may be pasted
 )
 
 // question asks for one line of text. A refused answer stays, to be put right.
 type question struct {
-	base
+	Base
 	title, text string
 	field       *ui.Field
 	answer      func(text string) error
 	refusal     string
-	names       *entries // to choose from, if it asks for a player
+	names       *Entries // to choose from, if it asks for a player
 }
 
-func (r base) ask(title, text string, limit int, answer func(text string) error) *question {
-	q := &question{base: r, title: title, text: text, field: r.Field(title, limit), answer: answer}
+// Ask opens a question, and returns its field. An error from answer keeps it open.
+func (r Base) Ask(title, text string, limit int, answer func(text string) error) *ui.Field {
+	return r.ask(title, text, limit, answer).field
+}
+
+func (r Base) ask(title, text string, limit int, answer func(text string) error) *question {
+	q := &question{Base: r, title: title, text: text, field: r.Field(title, limit), answer: answer}
 	r.Push(q)
 	return q
 }
 
-// askFor asks for the last words of a command.
-func (r base) askFor(command, title, text string, limit int) {
-	r.ask(title, text, limit, func(words string) error {
-		err := r.try(command + " " + words)
+// AskFor asks for the last words of a command.
+func (r Base) AskFor(command, title, text string, limit int) {
+	r.Ask(title, text, limit, func(words string) error {
+		err := r.Attempt(command + " " + words)
 		if err == nil {
 			r.Say(r.Lang.T("text.done"))
 		}
@@ -74,19 +79,19 @@ func (q *question) submit(text string) {
 }
 
 func (q *question) Draw(c *draw.Canvas) {
-	area := body(c, cardWidth)
+	area := Body(c, CardWidth)
 	width := area.W - 4
 	below, hints := max(draw.Height(q.refusal, width), 1), []ui.Hint{ui.H(term.Enter, q.Lang.T("key.go"))}
 	if q.names != nil {
 		below, hints = shownNames, append(hints, ui.H(ui.UpDown, q.Lang.T("key.choose")), ui.H(term.Tab, q.Lang.T("key.complete")))
 	}
-	in := q.card(c, area, q.title, draw.Height(q.text, width)+3+below)
+	in := q.DrawCard(c, area, q.title, draw.Height(q.text, width)+3+below)
 	in = c.Paragraph(in, q.text, draw.Plain).Below(1)
 	c.Text(in, "›", draw.Heading)
 	q.field.Draw(c, in.After(2))
 	c.Fill(in.Row(1), '─', draw.Style{Fg: draw.Line, Bg: draw.Panel})
 	if in = c.Paragraph(in.Below(2), q.refusal, draw.Warning); q.names != nil {
-		q.names.draw(c, in)
+		q.names.DrawRows(c, in)
 	}
 	q.Notice(c, c.Bounds().H-1)
 	ui.Keys(c, append(hints, ui.H(term.F1, q.Lang.T("key.rules")), ui.H(term.Esc, q.Lang.T("key.back")))...)

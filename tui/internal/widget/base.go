@@ -1,0 +1,92 @@
+// Package widget has what the screens without a board are made of: lists of
+// entries, pages, questions, a reader and a pane of chat.
+package widget
+
+import (
+	"errors"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tsuefa/engine"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/ui"
+)
+
+// CardWidth is that of a page or a question, where the window has room.
+const CardWidth = 64
+
+// The keys that mean the same on every screen.
+const (
+	CopyKey       = "c"
+	InvitationKey = "i"
+)
+
+// Base is what every screen without a board embeds.
+type Base struct {
+	*ui.App
+	AnswerOffer func(*ui.App, lobby.Offer) // opens the answers to an invitation, from any screen
+}
+
+// Form makes every such screen a ui.Form.
+func (Base) Form() {}
+
+// Attempt does a command, and leaves it to the caller to show a refusal.
+func (r Base) Attempt(line string) error {
+	_, err := r.Try(line)
+	return err
+}
+
+// Refused reports whether the error is a refusal with one of the codes.
+func Refused(err error, codes ...string) bool {
+	refusal, ok := errors.AsType[*engine.Refusal](err)
+	return ok && slices.Contains(codes, refusal.Code)
+}
+
+// Finish goes back, and does a command there.
+func (r Base) Finish(line string) bool {
+	r.Pop()
+	_, ok := r.Do(line)
+	return ok
+}
+
+// Common handles what all these screens share, and returns the key if it is left to the screen.
+func (r Base) Common(msg tea.Msg) (k term.Key, pressed bool) {
+	k, pressed = msg.(term.Key)
+	switch {
+	case k.Name == term.Esc:
+		r.Pop()
+	case k.Name == InvitationKey && len(r.Status.Invitations) > 0:
+		i, ok := r.pressing()
+		if !ok {
+			i = r.Status.Invitations[0]
+		}
+		r.AnswerOffer(r.App, OfferOf(i))
+	default:
+		return k, pressed
+	}
+	return k, false
+}
+
+// HushRepeat takes back the notice of a challenge, which the prompt shows better.
+func (r Base) HushRepeat(news lobby.News) {
+	if n := news.Notice; n != nil && n.Code == "challenged" {
+		r.Hush()
+	}
+}
+
+// OfferOf lets an invitation be shown and answered as any other offer.
+func OfferOf(i lobby.Invitation) lobby.Offer {
+	return lobby.Offer{Code: i.Code, From: i.From, Pair: i.Pair, Mode: i.Mode, Clock: i.Clock, Rated: i.Rated}
+}
+
+// pressing returns the invitation that the prompt shows. A request to pair can
+// wait for days, so it has only its row at home.
+func (r Base) pressing() (lobby.Invitation, bool) {
+	i := slices.IndexFunc(r.Status.Invitations, func(i lobby.Invitation) bool { return !i.Pair })
+	if i < 0 {
+		return lobby.Invitation{}, false
+	}
+	return r.Status.Invitations[i], true
+}
