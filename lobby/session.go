@@ -68,6 +68,7 @@ func (s *Session) end(why error) {
 	if s.err == nil {
 		s.err = why
 		close(s.done)
+		s.wakeNow() // for a front end that relies on OnWake
 	}
 }
 

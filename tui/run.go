@@ -24,6 +24,10 @@ type Terminal struct {
 	Size    Size
 	Resized <-chan Size
 	PTY     bool
+
+	// OnResize, if it is set, saves the screens the goroutine that waits on Resized.
+	// They give it a function to call with each new size, which never waits.
+	OnResize func(func(Size))
 }
 
 func (t Terminal) client() term.Client { return term.Client{Term: t.Term, Env: t.Env} }
@@ -43,7 +47,7 @@ func Run(ctx context.Context, s *lobby.Session, t Terminal, o Options) error {
 	screen := term.NewScreen(t.Out, t.client(), term.Size(t.Size))
 	r := &root{App: ui.NewApp(ctx, s, screen, t.client().Locale(), ui.Server(o))}
 	r.ShowRules, r.ShowTable = r.showRules, r.showTable
-	err := term.Run(ctx, r, screen, term.Input[Size]{Keys: t.In, Resized: t.Resized, Wake: s.Wake(), OnWake: s.OnWake, Done: s.Done()})
+	err := term.Run(ctx, r, screen, term.Input[Size]{Keys: t.In, Resized: t.Resized, OnResize: t.OnResize, Wake: s.Wake(), OnWake: s.OnWake, Done: s.Done()})
 	r.Reset(nil)
 	r.farewell(err)
 	return errors.Join(err, screen.Close())

@@ -2,7 +2,6 @@ package server
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"io"
 	"runtime/debug"
@@ -27,7 +26,7 @@ type session struct {
 	further bool // not the first on its connection
 
 	terminal tui.Terminal // fixed once the command has started
-	resized  chan tui.Size
+	window   window
 	started  bool
 	writing  stamp // since when a write has been waiting; 0 if none is
 }
@@ -42,7 +41,7 @@ func (s *Server) serveChannel(_ *ssh.Server, client *gossh.ServerConn, offer gos
 	c := connOf(sshCtx)
 	ctx, cancel := context.WithCancel(c.ctx)
 	defer cancel()
-	sess := &session{Server: s, conn: c, client: client, ctx: ctx, resized: make(chan tui.Size, 1)}
+	sess := &session{Server: s, conn: c, client: client, ctx: ctx, window: window{resized: make(chan tui.Size, 1)}}
 	if err := c.add(sess); err != nil {
 		s.refused(err.Code, c.address)
 		_ = offer.Reject(gossh.ResourceShortage, err.Error())
@@ -54,7 +53,7 @@ func (s *Server) serveChannel(_ *ssh.Server, client *gossh.ServerConn, offer gos
 		return
 	}
 	sess.channel = channel
-	sess.terminal = tui.Terminal{In: sess, Out: sess, Size: windowSize(0, 0), Resized: sess.resized}
+	sess.terminal = tui.Terminal{In: sess, Out: sess, Size: windowSize(0, 0), Resized: sess.window.resized, OnResize: sess.window.onResize}
 	for request := range requests {
 		sess.answer(request)
 	}
@@ -64,7 +63,7 @@ func (s *session) answer(request *gossh.Request) {
 	var command struct{ Line string }
 	switch {
 	case request.Type == "window-change":
-		_ = request.Reply(s.resize(request.Payload), nil)
+		_ = request.Reply(s.window.resize(request.Payload), nil)
 	case s.started:
 		_ = request.Reply(false, nil)
 	case request.Type == "pty-req":
@@ -103,27 +102,6 @@ func (s *session) setVariable(payload []byte) bool {
 	}
 	s.terminal.Env = append(s.terminal.Env, variable.Name+"="+variable.Value)
 	return true
-}
-
-// resize leaves the latest size for the screens, and never waits for them.
-func (s *session) resize(payload []byte) bool {
-	var window struct {
-		Width, Height uint32
-		Rest          []byte `ssh:"rest"`
-	}
-	if gossh.Unmarshal(payload, &window) != nil {
-		return false
-	}
-	select {
-	case <-s.resized:
-	default:
-	}
-	s.resized <- windowSize(window.Width, window.Height)
-	return true
-}
-
-func windowSize(width, height uint32) tui.Size {
-	return tui.Size{Width: int(min(cmp.Or(width, 80), maxSide)), Height: int(min(cmp.Or(height, 24), maxSide))}
 }
 
 // run carries out the session's command and ends the channel with its status.

@@ -19,8 +19,10 @@ type program struct {
 	deputy  *deputy
 	first   tea.Cmd
 	signals <-chan struct{}
+	done    <-chan struct{}
 	gauge   *gauge
-	due     atomic.Int64 // when the timer should ring, in Unix nanoseconds
+	resized atomic.Pointer[Size] // the latest size, until it is taken
+	due     atomic.Int64         // when the timer should ring, in Unix nanoseconds
 
 	mu      sync.Mutex
 	timer   *time.Timer

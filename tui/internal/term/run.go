@@ -31,11 +31,12 @@ type Tick struct{}
 
 // Input is what a session listens to.
 type Input[S ~struct{ Width, Height int }] struct {
-	Keys    io.Reader
-	Resized <-chan S
-	Wake    <-chan struct{} // holds one signal
-	OnWake  func(func())    // has a function run, on its own goroutine, whenever Wake gets one
-	Done    <-chan struct{} // closing it sends a last Wake
+	Keys     io.Reader
+	Resized  <-chan S
+	OnResize func(func(S))   // if set, it brings the sizes in place of Resized
+	Wake     <-chan struct{} // holds one signal
+	OnWake   func(func())    // has a function run, on its own goroutine, whenever Wake gets one
+	Done     <-chan struct{} // once it is closed, a Wake is the last, and is never put off
 }
 
 // The program's own messages.
@@ -55,14 +56,20 @@ func Run[S ~struct{ Width, Height int }](ctx context.Context, m Model, screen *S
 	running, stop := context.WithCancel(context.Background())
 	defer stop()
 	p := newProgram(running, m, screen, in.Wake)
+	p.done = in.Done
 	p.gauge.screens.Add(1)
 	defer p.gauge.screens.Add(-1)
 	_, p.first = p.Update(Wake{})
 	if in.OnWake != nil {
 		in.OnWake(p.wake)
 	}
+	if in.OnResize != nil {
+		in.OnResize(func(size S) { p.resize(Size(size)) })
+	} else if in.Resized != nil {
+		go relaySizes(running, p.tea, in.Resized)
+	}
 	go read(running, p.tea, in.Keys)
-	go relay(ctx, running, p.tea, in.Resized, in.Done)
+	defer context.AfterFunc(ctx, p.tea.Quit)()
 	_, err := p.tea.Run()
 	return cmp.Or(p.end(), err)
 }
@@ -76,22 +83,14 @@ func newProgram(running context.Context, m Model, screen *Screen, signals <-chan
 	return p
 }
 
-// relay brings the program what seldom happens.
-func relay[S ~struct{ Width, Height int }](ctx, running context.Context, p *tea.Program, resized <-chan S, done <-chan struct{}) {
+func relaySizes[S ~struct{ Width, Height int }](running context.Context, p *tea.Program, resized <-chan S) {
 	for {
 		select {
 		case <-running.Done():
 			return
-		case <-ctx.Done():
-			p.Quit()
-			return
-		case <-done:
-			done = nil
-			p.Send(Wake{})
 		case size, open := <-resized:
 			if !open {
-				resized = nil
-				continue
+				return
 			}
 			p.Send(Size(size))
 		}

@@ -25,6 +25,13 @@ func (p *program) wake() {
 	})
 }
 
+// resize never waits. Of the sizes that come during a frame, only the last is drawn.
+func (p *program) resize(size Size) {
+	if p.resized.Swap(&size) == nil {
+		go p.outsideLoop(func(time.Time) { p.step(*p.resized.Swap(nil)) })
+	}
+}
+
 // ring does what is due. A clock's tick changes no model, and needs no frame.
 func (p *program) ring() {
 	p.gauge.noteTimer(p.due.Load())
@@ -66,7 +73,15 @@ func (p *program) outsideLoop(f func(now time.Time)) {
 
 // givesWay reports whether what nobody has asked for should wait.
 func (p *program) givesWay(now time.Time) bool {
-	return now.Sub(p.shownAt) < longestPause && p.gauge.strained(now)
+	if now.Sub(p.shownAt) >= longestPause || !p.gauge.strained(now) {
+		return false
+	}
+	select {
+	case <-p.done:
+		return false
+	default:
+		return true
+	}
 }
 
 func reached(moment, now time.Time) bool { return !moment.IsZero() && !now.Before(moment) }
