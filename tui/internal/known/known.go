@@ -49,11 +49,11 @@ type Facts struct {
 
 // From returns what the view's clashes prove.
 func From(v *engine.View) (facts Facts) {
-	h := hands.Get().(*hand)
-	defer hands.Put(h)
+	all := spareHands.Get().(*hands)
+	defer spareHands.Put(all)
+	all.follow(v.Events)
 	for seat := range v.Alive.All() {
-		h.follow(seat, v.Events)
-		h.conclude(seat, &facts)
+		all[seat].conclude(seat, &facts)
 	}
 	return facts
 }
@@ -63,8 +63,9 @@ func From(v *engine.View) (facts Facts) {
 func AfterSettle(v *engine.View) Items {
 	var facts Facts
 	winner := v.Clash.Winner()
-	var h hand
-	h.follow(winner.Figure.Seat(), v.Events)
+	var all hands
+	all.follow(v.Events)
+	h := &all[winner.Figure.Seat()]
 	if winner.Item != engine.Captain {
 		h.maySwap(place(winner.Figure))
 	}
@@ -101,23 +102,25 @@ type hand struct {
 	ways  []engine.Formation // each way that the swaps can have gone; NoItem if fallen or never shown
 }
 
-// hands saves every frame from allocating one.
-var hands = sync.Pool{New: func() any { return new(hand) }}
+type hands [engine.MaxSeats]hand
+
+// spareHands saves every frame from allocating them.
+var spareHands = sync.Pool{New: func() any { return new(hands) }}
 
 func place(f engine.FigureID) int { return int(f % engine.FiguresPerSeat) }
 
-// follow starts afresh, in the memory of the last hand.
-func (h *hand) follow(seat engine.Seat, events []engine.Event) {
-	*h = hand{ways: append(slices.Grow(h.ways[:0], 8), engine.Formation{})}
+// follow starts afresh, in the memory of the last hands.
+func (all *hands) follow(events []engine.Event) {
+	for seat := range all {
+		all[seat] = hand{ways: append(all[seat].ways[:0], engine.Formation{})}
+	}
 	for i := range events {
 		switch e := &events[i]; {
-		case e.Kind == engine.EventSettle && e.Seat == seat && e.MaySwap:
-			h.maySwap(place(e.Figure))
+		case e.Kind == engine.EventSettle && e.MaySwap:
+			all[e.Seat].maySwap(place(e.Figure))
 		case e.Kind == engine.EventClash:
 			for _, c := range [...]engine.Combatant{e.Clash.Attacker, e.Clash.Defender} {
-				if c.Figure.Seat() == seat {
-					h.show(place(c.Figure), c.Item, falls(e.Clash, c))
-				}
+				all[c.Figure.Seat()].show(place(c.Figure), c.Item, falls(e.Clash, c))
 			}
 		}
 	}
@@ -169,11 +172,15 @@ func (h *hand) conclude(seat engine.Seat, facts *Facts) {
 			}
 		}
 	}
+	var unseen Items
+	for item := engine.Rock; item <= engine.Captain; item++ {
+		if hidden[item] > 0 {
+			unseen |= 1 << item
+		}
+	}
 	for place, shown := range h.shown {
-		for item := engine.Rock; item <= engine.Captain && !shown; item++ {
-			if hidden[item] > 0 {
-				facts.Could[seat.Figure(place)] |= 1 << item
-			}
+		if !shown {
+			facts.Could[seat.Figure(place)] = unseen
 		}
 	}
 	facts.Armies[seat] = army
