@@ -5,26 +5,17 @@ import (
 	"runtime/debug"
 )
 
-// With a large crowd a garbage collection takes over a second, and delays moves.
-// The heap may then grow further between two, which trades memory for fewer delays.
-const (
-	roomyFrom    = 6000 // connections
-	roomyDownTo  = 5000
-	roomyPercent = 300
-)
+// gcPercent is how far the heap may grow between two garbage collections. On a
+// small server they are brief, and memory is what the host pays for. With a
+// large crowd each takes a second of work, for which moves have to wait.
+func gcPercent(connections int) int { return 50 * min(1+connections/1500, 6) }
 
 // heapRoom fits the collector's target to the crowd, unless the host has set GOGC.
-type heapRoom struct {
-	roomy bool
-	usual int
-}
+type heapRoom struct{ percent int }
 
 func (h *heapRoom) fit(connections int) {
-	switch {
-	case !h.roomy && connections >= roomyFrom && os.Getenv("GOGC") == "":
-		h.roomy, h.usual = true, debug.SetGCPercent(roomyPercent)
-	case h.roomy && connections < roomyDownTo:
-		h.roomy = false
-		debug.SetGCPercent(h.usual)
+	if percent := gcPercent(connections); percent != h.percent && os.Getenv("GOGC") == "" {
+		h.percent = percent
+		debug.SetGCPercent(percent)
 	}
 }

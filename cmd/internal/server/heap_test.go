@@ -1,27 +1,21 @@
 package server
 
 import (
-	"runtime/metrics"
+	"runtime/debug"
 	"testing"
 )
 
-func gcPercent() uint64 {
-	sample := []metrics.Sample{{Name: "/gc/gogc:percent"}}
-	metrics.Read(sample)
-	return sample[0].Value.Uint64()
-}
-
-func TestOnlyALargeCrowdGetsARoomierHeap(t *testing.T) {
+func TestTheHeapsRoomGrowsWithTheCrowd(t *testing.T) {
+	defer debug.SetGCPercent(debug.SetGCPercent(100))
 	var room heapRoom
-	usual := gcPercent()
 	for _, c := range []struct {
-		gogc        string
-		connections int
-		want        uint64
-	}{{"", roomyFrom - 1, usual}, {"", roomyFrom, roomyPercent}, {"", roomyDownTo, roomyPercent}, {"", roomyDownTo - 1, usual}, {"50", roomyFrom, usual}} {
+		gogc              string
+		connections, want int
+	}{{"", 0, 50}, {"", 2000, 100}, {"", 7500, 300}, {"", 50000, 300}, {"", 1499, 50}, {"200", 10000, 50}} {
 		t.Setenv("GOGC", c.gogc)
-		if room.fit(c.connections); gcPercent() != c.want {
-			t.Errorf("%+v: got %d", c, gcPercent())
+		room.fit(c.connections)
+		if got := debug.SetGCPercent(c.want); got != c.want {
+			t.Errorf("%+v: got %d", c, got)
 		}
 	}
 }

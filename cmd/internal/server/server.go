@@ -124,13 +124,13 @@ func (s *Server) patrol(ctx context.Context) {
 	var waits waits
 	var heap heapRoom
 	for {
+		heap.fit(s.door.count())
 		select {
 		case <-ctx.Done():
 			return
 		case now := <-ticker.C:
 			s.clock.wind()
 			s.door.overloaded.Store(waits.mostlyLong())
-			heap.fit(s.door.count())
 			for _, c := range s.door.overdue(s.clock.now()) {
 				c.drop(causeHandshake)
 			}

@@ -55,7 +55,7 @@ type (
 func Run[S ~struct{ Width, Height int }](ctx context.Context, m Model, screen *Screen, in Input[S]) error {
 	running, stop := context.WithCancel(context.Background())
 	defer stop()
-	p := newProgram(running, m, screen, in.Wake)
+	p := newProgram(m, screen, in.Wake)
 	p.done = in.Done
 	p.gauge.screens.Add(1)
 	defer p.gauge.screens.Add(-1)
@@ -74,10 +74,10 @@ func Run[S ~struct{ Width, Height int }](ctx context.Context, m Model, screen *S
 	return cmp.Or(p.end(), err)
 }
 
-func newProgram(running context.Context, m Model, screen *Screen, signals <-chan struct{}) *program {
+func newProgram(m Model, screen *Screen, signals <-chan struct{}) *program {
 	p := &program{model: m, screen: screen, signals: signals, input: NewDecoder(screen.client), gauge: cmp.Or(screen.gauge, &processor)}
 	p.deputy = newDeputy(func(msg tea.Msg) tea.Cmd { return p.locked(func() { p.step(msg) }) })
-	p.tea = tea.NewProgram(p, tea.WithContext(running), tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard),
+	p.tea = tea.NewProgram(p, tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard),
 		tea.WithoutSignalHandler(), tea.WithoutCatchPanics(), tea.WithEnvironment([]string{}),
 		tea.WithColorProfile(colorprofile.NoTTY))
 	return p
