@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"sync"
 	"testing"
+	"time"
 
 	"tsuefa/lobby"
 	"tsuefa/tui"
@@ -38,9 +39,10 @@ type Server struct {
 }
 
 // NewServer opens a lobby until the test ends. The config needs no folder or log.
+// Its time zone is UTC, whatever the machine's.
 func NewServer(t testing.TB, config lobby.Config) *Server {
 	t.Helper()
-	config.Dir, config.Log = t.TempDir(), slog.New(slog.DiscardHandler)
+	config.Dir, config.Log, config.TimeZone = t.TempDir(), slog.New(slog.DiscardHandler), time.UTC
 	database, err := emptyDatabase()
 	if err == nil {
 		err = os.WriteFile(filepath.Join(config.Dir, databaseFile), database, 0o600)
