@@ -68,19 +68,6 @@ type Visitor struct {
 	Aside   bool // came only to watch, export or administer, and is not led to the seat that the key holds
 }
 
-// Stats counts what is going on. Tables are those in memory, and Matches all that are running.
-type Stats struct{ Sessions, Tables, Matches int }
-
-// Census counts a community.
-type Census struct {
-	Accounts      int
-	ActivePlayers int // accounts that have come in the last 30 days
-	Seeks         int // live and daily
-	DailyMatches  int // running
-	DatabaseBytes int64
-	Loaded        int // players, tables, matches and the like in memory; 0 soon after all have gone
-}
-
 // Network returns the addresses that count as one visitor's, for limits and bans
 // alike: an IPv4 address alone, or an IPv6 address's /64.
 func Network(address netip.Addr) netip.Prefix { return person.Network(address) }

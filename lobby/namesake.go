@@ -3,7 +3,6 @@ package lobby
 import (
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/notice"
-	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/words"
 )
@@ -35,13 +34,5 @@ func (s *Session) cameAs(name string) bool {
 func (s *Session) showWayBack(t *table) {
 	if name := s.likelySeat(t); name != "" {
 		s.tell(notice.YourSeat.About(name).On(t.code))
-	}
-}
-
-// passName gives a guest the name that goes with a seat, if it is free by now. It takes the lock.
-func (l *Lobby) passName(id person.ID, name string) {
-	if guest, err := l.accounts.Open(id); err == nil {
-		defer guest.Release()
-		_ = l.rename(guest, name) // else they keep the one that they have
 	}
 }

@@ -111,11 +111,3 @@ func (s *Session) absent(args []string) error {
 	}
 	return m.Decide(id, seat, match.Verdict(args[1]))
 }
-
-func (s *Session) abort([]string) error {
-	m, id, err := s.ownMatch()
-	if err != nil {
-		return err
-	}
-	return m.AbortReclaimed(id)
-}

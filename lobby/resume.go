@@ -6,17 +6,14 @@ import (
 	"slices"
 	"time"
 
-	"tsuefa/engine"
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/code"
 	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
-	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/tournament"
 )
-
-// The ways by which a guest gets back to their seat: their token, or the host's word.
 
 // resume brings a guest back to their seat, whoever the session was before.
 func (s *Session) resume(args []string) (reply Reply, err error) {
@@ -148,77 +145,41 @@ func (l *Lobby) reclaim(code, hash string) error {
 	})
 }
 
-// returners are the watching guests who could be handed an absent guest's seat, by name.
-func (t *table) returners() (sessions []*Session) {
-	if !t.running() || t.Where((*seating.Chair).AbsentGuest)&t.state.Public.Alive == 0 {
-		return nil
+// resumeEntry brings back a guest who has entered a tournament, and has no seat just now.
+func (s *Session) resumeEntry(token string, mayLeave func() error) (reply Reply, err error) {
+	l, hash := s.lobby, code.Hash(token)
+	id := person.OfGuest(hash)
+	entered, err := l.store.OpenEntries(id, hash)
+	if len(entered) == 0 {
+		return reply, cmp.Or[error](err, refuse.BadToken)
 	}
-	for s := range t.watchers {
-		if p := s.player; p.ID.Guest() && p.table() == nil && t.playedSeat(p.ID) == engine.NoSeat {
-			sessions = append(sessions, s)
-		}
-	}
-	slices.SortFunc(sessions, func(a, b *Session) int { return cmp.Compare(a.player.name(), b.player.name()) })
-	return sessions
-}
-
-// mayHandBack is for the host, and for any player while the table has none present.
-// In a tournament it would give a side that is losing a way to call the match off.
-func (t *table) mayHandBack(id person.ID) bool {
-	return t.tournament() == "" && (t.Host == id || t.running() && !t.Present().Has(t.SeatOf(t.Host)))
-}
-
-// handBack gives an absent guest's seat to the watcher whom the host knows to be them, and its name with it.
-func (s *Session) handBack(args []string) error {
-	l := s.lobby
-	var t *table
-	var m *match.Match
-	var seat engine.Seat
-	var guest *player
 	var name string
-	return l.withClaim(func() (_ []person.ID, err error) {
-		if t, seat, guest, err = s.planHandBack(args[0], args[1]); err != nil {
-			return nil, err
+	err = l.withTournament(entered[0], func(v *venue) error {
+		e, _ := v.Tournament().EntrantOf(id)
+		i := slices.IndexFunc(e.Players, func(p tournament.Player) bool { return p.Token == hash })
+		if i < 0 {
+			return refuse.BadToken
 		}
-		m, name, guest.ownName = t.match, t.Chairs[seat].Name, guest.name()
-		return []person.ID{guest.ID}, guest.checkFree()
-	}, func() error {
-		if err := m.HandBack(seat, guest.name(), guest.TokenHash); err != nil {
+		name = e.Players[i].Name
+		guest, err := l.accounts.Guest(hash, name)
+		if err != nil {
 			return err
 		}
-		l.update(func() {
-			for _, own := range slices.Clone(guest.sessions) {
-				if own.table == t && guest.table() == t {
-					own.returnTo(t)
-				}
+		return l.locked(func() error {
+			if err := cmp.Or(s.err, mayLeave()); err != nil {
+				guest.Release()
+				return err
 			}
-			t.proceed()
+			s.becomeGuest(guest, token)
+			s.followTournament(v)
+			if reply = (Reply{Code: v.Code, Token: token}); s.player.table() != nil { // it has just been seated
+				s.returnTo(s.player.table())
+			}
+			return nil
 		})
-		l.passName(guest.ID, name)
-		return nil
 	})
-}
-
-func (s *Session) planHandBack(seatWord, name string) (t *table, seat engine.Seat, guest *player, err error) {
-	switch t = s.table; {
-	case t == nil:
-		return nil, 0, nil, refuse.NoTable
-	case !s.seated:
-		return nil, 0, nil, refuse.NotSeated
-	case t.tournament() != "":
-		return nil, 0, nil, refuse.InTournament
-	case !t.mayHandBack(s.player.ID):
-		return nil, 0, nil, refuse.NotHost
+	if err == nil && s.player.name() != name { // somebody took it while they were away
+		l.directors.Rename(id, s.player.name())
 	}
-	if seat, err = t.ParseSeat(seatWord); err != nil {
-		return nil, 0, nil, err
-	}
-	guest = s.lobby.players[s.lobby.accounts.InMemory(name)]
-	switch {
-	case !t.running() || !t.Chairs[seat].AbsentGuest() || !t.state.Public.Alive.Has(seat):
-		err = refuse.NotAbsent
-	case !slices.ContainsFunc(t.returners(), func(r *Session) bool { return r.player == guest }):
-		err = refuse.NotReturner.About(name)
-	}
-	return t, seat, guest, err
+	return reply, err
 }

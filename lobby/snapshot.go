@@ -125,3 +125,9 @@ func (t Time) Remaining(seat engine.Seat, now time.Time) time.Duration {
 	}
 	return max(0, t.Left[seat]-now.Sub(t.At))
 }
+
+// Rating is a player's strength in one mode.
+type Rating struct {
+	Points      int // 60 times the model's μ, so that everybody starts at 1500
+	Provisional bool
+}

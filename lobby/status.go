@@ -53,109 +53,27 @@ type Invitation struct {
 	Clock Clock
 }
 
-// Rating is a player's strength in one mode.
-type Rating struct {
-	Points      int // 60 times the model's μ, so that everybody starts at 1500
-	Provisional bool
-}
-
-// Reply is the answer to a command that was carried out. Most leave it empty.
-type Reply struct {
-	Seq     int        `json:"seq,omitempty"`     // of an action
-	Code    string     `json:"code,omitempty"`    // of a table, a pair, or for linking a key
-	Seat    string     `json:"seat,omitempty"`    // that was taken
-	Token   string     `json:"token,omitempty"`   // a guest's secret for coming back
-	Columns []string   `json:"columns,omitempty"` // of an admin's listing
-	Rows    [][]string `json:"rows,omitempty"`
-	Next    string     `json:"next,omitempty"` // the command that gets the listing's next page
-	Answer  Answer     `json:"-"`              // to a command that looks something up
-}
-
-// Answer is what a look-up found. Each has a type of its own, such as Matches or Inbox.
-type Answer interface{ isAnswer() }
-
-// Paged is part of every answer that may be one page of a longer list.
-type Paged struct {
-	Next string // the command that gets the next page; empty on the last
-}
-
-// News is something that a session is told once. One of its parts is set.
-type News struct {
-	// Table is the session's table after a change, and Moved says that its
-	// match started or took an action. Screens get neither: they ask for Status.
-	Table *Table
-	Moved bool
-
-	Line   *Line
-	Emote  *Emote
-	Notice *Notice
-}
-
-// Line is a line of chat. Its text is safe to print.
-type Line struct {
-	From       string
-	Seat       engine.Seat // NoSeat in the lobby and for a spectator
-	Text       string
-	At         time.Time
-	Events     int // how many the table's match had by then; 0 for a line from before it
-	InLobby    bool
-	Tournament string // its code, for a line of its chat
-}
-
-// Emote is a wink or a giggle.
-type Emote struct {
-	Seat engine.Seat
-	Kind string // "wink" or "giggle"
-}
-
-// Notice is a word from the server.
-type Notice struct {
-	Code    string // stable, for programs and translations
-	Message string // in English
-	Detail  string // the name or text in it, safe to print
-
-	// What applies of these.
-	From    string // the player who caused it
-	Subject string // the code of the match or offer that it is about
-	Offer   *Offer
-	Number  int64     // of a report, or how many there are
-	Reason  string    // for a mute
-	Until   time.Time // when a mute ends; zero for never
-}
-
-// Room is the lobby at a glance. It is shared: read it, and do not change it.
-type Room struct {
-	Online  int
-	People  []Person  // by name, at most 100
-	Open    []Listing // listed tables with a free seat, newest first, at most 50
-	Running []Listing // listed matches, newest first, at most 50
-	Seeking []Seeking
-
-	Revision int // grows whenever Seeks may have changed
-}
-
-// Person is somebody who is online.
-type Person struct {
-	Name                string
-	Guest, Bot, Playing bool
-}
-
-// Listing is a listed table.
-type Listing struct {
-	Code     string
-	Mode     engine.Mode
-	Clock    Clock
-	Rated    bool
-	Players  []Player // by seat; a free seat has no name
-	Watchers int
-	Started  bool
-}
-
-// Seeking counts the people who wait for one kind of quick pairing.
-type Seeking struct {
-	Mode     engine.Mode
-	Clock    Clock
-	AnyClock bool // they meet any live clock, and play Clock among themselves
-	Waiting  int
-	Bots     int // among them
+// Status says where the session stands.
+func (s *Session) Status() Status {
+	s.lobby.mu.Lock()
+	defer s.lobby.mu.Unlock()
+	p, info := s.player, s.player.Info()
+	status := Status{
+		Name: info.Name, Guest: p.ID.Guest(), Admin: s.isAdmin(), Key: s.visitor.Key, Newcomer: !info.HasPlayed(),
+		Settings: info.Settings, Formations: info.Formations, Silenced: s.silenced(), Revision: p.revision,
+		PairCode: p.pairCode, Partner: p.partner().Name, Invitations: p.shownInvitations(), Seek: p.shownSeek(), Obstacle: s.obstacle,
+	}
+	if s.table != nil {
+		status.Table, status.Host = s.table.snapshot(s.seat()), s.table.Host == p.ID
+	}
+	if s.tournament != nil {
+		status.Tournament = s.tournament.Code
+	}
+	if s.seated || p.ID.Guest() && s.tournament != nil && s.tournament.Page().HasEntrant(p.ID) {
+		status.Token = p.token
+	}
+	if own := p.table(); own != nil && (own != s.table || !s.seated) {
+		status.Elsewhere = own.code
+	}
+	return status
 }

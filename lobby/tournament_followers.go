@@ -1,13 +1,7 @@
 package lobby
 
 import (
-	"cmp"
-	"slices"
-
 	"tsuefa/lobby/internal/chat"
-	"tsuefa/lobby/internal/code"
-	"tsuefa/lobby/internal/person"
-	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/tournament"
 )
 
@@ -91,44 +85,5 @@ func (s *Session) watchTournament(word string) (reply Reply, err error) {
 			return nil
 		})
 	})
-	return reply, err
-}
-
-// resumeEntry brings back a guest who has entered a tournament, and has no seat just now.
-func (s *Session) resumeEntry(token string, mayLeave func() error) (reply Reply, err error) {
-	l, hash := s.lobby, code.Hash(token)
-	id := person.OfGuest(hash)
-	entered, err := l.store.OpenEntries(id, hash)
-	if len(entered) == 0 {
-		return reply, cmp.Or[error](err, refuse.BadToken)
-	}
-	var name string
-	err = l.withTournament(entered[0], func(v *venue) error {
-		e, _ := v.Tournament().EntrantOf(id)
-		i := slices.IndexFunc(e.Players, func(p tournament.Player) bool { return p.Token == hash })
-		if i < 0 {
-			return refuse.BadToken
-		}
-		name = e.Players[i].Name
-		guest, err := l.accounts.Guest(hash, name)
-		if err != nil {
-			return err
-		}
-		return l.locked(func() error {
-			if err := cmp.Or(s.err, mayLeave()); err != nil {
-				guest.Release()
-				return err
-			}
-			s.becomeGuest(guest, token)
-			s.followTournament(v)
-			if reply = (Reply{Code: v.Code, Token: token}); s.player.table() != nil { // it has just been seated
-				s.returnTo(s.player.table())
-			}
-			return nil
-		})
-	})
-	if err == nil && s.player.name() != name { // somebody took it while they were away
-		l.directors.Rename(id, s.player.name())
-	}
 	return reply, err
 }
