@@ -2,8 +2,8 @@ package review
 
 import (
 	"tsuefa/engine"
+	"tsuefa/engine/bot/internal/belief"
 	"tsuefa/engine/bot/internal/grid"
-	"tsuefa/engine/bot/internal/reading"
 )
 
 // contrast is two options side by side. Each method tests for one Why.
@@ -50,7 +50,7 @@ func (c *contrast) badAttack() (Reason, bool) {
 	if other, _, _ := c.edge(&c.better); edge >= min(other, 0) || falls < 0.4 {
 		return Reason{}, false
 	}
-	foe := c.likelier(c.worse.target, reading.Predator(c.worse.actor.Item), engine.Dynamite)
+	foe := c.likelier(c.worse.target, belief.Predator(c.worse.actor.Item), engine.Dynamite)
 	return Reason{Why: WhyBadAttack, Stone: c.worse.target, Item: foe, Odds: falls}, true
 }
 
@@ -59,7 +59,7 @@ func (c *contrast) goodAttack() (Reason, bool) {
 	if other, _, _ := c.edge(&c.worse); edge <= max(other, 0) || wins < 0.4 || !c.better.actor.Item.Fighter() {
 		return Reason{}, false
 	}
-	foe := c.likelier(c.better.target, reading.Prey(c.better.actor.Item), engine.Captain)
+	foe := c.likelier(c.better.target, belief.Prey(c.better.actor.Item), engine.Captain)
 	return Reason{Why: WhyGoodAttack, Stone: c.better.target, Item: foe, Odds: wins}, true
 }
 
@@ -68,7 +68,7 @@ func (c *contrast) figureExposed() (reason Reason, ok bool) {
 		if f.Stone == engine.NoStone || !f.Item.Fighter() {
 			return engine.NoStone, 0
 		}
-		return most(c.neighbours(o, f.Stone), func(foe engine.Stone) float64 { return c.is(foe, reading.Predator(f.Item)) })
+		return most(c.neighbours(o, f.Stone), func(foe engine.Stone) float64 { return c.is(foe, belief.Predator(f.Item)) })
 	}
 	for place, f := range c.worse.figures {
 		stone, odds := threat(&c.worse, f)
@@ -120,12 +120,12 @@ func (c *contrast) counts() (Reason, bool) {
 		}
 		return sum
 	}
-	edge := func(item engine.Item) float64 { return share(reading.Prey(item)) - share(reading.Predator(item)) }
+	edge := func(item engine.Item) float64 { return share(belief.Prey(item)) - share(belief.Predator(item)) }
 	better, worse := c.better.actor.Item, c.worse.actor.Item
 	if c.better.Action.Verb != engine.Settle || !better.Fighter() || !worse.Fighter() {
 		return Reason{}, false
 	}
-	return Reason{Why: WhyCount, Stone: engine.NoStone, Item: better, Odds: share(reading.Predator(better))}, edge(better) >= edge(worse)+0.2
+	return Reason{Why: WhyCount, Stone: engine.NoStone, Item: better, Odds: share(belief.Predator(better))}, edge(better) >= edge(worse)+0.2
 }
 
 func (c *contrast) hunts() (Reason, bool) {

@@ -155,7 +155,7 @@ func (w *Watcher) passBy(f engine.FigureID, foe engine.Item, toward bool) {
 }
 
 func (w *Watcher) clash(c engine.Clash) {
-	if c.Outcome == engine.Tie || c.Attacker.Item.Against(c.Defender.Item) != engine.Tie {
+	if IsAttack(c) {
 		w.Habits[c.Attacker.Figure.Seat()].attacks.count(true)
 		w.Habits[c.Attacker.Figure.Seat()].acted(true)
 		w.show(c.Attacker)

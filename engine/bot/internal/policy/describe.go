@@ -2,6 +2,7 @@ package policy
 
 import (
 	"tsuefa/engine"
+	"tsuefa/engine/bot/internal/belief"
 	"tsuefa/engine/bot/internal/grid"
 	"tsuefa/engine/bot/internal/neural"
 	"tsuefa/engine/bot/internal/reading"
@@ -96,7 +97,7 @@ func (o *outlook) putThreat(first neural.Block, pc *piece, stone engine.Stone) {
 	// A foe attacks if it takes the fighter for its prey, or for the captain.
 	naive := &o.Naive[o.At(pc.stone)]
 	lure := func(foe engine.Item) float64 {
-		return f.next[foe] * (2*naive[reading.Prey(foe)] - naive[reading.Predator(foe)] + 3*naive[engine.Captain])
+		return f.next[foe] * (2*naive[belief.Prey(foe)] - naive[belief.Predator(foe)] + 3*naive[engine.Captain])
 	}
 	o.in.Put(threatBlocks+(first-fromBlocks)/reading.Roles, 2*lure(pc.prey), 2*lure(pc.predator), 2*lure(pc.item),
 		count(grid.Around(stone)&o.foes)-1, f.next[pc.predator]*flag(grid.Around(stone)&o.holding[pc.prey] != 0))

@@ -81,7 +81,7 @@ func (o *outlook) fighters() grid.Stones {
 func (o *outlook) piece(stone engine.Stone, item engine.Item) piece {
 	pc := piece{stone: stone, item: item, role: neural.Block(reading.Role(item)), covered: o.covered}
 	if item.Fighter() {
-		pc.prey, pc.predator = reading.Prey(item), reading.Predator(item)
+		pc.prey, pc.predator = belief.Prey(item), belief.Predator(item)
 	}
 	if o.fighters().Has(stone) {
 		pc.covered = o.doubled | o.covered&^grid.Around(stone)

@@ -36,10 +36,10 @@ func Read(r *Reader, v *engine.View, latestTurns int) *Table {
 	return t
 }
 
-// turn returns the step or attack that an event tells of. A tie comes twice, and counts the first time.
+// turn returns the step or attack that an event tells of.
 func turn(e *engine.Event) (from, to engine.Stone, ok bool) {
 	if c := &e.Clash; e.Kind == engine.EventClash {
-		return c.Attacker.Stone, c.Defender.Stone, c.Outcome == c.Attacker.Item.Against(c.Defender.Item)
+		return c.Attacker.Stone, c.Defender.Stone, belief.IsAttack(*c)
 	}
 	return e.From, e.To, e.Kind == engine.EventMove
 }

@@ -42,8 +42,7 @@ func (t *Table) See(e *engine.Event) {
 		t.quiet++
 		changed = changed.With(e.Seat)
 	case engine.EventClash:
-		// A tie comes twice, and only the first time is news of how they play.
-		if c.Outcome == c.Attacker.Item.Against(c.Defender.Item) {
+		if belief.IsAttack(c) {
 			t.traceTurn(c.Attacker.Figure, c.Attacker.Stone, c.Defender.Stone)
 			t.reveal(c.Attacker)
 			t.reveal(c.Defender)
@@ -69,14 +68,8 @@ func (t *Table) Steps(f engine.FigureID) float64 { return float64(t.traces[f].st
 
 // matchup returns how likely a fighter is to beat the figure outright, and to lose to it.
 func (t *Table) matchup(fighter engine.Item, f engine.FigureID) (wins, loses float64) {
-	return t.Odds[f][Prey(fighter)], t.Odds[f][Predator(fighter)]
+	return t.Odds[f][belief.Prey(fighter)], t.Odds[f][belief.Predator(fighter)]
 }
-
-// Prey returns the fighter that this one beats.
-func Prey(fighter engine.Item) engine.Item { return (fighter+1)%3 + 1 }
-
-// Predator returns the fighter that beats this one.
-func Predator(fighter engine.Item) engine.Item { return fighter%3 + 1 }
 
 // Suspicion returns how much a figure looks like the captain to a player who goes by rules of thumb.
 func (t *Table) Suspicion(f engine.FigureID) float64 { return t.Naive[f][engine.Captain] }

@@ -164,7 +164,7 @@ func (t *Table) traceSettle(e *engine.Event) {
 	foes := t.Camps.Foes(t.Mode, e.Seat)
 	for item := engine.Rock; item <= engine.Scissors; item++ {
 		tells := &t.traces[e.Figure].tells[item]
-		tells[kept], tells[countered] = float32(neural.Flag(item == won)), float32(neural.Flag(item == Prey(won)))
+		tells[kept], tells[countered] = float32(neural.Flag(item == won)), float32(neural.Flag(item == belief.Prey(won)))
 		for stone := range foes.All() {
 			wins, loses := t.matchup(item, t.At(stone))
 			tells[settledAll] += float32(2*(wins-loses)) / float32(foes.Len())

@@ -27,7 +27,7 @@ func (p *Position) setOdds(f engine.FigureID, odds belief.Odds) {
 	captain, dynamite := odds[engine.Captain], odds[engine.Dynamite]
 	l.odds, l.armed = odds, 1-dynamite
 	for item := engine.Rock; item <= engine.Scissors; item++ {
-		win, tie, lose := odds[(item+1)%3+1], odds[item], odds[item%3+1]
+		win, tie, lose := odds[belief.Prey(item)], odds[item], odds[belief.Predator(item)]
 		l.against[item] = matchup{
 			strike: (strikeWin+strikeSure*win)*win - lose + strikeCaptain*captain + strikeDynamite*dynamite,
 			falls:  1 - lose - tie/2,

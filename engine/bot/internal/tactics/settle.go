@@ -2,6 +2,7 @@ package tactics
 
 import (
 	"tsuefa/engine"
+	"tsuefa/engine/bot/internal/belief"
 	"tsuefa/engine/bot/internal/grid"
 )
 
@@ -41,7 +42,7 @@ func (o *outlook) settle(pc piece, stone engine.Stone) float64 {
 	edge := 0.0
 	for foe := range o.foes.All() {
 		odds := &o.looks[o.State.At(foe)].odds
-		edge += odds[(pc.item+1)%3+1] - odds[pc.item%3+1]
+		edge += odds[belief.Prey(pc.item)] - odds[belief.Predator(pc.item)]
 	}
 	_, lure := o.target(pc.item, stone)
 	return worth + settleLure*lure + swapEdge*edge/float64(o.foes.Len())

@@ -7,6 +7,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
+	"tsuefa/engine/bot/internal/belief"
 	"tsuefa/engine/bot/internal/master"
 	"tsuefa/engine/bot/internal/neural"
 	"tsuefa/engine/bot/internal/policy"
@@ -99,7 +100,7 @@ func (g *game) play(seat engine.Seat) error {
 		if g.ponders && !g.pupils.Has(e.Seat) {
 			g.table.Ponder(e, g.rng)
 		}
-		if c := e.Clash; e.Kind == engine.EventClash && c.Outcome != c.Attacker.Item.Against(c.Defender.Item) {
+		if c := e.Clash; e.Kind == engine.EventClash && !belief.IsAttack(c) {
 			g.noteThrow(c)
 		}
 		g.table.See(e)

@@ -80,7 +80,7 @@ func (sc *scene) putFigure(stone engine.Stone) {
 			count(room&sc.threatened)/2, flag(room&sc.threatened != 0 && exits == 0))
 		return
 	}
-	prey, predator := reading.Prey(item), reading.Predator(item)
+	prey, predator := belief.Prey(item), belief.Predator(item)
 	army := count(sc.foes&sc.armed) + 0.5
 	sc.in.Put(lookBlocks, 1, 2*looks[item], 2*looks[prey], 2*looks[engine.Captain], settling,
 		settling*flag(sc.Camps[f.Seat()].Len() < engine.FiguresPerSeat), flag(sc.Camps[f.Seat()].Len() < engine.FiguresPerSeat),
