@@ -58,16 +58,6 @@ func (s *Session) acceptDaily(code, word string) (Reply, error) {
 	return reply, err
 }
 
-func (s *Session) mayInviteToDaily(other store.Named) error {
-	switch {
-	case other.ID == s.player.ID:
-		return refuse.Yourself
-	case other.ID.Guest():
-		return refuse.OtherIsGuest.About(other.Name)
-	}
-	return s.locked(func() error { return s.mayInvite(other) })
-}
-
 // editDaily makes a change to the daily table that a session is at, which may just have started.
 func (l *Lobby) editDaily(code string, edit func() (store.DailyChange, error)) error {
 	err := l.changeDaily(edit())

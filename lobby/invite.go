@@ -72,7 +72,7 @@ func (s *Session) challenge(args []string) (reply Reply, err error) {
 		return reply, err
 	}
 	return s.offerDaily(func(p daily.Player) (store.DailyChange, error) {
-		if err := s.mayInviteToDaily(other); err != nil {
+		if err := s.mayInviteAccount(other); err != nil {
 			return store.DailyChange{}, err
 		}
 		return l.daily.Challenge(p, other, code, r.Terms)
@@ -130,7 +130,7 @@ func (s *Session) invite(args []string) (reply Reply, err error) {
 		return s.inviteLive(t, who, wanted)
 	})
 	if err == nil && stored {
-		if err = s.mayInviteToDaily(who); err == nil {
+		if err = s.mayInviteAccount(who); err == nil {
 			err = l.editDaily(reply.Code, func() (store.DailyChange, error) { return l.daily.Invite(s.player.ID, reply.Code, who, wanted) })
 		}
 	}
@@ -153,4 +153,15 @@ func (s *Session) inviteLive(t *table, who store.Named, wanted string) error {
 		(&invitation{code: t.code, from: s.player, to: other, table: t, keepsSeat: true}).send(notice.Challenged)
 		return nil
 	})
+}
+
+// mayInviteAccount is mayInvite for an offer that is stored. It takes the lock.
+func (s *Session) mayInviteAccount(other store.Named) error {
+	switch {
+	case other.ID == s.player.ID:
+		return refuse.Yourself
+	case other.ID.Guest():
+		return refuse.OtherIsGuest.About(other.Name)
+	}
+	return s.locked(func() error { return s.mayInvite(other) })
 }

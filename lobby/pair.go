@@ -98,7 +98,7 @@ func (s *Session) askToPair(friend store.Named) (Reply, error) {
 			return err
 		})
 	}
-	if err := s.mayInviteToDaily(friend); err != nil {
+	if err := s.mayInviteAccount(friend); err != nil {
 		return Reply{}, err
 	}
 	now := time.Now()

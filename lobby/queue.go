@@ -121,10 +121,7 @@ func (t *table) rotateAfter(v *engine.View) {
 		return
 	}
 	t.freeAbandonedChairs()
-	losers := t.Mode.Seats()
-	for seat := range v.Alive.All() {
-		losers &^= t.Mode.Side(seat)
-	}
+	losers := t.Mode.Seats() &^ t.Sides(v.Alive)
 	waiting, queued := len(t.seatable()), len(t.Queue)
 	t.reseat(func(next *seating.Table) { next.MakeWay(waiting, losers) })
 	for _, id := range t.Queue[queued:] {

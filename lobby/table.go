@@ -91,7 +91,7 @@ func (t *table) proceed() {
 		t.freeAbandonedChairs()
 	}
 	t.keepQueue()
-	if t.finished() {
+	if t.mayClose() {
 		t.close()
 		return
 	}
@@ -103,8 +103,8 @@ func (t *table) proceed() {
 	t.setTimer()
 }
 
-// finished reports whether the table has no more use in memory.
-func (t *table) finished() bool {
+// mayClose reports whether the table has no more use in memory.
+func (t *table) mayClose() bool {
 	switch {
 	case t.starting:
 		return false

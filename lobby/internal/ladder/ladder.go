@@ -17,7 +17,7 @@ const (
 // that each still moves a rating for a long while. The limit is a player's, and
 // not that of two players, as keys are free.
 const (
-	MaxCredit  = 300
+	maxCredit  = 300
 	fullCredit = 200
 	taper      = 5  // past fullCredit, a match earns at most this part of what is left
 	repayment  = 20 // of the credit, by each match that is fought
@@ -69,7 +69,7 @@ func (r Record) moveTo(next rating.Rating, course Course) Outcome {
 		o.Credit = max(0, r.Credit-repayment)
 		return o
 	}
-	if most := max(0, fullCredit-r.Credit) + (MaxCredit-max(r.Credit, fullCredit))/taper; o.Change > most {
+	if most := max(0, fullCredit-r.Credit) + (maxCredit-max(r.Credit, fullCredit))/taper; o.Change > most {
 		o.Mu = r.Plus(most).Mu
 		o.Change, o.Capped = o.Points()-r.Points(), true
 	}
@@ -80,7 +80,7 @@ func (r Record) moveTo(next rating.Rating, course Course) Outcome {
 // Without takes back the change that a match made. What it did to the certainty stays.
 func (r Record) Without(change int, course Course) Record {
 	if r.Rating, r.Rated = r.Plus(-change), r.Rated-1; course != Fought {
-		r.Credit = min(max(0, r.Credit-change), MaxCredit)
+		r.Credit = min(max(0, r.Credit-change), maxCredit)
 	}
 	return r
 }

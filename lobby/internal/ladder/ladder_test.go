@@ -34,7 +34,7 @@ func TestShortMatchesNeverEarnMoreThanTheLimit(t *testing.T) {
 					t.Fatalf("%s, with %v standing: %+v became %+v", seat, standing, records[seat], o)
 				}
 			}
-			if records[engine.Red] = after[engine.Red].Record; records[engine.Red].Points() > 1500+MaxCredit {
+			if records[engine.Red] = after[engine.Red].Record; records[engine.Red].Points() > 1500+maxCredit {
 				t.Fatalf("red has %+v", records[engine.Red])
 			}
 		}
@@ -59,8 +59,8 @@ func TestADozenWinsOverOneFriendAllMoveBothRatings(t *testing.T) {
 
 func TestMatchesThatAreFoughtMakeRoomAgain(t *testing.T) {
 	records := newcomers()
-	records[engine.Red].Credit = MaxCredit
-	for range MaxCredit / repayment {
+	records[engine.Red].Credit = maxCredit
+	for range maxCredit / repayment {
 		records[engine.Red].Credit = Rate(engine.Duel, engine.Duel.Side(engine.Blue), Fought, records)[engine.Red].Credit
 	}
 	if o := Rate(engine.Duel, engine.Duel.Side(engine.Red), Short, records)[engine.Red]; o.Capped || o.Change != 158 {

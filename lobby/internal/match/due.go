@@ -104,13 +104,6 @@ func (m *Match) tryToRecover() bool {
 	return recovered
 }
 
-func (m *Match) abortIfDue() error {
-	if !m.abortDue {
-		return nil
-	}
-	return m.abort()
-}
-
 // enforceTime acts for every seat that the match waits for, once their time is up.
 func (m *Match) enforceTime() error {
 	if !m.deadline().Reached(m.now()) && !m.tiedTooOften() {

@@ -1,37 +1,29 @@
 package match
 
 import (
-	"slices"
-
 	"tsuefa/engine"
-	"tsuefa/lobby/internal/uptime"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/store"
 )
 
-// NoShows returns the people who spoilt a match that is over: whoever aborted it,
-// or let their time run out without ever moving.
-func (s *Snapshot) NoShows() engine.Seats {
-	seats := s.state.overslept
-	for _, e := range s.Public.Events {
-		if e.Kind == engine.EventResign && (s.Result == engine.Aborted || e.Reason != engine.NoReason) {
-			seats = seats.With(e.Seat)
-		}
-	}
-	return seats & people(s.Match) &^ s.state.moved
+// Forfeit resigns the seat of an account that the store has marked as banned or
+// deleted. If that cannot be stored now, it is tried until it can.
+func (m *Match) Forfeit(id person.ID) {
+	_ = m.inSeat(id, func(seat store.Seat) error {
+		seat.Forfeit = true
+		m.setSeat(seat)
+		return m.resignForfeited()
+	})
 }
 
-// Quitters returns the people who, with this change, have left the match before
-// their first move. One who only gets away from an absent player is not among them.
-func (c Change) Quitters() engine.Seats {
-	before, after := c.Before, c.After
-	if !c.Ended() && before.Public.Alive == after.Public.Alive {
-		return 0
+// forfeited returns the seats that are still in, though their accounts are banned or gone.
+func (s *state) forfeited() engine.Seats {
+	return s.public.Alive & seatsWhere(s.row, func(seat *store.Seat) bool { return seat.Forfeit || seat.Player == 0 && seat.Computer == 0 })
+}
+
+func (m *Match) resignForfeited() (err error) {
+	for err == nil && m.running() && m.forfeited() != 0 {
+		err = m.resign(m.forfeited().First(), engine.Away)
 	}
-	seats := after.state.overslept
-	for _, e := range after.Public.Events[len(before.Public.Events):] {
-		letDown := slices.ContainsFunc(before.waits[:], func(until uptime.Time) bool { return until != 0 })
-		if e.Kind == engine.EventResign && (e.Reason != engine.NoReason || !letDown) {
-			seats = seats.With(e.Seat)
-		}
-	}
-	return seats & people(after.Match) &^ after.state.moved
+	return err
 }

@@ -65,74 +65,19 @@ func (m *Match) resign(seat engine.Seat, reason engine.Reason) error {
 	return m.play(seat, engine.Action{Verb: engine.Resign, Reason: reason})
 }
 
-// Abort calls the match off, and reveals nothing.
-func (m *Match) Abort() error { return m.change(m.abort) }
-
-// AbortOrRetry is Abort, tried until it can be stored.
-func (m *Match) AbortOrRetry() {
-	_ = m.change(func() error {
-		m.abortDue = true
-		return m.abort()
-	})
-}
-
-// CallOff is AbortOrRetry for a match that its only player has left for another.
-// It puts nothing into their inbox.
-func (m *Match) CallOff() {
-	_ = m.change(func() error {
-		m.abortDue, m.calledOff = true, true
-		return m.abort()
-	})
-}
-
-func (m *Match) abort() error { return m.abortFor(0) }
-
-// abortFor notes the seats whose missed deadline is the cause.
-func (m *Match) abortFor(overslept engine.Seats) error {
-	if !m.running() {
-		return refuse.Finished
-	}
-	next := m.state
-	next.abort()
-	next.overslept = overslept
-	return m.commit(next, store.Update{Ending: m.ending(&next)})
-}
-
 // ending returns nil unless next is the end.
 func (m *Match) ending(next *state) *store.Ending {
 	if next.running() {
 		return nil
 	}
-	end := &store.Ending{Result: next.public.Result, Course: ladder.CourseOf(&next.public), Overslept: next.overslept, At: time.Now()}
+	end := &store.Ending{
+		Result: next.public.Result, Standing: m.row.Sides(next.public.Alive), Course: ladder.CourseOf(&next.public),
+		Overslept: next.overslept, At: time.Now(),
+	}
 	if !m.calledOff {
 		end.Absent = people(m.row) &^ m.Present
 	}
-	for seat := range next.public.Alive.All() {
-		end.Standing |= m.row.Mode.Side(seat)
-	}
 	return end
-}
-
-// Forfeit resigns the seat of an account that the store has marked as banned or
-// deleted. If that cannot be stored now, it is tried until it can.
-func (m *Match) Forfeit(id person.ID) {
-	_ = m.inSeat(id, func(seat store.Seat) error {
-		seat.Forfeit = true
-		m.setSeat(seat)
-		return m.resignForfeited()
-	})
-}
-
-// forfeited returns the seats that are still in, though their accounts are banned or gone.
-func (s *state) forfeited() engine.Seats {
-	return s.public.Alive & seatsWhere(s.row, func(seat *store.Seat) bool { return seat.Forfeit || seat.Player == 0 && seat.Computer == 0 })
-}
-
-func (m *Match) resignForfeited() (err error) {
-	for err == nil && m.running() && m.forfeited() != 0 {
-		err = m.resign(m.forfeited().First(), engine.Away)
-	}
-	return err
 }
 
 // Leave stores that a player who is out has left the table, so that a restart

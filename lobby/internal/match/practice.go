@@ -71,13 +71,3 @@ func (p *Plan) firstPlays() []record.Play {
 	}
 	return plays
 }
-
-// AmongPeople returns what spectators see of the matches in memory that run between people.
-func (r *Registry) AmongPeople() (views []*engine.View) {
-	for _, m := range r.loaded() {
-		if s := m.Snapshot(); s.Running() && !s.Alone() {
-			views = append(views, s.Public)
-		}
-	}
-	return views
-}

@@ -168,3 +168,13 @@ func (r *Registry) Rename(id person.ID, name string) {
 		}
 	}
 }
+
+// AmongPeople returns what spectators see of the matches in memory that run between people.
+func (r *Registry) AmongPeople() (views []*engine.View) {
+	for _, m := range r.loaded() {
+		if s := m.Snapshot(); s.Running() && !s.Alone() {
+			views = append(views, s.Public)
+		}
+	}
+	return views
+}

@@ -7,9 +7,9 @@ import (
 	"tsuefa/lobby/internal/pairing/blossom"
 )
 
-// Patience is how long an arena waits for somebody new to come free, before it
+// patience is how long an arena waits for somebody new to come free, before it
 // repeats an opponent or a partner.
-const Patience = 30 * time.Second
+const patience = 30 * time.Second
 
 // How many places apart entrants may be in an arena's standings. The reach
 // doubles with each second of waiting.
@@ -60,7 +60,7 @@ func matchSides(waiting []Waiter, patient bool) (tables []Table) {
 		if a.Computer && b.Computer || !a.tolerates(b) {
 			return false
 		}
-		return !patient || max(a.Waited, b.Waited) >= Patience || a.reaches(b) && !a.justMet(b)
+		return !patient || max(a.Waited, b.Waited) >= patience || a.reaches(b) && !a.justMet(b)
 	}
 	mates := blossom.Match(len(waiting)+len(waiting)%2, func(i, j int) int64 {
 		a := &waiting[i]
@@ -86,7 +86,7 @@ func (w *Waiter) tolerates(other *Waiter) bool {
 }
 
 func (w *Waiter) reaches(other *Waiter) bool {
-	seconds := min(max(w.Waited, other.Waited), Patience) / time.Second
+	seconds := min(max(w.Waited, other.Waited), patience) / time.Second
 	return w.distance(other) <= firstPlaces<<seconds
 }
 

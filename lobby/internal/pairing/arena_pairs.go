@@ -28,7 +28,7 @@ func gatherTables(waiting []Waiter, patient bool) (tables []Table) {
 		if first.Computer || !slices.Contains(free, first) {
 			continue
 		}
-		choosy := patient && first.Waited < Patience
+		choosy := patient && first.Waited < patience
 		if ours, theirs := bestTable(first, shortlist(first, free, choosy), choosy); ours != nil {
 			tables = append(tables, Table{ours.entrants(), theirs.entrants()})
 			free = slices.DeleteFunc(free, func(w *Waiter) bool { return slices.Contains(ours, w) || slices.Contains(theirs, w) })

@@ -62,7 +62,7 @@ func TestArena(t *testing.T) {
 		"a new opponent":                  {waiters(3, oneTwo), false, "[[[2] [3]]]"},
 		"the same if there is no other":   {waiters(2, oneTwo), false, "[[[1] [2]]]"},
 		"not while another may come free": {waiters(2, oneTwo), true, "[]"},
-		"but nobody waits for ever":       {waiters(2, oneTwo, each(waited(Patience))), true, "[[[1] [2]]]"},
+		"but nobody waits for ever":       {waiters(2, oneTwo, each(waited(patience))), true, "[[[1] [2]]]"},
 		"the longest wait ends first":     {waiters(3, each(waited(time.Second), 1, 3)), false, "[[[1] [3]]]"},
 		"nobody far away at first":        {waiters(2, farBehind), true, "[]"},
 		"the reach widens":                {waiters(2, farBehind, each(waited(3*time.Second), 1)), true, "[[[1] [2]]]"},

@@ -35,8 +35,8 @@ func (t *Table) End(result engine.Result, winners engine.Seats) {
 	}
 }
 
-// CheckOver refuses what is only for the time after a match.
-func (t *Table) CheckOver() error {
+// checkOver refuses what is only for the time after a match.
+func (t *Table) checkOver() error {
 	switch t.Stage {
 	case Gathering:
 		return refuse.NotStarted
@@ -49,7 +49,7 @@ func (t *Table) CheckOver() error {
 // Rematch accepts a rematch. Asking for other partners than are on offer makes
 // a new offer, which everybody has to accept again.
 func (t *Table) Rematch(seat engine.Seat, mix bool) error {
-	if err := t.CheckOver(); err != nil {
+	if err := t.checkOver(); err != nil {
 		return err
 	}
 	if t.Free() != 0 {
@@ -65,7 +65,7 @@ func (t *Table) Rematch(seat engine.Seat, mix bool) error {
 
 // Reopen goes back to choosing seats. A table without a host gets one.
 func (t *Table) Reopen(by person.ID) error {
-	if err := t.CheckOver(); err != nil {
+	if err := t.checkOver(); err != nil {
 		return err
 	}
 	t.askAgain()

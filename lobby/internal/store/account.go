@@ -84,14 +84,6 @@ func (s *Store) CreateAccount(fingerprint, name, address string, now time.Time) 
 	return id, err
 }
 
-// orRefusal turns "not found" into what that means to a player.
-func orRefusal(err error, refusal *engine.Refusal) error {
-	if errors.Is(err, ErrNotFound) {
-		return refusal
-	}
-	return err
-}
-
 // Rename gives an account another name, in its past matches too.
 func (s *Store) Rename(id person.ID, name string) error {
 	return s.write(func(q *queries) error {
@@ -128,52 +120,4 @@ func (s *Store) ForgetAddresses(before time.Time) error {
 		return q.execAll(statement(`UPDATE accounts SET address = '' WHERE address != '' AND seen <= ?`, millis{&before}),
 			statement(`UPDATE reports SET address = '' WHERE address != '' AND at <= ?`, millis{&before}))
 	})
-}
-
-// Parting is what others lose when an account goes, is banned, or blocks them.
-type Parting struct {
-	Matches []string      // running ones in which its seat is now forfeit
-	Tables  []DailyChange // daily tables that it has left
-	Pair    []person.ID   // whose partner, or whose requests to pair, have changed
-}
-
-// DeleteAccount forgets an account, and leaves its matches anonymous. It refuses
-// one that is in a live match.
-func (s *Store) DeleteAccount(id person.ID) (p Parting, err error) {
-	err = s.write(func(q *queries) (err error) { p, err = deleteAccount(q, id); return err })
-	return p, err
-}
-
-func deleteAccount(q *queries, id person.ID) (p Parting, err error) {
-	live, err := liveMatches(q, id)
-	if err == nil && len(live) > 0 {
-		err = refuse.MatchRunning
-	}
-	if err == nil {
-		err = anonymise(q, id)
-	}
-	if err == nil {
-		p, err = forfeit(q, id)
-	}
-	if err != nil {
-		return p, err
-	}
-	return p, q.exec(`DELETE FROM accounts WHERE id = ?`, id)
-}
-
-// forfeit gives up all of an account's seats, and its pair. Its matches become
-// due, so that they resign it even if the server dies first.
-func forfeit(q *queries, id person.ID) (p Parting, err error) {
-	p.Matches, err = list(q, only[string], `UPDATE matches SET due = min(due, 1)
-		WHERE id IN (SELECT match FROM seats WHERE account = ? AND running) RETURNING code`, id)
-	if err == nil {
-		err = q.exec(`UPDATE seats SET forfeit = 1 WHERE account = ? AND running`, id)
-	}
-	if err == nil {
-		p.Tables, err = leaveDailyTables(q, id, 0)
-	}
-	if err == nil {
-		p.Pair, err = endPairing(q, id)
-	}
-	return p, err
 }

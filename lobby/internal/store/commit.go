@@ -159,3 +159,15 @@ func (s *Store) saveUptime(reading uptime.Time) error {
 	s.savedUptime = reading
 	return s.writer.exec(`UPDATE uptime SET reading = ?`, reading)
 }
+
+// nextJob waits for one, and meanwhile serves the wiper. ok is false once the store closes.
+func (s *Store) nextJob() (j job, ok bool) {
+	for {
+		select {
+		case j, ok = <-s.jobs:
+			return j, ok
+		case emptied := <-s.wiper.truncate:
+			emptied <- s.truncateLog()
+		}
+	}
+}

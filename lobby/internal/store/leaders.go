@@ -21,7 +21,7 @@ type Leader struct {
 const (
 	leaderColumns = `SELECT name, bot, mu, rated,
 		(SELECT count(*) FROM (SELECT 1 FROM opponents o WHERE o.account = accounts.id AND o.mode = ?1 LIMIT ?3)) AS met `
-	notBanned = ` AND accounts.id NOT IN (SELECT account FROM sanctions WHERE kind = 'ban' AND (until = 0 OR until > ?2)) `
+	notBanned = ` AND accounts.id NOT IN ` + bannedAccounts
 	ranked    = ` rated >= 10 AND met >= ?3 `
 	bestFirst = ` ORDER BY mu DESC LIMIT ?4`
 )

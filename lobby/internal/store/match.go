@@ -116,22 +116,6 @@ func (s *Store) CreateMatch(m NewMatch) error {
 	})
 }
 
-// forfeitBanned does to a match that starts what a ban does to those that run,
-// as one may have been stored since its players were checked.
-func forfeitBanned(q *queries, m *Match) (err error) {
-	for i := range m.Seats {
-		if seat := &m.Seats[i]; seat.Player.Stored() {
-			if seat.Forfeit, err = banned(q, seat.Player, m.Started); err != nil {
-				return err
-			}
-			if seat.Forfeit {
-				m.Due = min(m.Due, 1)
-			}
-		}
-	}
-	return nil
-}
-
 // Update is one change to a running match. It is stored whole, or not at all.
 type Update struct {
 	Actions  []Action

@@ -58,8 +58,11 @@ func (s *Store) AddSanction(n *Sanction) (lost Parting, err error) {
 	return lost, err
 }
 
+// bannedAccounts are those at the time ?2.
+const bannedAccounts = `(SELECT account FROM sanctions WHERE kind = 'ban' AND (until = 0 OR until > ?2))`
+
 func banned(q *queries, id person.ID, now time.Time) (bool, error) {
-	return one[bool](q, `SELECT EXISTS (SELECT 1 FROM sanctions WHERE account = ? AND kind = 'ban' AND (until = 0 OR until > ?))`, id, millis{&now})
+	return one[bool](q, `SELECT ?1 IN `+bannedAccounts, id, millis{&now})
 }
 
 // LiftSanction deletes a sanction.

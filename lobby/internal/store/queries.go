@@ -3,7 +3,10 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"sync"
+
+	"tsuefa/engine"
 )
 
 // queries runs SQL on a pool or on one connection, preparing each statement once.
@@ -109,3 +112,20 @@ func list[T any](q *queries, columns func(*T) []any, query string, args ...any) 
 
 // only is the columns of a query for single values.
 func only[T any](value *T) []any { return []any{value} }
+
+// orRefusal turns "not found" into what that means to a player.
+func orRefusal(err error, refusal *engine.Refusal) error {
+	if errors.Is(err, ErrNotFound) {
+		return refusal
+	}
+	return err
+}
+
+func first[T any](all []T, err error) (one T, _ error) {
+	if len(all) > 0 {
+		return all[0], err
+	} else if err != nil {
+		return one, err
+	}
+	return one, ErrNotFound
+}

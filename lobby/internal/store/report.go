@@ -15,9 +15,8 @@ type Report struct {
 	At       time.Time
 	Reporter Named
 	Culprit
-	Text   string
-	Chat   []ChatLine // only Report loads it
-	Closed time.Time
+	Text string
+	Chat []ChatLine // only Report loads it
 }
 
 // Culprit is all that it takes to ban somebody who may have gone.
@@ -78,17 +77,8 @@ func (s *Store) reports(where string, args ...any) ([]Report, error) {
 	}
 	return list(s.readers, func(r *Report) []any {
 		return []any{&r.ID, millis{&r.At}, &r.Reporter.ID, &r.Reporter.Name, &r.Subject.ID, &r.Subject.Name,
-			asJSON(&r.Keys), parsed(&r.Address, address), &r.Text, millis{&r.Closed}}
-	}, `SELECT id, at, reporter_account, reporter, account, subject, keys, address, text, closed FROM reports WHERE `+where, args...)
-}
-
-func first[T any](all []T, err error) (one T, _ error) {
-	if len(all) > 0 {
-		return all[0], err
-	} else if err != nil {
-		return one, err
-	}
-	return one, ErrNotFound
+			asJSON(&r.Keys), parsed(&r.Address, address), &r.Text}
+	}, `SELECT id, at, reporter_account, reporter, account, subject, keys, address, text FROM reports WHERE `+where, args...)
 }
 
 // Reports lists the open or the closed ones, newest first.

@@ -16,8 +16,8 @@ import (
 // CreateTournament stores a new one, unless its organiser has limit of them open. 0 lifts that.
 func (s *Store) CreateTournament(h *tournament.Header, limit int) error {
 	return s.write(func(q *queries) error {
-		if _, err := one[int](q, `SELECT 1 FROM accounts WHERE id = ?`, h.Organiser.ID); err != nil {
-			return orRefusal(err, refuse.Deleted)
+		if err := checkNotDeleted(q, h.Organiser.ID); err != nil {
+			return err
 		}
 		open, err := one[int](q, `SELECT count(*) FROM tournaments WHERE organiser = ? AND state IN ('waiting', 'running')`, h.Organiser.ID)
 		switch {

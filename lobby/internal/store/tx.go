@@ -32,9 +32,8 @@ func (s *Store) Browse(read func() error) error {
 func (t Tx) CheckReachable(other Named, caller person.ID) error {
 	now := time.Now()
 	_, err := one[int](t.q, `SELECT 1 FROM accounts WHERE id = ?1
-		AND NOT EXISTS (SELECT 1 FROM ignores WHERE account = ?1 AND other = ?2 AND blocked)
-		AND NOT EXISTS (SELECT 1 FROM sanctions WHERE account = ?1 AND kind = 'ban' AND (until = 0 OR until > ?3))`,
-		other.ID, caller, millis{&now})
+		AND NOT EXISTS (SELECT 1 FROM ignores WHERE account = ?1 AND other = ?3 AND blocked) AND id NOT IN `+bannedAccounts,
+		other.ID, millis{&now}, caller)
 	return orRefusal(err, refuse.Unavailable.About(other.Name))
 }
 

@@ -39,7 +39,7 @@ func (s *Store) Void(m *Match) error {
 }
 
 // sidesThatDrew replays a drawn match, as whoever was out by then has lost it.
-func (s *Store) sidesThatDrew(m *Match) (sides engine.Seats, err error) {
+func (s *Store) sidesThatDrew(m *Match) (engine.Seats, error) {
 	if m.Result != engine.Drawn {
 		return 0, nil
 	}
@@ -50,10 +50,7 @@ func (s *Store) sidesThatDrew(m *Match) (sides engine.Seats, err error) {
 			return 0, errors.New("a stored action is against the rules")
 		}
 	}
-	for seat := range game.View(engine.NoSeat).Alive.All() {
-		sides |= m.Mode.Side(seat)
-	}
-	return sides, err
+	return m.Sides(game.View(engine.NoSeat).Alive), err
 }
 
 // uncount reads the change in the transaction, as a reset may just have taken it back.

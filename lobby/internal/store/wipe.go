@@ -73,18 +73,6 @@ func (s *Store) wipe() {
 	}
 }
 
-// nextJob waits for one, and meanwhile serves the wiper. ok is false once the store closes.
-func (s *Store) nextJob() (j job, ok bool) {
-	for {
-		select {
-		case j, ok = <-s.jobs:
-			return j, ok
-		case emptied := <-s.wiper.truncate:
-			emptied <- s.truncateLog()
-		}
-	}
-}
-
 // truncateLog fails while a long read such as a backup needs the log. It hardly
 // waits for that, as every match would wait too.
 func (s *Store) truncateLog() bool {

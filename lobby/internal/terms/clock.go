@@ -21,8 +21,8 @@ const (
 // of whole days is the time for each turn of a daily match. The zero Clock is none.
 type Clock struct{ Base, Increment time.Duration }
 
-// DefaultClock is for a match between people that names no clock.
-var DefaultClock = Clock{5 * time.Minute, 3 * time.Second}
+// defaultClock is for a match between people that names no clock.
+var defaultClock = Clock{5 * time.Minute, 3 * time.Second}
 
 // None reports whether the match has no clock.
 func (c Clock) None() bool { return c == Clock{} }

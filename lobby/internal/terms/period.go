@@ -14,5 +14,5 @@ func ParsePeriod(word string) (time.Duration, error) {
 		return time.ParseDuration(word)
 	}
 	days, err := strconv.ParseUint(number, 10, 16)
-	return time.Duration(days) * 24 * time.Hour, err
+	return time.Duration(days) * Day, err
 }

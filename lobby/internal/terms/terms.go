@@ -55,7 +55,7 @@ func Parse(words []string, allowed ...Option) (r Request, err error) {
 		case !slices.Contains(allowed, option):
 			err = refuse.BadOption.About(word)
 		case option == WithClock && value == "any" && slices.Contains(allowed, WithAnyClock):
-			r.Clock, r.AnyClock, hasClock = DefaultClock, true, true
+			r.Clock, r.AnyClock, hasClock = defaultClock, true, true
 		case option == WithClock:
 			r.Clock, err = ParseClock(value)
 			r.AnyClock, hasClock = false, true
@@ -78,7 +78,7 @@ func Parse(words []string, allowed ...Option) (r Request, err error) {
 		return r, refuse.NotRateable
 	}
 	if !hasClock && r.Bots == 0 {
-		r.Clock = DefaultClock
+		r.Clock = defaultClock
 	}
 	return r, nil
 }
@@ -102,6 +102,14 @@ func (t Terms) ParseSeat(word string) (engine.Seat, error) {
 		err = refuse.NoSuchSeat
 	}
 	return seat, err
+}
+
+// Sides returns some seats together with their partners.
+func (t Terms) Sides(seats engine.Seats) (sides engine.Seats) {
+	for seat := range seats.All() {
+		sides |= t.Mode.Side(seat)
+	}
+	return sides
 }
 
 // Same reports whether two offers are of the same match.

@@ -32,7 +32,7 @@ func TestOptions(t *testing.T) {
 		return Parse(strings.Fields(line), WithClock, WithBots, WithRated, WithLanguage)
 	}
 	for line, want := range map[string]Request{
-		"duel":                         {Terms: Terms{Clock: DefaultClock}},
+		"duel":                         {Terms: Terms{Clock: defaultClock}},
 		"Pairs BOTS=easy":              {Terms: Terms{Mode: engine.Pairs}, Bots: bot.Easy},
 		"duel lang=ru rated clock=1+0": {Terms: Terms{Clock: Clock{Base: time.Minute}, Rated: true, Language: "ru"}},
 	} {

@@ -15,8 +15,8 @@ import (
 
 // Limits on one tournament.
 const (
-	MaxEntrants  = 2000
-	MaxComputers = 8
+	maxEntrants  = 2000
+	maxComputers = 8
 )
 
 // Enter adds a player, or a pair, or takes them back after a pause. Whoever has
@@ -48,8 +48,8 @@ func (t *Tournament) Enter(players []Player, now time.Time) (c Change, err error
 		return Change{}, refuse.NotRateable
 	case t.Format == Swiss && t.State == Running:
 		return Change{}, refuse.TournamentBegun
-	case len(t.Entrants)-len(c.Dropped) >= MaxEntrants:
-		return Change{}, refuse.TournamentFull.About(strconv.Itoa(MaxEntrants))
+	case len(t.Entrants)-len(c.Dropped) >= maxEntrants:
+		return Change{}, refuse.TournamentFull.About(strconv.Itoa(maxEntrants))
 	}
 	c.Entrants = []Entrant{{Number: t.nextNumber(), Players: players, Status: Active, Since: now}}
 	return c, nil
@@ -65,8 +65,8 @@ func (t *Tournament) resume(e Entrant, now time.Time) Change {
 
 // AddComputer enters a computer player.
 func (t *Tournament) AddComputer(level bot.Level, now time.Time) (Change, error) {
-	if t.computerCount() >= MaxComputers {
-		return Change{}, refuse.ListFull.About(strconv.Itoa(MaxComputers))
+	if t.computerCount() >= maxComputers {
+		return Change{}, refuse.ListFull.About(strconv.Itoa(maxComputers))
 	}
 	return t.Enter(t.newComputers(level, 1)[0].Players, now)
 }

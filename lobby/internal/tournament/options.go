@@ -1,7 +1,6 @@
 package tournament
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -112,14 +111,8 @@ func (o *Options) set(word string, now time.Time) (known bool, err error) {
 	return true, err
 }
 
-var daysForm = regexp.MustCompile(`^(\d{1,4})d$`)
-
 func (s span) parse(word string) (time.Duration, error) {
-	d, err := time.ParseDuration(word)
-	if parts := daysForm.FindStringSubmatch(word); parts != nil {
-		days, _ := strconv.Atoi(parts[1])
-		d, err = time.Duration(days)*terms.Day, nil
-	}
+	d, err := terms.ParsePeriod(word)
 	if err != nil || d < s.least || d > s.most {
 		return 0, refuse.Explained(refuse.OutOfRange, s.usage)
 	}

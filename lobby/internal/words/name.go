@@ -14,8 +14,8 @@ import (
 
 // The length of a name, in characters.
 const (
-	MinName = 2
-	MaxName = 16
+	minName = 2
+	maxName = 16
 )
 
 // IsName reports whether text can be a name: Latin or Cyrillic letters, with
@@ -23,7 +23,7 @@ const (
 func IsName(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)
 	length := utf8.RuneCountInString(text)
-	return MinName <= length && length <= MaxName && isLetter(first) &&
+	return minName <= length && length <= maxName && isLetter(first) &&
 		!strings.ContainsFunc(text, func(c rune) bool { return !isLetter(c) && !strings.ContainsRune("0123456789-_", c) })
 }
 
