@@ -56,18 +56,9 @@ func (b *bench) measureCrowd() error {
 		return err
 	}
 	time.Sleep(3 * b.settle)
-	took, errs := make([][]time.Duration, len(tables)), make([]error, len(tables))
-	used := p.meter(func() {
-		start := time.Now()
-		var playing sync.WaitGroup
-		for i, t := range tables {
-			playing.Go(func() {
-				took[i], errs[i] = t.playSteadily(start.Add(actionEvery*time.Duration(i)/time.Duration(len(tables))), start.Add(b.Hold))
-			})
-		}
-		playing.Wait()
-	})
-	all, dropped := slices.Concat(took...), len(slices.DeleteFunc(errs, func(err error) bool { return err == nil }))
+	var all []time.Duration
+	var dropped int
+	used := p.meter(func() { all, dropped = playAll(tables, b.Hold) })
 	b.row(fmt.Sprintf("%d sessions in pairs matches with clocks, an action every 2 s each, for %s", b.Crowd, b.Hold),
 		fmt.Sprintf("%d actions timed; median %s, %.1f%% within 100 ms, 99%% within %s; %d matches dropped; %s; the clients took %.2f cores",
 			len(all), millis(median(all)), 100*shareWithin(all, promptly), millis(centile(all, 0.99)), dropped, megabytes(p.resident()), used.clientCores),
@@ -76,6 +67,20 @@ func (b *bench) measureCrowd() error {
 		return err
 	}
 	return b.compareWithFloor(used)
+}
+
+// playAll has the tables act in turn, evenly, and returns how long each action took.
+func playAll(tables []*table, hold time.Duration) (all []time.Duration, dropped int) {
+	took, errs := make([][]time.Duration, len(tables)), make([]error, len(tables))
+	start := time.Now()
+	var playing sync.WaitGroup
+	for i, t := range tables {
+		playing.Go(func() {
+			took[i], errs[i] = t.playSteadily(start.Add(actionEvery*time.Duration(i)/time.Duration(len(tables))), start.Add(hold))
+		})
+	}
+	playing.Wait()
+	return slices.Concat(took...), len(slices.DeleteFunc(errs, func(err error) bool { return err == nil }))
 }
 
 // playSteadily acts on a fixed beat. An action that is late because the one

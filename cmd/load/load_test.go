@@ -25,7 +25,7 @@ func TestATinyRunMeasuresEverything(t *testing.T) {
 		t.Skip("the load tool reads /proc")
 	}
 	var b bench
-	if _, err := kong.Must(&b).Parse(strings.Fields("--sessions 16 --spectators 3 --crowd 8 --opponents 2 --samples 4")); err != nil {
+	if _, err := kong.Must(&b).Parse(strings.Fields("--sessions 16 --spectators 3 --crowd 8 --overload 8 --opponents 2 --samples 4")); err != nil {
 		t.Fatal(err)
 	}
 	b.Hold, b.Rest, b.settle = time.Second, 10*time.Millisecond, 10*time.Millisecond
@@ -33,7 +33,7 @@ func TestATinyRunMeasuresEverything(t *testing.T) {
 	if err := b.run(t.Context(), &report); err != nil {
 		t.Fatal(err)
 	}
-	if got := report.String(); strings.Count(got, "\n") != 18 || !strings.Contains(got, "; 0 matches dropped") {
+	if got := report.String(); strings.Count(got, "\n") != 20 || !strings.Contains(got, "; 0 matches dropped") {
 		t.Errorf("the report is incomplete:\n%s", got)
 	}
 }

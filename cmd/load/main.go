@@ -19,10 +19,11 @@ import (
 
 // bench is one run: its sizes, and what it has started.
 type bench struct {
-	Parts      []string      `arg:"" optional:"" enum:"sessions,match,flat,computer,crowd" help:"What to measure: sessions, match, flat, computer or crowd. Without any, all."`
+	Parts      []string      `arg:"" optional:"" enum:"sessions,match,flat,computer,crowd,overload" help:"What to measure: sessions, match, flat, computer, crowd or overload. Without any, all."`
 	Sessions   int           `default:"1000" help:"Sessions for memory, latency and idle CPU. The flat part uses half as many, and five times."`
 	Spectators int           `default:"1000" help:"Spectators of one match."`
 	Crowd      int           `default:"10000" help:"Sessions in the long run, four to a match."`
+	Overload   int           `default:"18000" help:"Sessions in a run past what the machine can carry, a fifth as long."`
 	Opponents  int           `default:"300" help:"Tables that play the hard computer."`
 	Hold       time.Duration `default:"5m" help:"How long the long run lasts."`
 	Rest       time.Duration `default:"30s" help:"How long idle CPU is measured."`
@@ -78,7 +79,10 @@ func (b *bench) run(ctx context.Context, out io.Writer) (err error) {
 	for _, part := range []struct {
 		name    string
 		measure func() error
-	}{{"sessions", b.measureSessions}, {"match", b.measureMatch}, {"flat", b.measureFlatness}, {"computer", b.measureComputer}, {"crowd", b.measureCrowd}} {
+	}{
+		{"sessions", b.measureSessions}, {"match", b.measureMatch}, {"flat", b.measureFlatness},
+		{"computer", b.measureComputer}, {"crowd", b.measureCrowd}, {"overload", b.measureOverload},
+	} {
 		if len(b.Parts) > 0 && !slices.Contains(b.Parts, part.name) {
 			continue
 		}

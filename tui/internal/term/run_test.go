@@ -124,3 +124,31 @@ func TestLoneEscClicksAndIdleness(t *testing.T) {
 		r.send("q")
 	})
 }
+
+func TestOfTheSizesThatComeDuringAFrameTheLastCounts(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		sent, out := io.Pipe()
+		in, keys := io.Pipe()
+		defer keys.Close()
+		model := &echo{screen: NewScreen(out, Client{Term: "xterm"}, Size{})}
+		var resize func(Size)
+		go func() {
+			_ = Run(t.Context(), model, model.screen, Input[Size]{Keys: in, OnResize: func(f func(Size)) { resize = f }})
+		}()
+		readFrame := func() {
+			_, _ = sent.Read(make([]byte, 1<<16))
+			synctest.Wait()
+		}
+		readFrame()
+		resize(Size{50, 20})
+		synctest.Wait() // nobody reads its frame
+		for width := range 30 {
+			resize(Size{61 + width, 30})
+		}
+		_, _ = sent.Read(make([]byte, 1<<16))
+		readFrame()
+		if got := model.screen.Size(); got != (Size{90, 30}) || model.frames != 3 {
+			t.Errorf("after %d frames the size is %v", model.frames, got)
+		}
+	})
+}

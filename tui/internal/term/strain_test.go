@@ -40,6 +40,7 @@ func TestUnderStrainTicksAndOnlookersGiveWayAndPlayersDoNot(t *testing.T) {
 	for _, onlooker := range []bool{false, true} {
 		synctest.Test(t, func(t *testing.T) {
 			var wake func()
+			done := make(chan struct{})
 			terminal, signals := vt.NewSafeEmulator(80, 24), make(chan struct{}, 1)
 			screen := NewScreen(terminal, Client{Term: "xterm"}, Size{})
 			screen.Onlooker, screen.gauge = onlooker, &gauge{}
@@ -48,7 +49,7 @@ func TestUnderStrainTicksAndOnlookersGiveWayAndPlayersDoNot(t *testing.T) {
 			defer keys.Close()
 			defer cancel()
 			go func() {
-				_ = Run(ctx, &scoreboard{until: time.Now().Add(30 * time.Second)}, screen, Input[Size]{Keys: in, Wake: signals, OnWake: func(f func()) { wake = f }})
+				_ = Run(ctx, &scoreboard{until: time.Now().Add(30 * time.Second)}, screen, Input[Size]{Keys: in, Wake: signals, Done: done, OnWake: func(f func()) { wake = f }})
 			}()
 			shows := func(after time.Duration, text string) {
 				t.Helper()
@@ -74,6 +75,10 @@ func TestUnderStrainTicksAndOnlookersGiveWayAndPlayersDoNot(t *testing.T) {
 			shows(0, "keys 1")
 			shows(2*time.Second, "0:19")
 			shows(time.Second, "0:18") // it is urgent now
+			close(done)
+			signals <- struct{}{}
+			wake()
+			shows(0, "wakes 3") // the farewell waits for nothing
 			cancel()
 			time.Sleep(strainLasts)
 		})
