@@ -176,10 +176,8 @@ func TestASeekIsMetByWhoeverComesNextInPlainText(t *testing.T) {
 
 // The recipes run as the docs have them, with a stand-in for ssh that adds only the way to this server.
 func TestTheDocumentedRemindersWork(t *testing.T) {
-	ssh, err := exec.LookPath("ssh")
-	if _, errPython := exec.LookPath("python3"); err != nil || errPython != nil {
-		t.Skip("ssh or python3 is not installed")
-	}
+	needs(t, "python3", "ssh", "ssh-keygen")
+	ssh, _ := exec.LookPath("ssh")
 	h, dir := start(t), t.TempDir()
 	key := filepath.Join(dir, "key")
 	check(t, exec.Command("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key).Run())

@@ -21,9 +21,7 @@ func TestTheManualAndTheCompletionsHaveEveryFlag(t *testing.T) {
 
 func TestBashCompletes(t *testing.T) {
 	t.Parallel()
-	if _, err := exec.LookPath("bash"); err != nil {
-		t.Skip("bash is not installed")
-	}
+	needs(t, "bash")
 	script := succeeds(t, run(t, "", "completion", "bash"))
 	for typed, want := range map[string]string{
 		"re": "replay restore", "--backup-": "--backup-every --backup-keep --backup-dir", "check --chat e": "established",

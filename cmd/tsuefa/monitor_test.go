@@ -6,6 +6,9 @@ import (
 	"regexp"
 	"strconv"
 	"testing"
+	"time"
+
+	"tsuefa/cmd/internal/sshtest"
 )
 
 func (h *host) monitor() string { return h.awaitLog(`monitoring on http://(\S+)`) }
@@ -30,6 +33,16 @@ func (h *host) metric(name string) float64 {
 	return value
 }
 
+// health asks again if the command's few seconds were too short for a busy machine.
+func (h *host) health(args ...string) (got sshtest.Outcome) {
+	eventually(h.t, "an answer in time", func() bool {
+		began := time.Now()
+		got = run(h.t, "", append([]string{"health", "--listen", h.address}, args...)...)
+		return got.Status == 0 || time.Since(began) < healthPatience
+	})
+	return got
+}
+
 func TestMetricsHealthAndProfiles(t *testing.T) {
 	h := start(t, "--http", "127.0.0.1:0")
 	b := h.guest().Bot(t)
@@ -41,7 +54,7 @@ func TestMetricsHealthAndProfiles(t *testing.T) {
 	contains(t, h.get("/healthz"), "ok")
 	contains(t, h.get("/debug/pprof/goroutine?debug=1"), "goroutine profile")
 
-	succeeds(t, run(t, "", "health", "--listen", h.address, "--http", h.monitor()), "ok")
+	succeeds(t, h.health("--http", h.monitor()), "ok")
 	fails(t, run(t, "", "health", "--listen", h.monitor()), "not healthy")
 }
 
@@ -61,9 +74,9 @@ func TestHealthNamesAFullDiskUntilThereIsRoom(t *testing.T) {
 	h.limitFiles("4096")
 	b.Refused("name annushka", "storage")
 	contains(t, h.get("/healthz"), "the disk is full")
-	fails(t, run(t, "", "health", "--listen", h.address), "the disk is full")
+	fails(t, h.health(), "the disk is full")
 
 	h.limitFiles("unlimited")
 	eventually(t, "health, with nobody playing", func() bool { return h.get("/healthz") == "ok\n" })
-	succeeds(t, run(t, "", "health", "--listen", h.address), "ok")
+	succeeds(t, h.health(), "ok")
 }
