@@ -58,7 +58,10 @@ func (m *Match) change(f func() error) (err error) {
 	}
 	defer m.survive(&err)
 	m.catchUp()
-	err = f()
+	stalled := m.stalled
+	if err = f(); stalled && !m.stalled { // its write has got through, and no retry will come for what was held up
+		m.catchUp()
+	}
 	m.proceed()
 	return err
 }

@@ -183,3 +183,19 @@ func TestAGuestWhoResumesAsTheirTournamentEndsIsNotHalfLetIn(t *testing.T) {
 		equal(w, "is wren again", back.status.Name == "wren", resume.err == nil)
 	})
 }
+
+func TestAForfeitThatTheDiskHeldUpFollowsTheFirstWriteThatSucceeds(t *testing.T) {
+	script(t, func(w *world) {
+		boss, crow, otter := w.member(adminName), w.member("crow"), w.member("otter")
+		sitDown("duel clock=3d", crow, otter)
+		w.holdCommits()
+		boss.send("admin ban crow forever spam")
+		w.releaseOneCommit()
+		w.setDiskFull(true)
+		w.rest()
+		w.setDiskFull(false)
+		equal(w, "running matches while the disk was full", len(w.stored.running), 1)
+		otter.must("setup RPSRDCPS")
+		equal(w, "running matches", len(w.stored.running), 0)
+	})
+}
