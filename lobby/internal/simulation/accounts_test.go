@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"tsuefa/lobby"
+	"tsuefa/lobby/internal/words"
 )
 
 func init() { register(accounts) }
@@ -110,8 +111,8 @@ func (w *world) checkBlocks() {
 			}
 		})
 		undone := slices.ContainsFunc(w.step.calls, func(other *call) bool { return other.accepted("unmute", "unblock", "link") })
-		if c.accepted("block") && !undone && !slices.Contains(shown, lobby.Ignored{Name: c.words[1], Blocked: true}) &&
-			slices.Contains(shown, lobby.Ignored{Name: c.words[1]}) {
+		blocked := slices.ContainsFunc(shown, func(i lobby.Ignored) bool { return i.Blocked && words.Skeleton(i.Name) == words.Skeleton(c.words[1]) })
+		if c.accepted("block") && !undone && !blocked && slices.Contains(shown, lobby.Ignored{Name: c.words[1]}) {
 			w.failf("after %s they are only muted", c)
 		}
 	}

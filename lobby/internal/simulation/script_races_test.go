@@ -148,6 +148,17 @@ func TestABlockOutweighsAMute(t *testing.T) {
 	})
 }
 
+func TestABlockGoesToWhoeverHasALookAlikeNameNow(t *testing.T) {
+	script(t, func(w *world) {
+		otter, ida := w.member("otter"), w.member("ida")
+		otter.must("mute ida")
+		ida.must("name heron")
+		w.guest("lda")
+		otter.must("block ida")
+		equal(w, "lda is blocked", slices.Contains(otter.session.Ignored(), lobby.Ignored{Name: "lda", Blocked: true}), true)
+	})
+}
+
 func TestOneNameGoesToOnePlayer(t *testing.T) {
 	inBothOrders(t, func(w *world, race func(a, b func())) {
 		otter, wren := w.member("otter"), w.guest("wren")
