@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,10 +21,7 @@ const (
 type screen struct {
 	cells    [height][width]rune
 	x, y     int
-	state    byte // 0, or the last byte that opened a sequence
-	params   [2]int
-	param    int
-	fragment []byte // of a character that a read cut in two
+	fragment []byte // of a character or a sequence that a read cut in two
 }
 
 func (s *screen) write(data []byte) {
@@ -31,54 +29,57 @@ func (s *screen) write(data []byte) {
 		data, s.fragment = append(s.fragment, data...), nil
 	}
 	for len(data) > 0 {
-		c, size := rune(data[0]), 1
-		if c >= utf8.RuneSelf {
-			if !utf8.FullRune(data) {
-				s.fragment = slices.Clone(data)
-				return
-			}
-			c, size = utf8.DecodeRune(data)
+		size := s.take(data)
+		if size == 0 {
+			s.fragment = slices.Clone(data)
+			return
 		}
-		s.take(c)
 		data = data[size:]
 	}
 }
 
-func (s *screen) take(c rune) {
+// take returns the size of the first character or sequence, or 0 if it is not whole.
+func (s *screen) take(data []byte) int {
 	const escape, bell = 0x1b, 0x07
 	switch {
-	case s.state == '[':
-		s.control(c)
-	case s.state == ']': // a title
-		if c == bell {
-			s.state = 0
+	case data[0] != escape && utf8.FullRune(data):
+		c, size := utf8.DecodeRune(data)
+		if c >= ' ' && s.x < width && s.y < height {
+			s.cells[s.y][s.x] = c
+			s.x++
 		}
-	case s.state == escape:
-		s.state, s.params, s.param = byte(c), [2]int{}, 0
-	case c == escape:
-		s.state = escape
-	case c >= ' ' && s.x < width && s.y < height:
-		s.cells[s.y][s.x] = c
-		s.x++
+		return size
+	case data[0] != escape || len(data) < 2:
+		return 0
+	case data[1] == ']': // a title
+		return bytes.IndexByte(data, bell) + 1
+	}
+	for i := 2; i < len(data); i++ {
+		if data[i] >= '@' {
+			s.control(data[2:i], data[i])
+			return i + 1
+		}
+	}
+	return 0
+}
+
+func (s *screen) control(params []byte, command byte) {
+	switch command {
+	case 'H':
+		row, column, _ := bytes.Cut(params, []byte{';'})
+		s.y, s.x = max(number(row)-1, 0), max(number(column)-1, 0)
+	case 'C':
+		s.x += number(params)
+	case 'J':
+		s.cells = [height][width]rune{}
 	}
 }
 
-func (s *screen) control(c rune) {
-	switch {
-	case '0' <= c && c <= '9':
-		s.params[s.param] = 10*s.params[s.param] + int(c-'0')
-	case c == ';':
-		s.param = 1
-	case c == 'H':
-		s.y, s.x = max(s.params[0]-1, 0), max(s.params[1]-1, 0)
-	case c == 'C':
-		s.x += s.params[0]
-	case c == 'J':
-		s.cells = [height][width]rune{}
+func number(digits []byte) (n int) {
+	for _, digit := range digits {
+		n = 10*n + int(digit-'0')
 	}
-	if c >= '@' {
-		s.state = 0
-	}
+	return n
 }
 
 func (s *screen) String() string {
