@@ -19,11 +19,21 @@ const (
 	longestProbe = 32
 )
 
-var cellTable = func() (table *[1 << 16]atomic.Uint64) {
-	table = new([1 << 16]atomic.Uint64)
-	table[unknownCell].Store(1<<64 - 1)
-	return table
-}()
+// cellTable gives out IDs in order, which keeps the cells in use within the processor's cache.
+type cellTable struct {
+	words [1 << 16]atomic.Uint64 // by ID
+	ids   [1 << 16]atomic.Uint32 // by hash; 0 for a free slot
+	count atomic.Uint64
+}
+
+var allCells = newCellTable()
+
+func newCellTable() *cellTable {
+	t := new(cellTable)
+	t.words[unknownCell].Store(1<<64 - 1)
+	t.count.Store(uint64(unknownCell))
+	return t
+}
 
 // word reads a cell in one load, which makes comparing a frame three times as quick.
 func word(c *draw.Cell) uint64 { return *(*uint64)(unsafe.Pointer(c)) }
@@ -31,26 +41,41 @@ func word(c *draw.Cell) uint64 { return *(*uint64)(unsafe.Pointer(c)) }
 var _ [unsafe.Sizeof(draw.Cell{})]byte = [8]byte{} // a Cell is one word
 
 // idOf finds or adds a cell. A full table costs bytes on the wire, and nothing else.
-func idOf(c *draw.Cell) cellID {
+func (t *cellTable) idOf(c *draw.Cell) cellID {
 	w := word(c)
 	if w == 0 {
 		return blankCell
 	}
-	id := cellID(w * 0x9e3779b97f4a7c15 >> 48)
-	for range longestProbe {
-		if slot := &cellTable[id]; id != blankCell && (slot.Load() == w || slot.CompareAndSwap(0, w) || slot.Load() == w) {
+	hash := uint16(w * 0x9e3779b97f4a7c15 >> 48)
+	for i := range uint16(longestProbe) {
+		slot := &t.ids[hash+i]
+		id := cellID(slot.Load())
+		if id == 0 {
+			return t.add(w, slot)
+		}
+		if t.words[id].Load() == w {
 			return id
 		}
-		id++
 	}
 	return unknownCell
 }
 
+// add may lose the slot to another goroutine. The ID is good all the same.
+func (t *cellTable) add(w uint64, slot *atomic.Uint32) cellID {
+	id := t.count.Add(1)
+	if id >= uint64(len(t.words)) {
+		return unknownCell
+	}
+	t.words[id].Store(w)
+	slot.CompareAndSwap(0, uint32(id))
+	return cellID(id)
+}
+
 // firstChange returns the index of the first cell that is not the one shown, or the length.
-func firstChange(cells []draw.Cell, shown []cellID) int {
-	table, shown := cellTable, shown[:len(cells)]
+func (t *cellTable) firstChange(cells []draw.Cell, shown []cellID) int {
+	words, shown := &t.words, shown[:len(cells)]
 	for i := range cells {
-		if table[shown[i]].Load() != word(&cells[i]) {
+		if words[shown[i]].Load() != word(&cells[i]) {
 			return i
 		}
 	}

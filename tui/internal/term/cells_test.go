@@ -1,29 +1,24 @@
 package term
 
 import (
-	"sync/atomic"
 	"testing"
 
 	"tsuefa/tui/internal/draw"
 )
 
 func TestAFullTableOfCellsHidesNoChange(t *testing.T) {
-	shared := cellTable
-	defer func() { cellTable = shared }()
-	cellTable = new([1 << 16]atomic.Uint64)
-	cellTable[unknownCell].Store(shared[unknownCell].Load())
-
+	table := newCellTable()
 	owners, unknown := map[cellID]rune{}, 0
 	for r := rune(1); r < 2<<16; r++ {
 		cell := draw.Cell{Rune: r}
-		id := idOf(&cell)
+		id := table.idOf(&cell)
 		if first, taken := owners[id]; id == unknownCell {
 			unknown++
-		} else if taken || id == blankCell || idOf(&cell) != id {
+		} else if taken || id == blankCell || table.idOf(&cell) != id {
 			t.Fatalf("%U has ID %d, which was %U's", r, id, first)
 		}
 		owners[id] = r
-		if changed := firstChange([]draw.Cell{cell}, []cellID{id}) == 0; changed != (id == unknownCell) {
+		if changed := table.firstChange([]draw.Cell{cell}, []cellID{id}) == 0; changed != (id == unknownCell) {
 			t.Fatalf("%U with ID %d: changed is %v", r, id, changed)
 		}
 	}

@@ -80,12 +80,12 @@ func (f *frame) compare(changes []change, cells []draw.Cell, y int, all bool) []
 	shown := f.cells[y*len(cells):]
 	for x := 0; x < len(cells); x++ {
 		if !all {
-			if x += firstChange(cells[x:], shown[x:]); x == len(cells) {
+			if x += allCells.firstChange(cells[x:], shown[x:]); x == len(cells) {
 				break
 			}
 		}
 		if shown[x] = unknownCell; cells[x].Rune >= 0 {
-			shown[x] = idOf(&cells[x])
+			shown[x] = allCells.idOf(&cells[x])
 		}
 		changes = append(changes, change{cells[x].Style, int16(x), int16(y)})
 	}
@@ -118,7 +118,7 @@ func (f *frame) tick(out []byte, now time.Time) (_ []byte, ok bool) {
 		return out, true
 	}
 	for i := same; i < len(digits); i++ {
-		f.cells[k.Y*f.size.Width+k.X+i] = idOf(&draw.Cell{Rune: rune(digits[i]), Style: k.Style})
+		f.cells[k.Y*f.size.Width+k.X+i] = allCells.idOf(&draw.Cell{Rune: rune(digits[i]), Style: k.Style})
 	}
 	if f.sums[k.Y] != 0 {
 		f.sums[k.Y] = unknownSum
