@@ -110,7 +110,7 @@ func (r *root) press(k term.Key) (cmd tea.Cmd) {
 		if r.Top() != r.rules && (k.Name == term.F1 || k.Name == "?" && !typing) {
 			r.showRules()
 		} else {
-			cmd = r.Top().Update(k)
+			cmd = r.Top().Update(k.Msg())
 		}
 	})
 	return cmd

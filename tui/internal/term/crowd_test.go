@@ -3,8 +3,10 @@ package term
 import (
 	"context"
 	"io"
+	"math/rand/v2"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -43,7 +45,8 @@ func TestUnderStrainTicksAndOnlookersGiveWayAndPlayersDoNot(t *testing.T) {
 			done := make(chan struct{})
 			terminal, signals := vt.NewSafeEmulator(80, 24), make(chan struct{}, 1)
 			screen := NewScreen(terminal, Client{Term: "xterm"}, Size{})
-			screen.Onlooker, screen.gauge = onlooker, &gauge{}
+			screen.Onlooker, screen.crowd = onlooker, &crowd{}
+			screen.crowd.screens.Add(crowdSize)
 			ctx, cancel := context.WithCancel(t.Context())
 			in, keys := io.Pipe()
 			defer keys.Close()
@@ -59,10 +62,9 @@ func TestUnderStrainTicksAndOnlookersGiveWayAndPlayersDoNot(t *testing.T) {
 				}
 			}
 			shows(time.Second, "0:29")
-			screen.gauge.screens.Add(strainingCrowd)
-			go func() { // the other screens
+			go func() { // no alarm is ever late on a fake clock
 				for ; ctx.Err() == nil; time.Sleep(strainLasts / 2) {
-					screen.gauge.noteTimer(time.Now().Add(-strainingDelay).UnixNano())
+					screen.crowd.strainedAt.Store(time.Now().UnixNano())
 				}
 			}()
 			shows(3*time.Second, "0:29")
@@ -80,15 +82,57 @@ func TestUnderStrainTicksAndOnlookersGiveWayAndPlayersDoNot(t *testing.T) {
 			wake()
 			shows(0, "wakes 3") // the farewell waits for nothing
 			cancel()
-			time.Sleep(strainLasts)
+			time.Sleep(longestPause)
 		})
 	}
 }
 
-func TestOnlyACrowdIsStrained(t *testing.T) {
-	var g gauge
-	g.screens.Store(strainingCrowd - 1)
-	if g.noteTimer(time.Now().Add(-time.Minute).UnixNano()); g.strained(time.Now()) {
-		t.Error("a late timer strained a small server")
+func TestALateBeatStrainsACrowd(t *testing.T) {
+	for late, want := range map[time.Duration]bool{strainingDelay - 1: false, strainingDelay: true} {
+		synctest.Test(t, func(t *testing.T) {
+			c := crowd{waiting: map[beat][]*alarm{}, start: time.Now().Add(-late), next: 1}
+			if c.ringSome(); c.strained(time.Now()) != want {
+				t.Errorf("%v late: strained is not %v", late, want)
+			}
+		})
+	}
+}
+
+// The bubble also fails if the crowd's goroutine outlasts its alarms.
+func TestAnAlarmRingsOnceAtTheLastTimeThatWasSet(t *testing.T) {
+	for seed := range uint64(20) {
+		synctest.Test(t, func(t *testing.T) {
+			rng, c := rand.New(rand.NewPCG(seed, 0)), &crowd{}
+			var mu sync.Mutex
+			due, alarms := map[int]time.Time{}, make([]alarm, 100)
+			for i := range alarms {
+				alarms[i] = alarm{crowd: c, ring: func() {
+					mu.Lock()
+					defer mu.Unlock()
+					if late := time.Since(due[i]); late < 0 || late > beatLength {
+						t.Errorf("seed %d: alarm %d rang %v after %v", seed, i, late, due[i])
+					}
+					delete(due, i)
+				}}
+			}
+			for range 50 {
+				c.screens.Store(crowdSize - rng.Int64N(2)) // the crowd comes and goes
+				mu.Lock()
+				for _, i := range rng.Perm(len(alarms))[:rng.IntN(len(alarms))] {
+					waits := [...]time.Duration{0, time.Millisecond, time.Second, time.Duration(rng.Int64N(int64(2 * longestPause)))}
+					if due[i] = time.Now().Add(waits[rng.IntN(len(waits))]); rng.IntN(10) == 0 {
+						delete(due, i)
+					}
+					alarms[i].set(due[i], due[i], time.Now())
+				}
+				mu.Unlock()
+				time.Sleep(time.Duration(rng.Int64N(int64(2 * time.Second))))
+				synctest.Wait()
+			}
+			time.Sleep(3 * longestPause)
+			if synctest.Wait(); len(due) > 0 {
+				t.Errorf("seed %d: these never rang: %v", seed, due)
+			}
+		})
 	}
 }

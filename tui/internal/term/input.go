@@ -2,7 +2,6 @@ package term
 
 import (
 	"errors"
-	"slices"
 	"strings"
 	"time"
 )
@@ -62,11 +61,15 @@ type Decoder struct {
 func NewDecoder(c Client) Decoder { return Decoder{dialect: c.dialect()} }
 
 // Feed takes the bytes that arrived at a time, and returns the keys that they complete.
-func (d *Decoder) Feed(input string, now time.Time) (keys []Key, err error) {
+func (d *Decoder) Feed(input string, now time.Time) ([]Key, error) {
+	return d.appendKeys(nil, input, now)
+}
+
+func (d *Decoder) appendKeys(keys []Key, input string, now time.Time) (_ []Key, err error) {
 	if input == "" {
-		return nil, nil
+		return keys, nil
 	}
-	d.keys = slices.Grow(d.Expire(now), min(len(input), maxSequence))
+	d.keys = append(keys, d.Expire(now)...)
 	d.resume(input, now.Sub(d.last))
 	d.last, d.guessed = now, false
 	for i := 0; i < len(input) && err == nil; i++ {

@@ -2,7 +2,9 @@ package term
 
 import (
 	"unicode"
+	"unicode/utf8"
 
+	tea "charm.land/bubbletea/v2"
 	uv "github.com/charmbracelet/ultraviolet"
 )
 
@@ -15,7 +17,6 @@ type Key struct {
 	Text   string // what was typed or pasted
 	ByWord bool   // Ctrl or Alt was held with an arrow, Backspace or Delete
 	Index  int    // what was clicked
-	Ahead  []Key  // the keys that arrived together with this one, after it
 
 	x, y int // of a click or a cursor report
 }
@@ -68,7 +69,30 @@ var latin = func() map[rune]string {
 	return m
 }()
 
+// asciiKeys are made once, as keys would else be a third of a busy server's garbage.
+var asciiKeys = func() (keys [utf8.RuneSelf]tea.Msg) {
+	for r := range keys {
+		keys[r] = newTyped(rune(r))
+	}
+	return keys
+}()
+
+// Msg returns the key as a message, and allocates nothing for most.
+func (k Key) Msg() tea.Msg {
+	if len(k.Text) == 1 && k.Text[0] < utf8.RuneSelf && asciiKeys[k.Text[0]] == k {
+		return asciiKeys[k.Text[0]]
+	}
+	return k
+}
+
 func typed(r rune) Key {
+	if uint32(r) < utf8.RuneSelf {
+		return asciiKeys[r].(Key)
+	}
+	return newTyped(r)
+}
+
+func newTyped(r rune) Key {
 	k := Key{Text: string(r)}
 	lower := unicode.ToLower(r)
 	if k.Name = latin[lower]; k.Name == "" {

@@ -19,13 +19,10 @@ type program struct {
 	deputy  *deputy
 	first   tea.Cmd
 	signals <-chan struct{}
-	done    <-chan struct{}
-	gauge   *gauge
 	resized atomic.Pointer[Size] // the latest size, until it is taken
-	due     atomic.Int64         // when the timer should ring, in Unix nanoseconds
 
 	mu      sync.Mutex
-	timer   *time.Timer
+	alarm   alarm
 	input   Decoder
 	cmd     tea.Cmd
 	next    time.Time // when the last frame asked for another
@@ -90,7 +87,7 @@ func (p *program) finish() {
 		now := time.Now()
 		p.next, p.err = p.screen.Show(p.model, now)
 		p.shownAt = now
-		p.setTimer(now)
+		p.setAlarm(now)
 	}
 }
 
@@ -102,10 +99,7 @@ func (p *program) handle(msg tea.Msg) {
 		p.screen.size = msg.clamp()
 		p.screen.frame.forget() // terminals reflow or cut what they show
 	case *received:
-		p.input.Typing = p.screen.Typing
-		keys, err := p.input.Feed(string(msg.bytes[:msg.count]), msg.at)
-		p.press(keys)
-		p.err = cmp.Or(p.err, err)
+		p.receive(msg)
 	case Tick:
 		p.press(p.input.Expire(time.Now()))
 		p.update(msg)
@@ -123,6 +117,18 @@ func (p *program) update(msg tea.Msg) {
 	}
 }
 
+var spareKeys = sync.Pool{New: func() any { return new([16]Key) }}
+
+func (p *program) receive(input *received) {
+	room := spareKeys.Get().(*[16]Key)
+	defer spareKeys.Put(room)
+	defer clear(room[:]) // what somebody has typed is not left lying
+	p.input.Typing = p.screen.Typing
+	keys, err := p.input.appendKeys(room[:0], string(input.bytes[:input.count]), input.at)
+	p.press(keys)
+	p.err = cmp.Or(p.err, err)
+}
+
 func (p *program) press(keys []Key) {
 	for i, k := range keys {
 		switch k.Name {
@@ -137,8 +143,9 @@ func (p *program) press(keys []Key) {
 				p.update(Key{Name: cmp.Or(t.Key, Click), Index: t.Index})
 			}
 		default:
-			k.Ahead = keys[i+1:]
-			p.update(k)
+			p.screen.ahead = keys[i+1:]
+			p.update(k.Msg())
+			p.screen.ahead = nil
 		}
 	}
 }
@@ -147,7 +154,7 @@ func (p *program) press(keys []Key) {
 func (p *program) end() error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.ringAt(time.Time{}, time.Now())
+	p.alarm.set(time.Time{}, time.Time{}, time.Now())
 	p.ended = true
 	return p.err
 }

@@ -55,10 +55,9 @@ type (
 func Run[S ~struct{ Width, Height int }](ctx context.Context, m Model, screen *Screen, in Input[S]) error {
 	running, stop := context.WithCancel(context.Background())
 	defer stop()
-	p := newProgram(m, screen, in.Wake)
-	p.done = in.Done
-	p.gauge.screens.Add(1)
-	defer p.gauge.screens.Add(-1)
+	p := newProgram(m, screen, in.Wake, in.Done)
+	p.alarm.crowd.screens.Add(1)
+	defer p.alarm.crowd.screens.Add(-1)
 	_, p.first = p.Update(Wake{})
 	if in.OnWake != nil {
 		in.OnWake(p.wake)
@@ -74,8 +73,9 @@ func Run[S ~struct{ Width, Height int }](ctx context.Context, m Model, screen *S
 	return cmp.Or(p.end(), err)
 }
 
-func newProgram(m Model, screen *Screen, signals <-chan struct{}) *program {
-	p := &program{model: m, screen: screen, signals: signals, input: NewDecoder(screen.client), gauge: cmp.Or(screen.gauge, &processor)}
+func newProgram(m Model, screen *Screen, signals, done <-chan struct{}) *program {
+	p := &program{model: m, screen: screen, signals: signals, input: NewDecoder(screen.client)}
+	p.alarm = alarm{crowd: cmp.Or(screen.crowd, &everybody), ring: p.ring, done: done}
 	p.deputy = newDeputy(func(msg tea.Msg) tea.Cmd { return p.locked(func() { p.step(msg) }) })
 	p.tea = tea.NewProgram(p, tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard),
 		tea.WithoutSignalHandler(), tea.WithoutCatchPanics(), tea.WithEnvironment([]string{}),

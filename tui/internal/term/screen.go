@@ -37,13 +37,14 @@ type Screen struct {
 	guessed  draw.Glyphs
 	windowed bool
 	frame    frame
+	ahead    []Key
 	queued   string // goes out before the next frame
 	entered  bool
 	probe    probe
 	mouse    bool
 	title    string
 	quit     bool
-	gauge    *gauge // nil for the real processor
+	crowd    *crowd // nil for all the screens of the process
 }
 
 // NewScreen returns the screen of a client, with its Look and Glyphs guessed.
@@ -59,6 +60,9 @@ func (s *Screen) Client() Client { return s.client }
 
 // Size returns the size of the frames.
 func (s *Screen) Size() Size { return s.size }
+
+// Ahead returns, during the Update for a key, the keys that arrived together with it, after it.
+func (s *Screen) Ahead() []Key { return s.ahead }
 
 // Quit ends Run.
 func (s *Screen) Quit() { s.quit = true }

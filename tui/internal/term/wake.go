@@ -1,7 +1,6 @@
 package term
 
 import (
-	"cmp"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -9,7 +8,7 @@ import (
 	"tsuefa/tui/internal/draw"
 )
 
-// The lobby's signals and the timer's are most of a busy server's work. Each
+// The lobby's signals and the alarm's are most of a busy server's work. Each
 // comes on a goroutine of its own, and does there what Bubble Tea's loop would.
 
 // wake follows a signal, unless a key or an earlier call has seen to it.
@@ -18,7 +17,7 @@ func (p *program) wake() {
 		switch {
 		case len(p.signals) == 0:
 		case p.screen.Onlooker && p.givesWay(now):
-			p.setTimer(now)
+			p.setAlarm(now)
 		default:
 			p.finish()
 		}
@@ -34,16 +33,9 @@ func (p *program) resize(size Size) {
 
 // ring does what is due. A clock's tick changes no model, and needs no frame.
 func (p *program) ring() {
-	p.gauge.noteTimer(p.due.Load())
 	p.outsideLoop(func(now time.Time) {
-		clock := p.screen.frame.clock
-		urgent := !clock.Until.IsZero() && clock.Until.Sub(now) < urgentClock
 		switch {
-		case reached(p.input.Due(), now):
-			p.step(Tick{})
-		case !urgent && p.givesWay(now):
-			p.ringAt(draw.Earlier(p.input.Due(), cmp.Or(p.nextTick(now), now.Add(time.Second))), now)
-		case reached(p.next, now):
+		case reached(p.input.Due(), now), reached(p.next, now):
 			p.step(Tick{})
 		case len(p.signals) > 0:
 			p.finish()
@@ -60,7 +52,7 @@ func (p *program) tick(now time.Time) {
 		return
 	}
 	p.shownAt = now
-	p.setTimer(now)
+	p.setAlarm(now)
 }
 
 // outsideLoop runs f, and leaves Bubble Tea any command that comes of it.
@@ -73,49 +65,20 @@ func (p *program) outsideLoop(f func(now time.Time)) {
 
 // givesWay reports whether what nobody has asked for should wait.
 func (p *program) givesWay(now time.Time) bool {
-	if now.Sub(p.shownAt) >= longestPause || !p.gauge.strained(now) {
-		return false
-	}
-	select {
-	case <-p.done:
-		return false
-	default:
-		return true
-	}
+	return now.Sub(p.shownAt) < longestPause && p.alarm.crowd.strained(now) && !p.alarm.ended()
 }
 
 func reached(moment, now time.Time) bool { return !moment.IsZero() && !now.Before(moment) }
 
-func (p *program) setTimer(now time.Time) {
-	due := draw.Earlier(draw.Earlier(p.next, p.input.Due()), p.nextTick(now))
+func (p *program) setAlarm(now time.Time) {
+	clock := p.screen.frame.clock
+	due := draw.Earlier(draw.Earlier(p.next, p.input.Due()), clock.NextTick(now))
 	if p.screen.Onlooker && len(p.signals) > 0 {
 		due = draw.Earlier(due, now.Add(strainLasts))
 	}
-	p.ringAt(due, now)
-}
-
-// tickGrid makes the ticks of many clocks fall together, so that the server wakes once for them all.
-const tickGrid = 10 * time.Millisecond
-
-func (p *program) nextTick(now time.Time) time.Time {
-	at := p.screen.frame.clock.NextTick(now)
-	if past := time.Duration(at.UnixNano()) % tickGrid; !at.IsZero() && past > 0 {
-		return at.Add(tickGrid - past)
+	latest := draw.Earlier(p.shownAt.Add(longestPause), p.input.Due())
+	if !clock.Until.IsZero() {
+		latest = draw.Earlier(latest, clock.Until.Add(-urgentClock))
 	}
-	return at
-}
-
-// ringAt never moves a timer that is running, since that has the runtime sort those of all sessions again.
-func (p *program) ringAt(due, now time.Time) {
-	running := p.timer != nil && p.timer.Stop()
-	if due.IsZero() {
-		p.timer = nil
-		return
-	}
-	wait := max(due.Sub(now), 0)
-	if p.due.Store(now.Add(wait).UnixNano()); p.timer == nil || running {
-		p.timer = time.AfterFunc(wait, p.ring)
-	} else {
-		p.timer.Reset(wait)
-	}
+	p.alarm.set(due, latest, now)
 }

@@ -107,8 +107,9 @@ func (a *App) deafen(d time.Duration) {
 func (a *App) Press(k term.Key, deliver func(k term.Key, typing bool)) {
 	k, now, before, escaped := a.Layout.Rename(k), time.Now(), a.Focus(), a.escaped
 	a.escaped = Focus{}
+	ahead := a.Screen.Ahead()
 	if _, form := before.screen.(Form); form && k.Name == term.Enter && before.field == nil {
-		k.Ahead = nil // it may open a field for them
+		ahead = nil // it may open a field for them
 	}
 	switch typing := a.typing(); {
 	case k.Name == term.NotEsc:
@@ -116,7 +117,7 @@ func (a *App) Press(k term.Key, deliver func(k term.Key, typing bool)) {
 			a.held, a.deafUntil = escaped, time.Time{}
 		}
 		return
-	case !typing && a.stray.catches(k, a.Layout, now):
+	case !typing && a.stray.catches(k, ahead, a.Layout, now):
 		a.Say(a.Lang.T("typing.stray"))
 		return
 	case now.Before(a.deafUntil) && k.Name != term.Click && k.Name != TalkKey: // a sentence follows that one
@@ -130,22 +131,22 @@ func (a *App) Press(k term.Key, deliver func(k term.Key, typing bool)) {
 	} else {
 		deliver(k, before.field != nil)
 	}
-	a.after(k, before, now)
+	a.after(k, ahead, before, now)
 }
 
 // after notes what a key has left unfinished.
-func (a *App) after(k term.Key, before Focus, now time.Time) {
+func (a *App) after(k term.Key, ahead []term.Key, before Focus, now time.Time) {
 	switch {
 	case a.typing():
 		a.stray = strayText{}
 	case before.field != nil && k.Name == term.Esc:
 		a.escaped = before
 	case before.field != nil:
-		a.stray.spill(k.Ahead, now)
+		a.stray.spill(ahead, now)
 	case k.Name == TalkKey: // where there is no talk
 		a.stray.expect(now)
 	case opensField(k) && a.Layout.Step(k) < 0:
-		a.stray.spill(k.Ahead, now)
+		a.stray.spill(ahead, now)
 	case a.sent:
 		a.stray.letters = ""
 	}

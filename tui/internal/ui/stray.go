@@ -41,7 +41,7 @@ func opensField(k term.Key) bool {
 }
 
 // catches reports whether a key is part of a text.
-func (s *strayText) catches(k term.Key, layout *term.Layout, now time.Time) bool {
+func (s *strayText) catches(k term.Key, ahead []term.Key, layout *term.Layout, now time.Time) bool {
 	if pause := now.Sub(s.last); pause >= wordPause || pause >= linePause && !s.byHand || !pasteable(k) {
 		*s = strayText{}
 	}
@@ -57,7 +57,7 @@ func (s *strayText) catches(k term.Key, layout *term.Layout, now time.Time) bool
 	if utf8.RuneCountInString(s.letters) >= strayLetters {
 		s.expect(now)
 	}
-	s.dropping = s.dropping || pasteable(k) && pasted(append(append(make([]term.Key, 0, 16), k), k.Ahead...), layout)
+	s.dropping = s.dropping || pasteable(k) && pasted(append(append(make([]term.Key, 0, 16), k), ahead...), layout)
 	return s.dropping
 }
 
