@@ -3,19 +3,49 @@ package server
 import (
 	"os"
 	"runtime/debug"
+	"runtime/metrics"
 )
 
-// gcPercent is how far the heap may grow between two garbage collections. On a
-// small server they are brief, and memory is what the host pays for. With a
-// large crowd each takes a second of work, for which moves have to wait.
-func gcPercent(connections int) int { return 50 * min(1+connections/1500, 6) }
+// heapRoom decides when garbage is collected. On a small server that is brief, and
+// memory is what the host pays for. With a large crowd it is over a second of
+// work, for which moves have to wait, so it is put off for as long as may be.
+type heapRoom struct {
+	hostLimit int64 // GOMEMLIMIT
+	target    heapTarget
+}
 
-// heapRoom fits the collector's target to the crowd, unless the host has set GOGC.
-type heapRoom struct{ percent int }
+type heapTarget struct {
+	percent int   // as GOGC
+	limit   int64 // as GOMEMLIMIT
+}
 
+const (
+	percentStep = 50
+	crowdStep   = 1500 // connections for each percentStep
+
+	largeCrowd = 7500
+	largeRoom  = 7       // times what the last collection kept
+	leastLimit = 2 << 30 // since that collection may have met a much smaller crowd
+)
+
+func newHeapRoom() *heapRoom { return &heapRoom{hostLimit: debug.SetMemoryLimit(-1)} }
+
+// targetFor gives a large crowd a limit alone. With any percent, Go collects every two minutes.
+func (h *heapRoom) targetFor(connections int) heapTarget {
+	if connections < largeCrowd {
+		return heapTarget{percentStep * (1 + connections/crowdStep), h.hostLimit}
+	}
+	kept := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/stack:bytes"}}
+	metrics.Read(kept)
+	limit := largeRoom * int64(kept[0].Value.Uint64()+kept[1].Value.Uint64())
+	return heapTarget{-1, min(max(limit, leastLimit), h.hostLimit)}
+}
+
+// fit leaves a GOGC of the host's alone.
 func (h *heapRoom) fit(connections int) {
-	if percent := gcPercent(connections); percent != h.percent && os.Getenv("GOGC") == "" {
-		h.percent = percent
-		debug.SetGCPercent(percent)
+	if target := h.targetFor(connections); target != h.target && os.Getenv("GOGC") == "" {
+		h.target = target
+		debug.SetMemoryLimit(target.limit)
+		debug.SetGCPercent(target.percent)
 	}
 }

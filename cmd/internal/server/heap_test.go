@@ -1,21 +1,38 @@
 package server
 
 import (
+	"math"
 	"runtime/debug"
 	"testing"
 )
 
 func TestTheHeapsRoomGrowsWithTheCrowd(t *testing.T) {
+	const none = math.MaxInt64
 	defer debug.SetGCPercent(debug.SetGCPercent(100))
-	var room heapRoom
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(-1))
 	for _, c := range []struct {
-		gogc              string
-		connections, want int
-	}{{"", 0, 50}, {"", 2000, 100}, {"", 7500, 300}, {"", 50000, 300}, {"", 1499, 50}, {"200", 10000, 50}} {
+		gogc        string
+		hostLimit   int64
+		connections []int
+		want        heapTarget
+	}{
+		{"", none, []int{0}, heapTarget{50, none}},
+		{"", none, []int{0, 7499}, heapTarget{250, none}},
+		{"", none, []int{7500}, heapTarget{-1, leastLimit}},
+		{"", none, []int{7500, 2000}, heapTarget{100, none}},
+		{"", 1 << 30, []int{7500}, heapTarget{-1, 1 << 30}},
+		{"", 3 << 30, []int{7500, 0}, heapTarget{50, 3 << 30}},
+		{"100", none, []int{7500}, heapTarget{100, none}},
+	} {
 		t.Setenv("GOGC", c.gogc)
-		room.fit(c.connections)
-		if got := debug.SetGCPercent(c.want); got != c.want {
-			t.Errorf("%+v: got %d", c, got)
+		debug.SetGCPercent(100)
+		debug.SetMemoryLimit(c.hostLimit)
+		room := newHeapRoom()
+		for _, n := range c.connections {
+			room.fit(n)
+		}
+		if got := (heapTarget{debug.SetGCPercent(100), debug.SetMemoryLimit(-1)}); got != c.want {
+			t.Errorf("%+v: got %+v", c, got)
 		}
 	}
 }

@@ -122,7 +122,7 @@ func (s *Server) patrol(ctx context.Context) {
 	ticker := time.NewTicker(s.Limits.round())
 	defer ticker.Stop()
 	var waits waits
-	var heap heapRoom
+	heap := newHeapRoom()
 	for {
 		heap.fit(s.door.count())
 		select {

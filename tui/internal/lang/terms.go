@@ -32,7 +32,11 @@ func (l *Lang) BriefClock(spelled string) string {
 }
 
 func daysOf(spelled string) (days int, daily bool) {
-	days, err := strconv.Atoi(strings.TrimSuffix(spelled, "d"))
+	number, daily := strings.CutSuffix(spelled, "d")
+	if !daily {
+		return 0, false
+	}
+	days, err := strconv.Atoi(number)
 	return days, err == nil
 }
 
