@@ -24,8 +24,9 @@ const (
 	crowdStep   = 1500 // connections for each percentStep
 
 	largeCrowd = 7500
-	largeRoom  = 7       // times what the last collection kept
-	leastLimit = 2 << 30 // since that collection may have met a much smaller crowd
+	largeRoom  = 7        // times what the last collection kept
+	keptByEach = 50 << 10 // bytes at least, as that collection may have met a smaller crowd
+	countedIn  = 500      // connections, since each new target stops the world for a moment
 )
 
 func newHeapRoom() *heapRoom { return &heapRoom{hostLimit: debug.SetMemoryLimit(-1)} }
@@ -35,10 +36,10 @@ func (h *heapRoom) targetFor(connections int) heapTarget {
 	if connections < largeCrowd {
 		return heapTarget{percentStep * (1 + connections/crowdStep), h.hostLimit}
 	}
-	kept := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/stack:bytes"}}
-	metrics.Read(kept)
-	limit := largeRoom * int64(kept[0].Value.Uint64()+kept[1].Value.Uint64())
-	return heapTarget{-1, min(max(limit, leastLimit), h.hostLimit)}
+	last := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/stack:bytes"}}
+	metrics.Read(last)
+	kept := max(int64(last[0].Value.Uint64()+last[1].Value.Uint64()), int64(connections/countedIn*countedIn)*keptByEach)
+	return heapTarget{-1, min(largeRoom*kept, h.hostLimit)}
 }
 
 // fit leaves a GOGC of the host's alone.

@@ -18,7 +18,7 @@ func TestTheHeapsRoomGrowsWithTheCrowd(t *testing.T) {
 	}{
 		{"", none, []int{0}, heapTarget{50, none}},
 		{"", none, []int{0, 7499}, heapTarget{250, none}},
-		{"", none, []int{7500}, heapTarget{-1, leastLimit}},
+		{"", none, []int{7500, 10499}, heapTarget{-1, 3_500_000 << 10}},
 		{"", none, []int{7500, 2000}, heapTarget{100, none}},
 		{"", 1 << 30, []int{7500}, heapTarget{-1, 1 << 30}},
 		{"", 3 << 30, []int{7500, 0}, heapTarget{50, 3 << 30}},

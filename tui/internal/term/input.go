@@ -69,7 +69,8 @@ func (d *Decoder) appendKeys(keys []Key, input string, now time.Time) (_ []Key, 
 	if input == "" {
 		return keys, nil
 	}
-	d.keys = append(keys, d.Expire(now)...)
+	keys = append(keys, d.Expire(now)...)
+	d.keys = keys
 	d.resume(input, now.Sub(d.last))
 	d.last, d.guessed = now, false
 	for i := 0; i < len(input) && err == nil; i++ {
