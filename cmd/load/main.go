@@ -23,7 +23,7 @@ type bench struct {
 	Sessions   int           `default:"1000" help:"Sessions for memory, latency and idle CPU. The flat part uses half as many, and five times."`
 	Spectators int           `default:"1000" help:"Spectators of one match."`
 	Crowd      int           `default:"10000" help:"Sessions in the long run, four to a match."`
-	Overload   int           `default:"18000" help:"Sessions in a run past what the machine can carry, a fifth as long."`
+	Overload   int           `default:"14000" help:"Sessions in a run past what the machine can carry, a fifth as long."`
 	Opponents  int           `default:"300" help:"Tables that play the hard computer."`
 	Hold       time.Duration `default:"5m" help:"How long the long run lasts."`
 	Rest       time.Duration `default:"30s" help:"How long idle CPU is measured."`

@@ -2,39 +2,48 @@ package server
 
 import (
 	"runtime"
-	"runtime/metrics"
-	"slices"
 	"sync"
 	"time"
 
 	"tsuefa/lobby"
 )
 
-// A server is overloaded when, even with clock ticks and animations given up,
-// half of its work waits this long for a core. Only a crowd can be the cause.
+// A server is overloaded when, even with clock ticks and animations given up, work
+// waits this long for a core, round after round of the patrol. Only a crowd can be the cause.
 const (
-	overloadWait  = 100 * time.Millisecond
-	overloadCrowd = 1000 // connections
+	overloadWait   = 25 * time.Millisecond // more than a computer player keeps a core
+	overloadRounds = 3                     // more than a garbage collection lasts
+	overloadCrowd  = 1000                  // connections
 )
 
-// waits measures how long goroutines have waited for a core, between one look and the next.
-type waits struct{ counted []uint64 }
-
-func (w *waits) mostlyLong() bool {
-	sample := []metrics.Sample{{Name: "/sched/latencies:seconds"}}
-	metrics.Read(sample)
-	return w.mostlyLongIn(sample[0].Value.Float64Histogram())
+// backlog watches the queue in which whatever the network has woken waits for a core.
+// Go's own figures hide that wait, as most goroutines are handed a core at once by the one before.
+type backlog struct {
+	mu      sync.Mutex
+	strikes int
 }
 
-func (w *waits) mostlyLongIn(h *metrics.Float64Histogram) bool {
-	var all, long uint64
-	for i, before := range w.counted {
-		if all += h.Counts[i] - before; h.Buckets[i] >= overloadWait.Seconds() {
-			long += h.Counts[i] - before
-		}
+// probe waits in that queue once.
+func (b *backlog) probe() {
+	start := time.Now()
+	runtime.Gosched()
+	b.note(time.Since(start))
+}
+
+func (b *backlog) note(wait time.Duration) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if wait >= overloadWait {
+		b.strikes = min(b.strikes+1, overloadRounds+1) // so that one lucky probe opens no door
+	} else {
+		b.strikes = max(b.strikes-1, 0)
 	}
-	w.counted = slices.Clone(h.Counts)
-	return 2*long > all
+}
+
+func (b *backlog) lasting() bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.strikes >= overloadRounds
 }
 
 // turnstile keeps a flood of key exchanges, as after a restart, behind the work

@@ -3,18 +3,18 @@ package server
 import (
 	"errors"
 	"net/netip"
-	"runtime/metrics"
 	"testing"
+	"time"
 )
 
-func TestOnlyTheLatestWaitsCount(t *testing.T) {
-	var w waits
-	for i, c := range []struct {
-		short, long uint64
-		want        bool
-	}{{1000, 0, false}, {1001, 5, true}, {1010, 6, false}, {1010, 6, false}} {
-		if got := w.mostlyLongIn(&metrics.Float64Histogram{Buckets: []float64{0, 0.2, 1}, Counts: []uint64{c.short, c.long}}); got != c.want {
-			t.Errorf("look %d: got %v", i, got)
+func TestOnlyALastingBacklogIsAnOverload(t *testing.T) {
+	for waits, want := range map[string]bool{"LL": false, "LLsLsL": false, "LLL": true, "LLLLLLs": true, "LLLLLLss": false} {
+		var b backlog
+		for _, wait := range waits {
+			b.note(map[rune]time.Duration{'L': overloadWait, 's': overloadWait - 1}[wait])
+		}
+		if b.lasting() != want {
+			t.Errorf("after the long and short waits %s, overloaded is not %v", waits, want)
 		}
 	}
 }

@@ -121,7 +121,7 @@ func (s *Server) beginSession() bool {
 func (s *Server) patrol(ctx context.Context) {
 	ticker := time.NewTicker(s.Limits.round())
 	defer ticker.Stop()
-	var waits waits
+	var queue backlog
 	heap := newHeapRoom()
 	for {
 		heap.fit(s.door.count())
@@ -130,7 +130,8 @@ func (s *Server) patrol(ctx context.Context) {
 			return
 		case now := <-ticker.C:
 			s.clock.wind()
-			s.door.overloaded.Store(waits.mostlyLong())
+			go queue.probe()
+			s.door.overloaded.Store(queue.lasting())
 			for _, c := range s.door.overdue(s.clock.now()) {
 				c.drop(causeHandshake)
 			}
