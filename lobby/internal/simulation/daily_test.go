@@ -93,7 +93,7 @@ func (w *world) resultChecker() func() {
 	return func() {
 		looked := func(r result) bool {
 			return attended[r] || slices.ContainsFunc(w.step.calls, func(c *call) bool {
-				return c.account != nil && accountPlayer(c.account.id) == r.player && (c.accepted("inbox", "join", "watch", "accept") || w.step.restarted)
+				return c.account != nil && accountPlayer(c.account.id) == r.player && (c.accepted("inbox", "join", "watch", "visit", "accept") || w.step.restarted)
 			})
 		}
 		exists := func(p player) bool { id, _ := strconv.ParseInt(string(p), 10, 64); return w.stored.accounts[id] != nil }

@@ -136,8 +136,9 @@ func (w *world) checkViewsSent() {
 		if stayed && before.View.Seq == t.View.Seq && before.View.Phase == t.View.Phase || finished(c) && (!stayed || w.called(c, "join")) {
 			continue // nothing is new, or it has sat down after a match
 		}
-		if !stayed && t.View.Phase == engine.PhaseOver && w.called(c, "stand") {
-			continue // it has sat down after a match, and stood up again
+		stood := slices.ContainsFunc(w.step.calls, func(by *call) bool { return by.kind() == "stand" && by.client.player() == c.player() })
+		if !stayed && t.View.Phase == engine.PhaseOver && stood {
+			continue // it has sat down after a match, and one of its player's windows has stood up again
 		}
 		if c.visitor.Via == lobby.ViaAPI && t.View.You == engine.NoSeat && c.askedRematchAt == t.Invitation {
 			continue // it has made way, and waits for its next match

@@ -3,6 +3,7 @@ package simulation
 import (
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"tsuefa/engine"
@@ -104,5 +105,22 @@ func TestAnEarlySetupStaysSecretAndOutlivesACrash(t *testing.T) {
 		w.crash(24 * time.Hour)
 		heron.connect().must("join", code)
 		equal(w, "the first action", w.stored.matches[code].plays[0].String(), "red setup CDRRPPSS")
+	})
+}
+
+func TestAVisitTellsAResultThoughTheTableReopensAtOnce(t *testing.T) {
+	script(t, func(w *world) {
+		otter, heron := w.member("otter"), w.member("heron")
+		code := sitDown("duel clock=1+0", heron, otter)
+		begin(heron, otter)
+		moveRound(heron, otter)
+		heron.must("Close")
+		w.pass(2 * time.Minute)
+		w.rest()
+		equal(w, "results in inboxes before", w.resultsInInboxes(), 1)
+		heron.connect().start("visit", code)
+		synctest.Wait()
+		otter.must("reopen")
+		equal(w, "results in inboxes", w.resultsInInboxes(), 0)
 	})
 }

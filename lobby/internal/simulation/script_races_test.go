@@ -289,3 +289,16 @@ func TestAGuestAndAnAccountThatUseOnePairCodeLeaveOnePair(t *testing.T) {
 		}
 	})
 }
+
+func TestOneWindowStandsUpFromTheChairThatAnotherHasJustTaken(t *testing.T) {
+	script(t, func(w *world) {
+		otter, heron, first, second := w.member("otter"), w.member("heron"), w.member("lynx"), w.member("lynx")
+		code := playDuel(otter, heron)
+		heron.must("leave")
+		first.send("visit", code)
+		second.send("join", code)
+		second.send("stand")
+		w.rest()
+		equal(w, "the first window's seat", first.table().You, engine.NoSeat)
+	})
+}
