@@ -47,7 +47,8 @@ func (l *Lobby) erase(id person.ID, parting store.Parting) {
 		l.vacate(id)
 		for _, t := range slices.Clone(l.tables) { // the daily ones
 			if seat := t.SeatOf(id); seat != engine.NoSeat && t.match != nil {
-				t.vacate(seat)
+				t.emptyChair(seat)
+				t.proceed()
 			}
 		}
 	})

@@ -242,3 +242,41 @@ func TestASeatThatIsNoLongerKeptGoesToTheQueue(t *testing.T) {
 		}
 	})
 }
+
+func TestASeekerIsNotGivenTheChairThatTheirPartnerLeavesForTheSeek(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		all := c.members("lynx heron otter")
+		heron, queued, otter := all[1], all[2], c.member("otter")
+		party("duel", all)
+		round(all)
+		otter.must("pair heron")
+		heron.must("accept otter")
+		otter.must("play pairs")
+		c.pass(2 * time.Second)
+		equal(t, "otter waits with", otter.Status().Seek.Waiting, 2)
+		equal(t, "heron waits with", heron.Status().Seek.Waiting, 2)
+		equal(t, "otter's seat", queued.table().You, engine.NoSeat)
+		equal(t, "the queue", queued.queue(), "")
+	})
+}
+
+func TestATableDoesNotStartWithHalfOfAPairThatIsLeaving(t *testing.T) {
+	for _, command := range []string{"play pairs", "open pairs"} {
+		t.Run(command, func(t *testing.T) {
+			inClub(t, Config{}, func(c *club) {
+				all := append(c.members("otter heron"), c.visit(Visitor{User: "bot", Via: ViaAPI}))
+				otter, heron, bot := all[0], all[1], all[2]
+				party("duel", all)
+				round(all)
+				otter.must("pair heron")
+				heron.must("accept otter")
+				heron.must("rematch")
+				bot.must("rematch")
+				otter.must(command)
+				c.pass(0)
+				equal(t, "the old table's phase", bot.view().Phase, engine.PhaseOver)
+				equal(t, "the bot is seated", bot.table().You != engine.NoSeat, true)
+			})
+		})
+	}
+}

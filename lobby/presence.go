@@ -120,13 +120,18 @@ func (t *table) setSeating(next seating.Table) {
 			t.unseat(id)
 		}
 	}
+	var arrived []person.ID
 	for seat := range next.People().All() {
-		if id := next.Chairs[seat].Player; !t.daily() && l.chairs[id] != t && t.SeatOf(id) != engine.NoSeat {
-			l.vacate(id)
-			l.chairs[id] = t
-			l.players[id].wake()
+		if id := next.Chairs[seat].Player; !t.daily() && l.chairs[id] != t {
+			arrived = append(arrived, id)
 		}
 	}
+	left := l.emptyChairs(arrived)
+	for _, id := range arrived {
+		l.chairs[id] = t
+		l.players[id].wake()
+	}
+	proceedAll(left)
 }
 
 // unseat follows the loss of a chair.
@@ -156,25 +161,38 @@ func (t *table) unseat(id person.ID) {
 	}
 }
 
-// vacate gives up a player's live chair, if they have one. The caller has made
+// vacate gives up the live chairs that the players have. The caller has made
 // sure that no match needs them there.
-func (l *Lobby) vacate(id person.ID) {
-	t := l.chairs[id]
-	if t == nil {
-		return
+func (l *Lobby) vacate(ids ...person.ID) { proceedAll(l.emptyChairs(ids)) }
+
+// emptyChairs returns the tables that the players have left. None has proceeded yet,
+// or it might seat one of them from its queue, or start with one who is about to go.
+func (l *Lobby) emptyChairs(ids []person.ID) (left []*table) {
+	for _, id := range ids {
+		t := l.chairs[id]
+		if t == nil {
+			continue
+		}
+		if m := t.match; t.running() && !t.state.StillIn(id) {
+			l.later(func() { m.Leave(id) })
+		}
+		t.emptyChair(t.SeatOf(id))
+		left = append(without(left, t), t)
 	}
-	if m := t.match; t.running() && !t.state.StillIn(id) {
-		l.later(func() { m.Leave(id) })
-	}
-	t.vacate(t.SeatOf(id))
+	return left
 }
 
-func (t *table) vacate(seat engine.Seat) {
+func (t *table) emptyChair(seat engine.Seat) {
 	next := t.Table
 	next.Vacate(seat)
 	t.setSeating(next)
 	t.publish()
-	t.proceed()
+}
+
+func proceedAll(tables []*table) {
+	for _, t := range tables {
+		t.proceed()
+	}
 }
 
 // freeAbandonedChairs runs between matches. Before a match a chair is kept for

@@ -93,6 +93,16 @@ func (p *player) retryQueues() {
 	}
 }
 
+// leaveQueues gives up the places that the player has, through any connection.
+func (p *player) leaveQueues() {
+	for _, s := range p.sessions {
+		if t := s.table; t != nil && slices.Contains(t.Queue, p.ID) {
+			t.Dequeue(p.ID)
+			t.publish()
+		}
+	}
+}
+
 func (t *table) seatQueue() (seated bool) {
 	for _, p := range t.seatable() {
 		if t.Open() == 0 {

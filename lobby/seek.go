@@ -58,10 +58,16 @@ func (s *Session) seek(r terms.Request, code string, taken *seek) (Reply, error)
 	k := &seek{Seek: pairing.Seek{Mode: r.Mode, Clock: r.Clock, AnyClock: r.AnyClock, Since: time.Now()}, code: code, sessions: party}
 	for _, member := range party {
 		member.player.stopSeeking()
-		l.vacate(member.player.ID)
-		member.leaveTable()
-		member.player.seek, k.Players = k, append(k.Players, member.player.ID)
+		member.player.leaveQueues()
+		k.Players = append(k.Players, member.player.ID)
 		k.Points += cmp.Or(member.player.rating(r.Mode).Points, rating.New().Points()) / len(party)
+	}
+	l.vacate(k.Players...)
+	for _, member := range party {
+		member.leaveTable()
+	}
+	for _, member := range party { // last, as a table that proceeds may look at seeks
+		member.player.seek = k
 	}
 	k.noteWishes()
 	l.seeks = append(l.seeks, &k.Seek)
