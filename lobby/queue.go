@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"tsuefa/engine"
@@ -82,24 +83,30 @@ func (t *table) seatable() (players []*player) {
 	return players
 }
 
-// retryQueues follows the end of a chair or a claim, for which a queue may have
-// passed the player over. It looks later, as they may be on their way to another chair.
-func (p *player) retryQueues() {
-	l := p.lobby
-	for _, s := range p.sessions {
-		if t := s.table; t != nil && slices.Contains(t.Queue, p.ID) {
-			l.later(func() { l.update(t.proceed) })
+// queuedAt yields the tables in whose queues the player waits, through any connection.
+func (p *player) queuedAt() iter.Seq[*table] {
+	return func(yield func(*table) bool) {
+		for _, s := range p.sessions {
+			if t := s.table; t != nil && slices.Contains(t.Queue, p.ID) && !yield(t) {
+				return
+			}
 		}
 	}
 }
 
-// leaveQueues gives up the places that the player has, through any connection.
+// retryQueues follows the end of a chair or a claim, for which a queue may have
+// passed the player over. It looks later, as they may be on their way to another chair.
+func (p *player) retryQueues() {
+	l := p.lobby
+	for t := range p.queuedAt() {
+		l.later(func() { l.update(t.proceed) })
+	}
+}
+
 func (p *player) leaveQueues() {
-	for _, s := range p.sessions {
-		if t := s.table; t != nil && slices.Contains(t.Queue, p.ID) {
-			t.Dequeue(p.ID)
-			t.publish()
-		}
+	for t := range p.queuedAt() {
+		t.Dequeue(p.ID)
+		t.publish()
 	}
 }
 
