@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/protocol"
 )
 
 var withAdmin = Config{Admins: []string{keyOf("boss")}}
@@ -119,7 +120,7 @@ func TestAnAdminCanAbortADamagedMatch(t *testing.T) {
 				heron.refused("match_running", "delete account")
 				admin.must("admin abort", code)
 				admin.refused("finished", "admin abort", code)
-				equal(t, "heron's inbox", heron.must("inbox").Answer.(Inbox)[0].Kind, ItemResult)
+				equal(t, "heron's inbox", heron.must("inbox").Answer.(protocol.Inbox)[0].Kind, protocol.ItemResult)
 				heron.must("delete account")
 			})
 		})

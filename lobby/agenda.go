@@ -16,28 +16,6 @@ var agendaCommands = []command{
 	{"inbox [clear] [CODE]", (*Session).inbox},
 }
 
-// Matches are a player's own that run or wait to start: their turn first, the most urgent on top.
-type Matches []OwnMatch
-
-func (Matches) isAnswer() {}
-
-// OwnMatch is a match in which a player has a seat. "join" takes its Code.
-type OwnMatch struct {
-	Code     string
-	Mode     engine.Mode
-	Clock    Clock
-	Rated    bool
-	Seat     engine.Seat
-	Players  []Player // by seat; a free one has no name
-	Invited  []string // who has yet to answer, before the start
-	Seek     bool     // it waits for whoever comes next
-	Started  bool
-	SetUp    bool // before the start: the player's formation is kept
-	Waiting  engine.Seats
-	YourTurn bool
-	Due      time.Time // when whoever it waits for has to act; zero for never
-}
-
 // Matches lists the player's, live and daily.
 func (s *Session) Matches() (Matches, error) {
 	l, id := s.lobby, s.account().ID

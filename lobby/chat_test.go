@@ -25,7 +25,7 @@ func TestPartnersMayOnlyWinkAndGiggle(t *testing.T) {
 		p, outside := c.members("otter heron lynx wren"), c.guest("crow")
 		sitDown("pairs", p...)
 		begin(p...)
-		second := c.visit(Visitor{Key: keyOf("otter"), Aside: true, Via: ViaText})
+		second := c.visit(Visitor{Key: keyOf("otter"), OneShot: true, Via: ViaText})
 		p[2].must("resign")
 		p[2].must("leave")
 		outside.must("say psst")
@@ -51,7 +51,7 @@ func TestSpectatorsReachNoPlayerUntilTheEnd(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		p := c.members("otter heron lynx wren")
 		code := sitDown("duel", p[:2]...)
-		second := c.visit(Visitor{Key: keyOf("otter"), Aside: true, Via: ViaText})
+		second := c.visit(Visitor{Key: keyOf("otter"), OneShot: true, Via: ViaText})
 		for _, watcher := range []client{p[2], p[3], second} {
 			watcher.must("watch", code)
 		}

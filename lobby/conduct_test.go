@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"tsuefa/lobby/protocol"
 )
 
 func (c *club) bot(name string) client {
@@ -97,7 +99,7 @@ func TestDailySeeksKeepToThatChoice(t *testing.T) {
 		p, robot := c.members("otter heron"), c.bot("robot")
 		otters := p[0].must("play duel clock=3d").Code
 		robot.refused("unavailable", "join", otters)
-		equal(t, "seeks for a bot", len(robot.must("seeks").Answer.(Seeks)), 0)
+		equal(t, "seeks for a bot", len(robot.must("seeks").Answer.(protocol.Seeks)), 0)
 		robots := robot.must("play duel clock=3d").Code
 		equal(t, "paired", robots == otters, false)
 		p[0].must("cancel", otters)

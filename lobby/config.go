@@ -65,7 +65,7 @@ type Visitor struct {
 	User    string // the SSH user name, from which a first name is made
 	Address netip.Addr
 	Via     Via
-	Aside   bool // came only to watch, export or administer, and is not led to the seat that the key holds
+	OneShot bool // came only to watch, export or administer, and is not led to the seat that the key holds
 }
 
 // Network returns the addresses that count as one visitor's, for limits and bans

@@ -44,7 +44,7 @@ func (s *Session) connect() error {
 			s.tell(notice.NoAccount)
 		}
 	})
-	if err = s.admit(!s.visitor.Aside); err == nil && a.ID.Stored() && !s.visitor.Aside {
+	if err = s.admit(!s.visitor.OneShot); err == nil && a.ID.Stored() && !s.visitor.OneShot {
 		s.followOwnTournament()
 	}
 	return err

@@ -7,6 +7,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/daily"
+	"tsuefa/lobby/protocol"
 )
 
 const day = 24 * time.Hour
@@ -15,15 +16,15 @@ const day = 24 * time.Hour
 func (p client) items() string {
 	p.t.Helper()
 	var kinds []string
-	for _, item := range p.must("inbox").Answer.(Inbox) {
+	for _, item := range p.must("inbox").Answer.(protocol.Inbox) {
 		kinds = append(kinds, string(item.Kind))
 	}
 	return strings.Join(kinds, " ")
 }
 
-func (p client) matches() Matches {
+func (p client) matches() protocol.Matches {
 	p.t.Helper()
-	return p.must("matches").Answer.(Matches)
+	return p.must("matches").Answer.(protocol.Matches)
 }
 
 // beginDaily seats the players, sets them up, and returns them in the order of their turns.
@@ -74,7 +75,7 @@ func TestAMissedDeadlineResignsASeatThatHasMovedAndAbortsForOneThatHasNot(t *tes
 				equal(t, "matches", c.Stats().Matches, 0)
 
 				back := c.member(late)
-				result := back.must("inbox").Answer.(Inbox)[0].Played
+				result := back.must("inbox").Answer.(protocol.Inbox)[0].Played
 				equal(t, "the result", result.Result, want)
 				equal(t, "the rating fell", result.Players[result.Seat].Change < 0, want == engine.Won)
 				back.must("join", code)
@@ -194,7 +195,7 @@ func TestNobodyWaitsForABannedOrDeletedAccount(t *testing.T) {
 				equal(t, "otter's matches", len(otter.matches()), 0)
 				equal(t, "otter's inbox", otter.items(), "result")
 				equal(t, "otter's partner", otter.Status().Partner, "")
-				equal(t, "seeks", len(otter.must("seeks").Answer.(Seeks)), 0)
+				equal(t, "seeks", len(otter.must("seeks").Answer.(protocol.Seeks)), 0)
 				_, err := otter.Do("challenge heron clock=1d")
 				equal(t, "a new challenge is refused", err != nil, true)
 			})
@@ -219,7 +220,7 @@ func TestLimitsBlocksAndExpiryKeepAnInboxSmall(t *testing.T) {
 		otter.refused("too_many_matches", "new duel clock=1d bots=easy")
 		equal(t, "heron hears", heron.heard(), strings.Repeat("daily_challenge ", 5)[:79])
 
-		offers := heron.must("offers").Answer.(Offers)
+		offers := heron.must("offers").Answer.(protocol.Offers)
 		otter.must("cancel", offers[0].Code)
 		heron.must("decline", offers[1].Code)
 		equal(t, "what each is told", heron.heard()+" "+otter.heard(), "withdrawn declined")
@@ -248,7 +249,7 @@ func TestDailySeeksKeepAPairTogether(t *testing.T) {
 		code := p[2].must("play pairs clock=3d").Code
 		equal(t, "the pair's seat", p[0].must("play pairs clock=3d").Seat, "blue")
 		p[0].must("cancel", code)
-		equal(t, "free seats once the pair has withdrawn", p[3].must("seeks").Answer.(Seeks)[0].Free, 3)
+		equal(t, "free seats once the pair has withdrawn", p[3].must("seeks").Answer.(protocol.Seeks)[0].Free, 3)
 		p[0].must("accept lynx")
 		equal(t, "the last seat", p[3].must("play pairs clock=3d").Seat, "yellow")
 		equal(t, "otter's partner", p[0].table().Players[engine.Green].Name, "heron")
@@ -301,7 +302,7 @@ func TestALivePairsMatchSilencesEveryWayToTalk(t *testing.T) {
 		friend.must("challenge otter clock=1d")
 		friend.must("pair otter")
 		equal(t, "otter hears", p[0].heard()+p[0].items(), "")
-		equal(t, "otter's offers", len(p[0].must("offers").Answer.(Offers)), 0)
+		equal(t, "otter's offers", len(p[0].must("offers").Answer.(protocol.Offers)), 0)
 		second := c.member("otter")
 		second.must("join", code)
 		friend.must("emote wink")
@@ -311,7 +312,7 @@ func TestALivePairsMatchSilencesEveryWayToTalk(t *testing.T) {
 			second.refused("silenced", command)
 		}
 		p[1].must("resign")
-		equal(t, "afterwards", len(p[0].must("inbox").Answer.(Inbox)), 3)
+		equal(t, "afterwards", len(p[0].must("inbox").Answer.(protocol.Inbox)), 3)
 	})
 }
 
@@ -323,7 +324,7 @@ func TestALiveMatchLostWhileAwayIsTold(t *testing.T) {
 		p[0].Close()
 		c.pass(time.Minute)
 		equal(t, "the winner's inbox", p[1].items(), "")
-		script := c.visit(Visitor{Key: keyOf("otter"), Aside: true})
+		script := c.visit(Visitor{Key: keyOf("otter"), OneShot: true})
 		equal(t, "the loser's", script.items(), "result")
 		equal(t, "online, with only that connection", p[1].Room().Online, 1)
 		script.must("inbox clear")
@@ -344,7 +345,7 @@ func TestAChallengerWhoIsAwayLearnsWhatCameOfTheChallenge(t *testing.T) {
 		otter := c.member("otter")
 		equal(t, "the challenger's inbox", otter.items(), "expired declined")
 		equal(t, "the others'", c.member("heron").items()+c.member("lynx").items()+c.member("wren").items(), "")
-		equal(t, "who declined", otter.must("inbox clear", strings.ToLower(declined)).Answer.(Inbox)[0].From, "heron")
+		equal(t, "who declined", otter.must("inbox clear", strings.ToLower(declined)).Answer.(protocol.Inbox)[0].From, "heron")
 		equal(t, "what is left", otter.items(), "expired")
 	})
 }

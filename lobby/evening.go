@@ -24,31 +24,6 @@ var eveningCommands = []command{
 	{"terms MODE [clock=5+3|none]", plain((*Session).setTerms)},
 }
 
-// Rotation says who makes way for a table's queue after each match.
-type Rotation string
-
-// The rotations.
-const (
-	RotateNone   Rotation = "none"
-	RotateLosers Rotation = "losers"
-	RotateAll    Rotation = "all"
-)
-
-// Evening is what a table has beyond its chairs.
-type Evening struct {
-	Host        string   // who may be watching; empty at a table from quick pairing
-	Queue       []string // first in line first
-	Rotation    Rotation
-	NewPartners bool         // in pairs, the teams are made anew after each match
-	Scores      []TableScore // of everybody who has played here, best first
-}
-
-// TableScore is how somebody has done at a table, in whichever seats.
-type TableScore struct {
-	Name         string
-	Wins, Played int
-}
-
 // visit follows an invitation: to a seat if there is one, and else to watch.
 func (s *Session) visit(args []string) (Reply, error) {
 	reply, err := s.join(args)
@@ -153,7 +128,7 @@ func (s *Session) setTerms(args []string) error {
 	})
 }
 
-func (t *table) shownEvening() *Evening {
+func (t *table) shownEvening() *Lineup {
 	l := t.lobby
 	name := func(id person.ID, last string) string {
 		if p := l.players[id]; p != nil {
@@ -161,7 +136,7 @@ func (t *table) shownEvening() *Evening {
 		}
 		return last
 	}
-	e := &Evening{Rotation: cmp.Or(Rotation(t.Rotation), RotateNone), NewPartners: t.NewPartners, Host: name(t.Host, "")}
+	e := &Lineup{Rotation: cmp.Or(Rotation(t.Rotation), RotateNone), NewPartners: t.NewPartners, Host: name(t.Host, "")}
 	if seat := t.SeatOf(t.Host); seat != engine.NoSeat {
 		e.Host = name(t.Host, t.Chairs[seat].Name)
 	}

@@ -8,9 +8,10 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/offer"
+	"tsuefa/lobby/protocol"
 )
 
-func (p client) queue() string { return strings.Join(p.table().Evening.Queue, " ") }
+func (p client) queue() string { return strings.Join(p.table().Lineup.Queue, " ") }
 
 // seated returns those who have a chair, by seat.
 func seated(all []client) (players []client) {
@@ -57,7 +58,7 @@ func TestWhenEverybodyRotatesAllPlayEquallyAndWithEachOther(t *testing.T) {
 				}
 				equal(t, "partnerships", len(partners), len(all)*(len(all)-1)/2)
 				wins := 0
-				for _, score := range all[0].table().Evening.Scores {
+				for _, score := range all[0].table().Lineup.Scores {
 					equal(t, score.Name+"'s matches", score.Played, 4*rounds/len(all))
 					wins += score.Wins
 				}
@@ -115,7 +116,7 @@ func TestTheTermsChangeAndTheInvitationStays(t *testing.T) {
 		equal(t, "the match", p[0].view().Mode.String()+" "+p[0].table().Clock.String(), "ffa3 0.5+7")
 		late := c.guest("finch")
 		late.must("visit", code)
-		equal(t, "otter's score", late.table().Evening.Scores[0], TableScore{Name: "otter", Wins: 3, Played: 3})
+		equal(t, "otter's score", late.table().Lineup.Scores[0], protocol.TableScore{Name: "otter", Wins: 3, Played: 3})
 	})
 }
 
@@ -135,7 +136,7 @@ func TestAHostWhoOnlyWatchesRunsTheTable(t *testing.T) {
 		p[1].must("stand")
 		equal(t, "sitting down again", p[1].must("sit red").Seat, "red")
 		p[0].must("leave")
-		equal(t, "the host once otter has left", p[1].table().Evening.Host, "heron")
+		equal(t, "the host once otter has left", p[1].table().Lineup.Host, "heron")
 	})
 }
 
@@ -147,7 +148,7 @@ func TestAHostWithTwoWindowsStaysHostWhenSeatedFromTheQueue(t *testing.T) {
 		p[0].must("stand")
 		c.member("otter").must("watch", code)
 		p[0].must("queue")
-		equal(t, "the host", p[1].table().Evening.Host, "otter")
+		equal(t, "the host", p[1].table().Lineup.Host, "otter")
 	})
 }
 

@@ -4,19 +4,11 @@ import (
 	"iter"
 	"time"
 
-	"tsuefa/engine/record"
 	"tsuefa/lobby/internal/archive"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 )
-
-// Exported is one thing in an export: a ready line of JSON, or else a match.
-type Exported struct {
-	JSON   string
-	Match  Played
-	Record *record.Record // nil unless the match was won or drawn
-}
 
 // Export yields all that is stored about the player's account, and last its matches, oldest first.
 func (s *Session) Export() iter.Seq2[Exported, error] {

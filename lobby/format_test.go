@@ -8,6 +8,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/record"
+	"tsuefa/lobby/protocol"
 )
 
 // The samples were written by the first program that had their format, and are never made
@@ -29,7 +30,7 @@ func TestFormat1OpensWhole(t *testing.T) {
 		equal(t, "the linked key's name", status.Name, "otter")
 		equal(t, "setting", status.Settings["language"], "ru")
 		equal(t, "formation", status.Formations[0].String(), "CDRRPPSS")
-		equal(t, "block", otter.Ignored()[0], Ignored{Name: "lynx", Blocked: true})
+		equal(t, "block", otter.Ignored()[0], protocol.Ignored{Name: "lynx", Blocked: true})
 		wren.refused("name_taken", "name ЦАПЛЯ")
 
 		stored, _ := otter.Record(finished)
@@ -66,13 +67,13 @@ func TestFormat2OpensWhole(t *testing.T) {
 		otter, heron, wren, boss := c.member("otter"), c.member("heron"), c.member("wren"), c.member("boss")
 		equal(t, "the partner", otter.Status().Partner, "heron")
 		equal(t, "the request to pair", wren.Status().Invitations[0].From, "lynx")
-		equal(t, "the friend", otter.must("friends").Answer.(Friends)[0].Name, "wren")
-		equal(t, "the seek", wren.must("seeks").Answer.(Seeks)[0].Clock.String(), "14d")
-		items := map[string]Item{}
-		for _, item := range otter.must("inbox").Answer.(Inbox) {
+		equal(t, "the friend", otter.must("friends").Answer.(protocol.Friends)[0].Name, "wren")
+		equal(t, "the seek", wren.must("seeks").Answer.(protocol.Seeks)[0].Clock.String(), "14d")
+		items := map[string]protocol.Item{}
+		for _, item := range otter.must("inbox").Answer.(protocol.Inbox) {
 			items[item.Code] = item
 		}
-		equal(t, "the kinds of item", items[finished].Kind+items[running].Kind+items[challenge].Kind, ItemResult+ItemChat+ItemChallenge)
+		equal(t, "the kinds of item", items[finished].Kind+items[running].Kind+items[challenge].Kind, protocol.ItemResult+protocol.ItemChat+protocol.ItemChallenge)
 		equal(t, "the rating's change", items[finished].Played.Players[engine.Red].Change, 158)
 		standing, _ := otter.PuzzleStanding()
 		equal(t, "the puzzles' level", standing.Level, 798)
@@ -88,7 +89,7 @@ func TestFormat2OpensWhole(t *testing.T) {
 		otter.must("accept", challenge)
 		wren.must("join", challenge)
 		equal(t, "the formation that was kept", wren.view().Figures[0].Item, engine.Captain)
-		equal(t, "the league's matches", len(heron.must("standings", league).Answer.(Standings).Matches), 1)
+		equal(t, "the league's matches", len(heron.must("standings", league).Answer.(protocol.Standings).Matches), 1)
 
 		equal(t, "the offered formation", boss.table().Offered.String(), "SSPPRRCD")
 		crow := c.guest("guest")

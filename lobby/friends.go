@@ -34,25 +34,6 @@ var friendCommands = []command{
 	}},
 }
 
-// Friend is an account, as another sees it. One who blocks the viewer is never online.
-type Friend struct {
-	Name            string
-	Online, Playing bool
-}
-
-// Friends are those whom a player follows, the online ones first.
-type Friends []Friend
-
-// Recent are a player's latest opponents and partners, newest first.
-type Recent []Friend
-
-// Names complete the start of a name.
-type Names []string
-
-func (Friends) isAnswer() {}
-func (Recent) isAnswer()  {}
-func (Names) isAnswer()   {}
-
 func (s *Session) follow(args []string) error { return s.editFollowed(args[0], s.lobby.store.Follow) }
 
 func (s *Session) unfollow(args []string) error {

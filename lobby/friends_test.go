@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/protocol"
 )
 
 func TestFollowersHearOfAnArrivalOnce(t *testing.T) {
@@ -14,18 +15,18 @@ func TestFollowersHearOfAnArrivalOnce(t *testing.T) {
 		c.member("heron").Close()
 		c.guest("lynx").refused("guest", "follow otter")
 		otter.must("follow heron")
-		friend := func() Friend { return otter.must("friends").Answer.(Friends)[0] }
-		c.visit(Visitor{Key: keyOf("heron"), Aside: true}).Close()
+		friend := func() protocol.Friend { return otter.must("friends").Answer.(protocol.Friends)[0] }
+		c.visit(Visitor{Key: keyOf("heron"), OneShot: true}).Close()
 		equal(t, "after an errand", otter.heard(), "")
 		c.member("heron").Close()
 		heron := c.member("heron")
 		equal(t, "after two quick visits", otter.heard(), "friend_online")
 		heron.must("new duel bots=easy")
-		equal(t, "the friend", friend(), Friend{Name: "heron", Online: true, Playing: true})
+		equal(t, "the friend", friend(), protocol.Friend{Name: "heron", Online: true, Playing: true})
 		heron.must("block otter")
-		equal(t, "a friend who blocks", friend(), Friend{Name: "heron"})
+		equal(t, "a friend who blocks", friend(), protocol.Friend{Name: "heron"})
 		otter.must("unfollow heron")
-		equal(t, "friends", len(otter.must("friends").Answer.(Friends)), 0)
+		equal(t, "friends", len(otter.must("friends").Answer.(protocol.Friends)), 0)
 	})
 }
 
@@ -36,8 +37,8 @@ func TestNamesCompleteWithKnownPlayersFirst(t *testing.T) {
 		win(p[0], p[0], p[3])
 		closeAll(p[1:]...)
 		c.guest("hawk")
-		equal(t, "recent", p[0].must("recent").Answer.(Recent)[0], Friend{Name: "hen"})
-		equal(t, "names", strings.Join(p[0].must("names H").Answer.(Names), " "), "hen hawk hare heron")
+		equal(t, "recent", p[0].must("recent").Answer.(protocol.Recent)[0], protocol.Friend{Name: "hen"})
+		equal(t, "names", strings.Join(p[0].must("names H").Answer.(protocol.Names), " "), "hen hawk hare heron")
 	})
 }
 
@@ -46,7 +47,7 @@ func TestSeeksWithOtherClocksAreShownAndTaken(t *testing.T) {
 		p := c.members("otter heron lynx wren")
 		code := p[0].must("play duel clock=3+2").Code
 		p[1].must("play duel clock=10+0")
-		seeks := p[1].must("seeks").Answer.(Seeks)
+		seeks := p[1].must("seeks").Answer.(protocol.Seeks)
 		equal(t, "heron is shown", len(seeks) == 1 && seeks[0].Code == code, true)
 		p[1].must("accept", code)
 		equal(t, "the clock", p[1].table().Clock.String(), "3+2")

@@ -9,15 +9,6 @@ import (
 	"tsuefa/lobby/internal/refuse"
 )
 
-// Obstacle is a live seat that kept the session's last command from being carried
-// out. A front end asks about it, and may then send "giveup" and the Command again.
-type Obstacle struct {
-	Command     string
-	Code        string // of the seat's table
-	Started     bool
-	Dispensable bool // no match against people depends on it
-}
-
 // dispensable reports whether a player can give up their chair here without costing anybody a match.
 func (t *table) dispensable() bool { return !t.starting && (t.match == nil || t.solo()) }
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/protocol"
 )
 
 var newKey = "SHA256:" + strings.Repeat("N", 43)
@@ -78,8 +79,8 @@ func TestAKeyIsTakenFromAnAccountInUseOnlyOnPurpose(t *testing.T) {
 
 		boss.must("admin addkey otter", newKey, "replace")
 		equal(t, "otter hears", otter.heard(), "key_added")
-		equal(t, "the inbox", otter.must("inbox").Answer.(Inbox)[0].Code, newKey)
-		equal(t, "the list of keys", len(otter.must("keys").Answer.(Keys)), 2)
+		equal(t, "the inbox", otter.must("inbox").Answer.(protocol.Inbox)[0].Code, newKey)
+		equal(t, "the list of keys", len(otter.must("keys").Answer.(protocol.Keys)), 2)
 		boss.refused("unknown_name", "profile spare")
 	})
 }

@@ -13,6 +13,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/protocol"
 )
 
 // club is a lobby on a real database, in a bubble where time passes only when told to.
@@ -122,7 +123,7 @@ func (c *club) members(names string) (all []client) {
 	return all
 }
 
-func (p client) must(words ...string) Reply {
+func (p client) must(words ...string) protocol.Reply {
 	p.t.Helper()
 	reply, err := p.Do(strings.Join(words, " "))
 	if err != nil {
@@ -152,7 +153,7 @@ func (p client) refused(code string, words ...string) {
 	}
 }
 
-func (p client) table() *Table {
+func (p client) table() *protocol.Table {
 	p.t.Helper()
 	t := p.Status().Table
 	if t == nil {

@@ -11,13 +11,6 @@ import (
 	"tsuefa/lobby/internal/store"
 )
 
-// Ignored is somebody whom a player does not hear. One who is blocked also
-// cannot invite them, be paired with them, or sit at a table that they host.
-type Ignored struct {
-	Name    string
-	Blocked bool
-}
-
 // Ignored lists whom the player has muted or blocked, by name.
 func (s *Session) Ignored() (all []Ignored) {
 	for _, other := range s.account().Info().Ignored {

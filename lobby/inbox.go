@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"time"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/match"
@@ -14,36 +13,6 @@ import (
 )
 
 const maxItems = 100
-
-// Inbox is what a player has not seen, newest first.
-type Inbox []Item
-
-func (Inbox) isAnswer() {}
-
-// ItemKind says what an Item is about.
-type ItemKind string
-
-// The kinds of item.
-const (
-	ItemChallenge = ItemKind(store.ItemChallenge)
-	ItemPair      = ItemKind(store.ItemPair)
-	ItemDeclined  = ItemKind(store.ItemDeclined) // the player's daily challenge or invitation
-	ItemExpired   = ItemKind(store.ItemExpired)  // their daily challenge, seek or table
-	ItemStarted   = ItemKind(store.ItemStarted)
-	ItemResult    = ItemKind(store.ItemResult)
-	ItemKey       = ItemKind(store.ItemKey) // an admin has added one; the item's Code is its fingerprint
-	ItemChat      = ItemKind(store.ItemChat)
-)
-
-// Item is one thing in an inbox. It goes when the player opens its match, answers it, or clears the inbox.
-type Item struct {
-	Kind   ItemKind
-	At     time.Time
-	From   string // who challenged, declined, asked or spoke
-	Code   string
-	Offer  *Offer  // of a challenge
-	Played *Played // of a match that started or ended
-}
 
 // Inbox lists the player's items, and marks none as seen.
 func (s *Session) Inbox() (Inbox, error) {

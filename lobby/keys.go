@@ -2,20 +2,11 @@ package lobby
 
 import (
 	"errors"
-	"time"
 
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 )
-
-// Key is a public key that opens an account.
-type Key struct {
-	Fingerprint string
-	Added       time.Time
-	Current     bool // the session is connected with it
-	ByAdmin     bool // an admin added it
-}
 
 // Keys lists the keys of the session's account, oldest first.
 func (s *Session) Keys() (keys []Key, err error) {

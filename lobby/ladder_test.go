@@ -10,6 +10,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/record"
+	"tsuefa/lobby/protocol"
 )
 
 // quickKill is a short duel in which red takes blue's captain, from the first move on.
@@ -59,7 +60,7 @@ func (p client) points(mode engine.Mode) int {
 // board spells the ranked, and after a bar those on the way.
 func (p client) board(mode engine.Mode) string {
 	p.t.Helper()
-	board := p.must("leaders", mode.String()).Answer.(Leaderboard)
+	board := p.must("leaders", mode.String()).Answer.(protocol.Leaderboard)
 	var rows []string
 	for _, l := range board.Leaders {
 		rows = append(rows, fmt.Sprint(l.Rank, ".", l.Name, map[bool]string{true: "(bot)"}[l.Bot]))
@@ -90,7 +91,7 @@ func TestAMatchThatSomebodyNeverMovedInIsNotRated(t *testing.T) {
 				c.restartAfter(time.Second)
 				otter := c.member("otter")
 				inbox, _ := otter.Inbox()
-				equal(t, "the inbox says why", inbox[0].Played.Players[engine.Red].Note, Unplayed)
+				equal(t, "the inbox says why", inbox[0].Played.Players[engine.Red].Note, protocol.Unplayed)
 				equal(t, "points", otter.points(engine.Duel), 1500)
 				equal(t, "the board", otter.board(engine.Duel), "|")
 			})
@@ -124,7 +125,7 @@ func TestGivingUpEarlyEarnsLittleAndNoRank(t *testing.T) {
 				if got := p[0].points(farm.mode); got <= 1700 || got > 1800 {
 					t.Errorf("otter has %d", got)
 				}
-				equal(t, "otter's note", p[0].table().Players[engine.Red].Note, Capped)
+				equal(t, "otter's note", p[0].table().Players[engine.Red].Note, protocol.Capped)
 				equal(t, "the loser's", p[0].table().Players[engine.Blue].Note, "")
 				equal(t, "nobody is ranked", p[0].board(farm.mode)[0], '|')
 			})

@@ -4,29 +4,13 @@ import (
 	"slices"
 
 	"tsuefa/engine"
-	"tsuefa/lobby/internal/ladder"
 	"tsuefa/lobby/internal/store"
-)
-
-// What a rank needs: rated matches, and different opponents in those that were fought out.
-const (
-	RankMatches   = ladder.RankMatches
-	RankOpponents = ladder.RankOpponents
 )
 
 const (
 	maxLeaders = 50
 	shortBoard = 10 // rows; those on the way make up the number
 )
-
-// Leader is a row of a leaderboard.
-type Leader struct {
-	Name            string
-	Points, Matches int
-	Bot             bool
-	Rank            int // among people, or among bots; 0 for somebody who is on the way
-	Opponents       int // counted up to RankOpponents
-}
 
 // Leaders lists the best people who have a rank in a mode, and after them the best bots.
 func (s *Session) Leaders(mode engine.Mode) ([]Leader, error) {

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"tsuefa/engine"
-	"tsuefa/engine/record"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/usage"
@@ -22,44 +21,6 @@ var communityLookUps = []command{
 	{"history [NAME] [before=CODE]", (*Session).lookUpHistory},
 	{"record CODE", (*Session).lookUpRecord},
 }
-
-// Online is a page of the people who are online, by name.
-type Online struct {
-	Count  int // on all pages
-	People []Person
-	Paged
-}
-
-// Tables is a page of the listed tables: those with a free seat first, and then the newest.
-type Tables struct {
-	Tables  []Listing
-	Seeking []Seeking
-	Paged
-}
-
-// Leaderboard is a page of a mode's leaders.
-type Leaderboard struct {
-	Mode     engine.Mode
-	Leaders  []Leader
-	OnTheWay []Leader // only on the first page
-	Paged
-}
-
-// History is a page of an account's won and drawn matches, newest first.
-type History struct {
-	Matches []Played
-	Paged
-}
-
-// MatchRecord is the record of a match that was won or drawn.
-type MatchRecord struct{ record.Record }
-
-func (Online) isAnswer()      {}
-func (Tables) isAnswer()      {}
-func (Leaderboard) isAnswer() {}
-func (Profile) isAnswer()     {}
-func (History) isAnswer()     {}
-func (MatchRecord) isAnswer() {}
 
 func (s *Session) who(args []string) (Reply, error) {
 	_, page, err := usage.CutPage("who", args, 0, maxPeople)

@@ -26,60 +26,6 @@ var ownLookUps = []command{
 	{"note STONE [rock|paper|scissors|dynamite|captain]", plain((*Session).note)},
 }
 
-// Settings are what an account keeps for its front ends.
-type Settings struct {
-	Values     map[string]string
-	Formations []engine.Formation
-}
-
-// Keys are an account's, oldest first.
-type Keys []Key
-
-// Ignores are those whom a player has muted or blocked, by name.
-type Ignores []Ignored
-
-// Chat is the latest that a session may hear where it is, oldest first.
-type Chat []Line
-
-// Events is a page of what a whole table has seen of its match.
-type Events struct {
-	Code    string
-	Skipped int // how many came before
-	Events  []engine.Event
-	Paged
-}
-
-// Hint is what the computer would do in the player's place.
-type Hint bot.Advice
-
-// Odds are those of every figure on the board that is not the player's.
-type Odds []FigureOdds
-
-// FigureOdds is the chance of each item for the figure on a stone.
-type FigureOdds struct {
-	Stone   engine.Stone
-	Chances [engine.Captain + 1]float64
-}
-
-// Notes are a player's guesses at the figures on the board.
-type Notes []Note
-
-// Note is what a player takes the figure on a stone for.
-type Note struct {
-	Stone engine.Stone
-	Item  engine.Item
-}
-
-func (Status) isAnswer()   {}
-func (Settings) isAnswer() {}
-func (Keys) isAnswer()     {}
-func (Ignores) isAnswer()  {}
-func (Chat) isAnswer()     {}
-func (Events) isAnswer()   {}
-func (Hint) isAnswer()     {}
-func (Odds) isAnswer()     {}
-func (Notes) isAnswer()    {}
-
 func (s *Session) settings() (Settings, error) {
 	info := s.player.Info()
 	return Settings{Values: info.Settings, Formations: info.Formations}, nil

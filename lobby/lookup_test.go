@@ -3,10 +3,12 @@ package lobby
 import (
 	"fmt"
 	"testing"
+
+	"tsuefa/lobby/protocol"
 )
 
 // pages follows a look-up to its last page, and returns the key of each row.
-func pages[A Answer](p client, line string, read func(A) ([]string, Paged)) (keys []string, count int) {
+func pages[A protocol.Answer](p client, line string, read func(A) ([]string, protocol.Paged)) (keys []string, count int) {
 	p.t.Helper()
 	seen := map[string]bool{}
 	for ; line != ""; count++ {
@@ -28,14 +30,14 @@ func TestLongListsComeInPagesThatMissNothing(t *testing.T) {
 				guest.must("open duel listed")
 			}
 		}
-		names, count := pages(otter, "who", func(o Online) (names []string, _ Paged) {
+		names, count := pages(otter, "who", func(o protocol.Online) (names []string, _ protocol.Paged) {
 			for _, p := range o.People {
 				names = append(names, p.Name)
 			}
 			return names, o.Paged
 		})
 		equal(t, "people and pages", [2]int{len(names), count}, [2]int{maxPeople + 2, 2})
-		codes, count := pages(otter, "tables", func(found Tables) (codes []string, _ Paged) {
+		codes, count := pages(otter, "tables", func(found protocol.Tables) (codes []string, _ protocol.Paged) {
 			for _, listed := range found.Tables {
 				codes = append(codes, listed.Code)
 			}
@@ -49,7 +51,7 @@ func TestLongListsComeInPagesThatMissNothing(t *testing.T) {
 			INSERT INTO seats (match, seat, account, name, token, computer, guest, bot, host, stand_in, gone, score, points, provisional)
 			SELECT id, seat, iif(seat = 'red', 1, NULL), '', '', '', 0, 0, 0, 0, 0, 0, 0, 0 FROM matches, (SELECT 'red' seat UNION SELECT 'blue')`)
 		c.sql(`UPDATE matches SET code = replace(replace(code, '0', 'A'), '1', 'B')`)
-		codes, count = pages(otter, "history", func(h History) (codes []string, _ Paged) {
+		codes, count = pages(otter, "history", func(h protocol.History) (codes []string, _ protocol.Paged) {
 			for _, m := range h.Matches {
 				codes = append(codes, m.Code)
 			}
@@ -64,7 +66,7 @@ func TestAStrangersHistoryLeadsToNoUnlistedTable(t *testing.T) {
 		p, stranger := c.members("otter heron"), c.guest("crow")
 		sitDown("duel", p...)
 		win(p[0], p...)
-		listed := func(by client) int { return len(by.must("history otter").Answer.(History).Matches) }
+		listed := func(by client) int { return len(by.must("history otter").Answer.(protocol.History).Matches) }
 		equal(t, "for a player", listed(p[1]), 1)
 		equal(t, "for a stranger", listed(stranger), 0)
 		p[0].must("leave")
@@ -75,7 +77,7 @@ func TestAStrangersHistoryLeadsToNoUnlistedTable(t *testing.T) {
 
 func (p client) ottersMatches() int {
 	p.t.Helper()
-	return len(p.must("history otter").Answer.(History).Matches)
+	return len(p.must("history otter").Answer.(protocol.History).Matches)
 }
 
 func TestAHistoryDoesNotLeadToATableWhereAllHaveStoodUp(t *testing.T) {
@@ -111,8 +113,8 @@ func TestAPartnersNewTablesAreNotListedDuringTheMatch(t *testing.T) {
 		p := c.members("otter heron lynx wren")
 		sitDown("pairs", p...)
 		c.member("otter").must("open duel clock=7d listed")
-		equal(t, "tables for the partner", len(p[2].must("tables").Answer.(Tables).Tables), 0)
-		equal(t, "tables for others", len(c.guest("vole").must("tables").Answer.(Tables).Tables), 1)
+		equal(t, "tables for the partner", len(p[2].must("tables").Answer.(protocol.Tables).Tables), 0)
+		equal(t, "tables for others", len(c.guest("vole").must("tables").Answer.(protocol.Tables).Tables), 1)
 	})
 }
 
@@ -122,7 +124,7 @@ func TestAPageOfTournamentsNamesTheNext(t *testing.T) {
 		for range tournamentsPerPage + 1 {
 			otter.must("organise arena duel")
 		}
-		last := otter.must(otter.must("tournaments").Answer.(Tournaments).Next).Answer.(Tournaments)
+		last := otter.must(otter.must("tournaments").Answer.(protocol.Tournaments).Next).Answer.(protocol.Tournaments)
 		equal(t, "tournaments on the last page", len(last.List), 1)
 		equal(t, "what follows it", last.Next, "")
 	})
@@ -134,7 +136,7 @@ func TestAPartnersNewTournamentsAreNotListedDuringTheMatch(t *testing.T) {
 		sitDown("pairs", p...)
 		p[0].must("organise swiss duel in=1h rounds=7 lang=cap listed")
 		listed := func(to client) int {
-			return len(to.must("tournaments").Answer.(Tournaments).List) + len(to.NextTournaments())
+			return len(to.must("tournaments").Answer.(protocol.Tournaments).List) + len(to.NextTournaments())
 		}
 		equal(t, "for the partner", listed(p[2]), 0)
 		equal(t, "for the organiser", listed(p[0]), 2)

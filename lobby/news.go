@@ -1,55 +1,8 @@
 package lobby
 
 import (
-	"time"
-
-	"tsuefa/engine"
 	"tsuefa/lobby/internal/notice"
 )
-
-// News is something that a session is told once. One of its parts is set.
-type News struct {
-	// Table is the session's table after a change, and Moved says that its
-	// match started or took an action. Screens get neither: they ask for Status.
-	Table *Table
-	Moved bool
-
-	Line   *Line
-	Emote  *Emote
-	Notice *Notice
-}
-
-// Line is a line of chat. Its text is safe to print.
-type Line struct {
-	From       string
-	Seat       engine.Seat // NoSeat in the lobby and for a spectator
-	Text       string
-	At         time.Time
-	Events     int // how many the table's match had by then; 0 for a line from before it
-	InLobby    bool
-	Tournament string // its code, for a line of its chat
-}
-
-// Emote is a wink or a giggle.
-type Emote struct {
-	Seat engine.Seat
-	Kind string // "wink" or "giggle"
-}
-
-// Notice is a word from the server.
-type Notice struct {
-	Code    string // stable, for programs and translations
-	Message string // in English
-	Detail  string // the name or text in it, safe to print
-
-	// What applies of these.
-	From    string // the player who caused it
-	Subject string // the code of the match or offer that it is about
-	Offer   *Offer
-	Number  int64     // of a report, or how many there are
-	Reason  string    // for a mute
-	Until   time.Time // when a mute ends; zero for never
-}
 
 // Wake signals that the session has News, or that its Status or the Room has changed.
 func (s *Session) Wake() <-chan struct{} { return s.bell.C }

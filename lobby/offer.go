@@ -28,36 +28,12 @@ var offerCommands = []command{
 	{"seeks", lookUp((*Session).takeableSeeks)},
 }
 
-// Offer is a challenge, an invitation, a request to pair or a seek. "accept" takes its Code.
-type Offer struct {
-	Code     string
-	From     string
-	Rating   Rating // of From, in the mode
-	Pair     bool   // to become partners, and not yet to play
-	Mode     engine.Mode
-	Clock    Clock
-	AnyClock bool // a seek that meets any live clock
-	Rated    bool
-	Rematch  bool
-	Free     int // seats
-	Since    time.Time
-}
-
 func shownOffer(o offer.Offer) Offer {
 	return Offer{
-		Code: o.Code, From: o.From, Rating: Rating{o.Points, o.Provisional}, Pair: o.Pair, Mode: o.Mode, Clock: Clock(o.Clock),
+		Code: o.Code, From: o.From, Rating: Rating{Points: o.Points, Provisional: o.Provisional}, Pair: o.Pair, Mode: o.Mode, Clock: Clock(o.Clock),
 		AnyClock: o.AnyClock, Rated: o.Rated, Rematch: o.Rematch, Free: o.Free, Since: o.Since,
 	}
 }
-
-// Offers are made to one player: the live ones first, and then the oldest.
-type Offers []Offer
-
-// Seeks are open to anybody: the live ones first.
-type Seeks []Offer
-
-func (Offers) isAnswer() {}
-func (Seeks) isAnswer()  {}
 
 // Offers lists what waits for the player's answer.
 func (s *Session) Offers() (Offers, error) {
@@ -94,12 +70,12 @@ func (p *player) pairAndLiveOffers() (offers []offer.Offer) {
 	return offers
 }
 
-func (p *player) shownInvitations() (shown []Invitation) {
+func (p *player) shownInvitations() (shown []Offer) {
 	for _, o := range p.pairAndLiveOffers() {
 		if p.findInvitation(func(i *invitation) bool { return i.quiet && i.code == o.Code }) != nil {
 			continue
 		}
-		shown = append(shown, Invitation{Code: o.Code, From: o.From, Pair: o.Pair, Mode: o.Mode, Clock: Clock(o.Clock), Rated: o.Rated})
+		shown = append(shown, Offer{Code: o.Code, From: o.From, Pair: o.Pair, Mode: o.Mode, Clock: Clock(o.Clock), Rated: o.Rated})
 	}
 	return shown
 }

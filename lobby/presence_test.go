@@ -33,7 +33,7 @@ func TestAWaitLeadsANewerConnectionToTheTable(t *testing.T) {
 func TestWhoCameToWatchCanBeChallenged(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		code, heron := sitDown("duel", c.members("lynx wren")...), c.member("heron")
-		otter := c.visit(Visitor{Key: keyOf("otter"), User: "otter", Aside: true})
+		otter := c.visit(Visitor{Key: keyOf("otter"), User: "otter", OneShot: true})
 		heron.refused("unavailable", "challenge otter")
 		otter.must("watch", code)
 		heron.must("challenge otter")

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"math"
-	"time"
 
 	"tsuefa/engine"
 	"tsuefa/engine/record"
@@ -17,38 +16,6 @@ const (
 	maxHistory  = 50
 	trendLength = 40
 )
-
-// Profile is what anybody may know of an account.
-type Profile struct {
-	Name           string
-	Bot            bool
-	Since          time.Time
-	Modes          [4]Standing  // by engine.Mode
-	TournamentsWon []Tournament // the latest first
-}
-
-// Standing is how an account has done in one mode, rated or not.
-type Standing struct {
-	Rating
-	Wins, Draws, Losses int
-	Rated               int   // matches
-	Trend               []int // points after each of the latest rated matches, oldest first
-}
-
-// Played is a match in an account's history.
-type Played struct {
-	Cursor  int64 // asks History for the page after this match
-	Code    string
-	Mode    engine.Mode
-	Clock   Clock
-	Ended   time.Time
-	Rated   bool
-	Seat    engine.Seat // the account's
-	Result  engine.Result
-	Winners engine.Seats
-	Players []Player // by seat
-	Void    bool     // by an admin
-}
 
 // Profile finds an account by its name.
 func (s *Session) Profile(name string) (Profile, error) {

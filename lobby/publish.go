@@ -12,7 +12,7 @@ type shownTable struct {
 	byViewer [engine.MaxSeats + 1]*Table
 	chairs   *[engine.MaxSeats]Chair
 	players  *[engine.MaxSeats]Player
-	evening  *Evening
+	evening  *Lineup
 }
 
 // publishMove shows everybody that the match has started or taken an action.
@@ -82,7 +82,7 @@ func (t *table) snapshot(you engine.Seat) *Table {
 	if t.shown.evening == nil {
 		t.shown.evening = t.shownEvening()
 	}
-	shown.Evening = t.shown.evening
+	shown.Lineup = t.shown.evening
 	if d := t.Dispute; d != nil {
 		shown.Dispute = &Dispute{Seat: d.Seat, Challenger: d.Challenger, Waiting: d.Waiting(), Tied: d.Tied, Deadline: d.Deadline}
 	}

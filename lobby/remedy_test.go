@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/protocol"
 )
 
 // ratedWin plays a rated duel in which each makes a move, and returns its code.
@@ -21,12 +22,12 @@ func ratedWin(winner, loser client) string {
 	return code
 }
 
-func (p client) standing(mode engine.Mode) Standing {
+func (p client) standing(mode engine.Mode) protocol.Standing {
 	p.t.Helper()
-	return p.must("profile").Answer.(Profile).Modes[mode]
+	return p.must("profile").Answer.(protocol.Profile).Modes[mode]
 }
 
-func column(r Reply, i int) string {
+func column(r protocol.Reply, i int) string {
 	var cells []string
 	for _, row := range r.Rows {
 		cells = append(cells, row[i])
@@ -49,14 +50,14 @@ func TestVoidSubtractsWhatWasStoredOnce(t *testing.T) {
 		equal(t, "heron", heron.standing(engine.Duel).Points, heronBefore.Points-loss)
 		equal(t, "otter's chair", otter.table().Chairs[engine.Blue].Rating.Points, after.Points)
 		equal(t, "otter hears", otter.heard(), "voided")
-		equal(t, "in the history", otter.must("history").Answer.(History).Matches[1].Void, true)
-		equal(t, "between the two", otter.must("score heron").Answer.(Score).Against.Wins, 0)
+		equal(t, "in the history", otter.must("history").Answer.(protocol.History).Matches[1].Void, true)
+		equal(t, "between the two", otter.must("score heron").Answer.(protocol.Score).Against.Wins, 0)
 		boss.refused("already_void", "admin void", first)
 
 		boss.must("admin reset otter duel")
 		c.restartAfter(time.Second)
 		boss, otter, heron = c.member("boss"), c.member("otter"), c.member("heron")
-		equal(t, "after the reset", otter.standing(engine.Duel).Rating, Rating{Points: 1500, Provisional: true})
+		equal(t, "after the reset", otter.standing(engine.Duel).Rating, protocol.Rating{Points: 1500, Provisional: true})
 		equal(t, "losses", otter.standing(engine.Duel).Losses, 1)
 		ratedWin(otter, c.member("lynx"))
 		earned := otter.standing(engine.Duel).Points

@@ -9,6 +9,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/protocol"
 )
 
 func TestARestartKeepsSeatsSecretsAndClocks(t *testing.T) {
@@ -52,7 +53,7 @@ func TestComputerPlayersPlayOnAfterARestart(t *testing.T) {
 		otter = c.member("otter")
 		c.pass(time.Minute)
 		equal(t, "who owes a throw", otter.view().Waiting, engine.Seats(0).With(engine.Red))
-		equal(t, "clock", otter.table().Clock, Clock{})
+		equal(t, "clock", otter.table().Clock, protocol.Clock{})
 	})
 }
 
@@ -60,7 +61,7 @@ func TestASecondConnectionHasTheSeatAtOnce(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		old, heron := c.member("otter"), c.member("heron")
 		code := sitDown("duel", old, heron)
-		aside := c.visit(Visitor{Key: keyOf("otter"), Aside: true})
+		aside := c.visit(Visitor{Key: keyOf("otter"), OneShot: true})
 		aside.must("watch", code)
 		equal(t, "whose view a watching connection gets", aside.view().You, engine.NoSeat)
 		fresh := c.visit(Visitor{Key: keyOf("otter"), Via: ViaAPI})

@@ -3,16 +3,8 @@ package lobby
 import (
 	"time"
 
-	"tsuefa/lobby/internal/archive"
 	"tsuefa/lobby/internal/store"
 )
-
-// Results are the server's latest won and drawn matches, newest first. Nobody's
-// Seat is set. One from a private table has no Code, which may still lead
-// there: History has it for those who may know. The list is shared: do not change it.
-type Results []Played
-
-func (Results) isAnswer() {}
 
 // Results lists the latest matches. Of a player's matches against the computer alone it has only the last.
 func (s *Session) Results() (Results, error) {
@@ -40,17 +32,6 @@ func (l *Lobby) resultsChanged() {
 	l.results.Invalidate()
 	l.roomChanged()
 }
-
-// Score is how a player has done against another account, and as its partner.
-type Score struct {
-	Name          string // of the other
-	Against, With Tally
-}
-
-func (Score) isAnswer() {}
-
-// Tally is wins, draws and losses.
-type Tally = archive.Tally
 
 // Score finds the other account by its name. A guest's score is empty.
 func (s *Session) Score(name string) (score Score, err error) {

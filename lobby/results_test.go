@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/protocol"
 )
 
 // finish plays a match at a table of its own, which all then leave.
@@ -21,7 +22,7 @@ func (c *club) finish(options string, winner client, players ...client) {
 // results spells each as its players, and a star if it has a code.
 func (p client) results() string {
 	var all []string
-	for _, m := range p.must("results").Answer.(Results) {
+	for _, m := range p.must("results").Answer.(protocol.Results) {
 		line := m.Players[0].Name + "-" + m.Players[1].Name
 		if m.Code != "" {
 			line += "*"
@@ -82,9 +83,9 @@ func TestScoreAgainstAndWith(t *testing.T) {
 		c.finish("pairs", otter, all...)
 		c.finish("pairs", heron, all...)
 		c.finish("pairs", heron, all...)
-		for name, want := range map[string]Score{
-			"HERON":  {Name: "heron", Against: Tally{Wins: 3, Losses: 3}},
-			"badger": {Name: "badger", Against: Tally{Losses: 1}, With: Tally{Wins: 1, Losses: 2}},
+		for name, want := range map[string]protocol.Score{
+			"HERON":  {Name: "heron", Against: protocol.Tally{Wins: 3, Losses: 3}},
+			"badger": {Name: "badger", Against: protocol.Tally{Losses: 1}, With: protocol.Tally{Wins: 1, Losses: 2}},
 			"otter":  {Name: "otter"},
 		} {
 			if got := otter.must("score", name).Answer; got != want {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/protocol"
 )
 
 // crowded makes a data folder with running daily duels, each waiting for red's second
@@ -68,7 +69,7 @@ func connectAs(b *testing.B, l *Lobby, key int) *Session {
 	return s
 }
 
-func do(b *testing.B, s *Session, line string) Reply {
+func do(b *testing.B, s *Session, line string) protocol.Reply {
 	b.Helper()
 	reply, err := s.Do(line)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/protocol"
 )
 
 func TestQuickPairingRatesAccountsExactlyOnce(t *testing.T) {
@@ -25,7 +26,7 @@ func TestQuickPairingRatesAccountsExactlyOnce(t *testing.T) {
 			profile, err := c.guest("crow").Profile(name)
 			equal(t, "error", err, nil)
 			duel := profile.Modes[engine.Duel]
-			equal(t, name, duel.Rating, Rating{Points: want, Provisional: true})
+			equal(t, name, duel.Rating, protocol.Rating{Points: want, Provisional: true})
 			equal(t, "matches", duel.Wins+duel.Draws+duel.Losses, 1)
 			equal(t, "trend", len(duel.Trend), 1)
 		}
@@ -38,10 +39,10 @@ func TestThoseWhoSeekAnyClockAreListedApart(t *testing.T) {
 		p[0].must("play ffa4 clock=any")
 		p[1].must("play ffa4 clock=any")
 		p[2].must("play ffa4 clock=5+3")
-		usual, seeking := Clock{5 * time.Minute, 3 * time.Second}, p[2].must("tables").Answer.(Tables).Seeking
+		usual, seeking := protocol.Clock{Base: 5 * time.Minute, Increment: 3 * time.Second}, p[2].must("tables").Answer.(protocol.Tables).Seeking
 		equal(t, "kinds of seek", len(seeking), 2)
-		equal(t, "the first", seeking[0], Seeking{Mode: engine.FFA4, Clock: usual, AnyClock: true, Waiting: 2})
-		equal(t, "the second", seeking[1], Seeking{Mode: engine.FFA4, Clock: usual, Waiting: 1})
+		equal(t, "the first", seeking[0], protocol.Seeking{Mode: engine.FFA4, Clock: usual, AnyClock: true, Waiting: 2})
+		equal(t, "the second", seeking[1], protocol.Seeking{Mode: engine.FFA4, Clock: usual, Waiting: 1})
 	})
 }
 
@@ -155,7 +156,7 @@ func TestAChallengeIsAcceptedOrDeclined(t *testing.T) {
 		p[2].refused("no_invitation", "accept otter")
 		p[0].must("leave")
 		p[0].must("challenge heron clock=10+5")
-		equal(t, "the invitation", p[1].Status().Invitations[0], Invitation{Code: p[0].table().Code, From: "otter", Clock: Clock{10 * time.Minute, 5 * time.Second}})
+		equal(t, "the invitation", p[1].Status().Invitations[0], protocol.Offer{Code: p[0].table().Code, From: "otter", Clock: protocol.Clock{Base: 10 * time.Minute, Increment: 5 * time.Second}})
 		p[1].must("accept otter")
 		equal(t, "phase", p[0].view().Phase, engine.PhaseSetup)
 		p[2].refused("unavailable", "challenge otter")

@@ -46,7 +46,7 @@ type Session struct {
 type sessionSet map[*Session]struct{}
 
 func newSession(l *Lobby, v Visitor) *Session {
-	s := &Session{lobby: l, visitor: v, aside: v.Aside, bell: mailbox.NewBell(), done: make(chan struct{})}
+	s := &Session{lobby: l, visitor: v, aside: v.OneShot, bell: mailbox.NewBell(), done: make(chan struct{})}
 	s.solver.Store, s.solver.Pool = l.store, l.pool
 	if perSecond := l.config.CommandsPerSecond; perSecond > 0 {
 		s.commands = rate.NewLimiter(rate.Limit(perSecond), 2*perSecond)

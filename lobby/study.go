@@ -6,8 +6,6 @@ import (
 	"slices"
 
 	"tsuefa/engine"
-	"tsuefa/engine/bot/review"
-	"tsuefa/engine/record"
 	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/study"
@@ -21,23 +19,6 @@ var studyCommands = []command{
 	{"takeback", (*Session).takeBack},
 	{"harder", plain((*Session).harder)},
 }
-
-// Puzzle is the answer to "puzzle" and "solve". It never changes.
-type Puzzle study.Puzzle
-
-// PuzzleStanding is how a player does at puzzles. A guest's lasts for the session.
-type PuzzleStanding = study.Standing
-
-// Review is the moments that decided a finished match for one seat.
-type Review struct {
-	Code    string
-	Seat    engine.Seat
-	Moments []review.Moment
-	Record  record.Record
-}
-
-func (*Puzzle) isAnswer() {}
-func (*Review) isAnswer() {}
 
 // PuzzleStanding reads the store for an account.
 func (s *Session) PuzzleStanding() (standing PuzzleStanding, err error) {
@@ -57,7 +38,7 @@ func (s *Session) PuzzleOfTheDay() (start *engine.View, moves int) {
 
 func (s *Session) openPuzzle(args []string) (Reply, error) {
 	p, err := s.solver.Open(s.lobby.work.Context(), s.player.ID, optional(args, 0))
-	return Reply{Answer: (*Puzzle)(p)}, err
+	return Reply{Answer: shownPuzzle(p)}, err
 }
 
 func (s *Session) solve(args []string) (Reply, error) {
@@ -66,7 +47,7 @@ func (s *Session) solve(args []string) (Reply, error) {
 		return Reply{}, err
 	}
 	p, err := s.solver.Solve(s.lobby.work.Context(), s.player.ID, action)
-	return Reply{Answer: (*Puzzle)(p)}, err
+	return Reply{Answer: shownPuzzle(p)}, err
 }
 
 func (s *Session) review(args []string) (Reply, error) {
@@ -93,7 +74,7 @@ func (s *Session) reviewOf(ctx context.Context, code, seat string) (*Review, err
 		return nil, err
 	}
 	moments, err := s.lobby.study.Review(ctx, m)
-	return &Review{m.Code, m.Seat, moments, m.Record}, err
+	return &Review{Code: m.Code, Seat: m.Seat, Moments: moments, Record: m.Record}, err
 }
 
 // openForStudy gives only a match that has shown all its secrets, and none to somebody
@@ -123,4 +104,11 @@ func (s *Session) openForStudy(code, seat string) (*study.Match, error) {
 		row = here.Match // the store has forgotten which guest sat where
 	}
 	return l.study.Open(id, row, whole, seat)
+}
+
+func shownPuzzle(p *study.Puzzle) *Puzzle {
+	if p == nil {
+		return nil
+	}
+	return &Puzzle{Attempt: p.Attempt, Daily: p.Daily, Hint: p.Hint, Helped: p.Helped, Standing: p.Standing, Change: p.Change}
 }

@@ -10,15 +10,16 @@ import (
 	"tsuefa/engine/puzzle"
 	"tsuefa/lobby/internal/study"
 	"tsuefa/lobby/internal/think"
+	"tsuefa/lobby/protocol"
 )
 
-func (p client) puzzle(words ...string) *Puzzle {
+func (p client) puzzle(words ...string) *protocol.Puzzle {
 	p.t.Helper()
-	shown, _ := p.must(words...).Answer.(*Puzzle)
+	shown, _ := p.must(words...).Answer.(*protocol.Puzzle)
 	return shown
 }
 
-func (p client) solves(open *Puzzle) *Puzzle {
+func (p client) solves(open *protocol.Puzzle) *protocol.Puzzle {
 	p.t.Helper()
 	for a, more := open.Attempt.Hint(); more; a, more = open.Attempt.Hint() {
 		open = p.puzzle("solve", a.String())
@@ -26,7 +27,7 @@ func (p client) solves(open *Puzzle) *Puzzle {
 	return open
 }
 
-func (p client) fails(open *Puzzle) *Puzzle {
+func (p client) fails(open *protocol.Puzzle) *protocol.Puzzle {
 	p.t.Helper()
 	right, _ := open.Attempt.Hint()
 	return p.puzzle("solve", slices.DeleteFunc(open.View().Legal, func(a engine.Action) bool { return a == right })[0].String())
@@ -41,7 +42,7 @@ func TestThePuzzleOfTheDayIsEverybodysAndKeepsAStreak(t *testing.T) {
 		failed := otter.fails(first)
 		otter.refused("no_puzzle", "solve move c3 d4")
 		solved := otter.solves(otter.puzzle("puzzle again"))
-		if failed.Change >= 0 || solved.Standing != (PuzzleStanding{Level: failed.Standing.Level, Streak: 1, SolvedToday: true}) {
+		if failed.Change >= 0 || solved.Standing != (protocol.PuzzleStanding{Level: failed.Standing.Level, Streak: 1, SolvedToday: true}) {
 			t.Fatalf("a failure and a second try give %+v and %+v", failed.Standing, solved.Standing)
 		}
 
@@ -113,13 +114,13 @@ func TestAReviewIsOfOnesOwnSeatInAFinishedMatch(t *testing.T) {
 		blue.must("move g5 f5")
 		red.must("move d5 e5")
 		blue.must("move f5 e5")
-		r, _ := red.must("review").Answer.(*Review)
+		r, _ := red.must("review").Answer.(*protocol.Review)
 		if r.Seat != engine.Red || r.Code != code || len(r.Moments) == 0 || r.Moments[len(r.Moments)-1].Worse.String() != "move d5 e5" {
 			t.Fatalf("%+v", r)
 		}
 		stranger.refused("which_seat", "review", code)
 		stranger.refused("no_such_seat", "review", code, "green")
-		theirs, _ := stranger.must("review", code, "red").Answer.(*Review)
+		theirs, _ := stranger.must("review", code, "red").Answer.(*protocol.Review)
 		equal(t, "anybody gets the same", slices.Equal(theirs.Moments, r.Moments), true)
 	})
 }

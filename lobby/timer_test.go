@@ -6,6 +6,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/protocol"
 )
 
 func left(p client, seat engine.Seat) time.Duration {
@@ -109,7 +110,7 @@ func TestTheOthersChooseWhatToDoAboutTheAbsent(t *testing.T) {
 		begin(otter, heron)
 		heron.Close()
 		c.pass(time.Hour)
-		blue := func() Chair { return otter.table().Chairs[engine.Blue] }
+		blue := func() protocol.Chair { return otter.table().Chairs[engine.Blue] }
 		equal(t, "away, and not yet waited for", blue().Away && blue().WaitUntil.IsZero(), true)
 		otter.must("move c3 d4")
 		equal(t, "the wait", time.Until(blue().WaitUntil), match.AwayPatience)

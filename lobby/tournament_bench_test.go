@@ -6,6 +6,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"tsuefa/lobby/protocol"
 )
 
 // crowd is a lobby with guests on the screens.
@@ -23,7 +25,7 @@ func newCrowd(b *testing.B) crowd {
 	return crowd{l, b}
 }
 
-func (c crowd) come(key string, lines ...string) (s *Session, reply Reply) {
+func (c crowd) come(key string, lines ...string) (s *Session, reply protocol.Reply) {
 	s, err := c.Connect(Visitor{Key: key})
 	if err != nil {
 		c.b.Fatal(err)
@@ -31,7 +33,7 @@ func (c crowd) come(key string, lines ...string) (s *Session, reply Reply) {
 	return s, c.do(s, lines...)
 }
 
-func (c crowd) do(s *Session, lines ...string) (reply Reply) {
+func (c crowd) do(s *Session, lines ...string) (reply protocol.Reply) {
 	for _, line := range lines {
 		var err error
 		if reply, err = s.Do(line); err != nil {

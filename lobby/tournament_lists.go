@@ -3,9 +3,7 @@ package lobby
 import (
 	"cmp"
 	"slices"
-	"time"
 
-	"tsuefa/engine"
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/tournament"
@@ -16,37 +14,6 @@ const (
 	tournamentsPerPage = 50
 	maxWinsShown       = 100
 )
-
-// Tournament is one at a glance. Its times are in the server's time zone.
-type Tournament struct {
-	Code      string
-	Format    string // "arena" or "swiss"
-	State     string // "waiting", "running", "over" or "cancelled"
-	Mode      engine.Mode
-	Clock     Clock
-	Rated     bool
-	Listed    bool
-	Organiser string
-	Language  string    // as given by the organiser
-	Repeat    string    // "daily", "weekly" or empty
-	Starts    time.Time // zero while it waits for "begin"
-	Ends      time.Time // when an arena's time is up, or when it ended; else zero
-	Length    time.Duration
-	Round     int // of a Swiss
-	Rounds    int
-	Entrants  int
-	Winners   []string
-	TooFew    bool // is why it was cancelled
-	Entered   bool // in a list: by whoever asked for it
-}
-
-// Tournaments are a page of the listed ones and the player's own: those that are open, and then the latest to end.
-type Tournaments struct {
-	List []Tournament
-	Paged
-}
-
-func (Tournaments) isAnswer() {}
 
 // Tournaments returns a page of them, counted from 0.
 func (s *Session) Tournaments(page int) (Tournaments, error) {

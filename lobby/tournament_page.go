@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"cmp"
-	"time"
 
 	"tsuefa/lobby/internal/director"
 	"tsuefa/lobby/internal/person"
@@ -12,33 +11,6 @@ import (
 )
 
 const standingsPerPage = 1000 // entrants, and as many matches
-
-// Standings are a tournament as anybody may see it. They are shared: read them, and do not change them.
-type Standings struct {
-	Tournament
-	NextRound time.Time // while a Swiss rests between two
-	Placings  []Placing // best first
-	Matches   []TournamentMatch
-	Paged
-}
-
-func (Standings) isAnswer() {}
-
-// Placing is an entrant's line in the standings.
-type Placing = director.Placing
-
-// TournamentResult is what a match, or a round without one, gave an entrant.
-type TournamentResult = director.Score
-
-// TournamentMatch is one pairing, or a bye.
-type TournamentMatch = director.Game
-
-// TournamentPage is the Standings, and where the viewer stands in them.
-type TournamentPage struct {
-	Standings
-	You  *Placing // nil unless they have entered
-	Runs bool     // they may begin it, cancel it and remove entrants
-}
 
 func (l *Lobby) shownStandings(p *director.Page) Standings {
 	all := p.Standings()

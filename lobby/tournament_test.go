@@ -9,6 +9,7 @@ import (
 	_ "time/tzdata" // a zone whose clocks change, on any machine
 
 	"tsuefa/engine"
+	"tsuefa/lobby/protocol"
 )
 
 // organise has the first player open a tournament, and all of them enter it.
@@ -21,9 +22,9 @@ func organise(options string, players ...client) (code string) {
 	return code
 }
 
-func (p client) standingsOf(code string) Standings {
+func (p client) standingsOf(code string) protocol.Standings {
 	p.t.Helper()
-	return p.must("standings", code).Answer.(Standings)
+	return p.must("standings", code).Answer.(protocol.Standings)
 }
 
 // wantStandings compares with a line such as "running: anna 2, boris (paused) 0".
@@ -125,7 +126,7 @@ func TestAnArenaOfPairs(t *testing.T) {
 		fan := c.member("fan")
 		fan.must("watch", code)
 		fan.must("say the captain is on the left")
-		second := c.visit(Visitor{Key: keyOf("anna"), Via: ViaText, Aside: true})
+		second := c.visit(Visitor{Key: keyOf("anna"), Via: ViaText, OneShot: true})
 		second.must("watch", code)
 		second.refused("silenced", "say attack")
 		equal(t, "what a player can read", len(second.Talk()), 0)

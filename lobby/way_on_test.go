@@ -7,6 +7,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/protocol"
 )
 
 func TestASeatThatIsInTheWayCanBeGivenUp(t *testing.T) {
@@ -18,15 +19,15 @@ func TestASeatThatIsInTheWayCanBeGivenUp(t *testing.T) {
 		p[0].refused("already_seated", "join", solo, "blue")
 		equal(t, "where giving up would not help", p[0].Status().Obstacle, nil)
 
-		second := c.visit(Visitor{Key: keyOf("otter"), Via: ViaText, Aside: true})
+		second := c.visit(Visitor{Key: keyOf("otter"), Via: ViaText, OneShot: true})
 		second.refused("already_seated", "join", free)
-		equal(t, "the obstacle", *second.Status().Obstacle, Obstacle{Command: "join " + free, Code: solo, Started: true, Dispensable: true})
+		equal(t, "the obstacle", *second.Status().Obstacle, protocol.Obstacle{Command: "join " + free, Code: solo, Started: true, Dispensable: true})
 		second.must("giveup")
 		equal(t, "afterwards", second.Status().Obstacle, nil)
 		second.must("join", free)
 
 		second.refused("already_seated", "play duel")
-		equal(t, "a table that waits", *second.Status().Obstacle, Obstacle{Command: "play duel", Code: free, Dispensable: true})
+		equal(t, "a table that waits", *second.Status().Obstacle, protocol.Obstacle{Command: "play duel", Code: free, Dispensable: true})
 		second.must("giveup")
 		equal(t, "its seat", p[1].table().Chairs[engine.Blue].Taken, false)
 

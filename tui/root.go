@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/match"
 	"tsuefa/tui/internal/menus"
@@ -24,13 +24,13 @@ const (
 type root struct {
 	*ui.App
 	place place
-	rules term.Model      // while they are open
-	token string          // the last one printed
-	asked *lobby.Obstacle // the last one asked about
+	rules term.Model         // while they are open
+	token string             // the last one printed
+	asked *protocol.Obstacle // the last one asked about
 
 	board, table term.Model // the screens of the place
 
-	meanwhile *lobby.Table // where the session played while its seek stood
+	meanwhile *protocol.Table // where the session played while its seek stood
 }
 
 // place is the menu, a tournament's page, a table that is gathering, or a match.
@@ -83,7 +83,7 @@ func (r *root) wake() (cmd tea.Cmd) {
 	return cmd
 }
 
-func (r *root) worthSaying(n *lobby.Notice) bool {
+func (r *root) worthSaying(n *protocol.Notice) bool {
 	t := r.Status.Table
 	switch n.Code {
 	case "fill": // it names commands, and the screen of the wait has a row for it
@@ -97,7 +97,7 @@ func (r *root) worthSaying(n *lobby.Notice) bool {
 }
 
 // playing reports whether the viewer is still in a running match at the table, which may be nil.
-func playing(t *lobby.Table) bool {
+func playing(t *protocol.Table) bool {
 	return t != nil && t.View != nil && t.View.Phase != engine.PhaseOver && t.View.Alive.Has(t.View.You)
 }
 

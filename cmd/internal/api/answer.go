@@ -4,59 +4,59 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 // found is the "ok" of a look-up. The fields of each kind of answer follow its type.
-func found(answer lobby.Answer) message {
+func found(answer protocol.Answer) message {
 	ok := kind{"ok"}
 	switch a := answer.(type) {
-	case lobby.Matches:
+	case protocol.Matches:
 		return struct {
 			kind
 			Matches []ownMatch `json:"matches"`
 		}{ok, each(a, describeOwnMatch)}
-	case lobby.Inbox:
+	case protocol.Inbox:
 		return struct {
 			kind
 			Items []item `json:"items"`
 		}{ok, each(a, describeItem)}
-	case lobby.Offers:
+	case protocol.Offers:
 		return struct {
 			kind
 			Offers []offer `json:"offers"`
 		}{ok, each(a, describeOffer)}
-	case lobby.Seeks:
+	case protocol.Seeks:
 		return struct {
 			kind
 			Seeks []offer `json:"seeks"`
 		}{ok, each(a, describeOffer)}
-	case lobby.Friends:
+	case protocol.Friends:
 		return struct {
 			kind
 			Friends []friend `json:"friends"`
 		}{ok, each(a, describeFriend)}
-	case lobby.Recent:
+	case protocol.Recent:
 		return struct {
 			kind
 			Players []friend `json:"players"`
 		}{ok, each(a, describeFriend)}
-	case lobby.Tournaments:
+	case protocol.Tournaments:
 		return tournaments{ok, each(a.List, describeTournament), pageEnd(a.Paged)}
-	case lobby.Standings:
+	case protocol.Standings:
 		return describeStandings(a)
-	case *lobby.Puzzle:
+	case *protocol.Puzzle:
 		return describePuzzle(a)
-	case *lobby.Review:
+	case *protocol.Review:
 		return describeReview(a)
-	case lobby.Results:
+	case protocol.Results:
 		return struct {
 			kind
 			Matches []result `json:"matches"`
 		}{ok, each(a, describeResult)}
-	case lobby.Score:
+	case protocol.Score:
 		return score{ok, a.Name, tally(a.Against), tally(a.With)}
-	case lobby.Names:
+	case protocol.Names:
 		return struct {
 			kind
 			Names []string `json:"names"`
@@ -91,17 +91,17 @@ type terms struct {
 
 // player has the fields of a view's players.
 type player struct {
-	Name     string           `json:"name"`
-	Computer string           `json:"computer,omitempty"`
-	Guest    bool             `json:"guest,omitempty"`
-	Bot      bool             `json:"bot,omitempty"`
-	Rating   int              `json:"rating,omitempty"`
-	Change   int              `json:"change,omitempty"`
-	Note     lobby.RatingNote `json:"rating_note,omitempty"`
+	Name     string              `json:"name"`
+	Computer string              `json:"computer,omitempty"`
+	Guest    bool                `json:"guest,omitempty"`
+	Bot      bool                `json:"bot,omitempty"`
+	Rating   int                 `json:"rating,omitempty"`
+	Change   int                 `json:"change,omitempty"`
+	Note     protocol.RatingNote `json:"rating_note,omitempty"`
 }
 
 // bySeat leaves out the free seats.
-func bySeat(players []lobby.Player) map[string]player {
+func bySeat(players []protocol.Player) map[string]player {
 	seats := map[string]player{}
 	for seat, p := range players {
 		if p.Name != "" {
@@ -111,7 +111,7 @@ func bySeat(players []lobby.Player) map[string]player {
 	return seats
 }
 
-func describePlayer(p lobby.Player) player {
+func describePlayer(p protocol.Player) player {
 	shown := player{Name: p.Name, Guest: p.Guest, Bot: p.Bot, Rating: p.Rating.Points, Change: p.Change, Note: p.Note}
 	if p.Computer != 0 {
 		shown.Computer = p.Computer.String()

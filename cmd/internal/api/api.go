@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 // Buffers are shared, because a session needs one only while it writes.
@@ -51,7 +52,7 @@ func Serve(ctx context.Context, player *lobby.Session, stream io.ReadWriter, acc
 }
 
 // Refuse answers, in place of hello, a bot that is not let in.
-func Refuse(w io.Writer, why error) { encode(w, answer(lobby.Reply{}, why)) }
+func Refuse(w io.Writer, why error) { encode(w, answer(protocol.Reply{}, why)) }
 
 type bot struct {
 	player *lobby.Session
@@ -68,7 +69,7 @@ func (b *bot) send(first message) error {
 	if first != nil {
 		encode(out, first)
 	}
-	var changed *lobby.Table // described once, and last, so that a view is never kept waiting
+	var changed *protocol.Table // described once, and last, so that a view is never kept waiting
 	for _, news := range b.player.News() {
 		if t := news.Table; t != nil && (!news.Moved || changed != nil || t.Code != b.code) {
 			changed, b.code = t, t.Code
@@ -82,7 +83,7 @@ func (b *bot) send(first message) error {
 	return err
 }
 
-func tell(out *bytes.Buffer, news lobby.News) {
+func tell(out *bytes.Buffer, news protocol.News) {
 	switch {
 	case news.Moved:
 		out.Write(news.Table.ViewMessage())

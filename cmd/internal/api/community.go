@@ -2,28 +2,28 @@ package api
 
 import (
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 // foundInCommunity is the "ok" of a look-up about the server and its players.
-func foundInCommunity(answer lobby.Answer) message {
+func foundInCommunity(answer protocol.Answer) message {
 	ok := kind{"ok"}
 	switch a := answer.(type) {
-	case lobby.Online:
+	case protocol.Online:
 		return struct {
 			kind
 			Online  int      `json:"online"`
 			Players []person `json:"players"`
 			paged
 		}{ok, a.Count, each(a.People, describePerson), pageEnd(a.Paged)}
-	case lobby.Tables:
+	case protocol.Tables:
 		return struct {
 			kind
 			Tables  []listing `json:"tables"`
 			Seeking []seeking `json:"seeking"`
 			paged
 		}{ok, each(a.Tables, describeListing), each(a.Seeking, describeSeeking), pageEnd(a.Paged)}
-	case lobby.Leaderboard:
+	case protocol.Leaderboard:
 		return struct {
 			kind
 			Mode     string   `json:"mode"`
@@ -31,18 +31,18 @@ func foundInCommunity(answer lobby.Answer) message {
 			OnTheWay []leader `json:"on_the_way"`
 			paged
 		}{ok, a.Mode.String(), each(a.Leaders, describeLeader), each(a.OnTheWay, describeLeader), pageEnd(a.Paged)}
-	case lobby.Profile:
+	case protocol.Profile:
 		return struct {
 			kind
 			Profile profile `json:"profile"`
 		}{ok, describeProfile(a)}
-	case lobby.History:
+	case protocol.History:
 		return struct {
 			kind
 			Matches []played `json:"matches"`
 			paged
 		}{ok, each(a.Matches, describePlayed), pageEnd(a.Paged)}
-	case lobby.MatchRecord:
+	case protocol.MatchRecord:
 		return struct {
 			kind
 			Record string `json:"record"`
@@ -56,7 +56,7 @@ type paged struct {
 	Next string `json:"next,omitempty"`
 }
 
-func pageEnd(p lobby.Paged) paged { return paged{p.Next != "", p.Next} }
+func pageEnd(p protocol.Paged) paged { return paged{p.Next != "", p.Next} }
 
 type person struct {
 	Name    string `json:"name"`
@@ -65,7 +65,7 @@ type person struct {
 	Playing bool   `json:"playing"`
 }
 
-func describePerson(p lobby.Person) person { return person{p.Name, p.Guest, p.Bot, p.Playing} }
+func describePerson(p protocol.Person) person { return person{p.Name, p.Guest, p.Bot, p.Playing} }
 
 type listing struct {
 	Code string `json:"code"`
@@ -75,7 +75,7 @@ type listing struct {
 	Watchers int               `json:"watchers"`
 }
 
-func describeListing(t lobby.Listing) listing {
+func describeListing(t protocol.Listing) listing {
 	return listing{t.Code, terms{t.Mode.String(), t.Clock.String(), t.Rated}, bySeat(t.Players), t.Started, t.Watchers}
 }
 
@@ -87,7 +87,7 @@ type seeking struct {
 	Bots     int    `json:"bots,omitempty"`
 }
 
-func describeSeeking(s lobby.Seeking) seeking {
+func describeSeeking(s protocol.Seeking) seeking {
 	return seeking{s.Mode.String(), s.Clock.String(), s.AnyClock, s.Waiting, s.Bots}
 }
 
@@ -100,7 +100,7 @@ type leader struct {
 	Opponents int    `json:"opponents"`
 }
 
-func describeLeader(l lobby.Leader) leader {
+func describeLeader(l protocol.Leader) leader {
 	return leader{l.Rank, l.Name, l.Points, l.Matches, l.Bot, l.Opponents}
 }
 
@@ -122,9 +122,9 @@ type standing struct {
 	Trend       []int `json:"trend"`
 }
 
-func describeProfile(p lobby.Profile) profile {
+func describeProfile(p protocol.Profile) profile {
 	shown := profile{Name: p.Name, Bot: p.Bot, Since: moment(p.Since), Ratings: map[string]standing{}}
-	shown.TournamentsWon = each(p.TournamentsWon, func(t lobby.Tournament) string { return t.Code })
+	shown.TournamentsWon = each(p.TournamentsWon, func(t protocol.Tournament) string { return t.Code })
 	for _, mode := range engine.Modes() {
 		s := p.Modes[mode]
 		shown.Ratings[mode.String()] = standing{s.Points, s.Provisional, s.Rated, s.Wins, s.Draws, s.Losses, append([]int{}, s.Trend...)}
@@ -143,7 +143,7 @@ type played struct {
 	Void    bool              `json:"void,omitempty"`
 }
 
-func describePlayed(m lobby.Played) played {
+func describePlayed(m protocol.Played) played {
 	return played{
 		Code: m.Code, terms: terms{m.Mode.String(), m.Clock.String(), m.Rated}, Ended: moment(m.Ended), Seat: m.Seat.String(),
 		Players: bySeat(m.Players), Result: m.Result.String(), Winners: seatNames(m.Winners), Void: m.Void,

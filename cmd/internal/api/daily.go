@@ -1,6 +1,8 @@
 package api
 
-import "tsuefa/lobby"
+import (
+	"tsuefa/lobby/protocol"
+)
 
 type ownMatch struct {
 	Code string `json:"code"`
@@ -17,10 +19,10 @@ type ownMatch struct {
 }
 
 type item struct {
-	Kind lobby.ItemKind `json:"kind"`
-	At   *string        `json:"at"`
-	From string         `json:"from,omitempty"`
-	Code string         `json:"code"`
+	Kind protocol.ItemKind `json:"kind"`
+	At   *string           `json:"at"`
+	From string            `json:"from,omitempty"`
+	Code string            `json:"code"`
 	*terms
 	Players map[string]player `json:"players,omitempty"`
 	Result  string            `json:"result,omitempty"`
@@ -45,7 +47,7 @@ type friend struct {
 	Playing bool   `json:"playing"`
 }
 
-func describeOwnMatch(m lobby.OwnMatch) ownMatch {
+func describeOwnMatch(m protocol.OwnMatch) ownMatch {
 	return ownMatch{
 		Code: m.Code, terms: terms{m.Mode.String(), m.Clock.String(), m.Rated}, Seat: m.Seat.String(), Players: bySeat(m.Players),
 		Started: m.Started, YourTurn: m.YourTurn, Due: moment(m.Due), Waiting: seatNames(m.Waiting),
@@ -53,14 +55,14 @@ func describeOwnMatch(m lobby.OwnMatch) ownMatch {
 	}
 }
 
-func describeItem(i lobby.Item) item {
+func describeItem(i protocol.Item) item {
 	shown := item{Kind: i.Kind, At: moment(i.At), From: i.From, Code: i.Code, terms: termsOf(i.Offer)}
 	m := i.Played
 	if m == nil {
 		return shown
 	}
 	shown.terms, shown.Players = &terms{m.Mode.String(), m.Clock.String(), m.Rated}, bySeat(m.Players)
-	if i.Kind == lobby.ItemResult {
+	if i.Kind == protocol.ItemResult {
 		shown.Result, shown.Winners = m.Result.String(), seatNames(m.Winners)
 		if m.Rated && m.Result.Reveals() {
 			shown.Change = &m.Players[m.Seat].Change
@@ -69,11 +71,11 @@ func describeItem(i lobby.Item) item {
 	return shown
 }
 
-func describeOffer(o lobby.Offer) offer {
+func describeOffer(o protocol.Offer) offer {
 	return offer{o.Code, o.From, o.Pair, termsOf(&o), o.Free, moment(o.Since), o.Rating.Points, o.Rematch}
 }
 
-func termsOf(o *lobby.Offer) *terms {
+func termsOf(o *protocol.Offer) *terms {
 	switch {
 	case o == nil || o.Pair:
 		return nil
@@ -83,4 +85,4 @@ func termsOf(o *lobby.Offer) *terms {
 	return &terms{o.Mode.String(), o.Clock.String(), o.Rated}
 }
 
-func describeFriend(f lobby.Friend) friend { return friend(f) }
+func describeFriend(f protocol.Friend) friend { return friend(f) }

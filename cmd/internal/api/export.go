@@ -5,7 +5,7 @@ import (
 	"io"
 	"iter"
 
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 type exportedMatch struct {
@@ -15,7 +15,7 @@ type exportedMatch struct {
 }
 
 // Export writes one JSON object a line, as fast as the client reads.
-func Export(w io.Writer, all iter.Seq2[lobby.Exported, error]) error {
+func Export(w io.Writer, all iter.Seq2[protocol.Exported, error]) error {
 	out := bufio.NewWriterSize(w, 16<<10)
 	for one, err := range all {
 		if err != nil {
@@ -34,7 +34,7 @@ func Export(w io.Writer, all iter.Seq2[lobby.Exported, error]) error {
 	return out.Flush()
 }
 
-func describeExported(one lobby.Exported) exportedMatch {
+func describeExported(one protocol.Exported) exportedMatch {
 	match := exportedMatch{kind: kind{"match"}, played: describePlayed(one.Match)}
 	if one.Record != nil {
 		match.Record = one.Record.String()

@@ -6,10 +6,10 @@ import (
 	"io"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
-const protocol = 1
+const version = 1
 
 // message is any of the types below. Views come ready-made from the lobby.
 type message interface{ isMessage() }
@@ -29,7 +29,7 @@ type hello struct {
 
 type ok struct {
 	kind
-	lobby.Reply
+	protocol.Reply
 }
 
 type failure struct {
@@ -79,11 +79,11 @@ type bye struct {
 	Detail  string `json:"detail,omitempty"`
 }
 
-func greet(status lobby.Status) message {
-	return hello{kind{"hello"}, protocol, status.Name, status.Guest}
+func greet(status protocol.Status) message {
+	return hello{kind{"hello"}, version, status.Name, status.Guest}
 }
 
-func answer(reply lobby.Reply, err error) message {
+func answer(reply protocol.Reply, err error) message {
 	switch {
 	case err == nil && reply.Answer != nil:
 		return found(reply.Answer)
@@ -94,11 +94,11 @@ func answer(reply lobby.Reply, err error) message {
 	return failure{kind{"error"}, refusal.Code, refusal.Error(), refusal.Detail}
 }
 
-func describeLine(l lobby.Line) line {
+func describeLine(l protocol.Line) line {
 	return line{l.From, l.Seat.String(), l.InLobby, l.Text, moment(l.At), l.Tournament}
 }
 
-func describeNotice(n *lobby.Notice) message {
+func describeNotice(n *protocol.Notice) message {
 	shown := notice{kind: kind{"notice"}, Notice: n.Code, Message: n.Message, From: n.From, Code: n.Subject}
 	shown.terms, shown.Detail, shown.Number, shown.Reason, shown.Until = termsOf(n.Offer), n.Detail, n.Number, n.Reason, moment(n.Until)
 	return shown

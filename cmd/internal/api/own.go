@@ -6,19 +6,19 @@ import (
 	"math"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 // foundOwn is the "ok" of a look-up about the player.
-func foundOwn(answer lobby.Answer) message {
+func foundOwn(answer protocol.Answer) message {
 	ok := kind{"ok"}
 	switch a := answer.(type) {
-	case lobby.Status:
+	case protocol.Status:
 		return struct {
 			kind
 			Status status `json:"status"`
 		}{ok, describeStatus(a)}
-	case lobby.Settings:
+	case protocol.Settings:
 		values := map[string]string{}
 		maps.Copy(values, a.Values)
 		return struct {
@@ -26,30 +26,30 @@ func foundOwn(answer lobby.Answer) message {
 			Settings   map[string]string `json:"settings"`
 			Formations []string          `json:"formations"`
 		}{ok, values, each(a.Formations, engine.Formation.String)}
-	case lobby.Keys:
+	case protocol.Keys:
 		return struct {
 			kind
 			Keys []key `json:"keys"`
 		}{ok, each(a, describeKey)}
-	case lobby.Ignores:
+	case protocol.Ignores:
 		return struct {
 			kind
 			Ignored []ignored `json:"ignored"`
-		}{ok, each(a, func(i lobby.Ignored) ignored { return ignored{i.Name, i.Blocked} })}
+		}{ok, each(a, func(i protocol.Ignored) ignored { return ignored{i.Name, i.Blocked} })}
 	}
 	return foundAtTable(answer)
 }
 
 // foundAtTable is the "ok" of a look-up about where the session is.
-func foundAtTable(answer lobby.Answer) message {
+func foundAtTable(answer protocol.Answer) message {
 	ok := kind{"ok"}
 	switch a := answer.(type) {
-	case lobby.Chat:
+	case protocol.Chat:
 		return struct {
 			kind
 			Lines []line `json:"lines"`
 		}{ok, each(a, describeLine)}
-	case lobby.Events:
+	case protocol.Events:
 		events, _ := engine.MarshalEvents(a.Events, a.Skipped) // they hold only strings, numbers and booleans
 		return struct {
 			kind
@@ -57,18 +57,18 @@ func foundAtTable(answer lobby.Answer) message {
 			Events json.RawMessage `json:"events"`
 			paged
 		}{ok, a.Code, events, pageEnd(a.Paged)}
-	case lobby.Hint:
+	case protocol.Hint:
 		return struct {
 			kind
 			Action string `json:"action"`
 			Why    string `json:"why"`
 		}{ok, a.Action.String(), a.Why.String()}
-	case lobby.Odds:
+	case protocol.Odds:
 		return struct {
 			kind
 			Odds map[string]map[string]float64 `json:"odds"`
 		}{ok, describeOdds(a)}
-	case lobby.Notes:
+	case protocol.Notes:
 		notes := map[string]string{}
 		for _, note := range a {
 			notes[note.Stone.String()] = note.Item.String()
@@ -95,7 +95,7 @@ type status struct {
 	Silenced   bool   `json:"silenced,omitempty"`
 }
 
-func describeStatus(s lobby.Status) status {
+func describeStatus(s protocol.Status) status {
 	shown := status{Name: s.Name, Guest: s.Guest, Admin: s.Admin, Elsewhere: s.Elsewhere, Partner: s.Partner, Tournament: s.Tournament, Silenced: s.Silenced}
 	if t := s.Table; t != nil {
 		if shown.Table, shown.Seat = t.Code, t.You.String(); t.Offered != (engine.Formation{}) {
@@ -115,14 +115,16 @@ type key struct {
 	ByAdmin     bool    `json:"by_admin"`
 }
 
-func describeKey(k lobby.Key) key { return key{k.Fingerprint, moment(k.Added), k.Current, k.ByAdmin} }
+func describeKey(k protocol.Key) key {
+	return key{k.Fingerprint, moment(k.Added), k.Current, k.ByAdmin}
+}
 
 type ignored struct {
 	Name    string `json:"name"`
 	Blocked bool   `json:"blocked"`
 }
 
-func describeOdds(odds lobby.Odds) map[string]map[string]float64 {
+func describeOdds(odds protocol.Odds) map[string]map[string]float64 {
 	stones := map[string]map[string]float64{}
 	for _, figure := range odds {
 		items := map[string]float64{}

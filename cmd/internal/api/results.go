@@ -1,6 +1,8 @@
 package api
 
-import "tsuefa/lobby"
+import (
+	"tsuefa/lobby/protocol"
+)
 
 type result struct {
 	Code string `json:"code,omitempty"`
@@ -24,6 +26,6 @@ type score struct {
 	With    tally  `json:"with"`
 }
 
-func describeResult(m lobby.Played) result {
+func describeResult(m protocol.Played) result {
 	return result{m.Code, terms{m.Mode.String(), m.Clock.String(), m.Rated}, moment(m.Ended), bySeat(m.Players), m.Result.String(), seatNames(m.Winners)}
 }

@@ -6,7 +6,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/engine/bot/review"
 	"tsuefa/engine/puzzle"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 type attempt struct {
@@ -31,7 +31,7 @@ type puzzleStanding struct {
 	SolvedToday bool `json:"solved_today"`
 }
 
-func describePuzzle(p *lobby.Puzzle) message {
+func describePuzzle(p *protocol.Puzzle) message {
 	out := attempt{
 		ID: p.Puzzle.ID, Daily: p.Daily, Difficulty: p.Puzzle.Difficulty, Moves: p.Puzzle.Moves, MovesLeft: p.MovesLeft,
 		State: p.Verdict.String(), Line: []string{}, Answer: p.Hint.String(), Flaw: p.Flaw.String(), Change: p.Change, View: p.View(),
@@ -78,7 +78,7 @@ func describeMoment(m review.Moment) keyMoment {
 	}
 }
 
-func describeReview(r *lobby.Review) message {
+func describeReview(r *protocol.Review) message {
 	return struct {
 		kind
 		Code    string      `json:"code"`

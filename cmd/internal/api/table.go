@@ -2,7 +2,7 @@ package api
 
 import (
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 type table struct {
@@ -22,7 +22,7 @@ type table struct {
 	Watchers   int               `json:"watchers"`
 	Host       string            `json:"host,omitempty"`
 	Queue      []string          `json:"queue"`
-	Rotate     lobby.Rotation    `json:"rotate"`
+	Rotate     protocol.Rotation `json:"rotate"`
 	RotateMix  bool              `json:"rotate_mix,omitempty"`
 	RematchMix bool              `json:"rematch_mix,omitempty"`
 	Score      []tableScore      `json:"score"`
@@ -52,14 +52,14 @@ type tableScore struct {
 	Played int    `json:"played"`
 }
 
-func describeTable(t *lobby.Table, token string) message {
-	e := t.Evening
+func describeTable(t *protocol.Table, token string) message {
+	e := t.Lineup
 	shown := table{
 		kind: kind{"table"}, Code: t.Code, Invitation: t.Invitation, Tournament: t.Tournament,
 		Mode: t.Mode.String(), Clock: t.Clock.String(), Rated: t.Rated, Listed: t.Listed,
 		You: t.You.String(), Token: token, Seats: map[string]chair{}, Kept: map[string]string{}, Watchers: t.Watchers,
 		Host: e.Host, Queue: append([]string{}, e.Queue...), Rotate: e.Rotation, RotateMix: e.NewPartners, RematchMix: t.Mix,
-		Score:     each(e.Scores, func(s lobby.TableScore) tableScore { return tableScore(s) }),
+		Score:     each(e.Scores, func(s protocol.TableScore) tableScore { return tableScore(s) }),
 		Returners: t.Returners, MayAbort: t.MayAbort,
 	}
 	for seat := range t.Mode.Seats().All() {

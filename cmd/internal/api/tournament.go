@@ -2,7 +2,7 @@ package api
 
 import (
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 type tournament struct {
@@ -24,7 +24,7 @@ type tournament struct {
 	Listed    bool     `json:"listed"`
 }
 
-func describeTournament(t lobby.Tournament) tournament {
+func describeTournament(t protocol.Tournament) tournament {
 	return tournament{
 		t.Code, t.Format, t.Mode.String(), t.State, moment(t.Starts), moment(t.Ends), t.Clock.String(), t.Rated,
 		t.Organiser, t.Entrants, t.Round, t.Rounds, t.Repeat, t.Winners, t.Entered, t.Listed,
@@ -71,7 +71,7 @@ type roundOff struct {
 	Names []string `json:"names"`
 }
 
-func describeStandings(s lobby.Standings) standings {
+func describeStandings(s protocol.Standings) standings {
 	all := standings{
 		kind: kind{"ok"}, tournament: describeTournament(s.Tournament), Standings: each(s.Placings, describePlacing),
 		Matches: []tournamentMatch{}, Byes: []roundOff{}, NextRound: moment(s.NextRound), paged: pageEnd(s.Paged),
@@ -90,6 +90,6 @@ func describeStandings(s lobby.Standings) standings {
 	return all
 }
 
-func describePlacing(p lobby.Placing) placing {
-	return placing{p.Rank, p.Names, p.Points, p.Tiebreak, each(p.Results, func(r lobby.TournamentResult) float64 { return r.Points }), p.Paused}
+func describePlacing(p protocol.Placing) placing {
+	return placing{p.Rank, p.Names, p.Points, p.Tiebreak, each(p.Results, func(r protocol.TournamentResult) float64 { return r.Points }), p.Paused}
 }

@@ -9,6 +9,7 @@ import (
 	"tsuefa/cmd/internal/api"
 	"tsuefa/engine"
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui"
 )
 
@@ -91,7 +92,7 @@ func (s *session) play(via lobby.Via, e errand) int {
 	var player *lobby.Session
 	var err error = errInternal
 	s.briefly(func() {
-		player, err = s.enter(lobby.Visitor{Via: via, Aside: e.verb == "watch" || e.verb == "resume"}, e)
+		player, err = s.enter(lobby.Visitor{Via: via, OneShot: e.verb == "watch" || e.verb == "resume"}, e)
 	})
 	if err != nil {
 		if via == lobby.ViaAPI {
@@ -170,7 +171,7 @@ func (s *session) enter(visitor lobby.Visitor, e errand) (*lobby.Session, error)
 }
 
 // expected reports whether somebody gets in even when the server is full.
-func expected(status lobby.Status) bool {
+func expected(status protocol.Status) bool {
 	return status.Admin || status.Table != nil && status.Table.You != engine.NoSeat
 }
 

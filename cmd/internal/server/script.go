@@ -12,11 +12,12 @@ import (
 
 	"tsuefa/cmd/internal/api"
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 // aside runs a command that prints and ends, and takes nobody's seat.
 func (s *session) aside(command func(*lobby.Session) error) int {
-	player, err := s.enter(lobby.Visitor{Via: lobby.ViaText, Aside: true}, errand{})
+	player, err := s.enter(lobby.Visitor{Via: lobby.ViaText, OneShot: true}, errand{})
 	if err != nil {
 		return s.fail(err)
 	}
@@ -27,7 +28,7 @@ func (s *session) aside(command func(*lobby.Session) error) int {
 	return exitOK
 }
 
-type exported = iter.Seq2[lobby.Exported, error]
+type exported = iter.Seq2[protocol.Exported, error]
 
 // export streams JSON lines. A client that hangs up halfway is no fault of the server's.
 func (s *session) export(all func(*lobby.Session) exported) int {

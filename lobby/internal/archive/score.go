@@ -3,10 +3,11 @@ package archive
 import (
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/protocol"
 )
 
 // Tally counts matches, rated or not. One that a third player won is not among them.
-type Tally struct{ Wins, Draws, Losses int }
+type Tally = protocol.Tally
 
 // Score returns how one account has done against another, and as its partner.
 func (a *Archive) Score(id, other person.ID) (against, with Tally, err error) {
@@ -14,15 +15,15 @@ func (a *Archive) Score(id, other person.ID) (against, with Tally, err error) {
 	for _, m := range all {
 		switch {
 		case m.Mode.Side(m.Seat).Has(m.OtherSeat):
-			with.add(m)
+			add(&with, m)
 		case m.Won || m.OtherWon || m.Drawn:
-			against.add(m)
+			add(&against, m)
 		}
 	}
 	return against, with, err
 }
 
-func (t *Tally) add(m store.Meetings) {
+func add(t *Tally, m store.Meetings) {
 	switch {
 	case m.Won:
 		t.Wins += m.Count

@@ -12,6 +12,7 @@ import (
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/tournament"
+	"tsuefa/lobby/protocol"
 )
 
 // Page is a tournament at one moment, and never changes.
@@ -29,37 +30,13 @@ type Standings struct {
 }
 
 // Placing is an entrant's line in the standings.
-type Placing struct {
-	Rank      int
-	Names     []string
-	Points    float64
-	Tiebreak  float64 // Sonneborn–Berger in a Swiss, and wins in an arena
-	Results   []Score
-	OnStreak  bool // an arena doubles the next result
-	Paused    bool
-	Playing   *Game     // nil between matches
-	RestUntil time.Time // in an arena
-}
+type Placing = protocol.Placing
 
 // Score is what a match, or a round without one, gave an entrant.
-type Score struct {
-	Kind    string // "win", "draw", "loss", "forfeit", "bye" or "none"
-	Points  float64
-	Doubled bool
-	Match   *Game // nil for a round that was missed
-}
+type Score = protocol.TournamentResult
 
 // Game is one pairing, or a bye.
-type Game struct {
-	Code      string // empty until it starts
-	Round     int    // in an arena, the most matches that any of its players has had with it
-	Sides     [2][]string
-	Result    engine.Result // a forfeit is won; Aborted counts for nobody
-	Winners   []string
-	Forfeited []string
-	Bye       bool
-	Late      bool // ended after the tournament, and counts only for ratings
-}
+type Game = protocol.TournamentMatch
 
 func newPage(t *tournament.Tournament) *Page {
 	return &Page{t, sync.OnceValue(func() *Standings { return workOutStandings(t) })}

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"tsuefa/lobby"
 	"tsuefa/lobby/internal/words"
+	"tsuefa/lobby/protocol"
 )
 
 func init() { register(accounts) }
@@ -104,15 +104,17 @@ func (w *world) checkBlocks() {
 			continue
 		}
 		shown := c.client.session.Ignored()
-		var stored lobby.Ignored
+		var stored protocol.Ignored
 		w.query(`SELECT name, blocked FROM ignores JOIN accounts ON id = other WHERE account = ?`, []any{a.id}, []any{&stored.Name, &stored.Blocked}, func() {
-			if slices.Contains(shown, lobby.Ignored{Name: stored.Name, Blocked: !stored.Blocked}) && !slices.Contains(shown, stored) {
+			if slices.Contains(shown, protocol.Ignored{Name: stored.Name, Blocked: !stored.Blocked}) && !slices.Contains(shown, stored) {
 				w.failf("%s ignores %v, and stored is %v", c.client, shown, stored)
 			}
 		})
 		undone := slices.ContainsFunc(w.step.calls, func(other *call) bool { return other.accepted("unmute", "unblock", "link") })
-		blocked := slices.ContainsFunc(shown, func(i lobby.Ignored) bool { return i.Blocked && words.Skeleton(i.Name) == words.Skeleton(c.words[1]) })
-		if c.accepted("block") && !undone && !blocked && slices.Contains(shown, lobby.Ignored{Name: c.words[1]}) {
+		blocked := slices.ContainsFunc(shown, func(i protocol.Ignored) bool {
+			return i.Blocked && words.Skeleton(i.Name) == words.Skeleton(c.words[1])
+		})
+		if c.accepted("block") && !undone && !blocked && slices.Contains(shown, protocol.Ignored{Name: c.words[1]}) {
 			w.failf("after %s they are only muted", c)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 const adminName = "boss"
@@ -26,12 +27,12 @@ type client struct {
 	session *lobby.Session // nil while it is not connected
 	call    *call          // the one that it waits for
 
-	status lobby.Status // at the last look
-	before lobby.Status // before this step
-	news   []lobby.News // of this step
-	ended  bool         // by the lobby; it has yet to close
-	token  string       // the last that it was shown
-	guest  player       // who that token makes it
+	status protocol.Status // at the last look
+	before protocol.Status // before this step
+	news   []protocol.News // of this step
+	ended  bool            // by the lobby; it has yet to close
+	token  string          // the last that it was shown
+	guest  player          // who that token makes it
 
 	askedRematchAt string // the table's invitation
 }
@@ -49,7 +50,7 @@ func (c *client) String() string { return c.label }
 
 func (c *client) look() {
 	if c.session == nil {
-		c.status, c.ended = lobby.Status{}, false
+		c.status, c.ended = protocol.Status{}, false
 		return
 	}
 	c.status, c.ended = c.session.Status(), c.session.Err() != nil
@@ -82,7 +83,7 @@ func (c *client) player() player {
 
 // heard reports whether this step brought the client a notice.
 func (c *client) heard(notice string) bool {
-	return slices.ContainsFunc(c.news, func(n lobby.News) bool { return n.Notice != nil && n.Notice.Code == notice })
+	return slices.ContainsFunc(c.news, func(n protocol.News) bool { return n.Notice != nil && n.Notice.Code == notice })
 }
 
 // call is a command, and in time its answer.
@@ -91,11 +92,11 @@ type call struct {
 	line    string
 	words   []string
 	sent    time.Time
-	from    lobby.Status // what the client was shown when it sent it
-	account *account     // whose its key was then
+	from    protocol.Status // what the client was shown when it sent it
+	account *account        // whose its key was then
 
 	done    atomic.Bool
-	reply   lobby.Reply
+	reply   protocol.Reply
 	err     error
 	session *lobby.Session // the client's from then on
 }

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 func init() { register(daily) }
@@ -171,11 +171,11 @@ func (w *world) turnNoticeChecker() func() {
 		for m, before := range waited {
 			for _, c := range w.clients {
 				seat := m.seatOf(c.player())
-				elsewhere := func(s *lobby.Status) bool {
+				elsewhere := func(s *protocol.Status) bool {
 					return s.Name == c.status.Name && (s.Table == nil || s.Table.Code != m.code)
 				}
 				idle := !slices.ContainsFunc(w.step.calls, func(call *call) bool { return call.client == c })
-				if c.online() && !c.visitor.Aside && idle && elsewhere(&c.before) && elsewhere(&c.status) &&
+				if c.online() && !c.visitor.OneShot && idle && elsewhere(&c.before) && elsewhere(&c.status) &&
 					(m.public.Waiting &^ before).Has(seat) && len(c.news) < 100 && !c.heard("your_turn") && !w.attends(c.player(), m) &&
 					w.number(`SELECT stand_in FROM seats WHERE match = ? AND seat = ?`, m.id, seat.String()) == 0 {
 					w.failf("%s was not told that %s waits for them", c, m.code)
@@ -207,7 +207,7 @@ func (w *world) checkMatchLists() {
 			want[m.code] = m.public.Waiting.Has(seat)
 		}
 	}
-	for _, own := range c.reply.Answer.(lobby.Matches) {
+	for _, own := range c.reply.Answer.(protocol.Matches) {
 		if own.Started && !live(own.Clock.String()) {
 			got[own.Code] = own.YourTurn
 		}

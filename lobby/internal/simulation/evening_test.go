@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 func init() { register(evening) }
@@ -13,7 +13,7 @@ func init() { register(evening) }
 func evening(w *world) {
 	watching := func(c *client) bool { return atTable(c) && !seated(c) }
 	queued := func(c *client) bool {
-		return atTable(c) && slices.Contains(c.status.Table.Evening.Queue, c.status.Name)
+		return atTable(c) && slices.Contains(c.status.Table.Lineup.Queue, c.status.Name)
 	}
 	host := func(c *client) bool { return c.status.Host }
 	w.command(2, free, "visit CODE")
@@ -26,13 +26,13 @@ func evening(w *world) {
 	w.atRest("whoever is in a queue is watching that table, and waits only while it has no seat for them", func() {
 		for _, c := range w.where(func(c *client) bool { return c.online() && atTable(c) }) {
 			t := c.status.Table
-			open := slices.ContainsFunc(t.Chairs[:t.Mode.Seats().Len()], func(chair lobby.Chair) bool { return !chair.Taken && chair.KeptFor == "" })
+			open := slices.ContainsFunc(t.Chairs[:t.Mode.Seats().Len()], func(chair protocol.Chair) bool { return !chair.Taken && chair.KeptFor == "" })
 			between := t.View == nil || t.View.Phase == engine.PhaseOver
-			for i, name := range t.Evening.Queue {
+			for i, name := range t.Lineup.Queue {
 				there := w.where(func(o *client) bool { return o.status.Name == name && watching(o) && o.status.Table.Code == t.Code })
 				switch {
-				case len(there) == 0 || slices.Index(t.Evening.Queue, name) != i:
-					w.failf("%s is in the queue %v of %s", name, t.Evening.Queue, t.Code)
+				case len(there) == 0 || slices.Index(t.Lineup.Queue, name) != i:
+					w.failf("%s is in the queue %v of %s", name, t.Lineup.Queue, t.Code)
 				case open && between && there[0].online() && there[0].status.Elsewhere == "":
 					w.failf("%s waits at %s, which has an open seat", name, t.Code)
 				}
@@ -41,7 +41,7 @@ func evening(w *world) {
 	})
 	w.atRest("a table's score counts no more than was played there", func() {
 		for _, c := range w.where(atTable) {
-			for _, score := range c.status.Table.Evening.Scores {
+			for _, score := range c.status.Table.Lineup.Scores {
 				if score.Wins > score.Played || score.Played > c.status.Table.Played {
 					w.failf("%+v, after %d matches at %s", score, c.status.Table.Played, c.status.Table.Code)
 				}

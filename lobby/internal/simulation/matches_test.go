@@ -6,6 +6,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 func init() { register(matches) }
@@ -17,7 +18,7 @@ func owesAction(c *client) bool {
 // overdue returns a seat at the client's table that has been waited for long enough, or NoSeat.
 func overdue(c *client) engine.Seat {
 	if seated(c) {
-		if i := slices.IndexFunc(c.status.Table.Chairs[:], func(chair lobby.Chair) bool { return chair.Overdue }); i >= 0 {
+		if i := slices.IndexFunc(c.status.Table.Chairs[:], func(chair protocol.Chair) bool { return chair.Overdue }); i >= 0 {
 			return engine.Seat(i)
 		}
 	}
@@ -143,7 +144,7 @@ func (w *world) checkViewsSent() {
 		if c.visitor.Via == lobby.ViaAPI && t.View.You == engine.NoSeat && c.askedRematchAt == t.Invitation {
 			continue // it has made way, and waits for its next match
 		}
-		var last *lobby.Table
+		var last *protocol.Table
 		for _, n := range c.news {
 			if n.Moved {
 				last = n.Table

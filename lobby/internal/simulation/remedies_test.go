@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 func init() { register(remedies) }
@@ -78,4 +78,4 @@ func remedies(w *world) {
 	})
 }
 
-func runsAt(m *match, t *lobby.Table) bool { return m.code == t.Code && m.result == "" }
+func runsAt(m *match, t *protocol.Table) bool { return m.code == t.Code && m.result == "" }

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 // veteranWithTwoKeys returns two windows of an account that has played, each with its own key.
@@ -100,7 +100,7 @@ func TestAnAccountGoesOrIsSeatedButNotBoth(t *testing.T) {
 				var gone *call
 				race(func() { gone = otter.send(goes) }, func() { other.send(way.seats) })
 				sits := slices.ContainsFunc(w.where(atTable), func(c *client) bool {
-					return slices.ContainsFunc(c.table().Chairs[:], func(chair lobby.Chair) bool { return chair.Name == "otter" })
+					return slices.ContainsFunc(c.table().Chairs[:], func(chair protocol.Chair) bool { return chair.Name == "otter" })
 				})
 				equal(w, "otter is stored", w.keysOf("otter") == 1, gone.err != nil)
 				equal(w, "otter has a chair", sits, gone.err != nil)
@@ -143,7 +143,7 @@ func TestABlockOutweighsAMute(t *testing.T) {
 	inBothOrders(t, func(w *world, race func(a, b func())) {
 		p := w.members("otter otter crow")
 		race(func() { p[0].send("block crow") }, func() { p[1].send("mute crow") })
-		equal(w, "in memory", p[0].session.Ignored()[0], lobby.Ignored{Name: "crow", Blocked: true})
+		equal(w, "in memory", p[0].session.Ignored()[0], protocol.Ignored{Name: "crow", Blocked: true})
 		equal(w, "stored", w.number(`SELECT blocked FROM ignores`), 1)
 	})
 }
@@ -155,7 +155,7 @@ func TestABlockGoesToWhoeverHasALookAlikeNameNow(t *testing.T) {
 		ida.must("name heron")
 		w.guest("lda")
 		otter.must("block ida")
-		equal(w, "lda is blocked", slices.Contains(otter.session.Ignored(), lobby.Ignored{Name: "lda", Blocked: true}), true)
+		equal(w, "lda is blocked", slices.Contains(otter.session.Ignored(), protocol.Ignored{Name: "lda", Blocked: true}), true)
 	})
 }
 

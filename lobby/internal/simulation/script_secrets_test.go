@@ -85,7 +85,7 @@ func TestAnAdminInPairsCannotTalkToTheirPartner(t *testing.T) {
 		p := w.members(adminName + " heron otter lynx")
 		boss, partner := p[0], p[2]
 		errand := w.addClient(adminName, keyOf(adminName), 0)
-		errand.visitor.Aside = true
+		errand.visitor.OneShot = true
 		errand.connect()
 		code := sitDown("pairs", p...)
 

@@ -7,6 +7,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 // script runs a test that makes one race or failure certain. Every invariant is
@@ -44,7 +45,7 @@ func (c *client) send(words ...string) *call {
 }
 
 // must is a whole step, of a command that has to be carried out.
-func (c *client) must(words ...string) lobby.Reply {
+func (c *client) must(words ...string) protocol.Reply {
 	c.w.t.Helper()
 	return c.refused("", words...).reply
 }
@@ -57,7 +58,7 @@ func (c *client) refused(code string, words ...string) *call {
 	return sent
 }
 
-func (c *client) table() *lobby.Table {
+func (c *client) table() *protocol.Table {
 	c.w.t.Helper()
 	if c.status.Table == nil {
 		c.w.failf("%s is at no table", c)

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 func init() { register(secrets) }
@@ -26,7 +26,7 @@ func secrets(w *world) {
 		return cmp.Or(pick(w, c.status.Table.Returners...), "nobody")
 	})
 	missesGuest := func(c *client) bool {
-		return playing(c) && slices.ContainsFunc(c.status.Table.Chairs[:], func(chair lobby.Chair) bool { return chair.Guest && chair.Away })
+		return playing(c) && slices.ContainsFunc(c.status.Table.Chairs[:], func(chair protocol.Chair) bool { return chair.Guest && chair.Away })
 	}
 	seesReturner := func(c *client) bool { return seated(c) && len(c.status.Table.Returners) > 0 }
 	w.word("MISSING", func(*client) string {
@@ -92,7 +92,7 @@ func (w *world) checkViews() {
 }
 
 // checkHidden takes any snapshot, also one that later actions have overtaken.
-func (w *world) checkHidden(c *client, t *lobby.Table) {
+func (w *world) checkHidden(c *client, t *protocol.Table) {
 	v, m := t.View, w.stored.matches[t.Code]
 	if v.Result.Reveals() {
 		return
@@ -141,7 +141,7 @@ func (w *world) checkSilence() {
 		if !c.before.Silenced || w.step.wrote("matches", "seats") && len(w.step.calls) != 1 || w.called(c, "resume") {
 			continue // the silence may have begun within this step
 		}
-		if c.heard("reported") || slices.ContainsFunc(c.news, func(n lobby.News) bool { return n.Line != nil }) && !w.step.wrote("matches") {
+		if c.heard("reported") || slices.ContainsFunc(c.news, func(n protocol.News) bool { return n.Line != nil }) && !w.step.wrote("matches") {
 			w.failf("%s has heard somebody", c)
 		}
 		for _, call := range w.step.calls {

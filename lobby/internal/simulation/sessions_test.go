@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 func init() { register(sessions) }
@@ -135,18 +135,18 @@ func (w *world) checkNothingChanged() {
 	}
 }
 
-func describe(s *lobby.Status) string {
+func describe(s *protocol.Status) string {
 	return fmt.Sprintln(s.Name, s.Settings, s.Formations, s.Elsewhere, s.Token, s.Silenced, s.Seek, s.Partner, s.PairCode, s.Invitations)
 }
 
 // describeTable leaves out the clocks, which a failed write stops, and ratings, which other matches change.
-func describeTable(t *lobby.Table) string {
+func describeTable(t *protocol.Table) string {
 	if t == nil {
 		return "at no table"
 	}
 	chairs, seq := *t.Chairs, -1
 	for i := range chairs {
-		chairs[i].WaitUntil, chairs[i].Rating = time.Time{}, lobby.Rating{}
+		chairs[i].WaitUntil, chairs[i].Rating = time.Time{}, protocol.Rating{}
 	}
 	if t.View != nil {
 		seq = t.View.Seq

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 var (
@@ -67,7 +68,7 @@ func (w *world) populate() {
 			key = keyOf(name)
 		}
 		for range pick(w, 1, 2, 2, 3) {
-			w.addClient(name, key, pick(w, lobby.ViaScreens, lobby.ViaText, lobby.ViaAPI)).visitor.Aside = w.chance(0.05)
+			w.addClient(name, key, pick(w, lobby.ViaScreens, lobby.ViaText, lobby.ViaAPI)).visitor.OneShot = w.chance(0.05)
 		}
 	}
 }
@@ -144,7 +145,7 @@ func (w *world) someCrowd() []*client {
 }
 
 // related reports whether two clients are one player, partners, or at one table.
-func related(a *client, at *lobby.Status, b *client, bt *lobby.Status) bool {
+func related(a *client, at *protocol.Status, b *client, bt *protocol.Status) bool {
 	return a.visitor.User == b.visitor.User || at.Name != "" && (at.Name == bt.Name || at.Name == bt.Partner) ||
 		at.Table != nil && bt.Table != nil && at.Table.Invitation == bt.Table.Invitation
 }

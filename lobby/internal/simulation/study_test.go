@@ -8,14 +8,14 @@ import (
 	"tsuefa/engine/bot"
 	"tsuefa/engine/puzzle"
 	"tsuefa/engine/record"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 func init() { register(study) }
 
 // study is puzzles, reviews and practice, none of which touches a match between people.
 func study(w *world) {
-	open := map[*client]*lobby.Puzzle{}
+	open := map[*client]*protocol.Puzzle{}
 	solving := func(c *client) bool { return open[c] != nil && open[c].Verdict == puzzle.Open }
 	w.word("SOLUTION", func(c *client) string {
 		if !solving(c) {
@@ -24,7 +24,7 @@ func study(w *world) {
 		right, _ := open[c].Attempt.Hint()
 		return pick(w, right, right, pick(w, open[c].View().Legal...)).String()
 	})
-	w.word("PLAYED", func(c *client) string { return cmp.Or(c.status.Table, &lobby.Table{Code: "ZZZZZZ"}).Code })
+	w.word("PLAYED", func(c *client) string { return cmp.Or(c.status.Table, &protocol.Table{Code: "ZZZZZZ"}).Code })
 	w.word("ACTIONS", func(*client) string { return strconv.Itoa(w.rng.IntN(16)) })
 
 	w.command(0.5, anybody, "puzzle [next|again|answer]")
@@ -37,13 +37,13 @@ func study(w *world) {
 	w.command(0.2, playing, "hint")
 
 	w.onAnswer(func(c *call) {
-		if p, ok := c.reply.Answer.(*lobby.Puzzle); ok {
+		if p, ok := c.reply.Answer.(*protocol.Puzzle); ok {
 			open[c.client] = p
 		}
 	})
 	w.atRest("only a match that reveals all is studied", func() {
 		for _, c := range w.step.calls {
-			if r, ok := c.reply.Answer.(*lobby.Review); ok && !w.stored.matches[r.Code].public.Result.Reveals() ||
+			if r, ok := c.reply.Answer.(*protocol.Review); ok && !w.stored.matches[r.Code].public.Result.Reveals() ||
 				c.accepted("playon") && !w.stored.matches[c.words[1]].public.Result.Reveals() {
 				w.failf("%s was carried out", c)
 			}

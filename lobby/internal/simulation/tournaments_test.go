@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 func init() { register(tournaments) }
@@ -129,7 +129,7 @@ func (w *world) checkTournamentStandings() {
 	if len(w.step.calls) != 1 || !w.step.calls[0].accepted("standings") || len(w.step.written) > 0 {
 		return
 	}
-	shown := w.step.calls[0].reply.Answer.(lobby.Standings)
+	shown := w.step.calls[0].reply.Answer.(protocol.Standings)
 	if games := w.number(`SELECT count(*) FROM tournament_games WHERE tournament = ?`, shown.Code); games != len(shown.Matches) {
 		w.failf("%s shows %d matches, and has %d", shown.Code, len(shown.Matches), games)
 	}

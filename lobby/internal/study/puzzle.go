@@ -13,6 +13,7 @@ import (
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/think"
+	"tsuefa/lobby/protocol"
 )
 
 // Puzzle is an attempt at one, as its solver is shown it. It never changes.
@@ -49,16 +50,11 @@ func Today() *Preview {
 }
 
 // Standing is how a player does at puzzles. A guest's lasts for the session.
-type Standing struct {
-	Level       int
-	Solved      int // at the first try
-	Streak      int // days in a row with the puzzle of the day solved
-	SolvedToday bool
-}
+type Standing = protocol.PuzzleStanding
 
 func standingOf(p progress.Progress) Standing {
 	today := progress.Today()
-	return Standing{p.Level, p.Solved, p.Streak(today), p.RunEnd == today}
+	return Standing{Level: p.Level, Solved: p.Solved, Streak: p.Streak(today), SolvedToday: p.RunEnd == today}
 }
 
 // Solver is one connection's work on puzzles. Only Standing may be called beside another method.

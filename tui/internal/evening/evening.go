@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/lang"
 )
 
@@ -17,7 +17,7 @@ const QueueKey = "p"
 
 // Table is a table as one viewer finds it.
 type Table struct {
-	*lobby.Table
+	*protocol.Table
 	Lang   *lang.Lang
 	Viewer string
 }
@@ -27,13 +27,13 @@ func (t Table) Running() bool { return t.View != nil && t.View.Phase != engine.P
 
 // Lasts reports whether the table can go on to other matches, with other people.
 func (t Table) Lasts() bool {
-	return !t.Clock.Daily() && t.Tournament == "" && (t.Evening.Host != "" || len(t.people(func(lobby.Chair) bool { return true })) > 0)
+	return !t.Clock.Daily() && t.Tournament == "" && (t.Lineup.Host != "" || len(t.people(func(protocol.Chair) bool { return true })) > 0)
 }
 
 // Shared reports whether the next match may be more than a rematch.
 func (t Table) Shared() bool {
-	e := t.Evening
-	return t.Lasts() && (len(e.Queue) > 0 || e.Rotation != lobby.RotateNone || e.NewPartners || t.Reseated())
+	e := t.Lineup
+	return t.Lasts() && (len(e.Queue) > 0 || e.Rotation != protocol.RotateNone || e.NewPartners || t.Reseated())
 }
 
 // Reseated reports whether somebody sits where they did not play the finished match.
@@ -53,7 +53,7 @@ func (t Table) Reseated() bool {
 func (t Table) MayQueue() bool { return t.You == engine.NoSeat && t.Lasts() }
 
 // Place is the viewer's in the queue, from 1, or 0.
-func (t Table) Place() int { return slices.Index(t.Evening.Queue, t.Viewer) + 1 }
+func (t Table) Place() int { return slices.Index(t.Lineup.Queue, t.Viewer) + 1 }
 
 // Teams returns the seats of each side.
 func (t Table) Teams() (teams []engine.Seats) {
@@ -65,7 +65,7 @@ func (t Table) Teams() (teams []engine.Seats) {
 	return teams
 }
 
-func (t Table) people(wanted func(lobby.Chair) bool) (names []string) {
+func (t Table) people(wanted func(protocol.Chair) bool) (names []string) {
 	for seat := range t.Mode.Seats().All() {
 		if chair := t.Chairs[seat]; chair.Taken && chair.Computer == 0 && wanted(chair) {
 			names = append(names, chair.Name)
@@ -90,7 +90,7 @@ func (t Table) AbsentGuest() string {
 	if t.You != engine.NoSeat || !t.Running() {
 		return ""
 	}
-	names := t.people(func(c lobby.Chair) bool { return c.Guest && c.Away })
+	names := t.people(func(c protocol.Chair) bool { return c.Guest && c.Away })
 	if len(names) == 0 {
 		return ""
 	}
@@ -132,7 +132,7 @@ func (t Table) Awaited() string {
 	if t.Free() > 0 {
 		return t.Lang.N("table.wants", t.Free())
 	}
-	if names := t.people(func(c lobby.Chair) bool { return !c.Ready }); len(names) > 0 {
+	if names := t.people(func(c protocol.Chair) bool { return !c.Ready }); len(names) > 0 {
 		return t.Lang.T("evening.awaited", "Names", t.Lang.List(names))
 	}
 	return ""
@@ -140,10 +140,10 @@ func (t Table) Awaited() string {
 
 // Queue names those who wait for a seat. It is empty if nobody does.
 func (t Table) Queue() string {
-	if len(t.Evening.Queue) == 0 {
+	if len(t.Lineup.Queue) == 0 {
 		return ""
 	}
-	return t.Lang.T("evening.queue", "Names", strings.Join(t.Evening.Queue, ", "))
+	return t.Lang.T("evening.queue", "Names", strings.Join(t.Lineup.Queue, ", "))
 }
 
 // OwnPlace is short enough for a header, and empty for a viewer who is not in the queue.
@@ -156,14 +156,14 @@ func (t Table) OwnPlace() string {
 
 // Custom says what happens to the seats after each match.
 func (t Table) Custom() string {
-	text := t.Lang.T("evening.about_" + string(t.Evening.Rotation))
-	if t.Evening.NewPartners && t.Mode == engine.Pairs {
+	text := t.Lang.T("evening.about_" + string(t.Lineup.Rotation))
+	if t.Lineup.NewPartners && t.Mode == engine.Pairs {
 		text += " " + t.Lang.T("evening.mixed")
 	}
 	return text
 }
 
 // Score spells somebody's wins out of their matches.
-func (t Table) Score(s lobby.TableScore) string {
+func (t Table) Score(s protocol.TableScore) string {
 	return t.Lang.T("evening.score_of", "Wins", strconv.Itoa(s.Wins), "Played", strconv.Itoa(s.Played))
 }

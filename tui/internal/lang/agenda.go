@@ -5,11 +5,11 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 // Offer says who offers the viewer what.
-func (l *Lang) Offer(o lobby.Offer) string {
+func (l *Lang) Offer(o protocol.Offer) string {
 	switch {
 	case o.Pair:
 		return l.T("invite.pair", "Name", o.From)
@@ -20,7 +20,7 @@ func (l *Lang) Offer(o lobby.Offer) string {
 }
 
 // company says whom a seat plays, and with whom: "against anna and boris, with vera".
-func (l *Lang) company(mode engine.Mode, own engine.Seat, players []lobby.Player) string {
+func (l *Lang) company(mode engine.Mode, own engine.Seat, players []protocol.Player) string {
 	var foes, partners []string
 	for seat, p := range players {
 		switch seat := engine.Seat(seat); {
@@ -42,7 +42,7 @@ func (l *Lang) company(mode engine.Mode, own engine.Seat, players []lobby.Player
 }
 
 // OwnMatch says how one of the viewer's matches stands.
-func (l *Lang) OwnMatch(m lobby.OwnMatch, now time.Time) string {
+func (l *Lang) OwnMatch(m protocol.OwnMatch, now time.Time) string {
 	state := l.T("agenda.not_started")
 	var awaited []string
 	for seat := range m.Waiting.All() {
@@ -67,32 +67,32 @@ func (l *Lang) OwnMatch(m lobby.OwnMatch, now time.Time) string {
 }
 
 // InboxItem says what the viewer has missed.
-func (l *Lang) InboxItem(i lobby.Item) string {
+func (l *Lang) InboxItem(i protocol.Item) string {
 	switch m := i.Played; {
 	case i.Offer != nil:
 		return l.Offer(*i.Offer)
-	case i.Kind == lobby.ItemChallenge:
+	case i.Kind == protocol.ItemChallenge:
 		return l.T("notice.daily_challenge", "Detail", i.From)
-	case i.Kind == lobby.ItemPair:
+	case i.Kind == protocol.ItemPair:
 		return l.T("invite.pair", "Name", i.From)
-	case i.Kind == lobby.ItemDeclined:
+	case i.Kind == protocol.ItemDeclined:
 		return l.T("notice.declined", "Detail", i.From)
-	case i.Kind == lobby.ItemExpired:
+	case i.Kind == protocol.ItemExpired:
 		return l.T("agenda.expired")
-	case i.Kind == lobby.ItemChat:
+	case i.Kind == protocol.ItemChat:
 		return l.T("agenda.chat", "Name", i.From)
-	case i.Kind == lobby.ItemKey:
+	case i.Kind == protocol.ItemKey:
 		return l.T("notice.key_added", "Detail", i.Code)
 	case m == nil:
 		return l.T("agenda.news")
-	case i.Kind == lobby.ItemStarted:
+	case i.Kind == protocol.ItemStarted:
 		return l.T("agenda.started") + ": " + l.Mode(m.Mode) + "; " + l.company(m.Mode, m.Seat, m.Players) + "."
 	default:
 		return l.withRatingNote(l.outcome(m)+": "+l.Mode(m.Mode)+"; "+l.company(m.Mode, m.Seat, m.Players)+".", m)
 	}
 }
 
-func (l *Lang) outcome(m *lobby.Played) string {
+func (l *Lang) outcome(m *protocol.Played) string {
 	outcome := l.T("agenda.lost")
 	switch {
 	case m.Result == engine.Aborted:
@@ -109,7 +109,7 @@ func (l *Lang) outcome(m *lobby.Played) string {
 }
 
 // Said spells a kept line of chat, with its age.
-func (l *Lang) Said(line lobby.Line, now time.Time) string {
+func (l *Lang) Said(line protocol.Line, now time.Time) string {
 	if age := now.Sub(line.At); age >= time.Minute {
 		return l.T("agenda.said", "Name", line.From, "Time", l.Spoken(age.Truncate(time.Minute)), "Text", line.Text)
 	}
@@ -117,7 +117,7 @@ func (l *Lang) Said(line lobby.Line, now time.Time) string {
 }
 
 // Obstacle says which seat is in the way, and asks whether to give it up if that is open to the player.
-func (l *Lang) Obstacle(o lobby.Obstacle) string {
+func (l *Lang) Obstacle(o protocol.Obstacle) string {
 	switch {
 	case !o.Dispensable:
 		return l.T("obstacle.people")

@@ -3,11 +3,11 @@ package lang
 import (
 	"time"
 
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 // Played says when an account finished a match, how it did, and against whom.
-func (l *Lang) Played(m lobby.Played) string {
+func (l *Lang) Played(m protocol.Played) string {
 	told := m.Ended.UTC().Format(time.DateOnly) + " " + l.outcome(&m) + ": " + l.Terms(m.Mode, m.Clock.String(), m.Rated) + "; " + l.seated(m.Players) + "."
 	if m.Void {
 		return told + " " + l.T("lookup.void")
@@ -15,7 +15,7 @@ func (l *Lang) Played(m lobby.Played) string {
 	return l.withRatingNote(told, &m)
 }
 
-func (l *Lang) seated(players []lobby.Player) string {
+func (l *Lang) seated(players []protocol.Player) string {
 	names := make([]string, len(players))
 	for i, p := range players {
 		names[i] = l.Player(p.Name)
@@ -24,7 +24,7 @@ func (l *Lang) seated(players []lobby.Player) string {
 }
 
 // Key says what there is to know of one of the viewer's keys.
-func (l *Lang) Key(key lobby.Key) string {
+func (l *Lang) Key(key protocol.Key) string {
 	told := l.T("account.key_added", "Date", key.Added.UTC().Format(time.DateOnly))
 	if key.ByAdmin {
 		told += " " + l.T("lookup.granted_key")

@@ -7,7 +7,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/puzzle"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/known"
 )
 
@@ -56,7 +56,7 @@ func foes(v *engine.View) (figures []engine.FigureID) {
 }
 
 // Goal says what an open puzzle wants now.
-func (l *Lang) Goal(p *lobby.Puzzle) string {
+func (l *Lang) Goal(p *protocol.Puzzle) string {
 	switch {
 	case p.Hint.Verb != 0:
 		return l.T("puzzle.hint", "Action", l.Action(p.Hint))
@@ -67,7 +67,7 @@ func (l *Lang) Goal(p *lobby.Puzzle) string {
 }
 
 // Solved greets the end of a puzzle.
-func (l *Lang) Solved(p *lobby.Puzzle) string {
+func (l *Lang) Solved(p *protocol.Puzzle) string {
 	if p.Helped {
 		return l.T("puzzle.shown")
 	}
@@ -75,7 +75,7 @@ func (l *Lang) Solved(p *lobby.Puzzle) string {
 }
 
 // PuzzleStanding tells the solver's level and streak.
-func (l *Lang) PuzzleStanding(p *lobby.Puzzle, guest bool) string {
+func (l *Lang) PuzzleStanding(p *protocol.Puzzle, guest bool) string {
 	level := strconv.Itoa(p.Standing.Level)
 	if p.Change != 0 {
 		level += " (" + Signed(p.Change) + ")"

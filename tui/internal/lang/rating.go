@@ -3,17 +3,17 @@ package lang
 import (
 	"strconv"
 
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 // RatingNote says why a finished match did not count, or not in full. It is empty if it did.
-func (l *Lang) RatingNote(players []lobby.Player) string {
+func (l *Lang) RatingNote(players []protocol.Player) string {
 	var capped []string
 	for _, p := range players {
 		switch p.Note {
-		case lobby.Unplayed:
+		case protocol.Unplayed:
 			return l.T("rating.unplayed")
-		case lobby.Capped:
+		case protocol.Capped:
 			capped = append(capped, p.Name)
 		}
 	}
@@ -24,7 +24,7 @@ func (l *Lang) RatingNote(players []lobby.Player) string {
 }
 
 // withRatingNote adds that to a sentence about a match.
-func (l *Lang) withRatingNote(sentence string, m *lobby.Played) string {
+func (l *Lang) withRatingNote(sentence string, m *protocol.Played) string {
 	if note := l.RatingNote(m.Players); note != "" {
 		return sentence + " " + note
 	}
@@ -32,18 +32,18 @@ func (l *Lang) withRatingNote(sentence string, m *lobby.Played) string {
 }
 
 // Progress says how near somebody is to a rank.
-func (l *Lang) Progress(leader lobby.Leader) string {
+func (l *Lang) Progress(leader protocol.Leader) string {
 	part := func(has, needs int) string { return strconv.Itoa(min(has, needs)) + "/" + strconv.Itoa(needs) }
-	return l.T("leaders.progress", "Matches", part(leader.Matches, lobby.RankMatches), "Opponents", part(leader.Opponents, lobby.RankOpponents))
+	return l.T("leaders.progress", "Matches", part(leader.Matches, protocol.RankMatches), "Opponents", part(leader.Opponents, protocol.RankOpponents))
 }
 
 // LeaderRating spells a leader's rating.
-func LeaderRating(leader lobby.Leader) string {
-	return Rating(lobby.Rating{Points: leader.Points, Provisional: leader.Matches < lobby.RankMatches})
+func LeaderRating(leader protocol.Leader) string {
+	return Rating(protocol.Rating{Points: leader.Points, Provisional: leader.Matches < protocol.RankMatches})
 }
 
 // Rating spells a rating, with a question mark while it is provisional.
-func Rating(r lobby.Rating) string {
+func Rating(r protocol.Rating) string {
 	if r.Provisional {
 		return strconv.Itoa(r.Points) + "?"
 	}

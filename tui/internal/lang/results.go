@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 // Names lists who has some of a match's seats. Free seats are left out.
-func (l *Lang) Names(players []lobby.Player, seats engine.Seats) string {
+func (l *Lang) Names(players []protocol.Player, seats engine.Seats) string {
 	var names []string
 	for seat := range seats.All() {
 		if name := players[seat].Name; name != "" {
@@ -20,7 +20,7 @@ func (l *Lang) Names(players []lobby.Player, seats engine.Seats) string {
 }
 
 // Outcome says how a match ended, to somebody who did not play it.
-func (l *Lang) Outcome(m lobby.Played) string {
+func (l *Lang) Outcome(m protocol.Played) string {
 	if m.Result != engine.Won {
 		return l.T("results.drawn", "Names", l.Names(m.Players, m.Mode.Seats()))
 	}
@@ -28,9 +28,9 @@ func (l *Lang) Outcome(m lobby.Played) string {
 }
 
 // Score has a line for the viewer's matches against a player, and one for those as their partner, if there were any.
-func (l *Lang) Score(s lobby.Score) (lines []string) {
-	add := func(id string, t lobby.Tally) {
-		if t != (lobby.Tally{}) {
+func (l *Lang) Score(s protocol.Score) (lines []string) {
+	add := func(id string, t protocol.Tally) {
+		if t != (protocol.Tally{}) {
 			lines = append(lines, l.T(id, "Wins", strconv.Itoa(t.Wins), "Draws", strconv.Itoa(t.Draws), "Losses", strconv.Itoa(t.Losses)))
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 // Clock names a clock that is spelled "5+3", "3d" or "none".
@@ -58,7 +58,7 @@ func (l *Lang) Terms(mode engine.Mode, clock string, rated bool) string {
 }
 
 // OfferTerms is Terms for an offer.
-func (l *Lang) OfferTerms(o lobby.Offer) string {
+func (l *Lang) OfferTerms(o protocol.Offer) string {
 	if o.AnyClock {
 		return l.Terms(o.Mode, l.T("agenda.any_clock"), o.Rated)
 	}
@@ -66,7 +66,7 @@ func (l *Lang) OfferTerms(o lobby.Offer) string {
 }
 
 // BriefTerms is short enough for a row: "duel · 3 days".
-func (l *Lang) BriefTerms(mode engine.Mode, clock lobby.Clock) string {
+func (l *Lang) BriefTerms(mode engine.Mode, clock protocol.Clock) string {
 	return Dotted(l.Mode(mode), l.BriefClock(clock.String()))
 }
 

@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 // Format names a tournament's: "Arena". A Swiss with a daily clock is a league.
-func (l *Lang) Format(t lobby.Tournament) string {
+func (l *Lang) Format(t protocol.Tournament) string {
 	if t.Clock.Daily() {
 		return l.T("tournament.format_league")
 	}
@@ -18,12 +18,12 @@ func (l *Lang) Format(t lobby.Tournament) string {
 }
 
 // Tournament spells its kind: "Arena, two on two, 3+2, rated".
-func (l *Lang) Tournament(t lobby.Tournament) string {
+func (l *Lang) Tournament(t protocol.Tournament) string {
 	return l.Format(t) + ", " + l.Terms(t.Mode, t.Clock.String(), t.Rated)
 }
 
 // Extent says how long a tournament lasts: "30 min" or "5 rounds".
-func (l *Lang) Extent(t lobby.Tournament) string {
+func (l *Lang) Extent(t protocol.Tournament) string {
 	if t.Rounds > 0 {
 		return l.N("tournament.rounds", t.Rounds)
 	}
@@ -34,7 +34,7 @@ func (l *Lang) Extent(t lobby.Tournament) string {
 }
 
 // Stage says where a tournament stands: "starts in 9m", "round 2 of 5", "won by anna".
-func (l *Lang) Stage(t lobby.Tournament, left func(until time.Time) string) string {
+func (l *Lang) Stage(t protocol.Tournament, left func(until time.Time) string) string {
 	switch {
 	case t.State == "waiting" && t.Starts.IsZero():
 		return l.T("tournament.open")
@@ -58,7 +58,7 @@ func (l *Lang) Weekday(day time.Weekday) string {
 }
 
 // Start spells when a tournament starts, on the server's clocks: "Fri 19:00 CET, every week".
-func (l *Lang) Start(t lobby.Tournament) string {
+func (l *Lang) Start(t protocol.Tournament) string {
 	start := l.Weekday(t.Starts.Weekday()) + t.Starts.Format(" 15:04 MST")
 	if t.Repeat != "" {
 		start += ", " + l.T("tournament.repeat_"+t.Repeat)
@@ -81,7 +81,7 @@ func (l *Lang) Points(points float64) string {
 }
 
 // Pairing spells who meets whom, and how it ended.
-func (l *Lang) Pairing(m *lobby.TournamentMatch) (sides, result string) {
+func (l *Lang) Pairing(m *protocol.TournamentMatch) (sides, result string) {
 	sides = l.Side(m.Sides[0]) + " – " + l.Side(m.Sides[1])
 	switch {
 	case m.Bye:
@@ -103,7 +103,7 @@ func (l *Lang) Pairing(m *lobby.TournamentMatch) (sides, result string) {
 }
 
 // Outlook tells the viewer what a tournament has in store for them. For one who has not entered, it is the rules.
-func (l *Lang) Outlook(p *lobby.TournamentPage) string {
+func (l *Lang) Outlook(p *protocol.TournamentPage) string {
 	switch you := p.You; {
 	case p.State == "over" || p.State == "cancelled":
 		if you == nil || len(you.Results) == 0 {

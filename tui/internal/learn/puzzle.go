@@ -9,7 +9,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/puzzle"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/match"
@@ -21,7 +21,7 @@ import (
 type solver struct {
 	*ui.App
 	board  *match.Practice // nil until the first puzzle has come
-	puzzle *lobby.Puzzle
+	puzzle *protocol.Puzzle
 	line   []puzzle.Step // what is still to be shown of the latest action's sequel
 	due    time.Time     // of its next step
 
@@ -34,7 +34,7 @@ type solver struct {
 // answered is the lobby's answer to a screen's command.
 type answered struct {
 	screen *solver
-	reply  lobby.Reply
+	reply  protocol.Reply
 	err    error
 }
 
@@ -88,7 +88,7 @@ func (s *solver) take(a answered) {
 		s.Fail(a.err)
 		return
 	}
-	s.puzzle, _ = a.reply.Answer.(*lobby.Puzzle)
+	s.puzzle, _ = a.reply.Answer.(*protocol.Puzzle)
 	if !played {
 		var names [engine.MaxSeats]string
 		names[s.puzzle.Seat] = s.Status.Name

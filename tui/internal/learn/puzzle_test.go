@@ -4,14 +4,14 @@ import (
 	"strings"
 	"testing"
 
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/tuitest"
 )
 
 // shown asks the lobby for the puzzle that the screen has just opened.
-func shown(v *tuitest.Visitor) *lobby.Puzzle {
-	p, _ := v.Do("puzzle again").Answer.(*lobby.Puzzle)
+func shown(v *tuitest.Visitor) *protocol.Puzzle {
+	p, _ := v.Do("puzzle again").Answer.(*protocol.Puzzle)
 	return p
 }
 

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/ui"
 )
 
@@ -16,8 +16,8 @@ const onwardKey = "j"
 type agenda struct {
 	revision int
 	read     bool
-	waiting  []string     // their codes, in the order to visit them
-	offers   lobby.Offers // daily ones, while the player is alone with the computer
+	waiting  []string        // their codes, in the order to visit them
+	offers   protocol.Offers // daily ones, while the player is alone with the computer
 }
 
 func (s *stage) daily() bool { return s.table != nil && s.table.Clock.Daily() }
@@ -37,9 +37,9 @@ func (m *live) readAgenda() bool {
 	if err != nil { // what was known stays, and the next wake tries again
 		return false
 	}
-	all = slices.DeleteFunc(all, func(own lobby.OwnMatch) bool { return !own.YourTurn })
+	all = slices.DeleteFunc(all, func(own protocol.OwnMatch) bool { return !own.YourTurn })
 	// Those after this one come first, so that whoever puts off a move goes round them all.
-	if here := slices.IndexFunc(all, func(own lobby.OwnMatch) bool { return own.Code == m.table.Code }); here >= 0 {
+	if here := slices.IndexFunc(all, func(own protocol.OwnMatch) bool { return own.Code == m.table.Code }); here >= 0 {
 		all = slices.Concat(all[here+1:], all[:here])
 	}
 	before := len(a.waiting)
@@ -60,7 +60,7 @@ func (m *live) readOffers() {
 	if err != nil {
 		return
 	}
-	offers = slices.DeleteFunc(offers, func(o lobby.Offer) bool { return !o.Clock.Daily() })
+	offers = slices.DeleteFunc(offers, func(o protocol.Offer) bool { return !o.Clock.Daily() })
 	if len(offers) > len(m.agenda.offers) {
 		m.Say(m.Lang.T("match.challenged", "Name", offers[len(offers)-1].From))
 	}

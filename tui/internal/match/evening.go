@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/evening"
 	"tsuefa/tui/internal/lang"
@@ -42,7 +42,7 @@ func LastResult(screen term.Model) string {
 }
 
 // followSeats brings up what a change of seats asks of the viewer.
-func (m *live) followSeats(old *lobby.Table) {
+func (m *live) followSeats(old *protocol.Table) {
 	t := m.table
 	if t.View.Phase != engine.PhaseOver {
 		return
@@ -127,21 +127,21 @@ func (m *live) askAtSharedTable() {
 }
 
 // chairOf returns the chair of whoever played a seat: after the match it may be another, or none.
-func (s *stage) chairOf(seat engine.Seat) lobby.Chair {
+func (s *stage) chairOf(seat engine.Seat) protocol.Chair {
 	e := s.evening()
 	chair, name := e.Chairs[seat], e.Players[seat].Name
 	if e.Running() || !e.Lasts() || chair.Name == name {
 		return chair
 	}
-	if i := slices.IndexFunc(e.Chairs[:], func(c lobby.Chair) bool { return c.Taken && c.Name == name }); i >= 0 {
+	if i := slices.IndexFunc(e.Chairs[:], func(c protocol.Chair) bool { return c.Taken && c.Name == name }); i >= 0 {
 		return e.Chairs[i]
 	}
-	for _, score := range e.Evening.Scores {
+	for _, score := range e.Lineup.Scores {
 		if score.Name == name {
-			return lobby.Chair{Wins: score.Wins}
+			return protocol.Chair{Wins: score.Wins}
 		}
 	}
-	return lobby.Chair{}
+	return protocol.Chair{}
 }
 
 // seatNews says of the player of a finished match's seat whether they play the next.
@@ -150,7 +150,7 @@ func (s *stage) seatNews(seat engine.Seat) (string, draw.Style) {
 	switch chair := s.chairOf(seat); {
 	case chair.Away:
 		return s.Lang.T("match.away"), draw.Warning
-	case slices.Contains(e.Evening.Queue, e.Players[seat].Name):
+	case slices.Contains(e.Lineup.Queue, e.Players[seat].Name):
 		return s.Lang.T("evening.queued"), draw.Quiet
 	case !chair.Taken && seat != s.view().You:
 		return s.Lang.T("match.gone"), draw.Quiet
@@ -159,6 +159,6 @@ func (s *stage) seatNews(seat engine.Seat) (string, draw.Style) {
 }
 
 // hearFromChair takes an emote of somebody who may not have played the seat that they have.
-func (m *live) hearFromChair(e *lobby.Emote) {
+func (m *live) hearFromChair(e *protocol.Emote) {
 	m.hearTalk(panel.Talk{Text: m.evening().Narrator().Says(e.Seat, "match.emote."+e.Kind), Seat: e.Seat, After: len(m.view().Events)})
 }

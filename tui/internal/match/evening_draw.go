@@ -50,7 +50,7 @@ func (m *live) drawNextMatch(c *draw.Canvas, p *plan, e evening.Table) {
 	}
 	queue := e.Queue()
 	if rows+draw.Height(queue, width) > room && rows < room {
-		queue = m.Lang.T("evening.queue", "Names", strconv.Itoa(len(e.Evening.Queue)))
+		queue = m.Lang.T("evening.queue", "Names", strconv.Itoa(len(e.Lineup.Queue)))
 	}
 	r := take(min(rows+draw.Height(queue, width), room))
 	for i, team := range e.Teams() {

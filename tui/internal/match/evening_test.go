@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/tuitest"
 )
 
@@ -109,8 +109,8 @@ func TestAHostWhoWatchesRunsTheTableFromTheScreens(t *testing.T) {
 		otter.Click("Apply")
 		wren.Wait("7+2", "Waiting for")
 		at := otter.Session.Status().Table
-		if at.Mode != engine.Modes()[1] || at.Invitation != tb.code || at.You == engine.NoSeat || at.Evening.Rotation != lobby.RotateLosers {
-			t.Errorf("the table is %+v, with %+v", at, at.Evening)
+		if at.Mode != engine.Modes()[1] || at.Invitation != tb.code || at.You == engine.NoSeat || at.Lineup.Rotation != protocol.RotateLosers {
+			t.Errorf("the table is %+v, with %+v", at, at.Lineup)
 		}
 	})
 }

@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/panel"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
@@ -42,7 +42,7 @@ func Live(app *ui.App) term.Model {
 	return m
 }
 
-func names(t *lobby.Table) (names [engine.MaxSeats]string) {
+func names(t *protocol.Table) (names [engine.MaxSeats]string) {
 	for seat, player := range t.Players {
 		names[seat] = player.Name
 	}
@@ -55,7 +55,7 @@ func (m *live) Update(msg tea.Msg) (cmd tea.Cmd) {
 		m.press(msg)
 	case term.Wake:
 		m.follow()
-	case lobby.News:
+	case protocol.News:
 		m.follow()
 		m.hear(msg)
 	case advised:
@@ -161,7 +161,7 @@ func (m *live) turn(before *engine.View, first bool) {
 	}
 }
 
-func (m *live) hear(n lobby.News) {
+func (m *live) hear(n protocol.News) {
 	switch {
 	case n.Line != nil && !n.Line.InLobby:
 		m.hearTalk(spoken(*n.Line, len(m.view().Events)))

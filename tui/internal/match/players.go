@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/panel"
@@ -41,7 +41,7 @@ func (s *stage) players(c *draw.Canvas) (players panel.Players) {
 			s.score(p, seat)
 		case s.daily():
 			p.Clock = s.days(c, seat)
-		case s.table.Clock != (lobby.Clock{}):
+		case s.table.Clock != (protocol.Clock{}):
 			s.clock(c, p, seat)
 		}
 		if chair := s.table.Chairs[seat]; s.daily() && seat != s.table.You && chair.Taken && chair.Computer == 0 && !chair.Away {

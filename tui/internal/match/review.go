@@ -7,7 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/term"
@@ -20,7 +20,7 @@ type review struct {
 	errand
 	code  string
 	seat  engine.Seat
-	found *lobby.Review // nil while it is being worked out
+	found *protocol.Review // nil while it is being worked out
 	at    int
 	text  string // until there is a moment to show
 	ask   question
@@ -29,7 +29,7 @@ type review struct {
 // reviewed brings a review its moments.
 type reviewed struct {
 	screen *review
-	found  *lobby.Review
+	found  *protocol.Review
 	err    error
 }
 

@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
@@ -29,7 +29,7 @@ func SetUp(app *ui.App) term.Model {
 }
 
 // follow shows who has come, and moves the formation if the player's colour has changed.
-func (s *setUp) follow(t *lobby.Table) {
+func (s *setUp) follow(t *protocol.Table) {
 	afresh := s.table == nil || s.table.You != t.You || s.table.Mode != t.Mode || s.narrator.Lang != s.Lang
 	if s.table = t; afresh {
 		empty := engine.NewMatch(t.Mode)
@@ -45,7 +45,7 @@ func (s *setUp) follow(t *lobby.Table) {
 }
 
 // vacancy says of a chair at a table that has not started that nobody has it yet.
-func (s *stage) vacancy(chair lobby.Chair) string {
+func (s *stage) vacancy(chair protocol.Chair) string {
 	switch {
 	case chair.Taken:
 		return ""

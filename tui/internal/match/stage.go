@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
@@ -21,7 +21,7 @@ type stage struct {
 	scene     board.Scene
 	letters   board.Letters
 	narrator  lang.Narrator
-	table     *lobby.Table // nil in a replay and in practice
+	table     *protocol.Table // nil in a replay and in practice
 	emotes    [engine.MaxSeats]emote
 	said      []panel.Talk
 	truths    map[int]string // about settles, in a replay

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/panel"
 	"tsuefa/tui/internal/term"
@@ -45,7 +45,7 @@ func (m *live) recallTalk() {
 	}
 }
 
-func spoken(l lobby.Line, after int) panel.Talk {
+func spoken(l protocol.Line, after int) panel.Talk {
 	return panel.Talk{Text: ui.Spoken(l), Seat: l.Seat, After: after, At: l.At}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/tuitest"
 )
 
@@ -18,7 +19,7 @@ type daily struct {
 }
 
 // errand connects as a seat's player, sends commands and goes. It returns the table that they last saw.
-func (d *daily) errand(seat engine.Seat, commands ...string) *lobby.Table {
+func (d *daily) errand(seat engine.Seat, commands ...string) *protocol.Table {
 	d.t.Helper()
 	s, err := d.Connect(lobby.Visitor{User: names[seat], Key: "SHA256:" + names[seat]})
 	if err != nil {

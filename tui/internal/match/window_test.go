@@ -13,6 +13,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/match"
 	"tsuefa/tui/internal/term"
@@ -43,7 +44,7 @@ func (b bare) show(t testing.TB) {
 func position(t testing.TB, mode engine.Mode, prefix string, lines []string) *lobby.Session {
 	server, command := tuitest.NewServer(t, lobby.Config{}), "new "+mode.String()+" clock=5+3"
 	var sessions []*lobby.Session
-	do := func(s *lobby.Session, line string) lobby.Reply {
+	do := func(s *lobby.Session, line string) protocol.Reply {
 		reply, err := s.Do(line)
 		if err != nil {
 			t.Fatal(line, err)

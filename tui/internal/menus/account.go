@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/widget"
 )
 
@@ -72,7 +72,7 @@ func (r base) formations() {
 }
 
 func (r base) keys() {
-	var keys []lobby.Key
+	var keys []protocol.Key
 	load := func() {
 		var err error
 		if keys, err = r.Session.Keys(); err != nil {

@@ -3,7 +3,7 @@
 package menus
 
 import (
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/tournament"
 	"tsuefa/tui/internal/ui"
@@ -15,7 +15,7 @@ type base struct{ widget.Base }
 
 func newBase(app *ui.App) base { return base{widget.Base{App: app, AnswerOffer: answerOffer}} }
 
-func answerOffer(app *ui.App, o lobby.Offer) { newBase(app).answer(o) }
+func answerOffer(app *ui.App, o protocol.Offer) { newBase(app).answer(o) }
 
 // Tournament returns the page of the tournament in the session's status.
 func Tournament(app *ui.App) term.Model {

@@ -1,6 +1,8 @@
 package menus
 
-import "tsuefa/lobby"
+import (
+	"tsuefa/lobby/protocol"
+)
 
 // cached keeps what a screen has looked up in the store, until the lobby says that it may have changed.
 type cached[T any] struct {
@@ -28,15 +30,15 @@ func (c *cached[T]) at(r base, shared int, lookUp func() (T, error)) T {
 func (c *cached[T]) get(r base, lookUp func() (T, error)) T { return c.at(r, 0, lookUp) }
 
 // seeks lists others' seeks.
-func (r base) seeks(c *cached[lobby.Seeks]) lobby.Seeks {
+func (r base) seeks(c *cached[protocol.Seeks]) protocol.Seeks {
 	return c.at(r, r.Session.Room().Revision, r.Session.Seeks)
 }
 
 // agenda is all that may wait for a player.
 type agenda struct {
-	matches lobby.Matches
-	offers  lobby.Offers
-	inbox   lobby.Inbox
+	matches protocol.Matches
+	offers  protocol.Offers
+	inbox   protocol.Inbox
 }
 
 func (r base) agenda() (a agenda, err error) {

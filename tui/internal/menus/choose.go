@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/widget"
 )
@@ -34,7 +34,7 @@ func (r base) levelEntry() widget.Entry {
 
 // online reports whether the lobby lists somebody as here.
 func (r base) online(name string) bool {
-	return slices.ContainsFunc(r.Session.Room().People, func(p lobby.Person) bool { return p.Name == name })
+	return slices.ContainsFunc(r.Session.Room().People, func(p protocol.Person) bool { return p.Name == name })
 }
 
 // usualMode is a duel, or two on two while the player's partner is here.
@@ -137,7 +137,7 @@ func (r base) challengeSomebody() {
 }
 
 // challenge starts on a daily match for somebody who cannot play now.
-func (r base) challenge(who lobby.Person) {
+func (r base) challenge(who protocol.Person) {
 	t := &terms{mode: engine.Duel, clock: usualClock, mayRate: !r.Status.Guest && !who.Guest, onlyLive: who.Guest}
 	if !r.online(who.Name) && t.mayRate {
 		t.clock = usualDays

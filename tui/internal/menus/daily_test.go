@@ -7,6 +7,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/tuitest"
 )
 
@@ -45,11 +46,11 @@ func (c club) moveUntilRated(code, one, other string) {
 	}
 }
 
-func (c club) matches(name string) lobby.Matches {
+func (c club) matches(name string) protocol.Matches {
 	c.t.Helper()
 	s := connect(c.t, c.Server, name)
 	defer s.Close()
-	return do(c.t, s, "matches").Answer.(lobby.Matches)
+	return do(c.t, s, "matches").Answer.(protocol.Matches)
 }
 
 func TestAChallengeReachesSomebodyWhoIsOffline(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/tuitest"
@@ -65,7 +66,7 @@ func connect(t *testing.T, server *tuitest.Server, name string) *lobby.Session {
 	return s
 }
 
-func do(t *testing.T, s *lobby.Session, lines ...string) (reply lobby.Reply) {
+func do(t *testing.T, s *lobby.Session, lines ...string) (reply protocol.Reply) {
 	t.Helper()
 	for _, line := range lines {
 		var err error

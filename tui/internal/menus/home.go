@@ -5,7 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/learn"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
@@ -34,13 +34,13 @@ const homeRows = 10 // of each list that everybody shares; the lobby has the res
 type home struct {
 	base
 	boxes boxes // the menu is the first
-	room  *lobby.Room
+	room  *protocol.Room
 
 	own     cached[agenda]
-	others  cached[lobby.Seeks]
-	friends cached[lobby.Friends]
-	profile cached[lobby.Profile]
-	puzzle  cached[lobby.PuzzleStanding]
+	others  cached[protocol.Seeks]
+	friends cached[protocol.Friends]
+	profile cached[protocol.Profile]
+	puzzle  cached[protocol.PuzzleStanding]
 
 	greets bool       // a newcomer, for whom nothing waited when it opened
 	unread int        // lines of the lobby's chat
@@ -54,7 +54,7 @@ func (h *home) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case term.Key:
 		h.key(msg)
-	case lobby.News:
+	case protocol.News:
 		h.hear(msg)
 	case term.Wake:
 		if h.Top() == h {
@@ -78,7 +78,7 @@ func (h *home) refresh() {
 		boxOf(todayBox, h.todayRows()),
 		boxOf(latestBox, slices.Concat(h.runningRows(first(h.room.Running, homeRows/2)), h.resultRows(homeRows))))
 	if !h.Status.Newcomer {
-		h.profile.get(h.base, func() (lobby.Profile, error) { return h.Session.Profile(h.Status.Name) })
+		h.profile.get(h.base, func() (protocol.Profile, error) { return h.Session.Profile(h.Status.Name) })
 	}
 	if opening {
 		h.boxes.focus = max(h.boxes.find(waitingBox), 0)
@@ -114,7 +114,7 @@ func (h *home) key(k term.Key) {
 // rings has the notices for which somebody may have left this screen open in another window.
 var rings = []string{"challenged", "daily_challenge", "your_turn", "friend_online"}
 
-func (h *home) hear(news lobby.News) {
+func (h *home) hear(news protocol.News) {
 	h.HushRepeat(news)
 	switch _, reading := h.Top().(*lobbyScreen); {
 	case news.Line != nil && !reading:
@@ -165,7 +165,7 @@ func (h *home) menuRows(own agenda) []widget.Entry {
 }
 
 // openRows are the matches that anybody can take, the player's own among them.
-func (h *home) openRows(own lobby.Matches) []widget.Entry {
+func (h *home) openRows(own protocol.Matches) []widget.Entry {
 	rows := slices.Concat(h.seekRows(first(h.seeks(&h.others), homeRows)), h.tableRows(first(h.room.Open, homeRows)))
 	for _, m := range own {
 		if m.Seek && !wantsPlayer(m) {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/tuitest"
 )
@@ -137,7 +138,7 @@ func TestThePuzzleOnTheHomeScreenIsTheOneThatOpens(t *testing.T) {
 		v := c.Visit(tuitest.Client{Name: "stoat", Width: 120, Height: 36})
 		for range 2 {
 			shown, _ := v.Session.PuzzleOfTheDay()
-			if opened := v.Do("puzzle").Answer.(*lobby.Puzzle).View(); opened.Figures != shown.Figures {
+			if opened := v.Do("puzzle").Answer.(*protocol.Puzzle).View(); opened.Figures != shown.Figures {
 				t.Errorf("home shows %v, and the puzzle is %v", shown.Figures, opened.Figures)
 			}
 			pass(24 * time.Hour)

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/learn"
@@ -40,7 +40,7 @@ func (h *home) puzzleRow() widget.Entry {
 }
 
 func (h *home) solve() {
-	h.puzzle = cached[lobby.PuzzleStanding]{} // for the way back
+	h.puzzle = cached[protocol.PuzzleStanding]{} // for the way back
 	h.Push(learn.Puzzle(h.App))
 }
 
@@ -68,7 +68,7 @@ func (h *home) drawPuzzle(c *draw.Canvas, r draw.Rect) {
 }
 
 // nextTournamentRow also calls attention to one that has begun.
-func (r base) nextTournamentRow(t lobby.Tournament) widget.Entry {
+func (r base) nextTournamentRow(t protocol.Tournament) widget.Entry {
 	row := tournament.Row(r.Base, t)
 	row.Loud = t.Entered || t.State == "running"
 	return row

@@ -9,6 +9,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/tuitest"
@@ -28,7 +29,7 @@ func visit(s *tuitest.Server, name string) *tuitest.Visitor {
 }
 
 // match waits until the visitor is in a match, and returns its table.
-func match(v *tuitest.Visitor) *lobby.Table {
+func match(v *tuitest.Visitor) *protocol.Table {
 	v.Until("a match", func() bool { t := v.Session.Status().Table; return t != nil && t.View != nil })
 	return v.Session.Status().Table
 }
@@ -52,7 +53,7 @@ func TestEnterAloneStartsAMatchAgainstTheComputer(t *testing.T) {
 		v := s.Visit(tuitest.Client{Name: "otter", Guest: true})
 		v.Wait("You are otter", "change your name", "Русский", "new here?", "Fridays at eight")
 		v.Press(enter)
-		if table := match(v); table.Mode != engine.Duel || table.Players[engine.Blue].Computer != bot.Easy || table.Clock != (lobby.Clock{}) {
+		if table := match(v); table.Mode != engine.Duel || table.Players[engine.Blue].Computer != bot.Easy || table.Clock != (protocol.Clock{}) {
 			t.Errorf("got %v against %+v with the clock %v", table.Mode, table.Players[engine.Blue], table.Clock)
 		}
 	})

@@ -7,7 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/term"
@@ -21,7 +21,7 @@ const firstTab = 1000
 type leaders struct {
 	base
 	mode engine.Mode
-	best map[int]lobby.Leader // by row: people, then bots, then those on the way
+	best map[int]protocol.Leader // by row: people, then bots, then those on the way
 	list widget.Entries
 }
 
@@ -39,7 +39,7 @@ func (b *leaders) show(mode engine.Mode) {
 	}
 	var rows []widget.Entry
 	l := b.Lang
-	b.mode, b.best = mode, map[int]lobby.Leader{}
+	b.mode, b.best = mode, map[int]protocol.Leader{}
 	for i, leader := range append(ranked, onTheWay...) {
 		switch {
 		case i == len(ranked):
@@ -110,7 +110,7 @@ func (b *leaders) Draw(c *draw.Canvas) {
 	b.DrawFooter(c, about, append(b.list.Hints(b.Base), ui.H(ui.LeftRight, l.T("key.mode")))...)
 }
 
-func (b *leaders) drawLeader(c *draw.Canvas, r draw.Rect, s draw.Style, leader lobby.Leader) {
+func (b *leaders) drawLeader(c *draw.Canvas, r draw.Rect, s draw.Style, leader protocol.Leader) {
 	if leader.Name == b.Status.Name && s == draw.Plain {
 		s = draw.Success
 	}

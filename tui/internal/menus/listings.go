@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/match"
 	"tsuefa/tui/internal/widget"
@@ -14,7 +14,7 @@ import (
 func first[T any](list []T, most int) []T { return list[:min(len(list), most)] }
 
 // tableRows are the listed live tables with a free seat.
-func (r base) tableRows(open []lobby.Listing) (rows []widget.Entry) {
+func (r base) tableRows(open []protocol.Listing) (rows []widget.Entry) {
 	for _, t := range open {
 		row := r.listingRow(t, func() {
 			if err := r.join(t.Code); err != nil {
@@ -28,7 +28,7 @@ func (r base) tableRows(open []lobby.Listing) (rows []widget.Entry) {
 }
 
 // runningRows are the listed matches to watch.
-func (r base) runningRows(running []lobby.Listing) (rows []widget.Entry) {
+func (r base) runningRows(running []protocol.Listing) (rows []widget.Entry) {
 	l := r.Lang
 	for _, t := range running {
 		row, side := r.listingRow(t, r.Act("watch "+t.Code)), t.Mode.Side(0)
@@ -40,7 +40,7 @@ func (r base) runningRows(running []lobby.Listing) (rows []widget.Entry) {
 	return rows
 }
 
-func (r base) listingRow(t lobby.Listing, do func()) widget.Entry {
+func (r base) listingRow(t protocol.Listing, do func()) widget.Entry {
 	l := r.Lang
 	var players []string
 	for _, p := range t.Players {
@@ -71,13 +71,13 @@ func (r base) resultRows(most int) (rows []widget.Entry) {
 }
 
 // replayResult finds the code of a private table's match in a player's history, which has it once that table is gone.
-func (r base) replayResult(m lobby.Played) {
+func (r base) replayResult(m protocol.Played) {
 	for _, p := range m.Players {
 		if m.Code != "" {
 			break
 		}
 		page, _ := r.Session.History(p.Name, m.Cursor+1, 1) // a guest has none
-		if i := slices.IndexFunc(page, func(listed lobby.Played) bool { return listed.Cursor == m.Cursor }); i >= 0 {
+		if i := slices.IndexFunc(page, func(listed protocol.Played) bool { return listed.Cursor == m.Cursor }); i >= 0 {
 			m.Code = page[i].Code
 		}
 	}

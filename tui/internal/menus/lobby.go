@@ -7,7 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
@@ -41,8 +41,8 @@ type lobbyScreen struct {
 	chat   widget.ChatPane
 
 	// What the lists were built from.
-	now      *lobby.Room
-	others   cached[lobby.Seeks]
+	now      *protocol.Room
+	others   cached[protocol.Seeks]
 	revision int
 	unlisted []string
 }
@@ -81,7 +81,7 @@ func (h *lobbyScreen) refresh() {
 		h.games.set(boxOf(openBox, h.openRows(now)), boxOf(latestBox, slices.Concat(h.runningRows(now.Running), h.resultRows(math.MaxInt))))
 	}
 	speakers = slices.DeleteFunc(speakers, func(name string) bool {
-		return slices.ContainsFunc(now.People, func(p lobby.Person) bool { return p.Name == name })
+		return slices.ContainsFunc(now.People, func(p protocol.Person) bool { return p.Name == name })
 	})
 	if now != h.now || !slices.Equal(speakers, h.unlisted) {
 		h.people.Set(h.peopleRows(now, speakers))
@@ -125,7 +125,7 @@ func (h *lobbyScreen) list() *widget.Entries {
 	return h.games.list()
 }
 
-func (h *lobbyScreen) openRows(now *lobby.Room) []widget.Entry {
+func (h *lobbyScreen) openRows(now *protocol.Room) []widget.Entry {
 	start := []widget.Entry{h.Row("lobby.open", func() { h.openTable(true) }), h.Row("menu.seek", h.quickPairing)}
 	for i := range start {
 		start[i].Label = "+ " + start[i].Label
@@ -134,7 +134,7 @@ func (h *lobbyScreen) openRows(now *lobby.Room) []widget.Entry {
 }
 
 // peopleRows also has those who spoke and are not listed, so that they can be muted.
-func (h *lobbyScreen) peopleRows(now *lobby.Room, unlisted []string) (rows []widget.Entry) {
+func (h *lobbyScreen) peopleRows(now *protocol.Room, unlisted []string) (rows []widget.Entry) {
 	l := h.Lang
 	add := func(name, note string) {
 		rows = append(rows, widget.Entry{Label: name, Value: note, About: l.T("lobby.person.about"), Do: func() { h.person(name) }})

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/widget"
@@ -39,7 +39,7 @@ func (r base) matches() {
 	}})
 }
 
-func (r base) matchRow(m lobby.OwnMatch) widget.Entry {
+func (r base) matchRow(m protocol.OwnMatch) widget.Entry {
 	l := r.Lang
 	row := widget.Entry{
 		ID: m.Code, Tone: draw.Quiet, Label: r.opponents(m.Mode, m.Seat, m.Players), Detail: r.Lang.BriefTerms(m.Mode, m.Clock),
@@ -69,16 +69,16 @@ func (r base) matchRow(m lobby.OwnMatch) widget.Entry {
 	return row
 }
 
-func (r base) opponents(mode engine.Mode, own engine.Seat, players []lobby.Player) string {
+func (r base) opponents(mode engine.Mode, own engine.Seat, players []protocol.Player) string {
 	return r.Lang.Names(players, mode.Seats()&^mode.Side(own))
 }
 
-func (r base) partnerOf(mode engine.Mode, own engine.Seat, players []lobby.Player) string {
+func (r base) partnerOf(mode engine.Mode, own engine.Seat, players []protocol.Player) string {
 	return r.Lang.Names(players, mode.Side(own).Without(own))
 }
 
 // describe spells the terms of a player's match, and names their partner.
-func (r base) describe(mode engine.Mode, clock lobby.Clock, rated bool, own engine.Seat, players []lobby.Player) string {
+func (r base) describe(mode engine.Mode, clock protocol.Clock, rated bool, own engine.Seat, players []protocol.Player) string {
 	parts := []string{r.Lang.Mode(mode), r.Lang.Clock(clock.String()), r.Lang.Rated(rated)}
 	if partner := r.partnerOf(mode, own, players); partner != "" {
 		parts = append(parts, r.Lang.T("matches.with", "Name", partner))

@@ -1,13 +1,13 @@
 package menus
 
 import (
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/ui"
 	"tsuefa/tui/internal/widget"
 )
 
 // AskAbout shows the ways on from a seat that has kept a command from being carried out.
-func AskAbout(app *ui.App, o lobby.Obstacle) {
+func AskAbout(app *ui.App, o protocol.Obstacle) {
 	r := newBase(app)
 	r.Open(func() widget.Content {
 		l := r.Lang

@@ -2,13 +2,13 @@ package menus
 
 import (
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/widget"
 )
 
-func (r base) offerRow(o lobby.Offer) widget.Entry {
+func (r base) offerRow(o protocol.Offer) widget.Entry {
 	l := r.Lang
 	row := widget.Entry{
 		ID: o.Code, Tag: l.T("tag.challenge"), Tone: draw.Style{Fg: draw.SeatText(engine.Blue), Attr: draw.Bold}, Label: o.From,
@@ -23,7 +23,7 @@ func (r base) offerRow(o lobby.Offer) widget.Entry {
 }
 
 // answer opens the answers to an offer.
-func (r base) answer(o lobby.Offer) {
+func (r base) answer(o protocol.Offer) {
 	r.Open(func() widget.Content {
 		l, text := r.Lang, r.Lang.Offer(o)
 		switch {
@@ -49,7 +49,7 @@ func (r base) answer(o lobby.Offer) {
 }
 
 // seekRows are taken with one key.
-func (r base) seekRows(seeks lobby.Seeks) (rows []widget.Entry) {
+func (r base) seekRows(seeks protocol.Seeks) (rows []widget.Entry) {
 	l := r.Lang
 	for _, o := range seeks {
 		row := widget.Entry{ID: o.Code, Label: o.From, Detail: r.Lang.BriefTerms(o.Mode, o.Clock), Loud: !o.Clock.Daily(), Do: r.Act("accept " + o.Code)}

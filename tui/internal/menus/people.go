@@ -3,14 +3,14 @@ package menus
 import (
 	"slices"
 
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/widget"
 )
 
 // people opens the player's friends, those whom they have lately played, and the ways to others.
 func (r base) people() {
-	var friends cached[lobby.Friends]
-	var recent cached[lobby.Recent]
+	var friends cached[protocol.Friends]
+	var recent cached[protocol.Recent]
 	r.Push(&overview{base: r, title: "menu.people", build: func() []box {
 		followed := friends.get(r, r.Session.Friends)
 		var first, second []widget.Entry
@@ -30,11 +30,11 @@ func (r base) people() {
 	}})
 }
 
-func follows(friends lobby.Friends, name string) bool {
-	return slices.ContainsFunc(friends, func(f lobby.Friend) bool { return f.Name == name })
+func follows(friends protocol.Friends, name string) bool {
+	return slices.ContainsFunc(friends, func(f protocol.Friend) bool { return f.Name == name })
 }
 
-func (r base) friendRow(f lobby.Friend) widget.Entry {
+func (r base) friendRow(f protocol.Friend) widget.Entry {
 	row := widget.Entry{ID: f.Name, Label: f.Name, About: r.Lang.T("lobby.person.about"), Loud: f.Online, Do: func() { r.person(f.Name) }}
 	if f.Playing {
 		row.Value = "● " + r.Lang.T("people.playing")

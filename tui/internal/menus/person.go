@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/admin"
 	"tsuefa/tui/internal/ui"
 	"tsuefa/tui/internal/widget"
@@ -16,9 +16,9 @@ func (r base) person(name string) {
 		r.account()
 		return
 	}
-	var friends cached[lobby.Friends]
+	var friends cached[protocol.Friends]
 	score, err := r.Session.Score(name)
-	who := lobby.Person{Name: name, Guest: err != nil}
+	who := protocol.Person{Name: name, Guest: err != nil}
 	r.Open(func() widget.Content {
 		l := r.Lang
 		var rows []widget.Entry
@@ -54,7 +54,7 @@ func (r base) ignoring(name string) []widget.Entry {
 	l, ignored := r.Lang, r.Session.Ignored()
 	mute := widget.Entry{ID: "mute", Label: l.T("people.mute"), About: l.T("people.mute.about"), Do: r.Act("mute " + name)}
 	block := widget.Entry{ID: "block", Label: l.T("people.block"), About: l.T("people.block.about"), Do: r.Act("block " + name)}
-	switch i := slices.IndexFunc(ignored, func(i lobby.Ignored) bool { return i.Name == name }); {
+	switch i := slices.IndexFunc(ignored, func(i protocol.Ignored) bool { return i.Name == name }); {
 	case i < 0:
 	case ignored[i].Blocked:
 		block.Label, block.Do = l.T("people.unblock"), r.Act("unblock "+name)

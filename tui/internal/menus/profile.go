@@ -8,7 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/term"
@@ -28,9 +28,9 @@ const (
 // profile shows an account's standings, and its matches a page at a time.
 type profile struct {
 	base
-	of      lobby.Profile
-	score   lobby.Score // the viewer's
-	matches []lobby.Played
+	of      protocol.Profile
+	score   protocol.Score // the viewer's
+	matches []protocol.Played
 	older   bool    // there is another page
 	cursors []int64 // where each page up to this one starts
 	list    ui.List
@@ -127,7 +127,7 @@ func (p *profile) drawStandings(c *draw.Canvas, area draw.Rect) {
 	}
 }
 
-func (p *profile) drawMatch(c *draw.Canvas, r draw.Rect, m lobby.Played, s draw.Style) {
+func (p *profile) drawMatch(c *draw.Canvas, r draw.Rect, m protocol.Played, s draw.Style) {
 	if s != draw.Plain {
 		widget.Highlight(c, r)
 	}
@@ -153,14 +153,14 @@ func (p *profile) drawMatch(c *draw.Canvas, r draw.Rect, m lobby.Played, s draw.
 const winsKey = "w"
 
 // winsLine is for a profile that has any.
-func (r base) winsLine(p lobby.Profile) []string {
+func (r base) winsLine(p protocol.Profile) []string {
 	if len(p.TournamentsWon) == 0 {
 		return nil
 	}
 	return []string{"★ " + r.Lang.N("tournament.wins", len(p.TournamentsWon))}
 }
 
-func (r base) tournamentWins(p lobby.Profile) {
+func (r base) tournamentWins(p protocol.Profile) {
 	r.Open(func() widget.Content {
 		c := widget.Content{Title: p.Name + " · " + r.winsLine(p)[0], Wide: true}
 		for _, t := range p.TournamentsWon {

@@ -7,7 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/term"
@@ -19,8 +19,8 @@ import (
 type seeking struct {
 	base
 	list   widget.Entries
-	own    lobby.Seek
-	others cached[lobby.Seeks]
+	own    protocol.Seek
+	others cached[protocol.Seeks]
 	alone  bool // on the server
 }
 
@@ -61,7 +61,7 @@ func (s *seeking) rows() []widget.Entry {
 const shownSeeks = 4
 
 // meets reports whether quick pairing brings the two seeks together by itself.
-func (s *seeking) meets(o lobby.Offer) bool {
+func (s *seeking) meets(o protocol.Offer) bool {
 	return o.Mode == s.own.Mode && !o.Clock.Daily() && (o.Clock == s.own.Clock || o.AnyClock || s.own.AnyClock)
 }
 

@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 	"tsuefa/tui/internal/widget"
@@ -16,7 +16,7 @@ import (
 // then what else can be done.
 type table struct {
 	base
-	at      *lobby.Table
+	at      *protocol.Table
 	line    string // the invitation
 	list    widget.Entries
 	signs   widget.Entries // of a throw for a colour
@@ -53,7 +53,7 @@ func (t *table) Update(msg tea.Msg) tea.Cmd {
 		t.key(k)
 		return nil
 	}
-	if news, ok := msg.(lobby.News); ok {
+	if news, ok := msg.(protocol.News); ok {
 		t.HushRepeat(news)
 	}
 	if t.Status.Table != nil {

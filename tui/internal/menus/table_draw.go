@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/evening"
@@ -32,7 +32,7 @@ func (t *table) Draw(c *draw.Canvas) {
 
 	rows := min(len(t.list.Rows)-firstSeatRow+1, area.H-fewestChatRows)
 	list := draw.Rect{X: area.X, Y: area.Y, W: area.W, H: rows}
-	if beside := mapWidth + 5; len(at.Evening.Scores)+len(at.Evening.Queue) > 0 && area.W >= 50+scoreWidth {
+	if beside := mapWidth + 5; len(at.Lineup.Scores)+len(at.Lineup.Queue) > 0 && area.W >= 50+scoreWidth {
 		list.W -= scoreWidth + 2
 		const wanted = 12 // for six friends, two of them in the queue
 		rows = max(rows, t.drawStandings(c, draw.Rect{X: list.Right() + 2, Y: list.Y, W: scoreWidth, H: max(rows, min(wanted, area.H-fewestChatRows))}))
@@ -158,7 +158,7 @@ func (t *table) drawSeat(c *draw.Canvas, r draw.Rect, seat engine.Seat, style dr
 }
 
 // standing says in a word what kind of player this is, or how strong.
-func (r base) standing(p lobby.Player) string {
+func (r base) standing(p protocol.Player) string {
 	switch {
 	case p.Computer != 0:
 		return r.Lang.Level(p.Computer)
@@ -201,7 +201,7 @@ func (t *table) wanted() string {
 		return t.list.Current().About
 	case t.daily():
 		return t.dailyState()
-	case t.hosting() && len(at.Evening.Queue) > 0 && at.Evening.Rotation == lobby.RotateNone && at.View != nil:
+	case t.hosting() && len(at.Lineup.Queue) > 0 && at.Lineup.Rotation == protocol.RotateNone && at.View != nil:
 		return l.T("evening.stuck")
 	case t.evening().Running():
 		return l.T("evening.running")

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/evening"
 	"tsuefa/tui/internal/lang"
@@ -16,7 +16,7 @@ import (
 
 const scoreWidth = 26
 
-var rotations = []lobby.Rotation{lobby.RotateNone, lobby.RotateLosers, lobby.RotateAll}
+var rotations = []protocol.Rotation{protocol.RotateNone, protocol.RotateLosers, protocol.RotateAll}
 
 func (t *table) evening() evening.Table {
 	return evening.Table{Table: t.at, Lang: t.Lang, Viewer: t.Status.Name}
@@ -47,8 +47,8 @@ func (t *table) eveningRows() (rows []widget.Entry) {
 	if e.You != engine.NoSeat && !e.Running() && e.Watchers > 0 {
 		rows = append(rows, t.Row("evening.stand", t.Act("stand")))
 	}
-	if len(e.Evening.Scores)+len(e.Evening.Queue) > 0 {
-		rows = append(rows, widget.Entry{Label: t.Lang.T("evening.standings"), Value: strings.Join(e.Evening.Queue, ", "), About: e.Custom(), Do: t.standings})
+	if len(e.Lineup.Scores)+len(e.Lineup.Queue) > 0 {
+		rows = append(rows, widget.Entry{Label: t.Lang.T("evening.standings"), Value: strings.Join(e.Lineup.Queue, ", "), About: e.Custom(), Do: t.standings})
 	}
 	if t.hosting() {
 		rows = append(rows, t.Row("evening.settings", t.settings))
@@ -61,7 +61,7 @@ func (t *table) standings() {
 	t.Open(func() widget.Content {
 		e := t.evening()
 		page := widget.Content{Title: t.Lang.T("evening.standings"), Text: strings.TrimSpace(e.Custom() + " " + e.Queue())}
-		for _, score := range e.Evening.Scores {
+		for _, score := range e.Lineup.Scores {
 			page.Head = t.Lang.T("evening.wins")
 			page.Entries = append(page.Entries, widget.Entry{Label: score.Name, Value: e.Score(score), Loud: score.Name == e.Viewer, Do: func() { t.person(score.Name) }})
 		}
@@ -72,7 +72,7 @@ func (t *table) standings() {
 
 // rotation is what the host is choosing.
 type rotation struct {
-	who lobby.Rotation
+	who protocol.Rotation
 	mix bool
 }
 
@@ -97,7 +97,7 @@ func (t *table) rotationRows(r *rotation, mode engine.Mode) []widget.Entry {
 // settings is the host's page. During a match it has only what follows that match.
 func (t *table) settings() {
 	title, chosen := t.Lang.T("evening.settings"), &terms{mode: t.at.Mode, clock: t.at.Clock.String(), onlyLive: true}
-	before, next := chosen.String(), &rotation{t.at.Evening.Rotation, t.at.Evening.NewPartners}
+	before, next := chosen.String(), &rotation{t.at.Lineup.Rotation, t.at.Lineup.NewPartners}
 	apply := widget.Entry{Label: t.Lang.T("evening.apply"), Hint: strings.ToLower(t.Lang.T("evening.apply")), About: t.Lang.T("evening.settings.about"), Loud: true, Do: func() {
 		if t.Finish("rotate "+string(next.who)+" "+next.partners()) && chosen.String() != before {
 			t.Do("terms " + chosen.String())
@@ -117,13 +117,13 @@ func (t *table) settings() {
 func (t *table) drawStandings(c *draw.Canvas, r draw.Rect) (rows int) {
 	const fewestQueueRows = 3
 	e := t.evening()
-	if scores := e.Evening.Scores; len(scores) > 0 {
+	if scores := e.Lineup.Scores; len(scores) > 0 {
 		box := r
-		box.H = min(len(scores)+2, r.H-fewestQueueRows*min(len(e.Evening.Queue), 1))
+		box.H = min(len(scores)+2, r.H-fewestQueueRows*min(len(e.Lineup.Queue), 1))
 		t.drawPeople(c, widget.Panel(c, box, t.Lang.T("evening.wins"), false), len(scores), func(i int) (string, string) { return scores[i].Name, e.Score(scores[i]) })
 		rows = box.H
 	}
-	if queue := e.Evening.Queue; len(queue) > 0 {
+	if queue := e.Lineup.Queue; len(queue) > 0 {
 		box := r.Below(rows)
 		box.H = min(len(queue)+2, box.H)
 		t.drawPeople(c, widget.Panel(c, box, t.Lang.T("evening.queue_title"), false), len(queue), func(i int) (string, string) { return queue[i], strconv.Itoa(i + 1) })

@@ -2,7 +2,7 @@ package menus
 
 import (
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/widget"
 )
 
@@ -22,7 +22,7 @@ func (t *table) seat(seat engine.Seat) {
 	})
 }
 
-func sitting(at *lobby.Table, seat engine.Seat) string {
+func sitting(at *protocol.Table, seat engine.Seat) string {
 	if at.You == engine.NoSeat {
 		return "join " + at.Invitation + " " + seat.String()
 	}
@@ -33,7 +33,7 @@ func (t *table) choice(label, line string) widget.Entry {
 	return widget.Entry{Label: label, Do: func() { t.Finish(line) }}
 }
 
-func (t *table) seatRows(at *lobby.Table, seat engine.Seat) (rows []widget.Entry) {
+func (t *table) seatRows(at *protocol.Table, seat engine.Seat) (rows []widget.Entry) {
 	l, chair := t.Lang, at.Chairs[seat]
 	switch person := chair.Taken && chair.Computer == 0; {
 	case seat == at.You && t.evening().Lasts() && !t.evening().Running():
@@ -50,7 +50,7 @@ func (t *table) seatRows(at *lobby.Table, seat engine.Seat) (rows []widget.Entry
 	return append(rows, widget.Entry{Label: l.T("table.about", "Name", chair.Name), Do: func() { t.person(chair.Name) }})
 }
 
-func (t *table) hostRows(at *lobby.Table, seat engine.Seat) (rows []widget.Entry) {
+func (t *table) hostRows(at *protocol.Table, seat engine.Seat) (rows []widget.Entry) {
 	l, chair := t.Lang, at.Chairs[seat]
 	if !t.hosting() || t.evening().Running() {
 		return nil

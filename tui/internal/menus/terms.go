@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/widget"
 )
 
@@ -87,7 +87,7 @@ func (r base) hasAccount() bool {
 // typeClock takes any clock that the commands do.
 func (r base) typeClock(t *terms) {
 	r.Ask(r.Lang.T("choose.clock"), r.Lang.T("choose.type_clock.about"), widget.LongestClock, func(word string) error {
-		clock, err := lobby.ParseClock(word)
+		clock, err := protocol.ParseClock(word)
 		if err == nil && clock.Daily() && t.onlyLive {
 			return &engine.Refusal{Code: "live_only"}
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/widget"
@@ -21,7 +21,7 @@ func (r base) waitingRows(a agenda) []widget.Entry {
 	}
 	var live, daily []widget.Entry
 	for _, i := range r.Status.Invitations { // which also lapse, and so are not kept with the agenda
-		live = append(live, r.offerRow(widget.OfferOf(i)))
+		live = append(live, r.offerRow(i))
 	}
 	for _, o := range a.offers {
 		if o.Clock.Daily() {
@@ -32,7 +32,7 @@ func (r base) waitingRows(a agenda) []widget.Entry {
 }
 
 // wantsPlayer includes a seat without a formation, such as one that a partner has taken for both.
-func wantsPlayer(m lobby.OwnMatch) bool {
+func wantsPlayer(m protocol.OwnMatch) bool {
 	return m.Clock.Daily() && (m.YourTurn || !m.Started && !m.SetUp)
 }
 
@@ -46,21 +46,21 @@ func (r base) returnRow() []widget.Entry {
 }
 
 // isNews leaves out the items that stand for an offer, which has a row until it is answered.
-func isNews(item lobby.Item) bool {
-	return item.Kind != lobby.ItemChallenge && item.Kind != lobby.ItemPair
+func isNews(item protocol.Item) bool {
+	return item.Kind != protocol.ItemChallenge && item.Kind != protocol.ItemPair
 }
 
 func (a agenda) hasNews() bool { return len(a.news()) > 0 }
 
 // news has one item for each match, as opening it shows all. A match that waits for the player has its own row.
-func (a agenda) news() (items []lobby.Item) {
+func (a agenda) news() (items []protocol.Item) {
 	for _, item := range a.inbox {
-		listed := slices.ContainsFunc(a.matches, func(m lobby.OwnMatch) bool { return m.Code == item.Code && wantsPlayer(m) })
-		switch i := slices.IndexFunc(items, func(other lobby.Item) bool { return other.Code == item.Code }); {
+		listed := slices.ContainsFunc(a.matches, func(m protocol.OwnMatch) bool { return m.Code == item.Code && wantsPlayer(m) })
+		switch i := slices.IndexFunc(items, func(other protocol.Item) bool { return other.Code == item.Code }); {
 		case listed || !isNews(item):
 		case i < 0:
 			items = append(items, item)
-		case item.Kind == lobby.ItemResult:
+		case item.Kind == protocol.ItemResult:
 			items[i] = item
 		}
 	}
@@ -76,16 +76,16 @@ func (r base) newsRows(a agenda) (rows []widget.Entry) {
 			row.Label, row.About = r.opponents(m.Mode, m.Seat, m.Players), r.describe(m.Mode, m.Clock, m.Rated, m.Seat, m.Players)
 		}
 		switch item.Kind {
-		case lobby.ItemChat:
+		case protocol.ItemChat:
 			row.Tag, row.Label, row.About = l.T("tag.chat"), l.Player(item.From), l.T("tag.chat.about", "Code", item.Code)
-		case lobby.ItemKey:
+		case protocol.ItemKey:
 			row.Tag, row.Label, row.About, row.Do = l.T("tag.key"), l.T("account.keys"), l.InboxItem(item), r.keys
-		case lobby.ItemDeclined, lobby.ItemExpired:
+		case protocol.ItemDeclined, protocol.ItemExpired:
 			row.Tag, row.About, row.Do = l.T("tag."+string(item.Kind)), l.InboxItem(item), r.Act("inbox clear "+item.Code)
 			row.Label = cmp.Or(item.From, item.Code)
-		case lobby.ItemStarted:
+		case protocol.ItemStarted:
 			row.Tag = l.T("tag.started")
-		case lobby.ItemResult:
+		case protocol.ItemResult:
 			r.tellResult(&row, item)
 		}
 		rows = append(rows, row)
@@ -93,7 +93,7 @@ func (r base) newsRows(a agenda) (rows []widget.Entry) {
 	return rows
 }
 
-func (r base) tellResult(row *widget.Entry, item lobby.Item) {
+func (r base) tellResult(row *widget.Entry, item protocol.Item) {
 	m := item.Played
 	if row.Tag = r.Lang.T("tag.over"); m == nil {
 		return
@@ -111,7 +111,7 @@ func (r base) tellResult(row *widget.Entry, item lobby.Item) {
 }
 
 // verdict says how a match went for its Seat, as the last word of a message's id.
-func verdict(m lobby.Played) (word string, tone draw.Style) {
+func verdict(m protocol.Played) (word string, tone draw.Style) {
 	switch {
 	case m.Result == engine.Aborted:
 		return "aborted", draw.Quiet

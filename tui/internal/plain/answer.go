@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 // tellCode says the code that a command has made, and what to do with it. That
@@ -29,7 +29,7 @@ func (v *visit) tellCode(code string, command []string) {
 }
 
 // tellListing reads out an admin's listing, naming a column only where that says something.
-func (v *visit) tellListing(reply lobby.Reply) {
+func (v *visit) tellListing(reply protocol.Reply) {
 	for _, row := range reply.Rows {
 		switch {
 		case len(row) == 1:
@@ -46,34 +46,34 @@ func (v *visit) tellListing(reply lobby.Reply) {
 }
 
 // tellAnswer says what a look-up found, a line for each thing.
-func (v *visit) tellAnswer(answer lobby.Answer) {
+func (v *visit) tellAnswer(answer protocol.Answer) {
 	l := v.lang
 	switch a := answer.(type) {
-	case *lobby.Puzzle:
+	case *protocol.Puzzle:
 		v.tellPuzzle(a)
-	case *lobby.Review:
+	case *protocol.Review:
 		v.tellReview(a)
-	case lobby.Matches:
-		sayEach(v, a, "agenda.no_matches", func(m lobby.OwnMatch) string { return m.Code + " " + l.OwnMatch(m, time.Now()) })
-	case lobby.Inbox:
-		sayEach(v, a, "agenda.no_items", func(i lobby.Item) string { return i.Code + " " + l.InboxItem(i) })
-	case lobby.Offers:
-		sayEach(v, a, "agenda.no_offers", func(o lobby.Offer) string { return "accept " + o.Code + ": " + l.Offer(o) })
-	case lobby.Seeks:
+	case protocol.Matches:
+		sayEach(v, a, "agenda.no_matches", func(m protocol.OwnMatch) string { return m.Code + " " + l.OwnMatch(m, time.Now()) })
+	case protocol.Inbox:
+		sayEach(v, a, "agenda.no_items", func(i protocol.Item) string { return i.Code + " " + l.InboxItem(i) })
+	case protocol.Offers:
+		sayEach(v, a, "agenda.no_offers", func(o protocol.Offer) string { return "accept " + o.Code + ": " + l.Offer(o) })
+	case protocol.Seeks:
 		sayEach(v, a, "agenda.no_seeks", v.seek)
-	case lobby.Friends:
+	case protocol.Friends:
 		sayEach(v, a, "agenda.no_friends", v.friend)
-	case lobby.Recent:
+	case protocol.Recent:
 		sayEach(v, a, "agenda.nobody", v.friend)
-	case lobby.Results:
+	case protocol.Results:
 		sayEach(v, a, "profile.empty", v.result)
-	case lobby.Score:
+	case protocol.Score:
 		sayEach(v, l.Score(a), "results.never_met", func(line string) string { return line })
-	case lobby.Tournaments:
+	case protocol.Tournaments:
 		v.tellTournaments(a)
-	case lobby.Standings:
+	case protocol.Standings:
 		v.tellStandings(a)
-	case lobby.Names:
+	case protocol.Names:
 		v.say(cmp.Or(strings.Join(a, ", "), l.T("agenda.nobody")))
 	default:
 		v.tellCommunity(answer)
@@ -89,17 +89,17 @@ func sayEach[T any](v *visit, list []T, empty string, line func(T) string) {
 	}
 }
 
-func (v *visit) seek(o lobby.Offer) string {
+func (v *visit) seek(o protocol.Offer) string {
 	return "accept " + o.Code + ": " + v.lang.T("agenda.seek", "Name", o.From, "Terms", v.lang.OfferTerms(o))
 }
 
-func (v *visit) result(m lobby.Played) string {
+func (v *visit) result(m protocol.Played) string {
 	l := v.lang
 	line := l.T("results.line", "Outcome", l.Outcome(m), "Terms", l.Terms(m.Mode, m.Clock.String(), m.Rated), "Time", l.Spoken(time.Since(m.Ended)))
 	return strings.TrimSpace(m.Code + " " + line)
 }
 
-func (v *visit) friend(f lobby.Friend) string {
+func (v *visit) friend(f protocol.Friend) string {
 	switch {
 	case f.Playing:
 		return v.lang.T("agenda.playing", "Name", f.Name)

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/ui"
@@ -111,7 +111,7 @@ func (v *visit) send(line string) error {
 	v.tellCode(reply.Code, strings.Fields(strings.ToLower(line)))
 	v.tellAnswer(reply.Answer)
 	v.tellListing(reply)
-	v.more(lobby.Paged{Next: reply.Next})
+	v.more(protocol.Paged{Next: reply.Next})
 	return nil
 }
 
@@ -170,17 +170,17 @@ func (v *visit) consult(word, rest string) error {
 	return nil
 }
 
-func (v *visit) awaited(t *lobby.Table) string {
+func (v *visit) awaited(t *protocol.Table) string {
 	if t.View.Phase == engine.PhaseOver {
 		return v.lang.T("error.match_over")
 	}
 	return v.lang.T("text.waiting_for", "Who", v.narrator(t).All(t.View.Waiting))
 }
 
-func (v *visit) clocks(t *lobby.Table) {
+func (v *visit) clocks(t *protocol.Table) {
 	if t.Clock.Daily() && t.View.Phase != engine.PhaseOver {
 		v.say(lang.Capital(v.lang.T("agenda.left", "Time", v.timeLeft(t))) + ".")
-	} else if t.Clock != (lobby.Clock{}) && !t.Clock.Daily() {
+	} else if t.Clock != (protocol.Clock{}) && !t.Clock.Daily() {
 		var times []string
 		for seat := range t.View.Alive.All() {
 			times = append(times, v.narrator(t).Who(seat)+" "+draw.TimeLeft(t.Time.Remaining(seat, time.Now())))

@@ -10,6 +10,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/lang"
 )
 
@@ -39,7 +40,7 @@ func waiting(l *lang.Lang, s *lobby.Session) (lines, advice []string, err error)
 	}
 	for _, item := range inbox {
 		how := "text.how_news"
-		if item.Kind == lobby.ItemChallenge || item.Kind == lobby.ItemPair {
+		if item.Kind == protocol.ItemChallenge || item.Kind == protocol.ItemPair {
 			how = "text.how_offer"
 		}
 		add(item.Code+" "+l.InboxItem(item), how)
@@ -78,9 +79,9 @@ func (v *visit) tellOffered(code string) {
 }
 
 // otherTurns lists the matches that wait for the player, but for the one that they are at.
-func (v *visit) otherTurns() (lobby.Matches, error) {
+func (v *visit) otherTurns() (protocol.Matches, error) {
 	matches, err := v.session.Matches()
-	return slices.DeleteFunc(matches, func(m lobby.OwnMatch) bool {
+	return slices.DeleteFunc(matches, func(m protocol.OwnMatch) bool {
 		return !m.YourTurn || v.status.Table != nil && m.Code == v.status.Table.Code
 	}), err
 }
@@ -98,7 +99,7 @@ func (v *visit) next() error {
 }
 
 // offeredFormation is what a bare "setup" plays. Before a daily match starts, the lobby offers none.
-func (v *visit) offeredFormation(t *lobby.Table) engine.Formation {
+func (v *visit) offeredFormation(t *protocol.Table) engine.Formation {
 	if t.View != nil || !t.Clock.Daily() || t.Offered != (engine.Formation{}) {
 		return t.Offered
 	}
@@ -109,7 +110,7 @@ func (v *visit) offeredFormation(t *lobby.Table) engine.Formation {
 }
 
 // tellMissed retells a daily match from where the player last left it, and reports whether there was anything.
-func (v *visit) tellMissed(t *lobby.Table, p position) bool {
+func (v *visit) tellMissed(t *protocol.Table, p position) bool {
 	missed := slices.DeleteFunc(slices.Clone(t.View.Events[t.Seen:]), func(e engine.Event) bool { return e.Kind == engine.EventSetup })
 	if !t.Clock.Daily() || t.View.You == engine.NoSeat || len(missed) == 0 {
 		return false
@@ -122,7 +123,7 @@ func (v *visit) tellMissed(t *lobby.Table, p position) bool {
 }
 
 // tellKeptChat reads out what others have said at a daily table since the player last looked.
-func (v *visit) tellKeptChat(t *lobby.Table) {
+func (v *visit) tellKeptChat(t *protocol.Table) {
 	if t == nil || !t.Clock.Daily() {
 		v.chatOf = ""
 		return
@@ -139,7 +140,7 @@ func (v *visit) tellKeptChat(t *lobby.Table) {
 }
 
 // dailyFacts stand in for the absences of a live match: here nobody is missed before their deadline.
-func (v *visit) dailyFacts(t *lobby.Table) (facts []string) {
+func (v *visit) dailyFacts(t *protocol.Table) (facts []string) {
 	l, you := v.lang, t.View.You
 	if you == engine.NoSeat {
 		return nil
@@ -167,7 +168,7 @@ func (v *visit) dailyFacts(t *lobby.Table) (facts []string) {
 }
 
 // timeLeft is as of the match's last event or the player's arrival, so that a sentence with it is said once.
-func (v *visit) timeLeft(t *lobby.Table) string {
+func (v *visit) timeLeft(t *protocol.Table) string {
 	if t.Time.Paused {
 		return v.lang.Spoken(t.Time.Left[t.View.Waiting.First()])
 	}

@@ -5,16 +5,16 @@ import (
 	"strings"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/evening"
 )
 
-func (v *visit) evening(t *lobby.Table) evening.Table {
+func (v *visit) evening(t *protocol.Table) evening.Table {
 	return evening.Table{Table: t, Lang: v.lang, Viewer: v.status.Name}
 }
 
 // eveningFacts are about who plays next at a table, and who waits.
-func (v *visit) eveningFacts(t *lobby.Table) (facts []string) {
+func (v *visit) eveningFacts(t *protocol.Table) (facts []string) {
 	l, e := v.lang, v.evening(t)
 	if !e.Lasts() {
 		return nil
@@ -32,7 +32,7 @@ func (v *visit) eveningFacts(t *lobby.Table) (facts []string) {
 	case e.MayQueue():
 		facts = append(facts, l.T("evening.text.may_queue"))
 	}
-	if v.status.Host && len(t.Evening.Queue) > 0 && t.Evening.Rotation == lobby.RotateNone {
+	if v.status.Host && len(t.Lineup.Queue) > 0 && t.Lineup.Rotation == protocol.RotateNone {
 		facts = append(facts, l.T("evening.text.host"))
 	}
 	return facts
@@ -48,9 +48,9 @@ func (v *visit) absentGuest() string {
 
 func (v *visit) betweenMatches(e evening.Table) (facts []string) {
 	l := v.lang
-	if len(e.Evening.Scores) > 1 {
+	if len(e.Lineup.Scores) > 1 {
 		var scores []string
-		for _, score := range e.Evening.Scores {
+		for _, score := range e.Lineup.Scores {
 			scores = append(scores, score.Name+" "+e.Score(score))
 		}
 		facts = append(facts, l.T("evening.text.score", "Scores", strings.Join(scores, ", ")))

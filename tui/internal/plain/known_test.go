@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui"
 	"tsuefa/tui/internal/tuitest"
 )
@@ -13,7 +14,7 @@ import (
 func asked(t *testing.T, lines, input string) string {
 	s := tuitest.NewServer(t, lobby.Config{})
 	seats := map[string]*lobby.Session{"red": connect(t, s, "otter"), "blue": connect(t, s, "heron")}
-	do := func(seat, line string) lobby.Reply {
+	do := func(seat, line string) protocol.Reply {
 		reply, err := seats[seat].Do(line)
 		if err != nil {
 			t.Fatal(line, err)

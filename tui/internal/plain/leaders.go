@@ -3,11 +3,11 @@ package plain
 import (
 	"strconv"
 
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/lang"
 )
 
-func (v *visit) leaders(board lobby.Leaderboard) {
+func (v *visit) leaders(board protocol.Leaderboard) {
 	l := v.lang
 	for _, leader := range board.Leaders {
 		if leader.Bot && leader.Rank == 1 {

@@ -10,24 +10,24 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/lang"
 )
 
 // tellCommunity says what a look-up found about the server and its players.
-func (v *visit) tellCommunity(answer lobby.Answer) {
+func (v *visit) tellCommunity(answer protocol.Answer) {
 	l := v.lang
 	switch a := answer.(type) {
-	case lobby.Online:
+	case protocol.Online:
 		v.online(a)
 		v.more(a.Paged)
-	case lobby.Tables:
+	case protocol.Tables:
 		v.tables(a)
 		v.more(a.Paged)
-	case lobby.Leaderboard:
+	case protocol.Leaderboard:
 		v.leaders(a)
 		v.more(a.Paged)
-	case lobby.Profile:
+	case protocol.Profile:
 		for _, mode := range engine.Modes() {
 			s := a.Modes[mode]
 			v.say(l.T("text.standing", "Name", v.named(a.Name, a.Bot), "Mode", l.Mode(mode), "Rating", lang.Rating(s.Rating),
@@ -36,10 +36,10 @@ func (v *visit) tellCommunity(answer lobby.Answer) {
 		for _, t := range a.TournamentsWon {
 			v.say(l.T("tournament.text_won", "Tournament", v.tournament(t)))
 		}
-	case lobby.History:
-		sayEach(v, a.Matches, "profile.empty", func(m lobby.Played) string { return m.Code + " " + l.Played(m) })
+	case protocol.History:
+		sayEach(v, a.Matches, "profile.empty", func(m protocol.Played) string { return m.Code + " " + l.Played(m) })
 		v.more(a.Paged)
-	case lobby.MatchRecord:
+	case protocol.MatchRecord:
 		v.say(strings.TrimSuffix(a.String(), "\n"))
 	default:
 		v.tellOwn(answer)
@@ -47,10 +47,10 @@ func (v *visit) tellCommunity(answer lobby.Answer) {
 }
 
 // tellOwn says what a look-up found about the player, or about where they are.
-func (v *visit) tellOwn(answer lobby.Answer) {
+func (v *visit) tellOwn(answer protocol.Answer) {
 	l := v.lang
 	switch a := answer.(type) {
-	case lobby.Settings:
+	case protocol.Settings:
 		var commands []string
 		for _, key := range slices.Sorted(maps.Keys(a.Values)) {
 			commands = append(commands, "set "+key+" "+a.Values[key])
@@ -59,40 +59,40 @@ func (v *visit) tellOwn(answer lobby.Answer) {
 			commands = append(commands, "formation save "+f.String())
 		}
 		v.say(cmp.Or(strings.Join(commands, "\n"), l.T("lookup.no_settings")))
-	case lobby.Keys:
+	case protocol.Keys:
 		for _, key := range a {
 			v.say(key.Fingerprint + " " + l.Key(key))
 		}
-	case lobby.Ignores:
+	case protocol.Ignores:
 		sayEach(v, a, "agenda.nobody", v.ignored)
-	case lobby.Chat:
+	case protocol.Chat:
 		for _, line := range a {
 			v.quote(l.Said(line, time.Now()))
 		}
 		if len(a) == 0 {
 			v.say(l.T("lookup.no_chat"))
 		}
-	case lobby.Events:
+	case protocol.Events:
 		v.listEvents(a)
 		v.more(a.Paged)
-	case lobby.Odds:
+	case protocol.Odds:
 		sayEach(v, a, "lookup.no_figures", v.odds)
-	case lobby.Notes:
-		sayEach(v, a, "lookup.no_notes", func(n lobby.Note) string { return n.Stone.String() + ": " + l.Item(n.Item) })
+	case protocol.Notes:
+		sayEach(v, a, "lookup.no_notes", func(n protocol.Note) string { return n.Stone.String() + ": " + l.Item(n.Item) })
 	}
 }
 
-func (v *visit) more(p lobby.Paged) {
+func (v *visit) more(p protocol.Paged) {
 	if p.Next != "" {
 		v.say(v.lang.T("lookup.more", "Command", p.Next))
 	}
 }
 
 func (v *visit) named(name string, bot bool) string {
-	return v.player(lobby.Player{Name: name, Bot: bot}, false)
+	return v.player(protocol.Player{Name: name, Bot: bot}, false)
 }
 
-func (v *visit) online(online lobby.Online) {
+func (v *visit) online(online protocol.Online) {
 	var names []string
 	for _, person := range online.People {
 		names = append(names, v.named(person.Name, person.Bot))
@@ -104,7 +104,7 @@ func (v *visit) online(online lobby.Online) {
 	v.say(told + ".")
 }
 
-func (v *visit) tables(found lobby.Tables) {
+func (v *visit) tables(found protocol.Tables) {
 	l := v.lang
 	for _, t := range found.Tables {
 		var names []string
@@ -129,7 +129,7 @@ func (v *visit) tables(found lobby.Tables) {
 	}
 }
 
-func (v *visit) ignored(i lobby.Ignored) string {
+func (v *visit) ignored(i protocol.Ignored) string {
 	if i.Blocked {
 		return v.lang.T("lookup.blocked", "Name", i.Name)
 	}
@@ -137,7 +137,7 @@ func (v *visit) ignored(i lobby.Ignored) string {
 }
 
 // listEvents needs the names of the table, which the session may just have left.
-func (v *visit) listEvents(found lobby.Events) {
+func (v *visit) listEvents(found protocol.Events) {
 	t, n := v.session.Status().Table, found.Skipped
 	if t == nil || t.Code != found.Code {
 		v.say(v.lang.T("text.no_match"))
@@ -149,7 +149,7 @@ func (v *visit) listEvents(found lobby.Events) {
 	})
 }
 
-func (v *visit) odds(figure lobby.FigureOdds) string {
+func (v *visit) odds(figure protocol.FigureOdds) string {
 	var chances []string
 	for item := engine.Rock; item <= engine.Captain; item++ {
 		if chance := figure.Chances[item]; chance > 0 {

@@ -9,6 +9,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
@@ -30,11 +31,11 @@ type visit struct {
 	server  ui.Server
 	locale  string
 	session *lobby.Session
-	status  lobby.Status
+	status  protocol.Status
 	lang    *lang.Lang
 	chosen  string // the language asked for in this visit
 	left    bool
-	puzzle  *lobby.Puzzle // the latest
+	puzzle  *protocol.Puzzle // the latest
 
 	code   string    // of the match that is being told
 	events int       // how many of its events have been told

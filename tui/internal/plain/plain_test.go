@@ -17,6 +17,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui"
 	"tsuefa/tui/internal/tuitest"
 )
@@ -293,7 +294,7 @@ func TestAContinuedLineIsMarked(t *testing.T) {
 func TestPlayingOnDeclinesADraw(t *testing.T) {
 	onServer(t, func(t *testing.T, s *tuitest.Server) {
 		r, heron := arrive(t, s, "marten"), connect(t, s, "heron")
-		do := func(line string) lobby.Reply {
+		do := func(line string) protocol.Reply {
 			reply, err := heron.Do(line)
 			if err != nil {
 				t.Fatal(err)

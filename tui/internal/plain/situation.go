@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/known"
 	"tsuefa/tui/internal/lang"
@@ -27,10 +27,10 @@ func (v *visit) situation() (facts []string) {
 		facts = append(facts, l.T("pair.with", "Name", s.Partner))
 	}
 	for _, i := range s.Invitations {
-		facts = append(facts, l.Offer(lobby.Offer{From: i.From, Pair: i.Pair, Mode: i.Mode, Clock: i.Clock, Rated: i.Rated})+" "+l.T("text.answer", "Name", i.From))
+		facts = append(facts, l.Offer(protocol.Offer{From: i.From, Pair: i.Pair, Mode: i.Mode, Clock: i.Clock, Rated: i.Rated})+" "+l.T("text.answer", "Name", i.From))
 	}
 	if seek := s.Seek; seek != nil {
-		terms := l.OfferTerms(lobby.Offer{Mode: seek.Mode, Clock: seek.Clock, AnyClock: seek.AnyClock})
+		terms := l.OfferTerms(protocol.Offer{Mode: seek.Mode, Clock: seek.Clock, AnyClock: seek.AnyClock})
 		facts = append(facts, l.T("text.seeking", "Terms", terms), lang.Capital(l.N("seek.waiting", seek.Waiting))+".")
 	}
 	facts = append(facts, v.inTournament()...)
@@ -51,7 +51,7 @@ func (v *visit) situation() (facts []string) {
 	return slices.DeleteFunc(append(facts, v.obstacle()), func(fact string) bool { return fact == "" })
 }
 
-func (v *visit) gathering(t *lobby.Table) []string {
+func (v *visit) gathering(t *protocol.Table) []string {
 	l := v.lang
 	facts := []string{
 		l.T("text.table", "Code", t.Invitation, "Mode", l.Mode(t.Mode), "Clock", l.Clock(t.Clock.String())),
@@ -87,7 +87,7 @@ func (v *visit) gathering(t *lobby.Table) []string {
 	return facts
 }
 
-func (v *visit) absences(t *lobby.Table) (facts []string) {
+func (v *visit) absences(t *protocol.Table) (facts []string) {
 	for seat := range t.View.Alive.Without(t.View.You).All() {
 		chair, id := t.Chairs[seat], "text.away"
 		switch {
@@ -111,14 +111,14 @@ func (v *visit) absences(t *lobby.Table) (facts []string) {
 	return facts
 }
 
-func (v *visit) offered(t *lobby.Table) string {
+func (v *visit) offered(t *protocol.Table) string {
 	if !ui.DrawOffered(t) {
 		return ""
 	}
 	return v.lang.T("text.draw_offered")
 }
 
-func (v *visit) afterwards(t *lobby.Table) (facts []string) {
+func (v *visit) afterwards(t *protocol.Table) (facts []string) {
 	for seat := range t.Mode.Seats().All() {
 		if p := t.Players[seat]; t.Rated && p.Change != 0 {
 			facts = append(facts, v.lang.T("text.rating", "Name", p.Name, "Points", strconv.Itoa(p.Rating.Points+p.Change), "Change", lang.Signed(p.Change)))
@@ -135,7 +135,7 @@ func (v *visit) afterwards(t *lobby.Table) (facts []string) {
 }
 
 // wanted says what the match wants of the viewer now, if anything.
-func (v *visit) wanted(t *lobby.Table) string {
+func (v *visit) wanted(t *protocol.Table) string {
 	view, l := t.View, v.lang
 	if !view.Waiting.Has(view.You) {
 		return ""
@@ -147,7 +147,7 @@ func (v *visit) wanted(t *lobby.Table) string {
 		if t.Clock.Daily() {
 			return l.T("agenda.want_move", "Time", v.timeLeft(t))
 		}
-		if t.Clock != (lobby.Clock{}) {
+		if t.Clock != (protocol.Clock{}) {
 			return l.T("text.want_move_in", "Time", draw.TimeLeft(t.Time.Left[view.You]))
 		}
 		return l.T("text.want_move")
@@ -157,7 +157,7 @@ func (v *visit) wanted(t *lobby.Table) string {
 	return l.T("text.want_throw")
 }
 
-func (v *visit) wantedSetup(t *lobby.Table, seat engine.Seat) string {
+func (v *visit) wantedSetup(t *protocol.Table, seat engine.Seat) string {
 	var places []string
 	formation := v.offeredFormation(t)
 	for i, stone := range t.Mode.Home(seat) {

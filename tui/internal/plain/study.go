@@ -6,7 +6,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/puzzle"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/lang"
 )
 
@@ -20,12 +20,12 @@ func (v *visit) solve(action string) error {
 }
 
 // puzzleTable lets the questions about a match be asked of a puzzle.
-func puzzleTable(p *lobby.Puzzle) *lobby.Table {
-	return &lobby.Table{You: p.Seat, View: new(p.View()), Chairs: new([engine.MaxSeats]lobby.Chair), Players: new([engine.MaxSeats]lobby.Player)}
+func puzzleTable(p *protocol.Puzzle) *protocol.Table {
+	return &protocol.Table{You: p.Seat, View: new(p.View()), Chairs: new([engine.MaxSeats]protocol.Chair), Players: new([engine.MaxSeats]protocol.Player)}
 }
 
 // tellPuzzle says what has followed the solver's action, or else sets the puzzle.
-func (v *visit) tellPuzzle(p *lobby.Puzzle) {
+func (v *visit) tellPuzzle(p *protocol.Puzzle) {
 	l, now := v.lang, v.position(lang.Narrator{Lang: v.lang, You: p.Seat}, new(p.View()))
 	before, steps := p.Line()
 	told := v.puzzle != nil && v.puzzle.Verdict == puzzle.Open
@@ -60,7 +60,7 @@ func (v *visit) tellPuzzle(p *lobby.Puzzle) {
 	}
 }
 
-func (v *visit) tellReview(r *lobby.Review) {
+func (v *visit) tellReview(r *protocol.Review) {
 	l := v.lang
 	for _, m := range r.Moments {
 		verdict, why, chances := l.Moment(m)
@@ -73,7 +73,7 @@ func (v *visit) tellReview(r *lobby.Review) {
 }
 
 // studyOffers lists the ways to get better after a match.
-func (v *visit) studyOffers(t *lobby.Table) (facts []string) {
+func (v *visit) studyOffers(t *protocol.Table) (facts []string) {
 	if t.View.Result.Reveals() && t.View.You != engine.NoSeat {
 		facts = append(facts, v.lang.T("review.text.offer"))
 	}

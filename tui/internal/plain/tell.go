@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/lang"
 )
 
@@ -29,7 +29,7 @@ func (v *visit) catchUp() {
 	v.facts = facts
 }
 
-func (v *visit) tellNews(n lobby.News) {
+func (v *visit) tellNews(n protocol.News) {
 	switch {
 	case n.Line != nil:
 		v.quote(v.lang.T("text.says", "Name", n.Line.From, "Text", n.Line.Text))
@@ -42,7 +42,7 @@ func (v *visit) tellNews(n lobby.News) {
 	}
 }
 
-func (v *visit) tellNotice(n *lobby.Notice) {
+func (v *visit) tellNotice(n *protocol.Notice) {
 	switch n.Code {
 	case "daily_challenge":
 		v.say(v.lang.Offer(*n.Offer) + " " + v.lang.T("text.answer", "Name", n.Offer.Code)) // a name would mean their oldest
@@ -58,7 +58,7 @@ func (v *visit) tellNotice(n *lobby.Notice) {
 	}
 }
 
-func (v *visit) narrator(t *lobby.Table) lang.Narrator {
+func (v *visit) narrator(t *protocol.Table) lang.Narrator {
 	n := lang.Narrator{Lang: v.lang, You: t.You, ServerThrows: t.Clock.Daily()}
 	for seat := range t.Mode.Seats().All() {
 		if n.Names[seat] = t.Chairs[seat].Name; t.View != nil {
@@ -70,7 +70,7 @@ func (v *visit) narrator(t *lobby.Table) lang.Narrator {
 
 // follow tells the events of a match that have not been told. One that is new to
 // the viewer is described as it stands.
-func (v *visit) follow(t *lobby.Table) {
+func (v *visit) follow(t *protocol.Table) {
 	if t == nil || t.View == nil {
 		v.code = ""
 		return
@@ -102,7 +102,7 @@ func (v *visit) follow(t *lobby.Table) {
 	}
 }
 
-func (v *visit) players(t *lobby.Table) string {
+func (v *visit) players(t *protocol.Table) string {
 	var seats []string
 	for seat := range t.Mode.Seats().All() {
 		seats = append(seats, v.lang.Seat(seat)+" "+v.player(t.Players[seat], seat == t.View.You))
@@ -114,7 +114,7 @@ func (v *visit) players(t *lobby.Table) string {
 	return told
 }
 
-func (v *visit) player(p lobby.Player, you bool) string {
+func (v *visit) player(p protocol.Player, you bool) string {
 	switch {
 	case you:
 		return p.Name + " (" + v.lang.T("who.you") + ")"

@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
-func (v *visit) tournament(t lobby.Tournament) string {
+func (v *visit) tournament(t protocol.Tournament) string {
 	l := v.lang
 	stage := l.Stage(t, func(until time.Time) string { return l.Spoken(time.Until(until)) })
 	if t.State == "waiting" && !t.Starts.IsZero() {
@@ -19,13 +19,13 @@ func (v *visit) tournament(t lobby.Tournament) string {
 	return t.Code + ": " + l.Tournament(t) + ", " + l.Extent(t) + "; " + l.N("tournament.entrants", t.Entrants) + "; " + stage
 }
 
-func (v *visit) tellTournaments(list lobby.Tournaments) {
+func (v *visit) tellTournaments(list protocol.Tournaments) {
 	sayEach(v, list.List, "tournament.none", v.tournament)
 	v.more(list.Paged)
 }
 
 // tellStandings says a line for each entrant, and one for each match that can be watched now.
-func (v *visit) tellStandings(s lobby.Standings) {
+func (v *visit) tellStandings(s protocol.Standings) {
 	l := v.lang
 	v.say(v.tournament(s.Tournament))
 	for _, p := range s.Placings {

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/ui"
@@ -12,7 +12,7 @@ import (
 
 // Banner draws two rows: where the tournament stands and its countdown, over a
 // bar of how far it has come.
-func Banner(c *draw.Canvas, r draw.Rect, app *ui.App, p *lobby.TournamentPage) {
+func Banner(c *draw.Canvas, r draw.Rect, app *ui.App, p *protocol.TournamentPage) {
 	l, line := app.Lang, r.Row(0)
 	title, label, until := lang.Capital(l.Stage(p.Tournament, func(time.Time) string { return "" })), "", time.Time{}
 	switch {
@@ -53,7 +53,7 @@ func countdown(c *draw.Canvas, r draw.Rect, app *ui.App, until time.Time) draw.R
 }
 
 // drawBar fills an arena's with time, and a Swiss's round by round with the matches that have ended.
-func drawBar(c *draw.Canvas, r draw.Rect, p *lobby.TournamentPage) {
+func drawBar(c *draw.Canvas, r draw.Rect, p *protocol.TournamentPage) {
 	var done int
 	if p.Rounds == 0 {
 		cell := max(p.Length/time.Duration(max(r.W, 1)), 1)
@@ -71,8 +71,8 @@ func drawBar(c *draw.Canvas, r draw.Rect, p *lobby.TournamentPage) {
 }
 
 // Underway lists the matches that have no result yet, those of the leaders first.
-func Underway(p *lobby.TournamentPage) (matches []*lobby.TournamentMatch) {
-	listed := map[*lobby.TournamentMatch]bool{}
+func Underway(p *protocol.TournamentPage) (matches []*protocol.TournamentMatch) {
+	listed := map[*protocol.TournamentMatch]bool{}
 	for i := range p.Placings {
 		if m := p.Placings[i].Playing; m != nil && m.Result == engine.NoResult && !listed[m] {
 			matches, listed[m] = append(matches, m), true

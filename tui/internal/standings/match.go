@@ -5,14 +5,14 @@ import (
 	"strings"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 )
 
 // Match draws who meets whom, with the winners marked. Where that does not fit,
 // the longest names lose their ends, so that all can still be seen.
-func Match(c *draw.Canvas, r draw.Rect, l *lang.Lang, m *lobby.TournamentMatch, s draw.Style) {
+func Match(c *draw.Canvas, r draw.Rect, l *lang.Lang, m *protocol.TournamentMatch, s draw.Style) {
 	var sides [2]string
 	for longest := 16; longest > 1; longest-- {
 		for i, side := range m.Sides {

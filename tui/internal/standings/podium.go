@@ -3,7 +3,7 @@ package standings
 import (
 	"strconv"
 
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 )
@@ -11,7 +11,7 @@ import (
 const widestStep = 20
 
 // PodiumHeight is the rows that a podium takes, and 0 if the tournament has no winner.
-func PodiumHeight(p *lobby.TournamentPage) int {
+func PodiumHeight(p *protocol.TournamentPage) int {
 	if len(p.Winners) == 0 {
 		return 0
 	}
@@ -23,7 +23,7 @@ func PodiumHeight(p *lobby.TournamentPage) int {
 }
 
 // Podium draws the first three on their steps, the winner in the middle.
-func Podium(c *draw.Canvas, r draw.Rect, l *lang.Lang, p *lobby.TournamentPage) {
+func Podium(c *draw.Canvas, r draw.Rect, l *lang.Lang, p *protocol.TournamentPage) {
 	width := min(r.W/3, widestStep)
 	left := r.X + (r.W-3*width)/2
 	for i, step := range []struct {

@@ -6,7 +6,7 @@ import (
 	"math"
 	"strconv"
 
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 )
@@ -16,14 +16,14 @@ const fewestResults = 5 // for which long names are cut
 // Table lays the standings out in columns.
 type Table struct {
 	lang *lang.Lang
-	page *lobby.TournamentPage
+	page *protocol.TournamentPage
 
 	rank, name, results, points, tiebreak int // widths
 	step                                  int // from one result to the next
 }
 
 // NewTable fits the columns into a width.
-func NewTable(l *lang.Lang, page *lobby.TournamentPage, width int) Table {
+func NewTable(l *lang.Lang, page *protocol.TournamentPage, width int) Table {
 	t := Table{lang: l, page: page, rank: len(strconv.Itoa(len(page.Placings))), name: draw.Width(l.T("tournament.column_name")), step: 1}
 	longest := max(page.Rounds, fewestResults)
 	for _, p := range page.Placings {
@@ -59,7 +59,7 @@ func (t Table) Head(c *draw.Canvas, r draw.Rect) {
 }
 
 // Row draws an entrant's line. The style is that of the cursor's row, or plain.
-func (t Table) Row(c *draw.Canvas, r draw.Rect, p *lobby.Placing, s draw.Style) {
+func (t Table) Row(c *draw.Canvas, r draw.Rect, p *protocol.Placing, s draw.Style) {
 	switch you := t.page.You; {
 	case you != nil && you.Rank == p.Rank:
 		s = draw.Style{Fg: draw.Good, Attr: draw.Bold}
@@ -84,7 +84,7 @@ func (t Table) Row(c *draw.Canvas, r draw.Rect, p *lobby.Placing, s draw.Style) 
 }
 
 // drawResults keeps the latest that fit, and ends with a mark for a match under way or a pause.
-func (t Table) drawResults(c *draw.Canvas, x, y int, p *lobby.Placing) {
+func (t Table) drawResults(c *draw.Canvas, x, y int, p *protocol.Placing) {
 	var last rune
 	switch {
 	case t.page.State != "running":
@@ -107,7 +107,7 @@ func (t Table) drawResults(c *draw.Canvas, x, y int, p *lobby.Placing) {
 	}
 }
 
-func markOf(c *draw.Canvas, r lobby.TournamentResult) (string, draw.Style) {
+func markOf(c *draw.Canvas, r protocol.TournamentResult) (string, draw.Style) {
 	digit := strconv.Itoa(int(r.Points))
 	switch {
 	case r.Doubled:

@@ -7,7 +7,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/widget"
 )
 
@@ -116,7 +116,7 @@ func (s *screen) entrant(names []string) {
 	s.Open(func() widget.Content {
 		l, p := s.Lang, s.page
 		c := widget.Content{Title: l.Side(names), Wide: true}
-		i := slices.IndexFunc(p.Placings, func(other lobby.Placing) bool { return slices.Equal(other.Names, names) })
+		i := slices.IndexFunc(p.Placings, func(other protocol.Placing) bool { return slices.Equal(other.Names, names) })
 		if i < 0 {
 			c.Text = l.T("tournament.gone")
 			return c

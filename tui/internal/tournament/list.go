@@ -3,7 +3,7 @@ package tournament
 import (
 	"time"
 
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/widget"
@@ -14,7 +14,7 @@ const rereadTournaments = 2 * time.Second
 
 // OpenList opens the list of them.
 func OpenList(r widget.Base) {
-	var list lobby.Tournaments
+	var list protocol.Tournaments
 	var readAt time.Time
 	page := 0
 	turn := func(step int) func() { return func() { page, readAt = page+step, time.Time{} } }
@@ -50,7 +50,7 @@ func OpenList(r widget.Base) {
 }
 
 // Row is the row that opens a tournament's page.
-func Row(r widget.Base, t lobby.Tournament) widget.Entry {
+func Row(r widget.Base, t protocol.Tournament) widget.Entry {
 	l := r.Lang
 	open := t.State == "waiting" || t.State == "running"
 	e := widget.Entry{

@@ -7,7 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/standings"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
@@ -34,12 +34,12 @@ var shownOnThePage = []string{"tournament_started", "tournament_over", "tourname
 // screen is the page of the tournament that the session follows.
 type screen struct {
 	widget.Base
-	page     *lobby.TournamentPage
+	page     *protocol.TournamentPage
 	focus    int
 	actions  widget.Entries
 	placings ui.List
 	matches  widget.Entries
-	shown    []*lobby.TournamentMatch // one for each of those rows
+	shown    []*protocol.TournamentMatch // one for each of those rows
 	chat     widget.ChatPane
 	talking  bool
 	partner  string
@@ -59,7 +59,7 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 		s.press(msg)
 	case term.Wake:
 		s.refresh()
-	case lobby.News:
+	case protocol.News:
 		s.HushRepeat(msg)
 		if n := msg.Notice; n != nil && n.Subject == s.Status.Tournament && slices.Contains(shownOnThePage, n.Code) {
 			s.Hush()
@@ -84,7 +84,7 @@ func (s *screen) refresh() {
 	switch {
 	case s.focus == onStandings && before != nil && s.placings.Index < len(before.Placings): // the cursor stays on its entrant
 		names := before.Placings[s.placings.Index].Names
-		s.placings.Index = max(slices.IndexFunc(page.Placings, func(p lobby.Placing) bool { return slices.Equal(p.Names, names) }), 0)
+		s.placings.Index = max(slices.IndexFunc(page.Placings, func(p protocol.Placing) bool { return slices.Equal(p.Names, names) }), 0)
 	case page.You != nil:
 		s.placings.Index = page.You.Rank - 1
 	}
@@ -196,7 +196,7 @@ func (s *screen) matchRows() (rows []widget.Entry) {
 }
 
 // matchEntry watches a match, or goes to the viewer's own.
-func (s *screen) matchEntry(m *lobby.TournamentMatch) widget.Entry {
+func (s *screen) matchEntry(m *protocol.TournamentMatch) widget.Entry {
 	sides, result := s.Lang.Pairing(m)
 	row := widget.Entry{ID: m.Code + sides + strconv.Itoa(m.Round), Label: sides, Value: result, About: sides + " · " + result, Do: s.Act("watch " + m.Code)}
 	switch you := s.page.You; {

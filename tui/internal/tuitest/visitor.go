@@ -9,6 +9,7 @@ import (
 	"testing/synctest"
 
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui"
 	"tsuefa/tui/internal/ui"
 )
@@ -89,7 +90,7 @@ func (s *Server) Visit(c Client) *Visitor {
 }
 
 // Do sends a command past the screens, to set a scene. It must be accepted.
-func (v *Visitor) Do(line string) lobby.Reply {
+func (v *Visitor) Do(line string) protocol.Reply {
 	v.t.Helper()
 	synctest.Wait()
 	defer synctest.Wait()

@@ -13,6 +13,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/term"
@@ -46,7 +47,7 @@ type App struct {
 	Session *lobby.Session
 	Screen  *term.Screen
 	Server  Server
-	Status  lobby.Status // as of the last Wake or Do
+	Status  protocol.Status // as of the last Wake or Do
 	Lang    *lang.Lang
 	Layout  *term.Layout
 
@@ -143,7 +144,7 @@ func (a *App) Bell() {
 }
 
 // Do sends a command to the lobby. A refusal goes on the prompt line.
-func (a *App) Do(line string) (reply lobby.Reply, ok bool) {
+func (a *App) Do(line string) (reply protocol.Reply, ok bool) {
 	reply, err := a.Try(line)
 	if err != nil {
 		a.Fail(err)
@@ -152,7 +153,7 @@ func (a *App) Do(line string) (reply lobby.Reply, ok bool) {
 }
 
 // Try is Do for a screen that shows the refusal itself.
-func (a *App) Try(line string) (lobby.Reply, error) {
+func (a *App) Try(line string) (protocol.Reply, error) {
 	reply, err := Send(a.Session, line)
 	a.Refresh()
 	a.sent = true

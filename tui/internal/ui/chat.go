@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 )
 
@@ -55,4 +55,4 @@ func (a *App) Age(c *draw.Canvas, said time.Time) string {
 }
 
 // Spoken spells a line of chat. Wrap it with draw.Hang.
-func Spoken(l lobby.Line) string { return l.From + ": " + l.Text }
+func Spoken(l protocol.Line) string { return l.From + ": " + l.Text }

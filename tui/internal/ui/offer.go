@@ -3,10 +3,11 @@ package ui
 import (
 	"tsuefa/engine"
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 )
 
 // DrawOffered reports whether others' offers of a draw wait for the viewer's answer.
-func DrawOffered(t *lobby.Table) bool {
+func DrawOffered(t *protocol.Table) bool {
 	if t == nil || t.View == nil {
 		return false
 	}
@@ -15,7 +16,7 @@ func DrawOffered(t *lobby.Table) bool {
 }
 
 // Send does a person's command. Whoever plays on while a draw is offered has declined it.
-func Send(s *lobby.Session, line string) (lobby.Reply, error) {
+func Send(s *lobby.Session, line string) (protocol.Reply, error) {
 	action, notAction := engine.ParseAction(line)
 	playsOn := notAction == nil && (action.Verb == engine.Move || action.Verb == engine.Throw || action.Verb == engine.Settle)
 	declines := playsOn && DrawOffered(s.Status().Table)

@@ -9,7 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
@@ -26,7 +26,7 @@ const (
 // Base is what every screen without a board embeds.
 type Base struct {
 	*ui.App
-	AnswerOffer func(*ui.App, lobby.Offer) // opens the answers to an invitation, from any screen
+	AnswerOffer func(*ui.App, protocol.Offer) // opens the answers to an invitation, from any screen
 }
 
 // Form makes every such screen a ui.Form.
@@ -62,7 +62,7 @@ func (r Base) Common(msg tea.Msg) (k term.Key, pressed bool) {
 		if !ok {
 			i = r.Status.Invitations[0]
 		}
-		r.AnswerOffer(r.App, OfferOf(i))
+		r.AnswerOffer(r.App, i)
 	default:
 		return k, pressed
 	}
@@ -70,23 +70,18 @@ func (r Base) Common(msg tea.Msg) (k term.Key, pressed bool) {
 }
 
 // HushRepeat takes back the notice of a challenge, which the prompt shows better.
-func (r Base) HushRepeat(news lobby.News) {
+func (r Base) HushRepeat(news protocol.News) {
 	if n := news.Notice; n != nil && n.Code == "challenged" {
 		r.Hush()
 	}
 }
 
-// OfferOf lets an invitation be shown and answered as any other offer.
-func OfferOf(i lobby.Invitation) lobby.Offer {
-	return lobby.Offer{Code: i.Code, From: i.From, Pair: i.Pair, Mode: i.Mode, Clock: i.Clock, Rated: i.Rated}
-}
-
 // pressing returns the invitation that the prompt shows. A request to pair can
 // wait for days, so it has only its row at home.
-func (r Base) pressing() (lobby.Invitation, bool) {
-	i := slices.IndexFunc(r.Status.Invitations, func(i lobby.Invitation) bool { return !i.Pair })
+func (r Base) pressing() (protocol.Offer, bool) {
+	i := slices.IndexFunc(r.Status.Invitations, func(i protocol.Offer) bool { return !i.Pair })
 	if i < 0 {
-		return lobby.Invitation{}, false
+		return protocol.Offer{}, false
 	}
 	return r.Status.Invitations[i], true
 }

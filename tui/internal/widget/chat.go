@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
@@ -14,7 +14,7 @@ import (
 // ChatPane shows the talk where the session is, and takes a line to add to it.
 type ChatPane struct {
 	Base
-	Lines []lobby.Line
+	Lines []protocol.Line
 	back  int // lines scrolled off the bottom
 }
 

@@ -29,7 +29,7 @@ func (r Base) DrawFooter(c *draw.Canvas, prompt string, hints ...ui.Hint) {
 func (r Base) DrawPrompt(c *draw.Canvas, text string) {
 	keys := c.Bounds().H - 1
 	if i, ok := r.pressing(); ok {
-		text = r.Lang.Offer(OfferOf(i)) + " " + r.Lang.T("invite.press", "Key", InvitationKey)
+		text = r.Lang.Offer(i) + " " + r.Lang.T("invite.press", "Key", InvitationKey)
 		c.Clickable(ui.Above(c, keys, text, draw.Success), draw.Target{Key: InvitationKey})
 	} else {
 		ui.Above(c, keys, text, draw.Quiet)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/term"
 )
 
@@ -52,12 +52,12 @@ func (q *question) nameKey(k term.Key) bool {
 }
 
 // FindName finds any account, or a guest who is online.
-func (r Base) FindName(name string) (lobby.Person, error) {
+func (r Base) FindName(name string) (protocol.Person, error) {
 	for _, p := range r.Session.Room().People {
 		if strings.EqualFold(p.Name, name) {
 			return p, nil
 		}
 	}
 	profile, err := r.Session.Profile(name)
-	return lobby.Person{Name: profile.Name}, err
+	return protocol.Person{Name: profile.Name}, err
 }

@@ -1,4 +1,4 @@
-package lobby
+package protocol
 
 import (
 	"encoding/json"

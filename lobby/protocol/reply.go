@@ -1,0 +1,24 @@
+// Package protocol holds what the lobby tells its front ends: the answers to
+// commands, and the news that comes unasked. The screens, the text mode and the
+// bot protocol all use these types.
+package protocol
+
+// Reply is the answer to a command that was carried out. Most leave it empty.
+type Reply struct {
+	Seq     int        `json:"seq,omitempty"`     // of an action
+	Code    string     `json:"code,omitempty"`    // of a table, a pair, or for linking a key
+	Seat    string     `json:"seat,omitempty"`    // that was taken
+	Token   string     `json:"token,omitempty"`   // a guest's secret for coming back
+	Columns []string   `json:"columns,omitempty"` // of an admin's listing
+	Rows    [][]string `json:"rows,omitempty"`
+	Next    string     `json:"next,omitempty"` // the command that gets the listing's next page
+	Answer  Answer     `json:"-"`              // to a command that looks something up
+}
+
+// Answer is what a look-up found. Each has a type of its own, such as Matches or Inbox.
+type Answer interface{ isAnswer() }
+
+// Paged is part of every answer that may be one page of a longer list.
+type Paged struct {
+	Next string // the command that gets the next page; empty on the last
+}

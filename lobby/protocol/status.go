@@ -1,0 +1,55 @@
+package protocol
+
+import (
+	"time"
+
+	"tsuefa/engine"
+)
+
+// Status is where a session stands. Its maps, slices and table are shared:
+// read them, and do not change them.
+type Status struct {
+	Name       string
+	Guest      bool
+	Admin      bool
+	Key        string // the fingerprint of the one that signed; empty without one
+	Newcomer   bool   // a guest, or an account that has finished no match
+	Settings   map[string]string
+	Formations []engine.Formation // the saved ones
+
+	Table      *Table    // where the session sits or watches; nil in the lobby
+	Elsewhere  string    // the code of a table where the player has a seat that this session is not in
+	Obstacle   *Obstacle // nil unless the last command was refused because of the player's live seat
+	Token      string    // a guest's secret for coming back, while they have a seat or are in a tournament
+	Tournament string    // the code of the one that the session follows: at no table, it is on that page
+	Host       bool      // of the table, seated or not
+	Silenced   bool      // plays in a running pairs match, and so may only wink and giggle
+	Revision   int       // grows whenever Matches, Inbox, Offers or Friends may have changed
+
+	Seek        *Seek // nil unless waiting for quick pairing
+	Partner     string
+	PairCode    string  // made by "pair", until a friend uses it
+	Invitations []Offer // each waits for "accept NAME" or "decline NAME"
+}
+
+func (Status) isAnswer() {}
+
+// Seek is a wait for quick pairing.
+type Seek struct {
+	Code     string
+	AnyClock bool
+	Mode     engine.Mode
+	Clock    Clock
+	Since    time.Time
+	FillAt   time.Time // from when to offer "fill"; the session is woken then
+	Waiting  int       // people who wait for the same, these included
+}
+
+// Obstacle is a live seat that kept the session's last command from being carried
+// out. A front end asks about it, and may then send "giveup" and the Command again.
+type Obstacle struct {
+	Command     string
+	Code        string // of the seat's table
+	Started     bool
+	Dispensable bool // no match against people depends on it
+}
