@@ -171,6 +171,9 @@ func (s Signs) json() signsJSON {
 	return signsJSON{Red: s[Red].String(), Blue: s[Blue].String(), Yellow: s[Yellow].String(), Green: s[Green].String()}
 }
 
+// MarshalJSON writes the names of the seats, clockwise from red.
+func (s Seats) MarshalJSON() ([]byte, error) { return json.Marshal(s.names()) }
+
 func (s Seats) names() []string { return spell(slices.Collect(s.All())) }
 
 func spell[T interface{ String() string }](values []T) []string {

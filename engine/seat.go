@@ -29,6 +29,9 @@ var seatNames = []string{"red", "blue", "yellow", "green", ""}
 
 func (s Seat) String() string { return seatNames[s] }
 
+// MarshalText writes the seat's name.
+func (s Seat) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
 // ParseSeat reads a seat's name, in any letter case.
 func ParseSeat(word string) (Seat, error) {
 	if i := indexFold(seatNames[:MaxSeats], word); i >= 0 {
@@ -83,6 +86,9 @@ var modeNames = []string{"duel", "ffa3", "ffa4", "pairs"}
 func Modes() []Mode { return []Mode{Duel, FFA3, FFA4, Pairs} }
 
 func (m Mode) String() string { return modeNames[m] }
+
+// MarshalText writes the mode's name.
+func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
 // ParseMode reads a mode's name, in any letter case.
 func ParseMode(word string) (Mode, error) {

@@ -33,6 +33,9 @@ const (
 
 func (r Result) String() string { return [...]string{"", "win", "draw", "aborted"}[r] }
 
+// MarshalText writes the result's name.
+func (r Result) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
 // Reveals reports whether the result shows everything to everybody.
 func (r Result) Reveals() bool { return r == Won || r == Drawn }
 

@@ -121,7 +121,12 @@ func TestTheDocumentedNoticesAreThoseOfTheSource(t *testing.T) {
 
 func TestEveryFieldOfTheProtocolIsDocumented(t *testing.T) {
 	page := doc(t, "protocol.md")
-	for field := range inSource(t, `json:"(\w+)`, "cmd/internal/api") {
+	// A field is named by a tag, by a key in a map's literal, or by an assignment to a map.
+	fields := map[string]bool{}
+	for _, pattern := range []string{`json:"(\w+)`, `"(\w+)": `, `\["(\w+)"\]`} {
+		maps.Copy(fields, inSource(t, pattern, "lobby/protocol", "cmd/internal/api"))
+	}
+	for field := range fields {
 		if !strings.Contains(page, "`"+field+"`") {
 			t.Error("not documented:", field)
 		}

@@ -17,6 +17,9 @@ var levelNames = [...]string{"", "easy", "normal", "hard", "master"}
 
 func (l Level) String() string { return levelNames[l] }
 
+// MarshalText writes the level's name.
+func (l Level) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
+
 // ParseLevel reads a level's name, in any letter case.
 func ParseLevel(word string) (Level, bool) {
 	for level := Easy; level <= Master; level++ {

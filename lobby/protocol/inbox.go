@@ -2,12 +2,17 @@ package protocol
 
 import (
 	"time"
+
+	"tsuefa/engine"
 )
 
 // Inbox is what a player has not seen, newest first.
 type Inbox []Item
 
 func (Inbox) isAnswer() {}
+
+// MarshalJSON writes the list as "items".
+func (i Inbox) MarshalJSON() ([]byte, error) { return object(fields{"items": list(i)}) }
 
 // ItemKind says what an Item is about.
 type ItemKind string
@@ -26,10 +31,38 @@ const (
 
 // Item is one thing in an inbox. It goes when the player opens its match, answers it, or clears the inbox.
 type Item struct {
-	Kind   ItemKind
-	At     time.Time
-	From   string // who challenged, declined, asked or spoke
-	Code   string
-	Offer  *Offer  // of a challenge
-	Played *Played // of a match that started or ended
+	Kind   ItemKind  `json:"kind"`
+	At     time.Time `json:"-"`
+	From   string    `json:"from,omitempty"` // who challenged, declined, asked or spoke
+	Code   string    `json:"code"`
+	Offer  *Offer    `json:"-"` // of a challenge
+	Played *Played   `json:"-"` // of a match that started or ended
+}
+
+// MarshalJSON adds the time, and what the item tells of its offer or match.
+func (i Item) MarshalJSON() ([]byte, error) {
+	type tagged Item
+	return object(tagged(i), fields{"at": timestamp(i.At)}, i.details())
+}
+
+func (i Item) details() fields {
+	m := i.Played
+	if m == nil {
+		return i.Offer.terms()
+	}
+	details := fields{"mode": m.Mode, "clock": m.Clock, "rated": m.Rated}
+	if players := bySeat(m.Players); len(players) > 0 {
+		details["players"] = players
+	}
+	if i.Kind != ItemResult {
+		return details
+	}
+	details["winners"] = m.Winners
+	if m.Result != engine.NoResult {
+		details["result"] = m.Result
+	}
+	if m.Rated && m.Result.Reveals() {
+		details["change"] = m.Players[m.Seat].Change
+	}
+	return details
 }

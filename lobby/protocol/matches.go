@@ -12,36 +12,56 @@ type Matches []OwnMatch
 
 func (Matches) isAnswer() {}
 
+// MarshalJSON writes the list as "matches".
+func (m Matches) MarshalJSON() ([]byte, error) { return object(fields{"matches": list(m)}) }
+
 // OwnMatch is a match in which a player has a seat. "join" takes its Code.
 type OwnMatch struct {
-	Code     string
-	Mode     engine.Mode
-	Clock    Clock
-	Rated    bool
-	Seat     engine.Seat
-	Players  []Player // by seat; a free one has no name
-	Invited  []string // who has yet to answer, before the start
-	Seek     bool     // it waits for whoever comes next
-	Started  bool
-	SetUp    bool // before the start: the player's formation is kept
-	Waiting  engine.Seats
-	YourTurn bool
-	Due      time.Time // when whoever it waits for has to act; zero for never
+	Code     string       `json:"code"`
+	Mode     engine.Mode  `json:"mode"`
+	Clock    Clock        `json:"clock"`
+	Rated    bool         `json:"rated"`
+	Seat     engine.Seat  `json:"seat"`
+	Players  []Player     `json:"-"`                 // by seat; a free one has no name
+	Invited  []string     `json:"invited,omitempty"` // who has yet to answer, before the start
+	Seek     bool         `json:"seek,omitempty"`    // it waits for whoever comes next
+	Started  bool         `json:"started"`
+	SetUp    bool         `json:"set_up,omitempty"` // before the start: the player's formation is kept
+	Waiting  engine.Seats `json:"waiting"`
+	YourTurn bool         `json:"your_turn"`
+	Due      time.Time    `json:"-"` // when whoever it waits for has to act; zero for never
+}
+
+// MarshalJSON adds the players and the deadline.
+func (m OwnMatch) MarshalJSON() ([]byte, error) {
+	type tagged OwnMatch
+	return object(tagged(m), fields{"players": bySeat(m.Players), "due": timestamp(m.Due)})
 }
 
 // Played is a match in an account's history.
 type Played struct {
-	Cursor  int64 // asks History for the page after this match
-	Code    string
-	Mode    engine.Mode
-	Clock   Clock
-	Ended   time.Time
-	Rated   bool
-	Seat    engine.Seat // the account's
-	Result  engine.Result
-	Winners engine.Seats
-	Players []Player // by seat
-	Void    bool     // by an admin
+	Cursor  int64         `json:"-"` // asks History for the page after this match
+	Code    string        `json:"-"`
+	Mode    engine.Mode   `json:"mode"`
+	Clock   Clock         `json:"clock"`
+	Ended   time.Time     `json:"-"`
+	Rated   bool          `json:"rated"`
+	Seat    engine.Seat   `json:"-"` // the account's
+	Result  engine.Result `json:"result,omitempty"`
+	Winners engine.Seats  `json:"winners"`
+	Players []Player      `json:"-"` // by seat
+	Void    bool          `json:"-"` // by an admin
+}
+
+// MarshalJSON adds to the outcome what only an account's history tells.
+func (m Played) MarshalJSON() ([]byte, error) {
+	return object(m.outcome(), fields{"code": m.Code}, optional{"seat": m.Seat.String(), "void": m.Void})
+}
+
+// outcome is the part of a match's JSON that is the same for every viewer.
+func (m Played) outcome() joined {
+	type tagged Played
+	return joined{tagged(m), fields{"ended": timestamp(m.Ended), "players": bySeat(m.Players)}}
 }
 
 // History is a page of an account's won and drawn matches, newest first.
@@ -52,6 +72,11 @@ type History struct {
 
 func (History) isAnswer() {}
 
+// MarshalJSON writes the page as "matches".
+func (h History) MarshalJSON() ([]byte, error) {
+	return object(fields{"matches": list(h.Matches)}, h.paging())
+}
+
 // Results are the server's latest won and drawn matches, newest first. Nobody's
 // Seat is set. One from a private table has no Code, which may still lead
 // there: History has it for those who may know. The list is shared: do not change it.
@@ -59,14 +84,34 @@ type Results []Played
 
 func (Results) isAnswer() {}
 
+// MarshalJSON writes the list as "matches". They have no seat, and may have no code.
+func (r Results) MarshalJSON() ([]byte, error) {
+	public := func(m Played) joined { return joined{m.outcome(), optional{"code": m.Code}} }
+	return object(fields{"matches": listOf(r, public)})
+}
+
 // MatchRecord is the record of a match that was won or drawn.
 type MatchRecord struct{ record.Record }
 
 func (MatchRecord) isAnswer() {}
+
+// MarshalJSON writes the text of the record.
+func (r MatchRecord) MarshalJSON() ([]byte, error) { return object(fields{"record": r.String()}) }
 
 // Exported is one thing in an export: a ready line of JSON, or else a match.
 type Exported struct {
 	JSON   string
 	Match  Played
 	Record *record.Record // nil unless the match was won or drawn
+}
+
+// Message returns the line that an export has for it.
+func (e Exported) Message() ([]byte, error) {
+	switch {
+	case e.JSON != "":
+		return []byte(e.JSON + "\n"), nil
+	case e.Record == nil:
+		return Message("match", e.Match)
+	}
+	return Message("match", e.Match, fields{"record": e.Record.String()})
 }

@@ -21,13 +21,19 @@ type News struct {
 
 // Line is a line of chat. Its text is safe to print.
 type Line struct {
-	From       string
-	Seat       engine.Seat // NoSeat in the lobby and for a spectator
-	Text       string
-	At         time.Time
-	Events     int // how many the table's match had by then; 0 for a line from before it
-	InLobby    bool
-	Tournament string // its code, for a line of its chat
+	From       string      `json:"from"`
+	Seat       engine.Seat `json:"-"` // NoSeat in the lobby and for a spectator
+	Text       string      `json:"text"`
+	At         time.Time   `json:"-"`
+	Events     int         `json:"-"` // how many the table's match had by then; 0 for a line from before it
+	InLobby    bool        `json:"lobby"`
+	Tournament string      `json:"tournament,omitempty"` // its code, for a line of its chat
+}
+
+// MarshalJSON adds the time and the seat.
+func (l Line) MarshalJSON() ([]byte, error) {
+	type tagged Line
+	return object(tagged(l), fields{"at": timestamp(l.At)}, optional{"seat": l.Seat.String()})
 }
 
 // Chat is the latest that a session may hear where it is, oldest first.
@@ -35,25 +41,34 @@ type Chat []Line
 
 func (Chat) isAnswer() {}
 
+// MarshalJSON writes the list as "lines".
+func (c Chat) MarshalJSON() ([]byte, error) { return object(fields{"lines": list(c)}) }
+
 // Emote is a wink or a giggle.
 type Emote struct {
-	Seat engine.Seat
-	Kind string // "wink" or "giggle"
+	Seat engine.Seat `json:"seat"`
+	Kind string      `json:"emote"` // "wink" or "giggle"
 }
 
 // Notice is a word from the server.
 type Notice struct {
-	Code    string // stable, for programs and translations
-	Message string // in English
-	Detail  string // the name or text in it, safe to print
+	Code    string `json:"notice"`           // stable, for programs and translations
+	Message string `json:"message"`          // in English
+	Detail  string `json:"detail,omitempty"` // the name or text in it, safe to print
 
 	// What applies of these.
-	From    string // the player who caused it
-	Subject string // the code of the match or offer that it is about
-	Offer   *Offer
-	Number  int64     // of a report, or how many there are
-	Reason  string    // for a mute
-	Until   time.Time // when a mute ends; zero for never
+	From    string    `json:"from,omitempty"` // the player who caused it
+	Subject string    `json:"code,omitempty"` // the code of the match or offer that it is about
+	Offer   *Offer    `json:"-"`
+	Number  int64     `json:"number,omitempty"` // of a report, or how many there are
+	Reason  string    `json:"reason,omitempty"` // for a mute
+	Until   time.Time `json:"-"`                // when a mute ends; zero for never
+}
+
+// MarshalJSON adds the offer's terms and the end of a mute.
+func (n Notice) MarshalJSON() ([]byte, error) {
+	type tagged Notice
+	return object(tagged(n), n.Offer.terms(), optional{"until": timestamp(n.Until)})
 }
 
 // About fills in the notice with text that is safe to print.

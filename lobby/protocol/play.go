@@ -1,6 +1,8 @@
 package protocol
 
 import (
+	"encoding/json"
+
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
 )
@@ -15,15 +17,42 @@ type Events struct {
 
 func (Events) isAnswer() {}
 
+// MarshalJSON writes the events as a view has them.
+func (e Events) MarshalJSON() ([]byte, error) {
+	events, err := engine.MarshalEvents(e.Events, e.Skipped)
+	if err != nil {
+		return nil, err
+	}
+	return object(fields{"code": e.Code, "events": json.RawMessage(events)}, e.paging())
+}
+
 // Hint is what the computer would do in the player's place.
 type Hint bot.Advice
 
 func (Hint) isAnswer() {}
 
+// MarshalJSON writes the action as a command, and the name of its reason.
+func (h Hint) MarshalJSON() ([]byte, error) {
+	return object(fields{"action": h.Action.String(), "why": h.Why.String()})
+}
+
 // Odds are those of every figure on the board that is not the player's.
 type Odds []FigureOdds
 
 func (Odds) isAnswer() {}
+
+// MarshalJSON writes the chances by stone, and then by item.
+func (o Odds) MarshalJSON() ([]byte, error) {
+	stones := fields{}
+	for _, figure := range o {
+		items := fields{}
+		for item := engine.Rock; item <= engine.Captain; item++ {
+			items[item.String()] = round(figure.Chances[item], 4)
+		}
+		stones[figure.Stone.String()] = items
+	}
+	return object(fields{"odds": stones})
+}
 
 // FigureOdds is the chance of each item for the figure on a stone.
 type FigureOdds struct {
@@ -35,6 +64,15 @@ type FigureOdds struct {
 type Notes []Note
 
 func (Notes) isAnswer() {}
+
+// MarshalJSON writes the items by stone.
+func (n Notes) MarshalJSON() ([]byte, error) {
+	stones := fields{}
+	for _, note := range n {
+		stones[note.Stone.String()] = note.Item.String()
+	}
+	return object(fields{"notes": stones})
+}
 
 // Note is what a player takes the figure on a stone for.
 type Note struct {

@@ -1,6 +1,7 @@
 // Package protocol holds what the lobby tells its front ends: the answers to
 // commands, and the news that comes unasked. The screens, the text mode and the
-// bot protocol all use these types.
+// bot protocol all use these types. Their JSON is the bot protocol, which
+// docs/protocol.md describes.
 package protocol
 
 // Reply is the answer to a command that was carried out. Most leave it empty.
@@ -15,10 +16,26 @@ type Reply struct {
 	Answer  Answer     `json:"-"`              // to a command that looks something up
 }
 
+// MarshalJSON writes the Answer in place of the other fields, if there is one.
+func (r Reply) MarshalJSON() ([]byte, error) {
+	if r.Answer != nil {
+		return object(r.Answer)
+	}
+	type tagged Reply
+	return object(tagged(r))
+}
+
 // Answer is what a look-up found. Each has a type of its own, such as Matches or Inbox.
 type Answer interface{ isAnswer() }
 
 // Paged is part of every answer that may be one page of a longer list.
 type Paged struct {
 	Next string // the command that gets the next page; empty on the last
+}
+
+func (p Paged) paging() fields {
+	if p.Next == "" {
+		return fields{"more": false}
+	}
+	return fields{"more": true, "next": p.Next}
 }

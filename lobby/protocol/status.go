@@ -34,6 +34,21 @@ type Status struct {
 
 func (Status) isAnswer() {}
 
+// MarshalJSON writes a summary as "status". A bot hears of the rest through its news.
+func (s Status) MarshalJSON() ([]byte, error) {
+	where := optional{"elsewhere": s.Elsewhere, "partner": s.Partner, "tournament": s.Tournament, "silenced": s.Silenced}
+	if t := s.Table; t != nil {
+		where["table"], where["seat"] = t.Code, t.You.String()
+		if t.Offered != (engine.Formation{}) {
+			where["draft"] = t.Offered.String()
+		}
+	}
+	if s.Seek != nil {
+		where["seek"] = s.Seek.Code
+	}
+	return object(fields{"status": joined{fields{"name": s.Name, "guest": s.Guest, "admin": s.Admin}, where}})
+}
+
 // Seek is a wait for quick pairing.
 type Seek struct {
 	Code     string

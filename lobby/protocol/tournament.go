@@ -8,25 +8,31 @@ import (
 
 // Tournament is one at a glance. Its times are in the server's time zone.
 type Tournament struct {
-	Code      string
-	Format    string // "arena" or "swiss"
-	State     string // "waiting", "running", "over" or "cancelled"
-	Mode      engine.Mode
-	Clock     Clock
-	Rated     bool
-	Listed    bool
-	Organiser string
-	Language  string    // as given by the organiser
-	Repeat    string    // "daily", "weekly" or empty
-	Starts    time.Time // zero while it waits for "begin"
-	Ends      time.Time // when an arena's time is up, or when it ended; else zero
-	Length    time.Duration
-	Round     int // of a Swiss
-	Rounds    int
-	Entrants  int
-	Winners   []string
-	TooFew    bool // is why it was cancelled
-	Entered   bool // in a list: by whoever asked for it
+	Code      string        `json:"code"`
+	Format    string        `json:"format"` // "arena" or "swiss"
+	State     string        `json:"state"`  // "waiting", "running", "over" or "cancelled"
+	Mode      engine.Mode   `json:"mode"`
+	Clock     Clock         `json:"clock"`
+	Rated     bool          `json:"rated"`
+	Listed    bool          `json:"listed"`
+	Organiser string        `json:"organiser"`
+	Language  string        `json:"-"`                // as given by the organiser
+	Repeat    string        `json:"repeat,omitempty"` // "daily", "weekly" or empty
+	Starts    time.Time     `json:"-"`                // zero while it waits for "begin"
+	Ends      time.Time     `json:"-"`                // when an arena's time is up, or when it ended; else zero
+	Length    time.Duration `json:"-"`
+	Round     int           `json:"round,omitempty"` // of a Swiss
+	Rounds    int           `json:"rounds,omitempty"`
+	Entrants  int           `json:"entrants"`
+	Winners   []string      `json:"winners,omitempty"`
+	TooFew    bool          `json:"-"`                 // is why it was cancelled
+	Entered   bool          `json:"entered,omitempty"` // in a list: by whoever asked for it
+}
+
+// MarshalJSON adds the times.
+func (t Tournament) MarshalJSON() ([]byte, error) {
+	type tagged Tournament
+	return object(tagged(t), fields{"starts": timestamp(t.Starts), "ends": timestamp(t.Ends)})
 }
 
 // Tournaments are a page of the listed ones and the player's own: those that are open, and then the latest to end.
@@ -36,6 +42,11 @@ type Tournaments struct {
 }
 
 func (Tournaments) isAnswer() {}
+
+// MarshalJSON writes the page as "tournaments".
+func (t Tournaments) MarshalJSON() ([]byte, error) {
+	return object(fields{"tournaments": list(t.List)}, t.paging())
+}
 
 // Standings are a tournament as anybody may see it. They are shared: read them, and do not change them.
 type Standings struct {
@@ -48,17 +59,38 @@ type Standings struct {
 
 func (Standings) isAnswer() {}
 
+// MarshalJSON lists the byes apart from the matches.
+func (s Standings) MarshalJSON() ([]byte, error) {
+	var matches []TournamentMatch
+	var byes []fields
+	for _, m := range s.Matches {
+		if m.Bye {
+			byes = append(byes, fields{"round": m.Round, "names": m.Sides[0]})
+		} else {
+			matches = append(matches, m)
+		}
+	}
+	lists := fields{"standings": list(s.Placings), "matches": list(matches), "byes": list(byes)}
+	return object(s.Tournament, lists, optional{"next_round": timestamp(s.NextRound)}, s.paging())
+}
+
 // Placing is an entrant's line in the standings.
 type Placing struct {
-	Rank      int
-	Names     []string
-	Points    float64
-	Tiebreak  float64 // Sonneborn–Berger in a Swiss, and wins in an arena
-	Results   []TournamentResult
-	OnStreak  bool // an arena doubles the next result
-	Paused    bool
-	Playing   *TournamentMatch // nil between matches
-	RestUntil time.Time        // in an arena
+	Rank      int                `json:"rank"`
+	Names     []string           `json:"names"`
+	Points    float64            `json:"points"`
+	Tiebreak  float64            `json:"tiebreak"` // Sonneborn–Berger in a Swiss, and wins in an arena
+	Results   []TournamentResult `json:"-"`
+	OnStreak  bool               `json:"-"` // an arena doubles the next result
+	Paused    bool               `json:"paused,omitempty"`
+	Playing   *TournamentMatch   `json:"-"` // nil between matches
+	RestUntil time.Time          `json:"-"` // in an arena
+}
+
+// MarshalJSON adds the points of each result.
+func (p Placing) MarshalJSON() ([]byte, error) {
+	type tagged Placing
+	return object(tagged(p), fields{"scores": listOf(p.Results, func(r TournamentResult) float64 { return r.Points })})
 }
 
 // TournamentResult is what a match, or a round without one, gave an entrant.
@@ -71,14 +103,23 @@ type TournamentResult struct {
 
 // TournamentMatch is one pairing, or a bye.
 type TournamentMatch struct {
-	Code      string // empty until it starts
-	Round     int    // in an arena, the most matches that any of its players has had with it
-	Sides     [2][]string
-	Result    engine.Result // a forfeit is won; Aborted counts for nobody
-	Winners   []string
-	Forfeited []string
-	Bye       bool
-	Late      bool // ended after the tournament, and counts only for ratings
+	Code      string        `json:"code"`  // empty until it starts
+	Round     int           `json:"round"` // in an arena, the most matches that any of its players has had with it
+	Sides     [2][]string   `json:"sides"`
+	Result    engine.Result `json:"result,omitempty"` // a forfeit is won; Aborted counts for nobody
+	Winners   []string      `json:"-"`
+	Forfeited []string      `json:"forfeited,omitempty"`
+	Bye       bool          `json:"-"`
+	Late      bool          `json:"late,omitempty"` // ended after the tournament, and counts only for ratings
+}
+
+// MarshalJSON adds the winners once there is a result.
+func (m TournamentMatch) MarshalJSON() ([]byte, error) {
+	type tagged TournamentMatch
+	if m.Result == engine.NoResult {
+		return object(tagged(m))
+	}
+	return object(tagged(m), fields{"winners": list(m.Winners)})
 }
 
 // TournamentPage is the Standings, and where the viewer stands in them.

@@ -6,23 +6,17 @@ import (
 )
 
 type viewExtrasJSON struct {
-	Code    string                `json:"code"`
-	Players map[string]playerJSON `json:"players"`
-	Clock   *clockJSON            `json:"clock"`
+	Code    string                    `json:"code"`
+	Players map[string]viewPlayerJSON `json:"players"`
+	Clock   *clockJSON                `json:"clock"`
 
 	Practice  bool   `json:"practice,omitempty"`
 	NextLevel string `json:"next_level,omitempty"`
 }
 
-type playerJSON struct {
-	Name     string     `json:"name"`
-	Computer string     `json:"computer,omitempty"`
-	Guest    bool       `json:"guest,omitempty"`
-	Bot      bool       `json:"bot,omitempty"`
-	Away     bool       `json:"away,omitempty"`
-	Rating   int        `json:"rating,omitempty"`
-	Change   int        `json:"change,omitempty"`
-	Note     RatingNote `json:"rating_note,omitempty"`
+type viewPlayerJSON struct {
+	Player
+	Away bool `json:"away,omitempty"`
 }
 
 type clockJSON struct {
@@ -47,14 +41,9 @@ func (t *Table) ViewMessage() []byte {
 }
 
 func (t *Table) viewExtras(now time.Time) viewExtrasJSON {
-	extras := viewExtrasJSON{Code: t.Code, Players: map[string]playerJSON{}, Practice: t.Practice, NextLevel: t.NextLevel.String()}
+	extras := viewExtrasJSON{Code: t.Code, Players: map[string]viewPlayerJSON{}, Practice: t.Practice, NextLevel: t.NextLevel.String()}
 	for seat := range t.Mode.Seats().All() {
-		p := t.Players[seat]
-		shown := playerJSON{Name: p.Name, Guest: p.Guest, Bot: p.Bot, Away: t.Chairs[seat].Away, Rating: p.Rating.Points, Change: p.Change, Note: p.Note}
-		if p.Computer != 0 {
-			shown.Computer = p.Computer.String()
-		}
-		extras.Players[seat.String()] = shown
+		extras.Players[seat.String()] = viewPlayerJSON{t.Players[seat], t.Chairs[seat].Away}
 	}
 	if t.Clock == (Clock{}) {
 		return extras

@@ -1,5 +1,6 @@
 // Package api is the bot protocol: one command a line in, one JSON object a
-// line out. The commands are the lobby's own.
+// line out. The commands are the lobby's own, and the JSON of their answers is
+// in lobby/protocol.
 package api
 
 import (
@@ -26,7 +27,7 @@ func Serve(ctx context.Context, player *lobby.Session, stream io.ReadWriter, acc
 	go readCommands(ctx, stream, commands)
 
 	b := bot{player: player, stream: stream}
-	err := b.send(greet(player.Status()))
+	err := b.send(func(out io.Writer) { writeHello(out, player.Status()) })
 	for err == nil {
 		select {
 		case in := <-commands:
@@ -39,7 +40,7 @@ func Serve(ctx context.Context, player *lobby.Session, stream io.ReadWriter, acc
 			if refusal == nil {
 				accepted()
 			}
-			err = b.send(answer(reply, refusal))
+			err = b.send(func(out io.Writer) { writeAnswer(out, reply, refusal) })
 		case <-player.Wake():
 			err = b.send(nil)
 		case <-player.Done():
@@ -52,7 +53,7 @@ func Serve(ctx context.Context, player *lobby.Session, stream io.ReadWriter, acc
 }
 
 // Refuse answers, in place of hello, a bot that is not let in.
-func Refuse(w io.Writer, why error) { encode(w, answer(protocol.Reply{}, why)) }
+func Refuse(w io.Writer, why error) { writeAnswer(w, protocol.Reply{}, why) }
 
 type bot struct {
 	player *lobby.Session
@@ -62,46 +63,32 @@ type bot struct {
 
 // send writes a message, if there is one, and then the news, all in one packet.
 // Only Serve's goroutine writes, so an answer comes before the view it causes.
-func (b *bot) send(first message) error {
+func (b *bot) send(writeFirst func(io.Writer)) error {
 	out := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(out)
 	out.Reset()
-	if first != nil {
-		encode(out, first)
+	if writeFirst != nil {
+		writeFirst(out)
 	}
 	var changed *protocol.Table // described once, and last, so that a view is never kept waiting
 	for _, news := range b.player.News() {
 		if t := news.Table; t != nil && (!news.Moved || changed != nil || t.Code != b.code) {
 			changed, b.code = t, t.Code
 		}
-		tell(out, news)
+		writeNews(out, news)
 	}
 	if changed != nil {
-		encode(out, describeTable(changed, b.player.Status().Token))
+		writeTable(out, changed, b.player.Status().Token)
 	}
 	_, err := out.WriteTo(b.stream)
 	return err
-}
-
-func tell(out *bytes.Buffer, news protocol.News) {
-	switch {
-	case news.Moved:
-		out.Write(news.Table.ViewMessage())
-	case news.Line != nil:
-		encode(out, chat{kind{"chat"}, describeLine(*news.Line)})
-	case news.Emote != nil:
-		encode(out, emote{kind{"emote"}, news.Emote.Seat.String(), news.Emote.Kind})
-	case news.Notice != nil:
-		encode(out, describeNotice(news.Notice))
-	}
 }
 
 // part says why the session ends, and returns that. It is no "error", because
 // those answer commands.
 func (b *bot) part(why error) error {
 	if b.send(nil) == nil {
-		refusal := refusalOf(why)
-		encode(b.stream, bye{kind{"bye"}, refusal.Code, refusal.Error(), refusal.Detail})
+		writeRefusal(b.stream, "bye", "reason", why)
 	}
 	return why
 }

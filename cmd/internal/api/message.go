@@ -1,7 +1,6 @@
 package api
 
 import (
-	"encoding/json"
 	"errors"
 	"io"
 
@@ -11,109 +10,53 @@ import (
 
 const version = 1
 
-// message is any of the types below. Views come ready-made from the lobby.
-type message interface{ isMessage() }
-
-type kind struct {
-	Type string `json:"type"`
+// write sends a message in one piece, to a buffer or as the last of a session.
+// Neither has a use for a failed write.
+func write(out io.Writer, kind string, parts ...any) {
+	line, _ := protocol.Message(kind, parts...) // every message can be encoded
+	_, _ = out.Write(line)
 }
 
-func (kind) isMessage() {}
-
-type hello struct {
-	kind
-	Protocol int    `json:"protocol"`
-	Name     string `json:"name"`
-	Guest    bool   `json:"guest"`
+func writeHello(out io.Writer, status protocol.Status) {
+	write(out, "hello", map[string]any{"protocol": version, "name": status.Name, "guest": status.Guest})
 }
 
-type ok struct {
-	kind
-	protocol.Reply
-}
-
-type failure struct {
-	kind
-	Error   string `json:"error"`
-	Message string `json:"message"`
-	Detail  string `json:"detail,omitempty"`
-}
-
-type chat struct {
-	kind
-	line
-}
-
-type line struct {
-	From       string  `json:"from"`
-	Seat       string  `json:"seat,omitempty"`
-	InLobby    bool    `json:"lobby"`
-	Text       string  `json:"text"`
-	At         *string `json:"at"`
-	Tournament string  `json:"tournament,omitempty"`
-}
-
-type emote struct {
-	kind
-	Seat  string `json:"seat"`
-	Emote string `json:"emote"`
-}
-
-type notice struct {
-	kind
-	Notice  string `json:"notice"`
-	Message string `json:"message"`
-	From    string `json:"from,omitempty"`
-	Code    string `json:"code,omitempty"`
-	*terms
-	Detail string  `json:"detail,omitempty"`
-	Number int64   `json:"number,omitempty"`
-	Reason string  `json:"reason,omitempty"`
-	Until  *string `json:"until,omitempty"`
-}
-
-type bye struct {
-	kind
-	Reason  string `json:"reason"`
-	Message string `json:"message"`
-	Detail  string `json:"detail,omitempty"`
-}
-
-func greet(status protocol.Status) message {
-	return hello{kind{"hello"}, version, status.Name, status.Guest}
-}
-
-func answer(reply protocol.Reply, err error) message {
-	switch {
-	case err == nil && reply.Answer != nil:
-		return found(reply.Answer)
-	case err == nil:
-		return ok{kind{"ok"}, reply}
+func writeAnswer(out io.Writer, reply protocol.Reply, err error) {
+	if err != nil {
+		writeRefusal(out, "error", "error", err)
+	} else {
+		write(out, "ok", reply)
 	}
-	refusal := refusalOf(err)
-	return failure{kind{"error"}, refusal.Code, refusal.Error(), refusal.Detail}
 }
 
-func describeLine(l protocol.Line) line {
-	return line{l.From, l.Seat.String(), l.InLobby, l.Text, moment(l.At), l.Tournament}
-}
-
-func describeNotice(n *protocol.Notice) message {
-	shown := notice{kind: kind{"notice"}, Notice: n.Code, Message: n.Message, From: n.From, Code: n.Subject}
-	shown.terms, shown.Detail, shown.Number, shown.Reason, shown.Until = termsOf(n.Offer), n.Detail, n.Number, n.Reason, moment(n.Until)
-	return shown
-}
-
-// refusalOf keeps the text of any other error, which may name the host's files, from the client.
-func refusalOf(err error) *engine.Refusal {
+// writeRefusal puts the refusal's code under codeKey. It keeps the text of any
+// other error from the client, because that may name the host's files.
+func writeRefusal(out io.Writer, kind, codeKey string, err error) {
 	refusal := &engine.Refusal{Code: "internal", Message: "something went wrong on the server"}
 	errors.As(err, &refusal)
-	return refusal
+	fields := map[string]string{codeKey: refusal.Code, "message": refusal.Error()}
+	if refusal.Detail != "" {
+		fields["detail"] = refusal.Detail
+	}
+	write(out, kind, fields)
 }
 
-// encode writes a message in one piece, to a buffer or as the last of a session.
-func encode(out io.Writer, m message) {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(m) // every message can be encoded, and neither has a use for a failed write
+func writeNews(out io.Writer, news protocol.News) {
+	switch {
+	case news.Moved:
+		_, _ = out.Write(news.Table.ViewMessage())
+	case news.Line != nil:
+		write(out, "chat", news.Line)
+	case news.Emote != nil:
+		write(out, "emote", news.Emote)
+	case news.Notice != nil:
+		write(out, "notice", news.Notice)
+	}
+}
+
+// writeTable adds the guest's token, which is not in the table because viewers share that.
+func writeTable(out io.Writer, table *protocol.Table, token string) {
+	write(out, "table", table, struct {
+		Token string `json:"token,omitempty"`
+	}{token})
 }

@@ -40,6 +40,9 @@ func (c Clock) String() string {
 	return strconv.FormatFloat(c.Base.Minutes(), 'g', 7, 64) + "+" + strconv.FormatFloat(c.Increment.Seconds(), 'g', 7, 64)
 }
 
+// MarshalText writes the clock as ParseClock reads it.
+func (c Clock) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
 var (
 	liveForm  = regexp.MustCompile(`^(\d{1,3}|\d{0,3}\.\d{1,4})\+(\d{1,3}|\d{0,3}\.\d{1,4})$`)
 	dailyForm = regexp.MustCompile(`^(\d{1,2})[dD]$`)
