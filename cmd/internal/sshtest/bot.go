@@ -91,9 +91,15 @@ func (b *Bot) Next() (Message, error) {
 	return m, err
 }
 
+// Send sends a command and reads nothing.
+func (b *Bot) Send(line string) error {
+	_, err := io.WriteString(b.in, line+"\n")
+	return err
+}
+
 // Do sends a command and reads up to its answer.
 func (b *Bot) Do(line string) (Message, error) {
-	_, err := io.WriteString(b.in, line+"\n")
+	err := b.Send(line)
 	var m Message
 	for err == nil && m.Type != "ok" && m.Type != "error" {
 		m, err = b.Next()
