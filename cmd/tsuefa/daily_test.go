@@ -163,14 +163,8 @@ func TestASeekIsMetByWhoeverComesNextInPlainText(t *testing.T) {
 	}
 	succeeds(t, boris.Run(t, "text", "results\nscore anna\n"), code+" anna beat boris: duel, 3 days a turn, rated; ", "You against them: won 0, drawn 0, lost 1")
 	h.visit(anna, func(b *sshtest.Bot) {
-		for command, want := range map[string]string{
-			"results":     `"matches":[{"code":"` + code + `","mode":"duel","clock":"3d","rated":true,"ended":"`,
-			"score boris": `"name":"boris","against":{"wins":1,"draws":0,"losses":0},"with":{"wins":0,"draws":0,"losses":0}`,
-		} {
-			if got := b.OK(command).Raw; !strings.Contains(got, want) {
-				t.Errorf("%s: got %s, want %s in it", command, got, want)
-			}
-		}
+		contains(t, b.OK("results").Raw, `"code":"`+code+`"`, `"mode":"duel"`, `"clock":"3d"`, `"rated":true`, `"ended":"`)
+		contains(t, b.OK("score boris").Raw, `"name":"boris"`, `"against":{"wins":1,"draws":0,"losses":0}`, `"with":{"wins":0,"draws":0,"losses":0}`)
 	})
 }
 

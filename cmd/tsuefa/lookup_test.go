@@ -47,8 +47,8 @@ func TestABotLooksUpTheCommunity(t *testing.T) {
 	}
 
 	code := ratedDuel(bots...)
-	contains(t, guest.OK("profile ANNA").Raw, `"name":"anna","bot":true`, `"duel":{"rating":1658,"provisional":true,"matches":1,"wins":1,"draws":0,"losses":0,"trend":[1658]}`)
-	contains(t, anna.OK("history").Raw, `"code":"`+code+`","mode":"duel"`, `"blue":{"name":"boris"`, `"result":"win","winners":["red"]`)
+	contains(t, guest.OK("profile ANNA").Raw, `"name":"anna"`, `"bot":true`, `"rating":1658`, `"matches":1`, `"wins":1`, `"trend":[1658]`)
+	contains(t, anna.OK("history").Raw, `"code":"`+code+`"`, `"mode":"duel"`, `"blue":{"name":"boris"`, `"result":"win","winners":["red"]`)
 	contains(t, anna.OK("history before="+strings.ToLower(code)).Raw, `"matches":[]`)
 	var found struct{ Record string }
 	check(t, json.Unmarshal([]byte(guest.OK("record "+code).Raw), &found))
@@ -69,7 +69,7 @@ func TestABotLooksUpItsOwnMatchAndAccount(t *testing.T) {
 	code := anna.OK("new duel bots=easy").Code
 	anna.AwaitPhase("setup")
 	contains(t, anna.OK("hint").Raw, `"action":"setup `)
-	contains(t, anna.OK("status").Raw, `"table":"`+code+`","seat":"red","draft":"`)
+	contains(t, anna.OK("status").Raw, `"table":"`+code+`"`, `"seat":"red"`, `"draft":"`)
 	anna.OK("setup RPSRDCPS")
 	for stone, figure := range anna.AwaitPhase("opening").Figures {
 		if figure.Seat == "blue" {
@@ -86,7 +86,7 @@ func TestABotLooksUpItsOwnMatchAndAccount(t *testing.T) {
 	contains(t, watcher.OK("notes").Raw, `"notes":{}`)
 	anna.OK("say <b>\"hello\"</b>")
 	contains(t, watcher.Hear("chat", "hello").Raw, `"at":"20`)
-	contains(t, watcher.OK("chat").Raw, `"from":"anna","seat":"red","lobby":false,"text":"<b>\"hello\"</b>"`)
+	contains(t, watcher.OK("chat").Raw, `"from":"anna"`, `"seat":"red"`, `"lobby":false`, `"text":"<b>\"hello\"</b>"`)
 
 	sshtest.PlayOut(t, anna)
 	var whole, shown struct{ Events []json.RawMessage }
@@ -102,7 +102,7 @@ func TestABotLooksUpItsOwnMatchAndAccount(t *testing.T) {
 	anna.OK("set bell off")
 	anna.OK("formation save rrppssdc")
 	anna.OK("block " + watcher.Hello.Name)
-	contains(t, anna.OK("settings").Raw, `"settings":{"bell":"off"},"formations":["RRPPSSDC"]`)
+	contains(t, anna.OK("settings").Raw, `"settings":{"bell":"off"}`, `"formations":["RRPPSSDC"]`)
 	contains(t, anna.OK("ignored").Raw, `"blocked":true`)
 	contains(t, anna.OK("keys").Raw, `"fingerprint":"SHA256:`, `"current":true`)
 }

@@ -49,5 +49,5 @@ func TestABotReviewsItsMatchAndTakesAMoveBack(t *testing.T) {
 		bots[i%2].OK(line)
 	}
 	succeeds(t, h.guest().Run(t, "api", "review "+code+" red\nplayon "+code+" 6 red easy\nmove d5 c4\ntakeback\n"),
-		`"actions":6,"kind":"mistake"`, `"worse":"move d5 e5"`, `"why":"captain_exposed","stone":"f5"`, `"practice":true`)
+		`"actions":6`, `"kind":"mistake"`, `"worse":"move d5 e5"`, `"why":"captain_exposed"`, `"stone":"f5"`, `"practice":true`)
 }

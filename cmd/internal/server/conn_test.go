@@ -163,7 +163,7 @@ func TestAFloodOfRequestsIsCutOffToo(t *testing.T) {
 func TestAnEndlessLineEndsABotEvenWithoutLimits(t *testing.T) {
 	got := start(t, nil).guest().Run(t, "api", strings.Repeat("x", 8<<20))
 	ends(t, got, exitFailure)
-	contains(t, got.Out, `{"type":"bye","reason":"input_flood"`, "4 MB")
+	contains(t, got.Out, `"type":"bye"`, `"reason":"input_flood"`, "4 MB")
 }
 
 func TestABotAtFullSpeedIsNotCutOff(t *testing.T) {
