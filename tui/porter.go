@@ -26,9 +26,9 @@ type Porter struct {
 // NewPorter returns the porter for a client.
 func NewPorter(t Terminal, o Options) Porter {
 	if t.client().Glyphs() == draw.ASCII {
-		return Porter{lang.English, ui.Server(o)}
+		return Porter{lang.English, o}
 	}
-	return Porter{lang.Choose(t.client().Locale(), o.Language), ui.Server(o)}
+	return Porter{lang.Choose(t.client().Locale(), o.Language), o}
 }
 
 // Dial returns the line that connects to the server.

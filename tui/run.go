@@ -13,41 +13,35 @@ import (
 )
 
 // Size is a window's size in cells. Any size is safe, and zero means 80 by 24.
-type Size struct{ Width, Height int }
+type Size = term.Size
 
 // Terminal is a client's terminal, as the client describes it.
 type Terminal struct {
-	In      io.Reader
-	Out     io.Writer // raw: newlines must not be translated
-	Term    string
-	Env     []string
-	Size    Size
-	Resized <-chan Size
-	PTY     bool
+	In   io.Reader
+	Out  io.Writer // raw: newlines must not be translated
+	Term string
+	Env  []string
+	Size Size
+	PTY  bool
 
-	// OnResize, if it is set, saves the screens the goroutine that waits on Resized.
-	// They give it a function to call with each new size, which never waits.
+	// OnResize may be nil. A front end calls it once, with a function that is to be
+	// given each new size, one call at a time. That function never blocks.
 	OnResize func(func(Size))
 }
 
 func (t Terminal) client() term.Client { return term.Client{Term: t.Term, Env: t.Env} }
 
 // Options is what a server says about itself.
-type Options struct {
-	Name, Welcome string
-	Language      string // for clients that name none
-	Host          string // with Port, the address that invitations give
-	Port          int
-}
+type Options = ui.Server
 
 // Run shows the screens until the player quits, or the input, the session or the
 // context ends. It always restores the terminal, and returns a panic as an error.
 // Afterwards the caller closes the session and t.In, which is still being read.
 func Run(ctx context.Context, s *lobby.Session, t Terminal, o Options) error {
-	screen := term.NewScreen(t.Out, t.client(), term.Size(t.Size))
-	r := &root{App: ui.NewApp(ctx, s, screen, t.client().Locale(), ui.Server(o))}
+	screen := term.NewScreen(t.Out, t.client(), t.Size)
+	r := &root{App: ui.NewApp(ctx, s, screen, t.client().Locale(), o)}
 	r.ShowRules, r.ShowTable = r.showRules, r.showTable
-	err := term.Run(ctx, r, screen, term.Input[Size]{Keys: t.In, Resized: t.Resized, OnResize: t.OnResize, Wake: s.Wake(), OnWake: s.OnWake, Done: s.Done()})
+	err := term.Run(ctx, r, screen, term.Input{Keys: t.In, OnResize: t.OnResize, Wake: s.Wake(), OnWake: s.OnWake, Done: s.Done()})
 	r.Reset(nil)
 	r.farewell(err)
 	return errors.Join(err, screen.Close())

@@ -9,15 +9,14 @@ import (
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/plain"
-	"tsuefa/tui/internal/ui"
 )
 
 // RunText plays in plain lines of text until the player quits, or the input, the
 // session or the context ends. Afterwards the caller closes the session and t.In,
 // which is still being read.
 func RunText(ctx context.Context, s *lobby.Session, t Terminal, o Options) error {
-	client := plain.Client[Size]{In: t.In, Out: t.Out, PTY: t.PTY, Terminal: t.client(), Width: t.Size.Width, Resized: t.Resized}
-	return plain.Run(ctx, s, client, ui.Server(o))
+	client := plain.Client{In: t.In, Out: t.Out, PTY: t.PTY, Terminal: t.client(), Width: t.Size.Width, OnResize: t.OnResize}
+	return plain.Run(ctx, s, client, o)
 }
 
 // Recount tells a match for a person to read, with the board drawn after each

@@ -54,10 +54,6 @@ func AskHealth(address string, patience time.Duration) error {
 	if version != versionLine {
 		return fmt.Errorf("%s answers as %q", address, strings.TrimSpace(version))
 	}
-	// The first release knows no verdict, and goes on with a packet.
-	if next, err := in.Peek(1); err != nil || next[0] == 0 {
-		return err
-	}
 	verdict, err := in.ReadString('\n')
 	if verdict = strings.TrimSpace(verdict); err == nil && verdict != healthy {
 		return errors.New(strings.TrimPrefix(verdict, unhealthy))

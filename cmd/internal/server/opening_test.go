@@ -3,7 +3,6 @@ package server
 import (
 	"bufio"
 	"bytes"
-	"net"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -48,20 +47,6 @@ func TestOnlyTheServersOwnMachineIsToldWhyItIsUnwell(t *testing.T) {
 	if contains(t, answer.String(), unhealthy); bytes.Contains(answer.Bytes(), []byte(cause)) {
 		t.Fatal(answer.String())
 	}
-}
-
-func TestTheFirstReleaseIsHealthyIfItAnswers(t *testing.T) {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	check(t, err)
-	defer listener.Close()
-	go func() {
-		if wire, err := listener.Accept(); err == nil {
-			defer wire.Close()
-			_, _ = bufio.NewReader(wire).ReadString('\n')
-			_, _ = wire.Write([]byte(versionLine + "\x00\x00\x03\x04"))
-		}
-	}()
-	check(t, AskHealth(listener.Addr().String(), sshtest.Patience))
 }
 
 func TestTheClockStandsWhileNobodyWindsIt(t *testing.T) {

@@ -79,8 +79,12 @@ func (s *Server) Serve(listener net.Listener) error {
 	return err
 }
 
-// Shutdown closes the lobby, which tells every session, gives those a moment to
-// restore their terminals, and hangs up.
+// Shutdown closes the lobby, which tells every session. It gives the sessions a
+// moment to restore their terminals, and then hangs up.
+//
+// The lobby must be closed first. It takes a session that closes before it for a
+// player who has left, who would lose their place at a table or in its queue. For
+// the same reason, no session's context derives from the one that a signal ends.
 func (s *Server) Shutdown() error {
 	s.mu.Lock()
 	s.closing = true

@@ -41,7 +41,7 @@ func (s *Server) serveChannel(_ *ssh.Server, client *gossh.ServerConn, offer gos
 	c := connOf(sshCtx)
 	ctx, cancel := context.WithCancel(c.ctx)
 	defer cancel()
-	sess := &session{Server: s, conn: c, client: client, ctx: ctx, window: window{resized: make(chan tui.Size, 1)}}
+	sess := &session{Server: s, conn: c, client: client, ctx: ctx}
 	if err := c.add(sess); err != nil {
 		s.refused(err.Code, c.address)
 		_ = offer.Reject(gossh.ResourceShortage, err.Error())
@@ -53,7 +53,7 @@ func (s *Server) serveChannel(_ *ssh.Server, client *gossh.ServerConn, offer gos
 		return
 	}
 	sess.channel = channel
-	sess.terminal = tui.Terminal{In: sess, Out: sess, Size: windowSize(0, 0), Resized: sess.window.resized, OnResize: sess.window.onResize}
+	sess.terminal = tui.Terminal{In: sess, Out: sess, Size: windowSize(0, 0), OnResize: sess.window.onResize}
 	for request := range requests {
 		sess.answer(request)
 	}

@@ -11,9 +11,9 @@ import (
 
 // window brings a front end the latest size, and never waits for it.
 type window struct {
-	mu      sync.Mutex
-	resized chan tui.Size  // holds one
-	tell    func(tui.Size) // takes the place of resized once it is set
+	mu    sync.Mutex
+	tell  func(tui.Size) // nil until the front end has started
+	early *tui.Size      // the latest size that came before then
 }
 
 func (w *window) resize(payload []byte) bool {
@@ -26,15 +26,11 @@ func (w *window) resize(payload []byte) bool {
 	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.tell != nil {
-		w.tell(windowSize(size.Width, size.Height))
-		return true
+	if latest := windowSize(size.Width, size.Height); w.tell != nil {
+		w.tell(latest)
+	} else {
+		w.early = &latest
 	}
-	select {
-	case <-w.resized:
-	default:
-	}
-	w.resized <- windowSize(size.Width, size.Height)
 	return true
 }
 
@@ -42,10 +38,8 @@ func (w *window) onResize(tell func(tui.Size)) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.tell = tell
-	select {
-	case early := <-w.resized:
-		tell(early)
-	default:
+	if w.early != nil {
+		tell(*w.early)
 	}
 }
 

@@ -16,13 +16,13 @@ import (
 )
 
 // Client is the other end.
-type Client[S ~struct{ Width, Height int }] struct {
+type Client struct {
 	In       io.Reader
 	Out      io.Writer
 	PTY      bool // its terminal is raw, and leaves echo and line ends to us
 	Terminal term.Client
-	Width    int // of its window, or 0
-	Resized  <-chan S
+	Width    int                   // of its window, or 0
+	OnResize func(func(term.Size)) // may be nil
 }
 
 // visit is one session in plain text.
@@ -51,11 +51,12 @@ type visit struct {
 
 // Run talks to the client until it quits, its input ends or the lobby ends the
 // session. The caller then closes the input: until then a goroutine reads it.
-func Run[S ~struct{ Width, Height int }](ctx context.Context, session *lobby.Session, c Client[S], server ui.Server) error {
+func Run(ctx context.Context, session *lobby.Session, c Client, server ui.Server) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	input := make(chan []byte)
 	go read(ctx, c.In, input)
+	widths := followWidth(c)
 
 	v := &visit{console: newConsole(c.Out, c.PTY, c.Terminal), server: server, locale: c.Terminal.Locale(), session: session}
 	v.width = c.Width
@@ -71,12 +72,7 @@ func Run[S ~struct{ Width, Height int }](ctx context.Context, session *lobby.Ses
 			v.left = true
 		case <-session.Wake():
 			v.catchUp()
-		case size, open := <-c.Resized:
-			if !open {
-				c.Resized = nil
-				continue
-			}
-			v.width = term.Size(size).Width
+		case v.width = <-widths:
 		case typed, more := <-input:
 			if err := v.receive(typed, more); err != nil {
 				return err
@@ -85,6 +81,21 @@ func Run[S ~struct{ Width, Height int }](ctx context.Context, session *lobby.Ses
 	}
 	v.part()
 	return v.flush()
+}
+
+// followWidth returns a channel that holds the window's latest width until it is taken.
+func followWidth(c Client) <-chan int {
+	widths := make(chan int, 1)
+	if c.OnResize != nil {
+		c.OnResize(func(size term.Size) {
+			select {
+			case <-widths: // an older one, which would make the send block
+			default:
+			}
+			widths <- size.Width
+		})
+	}
+	return widths
 }
 
 func read(ctx context.Context, in io.Reader, input chan<- []byte) {

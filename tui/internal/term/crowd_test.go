@@ -52,7 +52,7 @@ func TestUnderStrainTicksAndOnlookersGiveWayAndPlayersDoNot(t *testing.T) {
 			defer keys.Close()
 			defer cancel()
 			go func() {
-				_ = Run(ctx, &scoreboard{until: time.Now().Add(30 * time.Second)}, screen, Input[Size]{Keys: in, Wake: signals, Done: done, OnWake: func(f func()) { wake = f }})
+				_ = Run(ctx, &scoreboard{until: time.Now().Add(30 * time.Second)}, screen, Input{Keys: in, Wake: signals, Done: done, OnWake: func(f func()) { wake = f }})
 			}()
 			shows := func(after time.Duration, text string) {
 				t.Helper()

@@ -30,13 +30,12 @@ type Wake struct{}
 type Tick struct{}
 
 // Input is what a session listens to.
-type Input[S ~struct{ Width, Height int }] struct {
+type Input struct {
 	Keys     io.Reader
-	Resized  <-chan S
-	OnResize func(func(S))   // if set, it brings the sizes in place of Resized
-	Wake     <-chan struct{} // holds one signal
-	OnWake   func(func())    // has a function run, on its own goroutine, whenever Wake gets one
-	Done     <-chan struct{} // once it is closed, a Wake is the last, and is never put off
+	OnResize func(func(Size)) // has a function called with each new size of the window
+	Wake     <-chan struct{}  // holds one signal
+	OnWake   func(func())     // has a function run, on its own goroutine, whenever Wake gets one
+	Done     <-chan struct{}  // once it is closed, a Wake is the last, and is never put off
 }
 
 // The program's own messages.
@@ -52,7 +51,7 @@ type (
 // Run shows the model until it quits, the context ends or the input does. A
 // panic comes back as an error. The caller then closes the screen, and the
 // input: until then one goroutine is still reading it.
-func Run[S ~struct{ Width, Height int }](ctx context.Context, m Model, screen *Screen, in Input[S]) error {
+func Run(ctx context.Context, m Model, screen *Screen, in Input) error {
 	running, stop := context.WithCancel(context.Background())
 	defer stop()
 	p := newProgram(m, screen, in.Wake, in.Done)
@@ -63,9 +62,7 @@ func Run[S ~struct{ Width, Height int }](ctx context.Context, m Model, screen *S
 		in.OnWake(p.wake)
 	}
 	if in.OnResize != nil {
-		in.OnResize(func(size S) { p.resize(Size(size)) })
-	} else if in.Resized != nil {
-		go relaySizes(running, p.tea, in.Resized)
+		in.OnResize(p.resize)
 	}
 	go read(running, p.tea, in.Keys)
 	defer context.AfterFunc(ctx, p.tea.Quit)()
@@ -81,20 +78,6 @@ func newProgram(m Model, screen *Screen, signals, done <-chan struct{}) *program
 		tea.WithoutSignalHandler(), tea.WithoutCatchPanics(), tea.WithEnvironment([]string{}),
 		tea.WithColorProfile(colorprofile.NoTTY))
 	return p
-}
-
-func relaySizes[S ~struct{ Width, Height int }](running context.Context, p *tea.Program, resized <-chan S) {
-	for {
-		select {
-		case <-running.Done():
-			return
-		case size, open := <-resized:
-			if !open {
-				return
-			}
-			p.Send(Size(size))
-		}
-	}
 }
 
 func read(running context.Context, p *tea.Program, keys io.Reader) {

@@ -63,7 +63,7 @@ func start(t *testing.T) *rig {
 	in, keys := io.Pipe()
 	r.keys, r.cancel = keys, cancel
 	go func() {
-		r.result <- errors.Join(Run(ctx, &r.echo, r.screen, Input[Size]{Keys: in}), r.screen.Close(), in.Close())
+		r.result <- errors.Join(Run(ctx, &r.echo, r.screen, Input{Keys: in}), r.screen.Close(), in.Close())
 	}()
 	synctest.Wait()
 	return r
@@ -133,7 +133,7 @@ func TestOfTheSizesThatComeDuringAFrameTheLastCounts(t *testing.T) {
 		model := &echo{screen: NewScreen(out, Client{Term: "xterm"}, Size{})}
 		var resize func(Size)
 		go func() {
-			_ = Run(t.Context(), model, model.screen, Input[Size]{Keys: in, OnResize: func(f func(Size)) { resize = f }})
+			_ = Run(t.Context(), model, model.screen, Input{Keys: in, OnResize: func(f func(Size)) { resize = f }})
 		}()
 		readFrame := func() {
 			_, _ = sent.Read(make([]byte, 1<<16))

@@ -43,7 +43,7 @@ type Visitor struct {
 	Session *lobby.Session
 
 	keys    *io.PipeWriter
-	resized chan tui.Size
+	resized func(tui.Size) // set by the screens when they start
 	ended   chan struct{}
 	err     error
 }
@@ -61,7 +61,7 @@ func (s *Server) Visit(c Client) *Visitor {
 	if c.Guest {
 		who.Key = ""
 	}
-	v := &Visitor{Emulator: NewEmulator(s.t, c.Width, c.Height), resized: make(chan tui.Size), ended: make(chan struct{})}
+	v := &Visitor{Emulator: NewEmulator(s.t, c.Width, c.Height), ended: make(chan struct{})}
 	v.settle = synctest.Wait
 	var err error
 	v.Session, err = s.Connect(who)
@@ -74,7 +74,8 @@ func (s *Server) Visit(c Client) *Visitor {
 	}
 	in, keys := io.Pipe()
 	v.keys = keys
-	terminal := tui.Terminal{In: in, Out: v.Emulator, Term: c.Term, Env: c.Env, Size: tui.Size{Width: c.Width, Height: c.Height}, Resized: v.resized, PTY: true}
+	terminal := tui.Terminal{In: in, Out: v.Emulator, Term: c.Term, Env: c.Env, Size: tui.Size{Width: c.Width, Height: c.Height}, PTY: true}
+	terminal.OnResize = func(resized func(tui.Size)) { v.resized = resized }
 	go func() {
 		defer close(v.ended)
 		v.err = errors.Join(tui.Run(context.Background(), v.Session, terminal, s.Options), in.Close())
@@ -130,8 +131,9 @@ func (v *Visitor) ClickAt(x, y int) {
 
 // Resize changes the window, and returns once it is redrawn.
 func (v *Visitor) Resize(width, height int) {
+	synctest.Wait()
 	v.resize(width, height)
-	v.resized <- tui.Size{Width: width, Height: height}
+	v.resized(tui.Size{Width: width, Height: height})
 	synctest.Wait()
 }
 

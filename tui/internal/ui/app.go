@@ -21,8 +21,10 @@ import (
 
 // Server is what a server says about itself.
 type Server struct {
-	Name, Welcome, Language, Host string
-	Port                          int
+	Name, Welcome string
+	Language      string // for clients that name none
+	Host          string // with Port, the address that invitations give
+	Port          int
 }
 
 // Dial returns an ssh command line. The flag and the command may be empty.
