@@ -61,7 +61,7 @@ func (l *Lobby) liveMatches(id person.ID) (all []OwnMatch) {
 }
 
 func waitingMatch(code string, t *seating.Table, id person.ID) OwnMatch {
-	own := OwnMatch{Code: code, Mode: t.Mode, Clock: Clock(t.Clock), Rated: t.AgreedToRate(), Seat: t.SeatOf(id)}
+	own := OwnMatch{Code: code, Mode: t.Mode, Clock: t.Clock, Rated: t.AgreedToRate(), Seat: t.SeatOf(id)}
 	own.SetUp = t.Chairs[own.Seat].Formation != engine.Formation{}
 	for seat := range t.Mode.Seats().All() {
 		c := &t.Chairs[seat]
@@ -75,7 +75,7 @@ func waitingMatch(code string, t *seating.Table, id person.ID) OwnMatch {
 func runningMatch(row *store.Match, id person.ID, waiting engine.Seats, due time.Time) OwnMatch {
 	seat := row.SeatOf(id)
 	return OwnMatch{
-		Code: row.Code, Mode: row.Mode, Clock: Clock(row.Clock), Rated: row.Rated, Seat: seat, Players: seatPlayers(row),
+		Code: row.Code, Mode: row.Mode, Clock: row.Clock, Rated: row.Rated, Seat: seat, Players: seatPlayers(row),
 		Started: true, Waiting: waiting, YourTurn: waiting.Has(seat), Due: due,
 	}
 }

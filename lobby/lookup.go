@@ -62,7 +62,7 @@ func (s *Session) tables(args []string) (Reply, error) {
 }
 
 func dailyListing(d *store.DailyTable) Listing {
-	listing := Listing{Code: d.Code, Mode: d.Mode, Clock: Clock(d.Clock), Rated: d.AgreedToRate()}
+	listing := Listing{Code: d.Code, Mode: d.Mode, Clock: d.Clock, Rated: d.AgreedToRate()}
 	for seat := range d.Mode.Seats().All() {
 		listing.Players = append(listing.Players, chairPlayer(&d.Chairs[seat]))
 	}

@@ -30,7 +30,7 @@ var offerCommands = []command{
 
 func shownOffer(o offer.Offer) Offer {
 	return Offer{
-		Code: o.Code, From: o.From, Rating: Rating{Points: o.Points, Provisional: o.Provisional}, Pair: o.Pair, Mode: o.Mode, Clock: Clock(o.Clock),
+		Code: o.Code, From: o.From, Rating: Rating{Points: o.Points, Provisional: o.Provisional}, Pair: o.Pair, Mode: o.Mode, Clock: o.Clock,
 		AnyClock: o.AnyClock, Rated: o.Rated, Rematch: o.Rematch, Free: o.Free, Since: o.Since,
 	}
 }
@@ -75,7 +75,7 @@ func (p *player) shownInvitations() (shown []Offer) {
 		if p.findInvitation(func(i *invitation) bool { return i.quiet && i.code == o.Code }) != nil {
 			continue
 		}
-		shown = append(shown, Offer{Code: o.Code, From: o.From, Pair: o.Pair, Mode: o.Mode, Clock: Clock(o.Clock), Rated: o.Rated})
+		shown = append(shown, Offer{Code: o.Code, From: o.From, Pair: o.Pair, Mode: o.Mode, Clock: o.Clock, Rated: o.Rated})
 	}
 	return shown
 }

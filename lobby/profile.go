@@ -79,7 +79,7 @@ func (s *Session) mayList(row *store.Match) bool {
 
 func played(row *store.Match, id person.ID) Played {
 	p := Played{
-		Cursor: row.ID, Code: row.Code, Mode: row.Mode, Clock: Clock(row.Clock), Ended: row.Ended, Rated: row.Counts(),
+		Cursor: row.ID, Code: row.Code, Mode: row.Mode, Clock: row.Clock, Ended: row.Ended, Rated: row.Counts(),
 		Seat: row.SeatOf(id), Result: row.Result, Players: seatPlayers(row), Void: row.Void,
 	}
 	for _, seat := range row.Seats {

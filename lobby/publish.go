@@ -75,7 +75,7 @@ func (t *table) snapshot(you engine.Seat) *Table {
 		return t.shown.byViewer[you]
 	}
 	shown := &Table{
-		Code: t.code, Invitation: t.invitation, Mode: t.Mode, Clock: Clock(t.Clock), Listed: t.Listed, Rated: t.rated(),
+		Code: t.code, Invitation: t.invitation, Mode: t.Mode, Clock: t.Clock, Listed: t.Listed, Rated: t.rated(),
 		Language: t.Language, Watchers: len(t.watchers), You: you, Host: t.SeatOf(t.Host),
 		Tournament: t.tournament(), Played: t.Played, Mix: t.Mix, Time: Time{Running: engine.NoSeat},
 	}

@@ -122,7 +122,7 @@ func (l *Lobby) listedTables(limit int) (open, running []Listing) {
 }
 
 func (t *table) listing() Listing {
-	listing := Listing{Code: t.code, Mode: t.Mode, Clock: Clock(t.Clock), Rated: t.rated(), Watchers: len(t.watchers), Started: t.match != nil}
+	listing := Listing{Code: t.code, Mode: t.Mode, Clock: t.Clock, Rated: t.rated(), Watchers: len(t.watchers), Started: t.match != nil}
 	for seat := range t.Mode.Seats().All() {
 		if t.match != nil {
 			listing.Players = append(listing.Players, seatPlayer(t.state.Match, t.state.Seats[seat]))

@@ -218,7 +218,7 @@ func (p *player) shownSeek() *Seek {
 	}
 	strangers := func(other *pairing.Seek) bool { return other != &k.Seek && k.Clashes(other) }
 	return &Seek{
-		Code: k.code, Mode: k.Mode, Clock: Clock(k.Clock), AnyClock: k.AnyClock, Since: k.Since, FillAt: k.Since.Add(fillAfter),
+		Code: k.code, Mode: k.Mode, Clock: k.Clock, AnyClock: k.AnyClock, Since: k.Since, FillAt: k.Since.Add(fillAfter),
 		Waiting: pairing.Headcount(slices.DeleteFunc(pairing.Alike(&k.Seek, p.lobby.seeks), strangers)),
 	}
 }

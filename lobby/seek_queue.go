@@ -93,9 +93,9 @@ func (l *Lobby) surveySeeks() (all []Seeking) {
 		if k.Wait > 0 {
 			continue
 		}
-		i := slices.IndexFunc(all, func(s Seeking) bool { return s.Mode == k.Mode && s.Clock == Clock(k.Clock) && s.AnyClock == k.AnyClock })
+		i := slices.IndexFunc(all, func(s Seeking) bool { return s.Mode == k.Mode && s.Clock == k.Clock && s.AnyClock == k.AnyClock })
 		if i < 0 {
-			i, all = len(all), append(all, Seeking{Mode: k.Mode, Clock: Clock(k.Clock), AnyClock: k.AnyClock})
+			i, all = len(all), append(all, Seeking{Mode: k.Mode, Clock: k.Clock, AnyClock: k.AnyClock})
 		}
 		if all[i].Waiting += len(k.Players); k.Bot {
 			all[i].Bots += len(k.Players)

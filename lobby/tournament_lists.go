@@ -54,7 +54,7 @@ func (l *Lobby) shownTournaments(stored []store.TournamentSummary) (shown []Tour
 func (l *Lobby) shownTournament(t store.TournamentSummary) Tournament {
 	zone := l.config.TimeZone
 	shown := Tournament{
-		Code: t.Code, Format: string(t.Format), State: string(t.State), Mode: t.Mode, Clock: Clock(t.Clock), Rated: t.Rated, Listed: t.Listed,
+		Code: t.Code, Format: string(t.Format), State: string(t.State), Mode: t.Mode, Clock: t.Clock, Rated: t.Rated, Listed: t.Listed,
 		Organiser: cmp.Or(t.Organiser.Name, account.DeletedName), Repeat: t.Repeat.String(), Starts: t.Starts.In(zone), Ends: t.Ends.In(zone),
 		Language: t.Language, Length: t.Length, Round: t.Round, Rounds: t.Rounds, Entrants: t.Entrants, TooFew: t.TooFew, Entered: t.Entered,
 	}

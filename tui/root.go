@@ -125,7 +125,7 @@ func (r *root) showRules() {
 func (r *root) askAboutObstacle() {
 	if o := r.Status.Obstacle; o != nil && o != r.asked {
 		r.asked = o
-		r.Hush()
+		r.ClearNotice()
 		menus.AskAbout(r.App, *o)
 	}
 }
@@ -163,7 +163,7 @@ func (r *root) follow() {
 	r.Reset(nil)
 	switch {
 	case now.started:
-		r.Hush()
+		r.ClearNotice()
 		r.board = match.Live(r.App)
 		r.Push(r.board)
 		if result != "" && now.seat == engine.NoSeat { // the others did not wait for them to read it
@@ -185,7 +185,7 @@ func (r *root) Draw(c *draw.Canvas) {
 		return
 	}
 	r.Top().Draw(c)
-	r.Dress(c)
+	r.FinishFrame(c)
 }
 
 // farewell says on the main screen why the session ended, unless the player ended it.
@@ -203,7 +203,7 @@ func (r *root) farewell(err error) {
 	case err != nil:
 		r.Screen.Print(r.Lang.Error(err))
 	case t != nil && t.Clock.Daily() && t.You != engine.NoSeat && (t.View == nil || t.View.Phase != engine.PhaseOver):
-		r.Screen.Print(r.Lang.T("visit.farewell") + "\n  " + r.Server.Command("join "+t.Code))
+		r.Screen.Print(r.Lang.T("daily.farewell") + "\n  " + r.Server.Command("join "+t.Code))
 	case playing(t):
 		r.Screen.Print(r.Lang.T("frame.seat_kept"))
 	}

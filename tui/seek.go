@@ -19,7 +19,7 @@ func (r *root) tellOfSeek() {
 		return
 	case left == nil:
 	case left.Clock.Daily():
-		r.Say(r.Lang.T("visit.seek_met"))
+		r.Say(r.Lang.T("daily.seek_met"))
 	case playing(left):
 		r.Say(r.Lang.T("seek.met"))
 	}

@@ -104,7 +104,7 @@ func (b *bench) measureSpectators(p *process) error {
 	if err != nil {
 		return err
 	}
-	crowd, err := p.connectMany(b.Spectators, "watch "+t.code)
+	spectators, err := p.connectMany(b.Spectators, "watch "+t.code)
 	if err != nil {
 		return err
 	}
@@ -112,7 +112,7 @@ func (b *bench) measureSpectators(p *process) error {
 	if err != nil {
 		return err
 	}
-	for _, spectator := range crowd { // they may be late, but none may be left behind
+	for _, spectator := range spectators { // they may be late, but none may be left behind
 		spectator.expect(func(s *terminal) bool { return s.screen.waiting() == t.state.Waiting() })
 		if _, err := spectator.await(); err != nil {
 			return err

@@ -14,8 +14,8 @@ import (
 	"tsuefa/cmd/internal/sshtest"
 )
 
-// agenda is the answer to "matches" or "inbox".
-type agenda struct {
+// listAnswer is the answer to "matches" or "inbox".
+type listAnswer struct {
 	Matches []struct {
 		Code, Mode, Clock, Seat string
 		Started                 bool
@@ -28,13 +28,13 @@ type agenda struct {
 	}
 }
 
-func ask(t *testing.T, b *sshtest.Bot, command string) (a agenda) {
+func ask(t *testing.T, b *sshtest.Bot, command string) (a listAnswer) {
 	t.Helper()
 	check(t, json.Unmarshal([]byte(b.OK(command).Raw), &a))
 	return a
 }
 
-func (a agenda) kinds() string {
+func (a listAnswer) kinds() string {
 	var kinds []string
 	for _, item := range a.Items {
 		kinds = append(kinds, item.Kind)

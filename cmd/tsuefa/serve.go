@@ -144,7 +144,7 @@ func (v service) run(ctx context.Context, edge *server.Server, listener net.List
 	v.log.Info("listening", "address", listener.Addr().String(), "data", v.Data, "version", versionName())
 	v.log.Info(describeHostKey(edge.HostKey))
 	v.log.Info(describeHostKey(edge.RSAHostKey))
-	v.log.Info("to play: " + tui.NewPorter(tui.Terminal{}, edge.Front()).Dial())
+	v.log.Info("to play: " + tui.NewMessages(tui.Terminal{}, edge.Front()).Dial())
 	if v.BackupEvery > 0 {
 		go v.backups.Run(ctx)
 	}

@@ -58,7 +58,7 @@ func (s *Server) authentication(ctx ssh.Context) *gossh.ServerConfig {
 			}
 			told = true
 			s.refused(errPrivate.Code, c.address)
-			return nil, &gossh.BannerError{Err: errDenied, Message: tui.NewPorter(tui.Terminal{}, s.Front()).Explain(errPrivate) + "\r\n"}
+			return nil, &gossh.BannerError{Err: errDenied, Message: tui.NewMessages(tui.Terminal{}, s.Front()).Explain(errPrivate) + "\r\n"}
 		},
 		AuthLogCallback: func(_ gossh.ConnMetadata, _ string, err error) {
 			if err == nil {

@@ -8,8 +8,8 @@ import (
 // clock tells how long the server has been running. It stands while the process
 // or its machine is paused, so that clients are not blamed for that silence.
 type clock struct {
-	spring time.Duration // how long it runs on after it was last wound
-	wound  atomic.Pointer[reading]
+	maxGap   time.Duration // how far it runs past the last call of advance
+	advanced atomic.Pointer[reading]
 }
 
 type reading struct {
@@ -17,18 +17,19 @@ type reading struct {
 	running time.Duration
 }
 
-func newClock(spring time.Duration) *clock {
-	c := &clock{spring: spring}
-	c.wound.Store(&reading{at: time.Now(), running: 1}) // a stamp of 0 is not set
+func newClock(maxGap time.Duration) *clock {
+	c := &clock{maxGap: maxGap}
+	c.advanced.Store(&reading{at: time.Now(), running: 1}) // a stamp of 0 is not set
 	return c
 }
 
 func (c *clock) now() time.Duration {
-	last := c.wound.Load()
-	return last.running + min(time.Since(last.at), c.spring)
+	last := c.advanced.Load()
+	return last.running + min(time.Since(last.at), c.maxGap)
 }
 
-func (c *clock) wind() { c.wound.Store(&reading{at: time.Now(), running: c.now()}) }
+// advance must be called regularly. A longer gap than maxGap is taken for a pause.
+func (c *clock) advance() { c.advanced.Store(&reading{at: time.Now(), running: c.now()}) }
 
 // stamp is a moment on a clock that goroutines can share.
 type stamp struct{ atomic.Int64 }

@@ -66,11 +66,11 @@ func (s *Server) accept(ctx ssh.Context, raw net.Conn) net.Conn {
 	c.address = addressOf(c.RemoteAddr()) // waits for a proxy's header
 	if s.door.hammering(c.address) {
 		s.refused(errTooOften.Code, c.address)
-		fmt.Fprintf(raw, "%v\r\n", past(s.Limits.NewPerMinute, errTooOften)) // SSH allows lines before its version
+		fmt.Fprintf(raw, "%v\r\n", overLimit(s.Limits.NewPerMinute, errTooOften)) // SSH allows lines before its version
 		return nil
 	}
 	if out := s.door.arrive(c); out != nil {
-		out.drop(causeCrowdedOut)
+		out.drop(causeTooManyHandshakes)
 	}
 	opening := c.readOpening()
 	if opening.version == healthVersion {
@@ -94,7 +94,7 @@ func (c *conn) meter(p []byte) (int, error) {
 	if c.received <= longestVersion {
 		if c.received += n; c.received > longestVersion {
 			if out := c.server.door.greet(c); out != nil {
-				out.drop(causeCrowdedOut)
+				out.drop(causeTooManyHandshakes)
 			}
 		}
 	}
@@ -110,7 +110,7 @@ func (c *conn) meter(p []byte) (int, error) {
 
 // cutOff ends a flood. Nothing more is read while the sessions say why.
 func (c *conn) cutOff() error {
-	err := past(c.server.Limits.InputPerSecond, errFlood)
+	err := overLimit(c.server.Limits.InputPerSecond, errFlood)
 	c.server.refused(err.Code, c.address)
 	c.cancel(err)
 	if c.has(func(*session) bool { return true }) {
@@ -120,9 +120,9 @@ func (c *conn) cutOff() error {
 	return err
 }
 
-// forgive gives back what a command that was carried out took of the input
-// limit, so that a bot may play as fast as it is answered.
-func (c *conn) forgive() {
+// refundInput takes an accepted command off the input limit again, so that a bot may
+// play as fast as it is answered.
+func (c *conn) refundInput() {
 	const commandOnTheWire = 256
 	c.input.AllowN(time.Now(), -commandOnTheWire)
 }
@@ -164,7 +164,7 @@ func (c *conn) add(s *session) *engine.Refusal {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if limit := c.server.Limits.Channels; reached(len(c.sessions), limit) {
-		return past(limit, errChannels)
+		return overLimit(limit, errChannels)
 	}
 	c.sessions = append(c.sessions, s)
 	c.served++

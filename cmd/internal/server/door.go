@@ -125,13 +125,13 @@ func (d *door) admit(c *conn, expected bool) *engine.Refusal {
 	from := d.source(c.address)
 	switch {
 	case reached(len(d.admitted), all):
-		return past(d.limits.Connections, errFull)
-	case !expected && all > 0 && len(d.admitted) >= overloadCrowd && d.overloaded.Load():
-		return past(len(d.admitted), errFull)
+		return overLimit(d.limits.Connections, errFull)
+	case !expected && all > 0 && len(d.admitted) >= overloadConnections && d.overloaded.Load():
+		return overLimit(len(d.admitted), errFull)
 	case reached(from.open, each):
-		return past(d.limits.PerAddress, errAddressFull)
+		return overLimit(d.limits.PerAddress, errAddressFull)
 	case !expected && !from.arrivals.Allow():
-		return past(d.limits.NewPerMinute, errTooOften)
+		return overLimit(d.limits.NewPerMinute, errTooOften)
 	}
 	c.place.leave()
 	d.admitted[c] = struct{}{}
@@ -144,7 +144,7 @@ func (d *door) again(c *conn) *engine.Refusal {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if !d.source(c.address).arrivals.Allow() {
-		return past(d.limits.NewPerMinute, errTooOften)
+		return overLimit(d.limits.NewPerMinute, errTooOften)
 	}
 	return nil
 }

@@ -129,7 +129,7 @@ func TestHalfOpenConnectionsKeepNobodyOut(t *testing.T) {
 		wire := halfOpen(t, h, sent)
 		go func() { _, _ = io.Copy(io.Discard, wire); wire.Close() }()
 	}
-	eventually(t, "the oldest to be pushed out", func() bool { return h.refusedFor(causeCrowdedOut) >= 1900 })
+	eventually(t, "the oldest to be pushed out", func() bool { return h.refusedFor(causeTooManyHandshakes) >= 1900 })
 	h.guest().Bot(t).OK("new duel")
 	early.OK("new duel")
 }

@@ -21,7 +21,7 @@ const (
 func (c *conn) answerHealth() {
 	defer c.Close()
 	if out := c.server.door.greet(c); out != nil { // as limited as a key exchange
-		out.drop(causeCrowdedOut)
+		out.drop(causeTooManyHandshakes)
 	}
 	if c.ctx.Err() != nil {
 		return

@@ -7,7 +7,7 @@ import (
 )
 
 // heapRoom decides when garbage is collected. On a small server that is brief, and
-// memory is what the host pays for. With a large crowd it is over a second of
+// memory is what the host pays for. With many connections it is over a second of
 // work, for which moves have to wait, so it is put off for as long as may be.
 type heapRoom struct {
 	hostLimit int64 // GOMEMLIMIT
@@ -20,21 +20,22 @@ type heapTarget struct {
 }
 
 const (
-	percentStep = 50
-	crowdStep   = 1500 // connections for each percentStep
+	percentStep     = 50
+	connectionsStep = 1500 // connections for each percentStep
 
-	largeCrowd = 7500
-	largeRoom  = 7        // times what the last collection kept
-	keptByEach = 50 << 10 // bytes at least, as that collection may have met a smaller crowd
-	countedIn  = 500      // connections, since each new target stops the world for a moment
+	manyConnections = 7500
+	largeRoom       = 7        // times what the last collection kept
+	keptByEach      = 50 << 10 // bytes at least, as that collection may have run with fewer connections
+	countedIn       = 500      // connections, since each new target stops the world for a moment
 )
 
 func newHeapRoom() *heapRoom { return &heapRoom{hostLimit: debug.SetMemoryLimit(-1)} }
 
-// targetFor gives a large crowd a limit alone. With any percent, Go collects every two minutes.
+// targetFor sets only a limit for many connections, because with any percent
+// Go collects every two minutes.
 func (h *heapRoom) targetFor(connections int) heapTarget {
-	if connections < largeCrowd {
-		return heapTarget{percentStep * (1 + connections/crowdStep), h.hostLimit}
+	if connections < manyConnections {
+		return heapTarget{percentStep * (1 + connections/connectionsStep), h.hostLimit}
 	}
 	last := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/stack:bytes"}}
 	metrics.Read(last)

@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-func TestTheHeapsRoomGrowsWithTheCrowd(t *testing.T) {
+func TestTheHeapsRoomGrowsWithTheConnections(t *testing.T) {
 	const none = math.MaxInt64
 	defer debug.SetGCPercent(debug.SetGCPercent(100))
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(-1))

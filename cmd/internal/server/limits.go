@@ -57,13 +57,14 @@ var (
 
 // Why a connection was hung up on without a word.
 const (
-	causeHandshake  = "handshake_timeout"
-	causeCrowdedOut = "too_many_handshakes"
-	causeSilent     = "connection_silent"
-	causeNotReading = "not_reading"
+	causeHandshake         = "handshake_timeout"
+	causeTooManyHandshakes = "too_many_handshakes"
+	causeSilent            = "connection_silent"
+	causeNotReading        = "not_reading"
 )
 
-func past(limit int, r *engine.Refusal) *engine.Refusal { return r.About(strconv.Itoa(limit)) }
+// overLimit fills in a refusal with the limit that was exceeded.
+func overLimit(limit int, r *engine.Refusal) *engine.Refusal { return r.About(strconv.Itoa(limit)) }
 
 func reached(count, limit int) bool { return limit > 0 && count >= limit }
 

@@ -49,14 +49,14 @@ func TestOnlyTheServersOwnMachineIsToldWhyItIsUnwell(t *testing.T) {
 	}
 }
 
-func TestTheClockStandsWhileNobodyWindsIt(t *testing.T) {
+func TestTheClockStandsWhileNobodyAdvancesIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := newClock(4 * time.Second)
 		var heard stamp
 		c.mark(&heard)
 		for _, wait := range []time.Duration{2 * time.Second, time.Hour, 2 * time.Second} {
 			time.Sleep(wait)
-			c.wind()
+			c.advance()
 		}
 		if got := c.since(&heard); got != 8*time.Second {
 			t.Fatal(got)

@@ -8,12 +8,13 @@ import (
 	"tsuefa/lobby"
 )
 
-// A server is overloaded when, even with clock ticks and animations given up, work
-// waits this long for a core, round after round of the patrol. Only a crowd can be the cause.
+// A server is overloaded when work waits this long for a core in several rounds of
+// the patrol, although clock ticks and animations have been given up. With few
+// connections the cause must be something else, so nobody is turned away.
 const (
-	overloadWait   = 25 * time.Millisecond // more than a computer player keeps a core
-	overloadRounds = 3                     // more than a garbage collection lasts
-	overloadCrowd  = 1000                  // connections
+	overloadWait        = 25 * time.Millisecond // more than a computer player keeps a core
+	overloadRounds      = 3                     // more than a garbage collection lasts
+	overloadConnections = 1000                  // connections
 )
 
 // backlog watches the queue in which whatever the network has woken waits for a core.

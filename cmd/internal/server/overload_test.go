@@ -20,7 +20,7 @@ func TestOnlyALastingBacklogIsAnOverload(t *testing.T) {
 }
 
 func TestAnOverloadedServerIsFullForNewcomersOnly(t *testing.T) {
-	d := newDoor(Limits{Connections: 2 * overloadCrowd})
+	d := newDoor(Limits{Connections: 2 * overloadConnections})
 	admit := func(expected bool) error {
 		c := &conn{address: netip.MustParseAddr("192.0.2.1")}
 		d.arrive(c)
@@ -30,7 +30,7 @@ func TestAnOverloadedServerIsFullForNewcomersOnly(t *testing.T) {
 		return nil
 	}
 	d.overloaded.Store(true)
-	for range overloadCrowd {
+	for range overloadConnections {
 		check(t, admit(false))
 	}
 	if err := admit(false); !errors.Is(err, errFull) {

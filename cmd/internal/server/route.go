@@ -20,21 +20,22 @@ const (
 	exitUsage
 )
 
-// errand is what an SSH command asks of the lobby before a front end opens,
-// such as "join KXQ7M". Its verb is empty if there is nothing.
-type errand struct{ verb, line string }
+// entryCommand is the part of an SSH command that the lobby runs before a front
+// end opens, such as "join KXQ7M". Its verb is empty if there is none.
+type entryCommand struct{ verb, line string }
 
-// parseErrand reads "", "join CODE [SEAT]", "watch CODE" or "resume TOKEN".
-func parseErrand(words []string) (e errand, ok bool) {
+// parseEntryCommand reads "", "join CODE [SEAT]", "watch CODE" or "resume TOKEN".
+func parseEntryCommand(words []string) (e entryCommand, ok bool) {
 	if len(words) == 0 {
-		return errand{}, true
+		return entryCommand{}, true
 	}
-	e = errand{strings.ToLower(words[0]), strings.Join(words, " ")}
+	e = entryCommand{strings.ToLower(words[0]), strings.Join(words, " ")}
 	return e, len(words) == 2 && slices.Contains([]string{"join", "watch", "resume"}, e.verb) || len(words) == 3 && e.verb == "join"
 }
 
-// command lets a person who names no seat in to watch at a full table. A bot is refused there.
-func (e errand) command(via lobby.Via) string {
+// command returns the line for the lobby. For a person, "join CODE" becomes "visit
+// CODE", which watches if the table is full. A bot is refused at a full table.
+func (e entryCommand) command(via lobby.Via) string {
 	if words := strings.Fields(e.line); e.verb == "join" && len(words) == 2 && via != lobby.ViaAPI {
 		return "visit " + words[1]
 	}
@@ -45,7 +46,7 @@ func (e errand) command(via lobby.Via) string {
 func (s *session) route(line string) int {
 	if len(line) > maxCommand {
 		s.refused(errLongCommand.Code, s.conn.address)
-		return s.fail(past(maxCommand, errLongCommand))
+		return s.fail(overLimit(maxCommand, errLongCommand))
 	}
 	words, verb := strings.Fields(line), ""
 	if len(words) > 0 {
@@ -54,10 +55,10 @@ func (s *session) route(line string) int {
 	via := lobby.ViaScreens
 	switch {
 	case verb == "help" || verb == "--help" || verb == "-h":
-		s.print(s.porter().Help() + "\n")
+		s.print(s.messages().Help() + "\n")
 		return exitOK
 	case verb == "record" && len(words) == 2:
-		return s.aside(func(player *lobby.Session) error { return s.printRecord(player, words[1]) })
+		return s.runOneShot(func(player *lobby.Session) error { return s.printRecord(player, words[1]) })
 	case verb == "export" && len(words) == 1:
 		return s.export((*lobby.Session).Export)
 	case verb == "records" && len(words) <= 2:
@@ -65,21 +66,21 @@ func (s *session) route(line string) int {
 	case verb == "admin" && len(words) == 2 && strings.EqualFold(words[1], "records"):
 		return s.export((*lobby.Session).AllRecords)
 	case verb == "inbox" && len(words) == 1:
-		return s.aside(s.listInbox)
+		return s.runOneShot(s.listInbox)
 	case verb == "admin":
-		return s.aside(func(player *lobby.Session) error { return s.administer(player, words) })
+		return s.runOneShot(func(player *lobby.Session) error { return s.administer(player, words) })
 	case verb == "api":
 		via, words = lobby.ViaAPI, words[1:]
 	case verb == "text":
 		via, words = lobby.ViaText, words[1:]
 	}
-	e, ok := parseErrand(words)
+	e, ok := parseEntryCommand(words)
 	switch {
 	case !ok:
-		s.complain(s.porter().Unknown())
+		s.complain(s.messages().Unknown())
 		return exitUsage
 	case via == lobby.ViaScreens && !s.terminal.PTY:
-		s.complain(s.porter().NeedTerminal(e.line))
+		s.complain(s.messages().NeedTerminal(e.line))
 		return exitUsage
 	case via == lobby.ViaScreens && strings.EqualFold(s.terminal.Term, "dumb"):
 		via = lobby.ViaText
@@ -88,7 +89,7 @@ func (s *session) route(line string) int {
 }
 
 // play opens a front end, and stays until the visitor leaves.
-func (s *session) play(via lobby.Via, e errand) int {
+func (s *session) play(via lobby.Via, e entryCommand) int {
 	var player *lobby.Session
 	var err error = errInternal
 	s.briefly(func() {
@@ -111,7 +112,7 @@ func (s *session) play(via lobby.Via, e errand) int {
 	case lobby.ViaText:
 		err = tui.RunText(s.ctx, player, s.terminal, s.Front())
 	case lobby.ViaAPI:
-		err = api.Serve(s.ctx, player, lines{s}, s.conn.forgive)
+		err = api.Serve(s.ctx, player, lines{s}, s.conn.refundInput)
 	}
 	return s.end(player, err)
 }
@@ -134,9 +135,10 @@ func (s *session) end(player *lobby.Session, err error) int {
 	return exitFailure
 }
 
-// enter connects the visitor to the lobby and runs their errand. Past a limit on
-// connections, that is how to learn whether a table is waiting for them.
-func (s *session) enter(visitor lobby.Visitor, e errand) (*lobby.Session, error) {
+// enter connects the visitor to the lobby and runs their entry command. It may do so
+// even when a limit on connections is reached, because a player who has a seat is
+// let in anyway, and only the lobby knows who has one.
+func (s *session) enter(visitor lobby.Visitor, e entryCommand) (*lobby.Session, error) {
 	visitor.Key, visitor.User, visitor.Address = keyOf(s.client), s.client.User(), s.conn.address
 	if !s.allow(visitor.Key, visitor.Address) { // struck off since the connection was made
 		return nil, s.turnAway(errPrivate)
@@ -185,23 +187,25 @@ func (s *session) fail(err error) int {
 	if _, refused := errors.AsType[*engine.Refusal](err); !refused {
 		s.Log.Error("session failed", "error", err)
 	}
-	s.complain(s.porter().Explain(err))
+	s.complain(s.messages().Explain(err))
 	return exitFailure
 }
 
-// wayOn leaves the user name guest out of a line that needs a key, as no key counts under it.
-func (s *session) wayOn(e errand, err error) string {
+// wayOn says what to try after a refused command. If the command needs a key, the
+// suggestion leaves out guest@, because keys are ignored under that user name.
+func (s *session) wayOn(e entryCommand, err error) string {
 	if errors.Is(err, &engine.Refusal{Code: "guest"}) {
-		return tui.NewPorter(s.terminal, s.Front()).WayOn(e.line, err)
+		return tui.NewMessages(s.terminal, s.Front()).WayOn(e.line, err)
 	}
-	return s.porter().WayOn(e.line, err)
+	return s.messages().WayOn(e.line, err)
 }
 
-// porter keeps the user name guest in the lines that it suggests.
-func (s *session) porter() tui.Porter {
+// messages returns the texts for this client. If it connected as guest@, so do the
+// command lines that they suggest.
+func (s *session) messages() tui.Messages {
 	front := s.Front()
 	if isGuest(s.client) {
 		front.Host = guestUser + "@" + front.Host
 	}
-	return tui.NewPorter(s.terminal, front)
+	return tui.NewMessages(s.terminal, front)
 }

@@ -15,9 +15,10 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// aside runs a command that prints and ends, and takes nobody's seat.
-func (s *session) aside(command func(*lobby.Session) error) int {
-	player, err := s.enter(lobby.Visitor{Via: lobby.ViaText, OneShot: true}, errand{})
+// runOneShot runs a command that prints its answer and ends. The session does not take
+// the player's seat, if they have one.
+func (s *session) runOneShot(command func(*lobby.Session) error) int {
+	player, err := s.enter(lobby.Visitor{Via: lobby.ViaText, OneShot: true}, entryCommand{})
 	if err != nil {
 		return s.fail(err)
 	}
@@ -32,7 +33,7 @@ type exported = iter.Seq2[protocol.Exported, error]
 
 // export streams JSON lines. A client that hangs up halfway is no fault of the server's.
 func (s *session) export(all func(*lobby.Session) exported) int {
-	return s.aside(func(player *lobby.Session) error {
+	return s.runOneShot(func(player *lobby.Session) error {
 		if err := api.Export(lines{s}, all(player)); !isHangUp(err) {
 			return err
 		}
@@ -49,7 +50,7 @@ func (s *session) printRecord(player *lobby.Session, code string) error {
 }
 
 func (s *session) listInbox(player *lobby.Session) error {
-	lines, err := s.porter().Inbox(player)
+	lines, err := s.messages().Inbox(player)
 	if len(lines) > 0 {
 		s.print(strings.Join(lines, "\n") + "\n")
 	}
@@ -80,7 +81,7 @@ func (s *session) administer(player *lobby.Session, words []string) error {
 	}
 	table.Flush()
 	if s.print(text.String()); reply.Next != "" {
-		s.complain(s.porter().More(reply.Next))
+		s.complain(s.messages().More(reply.Next))
 	}
 	return nil
 }

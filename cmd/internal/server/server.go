@@ -133,7 +133,7 @@ func (s *Server) patrol(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case now := <-ticker.C:
-			s.clock.wind()
+			s.clock.advance()
 			go queue.probe()
 			s.door.overloaded.Store(queue.lasting())
 			for _, c := range s.door.overdue(s.clock.now()) {

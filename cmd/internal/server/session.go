@@ -110,7 +110,7 @@ func (s *session) run(line string) {
 	defer func() {
 		if r := recover(); r != nil {
 			s.logPanic(r)
-			s.complain(s.porter().Explain(errInternal))
+			s.complain(s.messages().Explain(errInternal))
 		}
 		_, _ = s.channel.SendRequest("exit-status", false, gossh.Marshal(struct{ Status uint32 }{uint32(status)}))
 		s.channel.Close()

@@ -8,7 +8,7 @@ import (
 	"tsuefa/tui/internal/widget"
 )
 
-// desk is an admin's visit. The pages are its methods.
+// desk has a method for each of the admins' pages.
 type desk struct{ widget.Base }
 
 // Open opens all the tools. findPerson asks for a player, and opens their page.

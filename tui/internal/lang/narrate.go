@@ -120,7 +120,7 @@ func (n Narrator) throw(signs engine.Signs, left engine.Seats) string {
 	}
 	id := "event.throw"
 	if n.ServerThrows {
-		id = "visit.throw"
+		id = "daily.throw"
 	}
 	return n.Lang.T(id, "Signs", strings.Join(shown, ", "), "Verdict", verdict)
 }

@@ -26,7 +26,7 @@ func (l *Lang) BriefClock(spelled string) string {
 		return l.N("choose.days_count", days)
 	}
 	if spelled == "any" {
-		return l.T("agenda.any_clock")
+		return l.T("lists.any_clock")
 	}
 	return l.Clock(spelled)
 }
@@ -60,7 +60,7 @@ func (l *Lang) Terms(mode engine.Mode, clock string, rated bool) string {
 // OfferTerms is Terms for an offer.
 func (l *Lang) OfferTerms(o protocol.Offer) string {
 	if o.AnyClock {
-		return l.Terms(o.Mode, l.T("agenda.any_clock"), o.Rated)
+		return l.Terms(o.Mode, l.T("lists.any_clock"), o.Rated)
 	}
 	return l.Terms(o.Mode, o.Clock.String(), o.Rated)
 }

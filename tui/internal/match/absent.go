@@ -29,7 +29,7 @@ func (m *live) askAbsent() {
 		m.Bell()
 	}
 	m.absence.seat, m.absence.returners = overdue, t.Returners
-	m.aside = m.absentQuestion()
+	m.dialog = m.absentQuestion()
 }
 
 // absentQuestion is nil unless somebody is overdue.
@@ -66,10 +66,10 @@ func (m *live) handBackEntries(seat engine.Seat) (entries []option) {
 }
 
 func (m *live) askHandBack(seat engine.Seat, name string) {
-	l, dismiss := m.Lang, func() { m.aside = m.absentQuestion() }
-	m.aside = &question{text: l.T("match.hand_warning", "Seat", m.table.Chairs[seat].Name, "Name", name), back: dismiss}
-	m.aside.add(l.T("match.hand_no"), dismiss)
-	m.aside.add(l.T("match.hand_yes"), func() { dismiss(); m.Do("handback " + seat.String() + " " + name) })
+	l, dismiss := m.Lang, func() { m.dialog = m.absentQuestion() }
+	m.dialog = &question{text: l.T("match.hand_warning", "Seat", m.table.Chairs[seat].Name, "Name", name), back: dismiss}
+	m.dialog.add(l.T("match.hand_no"), dismiss)
+	m.dialog.add(l.T("match.hand_yes"), func() { dismiss(); m.Do("handback " + seat.String() + " " + name) })
 }
 
 // noteReclaimed asks, once, a guest who has taken their seat back from another.
@@ -81,8 +81,8 @@ func (m *live) noteReclaimed() {
 }
 
 func (m *live) askAbort() {
-	l, dismiss := m.Lang, func() { m.aside = m.absentQuestion() }
-	m.aside = &question{text: l.T("match.was_seen"), back: dismiss}
-	m.aside.add(l.T("match.play_on"), dismiss)
-	m.aside.add(l.T("match.call_off"), func() { dismiss(); m.Do("abort") })
+	l, dismiss := m.Lang, func() { m.dialog = m.absentQuestion() }
+	m.dialog = &question{text: l.T("match.was_seen"), back: dismiss}
+	m.dialog.add(l.T("match.play_on"), dismiss)
+	m.dialog.add(l.T("match.call_off"), func() { dismiss(); m.Do("abort") })
 }

@@ -19,8 +19,8 @@ func (m *live) play(a engine.Action) bool {
 	cursor, picked, marked := scene.Cursor, scene.Picked, scene.Marked
 	change := func() { m.ask, scene.Cursor, scene.Picked, scene.Marked = ask, cursor, picked, marked }
 	m.ask = question{text: m.proposal(a), back: change}
-	m.ask.add(m.Lang.T("visit.send"), func() { m.sendNow(a) })
-	m.ask.add(m.Lang.T("visit.change"), change)
+	m.ask.add(m.Lang.T("daily.send"), func() { m.sendNow(a) })
+	m.ask.add(m.Lang.T("daily.change"), change)
 	if a.Verb == engine.Move {
 		scene.Picked, scene.Marked, scene.Cursor = a.From, board.Stones(0).With(a.To), a.To
 	}
@@ -37,9 +37,9 @@ func (m *live) sendNow(a engine.Action) bool {
 func (m *live) proposal(a engine.Action) string {
 	l, v := m.Lang, m.view()
 	if a.Verb == engine.Move {
-		id := "visit.step"
+		id := "daily.step"
 		if v.At(a.To) != engine.NoFigure {
-			id = "visit.attack"
+			id = "daily.attack"
 		}
 		return lang.Capital(l.T(id, "Item", l.Item(v.Figures[v.At(a.From)].Item), "From", a.From.String(), "To", a.To.String()))
 	}
@@ -49,9 +49,9 @@ func (m *live) proposal(a engine.Action) string {
 	}
 	switch where = lang.Capital(where); {
 	case a.Item != engine.NoItem:
-		return l.T("visit.settle_swap", "Where", where, "Item", l.Object(a.Item))
+		return l.T("daily.settle_swap", "Where", where, "Item", l.Object(a.Item))
 	case known.CanSwap(v):
-		return l.T("visit.settle_pretend", "Where", where)
+		return l.T("daily.settle_pretend", "Where", where)
 	}
 	return where + "?"
 }

@@ -16,15 +16,15 @@ type controls struct {
 	stage
 	send   func(engine.Action)
 	ask    question      // what the match wants now
-	aside  *question     // what the player asked for, which lies over that
+	dialog *question     // one that the player opened, such as whether to resign; it hides ask
 	advice engine.Action // where the cursor and the buttons start
 	roamed bool          // the cursor was moved since the viewer's last move
 	odds   *odds
 }
 
 func (p *controls) question() *question {
-	if p.aside != nil {
-		return p.aside
+	if p.dialog != nil {
+		return p.dialog
 	}
 	return &p.ask
 }
@@ -138,7 +138,7 @@ func (p *controls) drawPrompt(c *draw.Canvas, plan *plan) {
 
 // drawOver draws what lies over the board.
 func (p *controls) drawOver(c *draw.Canvas, plan plan) {
-	if !p.drawShow(c, plan) && p.throwing() && p.aside == nil && p.past == nil && p.show.hides(c) == finished {
+	if !p.drawShow(c, plan) && p.throwing() && p.dialog == nil && p.past == nil && p.show.hides(c) == finished {
 		p.drawHands(c, plan, &p.ask)
 	}
 }

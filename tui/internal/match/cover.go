@@ -11,7 +11,7 @@ import (
 // coverable returns the seats that the viewer may have covered.
 func (m *live) coverable() (seats engine.Seats) {
 	t, v := m.table, m.view()
-	if !m.visiting() || t.Rated || t.Alone || v.Phase == engine.PhaseOver {
+	if !m.hasDailySeat() || t.Rated || t.Alone || v.Phase == engine.PhaseOver {
 		return 0
 	}
 	for seat := range v.Alive.All() {
@@ -50,9 +50,9 @@ func (m *live) cover(seat engine.Seat, covered bool) bool {
 func (m *live) openCover(index int) {
 	var entries []option
 	for seat := range m.coverable().All() {
-		id, covered, row := "visit.late_resigns", m.Status.Table.Chairs[seat].Covered, len(entries)
+		id, covered, row := "daily.late_resigns", m.Status.Table.Chairs[seat].Covered, len(entries)
 		if covered {
-			id = "visit.late_covered"
+			id = "daily.late_covered"
 		}
 		entries = append(entries, option{label: m.narrator.Says(seat, id), do: func() {
 			if m.cover(seat, !covered) {
@@ -60,31 +60,31 @@ func (m *live) openCover(index int) {
 			}
 		}})
 	}
-	m.openMenu(m.Lang.T("visit.late"), append(entries, option{label: m.Lang.T("pause.back"), do: func() {}}))
+	m.openMenu(m.Lang.T("daily.late"), append(entries, option{label: m.Lang.T("pause.back"), do: func() {}}))
 	m.menu.list.Index = index
 }
 
 func (m *live) askCover(seat engine.Seat) {
-	l, dismiss := m.Lang, func() { m.aside = nil }
-	m.aside = &question{text: m.narrator.Says(seat, "visit.ask_cover"), back: dismiss}
-	m.aside.add(l.T("visit.count_resigned"), func() { dismiss(); m.cover(seat, false) })
-	m.aside.add(l.T("match.let_computer"), func() { dismiss(); m.cover(seat, true) })
-	m.aside.index = 1
+	l, dismiss := m.Lang, func() { m.dialog = nil }
+	m.dialog = &question{text: m.narrator.Says(seat, "daily.ask_cover"), back: dismiss}
+	m.dialog.add(l.T("daily.count_resigned"), func() { dismiss(); m.cover(seat, false) })
+	m.dialog.add(l.T("match.let_computer"), func() { dismiss(); m.cover(seat, true) })
+	m.dialog.index = 1
 }
 
 // drawCover offers to cover a seat that has used half its time, or says that it
 // is covered. Like an offer of a draw, it takes no key but its own.
 func (m *live) drawCover(c *draw.Canvas, p *plan) {
 	seat, t := m.awaitedAbsentee(), m.table
-	if seat == engine.NoSeat || m.aside != nil {
+	if seat == engine.NoSeat || m.dialog != nil {
 		return
 	}
 	switch untilHalf := t.Time.Deadline.Sub(c.Now) - t.Clock.Base/2; {
 	case t.Chairs[seat].Covered:
-		c.Clickable(p.say(c, m.narrator.Says(seat, "visit.is_covered"), draw.Quiet), draw.Target{Key: answerKey})
+		c.Clickable(p.say(c, m.narrator.Says(seat, "daily.is_covered"), draw.Quiet), draw.Target{Key: answerKey})
 	case untilHalf > 0:
 		c.Again(untilHalf)
 	default:
-		c.Clickable(p.say(c, m.narrator.Says(seat, "visit.may_cover", "Key", answerKey), draw.Heading), draw.Target{Key: answerKey})
+		c.Clickable(p.say(c, m.narrator.Says(seat, "daily.may_cover", "Key", answerKey), draw.Heading), draw.Target{Key: answerKey})
 	}
 }

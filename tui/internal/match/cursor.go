@@ -105,16 +105,16 @@ func (p *controls) askNote() {
 		p.Say(p.Lang.T("match.note_known", "Item", p.Lang.Item(item)))
 		return
 	}
-	p.aside = &question{text: p.Lang.T("match.note"), index: int(p.scene.Notes[id]), back: func() { p.aside = nil }}
+	p.dialog = &question{text: p.Lang.T("match.note"), index: int(p.scene.Notes[id]), back: func() { p.dialog = nil }}
 	for item := range engine.Captain + 1 {
-		p.aside.options = append(p.aside.options, option{label: p.Lang.Item(item), item: item, do: func() { p.note(id, item) }})
+		p.dialog.options = append(p.dialog.options, option{label: p.Lang.Item(item), item: item, do: func() { p.note(id, item) }})
 	}
-	p.aside.options[0].label = p.Lang.T("match.no_note")
+	p.dialog.options[0].label = p.Lang.T("match.no_note")
 }
 
 // note has the table keep a player's guess, so that it outlasts the connection.
 func (p *controls) note(id engine.FigureID, item engine.Item) {
-	p.scene.Notes[id], p.aside = item, nil
+	p.scene.Notes[id], p.dialog = item, nil
 	if p.table != nil && p.view().You != engine.NoSeat {
 		_ = p.Session.Note(id, item) // fails only if the seat has just gone
 	}
@@ -166,7 +166,7 @@ func (p *controls) key(k term.Key) bool {
 // clickWhere takes a click on either stone of a clash as the answer to "stay or advance".
 func (p *controls) clickWhere(k term.Key) bool {
 	stone, clicked := ui.Clicked(k, 0, engine.StoneCount)
-	if !clicked || p.aside != nil || !p.owes(engine.PhaseSettle) || !fight(p.view().Clash).Has(engine.Stone(stone)) {
+	if !clicked || p.dialog != nil || !p.owes(engine.PhaseSettle) || !fight(p.view().Clash).Has(engine.Stone(stone)) {
 		return false
 	}
 	p.askSwap(engine.Stone(stone) == p.view().Clash.Loser().Stone)

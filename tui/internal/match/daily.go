@@ -12,24 +12,24 @@ import (
 // onwardKey leads to the next match that waits for the player, or else home.
 const onwardKey = "j"
 
-// agenda is the player's other matches that wait for them.
-type agenda struct {
+// otherTurns lists the player's other matches in which it is their turn.
+type otherTurns struct {
 	revision int
 	read     bool
-	waiting  []string        // their codes, in the order to visit them
+	waiting  []string        // their codes, in the order to open them
 	offers   protocol.Offers // daily ones, while the player is alone with the computer
 }
 
 func (s *stage) daily() bool { return s.table != nil && s.table.Clock.Daily() }
 
-// visiting reports whether the viewer has a seat in a daily match, which they may leave at any time.
-func (s *stage) visiting() bool { return s.daily() && s.view().You != engine.NoSeat }
+// hasDailySeat reports whether the viewer has a seat in a daily match, which they may leave at any time.
+func (s *stage) hasDailySeat() bool { return s.daily() && s.view().You != engine.NoSeat }
 
-// readAgenda reports whether the count of matches that wait has changed. A live match
-// against people is not disturbed with them.
-func (m *live) readAgenda() bool {
-	a, v := &m.agenda, m.view()
-	wanted := !m.Status.Guest && (m.visiting() || m.table.Alone || v.Phase == engine.PhaseOver && v.You != engine.NoSeat)
+// readOtherTurns reads the list again, and reports whether its length has changed.
+// During a live match against people it does nothing, so as not to distract.
+func (m *live) readOtherTurns() bool {
+	a, v := &m.otherTurns, m.view()
+	wanted := !m.Status.Guest && (m.hasDailySeat() || m.table.Alone || v.Phase == engine.PhaseOver && v.You != engine.NoSeat)
 	if !wanted || a.read && a.revision == m.Status.Revision {
 		return false
 	}
@@ -61,16 +61,16 @@ func (m *live) readOffers() {
 		return
 	}
 	offers = slices.DeleteFunc(offers, func(o protocol.Offer) bool { return !o.Clock.Daily() })
-	if len(offers) > len(m.agenda.offers) {
+	if len(offers) > len(m.otherTurns.offers) {
 		m.Say(m.Lang.T("match.challenged", "Name", offers[len(offers)-1].From))
 	}
-	m.agenda.offers = offers
+	m.otherTurns.offers = offers
 }
 
-// followAgenda keeps the button for the next match up to date.
-func (m *live) followAgenda() {
-	first := !m.agenda.read
-	if !m.readAgenda() || len(m.ask.options) == 0 {
+// followOtherTurns keeps the button for the next match up to date.
+func (m *live) followOtherTurns() {
+	first := !m.otherTurns.read
+	if !m.readOtherTurns() || len(m.ask.options) == 0 {
 		return
 	}
 	chosen := m.ask.chosen()
@@ -86,27 +86,27 @@ func (m *live) followAgenda() {
 	}
 }
 
-func (m *live) canGoOn() bool { return m.visiting() || len(m.agenda.waiting) > 0 }
+func (m *live) canGoOn() bool { return m.hasDailySeat() || len(m.otherTurns.waiting) > 0 }
 
 func (m *live) goOn() {
-	if len(m.agenda.waiting) == 0 {
+	if len(m.otherTurns.waiting) == 0 {
 		m.Do("leave")
 	} else {
-		m.Do("join " + m.agenda.waiting[0])
+		m.Do("join " + m.otherTurns.waiting[0])
 	}
 }
 
 // onwardLabel says where onwardKey leads.
 func (m *live) onwardLabel() string {
-	if count := len(m.agenda.waiting); count > 0 {
-		return m.Lang.T("visit.next", "Count", strconv.Itoa(count))
+	if count := len(m.otherTurns.waiting); count > 0 {
+		return m.Lang.T("daily.next", "Count", strconv.Itoa(count))
 	}
-	return m.Lang.T("visit.home")
+	return m.Lang.T("daily.home")
 }
 
 // addNextMatch gives the question a button for the next match that waits, if any does, and starts on it.
 func (m *live) addNextMatch() {
-	if len(m.agenda.waiting) > 0 {
+	if len(m.otherTurns.waiting) > 0 {
 		m.ask.index = len(m.ask.options)
 		m.ask.add(m.onwardLabel(), m.goOn)
 	}
@@ -129,10 +129,10 @@ func (m *live) askOnward() {
 		m.prompt()
 	}
 	m.scene.Cursor = engine.NoStone
-	m.ask = question{text: m.Lang.T("visit.played"), back: stay}
+	m.ask = question{text: m.Lang.T("daily.played"), back: stay}
 	m.addNextMatch()
-	m.ask.add(m.Lang.T("visit.home"), m.Act("leave"))
-	m.ask.add(m.Lang.T("visit.stay"), stay)
+	m.ask.add(m.Lang.T("daily.home"), m.Act("leave"))
+	m.ask.add(m.Lang.T("daily.stay"), stay)
 }
 
 // onwardHint is empty unless onwardKey works.

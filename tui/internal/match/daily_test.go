@@ -79,7 +79,7 @@ func TestTheServersThrowsAreShownAsItsOwn(t *testing.T) {
 	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		d := newDaily(t)
-		d.code = d.errand(engine.Red, "new duel clock=1d", "setup DRPSRCPS").Code
+		d.code = d.connectAndDo(engine.Red, "new duel clock=1d", "setup DRPSRCPS").Code
 		d.do("blue setup SPSRCDRP")
 		watchFor(t, d.visit(engine.Red, tuitest.Client{}), "thrown by the server", "Tsu-e-fa!", "server throws:")
 	})
@@ -191,8 +191,8 @@ func TestTheComputerMayCoverASlowSeat(t *testing.T) {
 	})
 	bubble(t, "rated", func(t *testing.T) {
 		d := &daily{Server: tuitest.NewServer(t, lobby.Config{}), t: t}
-		d.errand(engine.Red, "play duel clock=1d")
-		d.errand(engine.Blue, "play duel clock=1d")
+		d.connectAndDo(engine.Red, "play duel clock=1d")
+		d.connectAndDo(engine.Blue, "play duel clock=1d")
 		s, err := d.Connect(lobby.Visitor{Key: "SHA256:otter"})
 		if err != nil {
 			t.Fatal(err)
@@ -203,7 +203,7 @@ func TestTheComputerMayCoverASlowSeat(t *testing.T) {
 			t.Fatal(matches, err)
 		}
 		d.code = matches[0].Code
-		d.errand(engine.Red, "join "+d.code, "setup DRPSRCPS")
+		d.connectAndDo(engine.Red, "join "+d.code, "setup DRPSRCPS")
 		pass(20 * time.Hour)
 		red := d.visit(engine.Red, still())
 		red.Wait("rated", "Waiting for heron to set up")
@@ -218,7 +218,7 @@ func TestPartnersAreToldThatTheyCannotTalk(t *testing.T) {
 	t.Parallel()
 	bubble(t, "pairs", func(t *testing.T) {
 		d := &daily{Server: tuitest.NewServer(t, lobby.Config{}), t: t}
-		d.code = d.errand(engine.Red, "new pairs clock=3d bots=easy").Code
+		d.code = d.connectAndDo(engine.Red, "new pairs clock=3d bots=easy").Code
 		red := d.visit(engine.Red, still())
 		red.Wait("Partners cannot talk at this table.")
 		press(red, "t")

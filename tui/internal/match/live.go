@@ -15,20 +15,20 @@ import (
 // live is the match at the session's table, for a player or a spectator.
 type live struct {
 	arranger
-	seq      int
-	menu     *menu
-	field    *ui.Field // open for chat or for a move
-	agreeing *question // the last one about a draw
-	absence  absence
-	agenda   agenda
-	played   bool        // the player has taken a turn in this visit
-	behind   bool        // the recap has yet to reach the present
-	writer   engine.Seat // who left a word that the player is yet to be pointed to
-	seeking  bool        // as of the last wake
-	thinking bool        // a hint is on its way
-	cmd      tea.Cmd
-	clock    string
-	watchers string
+	seq        int
+	menu       *menu
+	field      *ui.Field // open for chat or for a move
+	agreeing   *question // the last one about a draw
+	absence    absence
+	otherTurns otherTurns
+	played     bool        // the player has taken a turn since this screen opened
+	behind     bool        // the recap has yet to reach the present
+	writer     engine.Seat // who left a word that the player is yet to be pointed to
+	seeking    bool        // as of the last wake
+	thinking   bool        // a hint is on its way
+	cmd        tea.Cmd
+	clock      string
+	watchers   string
 }
 
 // Live returns the screen of the match at the session's table.
@@ -72,7 +72,7 @@ func (m *live) Update(msg tea.Msg) (cmd tea.Cmd) {
 func (m *live) follow() {
 	m.followTable()
 	m.seeking = m.Status.Seek != nil
-	m.followAgenda()
+	m.followOtherTurns()
 }
 
 func (m *live) followTable() {
@@ -110,13 +110,13 @@ func (m *live) followTable() {
 	if m.owes(engine.PhaseSetup) {
 		m.showFormation(t.Offered)
 	}
-	if m.aside == m.agreeing && !ui.DrawOffered(t) {
-		m.aside = nil
+	if m.dialog == m.agreeing && !ui.DrawOffered(t) {
+		m.dialog = nil
 	}
 	m.followSeats(old)
 	m.askAbsent()
 	m.noteReclaimed()
-	if old == nil && m.visiting() {
+	if old == nil && m.hasDailySeat() {
 		m.recap()
 	}
 	if old == nil && t.Alone && !m.daily() {
@@ -143,7 +143,7 @@ func (m *live) turn(before *engine.View, first bool) {
 		m.Bell()
 	}
 	if wanted && v.Phase != engine.PhaseMove || v.Phase == engine.PhaseOver && before.Phase != engine.PhaseOver {
-		m.menu, m.aside, m.past = nil, nil, nil
+		m.menu, m.dialog, m.past = nil, nil, nil
 	}
 	index := m.ask.index
 	m.prompt()
@@ -156,7 +156,7 @@ func (m *live) turn(before *engine.View, first bool) {
 		}
 	case wanted:
 		m.played = false
-	case m.played && m.visiting() && !m.answersSoon():
+	case m.played && m.hasDailySeat() && !m.answersSoon():
 		m.askOnward()
 	}
 }
@@ -166,16 +166,16 @@ func (m *live) hear(n protocol.News) {
 	case n.Line != nil && !n.Line.InLobby:
 		m.hearTalk(spoken(*n.Line, len(m.view().Events)))
 	case n.Notice != nil && (n.Notice.Code == "seated" || n.Notice.Code == "made_way"): // briefly, to leave room for the teams
-		m.Say(m.Lang.T("evening.brief_" + n.Notice.Code))
+		m.Say(m.Lang.T("lineup.brief_" + n.Notice.Code))
 	case n.Notice != nil && n.Notice.Code == "challenged":
 		m.Bell()
 		m.Say(m.Lang.T("match.challenged", "Name", n.Notice.Detail))
 	case n.Notice != nil && n.Notice.Code == "your_turn" && m.canGoOn():
 		m.Bell()
-		m.Say(m.Lang.T("visit.your_turn", "Key", onwardKey))
+		m.Say(m.Lang.T("daily.your_turn", "Key", onwardKey))
 	case n.Notice != nil && n.Notice.Code == "daily_challenge" && m.canGoOn():
 		m.Bell()
-	case n.Emote != nil && n.Emote.Seat != engine.NoSeat && m.evening().Reseated():
+	case n.Emote != nil && n.Emote.Seat != engine.NoSeat && m.lineup().Reseated():
 		m.hearFromChair(n.Emote)
 	case n.Emote != nil && n.Emote.Seat != engine.NoSeat:
 		m.emotes[n.Emote.Seat] = emote{n.Emote.Kind, time.Now().Add(emoteTime)}
@@ -208,7 +208,7 @@ func (m *live) press(k term.Key) {
 	case k.Name == onwardKey && m.canGoOn():
 		m.goOn()
 	case m.pastKey(k):
-	case m.owes(engine.PhaseSetup) && m.aside == nil && m.formationKey(k):
+	case m.owes(engine.PhaseSetup) && m.dialog == nil && m.formationKey(k):
 	case m.key(k):
 	case k.Name == term.Esc || k.Name == "m" || k.Name == "q":
 		m.openMenu(m.Lang.T("pause.title"), m.entries())

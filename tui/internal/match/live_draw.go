@@ -43,7 +43,7 @@ func (m *live) Draw(c *draw.Canvas) {
 	if m.drawNotice(c, &p); m.talking() {
 		m.drawTalk(c, p)
 	} else {
-		m.drawEvening(c, &p)
+		m.drawLineup(c, &p)
 		m.drawSide(c, p)
 	}
 	m.drawOver(c, p)
@@ -52,7 +52,7 @@ func (m *live) Draw(c *draw.Canvas) {
 	}
 	var room [12]ui.Hint
 	ui.Keys(c, m.allHints(c, room[:0])...)
-	if v.Waiting.Has(v.You) || len(m.agenda.waiting) > 0 {
+	if v.Waiting.Has(v.You) || len(m.otherTurns.waiting) > 0 {
 		c.Title = m.Lang.T("match.title")
 	}
 }
@@ -78,10 +78,10 @@ func (m *live) note(c *draw.Canvas) string {
 	switch {
 	case m.Status.Seek != nil:
 		return m.Lang.T("match.seeking")
-	case len(m.agenda.waiting) > 0:
-		return m.Lang.N("visit.waiting", len(m.agenda.waiting))
+	case len(m.otherTurns.waiting) > 0:
+		return m.Lang.N("daily.waiting", len(m.otherTurns.waiting))
 	}
-	return cmp.Or(m.eveningNote(), m.watchers)
+	return cmp.Or(m.lineupNote(), m.watchers)
 }
 
 func (m *live) allHints(c *draw.Canvas, hints []ui.Hint) []ui.Hint {
@@ -95,11 +95,11 @@ func (m *live) allHints(c *draw.Canvas, hints []ui.Hint) []ui.Hint {
 	case m.past != nil:
 		return m.pastHints(hints)
 	case m.suspense(c):
-		return append(hints, ui.H(term.Enter, l.T("visit.skip")))
+		return append(hints, ui.H(term.Enter, l.T("daily.skip")))
 	case m.exchanging && m.owes(engine.PhaseSetup):
 		return m.exchangeHints(hints)
 	}
-	hints = append(m.eveningHints(m.hints(hints)), m.onwardHint(), m.seekHint(), ui.H("?", l.T("hint.rules")))
+	hints = append(m.lineupHints(m.hints(hints)), m.onwardHint(), m.seekHint(), ui.H("?", l.T("hint.rules")))
 	switch {
 	case m.table.Alone && v.Waiting.Has(v.You):
 		hints = append(hints, ui.H("h", l.T("hint.hint")))

@@ -38,11 +38,11 @@ func (m *live) entries() (entries []option) {
 	add := func(key, label string, do func()) { entries = append(entries, option{key: key, label: label, do: do}) }
 	playing := v.Phase != engine.PhaseOver && v.Alive.Has(v.You)
 	add("", l.T("pause.back"), func() {})
-	if len(m.agenda.waiting) > 0 {
+	if len(m.otherTurns.waiting) > 0 {
 		add(onwardKey, lang.Capital(m.onwardLabel()), m.goOn)
 	}
-	if m.visiting() && playing {
-		add("", l.T("visit.step_away"), m.Act("leave"))
+	if m.hasDailySeat() && playing {
+		add("", l.T("daily.step_away"), m.Act("leave"))
 	}
 	entries = append(entries, m.seekEntries()...)
 	for _, i := range m.Status.Invitations {
@@ -50,7 +50,7 @@ func (m *live) entries() (entries []option) {
 			add("", l.T("pause.accept_challenge", "Name", i.From), func() { m.leaveFor("accept " + i.From) })
 		}
 	}
-	for _, o := range m.agenda.offers {
+	for _, o := range m.otherTurns.offers {
 		add("", l.T("pause.accept_challenge", "Name", o.From), m.Act("accept "+o.Code))
 	}
 	if t.Alone && v.Waiting.Has(v.You) {
@@ -62,7 +62,7 @@ func (m *live) entries() (entries []option) {
 	if t.MayTakeBack && v.Phase > engine.PhaseOpening {
 		add("u", l.T("review.take_back"), m.Act("takeback"))
 	}
-	entries = append(entries, m.eveningEntries()...)
+	entries = append(entries, m.lineupEntries()...)
 	add(ui.TalkKey, l.T("pause.talk"), m.talk)
 	if t.You != engine.NoSeat {
 		add("i", l.T("pause.wink"), m.Act("emote wink"))
@@ -72,7 +72,7 @@ func (m *live) entries() (entries []option) {
 		entries = append(entries, m.handBackEntries(seat)...)
 	}
 	if m.coverable() != 0 {
-		add("", l.T("visit.late")+"…", func() { m.openCover(0) })
+		add("", l.T("daily.late")+"…", func() { m.openCover(0) })
 	}
 	if t.MayAbort {
 		add("", lang.Capital(l.T("match.call_off")), m.askAbort)
@@ -101,8 +101,8 @@ func (m *live) entries() (entries []option) {
 	} else {
 		add("", l.T("pause.animate"), m.Act("set animations"))
 	}
-	if m.visiting() && playing {
-		add("", l.T("visit.quit"), m.Screen.Quit)
+	if m.hasDailySeat() && playing {
+		add("", l.T("daily.quit"), m.Screen.Quit)
 	} else {
 		add("", l.T("pause.quit"), m.Screen.Quit)
 	}
@@ -154,15 +154,15 @@ func (m *live) leaveFor(command string) {
 func (m *live) askResign() { m.askResignThen(func() {}) }
 
 func (m *live) askResignThen(next func()) {
-	l, dismiss := m.Lang, func() { m.aside = nil }
-	m.aside = &question{text: l.T("match.resign"), back: dismiss}
+	l, dismiss := m.Lang, func() { m.dialog = nil }
+	m.dialog = &question{text: l.T("match.resign"), back: dismiss}
 	if m.view().Phase <= engine.PhaseOpening {
-		m.aside.text = l.T("match.abort")
+		m.dialog.text = l.T("match.abort")
 	} else if m.daily() {
-		m.aside.text = l.T("visit.resign")
+		m.dialog.text = l.T("daily.resign")
 	}
-	m.aside.add(l.T("match.play_on"), dismiss)
-	m.aside.add(l.T("match.resign_yes"), func() {
+	m.dialog.add(l.T("match.play_on"), dismiss)
+	m.dialog.add(l.T("match.resign_yes"), func() {
 		dismiss()
 		if m.sendNow(engine.Action{Verb: engine.Resign}) {
 			next()
@@ -188,7 +188,7 @@ func (m *live) askNext() {
 	switch {
 	case t.Tournament != "":
 		m.ask.add(l.T("tournament.to_page"), m.Act("watch "+t.Tournament))
-	case m.evening().Shared() || m.evening().MayQueue():
+	case m.lineup().Shared() || m.lineup().MayQueue():
 		m.askAtSharedTable()
 	case t.You == engine.NoSeat:
 	case !full && m.daily():
@@ -213,7 +213,7 @@ func (m *live) askNext() {
 		m.offerReview()
 	}
 	if m.addNextMatch(); m.daily() {
-		m.ask.add(l.T("visit.home"), m.Act("leave"))
+		m.ask.add(l.T("daily.home"), m.Act("leave"))
 	} else if t.Tournament != "" && t.Tournament == m.Status.Tournament { // leaving would lead to the standings too
 		m.ask.index = 0
 	} else {

@@ -32,17 +32,17 @@ func (m *live) acceptDraw() {
 }
 
 func (m *live) askDraw() {
-	l, dismiss := m.Lang, func() { m.aside = nil }
-	m.aside = &question{text: l.T("match.agree"), back: dismiss}
-	m.aside.add(l.T("match.play_on"), func() { dismiss(); m.Do("draw no") })
-	m.aside.add(l.T("match.agree_yes"), func() { dismiss(); m.acceptDraw() })
-	m.agreeing = m.aside
+	l, dismiss := m.Lang, func() { m.dialog = nil }
+	m.dialog = &question{text: l.T("match.agree"), back: dismiss}
+	m.dialog.add(l.T("match.play_on"), func() { dismiss(); m.Do("draw no") })
+	m.dialog.add(l.T("match.agree_yes"), func() { dismiss(); m.acceptDraw() })
+	m.agreeing = m.dialog
 }
 
 // drawOffer asks for as long as a draw is offered. It takes no key but its own,
 // so that an offer disturbs no move.
 func (m *live) drawOffer(c *draw.Canvas, p *plan) {
-	if m.aside == nil {
+	if m.dialog == nil {
 		text := m.narrator.Says(m.view().Offers.First(), "match.offered", "Key", answerKey)
 		c.Clickable(p.say(c, text, draw.Success), draw.Target{Key: answerKey})
 	}

@@ -117,7 +117,7 @@ func (s *stage) drawPast(c *draw.Canvas, p *plan) {
 	}
 	text := s.Lang.T("past.at", "Move", strconv.Itoa(known.Moves(s.past.view.Events)), "Moves", strconv.Itoa(known.Moves(v.Events)))
 	if s.recapping {
-		text = s.Lang.T("visit.since")
+		text = s.Lang.T("daily.since")
 	}
 	c.Text(row, " "+text+" ", c.Look.Selected())
 }
@@ -128,7 +128,7 @@ func (s *stage) pastHints(hints []ui.Hint) []ui.Hint {
 		space = "past.pause"
 	}
 	if s.recapping {
-		return append(hints, ui.H(term.Space, l.T(space)), ui.H(ui.LeftRight, l.T("replay.step")), ui.H(ui.UpDown, l.T("replay.clash")), ui.H(term.Enter, l.T("visit.skip")))
+		return append(hints, ui.H(term.Space, l.T(space)), ui.H(ui.LeftRight, l.T("replay.step")), ui.H(ui.UpDown, l.T("replay.clash")), ui.H(term.Enter, l.T("daily.skip")))
 	}
 	return append(hints, ui.H(ui.LeftRight, l.T("replay.step")), ui.H(ui.UpDown, l.T("replay.clash")), ui.H(term.Space, l.T(space)), ui.H(term.Esc, l.T("past.now")))
 }

@@ -45,7 +45,7 @@ func (s *stage) players(c *draw.Canvas) (players panel.Players) {
 			s.clock(c, p, seat)
 		}
 		if chair := s.table.Chairs[seat]; s.daily() && seat != s.table.You && chair.Taken && chair.Computer == 0 && !chair.Away {
-			p.Presence = s.Lang.T("visit.here")
+			p.Presence = s.Lang.T("daily.here")
 		}
 	}
 	return players
@@ -54,7 +54,7 @@ func (s *stage) players(c *draw.Canvas) (players panel.Players) {
 func (s *stage) detail(seat engine.Seat) string {
 	switch p := s.table.Players[seat]; {
 	case s.table.Chairs[seat].Covered:
-		return s.Lang.T("visit.covered")
+		return s.Lang.T("daily.covered")
 	case p.Computer != 0:
 		return s.Lang.Level(p.Computer)
 	case p.Bot:
@@ -110,7 +110,7 @@ func (s *stage) news(c *draw.Canvas, seat engine.Seat) (string, draw.Style) {
 	}
 	chair, over := s.table.Chairs[seat], s.view().Phase == engine.PhaseOver
 	switch {
-	case over && s.evening().Shared():
+	case over && s.lineup().Shared():
 		return s.seatNews(seat)
 	case over && chair.Ready && chair.Computer == 0:
 		return s.Lang.T("match.wants_rematch"), draw.Success

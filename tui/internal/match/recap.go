@@ -45,7 +45,7 @@ func (m *live) endRecap() {
 		m.Session.Recapping(false)
 	}
 	if m.writer != engine.NoSeat {
-		m.Say(m.Lang.T("visit.left_word", "Name", m.narrator.Who(m.writer), "Key", ui.TalkKey))
+		m.Say(m.Lang.T("daily.left_word", "Name", m.narrator.Who(m.writer), "Key", ui.TalkKey))
 		m.writer = engine.NoSeat
 	}
 }

@@ -20,7 +20,7 @@ import (
 // replay steps through a finished match.
 type replay struct {
 	stage
-	errand
+	backgroundJob
 	code    string
 	record  record.Record
 	home    engine.Seat // whose chances the graph shows

@@ -17,7 +17,7 @@ import (
 // review shows the moments that decided a match, each as the player saw it then.
 type review struct {
 	stage
-	errand
+	backgroundJob
 	code  string
 	seat  engine.Seat
 	found *protocol.Review // nil while it is being worked out

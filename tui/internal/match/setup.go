@@ -50,15 +50,15 @@ func (s *stage) vacancy(chair protocol.Chair) string {
 	case chair.Taken:
 		return ""
 	case chair.KeptFor != "":
-		return s.Lang.T("visit.invited")
+		return s.Lang.T("daily.invited")
 	}
-	return s.Lang.T("visit.free")
+	return s.Lang.T("daily.free")
 }
 
 func (s *setUp) keep(a engine.Action) {
 	if _, ok := s.Do(a.String()); ok {
 		s.Pop()
-		s.Say(s.Lang.T("visit.formation_kept"))
+		s.Say(s.Lang.T("daily.formation_kept"))
 	}
 }
 
@@ -91,7 +91,7 @@ func (s *setUp) Draw(c *draw.Canvas) {
 	p := s.draw(c, Heading{l.T("frame.title"), "", [...]string{l.Mode(t.Mode), l.Clock(t.Clock.String()), "", t.Code}})
 	s.drawPrompt(c, &p)
 	s.drawNotice(c, &p)
-	s.drawText(c, p, l.T("visit.set_up_now"), draw.Plain, "")
+	s.drawText(c, p, l.T("daily.set_up_now"), draw.Plain, "")
 	if s.exchanging {
 		ui.Keys(c, s.exchangeHints(nil)...)
 	} else {

@@ -14,7 +14,7 @@ func TestSettingUpBeforeTheOthersCome(t *testing.T) {
 	const saved = "RPSRDCSP"
 	open := func(t *testing.T) (*daily, *tuitest.Visitor) {
 		d := &daily{Server: tuitest.NewServer(t, lobby.Config{}), t: t}
-		d.code = d.errand(engine.Red, "formation save "+saved, "new duel clock=3d").Code
+		d.code = d.connectAndDo(engine.Red, "formation save "+saved, "new duel clock=3d").Code
 		red := d.visit(engine.Red, still())
 		red.Wait("Your formation")
 		press(red, "4", enter, esc)
@@ -27,7 +27,7 @@ func TestSettingUpBeforeTheOthersCome(t *testing.T) {
 		red.Wait("Your formation is kept")
 		d.hangUp(red)
 		d.do("blue setup SPSRCDRP")
-		v := d.errand(engine.Red, "join "+d.code).View
+		v := d.connectAndDo(engine.Red, "join "+d.code).View
 		if first, second := v.Figures[0].Item, v.Figures[1].Item; v.Phase != engine.PhaseMove || first != engine.Paper || second != engine.Rock {
 			t.Errorf("in the %v the first figures are %v and %v", v.Phase, first, second)
 		}
@@ -35,7 +35,7 @@ func TestSettingUpBeforeTheOthersCome(t *testing.T) {
 	bubble(t, "the match starts meanwhile", func(t *testing.T) {
 		d, red := open(t)
 		pass(time.Minute)
-		d.errand(engine.Blue, "join "+d.code)
+		d.connectAndDo(engine.Blue, "join "+d.code)
 		if red.Wait("heron", "Your formation"); red.Session.Status().Table.Offered.String() != saved {
 			t.Errorf("the formation was lost:\n%s", red.Text())
 		}

@@ -120,8 +120,8 @@ func (s *show) skip() bool {
 	return a != nil
 }
 
-// dress keeps the two in a clash on the board until it is decided.
-func (s *show) dress(c *draw.Canvas, scene *board.Scene) {
+// applyClash keeps the two in a clash on the board until it is decided.
+func (s *show) applyClash(c *draw.Canvas, scene *board.Scene) {
 	a, beat := s.now(c)
 	switch {
 	case a == nil || a.event.Kind != engine.EventClash:
@@ -182,7 +182,7 @@ func (s *stage) drawThrow(c *draw.Canvas, p plan, e engine.Event, beat int) {
 		if caption.Y--; drawn { // the fists need that row, so it goes on the lower edge
 			caption.Y, caption.W = r.Y+board.EmblemHeight+2, throwers.Len()*(r.W+1)-1
 		}
-		c.Centred(caption, " "+s.Lang.T("visit.server_throws")+" ", draw.Quiet)
+		c.Centred(caption, " "+s.Lang.T("daily.server_throws")+" ", draw.Quiet)
 	}
 	for seat := range throwers.All() {
 		hand, word, style := board.Emblem{Seat: seat}, "", draw.Heading

@@ -128,7 +128,7 @@ func (s *stage) drawGoal(c *draw.Canvas, r draw.Rect) draw.Rect {
 		partner := v.Mode.Side(v.You).Without(v.You).First()
 		texts[0] = s.Lang.T("match.partner_home", "Sign", board.MarkText(c.Look, partner))
 		if s.daily() {
-			texts[1] = s.Lang.T("visit.no_talk")
+			texts[1] = s.Lang.T("daily.no_talk")
 		}
 	}
 	for _, text := range texts {

@@ -117,8 +117,8 @@ func TestAForgottenMatchAgainstTheComputerHidesNothingThatWaits(t *testing.T) {
 	t.Parallel()
 	bubble(t, "duel", func(t *testing.T) {
 		d := newDaily(t)
-		d.errand(engine.Red, "new duel bots=easy")
-		d.errand(engine.Yellow, "challenge otter clock=2d")
+		d.connectAndDo(engine.Red, "new duel bots=easy")
+		d.connectAndDo(engine.Yellow, "challenge otter clock=2d")
 		otter := d.Visit(tuitest.Client{Name: "otter"})
 		otter.Wait("computer", "1 more match waits", "marten challenges you")
 		press(otter, esc)

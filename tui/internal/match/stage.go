@@ -81,7 +81,7 @@ func (s *stage) draw(c *draw.Canvas, h Heading) plan {
 	} else if v.Phase == engine.PhaseTiebreak || v.Phase == engine.PhaseSettle && !v.Waiting.Has(v.You) {
 		scene.Fight = fight(v.Clash)
 	}
-	s.show.dress(c, &scene)
+	s.show.applyClash(c, &scene)
 	scene.Draw(c, p.board)
 	v := scene.View
 	if v != s.view() { // who has fallen waits for the show, but whose turn it is does not

@@ -27,7 +27,7 @@ func (m *live) talk() {
 	case !m.Status.Silenced:
 		m.field = m.Chat()
 	case m.daily() && m.table.Mode == engine.Pairs:
-		m.Say(m.Lang.T("visit.silenced"))
+		m.Say(m.Lang.T("daily.silenced"))
 	default:
 		m.Say(m.Lang.T("match.silenced"))
 	}

@@ -34,14 +34,14 @@ func (r base) seeks(c *cached[protocol.Seeks]) protocol.Seeks {
 	return c.at(r, r.Session.Room().Revision, r.Session.Seeks)
 }
 
-// agenda is all that may wait for a player.
-type agenda struct {
+// pending is what may need a player's attention: their matches, offers and inbox.
+type pending struct {
 	matches protocol.Matches
 	offers  protocol.Offers
 	inbox   protocol.Inbox
 }
 
-func (r base) agenda() (a agenda, err error) {
+func (r base) pending() (a pending, err error) {
 	if a.matches, err = r.Session.Matches(); err == nil {
 		a.offers, err = r.Session.Offers()
 	}

@@ -55,8 +55,8 @@ func (c club) matches(name string) protocol.Matches {
 
 func TestAChallengeReachesSomebodyWhoIsOffline(t *testing.T) {
 	inClub(t, func(t *testing.T, c club) {
-		c.errand("hedgehog")
-		c.errand("heron")
+		c.connectAndDo("hedgehog")
+		c.connectAndDo("heron")
 		otter := c.come("otter")
 		choose(otter, "New match", "Challenge a player")
 		otter.Press("her")
@@ -75,7 +75,7 @@ func TestAChallengeReachesSomebodyWhoIsOffline(t *testing.T) {
 		code := match(heron).Code
 		setUpAndGo(heron)
 		c.moveUntilRated(code, "otter", "heron")
-		c.errand("heron", "join "+code, "resign")
+		c.connectAndDo("heron", "join "+code, "resign")
 
 		otter = c.come("otter")
 		otter.Wait("► You won    heron", "+158 → 1658?", "otter beat heron")
@@ -94,15 +94,15 @@ func TestAChallengeReachesSomebodyWhoIsOffline(t *testing.T) {
 
 func TestADailyChallengeIsDeclinedOrCalledOff(t *testing.T) {
 	inClub(t, func(t *testing.T, c club) {
-		c.errand("heron")
-		c.errand("otter", "challenge heron clock=2d")
+		c.connectAndDo("heron")
+		c.connectAndDo("otter", "challenge heron clock=2d")
 		heron := c.come("heron")
 		heron.Press(enter)
 		heron.Click("Decline")
 		heron.WaitGone("Waiting for you")
 		_ = heron.HangUp()
 
-		c.errand("otter", "join "+c.errand("otter", "challenge heron clock=5d"), setUp)
+		c.connectAndDo("otter", "join "+c.connectAndDo("otter", "challenge heron clock=5d"), setUp)
 		otter := c.come("otter")
 		choose(otter, "Your matches", "Invited", "Call it off")
 		otter.Press(down, enter)
@@ -149,9 +149,9 @@ func TestAnOpenChallengeWaitsForWhoeverComesNext(t *testing.T) {
 func TestFourWhoAreNeverOnTogetherGatherForPairs(t *testing.T) {
 	inClub(t, func(_ *testing.T, c club) {
 		for _, name := range strings.Fields("heron badger marten") {
-			c.errand(name)
+			c.connectAndDo(name)
 		}
-		c.errand("otter", "pair heron")
+		c.connectAndDo("otter", "pair heron")
 		heron := c.come("heron")
 		heron.Press(enter, enter)
 		heron.Wait("You are a pair with otter.", "While they are not here")
@@ -182,7 +182,7 @@ func TestFourWhoAreNeverOnTogetherGatherForPairs(t *testing.T) {
 		match(marten)
 		setUpAndGo(marten)
 		for _, name := range []string{"badger", "marten"} {
-			c.errand(name, "join "+code, "resign")
+			c.connectAndDo(name, "join "+code, "resign")
 		}
 
 		otter = c.come("otter")

@@ -168,7 +168,7 @@ func (g *guide) hall() {
 
 func (g *guide) dailyTable() {
 	code := g.Do("open pairs clock=3d rated").Code
-	g.Wait(g.l.T("visit.free"))
+	g.Wait(g.l.T("daily.free"))
 	g.React()
 	g.Press(enter)
 	g.Do("invite " + g.names[2] + " blue")

@@ -36,7 +36,7 @@ type home struct {
 	boxes boxes // the menu is the first
 	room  *protocol.Room
 
-	own     cached[agenda]
+	own     cached[pending]
 	others  cached[protocol.Seeks]
 	friends cached[protocol.Friends]
 	profile cached[protocol.Profile]
@@ -68,7 +68,7 @@ func (h *home) Update(msg tea.Msg) tea.Cmd {
 func (h *home) Asking() string { return h.boxes.list().Asking() }
 
 func (h *home) refresh() {
-	opening, own := h.room == nil, h.own.get(h.base, h.agenda)
+	opening, own := h.room == nil, h.own.get(h.base, h.pending)
 	h.room = h.Session.Room()
 	waiting := boxOf(waitingBox, h.waitingRows(own))
 	waiting.urgent = true
@@ -115,7 +115,7 @@ func (h *home) key(k term.Key) {
 var rings = []string{"challenged", "daily_challenge", "your_turn", "friend_online"}
 
 func (h *home) hear(news protocol.News) {
-	h.HushRepeat(news)
+	h.ClearChallengeNotice(news)
 	switch _, reading := h.Top().(*lobbyScreen); {
 	case news.Line != nil && !reading:
 		h.unread++
@@ -143,7 +143,7 @@ func (h *home) followSeek() {
 // menuGroups is how many entries each group of the menu has: playing, people, and the rest.
 var menuGroups = []int{3, 2, 2}
 
-func (h *home) menuRows(own agenda) []widget.Entry {
+func (h *home) menuRows(own pending) []widget.Entry {
 	l, s := h.Lang, h.Status
 	play := h.Row("menu.play", h.playComputer)
 	play.Value, play.Turn = l.Level(h.level()), h.turnLevel

@@ -26,8 +26,8 @@ func inClub(t *testing.T, test func(*testing.T, club)) {
 	})
 }
 
-// errand connects, sends commands and goes. It returns the last code.
-func (c club) errand(name string, lines ...string) string {
+// connectAndDo connects, sends commands and goes. It returns the last code.
+func (c club) connectAndDo(name string, lines ...string) string {
 	c.t.Helper()
 	s := connect(c.t, c.Server, name)
 	defer s.Close()
@@ -39,8 +39,8 @@ const setUp = "setup RPSRDCPS"
 // start has a daily duel begin, and returns its code and whose turn it is. That is drawn by lot.
 func (c club) start(one, other, terms string) (code, toMove string) {
 	c.t.Helper()
-	code = c.errand(one, "challenge "+other+" "+terms)
-	c.errand(one, "join "+code, setUp)
+	code = c.connectAndDo(one, "challenge "+other+" "+terms)
+	c.connectAndDo(one, "join "+code, setUp)
 	s := connect(c.t, c.Server, other)
 	defer s.Close()
 	do(c.t, s, "accept "+code, setUp)
@@ -76,7 +76,7 @@ func (c club) beat(winner, loser string) {
 // week leaves the traces of players who were never on together. otter has much waiting.
 func (c club) week() {
 	for _, name := range strings.Fields("otter heron badger marten Выдра") {
-		c.errand(name)
+		c.connectAndDo(name)
 	}
 	c.beat("heron", "otter")
 	pass(20 * time.Hour)
@@ -86,10 +86,10 @@ func (c club) week() {
 	pass(7 * time.Hour)
 	c.beat("otter", "marten")
 	c.turnOf("otter", "Выдра", "clock=1d")
-	c.errand("badger", "challenge otter clock=5d rated", "play duel clock=3d")
+	c.connectAndDo("badger", "challenge otter clock=5d rated", "play duel clock=3d")
 	pass(time.Second)
-	c.errand("marten", "play pairs clock=2d")
-	c.errand("otter", "join "+c.errand("otter", "follow heron", "follow marten", "challenge marten clock=14d"), setUp)
+	c.connectAndDo("marten", "play pairs clock=2d")
+	c.connectAndDo("otter", "join "+c.connectAndDo("otter", "follow heron", "follow marten", "challenge marten clock=14d"), setUp)
 	pass(95 * time.Minute)
 }
 
@@ -152,7 +152,7 @@ func TestThePuzzleOnTheHomeScreenIsTheOneThatOpens(t *testing.T) {
 
 func TestACrowdedRowDropsTheClockWhole(t *testing.T) {
 	inClub(t, func(t *testing.T, c club) {
-		c.errand("otter", "open pairs clock=2d listed")
+		c.connectAndDo("otter", "open pairs clock=2d listed")
 		v := c.Visit(tuitest.Client{Name: "otter"})
 		if v.Wait("for anybody", "two on two │"); v.Shows("…") {
 			t.Error(v.Text())

@@ -13,9 +13,9 @@ import (
 
 // matches opens the list of the player's own, under their inbox.
 func (r base) matches() {
-	var own cached[agenda]
+	var own cached[pending]
 	r.Push(&overview{base: r, title: "menu.matches", wide: true, build: func() []box {
-		a := own.get(r, r.agenda)
+		a := own.get(r, r.pending)
 		var running, waiting, more []widget.Entry
 		for _, m := range a.matches {
 			switch {

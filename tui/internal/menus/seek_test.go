@@ -68,7 +68,7 @@ func TestALoneSeekerLeavesADailyChallenge(t *testing.T) {
 
 func TestAFriendIsHeardToComeAndCanBeChallenged(t *testing.T) {
 	inClub(t, func(t *testing.T, c club) {
-		c.errand("heron")
+		c.connectAndDo("heron")
 		otter := c.come("otter")
 		choose(otter, "Friends and ratings", "Find a player", "heron", "Follow")
 		otter.Wait("Stop following")

@@ -54,7 +54,7 @@ func (t *table) Update(msg tea.Msg) tea.Cmd {
 		return nil
 	}
 	if news, ok := msg.(protocol.News); ok {
-		t.HushRepeat(news)
+		t.ClearChallengeNotice(news)
 	}
 	if t.Status.Table != nil {
 		t.refresh()
@@ -66,7 +66,7 @@ func (t *table) refresh() {
 	arriving := !t.shown
 	t.shown = true
 	wasThrowing, wasFull := !arriving && t.throwing(), !arriving && t.free() == 0
-	before := t.evening()
+	before := t.lineup()
 	t.at, t.line = t.Status.Table, t.Server.Command("join "+t.Status.Table.Invitation)
 	if t.throwing() && !wasThrowing { // the throw does not wait, so nothing may lie over it
 		t.Reset(t)
@@ -87,7 +87,7 @@ func (t *table) refresh() {
 	if you := t.at.You; arriving && t.daily() && you != engine.NoSeat && !t.at.Chairs[you].Ready {
 		t.setUp()
 	}
-	if !arriving && before.Running() && !t.evening().Running() && t.Top() == t { // the result is under it
+	if !arriving && before.Running() && !t.lineup().Running() && t.Top() == t { // the result is under it
 		t.Pop()
 	}
 }
@@ -144,7 +144,7 @@ func (t *table) throws() (rows []widget.Entry) {
 	return rows
 }
 
-func (t *table) free() int { return t.evening().Free() }
+func (t *table) free() int { return t.lineup().Free() }
 
 // hosting holds at a live table also for a host who only watches.
 func (t *table) hosting() bool {
@@ -160,7 +160,7 @@ func (t *table) rows() []widget.Entry {
 	if at.You != engine.NoSeat && t.daily() {
 		return append(rows, t.dailyRows()...)
 	}
-	running := t.evening().Running()
+	running := t.lineup().Running()
 	if at.You == engine.NoSeat {
 		rows = append(rows, t.watcherRows()...)
 	} else if !running {
@@ -172,7 +172,7 @@ func (t *table) rows() []widget.Entry {
 	if at.You != engine.NoSeat && !at.Chairs[at.You].Guest && !running {
 		rows = append(rows, t.rateRow())
 	}
-	rows = append(rows, t.eveningRows()...)
+	rows = append(rows, t.lineupRows()...)
 	rows = append(rows, widget.Entry{Key: ui.TalkKey, Label: l.T("table.talk"), Do: func() { t.talking = true }})
 	if len(t.chat.Speakers()) > 0 && at.Watchers > 0 {
 		rows = append(rows, widget.Entry{Label: l.T("table.speakers"), About: l.T("lobby.person.about"), Do: t.speakers})

@@ -8,8 +8,8 @@ import (
 	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
-	"tsuefa/tui/internal/evening"
 	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/lineup"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 	"tsuefa/tui/internal/widget"
@@ -92,7 +92,7 @@ func (t *table) cursor(c *draw.Canvas, r draw.Rect, row int) draw.Style {
 // drawRows keeps the seats in view, and scrolls what is under them if the window is low.
 func (t *table) drawRows(c *draw.Canvas, r draw.Rect) {
 	seats := t.at.Mode.Seats().Len()
-	if teams := t.evening().LineUp(); t.at.Mode == engine.Pairs && t.free() == 0 && draw.Width(teams) <= r.W-2 {
+	if teams := t.lineup().TeamsText(); t.at.Mode == engine.Pairs && t.free() == 0 && draw.Width(teams) <= r.W-2 {
 		c.Text(r.Row(seats).After(2), teams, draw.Quiet)
 	}
 	scrolled := max(t.list.Index-firstSeatRow+2-r.H, 0)
@@ -125,7 +125,7 @@ func (t *table) drawSeat(c *draw.Canvas, r draw.Rect, seat engine.Seat, style dr
 		r = t.drawDailySeat(c, r, seat)
 	case chair.Away:
 		r = c.Right(r, l.T("table.away"), draw.Warning)
-	case t.evening().Running():
+	case t.lineup().Running():
 	case chair.Ready || chair.Computer != 0:
 		r = c.Right(r, l.T("table.ready"), draw.Success)
 	}
@@ -179,11 +179,11 @@ func (t *table) drawFooter(c *draw.Canvas) {
 	}
 	t.DrawPrompt(c, t.wanted())
 	hints := append(t.list.Hints(t.Base), ui.H(widget.CopyKey, l.T("key.copy")))
-	if t.at.You != engine.NoSeat && !t.at.Chairs[t.at.You].Ready && !t.daily() && !t.evening().Running() {
+	if t.at.You != engine.NoSeat && !t.at.Chairs[t.at.You].Ready && !t.daily() && !t.lineup().Running() {
 		hints = append(hints, ui.H("r", l.T("key.ready")))
 	}
-	if e := t.evening(); e.MayQueue() && e.Place() == 0 {
-		hints = append(hints, ui.H(evening.QueueKey, l.T("evening.queue_up")))
+	if e := t.lineup(); e.MayQueue() && e.Place() == 0 {
+		hints = append(hints, ui.H(lineup.QueueKey, l.T("lineup.queue_up")))
 	}
 	out := ui.H(term.Esc, l.T("key.leave"))
 	if t.at.View != nil {
@@ -202,11 +202,11 @@ func (t *table) wanted() string {
 	case t.daily():
 		return t.dailyState()
 	case t.hosting() && len(at.Lineup.Queue) > 0 && at.Lineup.Rotation == protocol.RotateNone && at.View != nil:
-		return l.T("evening.stuck")
-	case t.evening().Running():
-		return l.T("evening.running")
+		return l.T("lineup.stuck")
+	case t.lineup().Running():
+		return l.T("lineup.running")
 	}
-	return cmp.Or(t.evening().Awaited(), l.T("table.ready.about"))
+	return cmp.Or(t.lineup().Awaited(), l.T("table.ready.about"))
 }
 
 func (t *table) drawThrow(c *draw.Canvas) {

@@ -36,15 +36,15 @@ func (t *table) choice(label, line string) widget.Entry {
 func (t *table) seatRows(at *protocol.Table, seat engine.Seat) (rows []widget.Entry) {
 	l, chair := t.Lang, at.Chairs[seat]
 	switch person := chair.Taken && chair.Computer == 0; {
-	case seat == at.You && t.evening().Lasts() && !t.evening().Running():
-		return []widget.Entry{{Label: l.T("account.rename"), Do: t.rename}, t.choice(l.T("evening.stand"), "stand")}
+	case seat == at.You && t.lineup().Lasts() && !t.lineup().Running():
+		return []widget.Entry{{Label: l.T("account.rename"), Do: t.rename}, t.choice(l.T("lineup.stand"), "stand")}
 	case seat == at.You:
 		return []widget.Entry{{Label: l.T("account.rename"), Do: t.rename}}
-	case chair.KeptFor != "", chair.Computer != 0 && (at.You == engine.NoSeat || t.evening().Running()):
+	case chair.KeptFor != "", chair.Computer != 0 && (at.You == engine.NoSeat || t.lineup().Running()):
 		return nil
 	case !person:
 		return []widget.Entry{t.choice(l.T("table.sit"), sitting(at, seat))}
-	case at.You != engine.NoSeat && !at.Clock.Daily() && !t.evening().Running():
+	case at.You != engine.NoSeat && !at.Clock.Daily() && !t.lineup().Running():
 		rows = append(rows, t.choice(l.T("table.dispute"), sitting(at, seat)))
 	}
 	return append(rows, widget.Entry{Label: l.T("table.about", "Name", chair.Name), Do: func() { t.person(chair.Name) }})
@@ -52,7 +52,7 @@ func (t *table) seatRows(at *protocol.Table, seat engine.Seat) (rows []widget.En
 
 func (t *table) hostRows(at *protocol.Table, seat engine.Seat) (rows []widget.Entry) {
 	l, chair := t.Lang, at.Chairs[seat]
-	if !t.hosting() || t.evening().Running() {
+	if !t.hosting() || t.lineup().Running() {
 		return nil
 	}
 	if chair.KeptFor != "" {

@@ -12,8 +12,8 @@ import (
 	"tsuefa/tui/internal/tuitest"
 )
 
-// evening is a tournament's organiser on the screens, and other players past them.
-type evening struct {
+// tournamentTest is a tournament's organiser, who uses the screens, and players who only send commands.
+type tournamentTest struct {
 	*tuitest.Visitor
 	t       *testing.T
 	server  *tuitest.Server
@@ -21,9 +21,9 @@ type evening struct {
 	players []*lobby.Session // the strongest first
 }
 
-func newEvening(c club, l *lang.Lang, names string) *evening {
+func newTournamentTest(c club, l *lang.Lang, names string) *tournamentTest {
 	t := c.t
-	e := &evening{t: t, l: l, server: c.Server}
+	e := &tournamentTest{t: t, l: l, server: c.Server}
 	e.Visitor = e.server.Visit(tuitest.Client{Name: "otter", Env: []string{"LANG=" + l.Code, "COLORTERM=truecolor"}})
 	e.Do("set animations off")
 	for name := range strings.FieldsSeq(names) {
@@ -38,7 +38,7 @@ func newEvening(c club, l *lang.Lang, names string) *evening {
 
 // finishMatches ends all but the first few running matches.
 // The stronger side wins, and with draws the last match is drawn.
-func (e *evening) finishMatches(keep int, draws bool) {
+func (e *tournamentTest) finishMatches(keep int, draws bool) {
 	e.t.Helper()
 	var tables [][]*lobby.Session
 	pass(15 * time.Second)
@@ -71,7 +71,7 @@ func (e *evening) finishMatches(keep int, draws bool) {
 }
 
 // see compares the screen at 80×24, and at any further sizes.
-func (e *evening) see(name, text string, sizes ...[2]int) {
+func (e *tournamentTest) see(name, text string, sizes ...[2]int) {
 	e.t.Helper()
 	pass(time.Second)
 	e.Wait(text)
@@ -93,7 +93,7 @@ func TestASwissOnTheScreens(t *testing.T) {
 }
 
 func playSwiss(c club, l *lang.Lang) {
-	e := newEvening(c, l, "heron Выдра sable long-eared-hare otter wren marmot")
+	e := newTournamentTest(c, l, "heron Выдра sable long-eared-hare otter wren marmot")
 	choose(e.Visitor, l.T("menu.new"), l.T("menu.tournaments"))
 	e.Press(enter, right, down, down, down, left, left, down, right, right)
 	e.see("form", l.N("tournament.minutes", 5), narrow)
@@ -135,15 +135,15 @@ func playSwiss(c club, l *lang.Lang) {
 		e.Press(esc)
 	}
 
-	c.errand("wren", "organise arena pairs in=26h listed rated")
-	c.errand("sable", "organise swiss duel clock=3d listed")
+	c.connectAndDo("wren", "organise arena pairs in=26h listed rated")
+	c.connectAndDo("sable", "organise swiss duel clock=3d listed")
 	choose(e.Visitor, l.T("menu.new"), l.T("menu.tournaments"))
 	e.see("list", l.T("tournament.won_by", "Names", "heron"), narrow)
 }
 
 func TestAnArenaOfPairsOnTheScreens(t *testing.T) {
 	inClub(t, func(_ *testing.T, c club) {
-		e := newEvening(c, lang.English, "heron Выдра sable long-eared-hare wren marmot lynx stoat")
+		e := newTournamentTest(c, lang.English, "heron Выдра sable long-eared-hare wren marmot lynx stoat")
 		for i := 0; i < len(e.players); i += 2 {
 			do(c.t, e.players[i+1], "pair "+do(c.t, e.players[i], "pair").Code)
 		}
@@ -174,7 +174,7 @@ func TestAnArenaOfPairsOnTheScreens(t *testing.T) {
 
 func TestTwoWhoEnteredAloneAndThenPairUpAreEnteredTogether(t *testing.T) {
 	inClub(t, func(t *testing.T, c club) {
-		code := c.errand("otter", "organise swiss pairs")
+		code := c.connectAndDo("otter", "organise swiss pairs")
 		heron := c.Visit(tuitest.Client{Name: "heron", First: []string{"join " + code}})
 		wren := c.Visit(tuitest.Client{Name: "wren", Guest: true, First: []string{"join " + code}})
 		heron.Press(down, enter, "wren", enter)

@@ -12,7 +12,7 @@ import (
 )
 
 // waitingRows is all that wants the player's attention, the most urgent first.
-func (r base) waitingRows(a agenda) []widget.Entry {
+func (r base) waitingRows(a pending) []widget.Entry {
 	var turns []widget.Entry
 	for _, m := range a.matches {
 		if wantsPlayer(m) {
@@ -20,7 +20,7 @@ func (r base) waitingRows(a agenda) []widget.Entry {
 		}
 	}
 	var live, daily []widget.Entry
-	for _, i := range r.Status.Invitations { // which also lapse, and so are not kept with the agenda
+	for _, i := range r.Status.Invitations { // these expire by themselves, so they are not cached
 		live = append(live, r.offerRow(i))
 	}
 	for _, o := range a.offers {
@@ -50,10 +50,10 @@ func isNews(item protocol.Item) bool {
 	return item.Kind != protocol.ItemChallenge && item.Kind != protocol.ItemPair
 }
 
-func (a agenda) hasNews() bool { return len(a.news()) > 0 }
+func (a pending) hasNews() bool { return len(a.news()) > 0 }
 
 // news has one item for each match, as opening it shows all. A match that waits for the player has its own row.
-func (a agenda) news() (items []protocol.Item) {
+func (a pending) news() (items []protocol.Item) {
 	for _, item := range a.inbox {
 		listed := slices.ContainsFunc(a.matches, func(m protocol.OwnMatch) bool { return m.Code == item.Code && wantsPlayer(m) })
 		switch i := slices.IndexFunc(items, func(other protocol.Item) bool { return other.Code == item.Code }); {
@@ -67,7 +67,7 @@ func (a agenda) news() (items []protocol.Item) {
 	return items
 }
 
-func (r base) newsRows(a agenda) (rows []widget.Entry) {
+func (r base) newsRows(a pending) (rows []widget.Entry) {
 	l := r.Lang
 	for _, item := range a.news() {
 		row := widget.Entry{ID: item.Code, Label: item.Code, Tone: draw.Strong, Timer: r.ago(item.At), Do: r.Act("join " + item.Code)}

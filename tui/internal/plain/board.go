@@ -20,8 +20,8 @@ type position struct {
 	wordsOnly bool // for a screen reader, to which the diagram is noise
 }
 
-func (v *visit) position(n lang.Narrator, view *engine.View) position {
-	return position{n, view, v.status.Settings["diagram"] == "off"}
+func (ts *textSession) position(n lang.Narrator, view *engine.View) position {
+	return position{n, view, ts.status.Settings["diagram"] == "off"}
 }
 
 // diagram draws the board with row a at the bottom, and each row's stones named beside it.

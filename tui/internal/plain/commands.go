@@ -14,69 +14,69 @@ import (
 )
 
 // answer carries out one line. Every command gets at least one line back.
-func (v *visit) answer(line string) {
+func (ts *textSession) answer(line string) {
 	word, rest, _ := strings.Cut(strings.Join(strings.Fields(line), " "), " ")
 	if word == "" {
 		return
 	}
-	v.catchUp()
-	before := v.said
+	ts.catchUp()
+	before := ts.said
 	var err error
 	if len(line) > longestLine {
-		err = v.send(line)
+		err = ts.send(line)
 	} else {
-		err = v.obey(strings.ToLower(word), rest, line)
+		err = ts.obey(strings.ToLower(word), rest, line)
 	}
-	if o := v.session.Status().Obstacle; o != nil && o != v.status.Obstacle { // the situation says more, and says it again
-		v.facts = slices.DeleteFunc(v.facts, func(fact string) bool { return fact == v.obstacle() })
+	if o := ts.session.Status().Obstacle; o != nil && o != ts.status.Obstacle { // the situation says more, and says it again
+		ts.facts = slices.DeleteFunc(ts.facts, func(fact string) bool { return fact == ts.obstacle() })
 	} else if err != nil {
-		v.say(v.server.Explain(v.lang, err))
+		ts.say(ts.server.Explain(ts.lang, err))
 	}
-	if v.catchUp(); v.said == before && !v.left {
-		v.say(v.lang.T("text.done"))
+	if ts.catchUp(); ts.said == before && !ts.left {
+		ts.say(ts.lang.T("text.done"))
 	}
 }
 
-func (v *visit) obey(word, rest, line string) error {
-	if answered, err := v.answerObstacle(word); answered {
+func (ts *textSession) obey(word, rest, line string) error {
+	if answered, err := ts.answerObstacle(word); answered {
 		return err
 	}
 	switch word {
 	case "help", "?":
-		v.help(rest)
+		ts.help(rest)
 	case "rules":
-		v.rules()
+		ts.rules()
 	case "language":
-		return v.switchLanguage(rest)
+		return ts.switchLanguage(rest)
 	case "status":
-		v.facts = nil
-		v.say(v.lang.T("text.you_are", "Name", v.status.Name))
+		ts.facts = nil
+		ts.say(ts.lang.T("text.you_are", "Name", ts.status.Name))
 	case "note":
 		stone, item, _ := strings.Cut(rest, " ")
-		return v.send("note " + stone + " " + v.untranslate(item))
+		return ts.send("note " + stone + " " + ts.untranslate(item))
 	case "board", "look", "moves", "hint", "known", "story":
-		return v.consult(word, rest)
+		return ts.consult(word, rest)
 	case "next":
-		return v.next()
+		return ts.next()
 	case "solve":
-		return v.solve(rest)
+		return ts.solve(rest)
 	case "quit", "exit":
-		v.left = true
+		ts.left = true
 	default:
-		command := v.expand(word, rest, line)
-		if a, err := engine.ParseAction(command); err == nil && v.solving() {
-			return v.solve(a.String())
+		command := ts.expand(word, rest, line)
+		if a, err := engine.ParseAction(command); err == nil && ts.solving() {
+			return ts.solve(a.String())
 		}
-		return v.send(command)
+		return ts.send(command)
 	}
 	return nil
 }
 
 // expand spells out the short forms of actions: "c3 d4", "rock", "advance paper", a bare "setup".
 // A "join" that names no seat also leads to a full table, to watch.
-func (v *visit) expand(word, rest, line string) string {
-	if t := v.status.Table; word == "setup" && rest == "" && t != nil && v.offeredFormation(t) != (engine.Formation{}) {
-		return "setup " + v.offeredFormation(t).String()
+func (ts *textSession) expand(word, rest, line string) string {
+	if t := ts.status.Table; word == "setup" && rest == "" && t != nil && ts.offeredFormation(t) != (engine.Formation{}) {
+		return "setup " + ts.offeredFormation(t).String()
 	}
 	if word == "join" && len(strings.Fields(rest)) == 1 {
 		return "visit " + rest
@@ -84,108 +84,108 @@ func (v *visit) expand(word, rest, line string) string {
 	if _, err := engine.ParseStone(word); err == nil {
 		return "move " + line
 	}
-	switch word = v.untranslate(word); word {
+	switch word = ts.untranslate(word); word {
 	case "rock", "paper", "scissors":
 		return "throw " + word + " " + rest
 	case "stay", "advance":
-		return "settle " + word + " " + v.untranslate(rest)
+		return "settle " + word + " " + ts.untranslate(rest)
 	}
 	return line
 }
 
 // untranslate turns an item's name in the player's language into the protocol's.
-func (v *visit) untranslate(word string) string {
+func (ts *textSession) untranslate(word string) string {
 	for item := engine.Rock; item <= engine.Captain; item++ {
-		if strings.EqualFold(word, v.lang.Item(item)) {
+		if strings.EqualFold(word, ts.lang.Item(item)) {
 			return item.String()
 		}
 	}
 	return word
 }
 
-func (v *visit) send(line string) error {
-	reply, err := ui.Send(v.session, line)
+func (ts *textSession) send(line string) error {
+	reply, err := ui.Send(ts.session, line)
 	if err != nil {
 		return err
 	}
-	v.tellCode(reply.Code, strings.Fields(strings.ToLower(line)))
-	v.tellAnswer(reply.Answer)
-	v.tellListing(reply)
-	v.more(protocol.Paged{Next: reply.Next})
+	ts.tellCode(reply.Code, strings.Fields(strings.ToLower(line)))
+	ts.tellAnswer(reply.Answer)
+	ts.tellListing(reply)
+	ts.more(protocol.Paged{Next: reply.Next})
 	return nil
 }
 
-func (v *visit) switchLanguage(code string) error {
+func (ts *textSession) switchLanguage(code string) error {
 	chosen := lang.Find(code)
 	if code == "" {
-		chosen = v.lang.Next()
+		chosen = ts.lang.Next()
 	}
 	if chosen == nil {
 		for _, l := range lang.All() {
-			v.say(l.Name() + ": language " + l.Code)
+			ts.say(l.Name() + ": language " + l.Code)
 		}
 		return nil
 	}
-	v.chosen = chosen.Code
-	v.say(chosen.Name())
-	return v.send("set language " + chosen.Code)
+	ts.chosen = chosen.Code
+	ts.say(chosen.Name())
+	return ts.send("set language " + chosen.Code)
 }
 
 // consult answers the questions about a match, which change nothing.
-func (v *visit) consult(word, rest string) error {
-	t := v.status.Table
-	if v.solving() && word == "hint" {
-		return v.send("puzzle answer")
-	} else if v.solving() {
-		t = puzzleTable(v.puzzle)
+func (ts *textSession) consult(word, rest string) error {
+	t := ts.status.Table
+	if ts.solving() && word == "hint" {
+		return ts.send("puzzle answer")
+	} else if ts.solving() {
+		t = puzzleTable(ts.puzzle)
 	}
 	if t == nil || t.View == nil {
-		v.say(v.lang.T("text.no_match"))
+		ts.say(ts.lang.T("text.no_match"))
 		return nil
 	}
-	p := v.position(v.narrator(t), t.View)
+	p := ts.position(ts.narrator(t), t.View)
 	switch word {
 	case "board":
-		v.say(p.board())
-		v.clocks(t)
+		ts.say(p.board())
+		ts.clocks(t)
 	case "look":
 		stone, err := engine.ParseStone(rest)
 		if err != nil {
 			return err
 		}
-		v.say(p.look(stone))
+		ts.say(p.look(stone))
 	case "moves":
-		v.say(cmp.Or(p.moves(), v.wanted(t), v.awaited(t)))
+		ts.say(cmp.Or(p.moves(), ts.wanted(t), ts.awaited(t)))
 	case "known":
-		v.say(p.known())
+		ts.say(p.known())
 	case "story":
-		v.say(p.story(rest))
+		ts.say(p.story(rest))
 	case "hint":
-		advice, err := v.session.Hint()
+		advice, err := ts.session.Hint()
 		if err != nil {
 			return err
 		}
-		v.say(v.lang.T("match.hint_to", "Action", advice.Action.String(), "Why", v.lang.T("why."+advice.Why.String())))
+		ts.say(ts.lang.T("match.hint_to", "Action", advice.Action.String(), "Why", ts.lang.T("why."+advice.Why.String())))
 	}
 	return nil
 }
 
-func (v *visit) awaited(t *protocol.Table) string {
+func (ts *textSession) awaited(t *protocol.Table) string {
 	if t.View.Phase == engine.PhaseOver {
-		return v.lang.T("error.match_over")
+		return ts.lang.T("error.match_over")
 	}
-	return v.lang.T("text.waiting_for", "Who", v.narrator(t).All(t.View.Waiting))
+	return ts.lang.T("text.waiting_for", "Who", ts.narrator(t).All(t.View.Waiting))
 }
 
-func (v *visit) clocks(t *protocol.Table) {
+func (ts *textSession) clocks(t *protocol.Table) {
 	if t.Clock.Daily() && t.View.Phase != engine.PhaseOver {
-		v.say(lang.Capital(v.lang.T("agenda.left", "Time", v.timeLeft(t))) + ".")
+		ts.say(lang.Capital(ts.lang.T("lists.left", "Time", ts.timeLeft(t))) + ".")
 	} else if t.Clock != (protocol.Clock{}) && !t.Clock.Daily() {
 		var times []string
 		for seat := range t.View.Alive.All() {
-			times = append(times, v.narrator(t).Who(seat)+" "+draw.TimeLeft(t.Time.Remaining(seat, time.Now())))
+			times = append(times, ts.narrator(t).Who(seat)+" "+draw.TimeLeft(t.Time.Remaining(seat, time.Now())))
 		}
-		v.say(v.lang.T("text.clocks", "Times", strings.Join(times, ", ")))
+		ts.say(ts.lang.T("text.clocks", "Times", strings.Join(times, ", ")))
 	}
-	v.say(v.awaited(t))
+	ts.say(ts.awaited(t))
 }

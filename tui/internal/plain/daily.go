@@ -50,98 +50,98 @@ func waiting(l *lang.Lang, s *lobby.Session) (lines, advice []string, err error)
 
 // tellWaiting is for somebody who arrives, unless they are already at a table.
 // The look-ups would tell of a failure, so it does not.
-func (v *visit) tellWaiting() {
-	if v.status.Table != nil {
+func (ts *textSession) tellWaiting() {
+	if ts.status.Table != nil {
 		return
 	}
-	seeks, _ := v.session.Seeks()
+	seeks, _ := ts.session.Seeks()
 	for _, seek := range seeks[:min(len(seeks), seeksOnArrival)] {
-		v.say(v.seek(seek))
+		ts.say(ts.seek(seek))
 	}
-	if lines, advice, _ := waiting(v.lang, v.session); len(lines) > 0 {
-		v.say(strings.Join(lines, "\n") + "\n" + strings.Join(advice, " "))
+	if lines, advice, _ := waiting(ts.lang, ts.session); len(lines) > 0 {
+		ts.say(strings.Join(lines, "\n") + "\n" + strings.Join(advice, " "))
 	}
 }
 
 // tellOffered says how a daily challenge or seek of the player's stands.
-func (v *visit) tellOffered(code string) {
-	matches, _ := v.session.Matches()
+func (ts *textSession) tellOffered(code string) {
+	matches, _ := ts.session.Matches()
 	for _, m := range matches {
 		if m.Code != code {
 			continue
 		}
-		if v.say(v.lang.OwnMatch(m, time.Now())); !m.Started {
-			v.say(v.lang.T("agenda.may_go", "Code", code))
+		if ts.say(ts.lang.OwnMatch(m, time.Now())); !m.Started {
+			ts.say(ts.lang.T("lists.may_go", "Code", code))
 		} else if m.YourTurn {
-			v.say(v.lang.T("text.how_turn"))
+			ts.say(ts.lang.T("text.how_turn"))
 		}
 	}
 }
 
 // otherTurns lists the matches that wait for the player, but for the one that they are at.
-func (v *visit) otherTurns() (protocol.Matches, error) {
-	matches, err := v.session.Matches()
+func (ts *textSession) otherTurns() (protocol.Matches, error) {
+	matches, err := ts.session.Matches()
 	return slices.DeleteFunc(matches, func(m protocol.OwnMatch) bool {
-		return !m.YourTurn || v.status.Table != nil && m.Code == v.status.Table.Code
+		return !m.YourTurn || ts.status.Table != nil && m.Code == ts.status.Table.Code
 	}), err
 }
 
-func (v *visit) next() error {
-	turns, err := v.otherTurns()
+func (ts *textSession) next() error {
+	turns, err := ts.otherTurns()
 	switch {
 	case err != nil:
 		return err
 	case len(turns) == 0:
-		v.say(v.lang.T("agenda.no_turn"))
+		ts.say(ts.lang.T("lists.no_turn"))
 		return nil
 	}
-	return v.send("join " + turns[0].Code)
+	return ts.send("join " + turns[0].Code)
 }
 
 // offeredFormation is what a bare "setup" plays. Before a daily match starts, the lobby offers none.
-func (v *visit) offeredFormation(t *protocol.Table) engine.Formation {
+func (ts *textSession) offeredFormation(t *protocol.Table) engine.Formation {
 	if t.View != nil || !t.Clock.Daily() || t.Offered != (engine.Formation{}) {
 		return t.Offered
 	}
-	if v.formationFor != t.Code {
-		v.formation, v.formationFor = bot.Formation(rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))), t.Code
+	if ts.formationFor != t.Code {
+		ts.formation, ts.formationFor = bot.Formation(rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))), t.Code
 	}
-	return v.formation
+	return ts.formation
 }
 
 // tellMissed retells a daily match from where the player last left it, and reports whether there was anything.
-func (v *visit) tellMissed(t *protocol.Table, p position) bool {
+func (ts *textSession) tellMissed(t *protocol.Table, p position) bool {
 	missed := slices.DeleteFunc(slices.Clone(t.View.Events[t.Seen:]), func(e engine.Event) bool { return e.Kind == engine.EventSetup })
 	if !t.Clock.Daily() || t.View.You == engine.NoSeat || len(missed) == 0 {
 		return false
 	}
-	v.say(v.lang.T("agenda.since"))
+	ts.say(ts.lang.T("lists.since"))
 	for _, event := range missed {
-		v.say(p.Tell(event))
+		ts.say(p.Tell(event))
 	}
 	return true
 }
 
 // tellKeptChat reads out what others have said at a daily table since the player last looked.
-func (v *visit) tellKeptChat(t *protocol.Table) {
+func (ts *textSession) tellKeptChat(t *protocol.Table) {
 	if t == nil || !t.Clock.Daily() {
-		v.chatOf = ""
+		ts.chatOf = ""
 		return
 	}
-	if v.chatOf == t.Code {
+	if ts.chatOf == t.Code {
 		return
 	}
-	v.chatOf = t.Code
-	for _, line := range v.session.Talk() {
-		if line.Events >= t.Seen && line.From != v.status.Name {
-			v.quote(v.lang.Said(line, time.Now()))
+	ts.chatOf = t.Code
+	for _, line := range ts.session.Talk() {
+		if line.Events >= t.Seen && line.From != ts.status.Name {
+			ts.quote(ts.lang.Said(line, time.Now()))
 		}
 	}
 }
 
 // dailyFacts stand in for the absences of a live match: here nobody is missed before their deadline.
-func (v *visit) dailyFacts(t *protocol.Table) (facts []string) {
-	l, you := v.lang, t.View.You
+func (ts *textSession) dailyFacts(t *protocol.Table) (facts []string) {
+	l, you := ts.lang, t.View.You
 	if you == engine.NoSeat {
 		return nil
 	}
@@ -151,26 +151,26 @@ func (v *visit) dailyFacts(t *protocol.Table) (facts []string) {
 		case chair.StandIn:
 			facts = append(facts, l.T("text.stand_in", "Name", chair.Name))
 		case chair.Covered:
-			facts = append(facts, l.T("agenda.covered", "Name", chair.Name))
+			facts = append(facts, l.T("lists.covered", "Name", chair.Name))
 		case late && chair.Computer == 0 && t.View.Waiting.Has(seat):
-			facts = append(facts, l.T("agenda.may_cover", "Name", chair.Name, "Seat", seat.String()))
+			facts = append(facts, l.T("lists.may_cover", "Name", chair.Name, "Seat", seat.String()))
 		}
 	}
 	person := slices.ContainsFunc(slices.Collect(t.View.Waiting.All()), func(seat engine.Seat) bool { return t.Chairs[seat].Computer == 0 })
 	if t.View.Waiting.Has(you) || !person {
 		return facts
 	}
-	facts = append(facts, l.T("agenda.their_turn", "Who", v.narrator(t).All(t.View.Waiting), "Time", v.timeLeft(t)))
-	if turns, _ := v.otherTurns(); len(turns) > 0 {
-		facts = append(facts, l.N("agenda.more_turns", len(turns)))
+	facts = append(facts, l.T("lists.their_turn", "Who", ts.narrator(t).All(t.View.Waiting), "Time", ts.timeLeft(t)))
+	if turns, _ := ts.otherTurns(); len(turns) > 0 {
+		facts = append(facts, l.N("lists.more_turns", len(turns)))
 	}
 	return facts
 }
 
 // timeLeft is as of the match's last event or the player's arrival, so that a sentence with it is said once.
-func (v *visit) timeLeft(t *protocol.Table) string {
+func (ts *textSession) timeLeft(t *protocol.Table) string {
 	if t.Time.Paused {
-		return v.lang.Spoken(t.Time.Left[t.View.Waiting.First()])
+		return ts.lang.Spoken(t.Time.Left[t.View.Waiting.First()])
 	}
-	return v.lang.Spoken(t.Time.Deadline.Sub(v.toldAt).Round(time.Minute))
+	return ts.lang.Spoken(t.Time.Deadline.Sub(ts.toldAt).Round(time.Minute))
 }

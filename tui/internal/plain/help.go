@@ -10,28 +10,28 @@ import (
 var helpTopics = []string{"board", "daily", "evening", "tournaments", "puzzles", "people", "account", "admin"}
 
 // help explains a topic, which may be shortened, or else how a command is written.
-func (v *visit) help(word string) {
+func (ts *textSession) help(word string) {
 	word = strings.ToLower(word)
 	forms := slices.DeleteFunc(lobby.Commands(), func(form string) bool { return word != "all" && !strings.HasPrefix(form+" ", word+" ") })
 	topic := slices.IndexFunc(helpTopics, func(topic string) bool { return word != "" && strings.HasPrefix(topic, word) })
 	switch {
 	case topic >= 0:
-		v.say(v.lang.T("text.help_" + helpTopics[topic]))
+		ts.say(ts.lang.T("text.help_" + helpTopics[topic]))
 		if helpTopics[topic] == "board" {
-			v.say(v.lang.T("text.legend"))
+			ts.say(ts.lang.T("text.legend"))
 		}
 	case len(forms) > 0:
-		v.say(strings.Join(forms, "\n"))
-	case v.status.Admin:
-		v.say(v.lang.T("text.help") + "\n" + v.lang.T("text.help_admin"))
+		ts.say(strings.Join(forms, "\n"))
+	case ts.status.Admin:
+		ts.say(ts.lang.T("text.help") + "\n" + ts.lang.T("text.help_admin"))
 	default:
-		v.say(v.lang.T("text.help"))
+		ts.say(ts.lang.T("text.help"))
 	}
 }
 
-func (v *visit) rules() {
-	v.say(v.lang.T("rules.about"))
-	for _, section := range v.lang.Rules() {
-		v.say("\n" + section.Title + "\n" + section.Text)
+func (ts *textSession) rules() {
+	ts.say(ts.lang.T("rules.about"))
+	for _, section := range ts.lang.Rules() {
+		ts.say("\n" + section.Title + "\n" + section.Text)
 	}
 }

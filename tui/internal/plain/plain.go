@@ -25,15 +25,15 @@ type Client struct {
 	OnResize func(func(term.Size)) // may be nil
 }
 
-// visit is one session in plain text.
-type visit struct {
+// textSession is one session in plain text.
+type textSession struct {
 	console
 	server  ui.Server
 	locale  string
 	session *lobby.Session
 	status  protocol.Status
 	lang    *lang.Lang
-	chosen  string // the language asked for in this visit
+	chosen  string // the language asked for in this session
 	left    bool
 	puzzle  *protocol.Puzzle // the latest
 
@@ -58,29 +58,29 @@ func Run(ctx context.Context, session *lobby.Session, c Client, server ui.Server
 	go read(ctx, c.In, input)
 	widths := followWidth(c)
 
-	v := &visit{console: newConsole(c.Out, c.PTY, c.Terminal), server: server, locale: c.Terminal.Locale(), session: session}
-	v.width = c.Width
-	v.greet()
-	for !v.left {
-		if err := v.flush(); err != nil {
+	ts := &textSession{console: newConsole(c.Out, c.PTY, c.Terminal), server: server, locale: c.Terminal.Locale(), session: session}
+	ts.width = c.Width
+	ts.greet()
+	for !ts.left {
+		if err := ts.flush(); err != nil {
 			return err
 		}
 		select {
 		case <-ctx.Done():
-			v.left = true
+			ts.left = true
 		case <-session.Done():
-			v.left = true
+			ts.left = true
 		case <-session.Wake():
-			v.catchUp()
-		case v.width = <-widths:
+			ts.catchUp()
+		case ts.width = <-widths:
 		case typed, more := <-input:
-			if err := v.receive(typed, more); err != nil {
+			if err := ts.receive(typed, more); err != nil {
 				return err
 			}
 		}
 	}
-	v.part()
-	return v.flush()
+	ts.part()
+	return ts.flush()
 }
 
 // followWidth returns a channel that holds the window's latest width until it is taken.
@@ -114,57 +114,57 @@ func read(ctx context.Context, in io.Reader, input chan<- []byte) {
 	}
 }
 
-func (v *visit) receive(typed []byte, more bool) error {
-	if !more && (len(v.raw) > 0 || v.field.Text() != "") {
-		v.answer(v.take())
+func (ts *textSession) receive(typed []byte, more bool) error {
+	if !more && (len(ts.raw) > 0 || ts.field.Text() != "") {
+		ts.answer(ts.take())
 	}
-	for line := range v.lines(typed) {
-		v.answer(line)
-		if err := v.flush(); err != nil || v.left {
+	for line := range ts.lines(typed) {
+		ts.answer(line)
+		if err := ts.flush(); err != nil || ts.left {
 			return err
 		}
 	}
-	if v.flooded {
-		v.say(v.lang.T("frame.flood"))
+	if ts.flooded {
+		ts.say(ts.lang.T("frame.flood"))
 	}
-	v.left = !more || v.quit || v.flooded
+	ts.left = !more || ts.quit || ts.flooded
 	return nil
 }
 
-func (v *visit) refresh() {
-	v.status = v.session.Status()
+func (ts *textSession) refresh() {
+	ts.status = ts.session.Status()
 	var invited string
-	if v.status.Table != nil {
-		invited = v.status.Table.Language
+	if ts.status.Table != nil {
+		invited = ts.status.Table.Language
 	}
-	v.lang = lang.Choose(v.chosen, v.status.Settings["language"], v.locale, invited, v.server.Language)
+	ts.lang = lang.Choose(ts.chosen, ts.status.Settings["language"], ts.locale, invited, ts.server.Language)
 }
 
-func (v *visit) greet() {
-	v.refresh()
-	v.say(v.lang.T("text.hello", "Name", v.status.Name))
-	if v.server.Welcome != "" {
-		v.say(v.server.Welcome)
+func (ts *textSession) greet() {
+	ts.refresh()
+	ts.say(ts.lang.T("text.hello", "Name", ts.status.Name))
+	if ts.server.Welcome != "" {
+		ts.say(ts.server.Welcome)
 	}
-	v.say(v.lang.T("text.start") + "\n" + v.lang.T("text.more_to_do"))
-	for _, t := range v.session.NextTournaments() {
-		if t.Code != v.status.Tournament {
-			v.say("watch " + v.tournament(t))
+	ts.say(ts.lang.T("text.start") + "\n" + ts.lang.T("text.more_to_do"))
+	for _, t := range ts.session.NextTournaments() {
+		if t.Code != ts.status.Tournament {
+			ts.say("watch " + ts.tournament(t))
 		}
 	}
 	for _, other := range lang.All() {
-		if other != v.lang {
-			v.say(other.Name() + ": language " + other.Code)
+		if other != ts.lang {
+			ts.say(other.Name() + ": language " + other.Code)
 		}
 	}
-	v.tellWaiting()
-	v.catchUp()
+	ts.tellWaiting()
+	ts.catchUp()
 }
 
-func (v *visit) part() {
-	if err := v.session.Err(); err != nil {
-		v.say(v.lang.Error(err))
+func (ts *textSession) part() {
+	if err := ts.session.Err(); err != nil {
+		ts.say(ts.lang.Error(err))
 		return
 	}
-	v.say(v.lang.T("text.bye"))
+	ts.say(ts.lang.T("text.bye"))
 }

@@ -15,8 +15,8 @@ import (
 )
 
 // situation lists what is true now and worth knowing, a sentence each.
-func (v *visit) situation() (facts []string) {
-	s, l := v.status, v.lang
+func (ts *textSession) situation() (facts []string) {
+	s, l := ts.status, ts.lang
 	if s.Token != "" {
 		facts = append(facts, l.T("text.token", "Token", s.Token))
 	}
@@ -33,38 +33,38 @@ func (v *visit) situation() (facts []string) {
 		terms := l.OfferTerms(protocol.Offer{Mode: seek.Mode, Clock: seek.Clock, AnyClock: seek.AnyClock})
 		facts = append(facts, l.T("text.seeking", "Terms", terms), lang.Capital(l.N("seek.waiting", seek.Waiting))+".")
 	}
-	facts = append(facts, v.inTournament()...)
+	facts = append(facts, ts.inTournament()...)
 	switch t := s.Table; {
 	case t == nil:
 	case t.View == nil:
-		facts = append(facts, v.gathering(t)...)
+		facts = append(facts, ts.gathering(t)...)
 	case t.View.Phase == engine.PhaseOver:
-		facts = append(facts, v.afterwards(t)...)
+		facts = append(facts, ts.afterwards(t)...)
 	case t.Clock.Daily():
-		facts = append(append(facts, v.offered(t), v.wanted(t)), v.dailyFacts(t)...)
+		facts = append(append(facts, ts.offered(t), ts.wanted(t)), ts.dailyFacts(t)...)
 	default:
-		facts = append(append(facts, v.absences(t)...), v.offered(t), v.wanted(t))
+		facts = append(append(facts, ts.absences(t)...), ts.offered(t), ts.wanted(t))
 	}
 	if s.Table != nil {
-		facts = append(facts, v.eveningFacts(s.Table)...)
+		facts = append(facts, ts.lineupFacts(s.Table)...)
 	}
-	return slices.DeleteFunc(append(facts, v.obstacle()), func(fact string) bool { return fact == "" })
+	return slices.DeleteFunc(append(facts, ts.obstacle()), func(fact string) bool { return fact == "" })
 }
 
-func (v *visit) gathering(t *protocol.Table) []string {
-	l := v.lang
+func (ts *textSession) gathering(t *protocol.Table) []string {
+	l := ts.lang
 	facts := []string{
 		l.T("text.table", "Code", t.Invitation, "Mode", l.Mode(t.Mode), "Clock", l.Clock(t.Clock.String())),
-		l.T("text.invite", "Line", v.server.Command("join "+t.Invitation)),
+		l.T("text.invite", "Line", ts.server.Command("join "+t.Invitation)),
 	}
 	for seat := range t.Mode.Seats().All() {
 		chair := t.Chairs[seat]
-		told := lang.Capital(l.Seat(seat)) + ": " + v.player(chair.Player, seat == t.You)
+		told := lang.Capital(l.Seat(seat)) + ": " + ts.player(chair.Player, seat == t.You)
 		switch {
 		case chair.KeptFor != "":
-			told = lang.Capital(l.Seat(seat)) + ": " + l.T("agenda.kept_for", "Name", chair.KeptFor)
+			told = lang.Capital(l.Seat(seat)) + ": " + l.T("lists.kept_for", "Name", chair.KeptFor)
 		case chair.Ready && t.Clock.Daily():
-			told += ", " + l.T("agenda.set_up")
+			told += ", " + l.T("lists.set_up")
 		case chair.Ready:
 			told += ", " + l.T("table.ready")
 		}
@@ -76,9 +76,9 @@ func (v *visit) gathering(t *protocol.Table) []string {
 	switch d := t.Dispute; {
 	case t.You == engine.NoSeat:
 	case t.Clock.Daily() && !t.Chairs[t.You].Ready:
-		facts = append(facts, v.wantedSetup(t, t.You))
+		facts = append(facts, ts.wantedSetup(t, t.You))
 	case t.Clock.Daily():
-		facts = append(facts, l.T("agenda.may_go", "Code", t.Code))
+		facts = append(facts, l.T("lists.may_go", "Code", t.Code))
 	case d != nil && d.Waiting.Has(t.You):
 		facts = append(facts, l.T("text.dispute", "Seat", l.Seat(d.Seat)))
 	case !t.Chairs[t.You].Ready:
@@ -87,7 +87,7 @@ func (v *visit) gathering(t *protocol.Table) []string {
 	return facts
 }
 
-func (v *visit) absences(t *protocol.Table) (facts []string) {
+func (ts *textSession) absences(t *protocol.Table) (facts []string) {
 	for seat := range t.View.Alive.Without(t.View.You).All() {
 		chair, id := t.Chairs[seat], "text.away"
 		switch {
@@ -100,52 +100,52 @@ func (v *visit) absences(t *protocol.Table) (facts []string) {
 		case time.Now().Before(chair.WaitUntil):
 			id = "text.awaited"
 		}
-		facts = append(facts, v.lang.T(id, "Name", chair.Name, "Seat", seat.String(), "Time", chair.WaitUntil.UTC().Format(time.TimeOnly)))
+		facts = append(facts, ts.lang.T(id, "Name", chair.Name, "Seat", seat.String(), "Time", chair.WaitUntil.UTC().Format(time.TimeOnly)))
 	}
 	if t.MayAbort {
-		facts = append(facts, v.lang.T("agenda.may_abort"))
+		facts = append(facts, ts.lang.T("lists.may_abort"))
 	}
 	if len(t.Returners) > 0 {
-		facts = append(facts, v.lang.T("text.returners", "Names", v.lang.List(t.Returners)))
+		facts = append(facts, ts.lang.T("text.returners", "Names", ts.lang.List(t.Returners)))
 	}
 	return facts
 }
 
-func (v *visit) offered(t *protocol.Table) string {
+func (ts *textSession) offered(t *protocol.Table) string {
 	if !ui.DrawOffered(t) {
 		return ""
 	}
-	return v.lang.T("text.draw_offered")
+	return ts.lang.T("text.draw_offered")
 }
 
-func (v *visit) afterwards(t *protocol.Table) (facts []string) {
+func (ts *textSession) afterwards(t *protocol.Table) (facts []string) {
 	for seat := range t.Mode.Seats().All() {
 		if p := t.Players[seat]; t.Rated && p.Change != 0 {
-			facts = append(facts, v.lang.T("text.rating", "Name", p.Name, "Points", strconv.Itoa(p.Rating.Points+p.Change), "Change", lang.Signed(p.Change)))
+			facts = append(facts, ts.lang.T("text.rating", "Name", p.Name, "Points", strconv.Itoa(p.Rating.Points+p.Change), "Change", lang.Signed(p.Change)))
 		}
-		if chair := t.Chairs[seat]; chair.Ready && chair.Computer == 0 && seat != t.You && !v.evening(t).Shared() {
-			facts = append(facts, v.lang.T("text.wants_rematch", "Name", chair.Name))
+		if chair := t.Chairs[seat]; chair.Ready && chair.Computer == 0 && seat != t.You && !ts.lineup(t).Shared() {
+			facts = append(facts, ts.lang.T("text.wants_rematch", "Name", chair.Name))
 		}
 	}
-	facts = append(facts, v.lang.RatingNote(t.Players[:]))
-	if t.You != engine.NoSeat && t.Tournament == "" && !v.evening(t).Shared() {
-		facts = append(facts, v.lang.T("text.over"))
+	facts = append(facts, ts.lang.RatingNote(t.Players[:]))
+	if t.You != engine.NoSeat && t.Tournament == "" && !ts.lineup(t).Shared() {
+		facts = append(facts, ts.lang.T("text.over"))
 	}
-	return append(facts, v.studyOffers(t)...)
+	return append(facts, ts.studyOffers(t)...)
 }
 
 // wanted says what the match wants of the viewer now, if anything.
-func (v *visit) wanted(t *protocol.Table) string {
-	view, l := t.View, v.lang
+func (ts *textSession) wanted(t *protocol.Table) string {
+	view, l := t.View, ts.lang
 	if !view.Waiting.Has(view.You) {
 		return ""
 	}
 	switch view.Phase {
 	case engine.PhaseSetup:
-		return v.wantedSetup(t, view.You)
+		return ts.wantedSetup(t, view.You)
 	case engine.PhaseMove:
 		if t.Clock.Daily() {
-			return l.T("agenda.want_move", "Time", v.timeLeft(t))
+			return l.T("lists.want_move", "Time", ts.timeLeft(t))
 		}
 		if t.Clock != (protocol.Clock{}) {
 			return l.T("text.want_move_in", "Time", draw.TimeLeft(t.Time.Left[view.You]))
@@ -157,13 +157,13 @@ func (v *visit) wanted(t *protocol.Table) string {
 	return l.T("text.want_throw")
 }
 
-func (v *visit) wantedSetup(t *protocol.Table, seat engine.Seat) string {
+func (ts *textSession) wantedSetup(t *protocol.Table, seat engine.Seat) string {
 	var places []string
-	formation := v.offeredFormation(t)
+	formation := ts.offeredFormation(t)
 	for i, stone := range t.Mode.Home(seat) {
-		places = append(places, stone.String()+" "+v.lang.Item(formation[i]))
+		places = append(places, stone.String()+" "+ts.lang.Item(formation[i]))
 	}
-	return v.lang.T("text.want_setup", "Formation", formation.String(), "Places", strings.Join(places, ", "))
+	return ts.lang.T("text.want_setup", "Formation", formation.String(), "Places", strings.Join(places, ", "))
 }
 
 func settling(l *lang.Lang, view *engine.View) string {

@@ -10,8 +10,8 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-func (v *visit) tournament(t protocol.Tournament) string {
-	l := v.lang
+func (ts *textSession) tournament(t protocol.Tournament) string {
+	l := ts.lang
 	stage := l.Stage(t, func(until time.Time) string { return l.Spoken(time.Until(until)) })
 	if t.State == "waiting" && !t.Starts.IsZero() {
 		stage += " (" + l.Start(t) + ")"
@@ -19,15 +19,15 @@ func (v *visit) tournament(t protocol.Tournament) string {
 	return t.Code + ": " + l.Tournament(t) + ", " + l.Extent(t) + "; " + l.N("tournament.entrants", t.Entrants) + "; " + stage
 }
 
-func (v *visit) tellTournaments(list protocol.Tournaments) {
-	sayEach(v, list.List, "tournament.none", v.tournament)
-	v.more(list.Paged)
+func (ts *textSession) tellTournaments(list protocol.Tournaments) {
+	sayEach(ts, list.List, "tournament.none", ts.tournament)
+	ts.more(list.Paged)
 }
 
 // tellStandings says a line for each entrant, and one for each match that can be watched now.
-func (v *visit) tellStandings(s protocol.Standings) {
-	l := v.lang
-	v.say(v.tournament(s.Tournament))
+func (ts *textSession) tellStandings(s protocol.Standings) {
+	l := ts.lang
+	ts.say(ts.tournament(s.Tournament))
 	for _, p := range s.Placings {
 		line := strconv.Itoa(p.Rank) + ". " + l.Side(p.Names)
 		var results []string
@@ -40,39 +40,39 @@ func (v *visit) tellStandings(s protocol.Standings) {
 		if p.Paused && s.State == "running" {
 			line += "; " + l.T("tournament.text_paused")
 		}
-		v.say(line)
+		ts.say(line)
 	}
 	for _, m := range s.Matches {
 		if sides, _ := l.Pairing(&m); m.Result == engine.NoResult && m.Code != "" {
-			v.say("watch " + m.Code + ": " + sides)
+			ts.say("watch " + m.Code + ": " + sides)
 		}
 	}
-	v.more(s.Paged)
+	ts.more(s.Paged)
 }
 
-// tellPastTournament says how a tournament ended to somebody who comes too late for the notice.
-func (v *visit) tellPastTournament() {
-	if v.following == v.status.Tournament {
+// tellEndedTournament says how a tournament ended to somebody who comes too late for the notice.
+func (ts *textSession) tellEndedTournament() {
+	if ts.following == ts.status.Tournament {
 		return
 	}
-	v.following = v.status.Tournament
-	if p := v.session.TournamentPage(); p != nil && (p.State == "over" || p.State == "cancelled") {
-		v.say(v.tournament(p.Tournament))
+	ts.following = ts.status.Tournament
+	if p := ts.session.TournamentPage(); p != nil && (p.State == "over" || p.State == "cancelled") {
+		ts.say(ts.tournament(p.Tournament))
 	}
 }
 
 // inTournament is the part of the situation that comes from the tournament that the session follows.
-func (v *visit) inTournament() (facts []string) {
-	if v.status.Tournament == "" {
+func (ts *textSession) inTournament() (facts []string) {
+	if ts.status.Tournament == "" {
 		return nil
 	}
-	l, p := v.lang, v.session.TournamentPage()
+	l, p := ts.lang, ts.session.TournamentPage()
 	if p == nil {
 		return nil
 	}
 	facts = []string{l.T("tournament.text_page", "Code", p.Code, "Terms", l.Tournament(p.Tournament))}
 	if p.State == "waiting" {
-		facts = append(facts, l.T("tournament.line_join")+" "+v.server.Command("join "+p.Code))
+		facts = append(facts, l.T("tournament.line_join")+" "+ts.server.Command("join "+p.Code))
 		if !p.Starts.IsZero() {
 			facts = append(facts, l.T("tournament.text_starts", "Time", l.Start(p.Tournament)))
 		} else if p.Runs {
@@ -85,7 +85,7 @@ func (v *visit) inTournament() (facts []string) {
 	if mayEnter := p.State == "waiting" || p.State == "running" && (p.Rounds == 0 || p.You != nil); mayEnter && (p.You == nil || p.You.Paused) {
 		facts = append(facts, l.T("tournament.text_enter", "Code", p.Code))
 	}
-	if t := v.status.Table; t == nil || p.You != nil && p.You.Playing == nil {
+	if t := ts.status.Table; t == nil || p.You != nil && p.You.Playing == nil {
 		facts = slices.Insert(facts, 1, l.Outlook(p))
 	}
 	return facts

@@ -4,12 +4,12 @@ import "time"
 
 // alarm rings a screen when its next tick, frame or key is due.
 type alarm struct {
-	crowd *crowd
-	ring  func()          // runs on a goroutine of its own
-	done  <-chan struct{} // closed when the session has ended
-	timer *time.Timer     // unless the crowd keeps the time
+	scheduler *alarmScheduler
+	ring      func()          // runs on a goroutine of its own
+	done      <-chan struct{} // closed when the session has ended
+	timer     *time.Timer     // nil while the scheduler is to ring the alarm
 
-	// The crowd's lock guards these.
+	// The scheduler's lock guards these.
 	beat   beat
 	latest time.Time
 }
@@ -21,11 +21,11 @@ func (a *alarm) set(due, latest, now time.Time) {
 		a.timer = nil
 	}
 	wait := due.Sub(now)
-	if !due.IsZero() && wait < longestPause && a.crowd.large() {
-		a.crowd.add(a, due, latest, now)
+	if !due.IsZero() && wait < longestPause && a.scheduler.large() {
+		a.scheduler.add(a, due, latest, now)
 		return
 	}
-	if a.crowd.remove(a); !due.IsZero() {
+	if a.scheduler.remove(a); !due.IsZero() {
 		a.timer = time.AfterFunc(wait, a.ring)
 	}
 }

@@ -13,13 +13,13 @@ import (
 
 // program is the tea.Model around a Model.
 type program struct {
-	model   Model
-	screen  *Screen
-	tea     *tea.Program
-	deputy  *deputy
-	first   tea.Cmd
-	signals <-chan struct{}
-	resized atomic.Pointer[Size] // the latest size, until it is taken
+	model      Model
+	screen     *Screen
+	tea        *tea.Program
+	shortStack *shortStack
+	first      tea.Cmd
+	signals    <-chan struct{}
+	resized    atomic.Pointer[Size] // the latest size, until it is taken
 
 	mu      sync.Mutex
 	alarm   alarm
@@ -42,7 +42,7 @@ func (p *program) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 	switch msg.(type) {
 	case tea.WindowSizeMsg, tea.ColorProfileMsg, tea.EnvMsg: // Bubble Tea's idea of a terminal that it does not have
 	default:
-		cmd = p.deputy.handle(msg)
+		cmd = p.shortStack.handle(msg)
 	}
 	return p, cmd
 }

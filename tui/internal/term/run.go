@@ -55,8 +55,8 @@ func Run(ctx context.Context, m Model, screen *Screen, in Input) error {
 	running, stop := context.WithCancel(context.Background())
 	defer stop()
 	p := newProgram(m, screen, in.Wake, in.Done)
-	p.alarm.crowd.screens.Add(1)
-	defer p.alarm.crowd.screens.Add(-1)
+	p.alarm.scheduler.screens.Add(1)
+	defer p.alarm.scheduler.screens.Add(-1)
 	_, p.first = p.Update(Wake{})
 	if in.OnWake != nil {
 		in.OnWake(p.wake)
@@ -72,8 +72,8 @@ func Run(ctx context.Context, m Model, screen *Screen, in Input) error {
 
 func newProgram(m Model, screen *Screen, signals, done <-chan struct{}) *program {
 	p := &program{model: m, screen: screen, signals: signals, input: NewDecoder(screen.client)}
-	p.alarm = alarm{crowd: cmp.Or(screen.crowd, &everybody), ring: p.ring, done: done}
-	p.deputy = newDeputy(func(msg tea.Msg) tea.Cmd { return p.locked(func() { p.step(msg) }) })
+	p.alarm = alarm{scheduler: cmp.Or(screen.scheduler, &sharedScheduler), ring: p.ring, done: done}
+	p.shortStack = newShortStack(func(msg tea.Msg) tea.Cmd { return p.locked(func() { p.step(msg) }) })
 	p.tea = tea.NewProgram(p, tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard),
 		tea.WithoutSignalHandler(), tea.WithoutCatchPanics(), tea.WithEnvironment([]string{}),
 		tea.WithColorProfile(colorprofile.NoTTY))

@@ -31,20 +31,20 @@ type Screen struct {
 	Typing   bool // keys go to a text field, so an Esc is not believed at once
 	Onlooker bool // only watches, so on a strained server its frames may come late
 
-	out      io.Writer
-	client   Client
-	size     Size
-	guessed  draw.Glyphs
-	windowed bool
-	frame    frame
-	ahead    []Key
-	queued   string // goes out before the next frame
-	entered  bool
-	probe    probe
-	mouse    bool
-	title    string
-	quit     bool
-	crowd    *crowd // nil for all the screens of the process
+	out       io.Writer
+	client    Client
+	size      Size
+	guessed   draw.Glyphs
+	windowed  bool
+	frame     frame
+	ahead     []Key
+	queued    string // goes out before the next frame
+	entered   bool
+	probe     probe
+	mouse     bool
+	title     string
+	quit      bool
+	scheduler *alarmScheduler // nil for all the screens of the process
 }
 
 // NewScreen returns the screen of a client, with its Look and Glyphs guessed.
@@ -98,13 +98,14 @@ func (s *Screen) leave() {
 	if !s.entered {
 		return
 	}
-	s.queued = string(s.dress([]byte(s.queued), false, "")) + leaveScreen
+	s.queued = string(s.appendMouseAndTitle([]byte(s.queued), false, "")) + leaveScreen
 	s.entered = false
 	s.frame.forget()
 }
 
-// dress switches the mouse and the title.
-func (s *Screen) dress(out []byte, mouse bool, title string) []byte {
+// appendMouseAndTitle appends the sequences that switch mouse reports and set the window title,
+// if either has changed.
+func (s *Screen) appendMouseAndTitle(out []byte, mouse bool, title string) []byte {
 	if !s.windowed {
 		return out
 	}
@@ -148,7 +149,7 @@ func (s *Screen) Show(m Model, now time.Time) (time.Time, error) {
 		work.out, s.entered = append(work.out, enterScreen...), true
 		work.out = s.measure(work.out)
 	}
-	work.out = s.dress(work.out, !work.canvas.Selectable, work.canvas.Title)
+	work.out = s.appendMouseAndTitle(work.out, !work.canvas.Selectable, work.canvas.Title)
 	s.frame.update(work)
 	next, clock := work.canvas.Next()
 	s.frame.setClock(clock, now)

@@ -65,7 +65,7 @@ func (p *program) outsideLoop(f func(now time.Time)) {
 
 // givesWay reports whether what nobody has asked for should wait.
 func (p *program) givesWay(now time.Time) bool {
-	return now.Sub(p.shownAt) < longestPause && p.alarm.crowd.strained(now) && !p.alarm.ended()
+	return now.Sub(p.shownAt) < longestPause && p.alarm.scheduler.strained(now) && !p.alarm.ended()
 }
 
 func reached(moment, now time.Time) bool { return !moment.IsZero() && !now.Before(moment) }

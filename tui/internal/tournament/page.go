@@ -60,9 +60,9 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 	case term.Wake:
 		s.refresh()
 	case protocol.News:
-		s.HushRepeat(msg)
+		s.ClearChallengeNotice(msg)
 		if n := msg.Notice; n != nil && n.Subject == s.Status.Tournament && slices.Contains(shownOnThePage, n.Code) {
-			s.Hush()
+			s.ClearNotice()
 		}
 	}
 	return nil

@@ -42,8 +42,8 @@ func (s Server) Command(command string) string { return s.Dial("-t", command) }
 // A Closer is a screen with something to undo when it leaves the stack.
 type Closer interface{ Close() }
 
-// App is one person's visit. Only the top screen gets keys; all get the other
-// messages: term.Wake, term.Tick, lobby.News, and the results of commands.
+// App is the state of one session's screens. Only the top screen gets keys. All get the
+// other messages: term.Wake, term.Tick, protocol.News, and the results of commands.
 type App struct {
 	Context context.Context
 	Session *lobby.Session
@@ -59,7 +59,7 @@ type App struct {
 	guessed       draw.Look
 	guessedLayout *term.Layout
 	locale        string
-	invited       string // the language of the table that the visit began at
+	invited       string // the language of the table that the session began at
 	stack         []term.Model
 	changed       bool
 	notice        notice
@@ -78,7 +78,7 @@ type notice struct {
 
 const noticeTime = 8 * time.Second
 
-// NewApp begins a visit, with no screen yet.
+// NewApp returns an App that has no screen yet.
 func NewApp(ctx context.Context, s *lobby.Session, screen *term.Screen, locale string, server Server) *App {
 	a := &App{Context: ctx, Session: s, Screen: screen, Server: server, guessed: screen.Look, guessedLayout: screen.Client().Layout(), locale: locale}
 	if t := s.Status().Table; t != nil {
@@ -129,8 +129,8 @@ func (a *App) glyphs() draw.Glyphs {
 // On reports whether a setting such as "animations" has not been turned off.
 func (a *App) On(setting string) bool { return a.Status.Settings[setting] != "off" }
 
-// Dress finishes a frame with what is the same on every screen.
-func (a *App) Dress(c *draw.Canvas) {
+// FinishFrame adds what every screen has: a held line of text, the mouse setting and the title.
+func (a *App) FinishFrame(c *draw.Canvas) {
 	a.drawHeld(c)
 	c.Selectable = c.Selectable || !a.On("mouse")
 	if c.Title = cmp.Or(c.Title, a.Lang.T("frame.title")); !a.On("bell") {
@@ -216,8 +216,8 @@ func (a *App) Warn(text string) { a.notice = notice{text, draw.Warning, time.Now
 // Fail puts the reason for a refusal over the prompt.
 func (a *App) Fail(err error) { a.Warn(a.Lang.Error(err)) }
 
-// Hush takes the notice away.
-func (a *App) Hush() { a.notice = notice{} }
+// ClearNotice removes the notice from the prompt line.
+func (a *App) ClearNotice() { a.notice = notice{} }
 
 // Prompt draws above the keys line what is wanted now, or else a notice. A long
 // one grows upward, over whatever is there. It returns the rows that it took.

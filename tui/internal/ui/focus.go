@@ -54,7 +54,7 @@ type keyboard struct {
 	stray     strayText
 }
 
-// Field returns the visit's field for a purpose. It outlives screens, and so do
+// Field returns the session's field for a purpose. It outlives screens, and so do
 // its unsent line and its history.
 func (a *App) Field(purpose string, limit int) *Field {
 	if a.fields[purpose] == nil {
@@ -123,7 +123,7 @@ func (a *App) Press(k term.Key, deliver func(k term.Key, typing bool)) {
 	case now.Before(a.deafUntil) && k.Name != term.Click && k.Name != TalkKey: // a sentence follows that one
 		return
 	}
-	a.Hush()
+	a.ClearNotice()
 	a.sent, a.pressing, a.lastKey, a.deafUntil = false, true, now, time.Time{}
 	if a.held.field != nil {
 		before = a.held

@@ -69,10 +69,10 @@ func (r Base) Common(msg tea.Msg) (k term.Key, pressed bool) {
 	return k, false
 }
 
-// HushRepeat takes back the notice of a challenge, which the prompt shows better.
-func (r Base) HushRepeat(news protocol.News) {
+// ClearChallengeNotice removes the notice of a challenge, because the prompt line already shows it.
+func (r Base) ClearChallengeNotice(news protocol.News) {
 	if n := news.Notice; n != nil && n.Code == "challenged" {
-		r.Hush()
+		r.ClearNotice()
 	}
 }
 

@@ -6,12 +6,12 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-func TestADeputyAllocatesNothingForItsCaller(t *testing.T) {
+func TestAShortStackAllocatesNothingForItsCaller(t *testing.T) {
 	var handled int
-	d := newDeputy(func(tea.Msg) tea.Cmd { handled++; return tea.Quit })
+	s := newShortStack(func(tea.Msg) tea.Cmd { handled++; return tea.Quit })
 	msg := new(received)
 	allocations := testing.AllocsPerRun(1000, func() {
-		if d.handle(msg) == nil {
+		if s.handle(msg) == nil {
 			t.Fatal("the command was lost")
 		}
 	})

@@ -6,11 +6,12 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-// errand is the thinking that a screen asks the lobby for, once. Closing the screen stops it.
-type errand struct{ cancel context.CancelFunc }
+// backgroundJob is slow work, such as a review, that a screen asks the lobby for once.
+// Closing the screen cancels it.
+type backgroundJob struct{ cancel context.CancelFunc }
 
 // start returns the command that runs it, and nil after the first time.
-func (e *errand) start(ctx context.Context, run func(context.Context) tea.Msg) tea.Cmd {
+func (e *backgroundJob) start(ctx context.Context, run func(context.Context) tea.Msg) tea.Cmd {
 	if e.cancel != nil {
 		return nil
 	}
@@ -19,7 +20,7 @@ func (e *errand) start(ctx context.Context, run func(context.Context) tea.Msg) t
 }
 
 // Close makes the screen a ui.Closer.
-func (e *errand) Close() {
+func (e *backgroundJob) Close() {
 	if e.cancel != nil {
 		e.cancel()
 	}

@@ -45,8 +45,8 @@ func TestUnderStrainTicksAndOnlookersGiveWayAndPlayersDoNot(t *testing.T) {
 			done := make(chan struct{})
 			terminal, signals := vt.NewSafeEmulator(80, 24), make(chan struct{}, 1)
 			screen := NewScreen(terminal, Client{Term: "xterm"}, Size{})
-			screen.Onlooker, screen.crowd = onlooker, &crowd{}
-			screen.crowd.screens.Add(crowdSize)
+			screen.Onlooker, screen.scheduler = onlooker, &alarmScheduler{}
+			screen.scheduler.screens.Add(manyScreens)
 			ctx, cancel := context.WithCancel(t.Context())
 			in, keys := io.Pipe()
 			defer keys.Close()
@@ -64,7 +64,7 @@ func TestUnderStrainTicksAndOnlookersGiveWayAndPlayersDoNot(t *testing.T) {
 			shows(time.Second, "0:29")
 			go func() { // no alarm is ever late on a fake clock
 				for ; ctx.Err() == nil; time.Sleep(strainLasts / 2) {
-					screen.crowd.strainedAt.Store(time.Now().UnixNano())
+					screen.scheduler.strainedAt.Store(time.Now().UnixNano())
 				}
 			}()
 			shows(3*time.Second, "0:29")
@@ -87,10 +87,10 @@ func TestUnderStrainTicksAndOnlookersGiveWayAndPlayersDoNot(t *testing.T) {
 	}
 }
 
-func TestALateBeatStrainsACrowd(t *testing.T) {
+func TestALateBeatStrainsTheScheduler(t *testing.T) {
 	for late, want := range map[time.Duration]bool{strainingDelay - 1: false, strainingDelay: true} {
 		synctest.Test(t, func(t *testing.T) {
-			c := crowd{waiting: map[beat][]*alarm{}, start: time.Now().Add(-late), next: 1}
+			c := alarmScheduler{waiting: map[beat][]*alarm{}, start: time.Now().Add(-late), next: 1}
 			if c.ringSome(); c.strained(time.Now()) != want {
 				t.Errorf("%v late: strained is not %v", late, want)
 			}
@@ -98,15 +98,15 @@ func TestALateBeatStrainsACrowd(t *testing.T) {
 	}
 }
 
-// The bubble also fails if the crowd's goroutine outlasts its alarms.
+// The bubble also fails if the scheduler's goroutine outlasts its alarms.
 func TestAnAlarmRingsOnceAtTheLastTimeThatWasSet(t *testing.T) {
 	for seed := range uint64(20) {
 		synctest.Test(t, func(t *testing.T) {
-			rng, c := rand.New(rand.NewPCG(seed, 0)), &crowd{}
+			rng, c := rand.New(rand.NewPCG(seed, 0)), &alarmScheduler{}
 			var mu sync.Mutex
 			due, alarms := map[int]time.Time{}, make([]alarm, 100)
 			for i := range alarms {
-				alarms[i] = alarm{crowd: c, ring: func() {
+				alarms[i] = alarm{scheduler: c, ring: func() {
 					mu.Lock()
 					defer mu.Unlock()
 					if late := time.Since(due[i]); late < 0 || late > beatLength {
@@ -116,7 +116,7 @@ func TestAnAlarmRingsOnceAtTheLastTimeThatWasSet(t *testing.T) {
 				}}
 			}
 			for range 50 {
-				c.screens.Store(crowdSize - rng.Int64N(2)) // the crowd comes and goes
+				c.screens.Store(manyScreens - rng.Int64N(2)) // the scheduler comes and goes
 				mu.Lock()
 				for _, i := range rng.Perm(len(alarms))[:rng.IntN(len(alarms))] {
 					waits := [...]time.Duration{0, time.Millisecond, time.Second, time.Duration(rng.Int64N(int64(2 * longestPause)))}

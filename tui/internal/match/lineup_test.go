@@ -20,7 +20,7 @@ func (tb *table) latecomer(name string, like tuitest.Client) *tuitest.Visitor {
 
 var opening = []string{"red setup DRPSRCPS", "blue setup SPSRCDRP", "red throw rock", "blue throw scissors"}
 
-func TestGoldenScreensOfAnEvening(t *testing.T) {
+func TestGoldenScreensOfALineup(t *testing.T) {
 	t.Parallel()
 	for _, language := range []string{"en", "ru"} {
 		bubble(t, language, func(t *testing.T) {
@@ -28,7 +28,7 @@ func TestGoldenScreensOfAnEvening(t *testing.T) {
 			tb := newTable(t, "pairs clock=5+3", like)
 			otter, heron := tb.seats[0], tb.seats[1]
 			golden := func(v *tuitest.Visitor, name string) {
-				v.Golden("evening."+name+"."+language, tb.code, maskedCode)
+				v.Golden("lineup."+name+"."+language, tb.code, maskedCode)
 			}
 			tb.do(pairs(t)[:middle]...)
 			wren := tb.latecomer("wren", like)

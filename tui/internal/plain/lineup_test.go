@@ -8,7 +8,7 @@ import (
 	"tsuefa/tui/internal/tuitest"
 )
 
-func TestAnEveningIsToldInSentences(t *testing.T) {
+func TestALineupIsToldInSentences(t *testing.T) {
 	onServer(t, func(t *testing.T, s *tuitest.Server) {
 		otter, heron, wren := arrive(t, s, "otter"), arrive(t, s, "heron"), arrive(t, s, "wren")
 		otter.send("new duel")

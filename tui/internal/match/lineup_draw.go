@@ -6,13 +6,13 @@ import (
 	"tsuefa/engine"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
-	"tsuefa/tui/internal/evening"
+	"tsuefa/tui/internal/lineup"
 	"tsuefa/tui/internal/panel"
 )
 
-// drawEvening takes the bottom of the panel for who plays next, or for a guest's way back to their seat.
-func (m *live) drawEvening(c *draw.Canvas, p *plan) {
-	e := m.evening()
+// drawLineup takes the bottom of the panel for who plays next, or for a guest's way back to their seat.
+func (m *live) drawLineup(c *draw.Canvas, p *plan) {
+	e := m.lineup()
 	switch notice, _ := m.Noticed(c); {
 	case m.past != nil || m.show.hides(c) != finished:
 	case m.Status.Guest && notice == "" && e.AbsentGuest() != "":
@@ -27,7 +27,7 @@ func (m *live) drawEvening(c *draw.Canvas, p *plan) {
 
 // drawNextMatch lists the teams and the queue. Where that would hide what has
 // just been said, it only names whom the table waits for.
-func (m *live) drawNextMatch(c *draw.Canvas, p *plan, e evening.Table) {
+func (m *live) drawNextMatch(c *draw.Canvas, p *plan, e lineup.Table) {
 	room, width := p.rest.H-2, p.rest.W-4
 	if last := len(m.said) - 1; last >= 0 && m.said[last].After == len(m.view().Events) {
 		room -= fewMoves
@@ -35,7 +35,7 @@ func (m *live) drawNextMatch(c *draw.Canvas, p *plan, e evening.Table) {
 	take := func(rows int) draw.Rect {
 		box := p.rest.Below(max(p.rest.H-rows-2, 0))
 		p.rest.H -= box.H
-		return panel.Frame(c, box, m.Lang.T("evening.next"))
+		return panel.Frame(c, box, m.Lang.T("lineup.next"))
 	}
 	rows := e.Mode.Seats().Len()
 	parted := e.Mode == engine.Pairs && rows < room
@@ -50,12 +50,12 @@ func (m *live) drawNextMatch(c *draw.Canvas, p *plan, e evening.Table) {
 	}
 	queue := e.Queue()
 	if rows+draw.Height(queue, width) > room && rows < room {
-		queue = m.Lang.T("evening.queue", "Names", strconv.Itoa(len(e.Lineup.Queue)))
+		queue = m.Lang.T("lineup.queue", "Names", strconv.Itoa(len(e.Lineup.Queue)))
 	}
 	r := take(min(rows+draw.Height(queue, width), room))
 	for i, team := range e.Teams() {
 		if i > 0 && parted {
-			c.Text(r.After(4), m.Lang.T("evening.against"), draw.Quiet)
+			c.Text(r.After(4), m.Lang.T("lineup.against"), draw.Quiet)
 			r = r.Below(1)
 		}
 		for seat := range team.All() {
@@ -66,7 +66,7 @@ func (m *live) drawNextMatch(c *draw.Canvas, p *plan, e evening.Table) {
 	c.Paragraph(r, queue, draw.Quiet)
 }
 
-func (m *live) drawSitter(c *draw.Canvas, r draw.Rect, e evening.Table, seat engine.Seat) {
+func (m *live) drawSitter(c *draw.Canvas, r draw.Rect, e lineup.Table, seat engine.Seat) {
 	style := draw.Plain
 	switch chair := e.Chairs[seat]; {
 	case !chair.Taken:

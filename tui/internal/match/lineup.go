@@ -6,8 +6,8 @@ import (
 	"tsuefa/engine"
 	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
-	"tsuefa/tui/internal/evening"
 	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/lineup"
 	"tsuefa/tui/internal/panel"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
@@ -17,8 +17,8 @@ import (
 
 const tableKey = "v"
 
-func (s *stage) evening() evening.Table {
-	return evening.Table{Table: s.table, Lang: s.Lang, Viewer: s.Status.Name}
+func (s *stage) lineup() lineup.Table {
+	return lineup.Table{Table: s.table, Lang: s.Lang, Viewer: s.Status.Name}
 }
 
 // ownView leaves the finished match theirs for a player who has made way since.
@@ -38,7 +38,7 @@ func LastResult(screen term.Model) string {
 		return ""
 	}
 	events := m.view().Events
-	return m.Lang.T("evening.last_match", "Result", m.narrator.Tell(events[len(events)-1]))
+	return m.Lang.T("lineup.last_match", "Result", m.narrator.Tell(events[len(events)-1]))
 }
 
 // followSeats brings up what a change of seats asks of the viewer.
@@ -62,7 +62,7 @@ func (m *live) newlySeated() bool {
 
 // mayOpenTable keeps a player at their board, but for a host who has a queue to see to.
 func (m *live) mayOpenTable() bool {
-	e := m.evening()
+	e := m.lineup()
 	if e.Running() && e.You != engine.NoSeat {
 		return m.Status.Host && e.Shared()
 	}
@@ -70,41 +70,41 @@ func (m *live) mayOpenTable() bool {
 }
 
 func (m *live) queueOption() option {
-	if m.evening().Place() > 0 {
-		return option{key: evening.QueueKey, label: m.Lang.T("evening.unqueue"), do: m.Act("stand")}
+	if m.lineup().Place() > 0 {
+		return option{key: lineup.QueueKey, label: m.Lang.T("lineup.unqueue"), do: m.Act("stand")}
 	}
-	return option{key: evening.QueueKey, label: m.Lang.T("evening.queue_up"), do: m.Act("queue")}
+	return option{key: lineup.QueueKey, label: m.Lang.T("lineup.queue_up"), do: m.Act("queue")}
 }
 
-func (m *live) eveningEntries() (entries []option) {
-	if m.evening().MayQueue() {
+func (m *live) lineupEntries() (entries []option) {
+	if m.lineup().MayQueue() {
 		queue := m.queueOption()
 		queue.label = lang.Capital(queue.label)
 		entries = append(entries, queue)
 	}
 	if m.mayOpenTable() {
-		entries = append(entries, option{key: tableKey, label: m.Lang.T("evening.to_table"), do: m.ShowTable})
+		entries = append(entries, option{key: tableKey, label: m.Lang.T("lineup.to_table"), do: m.ShowTable})
 	}
 	return entries
 }
 
-func (m *live) eveningHints(hints []ui.Hint) []ui.Hint {
-	e := m.evening()
+func (m *live) lineupHints(hints []ui.Hint) []ui.Hint {
+	e := m.lineup()
 	if e.MayQueue() {
-		hints = append(hints, ui.H(evening.QueueKey, m.queueOption().label))
+		hints = append(hints, ui.H(lineup.QueueKey, m.queueOption().label))
 	}
 	// After a match at a shared table there is a button for it, and during one at any other, no need.
 	if m.mayOpenTable() && e.Running() == e.Shared() {
-		hints = append(hints, ui.H(tableKey, m.Lang.T("evening.table")))
+		hints = append(hints, ui.H(tableKey, m.Lang.T("lineup.table")))
 	}
 	return hints
 }
 
-// eveningNote tells the viewer when they are to play, and is empty if that is no news.
-func (m *live) eveningNote() string {
-	e := m.evening()
+// lineupNote tells the viewer when they are to play, and is empty if there is nothing to tell.
+func (m *live) lineupNote() string {
+	e := m.lineup()
 	if e.You != engine.NoSeat && !e.Running() && e.Shared() {
-		return m.Lang.T("evening.you_play")
+		return m.Lang.T("lineup.you_play")
 	}
 	return e.OwnPlace()
 }
@@ -113,7 +113,7 @@ func (m *live) eveningNote() string {
 func (m *live) askAtSharedTable() {
 	l, t := m.Lang, m.table
 	switch {
-	case t.You == engine.NoSeat && m.evening().Place() > 0:
+	case t.You == engine.NoSeat && m.lineup().Place() > 0:
 	case t.You == engine.NoSeat:
 		m.ask.options = append(m.ask.options, m.queueOption())
 	case t.Chairs[t.You].Ready:
@@ -121,14 +121,14 @@ func (m *live) askAtSharedTable() {
 	case t.Mix:
 		m.ask.options = append(m.ask.options, option{label: l.T("match.rematch_mixed"), key: "r", do: m.Act("ready")})
 	default:
-		m.ask.options = append(m.ask.options, option{label: l.T("evening.ready"), key: "r", do: m.Act("ready")})
+		m.ask.options = append(m.ask.options, option{label: l.T("lineup.ready"), key: "r", do: m.Act("ready")})
 	}
-	m.ask.add(l.T("evening.table"), m.ShowTable)
+	m.ask.add(l.T("lineup.table"), m.ShowTable)
 }
 
 // chairOf returns the chair of whoever played a seat: after the match it may be another, or none.
 func (s *stage) chairOf(seat engine.Seat) protocol.Chair {
-	e := s.evening()
+	e := s.lineup()
 	chair, name := e.Chairs[seat], e.Players[seat].Name
 	if e.Running() || !e.Lasts() || chair.Name == name {
 		return chair
@@ -146,12 +146,12 @@ func (s *stage) chairOf(seat engine.Seat) protocol.Chair {
 
 // seatNews says of the player of a finished match's seat whether they play the next.
 func (s *stage) seatNews(seat engine.Seat) (string, draw.Style) {
-	e := s.evening()
+	e := s.lineup()
 	switch chair := s.chairOf(seat); {
 	case chair.Away:
 		return s.Lang.T("match.away"), draw.Warning
 	case slices.Contains(e.Lineup.Queue, e.Players[seat].Name):
-		return s.Lang.T("evening.queued"), draw.Quiet
+		return s.Lang.T("lineup.queued"), draw.Quiet
 	case !chair.Taken && seat != s.view().You:
 		return s.Lang.T("match.gone"), draw.Quiet
 	}
@@ -160,5 +160,5 @@ func (s *stage) seatNews(seat engine.Seat) (string, draw.Style) {
 
 // hearFromChair takes an emote of somebody who may not have played the seat that they have.
 func (m *live) hearFromChair(e *protocol.Emote) {
-	m.hearTalk(panel.Talk{Text: m.evening().Narrator().Says(e.Seat, "match.emote."+e.Kind), Seat: e.Seat, After: len(m.view().Events)})
+	m.hearTalk(panel.Talk{Text: m.lineup().Narrator().Says(e.Seat, "match.emote."+e.Kind), Seat: e.Seat, After: len(m.view().Events)})
 }

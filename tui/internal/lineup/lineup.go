@@ -1,6 +1,6 @@
-// Package evening reads a table that more people share than it has seats: its
-// queue, its teams and its score, in the words that the screens and the text mode share.
-package evening
+// Package lineup describes who plays next at a table: its queue, its teams and its
+// score. The screens and the text mode share these sentences.
+package lineup
 
 import (
 	"slices"
@@ -52,7 +52,7 @@ func (t Table) Reseated() bool {
 // MayQueue reports whether the viewer watches a table that has a queue.
 func (t Table) MayQueue() bool { return t.You == engine.NoSeat && t.Lasts() }
 
-// Place is the viewer's in the queue, from 1, or 0.
+// Place returns the viewer's place in the queue, counted from 1, or 0 if they are not in it.
 func (t Table) Place() int { return slices.Index(t.Lineup.Queue, t.Viewer) + 1 }
 
 // Teams returns the seats of each side.
@@ -94,7 +94,7 @@ func (t Table) AbsentGuest() string {
 	if len(names) == 0 {
 		return ""
 	}
-	return t.Lang.T("evening.is_it_you", "Name", strings.Join(names, " / "))
+	return t.Lang.T("lineup.is_it_you", "Name", strings.Join(names, " / "))
 }
 
 // Narrator calls the seats by who sits in them now.
@@ -114,8 +114,8 @@ func (t Table) Sitter(seat engine.Seat) string {
 	return t.Lang.Player(t.Chairs[seat].Name)
 }
 
-// LineUp says who is to play whom.
-func (t Table) LineUp() string {
+// TeamsText says who is to play whom.
+func (t Table) TeamsText() string {
 	var sides []string
 	for _, team := range t.Teams() {
 		var names []string
@@ -124,7 +124,7 @@ func (t Table) LineUp() string {
 		}
 		sides = append(sides, t.Lang.List(names))
 	}
-	return strings.Join(sides, " "+t.Lang.T("evening.against")+" ")
+	return strings.Join(sides, " "+t.Lang.T("lineup.against")+" ")
 }
 
 // Awaited says what the next match waits for. It is empty if it waits for nobody.
@@ -133,7 +133,7 @@ func (t Table) Awaited() string {
 		return t.Lang.N("table.wants", t.Free())
 	}
 	if names := t.people(func(c protocol.Chair) bool { return !c.Ready }); len(names) > 0 {
-		return t.Lang.T("evening.awaited", "Names", t.Lang.List(names))
+		return t.Lang.T("lineup.awaited", "Names", t.Lang.List(names))
 	}
 	return ""
 }
@@ -143,7 +143,7 @@ func (t Table) Queue() string {
 	if len(t.Lineup.Queue) == 0 {
 		return ""
 	}
-	return t.Lang.T("evening.queue", "Names", strings.Join(t.Lineup.Queue, ", "))
+	return t.Lang.T("lineup.queue", "Names", strings.Join(t.Lineup.Queue, ", "))
 }
 
 // OwnPlace is short enough for a header, and empty for a viewer who is not in the queue.
@@ -151,19 +151,19 @@ func (t Table) OwnPlace() string {
 	if t.Place() == 0 {
 		return ""
 	}
-	return t.Lang.T("evening.place", "Place", strconv.Itoa(t.Place()))
+	return t.Lang.T("lineup.place", "Place", strconv.Itoa(t.Place()))
 }
 
 // Custom says what happens to the seats after each match.
 func (t Table) Custom() string {
-	text := t.Lang.T("evening.about_" + string(t.Lineup.Rotation))
+	text := t.Lang.T("lineup.about_" + string(t.Lineup.Rotation))
 	if t.Lineup.NewPartners && t.Mode == engine.Pairs {
-		text += " " + t.Lang.T("evening.mixed")
+		text += " " + t.Lang.T("lineup.mixed")
 	}
 	return text
 }
 
 // Score spells somebody's wins out of their matches.
 func (t Table) Score(s protocol.TableScore) string {
-	return t.Lang.T("evening.score_of", "Wins", strconv.Itoa(s.Wins), "Played", strconv.Itoa(s.Played))
+	return t.Lang.T("lineup.score_of", "Wins", strconv.Itoa(s.Wins), "Played", strconv.Itoa(s.Played))
 }

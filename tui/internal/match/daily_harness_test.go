@@ -18,8 +18,8 @@ type daily struct {
 	code string
 }
 
-// errand connects as a seat's player, sends commands and goes. It returns the table that they last saw.
-func (d *daily) errand(seat engine.Seat, commands ...string) *protocol.Table {
+// connectAndDo connects as a seat's player, sends commands and goes. It returns the table that they last saw.
+func (d *daily) connectAndDo(seat engine.Seat, commands ...string) *protocol.Table {
 	d.t.Helper()
 	s, err := d.Connect(lobby.Visitor{User: names[seat], Key: "SHA256:" + names[seat]})
 	if err != nil {
@@ -41,11 +41,11 @@ func (d *daily) do(lines ...string) {
 	for _, line := range lines {
 		word, command, _ := strings.Cut(line, " ")
 		seat, _ := engine.ParseSeat(word)
-		d.errand(seat, "join "+d.code, command)
+		d.connectAndDo(seat, "join "+d.code, command)
 	}
 }
 
-func (d *daily) view() *engine.View { return d.errand(engine.Green, "watch "+d.code).View }
+func (d *daily) view() *engine.View { return d.connectAndDo(engine.Green, "watch "+d.code).View }
 
 // visit opens the match on a seat's screens.
 func (d *daily) visit(seat engine.Seat, c tuitest.Client) *tuitest.Visitor {
@@ -64,8 +64,8 @@ func (d *daily) hangUp(v *tuitest.Visitor) {
 // the server's throw, and plays the moves of duel. Red is then to move.
 func (d *daily) another(terms string) *daily {
 	for next := (&daily{Server: d.Server, t: d.t}); ; next.do("red resign") {
-		next.code = next.errand(engine.Red, "new duel "+terms, "setup DRPSRCPS").Code
-		if next.errand(engine.Blue, "join "+next.code, "setup SPSRCDRP").View.Turn == engine.Red {
+		next.code = next.connectAndDo(engine.Red, "new duel "+terms, "setup DRPSRCPS").Code
+		if next.connectAndDo(engine.Blue, "join "+next.code, "setup SPSRCDRP").View.Turn == engine.Red {
 			next.do(duel[4:]...)
 			return next
 		}
