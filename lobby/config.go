@@ -5,8 +5,10 @@ import (
 	"net/netip"
 	"time"
 
+	"tsuefa/lobby/internal/loop"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/terms"
+	"tsuefa/lobby/internal/world"
 )
 
 // Config is how a host sets up the lobby. Only Dir is needed.
@@ -35,38 +37,35 @@ type Config struct {
 
 	// Optional meters. They must be quick, and must not call the lobby.
 	OnAction  func(took time.Duration) // from a player's command to its answer
+	OnStep    func(took time.Duration) // of the loop, during which everybody else waits
 	OnCommit  func(took time.Duration)
 	OnRefusal func(code string)
+
+	Outside loop.Outside // for the simulation
 }
 
 // ChatPolicy says who may chat.
-type ChatPolicy uint8
+type ChatPolicy = world.ChatPolicy
 
 // The policies. An established account is a day old and has finished a match.
 const (
-	ChatAll ChatPolicy = iota
-	ChatEstablished
-	ChatNobody
-)
-
-// Via is the front end of a session.
-type Via uint8
-
-// The front ends.
-const (
-	ViaScreens Via = iota
-	ViaText
-	ViaAPI
+	ChatAll         = world.ChatAll
+	ChatEstablished = world.ChatEstablished
+	ChatNobody      = world.ChatNobody
 )
 
 // Visitor is somebody who connects.
-type Visitor struct {
-	Key     string // SHA256 fingerprint of the key that signed; empty for a guest
-	User    string // the SSH user name, from which a first name is made
-	Address netip.Addr
-	Via     Via
-	OneShot bool // came only to watch, export or administer, and is not led to the seat that the key holds
-}
+type Visitor = world.Visitor
+
+// Via is the front end of a session.
+type Via = world.Via
+
+// The front ends.
+const (
+	ViaScreens = world.ViaScreens
+	ViaText    = world.ViaText
+	ViaAPI     = world.ViaAPI
+)
 
 // Network returns the addresses that count as one visitor's, for limits and bans
 // alike: an IPv4 address alone, or an IPv6 address's /64.

@@ -1,9 +1,8 @@
-// Package lobby is everything between the rules and a connection: sessions, who
-// is where, tables, chat, and the commands. Every front end speaks to it through
-// a Session, in the same text commands.
+// Package lobby is everything between the rules and a connection: sessions, who is where,
+// tables, chat, and the commands. Every front end speaks to it through a Session, in the
+// same text commands, and gets the answers of package protocol.
 //
-// Matches, tournaments, accounts and all that is stored live in the packages under internal.
-// What is here is in memory, under one lock; locking.go has the rules for it.
+// This package only opens and closes the parts under internal, and joins them together.
 package lobby
 
 import (
@@ -11,135 +10,79 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"slices"
 	"sync"
 	"time"
 
-	"tsuefa/lobby/internal/account"
-	"tsuefa/lobby/internal/archive"
-	"tsuefa/lobby/internal/cache"
-	"tsuefa/lobby/internal/chat"
-	"tsuefa/lobby/internal/code"
-	"tsuefa/lobby/internal/conduct"
-	"tsuefa/lobby/internal/daily"
-	"tsuefa/lobby/internal/director"
-	"tsuefa/lobby/internal/mailbox"
-	"tsuefa/lobby/internal/match"
-	"tsuefa/lobby/internal/moderation"
-	"tsuefa/lobby/internal/pairing"
-	"tsuefa/lobby/internal/person"
-	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/command"
+	"tsuefa/lobby/internal/lookup"
+	"tsuefa/lobby/internal/loop"
 	"tsuefa/lobby/internal/store"
-	"tsuefa/lobby/internal/study"
-	"tsuefa/lobby/internal/think"
+	"tsuefa/lobby/internal/upkeep"
 	"tsuefa/lobby/internal/work"
+	"tsuefa/lobby/internal/world"
 )
 
 // Lobby is one server's community. It is safe for concurrent use.
 type Lobby struct {
-	config     Config
-	work       *work.Group
-	store      *store.Store
-	matches    *match.Registry
-	directors  *director.Registry
-	accounts   *account.Book
-	sanctions  *account.Sanctions
-	daily      *daily.Tables
-	archive    *archive.Archive
-	moderation *moderation.Desk
-	study      *study.Analyst
-	pool       *think.Pool
-	crowd      mailbox.Crowd
-	results    cache.Value[Results] // which every home screen asks for
-
-	// Two allowances, so that a class that mistypes a table's code does not keep
-	// a classmate from coming back to their seat.
-	codeGuesses, secretGuesses code.Guesses
-
-	mu         sync.Mutex // guards all that follows, and every Session, player and table
-	jobs       []func()   // for when the lock is released
-	admins     []string
-	chatPolicy ChatPolicy
-	sessions   sessionSet
-	connects   int        // so far
-	listeners  sessionSet // follow the lobby's lists and chat
-	players    map[person.ID]*player
-	online     []*player // oldest first
-	tables     []*table  // oldest first
-	codes      map[string]*table
-	chairs     map[person.ID]*table   // each player's one live seat
-	playing    map[person.ID][]*table // the running live matches that each is in, or out of
-	claimed    map[person.ID]bool     // see withClaim
-	abandoned  conduct.AbandonedSeats
-	conduct    conduct.Book
-	seeks      []*pairing.Seek // oldest first
-	seekTimer  bool            // is set
-	pairCodes  map[string]*player
-	venues     map[string]*venue
-	featured   *venue // the next that is listed
-	chat       chat.Log
-	room       roomCache
+	world    *world.World
+	source   *lookup.Source
+	commands *command.Config
+	close    func() error
 }
 
-// Open takes the data folder for itself. Matches that were running go on.
+// Open takes the data folder for itself. Tables and matches go on where they were.
 func Open(config Config) (*Lobby, error) {
-	db, err := store.Open(config.Dir, store.Hooks{OnCommit: config.OnCommit, BeforeMigration: config.BeforeMigration})
+	database, err := store.Open(config.Dir, config.BeforeMigration)
 	if err != nil {
 		return nil, err
 	}
-	config.TimeZone = cmp.Or(config.TimeZone, time.Local)
-	l := &Lobby{
-		config: config, work: work.NewGroup(cmp.Or(config.Log, slog.New(slog.DiscardHandler))), store: db, pool: think.NewPool(),
-		accounts: account.NewBook(db), daily: &daily.Tables{Store: db, MaxMatches: config.MaxDailyMatches},
-		admins: config.Admins, chatPolicy: config.Chat, sessions: sessionSet{}, listeners: sessionSet{},
-		players: map[person.ID]*player{}, codes: map[string]*table{}, pairCodes: map[string]*player{},
-		chairs: map[person.ID]*table{}, playing: map[person.ID][]*table{}, claimed: map[person.ID]bool{},
-		venues: map[string]*venue{},
-	}
-	if l.sanctions, err = account.LoadSanctions(db); err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot read the bans; restore a backup: %w", err), db.Close())
-	}
-	l.codeGuesses.PerMinute, l.secretGuesses.PerMinute = config.WrongCodesPerMinute, config.WrongCodesPerMinute
-	l.matches = match.NewRegistry(match.Config{Store: db, Pool: l.pool, Log: l.work.Log, OnChange: l.matchChanged})
-	l.archive = &archive.Archive{Store: db, Work: l.work}
-	l.study = &study.Analyst{Store: db, Matches: l.matches, Pool: l.pool}
-	l.moderation = &moderation.Desk{
-		Store: db, Accounts: l.accounts, Sanctions: l.sanctions, Work: l.work, KeepAddresses: config.KeepAddresses != 0, OriginOf: l.originOf,
-	}
-	l.directors = director.NewRegistry(director.Config{
-		Store: db, Matches: l.matches, Sanctions: l.sanctions, Work: l.work, Zone: config.TimeZone, NewCode: l.freshCode, OpenVenue: l.openVenue,
+	workers := work.NewGroup(cmp.Or(config.Log, slog.New(slog.DiscardHandler)))
+	steps := loop.New(loop.Config{Database: database, Workers: workers, Outside: config.Outside, OnStep: config.OnStep, OnCommit: config.OnCommit})
+	w := world.New(steps, world.Config{
+		Log: workers.Log, TimeZone: cmp.Or(config.TimeZone, time.Local), KeepAddresses: config.KeepAddresses != 0,
+		WrongCodesPerMinute: config.WrongCodesPerMinute, ChatLinesPerMinute: config.ChatLinesPerMinute,
+		AbandonedPerAddress: config.AbandonedPerAddress, MaxDailyMatches: config.MaxDailyMatches, MaxTournaments: config.MaxTournaments,
 	})
-	if err := l.directors.Resume(); err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot read the tournaments; restore a backup: %w", err), l.Close())
+	keeper := upkeep.New(w, database, upkeep.Config{KeepGuestMatches: config.KeepGuestMatches, KeepAddresses: config.KeepAddresses})
+	l := &Lobby{world: w, source: lookup.NewSource(w, database, workers)}
+	l.commands = &command.Config{
+		Source: l.source, CommandsPerSecond: config.CommandsPerSecond, Reload: config.Reload, OnAction: config.OnAction, OnRefusal: config.OnRefusal,
 	}
-	l.matches.Schedule()
-	l.work.Go(l.sweep)
+	l.close = sync.OnceValue(func() error {
+		steps.Stop(keeper.Finish)
+		w.EndConnections()
+		workers.Stop()
+		return database.Close()
+	})
+	steps.Start(keeper)
+	if err := steps.Do(keeper.Resume); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot read the bans or the tournaments; restore a backup: %w", err), l.Close())
+	}
+	l.Reconfigure(config.Admins, config.Chat)
 	return l, nil
 }
 
-// Close ends every session, stops the clocks and closes the store. Running
-// matches go on at the next Open.
-func (l *Lobby) Close() error {
-	l.work.Stop()
-	l.update(func() {
-		for s := range l.sessions {
-			s.end(refuse.Shutdown)
-		}
-	})
-	l.work.Wait()
-	l.matches.Close()
-	return l.store.Close()
+// Close ends every session, stops the clocks and closes the store.
+func (l *Lobby) Close() error { return l.close() }
+
+// Connect lets a visitor in, unless they are banned. A key that has a live seat
+// is back in it at once. The caller closes the session.
+func (l *Lobby) Connect(v Visitor) (*Session, error) {
+	connection, err := l.world.Connect(v)
+	if err != nil {
+		return nil, err
+	}
+	client := command.NewClient(l.commands, connection)
+	return &Session{Viewer: client.Viewer, client: client, connection: connection}, nil
 }
 
 // Reconfigure changes, while people play, who the admins are and who may chat.
 func (l *Lobby) Reconfigure(admins []string, policy ChatPolicy) {
-	l.update(func() {
-		l.admins, l.chatPolicy = slices.Clone(admins), policy
-		for s := range l.sessions {
-			s.wakeAmong(len(l.sessions))
-		}
-	})
+	_ = l.world.Do(func() error { l.world.Reconfigure(admins, policy); return nil }) // it is refused only after Close
 }
 
 // Check returns nil while the store can be written, and else the cause.
-func (l *Lobby) Check() error { return l.store.Check() }
+func (l *Lobby) Check() error { return l.world.CheckDisk() }
+
+// Commands lists the usage of every command, apart from a match's actions.
+func Commands() []string { return command.Usages() }

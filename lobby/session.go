@@ -1,151 +1,98 @@
 package lobby
 
 import (
-	"net/netip"
-	"slices"
-
-	"golang.org/x/time/rate"
+	"context"
 
 	"tsuefa/engine"
-	"tsuefa/lobby/internal/account"
-	"tsuefa/lobby/internal/lock"
-	"tsuefa/lobby/internal/mailbox"
-	"tsuefa/lobby/internal/person"
-	"tsuefa/lobby/internal/refuse"
-	"tsuefa/lobby/internal/study"
-	"tsuefa/lobby/internal/terms"
+	"tsuefa/engine/bot"
+	"tsuefa/engine/record"
+	"tsuefa/lobby/internal/command"
+	"tsuefa/lobby/internal/lookup"
+	"tsuefa/lobby/internal/world"
+	"tsuefa/lobby/protocol"
 )
 
 // Session is one connection's place in the lobby. It is safe for concurrent use.
+// It has the look-ups of a Viewer, such as Matches, Inbox and Room.
 type Session struct {
-	lobby    *Lobby
-	visitor  Visitor
-	bell     mailbox.Bell
-	done     chan struct{}
-	busy     lock.Mutex // one command at a time
-	commands *rate.Limiter
-	solver   study.Solver
-	copies   study.Copies
-
-	player     *player // changed only by the session's own commands, which so may read it without the lobby's lock
-	number     int     // in the order of connecting
-	barred     int64   // its key opens no seat of a running match up to this ID
-	admitted   bool    // its player's live matches have been loaded
-	aside      bool    // has yet to do the errand that it came for
-	table      *table
-	tournament *venue       // that it follows
-	seated     bool         // in its player's chair, and not watching
-	recapping  bool         // has yet to show its player all that they have missed there
-	rematchOn  *terms.Terms // see awaitRematch
-	mailbox    mailbox.Box[News]
-	obstacle   *Obstacle // changed like player
-	err        error
-	closed     bool
+	*lookup.Viewer
+	client     *command.Client
+	connection *world.Connection
 }
 
-type sessionSet map[*Session]struct{}
+// Do carries out a command line, or returns an *engine.Refusal and changes nothing.
+// What it has changed is on the disk when Do returns.
+func (s *Session) Do(line string) (protocol.Reply, error) { return s.client.Do(line) }
 
-func newSession(l *Lobby, v Visitor) *Session {
-	s := &Session{lobby: l, visitor: v, aside: v.OneShot, bell: mailbox.NewBell(), done: make(chan struct{})}
-	s.solver.Store, s.solver.Pool = l.store, l.pool
-	if perSecond := l.config.CommandsPerSecond; perSecond > 0 {
-		s.commands = rate.NewLimiter(rate.Limit(perSecond), 2*perSecond)
-	}
-	return s
-}
+// Status says where the session stands. It never waits.
+func (s *Session) Status() protocol.Status { return s.client.Status() }
 
-// Done is closed when the lobby has ended the session.
-func (s *Session) Done() <-chan struct{} { return s.done }
+// News empties the session's mailbox, oldest first.
+func (s *Session) News() []protocol.News { return s.connection.News() }
+
+// Wake signals that the session has News, or that its Status or the Room has changed.
+func (s *Session) Wake() <-chan struct{} { return s.connection.Bell().C }
+
+// OnWake has f run, on a goroutine of its own, whenever Wake holds a new signal.
+// It is for a front end that keeps no goroutine waiting there; f takes the signal.
+func (s *Session) OnWake(f func()) { s.connection.Bell().OnRing(f) }
+
+// Done is closed when the session has ended.
+func (s *Session) Done() <-chan struct{} { return s.connection.Done() }
 
 // Err is the refusal that says why Done was closed, and nil before that.
-func (s *Session) Err() error {
-	s.lobby.mu.Lock()
-	defer s.lobby.mu.Unlock()
-	return s.err
+func (s *Session) Err() error { return s.connection.Err() }
+
+// Close ends the session. A seat in a running match waits for its player.
+func (s *Session) Close() { s.connection.Close() }
+
+// Look says whether a session on the screens is showing the lobby's lists or
+// chat. In a large lobby only those that are get woken for them.
+func (s *Session) Look(on bool) {
+	_ = s.connection.Do(func(_ *world.World, s *world.Session) error { s.Listen(on); return nil }) // refused only once it has ended
 }
 
-func (s *Session) end(why error) {
-	if s.err == nil {
-		s.err = why
-		close(s.done)
-		s.wakeNow() // for a front end that relies on OnWake
-	}
-}
-
-// ended needs no lock.
-func (s *Session) ended() bool {
-	select {
-	case <-s.done:
-		return true
-	default:
-		return false
-	}
-}
-
-// isAdmin goes by the key that signed, not by the account that it opens.
-func (s *Session) isAdmin() bool {
-	return s.visitor.Key != "" && slices.Contains(s.lobby.admins, s.visitor.Key)
-}
-
-func (s *Session) acceptsInvitations() bool { return s.admitted && !s.aside && s.err == nil }
-
-// account is for callers that hold no lock, and are not one of the session's commands.
-func (s *Session) account() *account.Account {
-	s.lobby.mu.Lock()
-	defer s.lobby.mu.Unlock()
-	return s.player.Account
-}
-
-func (s *Session) origin() person.Origin {
-	return person.Origin{Key: s.visitor.Key, Address: s.visitor.Address}
-}
-
-func (s *Session) network() netip.Prefix { return person.Network(s.visitor.Address) }
-
-// seat returns the chair that the session is in, or NoSeat.
-func (s *Session) seat() engine.Seat {
-	if !s.seated {
-		return engine.NoSeat
-	}
-	return s.table.SeatOf(s.player.ID)
-}
-
-func (s *Session) seatReply() Reply {
-	return Reply{Code: s.table.code, Seat: s.seat().String(), Token: s.player.token}
-}
-
-// locked is the lobby's, for a command of a session that may have been ended meanwhile.
-func (s *Session) locked(f func() error) error {
-	return s.lobby.locked(func() error {
-		if s.err != nil {
-			return s.err
-		}
-		return f()
+// Recapping says whether the screens are still playing back what the player has
+// missed in a daily match. Whoever leaves meanwhile is shown it again.
+func (s *Session) Recapping(on bool) {
+	_ = s.connection.Do(func(w *world.World, s *world.Session) error { // refused only once it has ended
+		w.Change(s)
+		s.Recapping = on && s.Table != nil
+		return nil
 	})
 }
 
-// inSeat runs f under the lock, at the table where the session has a chair.
-func (s *Session) inSeat(f func(*table, engine.Seat) error) error {
-	return s.locked(func() error {
-		switch {
-		case s.table == nil:
-			return refuse.NoTable
-		case !s.seated:
-			return refuse.NotSeated
-		}
-		return f(s.table, s.seat())
-	})
+// Note writes down what the player takes a figure for, or with NoItem removes that.
+func (s *Session) Note(figure engine.FigureID, item engine.Item) error {
+	return s.client.Note(figure, item)
 }
 
-// inSeatOrAsHost also lets a host who only watches do f.
-func (s *Session) inSeatOrAsHost(f func(*table) error) error {
-	return s.locked(func() error {
-		switch t := s.table; {
-		case t == nil:
-			return refuse.NoTable
-		case !s.seated && (t.Host != s.player.ID || t.daily()):
-			return refuse.NotSeated
-		}
-		return f(s.table)
-	})
+// Hint advises a player who is alone against the computer. It waits for its turn to think.
+func (s *Session) Hint() (bot.Advice, error) { return s.client.Student.Hint() }
+
+// Odds gives a player who is alone against the computer the chance of each item for each figure.
+func (s *Session) Odds() ([engine.MaxFigures][engine.Captain + 1]float64, error) {
+	_, odds, err := s.client.Student.Odds()
+	return odds, err
+}
+
+// Review is the command "review", for a caller that may lose interest. Meanwhile the session takes other commands.
+func (s *Session) Review(ctx context.Context, code string, seat engine.Seat) (*protocol.Review, error) {
+	return s.client.Student.Review(ctx, code, seat.String())
+}
+
+// Chances estimates each side's chance after each play of a finished match.
+func (s *Session) Chances(ctx context.Context, r *record.Record) ([][engine.MaxSeats]float64, error) {
+	return s.client.Student.Chances(ctx, r)
+}
+
+// PuzzleStanding returns how the player does at puzzles.
+func (s *Session) PuzzleStanding() (protocol.PuzzleStanding, error) {
+	return s.client.Student.PuzzleStanding()
+}
+
+// PuzzleOfTheDay returns the position that "puzzle" opens on, and in how many moves it is won.
+func (s *Session) PuzzleOfTheDay() (start *engine.View, moves int) {
+	today := s.client.Student.PuzzleOfTheDay()
+	return &today.Start, today.Moves
 }

@@ -1,6 +1,11 @@
 package lobby
 
-import "time"
+import (
+	"time"
+
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/world"
+)
 
 // Stats counts what is going on. Tables are those in memory, and Matches all that are running.
 type Stats struct{ Sessions, Tables, Matches int }
@@ -12,28 +17,30 @@ type Census struct {
 	Seeks         int // live and daily
 	DailyMatches  int // running
 	DatabaseBytes int64
-	Loaded        int // players, tables, matches and the like in memory; 0 soon after all have gone
+	Loaded        int // players, tables and the like in memory; 0 soon after all have gone
 }
 
 // Stats counts what is going on.
-func (l *Lobby) Stats() (stats Stats) {
-	stats.Matches, _ = l.store.CountRunning() // Check tells of a store that fails
-	l.update(func() { stats.Sessions, stats.Tables = len(l.sessions), len(l.tables) })
+func (l *Lobby) Stats() Stats {
+	inMemory := l.count()
+	stats := Stats{Sessions: inMemory.Sessions, Tables: inMemory.Tables}
+	_ = l.source.Read(func(s *store.Store) error { stats.Matches = s.CountRunning(); return nil }) // Check tells of a store that fails
 	return stats
 }
 
 // Census counts the community.
 func (l *Lobby) Census() (Census, error) {
 	const activeFor = 30 * 24 * time.Hour
-	stored, err := l.store.Census(time.Now().Add(-activeFor))
-	c := Census{
-		Accounts: stored.Accounts, ActivePlayers: stored.ActiveAccounts, Seeks: stored.DailySeeks,
-		DailyMatches: stored.DailyMatches, DatabaseBytes: stored.Bytes, Loaded: l.matches.Len() + l.accounts.Len() + l.directors.Idle(),
-	}
-	l.update(func() {
-		c.Seeks += len(l.seeks)
-		c.Loaded += len(l.players) + len(l.online) + len(l.tables) + len(l.codes) + len(l.chairs) + len(l.playing) +
-			len(l.claimed) + len(l.seeks) + len(l.pairCodes)
-	})
-	return c, err
+	inMemory := l.count()
+	var stored store.Census
+	err := l.source.Read(func(s *store.Store) error { stored = s.Census(l.world.WallClock().Add(-activeFor)); return nil })
+	return Census{
+		Accounts: stored.Accounts, ActivePlayers: stored.ActiveAccounts, Seeks: stored.DailySeeks + inMemory.Seeks,
+		DailyMatches: stored.DailyMatches, DatabaseBytes: stored.Bytes, Loaded: inMemory.Loaded,
+	}, err
+}
+
+func (l *Lobby) count() (counts world.Counts) {
+	_ = l.world.Do(func() error { counts = l.world.Count(); return nil }) // after Close there is nothing to count
+	return counts
 }

@@ -2,74 +2,62 @@ package account
 
 import (
 	"maps"
+	"slices"
 	"strconv"
 
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
-	"tsuefa/lobby/internal/store"
-	"tsuefa/lobby/internal/words"
 )
 
 const maxIgnored = 200
 
+// Ignore is somebody whom an account has muted or blocked.
+type Ignore struct {
+	Blocked   bool
+	GuestName string // names a guest in the list after they have gone
+}
+
 // Ignores reports whether the account has muted or blocked the other.
-func (i *Info) Ignores(other person.ID) bool {
-	_, ok := i.Ignored[other]
-	return ok
+func (a *Account) Ignores(other person.ID) bool {
+	_, ignored := a.Ignored[other]
+	return ignored
 }
 
 // Blocks reports whether it has blocked them.
-func (i *Info) Blocks(other person.ID) bool { return i.Ignored[other].Blocked }
+func (a *Account) Blocks(other person.ID) bool { return a.Ignored[other].Blocked }
 
 // Blocked lists those whom it has blocked.
-func (i *Info) Blocked() (ids []person.ID) {
-	for id, other := range i.Ignored {
+func (a *Account) Blocked() (ids []person.ID) {
+	for id, other := range a.Ignored {
 		if other.Blocked {
 			ids = append(ids, id)
 		}
 	}
+	slices.Sort(ids)
 	return ids
 }
 
-// Ignore mutes or blocks somebody; the stronger of the two stands. It is stored
-// between accounts, and otherwise lasts as long as the visit.
-func (a *Account) Ignore(other store.Named, blocked bool) (p store.Parting, err error) {
-	err = a.edit(func(info *Info) error {
-		switch {
-		case other.ID == a.ID:
-			return refuse.Yourself
-		case len(info.Ignored) >= maxIgnored && !info.Ignores(other.ID):
-			return refuse.ListFull.About(strconv.Itoa(maxIgnored))
-		}
-		ignored := map[person.ID]store.Ignore{}
-		maps.Copy(ignored, info.Ignored)
-		ignored[other.ID] = store.Ignore{Named: other, Blocked: blocked || info.Blocks(other.ID)}
-		return a.save(func(db *store.Store) (err error) {
-			if other.ID.Stored() {
-				p, err = db.Ignore(a.ID, other.ID, blocked)
-			}
-			return err
-		}, func(info *Info) { info.Ignored = ignored })
-	})
-	return p, err
+// Ignore mutes or blocks somebody. Muting does not undo a block.
+func (a *Account) Ignore(other person.Named, blocked bool) error {
+	switch {
+	case other.ID == a.ID:
+		return refuse.Yourself
+	case len(a.Ignored) >= maxIgnored && !a.Ignores(other.ID):
+		return refuse.ListFull.About(strconv.Itoa(maxIgnored))
+	}
+	entry := Ignore{Blocked: blocked || a.Blocks(other.ID)}
+	if other.ID.Guest() {
+		entry.GuestName = other.Name
+	}
+	ignored := map[person.ID]Ignore{}
+	maps.Copy(ignored, a.Ignored)
+	ignored[other.ID] = entry
+	a.Ignored = ignored
+	return nil
 }
 
-// Unignore undoes Ignore. It goes by the listed name first, as they may have left or changed it.
-func (a *Account) Unignore(name string) error {
-	return a.edit(func(info *Info) (err error) {
-		var other store.Named
-		for _, listed := range info.Ignored {
-			if words.Skeleton(listed.Name) == words.Skeleton(name) {
-				other = listed.Named
-			}
-		}
-		if other.ID == 0 {
-			if other, err = a.book.Find(name); err != nil {
-				return err
-			}
-		}
-		ignored := maps.Clone(info.Ignored)
-		delete(ignored, other.ID)
-		return a.save(func(db *store.Store) error { return db.Unignore(a.ID, other.ID) }, func(info *Info) { info.Ignored = ignored })
-	})
+// Unignore undoes Ignore.
+func (a *Account) Unignore(other person.ID) {
+	a.Ignored = maps.Clone(a.Ignored)
+	delete(a.Ignored, other)
 }

@@ -1,36 +1,26 @@
+// Package cache keeps an answer of the store that many sessions ask for.
 package cache
 
-import (
-	"sync/atomic"
-	"time"
+import "sync"
 
-	"tsuefa/lobby/internal/lock"
-)
-
-// Value is one answer of the store that many ask for. It is ready when it is
-// zero, and is safe for concurrent use.
+// Value is one such answer. It is ready when it is zero, and is safe for concurrent use.
 type Value[T any] struct {
-	fresh   atomic.Bool
-	reading lock.Mutex // one caller reads the store, and the others wait for it
+	mu      sync.Mutex // one caller reads the store, and the others wait for it
 	value   T
-	readAt  time.Time
+	version int
+	filled  bool
 }
 
-// Get returns the value, and reads it anew if it has been invalidated and is at least minAge old.
-func (v *Value[T]) Get(minAge time.Duration, read func() (T, error)) (T, error) {
-	v.reading.Lock()
-	defer v.reading.Unlock()
-	if minAge > 0 && time.Since(v.readAt) < minAge || v.fresh.Swap(true) {
+// Get returns the value, and reads it anew if it is older than the version.
+func (v *Value[T]) Get(version int, read func() (T, error)) (T, error) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if v.filled && v.version >= version {
 		return v.value, nil
 	}
 	value, err := read()
-	if err != nil {
-		v.Invalidate()
-		return value, err
+	if err == nil {
+		v.value, v.version, v.filled = value, version, true
 	}
-	v.value, v.readAt = value, time.Now()
-	return value, nil
+	return value, err
 }
-
-// Invalidate never waits. It holds also against a read that is under way.
-func (v *Value[T]) Invalidate() { v.fresh.Store(false) }

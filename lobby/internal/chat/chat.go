@@ -1,5 +1,5 @@
-// Package chat has the lines that people say, the logs that keep them, and the
-// limits on saying them. Nothing here is safe for concurrent use.
+// Package chat has the lines that people say, the logs that keep them, who hears
+// them, and the limits on saying them.
 package chat
 
 import (
@@ -7,69 +7,54 @@ import (
 	"slices"
 	"time"
 
-	"tsuefa/engine"
 	"tsuefa/lobby/internal/conduct"
 	"tsuefa/lobby/internal/person"
-	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/words"
+	"tsuefa/lobby/protocol"
 )
+
+// KeptLines is how much of a chat is kept.
+const KeptLines = 50
 
 // Line is a line of chat, with what the server alone knows of its author.
 type Line struct {
-	From       store.Named
-	Seat       engine.Seat
-	Text       string
-	At         time.Time
-	Events     int // how many the table's match had by then
-	InLobby    bool
-	Tournament string
-	Spectator  bool // is held back from the players, until their match is over
-
-	Origin  person.Origin
-	Arrival conduct.Arrival
+	protocol.Line
+	Author    person.ID
+	Spectator bool // it is held back from the players until their match is over
+	Origin    person.Origin
+	Arrival   conduct.Arrival
 }
 
-// Stored is the line as a daily table keeps it.
-func (l Line) Stored() store.DailyLine {
-	return store.DailyLine{At: l.At, From: l.From, Seat: l.Seat, Text: l.Text, Events: l.Events, Spectator: l.Spectator}
-}
-
-// Log is the latest lines of one chat, oldest first.
+// Log is the latest lines of one chat, oldest first. Its methods return a new log,
+// and leave the old one as it was.
 type Log []Line
 
-// Add forgets the oldest line of a log that is full.
-func (c *Log) Add(line Line) {
-	if len(*c) >= store.KeptLines {
-		*c = slices.Delete(*c, 0, 1)
-	}
-	*c = append(*c, line)
-}
+// With adds a line, and drops the oldest of a log that is full.
+func (c Log) With(line Line) Log { return append(c[max(0, len(c)-KeptLines+1):], line) }
 
-// MatchBegan puts all that was said so far before the new match's first event.
-func (c Log) MatchBegan() {
-	for i := range c {
-		c[i].Events = 0
+// Edited returns the log with a change made to each line.
+func (c Log) Edited(edit func(*Line)) Log {
+	edited := slices.Clone(c)
+	for i := range edited {
+		edit(&edited[i])
 	}
-}
-
-// MatchEnded returns what the spectators said during it, which the players may now read.
-func (c Log) MatchEnded() (released []Line) {
-	for i := range c {
-		if c[i].Spectator {
-			c[i].Spectator = false
-			released = append(released, c[i])
-		}
-	}
-	return released
+	return edited
 }
 
 // By yields the lines that were said under a name, or one that looks like it.
 func (c Log) By(name string) iter.Seq[Line] {
 	return func(yield func(Line) bool) {
 		for _, line := range c {
-			if words.Skeleton(line.From.Name) == words.Skeleton(name) && !yield(line) {
+			if words.Skeleton(line.From) == words.Skeleton(name) && !yield(line) {
 				return
 			}
 		}
 	}
 }
+
+// Silence holds back what others send to a player during a live two on two.
+// The zero Silence holds back nothing.
+type Silence struct{ Since time.Time }
+
+// HoldsBack reports whether something that was sent at that moment is kept from the player.
+func (s Silence) HoldsBack(sent time.Time) bool { return !s.Since.IsZero() && !sent.Before(s.Since) }

@@ -5,7 +5,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
-	"math/big"
+	mathrand "math/rand/v2"
 	"strings"
 )
 
@@ -17,11 +17,10 @@ const (
 )
 
 // New returns a random code, which may be in use.
-func New() string {
+func New(rng *mathrand.Rand) string {
 	code := make([]byte, length)
 	for i := range code {
-		n, _ := rand.Int(rand.Reader, big.NewInt(int64(len(signs)))) // the reader cannot fail
-		code[i] = signs[n.Int64()]
+		code[i] = signs[rng.IntN(len(signs))]
 	}
 	return string(code)
 }

@@ -6,37 +6,33 @@ import (
 
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/undo"
 )
 
-// AbandonedSeats counts, by network, the live seats that wait for somebody who has
-// gone. It is ready when it is zero, and is not safe for concurrent use.
-type AbandonedSeats struct {
-	from  map[person.ID]netip.Prefix
-	count map[netip.Prefix]int
+// AddAbandonedSeat counts against a network a live seat that waits for a player who has gone.
+func (b *Book) AddAbandonedSeat(id person.ID, from netip.Prefix) {
+	b.RemoveAbandonedSeat(id)
+	undo.Put(b.undo, b.abandonedFrom, id, from)
+	undo.Put(b.undo, b.abandonedSeats, from, b.abandonedSeats[from]+1)
 }
 
-// Add counts a player's seat, once.
-func (a *AbandonedSeats) Add(id person.ID, from netip.Prefix) {
-	a.Remove(id)
-	put(&a.from, id, from)
-	put(&a.count, from, a.count[from]+1)
-}
-
-// Remove follows the player's return, or the end of their seat.
-func (a *AbandonedSeats) Remove(id person.ID) {
-	from, ok := a.from[id]
-	if !ok {
+// RemoveAbandonedSeat follows the player's return, or the end of their seat.
+func (b *Book) RemoveAbandonedSeat(id person.ID) {
+	from, abandoned := b.abandonedFrom[id]
+	if !abandoned {
 		return
 	}
-	delete(a.from, id)
-	if a.count[from]--; a.count[from] == 0 {
-		delete(a.count, from)
+	undo.Delete(b.undo, b.abandonedFrom, id)
+	if left := b.abandonedSeats[from] - 1; left > 0 {
+		undo.Put(b.undo, b.abandonedSeats, from, left)
+	} else {
+		undo.Delete(b.undo, b.abandonedSeats, from)
 	}
 }
 
-// Check keeps one network from filling the disk with matches that it starts and leaves. A limit of 0 is none.
-func (a *AbandonedSeats) Check(from netip.Prefix, limit int) error {
-	if limit > 0 && a.count[from] >= limit {
+// CheckAbandonedSeats keeps one network from filling the disk with matches that it starts and leaves. A limit of 0 is none.
+func (b *Book) CheckAbandonedSeats(from netip.Prefix, limit int) error {
+	if limit > 0 && b.abandonedSeats[from] >= limit {
 		return refuse.Abandoned.About(strconv.Itoa(limit))
 	}
 	return nil

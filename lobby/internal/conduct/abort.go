@@ -5,12 +5,14 @@ import (
 	"time"
 
 	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/undo"
 )
 
-// Anybody may be called away. From the third abort in an evening a player waits,
-// twice as long each time, and longer still for those whom they have let down.
+// Anybody may be called away, so two aborts in six hours are free. From the third a player
+// waits before being paired, twice as long each time. They wait longer still before meeting
+// those whose matches they aborted.
 const (
-	evening      = 6 * time.Hour
+	abortWindow  = 6 * time.Hour
 	freeAborts   = 2
 	firstWait    = 2 * time.Minute
 	maxDoublings = 4
@@ -26,12 +28,12 @@ type abort struct {
 func (b *Book) Aborted(id person.ID, others []person.ID, now time.Time) {
 	recent := b.recentAborts(id, now)
 	recent = recent[max(0, len(recent)-freeAborts-maxDoublings):]
-	put(&b.aborts, id, append(recent, abort{now, others}))
+	undo.Put(b.undo, b.aborts, id, append(recent, abort{now, others}))
 }
 
 func (b *Book) recentAborts(id person.ID, now time.Time) []abort {
 	all := b.aborts[id]
-	for len(all) > 0 && now.Sub(all[0].at) >= evening {
+	for len(all) > 0 && now.Sub(all[0].at) >= abortWindow {
 		all = all[1:]
 	}
 	return all
@@ -51,8 +53,8 @@ func (b *Book) Wait(id person.ID, now time.Time) time.Duration {
 	return max(0, b.waitEnds(id).Sub(now))
 }
 
-// LetDown lists those with whom the player is not paired for now, by their own doing.
-func (b *Book) LetDown(id person.ID, now time.Time) (others []person.ID) {
+// AbortedAgainst lists those whose matches the player has aborted, while the two are kept apart.
+func (b *Book) AbortedAgainst(id person.ID, now time.Time) (others []person.ID) {
 	if now.Before(b.waitEnds(id).Add(keptApart)) {
 		for _, a := range b.aborts[id] {
 			others = append(others, a.others...)
@@ -61,11 +63,11 @@ func (b *Book) LetDown(id person.ID, now time.Time) (others []person.ID) {
 	return others
 }
 
-// Apart is LetDown, together with those who have let the player down.
+// Apart is AbortedAgainst, together with those who have aborted against the player, in no order.
 func (b *Book) Apart(id person.ID, now time.Time) []person.ID {
-	others := b.LetDown(id, now)
+	others := b.AbortedAgainst(id, now)
 	for other := range b.aborts {
-		if slices.Contains(b.LetDown(other, now), id) {
+		if slices.Contains(b.AbortedAgainst(other, now), id) {
 			others = append(others, other)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/undo"
 )
 
 // Challenges, invitations and requests to pair count together. One "no" may be
@@ -39,14 +40,14 @@ func (b *Book) count(d direction, now time.Time, add func(*asks)) {
 	}
 	add(&a)
 	a.until = now.Add(askPause)
-	put(&b.asks, d, a)
+	undo.Put(b.undo, b.asks, d, a)
 }
 
 // Welcomed forgets one player's offers to another, who has accepted one or made their own.
-func (b *Book) Welcomed(from, to person.ID) { delete(b.asks, direction{from, to}) }
+func (b *Book) Welcomed(from, to person.ID) { undo.Delete(b.undo, b.asks, direction{from, to}) }
 
-// Pesters reports whether another offer now would be one too many.
-func (b *Book) Pesters(from, to person.ID, now time.Time) bool {
+// AskedTooOften reports whether another offer now would be one too many.
+func (b *Book) AskedTooOften(from, to person.ID, now time.Time) bool {
 	a := b.asks[direction{from, to}]
 	return now.Before(a.until) && (a.made >= maxUnanswered || a.declined >= maxDeclined)
 }

@@ -1,120 +1,102 @@
-// Package daily decides who sits at a daily table before its match starts. Such
-// a table is only in the store, and each change is one transaction, which reads
-// the table, checks the rules and writes it back.
+// Package daily has the rules for who may sit where at a daily table before its match
+// starts. They are pure functions of a table and its accounts.
 package daily
 
 import (
-	"errors"
+	"slices"
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby/internal/cache"
+	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/pairing"
 	"tsuefa/lobby/internal/person"
-	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/store"
 )
 
-// TableLife is how long a table, a challenge or a seek waits for its players.
+// TableLife is how long a daily table, or a request to pair between two accounts, waits.
 const TableLife = 14 * 24 * time.Hour
 
-// Tables makes the changes. Where one names a table that has started or gone,
-// the error is store.ErrNotFound.
-type Tables struct {
-	Store      *store.Store
-	MaxMatches int // a player's, running or waiting to start; 0 lifts the limit
+// Accounts looks up those who sit at a table. It never returns nil.
+type Accounts = func(person.ID) *account.Account
 
-	listed cache.Value[[]*store.DailyTable]
+// Newcomer is an account that would take a seat.
+type Newcomer struct {
+	account.Account
+	ViaAPI       bool
+	PartnerIsBot bool
+	Apart        []person.ID // whom no seek pairs them with for now, after aborts
 }
 
-// Player is an account that takes a seat.
-type Player struct {
-	store.Named
-	Bot        bool
-	Apart      []person.ID // whom no seek pairs them with for now
-	MayNotSeek error       // the refusal, while they wait after aborts
+// IsBot reports whether the newcomer counts as one.
+func (p *Newcomer) IsBot() bool { return p.Bot || p.ViaAPI }
+
+// PartnerIn returns whom the newcomer brings to a table of a mode, or nobody.
+func (p *Newcomer) PartnerIn(mode engine.Mode) person.ID {
+	if mode != engine.Pairs || !p.Partner.Stored() {
+		return 0
+	}
+	return p.Partner
 }
 
-// write stores the change that decide returns. One that changes nothing is not stored.
-func (d *Tables) write(by person.ID, decide func(store.Tx) (before, after *store.DailyTable, err error)) (c store.DailyChange, err error) {
-	c.By = by
-	err = d.Store.Write(func(tx store.Tx) (err error) {
-		if c.Before, c.After, err = decide(tx); err != nil || c.Before == c.After {
-			return err
-		}
-		return tx.SaveDailyTable(c, time.Now())
-	})
-	return c, err
-}
-
-// change is write for one table that exists. edit gets a copy.
-func (d *Tables) change(by person.ID, code string, edit func(store.Tx, store.DailyTable) (*store.DailyTable, error)) (store.DailyChange, error) {
-	return d.write(by, func(tx store.Tx) (before, after *store.DailyTable, err error) {
-		if before, err = tx.DailyTable(code); err == nil {
-			after, err = edit(tx, *before)
-		}
-		return before, after, err
-	})
-}
-
-// Arrange is a change to the seating by somebody who sits there.
-func (d *Tables) Arrange(id person.ID, code string, edit func(t *seating.Table, own engine.Seat) error) (store.DailyChange, error) {
-	return d.change(id, code, func(_ store.Tx, t store.DailyTable) (*store.DailyTable, error) {
-		if t.SeatOf(id) == engine.NoSeat {
-			return nil, refuse.NotSeated
-		}
-		return &t, edit(&t.Table, t.SeatOf(id))
-	})
-}
-
-// Close is the host's ending of a table.
-func (d *Tables) Close(id person.ID, code string) (store.DailyChange, error) {
-	return d.change(id, code, func(_ store.Tx, t store.DailyTable) (*store.DailyTable, error) {
-		if t.Host != id {
-			return nil, refuse.NotHost
-		}
-		return nil, nil
-	})
-}
-
-// Cancel gives up a seat, and that of the partner opposite. By the challenger's
-// side, it withdraws a challenge. Another's table is store.ErrNotFound.
-func (d *Tables) Cancel(id person.ID, code string) (store.DailyChange, error) {
-	return d.change(id, code, func(tx store.Tx, t store.DailyTable) (*store.DailyTable, error) {
-		seat := t.SeatOf(id)
-		if seat == engine.NoSeat {
-			return nil, store.ErrNotFound
-		}
-		partner, err := tx.Partner(id)
-		after := t.Without(id)
-		if after != nil && t.Mode.Side(seat).Has(t.SeatOf(partner.ID)) {
-			after = after.Without(partner.ID)
-		}
-		return after, err
-	})
-}
-
-// Decline frees the seat that is kept for a player, and ends a challenge.
-func (d *Tables) Decline(id person.ID, code string) (store.DailyChange, error) {
-	return d.change(id, code, func(_ store.Tx, t store.DailyTable) (*store.DailyTable, error) {
-		if t.KeptFor(id) == engine.NoSeat {
-			return nil, store.ErrNotFound
-		}
-		return t.Without(id), nil
-	})
-}
-
-// Expire ends a few of the tables that have waited too long.
-func (d *Tables) Expire() (changes []store.DailyChange, err error) {
-	const atOnce = 50
-	old, err := d.Store.Read().OldDailyTables(time.Now().Add(-TableLife), atOnce)
-	for _, t := range old {
-		c, err := d.change(0, t.Code, func(store.Tx, store.DailyTable) (*store.DailyTable, error) { return nil, nil })
-		if err == nil {
-			changes = append(changes, c)
-		} else if !errors.Is(err, store.ErrNotFound) {
-			return changes, err
+// MayMeet reports whether a newcomer and those at a seek may be paired. A seek pairs strangers,
+// so it keeps to the same wishes about bots as quick pairing. Whoever has picked the seek
+// themselves, or has a bot for a partner, needs no other consent to the bots in it.
+func MayMeet(seek *store.TableRow, p *Newcomer, consents bool, accounts Accounts) bool {
+	partner := p.PartnerIn(seek.Mode)
+	consents = consents || p.IsBot() || partner != 0 && p.PartnerIsBot || pairing.MeetsBots(p.Settings)
+	bots := seek.Where(func(c *seating.Chair) bool { return c.Player != 0 && (c.Bot || accounts(c.Player).Bot) })
+	for seat := range seek.People().All() {
+		other := accounts(seek.Chairs[seat].Player)
+		otherConsents := seek.Mode.Side(seat)&bots != 0 || pairing.MeetsBots(other.Settings)
+		unwanted := bots.Has(seat) && !consents || p.IsBot() && !otherConsents || slices.Contains(p.Apart, other.ID)
+		if unwanted && other.ID != partner {
+			return false
 		}
 	}
-	return changes, err
+	return true
+}
+
+// Suits reports whether a seek has room for a party of one or two, and all of them may be paired there.
+func Suits(seek *store.TableRow, party []*Newcomer, accounts Accounts) bool {
+	if seek.Open() == 0 || len(party) > 1 && emptySides(&seek.Table) == 0 {
+		return false
+	}
+	for _, p := range party {
+		blocked := seek.Where(func(c *seating.Chair) bool {
+			return c.Player != 0 && (p.Blocks(c.Player) || accounts(c.Player).Blocks(p.ID))
+		})
+		if blocked != 0 || seek.WasRemoved(p.ID) || !MayMeet(seek, p, party[0].IsBot(), accounts) {
+			return false
+		}
+	}
+	return true
+}
+
+// OpenTo reports whether a listed table is shown to somebody as one that they could join.
+func OpenTo(t *store.TableRow, p *Newcomer, accounts Accounts) bool {
+	shunned := accounts(t.Host).Blocks(p.ID) || p.Blocks(t.Host) || t.WasRemoved(p.ID)
+	return !shunned && t.SeatOf(p.ID) == engine.NoSeat && t.Open() != 0 && (t.Kind != store.SeekTable || MayMeet(t, p, false, accounts))
+}
+
+// BestSeat gives a pair a side of their own. At a seek, one alone leaves such a side to a pair.
+func BestSeat(t *store.TableRow, pair bool, otherwise engine.Seat) engine.Seat {
+	empty := emptySides(&t.Table)
+	switch beside := t.Open() &^ empty; {
+	case pair && empty != 0:
+		return empty.First()
+	case !pair && beside != 0 && t.Kind == store.SeekTable:
+		return beside.First()
+	}
+	return otherwise
+}
+
+// emptySides returns the open seats whose whole side is open.
+func emptySides(t *seating.Table) (seats engine.Seats) {
+	for seat := range t.Open().All() {
+		if t.Mode.Side(seat)&^t.Open() == 0 {
+			seats = seats.With(seat)
+		}
+	}
+	return seats
 }

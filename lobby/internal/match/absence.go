@@ -13,101 +13,85 @@ import (
 // AwayPatience is how long a live match waits for an absent player before the others may decide.
 const AwayPatience = 2 * time.Minute
 
-// Attendance is who is at the match's table.
-type Attendance struct {
-	Present engine.Seats
-	Watched bool // by anybody, player or spectator
-}
-
-// waits is, by seat, when an absent player becomes overdue.
-type waits [engine.MaxSeats]uptime.Time
-
 type absence struct {
-	Attendance
+	present     engine.Seats
+	watched     bool         // by anybody, player or spectator
 	returning   engine.Seats // are back, and have yet to get their seats from a stand-in
 	waitedSince [engine.MaxSeats]uptime.Time
 }
 
-// Attend says who is at the table, and reports whether that is news. It never
-// waits: the match takes it in at its next Tick.
-func (m *Match) Attend(a Attendance) bool {
-	if *m.attendance.Load() == a {
-		return false
-	}
-	m.attendance.Store(new(a))
-	return true
-}
-
-func (m *Match) takeAttendance() {
-	now := *m.attendance.Load()
-	m.returning |= now.Present &^ m.Present & m.standIns()
-	for seat := range now.Present.All() {
+// Attend says who is at the table. It writes nothing.
+func (m *Match) Attend(present engine.Seats, watched bool) {
+	m.returning |= present &^ m.present & m.StandIns()
+	for seat := range present.All() {
 		m.waitedSince[seat] = 0
 	}
-	m.Attendance = now
+	if m.present, m.watched = present, watched; m.pausedUntil != 0 && m.missed() == 0 {
+		m.endPause()
+	}
+	m.startWaiting()
 }
 
-// standIns returns the seats that the computer plays for their players.
-func (m *Match) standIns() engine.Seats {
-	if !m.running() {
+// StandIns returns the seats that the computer plays for their players.
+func (m *Match) StandIns() engine.Seats {
+	if !m.Running() {
 		return 0
 	}
-	return seatsWhere(m.row, func(seat *store.Seat) bool { return seat.StandIn }) &^ m.returning
+	return m.seatsWhere(func(seat *store.Seat) bool { return seat.StandIn }) &^ m.returning
 }
 
-func (m *Match) endStandIns() error {
-	for seat := range m.returning.All() {
-		back := m.row.Seats[seat]
-		back.StandIn = false
-		if err := m.saveSeat(back); err != nil {
-			return err
-		}
-		m.returning = m.returning.Without(seat)
-	}
-	return nil
+func (m *Match) letComputerStandIn(seat engine.Seat) error {
+	absent := m.Seats[seat]
+	absent.StandIn = true
+	return m.saveSeat(absent)
+}
+
+func (m *Match) endStandIn(seat engine.Seat) error {
+	back := m.Seats[seat]
+	back.StandIn, m.returning = false, m.returning.Without(seat)
+	return m.saveSeat(back)
 }
 
 // missed returns the seats of a live match that are still in, and played by nobody.
 func (m *Match) missed() engine.Seats {
-	if m.daily() || !m.running() {
+	if m.daily() || !m.Running() {
 		return 0
 	}
-	return people(m.row) & m.public.Alive &^ m.Present &^ m.standIns()
+	return m.People() & m.Public.Alive &^ m.present &^ m.StandIns()
 }
 
 // startWaiting starts the patience with whoever is away when the match needs them.
 func (m *Match) startWaiting() {
-	for seat := range (m.missed() & m.public.Waiting).All() {
-		if m.waitedSince[seat] == 0 && m.resumeUntil == 0 {
-			m.waitedSince[seat] = m.now()
+	for seat := range (m.missed() & m.Public.Waiting).All() {
+		if m.waitedSince[seat] == 0 && m.pausedUntil == 0 {
+			m.waitedSince[seat] = m.loop.Uptime
 		}
 	}
 }
 
-func (m *Match) waits() (until waits) {
+// OverdueAt returns when an absent seat becomes overdue, and never while the match does not wait for it.
+func (m *Match) OverdueAt(seat engine.Seat) uptime.Time {
+	since := max(m.pausedUntil, m.waitedSince[seat])
+	if since == 0 || !m.missed().Has(seat) {
+		return 0
+	}
+	return since.Add(AwayPatience)
+}
+
+// Overdue returns the seats that have been absent for so long that the others may decide.
+func (m *Match) Overdue() (seats engine.Seats) {
 	for seat := range m.missed().All() {
-		if since := max(m.resumeUntil, m.waitedSince[seat]); since != 0 {
-			until[seat] = since.Add(AwayPatience)
-		}
-	}
-	return until
-}
-
-func (m *Match) overdue() (seats engine.Seats) {
-	for seat, until := range m.waits() {
-		if until != 0 && until.Reached(m.now()) {
-			seats = seats.With(engine.Seat(seat))
+		if m.OverdueAt(seat).Reached(m.loop.Uptime) {
+			seats = seats.With(seat)
 		}
 	}
 	return seats
 }
 
-// nextOverdue goes by what was published, so that no seat becomes overdue untold.
-func (m *Match) nextOverdue() (next uptime.Time) {
-	for seat, until := range m.waits() {
-		if !m.Snapshot().Overdue.Has(engine.Seat(seat)) {
-			next = uptime.Earliest(next, until)
-		}
+// NextOverdue returns when Overdue next grows, or never.
+func (m *Match) NextOverdue() (next uptime.Time) {
+	for seat := range (m.missed() &^ m.Overdue()).All() {
+		next = uptime.Earliest(next, m.OverdueAt(seat))
 	}
 	return next
 }
@@ -125,24 +109,24 @@ const (
 // Decide carries out a verdict on a seat that is overdue. In a daily match it is
 // given ahead, and says whether the computer stands in if the seat misses a deadline.
 func (m *Match) Decide(by person.ID, seat engine.Seat, verdict Verdict) error {
-	return m.inSeat(by, func(store.Seat) error {
-		absent := m.row.Seats[seat]
-		ahead := m.daily() && m.running() && verdict != ResignSeat && (people(m.row) & m.public.Alive).Has(seat)
-		switch {
-		case !ahead && !m.overdue().Has(seat):
-			return refuse.NotOverdue
-		case verdict == LetComputer && m.row.Rated:
-			return refuse.Rated
-		case ahead:
-			absent.Covered = verdict == LetComputer
-			return m.saveSeat(absent)
-		case verdict == ResignSeat:
-			return m.resign(seat, engine.Away)
-		case verdict == LetComputer:
-			absent.StandIn = true
-			return m.saveSeat(absent)
-		}
-		m.waitedSince[seat] = m.now()
-		return nil
-	})
+	if _, err := m.ownSeat(by); err != nil {
+		return err
+	}
+	ahead := m.daily() && m.Running() && verdict != ResignSeat && (m.People() & m.Public.Alive).Has(seat)
+	switch {
+	case !ahead && !m.Overdue().Has(seat):
+		return refuse.NotOverdue
+	case verdict == LetComputer && m.Rated:
+		return refuse.Rated
+	case ahead:
+		absent := m.Seats[seat]
+		absent.Covered = verdict == LetComputer
+		return m.saveSeat(absent)
+	case verdict == ResignSeat:
+		return m.resign(seat, engine.Away)
+	case verdict == LetComputer:
+		return m.letComputerStandIn(seat)
+	}
+	m.waitedSince[seat] = m.loop.Uptime
+	return nil
 }

@@ -2,14 +2,13 @@ package match
 
 import (
 	"cmp"
-	"fmt"
 	"math/rand/v2"
-	"runtime/debug"
 	"time"
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
 	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/uptime"
 )
 
 // How long a computer player lets people look before it acts. None of it depends
@@ -22,64 +21,58 @@ const (
 
 // computing is what a match remembers of its computer players.
 type computing struct {
-	thinking   bool         // one thought at a time for a match
-	weighed    engine.Seats // have weighed the draw offers at weighedSeq
-	weighedSeq int
+	thinking    bool         // one at a time for a match
+	declined    engine.Seats // did not want the draw that was on offer at declinedSeq
+	declinedSeq int
 }
 
-// thought is a computer player's task. It has the seat's own view, and nothing else.
-type thought struct {
+// Thought is a computer player's task. It has the seat's own view, and nothing else.
+type Thought struct {
 	view      engine.View
 	level     bot.Level
 	aboutDraw bool
+	chosen    engine.Action // none for a draw that it does not want
 }
 
-// computers returns the seats that are stored as played by the computer.
-func (s *state) computers() engine.Seats {
-	return seatsWhere(s.row, func(seat *store.Seat) bool { return seat.Computer != 0 || seat.StandIn })
+// computers returns the seats that the computer plays.
+func (m *Match) computers() engine.Seats {
+	return m.seatsWhere(func(seat *store.Seat) bool { return seat.Computer != 0 }) | m.StandIns()
 }
 
 // askedAboutDraw returns who has yet to join the offers that stand.
-func (s *state) askedAboutDraw() engine.Seats {
-	if s.public.Offers == 0 {
+func (m *Match) askedAboutDraw() engine.Seats {
+	if m.Public.Offers == 0 {
 		return 0
 	}
-	return s.public.Alive &^ s.public.Offers
+	return m.Public.Alive &^ m.Public.Offers
 }
 
-// promptComputer sets a computer player thinking, if one has a draw offer to
-// answer or an action to take.
-func (m *Match) promptComputer() {
-	if m.thinking || m.stalled || m.abortDue || !m.running() {
-		return
+// nextThinker returns a computer player that has a draw offer to answer or an action to take, or NoSeat.
+func (m *Match) nextThinker() (seat engine.Seat, aboutDraw bool) {
+	if m.thinking || m.stalled || !m.Running() {
+		return engine.NoSeat, false
 	}
-	if m.weighedSeq != m.public.Seq {
-		m.weighed, m.weighedSeq = 0, m.public.Seq
+	asked := m.computers() & m.askedAboutDraw()
+	if m.declinedSeq == m.Public.Seq {
+		asked &^= m.declined
 	}
-	computers := m.computers() &^ m.returning
-	asked, waiting := computers&m.askedAboutDraw()&^m.weighed, computers&m.public.Waiting
-	seat := cmp.Or(asked, waiting).First()
-	if seat == engine.NoSeat {
-		return
+	return cmp.Or(asked, m.computers()&m.Public.Waiting).First(), asked != 0
+}
+
+// ThoughtDue returns when a computer player should start to think, or never.
+func (m *Match) ThoughtDue() uptime.Time {
+	switch seat, aboutDraw := m.nextThinker(); {
+	case seat == engine.NoSeat:
+		return 0
+	case aboutDraw:
+		return m.actedAt
 	}
-	t := &thought{view: m.game.View(seat), level: cmp.Or(m.row.Seats[seat].Computer, bot.Normal), aboutDraw: asked != 0}
-	if !m.Watched && !m.daily() {
-		t.level = min(t.level, bot.Normal) // searching is kept for matches that somebody will see
-	}
-	var pause time.Duration
-	if !t.aboutDraw {
-		pause = m.actedAt.Add(m.pauseForEffect()).Sub(m.now())
-		if m.offers[seat] > 0 {
-			t.view.Offers = t.view.Offers.With(seat) // so that it does not offer again
-		}
-	}
-	m.thinking = true
-	time.AfterFunc(pause, func() { m.think(t) })
+	return m.actedAt.Add(m.pauseForEffect())
 }
 
 func (m *Match) pauseForEffect() time.Duration {
-	v := &m.public
-	if m.row.Instant || v.Phase == engine.PhaseSetup || !m.Watched {
+	v := &m.Public
+	if m.Instant || v.Phase == engine.PhaseSetup || !m.watched {
 		return 0
 	}
 	pause := movePause
@@ -94,43 +87,45 @@ func (m *Match) pauseForEffect() time.Duration {
 	return pause
 }
 
-// think runs without the match's lock.
-func (m *Match) think(t *thought) {
-	r, seat := m.registry, t.view.You
-	var a engine.Action
-	var fault string
-	err := r.Pool.Run(r.ctx, func(rng *rand.Rand, effort float64) { a, fault = t.choose(rng, effort) })
-	if err != nil {
-		return
+// BeginThought returns the task that is due. The caller has it Think beside the loop, and then calls EndThought.
+func (m *Match) BeginThought() *Thought {
+	seat, aboutDraw := m.nextThinker()
+	t := &Thought{view: m.game.View(seat), level: cmp.Or(m.Seats[seat].Computer, bot.Normal), aboutDraw: aboutDraw}
+	if !m.watched && !m.daily() {
+		t.level = min(t.level, bot.Normal) // searching is kept for matches that somebody will see
 	}
-	_ = m.change(func() error {
-		m.thinking = false
-		switch {
-		case m.public.Seq != t.view.Seq || !m.running() || !(m.computers() &^ m.returning).Has(seat):
-			return nil // overtaken while it thought
-		case fault == "" && t.aboutDraw && a.Verb == 0:
-			m.weighed = m.weighed.With(seat)
-			return nil
-		case fault != "" || m.check(seat, a) != nil: // the match could never go on
-			r.Log.Error("a computer player failed", "match", m.Code, "cause", cmp.Or(fault, "an action against the rules"))
-			m.abortDue = true
-			return m.abort()
-		}
-		return m.play(seat, a)
-	})
+	if !aboutDraw && m.offers[seat] > 0 {
+		t.view.Offers = t.view.Offers.With(seat) // so that it does not offer again
+	}
+	m.thinking = true
+	return t
 }
 
-// choose returns no action for a draw that it does not want, and a panic as a fault.
-func (t *thought) choose(rng *rand.Rand, effort float64) (a engine.Action, fault string) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			fault = fmt.Sprint(cause, "\n", string(debug.Stack()))
-		}
-	}()
+// Think chooses the action.
+func (t *Thought) Think(rng *rand.Rand, effort float64) {
 	if !t.aboutDraw {
-		a, _ = bot.Choose(t.level, &t.view, rng, effort)
+		t.chosen, _ = bot.Choose(t.level, &t.view, rng, effort)
 	} else if bot.AcceptsDraw(t.level, &t.view) {
-		a.Verb = engine.Draw
+		t.chosen.Verb = engine.Draw
 	}
-	return a, ""
+}
+
+// EndThought plays the chosen action, unless the match has moved on. If the computer
+// player has failed, the match could never go on, and is aborted.
+func (m *Match) EndThought(t *Thought) error {
+	seat := t.view.You
+	switch m.thinking = false; {
+	case m.Public.Seq != t.view.Seq || !m.Running() || !m.computers().Has(seat):
+		return nil
+	case t.aboutDraw && t.chosen.Verb == 0:
+		if m.declinedSeq != m.Public.Seq {
+			m.declined, m.declinedSeq = 0, m.Public.Seq
+		}
+		m.declined = m.declined.With(seat)
+		return nil
+	case m.check(seat, t.chosen) != nil:
+		m.loop.LogAfterCommit("a computer player failed", "match", m.Code)
+		return m.Abort()
+	}
+	return m.play(seat, t.chosen)
 }

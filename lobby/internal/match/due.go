@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/loop"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/uptime"
 )
@@ -16,110 +17,99 @@ const (
 	MaxTies         = 10               // rounds of throws that drop nobody; then the server throws
 )
 
-const (
-	noteClocksEvery = 10 * time.Second // the most thinking time that a crash gives back
-	retryDelay      = 2 * time.Second
-)
+// saveClocksEvery is the most thinking time that a crash gives back.
+const saveClocksEvery = 10 * time.Second
 
-// catchUp does whatever is due. A write that fails stalls the match, and is tried again later.
-func (m *Match) catchUp() {
-	m.takeAttendance()
-	if !m.running() || m.stalled && !m.tryToRecover() {
-		return
-	}
-	if m.resumeUntil.Reached(m.now()) || m.resumeUntil != 0 && m.missed() == 0 {
-		m.charge(m.now())
-		m.resumeUntil = 0
-	}
-	if m.clocksDue().Reached(m.now()) {
-		m.noteClocks()
-	}
-	for _, step := range [...]func() error{m.abortIfDue, m.resignForfeited, m.endStandIns, m.enforceTime, m.endIfIdle} {
-		if !m.running() || step() != nil {
-			return
-		}
-	}
-}
-
-// nextDue is when the rules next call for something.
-func (s *state) nextDue() uptime.Time {
-	if s.daily() {
-		return s.deadline()
-	}
-	if s.tiedTooOften() {
-		return s.chargedAt
-	}
-	return uptime.Earliest(s.resumeUntil, s.deadline(), s.actedAt.Add(IdlePatience))
-}
-
-func (m *Match) setTimer() {
-	var due uptime.Time
+// NextDue returns when CatchUp next has something to do, or never.
+func (m *Match) NextDue() uptime.Time {
 	switch {
-	case m.dropped || !m.running():
+	case !m.Running():
+		return 0
 	case m.stalled:
-		due = m.retryAt
+		return m.retryAt
+	case m.forfeited()|m.returning != 0:
+		return m.loop.Uptime
+	}
+	return uptime.Earliest(m.ruleDue(), m.clocksDue())
+}
+
+// ruleDue is when the rules next call for something.
+func (m *Match) ruleDue() uptime.Time {
+	switch {
+	case m.daily():
+		return m.deadline()
+	case m.tiedTooOften():
+		return m.chargedAt
+	}
+	return uptime.Earliest(m.pausedUntil, m.deadline(), m.actedAt.Add(IdlePatience))
+}
+
+// CatchUp does one thing that is due.
+func (m *Match) CatchUp() error {
+	switch now := m.loop.Uptime; {
+	case m.stalled:
+		return m.change(func() error { m.loop.Store.TestWrite(); return nil })
+	case m.pausedUntil.Reached(now):
+		m.endPause()
+	case m.forfeited() != 0:
+		return m.resign(m.forfeited().First(), engine.Away)
+	case m.returning != 0:
+		return m.endStandIn(m.returning.First())
+	case m.deadline().Reached(now) || m.tiedTooOften():
+		return m.enforceTime()
+	case !m.daily() && m.actedAt.Add(IdlePatience).Reached(now):
+		return m.endIdleMatch()
 	default:
-		due = uptime.Earliest(m.nextDue(), m.clocksDue(), m.nextOverdue())
+		m.SaveClocks()
 	}
-	if due == 0 {
-		m.timer.Stop()
-		return
-	}
-	wait := due.Sub(m.now())
-	if wait <= RestartPatience && !m.daily() {
-		m.registry.Store.Uptime.WatchUntil(due)
-	}
-	m.timer.Reset(wait)
+	return nil
+}
+
+// forfeited returns the seats that are still in, though their accounts are banned or gone.
+// Format 2 stored the ban or the deletion first, and resigned the seat afterwards.
+func (m *Match) forfeited() engine.Seats {
+	return m.Public.Alive & m.seatsWhere(func(seat *store.Seat) bool { return seat.Forfeit || seat.Player == 0 && seat.Computer == 0 })
 }
 
 func (m *Match) clocksDue() uptime.Time {
 	if !m.liveClockRuns() {
 		return 0
 	}
-	return m.notedAt.Add(noteClocksEvery)
+	return m.clocksSavedAt.Add(saveClocksEvery)
 }
 
-func (m *Match) noteClocks() {
+// SaveClocks stores the time that the player to move has used so far.
+func (m *Match) SaveClocks() {
 	if m.liveClockRuns() {
-		m.notedAt = m.now()
-		m.registry.Store.NoteClocks(m.row.ID, m.clocksAt(m.notedAt))
+		m.charge()
+		m.clocksSavedAt = m.chargedAt
+		m.loop.Store.SaveClocks(m.ID, m.Public.Seq, m.left, m.chargedAt)
 	}
 }
 
-// stall follows a failed write. The clocks stand until one succeeds, so that a
+// Stall follows a write that failed. The clocks stand until one succeeds, so that a
 // full disk costs nobody their match.
-func (m *Match) stall(err error) {
-	if !m.stalled {
-		m.registry.Log.Error("the store failed", "match", m.Code, "error", err)
-	}
-	m.stalled, m.retryAt = true, m.now().Add(retryDelay)
+func (m *Match) Stall() {
+	m.charge()
+	m.stalled, m.retryAt, m.thinking = true, m.loop.Uptime.Add(loop.RetryDelay), false
 }
 
-func (m *Match) tryToRecover() bool {
-	if !m.retryAt.Reached(m.now()) {
-		return false
-	}
-	recovered := m.registry.Store.Recovered() && m.commit(m.state, store.Update{}) == nil // a daily deadline has moved
-	m.retryAt = m.now().Add(retryDelay)
-	return recovered
-}
+// Stalled reports whether the match waits for the disk.
+func (m *Match) Stalled() bool { return m.stalled }
 
 // enforceTime acts for every seat that the match waits for, once their time is up.
 func (m *Match) enforceTime() error {
-	if !m.deadline().Reached(m.now()) && !m.tiedTooOften() {
-		return nil
-	}
-	if m.daily() && m.public.Phase != engine.PhaseSettle {
+	if m.daily() && m.Public.Phase != engine.PhaseSettle {
 		return m.missDailyDeadline()
 	}
-	verb := m.public.Phase.Verb()
-	for seat := range m.public.Waiting.All() {
+	verb := m.Public.Phase.Verb()
+	for seat := range m.Public.Waiting.All() {
 		a := engine.Action{Verb: verb} // a settle stays and pretends
 		switch verb {
 		case engine.Setup:
-			a.Formation = m.private[seat].Load().Offered
+			a.Formation = m.private[seat].Offered
 		case engine.Throw:
-			a.Item = RandomSign()
+			a.Item = RandomSign(m.loop.Rand)
 		case engine.Move:
 			a = engine.Action{Verb: engine.Resign, Reason: engine.OutOfTime}
 		}
@@ -133,30 +123,30 @@ func (m *Match) enforceTime() error {
 // missDailyDeadline has the computer stand in where that was agreed. Otherwise it
 // resigns the seat, or aborts the match if that seat never moved.
 func (m *Match) missDailyDeadline() error {
-	late := m.public.Waiting & people(m.row)
-	uncovered := late &^ seatsWhere(m.row, func(seat *store.Seat) bool { return seat.Covered })
+	late := m.Public.Waiting & m.People()
+	uncovered := late &^ m.seatsWhere(func(seat *store.Seat) bool { return seat.Covered })
 	switch {
 	case uncovered&^m.moved != 0:
-		return m.abortFor(late)
+		m.missedDeadline = late
+		return m.Abort()
 	case uncovered != 0:
 		return m.resign(uncovered.First(), engine.OutOfTime)
 	}
-	next, u := m.state, store.Update{}
-	next.charge(m.now())
-	next.allowance = m.row.Clock.Base
-	for seat := range late.All() {
-		standIn := m.row.Seats[seat]
-		standIn.StandIn = true
-		next.setSeat(standIn)
-		u.Seats = append(u.Seats, standIn)
-	}
-	return m.commit(next, u)
+	return m.change(func() error {
+		m.allowance = m.Clock.Base
+		for seat := range late.All() {
+			if err := m.letComputerStandIn(seat); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 // tiedTooOften reports whether the last rounds of the throw under way all dropped nobody.
-func (s *state) tiedTooOften() bool {
+func (m *Match) tiedTooOften() bool {
 	ties := 0
-	for _, e := range slices.Backward(s.public.Events) {
+	for _, e := range slices.Backward(m.Public.Events) {
 		if e.Kind == engine.EventOffer || e.Kind == engine.EventNoDraw {
 			continue
 		}
@@ -165,24 +155,21 @@ func (s *state) tiedTooOften() bool {
 		}
 		ties++
 	}
-	return ties == MaxTies && s.public.Throwers != 0
+	return ties == MaxTies && m.Public.Throwers != 0
 }
 
-// endIfIdle resigns whoever has kept a live match waiting for a day. If that would
+// endIdleMatch resigns whoever has kept a live match waiting for a day. If that would
 // pick a winner by chance, or leave only absent people, the match is aborted.
-func (m *Match) endIfIdle() error {
-	if m.daily() || !m.actedAt.Add(IdlePatience).Reached(m.now()) {
-		return nil
-	}
-	if waiting := m.public.Waiting; waiting != m.public.Alive {
+func (m *Match) endIdleMatch() error {
+	if waiting := m.Public.Waiting; waiting != m.Public.Alive {
 		for seat := range waiting.All() {
-			if err := m.resign(seat, engine.Away); err != nil || !m.running() {
+			if err := m.resign(seat, engine.Away); err != nil || !m.Running() {
 				return err
 			}
 		}
-		if m.Present&m.public.Alive != 0 {
+		if m.present&m.Public.Alive != 0 {
 			return nil
 		}
 	}
-	return m.abort()
+	return m.Abort()
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
@@ -15,46 +16,41 @@ const maxHandbacks = 8
 // HandBack gives an absent guest's seat to another guest, whom the host takes to
 // be them. That shows the seat's figures, so it waits until the seat could be
 // resigned anyway, and the earlier guest can still Reclaim it.
-func (m *Match) HandBack(seat engine.Seat, name, tokenHash string) error {
-	return m.change(func() error {
-		s := m.row.Seats[seat]
-		switch {
-		case !s.Guest || !m.running() || !(m.public.Alive &^ m.Present).Has(seat):
-			return refuse.NotAbsent
-		case !m.overdue().Has(seat) && !s.StandIn:
-			return refuse.NotOverdue
-		}
-		s.Earlier = append(slices.Clone(s.Earlier[:min(len(s.Earlier), maxHandbacks-1)]), store.EarlierGuest{Name: s.Name, TokenHash: s.TokenHash})
-		return m.giveSeat(s, name, tokenHash)
-	})
+func (m *Match) HandBack(seat engine.Seat, from, to *account.Account) error {
+	s := m.Seats[seat]
+	if !m.Overdue().Has(seat) && !s.StandIn {
+		return refuse.NotOverdue
+	}
+	s.Earlier = append(slices.Clone(s.Earlier[:min(len(s.Earlier), maxHandbacks-1)]), store.EarlierGuest{Name: from.Name, TokenHash: from.TokenHash})
+	return m.giveSeat(s, to)
 }
 
-// Reclaim gives a seat back to a guest who had it before, whoever has it now.
-func (m *Match) Reclaim(tokenHash string) error {
-	return m.change(func() error {
-		for _, s := range m.row.Seats {
-			if i := slices.IndexFunc(s.Earlier, func(g store.EarlierGuest) bool { return g.TokenHash == tokenHash }); i >= 0 && m.running() {
-				name := s.Earlier[i].Name
-				s.Earlier, s.Reclaimed, s.Gone = s.Earlier[:i], true, false
-				return m.giveSeat(s, name, tokenHash)
-			}
-		}
-		return refuse.BadToken
-	})
+// EarlierSeat returns the seat that a guest had in the running match before it was handed to another, or NoSeat.
+func (m *Match) EarlierSeat(tokenHash string) engine.Seat {
+	return m.seatsWhere(func(s *store.Seat) bool { return m.Running() && s.HadGuest(tokenHash) }).First()
 }
 
-func (m *Match) giveSeat(s store.Seat, name, tokenHash string) error {
-	s.Player, s.Name, s.TokenHash, s.StandIn = person.OfGuest(tokenHash), name, tokenHash, false
+// Reclaim gives a guest their EarlierSeat back, whoever has it now.
+func (m *Match) Reclaim(guest *account.Account) error {
+	s := m.Seats[m.EarlierSeat(guest.TokenHash)]
+	i := slices.IndexFunc(s.Earlier, func(g store.EarlierGuest) bool { return g.TokenHash == guest.TokenHash })
+	s.Earlier, s.Reclaimed = s.Earlier[:i], true
+	return m.giveSeat(s, guest)
+}
+
+func (m *Match) giveSeat(s store.Seat, guest *account.Account) error {
+	s.Player, s.Name, s.TokenHash, s.StandIn = guest.ID, guest.Name, guest.TokenHash, false
 	return m.saveSeat(s)
 }
 
 // AbortReclaimed lets a guest whose figures another has seen call the match off.
 // A guest's match is never rated.
 func (m *Match) AbortReclaimed(id person.ID) error {
-	return m.inSeat(id, func(seat store.Seat) error {
-		if !seat.Reclaimed {
-			return refuse.NotHandedBack
-		}
-		return m.abort()
-	})
+	switch seat, err := m.ownSeat(id); {
+	case err != nil:
+		return err
+	case !seat.Reclaimed:
+		return refuse.NotHandedBack
+	}
+	return m.Abort()
 }

@@ -6,59 +6,60 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
-	"tsuefa/lobby/internal/think"
-	"tsuefa/lobby/internal/uptime"
+	"tsuefa/lobby/internal/loop"
 )
 
-// load plays the stored actions through the engine.
-func (m *Match) load() error {
-	db := m.registry.Store
-	row, err := db.Match(m.Code)
+// Load plays a match's stored actions through the engine. It writes nothing. The error
+// is store.ErrNotFound, or says how the match is damaged.
+func Load(l *loop.Loop, code string) (*Match, error) {
+	row, err := l.Store.Match(code)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	actions, errActions := db.Actions(row.ID)
-	private, errPrivate := db.Privates(row.ID)
-	if err := errors.Join(errActions, errPrivate); err != nil {
-		return err
+	m := newMatch(l, *row)
+	actions, err := l.Store.Actions(m.ID)
+	if err == nil {
+		m.private, err = l.Store.Privates(m.ID)
 	}
-	s := newState(row)
+	if err != nil {
+		return nil, err
+	}
 	for i, a := range actions {
-		if _, err := s.apply(a.Seat, a.Action); err != nil || a.Seq != i+1 {
-			return fmt.Errorf("action %d is missing or against the rules", i+1)
+		if _, err := m.apply(a.Seat, a.Action); err != nil || a.Seq != i+1 {
+			return nil, fmt.Errorf("action %d is missing or against the rules", i+1)
 		}
-		s.left, s.chargedAt = a.Clocks, a.At
+		m.left, m.chargedAt = a.Clocks, a.At
 	}
-	if row.Result == engine.Aborted {
-		s.abort()
-		s.overslept = row.Waiting
+	if m.Result == engine.Aborted {
+		m.abort()
+		m.missedDeadline = m.Waiting
 	}
-	if s.running() != (row.Result == engine.NoResult) {
-		return errors.New("its actions and its result disagree")
+	if m.Running() != (m.Result == engine.NoResult) {
+		return nil, errors.New("its actions and its result disagree")
 	}
-	for seat := range s.public.Waiting.All() {
-		if s.public.Phase == engine.PhaseSetup && private[seat].Offered == (engine.Formation{}) { // format 1 stored none
-			private[seat].Offered = bot.Formation(think.NewRand())
+	for seat := range m.Public.Waiting.All() {
+		if p := &m.private[seat]; m.Public.Phase == engine.PhaseSetup && p.Offered == (engine.Formation{}) { // format 1 stored none
+			p.Offered = bot.Formation(l.Rand)
 		}
 	}
-	s.resumeClocks(db.Uptime.Started, m.now())
-	m.begin(s, private)
-	return nil
+	m.resumeClocks()
+	return m, nil
 }
 
 // resumeClocks lets them run on from their last stored reading. If that is from
 // before a restart, a live match first waits for its players.
-func (s *state) resumeClocks(restarted, now uptime.Time) {
-	s.actedAt = max(s.chargedAt, restarted)
+func (m *Match) resumeClocks() {
+	restarted, now := m.loop.Clock.Started, m.loop.Uptime
+	m.actedAt, m.clocksSavedAt = max(m.chargedAt, restarted), now
 	switch patience := restarted.Add(RestartPatience); {
-	case !s.running():
-		s.chargedAt = now
-	case s.daily():
-		s.chargedAt, s.allowance = now, max(0, s.row.Deadline.Sub(now))
-	case s.chargedAt >= restarted:
+	case !m.Running():
+		m.chargedAt = now
+	case m.daily():
+		m.chargedAt, m.allowance = now, max(0, m.Deadline.Sub(now))
+	case m.chargedAt >= restarted:
 	case now < patience:
-		s.chargedAt, s.resumeUntil = now, patience
+		m.chargedAt, m.pausedUntil = now, patience
 	default:
-		s.chargedAt = patience
+		m.chargedAt = patience
 	}
 }

@@ -1,124 +1,124 @@
-// Package match runs matches: their secrets, clocks and computer players. A match
-// is a row in the store, and the Registry keeps it in memory while it is in use.
-//
-// Every change takes the same way: it is tried on a copy of the state, stored,
-// and only then published as a Snapshot. Players are known by their IDs alone.
+// Package match runs one match: its secrets, its clocks and its computer players. It
+// knows players by their IDs alone. Its methods write to the store as they change the
+// match. They run in a step of the loop, which takes both back if anything fails.
 package match
 
 import (
-	"runtime/debug"
-	"sync/atomic"
-	"time"
+	"slices"
 
 	"tsuefa/engine"
-	"tsuefa/lobby/internal/lock"
-	"tsuefa/lobby/internal/refuse"
+	"tsuefa/engine/record"
+	"tsuefa/lobby/internal/ladder"
+	"tsuefa/lobby/internal/loop"
+	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/store"
-	"tsuefa/lobby/internal/uptime"
 )
 
-// Match is a match in memory. It is safe for concurrent use, and any method but
-// Snapshot and Attend may wait for the disk.
+// Match is a match in memory. Its exported fields are public knowledge, and For is the only
+// way to a seat's secrets. It shares nothing that it changes, so the undo log can copy it.
 type Match struct {
-	Code string
+	store.Match
+	Public engine.View // what spectators see
 
-	registry   *Registry
-	shown      atomic.Pointer[Snapshot]
-	attendance atomic.Pointer[Attendance]
-
-	privateMu lock.Mutex // apart from mu, so that writing notes stops no clock
-	private   [engine.MaxSeats]atomic.Pointer[store.Private]
-
-	mu lock.Mutex // guards all that follows, and is held through a write
-	state
+	loop    *loop.Loop
+	game    engine.Match
+	private [engine.MaxSeats]store.Private
+	timing
 	absence
 	computing
-	timer     *time.Timer
-	retryAt   uptime.Time // while stalled
-	notedAt   uptime.Time // when the clocks were last stored
-	abortDue  bool        // as soon as that can be stored
-	calledOff bool        // its only player has gone on to another, so its end is no news to them
-	dropped   bool        // from the registry
+
+	moved          engine.Seats            // have made a move
+	missedDeadline engine.Seats            // the daily one that aborted the match
+	offers         [engine.MaxSeats]uint8  // draw offers that each seat has been the first to make
+	lastMoved      [engine.MaxSeats]int    // how many events there were after each seat's latest move
+	lastClash      *[engine.MaxFigures]int // and after each figure's latest clash
 }
 
-// change runs f with the match up to date, and then does whatever follows from it.
-func (m *Match) change(f func() error) (err error) {
-	if !m.registry.open.Enter() {
-		return refuse.Shutdown
+func newMatch(l *loop.Loop, row store.Match) *Match {
+	m := &Match{Match: row, loop: l, game: engine.NewMatch(row.Mode), timing: newTiming(&row), lastClash: new([engine.MaxFigures]int)}
+	m.Public = m.game.View(engine.NoSeat)
+	return m
+}
+
+// Running reports whether the match is not over.
+func (m *Match) Running() bool { return m.Public.Phase != engine.PhaseOver }
+
+// StillIn reports whether the match is running, and the player is not out.
+func (m *Match) StillIn(id person.ID) bool { return m.Running() && m.Public.Alive.Has(m.SeatOf(id)) }
+
+// Alone reports whether one person plays only computer players, with nothing at stake for others.
+func (m *Match) Alone() bool { return m.People().Len() == 1 && m.Tournament == "" }
+
+// People returns the seats that no computer player has.
+func (m *Match) People() engine.Seats {
+	return m.seatsWhere(func(s *store.Seat) bool { return s.Computer == 0 })
+}
+
+func (m *Match) daily() bool { return m.Clock.Daily() }
+
+func (m *Match) seatsWhere(test func(*store.Seat) bool) (seats engine.Seats) {
+	for i := range m.Seats {
+		if test(&m.Seats[i]) {
+			seats = seats.With(engine.Seat(i))
+		}
 	}
-	defer m.registry.open.Leave()
-	m.mu.Lock()
-	defer m.mu.Unlock()
+	return seats
+}
+
+// check says why the rules would refuse an action.
+func (m *Match) check(seat engine.Seat, a engine.Action) error {
+	trial := m.game
+	return trial.Apply(seat, a)
+}
+
+// apply plays an action in memory, and returns what is to be stored of it.
+func (m *Match) apply(seat engine.Seat, a engine.Action) (store.Action, error) {
+	if err := m.game.Apply(seat, a); err != nil {
+		return store.Action{}, err
+	}
+	before := m.Public
+	m.Public = m.game.View(engine.NoSeat)
+	events := len(m.Public.Events)
 	switch {
-	case m.dropped:
-		return refuse.NoTable
-	case m.row == nil: // it could not be loaded
-		m.dropped = m.registry.matches.Drop(m.Code)
-		return refuse.NoTable
+	case a.Verb == engine.Move:
+		m.moved, m.lastMoved[seat] = m.moved.With(seat), events
+	case a.Verb == engine.Draw && before.Offers == 0:
+		m.offers[seat]++
 	}
-	defer m.survive(&err)
-	m.catchUp()
-	stalled := m.stalled
-	if err = f(); stalled && !m.stalled { // its write has got through, and no retry will come for what was held up
-		m.catchUp()
+	for _, e := range m.Public.Events[len(before.Events):] {
+		if e.Kind == engine.EventClash {
+			m.lastClash = new(*m.lastClash)
+			m.lastClash[e.Clash.Attacker.Figure], m.lastClash[e.Clash.Defender.Figure] = events, events
+		}
 	}
-	m.proceed()
-	return err
+	m.advanceClocks(&before, seat, a.Verb)
+	return store.Action{Seq: m.Public.Seq, Play: record.Play{Seat: seat, Action: a}, Clocks: m.left, At: m.chargedAt}, nil
 }
 
-// Tick does whatever is due, and takes in what Attend has said.
-func (m *Match) Tick() {
-	_ = m.change(func() error { return nil })
-}
-
-func (m *Match) proceed() {
-	m.promptComputer()
-	m.sleepIfUnused()
-	m.publish()
-	m.setTimer()
-}
-
-// survive is deferred. A panic ends this match, and nothing else.
-func (m *Match) survive(err *error) {
-	if cause := recover(); cause != nil {
-		m.registry.Log.Error("panic", "match", m.Code, "cause", cause, "stack", string(debug.Stack()))
-		m.abortDue, *err = true, refuse.Internal
-		time.AfterFunc(retryDelay, m.Tick)
+// change is the way of every change that is stored: charge the clock, make the change,
+// and store what follows from it. A write that gets through also ends a stall.
+func (m *Match) change(f func() error) error {
+	m.charge()
+	m.stalled, m.awaitsRelease = false, true
+	if err := f(); err != nil {
+		return err
 	}
-}
-
-// commit stores an update, and then makes next the state of the match. Time
-// spent on the write is charged to no player.
-func (m *Match) commit(next state, u store.Update) error {
-	r := m.registry
-	m.charge(m.now())
-	next.charge(m.chargedAt)
-	next.stalled = false
-	if u.Ending == nil {
-		next.reschedule(&u)
+	if m.Running() {
+		m.saveSchedule(m.schedule())
+		m.startWaiting()
+	} else if m.Result == engine.NoResult {
+		m.Result, m.Course, m.Ended, m.Waiting = m.Public.Result, ladder.CourseOf(&m.Public), m.loop.Now, m.missedDeadline
+		m.Seats = m.loop.Store.FinishMatch(&m.Match, m.Sides(m.Public.Alive))
+		m.loop.LogAfterCommit("match ended", "match", m.Code, "result", m.Result.String(), "actions", m.Public.Seq)
 	}
-	outcomes, err := r.Store.UpdateMatch(next.row, u)
-	if m.chargedAt = m.now(); err != nil {
-		m.stall(err)
-		return refuse.Storage
-	}
-	next.chargedAt = m.chargedAt
-	if u.Ending != nil {
-		next.noteEnding(*u.Ending, outcomes)
-		r.Log.Info("match ended", "match", m.Code, "result", next.public.Result.String(), "actions", next.public.Seq)
-	}
-	m.state = next
-	if len(u.Actions) > 0 {
-		m.notedAt = m.chargedAt
-	}
-	m.publish()
 	return nil
 }
 
 func (m *Match) saveSeat(seat store.Seat) error {
-	next := m.state
-	next.setSeat(seat)
-	return m.commit(next, store.Update{Seats: []store.Seat{seat}})
+	return m.change(func() error {
+		m.Seats = slices.Clone(m.Seats)
+		m.Seats[seat.Seat] = seat
+		m.loop.Store.SaveSeat(m.ID, seat)
+		return nil
+	})
 }
-
-func (m *Match) now() uptime.Time { return m.registry.Store.Uptime.Now() }

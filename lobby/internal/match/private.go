@@ -1,68 +1,82 @@
 package match
 
 import (
-	"slices"
-
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/lists"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 )
 
-// What a seat keeps to itself. It is stored, but no change of it is published:
-// even that somebody shuffles or guesses is their own affair.
+// Own is what one viewer may know of a match.
+type Own struct {
+	View    engine.View
+	Offered engine.Formation // while they set up
+	Notes   [engine.MaxFigures]engine.Item
+	Seen    int // how many events they had been shown before this visit
+}
+
+// For returns what the player may know, and for anybody else what a spectator may.
+func (m *Match) For(id person.ID) Own {
+	seat := m.SeatOf(id)
+	if seat == engine.NoSeat {
+		return Own{View: m.Public}
+	}
+	private := &m.private[seat]
+	own := Own{View: m.game.View(seat), Seen: m.seen(seat)}
+	if own.View.Phase == engine.PhaseSetup && own.View.Waiting.Has(seat) {
+		own.Offered = private.Offered
+	}
+	for _, note := range private.Notes {
+		if note.Events >= m.lastClash[note.Figure] { // a clash shows the figure, which ends the guess
+			own.Notes[note.Figure] = note.Item
+		}
+	}
+	return own
+}
+
+func (m *Match) seen(seat engine.Seat) int {
+	return min(max(m.private[seat].Seen, m.lastMoved[seat]), len(m.Public.Events))
+}
 
 // Draft sets the formation that is played if the player's time runs out.
 func (m *Match) Draft(id person.ID, formation engine.Formation) error {
-	err := m.inSeat(id, func(seat store.Seat) error {
-		return m.check(seat.Seat, engine.Action{Verb: engine.Setup, Formation: formation})
-	})
+	seat, err := m.ownSeat(id)
+	if err == nil {
+		err = m.check(seat.Seat, engine.Action{Verb: engine.Setup, Formation: formation})
+	}
 	if err != nil {
 		return err
 	}
-	return m.editPrivate(id, func(_ *Snapshot, p *store.Private) error {
-		p.Offered = formation
-		return nil
-	})
-}
-
-// Note writes down what the player takes a figure for, or with NoItem rubs that out.
-func (m *Match) Note(id person.ID, figure engine.FigureID, item engine.Item) error {
-	return m.editPrivate(id, func(s *Snapshot, p *store.Private) error {
-		if figure >= engine.NoFigure || !s.Mode.Seats().Has(figure.Seat()) || item > engine.Captain {
-			return refuse.BadNote
-		}
-		p.Notes = slices.DeleteFunc(slices.Clone(p.Notes), func(n store.Note) bool { return n.Figure == figure })
-		if item != engine.NoItem {
-			p.Notes = append(p.Notes, store.Note{Figure: figure, Item: item, Events: len(s.Public.Events)})
-		}
-		return nil
-	})
-}
-
-// MarkSeen stores how many events the player has been shown.
-func (m *Match) MarkSeen(id person.ID, events int) error {
-	return m.editPrivate(id, func(_ *Snapshot, p *store.Private) error {
-		p.Seen = max(p.Seen, events)
-		return nil
-	})
-}
-
-func (m *Match) editPrivate(id person.ID, edit func(*Snapshot, *store.Private) error) error {
-	m.privateMu.Lock()
-	defer m.privateMu.Unlock()
-	s := m.Snapshot()
-	seat := s.SeatOf(id)
-	if seat == engine.NoSeat {
-		return refuse.NotSeated
-	}
-	next := *m.private[seat].Load()
-	if err := edit(s, &next); err != nil {
-		return err
-	}
-	if err := m.registry.Store.SavePrivate(s.ID, seat, next); err != nil {
-		return err
-	}
-	m.private[seat].Store(&next)
+	m.private[seat.Seat].Offered = formation
+	m.loop.Store.SavePrivate(m.ID, seat.Seat, m.private[seat.Seat])
 	return nil
+}
+
+// Note writes down what the player takes a figure for, or with NoItem removes that.
+func (m *Match) Note(id person.ID, figure engine.FigureID, item engine.Item) error {
+	seat := m.SeatOf(id)
+	switch {
+	case seat == engine.NoSeat:
+		return refuse.NotSeated
+	case figure >= engine.NoFigure || !m.Mode.Seats().Has(figure.Seat()) || item > engine.Captain:
+		return refuse.BadNote
+	}
+	p := &m.private[seat]
+	p.Notes = lists.Filter(p.Notes, func(n store.Note) bool { return n.Figure != figure })
+	if item != engine.NoItem {
+		p.Notes = append(p.Notes, store.Note{Figure: figure, Item: item, Events: len(m.Public.Events)})
+	}
+	m.loop.Store.SavePrivate(m.ID, seat, *p)
+	return nil
+}
+
+// MarkSeen notes that a player has been shown all events so far. If the disk refuses
+// that, they are only shown them again.
+func (m *Match) MarkSeen(id person.ID) {
+	seat, events := m.SeatOf(id), len(m.Public.Events)
+	if seat != engine.NoSeat && events > m.seen(seat) {
+		m.private[seat].Seen = events
+		m.loop.Separately(func() { m.loop.Store.SaveSeen(m.ID, seat, events) })
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/uptime"
+	"tsuefa/lobby/protocol"
 )
 
 // What a live match with a clock allows for the steps that are not moves.
@@ -17,16 +18,19 @@ const (
 
 // timing is a match's clocks.
 type timing struct {
-	left        store.Clocks  // for the moves of a live match
-	allowance   time.Duration // for any other step that is under way
-	chargedAt   uptime.Time   // left and allowance are as of then
-	actedAt     uptime.Time
-	resumeUntil uptime.Time // after a restart, the clocks wait for the players until then
-	stalled     bool        // they also stand while the disk fails
+	left          store.Clocks  // for the moves of a live match
+	allowance     time.Duration // for any other step that is under way
+	chargedAt     uptime.Time   // left and allowance are as of then
+	actedAt       uptime.Time
+	clocksSavedAt uptime.Time
+	awaitsRelease bool        // it has changed in this batch, and the players have yet to see that
+	pausedUntil   uptime.Time // after a restart, the clocks wait for the players until then
+	stalled       bool        // they also stand while the disk fails
+	retryAt       uptime.Time // while stalled
 }
 
 func newTiming(row *store.Match) timing {
-	t := timing{allowance: allowanceFor(row, engine.PhaseSetup), chargedAt: row.Begun, actedAt: row.Begun}
+	t := timing{allowance: allowanceFor(row, engine.PhaseSetup), chargedAt: row.Begun, actedAt: row.Begun, clocksSavedAt: row.Begun}
 	if first := cmp.Or(row.Clock.Base, row.Clock.Increment); !row.Clock.Daily() { // 0+3 has time for a first move
 		t.left = store.Clocks{first, first, first, first}
 	}
@@ -43,82 +47,91 @@ func allowanceFor(row *store.Match, phase engine.Phase) time.Duration {
 	return DecisionTime
 }
 
-func (s *state) paused() bool { return s.stalled || s.resumeUntil != 0 }
+func (m *Match) paused() bool { return m.stalled || m.pausedUntil != 0 }
+
+func (m *Match) endPause() {
+	m.charge()
+	m.pausedUntil = 0
+	m.startWaiting()
+}
 
 // ticking returns the time that is running out, or nil if none is.
-func (s *state) ticking() *time.Duration {
+func (m *Match) ticking() *time.Duration {
 	switch {
-	case s.row.Clock.None() || s.paused() || !s.running():
+	case m.Clock.None() || m.paused() || !m.Running():
 		return nil
-	case s.public.Phase == engine.PhaseMove && !s.daily():
-		return &s.left[s.public.Turn]
+	case m.Public.Phase == engine.PhaseMove && !m.daily():
+		return &m.left[m.Public.Turn]
 	}
-	return &s.allowance
+	return &m.allowance
 }
 
 // liveClockRuns reports whether a seat's own clock is what is ticking.
-func (s *state) liveClockRuns() bool { return s.ticking() != nil && s.ticking() != &s.allowance }
+func (m *Match) liveClockRuns() bool { return m.ticking() != nil && m.ticking() != &m.allowance }
 
 // deadline is when the ticking time is used up, or never.
-func (s *state) deadline() uptime.Time {
-	if left := s.ticking(); left != nil {
-		return s.chargedAt.Add(*left)
+func (m *Match) deadline() uptime.Time {
+	if left := m.ticking(); left != nil {
+		return m.chargedAt.Add(*left)
 	}
 	return 0
 }
 
-func (s *state) charge(now uptime.Time) {
-	if left := s.ticking(); left != nil {
-		*left = max(0, *left-now.Sub(s.chargedAt))
+// charge runs the clock up to the moment at which the present input arrived. So a long
+// queue charges nobody. An input may have arrived before the clock was last started.
+func (m *Match) charge() {
+	now := max(m.chargedAt, m.loop.Uptime)
+	if left := m.ticking(); left != nil {
+		*left = max(0, *left-now.Sub(m.chargedAt))
 	}
-	s.chargedAt = now
+	m.chargedAt = now
+}
+
+// Release starts the next clock at the moment when a change is shown, so that a slow disk
+// charges nobody. It reports whether the match has changed in this batch.
+func (m *Match) Release(now uptime.Time) bool {
+	if !m.awaitsRelease {
+		return false
+	}
+	m.awaitsRelease, m.chargedAt = false, now
+	return true
 }
 
 // advanceClocks follows an action.
-func (s *state) advanceClocks(before *engine.View, seat engine.Seat, verb engine.Verb) {
-	after := &s.public
+func (m *Match) advanceClocks(before *engine.View, seat engine.Seat, verb engine.Verb) {
+	after := &m.Public
 	roundShown := verb == engine.Throw && len(after.Events) > len(before.Events)
 	if after.Phase != before.Phase || after.Turn != before.Turn || verb == engine.Move || roundShown {
-		s.allowance = allowanceFor(s.row, after.Phase)
+		m.allowance = allowanceFor(&m.Match, after.Phase)
 	}
 	if verb == engine.Move {
-		s.left[seat] += s.row.Clock.Increment
+		m.left[seat] += m.Clock.Increment
 	}
-	s.actedAt = s.chargedAt
+	m.actedAt = m.chargedAt
 }
 
-// clocksAt returns what to store of the clocks, as they stand at a moment.
-func (s state) clocksAt(now uptime.Time) store.Action {
-	s.charge(now)
-	return store.Action{Seq: s.public.Seq, Clocks: s.left, At: now}
-}
-
-// Time is the state of a match's clocks at the moment At.
-type Time struct {
-	At       time.Time
-	Left     [engine.MaxSeats]time.Duration
-	Running  engine.Seat
-	Deadline time.Time
-	Paused   bool
-}
-
-func (s *state) shownTime(clock *uptime.Clock) Time {
-	shown := Time{At: clock.Wall(s.chargedAt), Running: engine.NoSeat, Paused: s.paused() && s.running()}
-	for seat := range s.row.Mode.Seats().All() {
+// Time returns the clocks as everybody is shown them.
+func (m *Match) Time() protocol.Time {
+	clock := m.loop.Clock
+	shown := protocol.Time{At: clock.Wall(m.chargedAt), Running: engine.NoSeat, Paused: m.paused() && m.Running()}
+	for seat := range m.Mode.Seats().All() {
 		switch {
-		case !s.daily():
-			shown.Left[seat] = s.left[seat]
-		case s.public.Waiting.Has(seat):
-			shown.Left[seat] = s.allowance
+		case !m.daily():
+			shown.Left[seat] = m.left[seat]
+		case m.Public.Waiting.Has(seat):
+			shown.Left[seat] = m.allowance
 		default:
-			shown.Left[seat] = s.row.Clock.Base
+			shown.Left[seat] = m.Clock.Base
 		}
 	}
-	if s.ticking() != nil && s.public.Phase == engine.PhaseMove {
-		shown.Running = s.public.Turn
+	if m.ticking() != nil && m.Public.Phase == engine.PhaseMove {
+		shown.Running = m.Public.Turn
 	}
-	if s.ticking() == &s.allowance {
-		shown.Deadline = clock.Wall(s.deadline())
+	if m.ticking() == &m.allowance {
+		shown.Deadline = m.DueDate()
 	}
 	return shown
 }
+
+// DueDate returns when whoever the match waits for has to act, and the zero time for never.
+func (m *Match) DueDate() time.Time { return m.loop.Clock.Wall(m.deadline()) }

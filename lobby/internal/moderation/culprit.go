@@ -1,16 +1,20 @@
+// Package moderation works out whom an admin means, and makes the admins' listings.
+// The caller has checked that an admin asks.
 package moderation
 
 import (
-	"errors"
 	"net/netip"
+	"slices"
+	"strconv"
 	"strings"
 
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/world"
 )
 
-func culpritOf(who store.Named, from person.Origin) store.Culprit {
+func culpritOf(who person.Named, from person.Origin) store.Culprit {
 	c := store.Culprit{Subject: who, Address: from.Address}
 	if from.Key != "" {
 		c.Keys = []string{from.Key}
@@ -18,44 +22,56 @@ func culpritOf(who store.Named, from person.Origin) store.Culprit {
 	return c
 }
 
-// findByName returns the account with a name, or the guest who is connected or has a seat.
-func (d *Desk) findByName(name string) (c store.Culprit, err error) {
-	if c.Subject, err = d.Accounts.Find(name); err != nil {
-		return c, err
-	}
-	return culpritOf(c.Subject, d.OriginOf(c.Subject.ID)), nil
-}
-
-// culprit returns whom an admin means by "report=ID" or a name. A name that nobody
-// has any more means whoever was last reported under it.
-func (d *Desk) culprit(word string) (store.Culprit, error) {
+// ResolveTarget returns whom an admin means by "report=ID" or by a name. An old name
+// works too: it means the player who was last reported under that name.
+func ResolveTarget(w *world.World, word string) (store.Culprit, error) {
 	if id, byReport := strings.CutPrefix(strings.ToLower(word), "report="); byReport {
-		r, err := d.reportNumbered(id)
+		r, err := FindReport(w.Store, id)
 		return r.Culprit, err
 	}
-	c, err := d.findByName(word)
-	if errors.Is(err, refuse.UnknownName) {
-		if r, errReport := d.Store.ReportAbout(word); errReport == nil {
-			return r.Culprit, nil
-		}
+	p, err := w.FindPlayer(word)
+	if err == nil {
+		return culpritOf(p.Named, p.Origin), nil
 	}
-	return c, err
+	if r, found := w.Store.ReportAbout(word); found {
+		return r.Culprit, nil
+	}
+	return store.Culprit{}, err
+}
+
+// FindReport loads the one whose number an admin has typed.
+func FindReport(s *store.Store, word string) (store.Report, error) {
+	id, _ := strconv.ParseInt(word, 10, 64)
+	r, found := s.Report(id)
+	if !found {
+		return r, refuse.UnknownID.About(word)
+	}
+	return r, nil
 }
 
 // accountNow returns the account that a culprit has by now: their own under its
 // present name, or else a new one that one of their keys opens.
-func (d *Desk) accountNow(c store.Culprit) (store.Named, error) {
+func accountNow(w *world.World, c store.Culprit) person.Named {
 	ids := []person.ID{c.Subject.ID}
 	for _, key := range c.Keys {
-		id, _ := d.Store.AccountByKey(key) // the key itself is named in any case
-		ids = append(ids, id)
+		ids = append(ids, w.Store.Key(key).Account)
 	}
 	for _, id := range ids {
-		if a, err := d.Store.Account(id); !errors.Is(err, store.ErrNotFound) {
-			return store.Named{ID: id, Name: a.Name}, err
+		if p := w.Player(id); p != nil && id.Stored() {
+			return p.Named
 		}
 	}
-	return c.Subject, nil
+	return c.Subject
+}
+
+// withKeysOf adds an account's keys to some others.
+func withKeysOf(s *store.Store, id person.ID, keys []string) []string {
+	for _, key := range s.Keys(id) {
+		if !slices.Contains(keys, key.Fingerprint) {
+			keys = append(keys, key.Fingerprint)
+		}
+	}
+	return keys
 }
 
 // parseNetwork reads a range, or an address that stands for its network.

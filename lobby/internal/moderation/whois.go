@@ -1,88 +1,77 @@
 package moderation
 
 import (
-	"errors"
 	"net/netip"
 	"slices"
 
 	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/lookup"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/usage"
+	"tsuefa/lobby/internal/world"
+	"tsuefa/lobby/protocol"
 )
 
 // Whois shows an account as it is, and anybody else as they were last seen.
-func (d *Desk) Whois(args []string) (Listing, error) {
-	whois := NewListing("field", "value")
-	culprit, err := d.culprit(args[0])
+func Whois(w *world.World, word string) (protocol.Reply, error) {
+	culprit, err := ResolveTarget(w, word)
 	if err != nil {
-		return Listing{}, err
+		return protocol.Reply{}, err
 	}
-	a, err := d.Store.Account(culprit.Subject.ID)
-	if errors.Is(err, store.ErrNotFound) {
-		if whois.Add("name", culprit.Subject.Name); culprit.Address.IsValid() {
-			whois.Add("address", culprit.Address.String())
+	whois, keys := newListing("field", "value"), culprit.Keys
+	if p := w.Player(culprit.Subject.ID); p != nil && p.ID.Stored() {
+		whois.add("name", p.Name)
+		whois.add("since", account.FormatTime(p.Created))
+		if visit, kept := w.Store.LastVisit(p.ID); kept {
+			whois.add("address", visit.Address.String()+", "+account.FormatTime(visit.At))
 		}
-		for _, key := range culprit.Keys {
-			whois.Add("key", key)
-		}
-		return whois, nil
+		keys = withKeysOf(w.Store, p.ID, nil)
+	} else if whois.add("name", culprit.Subject.Name); culprit.Address.IsValid() {
+		whois.add("address", culprit.Address.String())
 	}
-	whois.Add("name", a.Name)
-	whois.Add("since", account.FormatTime(a.Created))
-	if a.Address != "" {
-		whois.Add("address", a.Address+", "+account.FormatTime(a.Seen))
-	}
-	keys, errKeys := d.Store.Keys(a.ID)
 	for _, key := range keys {
-		whois.Add("key", key.Fingerprint)
+		whois.add("key", key)
 	}
-	return whois, errors.Join(err, errKeys)
+	return protocol.Reply(whois), nil
 }
 
-// ListShared lists the accounts that were last seen in a network, or in any that several share.
-func (d *Desk) ListShared(args []string) (Listing, error) {
-	args, page, err := usage.CutPage("admin shared", args, 1, MaxRows)
-	if err != nil {
-		return Listing{}, err
+// ListShared lists the accounts that were last seen in a network, or in any that several share. It runs beside the loop.
+func ListShared(source *lookup.Source, connection *world.Connection, args []string) (protocol.Reply, error) {
+	args, page, err := usage.CutPage("admin shared", args, 1, maxRows)
+	var network netip.Prefix
+	if err == nil && len(args) > 0 {
+		err = connection.Do(func(w *world.World, _ *world.Session) (err error) { network, err = networkOf(w, args[0]); return err })
 	}
 	var visits []store.Visit
-	if err := d.Store.Browse(func() (err error) { visits, err = d.Store.Visits(); return err }); err != nil {
-		return Listing{}, err
+	if err == nil {
+		err = source.Browse(func(s *store.Store) error { visits = s.Visits(); return nil })
 	}
 	accounts := map[netip.Prefix]int{}
 	for _, v := range visits {
 		accounts[person.Network(v.Address)]++
 	}
-	wanted := func(v store.Visit) bool { return accounts[person.Network(v.Address)] > 1 }
-	if len(args) > 0 {
-		network, err := d.networkOf(args[0], visits)
-		if err != nil {
-			return Listing{}, err
-		}
-		wanted = func(v store.Visit) bool { return network.Contains(v.Address) }
-	}
 	slices.SortStableFunc(visits, func(a, b store.Visit) int {
 		return person.Network(a.Address).Addr().Compare(person.Network(b.Address).Addr())
 	})
-	shared := NewListing("name", "address", "time")
+	shared := newListing("name", "address", "time")
 	for _, v := range visits {
-		if wanted(v) {
-			shared.Add(v.Name, v.Address.String(), account.FormatTime(v.At))
+		if network.Contains(v.Address) || len(args) == 0 && accounts[person.Network(v.Address)] > 1 {
+			shared.add(v.Name, v.Address.String(), account.FormatTime(v.At))
 		}
 	}
-	return shared.turnTo(page), nil
+	return shared.page(page), err
 }
 
 // networkOf reads an address or a range, or finds where a player was last seen.
-func (d *Desk) networkOf(word string, visits []store.Visit) (netip.Prefix, error) {
+func networkOf(w *world.World, word string) (netip.Prefix, error) {
 	if network, ok := parseNetwork(word); ok {
 		return network, nil
 	}
-	culprit, err := d.culprit(word)
-	if i := slices.IndexFunc(visits, func(v store.Visit) bool { return v.ID == culprit.Subject.ID }); i >= 0 {
-		culprit.Address = visits[i].Address
+	culprit, err := ResolveTarget(w, word)
+	if visit, kept := w.Store.LastVisit(culprit.Subject.ID); kept {
+		culprit.Address = visit.Address
 	}
 	if err == nil && !culprit.Address.IsValid() {
 		err = refuse.NoTrace.About(culprit.Subject.Name)

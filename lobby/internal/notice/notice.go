@@ -1,55 +1,73 @@
 // Package notice lists everything that the server tells a player unasked.
 package notice
 
-import (
-	"strings"
-	"time"
+import "tsuefa/lobby/protocol"
 
-	"tsuefa/lobby/internal/offer"
-	"tsuefa/lobby/internal/person"
+func notice(code, message string) protocol.Notice {
+	return protocol.Notice{Code: code, Message: message}
+}
+
+// Notices about the server and its admins.
+var (
+	Announcement = notice("announcement", "From the server's admin: %s")
+	Storage      = notice("storage", "The server cannot write to its disk. The table waits, and its clocks stand still.")
+	StorageBack  = notice("storage_back", "The disk works again, and the clocks run.")
+	NoAccount    = notice("no_account", "The server could not store an account for your key, so you are a guest for now.")
+	Renamed      = notice("renamed", "An admin has changed your name to %s.")
+	Muted        = notice("muted", "An admin has muted you: %s")
+	KeyAdded     = notice("key_added", "An admin has added the key %s to your account.")
+	Voided       = notice("voided", "An admin has voided the match %s: it no longer counts.")
+	VoidedAll    = notice("voided_all", "An admin has voided the matches of %s: they no longer count.")
+	RatingReset  = notice("rating_reset", "An admin has reset your rating.")
+	Reported     = notice("reported", "A report about %s has come in.")
+	OpenReports  = notice("open_reports", "Reports that wait for an admin: %s.")
 )
 
-// Notice is a word from the server. The public lobby.Notice describes its fields.
-type Notice struct {
-	Code, Message, Detail string
+// Notices about tables.
+var (
+	ColourWon   = notice("colour_won", "You won the throw for the colour.")
+	ColourLost  = notice("colour_lost", "You lost the throw for the colour.")
+	Removed     = notice("removed", "The host has removed you from the table.")
+	TableClosed = notice("table_closed", "The table was closed.")
+	BlockedHere = notice("blocked_here", "%s, whom you have blocked, sits at this table.")
+	YourSeat    = notice("your_seat", `If you are %s, "resume" with your token leads back to that seat.`)
+	HandedBack  = notice("handed_back", "The host has handed an absent guest's seat to %s.")
+	Reclaimed   = notice("reclaimed", "%s has taken their seat back, and may call the match off.")
+	Seated      = notice("seated", `You have a seat for the next match: say "ready".`)
+	MadeWay     = notice("made_way", "You have made way, and are at the end of the queue.")
+	LeftQueue   = notice("left_queue", "You are no longer in the queue of the table %s.")
+	YourTurn    = notice("your_turn", "It is your turn in the daily match %s.")
+	DailyOver   = notice("daily_over", "The daily match %s is over.")
+)
 
-	From    string
-	Subject string
-	Offer   *offer.Offer
-	Number  int64
-	Reason  string
-	Until   time.Time
-}
+// Notices about seeks, offers and friends.
+var (
+	Seeking        = notice("seeking", "Somebody is looking for a match of %s.")
+	Fill           = notice("fill", `Not enough people yet: "fill" starts with computer players.`)
+	SeekEnded      = notice("seek_ended", "Your pair has stopped waiting for a match.")
+	PairingWait    = notice("pairing_wait", "You have left several matches before your first move, so you will be paired in %s min at the earliest.")
+	Challenged     = notice("challenged", "%s challenges you.")
+	DailyChallenge = notice("daily_challenge", "%s invites you to a daily match.")
+	PairAsked      = notice("pair_asked", "%s asks you to be their partner.")
+	Declined       = notice("declined", "%s has declined.")
+	Withdrawn      = notice("withdrawn", "%s has withdrawn the invitation.")
+	Paired         = notice("paired", "You and %s are a pair.")
+	Unpaired       = notice("unpaired", "You and %s are no longer a pair.")
+	FriendOnline   = notice("friend_online", "%s has come online.")
+)
 
-// Addressed is a notice for one player, on all their connections.
-type Addressed struct {
-	Player person.ID
-	Notice
-}
-
-// About fills in the notice with text that is safe to print.
-func (n Notice) About(detail string) Notice {
-	n.Message, n.Detail = strings.ReplaceAll(n.Message, "%s", detail), detail
-	return n
-}
-
-// By fills in the notice with the name of whoever caused it.
-func (n Notice) By(name string) Notice {
-	n.From = name
-	return n.About(name)
-}
-
-// On adds the code of what the notice is about.
-func (n Notice) On(code string) Notice {
-	n.Subject = code
-	return n
-}
-
-// Offering fills in the notice with an offer.
-func (n Notice) Offering(o offer.Offer) Notice {
-	n.Offer = &o
-	return n.By(o.From).On(o.Code)
-}
-
-// To addresses the notice.
-func (n Notice) To(id person.ID) Addressed { return Addressed{id, n} }
+// Notices about tournaments.
+var (
+	Entered             = notice("entered", "%s has entered you both in a tournament.")
+	TournamentBegun     = notice("tournament_started", "The tournament %s has begun.")
+	TournamentWon       = notice("tournament_over", "The tournament is over. First place: %s.")
+	TournamentDrawn     = notice("tournament_ended", "The tournament %s is over, and nobody has scored.")
+	TournamentCancelled = notice("tournament_cancelled", "The tournament %s was cancelled.")
+	TooFew              = notice("too_few_entrants", "The tournament %s is cancelled: too few have entered.")
+	Bye                 = notice("tournament_bye", "You sit this round out, and get its point.")
+	MatchWaits          = notice("match_waits", "Your tournament match waits. Leave this table within a minute, or you forfeit it.")
+	Forfeited           = notice("forfeited", "You have forfeited a match, and are paused. Enter the tournament %s again to play on.")
+	WonByForfeit        = notice("won_by_forfeit", "You win the match by forfeit.")
+	Expelled            = notice("expelled", "The organiser has removed you from the tournament %s.")
+	LeftOut             = notice("left_out", "You are no longer in the tournament %s, for lack of a partner.")
+)

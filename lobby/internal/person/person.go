@@ -20,3 +20,9 @@ func (id ID) Guest() bool { return id < 0 }
 
 // Stored reports whether the player has an account.
 func (id ID) Stored() bool { return id > 0 }
+
+// Named is a player, with the name that they had at some moment.
+type Named struct {
+	ID   ID
+	Name string
+}

@@ -14,8 +14,8 @@ import (
 // Day counts days since 1970, in UTC, so that the whole server shares one.
 type Day int
 
-// Today returns the day that it is.
-func Today() Day { return Day(time.Now().Unix() / (24 * 60 * 60)) }
+// DayOf returns the day that a moment is in.
+func DayOf(moment time.Time) Day { return Day(moment.Unix() / (24 * 60 * 60)) }
 
 // Puzzle returns the puzzle of the day: a win in two or three, for anybody to try.
 // The IDs are hashes, so their order is a shuffle.
@@ -70,7 +70,7 @@ func (p Progress) AfterTry(tried puzzle.Puzzle, solved bool) Progress {
 
 // Next returns one of the untried puzzles that are nearest to the level, and not
 // one of those to avoid. Once all are tried, any will do.
-func (p Progress) Next(avoid ...string) puzzle.Puzzle {
+func (p Progress) Next(rng *rand.Rand, avoid ...string) puzzle.Puzzle {
 	const choice = 12
 	stale := map[string]bool{}
 	for _, id := range slices.Concat(p.Tried, avoid) {
@@ -79,9 +79,9 @@ func (p Progress) Next(avoid ...string) puzzle.Puzzle {
 	fresh := slices.DeleteFunc(puzzle.All(), func(q puzzle.Puzzle) bool { return stale[q.ID] })
 	if len(fresh) == 0 {
 		all := puzzle.All()
-		return all[rand.IntN(len(all))]
+		return all[rng.IntN(len(all))]
 	}
 	gap := func(q puzzle.Puzzle) int { return max(q.Difficulty-p.Level, p.Level-q.Difficulty) }
 	slices.SortFunc(fresh, func(a, b puzzle.Puzzle) int { return cmp.Compare(gap(a), gap(b)) })
-	return fresh[rand.IntN(min(choice, len(fresh)))]
+	return fresh[rng.IntN(min(choice, len(fresh)))]
 }

@@ -5,13 +5,13 @@ package seating
 
 import (
 	"slices"
-	"time"
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/terms"
+	"tsuefa/lobby/internal/uptime"
 )
 
 // Stage is where a table stands with its match.
@@ -35,32 +35,28 @@ type Table struct {
 	Removed []person.ID // by the host, and so not let in again
 	Played  int         // matches won or drawn here
 	Mix     bool        // the rematch on offer is with new partners
-	Evening
+	Lineup
 }
 
 // Chair is a seat and whoever is in it. It moves as a whole when seats change.
 type Chair struct {
-	Player      person.ID
-	KeptFor     person.ID // somebody who is invited to a chair that is not taken
-	Name        string    // of either
-	TokenHash   string    // a guest's
-	Computer    bot.Level
-	Points      int // the player's rating
-	Provisional bool
-	Bot         bool // the player came through the protocol
-	Ready       bool
-	Agrees      bool // to a rated match
-	Wins        int
-	InARow      int              // matches since its player sat down
-	AwaySince   time.Time        // zero while the player is at the table
-	Formation   engine.Formation // a secret: set up at a daily table before its start
+	Player    person.ID
+	KeptFor   person.ID // somebody who is invited to a chair that is not taken
+	Computer  bot.Level
+	Bot       bool // the player came through the protocol
+	Ready     bool
+	Agrees    bool // to a rated match
+	Wins      int
+	InARow    int              // matches since its player sat down
+	AwaySince uptime.Time      // zero while the player is at the table
+	Formation engine.Formation // a secret: set up at a daily table before its start
 }
 
 // Taken reports whether a person or a computer player has the chair.
 func (c *Chair) Taken() bool { return c.Player != 0 || c.Computer != 0 }
 
 // Away reports whether the chair's player has no connection at the table.
-func (c *Chair) Away() bool { return !c.AwaySince.IsZero() }
+func (c *Chair) Away() bool { return c.AwaySince != 0 }
 
 // AbsentGuest reports whether the chair waits for a guest who has gone.
 func (c *Chair) AbsentGuest() bool { return c.Away() && c.Player.Guest() }
@@ -157,14 +153,15 @@ func (t *Table) Seat(seat engine.Seat, c Chair) {
 
 // Keep holds an open seat for somebody who is invited, in place of any that was
 // kept for them before. wanted is NoSeat for any.
-func (t *Table) Keep(id person.ID, name string, wanted engine.Seat) error {
+func (t *Table) Keep(invited person.Named, wanted engine.Seat) error {
+	id := invited.ID
 	t.Release(id)
 	open := t.Open()
 	switch {
 	case t.Stage != Gathering:
 		return refuse.Started
 	case t.SeatOf(id) != engine.NoSeat:
-		return refuse.Unavailable.About(name)
+		return refuse.Unavailable.About(invited.Name)
 	case open == 0:
 		return refuse.TableFull
 	case wanted == engine.NoSeat:
@@ -172,7 +169,7 @@ func (t *Table) Keep(id person.ID, name string, wanted engine.Seat) error {
 	case !open.Has(wanted):
 		return refuse.SeatTaken
 	}
-	t.Chairs[wanted] = Chair{KeptFor: id, Name: name}
+	t.Chairs[wanted] = Chair{KeptFor: id}
 	t.Removed = slices.DeleteFunc(slices.Clone(t.Removed), func(other person.ID) bool { return other == id })
 	return nil
 }
@@ -209,25 +206,27 @@ func (t *Table) PassOnHost() {
 	}
 }
 
-// MarkAway keeps a chair for a player whose last connection has left the table.
-func (t *Table) MarkAway(seat engine.Seat, now time.Time) {
-	c := &t.Chairs[seat]
-	if c.AwaySince = now; !t.Clock.Daily() {
-		c.Ready = t.readyUnasked()
-	}
+// ReadyButAway returns the seats of a live table whose players said that they were ready, and then left.
+func (t *Table) ReadyButAway() engine.Seats {
+	return t.Where(func(c *Chair) bool { return c.Ready && c.Away() && !t.readyUnasked() })
 }
 
 // WasRemoved reports whether the host has removed the player from this table.
 func (t *Table) WasRemoved(id person.ID) bool { return slices.Contains(t.Removed, id) }
 
-// Rename reports whether the table shows the player's name anywhere.
-func (t *Table) Rename(id person.ID, name string) (shown bool) {
-	for seat := range t.Where(func(c *Chair) bool { return c.Player == id || c.KeptFor == id }).All() {
-		t.Chairs[seat].Name, shown = name, true
+// Members lists who belongs to the table: those who sit, those who queue, and the host.
+func (t *Table) Members() (ids []person.ID) {
+	for seat := range t.People().All() {
+		ids = append(ids, t.Chairs[seat].Player)
 	}
-	if i := slices.IndexFunc(t.Scores, func(s Score) bool { return s.Player == id }); i >= 0 {
-		t.Scores = slices.Clone(t.Scores)
-		t.Scores[i].Name, shown = name, true
+	if ids = append(ids, t.Queue...); t.Host != 0 && !slices.Contains(ids, t.Host) {
+		ids = append(ids, t.Host)
 	}
-	return shown || t.Host == id || slices.Contains(t.Queue, id)
+	return ids
+}
+
+// Mentions reports whether the table shows the player's name anywhere.
+func (t *Table) Mentions(id person.ID) bool {
+	return t.SeatOf(id) != engine.NoSeat || t.KeptFor(id) != engine.NoSeat || t.Host == id || slices.Contains(t.Queue, id) ||
+		slices.ContainsFunc(t.Scores, func(s Score) bool { return s.Player == id })
 }

@@ -1,123 +1,95 @@
 package store
 
 import (
-	"errors"
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/lists"
 	"tsuefa/lobby/internal/person"
-	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/words"
 )
 
-// Account is a player who has a key.
-type Account struct {
-	ID         person.ID
-	Name       string
-	Bot        bool
-	Created    time.Time
-	Settings   map[string]string
-	Formations []string
-	Address    string
-	Seen       time.Time
-	Standings  Standings
-	Ignores    []Ignore
-}
-
-// Named is an account that another refers to.
-type Named struct {
-	ID   person.ID
-	Name string
-}
-
-// Ignore is an account that another has muted or blocked.
-type Ignore struct {
-	Named
-	Blocked bool
-}
+func named(n *person.Named) []any { return []any{&n.ID, &n.Name} }
 
 // AccountByName returns the account whose name is, or looks like, this one.
-func (s *Store) AccountByName(name string) (Named, error) { return accountByName(s.readers, name) }
-
-func accountByName(q *queries, name string) (a Named, err error) {
-	err = q.get(`SELECT id, name FROM accounts WHERE skeleton = ?`, words.Skeleton(name)).into(&a.ID, &a.Name)
-	return a, err
+func (s *Store) AccountByName(name string) (a person.Named, found bool) {
+	found = s.get(`SELECT id, name FROM accounts WHERE skeleton = ?`, words.Skeleton(name)).into(named(&a)...)
+	return a, found
 }
 
 // NamesFrom lists, in order, the names that begin as the text does or look as if they did.
-func (s *Store) NamesFrom(text string, limit int) ([]string, error) {
+func (s *Store) NamesFrom(text string, limit int) []string {
 	start := words.Skeleton(text)
-	return list(s.readers, only[string], `SELECT name FROM accounts WHERE skeleton >= ? AND skeleton < ? ORDER BY skeleton LIMIT ?`,
+	return list(s, only[string], `SELECT name FROM accounts WHERE skeleton >= ? AND skeleton < ? ORDER BY skeleton LIMIT ?`,
 		start, start+"\U0010FFFF", limit)
 }
 
-// Account loads an account.
-func (s *Store) Account(id person.ID) (Account, error) {
-	a := Account{ID: id}
-	err := s.readers.get(`SELECT name, bot, created, settings, formations, address, seen FROM accounts WHERE id = ?`, id).
-		into(&a.Name, &a.Bot, millis{&a.Created}, asJSON(&a.Settings), asJSON(&a.Formations), &a.Address, millis{&a.Seen})
-	if err != nil {
-		return a, err
+// Name returns that of an account or a stored guest, and else "".
+func (s *Store) Name(id person.ID) string {
+	if guest := s.guest(id); guest != nil {
+		return guest.Name
 	}
-	if a.Standings, err = standings(s.readers, id); err != nil {
-		return a, err
-	}
-	a.Ignores, err = list(s.readers, func(i *Ignore) []any { return []any{&i.ID, &i.Name, &i.Blocked} },
-		`SELECT other, name, blocked FROM ignores JOIN accounts ON id = other WHERE account = ?`, id)
-	return a, err
+	return one[string](s, `SELECT name FROM accounts WHERE id = ?`, id)
 }
 
-// CreateAccount makes an account for a key, or finds the one that it has by now.
-// The address may be empty.
-func (s *Store) CreateAccount(fingerprint, name, address string, now time.Time) (id person.ID, err error) {
-	err = s.write(func(q *queries) (err error) {
-		if id, err = accountByKey(q, fingerprint); !errors.Is(err, ErrNotFound) {
-			return err
+// Account loads an account or a stored guest, or returns nil.
+func (s *Store) Account(id person.ID) *account.Account {
+	if !id.Stored() {
+		return s.guest(id)
+	}
+	a := &account.Account{Named: person.Named{ID: id}}
+	var formations []string
+	found := s.get(`SELECT name, bot, created, settings, formations, coalesce(partner, 0) FROM accounts LEFT JOIN pairs ON account = id WHERE id = ?`, id).
+		into(&a.Name, &a.Bot, millis{&a.Created}, asJSON(&a.Settings), asJSON(&formations), &a.Partner)
+	if !found {
+		return nil
+	}
+	for _, letters := range formations {
+		if f, err := engine.ParseFormation(letters); err == nil {
+			a.Formations = append(a.Formations, f)
 		}
-		id, err = one[person.ID](q, `INSERT INTO accounts (name, skeleton, created, address, seen) VALUES (?1, ?2, ?3, ?4, ?3)
-			ON CONFLICT DO NOTHING RETURNING id`, name, words.Skeleton(name), millis{&now}, address)
-		if err != nil {
-			return orRefusal(err, refuse.NameTaken.About(name))
-		}
-		return saveKey(q, fingerprint, id, now)
-	})
-	return id, err
+	}
+	a.Standings, a.Ignored = s.Standings(id), s.ignored(id)
+	return a
+}
+
+// CreateAccount makes an account with one key. The address may be empty.
+func (s *Store) CreateAccount(fingerprint, name, address string, now time.Time) person.ID {
+	id := one[person.ID](s, `INSERT INTO accounts (name, skeleton, created, address, seen) VALUES (?1, ?2, ?3, ?4, ?3) RETURNING id`,
+		name, words.Skeleton(name), millis{&now}, address)
+	s.SaveKey(Key{Fingerprint: fingerprint, Account: id, Added: now})
+	return id
 }
 
 // Rename gives an account another name, in its past matches too.
-func (s *Store) Rename(id person.ID, name string) error {
-	return s.write(func(q *queries) error {
-		if other, err := accountByName(q, name); err == nil && other.ID != id {
-			return refuse.NameTaken.About(name)
-		}
-		return q.exec(`UPDATE accounts SET name = ?, skeleton = ? WHERE id = ?`, name, words.Skeleton(name), id)
-	})
+func (s *Store) Rename(id person.ID, name string) {
+	s.exec(`UPDATE accounts SET name = ?, skeleton = ? WHERE id = ?`, name, words.Skeleton(name), id)
 }
 
-// SaveSettings replaces an account's settings.
-func (s *Store) SaveSettings(id person.ID, settings map[string]string) error {
-	return s.exec(`UPDATE accounts SET settings = ? WHERE id = ?`, asJSON(&settings), id)
-}
-
-// SaveFormations replaces an account's saved formations.
-func (s *Store) SaveFormations(id person.ID, formations []engine.Formation) error {
-	letters := []string{}
-	for _, f := range formations {
-		letters = append(letters, f.String())
+// SavePreferences stores an account's settings and formations.
+func (s *Store) SavePreferences(a *account.Account) {
+	settings, formations := a.Settings, lists.Map(a.Formations, engine.Formation.String)
+	if settings == nil {
+		settings = map[string]string{}
 	}
-	return s.exec(`UPDATE accounts SET formations = ? WHERE id = ?`, asJSON(&letters), id)
+	s.exec(`UPDATE accounts SET settings = ?, formations = ? WHERE id = ?`, asJSON(&settings), asJSON(&formations), a.ID)
 }
 
-// NoteVisit stores when and where an account was last seen, without waiting for
-// the disk. The address may be empty.
-func (s *Store) NoteVisit(id person.ID, address string, now time.Time) {
-	s.note(`UPDATE accounts SET address = ?, seen = ? WHERE id = ?`, address, millis{&now}, id)
+// MarkBot notes that an account has played through the bot protocol.
+func (s *Store) MarkBot(id person.ID) { s.exec(`UPDATE accounts SET bot = 1 WHERE id = ?`, id) }
+
+// IsUsed reports whether an account has finished a match, or is in one.
+// A practice match leaves no standing, and is looked for by itself.
+func (s *Store) IsUsed(id person.ID) bool {
+	return one[bool](s, `SELECT EXISTS (SELECT 1 FROM standings WHERE account = ?1)
+		OR EXISTS (SELECT 1 FROM seats WHERE account = ?1 AND running)
+		OR EXISTS (SELECT 1 FROM seats JOIN matches ON id = match WHERE account = ?1 AND practice AND result != ?2)`, id, engine.Aborted.String())
 }
 
-// ForgetAddresses clears the addresses that were last seen before a time.
-func (s *Store) ForgetAddresses(before time.Time) error {
-	return s.write(func(q *queries) error {
-		return q.execAll(statement(`UPDATE accounts SET address = '' WHERE address != '' AND seen <= ?`, millis{&before}),
-			statement(`UPDATE reports SET address = '' WHERE address != '' AND at <= ?`, millis{&before}))
-	})
+// DeleteAccount forgets an account, and leaves its matches anonymous.
+func (s *Store) DeleteAccount(id person.ID) {
+	s.keepLastRatings(id)
+	s.anonymise(id)
+	s.exec(`DELETE FROM accounts WHERE id = ?`, id)
 }

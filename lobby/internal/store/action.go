@@ -57,22 +57,20 @@ func parseAction(text string) (engine.Action, error) {
 	return a, nil
 }
 
-func addAction(q *queries, match int64, a Action) error {
-	return q.exec(`INSERT INTO actions (match, seq, seat, action, clocks, at) VALUES (?, ?, ?, ?, ?, ?)`,
+// AddAction stores the next action of a match.
+func (s *Store) AddAction(match int64, a Action) {
+	s.exec(`INSERT INTO actions (match, seq, seat, action, clocks, at) VALUES (?, ?, ?, ?, ?, ?)`,
 		match, a.Seq, a.Seat.String(), a.Action.String(), a.Clocks.String(), a.At)
 }
 
-const saveClocks = `UPDATE actions SET clocks = ?, at = ? WHERE match = ? AND seq = ?`
-
-// NoteClocks brings the clocks of a match's latest action up to date, without
-// waiting for the disk.
-func (s *Store) NoteClocks(match int64, latest Action) {
-	s.note(saveClocks, latest.Clocks.String(), latest.At, match, latest.Seq)
+// SaveClocks brings the clocks of a match's latest action up to date.
+func (s *Store) SaveClocks(match int64, seq int, clocks Clocks, at uptime.Time) {
+	s.exec(`UPDATE actions SET clocks = ?, at = ? WHERE match = ? AND seq = ?`, clocks.String(), at, match, seq)
 }
 
-// Actions lists a match's actions in order.
+// Actions loads a match's actions in order.
 func (s *Store) Actions(match int64) ([]Action, error) {
-	return list(s.readers, func(a *Action) []any {
+	return load(s, func(a *Action) []any {
 		return []any{&a.Seq, parsed(&a.Seat, engine.ParseSeat), parsed(&a.Action, parseAction), parsed(&a.Clocks, parseClocks), &a.At}
 	}, `SELECT seq, seat, action, clocks, at FROM actions WHERE match = ? ORDER BY seq`, match)
 }

@@ -10,15 +10,15 @@ type Census struct {
 }
 
 // Census counts as active the accounts that have come since a time.
-func (s *Store) Census(since time.Time) (c Census, err error) {
-	err = s.readers.get(`SELECT (SELECT count(*) FROM accounts), (SELECT count(*) FROM accounts WHERE seen >= ?),
-		(SELECT count(*) FROM daily_tables WHERE kind = 'seek'), (SELECT count(*) FROM matches WHERE result = '' AND daily = 1),
+func (s *Store) Census(since time.Time) (c Census) {
+	s.get(`SELECT (SELECT count(*) FROM accounts), (SELECT count(*) FROM accounts WHERE seen >= ?),
+		(SELECT count(*) FROM tables WHERE kind = 'seek'), (SELECT count(*) FROM matches WHERE result = '' AND daily = 1),
 		(SELECT page_count * page_size FROM pragma_page_count, pragma_page_size)`, millis{&since}).
 		into(&c.Accounts, &c.ActiveAccounts, &c.DailySeeks, &c.DailyMatches, &c.Bytes)
-	return c, err
+	return c
 }
 
 // CountRunning counts the matches that have not ended.
-func (s *Store) CountRunning() (int, error) {
-	return one[int](s.readers, `SELECT count(*) FROM matches WHERE result = ''`)
+func (s *Store) CountRunning() int {
+	return one[int](s, `SELECT count(*) FROM matches WHERE result = ''`)
 }

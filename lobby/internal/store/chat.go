@@ -4,72 +4,42 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/chat"
 )
 
-// KeptLines is how much of a chat is kept.
-const KeptLines = 50
-
-// DailyLine is a line of a daily table's chat.
-type DailyLine struct {
-	At        time.Time
-	From      Named // a guest's ID is not kept
-	Seat      engine.Seat
-	Text      string
-	Events    int // how many its match had by then
-	Spectator bool
-}
-
-// AddLine stores a line, and tells those who missed it, unless they ignore its author.
-// Players and spectators each have KeptLines, so that a crowd cannot push a player's word out.
-func (s *Store) AddLine(code string, line DailyLine, missed []person.ID) error {
-	author, guestName := max(line.From.ID, 0), ""
+// AddLine stores a line of a daily table's chat. Players and spectators each have
+// chat.KeptLines, so that a crowd cannot push out what a player said.
+func (s *Store) AddLine(code string, line chat.Line) {
+	author, guestName := max(line.Author, 0), ""
 	if author == 0 {
-		guestName = line.From.Name
+		guestName = line.From
 	}
-	return s.write(func(q *queries) error {
-		if err := checkNotDeleted(q, author); err != nil {
-			return err
-		}
-		all := []sqlStatement{
-			statement(`INSERT INTO daily_chat (code, at, account, name, seat, text, events, spectator) VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?)`,
-				code, millis{&line.At}, author, guestName, line.Seat.String(), line.Text, line.Events, line.Spectator),
-			statement(`DELETE FROM daily_chat WHERE id IN
-				(SELECT id FROM daily_chat WHERE code = ? AND (seat = '') = ? ORDER BY id DESC LIMIT -1 OFFSET ?)`,
-				code, line.Seat == engine.NoSeat, KeptLines),
-		}
-		for _, id := range missed {
-			all = append(all, statement(`INSERT OR REPLACE INTO inbox (account, code, kind, at, sender) SELECT id, ?, ?, ?, ?4 FROM accounts
-				WHERE id = ?5 AND NOT EXISTS (SELECT 1 FROM ignores WHERE account = ?5 AND other = ?4)`, code, ItemChat, millis{&line.At}, author, id))
-		}
-		return q.execAll(all...)
-	})
+	s.exec(`INSERT INTO daily_chat (code, at, account, name, seat, text, events, spectator) VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?)`,
+		code, millis{&line.At}, author, guestName, line.Seat.String(), line.Text, line.Events, line.Spectator)
+	s.exec(`DELETE FROM daily_chat WHERE id IN (SELECT id FROM daily_chat WHERE code = ? AND (seat = '') = ? ORDER BY id DESC LIMIT -1 OFFSET ?)`,
+		code, line.Seat == engine.NoSeat, chat.KeptLines)
 }
 
-// Lines lists a daily table's chat, oldest first.
-func (s *Store) Lines(code string) ([]DailyLine, error) {
+// Lines lists a daily table's chat, oldest first. A guest's line has no Author.
+func (s *Store) Lines(code string) chat.Log {
 	seat := func(word string) (engine.Seat, error) {
 		if word == "" {
 			return engine.NoSeat, nil
 		}
 		return engine.ParseSeat(word)
 	}
-	return list(s.readers, func(l *DailyLine) []any {
-		return []any{millis{&l.At}, &l.From.ID, &l.From.Name, parsed(&l.Seat, seat), &l.Text, &l.Events, &l.Spectator}
+	return list(s, func(l *chat.Line) []any {
+		return []any{millis{&l.At}, &l.Author, &l.From, parsed(&l.Seat, seat), &l.Text, &l.Events, &l.Spectator}
 	}, `SELECT at, coalesce(account, 0), coalesce(accounts.name, daily_chat.name), seat, text, events, spectator
 		FROM daily_chat LEFT JOIN accounts ON accounts.id = account WHERE code = ? ORDER BY daily_chat.id`, code)
 }
 
-// ForgetLines drops the chat of tables that were cancelled, and of matches that ended before a time.
-func (s *Store) ForgetLines(before time.Time) error {
-	// The search reads every chat, so it stays out of the writer's way.
-	codes, err := list(s.readers, only[string], `SELECT code FROM (SELECT DISTINCT code FROM daily_chat) chat
-		WHERE NOT EXISTS (SELECT 1 FROM daily_tables WHERE code = chat.code)
+// OldChats lists the codes of the tables that were cancelled, and of the matches that ended before a time, if they have a chat.
+func (s *Store) OldChats(before time.Time) []string {
+	return list(s, only[string], `SELECT code FROM (SELECT DISTINCT code FROM daily_chat) chat
+		WHERE NOT EXISTS (SELECT 1 FROM tables WHERE code = chat.code)
 		AND NOT EXISTS (SELECT 1 FROM matches WHERE code = chat.code AND (result = '' OR ended >= ?))`, millis{&before})
-	for _, code := range codes {
-		if err == nil {
-			err = s.exec(`DELETE FROM daily_chat WHERE code = ?`, code)
-		}
-	}
-	return err
 }
+
+// DeleteChat forgets a daily table's.
+func (s *Store) DeleteChat(code string) { s.exec(`DELETE FROM daily_chat WHERE code = ?`, code) }

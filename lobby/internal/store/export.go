@@ -46,13 +46,16 @@ var sections = []section{
 		fields: `'name', ` + nameOf("other") + `, 'blocked', ` + boolean("blocked")},
 	{kind: "friend", covers: "follows.account", from: `follows WHERE account = ?1`, fields: `'name', ` + nameOf("other")},
 	{kind: "partner", covers: "pairs.account pairs.partner", from: `pairs WHERE account = ?1`, fields: `'name', ` + nameOf("partner")},
-	{kind: "pair_request", covers: "pair_requests.account", from: `pair_requests WHERE account = ?1`,
-		fields: `'name', ` + nameOf("other") + `, 'code', code, 'at', ` + isoTime("at")},
+	{kind: "pair_request", covers: "offers.sender", from: `offers WHERE sender = ?1 AND kind = 'pair' AND NOT live`,
+		fields: `'name', ` + nameOf("recipient") + `, 'code', code, 'at', ` + isoTime("created")},
 	{kind: "inbox", covers: "inbox.account", from: `inbox WHERE account = ?1 AND (sender IS NULL OR at < ?2)`,
 		fields: `'kind', kind, 'code', code, 'from', ` + nameOf("sender") + `, 'at', ` + isoTime("at")},
-	{kind: "daily_seat", covers: "daily_chairs.account daily_tables.host", from: `daily_chairs JOIN daily_tables USING (code) WHERE account = ?1 AND NOT kept`,
-		fields: `'code', code, 'kind', kind, 'mode', mode, 'clock', clock, 'seat', seat, 'host', ` + boolean("host = ?1") + `,
-			'formation', nullif(formation, ''), 'created', ` + isoTime("created")},
+	{kind: "daily_seat", covers: "table_players.player", from: `table_players CROSS JOIN tables USING (invitation), json_each(seating, '$.chairs') chair
+		WHERE player = ?1 AND daily AND chair.value ->> 'player' = ?1`,
+		fields: `'code', code, 'kind', kind, 'mode', mode, 'clock', clock, 'seat', chair.key, 'host', ` + boolean("seating ->> 'host' = ?1") + `,
+			'formation', nullif(chair.value ->> 'formation', ''), 'created', ` + isoTime("created")},
+	{kind: "live_table", covers: "table_players.player", from: `table_players CROSS JOIN tables USING (invitation) WHERE player = ?1 AND NOT daily`,
+		fields: `'code', code, 'mode', mode, 'clock', clock, 'host', ` + boolean("seating ->> 'host' = ?1") + `, 'created', ` + isoTime("created")},
 	{kind: "chat", covers: "daily_chat.account", from: `daily_chat WHERE account = ?1`, key: "id",
 		fields: `'code', code, 'at', ` + isoTime("at") + `, 'text', text`},
 	{kind: "notes", covers: "seats.account", from: `seats CROSS JOIN matches ON id = match WHERE account = ?1 AND result != '' AND notes NOT IN ('[]', 'null')`,
@@ -85,13 +88,10 @@ type Export struct {
 }
 
 // Next returns some lines of JSON, and none at the end.
-func (e *Export) Next(s *Store) (lines []string, err error) {
+func (e *Export) Next(s *Store) (lines []string) {
 	for len(lines) == 0 && e.section < len(sections) {
 		part := sections[e.section]
-		rows, err := list(s.readers, (*rowText).columns, part.query(), e.Account, millis{&e.Before}, e.after)
-		if err != nil {
-			return nil, err
-		}
+		rows := list(s, (*rowText).columns, part.query(), e.Account, millis{&e.Before}, e.after)
 		for _, row := range rows {
 			lines, e.after = append(lines, row.text), row.id
 		}
@@ -99,7 +99,7 @@ func (e *Export) Next(s *Store) (lines []string, err error) {
 			e.section, e.after = e.section+1, 0
 		}
 	}
-	return lines, nil
+	return lines
 }
 
 func (s section) query() string {
@@ -108,14 +108,4 @@ func (s section) query() string {
 		return `SELECT ?3, ` + line
 	}
 	return `SELECT ` + s.key + `, ` + line + ` AND ` + s.key + ` > ?3 ORDER BY 1 LIMIT ` + strconv.Itoa(exportPage)
-}
-
-// MatchesAfter lists an account's matches, or with 0 everybody's, oldest first.
-func (s *Store) MatchesAfter(account person.ID, after int64, limit int) ([]Ref, error) {
-	columns := func(r *Ref) []any { return []any{&r.ID, &r.Code} }
-	if account == 0 {
-		return list(s.readers, columns, `SELECT id, code FROM matches WHERE id > ? ORDER BY id LIMIT ?`, after, limit)
-	}
-	return list(s.readers, columns, `SELECT id, code FROM seats CROSS JOIN matches ON id = match
-		WHERE account = ? AND match > ? ORDER BY match LIMIT ?`, account, after, limit)
 }

@@ -13,8 +13,8 @@ type Finished struct {
 }
 
 // LatestFinished lists the won and drawn matches that an account played in, by their end, newest first.
-func (s *Store) LatestFinished(limit int) ([]Finished, error) {
-	return list(s.readers, func(f *Finished) []any { return []any{&f.Code, &f.People, &f.Player} },
+func (s *Store) LatestFinished(limit int) []Finished {
+	return list(s, func(f *Finished) []any { return []any{&f.Code, &f.People, &f.Player} },
 		`SELECT code, sum(computer = ''), coalesce(max(account), 0) FROM
 			(SELECT id, code, ended FROM matches WHERE result IN ('win', 'draw') AND NOT guests_only AND NOT void ORDER BY ended DESC, id DESC LIMIT ?)
 		 CROSS JOIN seats ON match = id GROUP BY id ORDER BY ended DESC, id DESC`, limit)
@@ -30,8 +30,8 @@ type Meetings struct {
 }
 
 // Meetings lists how the won and drawn matches with both accounts in them went.
-func (s *Store) Meetings(id, other person.ID) ([]Meetings, error) {
-	return list(s.readers, func(m *Meetings) []any {
+func (s *Store) Meetings(id, other person.ID) []Meetings {
+	return list(s, func(m *Meetings) []any {
 		return []any{parsed(&m.Mode, engine.ParseMode), parsed(&m.Seat, engine.ParseSeat), parsed(&m.OtherSeat, engine.ParseSeat),
 			&m.Won, &m.OtherWon, &m.Drawn, &m.Count}
 	}, `SELECT mode, a.seat, b.seat, a.won, b.won, result = 'draw', count(*) FROM seats a CROSS JOIN seats b USING (match) CROSS JOIN matches ON id = match

@@ -54,110 +54,31 @@ func (m *Match) Players() (ids []person.ID) {
 
 // Schedule is what has to be known of a running match without loading it.
 type Schedule struct {
-	Waiting  engine.Seats // daily: who owes an action; after the end, who had overslept
+	Waiting  engine.Seats // daily: who owes an action; after the end, who missed the deadline that aborted it
 	Deadline uptime.Time  // daily: by when
 	Due      uptime.Time  // when to load it; 0 for a live match that is in memory
 }
 
-// NewMatch is all that is stored when a match starts.
-type NewMatch struct {
-	*Match
-	Private      [engine.MaxSeats]Private
-	Actions      []Action     // setups that were sent early, and what follows from them
-	Absent       engine.Seats // daily: whose players get it in their inbox
-	Game         int          // its number in the tournament
-	Aborts       *Match       // the running match that it replaces, if there is one
-	TableVersion int          // of the daily table that it replaces, if there is one
-}
-
-// CreateMatch stores a match that starts, and fills in its ID and its players'
-// names and ratings. It returns ErrNotFound if an account or the daily table has
-// changed or gone.
-func (s *Store) CreateMatch(m NewMatch) error {
+// CreateMatch stores a match that starts, and returns its ID.
+func (s *Store) CreateMatch(m *Match, private [engine.MaxSeats]Private) int64 {
 	guestsOnly := !slices.ContainsFunc(m.Seats, func(seat Seat) bool { return seat.Player.Stored() })
-	return s.write(func(q *queries) (err error) {
-		if m.TableVersion != 0 {
-			if _, err := one[string](q, `DELETE FROM daily_tables WHERE code = ? AND version = ? RETURNING code`, m.Code, m.TableVersion); err != nil {
-				return err
-			}
-		}
-		if m.Aborts != nil {
-			if _, err := finish(q, m.Aborts, Ending{Result: engine.Aborted, At: m.Started}); err != nil {
-				return err
-			}
-		}
-		if m.Tournament != "" {
-			if err := claimGame(q, m.Match, m.Game); err != nil {
-				return err
-			}
-		}
-		if err := forfeitBanned(q, m.Match); err != nil {
-			return err
-		}
-		m.ID, err = one[int64](q, `INSERT INTO matches (code, invitation, mode, layout, clock, language, listed, rated, instant, played,
-				guests_only, started, daily, follows, begun, waiting, deadline, due, tournament, practice)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
-			m.Code, m.Invitation, m.Mode.String(), engine.Layout, m.Clock.String(), m.Language, m.Listed, m.Rated, m.Instant, m.Played,
-			guestsOnly, millis{&m.Started}, m.Clock.Daily(), m.Follows, m.Begun, m.Waiting, m.Deadline, m.Due, m.Tournament, m.Practice)
-		for i := range m.Seats {
-			if err == nil {
-				err = insertSeat(q, m.Match, &m.Seats[i], m.Private[i])
-			}
-			if err == nil && m.Clock.Daily() && m.Absent.Has(m.Seats[i].Seat) {
-				err = addItem(q, m.Seats[i].Player, Item{Kind: ItemStarted, Code: m.Code, At: m.Started})
-			}
-		}
-		for _, a := range m.Actions {
-			if err == nil {
-				err = addAction(q, m.ID, a)
-			}
-		}
-		return err
-	})
-}
-
-// Update is one change to a running match. It is stored whole, or not at all.
-type Update struct {
-	Actions  []Action
-	Seats    []Seat
-	Clocks   *Action // the latest action, with its clocks brought up to date
-	Schedule *Schedule
-	Ending   *Ending
-}
-
-// UpdateMatch returns, if the match ends, what that does to each seat's points.
-func (s *Store) UpdateMatch(m *Match, u Update) (Outcomes, error) {
-	if len(u.Actions) == 1 && len(u.Seats) == 0 && u.Clocks == nil && u.Schedule == nil && u.Ending == nil { // nearly every move
-		action := &u.Actions[0]
-		return Outcomes{}, s.wait(job{single: true, run: func(q *queries) error { return addAction(q, m.ID, *action) }})
+	id := one[int64](s, `INSERT INTO matches (code, invitation, mode, layout, clock, language, listed, rated, instant, played,
+			guests_only, started, daily, follows, begun, tournament, practice)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+		m.Code, m.Invitation, m.Mode.String(), engine.Layout, m.Clock.String(), m.Language, m.Listed, m.Rated, m.Instant, m.Played,
+		guestsOnly, millis{&m.Started}, m.Clock.Daily(), m.Follows, m.Begun, m.Tournament, m.Practice)
+	for _, seat := range m.Seats {
+		s.exec(`INSERT INTO seats (match, seat, account, name, token, computer, guest, bot, host, stand_in, gone, score, points, provisional, running, offered)
+			VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, 0, 0, ?, ?, ?, 1, ?)`,
+			id, seat.Seat.String(), max(seat.Player, 0), seat.Name, seat.TokenHash, levelText(seat.Computer), seat.Guest, seat.Bot, seat.Host,
+			seat.Score, seat.Points, seat.Provisional, formationText(private[seat.Seat].Offered))
 	}
-	return s.updateMatch(m, u)
+	return id
 }
 
-func (s *Store) updateMatch(m *Match, u Update) (outcomes Outcomes, err error) {
-	err = s.write(func(q *queries) (err error) {
-		if c := u.Clocks; c != nil {
-			err = q.exec(saveClocks, c.Clocks.String(), c.At, m.ID, c.Seq)
-		}
-		for _, a := range u.Actions {
-			if err == nil {
-				err = addAction(q, m.ID, a)
-			}
-		}
-		for _, seat := range u.Seats {
-			if err == nil {
-				err = updateSeat(q, m.ID, seat)
-			}
-		}
-		if next := u.Schedule; err == nil && next != nil {
-			err = q.exec(`UPDATE matches SET waiting = ?, deadline = ?, due = ? WHERE id = ?`, next.Waiting, next.Deadline, next.Due, m.ID)
-		}
-		if err == nil && u.Ending != nil {
-			outcomes, err = finish(q, m, *u.Ending)
-		}
-		return err
-	})
-	return outcomes, err
+// SaveSchedule replaces a running match's.
+func (s *Store) SaveSchedule(match int64, next Schedule) {
+	s.exec(`UPDATE matches SET waiting = ?, deadline = ?, due = ? WHERE id = ?`, next.Waiting, next.Deadline, next.Due, match)
 }
 
 // Match loads a match by its code.
@@ -165,7 +86,7 @@ func (s *Store) Match(code string) (*Match, error) {
 	m := &Match{Code: code}
 	var layout int
 	// One query, so that the result and the seats are of one moment.
-	seats, err := list(s.readers, func(seat *Seat) []any {
+	seats, err := load(s, func(seat *Seat) []any {
 		return append(seat.columns(), &m.ID, &m.Invitation, parsed(&m.Mode, engine.ParseMode), &layout, parsed(&m.Clock, terms.ParseClock),
 			&m.Language, &m.Listed, &m.Rated, &m.Instant, &m.Played, &m.Follows, millis{&m.Started}, millis{&m.Ended}, &m.Begun,
 			parsed(&m.Result, parseResult), &m.Course, &m.Waiting, &m.Deadline, &m.Due, &m.Tournament, &m.Practice, &m.Void)
@@ -185,5 +106,6 @@ func (s *Store) Match(code string) (*Match, error) {
 		return nil, errors.New("its seats are not those of its mode")
 	}
 	m.Seats = seats
-	return m, loadGuests(s.readers, m)
+	s.loadGuests(m)
+	return m, nil
 }

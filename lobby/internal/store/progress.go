@@ -6,16 +6,13 @@ import (
 )
 
 // Progress returns how an account does at puzzles.
-func (t Tx) Progress(id person.ID) (progress.Progress, error) {
-	found, err := list(t.q, func(p *progress.Progress) []any { return []any{asJSON(p)} },
-		`SELECT progress FROM puzzle_progress WHERE account = ?`, id)
-	if len(found) == 0 {
-		return progress.New(), err
-	}
-	return found[0], err
+func (s *Store) Progress(id person.ID) progress.Progress {
+	p := progress.New()
+	s.get(`SELECT progress FROM puzzle_progress WHERE account = ?`, id).into(asJSON(&p))
+	return p
 }
 
-// SaveProgress passes over an account that has been deleted.
-func (t Tx) SaveProgress(id person.ID, p progress.Progress) error {
-	return t.q.exec(`INSERT OR REPLACE INTO puzzle_progress (account, progress) SELECT id, ? FROM accounts WHERE id = ?`, asJSON(&p), id)
+// SaveProgress replaces it.
+func (s *Store) SaveProgress(id person.ID, p progress.Progress) {
+	s.exec(`INSERT OR REPLACE INTO puzzle_progress (account, progress) VALUES (?, ?)`, id, asJSON(&p))
 }

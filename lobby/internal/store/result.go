@@ -1,130 +1,100 @@
 package store
 
 import (
-	"errors"
-	"time"
-
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/ladder"
-	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/protocol"
 )
 
-// Ending is how a match ended.
-type Ending struct {
-	Result    engine.Result
-	Standing  engine.Seats // the sides that won or drew
-	Absent    engine.Seats // whose players did not see it, and get it in their inbox
-	Overslept engine.Seats // missed the daily deadline that aborted it
-	Course    ladder.Course
-	At        time.Time
+// FinishMatch stores the Result, Course and Ended of a match. Its Waiting is who missed the daily
+// deadline that aborted it. standing is the sides that won or drew. It returns the seats,
+// with who has won and what that did to their ratings.
+func (s *Store) FinishMatch(m *Match, standing engine.Seats) []Seat {
+	s.exec(`UPDATE matches SET result = ?, course = ?, ended = ?, waiting = ? WHERE id = ?`,
+		m.Result.String(), m.Course, millis{&m.Ended}, m.Waiting, m.ID)
+	seats := m.Seats
+	if m.Result.Reveals() {
+		seats = s.countResult(m, standing)
+	}
+	s.exec(`UPDATE seats SET token = '', running = 0, last_rating = '' WHERE match = ?`, m.ID)
+	s.exec(`DELETE FROM handbacks WHERE match = ?`, m.ID)
+	for _, id := range m.Players() {
+		s.DeleteItem(id, m.Code, protocol.ItemStarted)
+	}
+	return seats
 }
 
-// Outcomes are what a match did to each seat's rating. They are zero unless it counted.
-type Outcomes [engine.MaxSeats]ladder.Outcome
-
-// finish stores a result and what that does to the ratings.
-func finish(q *queries, m *Match, end Ending) (_ Outcomes, err error) {
-	// Only a running match has a row to update, so a result cannot count twice.
-	_, err = one[int64](q, `UPDATE matches SET result = ?, course = ?, ended = ?, waiting = ? WHERE id = ? AND result = '' RETURNING id`,
-		end.Result.String(), end.Course, millis{&end.At}, end.Overslept, m.ID)
-	if err == nil {
-		err = q.execAll(statement(`UPDATE seats SET token = '', running = 0 WHERE match = ?`, m.ID),
-			statement(`DELETE FROM handbacks WHERE match = ?`, m.ID))
+// RunningMatch reads the little that it takes to abort a match, also one that cannot be loaded:
+// its ID, its tournament and its accounts. It returns nil unless the match is running.
+func (s *Store) RunningMatch(code string) *Match {
+	m := &Match{Code: code}
+	if !s.get(`SELECT id, tournament FROM matches WHERE code = ? AND result = ''`, code).into(&m.ID, &m.Tournament) {
+		return nil
 	}
-	for _, seat := range m.Seats {
-		if err == nil && m.Clock.Daily() {
-			err = dropItem(q, seat.Player, m.Code, ItemStarted)
-		}
-		if err == nil && end.Absent.Has(seat.Seat) {
-			err = addItem(q, seat.Player, Item{Kind: ItemResult, Code: m.Code, At: end.At})
-		}
-	}
-	if err != nil || !end.Result.Reveals() {
-		return Outcomes{}, err
-	}
-	return countResult(q, m, end)
+	m.Seats = list(s, func(seat *Seat) []any { return []any{&seat.Player} }, `SELECT account FROM seats WHERE match = ? AND account NOT NULL`, m.ID)
+	return m
 }
 
-// AbortDamaged ends a match without parsing anything of it. What it returns has
-// only the match's end, its tournament and its accounts.
-func (s *Store) AbortDamaged(code string, now time.Time) (*Match, error) {
-	m := &Match{Code: code, Result: engine.Aborted, Ended: now}
-	return m, s.write(func(q *queries) error {
-		err := q.get(`SELECT id, tournament FROM matches WHERE code = ? AND result = ''`, code).into(&m.ID, &m.Tournament)
-		if err != nil {
-			return orRefusal(err, refuse.Finished)
-		}
-		m.Seats, err = list(q, func(s *Seat) []any { return []any{&s.Player} }, `SELECT account FROM seats WHERE match = ? AND account NOT NULL`, m.ID)
+// countResult reads the ratings anew, as a player who is out may have finished another match since.
+func (s *Store) countResult(m *Match, standing engine.Seats) (seats []Seat) {
+	var outcomes [engine.MaxSeats]ladder.Outcome
+	var players [engine.MaxSeats]person.ID
+	if m.Counts() {
+		var records [engine.MaxSeats]ladder.Record
 		for _, seat := range m.Seats {
-			err = errors.Join(err, dropItem(q, seat.Player, code, ItemStarted), addItem(q, seat.Player, Item{Kind: ItemResult, Code: code, At: now}))
+			players[seat.Seat], records[seat.Seat] = s.ratingIn(m, seat)
 		}
-		if err == nil {
-			_, err = finish(q, m, Ending{Result: engine.Aborted, At: now})
-		}
-		return err
-	})
-}
-
-// countResult counts a won or drawn match. It reads the ratings in the transaction
-// that changes them, as a player who is out may have finished another match since.
-func countResult(q *queries, m *Match, end Ending) (outcomes Outcomes, err error) {
-	var before [engine.MaxSeats]Standing
-	var records [engine.MaxSeats]ladder.Record
-	for _, seat := range m.Seats {
-		all, err := standings(q, seat.Player)
-		if err != nil {
-			return outcomes, err
-		}
-		before[seat.Seat], records[seat.Seat] = all[m.Mode], all[m.Mode].Record
-	}
-	rated := m.Rated && end.Course != ladder.Unplayed
-	if rated {
-		outcomes = ladder.Rate(m.Mode, end.Standing, end.Course, records)
+		outcomes = ladder.Rate(m.Mode, standing, m.Course, records)
 	}
 	for _, seat := range m.Seats {
-		standing := before[seat.Seat]
-		if rated {
-			standing.Record = outcomes[seat.Seat].Record
-			err = saveChange(q, m, seat, outcomes[seat.Seat], end.Course)
+		next, outcome := s.Standings(seat.Player)[m.Mode], outcomes[seat.Seat]
+		switch {
+		case !standing.Has(seat.Seat):
+			next.Losses++
+		case m.Result == engine.Won:
+			seat.Won = true
+			next.Wins++
+		default:
+			next.Draws++
 		}
-		if err = errors.Join(err, count(q, m, seat, end, standing)); err != nil {
-			return outcomes, err
+		s.exec(`UPDATE seats SET won = ? WHERE match = ? AND seat = ?`, seat.Won, m.ID, seat.Seat.String())
+		if m.Counts() {
+			next.Record, seat.Change, seat.Capped = outcome.Record, outcome.Change, outcome.Capped
+			s.exec(`UPDATE seats SET change = ?, capped = ? WHERE match = ? AND seat = ?`, seat.Change, seat.Capped, m.ID, seat.Seat.String())
+			s.addTrend(seat.Player, m.Mode, outcome.Points())
+			s.addOpponents(m, seat.Seat, players)
 		}
+		if !m.Practice {
+			s.saveStanding(seat.Player, m.Mode, next)
+		}
+		seats = append(seats, seat)
 	}
-	return outcomes, nil
+	return seats
 }
 
-// Selecting from accounts, in these two, passes over guests, computer players and the deleted.
-
-func count(q *queries, m *Match, seat Seat, end Ending, s Standing) error {
-	switch {
-	case !end.Standing.Has(seat.Seat):
-		s.Losses++
-	case end.Result == engine.Won:
-		s.Wins++
-	default:
-		s.Draws++
-	}
-	won := end.Result == engine.Won && end.Standing.Has(seat.Seat)
-	err := q.exec(`UPDATE seats SET won = ? WHERE match = ? AND seat = ?`, won, m.ID, seat.Seat.String())
-	if err != nil || m.Practice {
-		return err
-	}
-	return q.exec(`INSERT OR REPLACE INTO standings (account, mode, mu, sigma, rated, credit, wins, draws, losses)
-		SELECT id, ?, ?, ?, ?, ?, ?, ?, ? FROM accounts WHERE id = ?`,
-		m.Mode.String(), s.Mu, s.Sigma, s.Rated, s.Credit, s.Wins, s.Draws, s.Losses, seat.Player)
-}
-
-func saveChange(q *queries, m *Match, seat Seat, o ladder.Outcome, course ladder.Course) error {
-	all := []sqlStatement{
-		statement(`UPDATE seats SET change = ?, capped = ? WHERE match = ? AND seat = ?`, o.Change, o.Capped, m.ID, seat.Seat.String()),
-		statement(`INSERT INTO trends (account, mode, points) SELECT id, ?, ? FROM accounts WHERE id = ?`, m.Mode.String(), o.Points(), seat.Player),
-	}
-	for other := range (m.Mode.Seats() &^ m.Mode.Side(seat.Seat)).All() {
-		if id := m.Seats[other].Player; course == ladder.Fought && id.Stored() {
-			all = append(all, statement(`INSERT OR IGNORE INTO opponents (account, mode, other, match) SELECT id, ?, ?, ? FROM accounts WHERE id = ?`,
-				m.Mode.String(), id, m.ID, seat.Player))
+func (s *Store) addOpponents(m *Match, own engine.Seat, players [engine.MaxSeats]person.ID) {
+	for other := range (m.Mode.Seats() &^ m.Mode.Side(own)).All() {
+		if m.Course == ladder.Fought && players[other].Stored() {
+			s.exec(`INSERT OR IGNORE INTO opponents (account, mode, other, match) SELECT id, ?, ?, ? FROM accounts WHERE id = ?`,
+				m.Mode.String(), players[other], m.ID, players[own])
 		}
 	}
-	return q.execAll(all...)
+}
+
+// keepLastRatings comes before an account is deleted. A match of three or four goes on
+// without it, and the others are then rated against the strength that it had.
+func (s *Store) keepLastRatings(id person.ID) {
+	s.exec(`UPDATE seats SET last_rating = coalesce((SELECT json_object('account', account, 'mu', mu, 'sigma', sigma, 'rated', rated, 'credit', credit)
+		FROM standings WHERE account = ?1 AND mode = (SELECT mode FROM matches WHERE id = match)), '') WHERE account = ?1 AND running`, id)
+}
+
+// ratingIn returns the account that plays a seat, and its rating, also if it has been deleted.
+func (s *Store) ratingIn(m *Match, seat Seat) (id person.ID, r ladder.Record) {
+	deleted := s.get(`SELECT last_rating ->> 'account', last_rating ->> 'mu', last_rating ->> 'sigma', last_rating ->> 'rated', last_rating ->> 'credit'
+		FROM seats WHERE match = ? AND seat = ? AND last_rating != ''`, m.ID, seat.Seat.String()).into(&id, &r.Mu, &r.Sigma, &r.Rated, &r.Credit)
+	if deleted {
+		return id, r
+	}
+	return seat.Player, s.Standings(seat.Player)[m.Mode].Record
 }

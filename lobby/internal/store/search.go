@@ -13,31 +13,23 @@ type Ref struct {
 	Code string
 }
 
-// RunningMatches lists the codes of an account's matches that have not ended.
-func (s *Store) RunningMatches(id person.ID) ([]string, error) {
-	return list(s.readers, only[string], `SELECT code FROM seats INDEXED BY running_seats CROSS JOIN matches ON id = match
-		WHERE account = ? AND running`, id)
+func (r *Ref) columns() []any { return []any{&r.ID, &r.Code} }
+
+// CodeUsed reports whether anything that is stored has the code.
+func (s *Store) CodeUsed(code string) bool {
+	return one[bool](s, `SELECT EXISTS (SELECT 1 FROM matches WHERE code = ?1) OR EXISTS (SELECT 1 FROM tournaments WHERE code = ?1)
+		OR EXISTS (SELECT 1 FROM tables WHERE code = ?1 OR invitation = ?1) OR EXISTS (SELECT 1 FROM offers WHERE code = ?1)`, code)
 }
 
-// LiveMatches lists the live ones among them, newest first. A player who is out
-// of one match may be in another.
-func (s *Store) LiveMatches(id person.ID) ([]string, error) { return liveMatches(s.readers, id) }
-
-func liveMatches(q *queries, id person.ID) ([]string, error) {
-	return list(q, only[string], `SELECT code FROM seats INDEXED BY running_seats CROSS JOIN matches ON id = match
-		WHERE account = ? AND running AND NOT daily ORDER BY match DESC`, id)
+// RunningMatches lists an account's matches that have not ended, oldest first.
+func (s *Store) RunningMatches(id person.ID) []Ref {
+	return list(s, (*Ref).columns, `SELECT id, code FROM seats INDEXED BY running_seats CROSS JOIN matches ON id = match
+		WHERE account = ? AND running ORDER BY match`, id)
 }
 
-// GuestMatches lists the running matches in which a guest has a seat, or had one
-// that was handed to another, newest first.
-func (s *Store) GuestMatches(tokenHash string) ([]string, error) {
-	return list(s.readers, only[string], `SELECT code FROM matches WHERE id IN
-		(SELECT match FROM seats WHERE token = ?1 AND token != '' UNION SELECT match FROM handbacks WHERE token = ?1) ORDER BY id DESC`, tokenHash)
-}
-
-// RunningAt returns the code of the match that is running at the table with this invitation.
-func (s *Store) RunningAt(invitation string) (string, error) {
-	return one[string](s.readers, `SELECT code FROM matches WHERE invitation = ? AND result = ''`, invitation)
+// RunningAt returns the code of the match that is running at the table with this invitation, or "".
+func (s *Store) RunningAt(invitation string) string {
+	return one[string](s, `SELECT code FROM matches WHERE invitation = ? AND result = ''`, invitation)
 }
 
 // Due is a running match, and when to load it.
@@ -47,28 +39,32 @@ type Due struct {
 }
 
 // NextDue lists the live or the daily matches that come after one, soonest first.
-func (s *Store) NextDue(daily bool, after Due, limit int) ([]Due, error) {
-	return list(s.readers, func(d *Due) []any { return []any{&d.ID, &d.Code, &d.At} },
+func (s *Store) NextDue(daily bool, after Due, limit int) []Due {
+	return list(s, func(d *Due) []any { return []any{&d.ID, &d.Code, &d.At} },
 		`SELECT * FROM (SELECT id, code, due FROM matches WHERE result = '' AND daily = ?1 AND due = ?2 AND id > ?3 ORDER BY id LIMIT ?4)
 		 UNION ALL SELECT * FROM (SELECT id, code, due FROM matches WHERE result = '' AND daily = ?1 AND due > ?2 ORDER BY due, id LIMIT ?4)
 		 ORDER BY due, id LIMIT ?4`, daily, after.At, after.ID, limit)
 }
 
 // History lists an account's won and drawn matches, newest first, from below a match's ID.
-func (s *Store) History(account person.ID, below int64, limit int) ([]Ref, error) {
-	return list(s.readers, func(r *Ref) []any { return []any{&r.ID, &r.Code} }, `SELECT id, code FROM seats CROSS JOIN matches ON id = match
+func (s *Store) History(account person.ID, below int64, limit int) []Ref {
+	return list(s, (*Ref).columns, `SELECT id, code FROM seats CROSS JOIN matches ON id = match
 		WHERE account = ? AND match < ? AND result IN ('win', 'draw') ORDER BY match DESC LIMIT ?`, account, below, limit)
 }
 
-// ForgetGuestMatches deletes matches that no account played and that ended
-// before a time: only a few, so that play is not held up.
-func (s *Store) ForgetGuestMatches(before time.Time) (more bool, err error) {
+// MatchesAfter lists an account's matches, or with 0 everybody's, oldest first.
+func (s *Store) MatchesAfter(account person.ID, after int64, limit int) []Ref {
+	if account == 0 {
+		return list(s, (*Ref).columns, `SELECT id, code FROM matches WHERE id > ? ORDER BY id LIMIT ?`, after, limit)
+	}
+	return list(s, (*Ref).columns, `SELECT id, code FROM seats CROSS JOIN matches ON id = match
+		WHERE account = ? AND match > ? ORDER BY match LIMIT ?`, account, after, limit)
+}
+
+// ForgetGuestMatches deletes a few of the matches that no account played, that ended
+// before a time, and that no table still shows.
+func (s *Store) ForgetGuestMatches(before time.Time) (more bool) {
 	const atOnce = 20
-	err = s.write(func(q *queries) error {
-		ids, err := list(q, only[int64], `DELETE FROM matches WHERE id IN
-			(SELECT id FROM matches WHERE guests_only AND result != '' AND ended < ? LIMIT ?) RETURNING id`, millis{&before}, atOnce)
-		more = len(ids) == atOnce
-		return err
-	})
-	return more, err
+	return len(list(s, only[int64], `DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guests_only AND result != '' AND ended < ?
+		AND NOT EXISTS (SELECT 1 FROM tables WHERE tables.code = matches.code) LIMIT ?) RETURNING id`, millis{&before}, atOnce)) == atOnce
 }

@@ -1,13 +1,11 @@
 package store
 
 import (
-	"errors"
 	"slices"
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
 	"tsuefa/lobby/internal/person"
-	"tsuefa/lobby/internal/refuse"
 )
 
 // Seat is who played one seat of a match.
@@ -25,8 +23,8 @@ type Seat struct {
 
 	StandIn   bool           // the computer plays until its player returns
 	Covered   bool           // the computer will stand in if it misses a daily deadline
-	Gone      bool           // went out, and left the table
-	Forfeit   bool           // its account was banned or deleted
+	Gone      bool           // went out and left the table, by format 2, which stored no table
+	Forfeit   bool           // by format 2: its account was banned, and the seat is to be resigned
 	Earlier   []EarlierGuest // oldest first
 	Reclaimed bool           // by one of those
 
@@ -48,49 +46,30 @@ func (s *Seat) columns() []any {
 }
 
 // loadGuests gives a running match's guests their IDs, and lists who had their seats before.
-func loadGuests(q *queries, m *Match) (err error) {
+func (s *Store) loadGuests(m *Match) {
 	for i := range m.Seats {
-		if s := &m.Seats[i]; s.TokenHash != "" && err == nil {
-			s.Player = person.OfGuest(s.TokenHash)
-			s.Earlier, err = list(q, func(g *EarlierGuest) []any { return []any{&g.Name, &g.TokenHash} },
-				`SELECT name, token FROM handbacks WHERE match = ? AND seat = ? ORDER BY id`, m.ID, s.Seat.String())
+		if seat := &m.Seats[i]; seat.TokenHash != "" {
+			seat.Player = person.OfGuest(seat.TokenHash)
+			seat.Earlier = list(s, func(g *EarlierGuest) []any { return []any{&g.Name, &g.TokenHash} },
+				`SELECT name, token FROM handbacks WHERE match = ? AND seat = ? ORDER BY id`, m.ID, seat.Seat.String())
 		}
 	}
-	return err
 }
 
-func insertSeat(q *queries, m *Match, s *Seat, p Private) (err error) {
-	if s.Player.Stored() {
-		if err = q.get(`UPDATE accounts SET bot = bot OR ? WHERE id = ? RETURNING name, bot`, s.Bot, s.Player).into(&s.Name, &s.Bot); errors.Is(err, ErrNotFound) {
-			return errors.Join(refuse.Deleted, err) // not orRefusal: tournaments and daily tables go by ErrNotFound
-		} else if err != nil {
-			return err
-		}
+// SaveSeat stores what can change of a seat while its match runs.
+func (s *Store) SaveSeat(match int64, seat Seat) {
+	colour := seat.Seat.String()
+	s.exec(`UPDATE seats SET bot = ?, stand_in = ?, covered = ?, reclaimed = ? WHERE match = ? AND seat = ?`,
+		seat.Bot, seat.StandIn, seat.Covered, seat.Reclaimed, match, colour)
+	if !seat.Guest {
+		return
 	}
-	if s.Points, s.Provisional, err = points(q, s.Player, m.Mode); err != nil {
-		return err
+	s.exec(`UPDATE seats SET token = ?1, name = coalesce((SELECT name FROM guests WHERE token = ?1), name) WHERE match = ?2 AND seat = ?3`,
+		seat.TokenHash, match, colour)
+	s.exec(`DELETE FROM handbacks WHERE match = ? AND seat = ?`, match, colour)
+	for _, g := range seat.Earlier {
+		s.exec(`INSERT INTO handbacks (match, seat, name, token) VALUES (?, ?, ?, ?)`, match, colour, g.Name, g.TokenHash)
 	}
-	return q.exec(`INSERT INTO seats (match, seat, account, name, token, computer, guest, bot, host, stand_in, gone, score, points, provisional, running, offered, forfeit)
-		VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, 0, 0, ?, ?, ?, 1, ?, ?)`,
-		m.ID, s.Seat.String(), max(s.Player, 0), s.Name, s.TokenHash, levelText(s.Computer), s.Guest, s.Bot, s.Host,
-		s.Score, s.Points, s.Provisional, formationText(p.Offered), s.Forfeit)
-}
-
-func updateSeat(q *queries, match int64, s Seat) error {
-	seat := s.Seat.String()
-	all := []sqlStatement{statement(`UPDATE seats SET bot = ?, stand_in = ?, covered = ?, gone = ?, reclaimed = ? WHERE match = ? AND seat = ?`,
-		s.Bot, s.StandIn, s.Covered, s.Gone, s.Reclaimed, match, seat)}
-	if s.Bot && s.Player.Stored() {
-		all = append(all, statement(`UPDATE accounts SET bot = 1 WHERE id = ?`, s.Player))
-	}
-	if s.Guest {
-		all = append(all, statement(`UPDATE seats SET name = ?, token = ? WHERE match = ? AND seat = ?`, s.Name, s.TokenHash, match, seat),
-			statement(`DELETE FROM handbacks WHERE match = ? AND seat = ?`, match, seat))
-	}
-	for _, g := range s.Earlier {
-		all = append(all, statement(`INSERT INTO handbacks (match, seat, name, token) VALUES (?, ?, ?, ?)`, match, seat, g.Name, g.TokenHash))
-	}
-	return q.execAll(all...)
 }
 
 // Private is what a seat keeps to itself beside the match.
@@ -113,7 +92,7 @@ func (s *Store) Privates(match int64) (all [engine.MaxSeats]Private, err error) 
 		seat engine.Seat
 		Private
 	}
-	rows, err := list(s.readers, func(r *row) []any {
+	rows, err := load(s, func(r *row) []any {
 		return []any{parsed(&r.seat, engine.ParseSeat), parsed(&r.Offered, parseFormation), asJSON(&r.Notes), &r.Seen}
 	}, `SELECT seat, offered, notes, seen FROM seats WHERE match = ?`, match)
 	for _, r := range rows {
@@ -124,9 +103,14 @@ func (s *Store) Privates(match int64) (all [engine.MaxSeats]Private, err error) 
 }
 
 // SavePrivate replaces a seat's.
-func (s *Store) SavePrivate(match int64, seat engine.Seat, p Private) error {
-	return s.exec(`UPDATE seats SET offered = ?, notes = ?, seen = ? WHERE match = ? AND seat = ?`,
+func (s *Store) SavePrivate(match int64, seat engine.Seat, p Private) {
+	s.exec(`UPDATE seats SET offered = ?, notes = ?, seen = ? WHERE match = ? AND seat = ?`,
 		formationText(p.Offered), asJSON(&p.Notes), p.Seen, match, seat.String())
+}
+
+// SaveSeen stores how many events a seat's player has been shown.
+func (s *Store) SaveSeen(match int64, seat engine.Seat, events int) {
+	s.exec(`UPDATE seats SET seen = ? WHERE match = ? AND seat = ?`, events, match, seat.String())
 }
 
 // HadGuest reports whether the seat was a token's before it was handed to another.

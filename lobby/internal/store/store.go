@@ -1,141 +1,150 @@
-// Package store keeps all that outlives the process in one SQLite file.
-// A write that returned nil is on the disk.
+// Package store keeps all that outlives the process in one SQLite file. It decides no rule.
 package store
 
 import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
-	"os"
-	"path/filepath"
+	"strings"
 	"sync"
-	"sync/atomic"
-	"time"
-
-	"github.com/gofrs/flock"
-
-	"tsuefa/lobby/internal/lock"
-	"tsuefa/lobby/internal/uptime"
 )
 
-// File is the database's name in the data folder.
-const File = "tsuefa.db"
-
-// ErrNotFound is the answer to a look-up of something that is not stored.
+// ErrNotFound is the answer to the loading of something that is not stored.
 var ErrNotFound = sql.ErrNoRows
 
-// Store is an open database. It is safe for concurrent use.
+// Store reads and writes rows. Like a bufio.Writer it keeps its first failure, and does
+// nothing after it: a read then finds nothing. Database.EndStep and Database.Read return
+// that failure, so callers need not check each call. Only the methods that load a match,
+// a table or a tournament return an error, as one that is damaged must not fail the rest.
 type Store struct {
-	Uptime *uptime.Clock // goes on from the last run's
-
-	dir      string
-	lock     *flock.Flock
-	db       *sql.DB
-	readers  *queries
-	conn     *sql.Conn // the only one that writes
-	writer   *queries
-	onCommit func(time.Duration)
-
-	browsing    lock.Mutex
-	open        lock.Gate
-	closing     sync.Once
-	jobs        chan job
-	stopped     chan struct{}
-	savedUptime uptime.Time
-	wiper       wiper
-	failed      atomic.Bool // a write has, since the last probe
-	probe       probe
+	statements  *statements
+	beforeWrite func() error // nil for a Store that only reads
+	err         error
+	erased      bool // see TakeErased
 }
 
-// Hooks are optional.
-type Hooks struct {
-	OnCommit        func(took time.Duration)
-	BeforeMigration func() error // of a database that an earlier release made; an error stops it
+// Failed reports whether the results of reads can no longer be trusted.
+func (s *Store) Failed() bool { return s.err != nil }
+
+func (s *Store) fail(err error) {
+	if s.err == nil {
+		s.err = err
+	}
 }
 
-// Open locks the folder, and opens and migrates its database.
-func Open(dir string, hooks Hooks) (*Store, error) {
-	folder, err := Lock(dir)
+func (s *Store) prepare(query string) (*sql.Stmt, error) {
+	if s.err == nil && !strings.HasPrefix(query, "SELECT") {
+		s.err = s.beforeWrite()
+	}
+	if s.err != nil {
+		return nil, s.err
+	}
+	return s.statements.prepare(query)
+}
+
+func (s *Store) exec(query string, args ...any) {
+	stmt, err := s.prepare(query)
+	if err == nil {
+		_, err = stmt.Exec(args...)
+	}
+	s.fail(err)
+}
+
+// row is the answer to a query for one row.
+type row struct {
+	store *Store
+	row   *sql.Row
+}
+
+func (s *Store) get(query string, args ...any) row {
+	stmt, err := s.prepare(query)
+	if s.fail(err); err != nil {
+		return row{}
+	}
+	return row{s, stmt.QueryRow(args...)}
+}
+
+// into reports whether there is a row.
+func (r row) into(columns ...any) bool {
+	if r.row == nil {
+		return false
+	}
+	err := r.row.Scan(columns...)
+	if !errors.Is(err, sql.ErrNoRows) {
+		r.store.fail(err)
+	}
+	return err == nil
+}
+
+// one reads a single value, which is zero if there is no row.
+func one[T any](s *Store, query string, args ...any) (value T) {
+	s.get(query, args...).into(&value)
+	return value
+}
+
+// list reads each row of a query into a T, whose fields columns names in order.
+func list[T any](s *Store, columns func(*T) []any, query string, args ...any) []T {
+	all, err := load(s, columns, query, args...)
+	s.fail(err)
+	return all
+}
+
+// load is list for rows whose damage is the caller's to deal with.
+func load[T any](s *Store, columns func(*T) []any, query string, args ...any) ([]T, error) {
+	stmt, err := s.prepare(query)
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{dir: dir, lock: folder, onCommit: hooks.OnCommit, jobs: make(chan job, maxQueue), stopped: make(chan struct{}), wiper: newWiper()}
-	path := filepath.Join(dir, File)
-	if log, err := os.Stat(path + "-wal"); err == nil && log.Size() > 0 { // the last run died, perhaps before a wipe
-		s.wiper.want()
-	}
-	if err := s.connect(path, hooks.BeforeMigration); err != nil {
-		_ = folder.Unlock()
-		return nil, fmt.Errorf("cannot open the database %s: %w", path, Explain(dir, err))
-	}
-	s.Uptime = uptime.Start(s.savedUptime)
-	go s.commitJobs()
-	go s.wipe()
-	return s, nil
-}
-
-func (s *Store) connect(path string, beforeMigration func() error) error {
-	// It holds running matches' secrets, and SQLite would make it readable by all.
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)
+	rows, err := stmt.Query(args...)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if err := errors.Join(file.Close(), SyncDir(filepath.Dir(path))); err != nil {
-		return err
-	}
-	if s.db, err = open(path, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)"); err != nil {
-		return err
-	}
-	const connections = 4
-	s.db.SetMaxOpenConns(connections)
-	s.db.SetMaxIdleConns(connections)
-	if err = migrate(s.db, beforeMigration); err == nil {
-		err = s.db.QueryRow(`SELECT reading FROM uptime`).Scan(&s.savedUptime)
-	}
-	if err == nil {
-		s.conn, err = s.db.Conn(context.Background())
-	}
-	if err != nil {
-		return errors.Join(err, s.db.Close())
-	}
-	s.readers, s.writer = &queries{on: s.db}, &queries{on: s.conn}
-	return nil
-}
-
-func migrate(db *sql.DB, before func() error) error {
-	provider, err := migrator(db)
-	if err != nil {
-		return err
-	}
-	stored, known, err := provider.GetVersions(context.Background())
-	if err != nil {
-		return err
-	}
-	if stored > known {
-		return newerFormat(stored, known)
-	}
-	if 0 < stored && stored < known && before != nil {
-		if err := before(); err != nil {
-			return err
+	defer rows.Close()
+	var all []T
+	for rows.Next() {
+		var one T
+		if err := rows.Scan(columns(&one)...); err != nil {
+			return nil, err
 		}
+		all = append(all, one)
 	}
-	_, err = provider.Up(context.Background())
-	return err
+	return all, rows.Err()
 }
 
-// Close finishes the writes under way, and frees the folder.
-func (s *Store) Close() (err error) {
-	s.closing.Do(func() {
-		close(s.wiper.stop)
-		<-s.wiper.done
-		s.open.Close()
-		s.open.Wait()
-		close(s.jobs)
-		<-s.stopped
-		_ = s.saveUptime(s.Uptime.Stop()) // without it, only a little time is given back
-		s.writer.close()
-		err = errors.Join(s.conn.Close(), s.db.Close(), s.lock.Unlock())
-	})
-	return err
+// only is the columns of a query for single values.
+func only[T any](value *T) []any { return []any{value} }
+
+// first follows a load that is for one row.
+func first[T any](all []T, err error) (one T, _ error) {
+	if len(all) > 0 {
+		return all[0], err
+	} else if err != nil {
+		return one, err
+	}
+	return one, ErrNotFound
+}
+
+// statements prepares each statement once, for a pool or for one connection.
+type statements struct {
+	on interface {
+		PrepareContext(context.Context, string) (*sql.Stmt, error)
+	}
+	prepared sync.Map
+}
+
+func (s *statements) prepare(query string) (*sql.Stmt, error) {
+	if stmt, ok := s.prepared.Load(query); ok {
+		return stmt.(*sql.Stmt), nil
+	}
+	stmt, err := s.on.PrepareContext(context.Background(), query)
+	if err == nil {
+		s.prepared.Store(query, stmt)
+	}
+	return stmt, err
+}
+
+func (s *statements) close() {
+	for _, stmt := range s.prepared.Range {
+		_ = stmt.(*sql.Stmt).Close()
+	}
 }

@@ -3,80 +3,50 @@ package store
 import (
 	"errors"
 	"slices"
-	"strconv"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/pairing"
 	"tsuefa/lobby/internal/person"
-	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/terms"
 	"tsuefa/lobby/internal/tournament"
 )
 
-// CreateTournament stores a new one, unless its organiser has limit of them open. 0 lifts that.
-func (s *Store) CreateTournament(h *tournament.Header, limit int) error {
-	return s.write(func(q *queries) error {
-		if err := checkNotDeleted(q, h.Organiser.ID); err != nil {
-			return err
-		}
-		open, err := one[int](q, `SELECT count(*) FROM tournaments WHERE organiser = ? AND state IN ('waiting', 'running')`, h.Organiser.ID)
-		switch {
-		case err != nil:
-			return err
-		case limit > 0 && open >= limit:
-			return refuse.TooManyTournaments.About(strconv.Itoa(limit))
-		}
-		return q.execAll(insertTournament(h))
-	})
-}
-
-func insertTournament(h *tournament.Header) sqlStatement {
-	return statement(`INSERT INTO tournaments (code, organiser, format, mode, clock, language, listed, rated, length, rounds, pause, bots,
+// CreateTournament stores a new one.
+func (s *Store) CreateTournament(h *tournament.Header) {
+	s.exec(`INSERT INTO tournaments (code, organiser, format, mode, clock, language, listed, rated, length, rounds, pause, bots,
 			repeats, repeat_at, state, created, starts, ends, schedule, too_few)
-		VALUES (?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)`,
+		VALUES (?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)`,
 		h.Code, h.Organiser.ID, h.Format, h.Mode.String(), h.Clock.String(), h.Language, h.Listed, h.Rated, h.Length, h.Rounds, h.Pause,
 		levelText(h.Bots), h.Repeat.Days, h.Repeat.At, h.State, millis{&h.Created}, millis{&h.Starts})
 }
 
-// SaveTournament stores the change that made t, and with it the next of its series if there is one.
-func (s *Store) SaveTournament(t *tournament.Tournament, c tournament.Change, sequel *tournament.Header) error {
-	var all []sqlStatement
+// SaveTournament stores the change that made t.
+func (s *Store) SaveTournament(t *tournament.Tournament, c tournament.Change) {
 	if h := c.Header; h != nil {
-		all = append(all, statement(`UPDATE tournaments SET state = ?, starts = ?, ends = ?, rounds = ?, schedule = ?, too_few = ? WHERE code = ?`,
-			h.State, millis{&h.Starts}, millis{&h.Ends}, h.Rounds, h.Schedule, h.TooFew, t.Code))
+		s.exec(`UPDATE tournaments SET state = ?, starts = ?, ends = ?, rounds = ?, schedule = ?, too_few = ? WHERE code = ?`,
+			h.State, millis{&h.Starts}, millis{&h.Ends}, h.Rounds, h.Schedule, h.TooFew, t.Code)
 	}
 	if winner, ok := t.Winner(); ok {
-		all = append(all, statement(`UPDATE tournaments SET winner = ? WHERE code = ?`, winner, t.Code))
+		s.exec(`UPDATE tournaments SET winner = ? WHERE code = ?`, winner, t.Code)
 	}
 	for _, number := range c.Dropped {
-		all = append(all, statement(`DELETE FROM entrants WHERE tournament = ? AND number = ?`, t.Code, number))
+		s.exec(`DELETE FROM entrants WHERE tournament = ? AND number = ?`, t.Code, number)
 	}
 	for _, e := range c.Entrants {
 		for slot, p := range e.Players {
 			if p.ID.Stored() {
 				p.Name = "" // so that deleting the account leaves no name behind
 			}
-			all = append(all, statement(`INSERT OR REPLACE INTO entrants (tournament, number, slot, account, token, name, computer, rating, status, since)
-				VALUES (?, ?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?, ?, ?, ?)`,
-				t.Code, e.Number, slot, p.ID, p.Token, p.Name, levelText(p.Computer), p.Rating, e.Status, millis{&e.Since}))
+			s.exec(`INSERT OR REPLACE INTO entrants (tournament, number, slot, account, token, name, computer, rating, status, since)
+				VALUES (?, ?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?)`,
+				t.Code, e.Number, slot, max(p.ID, 0), p.Token, p.Name, levelText(p.Computer), p.Rating, e.Status, millis{&e.Since})
 		}
 	}
 	for _, g := range c.Games {
-		all = append(all, statement(`INSERT INTO tournament_games (tournament, number, round, sides, paired, ended, outcome, absent)
-			VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE SET ended = ?6, outcome = ?7, absent = ?8`,
-			t.Code, g.Number, g.Round, asJSON(&g.Sides), millis{&g.Paired}, millis{&g.Ended}, g.Outcome, asJSON(&g.Absent)))
+		s.exec(`INSERT OR REPLACE INTO tournament_games (tournament, number, round, sides, match, paired, ended, outcome, absent)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			t.Code, g.Number, g.Round, asJSON(&g.Sides), g.Match, millis{&g.Paired}, millis{&g.Ended}, g.Outcome, asJSON(&g.Absent))
 	}
-	if sequel != nil {
-		all = append(all, insertTournament(sequel))
-	}
-	return s.write(func(q *queries) error { return q.execAll(all...) })
-}
-
-// claimGame gives a tournament's game its match, or returns ErrNotFound. So no game gets two.
-func claimGame(q *queries, m *Match, game int) error {
-	_, err := one[int](q, `UPDATE tournament_games SET match = ? WHERE tournament = ? AND number = ? AND match = '' AND outcome = '' RETURNING number`,
-		m.Code, m.Tournament, game)
-	return err
 }
 
 const headerColumns = `code, coalesce(organiser, 0), coalesce((SELECT name FROM accounts WHERE id = organiser), ''), format, mode, clock,
@@ -88,16 +58,16 @@ func headerFields(h *tournament.Header) []any {
 		&h.State, millis{&h.Created}, millis{&h.Starts}, millis{&h.Ends}, &h.Schedule, &h.TooFew}
 }
 
-// Tournament loads one that nobody is changing.
+// Tournament loads one.
 func (s *Store) Tournament(code string) (t *tournament.Tournament, err error) {
 	t = &tournament.Tournament{}
-	if err = s.readers.get(`SELECT `+headerColumns+` FROM tournaments WHERE code = ?`, code).into(headerFields(&t.Header)...); err != nil {
+	if t.Header, err = first(load(s, headerFields, `SELECT `+headerColumns+` FROM tournaments WHERE code = ?`, code)); err != nil {
 		return nil, err
 	}
 	if t.Entrants, err = s.entrants(code); err != nil {
 		return nil, err
 	}
-	t.Games, err = list(s.readers, func(g *tournament.Game) []any {
+	t.Games, err = load(s, func(g *tournament.Game) []any {
 		return []any{&g.Number, &g.Round, asJSON(&g.Sides), &g.Match, millis{&g.Paired}, millis{&g.Ended}, &g.Outcome, asJSON(&g.Absent)}
 	}, `SELECT number, round, sides, match, paired, ended, outcome, absent FROM tournament_games WHERE tournament = ? ORDER BY number`, code)
 	if err != nil {
@@ -107,7 +77,7 @@ func (s *Store) Tournament(code string) (t *tournament.Tournament, err error) {
 }
 
 func (s *Store) entrants(code string) (all []tournament.Entrant, err error) {
-	rows, err := list(s.readers, func(e *tournament.Entrant) []any {
+	rows, err := load(s, func(e *tournament.Entrant) []any {
 		e.Players = make([]tournament.Player, 1)
 		p := &e.Players[0]
 		return []any{&e.Number, &e.Status, millis{&e.Since}, &p.ID, &p.Name, &p.Token, parsed(&p.Computer, parseLevel), &p.Rating}

@@ -18,8 +18,8 @@ type TournamentSummary struct {
 // entriesOf selects the tournaments of the account ?1, or of the guest whose token has the hash ?2.
 const entriesOf = `SELECT tournament FROM entrants WHERE status != 'removed' AND (account = ?1 OR token = ?2 AND token != '')`
 
-func (s *Store) summaries(id person.ID, tokenHash, rest string, limit, skip int) ([]TournamentSummary, error) {
-	return list(s.readers, func(t *TournamentSummary) []any {
+func (s *Store) summaries(id person.ID, tokenHash, rest string, limit, skip int) []TournamentSummary {
+	return list(s, func(t *TournamentSummary) []any {
 		return append(headerFields(&t.Header), &t.Entrants, &t.Round, asJSON(&t.Winners), &t.Entered)
 	}, `SELECT `+headerColumns+`,
 			(SELECT count(*) FROM entrants WHERE tournament = code AND slot = 0 AND status != 'removed'),
@@ -32,50 +32,55 @@ func (s *Store) summaries(id person.ID, tokenHash, rest string, limit, skip int)
 
 // Tournaments lists the listed ones and a player's own: first those that are open,
 // the player's and the soonest on top, and then the latest to end.
-func (s *Store) Tournaments(id person.ID, tokenHash string, limit, skip int) ([]TournamentSummary, error) {
+func (s *Store) Tournaments(id person.ID, tokenHash string, limit, skip int) []TournamentSummary {
 	return s.summaries(id, tokenHash, `WHERE listed AND state != 'cancelled' OR organiser = ?1 OR entered
 		ORDER BY state NOT IN ('waiting', 'running'),
 			iif(state IN ('waiting', 'running'), NOT (organiser IS ?1 OR entered), -ends), starts = 0, starts, created, code`, limit, skip)
 }
 
 // TournamentsWon lists an account's wins, the latest first.
-func (s *Store) TournamentsWon(id person.ID, limit int) ([]TournamentSummary, error) {
+func (s *Store) TournamentsWon(id person.ID, limit int) []TournamentSummary {
 	return s.summaries(id, "", `WHERE (code, winner) IN (SELECT tournament, number FROM entrants WHERE account = ?1) ORDER BY ends DESC`, limit, 0)
 }
 
 // TournamentsToRun lists those that are open, or wait for a result.
-func (s *Store) TournamentsToRun() ([]string, error) {
-	return list(s.readers, only[string], `SELECT code FROM tournaments WHERE state IN ('waiting', 'running')
+func (s *Store) TournamentsToRun() []string {
+	return list(s, only[string], `SELECT code FROM tournaments WHERE state IN ('waiting', 'running')
 		UNION SELECT tournament FROM tournament_games WHERE outcome = ''`)
 }
 
 // OpenEntries lists the open tournaments that an account or a guest has entered, the soonest first.
-func (s *Store) OpenEntries(id person.ID, tokenHash string) ([]string, error) {
-	return list(s.readers, only[string], `SELECT code FROM tournaments WHERE code IN (`+entriesOf+`) AND state IN ('waiting', 'running')
+func (s *Store) OpenEntries(id person.ID, tokenHash string) []string {
+	return list(s, only[string], `SELECT code FROM tournaments WHERE code IN (`+entriesOf+`) AND state IN ('waiting', 'running')
 		ORDER BY starts = 0, starts`, id, tokenHash)
 }
 
 // RunningIn lists the matches of a tournament that have not ended.
-func (s *Store) RunningIn(code string) ([]string, error) {
-	return list(s.readers, only[string], `SELECT code FROM matches WHERE tournament = ? AND tournament != '' AND result = ''`, code)
+func (s *Store) RunningIn(code string) []string {
+	return list(s, only[string], `SELECT code FROM matches WHERE tournament = ? AND tournament != '' AND result = ''`, code)
 }
 
 // Block is one account's of another.
 type Block struct{ By, Of person.ID }
 
 // EntrantsBlocks lists the blocks that a tournament's entrants have made.
-func (s *Store) EntrantsBlocks(code string) ([]Block, error) {
-	return list(s.readers, func(b *Block) []any { return []any{&b.By, &b.Of} },
+func (s *Store) EntrantsBlocks(code string) []Block {
+	return list(s, func(b *Block) []any { return []any{&b.By, &b.Of} },
 		`SELECT account, other FROM entrants CROSS JOIN ignores USING (account) WHERE tournament = ? AND blocked`, code)
 }
 
 // ForgetCancelledTournaments deletes those that were cancelled before a time, with nothing played.
-func (s *Store) ForgetCancelledTournaments(before time.Time) error {
-	return s.exec(`DELETE FROM tournaments WHERE state = 'cancelled' AND ends < ?
+func (s *Store) ForgetCancelledTournaments(before time.Time) {
+	s.exec(`DELETE FROM tournaments WHERE state = 'cancelled' AND ends < ?
 		AND NOT EXISTS (SELECT 1 FROM tournament_games WHERE tournament = code)`, millis{&before})
 }
 
 // IsTournament reports whether a tournament has the code.
-func (s *Store) IsTournament(code string) (bool, error) {
-	return one[bool](s.readers, `SELECT EXISTS (SELECT 1 FROM tournaments WHERE code = ?)`, code)
+func (s *Store) IsTournament(code string) bool {
+	return one[bool](s, `SELECT EXISTS (SELECT 1 FROM tournaments WHERE code = ?)`, code)
+}
+
+// CountOpenTournaments counts those that an account has organised, and that have not ended.
+func (s *Store) CountOpenTournaments(organiser person.ID) int {
+	return one[int](s, `SELECT count(*) FROM tournaments WHERE organiser = ? AND state IN ('waiting', 'running')`, organiser)
 }

@@ -2,30 +2,24 @@ package study
 
 import (
 	"cmp"
-	"context"
 	"strings"
 	"sync/atomic"
 
 	"tsuefa/engine"
 	"tsuefa/engine/puzzle"
-	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/progress"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/think"
+	"tsuefa/lobby/internal/world"
 	"tsuefa/lobby/protocol"
 )
 
-// Puzzle is an attempt at one, as its solver is shown it. It never changes.
-type Puzzle struct {
-	puzzle.Attempt
-	Daily    bool
-	Hint     engine.Action // after "puzzle answer": how to go on
-	Helped   bool          // that was asked for
-	Standing Standing
-	Change   int // of the level, by this puzzle
-
-	day progress.Day // whose puzzle it is, if Daily
+// solver is one session's work on puzzles.
+type solver struct {
+	open          *protocol.Puzzle
+	openedOn      progress.Day
+	guestProgress atomic.Pointer[progress.Progress] // lasts for the session
 }
 
 // Preview is a day's puzzle before anybody has tried it. It never changes.
@@ -38,9 +32,11 @@ type Preview struct {
 
 var preview atomic.Pointer[Preview]
 
-// Today works the preview out once a day.
-func Today() *Preview {
-	p, today := preview.Load(), progress.Today()
+func (st *Student) today() progress.Day { return progress.DayOf(st.source.World.WallClock()) }
+
+// PuzzleOfTheDay works the preview out once a day, for all sessions.
+func (st *Student) PuzzleOfTheDay() *Preview {
+	p, today := preview.Load(), st.today()
 	if p == nil || p.day != today {
 		chosen := today.Puzzle()
 		p = &Preview{chosen.Start().View(), chosen.Moves, today}
@@ -49,134 +45,124 @@ func Today() *Preview {
 	return p
 }
 
-// Standing is how a player does at puzzles. A guest's lasts for the session.
-type Standing = protocol.PuzzleStanding
-
-func standingOf(p progress.Progress) Standing {
-	today := progress.Today()
-	return Standing{Level: p.Level, Solved: p.Solved, Streak: p.Streak(today), SolvedToday: p.RunEnd == today}
+// PuzzleStanding returns how the player does at puzzles. It may be called beside any other method.
+func (st *Student) PuzzleStanding() (protocol.PuzzleStanding, error) {
+	p, err := st.progress()
+	return st.standingOf(p), err
 }
 
-// Solver is one connection's work on puzzles. Only Standing may be called beside another method.
-type Solver struct {
-	Store *store.Store
-	Pool  *think.Pool
-
-	open          *Puzzle
-	guestProgress atomic.Pointer[progress.Progress]
+func (st *Student) standingOf(p progress.Progress) protocol.PuzzleStanding {
+	return protocol.PuzzleStanding{Level: p.Level, Solved: p.Solved, Streak: p.Streak(st.today()), SolvedToday: p.RunEnd == st.today()}
 }
 
-// Standing reads the store for an account.
-func (s *Solver) Standing(id person.ID) (Standing, error) {
-	p, err := s.progress(id)
-	return standingOf(p), err
-}
-
-// Open shows a puzzle. The word is its ID, "next", "again" or "answer", or empty for the puzzle of the day.
-func (s *Solver) Open(ctx context.Context, id person.ID, word string) (*Puzzle, error) {
-	p, err := s.progress(id)
+// OpenPuzzle shows one. The word is its ID, "next", "again" or "answer", or empty for the puzzle of the day.
+func (st *Student) OpenPuzzle(word string) (*protocol.Puzzle, error) {
+	p, err := st.progress()
 	if err != nil {
 		return nil, err
 	}
-	today := progress.Today()
+	today := st.today()
 	daily := today.Puzzle()
 	chosen := daily
 	switch lower := strings.ToLower(word); {
 	case lower == "":
-	case lower == "next" && s.open != nil:
-		chosen = p.Next(daily.ID, s.open.Puzzle.ID)
+	case lower == "next" && st.open != nil:
+		chosen = p.Next(think.NewRand(), daily.ID, st.open.Puzzle.ID)
 	case lower == "next":
-		chosen = p.Next(daily.ID)
-	case s.open == nil && (lower == "again" || lower == "answer"):
+		chosen = p.Next(think.NewRand(), daily.ID)
+	case st.open == nil && (lower == "again" || lower == "answer"):
 		return nil, refuse.NoPuzzle
 	case lower == "again":
-		return s.show(s.open.restarted()), nil
+		return st.show(restarted(*st.open)), nil
 	case lower == "answer":
-		return s.giveAway(ctx, id, *s.open)
+		return st.giveAway(*st.open)
 	default:
 		var found bool
 		if chosen, found = puzzle.Find(lower); !found {
 			return nil, refuse.UnknownPuzzle.About(word)
 		}
 	}
-	return s.show(Puzzle{Attempt: chosen.Start(), Daily: chosen == daily, Standing: standingOf(p), day: today}), nil
+	st.openedOn = today
+	return st.show(protocol.Puzzle{Attempt: chosen.Start(), Daily: chosen == daily, Standing: st.standingOf(p)}), nil
 }
 
-// Solve plays an action in the open puzzle.
-func (s *Solver) Solve(ctx context.Context, id person.ID, action engine.Action) (*Puzzle, error) {
-	if s.open == nil || s.open.Verdict != puzzle.Open {
+// Solve plays an action in the open puzzle. Whoever sees the puzzle of the day through keeps their streak, on any try.
+func (st *Student) Solve(action engine.Action) (*protocol.Puzzle, error) {
+	if st.open == nil || st.open.Verdict != puzzle.Open {
 		return nil, refuse.NoPuzzle
 	}
-	p := *s.open
+	p := *st.open
 	var refused error
-	err := s.Pool.Spare(ctx, func() { p.Attempt, refused = p.Play(action) })
+	err := st.think(func() { p.Attempt, refused = p.Play(action) })
 	if err = cmp.Or(err, refused); err == nil && p.Verdict != puzzle.Open {
-		err = s.advance(id, &p, p.count)
+		err = st.advance(&p, func(before progress.Progress) progress.Progress {
+			after := before.AfterTry(p.Puzzle, p.Verdict == puzzle.Solved)
+			if p.Daily && p.Verdict == puzzle.Solved {
+				return after.AfterDaily(st.openedOn)
+			}
+			return after
+		})
 	}
 	if err != nil {
 		return nil, err
 	}
 	p.Hint = engine.Action{}
-	return s.show(p), nil
+	return st.show(p), nil
 }
 
 // giveAway tells the next right action, which counts as a failure.
-func (s *Solver) giveAway(ctx context.Context, id person.ID, p Puzzle) (*Puzzle, error) {
+func (st *Student) giveAway(p protocol.Puzzle) (*protocol.Puzzle, error) {
 	if p.Helped = true; p.Verdict != puzzle.Open {
-		p = p.restarted()
+		p = restarted(p)
 	}
-	err := s.Pool.Spare(ctx, func() { p.Hint, _ = p.Attempt.Hint() })
+	err := st.think(func() { p.Hint, _ = p.Attempt.Hint() })
 	if err == nil {
-		err = s.advance(id, &p, func(before progress.Progress) progress.Progress { return before.AfterTry(p.Puzzle, false) })
+		err = st.advance(&p, func(before progress.Progress) progress.Progress { return before.AfterTry(p.Puzzle, false) })
 	}
 	if err != nil {
 		return nil, err
 	}
-	return s.show(p), nil
+	return st.show(p), nil
 }
 
-func (s *Solver) show(p Puzzle) *Puzzle {
-	s.open = &p
-	return s.open
+func (st *Student) think(piece func()) error {
+	return st.source.World.Pool.Spare(st.source.Workers.Context(), piece)
 }
 
-func (p Puzzle) restarted() Puzzle {
+func (st *Student) show(p protocol.Puzzle) *protocol.Puzzle {
+	st.open = &p
+	return st.open
+}
+
+func restarted(p protocol.Puzzle) protocol.Puzzle {
 	p.Attempt, p.Hint = p.Puzzle.Start(), engine.Action{}
 	return p
 }
 
-// count keeps a streak for whoever sees the puzzle of the day through, on any try.
-func (p *Puzzle) count(before progress.Progress) progress.Progress {
-	after := before.AfterTry(p.Puzzle, p.Verdict == puzzle.Solved)
-	if p.Daily && p.Verdict == puzzle.Solved {
-		return after.AfterDaily(p.day)
+func (st *Student) progress() (p progress.Progress, err error) {
+	id := st.connection.Snapshot().Player
+	if id.Guest() {
+		return *cmp.Or(st.guestProgress.Load(), new(progress.New())), nil
 	}
-	return after
-}
-
-func (s *Solver) progress(id person.ID) (progress.Progress, error) {
-	if id.Stored() {
-		return s.Store.Read().Progress(id)
-	}
-	return *cmp.Or(s.guestProgress.Load(), new(progress.New())), nil
+	err = st.source.Read(func(s *store.Store) error { p = s.Progress(id); return nil })
+	return p, err
 }
 
 // advance stores a change, and shows it in the puzzle.
-func (s *Solver) advance(id person.ID, shown *Puzzle, change func(progress.Progress) progress.Progress) (err error) {
+func (st *Student) advance(shown *protocol.Puzzle, change func(progress.Progress) progress.Progress) (err error) {
 	var before, after progress.Progress
-	if id.Stored() {
-		err = s.Store.Write(func(tx store.Tx) (err error) {
-			if before, err = tx.Progress(id); err != nil {
-				return err
-			}
-			after = change(before)
-			return tx.SaveProgress(id, after)
-		})
-	} else {
-		before, err = s.progress(id)
+	if st.connection.Snapshot().Player.Guest() {
+		before, err = st.progress()
 		after = change(before)
-		s.guestProgress.Store(&after)
+		st.guestProgress.Store(&after)
+	} else {
+		err = st.connection.Do(func(w *world.World, s *world.Session) error {
+			before = w.Store.Progress(s.Player.ID)
+			after = change(before)
+			w.Store.SaveProgress(s.Player.ID, after)
+			return nil
+		})
 	}
-	shown.Standing, shown.Change = standingOf(after), shown.Change+after.Level-before.Level
+	shown.Standing, shown.Change = st.standingOf(after), shown.Change+after.Level-before.Level
 	return err
 }

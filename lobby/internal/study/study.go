@@ -1,8 +1,9 @@
-// Package study is how a player gets better: puzzles, and the review and practice of
-// finished matches. It gives no advice that could serve in a running match between people.
+// Package study is how a player gets better: hints, puzzles, and the review and practice of finished
+// matches. It thinks beside the loop. It gives no advice that could serve in a running match between people.
 package study
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -11,19 +12,57 @@ import (
 	"tsuefa/engine/bot"
 	"tsuefa/engine/bot/review"
 	"tsuefa/engine/record"
-	"tsuefa/lobby/internal/match"
-	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/lookup"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/think"
 	"tsuefa/lobby/internal/twin"
+	"tsuefa/lobby/internal/world"
+	"tsuefa/lobby/protocol"
 )
 
-// Analyst opens finished matches for study. It is safe for concurrent use.
-type Analyst struct {
-	Store   *store.Store
-	Matches *match.Registry
-	Pool    *think.Pool
+// Student is one session's studies. Only the methods for puzzles must be called one at a time.
+type Student struct {
+	source     *lookup.Source
+	viewer     *lookup.Viewer
+	connection *world.Connection
+	solver
+}
+
+// NewStudent returns a session's.
+func NewStudent(source *lookup.Source, viewer *lookup.Viewer, connection *world.Connection) *Student {
+	return &Student{source: source, viewer: viewer, connection: connection}
+}
+
+// soloView returns the session's own view of a match against the computer alone.
+func (st *Student) soloView() (*engine.View, error) {
+	t := st.connection.Snapshot().Status.Table
+	if t == nil || !t.Alone {
+		return nil, refuse.NotAlone
+	}
+	return t.View, nil
+}
+
+// Hint advises a player who is alone against the computer, from their own view. It waits for its turn to think.
+func (st *Student) Hint() (advice bot.Advice, err error) {
+	view, err := st.soloView()
+	if err != nil {
+		return advice, err
+	}
+	var ok bool
+	err = st.source.World.Pool.Run(st.source.Workers.Context(), func(effort float64) { advice, ok = bot.Hint(view, think.NewRand(), effort) })
+	if err == nil && !ok {
+		err = refuse.NoHint
+	}
+	return advice, err
+}
+
+// Odds gives a player who is alone against the computer the chance of each item for each figure, from their own view.
+func (st *Student) Odds() (view *engine.View, odds [engine.MaxFigures][engine.Captain + 1]float64, err error) {
+	if view, err = st.soloView(); err == nil {
+		odds = bot.Odds(view)
+	}
+	return view, odds, err
 }
 
 // Match is a finished one, and the seat that it is looked at from.
@@ -33,51 +72,91 @@ type Match struct {
 	Seat   engine.Seat
 }
 
-// Open is the only way to a Match. Without a word for the seat, it takes the viewer's own.
-func (a *Analyst) Open(viewer person.ID, row *store.Match, r record.Record, seat string) (m *Match, err error) {
-	m = &Match{Match: row, Record: r}
-	if m.Seat, err = row.ParseSeat(seat); err != nil {
+// Open is the only way to a Match. It gives only one that has shown all its secrets, and none to somebody
+// who is playing people. Without a code it takes the session's table's, and without a seat the player's own.
+func (st *Student) Open(code, seat string) (*Match, error) {
+	var here store.Match
+	err := st.connection.Do(func(_ *world.World, s *world.Session) error {
+		switch p := s.Player; {
+		case slices.ContainsFunc(p.LiveMatches(), func(t *world.Table) bool { return t.Match.StillIn(p.ID) && !t.Match.Alone() }):
+			return refuse.Consulting
+		case s.Table == nil && code == "":
+			return refuse.NoTable
+		case s.Table != nil && s.Table.Match != nil:
+			here = s.Table.Match.Match
+		case s.Table != nil:
+			here.Code = s.Table.Code
+		}
+		return nil
+	})
+	if err != nil {
 		return nil, err
 	}
-	if m.Seat == engine.NoSeat {
-		m.Seat = row.SeatOf(viewer)
+	m := &Match{}
+	if m.Match, m.Record, err = lookup.FinishedMatch(st.viewer, cmp.Or(code, here.Code)); err != nil {
+		return nil, err
 	}
-	if m.Seat == engine.NoSeat {
+	own := m.SeatOf(st.connection.Snapshot().Player)
+	if here.Code == m.Code { // the store has forgotten which guest sat where
+		own = here.SeatOf(st.connection.Snapshot().Player)
+	}
+	switch m.Seat, err = m.ParseSeat(seat); {
+	case err != nil:
+		return nil, err
+	case m.Seat == engine.NoSeat && own == engine.NoSeat:
 		return nil, refuse.WhichSeat
+	case m.Seat == engine.NoSeat:
+		m.Seat = own
 	}
-	return m, a.CheckNoTwin(viewer, &m.Record)
+	return m, st.checkNoTwin(&m.Record)
 }
 
-// CheckNoTwin refuses a match that was played as a copy of a running one, to get advice on that.
-func (a *Analyst) CheckNoTwin(viewer person.ID, finished *record.Record) error {
-	running := a.Matches.AmongPeople()
-	codes, err := a.Store.RunningMatches(viewer)
-	for _, code := range codes { // the daily ones may be asleep
-		if m, err := a.Matches.Open(code); err == nil {
-			if state := m.Snapshot(); state.Running() && !state.Alone() {
-				running = append(running, state.Public)
-			}
-			m.Release()
+// checkNoTwin refuses a match that was played as a copy of a running one, to get advice on that.
+func (st *Student) checkNoTwin(finished *record.Record) error {
+	var running []*engine.View
+	err := st.connection.Do(func(w *world.World, s *world.Session) error {
+		running = nil
+		for _, m := range w.Store.RunningMatches(s.Player.ID) {
+			_, _ = w.Table(m.Code) // a daily one may not be in memory, and one that is damaged has been logged
 		}
-	}
+		w.ReconcileAfter(0)
+		for _, t := range w.Tables(func(t *world.Table) bool { return t.Running() && t.Mode == finished.Mode && !t.Match.Alone() }) {
+			running = append(running, &engine.View{Mode: t.Mode, Events: t.Match.Public.Events})
+		}
+		return nil
+	})
 	if err == nil && slices.ContainsFunc(running, twin.Of(finished).Shadows) {
 		return refuse.CopiedMatch
 	}
 	return err
 }
 
-// Review finds the moments that decided the match for its seat.
-func (a *Analyst) Review(ctx context.Context, m *Match) ([]review.Moment, error) {
-	return review.Moments(&m.Record, m.Seat, func(piece func()) error { return a.Pool.Spare(ctx, piece) })
+// Review finds the moments that decided a match for a seat. It thinks for about a second, or until ctx ends.
+func (st *Student) Review(ctx context.Context, code, seat string) (r *protocol.Review, err error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(st.source.Workers.Context(), cancel)()
+	m, err := st.Open(code, seat)
+	if err != nil {
+		return nil, err
+	}
+	r = &protocol.Review{Code: m.Code, Seat: m.Seat, Record: m.Record}
+	err = st.source.Workers.Run(func() (err error) {
+		r.Moments, err = review.Moments(&m.Record, m.Seat, func(piece func()) error { return st.source.World.Pool.Spare(ctx, piece) })
+		return err
+	})
+	return r, err
 }
 
 // Chances estimates each side's chance after each play of a finished match. It
 // queues anew for each position, so that running matches are not held up.
-func (a *Analyst) Chances(ctx context.Context, r *record.Record) ([][engine.MaxSeats]float64, error) {
-	var chances [][engine.MaxSeats]float64
+func (st *Student) Chances(ctx context.Context, r *record.Record) (chances [][engine.MaxSeats]float64, err error) {
+	if err := st.checkNoTwin(r); err != nil {
+		return nil, err
+	}
 	for _, position := range r.Replay() {
 		view := position.Revealed(engine.NoSeat)
-		err := a.Pool.Run(ctx, func(_ *rand.Rand, effort float64) {
+		err := st.source.World.Pool.Run(ctx, func(effort float64) {
 			// The same seed for every position keeps noise out of the graph.
 			chances = append(chances, bot.Chances(&view, rand.New(rand.NewPCG(1, 1)), effort))
 		})

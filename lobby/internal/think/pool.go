@@ -5,6 +5,7 @@ package think
 import (
 	"context"
 	crypto "crypto/rand"
+	"encoding/binary"
 	"math/rand/v2"
 	"runtime"
 	"sync/atomic"
@@ -29,7 +30,7 @@ func NewPool() *Pool {
 }
 
 // Run waits for a core. The more are waiting, the less effort each may spend.
-func (p *Pool) Run(ctx context.Context, f func(rng *rand.Rand, effort float64)) error {
+func (p *Pool) Run(ctx context.Context, f func(effort float64)) error {
 	p.waiting.Add(1)
 	select {
 	case p.cores <- struct{}{}:
@@ -40,7 +41,7 @@ func (p *Pool) Run(ctx context.Context, f func(rng *rand.Rand, effort float64)) 
 	if ctx.Err() != nil {
 		return refuse.Shutdown
 	}
-	f(NewRand(), max(minEffort, 1/(1+queued)))
+	f(max(minEffort, 1/(1+queued)))
 	return nil
 }
 
@@ -48,5 +49,14 @@ func (p *Pool) Run(ctx context.Context, f func(rng *rand.Rand, effort float64)) 
 func NewRand() *rand.Rand {
 	var seed [32]byte
 	_, _ = crypto.Read(seed[:]) // it cannot fail
+	return rand.New(rand.NewChaCha8(seed))
+}
+
+// Fork returns a source for another goroutine, seeded from this one.
+func Fork(rng *rand.Rand) *rand.Rand {
+	var seed [32]byte
+	for i := 0; i < len(seed); i += 8 {
+		binary.LittleEndian.PutUint64(seed[i:], rng.Uint64())
+	}
 	return rand.New(rand.NewChaCha8(seed))
 }

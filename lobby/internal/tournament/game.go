@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -91,9 +92,9 @@ type Result struct {
 // Finish records results, by the numbers of their games, and each only once.
 // Whoever forfeited is paused.
 func (t *Tournament) Finish(results map[int]Result) (c Change) {
-	for number, r := range results {
+	for _, number := range slices.Sorted(maps.Keys(results)) {
 		if g := t.Games[number-1]; g.Outcome == Unfinished {
-			t.finish(&c, g, r)
+			t.finish(&c, g, results[number])
 		}
 	}
 	return c

@@ -192,3 +192,17 @@ func (t *Tournament) nextNumber() pairing.Entrant {
 	}
 	return t.Entrants[len(t.Entrants)-1].Number + 1
 }
+
+// SameField reports whether two states of a tournament differ only in results. Then
+// what Next decided for one holds for the other too.
+func (t *Tournament) SameField(other *Tournament) bool {
+	return t.Header == other.Header && len(t.Games) == len(other.Games) && slices.EqualFunc(t.Entrants, other.Entrants, func(a, b Entrant) bool {
+		return a.Number == b.Number && a.Status == b.Status && slices.Equal(a.Players, b.Players)
+	})
+}
+
+// HasEntrant reports whether a person has entered, and has not been removed.
+func (t *Tournament) HasEntrant(id person.ID) bool {
+	e, entered := t.EntrantOf(id)
+	return entered && e.Status != Removed
+}

@@ -66,7 +66,7 @@ var (
 
 // Suggest returns a first name for an SSH user: their own if it will do, else a
 // friendly one. Each further attempt gives another, from a wider choice.
-func Suggest(user string, attempt int) string {
+func Suggest(user string, attempt int, rng *rand.Rand) string {
 	own := Clean(user)
 	if IsName(own) && !Reserved(own) {
 		if attempt == 0 {
@@ -76,9 +76,9 @@ func Suggest(user string, attempt int) string {
 			return numbered
 		}
 	}
-	name := moods[rand.N(len(moods))] + "-" + animals[rand.N(len(animals))]
+	name := moods[rng.IntN(len(moods))] + "-" + animals[rng.IntN(len(animals))]
 	if attempt > 4 {
-		name += fmt.Sprint(rand.N(100_000)) // at most 11 + 5 characters
+		name += fmt.Sprint(rng.IntN(100_000)) // at most 11 + 5 characters
 	}
 	return name
 }

@@ -1,5 +1,6 @@
-// Package work runs the lobby's commands, timers and jobs, so that none outlives
-// the server, brings it down with a panic, or shows a player the store's errors.
+// Package work runs what happens beside the loop, such as look-ups and thinking, so
+// that none of it outlives the server, brings it down with a panic, or shows a player
+// the store's errors.
 package work
 
 import (
@@ -7,10 +8,9 @@ import (
 	"errors"
 	"log/slog"
 	"runtime/debug"
-	"time"
+	"sync"
 
 	"tsuefa/engine"
-	"tsuefa/lobby/internal/lock"
 	"tsuefa/lobby/internal/refuse"
 )
 
@@ -18,9 +18,10 @@ import (
 type Group struct {
 	Log *slog.Logger
 
-	open   lock.Gate
-	ctx    context.Context
-	cancel context.CancelFunc
+	mu      sync.Mutex // orders Run and Stop
+	running sync.WaitGroup
+	ctx     context.Context
+	cancel  context.CancelFunc
 }
 
 // NewGroup returns one that takes work until Stop.
@@ -33,47 +34,43 @@ func NewGroup(log *slog.Logger) *Group {
 // Context ends at Stop.
 func (g *Group) Context() context.Context { return g.ctx }
 
-// Stop lets nothing more begin.
+// Stop lets nothing more begin, and waits for what has begun.
 func (g *Group) Stop() {
-	g.open.Close()
+	g.mu.Lock()
 	g.cancel()
+	g.mu.Unlock()
+	g.running.Wait()
 }
 
-// Stopped tells long work to give up.
-func (g *Group) Stopped() bool { return g.ctx.Err() != nil }
-
-// Wait follows Stop, and returns when all that had begun has ended.
-func (g *Group) Wait() { g.open.Wait() }
-
-// Run is the way in for a command. Its error is always a refusal.
+// Run calls f on the caller's goroutine. Its error is always a refusal.
 func (g *Group) Run(f func() error) (err error) {
-	if !g.open.Enter() {
+	if !g.begin() {
 		return refuse.Shutdown
 	}
-	defer g.open.Leave()
-	defer g.Survive(&err)
+	defer g.running.Done()
+	defer g.Recover(&err)
 	return g.Refusal(f())
 }
 
-// Go runs a job that nobody waits for.
-func (g *Group) Go(job func()) { g.After(0, job) }
-
-// After runs a job once some time has passed.
-func (g *Group) After(d time.Duration, job func()) *time.Timer {
-	return time.AfterFunc(d, func() {
-		_ = g.Run(func() error { job(); return nil })
-	})
+func (g *Group) begin() bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.ctx.Err() != nil {
+		return false
+	}
+	g.running.Add(1)
+	return true
 }
 
-// Survive is deferred: it logs a panic, and returns a refusal in its place.
-func (g *Group) Survive(err *error) {
+// Recover is deferred. It logs a panic, and returns a refusal in its place.
+func (g *Group) Recover(err *error) {
 	if cause := recover(); cause != nil {
 		g.Log.Error("panic", "cause", cause, "stack", string(debug.Stack()))
 		*err = refuse.Internal
 	}
 }
 
-// Refusal logs any other error, which is the store's, and keeps it from the player.
+// Refusal passes a refusal on. Any other error is the store's: it is logged, and the player gets refuse.Storage.
 func (g *Group) Refusal(err error) error {
 	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
 		return refusal
@@ -84,6 +81,3 @@ func (g *Group) Refusal(err error) error {
 	g.Log.Error("the store failed", "error", err)
 	return refuse.Storage
 }
-
-// LogFailure is Refusal for an error that no player waits for.
-func (g *Group) LogFailure(err error) { _ = g.Refusal(err) }

@@ -1,0 +1,40 @@
+package chat
+
+import (
+	"time"
+
+	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/conduct"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/protocol"
+)
+
+// Listener is all that decides which lines a player hears. It never changes.
+type Listener struct {
+	Ignored     map[person.ID]account.Ignore
+	MutedGuests conduct.GuestMutes
+	Silence     Silence
+	Plays       bool // in the match at this table, and so must not be coached by its spectators
+}
+
+// Ignores reports whether the player has chosen not to hear what another says at a moment.
+func (l Listener) Ignores(author person.ID, arrival conduct.Arrival, at time.Time) bool {
+	_, ignored := l.Ignored[author]
+	return ignored || l.MutedGuests.Cause(arrival, at) != 0
+}
+
+// Hears reports whether the player may be shown a line.
+func (l Listener) Hears(line *Line) bool {
+	coached := line.Spectator && l.Plays
+	return !coached && !l.Silence.HoldsBack(line.At) && !l.Ignores(line.Author, line.Arrival, line.At)
+}
+
+// Heard returns the lines of a log that the player may be shown.
+func (l Listener) Heard(log Log) (lines []protocol.Line) {
+	for i := range log {
+		if l.Hears(&log[i]) {
+			lines = append(lines, log[i].Line)
+		}
+	}
+	return lines
+}

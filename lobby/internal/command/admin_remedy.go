@@ -1,0 +1,215 @@
+package command
+
+import (
+	"errors"
+	"math"
+	"regexp"
+	"slices"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/tournament"
+	"tsuefa/lobby/internal/world"
+	"tsuefa/lobby/protocol"
+)
+
+// voidAtOnce is how many matches one step voids.
+const voidAtOnce = 10
+
+var fingerprintForm = regexp.MustCompile(`^SHA256:[A-Za-z0-9+/]{43}$`)
+
+func abortMatch(w *world.World, s *world.Session, args []string) error {
+	var running *store.Match
+	t, err := world.FindByCode(s, args[0], func(code string) (*world.Table, error) {
+		running = w.Store.RunningMatch(code)
+		return w.Table(code)
+	})
+	switch {
+	case errors.Is(err, refuse.Storage) && running != nil:
+		return abortDamaged(w, running)
+	case errors.Is(err, refuse.Storage):
+		return refuse.Finished
+	case err != nil:
+		return err
+	case t.Match == nil:
+		return refuse.NotStarted
+	case running == nil: // the code is that of the table's first match, and a later one may be running
+		return refuse.Finished
+	}
+	return t.Play((*match.Match).Abort)
+}
+
+// abortDamaged frees the players, and any tournament, of a match that cannot be loaded.
+func abortDamaged(w *world.World, m *store.Match) error {
+	m.Result, m.Ended = engine.Aborted, w.Now
+	w.Store.FinishMatch(m, 0)
+	w.Store.DeleteTable(m.Code)
+	for _, id := range m.Players() {
+		w.Tell(id, world.Message{Item: protocol.ItemResult, Code: m.Code})
+	}
+	return w.ReportResult(m.Tournament, m.Code, tournament.Result{Result: m.Result, At: m.Ended})
+}
+
+func voidMatch(w *world.World, s *world.Session, args []string) error {
+	row, err := world.FindByCode(s, args[0], w.StoredMatch)
+	if err != nil {
+		return err
+	}
+	if err := void(w, row); err != nil {
+		return err
+	}
+	for _, id := range row.Players() {
+		w.Tell(id, world.Message{Notice: notice.Voided.About(row.Code).On(row.Code), From: s.Player.ID})
+	}
+	return nil
+}
+
+func void(w *world.World, row *store.Match) error {
+	var drew engine.Seats
+	switch {
+	case row.Result == engine.NoResult:
+		return refuse.NotOver
+	case row.Result == engine.Aborted:
+		return refuse.Aborted
+	case row.Void:
+		return refuse.AlreadyVoid
+	case row.Result == engine.Drawn: // whoever was out by then has lost it
+		m, err := match.Load(w.Loop, row.Code)
+		if err != nil {
+			return err
+		}
+		drew = m.Sides(m.Public.Alive)
+	}
+	w.Store.Void(row, drew)
+	for _, id := range row.Players() {
+		w.RatingChanged(id)
+	}
+	return nil
+}
+
+// voidAll takes a step for each few matches, so that play goes on beside it. Its line in the log comes
+// with the first. If the disk fails halfway, the same command does the rest.
+func voidAll(c *adminCall) (protocol.Reply, error) {
+	var cheat person.Named
+	var before, next int64
+	var told, nowTold []person.ID
+	voidSome := func(w *world.World, s *world.Session) error {
+		next, nowTold = 0, slices.Clone(told)
+		for _, ref := range w.Store.History(cheat.ID, before, voidAtOnce) {
+			next = ref.ID
+			row, err := w.Store.Match(ref.Code)
+			if err != nil || void(w, row) != nil { // one that is damaged, or void already, does not shield the others
+				continue
+			}
+			for _, id := range row.Players() {
+				if !slices.Contains(nowTold, id) {
+					nowTold = append(nowTold, id)
+					w.Tell(id, world.Message{Notice: notice.VoidedAll.About(cheat.Name), From: s.Player.ID})
+				}
+			}
+		}
+		return nil
+	}
+	err := c.act(func(w *world.World, s *world.Session, args []string) error {
+		p, err := w.FindAccount(args[0])
+		if err != nil {
+			return err
+		}
+		cheat, before = p.Named, math.MaxInt64
+		return voidSome(w, s)
+	})
+	for err == nil && next != 0 {
+		before, told = next, nowTold
+		err = c.connection.Do(voidSome)
+	}
+	return protocol.Reply{}, err
+}
+
+// resetRating resets an account's in one mode, or without one in all.
+func resetRating(w *world.World, s *world.Session, args []string) error {
+	p, err := w.FindAccount(args[0])
+	if err != nil {
+		return err
+	}
+	modes := engine.Modes()
+	if len(args) > 1 {
+		only, err := engine.ParseMode(args[1])
+		if err != nil {
+			return err
+		}
+		modes = []engine.Mode{only}
+	}
+	for _, mode := range modes {
+		w.Store.ResetRating(p.ID, mode)
+	}
+	w.RatingChanged(p.ID)
+	w.Tell(p.ID, world.Message{Notice: notice.RatingReset, From: s.Player.ID})
+	return nil
+}
+
+// addKey lets a player who has lost their key back into their account. That must be no way to a seat's
+// secrets. So the key opens no match that is running, early formations are dropped, and every key is told.
+func addKey(w *world.World, _ *world.Session, args []string) error {
+	fingerprint := args[1]
+	if !fingerprintForm.MatchString(fingerprint) {
+		return refuse.BadFingerprint.About(fingerprint)
+	}
+	to, err := w.FindAccount(args[0])
+	if err != nil {
+		return err
+	}
+	from := w.Player(w.Store.Key(fingerprint).Account) // whoever has connected with their new key has a new account
+	if from == to {
+		return refuse.HasKey.About(to.Name)
+	}
+	if err := checkRoomForKey(w, to); err != nil {
+		return err
+	}
+	key := store.Key{Fingerprint: fingerprint, Account: to.ID, Added: w.Now, ByAdmin: true}
+	for _, running := range w.Store.RunningMatches(to.ID) {
+		key.LockedOutThroughMatch = running.ID
+	}
+	if from != nil {
+		if err := takeKeyFrom(w, from, fingerprint, len(args) == 3); err != nil {
+			return err
+		}
+	}
+	for _, k := range append(w.Store.Keys(to.ID), key) {
+		k.Unannounced = fingerprint
+		w.Store.SaveKey(k)
+	}
+	dropEarlyFormations(w, to.ID)
+	w.Tell(to.ID, world.Message{Notice: notice.KeyAdded.About(fingerprint), Item: protocol.ItemKey, Code: fingerprint})
+	return nil
+}
+
+// takeKeyFrom deletes an account that has no other key.
+func takeKeyFrom(w *world.World, p *world.Player, fingerprint string, replace bool) error {
+	w.LoadLiveTables(p)
+	lastKey := len(w.Store.Keys(p.ID)) == 1
+	switch {
+	case len(p.LiveMatches()) > 0:
+		return refuse.Unavailable.About(p.Name)
+	case !replace && (!lastKey || w.Store.IsUsed(p.ID)):
+		return refuse.KeyInUse.About(p.Name)
+	}
+	w.Store.DeleteKey(fingerprint)
+	if endSessionsWith(p, fingerprint); lastKey {
+		return p.Delete()
+	}
+	return nil
+}
+
+func dropEarlyFormations(w *world.World, id person.ID) {
+	for _, row := range w.Store.DailyTablesOf(id) {
+		if t, err := w.Table(row.Code); err == nil {
+			next := t.Table
+			next.Chairs[next.SeatOf(id)].Formation = engine.Formation{}
+			t.SetSeating(next)
+		}
+	}
+}

@@ -1,0 +1,120 @@
+package command
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/chat"
+	"tsuefa/lobby/internal/moderation"
+	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/tournament"
+	"tsuefa/lobby/internal/world"
+)
+
+func announce(w *world.World, _ *world.Session, args []string) error {
+	text, err := chat.Clean(args[0])
+	if err == nil {
+		w.NotifyAll(notice.Announcement.About(text))
+	}
+	return err
+}
+
+func kick(w *world.World, admin *world.Session, args []string) error {
+	reason, err := chat.Clean(cmp.Or(optional(args, 1), "-"))
+	if err != nil {
+		return err
+	}
+	p, err := w.FindPlayer(args[0])
+	switch {
+	case err != nil:
+		return err
+	case len(p.Sessions) == 0:
+		return refuse.Offline.About(p.Name)
+	}
+	for _, s := range p.Sessions {
+		if s != admin {
+			s.End(refuse.Explained(refuse.Kicked, reason))
+		}
+	}
+	return nil
+}
+
+// impose stores a sanction, and returns the sessions that it covers.
+func impose(w *world.World, kind account.SanctionKind, args []string) (n account.Sanction, covered []*world.Session, err error) {
+	if n, err = moderation.NewSanction(w, kind, args[0], args[1], args[2]); err != nil {
+		return n, nil, err
+	}
+	w.Store.AddSanction(n)
+	w.ReloadSanctions()
+	return n, slices.DeleteFunc(w.Sessions(), func(s *world.Session) bool { return s.IsAdmin() || !n.Covers(s.Player.ID, s.Origin()) }), nil
+}
+
+func mute(w *world.World, _ *world.Session, args []string) error {
+	n, covered, err := impose(w, account.Mute, args)
+	muted := notice.Muted.About(n.Describe())
+	muted.Reason, muted.Until = n.Reason, n.Until
+	for _, s := range covered {
+		s.Notify(muted)
+	}
+	return err
+}
+
+func ban(w *world.World, _ *world.Session, args []string) error {
+	n, covered, err := impose(w, account.Ban, args)
+	if err != nil {
+		return err
+	}
+	for _, s := range covered {
+		s.Player.StopSeeking()
+		s.End(n.Refusal())
+	}
+	// No chair should wait for those who are shut out, or start a match with them.
+	for _, t := range w.Tables(func(t *world.Table) bool { return !t.Daily() && !t.Running() }) {
+		for _, id := range t.Members() {
+			if p := w.Player(id); p != nil && !p.Online() && n.Covers(id, p.Origin) {
+				t.Vacate(id)
+			}
+		}
+	}
+	p := w.Player(n.Account)
+	if p == nil {
+		return nil
+	}
+	for _, t := range w.Tournaments() { // first, as the resignations below may bring on a round
+		if t.State.Open() && t.HasEntrant(p.ID) {
+			err = t.Decide(t.Withdraw(p.ID))
+		}
+		if waitsForThem := t.Organiser.ID == p.ID && t.State == tournament.Waiting && t.Starts.IsZero(); err == nil && waitsForThem {
+			err = t.Decide(t.Cancel(w.Now))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return p.RemoveFromPlay()
+}
+
+func lift(w *world.World, _ *world.Session, args []string) error {
+	id, _ := strconv.ParseInt(args[0], 10, 64)
+	if !slices.ContainsFunc(w.Sanctions(), func(n account.Sanction) bool { return n.ID == id }) {
+		return refuse.UnknownID.About(args[0])
+	}
+	w.Store.DeleteSanction(id)
+	w.ReloadSanctions()
+	return nil
+}
+
+func renamePlayer(w *world.World, _ *world.Session, args []string) error {
+	p, err := w.FindPlayer(args[0])
+	if err != nil {
+		return err
+	}
+	if err := p.Rename(args[1]); err != nil {
+		return err
+	}
+	w.Tell(p.ID, world.Message{Notice: notice.Renamed.About(p.Name)})
+	return nil
+}

@@ -1,0 +1,109 @@
+package command
+
+import (
+	"errors"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/code"
+	"tsuefa/lobby/internal/lookup"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/study"
+	"tsuefa/lobby/internal/world"
+	"tsuefa/lobby/protocol"
+)
+
+// Config is what all clients share. lobby.Config describes it.
+type Config struct {
+	Source            *lookup.Source
+	CommandsPerSecond int
+	Reload            func() error
+	OnAction          func(took time.Duration)
+	OnRefusal         func(code string)
+}
+
+// Client takes one session's commands. It is safe for concurrent use.
+type Client struct {
+	Viewer  *lookup.Viewer
+	Student *study.Student
+
+	config     *Config
+	connection *world.Connection
+	obstacle   atomic.Pointer[protocol.Obstacle]
+
+	mu      sync.Mutex // one command at a time, which guards what follows
+	allowed *rate.Limiter
+	copies  study.Copies
+}
+
+// NewClient returns a connection's.
+func NewClient(config *Config, connection *world.Connection) *Client {
+	c := &Client{Viewer: lookup.NewViewer(config.Source, connection), config: config, connection: connection}
+	c.Student = study.NewStudent(config.Source, c.Viewer, connection)
+	if perSecond := config.CommandsPerSecond; perSecond > 0 {
+		c.allowed = rate.NewLimiter(rate.Limit(perSecond), 2*perSecond)
+	}
+	return c
+}
+
+// Status says where the session stands. It never waits.
+func (c *Client) Status() protocol.Status {
+	status := c.connection.Snapshot().Status
+	status.Obstacle = c.obstacle.Load()
+	return status
+}
+
+// Do carries out a command line, or returns an *engine.Refusal and changes nothing.
+func (c *Client) Do(line string) (reply protocol.Reply, err error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	start := time.Now()
+	if c.allowed != nil && c.allowed.TokensAt(start) < 1 {
+		err = refuse.TooFast.About(strconv.Itoa(c.config.CommandsPerSecond))
+	} else if reply, err = c.do(line); reply.Seq == 0 && c.allowed != nil { // an action that a match accepts is free
+		c.allowed.AllowN(start, 1)
+	}
+	if refused, ok := errors.AsType[*engine.Refusal](err); ok && c.config.OnRefusal != nil {
+		c.config.OnRefusal(refused.Code)
+	}
+	if reply.Seq != 0 && c.config.OnAction != nil {
+		c.config.OnAction(time.Since(start))
+	}
+	return reply, err
+}
+
+func (c *Client) do(line string) (reply protocol.Reply, err error) {
+	run, args, err := parse(line)
+	if err != nil {
+		return reply, err
+	}
+	if err = c.connection.Err(); err == nil {
+		err = c.config.Source.Workers.Run(func() (err error) { reply, err = run(c, args); return err })
+	}
+	if c.obstacle.Store(c.findObstacle(line, args, err)); err != nil {
+		return protocol.Reply{}, err
+	}
+	c.connection.Bell().Ring()
+	return reply, nil
+}
+
+// findObstacle returns nil unless the player's live seat is why a command was refused.
+func (c *Client) findObstacle(line string, args []string, err error) (obstacle *protocol.Obstacle) {
+	refusal, _ := errors.AsType[*engine.Refusal](err)
+	if refusal == nil || !refusal.Is(refuse.AlreadySeated) {
+		return nil
+	}
+	aimedAt := code.Canonical(optional(args, 0))
+	_ = c.connection.Do(func(_ *world.World, s *world.Session) error { // a session that has ended has none
+		if t := s.Player.Table(); t != nil && t.Code == refusal.Detail && aimedAt != t.Code && aimedAt != t.Invitation {
+			obstacle = &protocol.Obstacle{Command: line, Code: t.Code, Started: t.Match != nil, Dispensable: dispensable(t)}
+		}
+		return nil
+	})
+	return obstacle
+}

@@ -1,0 +1,118 @@
+package command
+
+import (
+	"slices"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/code"
+	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/world"
+	"tsuefa/lobby/protocol"
+)
+
+// resume brings a guest back to their seat, their place in a queue or their tournament, whoever the session was before.
+func resume(w *world.World, s *world.Session, args []string) (protocol.Reply, error) {
+	if err := w.SecretGuesses.Check(s.Network()); err != nil {
+		return protocol.Reply{}, err
+	}
+	token := code.Canonical(args[0])
+	hash := code.Hash(token)
+	guest := w.Player(person.OfGuest(hash))
+	if guest != s.Player {
+		if err := s.CheckMayWatch(); err != nil {
+			return protocol.Reply{}, err
+		}
+	}
+	badToken := func() (protocol.Reply, error) {
+		w.SecretGuesses.Wrong(s.Network())
+		return protocol.Reply{}, refuse.BadToken
+	}
+	if guest == nil || guest.TokenHash != hash {
+		return badToken()
+	}
+	for _, t := range w.LoadLiveTables(guest) {
+		if err := reclaim(w, guest, t); err != nil {
+			return protocol.Reply{}, err
+		}
+	}
+	hasPlace := slices.ContainsFunc(guest.Tables(), func(t *world.Table) bool { return slices.Contains(t.Members(), guest.ID) })
+	entered := w.Store.OpenEntries(guest.ID, hash)
+	if !hasPlace && len(entered) == 0 {
+		return badToken()
+	}
+	if guest != s.Player && s.InLiveChair() {
+		s.Player.Vacate()
+	}
+	s.Become(guest)
+	w.Change(guest)
+	guest.Token = token
+	if err := guest.RegainName(); err != nil {
+		return protocol.Reply{}, err
+	}
+	if s.ReturnToOwnPlace(); hasPlace {
+		return seatReply(s), nil
+	}
+	t, err := w.Tournament(entered[0])
+	if err != nil {
+		return protocol.Reply{}, err
+	}
+	s.Follow(t)
+	return protocol.Reply{Code: t.Code, Token: token}, nil
+}
+
+// reclaim gives a guest their seat at a table back, if it was handed to another. That one gets their own name back.
+func reclaim(w *world.World, guest *world.Player, t *world.Table) error {
+	if !t.Running() || t.Match.EarlierSeat(guest.TokenHash) == engine.NoSeat {
+		return nil
+	}
+	if guest.CheckFree() != nil {
+		return refuse.MatchRunning
+	}
+	holder := w.Player(t.Match.Seats[t.Match.EarlierSeat(guest.TokenHash)].Player)
+	if err := t.Play(func(m *match.Match) error { return m.Reclaim(&guest.Account) }); err != nil || holder == nil || holder.OwnName == "" {
+		return err
+	}
+	return holder.RenameIfFree(holder.OwnName)
+}
+
+// handBack is for a guest who has lost their token. It gives an absent guest's seat, and its
+// name, to the watcher whom the host knows to be them.
+func handBack(w *world.World, s *world.Session, args []string) error {
+	t, err := s.OwnTable()
+	switch {
+	case err != nil:
+		return err
+	case t.TournamentCode() != "":
+		return refuse.InTournament
+	case !t.MayHandBack(s.Player.ID):
+		return refuse.NotHost
+	}
+	seat, err := t.ParseSeat(args[0])
+	guest, _ := w.FindPlayer(args[1]) // nobody is no returner either
+	switch {
+	case err != nil:
+		return err
+	case !t.Running() || !t.Chairs[seat].AbsentGuest() || !t.Match.Public.Alive.Has(seat):
+		return refuse.NotAbsent
+	case !slices.Contains(t.Returners(), guest):
+		return refuse.NotReturner.About(args[1])
+	}
+	absent := w.Player(t.Chairs[seat].Player)
+	w.Store.SaveGuest(&guest.Account)
+	if err := t.Play(func(m *match.Match) error { return m.HandBack(seat, &absent.Account, &guest.Account) }); err != nil {
+		return err
+	}
+	w.Change(guest)
+	guest.OwnName = guest.Name
+	if err := guest.TakeNameOf(absent); err != nil {
+		return err
+	}
+	for _, own := range guest.Sessions {
+		if own.Table == t {
+			own.GoTo(t, true)
+		}
+	}
+	return nil
+}

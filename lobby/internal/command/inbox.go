@@ -1,0 +1,37 @@
+package command
+
+import (
+	"slices"
+	"strings"
+
+	"tsuefa/lobby/internal/lists"
+	"tsuefa/lobby/internal/world"
+	"tsuefa/lobby/protocol"
+)
+
+var inboxCommands = []command{
+	{"matches", lookUp(func(c *Client, _ []string) (protocol.Matches, error) { return c.Viewer.Matches() })},
+	{"inbox [clear] [CODE]", lookUp(inbox)},
+}
+
+// inbox with "clear" marks as seen only what its answer holds, so that nothing goes unseen.
+func inbox(c *Client, args []string) (protocol.Inbox, error) {
+	shown, err := c.Viewer.Inbox()
+	if err != nil || len(args) == 0 {
+		return shown, err
+	}
+	if len(args) == 2 {
+		shown = lists.Filter(shown, func(item protocol.Item) bool { return strings.EqualFold(item.Code, args[1]) })
+	}
+	return shown, c.connection.Do(func(w *world.World, s *world.Session) error {
+		for _, stored := range w.Store.Inbox(s.Player.ID, -1) {
+			if slices.ContainsFunc(shown, func(i protocol.Item) bool {
+				return i.Kind == stored.Kind && i.Code == stored.Code && i.At.Equal(stored.At)
+			}) {
+				w.Store.DeleteItem(s.Player.ID, stored.Code, stored.Kind)
+				w.Change(s.Player)
+			}
+		}
+		return nil
+	})
+}

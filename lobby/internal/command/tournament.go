@@ -1,0 +1,211 @@
+package command
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/lookup"
+	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/rating"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/show"
+	"tsuefa/lobby/internal/terms"
+	"tsuefa/lobby/internal/tournament"
+	"tsuefa/lobby/internal/usage"
+	"tsuefa/lobby/internal/world"
+	"tsuefa/lobby/protocol"
+)
+
+const standingsPerPage = 1000 // entrants, and as many matches
+
+var tournamentCommands = []command{
+	{"organise arena|swiss duel|pairs [clock=3+2] [in=10m] [at=19:00] [for=30m] [rounds=5] [pause=15s] [bots=LEVEL] " +
+		"[repeat=daily|weekly] [rated] [listed] [lang=en]", step(organise)},
+	{"organize FORMAT MODE [TEXT]", step(organise)},
+	{"enter CODE", step(enter)},
+	{"withdraw [CODE]", plainStep(withdraw)},
+	{"begin CODE", plainStep(beginTournament)},
+	{"addbot CODE [LEVEL]", plainStep(addComputerEntrant)},
+	{"expel CODE NAME", plainStep(expel)},
+	{"tournaments [page=2]", lookUp(listTournaments)},
+	{"standings [CODE] [page=2]", lookUp(showStandings)},
+}
+
+func organise(w *world.World, s *world.Session, args []string) (protocol.Reply, error) {
+	p := s.Player
+	options, err := tournament.Parse(strings.Fields(strings.Join(args, " ")), w.Now.In(w.TimeZone))
+	switch {
+	case err != nil:
+	case p.ID.Guest():
+		err = refuse.Guest
+	case s.IsAdmin():
+	case options.Repeat.Days != 0:
+		err = s.CheckAdmin()
+	case w.MaxTournaments > 0 && w.Store.CountOpenTournaments(p.ID) >= w.MaxTournaments:
+		err = refuse.TooManyTournaments.About(strconv.Itoa(w.MaxTournaments))
+	}
+	if err != nil {
+		return protocol.Reply{}, err
+	}
+	t, err := w.CreateTournament(tournament.Header{Options: options, Organiser: tournament.Player{ID: p.ID}, State: tournament.Waiting, Created: w.Now})
+	if err != nil {
+		return protocol.Reply{}, err
+	}
+	s.Follow(t)
+	return protocol.Reply{Code: t.Code}, nil
+}
+
+// enter enters the player, and in pairs their partner, who for live play has to be online.
+func enter(w *world.World, s *world.Session, args []string) (protocol.Reply, error) {
+	p := s.Player
+	t, err := world.FindByCode(s, args[0], w.Tournament)
+	if err != nil {
+		return protocol.Reply{}, err
+	}
+	party := []*world.Player{p}
+	if partner := w.Player(p.Partner); t.Mode == engine.Pairs && partner != nil && (partner.Online() || partner.ID.Stored() && t.Clock.Daily()) {
+		party = append(party, partner)
+	}
+	var entry []tournament.Player
+	for _, member := range party {
+		if member.ID.Guest() && t.Clock.Daily() {
+			return protocol.Reply{}, refuse.Guest
+		} else if member.ID.Guest() {
+			w.Store.SaveGuest(&member.Account)
+		}
+		points := cmp.Or(show.Rating(&member.Account, t.Mode).Points, rating.New().Points())
+		entry = append(entry, tournament.Player{ID: member.ID, Name: member.Name, Token: member.TokenHash, Rating: points})
+	}
+	c, refusal := t.Enter(entry, w.Now)
+	if err := t.Decide(c, refusal); err != nil {
+		return protocol.Reply{}, err
+	}
+	s.Follow(t)
+	if own := p.Table(); own != nil && own.TournamentCode() == t.Code && own.Running() && s.Table != own {
+		s.GoTo(own, true) // the invitation is also the way back
+	}
+	for _, e := range c.Entrants {
+		tellPartner(w, t, e, p)
+	}
+	return protocol.Reply{Code: t.Code, Token: p.Token}, nil
+}
+
+// tellPartner leads the other one of a pair to the tournament that a player has entered for both.
+func tellPartner(w *world.World, t *world.Tournament, e tournament.Entrant, by *world.Player) {
+	for _, entered := range e.Players {
+		if p := w.Connected(entered.ID); p != nil && p != by {
+			w.Tell(p.ID, world.Message{Notice: notice.Entered.By(by.Name).On(t.Code), From: by.ID})
+			if s := p.Session(); s != nil && s.Tournament == nil && s.Table == nil {
+				s.Follow(t)
+			}
+		}
+	}
+}
+
+// watchTournament takes the session to a tournament's page.
+func watchTournament(w *world.World, s *world.Session, word string) (protocol.Reply, error) {
+	t, err := world.FindByCode(s, word, w.Tournament)
+	if err = cmp.Or(err, s.CheckMayWatch()); err != nil {
+		return protocol.Reply{}, err
+	}
+	if s.Follow(t); s.InLiveChair() {
+		s.Player.Vacate()
+	}
+	s.LeaveTable()
+	return protocol.Reply{Code: t.Code}, nil
+}
+
+// withdraw, without a code, is for the tournament that the session follows, or else the player's soonest.
+func withdraw(w *world.World, s *world.Session, args []string) error {
+	p, word := s.Player, optional(args, 0)
+	if word == "" {
+		switch entered := w.Store.OpenEntries(p.ID, p.TokenHash); {
+		case len(entered) == 0:
+			return refuse.NotEntered
+		case s.Tournament != nil && slices.Contains(entered, s.Tournament.Code):
+			word = s.Tournament.Code
+		default:
+			word = entered[0]
+		}
+	}
+	t, err := world.FindByCode(s, word, w.Tournament)
+	if err != nil {
+		return err
+	}
+	return t.Decide(t.Withdraw(p.ID))
+}
+
+// tournamentToRun returns one of which the session is the organiser, or any to an admin.
+func tournamentToRun(w *world.World, s *world.Session, word string) (*world.Tournament, error) {
+	t, err := world.FindByCode(s, word, w.Tournament)
+	if err == nil && t.Organiser.ID != s.Player.ID && !s.IsAdmin() {
+		return nil, refuse.NotOrganiser
+	}
+	return t, err
+}
+
+func beginTournament(w *world.World, s *world.Session, args []string) error {
+	t, err := tournamentToRun(w, s, args[0])
+	if err != nil {
+		return err
+	}
+	return t.Decide(t.Begin(w.Now, t.People))
+}
+
+func cancelTournament(w *world.World, s *world.Session, word string) error {
+	t, err := tournamentToRun(w, s, word)
+	if err != nil {
+		return err
+	}
+	return t.Decide(t.Cancel(w.Now))
+}
+
+func addComputerEntrant(w *world.World, s *world.Session, args []string) error {
+	level, err := terms.ParseLevel(cmp.Or(optional(args, 1), "normal"))
+	if err != nil {
+		return err
+	}
+	t, err := tournamentToRun(w, s, args[0])
+	if err != nil {
+		return err
+	}
+	return t.Decide(t.AddComputer(level, w.Now))
+}
+
+func expel(w *world.World, s *world.Session, args []string) error {
+	t, err := tournamentToRun(w, s, args[0])
+	if err != nil {
+		return err
+	}
+	e, found := t.EntrantNamed(args[1])
+	switch {
+	case !found || e.Status == tournament.Removed:
+		return refuse.NoEntrant.About(args[1])
+	case e.Has(s.Player.ID): // it would abort a match that they are losing
+		return refuse.Yourself
+	}
+	return t.Decide(t.Remove(e, w.Now))
+}
+
+func listTournaments(c *Client, args []string) (protocol.Tournaments, error) {
+	_, page, err := usage.CutPage("tournaments", args, 0, lookup.TournamentsPerPage)
+	if err != nil {
+		return protocol.Tournaments{}, err
+	}
+	return c.Viewer.Tournaments(page.Number - 1)
+}
+
+func showStandings(c *Client, args []string) (protocol.Standings, error) {
+	args, page, err := usage.CutPage("standings", args, 1, standingsPerPage)
+	word := cmp.Or(optional(args, 0), c.Status().Tournament)
+	switch {
+	case err != nil:
+		return protocol.Standings{}, err
+	case word == "":
+		return protocol.Standings{}, refuse.Explained(refuse.Usage, "standings CODE [page=2]")
+	}
+	return c.Viewer.Standings(word, page)
+}

@@ -1,0 +1,54 @@
+package match
+
+import (
+	"time"
+
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/uptime"
+)
+
+// A running match leaves memory when nobody is at its table and nothing is due soon.
+// Its row then says when it has to be loaded again.
+
+// stayInMemory is how soon something must be due for an unused match to stay in memory.
+const stayInMemory = RestartPatience
+
+// schedule is what the row should say while the match is in memory. A live
+// match's says nothing, so that its moves need not write it.
+func (m *Match) schedule() store.Schedule {
+	if !m.daily() {
+		return store.Schedule{}
+	}
+	next := store.Schedule{Waiting: m.Public.Waiting, Deadline: m.deadline(), Due: m.deadline()}
+	if m.computers()&(m.Public.Waiting|m.askedAboutDraw()) != 0 {
+		next.Due = m.chargedAt // if the server dies now, the next one goes on at once
+	}
+	return next
+}
+
+func (m *Match) saveSchedule(next store.Schedule) {
+	if next != m.Schedule {
+		m.Schedule = next
+		m.loop.Store.SaveSchedule(m.ID, next)
+	}
+}
+
+// needed reports whether the match has to be in memory, although nobody is at its table.
+func (m *Match) needed() bool {
+	return m.thinking || m.stalled || m.ThoughtDue() != 0 || m.ruleDue().Sub(m.loop.Uptime) <= stayInMemory
+}
+
+// Unload stores when a running match is next due, and returns that. It returns
+// false if the match has to stay in memory.
+func (m *Match) Unload() (due uptime.Time, ok bool) {
+	if m.needed() {
+		return 0, false
+	}
+	next := m.schedule()
+	next.Due = m.ruleDue()
+	if m.Due.Sub(next.Due).Abs() > 50*time.Millisecond { // what the syncs have added is not worth another write
+		m.SaveClocks()
+		m.saveSchedule(next)
+	}
+	return m.Due, true
+}

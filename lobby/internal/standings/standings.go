@@ -1,0 +1,127 @@
+// Package standings shows a tournament as anybody may see it, with names in place of numbers.
+package standings
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/pairing"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/show"
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/tournament"
+	"tsuefa/lobby/internal/words"
+	"tsuefa/lobby/protocol"
+)
+
+// Page is a tournament at one moment. It never changes, and is safe for concurrent use.
+type Page struct {
+	Tournament *tournament.Tournament
+
+	zone     *time.Location
+	placings func() *placings // worked out once, and only if somebody looks
+}
+
+type placings struct {
+	protocol.Standings
+	byPlayer map[person.ID]*protocol.Placing
+}
+
+// NewPage returns one that shows its times in a zone.
+func NewPage(t *tournament.Tournament, zone *time.Location) *Page {
+	p := &Page{Tournament: t, zone: zone}
+	p.placings = sync.OnceValue(p.workOut)
+	return p
+}
+
+// Standings are shared: read them, and do not change them.
+func (p *Page) Standings() protocol.Standings { return p.placings().Standings }
+
+// PlacingOf returns a player's line, or nil.
+func (p *Page) PlacingOf(id person.ID) *protocol.Placing { return p.placings().byPlayer[id] }
+
+// Summary is the tournament as a list shows it, but without its winners.
+func (p *Page) Summary() protocol.Tournament {
+	summary := store.TournamentSummary{Header: p.Tournament.Header, Round: p.Tournament.Round()}
+	for _, e := range p.Tournament.Entrants {
+		if e.Status != tournament.Removed {
+			summary.Entrants++
+		}
+	}
+	return show.Tournament(summary, p.zone)
+}
+
+func (p *Page) workOut() *placings {
+	t := p.Tournament
+	rows := t.Standings()
+	all := &placings{byPlayer: map[person.ID]*protocol.Placing{}}
+	all.Standings = protocol.Standings{Tournament: p.Summary(), Placings: make([]protocol.Placing, len(rows)), Matches: shownGames(t), NextRound: t.NextRound()}
+	game := func(number int) *protocol.TournamentMatch {
+		if number == 0 {
+			return nil
+		}
+		return &all.Matches[number-1]
+	}
+	for i, r := range rows {
+		placing := &all.Placings[i]
+		*placing = protocol.Placing{
+			Rank: i + 1, Names: Names(r.Entrant), Points: r.Points, Tiebreak: r.Tiebreak, Paused: r.Status == tournament.Paused,
+			Playing: game(r.Playing), Results: make([]protocol.TournamentResult, len(r.Scores)),
+		}
+		if t.Format == tournament.Arena && t.State == tournament.Running {
+			placing.OnStreak, placing.RestUntil = r.OnStreak(), t.Rested(&r)
+		}
+		for j, s := range r.Scores {
+			placing.Results[j] = protocol.TournamentResult{Kind: string(s.Kind), Points: s.Points, Doubled: s.Doubled, Match: game(s.Game)}
+		}
+		for _, player := range r.Players {
+			all.byPlayer[player.ID] = placing
+		}
+	}
+	if t.State == tournament.Over && len(rows) > 0 && rows[0].Points > 0 {
+		all.Winners = all.Placings[0].Names
+	}
+	return all
+}
+
+var gameResults = map[tournament.Outcome]engine.Result{
+	tournament.FirstWon: engine.Won, tournament.SecondWon: engine.Won, tournament.Bye: engine.Won,
+	tournament.Drawn: engine.Drawn, tournament.DrawnEarly: engine.Drawn, tournament.NobodyWon: engine.Aborted,
+}
+
+func shownGames(t *tournament.Tournament) []protocol.TournamentMatch {
+	byNumber, played := map[pairing.Entrant][]string{}, map[pairing.Entrant]int{}
+	for _, e := range t.Entrants {
+		byNumber[e.Number] = Names(e)
+	}
+	names := func(entrants []pairing.Entrant) (all []string) {
+		for _, e := range entrants {
+			all = append(all, byNumber[e]...)
+		}
+		return all
+	}
+	shown := make([]protocol.TournamentMatch, len(t.Games))
+	for i, g := range t.Games {
+		shown[i] = protocol.TournamentMatch{
+			Code: g.Match, Round: g.Round, Sides: [2][]string{names(g.Sides[0]), names(g.Sides[1])}, Result: gameResults[g.Outcome],
+			Winners: names(g.Winners()), Forfeited: names(g.Absent), Bye: g.Outcome == tournament.Bye,
+			Late: g.Outcome != tournament.Unfinished && !t.Counts(g),
+		}
+		for _, e := range slices.Concat(g.Sides[0], g.Sides[1]) {
+			played[e]++
+			shown[i].Round = max(shown[i].Round, played[e])
+		}
+	}
+	return shown
+}
+
+// Names returns those of an entrant's players.
+func Names(e tournament.Entrant) (names []string) {
+	for _, p := range e.Players {
+		names = append(names, cmp.Or(p.Name, words.Anonymous))
+	}
+	return names
+}

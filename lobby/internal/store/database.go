@@ -1,0 +1,127 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+
+	"tsuefa/lobby/internal/uptime"
+)
+
+// File is the database's name in the data folder.
+const File = "tsuefa.db"
+
+// Database is the open file. Read and Browse are safe for concurrent use. The Writer,
+// and the methods for its transaction, belong to one goroutine.
+type Database struct {
+	Writer  *Store
+	Uptime  *uptime.Clock // goes on from the last run's
+	Crashed bool          // the last run did not close it
+
+	dir      string
+	lock     *flock.Flock
+	pool     *sql.DB
+	conn     *sql.Conn // the only one that writes
+	readers  *statements
+	browsing chan struct{}
+	transaction
+}
+
+// Open locks the folder, and opens and migrates its database. beforeMigration may be nil.
+// It runs before an earlier release's database is changed, and its error stops that.
+func Open(dir string, beforeMigration func() error) (*Database, error) {
+	folder, err := Lock(dir)
+	if err != nil {
+		return nil, err
+	}
+	path := filepath.Join(dir, File)
+	log, err := os.Stat(path + "-wal")
+	d := &Database{dir: dir, lock: folder, browsing: make(chan struct{}, 1), Crashed: err == nil && log.Size() > 0}
+	if err := d.connect(path, beforeMigration); err != nil {
+		_ = folder.Unlock()
+		return nil, fmt.Errorf("cannot open the database %s: %w", path, Explain(dir, err))
+	}
+	d.Uptime = uptime.Start(d.savedUptime)
+	return d, nil
+}
+
+func (d *Database) connect(path string, beforeMigration func() error) error {
+	// It holds running matches' secrets, and SQLite would make it readable by all.
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(file.Close(), SyncDir(filepath.Dir(path))); err != nil {
+		return err
+	}
+	const options = "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)"
+	if d.pool, err = open(path, options); err != nil {
+		return err
+	}
+	const connections = 4
+	d.pool.SetMaxOpenConns(connections)
+	d.pool.SetMaxIdleConns(connections)
+	if err = migrate(d.pool, beforeMigration); err == nil {
+		err = d.pool.QueryRow(`SELECT reading FROM uptime`).Scan(&d.savedUptime)
+	}
+	if err == nil {
+		d.conn, err = d.pool.Conn(context.Background())
+	}
+	if err != nil {
+		return errors.Join(err, d.pool.Close())
+	}
+	d.readers = &statements{on: d.pool}
+	d.Writer = &Store{statements: &statements{on: d.conn}, beforeWrite: d.beginStep}
+	return nil
+}
+
+func migrate(db *sql.DB, before func() error) error {
+	provider, err := migrator(db)
+	if err != nil {
+		return err
+	}
+	stored, known, err := provider.GetVersions(context.Background())
+	if err != nil {
+		return err
+	}
+	if stored > known {
+		return newerFormat(stored, known)
+	}
+	if 0 < stored && stored < known && before != nil {
+		if err := before(); err != nil {
+			return err
+		}
+	}
+	_, err = provider.Up(context.Background())
+	return err
+}
+
+// Read lends a Store that sees only what has been committed. It returns the first
+// failure of that Store, or else read's own error.
+func (d *Database) Read(read func(*Store) error) error {
+	s := &Store{statements: d.readers}
+	if err := read(s); s.err == nil {
+		return err
+	}
+	return s.err
+}
+
+// Browse is Read for a look-up of many rows. They take turns, so that a crowd of them
+// leaves the other connections, and a core, to the matches.
+func (d *Database) Browse(read func(*Store) error) error {
+	d.browsing <- struct{}{}
+	defer func() { <-d.browsing }()
+	return d.Read(read)
+}
+
+// Close frees the folder.
+func (d *Database) Close() error {
+	_ = d.execute(saveUptime, d.Uptime.Stop()) // without it, only a little time is given back
+	d.Writer.statements.close()
+	return errors.Join(d.conn.Close(), d.pool.Close(), d.lock.Unlock())
+}

@@ -1,0 +1,49 @@
+package store
+
+import (
+	"fmt"
+
+	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/person"
+)
+
+// guest finds one by the digits of their token's hash that make up their ID. It returns nil for anybody else.
+func (s *Store) guest(id person.ID) *account.Account {
+	if !id.Guest() {
+		return nil
+	}
+	a := &account.Account{Named: person.Named{ID: id}}
+	if !s.get(`SELECT token, name FROM guests WHERE token >= ?1 AND token < ?1 || 'g'`, fmt.Sprintf("%015x", int64(-id))).into(&a.TokenHash, &a.Name) {
+		return nil
+	}
+	return a
+}
+
+// SaveGuest stores a guest whom something else that is stored refers to.
+func (s *Store) SaveGuest(a *account.Account) {
+	s.exec(`INSERT OR IGNORE INTO guests (token, name) VALUES (?, ?)`, a.TokenHash, a.Name)
+}
+
+// RenameGuest also renames them in their running matches. It writes nothing for a guest who is not stored.
+func (s *Store) RenameGuest(a *account.Account) {
+	if s.guest(a.ID) != nil {
+		s.exec(`UPDATE guests SET name = ? WHERE token = ?`, a.Name, a.TokenHash)
+		s.exec(`UPDATE seats SET name = ? WHERE token = ? AND token != ''`, a.Name, a.TokenHash)
+	}
+}
+
+// DeleteGuest forgets one.
+func (s *Store) DeleteGuest(tokenHash string) {
+	s.exec(`DELETE FROM guests WHERE token = ?`, tokenHash)
+}
+
+// UnusedGuests lists the token hashes of those whom no table, running match or open tournament refers to.
+func (s *Store) UnusedGuests() []string {
+	return list(s, only[string], `SELECT token FROM guests WHERE substr(token, 1, 15) NOT IN (
+			SELECT printf('%015x', -player) FROM table_players WHERE player < 0
+			UNION SELECT printf('%015x', -(value ->> 'player')) FROM tables, json_each(iif(json_valid(seating), seating, '{}'), '$.scores') WHERE daily = 0)
+		AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.token = guests.token AND seats.token != '')
+		AND NOT EXISTS (SELECT 1 FROM handbacks WHERE handbacks.token = guests.token)
+		AND NOT EXISTS (SELECT 1 FROM entrants JOIN tournaments ON code = tournament
+			WHERE entrants.token = guests.token AND entrants.token != '' AND state IN ('waiting', 'running'))`)
+}

@@ -1,0 +1,38 @@
+package store
+
+import (
+	"tsuefa/lobby/internal/offer"
+	"tsuefa/lobby/internal/person"
+)
+
+func (s *Store) offers(where string, args ...any) []offer.Offer {
+	return list(s, func(o *offer.Offer) []any {
+		return []any{&o.Code, &o.Kind, &o.From, &o.To, &o.Live, &o.KeepsSeat, &o.Quiet, millis{&o.Created}, millis{&o.Expires}}
+	}, `SELECT code, kind, sender, recipient, live, keeps_seat, quiet, created, expires FROM offers WHERE `+where, args...)
+}
+
+// OffersOf lists those from and to a player, oldest first.
+func (s *Store) OffersOf(id person.ID) []offer.Offer {
+	return s.offers(`sender = ?1 OR recipient = ?1 ORDER BY id`, id)
+}
+
+// OffersWithCode lists a request to pair, or the invitations to a table, oldest first.
+func (s *Store) OffersWithCode(code string) []offer.Offer {
+	return s.offers(`code = ? ORDER BY id`, code)
+}
+
+// OffersByExpiry lists the first to expire.
+func (s *Store) OffersByExpiry(limit int) []offer.Offer {
+	return s.offers(`expires != 0 ORDER BY expires LIMIT ?`, limit)
+}
+
+// SaveOffer replaces any with the same code and recipient.
+func (s *Store) SaveOffer(o offer.Offer) {
+	s.exec(`INSERT OR REPLACE INTO offers (code, kind, sender, recipient, live, keeps_seat, quiet, created, expires) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		o.Code, o.Kind, o.From, o.To, o.Live, o.KeepsSeat, o.Quiet, millis{&o.Created}, millis{&o.Expires})
+}
+
+// DeleteOffer forgets one.
+func (s *Store) DeleteOffer(o offer.Offer) {
+	s.exec(`DELETE FROM offers WHERE code = ? AND recipient = ?`, o.Code, o.To)
+}

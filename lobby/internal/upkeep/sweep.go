@@ -1,0 +1,109 @@
+package upkeep
+
+import (
+	"context"
+	"time"
+
+	"tsuefa/lobby/internal/daily"
+	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/world"
+	"tsuefa/lobby/protocol"
+)
+
+const (
+	sweepEvery = time.Hour
+	// keepNews is for an item in an inbox, a daily match's chat after its end, a closed report and a cancelled tournament.
+	keepNews = 30 * 24 * time.Hour
+)
+
+// sweep forgets what has expired, in memory and on the disk. What fails is left for the next sweep.
+func (k *Keeper) sweep() error {
+	membersHadTime := k.Clock.Started.Add(match.RestartPatience)
+	if membersHadTime.Reached(k.Uptime) {
+		k.sweepTimer.Set(k.Uptime.Add(sweepEvery))
+	} else {
+		k.sweepTimer.Set(membersHadTime)
+	}
+	k.CodeGuesses.Sweep()
+	k.SecretGuesses.Sweep()
+	k.Conduct.Sweep(k.Now)
+	old := k.Now.Add(-keepNews)
+	k.inNextBatch(func() {
+		k.Store.ForgetSanctions(k.Now)
+		k.ReloadSanctions()
+		k.Store.ForgetAddresses(k.Now.Add(-k.config.KeepAddresses))
+		k.Store.ForgetItems(old)
+		k.Store.ForgetReports(old)
+		k.Store.ForgetCancelledTournaments(old)
+	})
+	if k.config.KeepGuestMatches > 0 {
+		k.inNextBatch(k.forgetGuestMatches)
+	}
+	expired := k.Now.Add(-daily.TableLife)
+	k.forEach(func(s *store.Store) []string { return s.DailyTablesBefore(expired) }, k.expireDailyTable)
+	k.forEach((*store.Store).FullDailyTables, k.reconcileTable)
+	if membersHadTime.Reached(k.Uptime) {
+		k.forEach((*store.Store).LiveTablesBetweenMatches, k.reconcileTable)
+	}
+	k.forEach(func(s *store.Store) []string { return s.OldChats(old) }, k.Store.DeleteChat)
+	k.forEach((*store.Store).UnusedGuests, k.forgetGuest)
+	return nil
+}
+
+func (k *Keeper) inNextBatch(step func()) {
+	k.AfterCommit(func() { k.Post(func() error { step(); return nil }) })
+}
+
+// forEach searches beside the loop, and then deals with a few of what it has found in each batch.
+func (k *Keeper) forEach(search func(*store.Store) []string, deal func(string)) {
+	const atOnce = 8
+	var dealWith func(found []string)
+	dealWith = func(found []string) {
+		some := min(len(found), atOnce)
+		for _, one := range found[:some] {
+			deal(one)
+		}
+		if some < len(found) {
+			k.inNextBatch(func() { dealWith(found[some:]) })
+		}
+	}
+	var found []string
+	k.Work(func(context.Context) error {
+		return k.database.Browse(func(s *store.Store) error { found = search(s); return nil })
+	}, func(error) error { // a failure has been logged
+		dealWith(found)
+		return nil
+	})
+}
+
+func (k *Keeper) forgetGuestMatches() {
+	if k.Store.ForgetGuestMatches(k.Now.Add(-k.config.KeepGuestMatches)) {
+		k.inNextBatch(k.forgetGuestMatches)
+	}
+}
+
+func (k *Keeper) forgetGuest(tokenHash string) {
+	if !k.InMemory(person.OfGuest(tokenHash)) {
+		k.Store.DeleteGuest(tokenHash)
+	}
+}
+
+// expireDailyTable ends one that nobody has filled.
+func (k *Keeper) expireDailyTable(code string) {
+	if t, err := k.Table(code); err == nil && t.Match == nil {
+		for _, id := range t.Members() {
+			k.Tell(id, world.Message{Item: protocol.ItemExpired, Code: t.Code})
+		}
+		t.Close()
+	}
+}
+
+// reconcileTable loads a table that has something to do, although nobody has come to it: a full daily one
+// starts, and a live one that a restart has left behind closes. One that cannot be loaded is of no use.
+func (k *Keeper) reconcileTable(code string) {
+	if _, err := k.Table(code); err != nil {
+		k.Store.DeleteTable(code)
+	}
+}

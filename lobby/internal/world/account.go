@@ -1,0 +1,108 @@
+package world
+
+import (
+	"net/netip"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/code"
+	"tsuefa/lobby/internal/conduct"
+	"tsuefa/lobby/internal/daily"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/undo"
+)
+
+// linkLife is how long a code that links a key works.
+const linkLife = 10 * time.Minute
+
+// EditAccount changes the player's settings, formations or ignore list in memory, and
+// has their seeks follow. The edit stores what it changes.
+func (p *Player) EditAccount(edit func(*account.Account) error) error {
+	w := p.world
+	w.Change(p)
+	if err := edit(&p.Account); err != nil {
+		return err
+	}
+	if p.Seek != nil {
+		p.Seek.refreshWishes()
+	}
+	w.dailyTablesChanged()
+	return nil
+}
+
+// MarkBot notes that an account has played through the bot protocol.
+func (p *Player) MarkBot() {
+	if w := p.world; p.ID.Stored() && !p.Bot {
+		w.Change(p)
+		p.Bot = true
+		w.Store.MarkBot(p.ID)
+		w.showEverywhere(p.ID)
+	}
+}
+
+// ReloadStandings follows a change to the stored ratings or results of an account.
+func (w *World) ReloadStandings(id person.ID) {
+	if p := w.players[id]; p != nil && id.Stored() {
+		w.Change(p)
+		p.Standings = w.Store.Standings(id)
+	}
+	w.versions.results++
+	w.changed.room = true
+}
+
+// RatingChanged is ReloadStandings after a change that tables and lists show.
+func (w *World) RatingChanged(id person.ID) {
+	w.ReloadStandings(id)
+	w.showEverywhere(id)
+}
+
+// showEverywhere redraws the tables and lists that show a player's name or rating.
+func (w *World) showEverywhere(id person.ID) {
+	p := w.players[id]
+	watches := func(t *Table) bool { return p != nil && t.hasSessionOf(p) }
+	for _, t := range w.Tables(func(t *Table) bool { return t.Mentions(id) || t.PlayedSeat(id) != engine.NoSeat || watches(t) }) {
+		w.Change(t)
+		t.shown.lineup = nil
+	}
+	for _, o := range w.Store.OffersOf(id) {
+		w.ChangePlayer(o.To)
+	}
+	w.dailyTablesChanged()
+}
+
+// MuteLaterGuestsFrom follows the player's block of a guest. See conduct.Book.
+func (p *Player) MuteLaterGuestsFrom(network netip.Prefix, blocked person.ID) {
+	w := p.world
+	w.Change(p)
+	w.Conduct.MuteLaterGuestsFrom(conduct.Arrival{Network: network, Number: w.numbered}, p.ID, blocked, w.Now)
+}
+
+// Newcomer is the player as the rules of daily tables see them.
+func (p *Player) Newcomer(viaAPI bool) *daily.Newcomer {
+	w := p.world
+	return &daily.Newcomer{Account: p.Account, ViaAPI: viaAPI, PartnerIsBot: w.Account(p.Partner).Bot, Apart: w.Conduct.Apart(p.ID, w.Now)}
+}
+
+// Link is a one-time code that adds a key to an account.
+type Link struct {
+	Account person.ID
+	MadeBy  string // a key; removing it ends the link
+	expires time.Time
+}
+
+// NewLink returns a code in place of the account's last one.
+func (s *Session) NewLink() string {
+	w, id, secret := s.world, s.Player.ID, code.NewSecret()
+	undo.DeleteFunc(w.Undo, w.links, func(_ string, k Link) bool { return k.Account == id || !w.Now.Before(k.expires) })
+	undo.Put(w.Undo, w.links, code.Hash(secret), Link{Account: id, MadeBy: s.Key, expires: w.Now.Add(linkLife)})
+	return secret
+}
+
+// TakeLink uses a code up, and reports whether it was good.
+func (w *World) TakeLink(secret string) (Link, bool) {
+	hash := code.Hash(secret)
+	k := w.links[hash]
+	undo.Delete(w.Undo, w.links, hash)
+	return k, w.Now.Before(k.expires)
+}

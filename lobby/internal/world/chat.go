@@ -1,0 +1,161 @@
+package world
+
+import (
+	"cmp"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/chat"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/seating"
+	"tsuefa/lobby/internal/words"
+	"tsuefa/lobby/protocol"
+)
+
+const establishedAge = 24 * time.Hour
+
+// TakeChatAllowance counts one message against the player's limit.
+func (p *Player) TakeChatAllowance() error { return p.chatAllowance.Take(p.world.ChatLinesPerMinute) }
+
+// CheckMayChat refuses a session that may not talk where it is.
+func (s *Session) CheckMayChat() error {
+	w, p := s.world, s.Player
+	established := s.IsAdmin() || p.HasPlayed() && w.Now.Sub(p.Created) >= establishedAge
+	switch {
+	case w.chatPolicy == ChatNobody:
+		return refuse.ChatClosed
+	case w.chatPolicy == ChatEstablished && !established:
+		return refuse.ChatNew
+	case s.Silenced():
+		return refuse.Silenced
+	}
+	return s.CheckSanction(account.Mute)
+}
+
+// ChatAround is the chat where the session is: at its table, on its tournament's page, or else in the lobby.
+func (s *Session) ChatAround() chat.Log {
+	switch t := s.Table; {
+	case t != nil && t.chatClosedTo(s.Player):
+		return nil
+	case t != nil:
+		return t.chat
+	case s.Tournament != nil:
+		return s.Tournament.chat
+	}
+	return s.world.chat
+}
+
+// LobbyChat is that of the lobby itself.
+func (w *World) LobbyChat() chat.Log { return w.chat }
+
+// chatClosedTo keeps a private daily table's chat from strangers, who find a finished match in its players' histories.
+func (t *Table) chatClosedTo(p *Player) bool {
+	return t.Daily() && t.Stage == seating.Over && !t.Listed && t.PlayedSeat(p.ID) == engine.NoSeat
+}
+
+// listener goes by the player, so that a second connection hears no more than the first.
+func (s *Session) listener() chat.Listener {
+	p := s.Player
+	return chat.Listener{
+		Ignored: p.Ignored, MutedGuests: s.world.Conduct.GuestMutes(p.ID), Silence: p.Silence(),
+		Plays: s.Table != nil && s.Table.PlayedSeat(p.ID) != engine.NoSeat,
+	}
+}
+
+// Say adds a line to the chat where the session is.
+func (s *Session) Say(text string) {
+	w, p := s.world, s.Player
+	line := chat.Line{Line: protocol.Line{From: p.Name, Seat: s.Seat(), Text: text, At: w.Now}, Author: p.ID, Arrival: p.Arrival, Origin: s.Origin()}
+	w.show(s)
+	switch {
+	case s.Table != nil:
+		s.Table.addLine(line, s)
+	case s.Tournament != nil:
+		s.Tournament.addLine(line, s)
+	default:
+		line.InLobby = true
+		w.chat = w.chat.With(line)
+		for other := range w.inLobby() {
+			other.hear(&line, s)
+		}
+	}
+}
+
+// addLine also stores a daily table's line, and tells the players who miss it.
+func (t *Table) addLine(line chat.Line, speaker *Session) {
+	w := t.world
+	if line.Spectator = t.Running() && t.PlayedSeat(line.Author) == engine.NoSeat; t.Match != nil {
+		line.Events = len(t.Match.Public.Events)
+	}
+	w.Change(t)
+	t.chat = t.chat.With(line)
+	for s := range t.Audience() {
+		if !t.chatClosedTo(s.Player) {
+			s.hear(&line, speaker)
+		}
+	}
+	if !t.Daily() {
+		return
+	}
+	w.Store.AddLine(t.Code, line)
+	for seat := range t.People().All() {
+		if id := t.Chairs[seat].Player; line.Seat != engine.NoSeat && !w.Account(id).Ignores(line.Author) {
+			w.Tell(id, Message{Item: protocol.ItemChat, Code: t.Code, From: line.Author, ShownAt: t})
+		}
+	}
+}
+
+// addLine reaches those on the tournament's page. Bots and the text mode wait at
+// their finished tables, and so hear it there too.
+func (t *Tournament) addLine(line chat.Line, speaker *Session) {
+	t.world.Change(t)
+	line.Tournament = t.Code
+	t.chat = t.chat.With(line)
+	for s := range t.followers {
+		if s.Table == nil || !s.Table.Running() && s.Via != ViaScreens {
+			s.hear(&line, speaker)
+		}
+	}
+}
+
+// hear delivers a line. Only the screens show speakers their own words.
+func (s *Session) hear(line *chat.Line, speaker *Session) {
+	if s.listener().Hears(line) && (s != speaker || s.Via == ViaScreens) {
+		s.world.post(s, protocol.News{Line: new(line.Line)})
+	}
+}
+
+// loadChat reads a daily table's. What its spectators said stays theirs until the match is over.
+func (t *Table) loadChat() {
+	t.chat = t.world.Store.Lines(t.Code).Edited(func(line *chat.Line) {
+		line.From, line.Spectator = cmp.Or(line.From, words.Anonymous), line.Spectator && t.Stage != seating.Over
+	})
+}
+
+// releaseChat lets the players read what the spectators said during the match.
+func (t *Table) releaseChat() {
+	t.chat = t.chat.Edited(func(line *chat.Line) {
+		if !line.Spectator {
+			return
+		}
+		line.Spectator = false
+		for s := range t.Audience() {
+			if t.PlayedSeat(s.Player.ID) != engine.NoSeat {
+				s.hear(line, nil)
+			}
+		}
+	})
+}
+
+// Emote shows the session's table a wink or a giggle. A player of a live two on two
+// sees only those at their own table, where the opponents see them too.
+func (s *Session) Emote(kind string) {
+	w, t, p := s.world, s.Table, s.Player
+	emote := &protocol.Emote{Seat: s.Seat(), Kind: kind}
+	for other := range t.Audience() {
+		if at := other.Player.SilencedAt(); (at == nil || at == t) && !other.listener().Ignores(p.ID, p.Arrival, w.Now) {
+			w.post(other, protocol.News{Emote: emote})
+		}
+	}
+}

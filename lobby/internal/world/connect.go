@@ -1,0 +1,132 @@
+package world
+
+import (
+	"slices"
+	"strconv"
+
+	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/conduct"
+	"tsuefa/lobby/internal/lists"
+	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/undo"
+)
+
+// connect makes a visitor's session. A key that has a live seat is back in it at once.
+// It writes only for a new key, and only if mayCreateAccount.
+func (w *World) connect(c *Connection, v Visitor, mayCreateAccount bool) error {
+	w.ReconcileAfter(0)
+	s := &Session{Visitor: v, world: w, connection: c, number: w.nextNumber()}
+	c.session = s
+	id := w.Store.Key(v.Key).Account
+	if err := s.checkSanction(account.Ban, id); err != nil {
+		return err
+	}
+	var address string
+	if w.KeepAddresses && v.Address.IsValid() {
+		address = v.Address.String()
+	}
+	var p *Player
+	switch now := w.Now; {
+	case id != 0:
+		p = w.Player(id)
+		w.AfterCommit(func() { // in the next batch, so that the first screen does not wait for the disk
+			w.Post(func() error { w.Store.SaveVisit(id, address, now); return nil })
+		})
+	case v.Key != "" && mayCreateAccount:
+		p = w.Player(w.Store.CreateAccount(v.Key, w.freeName(v.User), address, now))
+	default:
+		p = w.newGuest(v.User)
+	}
+	if w.Store.Failed() {
+		return nil // the loop reports it
+	}
+	undo.Put(w.Undo, w.sessions, s, struct{}{})
+	s.Listen(v.Via != ViaScreens)
+	if s.Become(p); v.Key != "" && p.ID.Guest() {
+		s.Notify(notice.NoAccount)
+	}
+	if !v.OneShot {
+		s.ReturnToOwnPlace()
+		s.greet()
+	}
+	return nil
+}
+
+// Become makes the session one of a player's connections, in place of whoever it was before.
+func (s *Session) Become(p *Player) {
+	w := s.world
+	if p == s.Player {
+		return
+	}
+	if s.Player != nil {
+		s.leavePlayer()
+	}
+	w.LoadLiveTables(p)
+	w.Change(s)
+	w.Change(p)
+	if p.ID.Guest() && p.Arrival.Number == 0 {
+		p.Arrival = conduct.Arrival{Network: s.Network(), Number: s.number}
+	}
+	s.Player, p.Sessions, p.Origin = p, append(p.Sessions, s), s.Origin()
+	s.lockedOutThroughMatch = w.Store.Key(s.Key).LockedOutThroughMatch
+	p.noteOnline()
+}
+
+// ReturnToOwnPlace leads the session to its player's live seat, or to the table that has waited
+// for them since a restart, and to the live tournament that they play in.
+func (s *Session) ReturnToOwnPlace() {
+	p := s.Player
+	awaiting := slices.IndexFunc(p.tables, func(t *Table) bool { return t.keepsPlaceFor(p.ID) && (t.awaits(p.ID) || p.ID.Guest()) })
+	switch t := p.Table(); {
+	case t != nil && !s.LockedOutOf(t):
+		s.GoTo(t, true)
+	case t == nil && awaiting >= 0:
+		s.GoTo(p.tables[awaiting], false)
+	}
+	s.followOwnTournament()
+}
+
+// greet tells a session that has come in of a key that an admin has added, and an admin of open reports.
+func (s *Session) greet() {
+	w := s.world
+	if key := w.Store.Key(s.Key); key.Unannounced != "" {
+		s.Notify(notice.KeyAdded.About(key.Unannounced))
+		key.Unannounced = ""
+		w.Separately(func() { w.Store.SaveKey(key) })
+	}
+	if !s.readsReports() {
+		return
+	}
+	if open := w.Store.CountOpenReports(); open > 0 {
+		n := notice.OpenReports.About(strconv.FormatInt(open, 10))
+		n.Number = open
+		s.Notify(n)
+	}
+}
+
+// readsReports reports whether the session is an admin's who may be told of them now.
+func (s *Session) readsReports() bool { return s.IsAdmin() && s.Player.SilencedAt() == nil }
+
+// End takes the session out of the lobby, and tells its front end why. It writes nothing.
+func (s *Session) End(why error) {
+	w := s.world
+	w.Change(s)
+	s.leavePlayer()
+	s.Listen(false)
+	undo.Delete(w.Undo, w.sessions, s)
+	s.ended = why
+}
+
+// leavePlayer takes the session from its table, and from its player's connections.
+func (s *Session) leavePlayer() {
+	w, p := s.world, s.Player
+	s.PassOnSeek()
+	s.Follow(nil)
+	s.LeaveTable()
+	w.Change(p)
+	p.Sessions = lists.Without(p.Sessions, s)
+	p.noteOnline()
+	for _, t := range p.tables {
+		w.Change(t) // which may now be unused
+	}
+}

@@ -1,0 +1,120 @@
+package world
+
+import (
+	"errors"
+	"net/netip"
+	"sync"
+	"sync/atomic"
+
+	"tsuefa/lobby/internal/mailbox"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/protocol"
+)
+
+// Via is the front end of a session.
+type Via uint8
+
+// The front ends.
+const (
+	ViaScreens Via = iota
+	ViaText
+	ViaAPI
+)
+
+// Visitor is somebody who connects.
+type Visitor struct {
+	Key     string // SHA256 fingerprint of the key that signed; empty for a guest
+	User    string // the SSH user name, from which a first name is made
+	Address netip.Addr
+	Via     Via
+	OneShot bool // came only to watch, export or administer, and is not led to the seat that the key holds
+}
+
+// Connection is a session as it is used from outside the loop. It is safe for concurrent use.
+type Connection struct {
+	world    *World
+	session  *Session // only for steps
+	snapshot atomic.Pointer[Snapshot]
+	bell     mailbox.Bell
+	done     chan struct{}
+
+	mu   sync.Mutex
+	news mailbox.Box[protocol.News]
+	err  error
+}
+
+// Connect lets a visitor in, unless they are banned. If a new key's account cannot be stored, they come in as a guest.
+func (w *World) Connect(v Visitor) (*Connection, error) {
+	v.Address = v.Address.Unmap().WithZone("")
+	c := &Connection{world: w, bell: mailbox.NewBell(), done: make(chan struct{})}
+	err := w.Do(func() error { return w.connect(c, v, true) })
+	if errors.Is(err, refuse.Storage) {
+		err = w.Do(func() error { return w.connect(c, v, false) })
+	}
+	if err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+// Do runs a step for the session, unless that has ended. See loop.Loop.Do.
+func (c *Connection) Do(step func(*World, *Session) error) error {
+	return c.world.Do(func() error {
+		if s := c.session; s.ended != nil {
+			return s.ended
+		}
+		return step(c.world, c.session)
+	})
+}
+
+// Close ends the session. A seat in a running match waits for its player.
+func (c *Connection) Close() {
+	_ = c.Do(func(w *World, s *Session) error { // a refusal means that it has ended already
+		w.ReconcileAfter(0)
+		s.End(refuse.Shutdown)
+		return nil
+	})
+	c.end(refuse.Shutdown)
+}
+
+// Snapshot returns the latest. It never waits.
+func (c *Connection) Snapshot() *Snapshot { return c.snapshot.Load() }
+
+// News empties the session's mailbox, oldest first.
+func (c *Connection) News() []protocol.News {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.news.Take()
+}
+
+// Bell rings when the session has news, or a new snapshot.
+func (c *Connection) Bell() *mailbox.Bell { return &c.bell }
+
+// Done is closed when the session has ended.
+func (c *Connection) Done() <-chan struct{} { return c.done }
+
+// Err is the refusal that says why Done was closed, and nil before that.
+func (c *Connection) Err() error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.err
+}
+
+// deliver never waits for the reader. A full mailbox keeps the latest view.
+func (c *Connection) deliver(news []protocol.News) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, n := range news {
+		c.news.Post(n, n.Moved)
+	}
+}
+
+func (c *Connection) end(why error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.err == nil {
+		c.err = why
+		close(c.done)
+		c.bell.Ring() // for a front end that keeps no goroutine waiting on Done
+	}
+}

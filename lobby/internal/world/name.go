@@ -1,0 +1,119 @@
+package world
+
+import (
+	"cmp"
+
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/undo"
+	"tsuefa/lobby/internal/words"
+)
+
+// Tables, matches and offers hold a player's ID, and ask for the name when they are shown.
+// An account has its name for good. A guest has theirs while they are in memory.
+
+// Name returns a player's, and "anonymous" for one who is gone.
+func (w *World) Name(id person.ID) string { return w.nameOr(id, words.Anonymous) }
+
+func (w *World) nameOr(id person.ID, otherwise string) string {
+	if p := w.players[id]; p != nil {
+		return p.Name
+	}
+	return cmp.Or(w.Store.Name(id), otherwise)
+}
+
+// FindPlayer returns who has a name, or one that looks like it.
+func (w *World) FindPlayer(name string) (*Player, error) {
+	if guest := w.guestNames[words.Skeleton(name)]; guest != nil {
+		return guest, nil
+	}
+	return w.FindAccount(name)
+}
+
+// FindAccount is FindPlayer without the guests.
+func (w *World) FindAccount(name string) (*Player, error) {
+	found, _ := w.Store.AccountByName(name)
+	if p := w.Player(found.ID); p != nil {
+		return p, nil
+	}
+	return nil, refuse.UnknownName.About(name)
+}
+
+// holderOf returns who has a name, or nobody.
+func (w *World) holderOf(name string) person.ID {
+	if guest := w.guestNames[words.Skeleton(name)]; guest != nil {
+		return guest.ID
+	}
+	found, _ := w.Store.AccountByName(name)
+	return found.ID
+}
+
+func (w *World) nameTaken(name string) bool { return w.holderOf(name) != 0 }
+
+// freeName returns the SSH user name, or another if that will not do.
+func (w *World) freeName(user string) string {
+	for attempt := 0; ; attempt++ {
+		if name := words.Suggest(user, attempt, w.Rand); !w.nameTaken(name) {
+			return name
+		}
+	}
+}
+
+// Rename gives the player another name.
+func (p *Player) Rename(wanted string) error {
+	w, name := p.world, words.Compose(wanted)
+	switch holder := w.holderOf(name); {
+	case !words.IsName(name):
+		return refuse.BadName
+	case words.Reserved(name) || holder != 0 && holder != p.ID:
+		return refuse.NameTaken.About(name)
+	}
+	w.Change(p)
+	p.releaseName()
+	if p.Name = name; p.ID.Guest() {
+		p.reserveName()
+		w.Store.RenameGuest(&p.Account)
+	} else {
+		w.Store.Rename(p.ID, name)
+	}
+	w.ChangePlayer(p.Partner)
+	w.showEverywhere(p.ID)
+	w.versions.results++
+	return w.renameEntrant(p.ID, name)
+}
+
+// RegainName gives a guest who is back their name, or another if somebody has taken it meanwhile.
+func (p *Player) RegainName() error {
+	if p.world.holderOf(p.Name) == p.ID {
+		return nil
+	}
+	return p.Rename(p.world.freeName(p.Name))
+}
+
+// RenameIfFree is Rename for a guest who is given a name that may have been taken.
+func (p *Player) RenameIfFree(name string) error {
+	if p.world.nameTaken(name) {
+		return nil
+	}
+	return p.Rename(name)
+}
+
+// TakeNameOf gives a guest the name of the absent guest whose seat they get, unless that one is connected.
+func (p *Player) TakeNameOf(absent *Player) error {
+	if len(absent.Sessions) == 0 {
+		absent.releaseName()
+	}
+	return p.RenameIfFree(absent.Name)
+}
+
+func (p *Player) reserveName() { undo.Put(p.world.Undo, p.world.guestNames, words.Skeleton(p.Name), p) }
+
+// releaseName frees the name of a guest who has gone.
+func (p *Player) releaseName() {
+	if w := p.world; p.ID.Guest() && w.guestNames[words.Skeleton(p.Name)] == p {
+		undo.Delete(w.Undo, w.guestNames, words.Skeleton(p.Name))
+	}
+}
+
+// IgnoredName returns the name of somebody whom the player ignores, also of a guest who has gone.
+func (p *Player) IgnoredName(id person.ID) string { return p.world.nameOr(id, p.Ignored[id].GuestName) }

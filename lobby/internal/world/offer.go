@@ -1,0 +1,250 @@
+package world
+
+import (
+	"slices"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/offer"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/show"
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/protocol"
+)
+
+// Invitations to a seat and requests to pair are only in the store, whoever they are between.
+
+// maxLiveOffers is how many may wait for one player. One more ends the oldest.
+const maxLiveOffers = 8
+
+// itemKinds are what an offer that is not live leaves in the inbox.
+var itemKinds = map[offer.Kind]protocol.ItemKind{offer.Seat: protocol.ItemChallenge, offer.Pair: protocol.ItemPair}
+
+// Send stores an offer, and tells its recipient. A live one replaces any live one between the same two.
+func (w *World) Send(o offer.Offer) {
+	o.Created = w.Now
+	if o.Live && o.To != 0 {
+		o.Expires = w.Now.Add(offer.LiveFor)
+		w.makeRoomFor(o)
+		o.Quiet = w.sentByMutedGuest(o)
+	}
+	w.Store.SaveOffer(o)
+	if w.ChangePlayer(o.From); !o.Expires.IsZero() {
+		w.offerTimer.SetBy(w.Uptime.Add(offer.LiveFor))
+	}
+	if o.To == 0 {
+		return
+	}
+	w.ChangePlayer(o.To)
+	w.Conduct.Welcomed(o.To, o.From)
+	n := notice.DailyChallenge // those count only once they are withdrawn, as the ones that stand have a limit of their own
+	if o.Live || o.Kind == offer.Pair {
+		w.Conduct.Asked(o.From, o.To, w.Now)
+		n = map[offer.Kind]protocol.Notice{offer.Seat: notice.Challenged, offer.Pair: notice.PairAsked}[o.Kind]
+	}
+	message := Message{Code: o.Code, From: o.From}
+	if shown, ok := w.ShowOffer(o); ok && !o.Quiet {
+		message.Notice = n.Offering(shown.View)
+	}
+	if !o.Live {
+		message.Item = itemKinds[o.Kind]
+	}
+	w.Tell(o.To, message)
+}
+
+func (w *World) makeRoomFor(next offer.Offer) {
+	var waiting []offer.Offer
+	for _, o := range w.Store.OffersOf(next.To) {
+		switch {
+		case !o.Live || o.To != next.To:
+		case o.Code == next.Code: // the seat that it keeps is the new one's
+			w.deleteOffer(o)
+		case o.From == next.From:
+			w.Drop(o)
+		default:
+			waiting = append(waiting, o)
+		}
+	}
+	if len(waiting) >= maxLiveOffers {
+		w.Drop(waiting[0])
+	}
+}
+
+// sentByMutedGuest counts an offer from a guest whom the recipient does not hear as the blocked
+// guest's own. Once that is one too many, it reports that the offer should come without a word.
+func (w *World) sentByMutedGuest(o offer.Offer) bool {
+	blocked := w.Conduct.GuestMutes(o.To).Cause(w.Player(o.From).Arrival, w.Now)
+	if blocked == 0 {
+		return false
+	}
+	quiet := w.Conduct.AskedTooOften(blocked, o.To, w.Now)
+	w.Conduct.Asked(blocked, o.To, w.Now)
+	return quiet
+}
+
+func (w *World) deleteOffer(o offer.Offer) {
+	if w.Store.DeleteOffer(o); !o.Live {
+		w.Store.DeleteItem(o.To, o.Code, itemKinds[o.Kind])
+	}
+	w.ChangePlayer(o.From)
+	w.ChangePlayer(o.To)
+}
+
+// Drop ends an offer without a word, and frees the seat that it keeps. That is the end of a daily challenge's table.
+func (w *World) Drop(o offer.Offer) {
+	if w.deleteOffer(o); !o.KeepsSeat {
+		return
+	}
+	switch t, err := w.Table(o.Code); {
+	case err != nil || t.closed || t.KeptFor(o.To) == engine.NoSeat:
+	case t.Kind == store.ChallengeTable:
+		t.Close()
+	default:
+		next := t.Table
+		next.Release(o.To)
+		t.SetSeating(next)
+	}
+}
+
+// Withdraw is Drop by the sender's side.
+func (w *World) Withdraw(o offer.Offer) {
+	if !o.Quiet {
+		w.Tell(o.To, Message{Notice: notice.Withdrawn.By(w.Name(o.From)).On(o.Code), From: o.From})
+	}
+	if !o.Live && o.Kind == offer.Seat {
+		w.Conduct.Asked(o.From, o.To, w.Now)
+	}
+	w.Drop(o)
+}
+
+// Decline is Drop by the recipient.
+func (w *World) Decline(o offer.Offer) {
+	message := Message{Notice: notice.Declined.By(w.Name(o.To)).On(o.Code), Code: o.Code, From: o.To}
+	if !o.Live && o.Kind == offer.Seat {
+		message.Item = protocol.ItemDeclined
+	}
+	w.Tell(o.From, message)
+	w.Conduct.Declined(o.From, o.To, w.Now)
+	w.Drop(o)
+}
+
+// WithdrawInvitations withdraws all that are to the table.
+func (t *Table) WithdrawInvitations() {
+	for _, o := range t.world.Store.OffersWithCode(t.Code) {
+		t.world.Withdraw(o)
+	}
+}
+
+// endStaleInvitations ends those that have been taken up, or that the seating has left without a meaning.
+func (t *Table) endStaleInvitations() {
+	w := t.world
+	for _, o := range w.Store.OffersWithCode(t.Code) {
+		switch {
+		case t.SeatOf(o.To) != engine.NoSeat:
+			w.Conduct.Welcomed(o.From, o.To)
+			w.deleteOffer(o)
+		case o.KeepsSeat && t.KeptFor(o.To) == engine.NoSeat, o.Live && t.SeatOf(o.From) == engine.NoSeat:
+			w.Withdraw(o)
+		case !o.Live && o.From != t.Host && t.Host != 0: // a daily table's invitations are its host's
+			o.From = t.Host
+			w.Store.SaveOffer(o)
+			w.ChangePlayer(o.To)
+		case t.unsaved:
+			w.ChangePlayer(o.To) // who is shown the terms and the free seats
+		}
+	}
+}
+
+// endLiveOffers follows a player's going offline.
+func (w *World) endLiveOffers(id person.ID) {
+	for _, o := range w.Store.OffersOf(id) {
+		if o.Live && o.From == id && o.Kind == offer.Seat {
+			w.Withdraw(o)
+		} else if o.Live {
+			w.Drop(o)
+		}
+	}
+}
+
+func (w *World) expireOffers() error {
+	const atOnce = 16
+	first := w.Store.OffersByExpiry(atOnce)
+	for _, o := range first {
+		switch {
+		case w.Now.Before(o.Expires):
+			w.offerTimer.SetByWallClock(o.Expires)
+			return nil
+		case o.Kind == offer.Seat:
+			w.Withdraw(o)
+		default:
+			w.Drop(o)
+		}
+	}
+	if len(first) == atOnce {
+		w.offerTimer.SetForNextBatch()
+	}
+	return nil
+}
+
+// ShowOffer adds what its recipient sees of a stored offer. It reports false if its sender or its table is gone.
+func (w *World) ShowOffer(o offer.Offer) (offer.Shown, bool) {
+	from := w.Player(o.From)
+	if from == nil {
+		return offer.Shown{}, false
+	}
+	if o.Kind == offer.Pair {
+		return offer.Shown{Offer: o, View: protocol.Offer{Code: o.Code, From: from.Name, Pair: true, Mode: engine.Pairs, Since: o.Created}}, true
+	}
+	row, found := w.TableRow(o.Code)
+	return offer.Shown{Offer: o, View: show.TableOffer(&row, &from.Account, o.Created)}, found
+}
+
+// TableRow looks at a table without bringing it into memory.
+func (w *World) TableRow(code string) (row store.TableRow, found bool) {
+	if t := w.tables[code]; t != nil {
+		return t.TableRow, true
+	}
+	row, err := w.Store.Table(code)
+	return row, err == nil
+}
+
+// Offers lists what waits for the player's answer: the urgent ones first, and then the oldest.
+func (p *Player) Offers() []offer.Shown {
+	offers := p.shownOffers(p.world.Store.OffersOf(p.ID))
+	slices.SortStableFunc(offers, func(a, b offer.Shown) int { return offer.Compare(a, b, p.world.Now) })
+	return offers
+}
+
+func (p *Player) shownOffers(stored []offer.Offer) (offers []offer.Shown) {
+	for _, o := range stored {
+		if o.To != p.ID || p.Silence().HoldsBack(o.Created) {
+			continue
+		}
+		if shown, ok := p.world.ShowOffer(o); ok {
+			offers = append(offers, shown)
+		}
+	}
+	return offers
+}
+
+// offerCache is a part of a player's status, which would otherwise take a query for each move.
+type offerCache struct {
+	revision    int // the player's
+	invitations []protocol.Offer
+	pairCode    string
+}
+
+// announcedOffers returns the live invitations and the requests to pair that the screens ask about, and the player's code for a pair.
+func (p *Player) announcedOffers() (invitations []protocol.Offer, pairCode string) {
+	if c := &p.offers; c.revision != p.revision {
+		*c = offerCache{revision: p.revision}
+		stored := slices.DeleteFunc(p.world.Store.OffersOf(p.ID), func(o offer.Offer) bool { return o.Quiet || !o.Live && o.Kind == offer.Seat })
+		for _, o := range p.shownOffers(stored) {
+			c.invitations = append(c.invitations, o.View)
+		}
+		if i := slices.IndexFunc(stored, func(o offer.Offer) bool { return o.To == 0 }); i >= 0 {
+			c.pairCode = stored[i].Code
+		}
+	}
+	return p.offers.invitations, p.offers.pairCode
+}

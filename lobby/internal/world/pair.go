@@ -1,0 +1,84 @@
+package world
+
+import (
+	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/offer"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
+)
+
+// A pair of two accounts is stored. A pair with a guest lasts while both are here.
+
+// PairWith makes two players partners, and ends the pairs that they were in.
+func (p *Player) PairWith(friend *Player) error {
+	w := p.world
+	switch {
+	case friend == p:
+		return refuse.Yourself
+	case friend.Blocks(p.ID) || friend.IsBanned() || !(p.ID.Stored() && friend.ID.Stored()) && friend.gone():
+		return refuse.Unavailable.About(friend.Name)
+	}
+	if p.Partner != friend.ID {
+		p.Unpair(p.ID)
+		friend.Unpair(p.ID)
+		if p.ID.Stored() && friend.ID.Stored() {
+			w.Store.SavePair(p.ID, friend.ID)
+		}
+	}
+	w.Conduct.Welcomed(friend.ID, p.ID)
+	p.becomePartnerOf(friend)
+	friend.becomePartnerOf(p)
+	return nil
+}
+
+func (p *Player) becomePartnerOf(friend *Player) {
+	w := p.world
+	p.DropOffers(func(o offer.Offer) bool { return o.Kind == offer.Pair && o.From == p.ID })
+	p.StopSeeking()
+	w.Change(p)
+	p.Partner = friend.ID
+	w.dailyTablesChanged()
+	w.Tell(p.ID, Message{Notice: notice.Paired.By(friend.Name)})
+}
+
+// Unpair ends the player's pair, if they are in one. Each of the two is told, unless it is their own doing.
+func (p *Player) Unpair(by person.ID) {
+	w, partner := p.world, p.world.Player(p.Partner)
+	if partner == nil {
+		return
+	}
+	if p.ID.Stored() && partner.ID.Stored() {
+		w.Store.DeletePair(p.ID)
+	}
+	p.losePartner(partner, by)
+	partner.losePartner(p, by)
+}
+
+func (p *Player) losePartner(partner *Player, by person.ID) {
+	w := p.world
+	if p.Seek != nil && len(p.Seek.Players) > 1 {
+		p.StopSeeking()
+	}
+	w.Change(p)
+	if p.Partner = 0; p.ID != by {
+		w.Tell(p.ID, Message{Notice: notice.Unpaired.By(partner.Name)})
+	}
+}
+
+// gone reports whether the player has neither a connection nor a live seat.
+func (p *Player) gone() bool { return len(p.Sessions) == 0 && p.Table() == nil }
+
+func (p *Player) endGuestPairIfGone() {
+	if p.Partner != 0 && (p.ID.Guest() || p.Partner.Guest()) && p.gone() {
+		p.Unpair(p.ID)
+	}
+}
+
+// DropOffers ends, without a word, those from and to the player that pass a test.
+func (p *Player) DropOffers(test func(offer.Offer) bool) {
+	for _, o := range p.world.Store.OffersOf(p.ID) {
+		if test(o) {
+			p.world.Drop(o)
+		}
+	}
+}

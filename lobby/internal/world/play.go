@@ -1,0 +1,190 @@
+package world
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/lists"
+	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/think"
+	"tsuefa/lobby/protocol"
+)
+
+// tellStallEvery keeps a disk that comes and goes from flooding the table.
+const tellStallEvery = 30 * time.Second
+
+// Play is the one way to change the table's match. It then does all that follows from the change.
+func (t *Table) Play(change func(*match.Match) error) error { return t.play(change, true) }
+
+// CallOff aborts a match that its only player leaves for another. That is no news for their inbox.
+func (t *Table) CallOff() error { return t.play((*match.Match).Abort, false) }
+
+func (t *Table) play(change func(*match.Match) error, resultIsNews bool) error {
+	w, m := t.world, t.Match
+	w.Change(t)
+	w.step.played = append(w.step.played, t)
+	before := *m
+	if err := change(m); err != nil {
+		return err
+	}
+	t.followSeats(before.Seats)
+	t.noteQuitters(&before)
+	switch {
+	case before.Running() && !m.Running():
+		return t.endMatch(resultIsNews)
+	case m.Public.Seq != before.Public.Seq:
+		t.sendViews()
+		t.tellTurn(before.Public.Waiting)
+	}
+	if before.Stalled() && !m.Stalled() {
+		t.notifyAll(notice.StorageBack)
+	}
+	return nil
+}
+
+// EditPrivate changes what a player keeps to themselves beside the match. It wakes nobody
+// else, since even that somebody shuffles or guesses is their own affair.
+func (s *Session) EditPrivate(edit func(*match.Match) error) error {
+	t := s.Table
+	t.remember()
+	if err := edit(t.Match); err != nil {
+		return err
+	}
+	t.shown.byViewer[s.Seat()] = nil
+	for _, own := range t.seated {
+		if own.Player == s.Player {
+			t.sendView(own, false)
+		}
+	}
+	return nil
+}
+
+// advanceMatch does what is due in the match, and sets a computer player thinking.
+func (t *Table) advanceMatch() error {
+	w, m := t.world, t.Match
+	if m.NextDue().Reached(w.Uptime) {
+		return t.Play((*match.Match).CatchUp)
+	}
+	if !m.ThoughtDue().Reached(w.Uptime) {
+		return nil
+	}
+	thought, rng := m.BeginThought(), think.Fork(w.Rand)
+	w.Work(func(ctx context.Context) error {
+		return w.Pool.Run(ctx, func(effort float64) { thought.Think(rng, effort) })
+	}, func(error) error { // a thought that has failed has chosen nothing
+		if t.Match != m || t.closed {
+			return nil
+		}
+		return t.Play(func(m *match.Match) error { return m.EndThought(thought) })
+	})
+	return nil
+}
+
+// followSeats moves the chairs to match, when a seat has become a bot's, or another guest's.
+func (t *Table) followSeats(before []store.Seat) {
+	w := t.world
+	for _, now := range t.Match.Seats {
+		was := before[now.Seat]
+		if now.Player == was.Player && now.Bot == was.Bot {
+			continue
+		}
+		next := t.Table
+		if now.Player == was.Player {
+			next.Chairs[now.Seat].Bot = now.Bot
+			w.Player(now.Player).MarkBot()
+		} else {
+			n := notice.HandedBack
+			if len(now.Earlier) < len(was.Earlier) {
+				n = notice.Reclaimed
+			}
+			t.notifyAll(n.By(now.Name).On(t.Code))
+			next.Dequeue(now.Player)
+			next.Vacate(now.Seat)
+			next.Chairs[now.Seat] = chairOf(now, false)
+		}
+		t.SetSeating(next)
+	}
+}
+
+// noteQuitters counts against whoever has just spoilt a match that was rated, or
+// that the server had paired. Friends at their own table may start again as they like.
+func (t *Table) noteQuitters(before *match.Match) {
+	w, m := t.world, t.Match
+	hosted := slices.ContainsFunc(m.Seats, func(s store.Seat) bool { return s.Host })
+	for seat := range m.Quitters(before).All() {
+		id := m.Seats[seat].Player
+		if others := lists.Without(m.Players(), id); id != 0 && len(others) > 0 && (m.Rated || !hosted) {
+			w.Conduct.Aborted(id, others, w.Now)
+		}
+	}
+}
+
+// tellTurn follows the start of a daily match, and each of its actions.
+func (t *Table) tellTurn(waitedFor engine.Seats) {
+	w, m := t.world, t.Match
+	if !t.Daily() {
+		return
+	}
+	for _, seat := range m.Seats {
+		if w.ChangePlayer(seat.Player); (m.Public.Waiting &^ waitedFor &^ m.StandIns()).Has(seat.Seat) {
+			w.Tell(seat.Player, Message{Notice: notice.YourTurn.About(t.Code).On(t.Code), ShownAt: t})
+		}
+	}
+}
+
+// endMatch does all that follows from a result, in the transaction that stores it.
+func (t *Table) endMatch(resultIsNews bool) error {
+	w, m := t.world, t.Match
+	t.announce()
+	for _, id := range m.Players() {
+		if m.Counts() {
+			w.RatingChanged(id)
+		} else {
+			w.ReloadStandings(id)
+		}
+	}
+	t.changeMembers()
+	t.awaited = lists.Filter(t.awaited, func(id person.ID) bool { return t.SeatOf(id) == engine.NoSeat })
+	next := t.Table
+	next.End(m.Result, m.Public.Winners)
+	t.SetSeating(next)
+	t.shown.announced = t.roster() // the last view says it all, so a bot gets no "table" for the score
+	t.sendViews()
+	t.releaseChat()
+	result := Message{Code: t.Code, ShownAt: t}
+	if resultIsNews {
+		result.Item = protocol.ItemResult
+	}
+	if t.Daily() {
+		result.Notice = notice.DailyOver.About(t.Code).On(t.Code)
+	}
+	for _, id := range m.Players() {
+		w.Tell(id, result)
+	}
+	t.rotate()
+	return w.ReportResult(m.Tournament, m.Code, m.TournamentResult())
+}
+
+// stall follows a write for the match that the disk has refused.
+func (t *Table) stall() {
+	w := t.world
+	w.Change(t)
+	t.Match.Stall()
+	if t.stallToldAt == 0 || w.Uptime.Sub(t.stallToldAt) > tellStallEvery {
+		t.stallToldAt = w.Uptime
+		t.notifyAll(notice.Storage)
+	}
+}
+
+func (t *Table) abortAfterPanic() {
+	if w := t.world; !t.panicked {
+		w.Change(t)
+		t.panicked = true
+		w.Separately(func() { _ = t.Play((*match.Match).Abort) }) // it is running, and nothing else is refused
+	}
+}

@@ -1,0 +1,93 @@
+package world
+
+import (
+	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/offer"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/seating"
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/undo"
+)
+
+// RemoveFromPlay is what a ban and a deletion have in common. The account resigns its
+// matches, leaves its tables and its pair, and loses its offers.
+func (p *Player) RemoveFromPlay() error {
+	w := p.world
+	w.LoadLiveTables(p)
+	p.StopSeeking()
+	for _, running := range w.Store.RunningMatches(p.ID) {
+		t, err := w.Table(running.Code)
+		if err != nil { // a damaged match has been logged, and needs an admin in any case
+			continue
+		}
+		if err := t.Play(func(m *match.Match) error { return m.Forfeit(p.ID) }); err != nil {
+			return err
+		}
+	}
+	for _, t := range p.tables {
+		t.dismiss(p)
+	}
+	for _, row := range w.Store.DailyTablesOf(p.ID) {
+		if t, err := w.Table(row.Code); err == nil {
+			t.LeaveDaily(p)
+		}
+	}
+	p.DropOffers(func(o offer.Offer) bool { return o.To == p.ID || o.Kind == offer.Pair })
+	p.Unpair(p.ID)
+	return nil
+}
+
+// dismiss takes from a player their chair, their place in the queue, and the table itself if they are its host.
+func (t *Table) dismiss(p *Player) {
+	t.Vacate(p.ID)
+	next := t.Table
+	if next.Dequeue(p.ID); next.Host == p.ID {
+		next.PassOnHost()
+	}
+	t.SetSeating(next)
+}
+
+// LeaveDaily gives up a seat at a daily table that has not started. By its host, that withdraws a challenge.
+func (t *Table) LeaveDaily(p *Player) {
+	if t.Kind == store.ChallengeTable && t.Host == p.ID || t.People().Len() == 1 {
+		t.Close()
+	} else {
+		t.Vacate(p.ID)
+	}
+}
+
+// Delete forgets an account, and leaves its matches anonymous. Its daily matches are
+// resigned first, so that they count as any resignation does.
+func (p *Player) Delete() error {
+	w := p.world
+	for _, s := range p.Sessions {
+		s.End(refuse.Deleted)
+	}
+	if err := p.RemoveFromPlay(); err != nil {
+		return err
+	}
+	if err := w.renameEntrant(p.ID, ""); err != nil {
+		return err
+	}
+	for _, t := range w.Tables(func(t *Table) bool { return t.Mentions(p.ID) && t.Daily() && t.Stage != seating.Gathering }) {
+		t.Vacate(p.ID)
+	}
+	if err := w.Reconcile(); err != nil { // while what follows can still name them
+		return err
+	}
+	for _, id := range w.Store.IgnoredBy(p.ID) {
+		if other := w.players[id]; other != nil {
+			_ = other.EditAccount(func(a *account.Account) error { a.Unignore(p.ID); return nil })
+		}
+	}
+	for _, id := range w.Store.Followers(p.ID) {
+		w.ChangePlayer(id)
+	}
+	w.showEverywhere(p.ID)
+	w.versions.results++
+	w.Store.DeleteAccount(p.ID)
+	w.ReloadSanctions()
+	undo.Delete(w.Undo, w.players, p.ID)
+	return nil
+}

@@ -1,0 +1,55 @@
+package world
+
+import (
+	"time"
+
+	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/uptime"
+)
+
+const (
+	loadAtOnce  = 8         // matches; enough to share a commit, and too few to delay a live move
+	rescanEvery = time.Hour // for matches that could not be loaded when they were due
+)
+
+// scheduler loads the matches that are only in the store when they are due. It keeps
+// nothing but its place in the store's index, however many there are.
+type scheduler struct {
+	daily, live store.Due // the last of each kind that it has come to
+	rescanAt    uptime.Time
+}
+
+func (w *World) loadDueMatches() error {
+	s := &w.scheduler
+	if w.ReconcileAfter(0); s.rescanAt <= w.Uptime { // each table then does what is due in a step of its own
+		*s = scheduler{rescanAt: w.Uptime.Add(rescanEvery)}
+	}
+	// After a restart nothing is due in a live match until its players have had time to return.
+	nextLive := w.Clock.Started.Add(match.RestartPatience)
+	if nextLive.Reached(w.Uptime) {
+		nextLive = w.loadSome(false, &s.live)
+	}
+	if next := uptime.Earliest(w.loadSome(true, &s.daily), nextLive, s.rescanAt); next.Reached(w.Uptime) {
+		w.schedulerTimer.SetForNextBatch()
+	} else {
+		w.schedulerTimer.Set(next)
+	}
+	return nil
+}
+
+// loadSome loads a few matches that are due, and returns when to go on.
+func (w *World) loadSome(daily bool, last *store.Due) uptime.Time {
+	matches := w.Store.NextDue(daily, *last, loadAtOnce)
+	for _, due := range matches {
+		if due.At > w.Uptime {
+			return due.At
+		}
+		*last = due
+		_, _ = w.Table(due.Code) // one that is damaged has been logged
+	}
+	if len(matches) == loadAtOnce {
+		return w.Uptime
+	}
+	return 0
+}

@@ -1,0 +1,213 @@
+package world
+
+import (
+	"slices"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/lists"
+	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/seating"
+	"tsuefa/lobby/protocol"
+)
+
+// EditSeating is SetSeating for a command, which may be refused.
+func (t *Table) EditSeating(edit func(*seating.Table) error) error {
+	switch {
+	case t.TournamentCode() != "":
+		return refuse.InTournament
+	case t.Daily() && t.Match != nil:
+		return refuse.Started
+	}
+	next := t.Table
+	if err := edit(&next); err != nil {
+		return err
+	}
+	t.SetSeating(next)
+	return nil
+}
+
+// SetSeating replaces the table's seating. Whoever loses their chair goes to the lobby.
+// Whoever gets a live one gives up the one that they had, as a player has one live seat.
+func (t *Table) SetSeating(next seating.Table) {
+	before := t.Table
+	t.replaceSeating(next)
+	if !t.Running() {
+		t.warnOfBlocked(&before)
+	}
+	if t.Daily() && t.Match == nil {
+		for _, id := range slices.Concat(before.Members(), next.Members()) {
+			t.world.ChangePlayer(id) // their list of matches shows the table
+		}
+	}
+}
+
+func (t *Table) replaceSeating(next seating.Table) {
+	w, before := t.world, t.Table
+	for seat := range next.People().All() {
+		c := &next.Chairs[seat]
+		if t.Daily() { // there, being ready means having set up
+			c.Ready = c.Formation != engine.Formation{}
+		} else if p := w.Player(c.Player); p != nil && before.SeatOf(c.Player) == engine.NoSeat {
+			p.Vacate()
+			w.Change(p)
+		}
+	}
+	w.Change(t)
+	t.Table, t.unsaved, t.shown.lineup = next, true, nil
+	for seat := range before.People().All() {
+		if id := before.Chairs[seat].Player; next.SeatOf(id) == engine.NoSeat {
+			t.unseat(id)
+		}
+	}
+	t.updateMembers()
+	t.markPresence()
+}
+
+// unseat follows the loss of a chair.
+func (t *Table) unseat(id person.ID) {
+	w := t.world
+	for _, s := range t.seated {
+		if s.Player.ID == id {
+			t.removeSession(s)
+		}
+	}
+	if t.WasRemoved(id) {
+		w.Tell(id, Message{Notice: notice.Removed.On(t.Code)})
+	}
+	if t.Daily() {
+		w.Store.DeleteItem(id, t.Code, protocol.ItemChat)
+		return
+	}
+	w.Conduct.RemoveAbandonedSeat(id)
+	if p := w.players[id]; p != nil {
+		w.Change(p)
+		for _, other := range p.queues() {
+			w.Change(other) // which may have passed them over
+		}
+	}
+}
+
+// SetSeatingAndWatch is SetSeating, but whoever loses their chair stays at the table and watches.
+func (t *Table) SetSeatingAndWatch(next seating.Table) {
+	standing := lists.Filter(t.seated, func(s *Session) bool { return next.SeatOf(s.Player.ID) == engine.NoSeat })
+	t.SetSeating(next)
+	for _, s := range standing {
+		s.MoveTo(t, false)
+	}
+}
+
+// Vacate empties a player's chair, if they have one here.
+func (t *Table) Vacate(id person.ID) {
+	if seat := t.SeatOf(id); seat != engine.NoSeat {
+		next := t.Table
+		next.Vacate(seat)
+		t.SetSeating(next)
+	}
+}
+
+// Vacate gives up the player's live chair. The caller has made sure that no match needs them there.
+func (p *Player) Vacate() {
+	if t := p.Table(); t != nil {
+		t.Vacate(p.ID)
+	}
+}
+
+// updateMembers keeps each player's list of live tables up to date.
+func (t *Table) updateMembers() {
+	w := t.world
+	var members []person.ID
+	if !t.Daily() && !t.closed {
+		if members = t.Members(); t.Running() {
+			members = append(members, t.Match.Players()...)
+		}
+	}
+	for _, id := range t.members {
+		if p := w.players[id]; p != nil && !slices.Contains(members, id) {
+			w.Change(p)
+			p.tables = lists.Without(p.tables, t)
+		}
+	}
+	for _, id := range members {
+		if p := w.Player(id); p != nil && !slices.Contains(p.tables, t) {
+			w.Change(p)
+			p.tables = append(p.tables, t)
+		}
+	}
+	t.members, t.awaited = members, lists.Filter(t.awaited, func(id person.ID) bool { return slices.Contains(members, id) })
+}
+
+// changeMembers follows a change that the members' other connections show too, such as the start of a match.
+func (t *Table) changeMembers() {
+	for _, id := range t.members {
+		t.world.ChangePlayer(id)
+	}
+}
+
+// warnOfBlocked tells those at the table of somebody whom they block, if either has just sat down.
+func (t *Table) warnOfBlocked(before *seating.Table) {
+	w := t.world
+	arrived := t.Where(func(c *seating.Chair) bool { return c.Player != 0 && before.SeatOf(c.Player) == engine.NoSeat })
+	for own := range t.People().All() {
+		p := w.Connected(t.Chairs[own].Player)
+		for seat := range t.People().All() {
+			if other := t.Chairs[seat].Player; p != nil && (arrived.Has(own) || arrived.Has(seat)) && p.Blocks(other) {
+				w.Tell(p.ID, Message{Notice: notice.BlockedHere.By(w.Name(other)).On(t.Code), From: other})
+			}
+		}
+	}
+}
+
+// CheckWelcome refuses a seat to somebody whom the host has blocked or removed.
+func (t *Table) CheckWelcome(id person.ID) error {
+	if host := t.world.Player(t.Host); host != nil && (host.Blocks(id) || t.WasRemoved(id)) {
+		return refuse.Unavailable.About(host.Name)
+	}
+	return nil
+}
+
+// NewChair is what the session's player brings to a table.
+func (s *Session) NewChair() seating.Chair { return seating.Chair{Player: s.Player.ID, Bot: s.IsBot()} }
+
+// Party is a session that asks for seats, and that of its partner if they come too.
+type Party []*Session
+
+// Party returns the session, with its partner's if they are wanted and online. All are free to be seated.
+func (s *Session) Party(withPartner bool) (Party, error) {
+	w := s.world
+	if err := s.Player.CheckFree(); err != nil {
+		return nil, err
+	}
+	party := Party{s}
+	if partner := w.online[s.Player.Partner]; withPartner && partner != nil {
+		if partner.CheckFree() != nil {
+			return nil, refuse.Unavailable.About(partner.Name)
+		}
+		party = append(party, partner.Session())
+	}
+	return party, w.Conduct.CheckAbandonedSeats(s.Network(), w.AbandonedPerAddress)
+}
+
+// Chair is NewChair for one of the party. A partner's program may only be listening,
+// so it takes an action to mark their account as a bot's.
+func (party Party) Chair(s *Session) seating.Chair {
+	chair := s.NewChair()
+	if s != party[0] && s.Player.ID.Stored() {
+		chair.Bot = s.Player.Bot
+	}
+	return chair
+}
+
+// ThrowForColour takes a sign in the dispute over a seat.
+func (t *Table) ThrowForColour(seat engine.Seat, sign engine.Item) error {
+	w, d := t.world, t.Dispute
+	if err := t.EditSeating(func(next *seating.Table) error { return next.Throw(seat, sign, w.Now) }); err != nil {
+		return err
+	}
+	if t.Dispute == nil {
+		w.Tell(t.Chairs[d.Seat].Player, Message{Notice: notice.ColourWon})
+		w.Tell(t.Chairs[d.Challenger].Player, Message{Notice: notice.ColourLost})
+	}
+	return nil
+}

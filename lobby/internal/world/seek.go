@@ -1,0 +1,218 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"time"
+
+	"tsuefa/lobby/internal/lists"
+	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/offer"
+	"tsuefa/lobby/internal/pairing"
+	"tsuefa/lobby/internal/rating"
+	"tsuefa/lobby/internal/show"
+	"tsuefa/lobby/internal/terms"
+	"tsuefa/lobby/internal/undo"
+	"tsuefa/lobby/protocol"
+)
+
+const (
+	fillAfter     = 5 * time.Second
+	announceEvery = 10 * time.Second // at most, for one player
+)
+
+// Seek is one person, or a pair, waiting for a live match. It lasts as long as their connections, and so is not stored.
+type Seek struct {
+	pairing.Seek
+	Code string // becomes the table's
+
+	party       Party
+	offeredFill bool // has been offered computer players
+}
+
+func (w *World) seekOf(k *pairing.Seek) *Seek { return w.players[k.Players[0]].Seek }
+
+// StartSeek has a party wait for a live match. They leave their tables and queues for it.
+func (w *World) StartSeek(party Party, r terms.Request) *Seek {
+	k := &Seek{Seek: pairing.Seek{Mode: r.Mode, Clock: r.Clock, AnyClock: r.AnyClock, Since: w.Now}, Code: w.NewCode(), party: party}
+	for _, s := range party {
+		p := s.Player
+		p.StopSeeking()
+		for _, t := range p.queues() {
+			t.LeaveQueue(p)
+		}
+		p.Vacate()
+		s.LeaveTable()
+		k.Players = append(k.Players, p.ID)
+		k.Points += cmp.Or(show.Rating(&p.Account, r.Mode).Points, rating.New().Points()) / len(party)
+	}
+	for _, s := range party {
+		w.Change(s.Player)
+		s.Player.Seek = k
+	}
+	k.refreshWishes()
+	w.seeks = append(w.seeks, &k.Seek)
+	w.seeksChanged(k)
+	w.seekTimer.SetBy(w.Uptime.Add(time.Second))
+	return k
+}
+
+// wishes is a seek that says only whom a party will meet, and whether it has to wait.
+func (party Party) wishes() (k pairing.Seek) {
+	for _, s := range party {
+		w, p := s.world, s.Player
+		k.Players = append(k.Players, p.ID)
+		k.Avoids = slices.Concat(k.Avoids, p.Blocked(), w.Conduct.AbortedAgainst(p.ID, w.Now))
+		k.Wait = max(k.Wait, w.Conduct.Wait(p.ID, w.Now))
+		k.Bot = k.Bot || s.IsBot()
+		k.ShunsBots = k.ShunsBots || !s.IsBot() && !pairing.MeetsBots(p.Settings)
+	}
+	k.ShunsBots = k.ShunsBots && !k.Bot // pairing up with one is consent
+	return k
+}
+
+// refreshWishes brings a seek up to date with its players.
+func (k *Seek) refreshWishes() {
+	w, now := k.party[0].world, k.party.wishes()
+	changed := k.Wait > 0 != (now.Wait > 0) || k.Bot != now.Bot || k.ShunsBots != now.ShunsBots || !slices.Equal(k.Avoids, now.Avoids)
+	undo.Save(w.Undo, k)
+	if k.Avoids, k.Wait, k.Bot, k.ShunsBots = now.Avoids, now.Wait, now.Bot, now.ShunsBots; changed {
+		w.seeksChanged(k)
+	}
+}
+
+// InMinutes is how a player is told of a wait after aborts.
+func InMinutes(d time.Duration) string { return strconv.Itoa(int((d + time.Minute - 1) / time.Minute)) }
+
+// seeksChanged follows a seek's coming or going. Those who wait for the same are shown how many they are.
+func (w *World) seeksChanged(k *Seek) {
+	for _, other := range pairing.Alike(&k.Seek, w.seeks) {
+		for _, id := range other.Players {
+			for _, s := range w.players[id].Sessions {
+				w.show(s)
+			}
+		}
+	}
+	w.versions.seeks++
+	w.changed.room = true
+}
+
+func (k *Seek) offer() offer.Shown {
+	from := k.party[0].Player
+	return offer.Shown{Offer: offer.Offer{Code: k.Code, Kind: offer.Seek, From: from.ID, Live: true, Created: k.Since}, View: protocol.Offer{
+		Code: k.Code, From: from.Name, Rating: show.Rating(&from.Account, k.Mode), Mode: k.Mode, Clock: k.Clock, AnyClock: k.AnyClock,
+		Rated: from.ID.Stored(), Free: k.Mode.Seats().Len() - len(k.Players), Since: k.Since,
+	}}
+}
+
+// LiveSeeks lists others' seeks, apart from those of people whom the player would not be paired with.
+func (s *Session) LiveSeeks() (seeks []offer.Shown) {
+	w, own := s.world, Party{s}.wishes()
+	for _, k := range w.seeks {
+		if !own.Clashes(k) && !slices.Contains(k.Players, s.Player.ID) && len(seeks) < MaxListings && !s.Player.Silence().HoldsBack(k.Since) {
+			seeks = append(seeks, w.seekOf(k).offer())
+		}
+	}
+	return seeks
+}
+
+// Announce tells the lobby that somebody wants a game. In a small one, those who play the computer
+// meanwhile hear it too. A party that has to wait after aborts is told so instead.
+func (k *Seek) Announce() {
+	w, from := k.party[0].world, k.party[0].Player
+	switch {
+	case k.Wait > 0:
+		k.notify(notice.PairingWait.About(InMinutes(k.Wait)))
+		return
+	case from.announcedAt != 0 && w.Uptime.Sub(from.announcedAt) < announceEvery:
+		return
+	}
+	w.Change(from)
+	from.announcedAt = w.Uptime
+	n := notice.Seeking.About(k.Mode.String()).On(k.Code)
+	n.From, n.Offer = from.Name, new(k.offer().View)
+	for s := range w.lobbyFollowers() {
+		t := s.Table
+		free := t == nil || s.Seated && s.Via != ViaAPI && t.Running() && (t.Solo() || t.Daily())
+		unwanted := s.listener().Ignores(from.ID, from.Arrival, w.Now) || k.Bot && Party{s}.wishes().ShunsBots
+		if free && s.Player.Seek != k && !unwanted && s.Player.SilencedAt() == nil {
+			w.post(s, protocol.News{Notice: &n})
+		}
+	}
+}
+
+func (k *Seek) notify(n protocol.Notice) {
+	for _, s := range k.party {
+		s.Notify(n)
+	}
+}
+
+func (w *World) removeSeek(k *Seek) {
+	w.seeks = lists.Without(w.seeks, &k.Seek)
+	for _, s := range k.party {
+		w.Change(s.Player)
+		s.Player.Seek = nil
+	}
+	w.seeksChanged(k)
+}
+
+// StopSeeking ends the player's wait, and their partner's with it.
+func (p *Player) StopSeeking() {
+	k := p.Seek
+	if k == nil {
+		return
+	}
+	p.world.removeSeek(k)
+	for _, s := range k.party {
+		if s.Player != p {
+			s.Notify(notice.SeekEnded)
+		}
+	}
+}
+
+// endSeeks ends the waits of those who sit at a live table. One who only plays the computer meanwhile goes on waiting.
+func (t *Table) endSeeks() {
+	for seat := range t.People().All() {
+		if p := t.world.players[t.Chairs[seat].Player]; p != nil && !t.Solo() {
+			p.StopSeeking()
+		}
+	}
+}
+
+// PassOnSeek leaves the session's wait to a successor, or else ends it.
+func (s *Session) PassOnSeek() {
+	k := s.Player.Seek
+	if k == nil || !slices.Contains(k.party, s) {
+		return
+	}
+	successors := s.successors()
+	if len(successors) == 0 {
+		s.Player.StopSeeking()
+		return
+	}
+	undo.Save(s.world.Undo, k)
+	k.party = slices.Clone(k.party)
+	k.party[slices.Index(k.party, s)] = successors[0]
+}
+
+// successors are the player's newer connections that are in the lobby, or play the
+// computer. This one may have died unnoticed, so they go wherever its wait leads.
+func (s *Session) successors() []*Session {
+	return lists.Filter(s.Player.Sessions[slices.Index(s.Player.Sessions, s)+1:], func(other *Session) bool {
+		onlyListens := other.Via == ViaAPI && !s.IsBot()
+		return !onlyListens && !other.OneShot && (other.Table == nil || other.Seated && !other.Table.Daily())
+	})
+}
+
+func (p *Player) shownSeek() *protocol.Seek {
+	k := p.Seek
+	if k == nil {
+		return nil
+	}
+	wouldMeet := func(other *pairing.Seek) bool { return other == &k.Seek || !k.Clashes(other) }
+	return &protocol.Seek{
+		Code: k.Code, Mode: k.Mode, Clock: k.Clock, AnyClock: k.AnyClock, Since: k.Since, FillAt: k.Since.Add(fillAfter),
+		Waiting: pairing.Headcount(lists.Filter(pairing.Alike(&k.Seek, p.world.seeks), wouldMeet)),
+	}
+}

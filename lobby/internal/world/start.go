@@ -1,0 +1,69 @@
+package world
+
+import (
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/engine/record"
+	"tsuefa/lobby/internal/chat"
+	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/show"
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/protocol"
+)
+
+// Origin is where a match comes from, if not simply from its table.
+type Origin struct {
+	Tournament string        // its code
+	Position   []record.Play // that a practice match starts from
+}
+
+// StartMatch is the one way to begin a match. The table is full, and the match is rated if all have agreed.
+func (t *Table) StartMatch(origin Origin) error {
+	w := t.world
+	t.endStaleInvitations()
+	if t.WithdrawInvitations(); t.Match != nil {
+		t.LeaveMatch()
+	}
+	next, plays := t.Table, origin.Position
+	next.Begin()
+	row := store.Match{
+		Code: t.Code, Invitation: t.Invitation, Terms: t.Terms, Played: t.Played,
+		Follows: t.Follows, Tournament: origin.Tournament, Practice: origin.Position != nil,
+	}
+	row.Rated = t.AgreedToRate()
+	for seat := range t.Mode.Seats().All() {
+		c := &next.Chairs[seat]
+		stored := store.Seat{Seat: seat, Player: c.Player, Computer: c.Computer, Guest: c.Player.Guest(), Score: c.Wins}
+		if p := w.Player(c.Player); p != nil {
+			if c.Bot {
+				p.MarkBot()
+			}
+			rating := show.Rating(&p.Account, t.Mode)
+			stored.Name, stored.TokenHash, stored.Bot, stored.Host = p.Name, p.TokenHash, c.Bot || p.Bot, p.ID == t.Host
+			stored.Points, stored.Provisional = rating.Points, rating.Provisional
+		}
+		if c.Formation != (engine.Formation{}) {
+			plays = append(plays, record.Play{Seat: seat, Action: engine.Action{Verb: engine.Setup, Formation: c.Formation}})
+			c.Formation = engine.Formation{}
+		}
+		row.Seats = append(row.Seats, stored)
+	}
+	m, err := match.Start(w.Loop, row, plays)
+	if err != nil {
+		return err
+	}
+	w.Change(t)
+	t.Match, t.silentSince = m, w.Now.Truncate(time.Millisecond)
+	t.chat = t.chat.Edited(func(line *chat.Line) { line.Events = 0 })
+	t.SetSeating(next)
+	t.changeMembers()
+	t.sendViews()
+	if t.Daily() {
+		for _, id := range m.Players() {
+			w.Tell(id, Message{Item: protocol.ItemStarted, Code: t.Code, ShownAt: t})
+		}
+		t.tellTurn(0)
+	}
+	return nil
+}

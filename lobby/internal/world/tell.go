@@ -1,0 +1,87 @@
+package world
+
+import (
+	"slices"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/protocol"
+)
+
+// Message is something that a player has to hear of. It has a notice, an item, or both.
+type Message struct {
+	Notice  protocol.Notice   // for their connections
+	Item    protocol.ItemKind // for their inbox
+	Code    string            // of the item
+	From    person.ID         // the player who caused it, whom a live two on two must not let through
+	ShownAt *Table            // whoever sits there sees it on the board, and needs neither
+}
+
+// Tell is the one way to tell a player something, whether or not they are connected.
+func (w *World) Tell(id person.ID, m Message) {
+	seen := false
+	if p := w.Connected(id); p != nil {
+		for _, s := range p.Sessions {
+			if s.Seated && s.Table == m.ShownAt {
+				seen = true
+			} else if m.Notice.Code != "" && (m.From == 0 || p.SilencedAt() == nil) {
+				s.Notify(m.Notice)
+			}
+		}
+	}
+	if m.Item != "" && id.Stored() && !seen {
+		w.Store.AddItem(id, store.Item{Kind: m.Item, Code: m.Code, At: w.Now, From: person.Named{ID: m.From}})
+		w.ChangePlayer(id)
+	}
+}
+
+// Notify is for a notice that concerns one connection, and not its player's others.
+func (s *Session) Notify(n protocol.Notice) { s.world.post(s, protocol.News{Notice: &n}) }
+
+// NotifyAll reaches every connection.
+func (w *World) NotifyAll(n protocol.Notice) {
+	for s := range w.sessions {
+		w.post(s, protocol.News{Notice: &n})
+	}
+}
+
+// NotifyAdmins reaches those who may read reports now.
+func (w *World) NotifyAdmins(n protocol.Notice) {
+	for s := range w.sessions {
+		if s.readsReports() {
+			s.Notify(n)
+		}
+	}
+}
+
+func (t *Table) notifyAll(n protocol.Notice) {
+	for s := range t.Audience() {
+		t.world.post(s, protocol.News{Notice: &n})
+	}
+}
+
+// clearItemsShownAt marks as seen what a table shows to a session that comes to it.
+func (s *Session) clearItemsShownAt(t *Table) {
+	if t.Daily() && s.Seated || t.Match != nil && !t.Running() && t.PlayedSeat(s.Player.ID) != engine.NoSeat {
+		s.Player.ClearItemsAbout(t.Code)
+	}
+}
+
+// ClearItemsAbout takes what concerns a match out of the inbox. An invitation stays, as it waits
+// for an answer, and so does chat that is held back. If the disk refuses, they are shown again.
+func (p *Player) ClearItemsAbout(code string) {
+	w := p.world
+	kinds := slices.DeleteFunc(w.Store.ItemKinds(p.ID, code), func(kind protocol.ItemKind) bool {
+		return kind == protocol.ItemChallenge || kind == protocol.ItemChat && p.SilencedAt() != nil
+	})
+	if len(kinds) == 0 {
+		return
+	}
+	w.Separately(func() {
+		for _, kind := range kinds {
+			w.Store.DeleteItem(p.ID, code, kind)
+		}
+		w.ChangePlayer(p.ID)
+	})
+}

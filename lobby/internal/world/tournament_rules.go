@@ -1,0 +1,155 @@
+package world
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/tournament"
+	"tsuefa/lobby/internal/undo"
+)
+
+// largeField is the number of entrants from which pairing takes too long for a step of the loop.
+const largeField = 100
+
+// decision is what the rules say is next for a tournament: a change, or else when to ask again.
+type decision struct {
+	basis  *tournament.Tournament
+	change tournament.Change
+	again  time.Time
+}
+
+// applyRules makes the next change that is due: it begins the tournament, pairs, or ends it.
+func (t *Tournament) applyRules() error {
+	w := t.world
+	w.Change(t)
+	if t.unchecked {
+		t.unchecked = false
+		if err := t.takeMissedResults(); err != nil {
+			return err
+		}
+	}
+	t.seatingTimer.SetNow()
+	d := t.decision
+	t.decision = nil
+	mayPair := t.State == tournament.Running && (t.Format == tournament.Arena || len(t.Unfinished()) == 0)
+	switch {
+	case d != nil && (d.basis == t.Tournament || !d.change.Empty() && d.basis.SameField(t.Tournament)):
+	case mayPair && len(t.Entrants) >= largeField:
+		t.decideBesideLoop()
+		return nil
+	default:
+		d = &decision{}
+		d.change, d.again = t.Next(w.Now, t.People)
+	}
+	t.rulesTimer.SetByWallClock(d.again)
+	t.unloadIfDone()
+	return t.Save(d.change)
+}
+
+func (t *Tournament) decideBesideLoop() {
+	if t.pairing {
+		return
+	}
+	t.pairing = true
+	w, d, now, people := t.world, &decision{basis: t.Tournament}, t.world.Now, t.People()
+	w.Work(func(context.Context) error {
+		d.change, d.again = d.basis.Next(now, func() tournament.People { return people })
+		return nil
+	}, func(error) error {
+		w.Change(t)
+		t.pairing, t.decision = false, d
+		t.rulesTimer.SetNow()
+		return nil
+	})
+}
+
+// People is what the rules need to know of the entrants just now.
+func (t *Tournament) People() tournament.People {
+	w, people := t.world, tournament.People{}
+	if t.Format == tournament.Swiss { // which pairs those who are offline too
+		for _, b := range w.Store.EntrantsBlocks(t.Code) {
+			people[b.By] = tournament.Person{Blocks: append(people[b.By].Blocks, b.Of)}
+		}
+	}
+	for _, e := range t.Entrants {
+		for _, entered := range e.Players {
+			if p := w.players[entered.ID]; p != nil {
+				people[p.ID] = tournament.Person{Presence: w.presence(p.ID), Blocks: p.Blocked()}
+			}
+		}
+	}
+	return people
+}
+
+// presence counts as free a player who only plays the computer meanwhile.
+func (w *World) presence(id person.ID) tournament.Presence {
+	switch p := w.players[id]; {
+	case p != nil && p.tableWhere(func(t *Table) bool { return t.PlayerMustStay(id) && !t.Solo() }) != nil:
+		return tournament.Busy
+	case p == nil || !p.Online():
+		return tournament.Offline
+	}
+	return tournament.Free
+}
+
+// ReportResult stores the result of a match in its tournament, if it has one.
+func (w *World) ReportResult(tournamentCode, matchCode string, result tournament.Result) error {
+	if tournamentCode == "" {
+		return nil
+	}
+	t, err := w.Tournament(tournamentCode)
+	if err != nil {
+		return nil //nolint:nilerr // a tournament that is damaged has been logged, and must not keep its matches from ending
+	}
+	results := map[int]tournament.Result{}
+	for _, g := range t.Unfinished() {
+		if g.Match == matchCode {
+			results[g.Number] = result
+		}
+	}
+	return t.Save(t.Finish(results))
+}
+
+// abortForfeited ends the matches of games that were decided without them.
+func (t *Tournament) abortForfeited(games []tournament.Game) error {
+	w := t.world
+	for _, g := range games {
+		if g.Outcome != tournament.Unfinished {
+			undo.Delete(w.Undo, t.noShowAt, g.Number)
+		}
+		if g.Match == "" || len(g.Absent) == 0 {
+			continue
+		}
+		if table, err := w.Table(g.Match); err == nil && table.Running() {
+			if err := table.Play((*match.Match).Abort); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// takeMissedResults brings the games and their matches into agreement. Format 2 stored the two
+// in separate transactions, so a folder that it left in a crash may have only one of them.
+func (t *Tournament) takeMissedResults() error {
+	w, results := t.world, map[int]tournament.Result{}
+	running := w.Store.RunningIn(t.Code)
+	for _, g := range t.Games {
+		switch {
+		case slices.Contains(running, g.Match):
+			if err := t.abortForfeited([]tournament.Game{g}); err != nil {
+				return err
+			}
+		case g.Match != "" && g.Outcome == tournament.Unfinished:
+			results[g.Number] = tournament.Result{Result: engine.Aborted, At: w.Now} // a match that is gone or damaged holds nobody up
+			if m, err := match.Load(w.Loop, g.Match); err == nil {
+				results[g.Number] = m.TournamentResult()
+			}
+		}
+	}
+	return t.Save(t.Finish(results))
+}

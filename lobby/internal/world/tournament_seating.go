@@ -1,0 +1,138 @@
+package world
+
+import (
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/lists"
+	"tsuefa/lobby/internal/seating"
+	"tsuefa/lobby/internal/tournament"
+	"tsuefa/lobby/internal/undo"
+	"tsuefa/lobby/internal/uptime"
+)
+
+const (
+	noShowAfter  = time.Minute
+	retryStart   = time.Second // while a game's players are busy
+	startsAtOnce = 8           // matches in one step, so that seating a large round delays no move for long
+)
+
+// seatGames starts the matches of the games that have none, and forfeits whoever has not come in time.
+func (t *Tournament) seatGames() error {
+	w := t.world
+	forfeits := map[int]tournament.Result{}
+	var started []tournament.Game
+	var again uptime.Time
+	for _, g := range t.Unfinished() {
+		absent, deadline := t.absentFrom(g)
+		again = uptime.Earliest(again, deadline)
+		switch {
+		case absent != 0 || g.Match == "" && !t.State.Open():
+			forfeits[g.Number] = tournament.Result{Result: engine.Aborted, Absent: absent, At: w.Now}
+		case g.Match != "":
+		case len(started) == startsAtOnce:
+			again = w.Uptime
+		case !t.mayStart(g):
+			again = uptime.Earliest(again, w.Uptime.Add(retryStart))
+		default:
+			table, err := t.startMatch(g)
+			if err != nil {
+				return err
+			}
+			g.Match = table.Code
+			started = append(started, g)
+		}
+	}
+	if len(started) > 0 {
+		t.store(tournament.Change{Games: started})
+	}
+	if again.Reached(w.Uptime) {
+		t.seatingTimer.SetForNextBatch()
+	} else {
+		t.seatingTimer.Set(again)
+	}
+	return t.Save(t.Finish(forfeits))
+}
+
+// absentFrom returns who forfeits a game now, or else until when it waits for its players.
+func (t *Tournament) absentFrom(g tournament.Game) (absent engine.Seats, deadline uptime.Time) {
+	w := t.world
+	if g.Match == "" {
+		absent = t.SeatsOf(g, t.neverComes)
+	}
+	if absent != 0 || t.Clock.Daily() {
+		return absent, 0
+	}
+	deadline, known := t.noShowAt[g.Number]
+	if !known {
+		deadline = max(w.Uptime.Add(noShowAfter), t.graceUntil)
+		undo.Put(w.Undo, t.noShowAt, g.Number, deadline)
+	}
+	switch {
+	case !deadline.Reached(w.Uptime):
+		return 0, deadline
+	case g.Match == "":
+		return t.SeatsOf(g, func(c tournament.Chair) bool { return c.Computer == 0 && w.presence(c.ID) != tournament.Free }), 0
+	}
+	undo.Put(w.Undo, t.noShowAt, g.Number, 0)
+	if table, err := w.Table(g.Match); err == nil && table.Running() && table.Match.Public.Phase == engine.PhaseSetup {
+		absent = table.Match.Public.Waiting & table.People() &^ table.Present() // they have neither set up nor come to the table
+	}
+	return absent, 0
+}
+
+// neverComes reports whether a match is not worth starting for this player. A daily one would wait for days.
+func (t *Tournament) neverComes(c tournament.Chair) bool {
+	return c.Deleted() || t.Clock.Daily() && c.Computer == 0 && t.world.isBanned(c.ID)
+}
+
+// mayStart reports whether a game's players can be seated. The seat of one who is offline waits
+// for them, but right after a restart no clock may run for those who have yet to come back.
+func (t *Tournament) mayStart(g tournament.Game) bool {
+	w := t.world
+	return t.Clock.Daily() || t.SeatsOf(g, func(c tournament.Chair) bool {
+		if p := w.Player(c.ID); p != nil && len(p.Sessions) == 0 {
+			w.LoadLiveTables(p)
+		}
+		presence := w.presence(c.ID)
+		return c.Computer == 0 && (presence == tournament.Busy || presence == tournament.Offline && w.Uptime < t.graceUntil)
+	}) == 0
+}
+
+// startMatch leads the players of a live game to their seats, from wherever they are free to go.
+func (t *Tournament) startMatch(g tournament.Game) (*Table, error) {
+	w, seats := t.world, seating.Table{Terms: t.Terms}
+	var sessions []*Session
+	for seat, c := range t.Chairs(g) {
+		seats.Chairs[seat] = seating.Chair{Player: c.ID, Computer: c.Computer, Ready: c.Computer != 0, Agrees: t.Rated && c.Computer == 0}
+		p := w.Player(c.ID)
+		if p == nil || t.Clock.Daily() {
+			continue
+		}
+		for _, s := range t.sessionsToSeat(p) {
+			s.Follow(t)
+			sessions = append(sessions, s)
+			seats.Chairs[seat].Bot = s.Via == ViaAPI && p.ID.Guest() // an account is marked when its program acts
+		}
+		if err := p.callOffSoloMatch(); err != nil {
+			return nil, err
+		}
+	}
+	seats.Instant = seats.People() == 0 // nobody has to follow it, and a round may wait for it
+	table := w.SeatAtNewTable(w.NewCode(), seats, sessions)
+	return table, table.StartMatch(Origin{Tournament: t.Code})
+}
+
+// sessionsToSeat are those that follow the tournament. A person's newest comes too,
+// since an older one may have died unnoticed, and so does one that loses its chair.
+func (t *Tournament) sessionsToSeat(p *Player) []*Session {
+	newest := p.Session()
+	sessions := lists.Filter(p.Sessions, func(s *Session) bool {
+		inUse := s == newest || s.Seated && s.Table == p.Table()
+		return !s.OneShot && (s.Tournament == t || inUse && s.Via != ViaAPI)
+	})
+	if len(sessions) == 0 && newest != nil {
+		return []*Session{newest}
+	}
+	return sessions
+}
