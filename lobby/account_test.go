@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby/internal/account"
 )
 
 func TestNamesAreUniqueAndKept(t *testing.T) {
@@ -42,7 +41,7 @@ func TestALinkCodeAddsOneKeyAndExpires(t *testing.T) {
 		equal(t, "name", p[1].Status().Name, "otter")
 		p[2].refused("bad_link", "link", code)
 		code = p[0].must("link").Code
-		c.pass(account.LinkLife)
+		c.pass(linkLife)
 		p[2].refused("bad_link", "link", code)
 
 		keys, _ := c.member("laptop").Keys()

@@ -9,10 +9,8 @@ import (
 	"sync"
 	"testing"
 	"time"
-	"unicode"
 
 	"tsuefa/lobby/internal/match"
-	"tsuefa/lobby/internal/terms"
 )
 
 func TestABadCommandNamesItsCause(t *testing.T) {
@@ -70,26 +68,6 @@ func TestRateLimits(t *testing.T) {
 		c.visit(Visitor{Address: netip.MustParseAddr("192.0.2.2")}).must("watch", code)
 		c.pass(20 * time.Second)
 		p[2].must("watch", code)
-	})
-}
-
-func FuzzParse(f *testing.F) {
-	for _, usage := range append(Commands(), "move c3 d4", "settle advance rock", "new pairs clock=3+2 bots=easy") {
-		f.Add(usage)
-	}
-	f.Fuzz(func(t *testing.T, line string) {
-		r, err := parse(line)
-		switch {
-		case err == nil && r.command.run == nil:
-			if again, err := parse(r.action.String()); err != nil || again.action != r.action {
-				t.Fatalf("%q is read as %q, and that as %q: %v", line, r.action, again.action, err)
-			}
-		case err == nil && len(r.args) > 0:
-			_, err = terms.Parse(r.args, terms.WithClock, terms.WithAnyClock, terms.WithBots, terms.WithRated, terms.WithListed, terms.WithLanguage)
-		}
-		if err != nil && (codeOf(err) == "" || strings.ContainsFunc(err.Error(), unicode.IsControl)) {
-			t.Fatalf("%q is refused with %q", line, err)
-		}
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/record"
+	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/protocol"
 )
 
@@ -45,8 +46,10 @@ func TestFormat1OpensWhole(t *testing.T) {
 		equal(t, "the report's chat", boss.must("admin report 1").Rows[0][2], "spam")
 		equal(t, "the report's subject", boss.must("admin whois report=1").Rows[1][0], "since")
 		equal(t, "the act", boss.must("admin log").Rows[0][2], "ban crow forever spam")
-		acts, _ := c.store.Acts(1)
-		equal(t, "whom it names", acts[0].Target != 0 && acts[0].Admin.ID == boss.player.ID, true)
+		c.read(func(s *store.Store) {
+			act := s.Acts(1)[0]
+			equal(t, "whom it names", act.Target != 0 && act.Admin.ID == boss.connection.Snapshot().Player, true)
+		})
 
 		equal(t, "the guest's table", wren.must("resume", token).Code, running)
 		equal(t, "the secret sign", otter.view().Sign, engine.Paper)

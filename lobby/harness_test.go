@@ -19,7 +19,8 @@ import (
 // club is a lobby on a real database, in a bubble where time passes only when told to.
 type club struct {
 	*Lobby
-	t *testing.T
+	t      *testing.T
+	config Config
 }
 
 func inClub(t *testing.T, config Config, test func(c *club)) {
@@ -39,6 +40,7 @@ func inClub(t *testing.T, config Config, test func(c *club)) {
 func (c *club) open(config Config) {
 	c.t.Helper()
 	var err error
+	c.config = config
 	if c.Lobby, err = Open(config); err != nil {
 		c.t.Fatal(err)
 	}
@@ -68,6 +70,14 @@ func (c *club) loaded() int {
 		c.t.Fatal(err)
 	}
 	return census.Loaded
+}
+
+// read looks at what has been committed.
+func (c *club) read(look func(*store.Store)) {
+	c.t.Helper()
+	if err := c.source.Read(func(s *store.Store) error { look(s); return nil }); err != nil {
+		c.t.Fatal(err)
+	}
 }
 
 // sql runs a statement behind the lobby's back.

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby/internal/account"
 )
 
 func TestAWaitLeadsANewerConnectionToTheTable(t *testing.T) {
@@ -108,7 +107,7 @@ func TestAFinishedMatchsCodeStaysWithThatMatch(t *testing.T) {
 
 		p[0].must("resign")
 		p[0].must("delete account")
-		equal(t, "a deleted account's name", admin.table().Players[engine.Red].Name, account.DeletedName)
+		equal(t, "a deleted account's name", admin.table().Players[engine.Red].Name, "anonymous")
 	})
 }
 

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"tsuefa/lobby/internal/moderation"
 )
 
 var keepingAddresses = Config{Admins: withAdmin.Admins, KeepAddresses: 24 * time.Hour}
@@ -37,7 +35,7 @@ func TestAReportIsOpenUntilItIsClosedAndThenExpires(t *testing.T) {
 		equal(t, "closed", column(boss.must("admin reports closed"), 4), "first")
 		equal(t, "the log", column(boss.must("admin log"), 2), "erase 3, close 1")
 
-		c.restartAfter(moderation.KeepClosedReports + time.Second)
+		c.restartAfter(keepClosedReports + time.Second)
 		boss = c.member("boss")
 		equal(t, "closed, a month later", column(boss.must("admin reports closed"), 4), "")
 		equal(t, "open, a month later", column(boss.must("admin reports open"), 4), "fourth, second")

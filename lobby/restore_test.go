@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/loop"
 	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/protocol"
 )
@@ -131,7 +132,7 @@ func TestATableThatCannotBeStoredStartsOnceItCan(t *testing.T) {
 		c.pass(time.Minute)
 		equal(t, "the match", p[0].table().View, nil)
 		c.sql(`DROP TRIGGER full_disk`)
-		c.pass(retryDelay)
+		c.pass(loop.RetryDelay)
 		equal(t, "phase", p[0].view().Phase, engine.PhaseSetup)
 	})
 }

@@ -232,7 +232,7 @@ func TestAMoveIsTakenBackAgainstTheComputer(t *testing.T) {
 		}
 		watcher.refused("not_seated", "takeback")
 		c.pass(time.Minute)
-		equal(t, "matches in memory", c.matches.Len(), 1)
+		equal(t, "tables in memory", c.Stats().Tables, 1)
 	})
 }
 

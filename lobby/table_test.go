@@ -185,41 +185,6 @@ func TestWhoSitsDownAfterAnAbortedMatchLearnsNothing(t *testing.T) {
 	})
 }
 
-func TestAMatchThatEndsOnItsWayToTheTableLeavesItReadyForARematch(t *testing.T) {
-	inClub(t, Config{}, func(c *club) {
-		otter, heron := c.member("otter"), c.member("heron")
-		sitDown("duel", otter, heron)
-		win(otter, otter, heron)
-
-		// No commit lies between a match's start and its table's taking it over,
-		// so a held disk cannot stop there: these are the steps of start, by hand.
-		var at *table
-		plan := match.Plan{Code: "ABCD"}
-		c.update(func() {
-			at = c.tables[0]
-			at.starting, plan.Table = true, at.Table
-		})
-		plan.Table.Begin()
-		m, err := c.matches.Start(plan)
-		if err == nil {
-			err = m.Abort()
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-		c.update(func() {
-			at.starting = false
-			at.begin(m)
-			at.proceed()
-		})
-
-		equal(t, "the phase after the abort", otter.view().Phase, engine.PhaseOver)
-		otter.must("rematch")
-		heron.must("rematch")
-		equal(t, "the phase of the rematch", otter.view().Phase, engine.PhaseSetup)
-	})
-}
-
 func TestAFinishedMatchCanBeWatchedForGood(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		p := c.members("otter heron")

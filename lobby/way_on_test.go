@@ -7,6 +7,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/protocol"
 )
 
@@ -60,8 +61,10 @@ func TestAGuestWhoComesAgainGetsTheirSeatAndName(t *testing.T) {
 		c.pass(match.AwayPatience)
 		otter.must("handback red masha2") // the host is the one who is away
 		equal(t, "by a handback", watcher.Status().Name+" "+otter.table().Players[engine.Red].Name, "masha masha")
-		stored, _ := c.store.Match(code)
-		equal(t, "on the disk", stored.Seats[engine.Red].Name, "masha")
+		c.read(func(s *store.Store) {
+			stored, _ := s.Match(code)
+			equal(t, "on the disk", stored.Seats[engine.Red].Name, "masha")
+		})
 
 		owner := c.guest("guest")
 		owner.must("resume", token)
