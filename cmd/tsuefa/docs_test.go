@@ -155,7 +155,7 @@ func TestTheDocumentedCommandsAreThoseOfTheLobby(t *testing.T) {
 }
 
 func TestTheDocumentedAdminCommandsAreThoseOfTheLobby(t *testing.T) {
-	sameSets(t, inTables(doc(t, "moderation.md"), "## Commands"), inSource(t, `\t\{"([^"]+)", `, "lobby/admin.go"))
+	sameSets(t, inTables(doc(t, "moderation.md"), "## Commands"), inSource(t, `\t\{"([^"]+)", `, "lobby/internal/command/admin.go"))
 }
 
 func TestTheDocumentedLinesOfAnExportAreThoseOfTheSource(t *testing.T) {

@@ -169,7 +169,7 @@ func TestScheduledBackupsAreTakenAndTheirAgeIsAMetric(t *testing.T) {
 
 func TestNoMigrationGoesWithoutABackup(t *testing.T) {
 	t.Parallel()
-	dir := lendRSAKey(t, format1Folder(t))
+	dir := lendRSAKey(t, releasedFolder(t, "format1"))
 	fails(t, tryServing(t, dir, "--backup-dir", writeText(t, "")), "only after a backup", "--backup-dir")
 	h := startIn(t, dir)
 	file := h.awaitLog(`backed up file=(\S+before-upgrade\S+)`)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -98,5 +99,62 @@ func TestSixFriendsShareOneTableOfPairs(t *testing.T) {
 	}
 	if slices.Sort(table.Queue); len(table.Score) != 6 || wins != 2*matches || !slices.Equal(table.Queue, []string{"crow", "finch"}) {
 		t.Errorf("the table is %+v", table)
+	}
+}
+
+func TestAPartyLosesOnlyItsConnectionsWhenTheServerStops(t *testing.T) {
+	t.Parallel()
+	for how, stop := range map[string]func(*host){"by SIGTERM": (*host).stop, "by kill -9": (*host).kill} {
+		t.Run(how, func(t *testing.T) {
+			h := start(t)
+			player := func(name string) *sshtest.Bot {
+				v := oldPlayer(t, h.address, name)
+				v.User = name
+				return v.Bot(t)
+			}
+			otter, heron, lynx, guest := player("otter"), player("heron"), player("lynx"), h.guest().Bot(t)
+			code := sshtest.Seat("duel clock=none", otter, heron)
+			otter.OK("rotate losers")
+			lynx.OK("visit " + code)
+			lynx.OK("queue")
+			guest.OK("visit " + code)
+			token := guest.OK("queue").Token
+			sshtest.Begin(otter, heron)
+			otter.OK("resign") // so the host stands in the queue, behind the guest
+			unstarted := player("wren").OK("open ffa3").Code
+
+			type lineup struct {
+				Invitation, Host, Rotate string
+				Queue                    []string
+				Score                    []map[string]any
+				Seats                    map[string]struct{ Name string }
+			}
+			lineupFor := func(b *sshtest.Bot) (shown lineup) {
+				check(t, json.Unmarshal([]byte(b.Hear("table", `"wins":1`).Raw), &shown))
+				return shown
+			}
+			watcher := h.guest().Bot(t)
+			watcher.OK("watch " + code)
+			before := lineupFor(watcher)
+			if len(before.Queue) != 2 || before.Queue[1] != "otter" || before.Host != "otter" || before.Seats["red"].Name != "lynx" {
+				t.Fatalf("before the stop: %+v", before)
+			}
+
+			stop(h)
+			h = startIn(t, h.dir)
+			otter, heron, lynx, guest = player("otter"), player("heron"), player("lynx"), h.guest().Bot(t)
+			guest.OK("resume " + token)
+			for _, b := range []*sshtest.Bot{otter, heron, lynx, guest} {
+				if after := lineupFor(b); !reflect.DeepEqual(after, before) {
+					t.Fatalf("the table is\n%+v\nand was\n%+v", after, before)
+				}
+			}
+			heron.OK("ready")
+			lynx.OK("ready")
+			otter.AwaitPhase("setup")
+			crow := player("crow")
+			crow.OK("join " + unstarted)
+			crow.Hear("table", `"host":"wren"`)
+		})
 	}
 }

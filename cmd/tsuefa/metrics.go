@@ -2,6 +2,7 @@ package main
 
 import (
 	"math"
+	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -14,8 +15,9 @@ import (
 
 // meters are the figures that the lobby and the edge report as they go.
 type meters struct {
-	actions, commits prometheus.Histogram
-	refusals         *prometheus.CounterVec
+	actions, steps, commits prometheus.Histogram
+	refusals                *prometheus.CounterVec
+	longestStep             atomic.Int64 // a time.Duration
 }
 
 func newMeters() *meters {
@@ -24,6 +26,7 @@ func newMeters() *meters {
 	}
 	return &meters{
 		actions:  latency("tsuefa_action_seconds", "From a player's action to its answer."),
+		steps:    latency("tsuefa_step_seconds", "One step of the lobby's loop, during which all other commands wait."),
 		commits:  latency("tsuefa_store_seconds", "One commit to the database."),
 		refusals: prometheus.NewCounterVec(prometheus.CounterOpts{Name: "tsuefa_refusals_total", Help: "Refused commands and connections."}, []string{"cause"}),
 	}
@@ -33,12 +36,21 @@ func (m *meters) action(took time.Duration) { m.actions.Observe(took.Seconds()) 
 func (m *meters) commit(took time.Duration) { m.commits.Observe(took.Seconds()) }
 func (m *meters) refusal(cause string)      { m.refusals.WithLabelValues(cause).Inc() }
 
+// step is called only by the loop, so nothing can come between the comparison and the store.
+func (m *meters) step(took time.Duration) {
+	if m.steps.Observe(took.Seconds()); took > time.Duration(m.longestStep.Load()) {
+		m.longestStep.Store(int64(took))
+	}
+}
+
 func (m *meters) registry(edge *server.Server, keeper *backups.Keeper) *prometheus.Registry {
 	gauge := func(name, help string, read func() int) prometheus.Collector {
 		return prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
 	}
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(m.actions, m.commits, m.refusals,
+	registry.MustRegister(m.actions, m.steps, m.commits, m.refusals,
+		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "tsuefa_longest_step_seconds", Help: "The longest of those since the start."},
+			func() float64 { return time.Duration(m.longestStep.Load()).Seconds() }),
 		gauge("tsuefa_connections", "Open connections, handshakes included.", edge.Connections),
 		gauge("tsuefa_sessions", "Sessions in the lobby and at tables.", func() int { return edge.Lobby.Stats().Sessions }),
 		gauge("tsuefa_tables", "Open tables.", func() int { return edge.Lobby.Stats().Tables }),

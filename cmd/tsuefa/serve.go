@@ -97,7 +97,7 @@ func (v service) open(admins keylist.List) (config server.Config, err error) {
 	}
 	rules := v.lobbyConfig()
 	rules.Log, rules.Admins = v.log, admins.Fingerprints()
-	rules.OnAction, rules.OnCommit, rules.OnRefusal = v.meters.action, v.meters.commit, v.meters.refusal
+	rules.OnAction, rules.OnStep, rules.OnCommit, rules.OnRefusal = v.meters.action, v.meters.step, v.meters.commit, v.meters.refusal
 	rules.Reload, rules.BeforeMigration = v.reloader.reload, v.beforeMigration
 	if config.Lobby, err = lobby.Open(rules); err != nil {
 		return config, err

@@ -21,13 +21,17 @@ import (
 
 var upgradeKills = flag.Int("upgrade-kills", 3, "at how many moments TestAKillDuringTheUpgradeLosesNothing kills the server")
 
-// The files testdata/format1.* were written by the first release, and are never made
-// again: a backup, its data folder as kill -9 left it, and what it had last shown.
+// releasedFormats name the files in testdata that each release wrote, and that are never made
+// again: its data folder as kill -9 left it, and what it had last shown. The first also has a backup.
+var releasedFormats = []string{"format1", "format2"}
+
 type shownByRelease struct {
 	HostKey string
 	Records map[string]string // by code
+	Leagues map[string]any    // their standings, by code
 	Tables  [][]struct {
 		Name, Token string // a guest has a token
+		Daily       bool   // a player has to join such a match
 		View        seatView
 	}
 }
@@ -53,8 +57,8 @@ func oldPlayer(t *testing.T, address, name string) sshtest.Visitor {
 	return sshtest.Visitor{Address: address, User: "somebody", Keys: []ssh.Signer{key}}
 }
 
-func format1Folder(t *testing.T) string {
-	folder, err := zip.OpenReader("testdata/format1.folder.zip")
+func releasedFolder(t *testing.T, format string) string {
+	folder, err := zip.OpenReader("testdata/" + format + ".folder.zip")
 	check(t, err)
 	defer folder.Close()
 	dir := t.TempDir()
@@ -63,9 +67,9 @@ func format1Folder(t *testing.T) string {
 	return dir
 }
 
-// opensWhole starts a server in a folder of format 1, and returns the players of each running match.
-func opensWhole(t *testing.T, dir string) (h *host, tables [][]*sshtest.Bot) {
-	text, err := os.ReadFile("testdata/format1.json")
+// opensWhole starts a server in a folder of an earlier format, and returns the players of each running match.
+func opensWhole(t *testing.T, format, dir string) (h *host, tables [][]*sshtest.Bot) {
+	text, err := os.ReadFile("testdata/" + format + ".json")
 	check(t, err)
 	var shown shownByRelease
 	check(t, json.Unmarshal(text, &shown))
@@ -76,6 +80,13 @@ func opensWhole(t *testing.T, dir string) (h *host, tables [][]*sshtest.Bot) {
 	for code, record := range shown.Records {
 		succeeds(t, h.guest().Run(t, "record "+code, ""), record)
 	}
+	for code, standings := range shown.Leagues {
+		var now any
+		check(t, json.Unmarshal([]byte(h.guest().Bot(t).OK("standings "+code).Raw), &now))
+		if !reflect.DeepEqual(now, standings) {
+			t.Fatalf("the league stands at\n%v\nand stood at\n%v", now, standings)
+		}
+	}
 	for _, table := range shown.Tables {
 		var bots []*sshtest.Bot
 		for _, seat := range table {
@@ -85,6 +96,9 @@ func opensWhole(t *testing.T, dir string) (h *host, tables [][]*sshtest.Bot) {
 			} else {
 				b = h.guest().Bot(t)
 				b.OK("resume " + seat.Token)
+			}
+			if seat.Daily {
+				b.OK("join " + seat.View.Code)
 			}
 			var view seatView
 			check(t, json.Unmarshal([]byte(b.AwaitPhase(seat.View.Phase).Raw), &view))
@@ -98,11 +112,15 @@ func opensWhole(t *testing.T, dir string) (h *host, tables [][]*sshtest.Bot) {
 	return h, tables
 }
 
-func TestAFormat1FolderOpensWholeAndItsMatchesAreFinished(t *testing.T) {
+func TestAReleasedFolderOpensWholeAndItsMatchesAreFinished(t *testing.T) {
 	t.Parallel()
-	_, tables := opensWhole(t, format1Folder(t))
-	for _, bots := range tables {
-		sshtest.PlayOut(t, bots...)
+	for _, format := range releasedFormats {
+		t.Run(format, func(t *testing.T) {
+			_, tables := opensWhole(t, format, lendRSAKey(t, releasedFolder(t, format)))
+			for _, bots := range tables {
+				sshtest.PlayOut(t, bots...)
+			}
+		})
 	}
 }
 
@@ -110,7 +128,7 @@ func TestAFormat1BackupOpensWhole(t *testing.T) {
 	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "restored")
 	succeeds(t, run(t, "", "restore", "testdata/format1.backup", "--data", dir))
-	h, _ := opensWhole(t, lendRSAKey(t, dir))
+	h, _ := opensWhole(t, "format1", lendRSAKey(t, dir))
 
 	// The ratings show in the next match, and must go on from where they were.
 	red, blue := oldPlayer(t, h.address, "winner").Bot(t), oldPlayer(t, h.address, "loser").Bot(t)
@@ -120,7 +138,13 @@ func TestAFormat1BackupOpensWhole(t *testing.T) {
 
 func TestAKillDuringTheUpgradeLosesNothing(t *testing.T) {
 	t.Parallel()
-	h := launchUpgrade(t, lendRSAKey(t, format1Folder(t)))
+	for _, format := range releasedFormats {
+		t.Run(format, func(t *testing.T) { killUpgrades(t, format) })
+	}
+}
+
+func killUpgrades(t *testing.T, format string) {
+	h := launchUpgrade(t, lendRSAKey(t, releasedFolder(t, format)))
 	began := time.Now()
 	h.awaitLog(`(listening)`)
 	length := time.Since(began)
@@ -129,10 +153,10 @@ func TestAKillDuringTheUpgradeLosesNothing(t *testing.T) {
 	for kill := range *upgradeKills {
 		moment := (time.Duration(kill)*length + rand.N(length)) / time.Duration(*upgradeKills)
 		t.Run(fmt.Sprint("after ", moment), func(t *testing.T) {
-			h := launchUpgrade(t, lendRSAKey(t, format1Folder(t)))
+			h := launchUpgrade(t, lendRSAKey(t, releasedFolder(t, format)))
 			time.Sleep(moment)
 			h.kill()
-			opensWhole(t, h.dir)
+			opensWhole(t, format, h.dir)
 		})
 	}
 }

@@ -6,7 +6,6 @@ import (
 
 	"tsuefa/lobby/internal/lists"
 	"tsuefa/lobby/internal/moderation"
-	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/usage"
@@ -14,11 +13,6 @@ import (
 	"tsuefa/lobby/internal/world"
 	"tsuefa/lobby/protocol"
 )
-
-var moderationCommands = []command{
-	{"report NAME TEXT", plainStep(report)},
-	{"admin [TEXT]", administer},
-}
 
 // adminCommand is a listing, or an act. An act changes something, and gets a line in the admins' log.
 type adminCommand struct {
@@ -140,39 +134,4 @@ func reload(c *adminCall) (protocol.Reply, error) {
 func logAct(w *world.World, act store.Act) {
 	w.Store.AddAct(act)
 	w.LogAfterCommit("admin act", "admin", act.Admin.Name, "key", act.Key, "command", act.Command)
-}
-
-// report keeps a complaint for the admins.
-func report(w *world.World, s *world.Session, args []string) error {
-	r, err := moderation.NewReport(w, s, args[0], args[1])
-	if err != nil {
-		return err
-	}
-	if err := s.Player.TakeChatAllowance(); err != nil {
-		return err
-	}
-	n := notice.Reported.About(r.Subject.Name)
-	n.Number = w.Store.AddReport(r)
-	w.NotifyAdmins(n)
-	return nil
-}
-
-func closeReport(w *world.World, _ *world.Session, args []string) error {
-	switch r, err := moderation.FindReport(w.Store, args[0]); {
-	case err != nil:
-		return err
-	case r.Closed:
-		return refuse.AlreadyClosed
-	default:
-		w.Store.CloseReport(r.ID, w.Now)
-		return nil
-	}
-}
-
-func eraseReport(w *world.World, _ *world.Session, args []string) error {
-	r, err := moderation.FindReport(w.Store, args[0])
-	if err == nil {
-		w.Store.EraseReport(r.ID)
-	}
-	return err
 }

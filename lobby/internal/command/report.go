@@ -1,0 +1,48 @@
+package command
+
+import (
+	"tsuefa/lobby/internal/moderation"
+	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/world"
+)
+
+var moderationCommands = []command{
+	{"report NAME TEXT", plainStep(report)},
+	{"admin [TEXT]", administer},
+}
+
+// report keeps a complaint for the admins.
+func report(w *world.World, s *world.Session, args []string) error {
+	r, err := moderation.NewReport(w, s, args[0], args[1])
+	if err != nil {
+		return err
+	}
+	if err := s.Player.TakeChatAllowance(); err != nil {
+		return err
+	}
+	n := notice.Reported.About(r.Subject.Name)
+	n.Number = w.Store.AddReport(r)
+	w.NotifyAdmins(n)
+	return nil
+}
+
+func closeReport(w *world.World, _ *world.Session, args []string) error {
+	switch r, err := moderation.FindReport(w.Store, args[0]); {
+	case err != nil:
+		return err
+	case r.Closed:
+		return refuse.AlreadyClosed
+	default:
+		w.Store.CloseReport(r.ID, w.Now)
+		return nil
+	}
+}
+
+func eraseReport(w *world.World, _ *world.Session, args []string) error {
+	r, err := moderation.FindReport(w.Store, args[0])
+	if err == nil {
+		w.Store.EraseReport(r.ID)
+	}
+	return err
+}
