@@ -28,23 +28,20 @@ linters:
           deny:
             - { pkg: tsuefa/tui, desc: the lobby knows no front end }
         below-the-root:
-          files: ["**/lobby/internal/**", "!$test"]
+          files: ["**/lobby/internal/**", "**/lobby/protocol/**", "!$test"]
           deny:
-            - { pkg: tsuefa/lobby$, desc: only the root knows a Session }
-            - { pkg: tsuefa/lobby/internal/archive, desc: only the root uses a feature }
-            - { pkg: tsuefa/lobby/internal/daily, desc: only the root uses a feature }
-            - { pkg: tsuefa/lobby/internal/director, desc: only the root uses a feature }
-            - { pkg: tsuefa/lobby/internal/moderation, desc: only the root uses a feature }
-            - { pkg: tsuefa/lobby/internal/study, desc: only the root uses a feature }
-        below-the-features:
-          files: ["**/lobby/internal/**", "!**/lobby/internal/{director,moderation,study}/**", "!$test"]
+            - { pkg: tsuefa/lobby$, desc: the root only joins the parts together }
+            - { pkg: tsuefa/lobby/internal/command, desc: only the root takes commands }
+            - { pkg: tsuefa/lobby/internal/upkeep, desc: only the root starts the upkeep }
+        below-the-world:
+          files: ["**/lobby/internal/**", "!**/lobby/internal/{command,lookup,moderation,study,upkeep}/**", "!$test"]
           deny:
-            - { pkg: tsuefa/lobby/internal/match, desc: "use a match's code" }
-            - { pkg: tsuefa/lobby/internal/account, desc: use a person.ID }
+            - { pkg: tsuefa/lobby/internal/world, desc: "use a person.ID, or a code" }
         plain-values:
-          files: ["**/lobby/internal/{code,conduct,ladder,pairing,person,progress,rating,refuse,seating,terms,tournament,twin,words}/**"]
+          files: ["**/lobby/internal/{account,chat,code,conduct,ladder,offer,pairing,person,progress,rating,refuse,seating,terms,tournament,twin,words}/**", "**/lobby/protocol/**"]
           deny:
             - { pkg: tsuefa/lobby/internal/store, desc: "these are rules about plain values, and the store imports them" }
+            - { pkg: tsuefa/lobby/internal/loop, desc: "time and randomness come in as values" }
         widget:
           files: ["**/tui/internal/widget/**"]
           deny:

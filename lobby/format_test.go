@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"fmt"
 	"os"
 	"reflect"
 	"testing"
@@ -98,5 +99,39 @@ func TestFormat2OpensWhole(t *testing.T) {
 		crow := c.guest("guest")
 		equal(t, "the table of a guest whose seat was handed on", crow.must("resume", earlierToken).Code, live)
 		crow.must("abort")
+	})
+}
+
+// The sample of format 3 was written at the start of a test's own time.
+func TestFormat3OpensWhole(t *testing.T) {
+	const party, partyMatch, daily, withDeleted, challenge = "RQN6F7", "RLZSVM", "KHZSLC", "SWSSHK", "KHSG43"
+	const finchsToken = "KJZM2MUEEJVR6QILEEWRG3DWAS"
+	config := withAdmin
+	config.Dir = t.TempDir()
+	equal(t, "restoring", Restore(config.Dir, "testdata/format3.backup"), nil)
+	inClub(t, config, func(c *club) {
+		otter, finch := c.member("otter"), c.guest("guest")
+		equal(t, "the table of a host who is in the queue", otter.table().Invitation, party)
+		equal(t, "the lineup", fmt.Sprint(*otter.table().Lineup), "{otter [otter] all true [{heron 1 1} {wren 1 1} {otter 0 1} {crow 0 1}]}")
+		equal(t, "the guest's match", finch.must("resume", finchsToken).Code, partyMatch)
+		equal(t, "the guest's name", finch.Status().Name, "finch")
+		equal(t, "the match", finch.view().Phase, engine.PhaseMove)
+
+		lynx, robin, sable, stoat := c.member("lynx"), c.member("robin"), c.member("sable"), c.member("stoat")
+		equal(t, "the live challenge", robin.must("accept lynx").Code, challenge)
+		lynx.must("resign")
+		lynx.must("watch", party)
+		lynx.refused("unavailable", "queue") // the host has removed them
+		equal(t, "the request to pair", stoat.Status().Invitations[0].From, "robin")
+
+		stoat.must("join", withDeleted)
+		stoat.must("resign")
+		equal(t, "the gain against a strong player who was deleted", stoat.table().Players[engine.Red].Change, 220)
+
+		equal(t, "the daily invitation", sable.must("accept robin").Code, daily)
+		stoat.must("join", daily)
+		robin.must("join", daily)
+		equal(t, "rated", robin.table().Rated, true)
+		equal(t, "the formation that was kept", robin.view().Figures[0].Item, engine.Captain)
 	})
 }

@@ -13,10 +13,10 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// crowded makes a data folder with running daily duels, each waiting for red's second
+// folderWithMatches makes a data folder with running daily duels, each waiting for red's second
 // move. Account n has the key n, and sits in red in the match with the code n.
 // due of the matches are due, evenly over the first minute, and the others in three days.
-func crowded(b *testing.B, accounts, matches, due int) Config {
+func folderWithMatches(b *testing.B, accounts, matches, due int) Config {
 	b.Helper()
 	config := Config{Dir: b.TempDir()}
 	l, err := Open(config)
@@ -82,7 +82,7 @@ func do(b *testing.B, s *Session, line string) protocol.Reply {
 // Run it with -benchtime 1x: a closed lobby stays in memory until its timers have run out.
 func BenchmarkStart(b *testing.B) {
 	for _, matches := range []int{0, 100_000} {
-		config := crowded(b, 10_000, matches, 0)
+		config := folderWithMatches(b, 10_000, matches, 0)
 		b.Run(fmt.Sprint(matches, "_matches"), func(b *testing.B) {
 			var memory runtime.MemStats
 			for b.Loop() {
@@ -103,7 +103,7 @@ func BenchmarkStart(b *testing.B) {
 // In both, each account has twenty matches. Run it with -benchtime 400x: they hold no more moves.
 func BenchmarkDaily(b *testing.B) {
 	for _, matches := range []int{20, 100_000} {
-		l := openFor(b, crowded(b, matches/10, matches, 0))
+		l := openFor(b, folderWithMatches(b, matches/10, matches, 0))
 		players := []*Session{connectAs(b, l, 1), connectAs(b, l, 2)}
 		for _, command := range []string{"matches", "inbox"} {
 			b.Run(fmt.Sprint(command, "/", matches), func(b *testing.B) {
@@ -133,7 +133,7 @@ func BenchmarkDaily(b *testing.B) {
 // Run it with -benchtime 1x.
 func BenchmarkDeadlines(b *testing.B) {
 	for _, due := range []int{0, 10_000} {
-		config := crowded(b, 10_000, 100_000, due)
+		config := folderWithMatches(b, 10_000, 100_000, due)
 		b.Run(fmt.Sprint(due, "_due"), func(b *testing.B) {
 			l := openFor(b, config)
 			players := []*Session{connectAs(b, l, -1), connectAs(b, l, -2)}
@@ -158,7 +158,7 @@ func BenchmarkDeadlines(b *testing.B) {
 
 // BenchmarkMove is for its allocations: a move with a clock, and what the two players' screens ask after it.
 func BenchmarkMove(b *testing.B) {
-	c := newCrowd(b)
+	c := newBenchLobby(b)
 	red, _ := c.come("")
 	blue, _ := c.come("")
 	players, moves := []*Session{red, blue}, []string{"move c4 d5", "move g5 f5", "move d5 c4", "move f5 g5"}

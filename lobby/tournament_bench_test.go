@@ -4,28 +4,31 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"tsuefa/lobby/protocol"
 )
 
-// crowd is a lobby with guests on the screens.
-type crowd struct {
+// benchLobby is a lobby in real time, with visitors on the screens.
+type benchLobby struct {
 	*Lobby
-	b *testing.B
+	b           *testing.B
+	longestStep *atomic.Int64 // a time.Duration
 }
 
-func newCrowd(b *testing.B) crowd {
-	l, err := Open(Config{Dir: b.TempDir()})
+func newBenchLobby(b *testing.B) benchLobby {
+	longest := &atomic.Int64{}
+	l, err := Open(Config{Dir: b.TempDir(), OnStep: func(took time.Duration) { longest.Store(max(longest.Load(), int64(took))) }})
 	if err != nil {
 		b.Fatal(err)
 	}
 	b.Cleanup(func() { _ = l.Close() })
-	return crowd{l, b}
+	return benchLobby{l, b, longest}
 }
 
-func (c crowd) come(key string, lines ...string) (s *Session, reply protocol.Reply) {
+func (c benchLobby) come(key string, lines ...string) (s *Session, reply protocol.Reply) {
 	s, err := c.Connect(Visitor{Key: key})
 	if err != nil {
 		c.b.Fatal(err)
@@ -33,7 +36,7 @@ func (c crowd) come(key string, lines ...string) (s *Session, reply protocol.Rep
 	return s, c.do(s, lines...)
 }
 
-func (c crowd) do(s *Session, lines ...string) (reply protocol.Reply) {
+func (c benchLobby) do(s *Session, lines ...string) (reply protocol.Reply) {
 	for _, line := range lines {
 		var err error
 		if reply, err = s.Do(line); err != nil {
@@ -44,17 +47,19 @@ func (c crowd) do(s *Session, lines ...string) (reply protocol.Reply) {
 }
 
 // BenchmarkTournamentRound times "begin" until everybody is seated and on disk,
-// and meanwhile the stored actions of a match elsewhere.
+// and meanwhile the stored actions of a match elsewhere, and the loop's longest step.
 func BenchmarkTournamentRound(b *testing.B) {
-	for options, size := range map[string]int{"arena duel": 1000, "arena pairs": 1000, "swiss duel": 500} {
+	for options, size := range map[string]int{"arena duel": 1000, "arena pairs": 1000, "swiss duel": 1000} {
 		b.Run(fmt.Sprint(options, " of ", size), func(b *testing.B) {
 			var quiet, during []time.Duration
+			var longestStep int64
 			for b.Loop() {
 				b.StopTimer()
-				c := newCrowd(b)
+				c := newBenchLobby(b)
 				organiser, opened := c.come("SHA256:organiser", "organise "+options)
-				for range size {
-					c.come("", "enter "+opened.Code)
+				entrants := make([]*Session, size)
+				for i := range entrants {
+					entrants[i], _ = c.come("", "enter "+opened.Code)
 				}
 				red, table := c.come("", "new duel clock=none")
 				blue, _ := c.come("", "join "+table.Code, "setup RPSRDCPS")
@@ -77,21 +82,31 @@ func BenchmarkTournamentRound(b *testing.B) {
 						during = append(during, move(n))
 					}
 				})
+				c.longestStep.Store(0)
 				b.StartTimer()
 				c.do(organiser, "begin "+opened.Code)
+				awaitSeats(entrants)
 				b.StopTimer()
 				close(seated)
-				if moving.Wait(); c.Stats().Matches < size/4 {
-					b.Fatalf("only %d matches", c.Stats().Matches)
-				}
+				moving.Wait()
+				longestStep = max(longestStep, c.longestStep.Load())
 				b.StartTimer()
 			}
+			b.ReportMetric(time.Duration(longestStep).Seconds()*1000, "ms/longest-step")
 			for name, times := range map[string][]time.Duration{"quiet": quiet, "during": during} {
 				slices.Sort(times)
 				b.ReportMetric(times[len(times)/2].Seconds()*1000, "ms/move-"+name)
 				b.ReportMetric(times[len(times)-1].Seconds()*1000, "ms/worst-"+name)
 			}
 		})
+	}
+}
+
+func awaitSeats(entrants []*Session) {
+	for _, s := range entrants {
+		for s.Status().Table == nil {
+			<-s.Wake()
+		}
 	}
 }
 
@@ -109,7 +124,7 @@ func signalled(c <-chan struct{}) bool {
 func BenchmarkStandingsChange(b *testing.B) {
 	wakes := map[string]int{}
 	for b.Loop() {
-		c := newCrowd(b)
+		c := newBenchLobby(b)
 		organiser, opened := c.come("SHA256:organiser", "organise arena duel pause=1h")
 		groups := map[string][]*Session{}
 		for i := range 1200 {
@@ -123,6 +138,7 @@ func BenchmarkStandingsChange(b *testing.B) {
 			groups[group] = append(groups[group], s)
 		}
 		c.do(organiser, "begin "+opened.Code)
+		awaitSeats(groups["playing"])
 		var losers []*Session
 		groups["playing"] = slices.DeleteFunc(groups["playing"], func(s *Session) bool {
 			t := s.Status().Table
