@@ -97,7 +97,7 @@ func voidAll(c *adminCall) (protocol.Reply, error) {
 	var cheat person.Named
 	var before, next int64
 	var told, nowTold []person.ID
-	voidSome := func(w *world.World, s *world.Session) error {
+	voidSome := func(w *world.World, s *world.Session) {
 		next, nowTold = 0, slices.Clone(told)
 		for _, ref := range w.Store.History(cheat.ID, before, voidAtOnce) {
 			next = ref.ID
@@ -112,7 +112,6 @@ func voidAll(c *adminCall) (protocol.Reply, error) {
 				}
 			}
 		}
-		return nil
 	}
 	err := c.act(func(w *world.World, s *world.Session, args []string) error {
 		p, err := w.FindAccount(args[0])
@@ -120,11 +119,12 @@ func voidAll(c *adminCall) (protocol.Reply, error) {
 			return err
 		}
 		cheat, before = p.Named, math.MaxInt64
-		return voidSome(w, s)
+		voidSome(w, s)
+		return nil
 	})
 	for err == nil && next != 0 {
 		before, told = next, nowTold
-		err = c.connection.Do(voidSome)
+		err = c.connection.Do(func(w *world.World, s *world.Session) error { voidSome(w, s); return nil })
 	}
 	return protocol.Reply{}, err
 }

@@ -15,7 +15,7 @@ func (p *Player) PairWith(friend *Player) error {
 	switch {
 	case friend == p:
 		return refuse.Yourself
-	case friend.Blocks(p.ID) || friend.IsBanned() || !(p.ID.Stored() && friend.ID.Stored()) && friend.gone():
+	case friend.Blocks(p.ID) || friend.IsBanned() || (p.ID.Guest() || friend.ID.Guest()) && friend.gone():
 		return refuse.Unavailable.About(friend.Name)
 	}
 	if p.Partner != friend.ID {

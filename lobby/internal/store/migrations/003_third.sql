@@ -62,12 +62,12 @@ ALTER TABLE seats ADD COLUMN last_rating TEXT NOT NULL DEFAULT '';
 
 INSERT INTO tables (invitation, code, kind, mode, clock, daily, language, listed, rated, instant, stage, follows, created, seating)
     SELECT code, code, kind, mode, clock, 1, language, listed, rated, instant, 'gathering', follows, created,
-        json_object('host', host, 'played', played, 'removed', json(removed), 'chairs', (
+        json_object('host', host, 'played', played, 'removed', json(removed), 'chairs', json((
             SELECT json_group_object(seat, json_object(
                 iif(kept, 'kept_for', 'player'), coalesce(account, 0), 'computer', computer, 'wins', score, 'formation', formation,
                 'bot', json(iif(bot, 'true', 'false')), 'agrees', json(iif(agrees, 'true', 'false')),
                 'ready', json(iif(computer != '' OR formation != '', 'true', 'false'))))
-            FROM daily_chairs WHERE daily_chairs.code = daily_tables.code))
+            FROM daily_chairs WHERE daily_chairs.code = daily_tables.code)))
     FROM daily_tables ORDER BY created;
 INSERT INTO table_players (player, invitation) SELECT account, code FROM daily_chairs WHERE account IS NOT NULL AND NOT kept;
 
