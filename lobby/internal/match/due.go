@@ -46,6 +46,9 @@ func (m *Match) ruleDue() uptime.Time {
 
 // CatchUp does one thing that is due.
 func (m *Match) CatchUp() error {
+	if m.awaitsRelease {
+		m.charge() // which puts off a deadline that nobody has been shown
+	}
 	switch now := m.loop.Uptime; {
 	case m.stalled:
 		return m.change(func() error { m.loop.Store.TestWrite(); return nil })

@@ -79,9 +79,10 @@ func (m *Match) deadline() uptime.Time {
 
 // charge runs the clock up to the moment at which the present input arrived. So a long
 // queue charges nobody. An input may have arrived before the clock was last started.
+// No time counts between a change and its release, though later steps of its batch arrived later.
 func (m *Match) charge() {
 	now := max(m.chargedAt, m.loop.Uptime)
-	if left := m.ticking(); left != nil {
+	if left := m.ticking(); left != nil && !m.awaitsRelease {
 		*left = max(0, *left-now.Sub(m.chargedAt))
 	}
 	m.chargedAt = now
