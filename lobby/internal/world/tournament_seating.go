@@ -81,9 +81,9 @@ func (t *Tournament) absentFrom(g tournament.Game) (absent engine.Seats, deadlin
 	return absent, 0
 }
 
-// neverComes reports whether a match is not worth starting for this player. A daily one would wait for days.
+// neverComes reports whether a match is not worth starting for this player, who is deleted or banned.
 func (t *Tournament) neverComes(c tournament.Chair) bool {
-	return c.Deleted() || t.Clock.Daily() && c.Computer == 0 && t.world.isBanned(c.ID)
+	return c.Deleted() || c.Computer == 0 && t.world.isBanned(c.ID)
 }
 
 // mayStart reports whether a game's players can be seated. The seat of one who is offline waits
