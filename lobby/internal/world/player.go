@@ -205,8 +205,11 @@ func (p *Player) tellFollowers() {
 	}
 }
 
-// InMemory reports whether a player is connected, or belongs to a live table that is in memory.
-func (w *World) InMemory(id person.ID) bool { return w.players[id] != nil }
+// InMemory reports whether a player is connected, or belongs to a live table that is in memory. It also
+// counts the score of a table that only spectators are left at, as such a table is not stored.
+func (w *World) InMemory(id person.ID) bool {
+	return w.players[id] != nil || len(w.Tables(func(t *Table) bool { return !t.stored && t.Mentions(id) })) > 0
+}
 
 // Tables lists the live ones where the player sits, queues or hosts, or plays in a running match.
 func (p *Player) Tables() []*Table { return p.tables }
