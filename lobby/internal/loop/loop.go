@@ -18,11 +18,15 @@ import (
 	"tsuefa/lobby/internal/work"
 )
 
-// Outside is the two ways in which the loop depends on more than its inputs. The
-// simulation replaces both, so that a run repeats exactly.
+// Outside is the ways in which the loop depends on more than its inputs. The
+// simulation replaces them, so that a run repeats exactly.
 type Outside struct {
 	Now func() time.Time // the wall clock; nil is time.Now
 	Go  func(job func()) // starts a worker; nil is a goroutine
+
+	// Await is how a caller waits for its answer. With it the simulation decides which
+	// of a batch's callers goes on first. nil only waits.
+	Await func(answered <-chan struct{})
 }
 
 // Owner is the state that the steps work on.
@@ -78,6 +82,9 @@ func New(config Config) *Loop {
 	}
 	if config.Outside.Go == nil {
 		config.Outside.Go = func(job func()) { go job() }
+	}
+	if config.Outside.Await == nil {
+		config.Outside.Await = func(answered <-chan struct{}) { <-answered }
 	}
 	db := config.Database
 	l := &Loop{Store: db.Writer, Undo: &undo.Log{}, Rand: think.NewRand(), Clock: db.Uptime, config: config, stopped: make(chan struct{})}

@@ -40,7 +40,7 @@ func (l *Loop) Do(step func() error) error { return l.submit(step).err }
 func (l *Loop) submit(step func() error) *input {
 	in := &input{run: step, done: make(chan struct{})}
 	if l.enqueue(in, false) {
-		<-in.done
+		l.config.Outside.Await(in.done)
 	} else {
 		in.err = refuse.Shutdown
 	}

@@ -50,7 +50,7 @@ func accounts(w *world) {
 	var known map[int64]*account
 	w.atRest("an account is deleted only when its owner says so, or an admin takes its last key", func() {
 		for id, a := range known {
-			if w.stored.accounts[id] == nil && !w.step.restarted {
+			if w.stored.accounts[id] == nil {
 				w.checkDeletion(a)
 			}
 		}
@@ -103,7 +103,7 @@ func (w *world) checkBlocks() {
 		if !c.accepted("mute", "block", "unmute", "unblock") || !c.client.online() || a == nil {
 			continue
 		}
-		shown := c.client.session.Ignored()
+		shown := answerOf(w, c.client.session.Ignored)
 		var stored protocol.Ignored
 		w.query(`SELECT name, blocked FROM ignores JOIN accounts ON id = other WHERE account = ?`, []any{a.id}, []any{&stored.Name, &stored.Blocked}, func() {
 			if slices.Contains(shown, protocol.Ignored{Name: stored.Name, Blocked: !stored.Blocked}) && !slices.Contains(shown, stored) {

@@ -53,11 +53,20 @@ func (c *client) look() {
 		c.status, c.ended = protocol.Status{}, false
 		return
 	}
-	c.status, c.ended = c.session.Status(), c.session.Err() != nil
-	c.news = append(c.news, c.session.News()...)
+	last, news := c.status, c.session.News()
+	c.status, c.ended, c.news = c.session.Status(), c.session.Err() != nil, append(c.news, news...)
 	if token := c.status.Token; token != "" && token != c.token {
 		c.token, c.guest = token, guestPlayer(token)
 	}
+	if len(news) > 0 || !sameStatus(&last, &c.status) {
+		c.w.record("shown", c.label, &c.status, news)
+	}
+}
+
+// sameStatus is a quick test that a session has been shown nothing new. It also tells apart two copies of a table.
+func sameStatus(a, b *protocol.Status) bool {
+	return a.Table == b.Table && a.Seek == b.Seek && a.Revision == b.Revision && a.Name == b.Name && a.Partner == b.Partner &&
+		a.Elsewhere == b.Elsewhere && a.Token == b.Token && a.Tournament == b.Tournament && a.Host == b.Host && a.Silenced == b.Silenced
 }
 
 func (c *client) online() bool { return c.session != nil && !c.ended }
@@ -104,11 +113,15 @@ type call struct {
 func (c *call) String() string { return c.client.label + ": " + c.line }
 
 // kind is the command's name.
-func (c *call) kind() string {
-	if c.words[0] == "admin" && len(c.words) > 1 {
-		return "admin " + c.words[1]
+func (c *call) kind() string { return kindOf(c.line) }
+
+func kindOf(line string) string {
+	first, rest, _ := strings.Cut(line, " ")
+	if first != "admin" {
+		return first
 	}
-	return c.words[0]
+	second, _, _ := strings.Cut(rest, " ")
+	return line[:len(line)-len(rest)+len(second)]
 }
 
 // accepted reports whether the call is of one of these kinds, and was carried out.
@@ -124,12 +137,13 @@ func (c *call) refusal() string {
 	return ""
 }
 
-// start sends a command without waiting for anything.
+// start sends a command, and waits until it has its answer or its place in the loop's queue.
 func (c *client) start(words ...string) *call {
 	w, line := c.w, strings.Join(words, " ")
 	sent := &call{client: c, line: line, words: strings.Fields(line), sent: time.Now(), from: c.status, account: c.account(), session: c.session}
 	c.call, w.waiting = sent, append(w.waiting, sent)
 	w.logf("%s", sent)
+	w.record("input", c.label, line)
 	method := w.methods[sent.words[0]]
 	go func() {
 		defer sent.done.Store(true)
@@ -144,6 +158,7 @@ func (c *client) start(words ...string) *call {
 			sent.reply, sent.err = sent.session.Do(line)
 		}
 	}()
+	w.settle()
 	return sent
 }
 
@@ -151,6 +166,7 @@ func (w *world) takeAnswer(c *call) {
 	c.client.call, c.client.session = nil, c.session
 	w.step.calls = append(w.step.calls, c)
 	w.covered.answered(c)
+	w.record("answer", c.client.label, &c.reply, fmt.Sprint(c.err))
 	if c.err != nil {
 		w.logf("%s -> %s", c, c.refusal())
 	} else {

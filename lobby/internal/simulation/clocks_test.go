@@ -57,16 +57,12 @@ func clocks(w *world) {
 	})
 	w.atRest("nobody is charged for the server's time", func() { w.checkClocksShown(bounds) })
 
-	var troubled time.Time
 	w.atRest("time runs out", func() {
-		if w.step.restarted || w.disk.isFull() || w.diskFailed() || w.disk.count().held > w.step.commits.held {
-			troubled = time.Now()
-		}
 		for _, c := range w.where(playing) {
-			t, calm := c.status.Table.Time, time.Since(troubled)
+			t, calm := c.status.Table.Time, time.Since(w.troubledAt)
 			late := t.Running != engine.NoSeat && t.Remaining(t.Running, time.Now().Add(-time.Second)) == 0 ||
 				!t.Deadline.IsZero() && time.Since(t.Deadline) > time.Second
-			if c.online() && (late && calm > time.Minute || t.Paused && calm > 11*time.Minute) {
+			if c.online() && (late && calm > 5*time.Second || t.Paused && calm > 11*time.Minute) {
 				w.failf("%s sees the clocks of %s at %+v, %v after the last trouble", c, c.status.Table.Code, t, calm)
 			}
 		}

@@ -19,6 +19,7 @@ type coverage struct {
 	served                         time.Duration
 	commits                        commitCount
 	accepted, refused              map[string]int // by kind of command
+	failedWrites                   map[string]int // and how often its own write was made to fail
 	refusals                       map[string]int // by code
 	endings                        map[string]map[string]int
 	other                          map[string]int // whatever a feature counts
@@ -26,7 +27,7 @@ type coverage struct {
 
 func newCoverage() *coverage {
 	return &coverage{
-		accepted: map[string]int{}, refused: map[string]int{}, refusals: map[string]int{},
+		accepted: map[string]int{}, refused: map[string]int{}, refusals: map[string]int{}, failedWrites: map[string]int{},
 		endings: map[string]map[string]int{}, other: map[string]int{},
 	}
 }
@@ -79,9 +80,9 @@ func (c *coverage) String() string {
 	}
 	slices.Sort(kinds)
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', tabwriter.AlignRight)
-	fmt.Fprintln(table, "command\taccepted\trefused\t")
+	fmt.Fprintln(table, "command\taccepted\trefused\twrite failed\t")
 	for _, kind := range slices.Compact(kinds) {
-		fmt.Fprintf(table, "%s\t%d\t%d\t\n", kind, c.accepted[kind], c.refused[kind])
+		fmt.Fprintf(table, "%s\t%d\t%d\t%d\t\n", kind, c.accepted[kind], c.refused[kind], c.failedWrites[kind])
 	}
 	_ = table.Flush() // into a string
 	return text.String()

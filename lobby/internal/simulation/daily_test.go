@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"time"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/protocol"
@@ -30,19 +29,16 @@ func daily(w *world) {
 		return codes
 	}
 	someCode := func(query string, args ...any) string {
-		var code string
-		var codes []string
-		w.query(query, args, []any{&code}, func() { codes = append(codes, code) })
-		return cmp.Or(pick(w, codes...), "ZZZZZZ")
+		return cmp.Or(pick(w, w.texts(query, args...)...), "ZZZZZZ")
 	}
 	w.word("DAYS", func(*client) string { return pick(w, "1d", "1d", "3d") })
 	w.word("MYTURN", func(c *client) string { return cmp.Or(pick(w, myTurn(c)...), "ZZZZZZ") })
-	w.word("DAILY", func(*client) string { return someCode(`SELECT code FROM daily_tables`) })
+	w.word("DAILY", func(*client) string { return someCode(`SELECT code FROM tables WHERE daily`) })
 	w.word("KEPT", func(c *client) string {
-		return someCode(`SELECT code FROM daily_chairs WHERE account = ? AND kept`, c.player())
+		return someCode(`SELECT code FROM offers WHERE recipient = ? AND keeps_seat AND NOT live`, c.player())
 	})
 	w.word("WAITING", func(c *client) string {
-		return someCode(`SELECT code FROM daily_chairs WHERE account = ? AND NOT kept`, c.player())
+		return someCode(`SELECT code FROM table_players JOIN tables USING (invitation) WHERE player = ? AND daily`, c.player())
 	})
 	w.word("ENDED", func(c *client) string { return someCode(`SELECT code FROM inbox WHERE account = ?`, c.player()) })
 
@@ -65,8 +61,7 @@ func daily(w *world) {
 	w.command(1*share, anybody, "inbox [clear]")
 	w.command(0.3*share, anybody, "follow|unfollow NAME")
 
-	w.atRest("a daily result is told exactly once", w.resultChecker())
-	w.atRest("nobody waits on a banned or deleted account", w.forfeitChecker())
+	w.atRest("a result is told exactly once", w.resultChecker())
 	w.atRest("a player who is elsewhere hears that it is their turn", w.turnNoticeChecker())
 	w.atRest("a player's list has all their running daily matches", w.checkMatchLists)
 }
@@ -83,7 +78,7 @@ func (w *world) resultChecker() func() {
 	}
 	var running []*match
 	waiting, attended := map[result]bool{}, map[result]bool{}
-	w.always("a daily result is told exactly once", func() {
+	w.always("a result is told exactly once", func() {
 		for _, c := range w.clients {
 			if atTable(c) {
 				attended[result{c.player(), c.status.Table.Code}] = true
@@ -109,7 +104,7 @@ func (w *world) resultChecker() func() {
 			}
 		}
 		for r := range waiting {
-			if !now[r] && exists(r.player) && !looked(r) && w.number(`SELECT ended FROM matches WHERE code = ?`, r.code) > int(time.Now().AddDate(0, 0, -30).UnixMilli()) {
+			if !now[r] && exists(r.player) && !looked(r) && w.number(`SELECT ended FROM matches WHERE code = ?`, r.code) > int(w.wall.latest().AddDate(0, 0, -30).UnixMilli()) {
 				w.failf("%v has gone from the inbox unseen", r)
 			}
 		}
@@ -119,7 +114,7 @@ func (w *world) resultChecker() func() {
 				if m.result == "" || !exists(r.player) {
 					continue
 				}
-				w.covered.other["daily results told"]++
+				w.covered.other["results told"]++
 				stayed := slices.ContainsFunc(w.clients, func(c *client) bool {
 					return c.online() && c.player() == r.player && atDailyTable(c) && c.status.Table.Code == m.code && !w.disk.isFull() && !w.diskFailed()
 				})
@@ -128,39 +123,10 @@ func (w *world) resultChecker() func() {
 				}
 			}
 		}
-		running, waiting = w.runningDaily(), now
+		running, waiting = slices.DeleteFunc(slices.Clone(w.stored.running), func(m *match) bool { return live(m.clock) && people(m) == 1 }), now
 		clear(attended)
 		for _, c := range w.where(atTable) {
 			attended[result{c.player(), c.status.Table.Code}] = true
-		}
-	}
-}
-
-// forfeitChecker allows a few seconds after a full disk, for the retry.
-func (w *world) forfeitChecker() func() {
-	var troubled time.Time
-	return func() {
-		if w.disk.isFull() || w.diskFailed() || w.step.restarted {
-			troubled = time.Now()
-		}
-		if time.Since(troubled) < 10*time.Second || !w.step.wrote("sanctions", "accounts", "daily_chairs", "matches") && w.step.passed == 0 {
-			return
-		}
-		banned := map[player]bool{}
-		var p player
-		w.query(`SELECT CAST(account AS TEXT) FROM sanctions WHERE kind = 'ban' AND account != 0 AND (until = 0 OR until > ?)`,
-			[]any{time.Now().UnixMilli()}, []any{&p}, func() { banned[p] = true })
-		for _, m := range w.runningDaily() {
-			for seat := range m.public.Alive.All() {
-				if s := m.seats[seat]; !s.computer && (s.holder == "" || banned[s.holder]) {
-					w.failf("%s of %s is still in, and is the account %q", seat, m.code, s.holder)
-				}
-			}
-		}
-		for p := range banned {
-			if w.number(`SELECT count(*) FROM daily_chairs WHERE account = ?`, p) > 0 {
-				w.failf("the account %s still has a chair at a daily table", p)
-			}
 		}
 	}
 }

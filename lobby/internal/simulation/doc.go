@@ -1,7 +1,7 @@
-// Package simulation tests the lobby from outside, through its exported API and
-// its SQLite file. Sessions send random commands at once while the disk is slow
-// or full, time jumps and the server restarts, and invariants are checked after
-// every step. Scripted tests use the same world to make one race certain.
+// Package simulation runs a whole lobby on a simulated disk and clock. Clients send random
+// commands while the disk is slow or full, time jumps and the power fails, and invariants are
+// checked after every step. A seed repeats exactly. Scripts use the same world to make one
+// order of events certain.
 //
 // docs/testing.md says how to run it, and how a feature adds to it.
 package simulation

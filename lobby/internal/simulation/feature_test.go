@@ -14,6 +14,7 @@ func register(add func(*world)) { registered = append(registered, add) }
 // features is what they have added.
 type features struct {
 	commands    []command
+	stories     []func()
 	words       map[string]func(*client) string
 	methods     map[string]func(*call) error
 	answerHooks []func(*call)
@@ -26,6 +27,7 @@ type command struct {
 	weight   float64
 	fits     func(*client) bool
 	template string
+	sent     int
 }
 
 type invariant struct {
@@ -36,7 +38,7 @@ type invariant struct {
 // command has clients send a line, mostly those that it fits. In the template a
 // word in [brackets] may be left out, a|b is either, and CAPITALS are filled in.
 func (f *features) command(weight float64, fits func(*client) bool, template string) {
-	f.commands = append(f.commands, command{weight, fits, template})
+	f.commands = append(f.commands, command{weight: weight, fits: fits, template: template})
 }
 
 // word says how to fill in a word in capitals.

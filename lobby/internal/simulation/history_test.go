@@ -40,11 +40,11 @@ func (h *history) String() string {
 }
 
 // watchForHang ends a run that hangs, and says where. A bubble cannot notice that
-// by itself: it waits for ever for a goroutine that waits for a sync.Mutex.
+// by itself, as the lobby's timers keep its time going. A call that waits for the loop needs world.ask.
 func (h *history) watchForHang(test string) (stop func() bool) {
-	return time.AfterFunc(5*time.Minute, func() {
+	return time.AfterFunc(2*time.Minute, func() {
 		debug.SetTraceback("all")
-		panic(fmt.Sprintf("%s hangs: is it a deadlock, or a sync.Mutex that is held while the disk works?\n%s", test, h))
+		panic(fmt.Sprintf("%s hangs: is it a deadlock, or a step that never ends?\n%s", test, h))
 	}).Stop
 }
 

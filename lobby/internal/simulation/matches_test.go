@@ -54,7 +54,7 @@ func matches(w *world) {
 		}
 	})
 	w.atRest("a client is sent the latest view", w.checkViewsSent)
-	w.atRest("a client is woken when its table changes", w.wakeChecker())
+	w.atRest("a client is woken when its status changes", w.wakeChecker())
 	w.atEnd("a live match that everybody has left ends", func() {
 		for days := 0; slices.ContainsFunc(w.stored.running, func(m *match) bool { return live(m.clock) }); days++ {
 			if days > engine.MaxSeats {
@@ -163,22 +163,13 @@ func (w *world) wakeChecker() func() {
 		for _, c := range w.clients {
 			since, stale := staleSince[c]
 			switch {
-			case !c.online() || woken(c) || w.called(c, "Connect"):
+			case !c.online() || signalled(c.session.Wake()) || w.called(c, "Connect"):
 				delete(staleSince, c)
 			case stale && time.Since(since) > time.Second:
 				w.failf("%s has not been woken for %v, and is %s", c, time.Since(since), describeTable(c.status.Table))
-			case !stale && c.before.Table != c.status.Table && describeTable(c.before.Table) != describeTable(c.status.Table):
+			case !stale && !sameStatus(&c.before, &c.status) && describe(&c.before) != describe(&c.status):
 				staleSince[c] = time.Now()
 			}
 		}
-	}
-}
-
-func woken(c *client) bool {
-	select {
-	case <-c.session.Wake():
-		return true
-	default:
-		return false
 	}
 }

@@ -2,7 +2,6 @@ package simulation
 
 import (
 	"strconv"
-	"time"
 )
 
 func init() { register(moderation) }
@@ -23,10 +22,14 @@ func moderation(w *world) {
 	w.command(0.3, admin, "admin who|tables|bans|reports|log")
 	w.command(0.1, admin, "admin whois NAME")
 
-	w.atRest("a ban misses no seat", func() {
-		if w.step.wrote("sanctions", "seats") && w.number(`SELECT count(*) FROM seats JOIN sanctions USING (account)
-			WHERE running AND NOT forfeit AND kind = 'ban' AND (until = 0 OR until > ?)`, time.Now().UnixMilli()) > 0 {
-			w.failf("a banned account has a seat that is not forfeited")
+	// An admin is let in although their account is banned, so that they can lift the ban.
+	admins := map[player]bool{}
+	w.atRest("nobody waits on a banned or deleted account", func() {
+		if a := w.stored.keys[keyOf(adminName)]; a != nil {
+			admins[accountPlayer(a.id)] = true
+		}
+		if w.step.wrote("sanctions", "accounts", "table_players", "matches") {
+			w.checkForfeits(admins)
 		}
 	})
 	w.atRest("nobody who is banned is let in", func() {
@@ -34,7 +37,7 @@ func moderation(w *world) {
 			return
 		}
 		var banned int64
-		w.query(`SELECT account FROM sanctions WHERE kind = 'ban' AND (until = 0 OR until > ?)`, []any{time.Now().UnixMilli()}, []any{&banned}, func() {
+		w.query(`SELECT account FROM sanctions WHERE kind = 'ban' AND (until = 0 OR until > ?)`, []any{w.wall.latest().UnixMilli()}, []any{&banned}, func() {
 			for _, c := range w.clients {
 				if a := c.account(); c.online() && a != nil && a.id == banned && !admin(c) {
 					w.failf("%s is online as %s", c, a.name)
@@ -42,4 +45,21 @@ func moderation(w *world) {
 			}
 		})
 	})
+}
+
+func (w *world) checkForfeits(spared map[player]bool) {
+	banned := map[player]bool{}
+	for _, id := range w.texts(`SELECT account FROM sanctions WHERE kind = 'ban' AND account != 0 AND (until = 0 OR until > ?)`, w.wall.latest().UnixMilli()) {
+		banned[player(id)] = !spared[player(id)]
+		if banned[player(id)] && w.number(`SELECT count(*) FROM table_players WHERE player = ?`, id) > 0 {
+			w.failf("the account %s still belongs to a table", id)
+		}
+	}
+	for _, m := range w.stored.running {
+		for seat := range m.public.Alive.All() {
+			if s := m.seats[seat]; !s.computer && (s.holder == "" || banned[s.holder]) {
+				w.failf("%s of %s is still in, and is the account %q", seat, m.code, s.holder)
+			}
+		}
+	}
 }

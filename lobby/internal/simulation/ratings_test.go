@@ -1,9 +1,11 @@
 package simulation
 
 import (
+	"maps"
 	"slices"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/protocol"
 )
 
 func init() { register(ratings) }
@@ -64,8 +66,8 @@ func ratings(w *world) {
 		c := w.addClient("visitor", "", 0)
 		c.start("Connect")
 		w.rest()
-		for _, a := range w.stored.accounts {
-			w.checkStandings(c, a)
+		for _, id := range slices.Sorted(maps.Keys(w.stored.accounts)) {
+			w.checkStandings(c, w.stored.accounts[id])
 		}
 		c.start("Close")
 		w.rest()
@@ -74,7 +76,9 @@ func ratings(w *world) {
 
 func (w *world) checkStandings(reader *client, a *account) {
 	const firstRating = 1500
-	profile, err := reader.session.Profile(a.name)
+	var profile protocol.Profile
+	var err error
+	w.ask(func() { profile, err = reader.session.Profile(a.name) })
 	w.noError(err)
 	for _, mode := range engine.Modes() {
 		var change, played, won int

@@ -3,7 +3,6 @@ package simulation
 import (
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"tsuefa/engine"
@@ -13,12 +12,12 @@ func (w *world) resultsInInboxes() int {
 	return w.number(`SELECT count(*) FROM inbox WHERE kind = 'result'`)
 }
 
-func TestWhoComesWhileAResultIsStoredIsToldOnce(t *testing.T) {
+func TestWhoComesJustAfterAResultIsToldOnce(t *testing.T) {
 	script(t, func(w *world) {
 		otter, heron := w.member("otter"), w.member("heron")
 		code := sitDown("duel clock=3d", otter, heron)
 		heron.must("leave")
-		w.holdCommits()
+		w.beginBatch()
 		otter.send("resign")
 		heron.send("join", code)
 		w.rest()
@@ -27,39 +26,23 @@ func TestWhoComesWhileAResultIsStoredIsToldOnce(t *testing.T) {
 	})
 }
 
-func TestWhoLeavesWhileAResultIsStoredIsToldOnce(t *testing.T) {
+func TestWhoLeavesJustBeforeAResultIsToldOnce(t *testing.T) {
 	script(t, func(w *world) {
 		otter, heron := w.member("otter"), w.member("heron")
 		sitDown("duel clock=3d", otter, heron)
-		w.holdCommits()
-		otter.send("resign")
+		w.beginBatch()
 		heron.send("leave")
+		otter.send("resign")
 		w.rest()
 		equal(w, "results in inboxes", w.resultsInInboxes(), 1)
 	})
 }
 
-func TestWhoComesBackWhileAMissedResultIsStoredIsToldOnce(t *testing.T) {
-	script(t, func(w *world) {
-		otter, heron, again := w.member("otter"), w.member("heron"), w.member("heron")
-		code := sitDown("duel clock=3d", otter, heron)
-		w.holdCommits()
-		otter.send("resign")
-		heron.send("leave")
-		w.releaseOneCommit()
-		again.send("join", code)
-		w.rest()
-		equal(w, "heron sees the end", finished(again), true)
-		equal(w, "results in inboxes", w.resultsInInboxes(), 0)
-	})
-}
-
 func TestADailyChairShowsANameThatChangedMeanwhile(t *testing.T) {
 	script(t, func(w *world) {
-		p := w.members("otter heron lynx")
+		p := w.members("otter heron")
 		code := p[0].must("new ffa3 clock=3d").Code
-		w.holdCommits()
-		p[2].send("set colour one") // so that the next two share a commit
+		w.beginBatch()
 		p[1].send("join", code)
 		p[0].send("name beaver")
 		w.rest()
@@ -79,18 +62,16 @@ func TestAWriteThatComesJustAfterADeletionIsNoFailureOfTheDisk(t *testing.T) {
 				lines[window] = strings.ReplaceAll(line, "%s", other)
 			}
 		}
-		w.holdCommits()
+		w.beginBatch()
 		otter.send("delete account")
 		var calls []*call
 		for window, line := range lines {
 			calls = append(calls, window.send(line))
 		}
-		w.disk.release()
-		w.look()
+		w.rest()
 		for _, c := range calls {
 			equal(w, c.String()+" blames the disk", c.refusal() == "storage", false)
 		}
-		w.rest()
 		equal(w, "heron's match", w.stored.matches[code].result, "aborted")
 	})
 }
@@ -119,7 +100,6 @@ func TestAVisitTellsAResultThoughTheTableReopensAtOnce(t *testing.T) {
 		w.rest()
 		equal(w, "results in inboxes before", w.resultsInInboxes(), 1)
 		heron.connect().start("visit", code)
-		synctest.Wait()
 		otter.must("reopen")
 		equal(w, "results in inboxes", w.resultsInInboxes(), 0)
 	})

@@ -66,15 +66,15 @@ func TestASetupIsNotForcedByAFullDisk(t *testing.T) {
 func TestTheCheckFailsWhileWritesDo(t *testing.T) {
 	script(t, func(w *world) {
 		otter := w.member("otter")
-		equal(w, "at first", w.lobby.Check(), nil)
+		equal(w, "at first", answerOf(w, w.lobby.Check), nil)
 		w.setDiskFull(true)
 		otter.refused("storage", "set colour one")
 		w.pass(25 * time.Minute) // housekeeping that has nothing to write proves nothing
 		w.rest()
-		equal(w, "it fails", w.lobby.Check() != nil, true)
+		equal(w, "it fails", answerOf(w, w.lobby.Check) != nil, true)
 		w.setDiskFull(false)
 		w.pass(time.Minute)
-		equal(w, "with room again, though nobody has written", w.lobby.Check(), nil)
+		equal(w, "with room again, though nobody has written", answerOf(w, w.lobby.Check), nil)
 	})
 }
 
@@ -98,16 +98,16 @@ func TestARefusalForAFullDiskKeepsThePlace(t *testing.T) {
 	})
 }
 
-func TestAFullTableStartsOnceThereIsRoom(t *testing.T) {
+func TestTheLastSeatAndTheStartAreStoredTogether(t *testing.T) {
 	script(t, func(w *world) {
-		p := w.members("otter heron")
+		otter, heron := w.member("otter"), w.member("heron")
+		code := otter.must("new duel").Code
 		w.setDiskFull(true)
-		code := sitDown("duel", p...)
-		w.pass(time.Minute)
+		heron.refused("storage", "join", code)
 		w.setDiskFull(false)
-		w.pass(time.Minute)
-		w.rest()
-		equal(w, "the match runs", w.stored.matches[code] != nil && playing(p[0]), true)
+		w.disk.failCommits(2, 2)
+		heron.must("join", code)
+		equal(w, "the match runs", w.stored.matches[code] != nil && playing(otter), true)
 	})
 }
 
@@ -149,53 +149,73 @@ func TestDowntimeIsChargedToNobody(t *testing.T) {
 	})
 }
 
-// lastResultWaitsForTheDisk ends the only match of a tournament, whose own write fails. The guest has gone, and the disk has room again.
-func lastResultWaitsForTheDisk(w *world) (code, token string) {
-	otter, wren := w.member("otter"), w.guest("wren")
-	code = otter.must("organise swiss duel rounds=1").Code
-	otter.must("enter", code)
-	token = wren.must("enter", code).Token
-	otter.must("begin", code)
-	w.holdCommits()
-	otter.send("resign")
-	w.releaseOneCommit()
-	w.setDiskFull(true)
-	w.rest()
-	wren.must("Close")
-	w.setDiskFull(false)
-	equal(w, "games without a result", w.number(`SELECT count(*) FROM tournament_games WHERE outcome = ''`), 1)
-	return code, token
-}
-
-func TestARefusedCommandMayBringATournamentUpToDate(t *testing.T) {
-	script(t, func(w *world) {
-		code, _ := lastResultWaitsForTheDisk(w)
-		w.member("lynx").refused("tournament_over", "enter", code)
+// crashInTheSync sends a command, and cuts the power while its commit waits for the disk.
+func (c *client) crashInTheSync(commitArrives bool, line string) {
+	c.w.holdCommits()
+	c.send(line)
+	c.w.crashKeeping(time.Minute, func(unsynced int) int {
+		if commitArrives {
+			return unsynced
+		}
+		return max(0, unsynced-1)
 	})
 }
 
-func TestAGuestWhoResumesAsTheirTournamentEndsIsNotHalfLetIn(t *testing.T) {
-	script(t, func(w *world) {
-		_, token := lastResultWaitsForTheDisk(w)
-		back := w.guest("stranger")
-		resume := back.send("resume", token)
-		w.rest()
-		equal(w, "is wren again", back.status.Name == "wren", resume.err == nil)
+func wholeOrNotAtAll(t *testing.T, test func(w *world, commitArrives bool, rows int)) {
+	t.Run("lost", func(t *testing.T) { script(t, func(w *world) { test(w, false, 0) }) })
+	t.Run("stored", func(t *testing.T) { script(t, func(w *world) { test(w, true, 1) }) })
+}
+
+func TestACrashDoesNotPartAResultFromItsGameOrItsInboxItem(t *testing.T) {
+	wholeOrNotAtAll(t, func(w *world, commitArrives bool, rows int) {
+		otter, heron := w.member("otter"), w.member("heron")
+		code := otter.must("organise swiss duel rounds=1").Code
+		otter.must("enter", code)
+		heron.must("enter", code)
+		otter.must("begin", code)
+		heron.must("Close")
+		otter.crashInTheSync(commitArrives, "resign")
+		equal(w, "results", w.number(`SELECT count(*) FROM matches WHERE result != ''`), rows)
+		equal(w, "finished games", w.number(`SELECT count(*) FROM tournament_games WHERE outcome != ''`), rows)
+		equal(w, "results in inboxes", w.resultsInInboxes(), rows)
 	})
 }
 
-func TestAForfeitThatTheDiskHeldUpFollowsTheFirstWriteThatSucceeds(t *testing.T) {
+func TestACrashDoesNotPartABanFromItsForfeitOrItsLineInTheLog(t *testing.T) {
+	wholeOrNotAtAll(t, func(w *world, commitArrives bool, rows int) {
+		boss := w.member(adminName)
+		sitDown("duel clock=3d", w.members("crow otter")...)
+		boss.crashInTheSync(commitArrives, "admin ban crow forever spam")
+		equal(w, "bans", w.number(`SELECT count(*) FROM sanctions`), rows)
+		equal(w, "lines in the log", w.number(`SELECT count(*) FROM acts`), rows)
+		equal(w, "ended matches", 1-len(w.stored.running), rows)
+	})
+}
+
+func TestAFailedBatchIsRunAgainStepByStep(t *testing.T) {
 	script(t, func(w *world) {
-		boss, crow, otter := w.member(adminName), w.member("crow"), w.member("otter")
-		sitDown("duel clock=3d", crow, otter)
-		w.holdCommits()
-		boss.send("admin ban crow forever spam")
-		w.releaseOneCommit()
-		w.setDiskFull(true)
+		p := w.members("otter heron lynx")
+		w.beginBatch()
+		first, second, third := p[0].send("name beaver"), p[1].send("name crane"), p[2].send("name crane")
+		w.disk.failCommits(1, 1)
+		w.releaseOneCommit() // the batch fails, and the first command alone then waits for its sync
+		w.disk.failCommits(1, 1)
 		w.rest()
-		w.setDiskFull(false)
-		equal(w, "running matches while the disk was full", len(w.stored.running), 1)
-		otter.must("setup RPSRDCPS")
-		equal(w, "running matches", len(w.stored.running), 0)
+		equal(w, "the refusals", [3]string{first.refusal(), second.refusal(), third.refusal()}, [3]string{"", "storage", ""})
+		equal(w, "the names", p[0].name()+" "+p[1].name()+" "+p[2].name(), "beaver heron crane")
+	})
+}
+
+func TestTheNextClockStandsUntilItsBatchIsShown(t *testing.T) {
+	script(t, func(w *world) {
+		p := w.members("otter heron")
+		sitDown("duel clock=1+0", p...)
+		begin(p...)
+		w.beginBatch()
+		p[0].send(p[0].quietMove())
+		w.pass(2 * time.Minute) // the batch of the move lasts until here, and so its timers are due
+		w.rest()
+		equal(w, "running matches", len(w.stored.running), 1)
+		equal(w, "blue's clock", p[1].table().Time.Remaining(engine.Blue, time.Now()), time.Minute)
 	})
 }

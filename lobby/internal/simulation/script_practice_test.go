@@ -37,33 +37,31 @@ func TestLinkingKeepsAnAccountThatHasOnlyPractised(t *testing.T) {
 	})
 }
 
-func TestATakebackThatFailsCostsNoTime(t *testing.T) {
+func TestATakebackThatFailsLeavesTheMatchAsItWas(t *testing.T) {
 	script(t, func(w *world) {
 		otter := w.member("otter")
 		otter.moveAlone()
 		left := otter.table().Time.Remaining(engine.Red, time.Now())
-		w.holdCommits()
+		w.beginBatch()
 		takeback := otter.send("takeback")
-		w.pass(time.Second)
 		w.setDiskFull(true)
 		w.rest()
 		equal(w, "the refusal", takeback.refusal(), "storage")
+		equal(w, "the match goes on", playing(otter), true)
 		equal(w, "red's clock", otter.table().Time.Remaining(engine.Red, time.Now()), left)
 	})
 }
 
-func TestATournamentWaitsForATakeback(t *testing.T) {
+func TestATournamentCallsOffAMatchThatWasJustTakenBack(t *testing.T) {
 	script(t, func(w *world) {
 		otter, heron := w.member("otter"), w.member("heron")
 		code := heron.must("organise swiss duel rounds=2").Code
 		otter.must("enter", code)
 		heron.must("enter", code)
 		otter.moveAlone()
-		w.holdCommits()
-		heron.send("begin", code)
-		w.releaseOneCommit() // the next one pairs the round
+		w.beginBatch()
 		otter.send("takeback")
-		w.releaseOneCommit()
+		heron.send("begin", code)
 		w.rest()
 		w.pass(5 * time.Second)
 		w.rest()

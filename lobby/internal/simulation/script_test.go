@@ -10,11 +10,11 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// script runs a test that makes one race or failure certain. Every invariant is
+// script runs a test that makes one order of events or one failure certain. Every invariant is
 // checked after each of its steps too.
 func script(t *testing.T, test func(w *world)) {
 	t.Parallel()
-	inWorld(t, 1, newCoverage(), test)
+	inWorld(t, 1, newCoverage(), nil, test)
 }
 
 // member connects with the key of that name; a second time, it is a second window.
@@ -115,7 +115,15 @@ func playDuel(winner, loser *client) string {
 	return code
 }
 
-// inBothOrders runs a race twice: each of two commands is sent while the other waits for the disk.
+// beginBatch has the loop wait for a sync, so that the commands that follow share one batch.
+func (w *world) beginBatch() {
+	w.holdCommits()
+	m := w.memory()
+	m.Post(func() error { m.Store.TestWrite(); return nil })
+	w.look()
+}
+
+// inBothOrders runs a test twice. Its two commands share a batch, and each comes first once.
 func inBothOrders(t *testing.T, test func(w *world, race func(a, b func()))) {
 	for _, order := range []string{"in order", "reversed"} {
 		t.Run(order, func(t *testing.T) {
@@ -124,7 +132,7 @@ func inBothOrders(t *testing.T, test func(w *world, race func(a, b func()))) {
 					if order == "reversed" {
 						a, b = b, a
 					}
-					w.holdCommits()
+					w.beginBatch()
 					a()
 					b()
 					w.rest()

@@ -18,6 +18,8 @@ func secrets(w *world) {
 		item, _ := strconv.Atoi(c.words[2])
 		return c.session.Note(engine.FigureID(figure), engine.Item(item))
 	})
+	said := 0
+	w.word("LINE", func(*client) string { said++; return "line" + strconv.Itoa(said) })
 	w.word("FIGURE", func(*client) string { return strconv.Itoa(w.rng.IntN(engine.MaxFigures + 2)) })
 	w.word("RETURNER", func(c *client) string {
 		if !atTable(c) {
@@ -45,7 +47,7 @@ func secrets(w *world) {
 	w.command(30, w.displaced, "resume TOKEN")
 	w.command(0.1, playing, "abort")
 	w.command(20, func(c *client) bool { return playing(c) && c.status.Table.MayAbort }, "abort")
-	w.command(2, anybody, "say hello")
+	w.command(2, anybody, "say LINE")
 	w.command(0.5, seated, "emote wink|giggle")
 
 	w.atRest("no view holds another's secret", w.checkViews)
@@ -59,6 +61,7 @@ func secrets(w *world) {
 		}
 	})
 	w.atRest("partners cannot talk", w.checkSilence)
+	w.atRest("partners cannot talk", w.chatChecker())
 }
 
 // displaced reports whether a seat that the client's token had is now another's.
@@ -147,6 +150,34 @@ func (w *world) checkSilence() {
 		for _, call := range w.step.calls {
 			if call.client == c && call.err == nil && slices.Contains([]string{"say", "name", "admin", "challenge"}, call.words[0]) {
 				w.failf("%s was carried out", call)
+			}
+		}
+	}
+}
+
+// chatChecker follows each line that was said during a two on two. Its players must not read it before the
+// end: anywhere in a live match, and at its table in a daily one.
+func (w *world) chatChecker() func() {
+	saidDuring := map[string][]*match{} // by text
+	var running []*match                // before this step
+	return func() {
+		spoke := false
+		for _, c := range w.step.calls {
+			if c.accepted("say") && len(running) > 0 {
+				saidDuring[c.words[1]], spoke = running, true
+			}
+		}
+		running = slices.DeleteFunc(slices.Clone(w.stored.running), func(m *match) bool { return m.public.Mode != engine.Pairs })
+		for _, c := range w.clients {
+			if len(running) == 0 || !c.online() || !spoke && sameStatus(&c.before, &c.status) {
+				continue
+			}
+			for _, line := range c.session.Talk() {
+				for _, m := range saidDuring[line.Text] {
+					if m.result == "" && m.seatOf(c.player()) != engine.NoSeat && (live(m.clock) || atTable(c) && c.status.Table.Code == m.code) {
+						w.failf("%s plays in %s, and reads %+v", c, m.code, line)
+					}
+				}
 			}
 		}
 	}

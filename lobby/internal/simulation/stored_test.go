@@ -24,6 +24,8 @@ type stored struct {
 	keys     map[string]*account // by fingerprint
 	matches  map[string]*match   // by code
 	running  []*match            // oldest first
+
+	openTournaments []openTournament // nil until they are read again
 }
 
 type account struct {
@@ -72,7 +74,9 @@ func (m *match) seatOf(p player) engine.Seat {
 func (w *world) openStored() {
 	db, err := sql.Open("sqlite", filepath.Join(w.disk.dir, databaseFile))
 	w.noError(err)
-	w.stored = stored{db: db, prepared: map[string]*sql.Stmt{}, matches: map[string]*match{}}
+	if w.stored.db, w.stored.prepared = db, map[string]*sql.Stmt{}; w.stored.matches == nil {
+		w.stored.matches = map[string]*match{}
+	}
 }
 
 // query reads each row into the columns, and then calls each.
@@ -94,6 +98,13 @@ func (w *world) query(query string, args, columns []any, each func()) {
 	w.noError(rows.Err())
 }
 
+// texts runs a query for one column.
+func (w *world) texts(query string, args ...any) (all []string) {
+	var text string
+	w.query(query, args, []any{&text}, func() { all = append(all, text) })
+	return all
+}
+
 // number runs a query for one number.
 func (w *world) number(query string, args ...any) (n int) {
 	w.query(query, args, []any{&n}, func() {})
@@ -105,14 +116,17 @@ func (w *world) readChanges() {
 	var matches []int64
 	accounts := false
 	for _, c := range w.disk.takeChanges() {
+		w.record("commit", &c)
 		if c.table != "uptime" { // which any commit may bring up to date
-			w.step.written[c.table] = append(w.step.written[c.table], c.id)
+			w.step.written[c.table] = append(w.step.written[c.table], c.id())
 		}
 		switch c.table {
 		case "matches", "seats", "actions":
-			matches = append(matches, c.id)
+			matches = append(matches, c.id())
 		case "accounts", "keys":
 			accounts = true
+		case "tournaments":
+			w.stored.openTournaments = nil
 		}
 	}
 	if accounts {
@@ -148,12 +162,7 @@ func (w *world) readMatch(id int64) {
 	w.query(`SELECT code, mode, clock, rated, result FROM matches WHERE id = ?`,
 		[]any{id}, []any{&row.code, &mode, &row.clock, &row.rated, &row.result}, func() {})
 	if row.code == "" {
-		for _, m := range s.matches {
-			if m.id == id {
-				w.failf("the stored match %s is gone", m.code)
-			}
-		}
-		return // its start was refused, and undone to a savepoint, which has no hook
+		w.failf("the stored match number %d is gone", id)
 	}
 	m := s.matches[row.code]
 	if m == nil {

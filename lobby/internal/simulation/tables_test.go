@@ -3,7 +3,6 @@ package simulation
 import (
 	"cmp"
 	"slices"
-	"time"
 
 	"tsuefa/engine"
 )
@@ -107,15 +106,7 @@ func tables(w *world) {
 	w.command(3, invited, "accept INVITER")
 	w.command(0.5, invited, "decline INVITER")
 
-	var retryBy time.Time // of a failed write, which a held commit puts off
-	var retrying bool
-	w.atRest("a player has at most one live seat", func() {
-		if w.disk.isFull() || retrying && w.disk.count().held > w.step.commits.held {
-			retryBy = time.Now().Add(3 * time.Second)
-		}
-		retrying = time.Now().Before(retryBy)
-		w.checkOneLiveSeat(retrying)
-	})
+	w.atRest("a player has at most one live seat", w.checkOneLiveSeat)
 	w.atRest("every seat belongs to an account that exists, or to a guest", w.checkSeatHolders)
 	w.atRest("a session is in its own chair", w.checkOwnChairs)
 	w.atRest("partners are each other's", func() {
@@ -132,14 +123,7 @@ func tables(w *world) {
 // live tells a live clock from a daily one, such as 3d.
 func live(clock string) bool { return clock[len(clock)-1] != 'd' }
 
-// alone reports whether one person plays only computer players, outside any tournament.
-func (w *world) alone(m *match) bool {
-	return w.number(`SELECT count(*) FROM seats JOIN matches m ON m.id = match WHERE match = ? AND computer = '' AND tournament = ''`, m.id) == 1
-}
-
-// checkOneLiveSeat allows one thing while the disk fails: a player who was called away from
-// the computer may wait at a table until the abort is stored. No second match may start.
-func (w *world) checkOneLiveSeat(diskFails bool) {
+func (w *world) checkOneLiveSeat() {
 	type place struct {
 		code string
 		seat engine.Seat
@@ -160,9 +144,6 @@ func (w *world) checkOneLiveSeat(diskFails bool) {
 	}
 	for _, c := range w.clients {
 		if t := c.status.Table; c.online() && gathering(c) && atLiveTable(c) {
-			if m := w.stored.matches[places[c.player()].code]; diskFails && m != nil && w.alone(m) {
-				delete(places, c.player())
-			}
 			claim(c.player(), place{t.Code, t.You})
 		}
 	}

@@ -14,17 +14,11 @@ func init() { register(tournaments) }
 // tournaments seat their entrants unasked, wherever those are and whatever they do.
 func tournaments(w *world) {
 	share := pick(w, 0, 0.5, 1, 1)
-	some := func(query string, args ...any) string {
-		var code string
-		var codes []string
-		w.query(query, args, []any{&code}, func() { codes = append(codes, code) })
-		return cmp.Or(recent(w, codes), "ZZZZZZ")
-	}
-	fewAreOpen := func(c *client) bool {
-		return member(c) && w.number(`SELECT count(*) FROM tournaments WHERE state IN ('waiting', 'running')`) < 3
-	}
+	some := func(query string, args ...any) string { return cmp.Or(recent(w, w.texts(query, args...)), "ZZZZZZ") }
+	fewAreOpen := func(c *client) bool { return member(c) && len(w.openTournaments()) < 3 }
+	someAreOpen := func(*client) bool { return len(w.openTournaments()) > 0 }
 	organiser := func(c *client) bool {
-		return member(c) && w.number(`SELECT count(*) FROM tournaments WHERE organiser = ? AND state IN ('waiting', 'running')`, c.player()) > 0
+		return member(c) && slices.ContainsFunc(w.openTournaments(), func(t openTournament) bool { return t.organiser == c.account().id })
 	}
 	following := func(c *client) bool { return c.online() && c.status.Tournament != "" }
 	w.word("TOURNAMENT", func(*client) string {
@@ -40,8 +34,8 @@ func tournaments(w *world) {
 	w.command(3*share, fewAreOpen, "organise arena duel|duel|pairs for=1m|for=4m pause=0s|pause=3s [in=20s] [rated|bots=easy] [listed]")
 	w.command(3*share, fewAreOpen, "organise swiss duel|duel|pairs rounds=2|rounds=4 pause=0s|pause=3s [in=90s] [clock=1d|clock=1+0] [rated|bots=easy]")
 	w.command(0.05*share, fewAreOpen, "organise swiss duel in=1m repeat=daily listed")
-	w.command(20*share, anybody, "enter|join OPENED")
-	w.command(0.5*share, anybody, "withdraw [OPENED]")
+	w.command(12*share, someAreOpen, "enter|join OPENED")
+	w.command(0.5*share, someAreOpen, "withdraw [OPENED]")
 	w.command(2*share, organiser, "begin ORGANISED")
 	w.command(0.1*share, organiser, "cancel ORGANISED")
 	w.command(0.1*share, organiser, "addbot ORGANISED easy")
@@ -51,9 +45,25 @@ func tournaments(w *world) {
 	w.command(4*share, anybody, "standings TOURNAMENT|OPENED")
 	w.command(0.3*share, anybody, "tournaments")
 
-	w.always("a tournament doubles no match", w.checkNothingDoubled)
-	w.atRest("a tournament loses no result, and waits for nobody", w.progressChecker())
+	w.atRest("a tournament doubles no match", w.checkNothingDoubled)
+	w.atRest("a tournament loses no result", w.gameChecker())
+	w.atRest("a tournament waits for nobody", w.checkTournamentProgress)
 	w.atRest("the standings are the stored results", w.checkTournamentStandings)
+}
+
+type openTournament struct {
+	code      string
+	organiser int64
+}
+
+func (w *world) openTournaments() []openTournament {
+	if s := &w.stored; s.openTournaments == nil {
+		var t openTournament
+		s.openTournaments = []openTournament{}
+		w.query(`SELECT code, coalesce(organiser, 0) FROM tournaments WHERE state IN ('waiting', 'running')`, nil, []any{&t.code, &t.organiser},
+			func() { s.openTournaments = append(s.openTournaments, t) })
+	}
+	return w.stored.openTournaments
 }
 
 func (w *world) checkNothingDoubled() {
@@ -73,21 +83,13 @@ func (w *world) checkNothingDoubled() {
 	}
 }
 
-// progressChecker allows a few seconds after a failing disk, and the usual time after a restart.
-func (w *world) progressChecker() func() {
-	var troubled, restarted time.Time
+// gameChecker allows no delay, as a result and its game are one transaction.
+func (w *world) gameChecker() func() {
 	counted := map[string]bool{}
 	return func() {
-		if w.disk.isFull() || w.diskFailed() {
-			troubled = time.Now()
-		}
-		if w.step.restarted {
-			restarted = time.Now()
-		}
-		if time.Since(troubled) < 10*time.Second || w.step.passed == 0 && !w.step.wrote("matches", "tournament_games") {
+		if !w.step.wrote("matches", "tournament_games") {
 			return
 		}
-		now := time.Now().UnixMilli()
 		var code, outcome, absent string
 		w.query(`SELECT match, outcome, absent FROM tournament_games WHERE match != ''`, nil, []any{&code, &outcome, &absent}, func() {
 			m := w.stored.matches[code]
@@ -104,23 +106,31 @@ func (w *world) progressChecker() func() {
 				w.failf("%s has the result %q, and its game %q", code, m.result, outcome)
 			}
 		})
-		for what, query := range map[string]string{
-			"have not begun on time": `SELECT count(*) FROM tournaments WHERE state = 'waiting' AND starts BETWEEN 1 AND ?1`,
-			"have not ended on time": `SELECT count(*) FROM tournaments WHERE state = 'running' AND ends BETWEEN 1 AND ?1`,
-			"rest too long between rounds": `SELECT count(*) FROM tournaments WHERE state = 'running' AND format = 'swiss' AND NOT EXISTS
+	}
+}
+
+// checkTournamentProgress allows a few seconds after a failing disk, and the usual time after a restart.
+func (w *world) checkTournamentProgress() {
+	if !w.calmFor(5*time.Second) || w.step.passed == 0 || len(w.openTournaments()) == 0 {
+		return
+	}
+	now := w.wall.now().UnixMilli()
+	for what, query := range map[string]string{
+		"have not begun on time": `SELECT count(*) FROM tournaments WHERE state = 'waiting' AND starts BETWEEN 1 AND ?1`,
+		"have not ended on time": `SELECT count(*) FROM tournaments WHERE state = 'running' AND ends BETWEEN 1 AND ?1`,
+		"rest too long between rounds": `SELECT count(*) FROM tournaments WHERE state = 'running' AND format = 'swiss' AND NOT EXISTS
 				(SELECT 1 FROM tournament_games WHERE tournament = code AND (outcome = '' OR ended + pause / 1000000 > ?1))`,
-		} {
-			if n := w.number(query, now-1); n > 0 {
-				w.failf("%d tournaments %s", n, what)
-			}
+	} {
+		if n := w.number(query, now-1); n > 0 {
+			w.failf("%d tournaments %s", n, what)
 		}
-		const slowDisk = 10 * time.Minute // held commits delay the start of the minute
-		if time.Since(restarted) > 11*time.Minute && time.Since(troubled) > 2*time.Minute {
-			var game string
-			w.query(`SELECT format('%s of the %s %s %s (%s), paired %d s ago,', sides, state, format, code, clock, (?1 - paired) / 1000)
+	}
+	const slowDisk = 10 * time.Minute // held commits delay the start of the minute
+	if w.calmFor(11*time.Minute) && time.Since(w.wall.jumpedAt) > slowDisk {
+		var game string
+		w.query(`SELECT format('%s of the %s %s %s (%s), paired %d s ago,', sides, state, format, code, clock, (?1 - paired) / 1000)
 				FROM tournament_games JOIN tournaments ON code = tournament WHERE outcome = '' AND match = '' AND paired < ?1 - ?2`,
-				[]any{now, slowDisk.Milliseconds()}, []any{&game}, func() { w.failf("the game %s still waits for its players", game) })
-		}
+			[]any{now, slowDisk.Milliseconds()}, []any{&game}, func() { w.failf("the game %s still waits for its players", game) })
 	}
 }
 

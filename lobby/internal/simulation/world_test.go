@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -14,6 +12,7 @@ import (
 	"time"
 
 	"tsuefa/lobby"
+	"tsuefa/lobby/internal/loop"
 )
 
 // world is one server, its disk and its clients, in a bubble where time passes
@@ -22,18 +21,34 @@ type world struct {
 	t       *testing.T
 	rng     *rand.Rand
 	began   time.Time
+	wall    wallClock
 	lobby   *lobby.Lobby
 	disk    *disk
+	workers workers
 	stored  stored
 	log     serverLog
 	clients []*client
 	waiting []*call // sent, and not yet answered
 	step    step
 	features
-	longJumps float64 // the share of jumps in time that last hours or days
-	covered   *coverage
-	history   history
-	checking  string // the invariant, for a failure
+	habits
+	memoryEncoder *encoder
+	openedAt      time.Time
+	troubledAt    time.Time // the end of the last step with a failing disk or a restart
+	covered       *coverage
+	history       history
+	trace         *trace
+	checking      string // the invariant, for a failure
+}
+
+// habits is how a seed chooses its steps and its checks.
+type habits struct {
+	trouble        float64        // how often the disk fails and the server stops, around 1
+	longJumps      float64        // the share of jumps in time that last hours or days
+	freshLookShare float64        // of the steps
+	inspectsTables bool           // after the next restart; looking loads them, which would hide a fault in loading
+	failingTries   map[string]int // by kind of command
+	weights        []float64      // kept only to save allocations
 }
 
 // step is what has happened since the lobby was last at rest.
@@ -41,8 +56,10 @@ type step struct {
 	calls     []*call            // the answered ones
 	written   map[string][]int64 // by table of the database, the first column of each row
 	passed    time.Duration
+	jumped    bool // the wall clock has
 	restarted bool
 	commits   commitCount // before it
+	jobsRun   int         // before it
 }
 
 // wrote reports whether the step changed any of these tables of the database.
@@ -50,67 +67,75 @@ func (s *step) wrote(tables ...string) bool {
 	return slices.ContainsFunc(tables, func(table string) bool { return s.written[table] != nil })
 }
 
-// emptyDatabase is made once, as migrating takes longer than most scripts.
-var emptyDatabase = sync.OnceValues(func() ([]byte, error) {
-	dir, err := os.MkdirTemp("", "simulation")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(dir)
-	l, err := lobby.Open(lobby.Config{Dir: dir})
-	if err == nil {
-		err = l.Close()
-	}
-	if err != nil {
-		return nil, err
-	}
-	return os.ReadFile(filepath.Join(dir, databaseFile))
-})
+// onlyCalls reports whether all that happened in the step came from its calls.
+func (s *step) onlyCalls() bool { return s.passed == 0 && !s.jumped && !s.restarted }
 
-// inWorld runs a test against a new server, with every feature's invariants.
-func inWorld(t *testing.T, seed uint64, covered *coverage, test func(*world)) {
-	w := &world{rng: rand.New(rand.NewPCG(seed, 0)), covered: covered, longJumps: 0.01}
-	database, err := emptyDatabase()
-	if err != nil {
-		t.Fatal(err)
-	}
+// emptyDatabase is made once, as migrating takes longer than most scripts.
+var emptyDatabase struct {
+	once sync.Once
+	file *file
+}
+
+func newDiskWithDatabase(t *testing.T) *disk {
+	emptyDatabase.once.Do(func() {
+		d := newDisk(t)
+		l, err := lobby.Open(lobby.Config{Dir: d.dir})
+		if err == nil {
+			err = l.Close()
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		emptyDatabase.file = d.open(databaseFile)
+	})
+	d := newDisk(t)
+	d.replaceFiles(map[string]*file{databaseFile: emptyDatabase.file.afterCrash(0)})
+	return d
+}
+
+// inWorld runs a test against a new server, with every feature's invariants. The trace may be nil.
+func inWorld(t *testing.T, seed uint64, covered *coverage, trace *trace, test func(*world)) *world {
+	w := &world{rng: rand.New(rand.NewPCG(seed, 0)), disk: newDiskWithDatabase(t), covered: covered, trace: trace}
+	w.habits = habits{longJumps: 0.01, freshLookShare: 1, failingTries: map[string]int{}}
 	defer w.history.watchForHang(t.Name())()
 	synctest.Test(t, func(t *testing.T) {
-		w.t, w.began, w.disk, w.step.written = t, time.Now(), newDisk(t), map[string][]int64{}
+		w.t, w.began, w.step.written, w.workers.arrived = t, time.Now(), map[string][]int64{}, make(chan struct{}, 1)
 		for _, add := range registered {
 			add(w)
 		}
-		w.noError(os.WriteFile(filepath.Join(w.disk.dir, databaseFile), database, 0o600))
-		w.openStored()
 		defer w.end()
+		w.openStored()
 		w.open()
 		test(w)
 	})
+	return w
 }
 
 func (w *world) open() {
-	config := lobby.Config{Dir: w.disk.dir, Admins: []string{keyOf(adminName)}, KeepAddresses: time.Hour}
+	config := lobby.Config{Dir: w.disk.dir, Admins: []string{keyOf(adminName)}, KeepAddresses: time.Hour, TimeZone: time.UTC}
 	config.Log = slog.New(slog.NewTextHandler(&w.log, nil))
-	l, err := lobby.Open(config)
+	config.Outside = loop.Outside{Now: w.wall.now, Go: w.workers.start, Await: w.workers.await}
+	var err error
+	w.ask(func() { w.lobby, err = lobby.Open(config) })
 	w.noError(err)
-	w.lobby = l
+	w.openedAt = time.Now()
 	w.look()
 }
 
 func (w *world) end() {
-	w.disk.release()
+	w.freeDisk(w.settle)
 	if w.lobby != nil {
-		_ = w.lobby.Close() // the disk may be full
+		w.ask(func() { _ = w.lobby.Close() }) // the disk may be full
 	}
 	_ = w.stored.db.Close()
 	w.covered.addCommits(w.disk.count())
-	synctest.Wait()
+	time.Sleep(time.Second) // for the last of a crowd to be woken
 }
 
 // look waits until nothing more can happen at this instant, and then reads the
 // database, the answers and what every client is shown.
 func (w *world) look() {
-	synctest.Wait()
+	w.settle()
 	w.readChanges()
 	var answered []*call
 	w.waiting = slices.DeleteFunc(w.waiting, func(c *call) bool {
@@ -132,27 +157,52 @@ func (w *world) look() {
 	w.verify(w.alwaysTrue)
 }
 
-// rest ends a step: it releases the disk, and checks every invariant.
+// freeDisk lets all that waits go on, and calls each after every commit.
+func (w *world) freeDisk(each func()) {
+	w.workers.slow = false
+	for each(); w.disk.releaseOne(); {
+		each()
+	}
+	w.disk.hold(false)
+}
+
+// rest ends a step: it frees the disk, and checks every invariant.
 func (w *world) rest() {
-	w.disk.release()
-	w.look()
+	w.freeDisk(w.look)
+	w.disk.failCommits(0, 0)
+	w.disk.failStatements(0, 0)
 	if len(w.waiting) > 0 {
 		w.failf("%s has no answer, though the disk is free", w.waiting[0])
 	}
+	if w.disk.isFull() || w.diskFailed() || w.step.restarted {
+		w.troubledAt = time.Now()
+	}
 	w.verify(w.trueAtRest)
 	clear(w.step.written)
-	w.step = step{written: w.step.written, commits: w.disk.count()}
+	w.step = step{written: w.step.written, commits: w.disk.count(), jobsRun: w.workers.jobsRun}
 	for _, c := range w.clients {
 		c.before, c.news = c.status, nil
 	}
 }
 
+// diskFailed reports whether this step had reason to complain of the disk.
+func (w *world) diskFailed() bool { return w.disk.count().failed > w.step.commits.failed }
+
+// calmFor reports whether the server has run for so long on a disk that works, so that every retry has been made.
+func (w *world) calmFor(d time.Duration) bool { return time.Since(w.troubledAt) > d }
+
 // pass lets time go by.
 func (w *world) pass(d time.Duration) {
 	w.look()
 	w.logf("%v pass", d)
-	time.Sleep(d)
-	synctest.Wait()
+	w.record("pass", d)
+	over := time.NewTimer(d)
+	for end := time.Now().Add(d); time.Now().Before(end); w.settle() {
+		select {
+		case <-over.C:
+		case <-w.workers.arrived:
+		}
+	}
 	w.readChanges()
 	w.step.passed += d
 	w.covered.served += d
@@ -163,58 +213,21 @@ func (w *world) pass(d time.Duration) {
 }
 
 func (w *world) holdCommits() {
-	w.logf("the disk holds its commits")
-	w.disk.hold()
+	w.logf("the disk holds its syncs")
+	w.disk.hold(true)
 }
 
 func (w *world) releaseOneCommit() {
-	w.logf("the disk lets one commit through")
+	w.logf("the disk lets one sync through")
 	w.disk.releaseOne()
 	w.look()
 }
 
 func (w *world) setDiskFull(full bool) {
 	w.logf("the disk is full: %v", full)
-	w.disk.setFull(full)
-}
-
-// restart stops the server in good order, and starts it again on a disk with room.
-func (w *world) restart(downtime time.Duration) {
-	w.logf("the server stops for %v", downtime)
-	w.covered.restarts++
-	w.disk.release()
-	if err := w.lobby.Close(); !w.disk.isFull() {
-		w.noError(err)
+	if w.disk.setFull(full); !full {
+		w.troubledAt = time.Now()
 	}
-	w.startAfter(downtime)
-}
-
-// crash is a restart in which nothing more reaches the disk, not even a commit that is held.
-func (w *world) crash(downtime time.Duration) {
-	w.logf("the server crashes, and is down for %v", downtime)
-	w.covered.crashes++
-	w.disk.setFull(true)
-	w.disk.release()
-	_ = w.lobby.Close()
-	w.startAfter(downtime)
-}
-
-func (w *world) startAfter(downtime time.Duration) {
-	w.step.restarted = true
-	w.look()
-	for _, c := range w.clients {
-		if c.session != nil {
-			if c.session.Err() == nil {
-				w.failf("the session of %s has outlived the server", c)
-			}
-			c.session.Close()
-			c.session = nil
-		}
-	}
-	time.Sleep(downtime)
-	w.disk.setFull(false)
-	w.open()
-	w.rest()
 }
 
 func (w *world) verify(invariants []invariant) {

@@ -81,7 +81,7 @@ func (w *World) publishSessions() {
 func (s *Session) publish(many int) {
 	c := s.connection
 	if s.ended == nil {
-		c.snapshot.Store(s.snapshot())
+		c.snapshot.Store(s.Snapshot())
 	}
 	c.deliver(s.unsent)
 	if s.unsent = nil; s.ended != nil {

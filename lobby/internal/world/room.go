@@ -79,7 +79,7 @@ func (w *World) inLobby() iter.Seq[*Session] {
 func (w *World) publishRoom() {
 	small := len(w.sessions) <= smallLobby
 	if w.changed.roomRedraw || w.changed.room && small {
-		w.room.Store(w.surveyRoom())
+		w.room.Store(w.SurveyRoom())
 	}
 	if w.changed.room && small {
 		w.roomTimer.SetBy(w.Uptime.Add(smallRoomDelay))
@@ -98,7 +98,8 @@ func (w *World) redrawRoom() error {
 	return nil
 }
 
-func (w *World) surveyRoom() *Room {
+// SurveyRoom makes a Room of the lobby as it is now.
+func (w *World) SurveyRoom() *Room {
 	room := protocol.Room{Online: len(w.online), Seeking: w.Seeking(), Revision: w.versions.seeks + w.versions.dailyTables}
 	online := slices.SortedFunc(maps.Values(w.online), func(a, b *Player) int { return a.onlineNumber - b.onlineNumber })
 	room.People = lists.Map(online[max(0, len(online)-MaxPeople):], (*Player).person)

@@ -16,7 +16,8 @@ type Snapshot struct {
 	Page      *PublishedPage // of the tournament that it follows, or nil
 }
 
-func (s *Session) snapshot() *Snapshot {
+// Snapshot makes one of the session as it is now.
+func (s *Session) Snapshot() *Snapshot {
 	shown := &Snapshot{Status: s.status(), Player: s.Player.ID, TokenHash: s.Player.TokenHash, Chat: s.ChatAround(), Listener: s.listener()}
 	if s.Tournament != nil {
 		shown.Page = s.Tournament.page

@@ -101,7 +101,7 @@ func New(l *loop.Loop, config Config) *World {
 	w.CodeGuesses.PerMinute, w.SecretGuesses.PerMinute, w.lastStep = config.WrongCodesPerMinute, config.WrongCodesPerMinute, l.Moment
 	w.seekTimer, w.offerTimer = l.NewTimer(w.tickSeeks), l.NewTimer(w.expireOffers)
 	w.roomTimer, w.schedulerTimer = l.NewTimer(w.redrawRoom), l.NewTimer(w.loadDueMatches)
-	w.room.Store(w.surveyRoom())
+	w.room.Store(w.SurveyRoom())
 	w.tournamentPages.Store(new([]*PublishedPage))
 	return w
 }

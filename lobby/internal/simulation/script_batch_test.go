@@ -143,7 +143,7 @@ func TestABlockOutweighsAMute(t *testing.T) {
 	inBothOrders(t, func(w *world, race func(a, b func())) {
 		p := w.members("otter otter crow")
 		race(func() { p[0].send("block crow") }, func() { p[1].send("mute crow") })
-		equal(w, "in memory", p[0].session.Ignored()[0], protocol.Ignored{Name: "crow", Blocked: true})
+		equal(w, "in memory", answerOf(w, p[0].session.Ignored)[0], protocol.Ignored{Name: "crow", Blocked: true})
 		equal(w, "stored", w.number(`SELECT blocked FROM ignores`), 1)
 	})
 }
@@ -155,7 +155,7 @@ func TestABlockGoesToWhoeverHasALookAlikeNameNow(t *testing.T) {
 		ida.must("name heron")
 		w.guest("lda")
 		otter.must("block ida")
-		equal(w, "lda is blocked", slices.Contains(otter.session.Ignored(), protocol.Ignored{Name: "lda", Blocked: true}), true)
+		equal(w, "lda is blocked", slices.Contains(answerOf(w, otter.session.Ignored), protocol.Ignored{Name: "lda", Blocked: true}), true)
 	})
 }
 
@@ -168,7 +168,7 @@ func TestOneNameGoesToOnePlayer(t *testing.T) {
 	})
 }
 
-func TestARefusedWriteCostsTheOthersNothing(t *testing.T) {
+func TestARefusalCostsTheOthersInItsBatchNothing(t *testing.T) {
 	script(t, func(w *world) {
 		w.member("taken").must("Close")
 		var crowd []*client
@@ -232,7 +232,6 @@ func TestARefusedJoinKeepsTheOldChair(t *testing.T) {
 	})
 }
 
-// Giving up a chair in a running match is a write, during which the seat that is wanted can go.
 func TestARefusedJoinKeepsTheChairOfAPlayerWhoIsOut(t *testing.T) {
 	script(t, func(w *world) {
 		p := w.members("otter heron lynx wren crow")

@@ -1,0 +1,134 @@
+package simulation
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"time"
+
+	"tsuefa/lobby/internal/chat"
+	"tsuefa/lobby/internal/refuse"
+	memory "tsuefa/lobby/internal/world"
+	"tsuefa/lobby/protocol"
+)
+
+// This file is the only one that looks into the lobby's memory.
+
+func init() { register(freshLooks) }
+
+// outsideUndoLog is what a refused command may change.
+var outsideUndoLog = []string{
+	// No part of the state.
+	"loop.Loop", "loop.Timer", "world.Config", "think.Pool", "mailbox.Crowd", "world.Connection", "atomic.Pointer", "undo.Log", "time.Location",
+	// Counts of steps.
+	"world.step", "world.marks", "world.state.lastStep", "world.state.numbered", "world.Table.queuedIn", "world.Table.releasedIn", "world.Session.releasedIn",
+	// Limits, which count refused commands too.
+	"code.Guesses", "chat.Allowance",
+	// Caches, which the fresh look checks.
+	"world.shownTable", "world.offerCache",
+	// A match stalls when its write fails.
+	"match.timing", "match.computing.thinking", "world.Table.stallToldAt",
+}
+
+// unexported returns a pointer to a field, by its path.
+func unexported[T any](pointer any, path ...string) *T {
+	v := reflect.ValueOf(pointer).Elem()
+	for _, name := range path {
+		v = v.FieldByName(name)
+	}
+	return reflect.NewAt(v.Type(), v.Addr().UnsafePointer()).Interface().(*T)
+}
+
+// memory may be read while the lobby is at rest.
+func (w *world) memory() *memory.World { return *unexported[*memory.World](w.lobby, "world") }
+
+func (w *world) copyMemory() []byte {
+	return slices.Clone(w.memoryEncoder.encode(reflect.ValueOf(w.memory())))
+}
+
+// memoryDifference names a field that has changed since the copy, or returns "".
+func (w *world) memoryDifference(before []byte) string {
+	return w.memoryEncoder.difference(before, reflect.ValueOf(w.memory()))
+}
+
+// inTrialStep runs a step of the loop and has it taken back, so that it mends no fault.
+func (w *world) inTrialStep(step func(*memory.World) error) {
+	m := w.memory()
+	var err error
+	w.ask(func() { _ = m.Do(func() error { err = step(m); return refuse.Shutdown }) })
+	w.noError(err)
+}
+
+// freshLooks find a change that was not marked, or not stored.
+func freshLooks(w *world) {
+	w.memoryEncoder = newEncoder(outsideUndoLog...)
+	// The sweep drops a mute of guests once it has expired, which changes nothing that is shown.
+	shown := newEncoder("sync.Once", "protocol.Table.encoded", "protocol.Status.Revision", "chat.Listener.MutedGuests", "atomic.Pointer")
+	differ := func(what string, old, fresh any) error {
+		if field := shown.difference(slices.Clone(shown.encode(reflect.ValueOf(fresh))), reflect.ValueOf(old)); field != "" {
+			return errors.New(what + " has an old " + field)
+		}
+		return nil
+	}
+	now := func() bool { return !w.disk.isFull() && !w.diskFailed() && w.chance(w.freshLookShare) }
+
+	w.atRest("every snapshot is what a fresh look gives", func() {
+		if now() {
+			w.inTrialStep(func(m *memory.World) error { return compareSnapshots(m, w.calmFor(3*time.Second), differ) })
+		}
+	})
+	w.atRest("a match that has left memory is loaded when it is due", func() {
+		if w.step.passed == 0 || !w.calmFor(5*time.Second) {
+			return
+		}
+		m := w.memory()
+		liveToo := m.Clock.Now().Sub(m.Clock.Started) > 10*time.Minute
+		for _, code := range w.texts(`SELECT code FROM matches WHERE result = '' AND due BETWEEN 1 AND ? AND (daily OR ?)`, int64(m.Clock.Now()), liveToo) {
+			if len(m.Tables(func(t *memory.Table) bool { return t.Code == code })) == 0 {
+				w.failf("%s is overdue", code)
+			}
+		}
+	})
+}
+
+// compareSnapshots marks everything as changed, and compares what that would show with what is shown.
+// With reconcile, it also has each table do what is due, which should be nothing.
+func compareSnapshots(m *memory.World, reconcile bool, differ func(what string, old, fresh any) error) error {
+	for _, t := range m.Tables(func(*memory.Table) bool { return true }) {
+		m.Change(t)
+		*unexported[*protocol.Lineup](t, "shown", "lineup") = nil
+	}
+	sessions := m.Sessions()
+	for _, s := range sessions {
+		m.Change(s.Player)
+	}
+	if reconcile {
+		if err := m.Reconcile(); err != nil {
+			return err
+		}
+	}
+	for _, s := range sessions {
+		published := (*unexported[*memory.Connection](s, "connection")).Snapshot()
+		fresh := s.Snapshot()
+		if err := differ("the session from "+s.Address.String(), heardOnly(*published), heardOnly(*fresh)); err != nil {
+			return fmt.Errorf("%w. It shows\n%sand not\n%s", err, describe(&published.Status), describe(&fresh.Status))
+		}
+	}
+	if len(sessions) > 64 { // a large lobby's room is a second late
+		return nil
+	}
+	return differ("the room", m.Room(), m.SurveyRoom())
+}
+
+// heardOnly leaves out the lines that the session does not hear, as those bring it no new snapshot.
+func heardOnly(s memory.Snapshot) *memory.Snapshot {
+	s.Chat = slices.DeleteFunc(slices.Clone(s.Chat), func(line chat.Line) bool { return !s.Listener.Hears(&line) })
+	return &s
+}
+
+// untilNextStoredDue returns how long it is until a match that may have left memory has to be loaded, or 0.
+func (w *world) untilNextStoredDue() time.Duration {
+	now := int(w.memory().Clock.Now())
+	return time.Duration(w.number(`SELECT coalesce(min(due), ?1) FROM matches WHERE result = '' AND due > ?1`, now) - now)
+}

@@ -1,0 +1,34 @@
+package simulation
+
+import (
+	"testing"
+	"time"
+)
+
+func TestAGuestKeepsTheirNameInAScoreThatOnlySpectatorsSee(t *testing.T) {
+	script(t, func(w *world) {
+		wren, otter, watcher := w.guest("wren"), w.member("otter"), w.member("lynx")
+		code := playDuel(wren, otter)
+		watcher.must("watch", code)
+		wren.must("Close")
+		otter.must("Close")
+		w.pass(2 * time.Hour)
+		w.rest()
+		equal(w, "guests that are stored", w.number(`SELECT count(*) FROM guests`), 1)
+		equal(w, "the winner", watcher.table().Lineup.Scores[0].Name, "wren")
+	})
+}
+
+func TestABanForfeitsATournamentGameThatWaitedForItsPlayer(t *testing.T) {
+	script(t, func(w *world) {
+		boss, crow, otter := w.member(adminName), w.member("crow"), w.member("otter")
+		code := otter.must("organise swiss duel rounds=1").Code
+		otter.must("enter", code)
+		crow.must("enter", code)
+		sitDown("duel", crow, w.member("lynx"))
+		otter.must("begin", code)
+		boss.must("admin ban crow forever spam")
+		equal(w, "running matches", len(w.stored.running), 0)
+		equal(w, "games that were won", w.number(`SELECT count(*) FROM tournament_games WHERE outcome IN ('first', 'second')`), 1)
+	})
+}
