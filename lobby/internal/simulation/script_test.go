@@ -13,7 +13,6 @@ import (
 // script runs a test that makes one order of events or one failure certain. Every invariant is
 // checked after each of its steps too.
 func script(t *testing.T, test func(w *world)) {
-	t.Parallel()
 	inWorld(t, 1, newCoverage(), nil, test)
 }
 

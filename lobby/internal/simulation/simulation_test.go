@@ -7,7 +7,6 @@ import (
 	"runtime/debug"
 	"slices"
 	"testing"
-	"testing/cryptotest"
 	"time"
 )
 
@@ -39,8 +38,6 @@ func TestSimulation(t *testing.T) {
 }
 
 func runSeed(t *testing.T, seed uint64, covered *coverage, trace *trace) *world {
-	newDiskWithDatabase(t)              // its first call takes random numbers
-	cryptotest.SetGlobalRandom(t, seed) // for codes, tokens and computer players
 	return inWorld(t, seed, covered, trace, (*world).simulate)
 }
 

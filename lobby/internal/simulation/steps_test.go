@@ -47,7 +47,7 @@ func (w *world) someStep() {
 		w.setDiskFull(true)
 	case w.chance(0.002 * w.trouble):
 		w.stopSomehow()
-	case w.chance(0.003 * w.trouble):
+	case w.chance(0.004 * w.trouble):
 		w.setWallClock(w.someWallClockJump())
 	case w.chance(0.08):
 		w.jump(w.someTime())
@@ -142,7 +142,7 @@ func (w *world) slowStep() {
 		last := first + w.rng.IntN(4)
 		w.logf("commits %d to %d from now fail", first, last)
 		w.disk.failCommits(first, last)
-	case w.chance(0.01 * w.trouble):
+	case w.chance(0.015 * w.trouble):
 		w.stopSomehow()
 	default:
 		w.logf("the disk releases its syncs")

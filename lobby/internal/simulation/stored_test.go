@@ -117,7 +117,8 @@ func (w *world) readChanges() {
 	accounts := false
 	for _, c := range w.disk.takeChanges() {
 		w.record("commit", &c)
-		if c.table != "uptime" { // which any commit may bring up to date
+		// Any commit may bring the uptime up to date, and a test of the disk writes and deletes an action number 0.
+		if c.table != "uptime" && (c.table != "actions" || c.values[1] != int64(0)) {
 			w.step.written[c.table] = append(w.step.written[c.table], c.id())
 		}
 		switch c.table {

@@ -57,7 +57,7 @@ func (ws *workers) take(choose func(n int) int) func() {
 			callers = append(callers, i)
 		}
 	}
-	ready := append(callers, jobs...)
+	ready := slices.Concat(callers, jobs)
 	if len(ready) == 0 {
 		return nil
 	}

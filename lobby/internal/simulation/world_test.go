@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/cryptotest"
 	"testing/synctest"
 	"time"
 
@@ -97,6 +98,7 @@ func newDiskWithDatabase(t *testing.T) *disk {
 func inWorld(t *testing.T, seed uint64, covered *coverage, trace *trace, test func(*world)) *world {
 	w := &world{rng: rand.New(rand.NewPCG(seed, 0)), disk: newDiskWithDatabase(t), covered: covered, trace: trace}
 	w.habits = habits{longJumps: 0.01, freshLookShare: 1, failingTries: map[string]int{}}
+	cryptotest.SetGlobalRandom(t, seed) // for codes, tokens and computer players
 	defer w.history.watchForHang(t.Name())()
 	synctest.Test(t, func(t *testing.T) {
 		w.t, w.began, w.step.written, w.workers.arrived = t, time.Now(), map[string][]int64{}, make(chan struct{}, 1)
