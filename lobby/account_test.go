@@ -1,11 +1,15 @@
 package lobby
 
 import (
+	"fmt"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/refuse"
 )
 
 func TestNamesAreUniqueAndKept(t *testing.T) {
@@ -105,5 +109,58 @@ func TestGuestsMatchesAndAddressesAreForgotten(t *testing.T) {
 		equal(t, "an old match of guests", codeOf(err), "unknown_code")
 		_, err = p[3].Record(mixed)
 		equal(t, "an old match of an account", err, nil)
+	})
+}
+
+func TestOnlyOneGetsANameThatGuestsAndAccountsWantAtOnce(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		var renaming sync.WaitGroup
+		var renamed atomic.Int32
+		for i := range 6 {
+			for _, p := range []client{c.guest("lynx"), c.member(fmt.Sprint("wren", i))} {
+				renaming.Go(func() {
+					if _, err := p.Do("name " + []string{"Opex", "Орех"}[i%2]); err == nil { // Latin and Cyrillic
+						renamed.Add(1)
+					}
+				})
+			}
+		}
+		renaming.Wait()
+		equal(t, "how many have the name", renamed.Load(), 1)
+	})
+}
+
+func TestAGuestComesBackUnderAFreeName(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		token := c.guest("otter").must("new duel bots=easy").Token
+		c.restartAfter(0)
+		equal(t, "the account's name", c.member("otter").Status().Name, "otter")
+		back := c.guest("somebody")
+		back.must("resume", token)
+		equal(t, "the guest's", back.Status().Name+" "+back.table().Players[engine.Red].Name, "otter2 otter2")
+	})
+}
+
+func TestALinkWorksOnceAndNotAfterItsKeyHasGone(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter, laptop, phone := c.member("otter"), c.member("laptop"), c.member("phone")
+		secret := otter.must("link").Code
+		otter.refused("same_account", "link", secret)
+		laptop.must("link", secret)
+		phone.refused("bad_link", "link", secret)
+		secret = laptop.must("link").Code
+		otter.must("unlink", keyOf("laptop"))
+		phone.refused("bad_link", "link", secret)
+	})
+}
+
+func TestADeletedAccountFreesItsNameAndTakesNoChange(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter, heron := c.member("otter"), c.member("heron")
+		heron.refused("name_taken", "name OTTER")
+		otter.must("delete account")
+		otter.refused(refuse.Deleted.Code, "set language ru")
+		heron.must("name otter")
+		heron.refused("unknown_name", "profile heron")
 	})
 }

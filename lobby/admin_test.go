@@ -155,3 +155,31 @@ func TestAnAdminsAbortOfALeaguesMatchIsNobodysForfeit(t *testing.T) {
 		p[0].wantStandings(code, "over: otter 0, heron 0")
 	})
 }
+
+func TestAMuteCoversNoMoreThanItHasTo(t *testing.T) {
+	for target, want := range map[string]string{"otter": "muted,,", "heron": ",muted,", "192.0.2.0/24": "muted,muted,muted"} {
+		t.Run(target, func(t *testing.T) {
+			inClub(t, withAdmin, func(c *club) {
+				all := []client{c.member("otter"), c.guest("heron"), c.member("lynx")}
+				c.member("boss").must("admin mute", target, "1h spam")
+				var answers []string
+				for _, p := range all {
+					_, err := p.Do("say hello")
+					answers = append(answers, codeOf(err))
+				}
+				equal(t, "the account, a guest at its address, and another key there", strings.Join(answers, ","), want)
+			})
+		})
+	}
+}
+
+func TestABadSanctionIsNotStored(t *testing.T) {
+	inClub(t, withAdmin, func(c *club) {
+		boss := c.member("boss")
+		for words, code := range map[string]string{"192.0.2.1 soon": "bad_period", "192.0.2.1 0s": "bad_period", "nobody 1h": "unknown_name", "report=9 1h": "unknown_id"} {
+			boss.refused(code, "admin ban", words, "spam")
+		}
+		equal(t, "sanctions", len(boss.must("admin bans").Rows), 0)
+		equal(t, "acts", len(boss.must("admin log").Rows), 0)
+	})
+}

@@ -140,3 +140,13 @@ func TestAStrangerDoesNotOverhearAFinishedPrivateDailyTable(t *testing.T) {
 		equal(t, "what the stranger hears", stranger.heard(), "")
 	})
 }
+
+func TestMutingDoesNotUndoAStoredBlock(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := c.members("otter heron")
+		p[0].must("block heron")
+		p[0].must("mute heron")
+		c.restartAfter(0)
+		c.member("heron").refused("unavailable", "challenge otter clock=3d")
+	})
+}

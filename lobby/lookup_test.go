@@ -143,3 +143,17 @@ func TestAPartnersNewTournamentsAreNotListedDuringTheMatch(t *testing.T) {
 		equal(t, "for others", listed(other), 2)
 	})
 }
+
+func TestAHistoryFillsItsPagePastWhatIsHidden(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter, heron := c.member("otter"), c.member("heron")
+		c.finish("duel", otter, otter, heron)
+		c.finish("duel", heron, otter, heron)
+		sitDown("duel", otter, heron)
+		win(otter, otter, heron) // they stay at its table, which is not listed
+		page, err := c.member("lynx").History("otter", 0, 2)
+		equal(t, "the error", err, nil)
+		equal(t, "matches", len(page), 2)
+		equal(t, "which", fmt.Sprint(page[0].Cursor, page[1].Cursor), "2 1")
+	})
+}

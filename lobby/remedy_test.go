@@ -119,3 +119,15 @@ func TestAccountsThatShareAnAddress(t *testing.T) {
 		boss.refused("no_trace", "admin shared crow")
 	})
 }
+
+func TestVoidingAllTellsOnlyThoseWhoseMatchesStillCounted(t *testing.T) {
+	inClub(t, withAdmin, func(c *club) {
+		boss, p := c.member("boss"), c.members("otter heron lynx")
+		ratedWin(p[0], p[1])
+		boss.must("admin void", ratedWin(p[0], p[2]))
+		p[1].heard()
+		p[2].heard()
+		boss.must("admin voidall otter")
+		equal(t, "heron and lynx hear", p[1].heard()+","+p[2].heard(), "voided_all,")
+	})
+}

@@ -130,3 +130,19 @@ func TestTakingAWordForANameRewritesNoEvidence(t *testing.T) {
 		equal(t, "the log", column(boss.must("admin log"), 2), "kick anonymous turnip")
 	})
 }
+
+func TestAReportLeadsToAGuestWhoHasGoneOnlyWhereAddressesAreKept(t *testing.T) {
+	for keep, want := range map[time.Duration]string{day: "banned", 0: ""} {
+		t.Run(keep.String(), func(t *testing.T) {
+			inClub(t, Config{Admins: withAdmin.Admins, KeepAddresses: keep}, func(c *club) {
+				boss, heron := c.member("boss"), c.guest("heron")
+				heron.must("say spam")
+				heron.Close()
+				c.member("otter").must("report HERON rude")
+				_, err := boss.Do("admin ban heron forever spam")
+				equal(t, "the ban is refused", err != nil, want == "")
+				equal(t, "a guest from there", c.turnedAway(Visitor{Address: home}), want)
+			})
+		})
+	}
+}

@@ -156,7 +156,12 @@ func TestAChallengeIsAcceptedOrDeclined(t *testing.T) {
 		p[2].refused("no_invitation", "accept otter")
 		p[0].must("leave")
 		p[0].must("challenge heron clock=10+5")
-		equal(t, "the invitation", p[1].Status().Invitations[0], protocol.Offer{Code: p[0].table().Code, From: "otter", Clock: protocol.Clock{Base: 10 * time.Minute, Increment: 5 * time.Second}})
+		invitation := p[1].Status().Invitations[0]
+		equal(t, "the invitation", invitation, protocol.Offer{
+			Code: p[0].table().Code, From: "otter", Rating: protocol.Rating{Points: 1500, Provisional: true}, Free: 1,
+			Clock: protocol.Clock{Base: 10 * time.Minute, Increment: 5 * time.Second}, Since: invitation.Since,
+		})
+		equal(t, "its age", time.Since(invitation.Since), 0)
 		p[1].must("accept otter")
 		equal(t, "phase", p[0].view().Phase, engine.PhaseSetup)
 		p[2].refused("unavailable", "challenge otter")

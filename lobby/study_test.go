@@ -273,3 +273,19 @@ func TestAWinOffersTheNextLevel(t *testing.T) {
 		otter.refused("no_next_level", "harder")
 	})
 }
+
+func TestAGuestsProgressIsTheConnectionsAndAnAccountsIsStored(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		for _, connect := range []func(string) client{c.guest, c.member} {
+			p := connect("otter")
+			p.refused("no_puzzle", "puzzle answer")
+			first, helped := p.puzzle("puzzle next"), p.puzzle("puzzle answer")
+			equal(t, "the answer costs, and leaves what was shown before", helped.Change < 0 && !first.Helped, true)
+			p.must("solve", helped.Hint.String())
+			here, _ := p.PuzzleStanding()
+			elsewhere, _ := connect("otter").PuzzleStanding()
+			equal(t, "the level", here.Level, helped.Standing.Level)
+			equal(t, "another connection has it", elsewhere == here, !p.Status().Guest)
+		}
+	})
+}

@@ -193,6 +193,7 @@ func TestAFinishedMatchCanBeWatchedForGood(t *testing.T) {
 		equal(t, "the record of a running match", codeOf(err), "not_over")
 		win(p[1], p...)
 		c.restartAfter(time.Hour)
+		c.pass(match.RestartPatience) // until then its table waits for the two
 		lynx := c.guest("lynx")
 		lynx.refused("finished", "join", code)
 		lynx.must("watch", code)

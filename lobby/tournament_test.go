@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 	"time"
-	_ "time/tzdata" // a zone whose clocks change, on any machine
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/protocol"
 )
 
@@ -94,21 +94,6 @@ func TestASwissSurvivesARestartInEveryRound(t *testing.T) {
 		}
 		c.pass(time.Hour)
 		equal(t, "left in memory", c.loaded(), 0)
-	})
-}
-
-func TestAResultThatACrashKeptFromTheTournamentIsTakenIn(t *testing.T) {
-	inClub(t, Config{}, func(c *club) {
-		all := c.members("anna boris")
-		code := organise("swiss duel in=1s", all...)
-		c.pass(time.Second)
-		c.sql(`CREATE TRIGGER refuse BEFORE UPDATE ON tournament_games BEGIN SELECT RAISE(FAIL, 'disk'); END`)
-		playRound(all[1], all[0])
-		all[0].wantStandings(code, "running: anna 0, boris 0")
-		_ = c.Close()
-		c.sql(`DROP TRIGGER refuse`)
-		c.open(c.config)
-		c.member("anna").wantStandings(code, "over: boris 1, anna 0")
 	})
 }
 
@@ -383,5 +368,63 @@ func TestAMissedDeadlineThatACrashKeptFromALeagueIsAForfeit(t *testing.T) {
 			UPDATE entrants SET status = 'active'; UPDATE tournaments SET state = 'running', ends = 0`)
 		c.restartAfter(0)
 		c.member("anna").wantStandings(code, "over: anna 1, boris (paused) 0")
+	})
+}
+
+// Format 2 stored a result first, and what it meant for the tournament afterwards.
+func TestAResultThatACrashKeptFromTheTournamentIsTakenIn(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		all := c.members("anna boris")
+		code := organise("swiss duel in=1s", all...)
+		c.pass(time.Second)
+		playRound(all[1], all[0])
+		c.sql(`UPDATE tournament_games SET outcome = '', ended = 0; UPDATE tournaments SET state = 'running', ends = 0`)
+		c.restartAfter(0)
+		c.member("anna").wantStandings(code, "over: boris 1, anna 0")
+	})
+}
+
+func TestWhoeverStaysBusyForAMinuteForfeitsAndTheTournamentLeavesMemory(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := c.members("anna boris")
+		code := organise("swiss duel rounds=1", p...)
+		p[0].must("open duel")
+		p[0].must("begin", code)
+		c.pass(time.Minute - time.Second)
+		p[1].wantStandings(code, "running: anna 0, boris 0")
+		c.pass(time.Second)
+		p[1].wantStandings(code, "over: boris 1, anna (paused) 0")
+		equal(t, "anna hears", p[0].heard(), "tournament_started match_waits forfeited tournament_over")
+		equal(t, "boris hears", p[1].heard(), "tournament_started won_by_forfeit tournament_over")
+		closeAll(p...)
+		c.pass(match.AwayPatience)
+		equal(t, "in memory", c.loaded(), 0)
+	})
+}
+
+func TestATournamentsMatchStartsOnceItsPlayersAreFree(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := c.members("anna boris")
+		code := organise("swiss duel rounds=1", p...)
+		p[0].must("open duel")
+		p[0].must("begin", code)
+		c.pass(30 * time.Second)
+		equal(t, "boris plays", p[1].playing(), false)
+		p[0].must("leave")
+		c.pass(time.Second)
+		equal(t, "they meet", p[0].playing() && p[0].table().Code == p[1].table().Code, true)
+	})
+}
+
+func TestADeletedEntrantForfeitsAtOnce(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := c.members("anna boris")
+		code := organise("swiss duel rounds=1", p...)
+		p[0].must("open duel")
+		p[0].must("begin", code)
+		p[1].must("delete account")
+		c.pass(time.Second)
+		equal(t, "the state", p[0].standingsOf(code).State, "over")
+		equal(t, "the winner", p[0].standingsOf(code).Placings[0].Names[0], "anna")
 	})
 }

@@ -29,11 +29,11 @@ func refused(t *testing.T, err error, cause string) {
 func backUp(t *testing.T) (dir, file string) {
 	t.Parallel()
 	dir, file = t.TempDir(), filepath.Join(t.TempDir(), "copy")
-	db, err := store.Open(dir, store.Hooks{})
+	db, err := store.Open(dir, nil)
 	check(t, err)
 	defer db.Close()
-	_, err = db.CreateAccount("key", "otter", "", time.Now())
-	check(t, errors.Join(err, os.WriteFile(filepath.Join(dir, HostKeyFile), []byte("first"), 0o600)))
+	db.Writer.CreateAccount("key", "otter", "", time.Now())
+	check(t, errors.Join(db.EndStep(true), db.Commit(), os.WriteFile(filepath.Join(dir, HostKeyFile), []byte("first"), 0o600)))
 	check(t, Write(dir, file))
 	return dir, file
 }
@@ -45,12 +45,12 @@ func TestABackupIsPrivateAndRestoresWhole(t *testing.T) {
 	}
 	dir := t.TempDir()
 	check(t, errors.Join(Restore(dir, file), Verify(dir)))
-	db, err := store.Open(dir, store.Hooks{})
+	db, err := store.Open(dir, nil)
 	check(t, err)
 	defer db.Close()
-	_, err = db.AccountByName("otter")
-	if key, _ := os.ReadFile(filepath.Join(dir, HostKeyFile)); err != nil || string(key) != "first" {
-		t.Fatalf("the account: %v; the host key: %q", err, key)
+	_, found := db.Writer.AccountByName("otter")
+	if key, _ := os.ReadFile(filepath.Join(dir, HostKeyFile)); !found || string(key) != "first" {
+		t.Fatalf("the account is there: %v; the host key: %q", found, key)
 	}
 }
 

@@ -6,31 +6,12 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"tsuefa/lobby/internal/refuse"
-	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/uptime"
+	"tsuefa/lobby/protocol"
 )
-
-func TestALogKeepsTheLatestLinesAndReleasesTheSpectatorsOnce(t *testing.T) {
-	var log Log
-	for n := range store.KeptLines + 2 {
-		log.Add(Line{Text: strconv.Itoa(n), Events: 7, Spectator: n <= 2, From: store.Named{Name: "p" + strconv.Itoa(n%2)}})
-	}
-	if len(log) != store.KeptLines || log[0].Text != "2" {
-		t.Fatalf("%d lines, from %q", len(log), log[0].Text)
-	}
-	if by := slices.Collect(log.By("P1")); len(by) != store.KeptLines/2 || by[0].Text != "3" {
-		t.Errorf("by P1: %v", by)
-	}
-	if released := log.MatchEnded(); len(released) != 1 || released[0].Text != "2" || released[0].Spectator || log.MatchEnded() != nil {
-		t.Errorf("released %v", released)
-	}
-	if log.MatchBegan(); slices.ContainsFunc(log, func(l Line) bool { return l.Events != 0 }) {
-		t.Error("a line from before the match is placed among its events")
-	}
-}
 
 func TestTextIsLimitedInCharactersAndMustShowSomething(t *testing.T) {
 	for text, want := range map[string]error{
@@ -43,18 +24,33 @@ func TestTextIsLimitedInCharactersAndMustShowSomething(t *testing.T) {
 }
 
 func TestAnAllowanceIsUsedUpAndComesBack(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		var a Allowance
-		lines := func() (n int) {
-			for a.Take(30) == nil {
-				n++
-			}
-			return n
+	var a Allowance
+	lines := func(now uptime.Time) (n int) {
+		for a.Take(30, now) == nil {
+			n++
 		}
-		first := lines()
-		time.Sleep(6 * time.Second)
-		if later := lines(); first != burst || later != 3 {
-			t.Errorf("%d lines at once, and %d after six seconds", first, later)
-		}
-	})
+		return n
+	}
+	const start uptime.Time = 1
+	first, later, rested := lines(start), lines(start.Add(6*time.Second)), lines(start.Add(time.Hour))
+	if first != burst || later != 3 || rested != burst {
+		t.Errorf("%d lines at once, %d after six seconds, and %d after an hour", first, later, rested)
+	}
+}
+
+func TestALogKeepsTheLatestLinesAndAnEditLeavesItAsItWas(t *testing.T) {
+	var log Log
+	for n := range KeptLines + 2 {
+		log = log.With(Line{Line: protocol.Line{Text: strconv.Itoa(n), From: "p" + strconv.Itoa(n%2)}, Spectator: true})
+	}
+	if len(log) != KeptLines || log[0].Text != "2" {
+		t.Fatalf("%d lines, from %q", len(log), log[0].Text)
+	}
+	if by := slices.Collect(log.By("P1")); len(by) != KeptLines/2 || by[0].Text != "3" {
+		t.Errorf("by P1: %v", by)
+	}
+	released, player := log.Edited(func(line *Line) { line.Spectator = false }), Listener{Plays: true}
+	if before, after := len(player.Heard(log)), len(player.Heard(released)); before != 0 || after != KeptLines {
+		t.Errorf("a player hears %d of the spectators' lines, and %d once they are released", before, after)
+	}
 }

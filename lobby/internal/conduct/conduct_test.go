@@ -1,14 +1,15 @@
 package conduct
 
 import (
+	"errors"
 	"fmt"
 	"net/netip"
 	"testing"
 	"time"
 
-	"tsuefa/lobby/internal/lobbytest"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/undo"
 )
 
 const otter, heron, lynx person.ID = 1, 2, 3
@@ -18,72 +19,106 @@ var (
 	school = netip.MustParsePrefix("192.0.2.1/32")
 )
 
-func TestTheWaitAfterAbortsDoublesUpToALimitAndEndsWithTheEvening(t *testing.T) {
-	var b Book
+func TestTheWaitAfterAbortsDoublesUpToALimitAndIsForgottenLater(t *testing.T) {
+	b := NewBook(&undo.Log{})
 	var waits []time.Duration
 	for range 8 {
 		b.Aborted(otter, []person.ID{heron}, noon)
 		waits = append(waits, b.Wait(otter, noon))
 	}
-	lobbytest.Equal(t, "the waits", fmt.Sprint(waits), "[0s 0s 2m0s 4m0s 8m0s 16m0s 32m0s 32m0s]")
+	equal(t, "the waits", fmt.Sprint(waits), "[0s 0s 2m0s 4m0s 8m0s 16m0s 32m0s 32m0s]")
 	after := noon.Add(32 * time.Minute)
-	lobbytest.Equal(t, "whom the other is kept from", fmt.Sprint(b.Apart(heron, after), b.Apart(lynx, after)), "[1] []")
-	lobbytest.Equal(t, "and later", len(b.Apart(heron, after.Add(keptApart))), 0)
-	b.Aborted(otter, nil, noon.Add(evening))
-	lobbytest.Equal(t, "the wait on another evening", b.Wait(otter, noon.Add(evening)), 0)
+	equal(t, "whom the other is kept from", fmt.Sprint(b.Apart(heron, after), b.Apart(lynx, after)), "[1] []")
+	equal(t, "and later", len(b.Apart(heron, after.Add(keptApart))), 0)
+	b.Aborted(otter, nil, noon.Add(abortWindow))
+	equal(t, "the wait six hours later", b.Wait(otter, noon.Add(abortWindow)), 0)
 }
 
 func TestOffersStopAfterTwoRefusalsOrFiveWithoutAnAnswer(t *testing.T) {
-	var b Book
+	b := NewBook(&undo.Log{})
 	for range maxUnanswered {
-		lobbytest.Equal(t, "pesters early", b.Pesters(otter, heron, noon), false)
+		equal(t, "too often, early", b.AskedTooOften(otter, heron, noon), false)
 		b.Asked(otter, heron, noon)
 	}
-	lobbytest.Equal(t, "pesters", b.Pesters(otter, heron, noon), true)
-	lobbytest.Equal(t, "another, the other way, or later", b.Pesters(otter, lynx, noon) || b.Pesters(heron, otter, noon) || b.Pesters(otter, heron, noon.Add(askPause)), false)
+	equal(t, "too often", b.AskedTooOften(otter, heron, noon), true)
+	equal(t, "another, the other way, or later", b.AskedTooOften(otter, lynx, noon) || b.AskedTooOften(heron, otter, noon) || b.AskedTooOften(otter, heron, noon.Add(askPause)), false)
 	b.Welcomed(otter, heron)
 	b.Declined(otter, heron, noon)
-	lobbytest.Equal(t, "after one no", b.Pesters(otter, heron, noon), false)
+	equal(t, "after one no", b.AskedTooOften(otter, heron, noon), false)
 	b.Declined(otter, heron, noon)
-	lobbytest.Equal(t, "after two", b.Pesters(otter, heron, noon), true)
+	equal(t, "after two", b.AskedTooOften(otter, heron, noon), true)
 }
 
-func TestAHushIsOnlyForThoseWhoArriveLaterFromThatNetwork(t *testing.T) {
+func TestAGuestMuteIsOnlyForThoseWhoArriveLaterFromThatNetwork(t *testing.T) {
 	const guest person.ID = -1
-	var b Book
-	b.Hush(otter, guest, Arrival{school, 5}, noon)
+	b := NewBook(&undo.Log{})
+	b.MuteLaterGuestsFrom(Arrival{school, 5}, otter, guest, noon)
 	later := Arrival{school, 6}
-	lobbytest.Equal(t, "a later arrival", b.Hushed(otter, later, noon), guest)
-	lobbytest.Equal(t, "a classmate who was there", b.Hushed(otter, Arrival{school, 5}, noon), 0)
-	lobbytest.Equal(t, "an account", b.Hushed(otter, Arrival{}, noon), 0)
-	lobbytest.Equal(t, "for another listener", b.Hushed(heron, later, noon), 0)
-	lobbytest.Equal(t, "after an hour", b.Hushed(otter, later, noon.Add(hushFor)), 0)
-	b.Unhush(otter, guest)
-	lobbytest.Equal(t, "once unblocked", b.Hushed(otter, later, noon), 0)
+	equal(t, "a later arrival", b.GuestMutes(otter).Cause(later, noon), guest)
+	equal(t, "a classmate who was there", b.GuestMutes(otter).Cause(Arrival{school, 5}, noon), 0)
+	equal(t, "an account", b.GuestMutes(otter).Cause(Arrival{}, noon), 0)
+	equal(t, "for another listener", b.GuestMutes(heron).Cause(later, noon), 0)
+	equal(t, "after an hour", b.GuestMutes(otter).Cause(later, noon.Add(guestMuteLasts)), 0)
+	b.UnmuteLaterGuests(otter, guest)
+	equal(t, "once unblocked", b.GuestMutes(otter).Cause(later, noon), 0)
 }
 
 func TestASweepForgetsOnlyWhatIsOver(t *testing.T) {
-	var b Book
+	b := NewBook(&undo.Log{})
 	b.Aborted(otter, nil, noon)
 	b.Asked(otter, heron, noon)
-	b.Hush(otter, -1, Arrival{school, 1}, noon)
+	b.MuteLaterGuestsFrom(Arrival{school, 1}, otter, -1, noon)
 	for _, c := range []struct {
 		after time.Duration
 		kept  int
-	}{{0, 3}, {askPause, 2}, {hushFor, 1}, {evening, 0}} {
+	}{{0, 3}, {askPause, 2}, {guestMuteLasts, 1}, {abortWindow, 0}} {
 		b.Sweep(noon.Add(c.after))
-		lobbytest.Equal(t, "kept after "+c.after.String(), len(b.aborts)+len(b.asks)+len(b.hushes), c.kept)
+		equal(t, "kept after "+c.after.String(), len(b.aborts)+len(b.asks)+len(b.guestMutes), c.kept)
 	}
 }
 
 func TestAnAbandonedSeatCountsOnce(t *testing.T) {
-	var a AbandonedSeats
-	a.Add(otter, school)
-	a.Add(otter, school)
-	lobbytest.Is(t, a.Check(school, 2), nil)
-	a.Add(heron, school)
-	lobbytest.Is(t, a.Check(school, 2), refuse.Abandoned)
-	lobbytest.Is(t, a.Check(school, 0), nil)
-	a.Remove(otter)
-	lobbytest.Is(t, a.Check(school, 2), nil)
+	b := NewBook(&undo.Log{})
+	b.AddAbandonedSeat(otter, school)
+	b.AddAbandonedSeat(otter, school)
+	is(t, b.CheckAbandonedSeats(school, 2), nil)
+	b.AddAbandonedSeat(heron, school)
+	is(t, b.CheckAbandonedSeats(school, 2), refuse.Abandoned)
+	is(t, b.CheckAbandonedSeats(school, 0), nil)
+	b.RemoveAbandonedSeat(otter)
+	is(t, b.CheckAbandonedSeats(school, 2), nil)
+}
+
+func TestEveryChangeCanBeTakenBack(t *testing.T) {
+	var log undo.Log
+	b := NewBook(&log)
+	contents := func() string { return fmt.Sprint(b.aborts, b.asks, b.guestMutes, b.abandonedFrom, b.abandonedSeats) }
+	fill := func() {
+		b.Aborted(otter, []person.ID{heron}, noon)
+		b.Asked(otter, heron, noon)
+		b.MuteLaterGuestsFrom(Arrival{school, 1}, otter, -1, noon)
+		b.AddAbandonedSeat(otter, school)
+	}
+	fill()
+	before, mark := contents(), log.Mark()
+	fill()
+	b.UnmuteLaterGuests(otter, -1)
+	b.RemoveAbandonedSeat(otter)
+	b.Sweep(noon.Add(abortWindow))
+	log.Rollback(mark)
+	equal(t, "the book", contents(), before)
+}
+
+func equal[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Fatalf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+func is(t *testing.T, err, want error) {
+	t.Helper()
+	if !errors.Is(err, want) {
+		t.Fatalf("got %v, want %v", err, want)
+	}
 }

@@ -1,33 +1,30 @@
 package offer
 
 import (
+	"slices"
 	"testing"
 	"time"
 
-	"tsuefa/lobby/internal/terms"
+	"tsuefa/lobby/protocol"
 )
 
 func TestLiveOffersComeFirstAndANameMeansTheLatestOfThem(t *testing.T) {
-	days, err := terms.ParseClock("3d")
-	if err != nil {
-		t.Fatal(err)
+	now, live, days := time.Now(), protocol.Clock{}, protocol.Clock{Base: 72 * time.Hour}
+	made := func(code, from string, clock protocol.Clock, minutesAgo time.Duration) Shown {
+		return Shown{Offer{Code: code, Created: now.Add(-minutesAgo * time.Minute)}, protocol.Offer{From: from, Clock: clock}}
 	}
-	ago := func(minutes time.Duration) time.Time { return time.Now().Add(-minutes * time.Minute) }
-	offers := []Offer{
-		{Code: "DAILY", From: "anna", Clock: days, Since: ago(1)},
-		{Code: "LATEST", From: "anna", Since: ago(2)},
-		{Code: "STALE", From: "boris", Pair: true, Since: ago(30)},
-		{Code: "EARLIER", From: "anna", Since: ago(5)},
-		{Code: "OLDEST", From: "boris", Clock: days, Since: ago(60)},
+	offers := []Shown{
+		made("DAILY", "anna", days, 1), made("LATEST", "anna", live, 2), made("STALE", "boris", live, 30),
+		made("EARLIER", "anna", live, 5), made("OLDEST", "boris", days, 60),
 	}
-	Sort(offers)
+	slices.SortFunc(offers, func(a, b Shown) int { return Compare(a, b, now) })
 	for i, want := range []string{"EARLIER", "LATEST", "OLDEST", "STALE", "DAILY"} {
 		if offers[i].Code != want {
 			t.Errorf("place %d: got %s, want %s", i, offers[i].Code, want)
 		}
 	}
 	for word, want := range map[string]string{"Anna": "LATEST", "boris": "OLDEST", "daily": "DAILY", "vera": ""} {
-		if found, ok := Find(offers, word); found.Code != want || ok != (want != "") {
+		if found, ok := Find(offers, word, now); found.Code != want || ok != (want != "") {
 			t.Errorf("%s: got %q, want %q", word, found.Code, want)
 		}
 	}

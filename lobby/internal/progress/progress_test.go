@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tsuefa/engine/puzzle"
+	"tsuefa/lobby/internal/think"
 )
 
 func TestAStreakNeedsEveryDay(t *testing.T) {
@@ -32,7 +33,7 @@ func TestThePuzzlesFindASolversLevel(t *testing.T) {
 	for _, skill := range []int{700, 1500} {
 		p := New()
 		for range 30 {
-			next := p.Next()
+			next := p.Next(think.NewRand())
 			if slices.Contains(p.Tried, next.ID) {
 				t.Fatalf("%s comes again", next.ID)
 			}
@@ -57,7 +58,7 @@ func TestWhoHasTriedAllStillGetsOne(t *testing.T) {
 	for _, q := range puzzle.All() {
 		p.Tried = append(p.Tried, q.ID)
 	}
-	if _, ok := puzzle.Find(p.Next().ID); !ok {
+	if _, ok := puzzle.Find(p.Next(think.NewRand()).ID); !ok {
 		t.Error("no puzzle")
 	}
 }

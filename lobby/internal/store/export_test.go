@@ -8,12 +8,13 @@ import (
 )
 
 // othersOwn are the columns that name an account in what is somebody else's to export.
-var othersOwn = []string{"ignores.other", "follows.other", "pair_requests.other", "inbox.sender"}
+var othersOwn = []string{"ignores.other", "follows.other", "offers.recipient", "inbox.sender"}
 
 func TestEveryColumnThatNamesAnAccountIsExported(t *testing.T) {
-	s := mustOpen(t, t.TempDir())
-	columns, err := list(s.readers, only[string], `SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c
-		WHERE t.type = 'table' AND (c.name LIKE '%account' OR c.name IN (SELECT "from" FROM pragma_foreign_key_list(t.name) WHERE "table" = 'accounts'))`)
+	s := mustOpen(t, t.TempDir()).Writer
+	columns, err := load(s, only[string], `SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c
+		WHERE t.type = 'table' AND (c.name LIKE '%account' OR c.name IN ('player', 'sender', 'recipient')
+			OR c.name IN (SELECT "from" FROM pragma_foreign_key_list(t.name) WHERE "table" = 'accounts'))`)
 	if err != nil || len(columns) < len(othersOwn) {
 		t.Fatal(columns, err)
 	}
@@ -37,13 +38,11 @@ func TestEveryColumnThatNamesAnAccountIsExported(t *testing.T) {
 
 func TestALongSectionIsExportedInPagesThatMissNothing(t *testing.T) {
 	const rows = 2*exportPage + 1
-	s := mustOpen(t, t.TempDir())
-	id, err := s.CreateAccount("key", "otter", "", time.Now())
-	if err == nil {
-		err = s.exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i+1 FROM n WHERE i < ?) INSERT INTO trends (account, mode, points) SELECT ?, 'duel', i FROM n`, rows, id)
-	}
+	s := mustOpen(t, t.TempDir()).Writer
+	id := s.CreateAccount("key", "otter", "", time.Now())
+	s.exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i+1 FROM n WHERE i < ?) INSERT INTO trends (account, mode, points) SELECT ?, 'duel', i FROM n`, rows, id)
 	e, seen := Export{Account: id}, 0
-	for lines := []string{"{}"}; len(lines) > 0 && err == nil; lines, err = e.Next(s) {
+	for lines := []string{"{}"}; len(lines) > 0; lines = e.Next(s) {
 		for _, line := range lines {
 			var row struct {
 				Type   string
@@ -55,7 +54,7 @@ func TestALongSectionIsExportedInPagesThatMissNothing(t *testing.T) {
 			seen = max(seen, row.Rating)
 		}
 	}
-	if err != nil || seen != rows {
-		t.Fatal(seen, err)
+	if s.err != nil || seen != rows {
+		t.Fatal(seen, s.err)
 	}
 }

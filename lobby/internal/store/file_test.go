@@ -10,10 +10,10 @@ import (
 )
 
 func TestCommitsGetPastTheDrivesCache(t *testing.T) {
-	s := mustOpen(t, t.TempDir())
+	d := mustOpen(t, t.TempDir())
 	var full, synchronous int
-	check(t, s.db.QueryRow(`PRAGMA fullfsync`).Scan(&full))
-	check(t, s.db.QueryRow(`PRAGMA synchronous`).Scan(&synchronous))
+	check(t, d.conn.QueryRowContext(t.Context(), `PRAGMA fullfsync`).Scan(&full))
+	check(t, d.conn.QueryRowContext(t.Context(), `PRAGMA synchronous`).Scan(&synchronous))
 	if full != 1 || synchronous != 2 {
 		t.Fatal(full, synchronous)
 	}
@@ -63,12 +63,12 @@ func TestLookingAtAnEmptiedDatabaseKeepsItsLog(t *testing.T) {
 
 func TestProbeTellsOfAMigrationToCome(t *testing.T) {
 	dir := t.TempDir()
-	s := mustOpen(t, dir)
+	d := mustOpen(t, dir)
 	for _, want := range []bool{false, true} {
 		if outdated, err := Probe(dir); outdated != want || err != nil {
 			t.Fatal(outdated, err)
 		}
-		_, err := s.db.Exec(`DELETE FROM goose_db_version WHERE version_id > 0`)
+		_, err := d.pool.Exec(`DELETE FROM goose_db_version WHERE version_id > 0`)
 		check(t, err)
 	}
 }

@@ -1,7 +1,6 @@
 package think
 
 import (
-	"math/rand/v2"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -17,7 +16,7 @@ func TestSpareWorkCostsAComputerPlayerOnePieceAndNoEffort(t *testing.T) {
 		}
 		synctest.Wait()
 		start := time.Now()
-		err := p.Run(t.Context(), func(_ *rand.Rand, effort float64) {
+		err := p.Run(t.Context(), func(effort float64) {
 			if waited := time.Since(start); waited > piece || effort != 1 {
 				t.Errorf("it waited %v, and has an effort of %v", waited, effort)
 			}

@@ -7,7 +7,6 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/record"
-	"tsuefa/lobby/internal/lobbytest"
 )
 
 // played returns the record and the view of a duel after some moves, which are separated by commas.
@@ -20,7 +19,9 @@ func played(t *testing.T, formation, moves string) (*record.Record, *engine.View
 	}
 	for i, line := range lines {
 		a, err := engine.ParseAction(line)
-		lobbytest.Is(t, errors.Join(err, m.Apply(engine.Seat(i%2), a)), nil)
+		if err := errors.Join(err, m.Apply(engine.Seat(i%2), a)); err != nil {
+			t.Fatal(err)
+		}
 		r.Plays = append(r.Plays, record.Play{Seat: engine.Seat(i % 2), Action: a})
 	}
 	return r, new(m.View(engine.NoSeat))
@@ -43,6 +44,8 @@ func TestACopyIsKnownByItsPositionsPastTheOpening(t *testing.T) {
 		"to another position":  {thereAndBack + "c4 d5,g5 f5,c3 d3,f5 g5", false},
 	} {
 		_, running := played(t, "SSPPRRCD", c.moves)
-		lobbytest.Equal(t, name, Of(finished).Shadows(running), c.want)
+		if got := Of(finished).Shadows(running); got != c.want {
+			t.Errorf("%s: got %v", name, got)
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"unicode"
@@ -85,8 +86,8 @@ func TestNamesThatLookAlikeShareASkeleton(t *testing.T) {
 func TestASuggestionIsAlwaysAName(t *testing.T) {
 	for _, user := range []string{"root", "guest", "", "\x1b[2J", "otter", "sixteen-letters1"} {
 		for attempt := range 200 {
-			if name := Suggest(user, attempt); !IsName(name) || Reserved(name) {
-				t.Fatalf("Suggest(%q, %d) = %q", user, attempt, name)
+			if name := Suggest(user, attempt, rand.New(rand.NewPCG(1, 1))); !IsName(name) || Reserved(name) {
+				t.Fatalf("Suggest(%q, %d, rand.New(rand.NewPCG(1, 1))) = %q", user, attempt, name)
 			}
 		}
 	}

@@ -33,24 +33,25 @@ func TestAPlayerSeesOnlyRefusalsAndTheLogSeesTheRest(t *testing.T) {
 	}
 }
 
+
 func TestStoppingWaitsForWhatRunsAndBeginsNothingMore(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		g := NewGroup(slog.New(slog.DiscardHandler))
-		var finished, late atomic.Bool
-		g.Go(func() {
-			<-g.Context().Done()
-			time.Sleep(time.Second)
-			finished.Store(true)
-		})
-		g.After(time.Minute, func() { late.Store(true) })
+		var finished atomic.Bool
+		go func() {
+			_ = g.Run(func() error {
+				<-g.Context().Done()
+				time.Sleep(time.Second)
+				finished.Store(true)
+				return nil
+			})
+		}()
 		synctest.Wait()
-		g.Stop()
-		if g.Wait(); !finished.Load() {
-			t.Error("Wait returned before the job")
+		if g.Stop(); !finished.Load() {
+			t.Error("Stop returned before the job")
 		}
-		time.Sleep(time.Hour)
-		if err := g.Run(func() error { return nil }); late.Load() || !errors.Is(err, refuse.Shutdown) {
-			t.Errorf("after Stop: the timer ran %v, and a command got %v", late.Load(), err)
+		if err := g.Run(func() error { return nil }); !errors.Is(err, refuse.Shutdown) {
+			t.Errorf("after Stop, a command got %v", err)
 		}
 	})
 }

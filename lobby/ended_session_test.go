@@ -6,8 +6,6 @@ import (
 	"tsuefa/engine"
 )
 
-// A session that the lobby has ended stays at its table until its connection closes.
-
 func TestAnEndedSessionIsNoWitnessOfAResult(t *testing.T) {
 	inClub(t, Config{Admins: []string{keyOf("boss")}}, func(c *club) {
 		otter, heron := c.member("otter"), c.member("heron")

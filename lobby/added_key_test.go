@@ -84,3 +84,22 @@ func TestAKeyIsTakenFromAnAccountInUseOnlyOnPurpose(t *testing.T) {
 		boss.refused("unknown_name", "profile spare")
 	})
 }
+
+func TestAnAddedKeyMayResumeAGuestsSeat(t *testing.T) {
+	inClub(t, withAdmin, func(c *club) {
+		token := c.guest("heron").must("new duel bots=easy").Token
+		c.member("otter").must("new duel bots=easy")
+		c.member("boss").must("admin addkey otter", newKey)
+		equal(t, "the seat", c.withNewKey().must("resume", token).Seat, "red")
+	})
+}
+
+func TestAnAdminMayGiveTheirOwnKeyToAnotherAccount(t *testing.T) {
+	inClub(t, Config{Admins: []string{newKey}}, func(c *club) {
+		c.member("otter")
+		c.withNewKey().must("admin addkey otter", newKey)
+		again := c.withNewKey()
+		equal(t, "the account", again.Status().Name, "otter")
+		equal(t, "acts", len(again.must("admin log").Rows), 1)
+	})
+}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/offer"
 	"tsuefa/lobby/protocol"
 )
@@ -280,4 +281,40 @@ func TestATableDoesNotStartWithHalfOfAPairThatIsLeaving(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestEveryWayOutOfAQueueIsTold(t *testing.T) {
+	for name, way := range map[string]func(host, waiting client){
+		"standing up":         func(_, waiting client) { waiting.must("stand") },
+		"leaving":             func(_, waiting client) { waiting.must("leave") },
+		"seeking":             func(_, waiting client) { waiting.must("play duel") },
+		"opening a table":     func(_, waiting client) { waiting.must("open duel") },
+		"the host's block":    func(host, _ client) { host.must("block lynx") },
+		"the table's closing": func(host, _ client) { host.must("close") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			inClub(t, Config{}, func(c *club) {
+				all := c.members("otter heron lynx")
+				party("duel", all)
+				way(all[0], all[2])
+				equal(t, "notices", strings.Count(all[2].heard(), "left_queue"), 1)
+			})
+		})
+	}
+}
+
+func TestAGuestResumesAPlaceInTheQueueAfterARestart(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		all := append(c.members("otter heron"), c.guest("lynx"))
+		code := party("duel", all)
+		token := all[2].Status().Token
+		c.restartAfter(time.Hour)
+		c.pass(match.RestartPatience - time.Second)
+		otter, lynx := c.member("otter"), c.guest("somebody")
+		reply := lynx.must("resume", token)
+		equal(t, "the table and the seat", reply.Code+reply.Seat, code)
+		equal(t, "the queue", otter.queue(), "lynx")
+		c.pass(time.Second)
+		equal(t, "who has the seat that heron has not come back to", otter.table().Chairs[engine.Blue].Name, "lynx")
+	})
 }

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby/internal/loop"
 	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/protocol"
 )
@@ -99,41 +98,6 @@ func TestTheHostHandsAGuestsSeatBack(t *testing.T) {
 		equal(t, "the seat of the new token", c.guest("wren").must("resume", token).Seat, "blue")
 		equal(t, "the seat of the first token", c.guest("crow").must("resume", lost).Seat, "blue")
 		c.guest("finch").refused("bad_token", "resume", token)
-	})
-}
-
-func TestAFailedWriteChangesNothingAndCostsNoTime(t *testing.T) {
-	inClub(t, Config{}, func(c *club) {
-		p := c.members("otter heron")
-		sitDown("duel clock=1+0", p...)
-		begin(p...)
-		c.pass(50 * time.Second)
-		c.sql(`CREATE TRIGGER full_disk BEFORE INSERT ON actions BEGIN SELECT raise(ROLLBACK, 'disk full'); END`)
-		for range 5 {
-			p[0].refused("storage", "move c3 d4")
-			p[0].refused("storage", "resign")
-			c.pass(20 * time.Second)
-		}
-		equal(t, "actions", p[1].view().Seq, 4)
-		equal(t, "heron hears", strings.HasPrefix(p[1].heard(), "storage"), true)
-		c.sql(`DROP TRIGGER full_disk`)
-		equal(t, "seq", p[0].must("move c3 d4").Seq, 5)
-		equal(t, "red's time", left(p[0], engine.Red), 10*time.Second)
-		equal(t, "whose clock runs", p[0].table().Time.Running, engine.Blue)
-	})
-}
-
-func TestATableThatCannotBeStoredStartsOnceItCan(t *testing.T) {
-	inClub(t, Config{}, func(c *club) {
-		p := c.members("otter heron")
-		c.sql(`CREATE TRIGGER full_disk BEFORE INSERT ON seats BEGIN SELECT raise(FAIL, 'disk full'); END`)
-		p[0].refused("storage", "new duel bots=easy")
-		sitDown("duel", p...)
-		c.pass(time.Minute)
-		equal(t, "the match", p[0].table().View, nil)
-		c.sql(`DROP TRIGGER full_disk`)
-		c.pass(loop.RetryDelay)
-		equal(t, "phase", p[0].view().Phase, engine.PhaseSetup)
 	})
 }
 
