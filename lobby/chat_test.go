@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -148,5 +149,15 @@ func TestMutingDoesNotUndoAStoredBlock(t *testing.T) {
 		p[0].must("mute heron")
 		c.restartAfter(0)
 		c.member("heron").refused("unavailable", "challenge otter clock=3d")
+	})
+}
+
+func TestADeletedAccountLeavesEverybodysListOfTheIgnored(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter, heron, lynx := c.member("otter"), c.member("heron"), c.guest("lynx")
+		heron.must("block otter")
+		lynx.must("block otter")
+		otter.must("delete account")
+		equal(t, "an account's and a guest's", fmt.Sprint(heron.Ignored(), lynx.Ignored()), "[] []")
 	})
 }

@@ -5,9 +5,8 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"golang.org/x/time/rate"
-
 	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/uptime"
 	"tsuefa/lobby/internal/words"
 )
 
@@ -27,19 +26,20 @@ func Clean(text string) (string, error) {
 	return text, nil
 }
 
-// Allowance is how much one player may still say. It is full when it is zero.
-type Allowance struct{ lines *rate.Limiter }
+// Allowance is how much one player may still say. It is full when it is zero. It is
+// a plain value, so that a line that is taken back costs nothing.
+type Allowance struct{ fullAt uptime.Time }
 
 // Take counts a line against a limit for each minute, which is the same every time. 0 is none.
-func (a *Allowance) Take(perMinute int) error {
+func (a *Allowance) Take(perMinute int, now uptime.Time) error {
 	if perMinute == 0 {
 		return nil
 	}
-	if a.lines == nil {
-		a.lines = rate.NewLimiter(rate.Every(time.Minute/time.Duration(perMinute)), min(perMinute, burst))
-	}
-	if !a.lines.Allow() {
+	perLine := time.Minute / time.Duration(perMinute)
+	fullAt := max(a.fullAt, now).Add(perLine)
+	if fullAt.Sub(now) > perLine*time.Duration(min(perMinute, burst)) {
 		return refuse.ChatTooFast.About(strconv.Itoa(perMinute))
 	}
+	a.fullAt = fullAt
 	return nil
 }

@@ -53,19 +53,19 @@ func editPreferences(w *world.World, p *world.Player, edit func(*account.Account
 	return err
 }
 
-func deleteAccount(_ *world.World, s *world.Session, _ []string) error {
-	if err := checkMayLeaveAccount(s.Player); err != nil {
+func deleteAccount(w *world.World, s *world.Session, _ []string) error {
+	if err := checkMayLeaveAccount(w, s.Player); err != nil {
 		return err
 	}
 	return s.Player.Delete()
 }
 
 // checkMayLeaveAccount refuses a guest, and an account that a live table needs.
-func checkMayLeaveAccount(p *world.Player) error {
+func checkMayLeaveAccount(w *world.World, p *world.Player) error {
 	switch {
 	case p.ID.Guest():
 		return refuse.Guest
-	case len(p.LiveMatches()) > 0:
+	case w.Store.InLiveMatch(p.ID):
 		return refuse.MatchRunning
 	}
 	return p.CheckFree()
@@ -95,7 +95,7 @@ func useLink(w *world.World, s *world.Session, secret string, replace bool) erro
 	if err := w.SecretGuesses.Check(s.Network()); err != nil {
 		return err
 	}
-	if err := checkMayLeaveAccount(from); err != nil {
+	if err := checkMayLeaveAccount(w, from); err != nil {
 		return err
 	}
 	k, valid := w.TakeLink(secret)

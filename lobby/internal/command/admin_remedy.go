@@ -189,10 +189,9 @@ func addKey(w *world.World, _ *world.Session, args []string) error {
 
 // takeKeyFrom deletes an account that has no other key.
 func takeKeyFrom(w *world.World, p *world.Player, fingerprint string, replace bool) error {
-	w.LoadLiveTables(p)
 	lastKey := len(w.Store.Keys(p.ID)) == 1
 	switch {
-	case len(p.LiveMatches()) > 0:
+	case w.Store.InLiveMatch(p.ID):
 		return refuse.Unavailable.About(p.Name)
 	case !replace && (!lastKey || w.Store.IsUsed(p.ID)):
 		return refuse.KeyInUse.About(p.Name)

@@ -109,6 +109,8 @@ func watch(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 	}
 	if s.PassOnSeek(); s.InLiveChair() {
 		s.Player.Vacate()
+	} else {
+		w.ReconcileAfter(0)
 	}
 	s.GoTo(t, false)
 	showWayBack(w, s, t)

@@ -68,7 +68,7 @@ func stand(_ *world.World, s *world.Session, _ []string) error {
 	case err != nil:
 		return err
 	case inQueue(s):
-		t.LeaveQueue(s.Player)
+		t.LeaveQueue(s.Player.ID)
 	case !s.Seated:
 		return refuse.NotSeated
 	case t.Running():

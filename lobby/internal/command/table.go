@@ -85,7 +85,7 @@ func tableToManage(s *world.Session) (*world.Table, error) {
 	return s.OwnTable()
 }
 
-func leave(_ *world.World, s *world.Session, _ []string) error {
+func leave(w *world.World, s *world.Session, _ []string) error {
 	switch t, p := s.Table, s.Player; {
 	case t == nil && p.Seek != nil:
 		p.StopSeeking()
@@ -94,6 +94,7 @@ func leave(_ *world.World, s *world.Session, _ []string) error {
 	case t == nil:
 		return refuse.NoTable
 	case !s.InLiveChair():
+		w.ReconcileAfter(0)
 		s.LeaveTable()
 	case t.Running() && t.PlayerMustStay(p.ID):
 		return refuse.StillPlaying

@@ -29,11 +29,6 @@ func (s *Store) ignored(id person.ID) (ignored map[person.ID]account.Ignore) {
 	return ignored
 }
 
-// IgnoredBy lists who mutes or blocks an account.
-func (s *Store) IgnoredBy(id person.ID) []person.ID {
-	return list(s, only[person.ID], `SELECT account FROM ignores WHERE other = ?`, id)
-}
-
 // Follow adds an account to another's friends.
 func (s *Store) Follow(id, other person.ID) {
 	s.exec(`INSERT OR IGNORE INTO follows (account, other) VALUES (?, ?)`, id, other)

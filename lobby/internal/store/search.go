@@ -27,6 +27,12 @@ func (s *Store) RunningMatches(id person.ID) []Ref {
 		WHERE account = ? AND running ORDER BY match`, id)
 }
 
+// InLiveMatch reports whether an account is in a running live match, or out of one. That may be one that cannot be loaded.
+func (s *Store) InLiveMatch(id person.ID) bool {
+	return one[bool](s, `SELECT EXISTS (SELECT 1 FROM seats INDEXED BY running_seats CROSS JOIN matches ON id = match
+		WHERE account = ? AND running AND NOT daily)`, id)
+}
+
 // RunningAt returns the code of the match that is running at the table with this invitation, or "".
 func (s *Store) RunningAt(invitation string) string {
 	return one[string](s, `SELECT code FROM matches WHERE invitation = ? AND result = ''`, invitation)

@@ -33,7 +33,6 @@ func TestAPlayerSeesOnlyRefusalsAndTheLogSeesTheRest(t *testing.T) {
 	}
 }
 
-
 func TestStoppingWaitsForWhatRunsAndBeginsNothingMore(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		g := NewGroup(slog.New(slog.DiscardHandler))

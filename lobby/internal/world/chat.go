@@ -9,6 +9,7 @@ import (
 	"tsuefa/lobby/internal/chat"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/seating"
+	"tsuefa/lobby/internal/undo"
 	"tsuefa/lobby/internal/words"
 	"tsuefa/lobby/protocol"
 )
@@ -16,7 +17,11 @@ import (
 const establishedAge = 24 * time.Hour
 
 // TakeChatAllowance counts one message against the player's limit.
-func (p *Player) TakeChatAllowance() error { return p.chatAllowance.Take(p.world.ChatLinesPerMinute) }
+func (p *Player) TakeChatAllowance() error {
+	w := p.world
+	undo.Save(w.Undo, &p.chatAllowance) // and not Change, as nobody is shown it
+	return p.chatAllowance.Take(w.ChatLinesPerMinute, w.Uptime)
+}
 
 // CheckMayChat refuses a session that may not talk where it is.
 func (s *Session) CheckMayChat() error {
@@ -88,10 +93,10 @@ func (t *Table) addLine(line chat.Line, speaker *Session) {
 	if line.Spectator = t.Running() && t.PlayedSeat(line.Author) == engine.NoSeat; t.Match != nil {
 		line.Events = len(t.Match.Public.Events)
 	}
-	w.Change(t)
+	t.remember() // and not Change, as a table that has something else to store would refuse the line on a full disk
 	t.chat = t.chat.With(line)
 	for s := range t.Audience() {
-		if !t.chatClosedTo(s.Player) {
+		if w.show(s); !t.chatClosedTo(s.Player) {
 			s.hear(&line, speaker)
 		}
 	}

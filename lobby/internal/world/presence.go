@@ -46,9 +46,9 @@ func (s *Session) GoTo(t *Table, seated bool) {
 }
 
 // LockedOutOf reports whether an admin added the session's key after the table's match began.
-// Such a key must be no way to a seat's secrets.
+// Such a key must be no way to the secrets of its account's seat. A guest's seat is opened by its token.
 func (s *Session) LockedOutOf(t *Table) bool {
-	return t.Running() && t.Match.ID <= s.lockedOutThroughMatch
+	return s.Player.ID.Stored() && t.Running() && t.Match.ID <= s.lockedOutThroughMatch
 }
 
 // LeaveTable takes the session to the lobby.

@@ -17,17 +17,17 @@ func (p *Player) queues() []*Table {
 }
 
 // LeaveQueue is the one way in which a player loses their place without getting a seat.
-func (t *Table) LeaveQueue(p *Player) {
+func (t *Table) LeaveQueue(id person.ID) {
 	w, next := t.world, t.Table
-	next.Dequeue(p.ID)
+	next.Dequeue(id)
 	t.SetSeating(next)
-	for _, s := range p.Sessions {
-		if s.Table == t {
+	for s := range t.watchers {
+		if s.Player.ID == id {
 			w.Change(s)
 			s.RematchOn = nil
 		}
 	}
-	w.Tell(p.ID, Message{Notice: notice.LeftQueue.About(t.Code).On(t.Code)})
+	w.Tell(id, Message{Notice: notice.LeftQueue.About(t.Code).On(t.Code)})
 }
 
 // attendedBy reports whether a member has a session at the table, or is awaited there.
@@ -39,12 +39,8 @@ func (t *Table) attendedBy(id person.ID) bool {
 // keepQueue drops those who have gone, and between matches gives the open seats to the first in line.
 func (t *Table) keepQueue() {
 	for _, id := range t.Queue {
-		if p := t.world.Player(id); p == nil {
-			next := t.Table
-			next.Dequeue(id)
-			t.SetSeating(next)
-		} else if !t.attendedBy(id) || t.CheckWelcome(id) != nil {
-			t.LeaveQueue(p)
+		if !t.attendedBy(id) || t.CheckWelcome(id) != nil {
+			t.LeaveQueue(id)
 		}
 	}
 	if t.Host != 0 && t.SeatOf(t.Host) == engine.NoSeat && !t.attendedBy(t.Host) {

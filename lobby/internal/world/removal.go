@@ -1,6 +1,9 @@
 package world
 
 import (
+	"maps"
+	"slices"
+
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/offer"
@@ -76,8 +79,8 @@ func (p *Player) Delete() error {
 	if err := w.Reconcile(); err != nil { // while what follows can still name them
 		return err
 	}
-	for _, id := range w.Store.IgnoredBy(p.ID) {
-		if other := w.players[id]; other != nil {
+	for _, id := range slices.Sorted(maps.Keys(w.players)) {
+		if other := w.players[id]; other.Ignores(p.ID) {
 			_ = other.EditAccount(func(a *account.Account) error { a.Unignore(p.ID); return nil })
 		}
 	}

@@ -77,7 +77,9 @@ func (t *Table) unseat(id person.ID) {
 		w.Tell(id, Message{Notice: notice.Removed.On(t.Code)})
 	}
 	if t.Daily() {
-		w.Store.DeleteItem(id, t.Code, protocol.ItemChat)
+		if t.Match == nil { // the players of a match can still read its chat
+			w.Store.DeleteItem(id, t.Code, protocol.ItemChat)
+		}
 		return
 	}
 	w.Conduct.RemoveAbandonedSeat(id)

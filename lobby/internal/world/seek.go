@@ -40,7 +40,7 @@ func (w *World) StartSeek(party Party, r terms.Request) *Seek {
 		p := s.Player
 		p.StopSeeking()
 		for _, t := range p.queues() {
-			t.LeaveQueue(p)
+			t.LeaveQueue(p.ID)
 		}
 		p.Vacate()
 		s.LeaveTable()

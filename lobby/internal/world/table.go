@@ -45,7 +45,7 @@ type Table struct {
 	queuedIn, releasedIn int
 }
 
-// remember is Change for something that nobody else is shown.
+// remember is Change for something that is no part of the views that all are shown.
 func (t *Table) remember() {
 	if saveOnce(t.world, t, &t.marks) && t.Match != nil {
 		undo.Save(t.world.Undo, t.Match)
@@ -107,6 +107,9 @@ func (t *Table) Close() {
 	w.Change(t)
 	t.closed = true
 	t.WithdrawInvitations()
+	for _, id := range t.Queue {
+		t.LeaveQueue(id)
+	}
 	for _, s := range slices.Collect(t.Audience()) {
 		t.removeSession(s)
 		s.Notify(notice.TableClosed.On(t.Code))

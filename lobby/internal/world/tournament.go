@@ -151,7 +151,7 @@ func (w *World) publishTournaments() {
 	}
 	if w.changed.tournamentList {
 		var pages []*PublishedPage
-		for _, t := range w.tournaments {
+		for _, t := range w.Tournaments() {
 			pages = append(pages, t.page)
 		}
 		w.tournamentPages.Store(&pages)
