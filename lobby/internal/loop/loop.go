@@ -95,6 +95,7 @@ func New(config Config) *Loop {
 // Start starts the goroutine.
 func (l *Loop) Start(owner Owner) {
 	l.owner = owner
+	l.Clock.OnGap(func() { l.Post(func() error { return nil }) }) // any step lets the owner see that every deadline has moved
 	go func() {
 		defer close(l.stopped)
 		alarm := time.NewTimer(time.Hour)
