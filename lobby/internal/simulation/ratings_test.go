@@ -29,7 +29,7 @@ func ratings(w *world) {
 	w.command(1, anybody, "set bots on|on|off")
 	w.command(0.5, anybody, "giveup")
 	w.command(0.3, anybody, "History NAME")
-	w.command(0.3, anybody, "Record CODE")
+	w.command(0.3, anybody, "Record|record CODE")
 	w.command(1, anybody, "Room on|off")
 	w.command(0.5, anybody, "who|tables|leaders|status|settings|keys|ignored|chat|events|odds|notes")
 	w.command(0.3, anybody, "profile|history [NAME]")
@@ -37,7 +37,7 @@ func ratings(w *world) {
 
 	w.atRest("a record is only of a match that reveals all", func() {
 		for _, c := range w.step.calls {
-			if m := w.stored.matches[c.words[len(c.words)-1]]; c.accepted("Record") && (m == nil || !m.public.Result.Reveals()) {
+			if m := w.stored.matches[c.words[len(c.words)-1]]; c.accepted("Record", "record") && (m == nil || !m.public.Result.Reveals()) {
 				w.failf("%s was carried out", c)
 			}
 		}

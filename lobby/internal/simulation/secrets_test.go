@@ -39,6 +39,7 @@ func secrets(w *world) {
 	})
 
 	w.command(1, playing, "Note FIGURE 0|1|2|3|4|5|6")
+	w.command(0.3, playing, "note b2|c3|f6|g7 [rock|captain]")
 	w.command(15, func(c *client) bool {
 		return c.status.Guest && !atTable(c) && slices.ContainsFunc(w.clients, missesGuest)
 	}, "watch MISSING")

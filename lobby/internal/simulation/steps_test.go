@@ -65,11 +65,13 @@ func (w *world) someStep() {
 // singleStep sends one command. The first few of each kind meet a failing write before they may succeed.
 func (w *world) singleStep(c *client, line string) *call {
 	kind := kindOf(line)
-	if !w.disk.isFull() && w.chance(0.01*w.trouble+0.5/float64(1+w.failingTries[kind]*w.failingTries[kind])) {
-		w.failingTries[kind]++
-		if sent := w.failingStep(c, line); sent.refusal() != "storage" || c.session == nil {
+	if tries := w.failingTries[kind]; !w.disk.isFull() && w.chance(0.01*w.trouble+0.5/(1+tries*tries)) {
+		sent := w.failingStep(c, line)
+		if sent.refusal() != "storage" {
+			w.failingTries[kind] += 0.4
 			return sent
 		}
+		w.failingTries[kind] += 2
 	}
 	if w.chance(0.03) {
 		return w.watchedStep(c, line)

@@ -193,8 +193,11 @@ func (w *world) handBackSeat() {
 func (w *world) practise() {
 	player := w.cast(1, anybody)
 	player[0].try("new duel clock=none bots=easy")
-	w.playActions(pick(w, 8, 80), player)
-	for range 3 {
+	w.playActions(pick(w, 8, 150), player)
+	if finished(player[0]) && player[0].status.Table.NextLevel != 0 {
+		player[0].try("harder")
+	}
+	for range 2 {
 		player[0].try(pick(w, "takeback", "harder", "hint", "playon PLAYED ACTIONS", "resign", "review"))
 	}
 }

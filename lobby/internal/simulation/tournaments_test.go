@@ -33,7 +33,7 @@ func tournaments(w *world) {
 
 	w.command(3*share, fewAreOpen, "organise arena duel|duel|pairs for=1m|for=4m pause=0s|pause=3s [in=20s] [rated|bots=easy] [listed]")
 	w.command(3*share, fewAreOpen, "organise swiss duel|duel|pairs rounds=2|rounds=4 pause=0s|pause=3s [in=90s] [clock=1d|clock=1+0] [rated|bots=easy]")
-	w.command(0.05*share, fewAreOpen, "organise swiss duel in=1m repeat=daily listed")
+	w.command(0.05*share, fewAreOpen, "organise|organize swiss duel in=1m repeat=daily listed")
 	w.command(12*share, someAreOpen, "enter|join OPENED")
 	w.command(0.5*share, someAreOpen, "withdraw [OPENED]")
 	w.command(2*share, organiser, "begin ORGANISED")

@@ -44,12 +44,12 @@ type world struct {
 
 // habits is how a seed chooses its steps and its checks.
 type habits struct {
-	trouble        float64        // how often the disk fails and the server stops, around 1
-	longJumps      float64        // the share of jumps in time that last hours or days
-	freshLookShare float64        // of the steps
-	inspectsTables bool           // after the next restart; looking loads them, which would hide a fault in loading
-	failingTries   map[string]int // by kind of command
-	weights        []float64      // kept only to save allocations
+	trouble        float64            // how often the disk fails and the server stops, around 1
+	longJumps      float64            // the share of jumps in time that last hours or days
+	freshLookShare float64            // of the steps
+	inspectsTables bool               // after the next restart; looking loads them, which would hide a fault in loading
+	failingTries   map[string]float64 // by kind of command; one that wrote nothing counts less
+	weights        []float64          // kept only to save allocations
 }
 
 // step is what has happened since the lobby was last at rest.
@@ -97,7 +97,7 @@ func newDiskWithDatabase(t *testing.T) *disk {
 // inWorld runs a test against a new server, with every feature's invariants. The trace may be nil.
 func inWorld(t *testing.T, seed uint64, covered *coverage, trace *trace, test func(*world)) *world {
 	w := &world{rng: rand.New(rand.NewPCG(seed, 0)), disk: newDiskWithDatabase(t), covered: covered, trace: trace}
-	w.habits = habits{longJumps: 0.01, freshLookShare: 1, failingTries: map[string]int{}}
+	w.habits = habits{longJumps: 0.01, freshLookShare: 1, failingTries: map[string]float64{}}
 	cryptotest.SetGlobalRandom(t, seed) // for codes, tokens and computer players
 	defer w.history.watchForHang(t.Name())()
 	synctest.Test(t, func(t *testing.T) {
