@@ -88,9 +88,7 @@ func (w *world) startAfter(downtime time.Duration, tables []*protocol.Table) {
 	w.open()
 	w.rest()
 	if w.inspectsTables {
-		w.checking = "a table outlasts a restart: "
-		w.checkTablesOutlast(tables)
-		w.checking = ""
+		w.verify([]invariant{{"a table outlasts a restart", func() { w.checkTablesOutlast(tables) }}})
 	}
 }
 
@@ -117,7 +115,6 @@ func (w *world) checkTablesOutlast(tables []*protocol.Table) {
 	for _, before := range tables {
 		w.covered.other["tables seen again after a restart"]++
 		stranger.must("watch", before.Invitation)
-		w.checking = "a table outlasts a restart: "
 		if m := w.stored.matches[before.Code]; before.View != nil && before.View.Result != m.public.Result {
 			continue // the computer or a tournament has ended its match since
 		}

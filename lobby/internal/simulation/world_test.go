@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -106,6 +107,7 @@ func inWorld(t *testing.T, seed uint64, covered *coverage, trace *trace, test fu
 			add(w)
 		}
 		defer w.end()
+		defer w.failOnPanic()
 		w.openStored()
 		w.open()
 		test(w)
@@ -233,13 +235,14 @@ func (w *world) setDiskFull(full bool) {
 }
 
 func (w *world) verify(invariants []invariant) {
+	outer := w.checking // an invariant may take steps of its own
 	for _, i := range invariants {
 		if !strings.Contains(*ignored, i.name) {
 			w.checking = i.name + ": "
 			i.check()
 		}
 	}
-	w.checking = ""
+	w.checking = outer
 }
 
 func (w *world) logf(format string, args ...any) {
@@ -249,6 +252,13 @@ func (w *world) logf(format string, args ...any) {
 func (w *world) failf(format string, args ...any) {
 	w.t.Helper()
 	w.t.Fatalf("%s%s\n%s", w.checking, fmt.Sprintf(format, args...), &w.history)
+}
+
+// failOnPanic lets a long run go on with its next seed.
+func (w *world) failOnPanic() {
+	if cause := recover(); cause != nil {
+		w.failf("panic: %v\n%s", cause, debug.Stack())
+	}
 }
 
 func (w *world) noError(err error) {
