@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby"
 	"tsuefa/lobby/protocol"
 )
 
@@ -299,5 +300,17 @@ func TestOneWindowStandsUpFromTheChairThatAnotherHasJustTaken(t *testing.T) {
 		second.send("stand")
 		w.rest()
 		equal(w, "the first window's seat", first.table().You, engine.NoSeat)
+	})
+}
+
+func TestASessionThatEndsInTheBatchOfItsConnectHasAStatus(t *testing.T) {
+	script(t, func(w *world) {
+		otter, second := w.member("otter"), w.addClient("otter", keyOf("otter"), lobby.ViaText)
+		w.beginBatch()
+		second.send("Connect")
+		otter.send("delete account")
+		w.rest()
+		equal(w, "it has ended", second.ended, true)
+		equal(w, "its name", second.status.Name, "otter")
 	})
 }

@@ -77,10 +77,11 @@ func (w *World) publishSessions() {
 	}
 }
 
-// publish wakes a session that is one of so many. One that has ended keeps its last snapshot.
+// publish wakes a session that is one of so many. One that has ended keeps its last snapshot,
+// unless it has none, because it connected in the same batch.
 func (s *Session) publish(many int) {
 	c := s.connection
-	if s.ended == nil {
+	if s.ended == nil || c.Snapshot() == nil {
 		c.snapshot.Store(s.Snapshot())
 	}
 	c.deliver(s.unsent)
