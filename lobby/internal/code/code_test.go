@@ -29,10 +29,9 @@ func TestWrongGuessesRunOutForOneNetworkAndComeBack(t *testing.T) {
 		g.Wrong(here)
 		is(t, g.Check(here), nil)
 		g.Wrong(here)
-		g.Wrong(here) // made beside the last
 		g.Sweep()
 		is(t, g.Check(there), nil)
-		time.Sleep(59 * time.Second)
+		time.Sleep(29 * time.Second)
 		is(t, g.Check(here), refuse.TooManyGuesses)
 		time.Sleep(2 * time.Second)
 		is(t, g.Check(here), nil)

@@ -4,7 +4,6 @@ import (
 	"maps"
 	"net/netip"
 	"strconv"
-	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -12,19 +11,16 @@ import (
 	"tsuefa/lobby/internal/refuse"
 )
 
-// Guesses limits the wrong guesses from each network. It is safe for concurrent use.
+// Guesses limits the wrong guesses from each network.
 type Guesses struct {
 	PerMinute int // 0 lifts the limit
 
-	mu    sync.Mutex
 	wrong map[netip.Prefix]*rate.Limiter
 }
 
 // Check refuses right guesses too once the wrong ones are used up: otherwise
 // the refusal would tell them apart.
 func (g *Guesses) Check(from netip.Prefix) error {
-	g.mu.Lock()
-	defer g.mu.Unlock()
 	if wrong := g.wrong[from]; wrong != nil && wrong.Tokens() < 1 {
 		return refuse.TooManyGuesses.About(strconv.Itoa(g.PerMinute))
 	}
@@ -36,20 +32,16 @@ func (g *Guesses) Wrong(from netip.Prefix) {
 	if g.PerMinute == 0 {
 		return
 	}
-	g.mu.Lock()
-	defer g.mu.Unlock()
 	if g.wrong == nil {
 		g.wrong = map[netip.Prefix]*rate.Limiter{}
 	}
 	if g.wrong[from] == nil {
 		g.wrong[from] = rate.NewLimiter(rate.Every(time.Minute/time.Duration(g.PerMinute)), g.PerMinute)
 	}
-	g.wrong[from].Reserve() // goes into debt for guesses that were made side by side
+	g.wrong[from].Allow()
 }
 
 // Sweep forgets the networks that have their whole allowance again.
 func (g *Guesses) Sweep() {
-	g.mu.Lock()
-	defer g.mu.Unlock()
 	maps.DeleteFunc(g.wrong, func(_ netip.Prefix, wrong *rate.Limiter) bool { return wrong.Tokens() >= float64(wrong.Burst()) })
 }
