@@ -36,3 +36,8 @@ func (s *Store) SaveOffer(o offer.Offer) {
 func (s *Store) DeleteOffer(o offer.Offer) {
 	s.exec(`DELETE FROM offers WHERE code = ? AND recipient = ?`, o.Code, o.To)
 }
+
+// PlayersWithLiveOffers lists their senders and recipients.
+func (s *Store) PlayersWithLiveOffers() []person.ID {
+	return list(s, only[person.ID], `SELECT sender FROM offers WHERE live UNION SELECT recipient FROM offers WHERE live AND recipient != 0`)
+}

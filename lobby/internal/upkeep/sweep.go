@@ -85,7 +85,8 @@ func (k *Keeper) forgetGuestMatches() {
 }
 
 func (k *Keeper) forgetGuest(tokenHash string) {
-	if !k.InMemory(person.OfGuest(tokenHash)) {
+	if id := person.OfGuest(tokenHash); !k.InMemory(id) {
+		k.EndLiveOffers(id)
 		k.Store.DeleteGuest(tokenHash)
 	}
 }

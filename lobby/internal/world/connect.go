@@ -119,13 +119,15 @@ func (s *Session) End(why error) {
 
 // leavePlayer takes the session from its table, and from its player's connections.
 func (s *Session) leavePlayer() {
-	w, p := s.world, s.Player
+	w, p, wasOnline := s.world, s.Player, s.Player.Online()
 	s.PassOnSeek()
 	s.Follow(nil)
 	s.LeaveTable()
 	w.Change(p)
 	p.Sessions = lists.Without(p.Sessions, s)
-	p.noteOnline()
+	if p.noteOnline(); len(p.Sessions) == 0 || wasOnline && !p.Online() {
+		w.NewTimer(func() error { w.EndLiveOffers(p.ID); return nil }).SetNow() // which tries until the disk has room
+	}
 	for _, t := range p.tables {
 		w.Change(t) // which may now be unused
 	}

@@ -155,8 +155,11 @@ func (t *Table) endStaleInvitations() {
 	}
 }
 
-// endLiveOffers follows a player's going offline.
-func (w *World) endLiveOffers(id person.ID) {
+// EndLiveOffers follows a player's going offline. It does nothing if they are back.
+func (w *World) EndLiveOffers(id person.ID) {
+	if w.online[id] != nil {
+		return
+	}
 	for _, o := range w.Store.OffersOf(id) {
 		if o.Live && o.From == id && o.Kind == offer.Seat {
 			w.Withdraw(o)
@@ -164,6 +167,16 @@ func (w *World) endLiveOffers(id person.ID) {
 			w.Drop(o)
 		}
 	}
+}
+
+// endOffersOfAbsent ends the live offers of those who have not come back after a restart.
+func (w *World) endOffersOfAbsent() error {
+	for _, id := range w.Store.PlayersWithLiveOffers() {
+		if w.Connected(id) == nil {
+			w.EndLiveOffers(id)
+		}
+	}
+	return nil
 }
 
 func (w *World) expireOffers() error {

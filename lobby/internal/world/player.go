@@ -181,7 +181,6 @@ func (p *Player) noteOnline() {
 	} else {
 		p.onlineNumber = 0
 		undo.Delete(w.Undo, w.online, p.ID)
-		w.Separately(func() { w.endLiveOffers(p.ID) })
 	}
 	if p.ID.Stored() {
 		p.tellFollowers()

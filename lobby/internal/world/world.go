@@ -18,6 +18,7 @@ import (
 	"tsuefa/lobby/internal/conduct"
 	"tsuefa/lobby/internal/loop"
 	"tsuefa/lobby/internal/mailbox"
+	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/pairing"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
@@ -111,6 +112,7 @@ func (w *World) Resume() {
 	w.ReloadSanctions()
 	w.resumeTournaments()
 	w.offerTimer.SetNow()
+	w.NewTimer(w.endOffersOfAbsent).Set(w.Clock.Started.Add(match.RestartPatience))
 	w.schedulerTimer.SetNow()
 }
 
