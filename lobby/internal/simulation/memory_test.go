@@ -93,8 +93,8 @@ func freshLooks(w *world) {
 }
 
 // compareSnapshots marks everything as changed, and compares what that would show with what is shown.
-// With reconcile, it also has each table do what is due, which should be nothing.
-func compareSnapshots(m *memory.World, reconcile bool, differ func(what string, old, fresh any) error) error {
+// Once no failed write is waiting for its retry, it also has each table do what is due, which should be nothing.
+func compareSnapshots(m *memory.World, calm bool, differ func(what string, old, fresh any) error) error {
 	for _, t := range m.Tables(func(*memory.Table) bool { return true }) {
 		m.Change(t)
 		*unexported[*protocol.Lineup](t, "shown", "lineup") = nil
@@ -103,7 +103,7 @@ func compareSnapshots(m *memory.World, reconcile bool, differ func(what string, 
 	for _, s := range sessions {
 		m.Change(s.Player)
 	}
-	if reconcile {
+	if calm {
 		if err := m.Reconcile(); err != nil {
 			return err
 		}
@@ -111,6 +111,9 @@ func compareSnapshots(m *memory.World, reconcile bool, differ func(what string, 
 	for _, s := range sessions {
 		published := (*unexported[*memory.Connection](s, "connection")).Snapshot()
 		fresh := s.Snapshot()
+		if !calm { // the offer of a guest who has gone may still be stored
+			fresh.Status.Invitations = published.Status.Invitations
+		}
 		if err := differ("the session from "+s.Address.String(), heardOnly(*published), heardOnly(*fresh)); err != nil {
 			return fmt.Errorf("%w. It shows\n%sand not\n%s", err, describe(&published.Status), describe(&fresh.Status))
 		}

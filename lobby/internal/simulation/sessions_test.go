@@ -74,3 +74,8 @@ func (w *world) checkLog() {
 		}
 	}
 }
+
+// sharesName reports whether the client has the name of a guest who has not come back since a restart.
+func (c *client) sharesName() bool {
+	return c.w.number(`SELECT count(*) FROM guests WHERE name = ? AND token != ?`, c.status.Name, c.player()) > 0
+}

@@ -112,7 +112,7 @@ func tables(w *world) {
 	w.atRest("partners are each other's", func() {
 		for _, c := range w.where(func(c *client) bool { return c.online() && c.status.Partner != "" }) {
 			for _, other := range w.clients {
-				if other.online() && other.status.Name == c.status.Partner && other.status.Partner != c.status.Name {
+				if other.online() && other.status.Name == c.status.Partner && other.status.Partner != c.status.Name && !other.sharesName() {
 					w.failf("%s has the partner %s, whose own is %q", c, other, other.status.Partner)
 				}
 			}
