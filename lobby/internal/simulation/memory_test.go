@@ -13,8 +13,6 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// This file is the only one that looks into the lobby's memory.
-
 func init() { register(freshLooks) }
 
 // outsideUndoLog is what a refused command may change.
@@ -40,16 +38,21 @@ func unexported[T any](pointer any, path ...string) *T {
 	return reflect.NewAt(v.Type(), v.Addr().UnsafePointer()).Interface().(*T)
 }
 
-// memory may be read while the lobby is at rest.
+// memory is to be read in a step of the loop, such as inTrialStep.
 func (w *world) memory() *memory.World { return *unexported[*memory.World](w.lobby, "world") }
 
+func readMemory[T any](w *world, read func(*memory.World) T) (found T) {
+	w.inTrialStep(func(m *memory.World) error { found = read(m); return nil })
+	return found
+}
+
 func (w *world) copyMemory() []byte {
-	return slices.Clone(w.memoryEncoder.encode(reflect.ValueOf(w.memory())))
+	return readMemory(w, func(m *memory.World) []byte { return slices.Clone(w.memoryEncoder.encode(reflect.ValueOf(m))) })
 }
 
 // memoryDifference names a field that has changed since the copy, or returns "".
 func (w *world) memoryDifference(before []byte) string {
-	return w.memoryEncoder.difference(before, reflect.ValueOf(w.memory()))
+	return readMemory(w, func(m *memory.World) string { return w.memoryEncoder.difference(before, reflect.ValueOf(m)) })
 }
 
 // inTrialStep runs a step of the loop and has it taken back, so that it mends no fault.
@@ -78,6 +81,13 @@ func freshLooks(w *world) {
 			w.inTrialStep(func(m *memory.World) error { return compareSnapshots(m, w.calmFor(3*time.Second), differ) })
 		}
 	})
+	w.atEnd("nothing is left in memory", func() {
+		w.pass(20 * time.Minute)
+		w.rest()
+		if counts := readMemory(w, (*memory.World).Count); counts.Loaded != 0 {
+			w.failf("%+v", counts)
+		}
+	})
 	w.atRest("a match that has left memory is loaded when it is due", func() {
 		if w.step.passed == 0 || !w.calmFor(5*time.Second) {
 			return
@@ -85,7 +95,7 @@ func freshLooks(w *world) {
 		m := w.memory()
 		liveToo := m.Clock.Now().Sub(m.Clock.Started) > 10*time.Minute
 		for _, code := range w.texts(`SELECT code FROM matches WHERE result = '' AND due BETWEEN 1 AND ? AND (daily OR ?)`, int64(m.Clock.Now()), liveToo) {
-			if len(m.Tables(func(t *memory.Table) bool { return t.Code == code })) == 0 {
+			if readMemory(w, func(m *memory.World) bool { return len(m.Tables(func(t *memory.Table) bool { return t.Code == code })) == 0 }) {
 				w.failf("%s is overdue", code)
 			}
 		}

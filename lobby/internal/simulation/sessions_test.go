@@ -3,7 +3,6 @@ package simulation
 import (
 	"cmp"
 	"strings"
-	"time"
 )
 
 func init() { register(sessions) }
@@ -39,13 +38,6 @@ func sessions(w *world) {
 		stats := answerOf(w, w.lobby.Stats)
 		if open := w.where((*client).online); stats.Sessions != len(open) || stats.Matches != len(w.stored.running) {
 			w.failf("%+v, with %d sessions open and %d matches stored as running", stats, len(open), len(w.stored.running))
-		}
-	})
-	w.atEnd("nothing is left in memory", func() {
-		w.pass(20 * time.Minute)
-		w.rest()
-		if counts := w.memory().Count(); counts.Loaded != 0 {
-			w.failf("%+v", counts)
 		}
 	})
 }

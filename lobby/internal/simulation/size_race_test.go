@@ -4,6 +4,6 @@ package simulation
 
 // The race detector makes a command over ten times as slow.
 const (
-	defaultCommands = 2000
+	defaultCommands = 4000
 	defaultRepeats  = 1
 )
