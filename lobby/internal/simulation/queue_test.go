@@ -8,10 +8,10 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-func init() { register(evening) }
+func init() { register(queues) }
 
-// evening has more people at a table than it has seats.
-func evening(w *world) {
+// queues form at a table that has more people than seats.
+func queues(w *world) {
 	watching := func(c *client) bool { return atTable(c) && !seated(c) }
 	queued := func(c *client) bool {
 		return atTable(c) && slices.Contains(c.status.Table.Lineup.Queue, c.status.Name)
