@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby"
 )
 
 // droppedGuest starts a duel whose guest, in blue and on turn, has lost the
@@ -120,5 +121,22 @@ func TestAnAdminWhoIsOutAndHasLeftStaysSilent(t *testing.T) {
 		p[0].must("Close")
 		p[0].connect().refused("silenced", "admin announce their captain is on c3")
 		p[0].refused("silenced", "say their captain is on c3")
+	})
+}
+
+func TestTheSilenceHoldsIfTheWallClockIsSetBackWhileTheMatchIsOutOfMemory(t *testing.T) {
+	script(t, func(w *world) {
+		p, outsider := w.members("otter heron lynx wren"), w.member("crow")
+		sitDown("pairs clock=none", p...)
+		for _, player := range p {
+			player.must("Close")
+		}
+		w.pass(3 * time.Minute)
+		w.setWallClock(-time.Hour)
+		outsider.must("say their captain is on c3")
+		w.setWallClock(time.Hour)
+		window := w.addClient("otter", keyOf("otter"), lobby.ViaText)
+		window.visitor.OneShot = true // which stays in the lobby
+		equal(w, "lines that a player reads", len(window.connect().session.Talk()), 0)
 	})
 }

@@ -34,9 +34,16 @@ func (p *Player) Silence() chat.Silence {
 }
 
 // extendSilence keeps a wall clock that was set back from dating new lines before the match.
+// That may have happened while the match was out of memory, or before a restart.
 func (t *Table) extendSilence() {
-	if now := t.world.Now.Truncate(time.Millisecond); now.Before(t.silentSince) { // stored times are no finer
-		t.silentSince = now
+	earliest := t.world.Now
+	for _, setBack := range t.world.setBacks {
+		if t.Match != nil && setBack.Uptime >= t.Match.Begun && setBack.Now.Before(earliest) {
+			earliest = setBack.Now
+		}
+	}
+	if earliest = earliest.Truncate(time.Millisecond); earliest.Before(t.silentSince) { // stored times are no finer
+		t.silentSince = earliest
 		t.changeMembers()
 	}
 }

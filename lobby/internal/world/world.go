@@ -87,6 +87,7 @@ type state struct {
 	chat       chat.Log
 	numbered   int // the last number that a session, a player or a table was given, to keep them in order
 	lastStep   loop.Moment
+	setBacks   []loop.Moment // each time that the wall clock was set back in this run
 	versions   versions
 	scheduler  scheduler
 	changed    changes
