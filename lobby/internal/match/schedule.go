@@ -34,8 +34,9 @@ func (m *Match) saveSchedule(next store.Schedule) {
 }
 
 // needed reports whether the match has to be in memory, although nobody is at its table.
+// A clock that starts at the release has to be there for it.
 func (m *Match) needed() bool {
-	return m.thinking || m.stalled || m.ThoughtDue() != 0 || m.ruleDue().Sub(m.loop.Uptime) <= stayInMemory
+	return m.awaitsRelease && m.liveClockRuns() || m.thinking || m.stalled || m.ThoughtDue() != 0 || m.ruleDue().Sub(m.loop.Uptime) <= stayInMemory
 }
 
 // Unload stores when a running match is next due, and returns that. It returns

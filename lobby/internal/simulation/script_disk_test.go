@@ -219,3 +219,20 @@ func TestTheNextClockStandsUntilItsBatchIsShown(t *testing.T) {
 		equal(w, "blue's clock", p[1].table().Time.Remaining(engine.Blue, time.Now()), time.Minute)
 	})
 }
+
+func TestAMatchThatLeavesMemoryIsNotChargedForItsLastSync(t *testing.T) {
+	script(t, func(w *world) {
+		p := w.members("otter heron")
+		sitDown("duel clock=30+0", p...)
+		p[1].must("setup RPSRDCPS")
+		p[0].must("Close")
+		p[1].must("Close")
+		for w.stored.running[0].public.Phase != engine.PhaseMove { // the server sets up and throws for them, at a slow disk
+			w.holdCommits()
+			w.pass(3 * time.Minute)
+			w.rest()
+		}
+		left := p[0].connect().table().Time.Left
+		equal(w, "both clocks", left[engine.Red]+left[engine.Blue], time.Hour)
+	})
+}
