@@ -140,3 +140,16 @@ func TestTheSilenceHoldsIfTheWallClockIsSetBackWhileTheMatchIsOutOfMemory(t *tes
 		equal(w, "lines that a player reads", len(window.connect().session.Talk()), 0)
 	})
 }
+
+func TestTheSilenceHoldsAcrossARestartAfterTheWallClockWasSetBack(t *testing.T) {
+	script(t, func(w *world) {
+		p, outsider := w.members("otter heron lynx wren"), w.member("crow")
+		daily := sitDown("duel clock=3d", p[0], outsider)
+		sitDown("pairs clock=none", p...)
+		w.setWallClock(-time.Hour)
+		outsider.must("say their captain is on c3")
+		w.crash(time.Minute)
+		p[0].connect().must("join", daily)
+		equal(w, "lines that a player reads", len(p[0].session.Talk()), 0)
+	})
+}

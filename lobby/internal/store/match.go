@@ -109,3 +109,11 @@ func (s *Store) Match(code string) (*Match, error) {
 	s.loadGuests(m)
 	return m, nil
 }
+
+// BackdatePairsMatches gives a time as their start to the running live pairs matches whose start is later.
+func (s *Store) BackdatePairsMatches(to time.Time) {
+	const later = ` WHERE result = '' AND daily = 0 AND mode = 'pairs' AND started > ?1`
+	if one[bool](s, `SELECT EXISTS (SELECT 1 FROM matches`+later+`)`, millis{&to}) { // so that nearly always nothing is committed
+		s.exec(`UPDATE matches SET started = ?1`+later, millis{&to})
+	}
+}

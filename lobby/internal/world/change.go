@@ -64,9 +64,6 @@ func (w *World) BeginStep() {
 	w.step = step{number: w.step.number + 1, firstPlayer: len(w.changed.players), firstTable: len(w.changed.tables), playedBefore: w.step.played}
 	drift := w.Now.Round(0).Sub(w.lastStep.Now.Round(0)) - w.Uptime.Sub(w.lastStep.Uptime)
 	if w.lastStep = w.Moment; drift.Abs() > time.Second {
-		if drift < 0 {
-			w.setBacks = append(w.setBacks, w.Moment)
-		}
 		w.followClockJump()
 	}
 }
@@ -82,6 +79,7 @@ func (w *World) followClockJump() {
 		t.rulesTimer.SetNow()
 	}
 	w.offerTimer.SetNow()
+	w.extendStoredSilences()
 }
 
 // ReconcileAfter leaves what follows from this step to the tables' own timers, which try until it can

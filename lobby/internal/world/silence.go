@@ -34,16 +34,16 @@ func (p *Player) Silence() chat.Silence {
 }
 
 // extendSilence keeps a wall clock that was set back from dating new lines before the match.
-// That may have happened while the match was out of memory, or before a restart.
 func (t *Table) extendSilence() {
-	earliest := t.world.Now
-	for _, setBack := range t.world.setBacks {
-		if t.Match != nil && setBack.Uptime >= t.Match.Begun && setBack.Now.Before(earliest) {
-			earliest = setBack.Now
-		}
-	}
-	if earliest = earliest.Truncate(time.Millisecond); earliest.Before(t.silentSince) { // stored times are no finer
-		t.silentSince = earliest
+	if now := t.world.Now.Truncate(time.Millisecond); now.Before(t.silentSince) { // stored times are no finer
+		t.silentSince = now
 		t.changeMembers()
 	}
+}
+
+// extendStoredSilences does the same for the matches that are loaded later, also after a restart.
+// It writes in a step of its own, which tries until the disk has room.
+func (w *World) extendStoredSilences() {
+	now := w.Now
+	w.NewTimer(func() error { w.Store.BackdatePairsMatches(now); return nil }).SetNow()
 }

@@ -87,7 +87,6 @@ type state struct {
 	chat       chat.Log
 	numbered   int // the last number that a session, a player or a table was given, to keep them in order
 	lastStep   loop.Moment
-	setBacks   []loop.Moment // each time that the wall clock was set back in this run
 	versions   versions
 	scheduler  scheduler
 	changed    changes
@@ -113,6 +112,7 @@ func (w *World) Resume() {
 	w.ReloadSanctions()
 	w.resumeTournaments()
 	w.offerTimer.SetNow()
+	w.extendStoredSilences()
 	w.NewTimer(w.endOffersOfAbsent).Set(w.Clock.Started.Add(match.RestartPatience))
 	w.schedulerTimer.SetNow()
 }
