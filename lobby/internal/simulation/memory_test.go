@@ -95,7 +95,8 @@ func freshLooks(w *world) {
 		m := w.memory()
 		liveToo := m.Clock.Now().Sub(m.Clock.Started) > 10*time.Minute
 		for _, code := range w.texts(`SELECT code FROM matches WHERE result = '' AND due BETWEEN 1 AND ? AND (daily OR ?)`, int64(m.Clock.Now()), liveToo) {
-			if readMemory(w, func(m *memory.World) bool { return len(m.Tables(func(t *memory.Table) bool { return t.Code == code })) == 0 }) {
+			isIt := func(t *memory.Table) bool { return t.Code == code }
+			if readMemory(w, func(m *memory.World) bool { return len(m.Tables(isIt)) == 0 }) {
 				w.failf("%s is overdue", code)
 			}
 		}

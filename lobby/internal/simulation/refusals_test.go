@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"tsuefa/engine"
 	"tsuefa/lobby/protocol"
 )
 
@@ -34,7 +35,10 @@ func (w *world) failingStep(c *client, line string) *call {
 func (w *world) watchedStep(c *client, line string) *call {
 	before := w.copyMemory()
 	sent := c.send(line)
-	if sent.err != nil {
+	// These first load the player's own matches in a step that succeeds, to see that none is being copied.
+	loads := (sent.kind() == "playon" || sent.kind() == "review") &&
+		slices.ContainsFunc(w.stored.running, func(m *match) bool { return m.seatOf(c.player()) != engine.NoSeat })
+	if sent.err != nil && !loads {
 		w.verify([]invariant{{"a refusal changed nothing in memory", func() {
 			if field := w.memoryDifference(before); field != "" {
 				w.failf("%s has changed %s", sent, field)
