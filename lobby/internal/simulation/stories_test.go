@@ -14,7 +14,9 @@ import (
 
 func init() {
 	register(func(w *world) {
-		w.stories = []func(){w.gameNight, w.gameNight, w.talkDuringPairs, w.addKeyDuringMatch, w.abandonMatch, w.playTournament, w.handBackSeat, w.practise}
+		w.stories = []func(){
+			w.gameNight, w.gameNight, w.talkDuringPairs, w.addKeyDuringMatch, w.abandonMatch, w.playTournament, w.handBackSeat, w.practise, w.linkKey,
+		}
 	})
 }
 
@@ -109,6 +111,10 @@ func (w *world) talkDuringPairs() {
 	players, outsider := people[:4], people[4]
 	code := w.seatAll("new pairs clock=none|clock=30+0|clock=3d", players)
 	w.playActions(w.rng.IntN(20), players)
+	if w.chance(0.3) { // which dates the lines that follow before the match
+		w.setWallClock(-time.Hour)
+		w.rest()
+	}
 	for range 8 {
 		one := pick(w, players...)
 		window := pick(w, w.where(func(c *client) bool { return c.visitor.User == one.visitor.User })...)
@@ -200,4 +206,14 @@ func (w *world) practise() {
 	for range 2 {
 		player[0].try(pick(w, "takeback", "harder", "hint", "playon PLAYED ACTIONS", "resign", "review"))
 	}
+}
+
+func (w *world) linkKey() {
+	people := w.cast(2, hasKey)
+	code := people[0].try("link")
+	if people[1].online() {
+		w.failingStep(people[1], "link "+code+" replace")
+	}
+	people[1].try("link", code, "[replace]")
+	people[0].try("unlink KEY")
 }
