@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"tsuefa/engine"
 	"tsuefa/lobby"
 )
 
@@ -68,5 +69,18 @@ func TestARequestToPairEndsWithAGuestWhoCameForOneCommand(t *testing.T) {
 		equal(w, "invitations", len(otter.status.Invitations), 1)
 		wren.must("Close")
 		equal(w, "invitations after the guest has gone", len(otter.status.Invitations), 0)
+	})
+}
+
+func TestAGuestWhoHasGoneKeepsTheirLastNameAtAFinishedMatch(t *testing.T) {
+	script(t, func(w *world) {
+		otter, wren := w.member("otter"), w.guest("wren")
+		sitDown("duel", otter, wren)
+		wren.must("resign")
+		wren.must("name finch")
+		wren.must("Close")
+		w.pass(2 * time.Hour)
+		otter.must("say anybody here")
+		equal(w, "blue", otter.table().Players[engine.Blue].Name, "finch")
 	})
 }
