@@ -316,6 +316,25 @@ func TestALivePairsMatchSilencesEveryWayToTalk(t *testing.T) {
 	})
 }
 
+func TestAPlayerInTwoPairsMatchesIsSilencedSinceTheFirstBegan(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p, friend := c.members("otter heron lynx wren"), c.member("finch")
+		code, _ := beginDaily("duel clock=3d", p[0], friend)
+		sitDown("pairs", p...)
+		begin(p...)
+		p[0].must("resign")
+		c.pass(time.Second)
+		friend.must("say lynx has the captain on the left")
+		c.pass(time.Second)
+		sitDown("pairs", append(c.members("mole vole hare"), p[0])...)
+		c.restartAfter(0)
+		c.member("mole") // so that the later match is loaded first
+		otter := c.member("otter")
+		otter.must("join", code)
+		equal(t, "the daily table's chat", len(otter.Talk()), 0)
+	})
+}
+
 func TestALiveMatchLostWhileAwayIsTold(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		p := c.members("otter heron")

@@ -88,6 +88,9 @@ func (w *world) resultChecker() func() {
 	return func() {
 		looked := func(r result) bool {
 			return attended[r] || slices.ContainsFunc(w.step.calls, func(c *call) bool {
+				if c.accepted("Connect") { // it leads to the table, and the same batch may have led on from there
+					return c.client.player() == r.player
+				}
 				return c.account != nil && accountPlayer(c.account.id) == r.player && (c.accepted("inbox", "join", "watch", "visit", "accept") || w.step.restarted)
 			})
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"time"
 
 	"tsuefa/lobby/internal/chat"
@@ -69,10 +70,12 @@ func freshLooks(w *world) {
 	// The sweep drops a mute of guests once it has expired, which changes nothing that is shown.
 	shown := newEncoder("sync.Once", "protocol.Table.encoded", "protocol.Status.Revision", "chat.Listener.MutedGuests", "atomic.Pointer")
 	differ := func(what string, old, fresh any) error {
-		if field := shown.difference(slices.Clone(shown.encode(reflect.ValueOf(fresh))), reflect.ValueOf(old)); field != "" {
-			return errors.New(what + " has an old " + field)
+		field := shown.difference(slices.Clone(shown.encode(reflect.ValueOf(fresh))), reflect.ValueOf(old))
+		// A seat is kept under the name of a guest who has gone, until the end of their invitation can be stored.
+		if field == "" || strings.HasSuffix(field, ".KeptFor") && !w.calmFor(3*time.Second) {
+			return nil
 		}
-		return nil
+		return errors.New(what + " has an old " + field)
 	}
 	now := func() bool { return !w.disk.isFull() && !w.diskFailed() && w.chance(w.freshLookShare) }
 

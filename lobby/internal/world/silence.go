@@ -12,8 +12,14 @@ import (
 // meaning into. In a daily one, that holds only at its own table.
 
 // SilencedAt returns the table of the running live pairs match that the player is in, or out of.
-func (p *Player) SilencedAt() *Table {
-	return p.tableWhere(func(t *Table) bool { return t.silences(p) })
+// A player who is out of one can start another, and then this is the one that began first.
+func (p *Player) SilencedAt() (first *Table) {
+	for _, t := range p.tables {
+		if t.silences(p) && (first == nil || t.silentSince.Before(first.silentSince)) {
+			first = t
+		}
+	}
+	return first
 }
 
 func (t *Table) silences(p *Player) bool {
