@@ -61,6 +61,11 @@ func (r regulars) play(t *testing.T, h *host, l *ledger, more bool) error {
 		if _, err := b.Do("nothing"); err != nil {
 			return err
 		}
+		if b.View.Phase == "" { // a table that had not started has waited for them too
+			if _, err := b.Do("giveup"); err != nil {
+				return err
+			}
+		}
 		bots = append(bots, b)
 	}
 	for {

@@ -51,7 +51,7 @@ func (t *Table) replaceSeating(next seating.Table) {
 			c.Ready = c.Formation != engine.Formation{}
 		} else if p := w.Player(c.Player); p != nil && before.SeatOf(c.Player) == engine.NoSeat {
 			p.Vacate()
-			w.Change(p)
+			p.liveSeatChanged()
 		}
 	}
 	w.Change(t)
@@ -84,9 +84,16 @@ func (t *Table) unseat(id person.ID) {
 	}
 	w.Conduct.RemoveAbandonedSeat(id)
 	if p := w.players[id]; p != nil {
-		w.Change(p)
-		for _, other := range p.queues() {
-			w.Change(other) // which may have passed them over
+		p.liveSeatChanged()
+	}
+}
+
+// liveSeatChanged also concerns the tables that the player watches, as those offer a seat only to somebody who has none.
+func (p *Player) liveSeatChanged() {
+	p.world.Change(p)
+	for _, s := range p.Sessions {
+		if s.Table != nil && !s.Seated {
+			p.world.Change(s.Table)
 		}
 	}
 }
