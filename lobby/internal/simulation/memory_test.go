@@ -123,12 +123,15 @@ func compareSnapshots(m *memory.World, calm bool, differ func(what string, old, 
 		}
 	}
 	for _, s := range sessions {
-		published := (*unexported[*memory.Connection](s, "connection")).Snapshot()
+		published := *(*unexported[*memory.Connection](s, "connection")).Snapshot()
 		fresh := s.Snapshot()
+		if len(fresh.Chat) > 0 { // a line that the session does not hear may have pushed the oldest out
+			published.Chat = published.Chat[max(0, slices.Index(published.Chat, fresh.Chat[0])):]
+		}
 		if !calm { // the offer of a guest who has gone may still be stored
 			fresh.Status.Invitations = published.Status.Invitations
 		}
-		if err := differ("the session from "+s.Address.String(), heardOnly(*published), heardOnly(*fresh)); err != nil {
+		if err := differ("the session from "+s.Address.String(), heardOnly(published), heardOnly(*fresh)); err != nil {
 			return fmt.Errorf("%w. It shows\n%sand not\n%s", err, describe(&published.Status), describe(&fresh.Status))
 		}
 	}
