@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -29,13 +30,18 @@ type rig struct {
 	names     []string
 	endStep   func() error
 	failures  []error // that StepFailed was told of
-	commits   int
+	commits   atomic.Int64
+	released  atomic.Value // the names after the last batch
 	onRelease func()
 }
 
 func (*rig) BeginStep()       {}
 func (r *rig) EndStep() error { return r.endStep() }
-func (r *rig) Release()       { r.onRelease() }
+
+func (r *rig) Release() {
+	r.released.Store(strings.Join(r.names, " "))
+	r.onRelease()
+}
 
 func (r *rig) StepFailed(refusal error) {
 	undo.Save(r.Undo, &r.failures)
@@ -52,7 +58,7 @@ func inRig(t *testing.T, test func(*testing.T, *rig)) {
 		workers := work.NewGroup(slog.New(slog.DiscardHandler))
 		defer workers.Stop()
 		r := &rig{t: t, db: db, dir: dir, endStep: func() error { return nil }, onRelease: func() {}}
-		r.Loop = New(Config{Database: db, Workers: workers, OnCommit: func(time.Duration) { r.commits++ }})
+		r.Loop = New(Config{Database: db, Workers: workers, OnCommit: func(time.Duration) { r.commits.Add(1) }})
 		r.Start(r)
 		defer r.Stop(func() error { return nil })
 		test(t, r)
@@ -90,10 +96,11 @@ func then(steps ...func() error) func() error {
 
 func refusal() error { return refuse.NoTable }
 
-// inMemory waits until the loop is idle.
+// inMemory waits until the loop is idle. It sends no input, as that would run the timers that are due.
 func (r *rig) inMemory() string {
 	synctest.Wait()
-	return strings.Join(r.names, " ")
+	names, _ := r.released.Load().(string)
+	return names
 }
 
 // committed is what a reader sees, by name.

@@ -17,9 +17,9 @@ func TestStepsThatWaitShareOneCommit(t *testing.T) {
 		equal(t, "the answers", r.together(r.write("c"), r.write("a"), r.write("b")), "ok ok ok")
 		equal(t, "memory", r.inMemory(), "c a b")
 		equal(t, "the database", r.committed(), "a b c")
-		equal(t, "commits", r.commits, 1)
+		equal(t, "commits", r.commits.Load(), 1)
 		equal(t, "a step that writes nothing", r.Do(r.remember("d")), nil)
-		equal(t, "commits after that", r.commits, 1)
+		equal(t, "commits after that", r.commits.Load(), 1)
 	})
 }
 
@@ -34,7 +34,7 @@ func TestMoreStepsThanABatchHoldsAreAllAnswered(t *testing.T) {
 		letGo()
 		synctest.Wait()
 		equal(t, "steps", len(r.names), maxBatch+1)
-		equal(t, "commits", r.commits, 2)
+		equal(t, "commits", r.commits.Load(), 2)
 	})
 }
 
@@ -43,7 +43,7 @@ func TestARefusedStepIsTakenBackAndSpoilsNoOther(t *testing.T) {
 		equal(t, "the answers", r.together(r.write("a"), then(r.write("b"), refusal), r.write("c")), "ok no_table ok")
 		equal(t, "memory", r.inMemory(), "a c")
 		equal(t, "the database", r.committed(), "a c")
-		equal(t, "commits", r.commits, 1)
+		equal(t, "commits", r.commits.Load(), 1)
 		equal(t, "failures", len(r.failures), 0)
 	})
 }
@@ -160,7 +160,7 @@ func TestStopRunsWhatWaitsAndThenTakesNothing(t *testing.T) {
 func TestCheckingTheDiskWritesAtMostOnceASecondAndNamesTheCause(t *testing.T) {
 	inRig(t, func(t *testing.T, r *rig) {
 		equal(t, "two checks", errors.Join(r.CheckDisk(), r.CheckDisk()), nil)
-		equal(t, "commits", r.commits, 1)
+		equal(t, "commits", r.commits.Load(), 1)
 		r.sql(`CREATE TRIGGER failure BEFORE UPDATE ON uptime BEGIN SELECT raise(FAIL, 'no room'); END`)
 		time.Sleep(2 * time.Second)
 		equal(t, "the cause is named", strings.Contains(fmt.Sprint(r.CheckDisk()), "no room"), true)
