@@ -6,13 +6,14 @@ import (
 	"net/netip"
 	"testing"
 
+	"tsuefa/lobby/internal/lobbytest"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 )
 
 func TestMutingDoesNotUndoABlock(t *testing.T) {
 	otter, heron := Account{Named: person.Named{ID: 1}}, person.Named{ID: 2}
-	is(t, errors.Join(otter.Ignore(heron, true), otter.Ignore(heron, false)), nil)
+	lobbytest.Is(t, errors.Join(otter.Ignore(heron, true), otter.Ignore(heron, false)), nil)
 	before := otter
 	if otter.Unignore(heron.ID); !before.Blocks(heron.ID) || otter.Ignores(heron.ID) {
 		t.Fatalf("ignored: %v, and after unblocking %v", before.Ignored, otter.Ignored)
@@ -23,36 +24,22 @@ func TestASanctionCoversAnAccountsKeysAndSparesKeysAtAGuestsAddress(t *testing.T
 	address := netip.MustParseAddr("192.0.2.1")
 	ofAccount := Sanction{Account: 1, Keys: []string{"key of otter"}}
 	ofGuest := Sanction{Address: netip.PrefixFrom(address, 32), GuestsOnly: true}
-	equal(t, "the account", ofAccount.Covers(1, person.Origin{}), true)
-	equal(t, "its key, in a new account", ofAccount.Covers(2, person.Origin{Key: "key of otter"}), true)
-	equal(t, "a guest at the address", ofGuest.Covers(-1, person.Origin{Address: address}), true)
-	equal(t, "a key at the address", ofGuest.Covers(0, person.Origin{Address: address, Key: "key of heron"}), false)
+	lobbytest.Equal(t, "the account", ofAccount.Covers(1, person.Origin{}), true)
+	lobbytest.Equal(t, "its key, in a new account", ofAccount.Covers(2, person.Origin{Key: "key of otter"}), true)
+	lobbytest.Equal(t, "a guest at the address", ofGuest.Covers(-1, person.Origin{Address: address}), true)
+	lobbytest.Equal(t, "a key at the address", ofGuest.Covers(0, person.Origin{Address: address, Key: "key of heron"}), false)
 }
 
 func TestSettingsAreBoundedAndARefusalChangesNone(t *testing.T) {
 	var a Account
 	for i := range maxSettings {
-		is(t, a.Set(fmt.Sprint("key", i), "on"), nil)
+		lobbytest.Is(t, a.Set(fmt.Sprint("key", i), "on"), nil)
 	}
 	before := a
-	is(t, a.Set("more", "on"), refuse.ListFull)
-	is(t, a.Set("key0", "two words"), refuse.BadSetting)
-	is(t, a.Set("key0", ""), nil)
+	lobbytest.Is(t, a.Set("more", "on"), refuse.ListFull)
+	lobbytest.Is(t, a.Set("key0", "two words"), refuse.BadSetting)
+	lobbytest.Is(t, a.Set("key0", ""), nil)
 	if len(before.Settings) != maxSettings || len(a.Settings) != maxSettings-1 {
 		t.Fatalf("%d settings before one was dropped, and %d after", len(before.Settings), len(a.Settings))
-	}
-}
-
-func equal[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Fatalf("%s: got %v, want %v", what, got, want)
-	}
-}
-
-func is(t *testing.T, err, want error) {
-	t.Helper()
-	if !errors.Is(err, want) {
-		t.Fatalf("got %v, want %v", err, want)
 	}
 }

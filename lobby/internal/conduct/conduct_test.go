@@ -1,12 +1,12 @@
 package conduct
 
 import (
-	"errors"
 	"fmt"
 	"net/netip"
 	"testing"
 	"time"
 
+	"tsuefa/lobby/internal/lobbytest"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/undo"
@@ -26,27 +26,27 @@ func TestTheWaitAfterAbortsDoublesUpToALimitAndIsForgottenLater(t *testing.T) {
 		b.Aborted(otter, []person.ID{heron}, noon)
 		waits = append(waits, b.Wait(otter, noon))
 	}
-	equal(t, "the waits", fmt.Sprint(waits), "[0s 0s 2m0s 4m0s 8m0s 16m0s 32m0s 32m0s]")
+	lobbytest.Equal(t, "the waits", fmt.Sprint(waits), "[0s 0s 2m0s 4m0s 8m0s 16m0s 32m0s 32m0s]")
 	after := noon.Add(32 * time.Minute)
-	equal(t, "whom the other is kept from", fmt.Sprint(b.Apart(heron, after), b.Apart(lynx, after)), "[1] []")
-	equal(t, "and later", len(b.Apart(heron, after.Add(keptApart))), 0)
+	lobbytest.Equal(t, "whom the other is kept from", fmt.Sprint(b.Apart(heron, after), b.Apart(lynx, after)), "[1] []")
+	lobbytest.Equal(t, "and later", len(b.Apart(heron, after.Add(keptApart))), 0)
 	b.Aborted(otter, nil, noon.Add(abortWindow))
-	equal(t, "the wait six hours later", b.Wait(otter, noon.Add(abortWindow)), 0)
+	lobbytest.Equal(t, "the wait six hours later", b.Wait(otter, noon.Add(abortWindow)), 0)
 }
 
 func TestOffersStopAfterTwoRefusalsOrFiveWithoutAnAnswer(t *testing.T) {
 	b := NewBook(&undo.Log{})
 	for range maxUnanswered {
-		equal(t, "too often, early", b.AskedTooOften(otter, heron, noon), false)
+		lobbytest.Equal(t, "too often, early", b.AskedTooOften(otter, heron, noon), false)
 		b.Asked(otter, heron, noon)
 	}
-	equal(t, "too often", b.AskedTooOften(otter, heron, noon), true)
-	equal(t, "another, the other way, or later", b.AskedTooOften(otter, lynx, noon) || b.AskedTooOften(heron, otter, noon) || b.AskedTooOften(otter, heron, noon.Add(askPause)), false)
+	lobbytest.Equal(t, "too often", b.AskedTooOften(otter, heron, noon), true)
+	lobbytest.Equal(t, "another, the other way, or later", b.AskedTooOften(otter, lynx, noon) || b.AskedTooOften(heron, otter, noon) || b.AskedTooOften(otter, heron, noon.Add(askPause)), false)
 	b.Welcomed(otter, heron)
 	b.Declined(otter, heron, noon)
-	equal(t, "after one no", b.AskedTooOften(otter, heron, noon), false)
+	lobbytest.Equal(t, "after one no", b.AskedTooOften(otter, heron, noon), false)
 	b.Declined(otter, heron, noon)
-	equal(t, "after two", b.AskedTooOften(otter, heron, noon), true)
+	lobbytest.Equal(t, "after two", b.AskedTooOften(otter, heron, noon), true)
 }
 
 func TestAGuestMuteIsOnlyForThoseWhoArriveLaterFromThatNetwork(t *testing.T) {
@@ -54,13 +54,13 @@ func TestAGuestMuteIsOnlyForThoseWhoArriveLaterFromThatNetwork(t *testing.T) {
 	b := NewBook(&undo.Log{})
 	b.MuteLaterGuestsFrom(Arrival{school, 5}, otter, guest, noon)
 	later := Arrival{school, 6}
-	equal(t, "a later arrival", b.GuestMutes(otter).Cause(later, noon), guest)
-	equal(t, "a classmate who was there", b.GuestMutes(otter).Cause(Arrival{school, 5}, noon), 0)
-	equal(t, "an account", b.GuestMutes(otter).Cause(Arrival{}, noon), 0)
-	equal(t, "for another listener", b.GuestMutes(heron).Cause(later, noon), 0)
-	equal(t, "after an hour", b.GuestMutes(otter).Cause(later, noon.Add(guestMuteLasts)), 0)
+	lobbytest.Equal(t, "a later arrival", b.GuestMutes(otter).Cause(later, noon), guest)
+	lobbytest.Equal(t, "a classmate who was there", b.GuestMutes(otter).Cause(Arrival{school, 5}, noon), 0)
+	lobbytest.Equal(t, "an account", b.GuestMutes(otter).Cause(Arrival{}, noon), 0)
+	lobbytest.Equal(t, "for another listener", b.GuestMutes(heron).Cause(later, noon), 0)
+	lobbytest.Equal(t, "after an hour", b.GuestMutes(otter).Cause(later, noon.Add(guestMuteLasts)), 0)
 	b.UnmuteLaterGuests(otter, guest)
-	equal(t, "once unblocked", b.GuestMutes(otter).Cause(later, noon), 0)
+	lobbytest.Equal(t, "once unblocked", b.GuestMutes(otter).Cause(later, noon), 0)
 }
 
 func TestASweepForgetsOnlyWhatIsOver(t *testing.T) {
@@ -73,7 +73,7 @@ func TestASweepForgetsOnlyWhatIsOver(t *testing.T) {
 		kept  int
 	}{{0, 3}, {askPause, 2}, {guestMuteLasts, 1}, {abortWindow, 0}} {
 		b.Sweep(noon.Add(c.after))
-		equal(t, "kept after "+c.after.String(), len(b.aborts)+len(b.asks)+len(b.guestMutes), c.kept)
+		lobbytest.Equal(t, "kept after "+c.after.String(), len(b.aborts)+len(b.asks)+len(b.guestMutes), c.kept)
 	}
 }
 
@@ -81,12 +81,12 @@ func TestAnAbandonedSeatCountsOnce(t *testing.T) {
 	b := NewBook(&undo.Log{})
 	b.AddAbandonedSeat(otter, school)
 	b.AddAbandonedSeat(otter, school)
-	is(t, b.CheckAbandonedSeats(school, 2), nil)
+	lobbytest.Is(t, b.CheckAbandonedSeats(school, 2), nil)
 	b.AddAbandonedSeat(heron, school)
-	is(t, b.CheckAbandonedSeats(school, 2), refuse.Abandoned)
-	is(t, b.CheckAbandonedSeats(school, 0), nil)
+	lobbytest.Is(t, b.CheckAbandonedSeats(school, 2), refuse.Abandoned)
+	lobbytest.Is(t, b.CheckAbandonedSeats(school, 0), nil)
 	b.RemoveAbandonedSeat(otter)
-	is(t, b.CheckAbandonedSeats(school, 2), nil)
+	lobbytest.Is(t, b.CheckAbandonedSeats(school, 2), nil)
 }
 
 func TestEveryChangeCanBeTakenBack(t *testing.T) {
@@ -106,19 +106,5 @@ func TestEveryChangeCanBeTakenBack(t *testing.T) {
 	b.RemoveAbandonedSeat(otter)
 	b.Sweep(noon.Add(abortWindow))
 	log.Rollback(mark)
-	equal(t, "the book", contents(), before)
-}
-
-func equal[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Fatalf("%s: got %v, want %v", what, got, want)
-	}
-}
-
-func is(t *testing.T, err, want error) {
-	t.Helper()
-	if !errors.Is(err, want) {
-		t.Fatalf("got %v, want %v", err, want)
-	}
+	lobbytest.Equal(t, "the book", contents(), before)
 }

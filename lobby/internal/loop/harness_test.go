@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/lobbytest"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/undo"
@@ -53,7 +54,7 @@ func inRig(t *testing.T, test func(*testing.T, *rig)) {
 	dir := t.TempDir()
 	synctest.Test(t, func(t *testing.T) {
 		db, err := store.Open(dir, nil)
-		equal(t, "opening", err, nil)
+		lobbytest.Equal(t, "opening", err, nil)
 		defer db.Close()
 		workers := work.NewGroup(slog.New(slog.DiscardHandler))
 		defer workers.Stop()
@@ -145,9 +146,9 @@ func codeOf(err error) string {
 func (r *rig) sql(statement string) {
 	r.t.Helper()
 	db, err := sql.Open("sqlite", filepath.Join(r.dir, store.File))
-	equal(r.t, "opening", err, nil)
+	lobbytest.Equal(r.t, "opening", err, nil)
 	_, err = db.Exec(statement)
-	equal(r.t, statement, errors.Join(err, db.Close()), nil)
+	lobbytest.Equal(r.t, statement, errors.Join(err, db.Close()), nil)
 }
 
 // failWrites has the write of an account called "bad" fail as a full disk does.
@@ -162,10 +163,3 @@ func (r *rig) failCommits() {
 }
 
 func (r *rig) mendDisk() { r.sql(`DROP TRIGGER failure`) }
-
-func equal[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Fatalf("%s: got %v, want %v", what, got, want)
-	}
-}

@@ -9,17 +9,18 @@ import (
 	"testing/synctest"
 	"time"
 
+	"tsuefa/lobby/internal/lobbytest"
 	"tsuefa/lobby/internal/refuse"
 )
 
 func TestStepsThatWaitShareOneCommit(t *testing.T) {
 	inRig(t, func(t *testing.T, r *rig) {
-		equal(t, "the answers", r.together(r.write("c"), r.write("a"), r.write("b")), "ok ok ok")
-		equal(t, "memory", r.inMemory(), "c a b")
-		equal(t, "the database", r.committed(), "a b c")
-		equal(t, "commits", r.commits.Load(), 1)
-		equal(t, "a step that writes nothing", r.Do(r.remember("d")), nil)
-		equal(t, "commits after that", r.commits.Load(), 1)
+		lobbytest.Equal(t, "the answers", r.together(r.write("c"), r.write("a"), r.write("b")), "ok ok ok")
+		lobbytest.Equal(t, "memory", r.inMemory(), "c a b")
+		lobbytest.Equal(t, "the database", r.committed(), "a b c")
+		lobbytest.Equal(t, "commits", r.commits.Load(), 1)
+		lobbytest.Equal(t, "a step that writes nothing", r.Do(r.remember("d")), nil)
+		lobbytest.Equal(t, "commits after that", r.commits.Load(), 1)
 	})
 }
 
@@ -33,26 +34,26 @@ func TestMoreStepsThanABatchHoldsAreAllAnswered(t *testing.T) {
 		synctest.Wait()
 		letGo()
 		synctest.Wait()
-		equal(t, "steps", len(r.names), maxBatch+1)
-		equal(t, "commits", r.commits.Load(), 2)
+		lobbytest.Equal(t, "steps", len(r.names), maxBatch+1)
+		lobbytest.Equal(t, "commits", r.commits.Load(), 2)
 	})
 }
 
 func TestARefusedStepIsTakenBackAndSpoilsNoOther(t *testing.T) {
 	inRig(t, func(t *testing.T, r *rig) {
-		equal(t, "the answers", r.together(r.write("a"), then(r.write("b"), refusal), r.write("c")), "ok no_table ok")
-		equal(t, "memory", r.inMemory(), "a c")
-		equal(t, "the database", r.committed(), "a c")
-		equal(t, "commits", r.commits.Load(), 1)
-		equal(t, "failures", len(r.failures), 0)
+		lobbytest.Equal(t, "the answers", r.together(r.write("a"), then(r.write("b"), refusal), r.write("c")), "ok no_table ok")
+		lobbytest.Equal(t, "memory", r.inMemory(), "a c")
+		lobbytest.Equal(t, "the database", r.committed(), "a c")
+		lobbytest.Equal(t, "commits", r.commits.Load(), 1)
+		lobbytest.Equal(t, "failures", len(r.failures), 0)
 	})
 }
 
 func TestWhatFollowsFromAStepCanRefuseIt(t *testing.T) {
 	inRig(t, func(t *testing.T, r *rig) {
 		r.endStep = refusal
-		equal(t, "the answer", codeOf(r.Do(r.write("a"))), "no_table")
-		equal(t, "memory and the database", r.inMemory()+r.committed(), "")
+		lobbytest.Equal(t, "the answer", codeOf(r.Do(r.write("a"))), "no_table")
+		lobbytest.Equal(t, "memory and the database", r.inMemory()+r.committed(), "")
 	})
 }
 
@@ -78,10 +79,10 @@ func TestNothingIsReleasedBeforeTheCommit(t *testing.T) {
 		})
 		letGo()
 		synctest.Wait()
-		equal(t, "seen while the batch runs", len(seen), 0)
+		lobbytest.Equal(t, "seen while the batch runs", len(seen), 0)
 		close(inBatch)
 		synctest.Wait()
-		equal(t, "what a reader saw", strings.Join(seen, " "), "step= release=a kept=a answer=a")
+		lobbytest.Equal(t, "what a reader saw", strings.Join(seen, " "), "step= release=a kept=a answer=a")
 	})
 }
 
@@ -90,37 +91,37 @@ func TestAFailedWriteRefusesOnlyItsStep(t *testing.T) {
 		r.failWrites()
 		calls := 0
 		counted := func() error { r.AfterCommit(func() { calls++ }); return nil }
-		equal(t, "the answers", r.together(then(r.write("a"), counted), r.write("bad"), r.write("c")), "ok storage ok")
-		equal(t, "memory", r.inMemory(), "a c")
-		equal(t, "the database", r.committed(), "a c")
-		equal(t, "calls after the commit, for a step that ran twice", calls, 1)
-		equal(t, "failures", fmt.Sprint(r.failures), fmt.Sprint([]error{refuse.Storage}))
+		lobbytest.Equal(t, "the answers", r.together(then(r.write("a"), counted), r.write("bad"), r.write("c")), "ok storage ok")
+		lobbytest.Equal(t, "memory", r.inMemory(), "a c")
+		lobbytest.Equal(t, "the database", r.committed(), "a c")
+		lobbytest.Equal(t, "calls after the commit, for a step that ran twice", calls, 1)
+		lobbytest.Equal(t, "failures", fmt.Sprint(r.failures), fmt.Sprint([]error{refuse.Storage}))
 	})
 }
 
 func TestAFailedCommitRefusesOnlyTheStepsThatWrote(t *testing.T) {
 	inRig(t, func(t *testing.T, r *rig) {
 		r.failCommits()
-		equal(t, "the answers", r.together(r.write("a"), r.remember("b"), refusal, r.write("c")), "storage ok no_table storage")
-		equal(t, "memory", r.inMemory(), "b")
-		equal(t, "the database", r.committed(), "")
-		equal(t, "failures", len(r.failures), 2)
+		lobbytest.Equal(t, "the answers", r.together(r.write("a"), r.remember("b"), refusal, r.write("c")), "storage ok no_table storage")
+		lobbytest.Equal(t, "memory", r.inMemory(), "b")
+		lobbytest.Equal(t, "the database", r.committed(), "")
+		lobbytest.Equal(t, "failures", len(r.failures), 2)
 		r.mendDisk()
-		equal(t, "once the disk works", r.Do(r.write("d")), nil)
-		equal(t, "the database then", r.committed(), "d")
+		lobbytest.Equal(t, "once the disk works", r.Do(r.write("d")), nil)
+		lobbytest.Equal(t, "the database then", r.committed(), "d")
 	})
 }
 
 func TestAPanicRefusesOnlyItsStep(t *testing.T) {
 	inRig(t, func(t *testing.T, r *rig) {
 		faulty := then(r.write("b"), func() error { panic("a fault") })
-		equal(t, "the answers", r.together(r.write("a"), faulty, r.write("c")), "ok internal ok")
-		equal(t, "memory", r.inMemory(), "a c")
-		equal(t, "the database", r.committed(), "a c")
-		equal(t, "failures", fmt.Sprint(r.failures), fmt.Sprint([]error{refuse.Internal}))
+		lobbytest.Equal(t, "the answers", r.together(r.write("a"), faulty, r.write("c")), "ok internal ok")
+		lobbytest.Equal(t, "memory", r.inMemory(), "a c")
+		lobbytest.Equal(t, "the database", r.committed(), "a c")
+		lobbytest.Equal(t, "failures", fmt.Sprint(r.failures), fmt.Sprint([]error{refuse.Internal}))
 		r.onRelease = func() { panic("a fault") }
-		equal(t, "a step whose release panics", r.Do(r.write("d")), nil)
-		equal(t, "the next", r.Do(r.write("e")), nil)
+		lobbytest.Equal(t, "a step whose release panics", r.Do(r.write("d")), nil)
+		lobbytest.Equal(t, "the next", r.Do(r.write("e")), nil)
 	})
 }
 
@@ -137,8 +138,8 @@ func TestWorkFollowsTheCommitAndEndsInAStep(t *testing.T) {
 		synctest.Wait()
 		_ = r.Do(then(start(func() {}), refusal))
 		_ = r.Do(start(func() { panic("a fault") }))
-		equal(t, "the steps", r.inMemory(), "a ok internal")
-		equal(t, "what the job saw", seen, "a")
+		lobbytest.Equal(t, "the steps", r.inMemory(), "a ok internal")
+		lobbytest.Equal(t, "what the job saw", seen, "a")
 	})
 }
 
@@ -148,23 +149,23 @@ func TestStopRunsWhatWaitsAndThenTakesNothing(t *testing.T) {
 		r.Post(r.write("a"))
 		go func() { r.Stop(r.write("b")); stopped = true }()
 		synctest.Wait()
-		equal(t, "a later step", codeOf(r.Do(r.write("c"))), refuse.Shutdown.Code)
-		equal(t, "stopped during a step", stopped, false)
+		lobbytest.Equal(t, "a later step", codeOf(r.Do(r.write("c"))), refuse.Shutdown.Code)
+		lobbytest.Equal(t, "stopped during a step", stopped, false)
 		letGo()
-		equal(t, "memory", r.inMemory(), "a b")
-		equal(t, "the database", r.committed(), "a b")
-		equal(t, "stopped", stopped, true)
+		lobbytest.Equal(t, "memory", r.inMemory(), "a b")
+		lobbytest.Equal(t, "the database", r.committed(), "a b")
+		lobbytest.Equal(t, "stopped", stopped, true)
 	})
 }
 
 func TestCheckingTheDiskWritesAtMostOnceASecondAndNamesTheCause(t *testing.T) {
 	inRig(t, func(t *testing.T, r *rig) {
-		equal(t, "two checks", errors.Join(r.CheckDisk(), r.CheckDisk()), nil)
-		equal(t, "commits", r.commits.Load(), 1)
+		lobbytest.Equal(t, "two checks", errors.Join(r.CheckDisk(), r.CheckDisk()), nil)
+		lobbytest.Equal(t, "commits", r.commits.Load(), 1)
 		r.sql(`CREATE TRIGGER failure BEFORE UPDATE ON uptime BEGIN SELECT raise(FAIL, 'no room'); END`)
 		time.Sleep(2 * time.Second)
-		equal(t, "the cause is named", strings.Contains(fmt.Sprint(r.CheckDisk()), "no room"), true)
+		lobbytest.Equal(t, "the cause is named", strings.Contains(fmt.Sprint(r.CheckDisk()), "no room"), true)
 		r.mendDisk()
-		equal(t, "once the disk works", r.CheckDisk(), nil)
+		lobbytest.Equal(t, "once the disk works", r.CheckDisk(), nil)
 	})
 }

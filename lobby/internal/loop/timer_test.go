@@ -5,6 +5,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"tsuefa/lobby/internal/lobbytest"
 )
 
 // setIn returns a step that sets a timer.
@@ -26,10 +28,10 @@ func TestTimersRunByTheirMomentAndThenInTheOrderOfSetting(t *testing.T) {
 			c.SetBy(r.Uptime.Add(time.Hour))
 			return nil
 		})
-		equal(t, "just before", r.after(time.Second-1), "")
-		equal(t, "after a second", r.after(1), "b a")
-		equal(t, "after two", r.after(time.Second), "b a c")
-		equal(t, "much later", r.after(2*time.Hour), "b a c")
+		lobbytest.Equal(t, "just before", r.after(time.Second-1), "")
+		lobbytest.Equal(t, "after a second", r.after(1), "b a")
+		lobbytest.Equal(t, "after two", r.after(time.Second), "b a c")
+		lobbytest.Equal(t, "much later", r.after(2*time.Hour), "b a c")
 	})
 }
 
@@ -41,7 +43,7 @@ func TestATimerRunsBetweenTheInputsThatArrivedBeforeAndAfterIt(t *testing.T) {
 		time.Sleep(2 * time.Second)
 		r.Post(r.remember("late"))
 		letGo()
-		equal(t, "the order", r.inMemory(), "early timer late")
+		lobbytest.Equal(t, "the order", r.inMemory(), "early timer late")
 	})
 }
 
@@ -50,7 +52,7 @@ func TestSettingATimerIsTakenBackWithItsStep(t *testing.T) {
 		first, second, never := r.NewTimer(r.remember("first")), r.NewTimer(r.remember("second")), r.NewTimer(r.remember("never"))
 		_ = r.Do(then(r.setIn(time.Second, first), r.setIn(time.Second, second)))
 		_ = r.Do(then(r.setIn(time.Hour, first), r.setIn(time.Second, never), refusal))
-		equal(t, "the timers that ran", r.after(time.Second), "first second")
+		lobbytest.Equal(t, "the timers that ran", r.after(time.Second), "first second")
 	})
 }
 
@@ -62,8 +64,8 @@ func TestATimerRunsOnceInABatchThatIsTriedAgain(t *testing.T) {
 		time.Sleep(time.Second)
 		r.Post(r.write("bad"))
 		letGo()
-		equal(t, "memory", r.after(time.Hour), "timer")
-		equal(t, "the database", r.committed(), "timer")
+		lobbytest.Equal(t, "memory", r.after(time.Hour), "timer")
+		lobbytest.Equal(t, "the database", r.committed(), "timer")
 	})
 }
 
@@ -71,13 +73,13 @@ func TestATimerWhoseStepFailsTriesAgainAndASeparateStepDoesNot(t *testing.T) {
 	inRig(t, func(t *testing.T, r *rig) {
 		r.failCommits()
 		separately := func() error { r.Separately(func() { _ = r.write("separate")() }); return nil }
-		equal(t, "the step that sets them", r.Do(then(r.setIn(0, r.NewTimer(r.write("timer"))), separately)), nil)
-		equal(t, "while the disk fails", r.after(RetryDelay), "")
-		equal(t, "failures", len(r.failures), 3)
+		lobbytest.Equal(t, "the step that sets them", r.Do(then(r.setIn(0, r.NewTimer(r.write("timer"))), separately)), nil)
+		lobbytest.Equal(t, "while the disk fails", r.after(RetryDelay), "")
+		lobbytest.Equal(t, "failures", len(r.failures), 3)
 		r.mendDisk()
-		equal(t, "just before the next try", r.after(RetryDelay-1), "")
-		equal(t, "then", r.after(1), "timer")
-		equal(t, "much later", r.after(time.Hour), "timer")
+		lobbytest.Equal(t, "just before the next try", r.after(RetryDelay-1), "")
+		lobbytest.Equal(t, "then", r.after(1), "timer")
+		lobbytest.Equal(t, "much later", r.after(time.Hour), "timer")
 	})
 }
 
@@ -93,7 +95,7 @@ func TestEachPartOfLongWorkHasItsOwnBatch(t *testing.T) {
 		r.onRelease = func() { released = append(released, strings.Join(r.names, " ")) }
 		_ = r.Do(r.setIn(0, timer))
 		synctest.Wait()
-		equal(t, "the batches", strings.Join(released, ", "), "part, part rest")
+		lobbytest.Equal(t, "the batches", strings.Join(released, ", "), "part, part rest")
 	})
 }
 
@@ -105,7 +107,7 @@ func TestATimerForATimeOfDayRunsWithinAnHour(t *testing.T) {
 			r.NewTimer(r.remember("never")).SetByWallClock(time.Time{})
 			return nil
 		})
-		equal(t, "at once", r.inMemory(), "past")
-		equal(t, "after an hour", r.after(time.Hour), "past tomorrow")
+		lobbytest.Equal(t, "at once", r.inMemory(), "past")
+		lobbytest.Equal(t, "after an hour", r.after(time.Hour), "past tomorrow")
 	})
 }
