@@ -38,6 +38,15 @@ func tableWithQueue(s *world.Session) (*world.Table, error) {
 	return s.Table, nil
 }
 
+// hostedTableWithQueue also refuses anybody but the table's host.
+func hostedTableWithQueue(s *world.Session) (*world.Table, error) {
+	t, err := tableWithQueue(s)
+	if err == nil && t.Host != s.Player.ID {
+		return nil, refuse.NotHost
+	}
+	return t, err
+}
+
 func inQueue(s *world.Session) bool {
 	return s.Table != nil && slices.Contains(s.Table.Queue, s.Player.ID)
 }
@@ -83,12 +92,9 @@ func stand(_ *world.World, s *world.Session, _ []string) error {
 
 // rotate makes new teams each time if everybody rotates, unless it is told otherwise.
 func rotate(_ *world.World, s *world.Session, args []string) error {
-	t, err := tableWithQueue(s)
-	switch {
-	case err != nil:
+	t, err := hostedTableWithQueue(s)
+	if err != nil {
 		return err
-	case t.Host != s.Player.ID:
-		return refuse.NotHost
 	}
 	next := t.Table
 	next.Rotation = seating.Rotation(strings.TrimPrefix(args[0], string(protocol.RotateNone)))
@@ -102,12 +108,10 @@ func setTerms(_ *world.World, s *world.Session, args []string) error {
 	if err != nil {
 		return err
 	}
-	t, err := tableWithQueue(s)
+	t, err := hostedTableWithQueue(s)
 	switch {
 	case err != nil:
 		return err
-	case t.Host != s.Player.ID:
-		return refuse.NotHost
 	case t.Running():
 		return refuse.Started
 	case r.Clock.Daily():

@@ -9,9 +9,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/lookup"
 	"tsuefa/lobby/internal/notice"
-	"tsuefa/lobby/internal/rating"
 	"tsuefa/lobby/internal/refuse"
-	"tsuefa/lobby/internal/show"
 	"tsuefa/lobby/internal/terms"
 	"tsuefa/lobby/internal/tournament"
 	"tsuefa/lobby/internal/usage"
@@ -76,8 +74,7 @@ func enter(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 		} else if member.ID.Guest() {
 			w.Store.SaveGuest(&member.Account)
 		}
-		points := cmp.Or(show.Rating(&member.Account, t.Mode).Points, rating.New().Points())
-		entry = append(entry, tournament.Player{ID: member.ID, Name: member.Name, Token: member.TokenHash, Rating: points})
+		entry = append(entry, tournament.Player{ID: member.ID, Name: member.Name, Token: member.TokenHash, Rating: member.PairingPoints(t.Mode)})
 	}
 	c, refusal := t.Enter(entry, w.Now)
 	if err := t.Decide(c, refusal); err != nil {

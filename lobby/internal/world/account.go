@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"net/netip"
 	"time"
 
@@ -10,6 +11,8 @@ import (
 	"tsuefa/lobby/internal/conduct"
 	"tsuefa/lobby/internal/daily"
 	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/rating"
+	"tsuefa/lobby/internal/show"
 	"tsuefa/lobby/internal/undo"
 )
 
@@ -39,6 +42,11 @@ func (p *Player) MarkBot() {
 		w.Store.MarkBot(p.ID)
 		w.showEverywhere(p.ID)
 	}
+}
+
+// PairingPoints is the rating that the player is paired by. A guest has none, and counts as a new account.
+func (p *Player) PairingPoints(mode engine.Mode) int {
+	return cmp.Or(show.Rating(&p.Account, mode).Points, rating.New().Points())
 }
 
 // ReloadStandings follows a change to the stored ratings or results of an account.

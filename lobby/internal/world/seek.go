@@ -1,7 +1,6 @@
 package world
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"time"
@@ -10,7 +9,6 @@ import (
 	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/offer"
 	"tsuefa/lobby/internal/pairing"
-	"tsuefa/lobby/internal/rating"
 	"tsuefa/lobby/internal/show"
 	"tsuefa/lobby/internal/terms"
 	"tsuefa/lobby/internal/undo"
@@ -45,7 +43,7 @@ func (w *World) StartSeek(party Party, r terms.Request) *Seek {
 		p.Vacate()
 		s.LeaveTable()
 		k.Players = append(k.Players, p.ID)
-		k.Points += cmp.Or(show.Rating(&p.Account, r.Mode).Points, rating.New().Points()) / len(party)
+		k.Points += p.PairingPoints(r.Mode) / len(party)
 	}
 	for _, s := range party {
 		w.Change(s.Player)
