@@ -3,6 +3,9 @@ package simulation
 import (
 	"flag"
 	"fmt"
+	"os"
+	"os/exec"
+	"regexp"
 	"runtime"
 	"runtime/debug"
 	"slices"
@@ -62,5 +65,20 @@ func TestASeedRepeats(t *testing.T) {
 			t.Fatalf("two runs differ from event %d on. The first has %s, after\n%s\nThe second has %s, after\n%s",
 				same, a[same].what, &first.history, b[same].what, &second.history)
 		})
+	}
+}
+
+// What a process makes only once, such as the empty database, is the same for both runs of TestASeedRepeats.
+func TestASeedHasTheSameTraceInAnotherProcess(t *testing.T) {
+	traceOfNewProcess := func() string {
+		output, err := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestSimulation$", "-test.v", "-commands=1").CombinedOutput()
+		found := regexp.MustCompile(`trace [0-9a-f]+`).Find(output)
+		if err != nil || found == nil {
+			t.Fatalf("%v:\n%s", err, output)
+		}
+		return string(found)
+	}
+	if first, second := traceOfNewProcess(), traceOfNewProcess(); first != second {
+		t.Fatalf("one process has %s, and the next %s", first, second)
 	}
 }

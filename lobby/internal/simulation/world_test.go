@@ -81,13 +81,15 @@ var emptyDatabase struct {
 func newDiskWithDatabase(t *testing.T) *disk {
 	emptyDatabase.once.Do(func() {
 		d := newDisk(t)
-		l, err := lobby.Open(lobby.Config{Dir: d.dir})
-		if err == nil {
-			err = l.Close()
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
+		synctest.Test(t, func(t *testing.T) { // on the real clock, the stored uptime would differ from process to process
+			l, err := lobby.Open(lobby.Config{Dir: d.dir})
+			if err == nil {
+				err = l.Close()
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+		})
 		emptyDatabase.file = d.open(databaseFile)
 	})
 	d := newDisk(t)
