@@ -71,7 +71,7 @@ func TestASeedRepeats(t *testing.T) {
 // What a process makes only once, such as the empty database, is the same for both runs of TestASeedRepeats.
 func TestASeedHasTheSameTraceInAnotherProcess(t *testing.T) {
 	traceOfNewProcess := func() string {
-		output, err := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestSimulation$", "-test.v", "-commands=1").CombinedOutput()
+		output, err := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestSimulation$", "-test.v", "-commands=500").CombinedOutput()
 		found := regexp.MustCompile(`trace [0-9a-f]+`).Find(output)
 		if err != nil || found == nil {
 			t.Fatalf("%v:\n%s", err, output)
