@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"charm.land/log/v2"
+	"github.com/coreos/go-systemd/v22/daemon"
 
 	"tsuefa/cmd/internal/backups"
 	"tsuefa/cmd/internal/folder"
@@ -150,6 +151,10 @@ func (v service) run(ctx context.Context, edge *server.Server, listener net.List
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- edge.Serve(listener) }()
+	// systemctl start waits for this, so it fails if anything above has failed.
+	if _, err := daemon.SdNotify(false, daemon.SdNotifyReady); err != nil {
+		v.log.Warn("cannot tell systemd that the server is ready", "error", err)
+	}
 	for {
 		select {
 		case err := <-failed:
