@@ -126,9 +126,7 @@ func (s *Server) patrol(ctx context.Context) {
 	ticker := time.NewTicker(s.Limits.round())
 	defer ticker.Stop()
 	var queue backlog
-	heap := newHeapRoom()
 	for {
-		heap.fit(s.door.count())
 		select {
 		case <-ctx.Done():
 			return
