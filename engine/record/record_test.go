@@ -12,6 +12,9 @@ import (
 	"time"
 
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
 
 	"tsuefa/engine"
 )
@@ -135,17 +138,29 @@ func TestHowAFileWasSavedChangesNothing(t *testing.T) {
 		"blank lines":     "\n\n" + strings.ReplaceAll(text, "\n", " \n\t\n"),
 		"odd spacing":     strings.ReplaceAll(text, " ", "\t\u00a0\u200b\u3000"),
 		"no last newline": text[:strings.LastIndex(text, "  # win")],
-		"colours":         strings.NewReplacer("tsuefa", "\x1b[32mtsuefa\x1b[0m", "red", "\x1b[01;31m\x1b[Kred\x1b[m\x1b[K").Replace(text),
 		"stray joiners":   strings.ReplaceAll(text, " ", "\u200d"),
 		"UTF-8 mark":      "\uFEFF" + text,
-	}
-	for _, marked := range markedEncodings {
-		variants[fmt.Sprintf("mark %x", marked.mark)] = encoded(marked.encoding)
+		"UTF-16 LE":       encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
+		"UTF-16 BE":       encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
 	}
 	want := mustRead(t, text)
 	for name, variant := range variants {
 		if got, err := Read(strings.NewReader(variant)); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: read %d of %d plays: %v", name, len(got.Plays), len(want.Plays), err)
+		}
+	}
+}
+
+func TestARecordInAnotherEncodingIsRefused(t *testing.T) {
+	for _, e := range []encoding.Encoding{
+		charmap.Windows1251, charmap.KOI8R, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+		utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), utf32.UTF32(utf32.BigEndian, utf32.UseBOM),
+	} {
+		text, _ := e.NewEncoder().String("tsuefa 1\nmode duel\nplayer red Выдра\n")
+		for _, mark := range []string{"", "\uFEFF"} {
+			if _, err := Read(strings.NewReader(mark + text)); !errors.Is(err, errNotUTF8) {
+				t.Errorf("%v after %q: %v", e, mark, err)
+			}
 		}
 	}
 }

@@ -5,39 +5,26 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	utf16 "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
+	xunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const maxSize = 4 << 20
 
-var errTooLarge = errors.New("the record is larger than the limit of 4 MB")
-
-// UTF-32 comes first: its little-endian mark starts with that of UTF-16.
-var markedEncodings = []struct {
-	mark     string
-	encoding encoding.Encoding
-}{
-	{"\xff\xfe\x00\x00", utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)},
-	{"\x00\x00\xfe\xff", utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)},
-	{"\xff\xfe", utf16.UTF16(utf16.LittleEndian, utf16.IgnoreBOM)},
-	{"\xfe\xff", utf16.UTF16(utf16.BigEndian, utf16.IgnoreBOM)},
-}
+var (
+	errTooLarge = errors.New("the record is larger than the limit of 4 MB")
+	errNotUTF8  = errors.New("the record is not UTF-8 text: save it as UTF-8")
+)
 
 // A line ending that was converted twice is still one ending.
 var lineEndings = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
-// Highlighters such as grep and bat leave these in what they print.
-var colourCodes = regexp.MustCompile(`\x1b\[[0-9;:]*[mK]`)
-
-// readText undoes what shells and editors do to a file: it returns UTF-8 with
-// plain line endings and no colours.
+// readText returns UTF-8 with plain line endings. With a byte-order mark the input
+// may be UTF-16, which is what PowerShell's > writes.
 func readText(r io.Reader) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxSize+1))
 	if err != nil {
@@ -46,15 +33,11 @@ func readText(r io.Reader) (string, error) {
 	if len(data) > maxSize {
 		return "", errTooLarge
 	}
-	for _, marked := range markedEncodings {
-		if bytes.HasPrefix(data, []byte(marked.mark)) {
-			if data, err = marked.encoding.NewDecoder().Bytes(data); err != nil {
-				return "", fmt.Errorf("decoding the record: %w", err)
-			}
-			break
-		}
+	data, _, err = transform.Bytes(xunicode.BOMOverride(transform.Nop), data)
+	if err != nil || !utf8.Valid(data) || bytes.ContainsRune(data, 0) {
+		return "", errNotUTF8
 	}
-	return lineEndings.Replace(colourCodes.ReplaceAllString(string(data), "")), nil
+	return lineEndings.Replace(string(data)), nil
 }
 
 // isSpacing includes what cannot be seen: byte-order marks, zero-width spaces
