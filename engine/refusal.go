@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -39,7 +40,21 @@ func (r *Refusal) About(detail string) *Refusal {
 	return &Refusal{Code: r.Code, Message: r.Message, Detail: string(safe)}
 }
 
-func refusal(code, message string) *Refusal { return &Refusal{Code: code, Message: message} }
+var refusalCodes []string
+
+// NewRefusal declares a refusal, and adds its code to RefusalCodes. Call it only to
+// initialise a package's variables.
+func NewRefusal(code, message string) *Refusal {
+	if !slices.Contains(refusalCodes, code) {
+		refusalCodes = append(refusalCodes, code)
+	}
+	return &Refusal{Code: code, Message: message}
+}
+
+// RefusalCodes lists the codes that the program's packages have declared.
+func RefusalCodes() []string { return slices.Clone(refusalCodes) }
+
+func refusal(code, message string) *Refusal { return NewRefusal(code, message) }
 
 // ErrUnknownAction refuses a line whose first word is no action.
 var ErrUnknownAction = refusal("unknown_action", `"%s" is not an action: they are setup, throw, move, settle, draw and resign`)

@@ -63,6 +63,7 @@ func TestEveryAdminCommandIsForAdminsOnly(t *testing.T) {
 func TestABanSeesTheAddressBehindAProxy(t *testing.T) {
 	vera := sshtest.Player("", "vera")
 	h := start(t, "--admin", vera.Fingerprint(), "--trusted-proxy", "127.0.0.1,10.0.0.0/8")
+	vera.Header = "PROXY TCP4 192.0.2.3 192.0.2.99 40000 22\r\n"
 	succeeds(t, h.known(vera).Run(t, "admin ban 192.0.2.1 forever noise", ""))
 	visitor := h.guest()
 	visitor.Header = "PROXY TCP4 192.0.2.1 192.0.2.99 40000 22\r\n"

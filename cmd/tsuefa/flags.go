@@ -17,8 +17,8 @@ type dataFlag struct {
 }
 
 type addressFlags struct {
-	Listen address `env:"TSUEFA_LISTEN" default:":2222" placeholder:"ADDR" help:"Where to listen for SSH (default: ${default})."`
-	HTTP   address `env:"TSUEFA_HTTP" placeholder:"ADDR" help:"Where to serve /metrics, /healthz and /debug/pprof, such as 127.0.0.1:9090. Off by default; keep it private."`
+	Listen address     `env:"TSUEFA_LISTEN" default:":2222" placeholder:"ADDR" help:"Where to listen for SSH (default: ${default})."`
+	HTTP   httpAddress `env:"TSUEFA_HTTP" placeholder:"ADDR" help:"Where to serve /metrics and /healthz, and to localhost /debug/pprof. A bare port, such as 9090, is on loopback. Off by default."`
 }
 
 type serve struct {
@@ -26,7 +26,7 @@ type serve struct {
 	dataFlag
 	configFlag
 	PublicAddress publicAddress `reload:"" env:"TSUEFA_PUBLIC_ADDRESS" placeholder:"HOST[:PORT]" help:"What invitations tell friends to connect to. Without a port, the one listened on."`
-	TrustedProxy  []network     `env:"TSUEFA_TRUSTED_PROXY" placeholder:"CIDR" help:"Addresses whose PROXY protocol header is believed."`
+	TrustedProxy  []network     `env:"TSUEFA_TRUSTED_PROXY" placeholder:"CIDR" help:"Addresses of proxies, which must send a PROXY protocol header."`
 
 	Name           line     `group:"Community" reload:"" env:"TSUEFA_NAME" placeholder:"TEXT" help:"The server's name."`
 	Welcome        line     `group:"Community" reload:"" env:"TSUEFA_WELCOME" placeholder:"TEXT" help:"A message on the first screen."`

@@ -24,12 +24,16 @@ func newMeters() *meters {
 	latency := func(name, help string) prometheus.Histogram {
 		return prometheus.NewHistogram(prometheus.HistogramOpts{Name: name, Help: help, Buckets: prometheus.ExponentialBuckets(0.00025, 2, 14)})
 	}
-	return &meters{
+	m := &meters{
 		actions:  latency("tsuefa_action_seconds", "From a player's action to its answer."),
 		steps:    latency("tsuefa_step_seconds", "One step of the lobby's loop, during which all other commands wait."),
 		commits:  latency("tsuefa_store_seconds", "One commit to the database."),
 		refusals: prometheus.NewCounterVec(prometheus.CounterOpts{Name: "tsuefa_refusals_total", Help: "Refused commands and connections."}, []string{"cause"}),
 	}
+	for _, cause := range server.RefusalCauses() {
+		m.refusals.WithLabelValues(cause) // a rate misses the first refusal unless the count was 0 before it
+	}
+	return m
 }
 
 func (m *meters) action(took time.Duration) { m.actions.Observe(took.Seconds()) }

@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/pprof"
+	"net/netip"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -14,8 +15,8 @@ import (
 )
 
 // serveHTTP serves metrics, health and profiles. No profile holds memory's contents.
-func serveHTTP(at address, edge *server.Server, metrics prometheus.Gatherer) (io.Closer, error) {
-	listener, err := listenOn("--http", at)
+func serveHTTP(at httpAddress, edge *server.Server, metrics prometheus.Gatherer) (io.Closer, error) {
+	listener, err := listenOn("--http", address(at))
 	if err != nil {
 		return nil, err
 	}
@@ -28,11 +29,23 @@ func serveHTTP(at address, edge *server.Server, metrics prometheus.Gatherer) (io
 		}
 		fmt.Fprintln(w, "ok")
 	})
-	mux.HandleFunc("/debug/pprof/", pprof.Index)
-	mux.HandleFunc("/debug/pprof/profile", pprof.Profile)
-	mux.HandleFunc("/debug/pprof/trace", pprof.Trace)
+	mux.Handle("/debug/pprof/", onlyFromLoopback(pprof.Index))
+	mux.Handle("/debug/pprof/profile", onlyFromLoopback(pprof.Profile))
+	mux.Handle("/debug/pprof/trace", onlyFromLoopback(pprof.Trace))
 	monitor := &http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
 	go monitor.Serve(listener) //nolint:errcheck // it returns when it is closed
 	edge.Log.Info("monitoring on http://" + listener.Addr().String())
 	return monitor, nil
+}
+
+// onlyFromLoopback keeps profiles from other machines, which may need the metrics on
+// the same port. Taking a profile slows the server.
+func onlyFromLoopback(handler http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if peer, _ := netip.ParseAddrPort(r.RemoteAddr); !peer.Addr().IsLoopback() {
+			http.Error(w, "profiles are served only to localhost", http.StatusForbidden)
+			return
+		}
+		handler(w, r)
+	}
 }

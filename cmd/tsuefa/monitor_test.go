@@ -2,9 +2,13 @@ package main
 
 import (
 	"io"
+	"maps"
 	"net/http"
+	"net/http/httptest"
+	"net/http/pprof"
 	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -56,6 +60,31 @@ func TestMetricsHealthAndProfiles(t *testing.T) {
 
 	succeeds(t, h.health("--http", h.monitor()), "ok")
 	fails(t, run(t, "", "health", "--listen", h.monitor()), "not healthy")
+}
+
+func TestABarePortIsOnLoopbackAndEveryRefusalIsCountedFromZero(t *testing.T) {
+	h := start(t, "--http", "0")
+	contains(t, h.monitor(), "127.0.0.1:")
+	causes := inTables(doc(t, "protocol.md"), "## Error codes")
+	maps.Copy(causes, inSource(t, `\bcause\w+ += "(\w+)"`, "cmd/internal/server"))
+	metrics := h.get("/metrics")
+	for cause := range causes {
+		if !strings.Contains(metrics, `tsuefa_refusals_total{cause="`+cause+`"} 0`) {
+			t.Error("not counted from 0:", cause)
+		}
+	}
+}
+
+func TestProfilesGoToNoOtherMachine(t *testing.T) {
+	for peer, want := range map[string]int{
+		"127.0.0.1:1": http.StatusOK, "[::1]:1": http.StatusOK, "192.0.2.1:1": http.StatusForbidden, "[2001:db8::1]:1": http.StatusForbidden,
+	} {
+		request, response := httptest.NewRequest(http.MethodGet, "/debug/pprof/", nil), httptest.NewRecorder()
+		request.RemoteAddr = peer
+		if onlyFromLoopback(pprof.Index)(response, request); response.Code != want {
+			t.Error(peer, response.Code)
+		}
+	}
 }
 
 func TestTheCommunityIsCounted(t *testing.T) {

@@ -77,6 +77,16 @@ func (a *address) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// httpAddress is an address whose bare port is on loopback, because what it serves has no password.
+type httpAddress address
+
+func (a *httpAddress) UnmarshalText(text []byte) error {
+	if isPort(string(text)) {
+		text = append([]byte("127.0.0.1:"), text...)
+	}
+	return (*address)(a).UnmarshalText(text)
+}
+
 func isPort(text string) bool {
 	_, err := strconv.ParseUint(text, 10, 16)
 	return err == nil

@@ -39,7 +39,7 @@ func (f Flaw) String() string {
 	return [...]string{"", "loses", "escapes", "gamble", "throw", "guess", "drawn"}[f]
 }
 
-func refusal(code, message string) error { return &engine.Refusal{Code: code, Message: message} }
+func refusal(code, message string) error { return engine.NewRefusal(code, message) }
 
 var errNotAMove = refusal("puzzle_action", "a puzzle takes only a move or a settle")
 

@@ -61,6 +61,7 @@ func (s *Server) accept(ctx ssh.Context, raw net.Conn) net.Conn {
 	c.ctx, c.cancel = context.WithCancelCause(context.Background())
 	peer := addressOf(raw.RemoteAddr())
 	if slices.ContainsFunc(s.Proxies, func(proxy netip.Prefix) bool { return proxy.Contains(peer) }) {
+		// The header is required below, and not by the library, because a health check has none.
 		c.Conn = proxyproto.NewConn(raw, proxyproto.WithPolicy(proxyproto.USE), proxyproto.SetReadHeaderTimeout(s.Limits.Handshake/6))
 	}
 	c.address = addressOf(c.RemoteAddr()) // waits for a proxy's header
@@ -75,6 +76,10 @@ func (s *Server) accept(ctx ssh.Context, raw net.Conn) net.Conn {
 	opening := c.readOpening()
 	if opening.version == healthVersion {
 		c.answerHealth()
+		return nil
+	}
+	if proxied, ok := c.Conn.(*proxyproto.Conn); ok && proxied.ProxyHeader() == nil {
+		c.drop(causeNoProxyHeader)
 		return nil
 	}
 	c.offerRSA, c.needsTurn = opening.mayNeedRSA(), true

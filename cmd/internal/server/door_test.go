@@ -64,10 +64,25 @@ func TestAddressesAreLimitedAsTheProxyNamesThemAndIPv6ByNetwork(t *testing.T) {
 	for _, address := range []string{"192.0.2.1", "192.0.2.2", "2001:db8:0:1::1", "2001:db8:0:2::1"} {
 		h.from(address).Bot(t)
 	}
-	h.guest().Bot(t) // the proxy's own machine
 	for _, address := range []string{"192.0.2.1", "2001:db8:0:1:ffff::2"} {
 		ends(t, h.from(address).Run(t, "api", ""), exitFailure, "from your address: the limit is 1")
 	}
+}
+
+func TestAProxyMustSendItsHeaderButAHealthCheckNeedNot(t *testing.T) {
+	h := start(t, trustLoopback)
+	for _, header := range []string{"", "PROXY TCP4 nowhere\r\n"} {
+		v := h.guest()
+		v.Header = header
+		if client, err := v.Dial(); err == nil {
+			client.Close()
+			t.Fatalf("got in with the header %q", header)
+		}
+	}
+	eventually(t, "both refusals", func() bool { return h.refusedFor(causeNoProxyHeader) == 2 })
+	check(t, AskHealth(h.address, sshtest.Patience))
+	h.awaitNoConnections(t)
+	h.from("192.0.2.1").Bot(t)
 }
 
 func TestAnUnlistedSenderCannotNameAnAddress(t *testing.T) {

@@ -40,7 +40,7 @@ const (
 )
 
 func refusal(code, message string) *engine.Refusal {
-	return &engine.Refusal{Code: code, Message: message}
+	return engine.NewRefusal(code, message)
 }
 
 // The edge's refusals.
@@ -61,7 +61,13 @@ const (
 	causeTooManyHandshakes = "too_many_handshakes"
 	causeSilent            = "connection_silent"
 	causeNotReading        = "not_reading"
+	causeNoProxyHeader     = "no_proxy_header"
 )
+
+// RefusalCauses lists every code that the server or its lobby may report to OnRefusal.
+func RefusalCauses() []string {
+	return append(engine.RefusalCodes(), causeHandshake, causeTooManyHandshakes, causeSilent, causeNotReading, causeNoProxyHeader)
+}
 
 // overLimit fills in a refusal with the limit that was exceeded.
 func overLimit(limit int, r *engine.Refusal) *engine.Refusal { return r.About(strconv.Itoa(limit)) }

@@ -33,7 +33,7 @@ type Config struct {
 	Limits     Limits
 
 	Members   *keylist.File  // of a private server; nil lets everybody in
-	Proxies   []netip.Prefix // that may send a PROXY header
+	Proxies   []netip.Prefix // that must send a PROXY header
 	OnRefusal func(code string)
 }
 
@@ -59,7 +59,7 @@ func New(config Config, community Community) (*Server, error) {
 	var err error
 	s.ssh, err = wish.NewServer(wish.WithVersion(software), ssh.WrapConn(s.accept), func(srv *ssh.Server) error {
 		srv.AddHostKey(config.HostKey)
-		srv.ServerConfigCallback = s.authentication
+		srv.ServerConfigCallback = func(ctx ssh.Context) *gossh.ServerConfig { return withSafeAlgorithms(s.authentication(ctx)) }
 		// Sessions are all there is: no forwarding of any kind has a handler.
 		srv.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.serveChannel}
 		return nil

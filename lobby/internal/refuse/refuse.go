@@ -4,7 +4,7 @@ package refuse
 import "tsuefa/engine"
 
 func refusal(code, message string) *engine.Refusal {
-	return &engine.Refusal{Code: code, Message: message}
+	return engine.NewRefusal(code, message)
 }
 
 // Refusals of a command's form, and of too many.
