@@ -1,7 +1,11 @@
 package lobby
 
 import (
+	"context"
+	"io"
+
 	"tsuefa/lobby/internal/backup"
+	"tsuefa/lobby/internal/disk"
 	"tsuefa/lobby/internal/store"
 )
 
@@ -10,6 +14,15 @@ const (
 	HostKeyFile    = backup.HostKeyFile
 	RSAHostKeyFile = backup.RSAHostKeyFile // for clients that cannot use the first
 )
+
+// Empty files in the data folder, which keep a private server from coming up public where it is restored.
+const (
+	PrivateFile    = backup.PrivateFile    // the server lets only listed keys in; backups include it
+	WasPrivateFile = backup.WasPrivateFile // what a restore makes of it
+)
+
+// ErrNotWhole says that what was to be restored is no backup, or only a part of one.
+var ErrNotWhole = backup.ErrNotWhole
 
 // ErrNoDatabase says that a data folder's database is missing, or has been emptied.
 var ErrNoDatabase = store.ErrNoDatabase
@@ -27,11 +40,27 @@ func ExplainDisk(dir string, err error) error { return store.Explain(dir, err) }
 
 // Backup writes a consistent copy of a data folder to a new file that only its
 // owner may read, also while a server is using the folder.
-func Backup(dir, file string) error { return backup.Write(dir, file) }
+func Backup(ctx context.Context, dir, file string) error { return backup.Write(ctx, dir, file) }
 
-// Restore unpacks a backup into a data folder that has no database, or an
+// StreamBackup is Backup for a pipe: it leaves no file.
+func StreamBackup(ctx context.Context, dir string) (*backup.Stream, error) {
+	return backup.NewStream(ctx, dir)
+}
+
+// RestoreFolder unpacks a backup into a data folder that has no database, or an
 // emptied one. Host keys that are there must be the backup's own.
-func Restore(dir, file string) error { return backup.Restore(dir, file) }
+func RestoreFolder(ctx context.Context, dir string, from io.Reader) error {
+	return backup.Restore(ctx, dir, from)
+}
 
 // RestoreHostKeys takes from a backup only the host keys that a data folder has lost.
-func RestoreHostKeys(dir, file string) error { return backup.RestoreHostKeys(dir, file) }
+func RestoreHostKeys(ctx context.Context, dir string, from io.Reader) error {
+	return backup.RestoreHostKeys(ctx, dir, from)
+}
+
+// SweepFolder removes the temporary copies that killed backups and restores have
+// left in a folder. It leaves those that are in use.
+func SweepFolder(dir string) { disk.Sweep(dir) }
+
+// LeaveToOwner gives a file that root has made to the data folder's owner, if it lies in a folder of theirs.
+func LeaveToOwner(data, path string) { disk.LeaveToOwner(data, path) }

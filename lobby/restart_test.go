@@ -134,8 +134,8 @@ func TestABackupTakenInMidMatchIsRestoredAndPlayedOut(t *testing.T) {
 		begin(p...)
 		file, dir := filepath.Join(t.TempDir(), "backup"), filepath.Join(t.TempDir(), "new")
 		equal(t, "writing a host key", os.WriteFile(filepath.Join(c.config.Dir, HostKeyFile), []byte("key"), 0o600), nil)
-		equal(t, "backup", Backup(c.config.Dir, file), nil)
-		equal(t, "a second backup overwrites", Backup(c.config.Dir, file) == nil, false)
+		equal(t, "backup", Backup(c.t.Context(), c.config.Dir, file), nil)
+		equal(t, "a second backup overwrites", Backup(c.t.Context(), c.config.Dir, file) == nil, false)
 
 		whole, _ := os.ReadFile(file)
 		equal(t, "cutting", os.WriteFile(file+".cut", whole[:len(whole)-4], 0o600), nil)

@@ -1,18 +1,31 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
-	"strings"
+	"os/signal"
+	"syscall"
 
+	"tsuefa/cmd/internal/folder"
 	"tsuefa/lobby"
 )
 
 // piped stands for standard input or output, which is the way out of a container.
 const piped = "-"
+
+// untilSignal lets a command that is told to stop remove its temporary copy first.
+func untilSignal() (context.Context, context.CancelFunc) {
+	signals := []os.Signal{syscall.SIGTERM}
+	for _, s := range []os.Signal{os.Interrupt, syscall.SIGHUP} {
+		if !signal.Ignored(s) { // as under nohup
+			signals = append(signals, s)
+		}
+	}
+	return signal.NotifyContext(context.Background(), signals...)
+}
 
 type backup struct {
 	File string `arg:"" help:"The file to write, or - for standard output."`
@@ -22,26 +35,30 @@ type backup struct {
 
 func (b *backup) Run() error {
 	if b.File == piped {
-		return lobby.ExplainDisk(b.Data, withScratchFile(b.Data, b.pipe))
+		return b.pipe()
 	}
-	if err := lobby.Backup(b.Data, b.File); err != nil {
+	ctx, stop := untilSignal()
+	defer stop()
+	if err := lobby.Backup(ctx, b.Data, b.File); err != nil {
 		return err
 	}
 	fmt.Printf("Backed up %s to %s. It holds the host keys: keep it private.\n", b.Data, b.File)
 	return nil
 }
 
-func (b *backup) pipe(path string) error {
-	if err := lobby.Backup(b.Data, path); err != nil {
-		return err
-	}
-	file, err := os.Open(path)
+func (b *backup) pipe() error {
+	ctx, stop := untilSignal()
+	stream, err := lobby.StreamBackup(ctx, b.Data)
+	stop() // a signal has to end a write that waits
 	if err != nil {
 		return err
 	}
-	defer file.Close()
-	_, err = io.Copy(os.Stdout, file)
-	return err
+	defer stream.Close()
+	signal.Ignore(syscall.SIGPIPE) // so that a broken pipe is named
+	if _, err := io.Copy(os.Stdout, stream); err != nil {
+		return fmt.Errorf("the backup was cut short: %w", lobby.ExplainDisk(b.Data, err))
+	}
+	return nil
 }
 
 type restore struct {
@@ -52,46 +69,46 @@ type restore struct {
 }
 
 func (r *restore) Run() (err error) {
+	name, source := "the standard input", os.Stdin
 	if r.File != piped {
-		err = r.from(r.File)
-	} else if err = os.MkdirAll(r.Data, 0o700); err == nil {
-		err = withScratchFile(r.Data, r.pipe)
+		if source, err = os.Open(r.File); err != nil {
+			return fmt.Errorf("cannot read the backup: %w", err)
+		}
+		defer source.Close()
+		name = r.File
 	}
-	if err == nil {
-		fmt.Printf("Restored %s.\n", r.Data)
-	}
-	return lobby.ExplainDisk(r.Data, err)
-}
-
-func (r *restore) from(file string) error {
+	unpack := lobby.RestoreFolder
 	if r.HostKeys {
-		return lobby.RestoreHostKeys(r.Data, file)
+		unpack = lobby.RestoreHostKeys
 	}
-	return lobby.Restore(r.Data, file)
-}
-
-func (r *restore) pipe(path string) error {
-	file, err := os.Create(path)
-	if err != nil {
+	ctx, stop := untilSignal()
+	defer stop()
+	switch err := unpack(ctx, r.Data, readUntil(ctx, source)); {
+	case errors.Is(err, lobby.ErrNotWhole):
+		return fmt.Errorf("%s is %w", name, err)
+	case err != nil:
 		return err
 	}
-	_, err = io.Copy(file, os.Stdin)
-	if err = errors.Join(err, file.Close()); err != nil {
-		return err
-	}
-	if err := r.from(path); err != nil {
-		return errors.New(strings.ReplaceAll(err.Error(), path, "the standard input"))
+	fmt.Printf("Restored %s.\n", r.Data)
+	switch {
+	case r.HostKeys:
+	case folder.WasPrivate(r.Data):
+		fmt.Println("A backup holds no settings and no lists of keys: put them in place before you start the server.\n" +
+			"This server was private, so it will not start without --authorized-keys.")
+	default:
+		fmt.Println("A backup holds no settings and no lists of keys: put them in place before you start the server.\n" +
+			"Without --authorized-keys it is public, and lets everybody in.")
 	}
 	return nil
 }
 
-// withScratchFile lends a private path in the data folder, the one place that is
-// sure to be writable.
-func withScratchFile(data string, use func(path string) error) error {
-	dir, err := os.MkdirTemp(data, ".pipe-")
-	if err != nil {
-		return fmt.Errorf("cannot write in the data folder (name the server's with --data): %w", err)
-	}
-	defer os.RemoveAll(dir)
-	return use(filepath.Join(dir, "input"))
+// readUntil returns a reader that the end of the context interrupts, also while it waits for a pipe.
+func readUntil(ctx context.Context, source io.Reader) io.Reader {
+	r, w := io.Pipe()
+	go func() {
+		_, err := io.Copy(w, source)
+		w.CloseWithError(err)
+	}()
+	context.AfterFunc(ctx, func() { w.CloseWithError(ctx.Err()) })
+	return r
 }

@@ -93,9 +93,11 @@ func (v service) open(admins keylist.List) (config server.Config, err error) {
 			return config, wrongSetting{fmt.Errorf("--authorized-keys: %w", err)}
 		}
 	}
-	if err := folder.Begin(v.Data); err != nil {
+	if err := errors.Join(v.checkPrivacy(), folder.Begin(v.Data)); err != nil {
 		return config, err
 	}
+	lobby.SweepFolder(v.Data)
+	lobby.SweepFolder(v.backupDir())
 	rules := v.lobbyConfig()
 	rules.Log, rules.Admins = v.log, admins.Fingerprints()
 	rules.OnAction, rules.OnStep, rules.OnCommit, rules.OnRefusal = v.meters.action, v.meters.step, v.meters.commit, v.meters.refusal
@@ -103,6 +105,7 @@ func (v service) open(admins keylist.List) (config server.Config, err error) {
 	if config.Lobby, err = lobby.Open(rules); err != nil {
 		return config, err
 	}
+	v.markPrivate(v.log)
 	keys, err := v.hostKeys()
 	if err == nil {
 		err = folder.Complete(v.Data)
@@ -114,8 +117,24 @@ func (v service) open(admins keylist.List) (config server.Config, err error) {
 	return config, nil
 }
 
+// checkPrivacy refuses settings that would make a restored private server public.
+func (s *serve) checkPrivacy() error {
+	if err := folder.CheckPublic(s.Data); err != nil && s.AuthorizedKeys == "" {
+		return wrongSetting{err}
+	}
+	return nil
+}
+
+// markPrivate only logs a failure, as a server starts also on a full disk.
+func (s *serve) markPrivate(log *slog.Logger) {
+	if err := folder.MarkPrivate(s.Data, s.AuthorizedKeys != ""); err != nil {
+		log.Warn("cannot note for the backups whether the server is private", "error", err)
+	}
+}
+
 // beforeMigration makes any missing key first, so that the backup holds them all.
 func (v service) beforeMigration() error {
+	v.markPrivate(v.log)
 	if _, err := v.hostKeys(); err != nil {
 		return err
 	}

@@ -79,12 +79,12 @@ func (k *Keeper) take(series string) error {
 	if err := os.MkdirAll(k.Dir, 0o700); err != nil {
 		return lobby.ExplainDisk(k.Dir, err)
 	}
-	k.sweep()
+	lobby.LeaveToOwner(k.Data, k.Dir)
 	at := time.Now()
 	if _, err := os.Stat(k.path(series, at)); err == nil { // a second start within the second
 		return nil
 	}
-	if err := lobby.Backup(k.Data, k.path(series, at)); err != nil {
+	if err := lobby.Backup(context.Background(), k.Data, k.path(series, at)); err != nil {
 		return err
 	}
 	k.Log.Info("backed up", "file", k.path(series, at))
@@ -111,14 +111,4 @@ func (k *Keeper) list(series string) (times []time.Time) {
 		}
 	}
 	return times
-}
-
-// sweep removes what backups that were killed half way have left behind.
-func (k *Keeper) sweep() {
-	entries, _ := os.ReadDir(k.Dir)
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && strings.HasPrefix(entry.Name(), ".tsuefa-backup-") && time.Since(info.ModTime()) > 12*time.Hour {
-			_ = os.RemoveAll(filepath.Join(k.Dir, entry.Name()))
-		}
-	}
 }

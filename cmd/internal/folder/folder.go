@@ -63,6 +63,7 @@ func Begin(dir string) error {
 	if err := os.WriteFile(filepath.Join(dir, firstStartFile), nil, 0o600); err != nil {
 		return fmt.Errorf("cannot write in the data folder (check its owner, or choose another with --data): %w", lobby.ExplainDisk(dir, err))
 	}
+	lobby.LeaveToOwner(dir, filepath.Join(dir, firstStartFile))
 	return syncDir(dir)
 }
 

@@ -62,6 +62,7 @@ func MakeHostKeys(dir string) (made []string, err error) {
 			}
 			made = append(made, path)
 		}
+		lobby.LeaveToOwner(dir, path) // root may have copied it there
 		signer, err := key.read(dir)
 		if err != nil {
 			return made, err
@@ -115,6 +116,7 @@ func writeWhole(path string, content []byte) error {
 		return err
 	}
 	defer os.Remove(file.Name())
+	lobby.LeaveToOwner(filepath.Dir(path), file.Name())
 	_, err = file.Write(content)
 	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
 		return err

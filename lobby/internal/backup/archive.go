@@ -3,6 +3,7 @@ package backup
 import (
 	"archive/tar"
 	"compress/gzip"
+	"context"
 	"errors"
 	"io"
 	"os"
@@ -12,15 +13,15 @@ import (
 	"tsuefa/lobby/internal/store"
 )
 
-// A backup is a gzipped tar archive of these files, in this order. It may end
-// before the RSA key, and the first release reads no further than that.
-var backedUp = []string{HostKeyFile, store.File, RSAHostKeyFile}
+// A backup is a gzipped tar archive of these files, in this order. It may lack
+// those after the database, and the first release reads no further than that.
+var backedUp = []string{HostKeyFile, store.File, RSAHostKeyFile, PrivateFile}
 
-func pack(w io.Writer, paths []string) error {
+func pack(ctx context.Context, w io.Writer, paths []string) error {
 	zipped := gzip.NewWriter(w)
 	archive := tar.NewWriter(zipped)
 	for _, path := range paths {
-		if err := packFile(archive, path); err != nil {
+		if err := packFile(ctx, archive, path); err != nil {
 			return err
 		}
 	}
@@ -30,7 +31,7 @@ func pack(w io.Writer, paths []string) error {
 	return zipped.Close()
 }
 
-func packFile(archive *tar.Writer, path string) error {
+func packFile(ctx context.Context, archive *tar.Writer, path string) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
@@ -43,18 +44,13 @@ func packFile(archive *tar.Writer, path string) error {
 	if err := archive.WriteHeader(&tar.Header{Name: info.Name(), Mode: 0o600, Size: info.Size(), ModTime: info.ModTime()}); err != nil {
 		return err
 	}
-	_, err = io.Copy(archive, file)
+	_, err = io.Copy(archive, interruptible{ctx, file})
 	return err
 }
 
 // unpack writes a backup's files into a folder, and verifies the database.
-func unpack(path, dir string) error {
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	zipped, err := gzip.NewReader(file)
+func unpack(ctx context.Context, backup io.Reader, dir string) error {
+	zipped, err := gzip.NewReader(interruptible{ctx, backup})
 	if err != nil {
 		return err
 	}
@@ -83,7 +79,20 @@ func unpack(path, dir string) error {
 	if !exists(filepath.Join(dir, HostKeyFile)) {
 		return errors.New("it lacks " + HostKeyFile)
 	}
-	return store.Verify(dir)
+	return store.Verify(ctx, dir)
+}
+
+// interruptible stops reading when its context ends.
+type interruptible struct {
+	ctx context.Context
+	io.Reader
+}
+
+func (r interruptible) Read(p []byte) (int, error) {
+	if err := r.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return r.Reader.Read(p)
 }
 
 // writeFile makes a new private file, and waits until it is on the disk.

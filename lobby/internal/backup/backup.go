@@ -2,6 +2,7 @@
 package backup
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"tsuefa/lobby/internal/disk"
 	"tsuefa/lobby/internal/store"
 )
 
@@ -16,6 +18,13 @@ import (
 const (
 	HostKeyFile    = "host_key"
 	RSAHostKeyFile = "host_key_rsa"
+)
+
+// A backup holds no settings. These two empty files in the data folder keep a
+// private server from coming up public where it is restored.
+const (
+	PrivateFile    = "private"     // the server lets only listed keys in; backups include it
+	WasPrivateFile = "was-private" // what a restore makes of it
 )
 
 // Probe returns the reason why a server would not find a data folder's
@@ -31,7 +40,7 @@ func Verify(dir string) error {
 	if err := Probe(dir); err != nil {
 		return err
 	}
-	return aboutDatabase(dir, store.Verify(dir))
+	return aboutDatabase(dir, store.Verify(context.Background(), dir))
 }
 
 func aboutDatabase(dir string, err error) error {
@@ -44,46 +53,97 @@ func aboutDatabase(dir string, err error) error {
 // Write makes a consistent copy of a data folder to a new file, also while a
 // server is using the folder. The file appears only once it has been unpacked
 // again and found sound. It holds secrets, so only its owner may read it.
-func Write(dir, file string) error {
+func Write(ctx context.Context, dir, file string) error {
 	if exists(file) {
 		return fmt.Errorf("%s already exists: choose another name, or remove it first", file)
 	}
-	switch err := write(dir, file); {
-	case errors.Is(err, store.ErrNoDatabase):
-		return fmt.Errorf("no database to copy in %s (name the server's folder with --data): %w", dir, err)
-	case errors.Is(err, store.ErrDamaged):
-		return aboutDatabase(dir, err)
-	case err != nil:
+	// Beside the file, so that it appears whole or not at all.
+	work, err := prepare(ctx, dir, filepath.Dir(file))
+	if err != nil {
+		return err
+	}
+	defer work.Remove()
+	archive := filepath.Join(work.Dir, archiveFile)
+	disk.LeaveToOwner(dir, archive)
+	if err := renameAndSync(archive, file); err != nil {
 		return fmt.Errorf("cannot write the backup: %w", store.Explain(filepath.Dir(file), err))
 	}
 	return nil
 }
 
-func write(dir, file string) error {
-	// Beside the file, so that it appears whole or not at all.
-	work, err := os.MkdirTemp(filepath.Dir(file), ".tsuefa-backup-")
+// Stream is a sound backup that has no file of its own.
+type Stream struct {
+	*os.File
+	work *disk.Scratch
+}
+
+// NewStream is Write for a pipe. It works in the data folder, the one place that is sure to be writable.
+func NewStream(ctx context.Context, dir string) (*Stream, error) {
+	work, err := prepare(ctx, dir, dir)
 	if err != nil {
+		return nil, err
+	}
+	defer work.Remove() // at once, so that a process that is killed while the pipe waits leaves nothing
+	file, err := os.Open(filepath.Join(work.Dir, archiveFile))
+	if err != nil {
+		return nil, err
+	}
+	return &Stream{file, work}, nil
+}
+
+// Close also removes the file where an open one cannot be removed, as on Windows.
+func (s *Stream) Close() error {
+	defer s.work.Remove()
+	return s.File.Close()
+}
+
+const archiveFile = "archive"
+
+// prepare returns a new folder under parent, with a sound backup in its archiveFile.
+func prepare(ctx context.Context, dir, parent string) (*disk.Scratch, error) {
+	_, err := store.Probe(dir)
+	if errors.Is(err, store.ErrNoDatabase) {
+		return nil, fmt.Errorf("no database to copy in %s (name the server's folder with --data): %w", dir, err)
+	}
+	work, err := disk.NewScratch(dir, parent)
+	if err == nil {
+		if err = packAndVerify(ctx, dir, work.Dir); err == nil {
+			return work, nil
+		}
+		work.Remove()
+	}
+	switch {
+	case ctx.Err() != nil:
+		return nil, fmt.Errorf("the backup was cut short: %w", context.Cause(ctx))
+	case errors.Is(err, store.ErrDamaged):
+		return nil, aboutDatabase(dir, err)
+	}
+	return nil, fmt.Errorf("cannot write the backup: %w", store.Explain(parent, err))
+}
+
+func packAndVerify(ctx context.Context, dir, work string) error {
+	if err := store.Copy(ctx, dir, work); err != nil {
 		return err
 	}
-	defer os.RemoveAll(work)
-	if err := store.Copy(dir, work); err != nil {
-		return err
-	}
-	database, archive := filepath.Join(work, store.File), filepath.Join(work, "archive")
+	database, archive := filepath.Join(work, store.File), filepath.Join(work, archiveFile)
 	paths := []string{filepath.Join(dir, HostKeyFile), database}
-	if rsa := filepath.Join(dir, RSAHostKeyFile); exists(rsa) {
-		paths = append(paths, rsa)
+	for _, name := range []string{RSAHostKeyFile, PrivateFile} {
+		if path := filepath.Join(dir, name); exists(path) {
+			paths = append(paths, path)
+		}
 	}
-	if err := writeFile(archive, func(w io.Writer) error { return pack(w, paths) }); err != nil {
+	if err := writeFile(archive, func(w io.Writer) error { return pack(ctx, w, paths) }); err != nil {
 		return err
 	}
 	if err := os.Remove(database); err != nil {
 		return err
 	}
-	if err := unpack(archive, work); err != nil {
+	file, err := os.Open(archive)
+	if err != nil {
 		return err
 	}
-	return renameAndSync(archive, file)
+	defer file.Close()
+	return unpack(ctx, file, work)
 }
 
 // renameAndSync renames a file, and waits until its new name is on the disk.

@@ -25,6 +25,13 @@ func refused(t *testing.T, err error, cause string) {
 	}
 }
 
+func open(t *testing.T, path string) *os.File {
+	file, err := os.Open(path)
+	check(t, err)
+	t.Cleanup(func() { file.Close() })
+	return file
+}
+
 // backUp copies a folder with a host key and one account, while its store is open.
 func backUp(t *testing.T) (dir, file string) {
 	t.Parallel()
@@ -34,7 +41,7 @@ func backUp(t *testing.T) (dir, file string) {
 	defer db.Close()
 	db.Writer.CreateAccount("key", "otter", "", time.Now())
 	check(t, errors.Join(db.EndStep(true), db.Commit(), os.WriteFile(filepath.Join(dir, HostKeyFile), []byte("first"), 0o600)))
-	check(t, Write(dir, file))
+	check(t, Write(t.Context(), dir, file))
 	return dir, file
 }
 
@@ -44,7 +51,7 @@ func TestABackupIsPrivateAndRestoresWhole(t *testing.T) {
 		t.Fatal(info, err)
 	}
 	dir := t.TempDir()
-	check(t, errors.Join(Restore(dir, file), Verify(dir)))
+	check(t, errors.Join(Restore(t.Context(), dir, open(t, file)), Verify(dir)))
 	db, err := store.Open(dir, nil)
 	check(t, err)
 	defer db.Close()
@@ -56,12 +63,12 @@ func TestABackupIsPrivateAndRestoresWhole(t *testing.T) {
 
 func TestNothingIsOverwritten(t *testing.T) {
 	dir, file := backUp(t)
-	refused(t, Write(dir, file), "already exists")
-	refused(t, Restore(dir, file), store.File+" already exists")
+	refused(t, Write(t.Context(), dir, file), "already exists")
+	refused(t, Restore(t.Context(), dir, open(t, file)), store.File+" already exists")
 	key := filepath.Join(dir, HostKeyFile)
 	check(t, os.WriteFile(key, []byte("second"), 0o600))
-	refused(t, RestoreHostKeys(dir, file), HostKeyFile+" already exists")
-	check(t, errors.Join(os.Remove(key), RestoreHostKeys(dir, file)))
+	refused(t, RestoreHostKeys(t.Context(), dir, open(t, file)), HostKeyFile+" already exists")
+	check(t, errors.Join(os.Remove(key), RestoreHostKeys(t.Context(), dir, open(t, file))))
 	if restored, _ := os.ReadFile(key); string(restored) != "first" {
 		t.Fatalf("the host key is %q", restored)
 	}
@@ -74,7 +81,7 @@ func TestABackupThatIsCutShortRestoresNothing(t *testing.T) {
 	for _, length := range []int{0, len(whole) / 2, len(whole) - 1} {
 		dir := t.TempDir()
 		check(t, os.WriteFile(file, whole[:length], 0o600))
-		refused(t, Restore(dir, file), "not a whole tsuefa backup")
+		refused(t, Restore(t.Context(), dir, open(t, file)), "not a whole tsuefa backup")
 		if err := Probe(dir); !errors.Is(err, store.ErrNoDatabase) || exists(filepath.Join(dir, HostKeyFile)) {
 			t.Fatalf("%d bytes left something behind: %v", length, err)
 		}

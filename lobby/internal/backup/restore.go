@@ -2,23 +2,32 @@ package backup
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 
+	"tsuefa/lobby/internal/disk"
 	"tsuefa/lobby/internal/store"
 )
 
+// ErrNotWhole says that what was to be restored is no backup, or only a part of one.
+var ErrNotWhole = errors.New("not a whole tsuefa backup")
+
 // Restore unpacks a backup into a data folder that has no database, or an
 // emptied one. Host keys that are there must be the backup's own.
-func Restore(dir, file string) error {
-	return restoreFiles(dir, file, func(work string) error {
+func Restore(ctx context.Context, dir string, backup io.Reader) error {
+	return restoreFiles(ctx, dir, backup, func(work string) error {
 		if _, err := store.Probe(dir); !errors.Is(err, store.ErrNoDatabase) {
 			return inTheWay(filepath.Join(dir, store.File))
 		}
 		if err := placeHostKeys(work, dir); err != nil {
+			return err
+		}
+		if err := markPrivate(work, dir); err != nil { // before the database, with which a server can start
 			return err
 		}
 		// SQLite would apply the lost database's log to this one.
@@ -27,42 +36,58 @@ func Restore(dir, file string) error {
 				return err
 			}
 		}
+		disk.LeaveToOwner(dir, filepath.Join(dir, store.File+"-shm"))
 		return renameAndSync(filepath.Join(work, store.File), filepath.Join(dir, store.File))
 	})
 }
 
 // RestoreHostKeys takes from a backup only the host keys that a data folder has
 // lost, and leaves its database as it is.
-func RestoreHostKeys(dir, file string) error {
-	return restoreFiles(dir, file, func(work string) error { return placeHostKeys(work, dir) })
+func RestoreHostKeys(ctx context.Context, dir string, backup io.Reader) error {
+	return restoreFiles(ctx, dir, backup, func(work string) error { return placeHostKeys(work, dir) })
 }
 
 // restoreFiles locks the data folder, and lends a folder with the backup's files.
-func restoreFiles(dir, file string, place func(work string) error) error {
-	if _, err := os.Stat(file); err != nil {
-		return fmt.Errorf("cannot read the backup: %w", err)
-	}
+func restoreFiles(ctx context.Context, dir string, backup io.Reader, place func(work string) error) error {
 	lock, err := store.Lock(dir)
 	if err != nil {
 		return err
 	}
 	defer lock.Close()
-	work, err := os.MkdirTemp(dir, ".restore-")
+	work, err := disk.NewScratch(dir, dir)
 	if err != nil {
 		return store.Explain(dir, err)
 	}
-	defer os.RemoveAll(work)
-	err = unpack(file, work)
+	defer work.Remove()
+	err = unpack(ctx, backup, work.Dir)
 	_, ofAFile := errors.AsType[*fs.PathError](err)
 	switch {
+	case ctx.Err() != nil:
+		return fmt.Errorf("nothing was restored: %w", context.Cause(ctx))
 	case err == nil:
-		return store.Explain(dir, place(work))
+		for _, name := range backedUp {
+			disk.LeaveToOwner(dir, filepath.Join(work.Dir, name))
+		}
+		return store.Explain(dir, place(work.Dir))
 	case ofAFile || errors.Is(err, store.ErrDiskFull) || errors.Is(err, store.ErrDisk):
 		return fmt.Errorf("cannot unpack the backup: %w", store.Explain(dir, err))
 	case errors.Is(err, store.ErrDamaged):
-		return fmt.Errorf("%s is not a whole tsuefa backup: its database is damaged", file)
+		return fmt.Errorf("%w: its database is damaged", ErrNotWhole)
 	}
-	return fmt.Errorf("%s is not a whole tsuefa backup: %w", file, err)
+	return fmt.Errorf("%w: %w", ErrNotWhole, err)
+}
+
+// markPrivate makes both marks, so that a backup of the restored folder is a private server's too.
+func markPrivate(work, dir string) error {
+	mark := filepath.Join(work, PrivateFile)
+	if !exists(mark) {
+		return nil
+	}
+	if err := os.WriteFile(filepath.Join(dir, WasPrivateFile), nil, 0o600); err != nil {
+		return err
+	}
+	disk.LeaveToOwner(dir, filepath.Join(dir, WasPrivateFile))
+	return renameAndSync(mark, filepath.Join(dir, PrivateFile))
 }
 
 func placeHostKeys(work, dir string) error {
@@ -78,6 +103,7 @@ func placeHostKeys(work, dir string) error {
 		} else if present, _ := os.ReadFile(path); !bytes.Equal(present, saved) {
 			return inTheWay(path)
 		}
+		disk.LeaveToOwner(dir, path) // root may have copied it there
 	}
 	for _, name := range lost {
 		if err := renameAndSync(filepath.Join(work, name), filepath.Join(dir, name)); err != nil {

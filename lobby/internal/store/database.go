@@ -10,6 +10,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"tsuefa/lobby/internal/disk"
 	"tsuefa/lobby/internal/uptime"
 )
 
@@ -56,6 +57,7 @@ func (d *Database) connect(path string, beforeMigration func() error) error {
 	if err != nil {
 		return err
 	}
+	disk.LeaveToOwner(d.dir, path) // SQLite gives its log the same owner
 	if err := errors.Join(file.Close(), SyncDir(filepath.Dir(path))); err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 	"embed"
 	"errors"
@@ -95,18 +96,18 @@ func Probe(dir string) (outdated bool, err error) {
 }
 
 // Copy writes a consistent copy of one folder's database into another.
-func Copy(dir, to string) error {
+func Copy(ctx context.Context, dir, to string) error {
 	return inspect(dir, func(db *sql.DB, _ int64) error {
-		_, err := db.Exec(`VACUUM INTO ?`, filepath.Join(to, File))
+		_, err := db.ExecContext(ctx, `VACUUM INTO ?`, filepath.Join(to, File))
 		return Explain(to, err)
 	})
 }
 
 // Verify reads all of a folder's database, and returns nil if it is sound.
-func Verify(dir string) error {
+func Verify(ctx context.Context, dir string) error {
 	return inspect(dir, func(db *sql.DB, _ int64) error {
 		var verdict string
-		if err := db.QueryRow(`PRAGMA integrity_check(1)`).Scan(&verdict); err != nil || verdict == "ok" {
+		if err := db.QueryRowContext(ctx, `PRAGMA integrity_check(1)`).Scan(&verdict); err != nil || verdict == "ok" {
 			return err
 		}
 		return fmt.Errorf("%w (%s)", ErrDamaged, strings.Join(strings.Fields(verdict), " "))

@@ -36,7 +36,7 @@ func TestAFullDiskIsNotCalledDamage(t *testing.T) {
 func TestVerifyFindsADamagedPage(t *testing.T) {
 	dir := t.TempDir()
 	check(t, mustOpen(t, dir).Close())
-	check(t, Verify(dir))
+	check(t, Verify(t.Context(), dir))
 	db, err := open(filepath.Join(dir, File), "mode=rw")
 	check(t, err)
 	var offset int64
@@ -46,7 +46,7 @@ func TestVerifyFindsADamagedPage(t *testing.T) {
 	check(t, err)
 	_, err = file.WriteAt([]byte("scribble"), offset)
 	check(t, errors.Join(err, file.Close()))
-	if err := Verify(dir); !errors.Is(err, ErrDamaged) {
+	if err := Verify(t.Context(), dir); !errors.Is(err, ErrDamaged) {
 		t.Fatal(err)
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"syscall"
 
 	"github.com/gofrs/flock"
+
+	"tsuefa/lobby/internal/disk"
 )
 
 // Lock makes the data folder if it is missing, and keeps other servers out of it.
@@ -23,6 +25,7 @@ func Lock(dir string) (*flock.Flock, error) {
 	case !ok:
 		return nil, fmt.Errorf("another tsuefa server is already using the data folder %s: stop it, or choose another folder with --data", dir)
 	}
+	disk.LeaveToOwner(dir, lock.Path())
 	return lock, nil
 }
 
