@@ -48,7 +48,7 @@ func TestFormat1OpensWhole(t *testing.T) {
 		equal(t, "the report's subject", boss.must("admin whois report=1").Rows[1][0], "since")
 		equal(t, "the act", boss.must("admin log").Rows[0][2], "ban crow forever spam")
 		c.read(func(s *store.Store) {
-			act := s.Acts(1)[0]
+			act := s.Acts(0, 1)[0]
 			equal(t, "whom it names", act.Target != 0 && act.Admin.ID == boss.connection.Snapshot().Player, true)
 		})
 

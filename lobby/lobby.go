@@ -49,9 +49,10 @@ func Open(config Config) (*Lobby, error) {
 		Source: l.source, CommandsPerSecond: config.CommandsPerSecond, Reload: config.Reload, OnAction: config.OnAction, OnRefusal: config.OnRefusal,
 	}
 	l.close = sync.OnceValue(func() error {
-		steps.Stop(keeper.Finish)
+		steps.Stop(w.SaveClocks)
 		w.EndConnections()
 		workers.Stop()
+		keeper.WipeBeforeClosing()
 		return database.Close()
 	})
 	steps.Start(keeper)

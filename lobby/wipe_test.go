@@ -53,25 +53,47 @@ func (c *club) churn() map[string]bool {
 	}
 	last := c.member("q0000000q")
 	last.must("delete account")
+	last.Close()
 	return kept
 }
 
+const wipeDelay = 2 * time.Second
+
+// readForLong starts a read, as a backup does, and returns the function that ends it.
+func (c *club) readForLong() (end func()) {
+	db, err := sql.Open("sqlite", filepath.Join(c.config.Dir, store.File))
+	equal(c.t, "opening", err, nil)
+	rows, err := db.Query(`SELECT id FROM accounts`)
+	equal(c.t, "reading", err, nil)
+	rows.Next()
+	return func() { equal(c.t, "ending the read", errors.Join(rows.Close(), rows.Err(), db.Close()), nil) }
+}
+
 func TestNoCopyOfADeletedNameStaysInTheFolder(t *testing.T) {
-	const wipeDelay = 2 * time.Second
 	for how, finish := range map[string]func(*club){
-		"running": func(c *club) { c.pass(wipeDelay) },
-		"closed":  func(c *club) { equal(c.t, "closing", c.Close(), nil) },
-		"after a long read": func(c *club) {
-			db, err := sql.Open("sqlite", filepath.Join(c.config.Dir, store.File))
-			equal(c.t, "opening", err, nil)
-			defer db.Close()
-			rows, err := db.Query(`SELECT id FROM accounts`)
-			equal(c.t, "reading", err, nil)
-			defer rows.Close()
-			rows.Next()
+		"nobody is on": func(c *club) { c.pass(wipeDelay) },
+		"the last player goes": func(c *club) {
+			otter := c.member("otter")
+			c.pass(time.Hour)
+			otter.Close()
+			c.pass(wipeDelay)
+		},
+		"the server stops": func(c *club) {
+			c.member("otter")
+			equal(c.t, "closing", c.Close(), nil)
+		},
+		"the server was killed": func(c *club) {
+			killed, copied := c.config, c.t.TempDir()
+			equal(c.t, "copying", os.CopyFS(copied, os.DirFS(killed.Dir)), nil)
+			equal(c.t, "closing", c.Close(), nil)
+			c.open(Config{Dir: copied})
+			c.pass(wipeDelay)
+		},
+		"a long read ends": func(c *club) {
+			endRead := c.readForLong()
 			c.pass(2 * wipeDelay)
 			c.member("otter").must("set language ru")
-			equal(c.t, "ending the read", errors.Join(rows.Close(), rows.Err()), nil)
+			endRead()
 			c.pass(wipeDelay)
 		},
 	} {
@@ -86,4 +108,34 @@ func TestNoCopyOfADeletedNameStaysInTheFolder(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestADeletedNameLeavesTheLogWhilePeoplePlay(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		c.member("otter")
+		c.member("q0000000q").must("delete account")
+		stale, _ := namesOnDisk(t, c.config.Dir, nil)
+		equal(t, "there are copies at first", stale > 0, true)
+		c.pass(wipeDelay)
+		stale, _ = namesOnDisk(t, c.config.Dir, nil)
+		equal(t, "copies", stale, 0)
+	})
+}
+
+func TestTheLogShrinksAfterALongRead(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		logMegabytes := func() int64 {
+			info, err := os.Stat(filepath.Join(c.config.Dir, store.File+"-wal"))
+			equal(t, "the log", err, nil)
+			return info.Size() >> 20
+		}
+		otter := c.member("otter")
+		endRead := c.readForLong()
+		c.sql(`CREATE TABLE filler AS SELECT zeroblob(12 << 20)`)
+		endRead()
+		equal(t, "it has grown", logMegabytes() >= 12, true)
+		otter.must("set language ru")
+		otter.must("set language en")
+		equal(t, "its megabytes afterwards", logMegabytes(), 8)
+	})
 }

@@ -132,6 +132,9 @@ func reload(c *adminCall) (protocol.Reply, error) {
 }
 
 func logAct(w *world.World, act store.Act) {
+	if !w.KeepAddresses {
+		act.Command = moderation.WithoutAddresses(act.Command)
+	}
 	w.Store.AddAct(act)
 	w.LogAfterCommit("admin act", "admin", act.Admin.Name, "key", act.Key, "command", act.Command)
 }

@@ -169,3 +169,17 @@ func TestCheckingTheDiskWritesAtMostOnceASecondAndNamesTheCause(t *testing.T) {
 		lobbytest.Equal(t, "once the disk works", r.CheckDisk(), nil)
 	})
 }
+
+func TestAnInputEndsAJobThatRunsBetweenBatches(t *testing.T) {
+	inRig(t, func(t *testing.T, r *rig) {
+		running := false
+		job := func(ctx context.Context) {
+			running = true
+			<-ctx.Done()
+		}
+		r.Post(func() error { r.AfterCommit(func() { r.RunUntilInput(job) }); return nil })
+		synctest.Wait()
+		lobbytest.Equal(t, "the job runs", running, true)
+		lobbytest.Equal(t, "the next input", r.Do(r.write("a")), nil)
+	})
+}

@@ -1,6 +1,7 @@
 package loop
 
 import (
+	"context"
 	"sync"
 	"time"
 
@@ -20,10 +21,11 @@ type input struct {
 
 // queue is the inputs that wait. It is all that the loop shares with other goroutines.
 type queue struct {
-	mu      sync.Mutex
-	inputs  []*input
-	closed  bool
-	arrived chan struct{}
+	mu        sync.Mutex
+	inputs    []*input
+	closed    bool
+	arrived   chan struct{}
+	interrupt context.CancelFunc // of the latest RunUntilInput; may be nil
 }
 
 // batch is the inputs that share a commit.
@@ -65,11 +67,30 @@ func (l *Loop) enqueue(in *input, last bool) (accepted bool) {
 	}
 	in.arrived = l.readClocks()
 	q.inputs, q.closed = append(q.inputs, in), last
+	if q.interrupt != nil {
+		q.interrupt()
+		q.interrupt = nil
+	}
 	select {
 	case q.arrived <- struct{}{}:
 	default:
 	}
 	return true
+}
+
+// RunUntilInput is for a long job that needs the database to itself, between two batches.
+// The job's context ends as soon as an input arrives. If one waits already, the job does not run.
+func (l *Loop) RunUntilInput(job func(context.Context)) {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	q := &l.queue
+	q.mu.Lock()
+	idle := len(q.inputs) == 0
+	q.interrupt = cancel
+	q.mu.Unlock()
+	if idle {
+		job(ctx)
+	}
 }
 
 // nextBatch waits until there is an input, or a timer is due.

@@ -25,9 +25,9 @@ func newListing(columns ...string) listing { return listing{Columns: columns} }
 
 func (l *listing) add(row ...string) { l.Rows = append(l.Rows, row) }
 
-// page leaves one page.
+// page leaves one page of a listing that is without the pages before.
 func (l listing) page(page usage.Page) protocol.Reply {
-	l.Rows, l.Next = usage.Rows(page, l.Rows)
+	l.Rows, l.Next = usage.FirstRows(page, l.Rows)
 	return protocol.Reply(l)
 }
 
@@ -101,7 +101,7 @@ func ListReports(s *store.Store, args []string) (protocol.Reply, error) {
 		return protocol.Reply{}, refuse.BadOption.About(args[0])
 	}
 	reports := newListing("id", "time", "from", "about", "text")
-	for _, r := range s.Reports(closed, page.Needed()) {
+	for _, r := range s.Reports(closed, page.Skipped(), page.Limit()) {
 		reports.add(number(r.ID), account.FormatTime(r.At), r.Reporter.Name, r.Subject.Name, r.Text)
 	}
 	return reports.page(page), nil
@@ -125,7 +125,7 @@ func ListActs(s *store.Store, args []string) (protocol.Reply, error) {
 		return protocol.Reply{}, err
 	}
 	acts := newListing("time", "admin", "command")
-	for _, act := range s.Acts(page.Needed()) {
+	for _, act := range s.Acts(page.Skipped(), page.Limit()) {
 		acts.add(account.FormatTime(act.At), act.Admin.Name, act.Command)
 	}
 	return acts.page(page), nil

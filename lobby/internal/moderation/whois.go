@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/lists"
 	"tsuefa/lobby/internal/lookup"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
@@ -55,13 +56,15 @@ func ListShared(source *lookup.Source, connection *world.Connection, args []stri
 	slices.SortStableFunc(visits, func(a, b store.Visit) int {
 		return person.Network(a.Address).Addr().Compare(person.Network(b.Address).Addr())
 	})
+	visits = lists.Filter(visits, func(v store.Visit) bool {
+		return network.Contains(v.Address) || len(args) == 0 && accounts[person.Network(v.Address)] > 1
+	})
 	shared := newListing("name", "address", "time")
+	visits, shared.Next = usage.Rows(page, visits)
 	for _, v := range visits {
-		if network.Contains(v.Address) || len(args) == 0 && accounts[person.Network(v.Address)] > 1 {
-			shared.add(v.Name, v.Address.String(), account.FormatTime(v.At))
-		}
+		shared.add(v.Name, v.Address.String(), account.FormatTime(v.At))
 	}
-	return shared.page(page), err
+	return protocol.Reply(shared), err
 }
 
 // networkOf reads an address or a range, or finds where a player was last seen.

@@ -1,7 +1,7 @@
 package store
 
 import (
-	"strings"
+	"time"
 
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/words"
@@ -34,7 +34,7 @@ func (s *Store) anonymiseIfDeleted(id person.ID) {
 func (s *Store) anonymiseModeration(id person.ID) {
 	const inReports = `SELECT id, subject AS name FROM reports WHERE account = ?1
 		UNION SELECT id, reporter FROM reports WHERE reporter_account = ?1 UNION SELECT report, name FROM report_lines WHERE account = ?1`
-	s.erased = true
+	s.markErased()
 	s.eraseNames("reports", "text", inReports, id)
 	s.eraseNames("report_lines", "text", `SELECT line.id, named.name FROM (`+inReports+`) named JOIN report_lines line ON report = named.id`, id)
 	s.eraseNames("sanctions", "reason", `SELECT id, name FROM sanctions WHERE account = ?`, id)
@@ -64,14 +64,30 @@ func (s *Store) eraseNames(table, column, query string, id person.ID) {
 	}
 }
 
-// anonymiseActs goes by the name as the admin typed it, which is a command's first argument.
 func (s *Store) anonymiseActs(id person.ID) {
-	for _, act := range list(s, (*rowText).columns, `SELECT id, command FROM acts WHERE account = ?`, id) {
-		verb, rest, _ := strings.Cut(act.text, " ")
-		name, last, _ := strings.Cut(rest, " ")
-		if rest = words.EraseName(rest, name); strings.EqualFold(verb, "rename") {
-			rest = words.EraseName(rest, last)
-		}
-		s.exec(`UPDATE acts SET command = ? WHERE id = ?`, verb+" "+rest, act.id)
+	for _, act := range list(s, (*Act).columns, selectActs+`WHERE account = ?`, id) {
+		s.RewriteAct(act.ID, words.EraseSubject(act.Command))
 	}
+}
+
+// MatchesWithGuestNames lists those that ended before a time, and still have a guest's name.
+func (s *Store) MatchesWithGuestNames(before time.Time) []int64 {
+	return list(s, only[int64], `SELECT DISTINCT id FROM seats INDEXED BY named_guest_seats CROSS JOIN matches ON id = match
+		WHERE guest AND name != '' AND result != '' AND ended < ?`, millis{&before})
+}
+
+// AnonymiseGuestsInMatches forgets their names.
+func (s *Store) AnonymiseGuestsInMatches(matches []int64) {
+	s.exec(`UPDATE seats SET name = '' WHERE guest AND match IN (SELECT value FROM json_each(?))`, asJSON(&matches))
+}
+
+// TournamentsWithGuestNames lists those that ended before a time, and still have a guest's name.
+func (s *Store) TournamentsWithGuestNames(before time.Time) []string {
+	return list(s, only[string], `SELECT DISTINCT code FROM entrants INDEXED BY entrants_by_token CROSS JOIN tournaments ON code = tournament
+		WHERE token != '' AND name != '' AND state IN ('over', 'cancelled') AND ends < ?`, millis{&before})
+}
+
+// AnonymiseGuestsInTournament forgets their names.
+func (s *Store) AnonymiseGuestsInTournament(code string) {
+	s.exec(`UPDATE entrants SET name = '' WHERE tournament = ? AND token != ''`, code)
 }

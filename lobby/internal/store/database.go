@@ -20,9 +20,8 @@ const File = "tsuefa.db"
 // Database is the open file. Read and Browse are safe for concurrent use. The Writer,
 // and the methods for its transaction, belong to one goroutine.
 type Database struct {
-	Writer  *Store
-	Uptime  *uptime.Clock // goes on from the last run's
-	Crashed bool          // the last run did not close it
+	Writer *Store
+	Uptime *uptime.Clock // goes on from the last run's
 
 	dir      string
 	lock     *flock.Flock
@@ -41,8 +40,7 @@ func Open(dir string, beforeMigration func() error) (*Database, error) {
 		return nil, err
 	}
 	path := filepath.Join(dir, File)
-	log, err := os.Stat(path + "-wal")
-	d := &Database{dir: dir, lock: folder, browsing: make(chan struct{}, 1), Crashed: err == nil && log.Size() > 0}
+	d := &Database{dir: dir, lock: folder, browsing: make(chan struct{}, 1)}
 	if err := d.connect(path, beforeMigration); err != nil {
 		_ = folder.Unlock()
 		return nil, fmt.Errorf("cannot open the database %s: %w", path, Explain(dir, err))
@@ -61,7 +59,9 @@ func (d *Database) connect(path string, beforeMigration func() error) error {
 	if err := errors.Join(file.Close(), SyncDir(filepath.Dir(path))); err != nil {
 		return err
 	}
-	const options = "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)"
+	// The log grows during a long read, such as a backup, and without a size limit it would never shrink.
+	const options = "_pragma=journal_mode(WAL)&_pragma=journal_size_limit(8388608)&_pragma=synchronous(FULL)" +
+		"&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)"
 	if d.pool, err = open(path, options); err != nil {
 		return err
 	}

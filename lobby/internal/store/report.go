@@ -65,8 +65,9 @@ func (r *Report) columns() []any {
 }
 
 // Reports lists the open or the closed ones, newest first.
-func (s *Store) Reports(closed bool, limit int) []Report {
-	return list(s, (*Report).columns, selectReports+`WHERE (closed != 0) = ? ORDER BY id DESC LIMIT ?`, closed, limit)
+func (s *Store) Reports(closed bool, skip, limit int) []Report {
+	return list(s, (*Report).columns, selectReports+`WHERE id IN (SELECT id FROM reports WHERE (closed != 0) = ? ORDER BY id DESC LIMIT ? OFFSET ?)
+		ORDER BY id DESC`, closed, limit, skip)
 }
 
 // Report loads one, with its chat.
@@ -85,7 +86,7 @@ func (s *Store) ReportAbout(name string) (r Report, found bool) {
 
 // CountOpenReports counts those that wait for an admin.
 func (s *Store) CountOpenReports() int64 {
-	return one[int64](s, `SELECT count(*) FROM reports WHERE closed = 0`)
+	return one[int64](s, `SELECT count(*) FROM reports WHERE (closed != 0) = 0`)
 }
 
 // CloseReport marks one as dealt with.
@@ -95,11 +96,11 @@ func (s *Store) CloseReport(id int64, now time.Time) {
 
 // EraseReport deletes one with its chat.
 func (s *Store) EraseReport(id int64) {
-	s.erased = true
+	s.markErased()
 	s.exec(`DELETE FROM reports WHERE id = ?`, id)
 }
 
 // ForgetReports deletes those that were closed before a time.
 func (s *Store) ForgetReports(before time.Time) {
-	s.exec(`DELETE FROM reports WHERE closed BETWEEN 1 AND ?`, millis{&before})
+	s.exec(`DELETE FROM reports WHERE (closed != 0) = 1 AND closed <= ?`, millis{&before})
 }

@@ -1,34 +1,33 @@
 package store
 
-import (
-	"context"
-	"encoding/binary"
-	"slices"
-)
+import "context"
 
-// secure_delete overwrites a deleted row, but two kinds of copy remain: earlier
-// versions of its page in the write-ahead log, and what it left in the unused
-// middle of a page when it was moved to another. VACUUM would clear both, and
-// stop every match for as long as it takes. A wipe clears them beside play.
+// secure_delete overwrites a deleted row, but two kinds of copy can remain. The write-ahead
+// log has earlier versions of the row's page, until TruncateLog. A row that was once moved
+// to another page may have left its bytes in the first, until Vacuum.
 
-// TakeErased reports whether, since the last call, something was deleted that must leave no copy on the disk.
+// markErased follows the deletion of something that must leave no copy on the disk.
+func (s *Store) markErased() {
+	s.erased = true
+	s.exec(`UPDATE wipe SET wanted = 1`)
+}
+
+// TakeErased reports whether something was erased since the last call.
 func (s *Store) TakeErased() (erased bool) {
 	erased, s.erased = s.erased, false
 	return erased
 }
 
-// PagesToWipe lists the pages, of the tables that hold names, that have anything in their unused middle.
-func (s *Store) PagesToWipe() []int64 {
-	pages := list(s, only[int64], `SELECT pageno FROM sqlite_schema tree CROSS JOIN dbstat ON dbstat.name = tree.name
-		WHERE tbl_name IN ('accounts', 'seats', 'daily_chat', 'reports', 'report_lines', 'sanctions', 'acts') AND pagetype != 'overflow'`)
-	return slices.DeleteFunc(pages, func(number int64) bool { return s.wipedPage(number) == nil })
-}
+// VacuumWanted reports whether something was erased since the last Vacuum, also before a restart.
+func (s *Store) VacuumWanted() bool { return one[bool](s, `SELECT wanted FROM wipe`) }
 
-// WipePage zeroes the unused middle of a page.
-func (s *Store) WipePage(number int64) {
-	if page := s.wipedPage(number); page != nil {
-		s.exec(`UPDATE sqlite_dbpage SET data = ? WHERE pgno = ?`, page, number)
+// Vacuum writes the whole file anew, between two transactions. Ending the context stops it, and changes nothing.
+func (d *Database) Vacuum(ctx context.Context) error {
+	_, err := d.pool.ExecContext(ctx, `VACUUM`)
+	if err == nil {
+		err = d.execute(`UPDATE wipe SET wanted = 0`)
 	}
+	return Explain(d.dir, err)
 }
 
 // TruncateLog empties the write-ahead log, between two transactions. It fails while a long read such
@@ -41,39 +40,4 @@ func (d *Database) TruncateLog() bool {
 	}
 	_, errRestore := d.conn.ExecContext(context.Background(), `PRAGMA busy_timeout = `+busyTimeout)
 	return err == nil && errRestore == nil && busy == 0
-}
-
-// wipedPage returns nil if there is nothing to clear.
-func (s *Store) wipedPage(number int64) []byte {
-	page := one[[]byte](s, `SELECT data FROM sqlite_dbpage WHERE pgno = ?`, number)
-	if page == nil {
-		return nil
-	}
-	unused := unusedMiddle(page)
-	if !slices.ContainsFunc(unused, func(b byte) bool { return b != 0 }) {
-		return nil
-	}
-	clear(unused)
-	return page
-}
-
-// unusedMiddle returns what lies between a b-tree page's cell pointers and its
-// cells, by section 1.6 of SQLite's file format. A page of any other kind starts
-// with another byte in a file of less than 128 GB, and has none.
-func unusedMiddle(page []byte) []byte {
-	const interiorIndex, interiorTable, leafIndex, leafTable = 2, 5, 10, 13
-	var header int
-	switch page[0] {
-	case interiorIndex, interiorTable:
-		header = 12
-	case leafIndex, leafTable:
-		header = 8
-	default:
-		return nil
-	}
-	start, end := header+2*int(binary.BigEndian.Uint16(page[3:])), int(binary.BigEndian.Uint16(page[5:]))
-	if start > end || end > len(page) {
-		return nil
-	}
-	return page[start:end]
 }

@@ -42,13 +42,15 @@ func (k *Keeper) sweep() error {
 		k.inNextBatch(k.forgetGuestMatches)
 	}
 	expired := k.Now.Add(-daily.TableLife)
-	k.forEach(func(s *store.Store) []string { return s.DailyTablesBefore(expired) }, k.expireDailyTable)
-	k.forEach((*store.Store).FullDailyTables, k.reconcileTable)
+	forEach(k, func(s *store.Store) []string { return s.DailyTablesBefore(expired) }, k.expireDailyTable)
+	forEach(k, (*store.Store).FullDailyTables, k.reconcileTable)
 	if membersHadTime.Reached(k.Uptime) {
-		k.forEach((*store.Store).LiveTablesBetweenMatches, k.reconcileTable)
+		forEach(k, (*store.Store).LiveTablesBetweenMatches, k.reconcileTable)
 	}
-	k.forEach(func(s *store.Store) []string { return s.OldChats(old) }, k.Store.DeleteChat)
-	k.forEach((*store.Store).UnusedGuests, k.forgetGuest)
+	forEach(k, func(s *store.Store) []string { return s.OldChats(old) }, k.Store.DeleteChat)
+	forEach(k, (*store.Store).UnusedGuests, k.forgetGuest)
+	k.forgetGuestNames()
+	k.redactActs()
 	return nil
 }
 
@@ -57,10 +59,10 @@ func (k *Keeper) inNextBatch(step func()) {
 }
 
 // forEach searches beside the loop, and then deals with a few of what it has found in each batch.
-func (k *Keeper) forEach(search func(*store.Store) []string, deal func(string)) {
+func forEach[T any](k *Keeper, search func(*store.Store) []T, deal func(T)) {
 	const atOnce = 8
-	var dealWith func(found []string)
-	dealWith = func(found []string) {
+	var dealWith func(found []T)
+	dealWith = func(found []T) {
 		some := min(len(found), atOnce)
 		for _, one := range found[:some] {
 			deal(one)
@@ -69,7 +71,7 @@ func (k *Keeper) forEach(search func(*store.Store) []string, deal func(string)) 
 			k.inNextBatch(func() { dealWith(found[some:]) })
 		}
 	}
-	var found []string
+	var found []T
 	k.Work(func(context.Context) error {
 		return k.database.Browse(func(s *store.Store) error { found = search(s); return nil })
 	}, func(error) error { // a failure has been logged

@@ -26,7 +26,8 @@ type Keeper struct {
 // New returns a keeper that does nothing before Resume.
 func New(w *world.World, database *store.Database, config Config) *Keeper {
 	k := &Keeper{World: w, config: config, database: database}
-	k.sweepTimer, k.wipeTimer = w.NewTimer(k.sweep), w.NewTimer(k.continueWipe)
+	k.sweepTimer = w.NewTimer(k.sweep)
+	k.wipeTimer = w.NewTimer(func() error { k.AfterCommit(k.wipeNow); return nil })
 	return k
 }
 
@@ -34,26 +35,13 @@ func New(w *world.World, database *store.Database, config Config) *Keeper {
 func (k *Keeper) Resume() error {
 	k.World.Resume()
 	k.sweepTimer.SetNow()
-	if k.database.Crashed { // perhaps before a wipe
-		k.wantWipe()
-	}
+	k.wipe.inFile = k.Store.VacuumWanted()
+	k.wipe.inLog = k.wipe.inFile
 	return nil
 }
 
 // Release is for the loop.
 func (k *Keeper) Release() {
 	k.World.Release()
-	if k.Store.TakeErased() {
-		k.wantWipe()
-	}
-}
-
-// Finish is the last step of the loop. Closing the database then removes its log.
-func (k *Keeper) Finish() error {
-	if k.Store.TakeErased() || k.wipe.underWay() {
-		for _, page := range k.Store.PagesToWipe() {
-			k.Store.WipePage(page)
-		}
-	}
-	return k.SaveClocks()
+	k.scheduleWipe()
 }

@@ -4,72 +4,59 @@ import (
 	"context"
 	"time"
 
-	"tsuefa/lobby/internal/store"
-	"tsuefa/lobby/internal/undo"
+	"tsuefa/lobby/internal/uptime"
 )
 
 const (
-	wipeDelay   = 2 * time.Second // lets deletions that come together share a wipe, and is the pause between tries
-	wipeRest    = 4               // times as long as the last search took, so that deleting again and again hogs no core
-	pagesAtOnce = 32
+	wipeDelay    = 2 * time.Second // lets deletions that come together share a wipe, and is the pause between tries
+	vacuumRest   = 20              // times as long as the last one took, so that deleting again and again does not keep the disk busy
+	vacuumAtStop = 5 * time.Second // at most; the next run does what is left
 )
 
-// wipe is how far the clearing of deleted data has come. Its stages are in this order.
+// wipe says where copies of erased data may be left. It changes only between batches, so it is not in the undo log.
 type wipe struct {
-	wanted     bool
-	searching  bool
-	pages      []int64
-	truncating bool
-	searchTook time.Duration
+	inLog, inFile bool
+	nextVacuum    uptime.Time
 }
 
-func (w *wipe) underWay() bool { return w.wanted || w.searching || w.truncating }
-
-func (k *Keeper) wantWipe() {
-	undo.Save(k.Undo, &k.wipe)
-	k.wipe.wanted = true
-	k.wipeTimer.SetBy(k.Uptime.Add(max(wipeDelay, wipeRest*k.wipe.searchTook)))
-}
-
-func (k *Keeper) continueWipe() error {
-	w := &k.wipe
-	undo.Save(k.Undo, w)
-	switch {
-	case w.searching:
-	case len(w.pages) > 0:
-		some := min(len(w.pages), pagesAtOnce)
-		for _, page := range w.pages[:some] {
-			k.Store.WipePage(page)
-		}
-		w.pages = w.pages[some:]
-		k.wipeTimer.SetForNextBatch()
-	case w.truncating:
-		k.AfterCommit(k.truncateLog)
-	case w.wanted:
-		w.wanted, w.searching = false, true
-		k.searchPages()
+// scheduleWipe follows every batch. A vacuum would stop all matches, so it waits until nobody is connected.
+func (k *Keeper) scheduleWipe() {
+	if k.Store.TakeErased() {
+		k.wipe.inLog, k.wipe.inFile = true, true
 	}
-	return nil
+	switch soon := k.Uptime.Add(wipeDelay); {
+	case k.wipe.inLog:
+		k.wipeTimer.SetBy(soon)
+	case k.wipe.inFile && k.NobodyConnected():
+		k.wipeTimer.SetBy(max(soon, k.wipe.nextVacuum))
+	}
 }
 
-func (k *Keeper) searchPages() {
-	var pages []int64
-	started := k.Uptime
-	k.Work(func(context.Context) error {
-		return k.database.Read(func(s *store.Store) error { pages = s.PagesToWipe(); return nil })
-	}, func(err error) error {
-		undo.Save(k.Undo, &k.wipe)
-		k.wipe = wipe{wanted: k.wipe.wanted || err != nil, pages: pages, truncating: true, searchTook: k.Uptime.Sub(started)}
-		k.wipeTimer.SetNow()
-		return nil
-	})
+// wipeNow runs between two batches.
+func (k *Keeper) wipeNow() {
+	if k.wipe.inFile && k.NobodyConnected() && k.Uptime >= k.wipe.nextVacuum {
+		started := k.Clock.Now()
+		k.RunUntilInput(k.vacuum)
+		ended := k.Clock.Now()
+		k.wipe.nextVacuum = ended.Add(vacuumRest * ended.Sub(started))
+	}
+	k.wipe.inLog = k.wipe.inLog && !k.database.TruncateLog()
+	k.scheduleWipe()
 }
 
-func (k *Keeper) truncateLog() {
-	switch k.wipe.truncating = !k.database.TruncateLog(); {
-	case k.wipe.truncating:
-		k.wipeTimer.Set(k.Uptime.Add(wipeDelay))
-	case k.wipe.wanted:
-		k.wantWipe()
+func (k *Keeper) vacuum(ctx context.Context) {
+	err := k.database.Vacuum(ctx)
+	k.wipe.inLog, k.wipe.inFile = true, err != nil
+	if err != nil && ctx.Err() == nil {
+		k.Log.Warn("cannot clear deleted data out of the database; it will be tried again", "error", err)
+	}
+}
+
+// WipeBeforeClosing follows the loop's end. Closing the database then removes its log.
+func (k *Keeper) WipeBeforeClosing() {
+	if k.wipe.inFile {
+		ctx, cancel := context.WithTimeout(context.Background(), vacuumAtStop)
+		defer cancel()
+		k.vacuum(ctx)
 	}
 }

@@ -36,9 +36,16 @@ func (p Page) Needed() int { return p.Number*p.Size + 1 }
 // Next is the command that gets the page after it.
 func (p Page) Next() string { return p.Command + " page=" + strconv.Itoa(p.Number+1) }
 
+// Limit counts the rows to read after the skipped ones: the page's, and one that shows whether another follows.
+func (p Page) Limit() int { return p.Size + 1 }
+
 // Rows cuts a page out of a list. next is empty on the last.
 func Rows[T any](p Page, all []T) (rows []T, next string) {
-	rest := all[min(p.Skipped(), len(all)):]
+	return FirstRows(p, all[min(p.Skipped(), len(all)):])
+}
+
+// FirstRows is Rows for a list that is without the pages before.
+func FirstRows[T any](p Page, rest []T) (rows []T, next string) {
 	if len(rest) <= p.Size {
 		return rest, ""
 	}

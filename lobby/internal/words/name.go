@@ -86,7 +86,7 @@ func Suggest(user string, attempt int, rng *rand.Rand) string {
 // Computer is the name of a computer player in a seat.
 const Computer = "computer"
 
-// Anonymous stands for the name of an account that was deleted.
+// Anonymous stands for the name of an account that was deleted, or of a guest who is forgotten.
 const Anonymous = "anonymous"
 
 var nameLike = regexp.MustCompile(`[\pL\pN]+(?:[-_]+[\pL\pN]+)*[-_]*`)
@@ -100,4 +100,14 @@ func EraseName(text, name string) string {
 		}
 		return word
 	})
+}
+
+// EraseSubject erases from an admin's command the name that is its first argument. After a rename that is both names.
+func EraseSubject(command string) string {
+	verb, rest, _ := strings.Cut(command, " ")
+	name, last, _ := strings.Cut(rest, " ")
+	if rest = EraseName(rest, name); strings.EqualFold(verb, "rename") {
+		rest = EraseName(rest, last)
+	}
+	return verb + " " + rest
 }

@@ -142,6 +142,9 @@ func (w *World) Reconfigure(admins []string, policy ChatPolicy) {
 	}
 }
 
+// NobodyConnected reports whether there is no session.
+func (w *World) NobodyConnected() bool { return len(w.sessions) == 0 }
+
 // Counts is how much is in memory.
 type Counts struct {
 	Sessions, Tables, Seeks int
