@@ -5,7 +5,6 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
-	"maps"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -13,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/feature/plural"
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
@@ -37,42 +36,42 @@ func TestEveryLanguageHasEveryMessage(t *testing.T) {
 		}
 		for id, english := range English.messages {
 			m := l.messages[id]
-			if m == nil || m.Other == "" {
+			if m == nil || m[plural.Other] == "" {
 				t.Errorf("%s is missing in %s", id, l.Code)
 				continue
 			}
-			if got, want := placeholders(m.Other), placeholders(english.Other); !slices.Equal(got, want) {
+			if got, want := placeholders(m[plural.Other]), placeholders(english[plural.Other]); !slices.Equal(got, want) {
 				t.Errorf("%s has %v in %s, and %v in English", id, got, l.Code, want)
 			}
-			if strings.Contains(placeholder.ReplaceAllString(m.Other, ""), "{{") {
+			if strings.Contains(placeholder.ReplaceAllString(m[plural.Other], ""), "{{") {
 				t.Errorf("%s in %s has a template that is more than a placeholder", id, l.Code)
 			}
 		}
 	}
 }
 
-// go-i18n knows which plural forms a language needs, and refuses a message that lacks one.
-func TestPluralsHaveEveryFormAndAgreeWithGoI18n(t *testing.T) {
+func TestPluralsHaveEveryFormThatTheirLanguageNeeds(t *testing.T) {
 	for _, l := range all {
-		bundle := i18n.NewBundle(l.tag)
-		bundle.MustAddMessages(l.tag, slices.Collect(maps.Values(l.messages))...)
-		localizer := i18n.NewLocalizer(bundle, l.Code)
 		for id, m := range l.messages {
-			if english := English.messages[id]; m.One == "" && (english == nil || english.One == "") {
+			if english := English.messages[id]; m[plural.One] == "" && (english == nil || english[plural.One] == "") {
 				continue
 			}
-			for _, n := range []int{0, 1, 2, 5, 11, 21, 22, 112} {
-				data, args := map[string]any{"N": n}, []string{}
-				for _, p := range placeholders(m.Other) {
-					if name := strings.Trim(p, "{.}"); name != "N" {
-						data[name], args = name, append(args, name, name)
-					}
-				}
-				want, err := localizer.Localize(&i18n.LocalizeConfig{MessageID: id, PluralCount: n, TemplateData: data})
-				if got := l.N(id, n, args...); err != nil || got != want {
-					t.Errorf("%s in %s for %d: got %q, want %q (%v)", id, l.Code, n, got, want, err)
+			for n := range 112 {
+				if m[l.pluralForm(n)] == "" {
+					t.Errorf("%s in %s has no form for %d", id, l.Code, n)
+					break
 				}
 			}
+		}
+	}
+}
+
+func TestANumberChoosesThePluralForm(t *testing.T) {
+	for n, want := range map[int]string{
+		0: "0 days, 0 дней", 1: "1 day, 1 день", 2: "2 days, 2 дня", 11: "11 days, 11 дней", 21: "21 days, 21 день", 112: "112 days, 112 дней",
+	} {
+		if got := English.N("text.days", n) + ", " + Find("ru").N("text.days", n); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

@@ -1,67 +1,29 @@
 // Package lang holds every word that a person reads, in each language. A language
-// is a folder of go-i18n catalogues in locales, named by its code.
+// is a folder of TOML files in locales, named by its code.
 package lang
 
 import (
 	"cmp"
-	"embed"
-	"errors"
-	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/BurntSushi/toml"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 )
-
-//go:embed locales
-var locales embed.FS
 
 // Lang is one language. It never changes, and all sessions share it.
 type Lang struct {
 	Code string // such as "ru"
 
 	tag      language.Tag
-	messages map[string]*i18n.Message
+	messages map[string]*message
 }
 
 var all = load()
 
 // English is the language of last resort.
 var English = Find("en")
-
-func load() (langs []*Lang) {
-	folders, _ := locales.ReadDir("locales")
-	for _, folder := range folders {
-		l := &Lang{Code: folder.Name(), tag: language.MustParse(folder.Name()), messages: map[string]*i18n.Message{}}
-		paths, _ := fs.Glob(locales, "locales/"+l.Code+"/*.toml")
-		for _, path := range paths {
-			if err := l.read(path); err != nil {
-				panic(path + ": " + err.Error())
-			}
-		}
-		langs = append(langs, l)
-	}
-	return langs
-}
-
-func (l *Lang) read(path string) error {
-	data, _ := locales.ReadFile(path)
-	file, err := i18n.ParseMessageFileBytes(data, l.Code+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-	if err != nil {
-		return err
-	}
-	for _, m := range file.Messages {
-		if l.messages[m.ID] != nil {
-			return errors.New(m.ID + " is in another file too")
-		}
-		l.messages[m.ID] = m
-	}
-	return nil
-}
 
 // All lists the languages. Do not change the list.
 func All() []*Lang { return all }
@@ -103,7 +65,7 @@ func (l *Lang) T(id string, args ...string) string {
 	if m == nil {
 		return strings.Clone(id) // so that an id put together by the caller can stay on its stack
 	}
-	return fill(m.Other, args)
+	return fill(m[plural.Other], args)
 }
 
 // N returns a message in the plural form for n, which stands for its {{.N}}.
@@ -112,9 +74,11 @@ func (l *Lang) N(id string, n int, args ...string) string {
 	if m == nil {
 		return strings.Clone(id)
 	}
-	forms := [...]string{plural.Zero: m.Zero, plural.One: m.One, plural.Two: m.Two, plural.Few: m.Few, plural.Many: m.Many}
-	form := forms[plural.Cardinal.MatchPlural(l.tag, max(n, -n), 0, 0, 0, 0)]
-	return fill(cmp.Or(form, m.Other), append([]string{"N", strconv.Itoa(n)}, args...))
+	return fill(cmp.Or(m[l.pluralForm(n)], m[plural.Other]), append([]string{"N", strconv.Itoa(n)}, args...))
+}
+
+func (l *Lang) pluralForm(n int) plural.Form {
+	return plural.Cardinal.MatchPlural(l.tag, max(n, -n), 0, 0, 0, 0)
 }
 
 // fill stands in for text/template, which is too slow for every frame. What it

@@ -9,8 +9,8 @@ import (
 
 // Column names a column of an admin's listing.
 func (l *Lang) Column(name string) string {
-	if m := l.messages["column."+name]; m != nil {
-		return m.Other
+	if id := "column." + name; l.messages[id] != nil {
+		return l.T(id)
 	}
 	return name
 }
