@@ -28,6 +28,10 @@ func debianVersion(version string) string {
 	return strings.ReplaceAll(preRelease.ReplaceAllString(version, "$1~$2"), "-", ".")
 }
 
+func debianFile(version, arch string) string {
+	return filepath.Join(dist, fmt.Sprintf("tsuefa_%s_%s.deb", version, arch))
+}
+
 // packDebian makes the package from the folder of an archive.
 func packDebian(folder, version, arch string) (file string, err error) {
 	version = debianVersion(version)
@@ -40,7 +44,7 @@ func packDebian(folder, version, arch string) (file string, err error) {
 	if err != nil {
 		return "", err
 	}
-	file = filepath.Join(dist, fmt.Sprintf("tsuefa_%s_%s.deb", version, arch))
+	file = debianFile(version, arch)
 	_, err = goCommand([]string{"VERSION=" + version, "ARCH=" + arch, "FOLDER=" + folder, "MAINTAINER=" + maintainer},
 		"run", nfpm, "package", "--config", "cmd/release/debian/nfpm.yaml", "--target", file)
 	return file, err

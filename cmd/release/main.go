@@ -64,20 +64,36 @@ func describe() string {
 }
 
 func release(version string, targets []string) error {
-	var sums strings.Builder
 	for _, target := range targets {
 		files, err := build(version, target)
 		if err != nil {
 			return fmt.Errorf("%s: %w", target, err)
 		}
-		for _, file := range files {
-			content, err := os.ReadFile(file)
-			if err != nil {
-				return err
-			}
-			fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(content), filepath.Base(file))
-			fmt.Println(file)
+		// After each target, so that the sums are right even if the next one fails.
+		if err := writeSums(); err != nil {
+			return err
 		}
+		fmt.Println(strings.Join(files, "\n"))
+	}
+	return nil
+}
+
+// writeSums lists every archive and package in dist, also those of earlier runs.
+func writeSums() error {
+	files, err := filepath.Glob(filepath.Join(dist, "tsuefa_*"))
+	if err != nil {
+		return err
+	}
+	var sums strings.Builder
+	for _, file := range files {
+		if !slices.Contains([]string{".gz", ".zip", ".deb"}, filepath.Ext(file)) {
+			continue // such as the folder of an archive that was unpacked there
+		}
+		content, err := os.ReadFile(file)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(content), filepath.Base(file))
 	}
 	return os.WriteFile(filepath.Join(dist, "SHA256SUMS"), []byte(sums.String()), 0o644)
 }

@@ -1,7 +1,11 @@
 package main
 
 import (
+	"errors"
+	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -37,5 +41,52 @@ func TestTheNoticesCoverWhatIsLinkedAndNothingElse(t *testing.T) {
 		if strings.Contains(string(text), part) != want {
 			t.Errorf("%q: want %v", part, want)
 		}
+	}
+}
+
+// inReleaseFolder goes to a new folder, whose dist holds these files.
+func inReleaseFolder(t *testing.T, files ...string) {
+	t.Chdir(t.TempDir())
+	for _, file := range files {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, []byte(file), 0o644)); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// shell runs a script that needs a program of Debian's.
+func shell(t *testing.T, needed, script string) string {
+	if _, err := exec.LookPath(needed); err != nil {
+		t.Skip(needed + " is not installed")
+	}
+	out, err := exec.Command("sh", "-c", script).CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	return string(out)
+}
+
+func TestTheSumsCoverTheFilesOfEveryRun(t *testing.T) {
+	inReleaseFolder(t, debianFile("1.0", "amd64"), "dist/tsuefa_1.0_windows_amd64.zip", "dist/tsuefa_1.0_linux_amd64/tsuefa")
+	err := errors.Join(writeSums(), os.WriteFile(debianFile("1.0", "amd64"), []byte("built again"), 0o644),
+		os.WriteFile("dist/tsuefa_1.1_linux_arm64.tar.gz", nil, 0o644), writeSums())
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := "tsuefa_1.0_amd64.deb: OK\ntsuefa_1.0_windows_amd64.zip: OK\ntsuefa_1.1_linux_arm64.tar.gz: OK\n"
+	if got := shell(t, "sha256sum", "cd dist && LC_ALL=C sha256sum -c SHA256SUMS"); got != want {
+		t.Error(got)
+	}
+}
+
+func TestTheDocumentedInstallTakesOnePackageOfAFullRelease(t *testing.T) {
+	page, err := os.ReadFile("../../docs/hosting.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	inReleaseFolder(t, debianFile("1.0", "amd64"), debianFile("1.0", "arm64"))
+	arguments := regexp.MustCompile(`apt install (.*)`).FindSubmatch(page)[1]
+	if got := shell(t, "dpkg", "ls "+string(arguments)); len(strings.Fields(got)) != 1 {
+		t.Error(got)
 	}
 }
