@@ -5,6 +5,7 @@ import (
 	"net/netip"
 	"time"
 
+	"tsuefa/lobby/internal/command"
 	"tsuefa/lobby/internal/loop"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/terms"
@@ -32,8 +33,8 @@ type Config struct {
 	KeepAddresses    time.Duration // an account's last address; 0 stores none
 
 	// Optional hooks.
-	Reload          func() error // reads the host's settings again, for "admin reload"
-	BeforeMigration func() error // runs before an earlier release's database is upgraded; an error stops Open
+	Reload          func() (NotApplied, error) // reads the host's settings again, for "admin reload"
+	BeforeMigration func() error               // runs before an earlier release's database is upgraded; an error stops Open
 
 	// Optional meters. They must be quick, and must not call the lobby.
 	OnAction  func(took time.Duration) // from a player's command to its answer
@@ -43,6 +44,9 @@ type Config struct {
 
 	Outside loop.Outside // for the simulation
 }
+
+// NotApplied names the changed settings that a reload has left as they were.
+type NotApplied = command.NotApplied
 
 // ChatPolicy says who may chat.
 type ChatPolicy = world.ChatPolicy

@@ -3,12 +3,11 @@ package main
 import (
 	"errors"
 	"fmt"
-	"slices"
 
+	"github.com/alecthomas/kong"
 	"golang.org/x/crypto/ssh"
 
 	"tsuefa/cmd/internal/folder"
-	"tsuefa/cmd/internal/keylist"
 	"tsuefa/lobby"
 )
 
@@ -18,7 +17,9 @@ type checkup struct{ serve }
 // Run prints what it finds in order, and returns all that is not. It tries no
 // port and takes no lock, as the server may be running.
 func (c *checkup) Run(config *configFile) error {
-	for _, note := range config.skipped() {
+	fmt.Println("settings file:", absolute(config.path))
+	fmt.Println("data folder:", absolute(c.Data))
+	for _, note := range config.notes {
 		fmt.Println(note)
 	}
 	if err := errors.Join(c.checkAdmins(), c.checkMembers(), c.checkPrivacy(), c.checkFolders(), c.checkDatabase(), printHostKeys(c.Data)); err != nil {
@@ -26,6 +27,13 @@ func (c *checkup) Run(config *configFile) error {
 	}
 	fmt.Println("ok")
 	return nil
+}
+
+func absolute(path string) string {
+	if path == "" {
+		return "none"
+	}
+	return kong.ExpandPath(path)
 }
 
 func (c *checkup) checkAdmins() error {
@@ -37,15 +45,15 @@ func (c *checkup) checkAdmins() error {
 }
 
 func (c *checkup) checkMembers() error {
-	if c.AuthorizedKeys == "" {
-		return nil
+	members, err := c.members()
+	switch {
+	case err != nil:
+	case c.AuthorizedKeys == "":
+		fmt.Println("the server is public: anybody can connect")
+	default:
+		fmt.Println("the server is private; authorized keys:", len(members))
 	}
-	keys, bad, err := keylist.Read(c.AuthorizedKeys)
-	fmt.Println("authorized keys:", len(keys))
-	if err := errors.Join(slices.Insert(bad, 0, err)...); err != nil {
-		return wrongSetting{fmt.Errorf("--authorized-keys: %w", err)}
-	}
-	return nil
+	return err
 }
 
 func (c *checkup) checkFolders() error {

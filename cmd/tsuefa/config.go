@@ -2,7 +2,9 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"regexp"
 	"slices"
@@ -10,7 +12,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"tsuefa/cmd/internal/envfile"
+	"tsuefa/cmd/internal/hostfile"
 )
 
 const (
@@ -19,80 +21,134 @@ const (
 )
 
 type configFlag struct {
-	Config string `env:"TSUEFA_CONFIG" placeholder:"FILE" help:"A file of TSUEFA_NAME=value lines. A flag wins over a variable, and that over the file."`
+	Config string `env:"TSUEFA_CONFIG" type:"path" nonempty:"" placeholder:"FILE" help:"A file of TSUEFA_NAME=value lines. A flag wins over a variable, and that over the file."`
 }
 
 // configFile gives the parser the settings that no flag or variable has given.
 type configFile struct {
 	path     string
-	settings map[string]envfile.Variable // by the name of the flag
-	used     map[string]bool
-	foreign  []envfile.Variable // not tsuefa's, such as GOMEMLIMIT for systemd
+	settings map[string]hostfile.Variable // by the name of the flag
+	decides  map[string]bool              // the flags that no argument or variable has given
+	notes    []string                     // for the host, about what was not read
 }
 
-// read reads the file that the arguments or the variables name, if any.
+// read checks the names of the variables, and reads the file that they or the arguments name, if any.
 func (f *configFile) read(args []string) error {
+	f.settings, f.decides = map[string]hostfile.Variable{}, map[string]bool{}
 	parser := new(commands).parser()
 	trace, err := kong.Trace(parser, args)
-	if err != nil {
-		return err
+	if err != nil || trace.Error != nil {
+		return cmp.Or(err, trace.Error)
 	}
-	for _, flag := range trace.Flags() {
-		if flag.Name == "config" {
-			f.path = cmp.Or(trace.FlagValue(flag).(string), os.Getenv(configVariable))
-		}
-	}
-	if f.path == "" {
+	config := flagNamed(trace, "config")
+	if config == nil { // the command has no settings
 		return nil
 	}
-	variables, err := envfile.Read(f.path)
+	flags := map[string]*kong.Flag{} // by their variables
+	for _, flag := range parser.Model.DefaultCmd.Flags {
+		flags[flag.Envs[0]] = flag
+	}
+	if err := f.checkEnvironment(flags); err != nil {
+		return err
+	}
+	if f.path = trace.FlagValue(config).(string); f.path == "" {
+		f.path, err = hostfile.Path(os.Getenv(configVariable))
+	}
+	var variables []hostfile.Variable
+	if f.path != "" {
+		variables, err = hostfile.Variables(f.path)
+	}
 	if err != nil {
 		return fmt.Errorf("--config: %w", err)
 	}
-	f.settings, f.used = map[string]envfile.Variable{}, map[string]bool{}
-	flags := parser.Model.DefaultCmd.Flags
 	for _, v := range variables {
-		switch i := slices.IndexFunc(flags, func(flag *kong.Flag) bool { return slices.Contains(flag.Envs, v.Name) }); {
-		case !strings.HasPrefix(strings.ToUpper(v.Name), variablePrefix):
-			f.foreign = append(f.foreign, v)
-		case i < 0 || v.Name == configVariable:
-			return fmt.Errorf("%s: %s is not a setting that a file can have", f.place(v), v.Name)
-		default:
-			f.settings[flags[i].Name] = v
+		if err := f.add(v, flags); err != nil {
+			return fmt.Errorf("%s: %w", f.place(v), err)
 		}
 	}
 	return nil
 }
 
+func flagNamed(ctx *kong.Context, name string) *kong.Flag {
+	for _, flag := range ctx.Flags() {
+		if flag.Name == name {
+			return flag
+		}
+	}
+	return nil
+}
+
+// checkEnvironment refuses a near miss, and only notes other unknown names, as Kubernetes makes some.
+// It unsets NAME=, which is how compose files leave a setting out.
+func (f *configFile) checkEnvironment(flags map[string]*kong.Flag) error {
+	known := slices.Sorted(maps.Keys(flags))
+	for _, variable := range os.Environ() {
+		name, value, _ := strings.Cut(variable, "=")
+		if flag := flags[name]; flag != nil {
+			if isUnset(flag, value) {
+				_ = os.Unsetenv(name)
+			}
+		} else if intended := intendedVariable(name, known); intended != "" {
+			return fmt.Errorf("the variable %s is not a setting: did you mean %s?", name, intended)
+		} else if isOurs(name) {
+			f.notes = append(f.notes, fmt.Sprintf("the variable %s is not a setting of tsuefa", name))
+		}
+	}
+	return nil
+}
+
+func isOurs(name string) bool { return strings.HasPrefix(strings.ToUpper(name), variablePrefix) }
+
+// isUnset reports whether a value counts as not set. An empty one does not if the flag has the
+// tag "nonempty": an unset shell variable there would leave a server public or without its data.
+func isUnset(flag *kong.Flag, value string) bool { return value == "" && !flag.Tag.Has("nonempty") }
+
+// add takes one line of the file.
+func (f *configFile) add(v hostfile.Variable, flags map[string]*kong.Flag) error {
+	if v.Name == configVariable {
+		return errors.New("a settings file cannot name another")
+	}
+	if flag := flags[v.Name]; flag != nil {
+		if earlier, twice := f.settings[flag.Name]; twice && earlier.Value != v.Value {
+			return fmt.Errorf("%s has another value on line %d: keep one of the lines", v.Name, earlier.Line)
+		}
+		f.settings[flag.Name] = v
+		return nil
+	}
+	if intended := intendedInFile(v.Name, slices.Sorted(maps.Keys(flags))); intended != "" {
+		return fmt.Errorf("%s is not a setting: did you mean %s?", v.Name, intended)
+	}
+	if isOurs(v.Name) {
+		return fmt.Errorf("%s is not a setting", v.Name)
+	}
+	f.notes = append(f.notes, fmt.Sprintf("%s: %s is not a setting of tsuefa", f.place(v), v.Name)) // such as GOMEMLIMIT, for systemd
+	return nil
+}
+
 // resolve is asked about each flag that the arguments lack.
 func (f *configFile) resolve(_ *kong.Context, _ *kong.Path, flag *kong.Flag) (any, error) {
-	v := f.settings[flag.Name]
-	if v.Value == "" || os.Getenv(v.Name) != "" {
+	if len(flag.Envs) == 0 || os.Getenv(flag.Envs[0]) != "" {
 		return nil, nil
 	}
-	f.used[flag.Name] = true
-	return v.Value, nil
+	f.decides[flag.Name] = true
+	if v, given := f.settings[flag.Name]; given && !isUnset(flag, v.Value) {
+		return v.Value, nil
+	}
+	return nil, nil
 }
 
 var flagName = regexp.MustCompile(`--([a-z-]+)`)
 
 // locate puts the line before an error about a flag, if the value came from the file.
 func (f *configFile) locate(err error) error {
-	if found := flagName.FindStringSubmatch(err.Error()); found != nil && f.used[found[1]] {
-		v := f.settings[found[1]]
-		return fmt.Errorf("%s: %s: %w", f.place(v), v.Name, err)
+	if found := flagName.FindStringSubmatch(err.Error()); found != nil && f.decides[found[1]] {
+		if v, given := f.settings[found[1]]; given {
+			return fmt.Errorf("%s: %s: %w", f.place(v), v.Name, err)
+		}
 	}
 	return err
 }
 
-func (f *configFile) place(v envfile.Variable) string {
+func (f *configFile) place(v hostfile.Variable) string {
 	return fmt.Sprintf("%s: line %d", f.path, v.Line)
-}
-
-// skipped names the lines that are not tsuefa's, which may be typos.
-func (f *configFile) skipped() (notes []string) {
-	for _, v := range f.foreign {
-		notes = append(notes, fmt.Sprintf("%s: %s is not a setting of tsuefa", f.place(v), v.Name))
-	}
-	return notes
 }

@@ -22,12 +22,12 @@ func TestAFlagWinsOverAVariableAndThatOverTheFile(t *testing.T) {
 	t.Setenv("TSUEFA_CONFIG", writeText(t, `
 		TSUEFA_NAME=file
 		TSUEFA_WELCOME=file
-		TSUEFA_CHAT=established
+		TSUEFA_CHAT=nobody
 		TSUEFA_CHAT="nobody"
 		TSUEFA_LANGUAGE=
 		TSUEFA_UNLIMITED=true
 		TSUEFA_MAX_CHANNELS=3
-		TSUEFA_DATA=/srv/club
+		TSUEFA_DATA=/srv/club  # ours
 		GOMEMLIMIT=1GiB`))
 	t.Setenv("TSUEFA_NAME", "variable")
 	t.Setenv("TSUEFA_WELCOME", "variable")
@@ -60,10 +60,12 @@ func TestAWrongSettingEndsWithTheStatusThatIsNotRestarted(t *testing.T) {
 	}
 }
 
-func TestAnAdminsKeyMayHaveACommaInItsComment(t *testing.T) {
+func TestCommasSeparateAdminsUnlessTheyAreEscaped(t *testing.T) {
 	vera := sshtest.Player("", "vera")
 	key := strings.TrimSpace(string(ssh.MarshalAuthorizedKey(vera.Keys[0].PublicKey())))
-	succeeds(t, start(t, "--admin", key+" Vera, at home").known(vera).Run(t, "admin who", ""))
+	h := start(t, "--admin", key+` Vera\, at home, `+sshtest.Player("", "boris").Fingerprint())
+	succeeds(t, h.known(vera).Run(t, "admin who", ""))
+	fails(t, run(t, "", "check", "--data", h.dir, "--admin", key+" me@host,missing.txt"), `"missing.txt" is neither`)
 }
 
 func TestATypoAmongTheAdminsKeepsNoServerDown(t *testing.T) {
@@ -123,4 +125,45 @@ func TestAdminReloadChangesTheAdminsAndTheChatOfOpenSessions(t *testing.T) {
 	old.Refused("admin who", "not_admin")
 	old.Refused("say hello", "chat_closed")
 	next.OK("admin who")
+}
+
+func TestAReloadMakesTheServerPrivateAndNamesWhatItLeaves(t *testing.T) {
+	vera, anna, boris := sshtest.Player("", "vera"), sshtest.Player("", "anna"), sshtest.Player("", "boris")
+	file := writeText(t, "")
+	h := start(t, "--config", file, "--admin", vera.Fingerprint())
+	vera, anna, boris = h.known(vera), h.known(anna), h.known(boris)
+	reload := func(text string) sshtest.Outcome {
+		check(t, os.WriteFile(file, []byte(text), 0o600))
+		return vera.Run(t, "admin reload", "")
+	}
+	keptOut := func(v sshtest.Visitor) {
+		t.Helper()
+		if _, err := v.Dial(); err == nil {
+			t.Fatalf("%q got in", v.User)
+		}
+	}
+	member, stranger, guest := anna.Bot(t), boris.Bot(t), h.guest().Terminal(t, "")
+	guest.Wait("Play now")
+
+	fails(t, reload("TSUEFA_AUTHORIZED_KEYS=missing"), "missing")
+	fails(t, reload("TSUEFA_AUTHORIZED_KEYS="+writeText(t, anna.Fingerprint()+"\ntypo")), "line 2")
+	stranger.OK("new duel")
+
+	succeeds(t, reload("TSUEFA_MAX_CHANNELS=5\nTSUEFA_DATA=elsewhere\nTSUEFA_AUTHORIZED_KEYS="+writeText(t, anna.Fingerprint())),
+		"TSUEFA_MAX_CHANNELS\tneeds_restart\n", "TSUEFA_DATA\toverridden\n")
+	stranger.Hear("bye", "private_server")
+	guest.Status()
+	guest.Restored()
+	guest.Wait("private")
+	keptOut(boris)
+	keptOut(h.guest())
+	member.OK("new duel")
+
+	fails(t, reload("TSUEFA_AUTHORIZED_KEYS="), "line 1", "empty")
+	succeeds(t, reload("TSUEFA_AUTHORIZED_KEYS="+writeText(t, boris.Fingerprint())), "ok\n")
+	member.Hear("bye", "private_server")
+	boris.Bot(t)
+
+	succeeds(t, reload(""), "ok\n")
+	h.guest().Bot(t)
 }

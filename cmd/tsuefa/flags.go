@@ -13,7 +13,7 @@ import (
 )
 
 type dataFlag struct {
-	Data string `env:"TSUEFA_DATA" default:"tsuefa-data" placeholder:"DIR" help:"Folder of the host keys and the database (default: ${default})."`
+	Data string `env:"TSUEFA_DATA" type:"path" nonempty:"" default:"tsuefa-data" placeholder:"DIR" help:"Folder of the host keys and the database (default: ${default})."`
 }
 
 type addressFlags struct {
@@ -32,8 +32,8 @@ type serve struct {
 	Welcome        line     `group:"Community" reload:"" env:"TSUEFA_WELCOME" placeholder:"TEXT" help:"A message on the first screen."`
 	Language       string   `group:"Community" reload:"" env:"TSUEFA_LANGUAGE" enum:"${languages}" default:"en" placeholder:"CODE" help:"For players whose client names none; one of ${enum} (default: ${default})."`
 	Chat           string   `group:"Community" reload:"" env:"TSUEFA_CHAT" enum:"all,established,nobody" default:"all" placeholder:"WHO" help:"Who may chat: all (the default), established (accounts a day old with a finished match) or nobody."`
-	Admin          []string `group:"Community" reload:"" env:"TSUEFA_ADMIN" sep:"none" placeholder:"KEY" help:"An admin's public key, its SHA256 fingerprint, or a file of keys; commas separate several."`
-	AuthorizedKeys string   `group:"Community" env:"TSUEFA_AUTHORIZED_KEYS" placeholder:"FILE" help:"Make the server private: only these keys and admins get in. Read again when it changes."`
+	Admin          []string `group:"Community" reload:"" env:"TSUEFA_ADMIN" placeholder:"KEY" help:"An admin's public key, its SHA256 fingerprint, or a file of keys; commas separate several."`
+	AuthorizedKeys string   `group:"Community" reload:"" env:"TSUEFA_AUTHORIZED_KEYS" type:"path" nonempty:"" placeholder:"FILE" help:"Make the server private: only these keys and admins get in. Read again when it changes."`
 
 	TimeZone zone `group:"Community" env:"TSUEFA_TIME_ZONE" placeholder:"ZONE" help:"The zone of tournaments' start times, such as Europe/Berlin (default: this machine's)."`
 
@@ -50,7 +50,7 @@ type serve struct {
 type backupFlags struct {
 	BackupEvery span   `env:"TSUEFA_BACKUP_EVERY" default:"0" placeholder:"TIME" help:"Take a verified backup this often, such as 24h. The default, 0, takes one only before an upgrade of the database."`
 	BackupKeep  count  `env:"TSUEFA_BACKUP_KEEP" default:"7" placeholder:"N" help:"How many to keep; 0 keeps all (default: ${default})."`
-	BackupDir   string `env:"TSUEFA_BACKUP_DIR" placeholder:"DIR" help:"Where to keep them (default: backups in the data folder)."`
+	BackupDir   string `env:"TSUEFA_BACKUP_DIR" type:"path" placeholder:"DIR" help:"Where to keep them (default: backups in the data folder)."`
 }
 
 // The counts are pointers, so that one that is given holds under --unlimited too.
@@ -79,8 +79,6 @@ func (s *serve) Validate() error {
 	switch {
 	case s.Listen == "":
 		return errors.New("--listen: give an address such as :2222")
-	case s.Data == "":
-		return errors.New("--data: give a folder")
 	case s.BackupEvery != 0 && s.BackupEvery < span(time.Second):
 		return errors.New("--backup-every: give at least 1s, or 0")
 	case s.HandshakeTimeout < span(time.Second):

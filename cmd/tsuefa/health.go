@@ -19,10 +19,13 @@ const healthPatience = 3 * time.Second
 
 // Run asks at the SSH port, and with --http there too. An address without a
 // host is this machine.
-func (h *health) Run() error {
+func (h *health) Run(config *configFile) error {
 	err := server.AskHealth(string(h.Listen), healthPatience)
 	if err == nil && h.HTTP != "" {
 		err = checkHTTP(string(h.HTTP))
+	}
+	if hint := config.packageHint(); err != nil && hint != "" && config.decides["listen"] {
+		return fmt.Errorf("not healthy: %w; %s", err, hint)
 	}
 	if err != nil {
 		return fmt.Errorf("not healthy: %w", err)

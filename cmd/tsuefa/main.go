@@ -40,6 +40,7 @@ func (c *commands) parser() *kong.Kong {
 		kong.Vars{"version": "tsuefa " + versionName(), "languages": strings.Join(tui.Languages(), ",")},
 		kong.ConfigureHelp(kong.HelpOptions{WrapUpperBound: 110}),
 		kong.Help(help),
+		kong.NamedMapper("path", kong.MapperFunc(decodePath)),
 		kong.Resolvers(kong.ResolverFunc(c.config.resolve)),
 	)
 }
@@ -50,6 +51,9 @@ func (c *commands) parse(args []string) (*kong.Context, error) {
 		return nil, err
 	}
 	ctx, err := c.parser().Parse(args)
+	if err == nil {
+		err = c.config.checkDataFolder(ctx)
+	}
 	if err != nil {
 		return nil, c.config.locate(err)
 	}
@@ -60,12 +64,14 @@ func (c *commands) parse(args []string) (*kong.Context, error) {
 type wrongSetting struct{ error }
 
 func main() {
-	dropEmptyVariables()
 	var c commands
 	command, err := c.parse(os.Args[1:])
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "tsuefa: %v\nSee tsuefa --help.\n", err)
 		os.Exit(2)
+	}
+	if hint := c.config.packageHint(); hint != "" && c.config.decides["data"] {
+		fmt.Fprintln(os.Stderr, "tsuefa:", hint)
 	}
 	if err := command.Run(&c.config); err != nil {
 		fmt.Fprintf(os.Stderr, "tsuefa: %v\n", err)
@@ -73,15 +79,6 @@ func main() {
 			os.Exit(2)
 		}
 		os.Exit(1)
-	}
-}
-
-// dropEmptyVariables takes NAME= as not set, which is how compose files leave a setting out.
-func dropEmptyVariables() {
-	for _, variable := range os.Environ() {
-		if name, value, _ := strings.Cut(variable, "="); value == "" && strings.HasPrefix(name, variablePrefix) {
-			_ = os.Unsetenv(name)
-		}
 	}
 }
 

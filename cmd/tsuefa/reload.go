@@ -3,40 +3,20 @@ package main
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"log/slog"
 	"os"
 	"sync"
 
+	"github.com/alecthomas/kong"
+
 	"tsuefa/cmd/internal/keylist"
 	"tsuefa/cmd/internal/server"
+	"tsuefa/lobby"
 	"tsuefa/tui"
 )
 
-// admins reads the admins' keys, and refuses them all if a line is bad.
-func (s *serve) admins() (keylist.List, error) {
-	all, skipped, err := s.goodAdmins()
-	if err == nil && len(skipped) > 0 {
-		return nil, wrongSetting{fmt.Errorf("--admin: %w", errors.Join(skipped...))}
-	}
-	return all, err
-}
-
-// goodAdmins is for the start, which has no earlier list to keep: a typo made
-// weeks ago must not keep the server down after a reboot.
-func (s *serve) goodAdmins() (all keylist.List, skipped []error, err error) {
-	for _, list := range s.Admin {
-		keys, bad, err := keylist.Gather(list)
-		if err != nil {
-			return nil, nil, wrongSetting{fmt.Errorf("--admin: %w", err)}
-		}
-		all, skipped = append(all, keys...), append(skipped, bad...)
-	}
-	return all, skipped, nil
-}
-
-func (s *serve) community(admins keylist.List, listen address, port int) server.Community {
-	return server.Community{Admins: admins, Front: tui.Options{
+func (s *serve) community(admins keylist.List, members *keylist.File, listen address, port int) server.Community {
+	return server.Community{Admins: admins, Members: members, Front: tui.Options{
 		Name: string(s.Name), Welcome: string(s.Welcome), Language: s.Language,
 		Host: cmp.Or(s.PublicAddress.host, listen.host()), Port: cmp.Or(s.PublicAddress.port, port),
 	}}
@@ -45,9 +25,9 @@ func (s *serve) community(admins keylist.List, listen address, port int) server.
 // reloader changes the settings of a running server: those whose flags have
 // the tag "reload".
 type reloader struct {
-	log    *slog.Logger
-	first  *configFile // as the server started with it
-	listen address
+	log       *slog.Logger
+	first     *serve // as the server started
+	firstFile *configFile
 
 	mu   sync.Mutex
 	edge *server.Server // it and the port are set before anybody can ask for a reload
@@ -55,33 +35,51 @@ type reloader struct {
 }
 
 // reload reads the settings as at the start. If any is wrong, none changes.
-func (r *reloader) reload() error {
+func (r *reloader) reload() (lobby.NotApplied, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	var now commands
-	var admins keylist.List
+	var community server.Community
 	ctx, err := now.parse(os.Args[1:])
 	if err == nil {
-		admins, err = now.Serve.admins()
+		community, err = r.readCommunity(&now.Serve)
 	}
 	if err != nil {
 		r.log.Error("reload refused: the settings stay as they were", "error", err)
-		return err
+		return lobby.NotApplied{}, err
 	}
-	r.edge.Lobby.Reconfigure(admins.Fingerprints(), now.Serve.lobbyConfig().Chat)
-	r.edge.Reconfigure(now.Serve.community(admins, r.listen, r.port))
-	for _, note := range now.config.skipped() {
+	r.edge.Lobby.Reconfigure(community.Admins.Fingerprints(), now.Serve.lobbyConfig().Chat)
+	r.edge.Reconfigure(community)
+	r.first.markPrivate(community.Members != nil, r.log)
+	for _, note := range now.config.notes {
 		r.log.Warn(note)
 	}
-	for _, flag := range ctx.Flags() {
-		switch v := now.config.settings[flag.Name]; {
-		case v.Value == r.first.settings[flag.Name].Value:
+	left := r.notApplied(ctx.Flags(), &now.config)
+	r.log.Info("reloaded", "admins", len(community.Admins), "private", community.Members != nil)
+	return left, nil
+}
+
+func (r *reloader) readCommunity(now *serve) (server.Community, error) {
+	admins, badAdmins := now.admins()
+	if _, badMembers := now.members(); badAdmins != nil || badMembers != nil {
+		return server.Community{}, errors.Join(badAdmins, badMembers)
+	}
+	members, err := now.followMembers(r.log)
+	return now.community(admins, members, r.first.Listen, r.port), err
+}
+
+// notApplied logs and returns the lines of the file that have changed since the start, to no effect.
+func (r *reloader) notApplied(flags []*kong.Flag, file *configFile) (left lobby.NotApplied) {
+	for _, flag := range flags {
+		switch {
+		case file.settings[flag.Name].Value == r.firstFile.settings[flag.Name].Value:
+		case !file.decides[flag.Name]:
+			r.log.Warn(flag.Envs[0] + " in the file loses to a flag or a variable")
+			left.Overridden = append(left.Overridden, flag.Envs[0])
 		case !flag.Tag.Has("reload"):
 			r.log.Warn(flag.Envs[0] + " changes only at a restart")
-		case v.Value != "" && !now.config.used[flag.Name]:
-			r.log.Warn(v.Name + " in the file loses to a flag or a variable")
+			left.NeedRestart = append(left.NeedRestart, flag.Envs[0])
 		}
 	}
-	r.log.Info("reloaded", "admins", len(admins))
-	return nil
+	return left
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net"
 	"net/netip"
@@ -42,16 +41,17 @@ func (s *serve) Run(file *configFile) error {
 	signal.Notify(hangUps, syscall.SIGHUP)
 
 	logger := s.logger()
-	for _, note := range file.skipped() {
+	for _, note := range file.notes {
 		logger.Warn(note)
 	}
-	v := service{s, logger, newMeters(), s.keeper(logger), &reloader{log: logger, first: file, listen: s.Listen}}
-	admins, skipped, err := s.goodAdmins()
+	v := service{s, logger, newMeters(), s.keeper(logger), &reloader{log: logger, first: s, firstFile: file}}
+	admins, err := s.goodAdmins(logger)
 	if err != nil {
 		return err
 	}
-	for _, line := range skipped {
-		logger.Warn("skipped a line of the admins' keys", "error", line)
+	members, err := s.followMembers(logger)
+	if err != nil {
+		return err
 	}
 	config, err := v.open(admins)
 	if err != nil {
@@ -63,7 +63,7 @@ func (s *serve) Run(file *configFile) error {
 	}
 	defer listener.Close()
 	port := listener.Addr().(*net.TCPAddr).Port
-	edge, err := server.New(config, s.community(admins, s.Listen, port))
+	edge, err := server.New(config, s.community(admins, members, s.Listen, port))
 	if err != nil {
 		return errors.Join(err, config.Lobby.Close())
 	}
@@ -82,16 +82,11 @@ func (s *serve) logger() *slog.Logger {
 	return logger
 }
 
-// open reads the members' keys and opens the data folder.
+// open opens the data folder.
 func (v service) open(admins keylist.List) (config server.Config, err error) {
 	config = server.Config{Log: v.log, Limits: v.edgeLimits(), OnRefusal: v.meters.refusal}
 	for _, proxy := range v.TrustedProxy {
 		config.Proxies = append(config.Proxies, netip.Prefix(proxy))
-	}
-	if v.AuthorizedKeys != "" {
-		if config.Members, err = keylist.Follow(v.AuthorizedKeys, v.log); err != nil {
-			return config, wrongSetting{fmt.Errorf("--authorized-keys: %w", err)}
-		}
 	}
 	if err := errors.Join(v.checkPrivacy(), folder.Begin(v.Data)); err != nil {
 		return config, err
@@ -105,7 +100,7 @@ func (v service) open(admins keylist.List) (config server.Config, err error) {
 	if config.Lobby, err = lobby.Open(rules); err != nil {
 		return config, err
 	}
-	v.markPrivate(v.log)
+	v.markPrivate(v.AuthorizedKeys != "", v.log)
 	keys, err := v.hostKeys()
 	if err == nil {
 		err = folder.Complete(v.Data)
@@ -126,15 +121,15 @@ func (s *serve) checkPrivacy() error {
 }
 
 // markPrivate only logs a failure, as a server starts also on a full disk.
-func (s *serve) markPrivate(log *slog.Logger) {
-	if err := folder.MarkPrivate(s.Data, s.AuthorizedKeys != ""); err != nil {
+func (s *serve) markPrivate(private bool, log *slog.Logger) {
+	if err := folder.MarkPrivate(s.Data, private); err != nil {
 		log.Warn("cannot note for the backups whether the server is private", "error", err)
 	}
 }
 
 // beforeMigration makes any missing key first, so that the backup holds them all.
 func (v service) beforeMigration() error {
-	v.markPrivate(v.log)
+	v.markPrivate(v.AuthorizedKeys != "", v.log)
 	if _, err := v.hostKeys(); err != nil {
 		return err
 	}
@@ -161,7 +156,7 @@ func (v service) run(ctx context.Context, edge *server.Server, listener net.List
 		}
 		defer monitor.Close()
 	}
-	v.log.Info("listening", "address", listener.Addr().String(), "data", v.Data, "version", versionName())
+	v.log.Info("listening", "address", listener.Addr().String(), "data", absolute(v.Data), "private", v.AuthorizedKeys != "", "version", versionName())
 	v.log.Info(describeHostKey(edge.HostKey))
 	v.log.Info(describeHostKey(edge.RSAHostKey))
 	v.log.Info("to play: " + tui.NewMessages(tui.Terminal{}, edge.Front()).Dial())
@@ -179,7 +174,7 @@ func (v service) run(ctx context.Context, edge *server.Server, listener net.List
 		case err := <-failed:
 			return err
 		case <-hangUps:
-			_ = v.reloader.reload() // it logs why not
+			_, _ = v.reloader.reload() // it logs why not
 		case <-ctx.Done():
 			v.log.Info("shutting down")
 			return nil

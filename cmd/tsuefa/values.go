@@ -1,9 +1,11 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"net"
 	"net/netip"
+	"reflect"
 	"strconv"
 	"strings"
 	"time"
@@ -13,6 +15,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"tsuefa/cmd/internal/hostfile"
 	"tsuefa/lobby"
 )
 
@@ -28,6 +31,20 @@ func (c *count) Decode(ctx *kong.DecodeContext) error {
 	}
 	*c = count(n)
 	return nil
+}
+
+// decodePath reads a flag with the tag type:"path".
+func decodePath(ctx *kong.DecodeContext, target reflect.Value) error {
+	var text string
+	if err := ctx.Scan.PopValueInto("path", &text); err != nil {
+		return err
+	}
+	if text == "" && ctx.Value.Tag.Has("nonempty") {
+		return errors.New("the value is empty: give a path, or leave the setting out")
+	}
+	path, err := hostfile.Path(text)
+	target.SetString(path)
+	return err
 }
 
 // span is a flag's length of time, which may be in days.

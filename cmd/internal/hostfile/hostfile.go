@@ -1,5 +1,4 @@
-// Package hostfile reads the small text files that a host edits, however their
-// editor or shell has saved them.
+// Package hostfile reads the small text files that a host edits, and the paths in them.
 package hostfile
 
 import (

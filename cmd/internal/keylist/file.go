@@ -1,6 +1,7 @@
 package keylist
 
 import (
+	"errors"
 	"log/slog"
 	"os"
 	"sync"
@@ -12,38 +13,80 @@ type File struct {
 	path string
 	log  *slog.Logger
 
-	mu   sync.Mutex
-	read os.FileInfo // the file as it was then; nil if it was missing
-	keys List
+	mu     sync.Mutex
+	read   os.FileInfo // the file as it was then; nil if it was missing
+	keys   List
+	change change
 }
 
-// Follow reads a file for the first time.
+// change is how far Settled has followed the last change of the file.
+type change int
+
+const (
+	reported change = iota
+	unseen
+	seenOnce
+)
+
+// Follow reads a file for the first time. It refuses one that has only bad lines.
 func Follow(path string, log *slog.Logger) (*File, error) {
 	f := &File{path: path, log: log}
 	f.read, _ = os.Stat(path) // reading reports the same error
-	return f, f.load()
+	keys, bad, err := Read(path)
+	if err != nil || len(keys) == 0 && len(bad) > 0 {
+		return nil, errors.Join(append(bad, err)...)
+	}
+	f.take(keys, bad)
+	return f, nil
 }
 
 // List returns the keys that the file has now.
 func (f *File) List() List {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if now, _ := os.Stat(f.path); !unchanged(f.read, now) {
-		f.read = now
-		if err := f.load(); err != nil {
-			f.log.Warn("cannot read the authorized keys", "error", err)
-		}
-	}
+	f.refresh()
 	return f.keys
 }
 
-func (f *File) load() error {
-	keys, bad, err := Read(f.path)
-	for _, line := range bad {
-		f.log.Warn("skipped a line of the authorized keys", "error", line)
+// Settled reports each change of the file once, when it has lasted from one call to the
+// next. A file that is being saved is empty or half written for a moment, which must not
+// end anybody's session. Nor does a file that cannot be read.
+func (f *File) Settled() bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.refresh()
+	switch f.change {
+	case unseen:
+		f.change = seenOnce
+	case seenOnce:
+		f.change = reported
+		return true
 	}
-	f.keys = keys
-	return err
+	return false
+}
+
+func (f *File) refresh() {
+	now, _ := os.Stat(f.path)
+	if unchanged(f.read, now) {
+		return
+	}
+	keys, bad, err := Read(f.path)
+	if err != nil {
+		f.log.Error("cannot read the authorized keys, so only admins get in", "error", err)
+		f.read, f.keys, f.change = now, nil, reported
+		return
+	}
+	f.read, f.change = now, unseen
+	f.take(keys, bad)
+}
+
+func (f *File) take(keys List, bad []error) {
+	for _, line := range bad {
+		f.log.Error("skipped a line of the authorized keys", "error", line)
+	}
+	if f.keys = keys; len(keys) == 0 {
+		f.log.Warn("the authorized keys are none, so only admins get in", "file", f.path)
+	}
 }
 
 func unchanged(old, now os.FileInfo) bool {

@@ -3,18 +3,11 @@
 package keylist
 
 import (
-	"crypto/sha256"
-	"encoding/base64"
-	"errors"
-	"fmt"
 	"net/netip"
 	"slices"
-	"strings"
 	"time"
 
 	"golang.org/x/crypto/ssh"
-
-	"tsuefa/cmd/internal/hostfile"
 )
 
 // Key is one line of a list.
@@ -51,47 +44,4 @@ func Fingerprint(key ssh.PublicKey) string {
 		key = certificate.Key
 	}
 	return ssh.FingerprintSHA256(key)
-}
-
-const fingerprintPrefix = "SHA256:"
-
-var errNoKey = errors.New("is not a public key")
-
-// parse reads a public key, which may have options, or its SHA256 fingerprint. Either may have a comment.
-func parse(text string) (key Key, comment string, err error) {
-	text = strings.TrimSpace(text)
-	if hash, found := strings.CutPrefix(text, fingerprintPrefix); found {
-		hash, comment, _ = strings.Cut(strings.ReplaceAll(hash, "\t", " "), " ")
-		if sum, err := base64.RawStdEncoding.DecodeString(hash); err != nil || len(sum) != sha256.Size || strings.Contains(comment, fingerprintPrefix) {
-			return Key{}, "", errNoKey
-		}
-		return Key{Fingerprint: fingerprintPrefix + hash}, comment, nil
-	}
-	public, comment, options, _, err := ssh.ParseAuthorizedKey([]byte(text))
-	if err != nil {
-		return Key{}, "", errNoKey
-	}
-	key.Fingerprint = Fingerprint(public)
-	for _, option := range options {
-		if err := key.restrict(option); err != nil {
-			return Key{}, "", fmt.Errorf("has an option that cannot be kept: %w", err)
-		}
-	}
-	return key, comment, nil
-}
-
-// Read returns the good keys of a file, and what is wrong with each other line.
-func Read(path string) (keys List, bad []error, err error) {
-	lines, err := hostfile.Lines(path, 64)
-	for i, line := range lines {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
-			continue
-		}
-		if key, _, err := parse(line); err == nil {
-			keys = append(keys, key)
-		} else {
-			bad = append(bad, fmt.Errorf("%s: line %d %w", path, i+1, err))
-		}
-	}
-	return keys, bad, err
 }

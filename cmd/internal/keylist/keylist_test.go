@@ -1,6 +1,7 @@
 package keylist
 
 import (
+	"log/slog"
 	"net/netip"
 	"os"
 	"path/filepath"
@@ -72,28 +73,77 @@ func TestGatherTakesKeysFingerprintsAndFiles(t *testing.T) {
 	line, anna := newKey()
 	other, boris := newKey()
 	file := write(t, other)
-	t.Chdir(filepath.Dir(file))
+	t.Setenv("HOME", filepath.Dir(file))
 	for text, want := range map[string][]string{
-		line: {anna}, " " + anna: {anna}, file: {boris}, anna + ", " + boris: {anna, boris},
-		line + " Anna, at home, work/laptop":                   {anna},
-		line + " Anna, at home," + other + " Boris,jr":         {anna, boris},
-		line + " Anna, at home," + boris:                       {anna, boris},
-		line + " Anna," + file:                                 {anna, boris},
-		anna + " Anna, at home," + boris:                       {anna, boris},
-		line + " Anna,keys":                                    {anna, boris},
-		line + ` Anna\,/home`:                                  {anna},
-		line + ` a,no-pty,from="::1,10.0.0.1" ` + other + " b": {anna, boris},
+		line: {anna}, " " + anna: {anna}, file: {boris}, "~/keys": {boris}, line + " Anna, at home": {anna}, line + " " + anna: {anna},
+		line + " anna\n" + other + " boris": {anna, boris},
 	} {
 		if got, _, err := Gather(text); err != nil || !slices.Equal(got.Fingerprints(), want) {
 			t.Errorf("%q: %v, %v", text, got, err)
 		}
 	}
-	for _, text := range []string{
-		" ", "anna", anna[:20], anna + " " + boris, line[:40], "anna," + line, line + ",boris", write(t, "typo\n"+line), `command="x" ` + line,
-		line + " Anna," + boris[:20], line + " Anna," + other[:40], line + " Anna," + file + "s", line + " Anna,boris.pub",
-	} {
-		if got, skipped, err := Gather(text); err == nil && len(skipped) == 0 {
+	for _, text := range []string{" ", "anna", anna[:20], anna + " " + boris, line + " " + other, line[:40], `command="x" ` + line, "$HOME/keys"} {
+		if got, _, err := Gather(text); err == nil {
 			t.Errorf("%q: %v", text, got)
 		}
 	}
+}
+
+func TestAListIsReadAsToolsPrintAndJoinIt(t *testing.T) {
+	line, anna := newKey()
+	other, boris := newKey()
+	for _, text := range []string{
+		"256 " + anna + " anna@host (ED25519)\nssh-ed25519 255 " + boris,
+		"\ufeff" + line + " anna\r\n\ufeff" + other + " boris\r\n",
+		line + " \xc0\xed\xed\xe0\n" + other, // nobody reads a comment, so its encoding does not matter
+	} {
+		if got, bad, err := Read(write(t, text)); err != nil || bad != nil || !slices.Equal(got.Fingerprints(), []string{anna, boris}) {
+			t.Errorf("%q: %v, %v, %v", text, got, bad, err)
+		}
+	}
+}
+
+func TestAKeyInAnotherFormGetsOneMessageWithTheCure(t *testing.T) {
+	line, anna := newKey()
+	other, boris := newKey()
+	blob := strings.Fields(other)[1]
+	for text, cure := range map[string]string{
+		"---- BEGIN SSH2 PUBLIC KEY ----\nComment: \"boris\"\n" + blob[:64] + "\n" + blob[64:] + "\n---- END SSH2 PUBLIC KEY ----": "ssh-keygen -i -f",
+
+		"-----BEGIN PUBLIC KEY-----\nMIIB\n-----END PUBLIC KEY-----":                   "ssh-keygen -i -m PKCS8",
+		"-----BEGIN RSA PUBLIC KEY-----\nMIIB\n-----END RSA PUBLIC KEY-----":           "ssh-keygen -i -m PEM",
+		"-----BEGIN OPENSSH PRIVATE KEY-----\nb3Bl\n-----END OPENSSH PRIVATE KEY-----": "private key",
+		"PuTTY-User-Key-File-3: ssh-ed25519\nPublic-Lines: 1\nAAAA\nPrivate-MAC: 00ff": "private key",
+		"256 MD5:00:11:22:33:44:55:66:77:88:99:aa:bb:cc:dd:ee:ff boris (ED25519)":      "SHA256",
+
+		other + " boris@host" + line: "more than one key", other + line: "more than one key", other + " boris\ufeff" + line: "more than one key",
+		other + " boris" + anna: "more than one key", boris + anna: "more than one key", "s\x00s\x00h\x00": "UTF-8",
+	} {
+		keys, bad, err := Read(write(t, text+"\ntypo\n"+line))
+		if err != nil || len(keys) != 1 || len(bad) != 2 {
+			t.Fatal(text, keys, bad, err)
+		}
+		sshtest.Contains(t, bad[0].Error(), "line 1 ", cure)
+	}
+}
+
+func TestOnlyAChangeThatLastsIsSettled(t *testing.T) {
+	line, _ := newKey()
+	path := write(t, line)
+	file, err := Follow(path, slog.New(slog.DiscardHandler))
+	sshtest.Check(t, err)
+	expect := func(what string, answers ...bool) {
+		for i, want := range answers {
+			if file.Settled() != want {
+				t.Fatalf("%s, call %d: want %v", what, i+1, want)
+			}
+		}
+	}
+	expect("unchanged", false, false)
+	sshtest.Check(t, os.Truncate(path, 0))
+	expect("being saved", false)
+	sshtest.Check(t, os.WriteFile(path, []byte(line), 0o600))
+	expect("saved", false, true, false)
+	sshtest.Check(t, os.Remove(path))
+	expect("missing", false, false, false)
 }

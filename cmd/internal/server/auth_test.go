@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
 	gossh "golang.org/x/crypto/ssh"
 
@@ -121,6 +122,23 @@ func TestAPrivateServerFollowsItsFile(t *testing.T) {
 	if _, err := keylist.Follow(file, slog.Default()); err == nil {
 		t.Fatal("a missing file was taken at start")
 	}
+}
+
+func TestAKeyThatIsStruckOffLosesItsSessions(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "authorized_keys")
+	anna, boris := sshtest.Player("", "anna"), sshtest.Player("", "boris")
+	check(t, os.WriteFile(file, []byte(anna.Fingerprint()+"\n"+boris.Fingerprint()), 0o600))
+	h := start(t, func(s *settings) {
+		var err error
+		s.Limits.Silence = 12 * time.Second // the patrol comes by twice a second
+		s.Members, err = keylist.Follow(file, s.Log)
+		check(t, err)
+	})
+	anna.Address, boris.Address = h.address, h.address
+	stays, goes := anna.Bot(t), boris.Bot(t)
+	check(t, os.WriteFile(file, []byte(anna.Fingerprint()), 0o600))
+	goes.Hear("bye", "private_server")
+	stays.OK("new duel")
 }
 
 func TestRestrictionsHoldForMembersAndAdmins(t *testing.T) {

@@ -122,7 +122,7 @@ func (s *session) play(via lobby.Via, e entryCommand) int {
 func (s *session) end(player *lobby.Session, err error) int {
 	refusal, refused := errors.AsType[*engine.Refusal](err)
 	switch cause := context.Cause(s.ctx); {
-	case errors.Is(cause, errFlood):
+	case errors.Is(cause, errFlood), errors.Is(cause, errPrivate):
 		return s.fail(cause)
 	case player.Err() != nil:
 	case err == nil || cause != nil || isHangUp(err):

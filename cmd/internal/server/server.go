@@ -17,7 +17,6 @@ import (
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
 
-	"tsuefa/cmd/internal/keylist"
 	"tsuefa/lobby"
 )
 
@@ -32,7 +31,6 @@ type Config struct {
 	Log        *slog.Logger
 	Limits     Limits
 
-	Members   *keylist.File  // of a private server; nil lets everybody in
 	Proxies   []netip.Prefix // that must send a PROXY header
 	OnRefusal func(code string)
 }
@@ -141,6 +139,9 @@ func (s *Server) patrol(ctx context.Context) {
 				c.check()
 			}
 			s.door.forget(now)
+			if members := s.community.Load().Members; members != nil && members.Settled() {
+				s.endUnlisted()
+			}
 		}
 	}
 }

@@ -6,7 +6,6 @@ import (
 
 	"tsuefa/lobby/internal/lists"
 	"tsuefa/lobby/internal/moderation"
-	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/usage"
 	"tsuefa/lobby/internal/words"
@@ -115,20 +114,6 @@ func whois(c *adminCall) (reply protocol.Reply, err error) {
 		return err
 	})
 	return reply, err
-}
-
-// reload reads files, and so runs beside the loop. It cannot be taken back if the disk then refuses its line in the log.
-func reload(c *adminCall) (protocol.Reply, error) {
-	if c.config.Reload != nil {
-		if err := c.config.Reload(); err != nil {
-			return protocol.Reply{}, refuse.Explained(refuse.NotReloaded, words.Clean(err.Error()))
-		}
-	}
-	_ = c.connection.Do(func(w *world.World, s *world.Session) error { // the admin may just have ceased to be one
-		logAct(w, store.Act{At: w.Now, Admin: s.Player.Named, Key: s.Key, Command: c.line})
-		return nil
-	})
-	return protocol.Reply{}, nil
 }
 
 func logAct(w *world.World, act store.Act) {

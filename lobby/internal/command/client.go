@@ -22,7 +22,7 @@ import (
 type Config struct {
 	Source            *lookup.Source
 	CommandsPerSecond int
-	Reload            func() error
+	Reload            func() (NotApplied, error)
 	OnAction          func(took time.Duration)
 	OnRefusal         func(code string)
 }

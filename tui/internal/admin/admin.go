@@ -40,7 +40,7 @@ func Open(base widget.Base, findPerson func()) {
 				})
 			}},
 			{Label: l.T("admin.announce"), Do: func() { r.AskFor("admin announce", l.T("admin.announce"), l.T("admin.announce.about"), ui.LongestText) }},
-			r.Row("admin.reload", func() { r.carryOut("reload") }),
+			r.Row("admin.reload", r.reload),
 			{Label: l.T("admin.log"), Do: func() { r.read(l.T("admin.log"), "log") }},
 		}}
 	})
@@ -52,6 +52,16 @@ func (r desk) moderate(command string) func() {
 	return func() {
 		r.Pop()
 		r.carryOut(command)
+	}
+}
+
+// reload names the settings that have not changed, if there are any.
+func (r desk) reload() {
+	switch reply, ok := r.Do("admin reload"); {
+	case len(reply.Rows) > 0:
+		r.show(r.Lang.T("admin.reload_left"), reply)
+	case ok:
+		r.Say(r.Lang.T("text.done"))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/widget"
@@ -56,10 +57,12 @@ func align(rows [][]string) []string {
 
 // read shows the whole of a listing, a paragraph for each row.
 func (r desk) read(title, command string) {
-	reply, ok := r.Do("admin " + command)
-	if !ok {
-		return
+	if reply, ok := r.Do("admin " + command); ok {
+		r.show(title, reply)
 	}
+}
+
+func (r desk) show(title string, reply protocol.Reply) {
 	var lines []string
 	for _, row := range reply.Rows {
 		lines = append(lines, lang.Dotted(r.Lang.Cells(reply.Columns, row)...))

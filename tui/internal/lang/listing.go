@@ -23,7 +23,7 @@ func (l *Lang) Cells(columns, row []string) []string {
 		switch column := columns[i]; {
 		case column == "mode" && err == nil:
 			cells[i] = l.Mode(mode)
-		case slices.Contains([]string{"kind", "via", "phase", "until", "field"}, column) && l.messages["cell."+cell] != nil:
+		case slices.Contains([]string{"kind", "via", "phase", "until", "not_applied", "field"}, column) && l.messages["cell."+cell] != nil:
 			cells[i] = l.T("cell." + cell)
 		case slices.Contains([]string{"who", "from", "about", "admin"}, column):
 			cells[i] = l.Player(cell)

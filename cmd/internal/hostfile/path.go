@@ -1,0 +1,40 @@
+package hostfile
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+// leftovers are what a shell would have dealt with. Taken as part of a name, they
+// would give a server a new, empty folder.
+var leftovers = []struct {
+	pattern *regexp.Regexp
+	advice  string
+}{
+	{regexp.MustCompile(`\$[\w{(]|%\w+%`), "has a variable, and none is expanded: write the whole path, or ~/ for the home folder"},
+	{regexp.MustCompile(`^~[^/\\]`), "names a user's home folder: write the whole path, or ~/ for your own"},
+	{regexp.MustCompile(`^\p{Pi}|^["'„”]`), "begins with a quote that would become part of the name: leave the quotes out"},
+	{regexp.MustCompile(`\s#(\s|$)`), "has a comment that would become part of the name: put it on a line of its own"},
+	{regexp.MustCompile(`^[\s\pZ]|[\s\pZ]$|[\p{Cc}\p{Cf}]`), "has a space at one end, or a character that cannot be seen"},
+}
+
+// Path returns the file or folder that a setting names. A leading ~ is the home folder.
+func Path(text string) (string, error) {
+	for _, leftover := range leftovers {
+		if leftover.pattern.MatchString(text) {
+			return "", fmt.Errorf("%q %s", text, leftover.advice)
+		}
+	}
+	rest, inHome := strings.CutPrefix(text, "~")
+	if !inHome {
+		return text, nil
+	}
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return "", fmt.Errorf("%q: write the whole path, as %w", text, err)
+	}
+	return filepath.Join(home, rest), nil
+}

@@ -1,0 +1,126 @@
+package keylist
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/crypto/ssh"
+
+	"tsuefa/cmd/internal/hostfile"
+)
+
+// Read returns the good keys of a file, and what is wrong with each other line.
+func Read(path string) (keys List, bad []error, err error) {
+	lines, err := hostfile.Lines(path, 64)
+	keys, bad = parseLines(path, lines)
+	return keys, bad, err
+}
+
+func parseLines(source string, lines []string) (keys List, bad []error) {
+	lastLine := "" // of the block that is being skipped
+	for i, line := range lines {
+		line = strings.TrimSpace(strings.TrimLeft(line, "\ufeff")) // files that were joined keep their byte-order marks
+		key, err := parse(line)
+		block, isBlock := errors.AsType[*otherFormat](err)
+		switch {
+		case line == "" || line[0] == '#':
+		case err == nil:
+			keys, lastLine = append(keys, key), ""
+		case lastLine == "":
+			bad = append(bad, fmt.Errorf("%s: line %d %w", source, i+1, err))
+			if isBlock {
+				lastLine = block.lastLine
+			}
+		case strings.Contains(line, lastLine):
+			lastLine = ""
+		}
+	}
+	return keys, bad
+}
+
+// otherFormat is a key of several lines, which gets one message and not one for each.
+type otherFormat struct {
+	firstLine *regexp.Regexp
+	lastLine  string
+	advice    string
+}
+
+func (f *otherFormat) Error() string { return f.advice }
+
+var otherFormats = []*otherFormat{
+	{regexp.MustCompile(`^-+ BEGIN SSH2 PUBLIC KEY`), "- END ",
+		"begins a public key as PuTTYgen or ssh-keygen -e saves it: list the line that ssh-keygen -i -f FILE prints"},
+	{regexp.MustCompile(`^-+BEGIN RSA PUBLIC KEY`), "-END ",
+		"begins a public key in the PEM format: list the line that ssh-keygen -i -m PEM -f FILE prints"},
+	{regexp.MustCompile(`^-+BEGIN PUBLIC KEY`), "-END ",
+		"begins a public key in the PKCS8 format: list the line that ssh-keygen -i -m PKCS8 -f FILE prints"},
+	{regexp.MustCompile(`^-+ ?BEGIN [\w ]*PRIVATE KEY`), "END ",
+		"begins a private key, which must stay secret: list its .pub file, or the line that ssh-keygen -y -f FILE prints"},
+	{regexp.MustCompile(`^PuTTY-User-Key-File-`), "Private-MAC:",
+		"begins a private key of PuTTY's, which must stay secret: list the line that PuTTYgen shows for authorized_keys, or that puttygen -L FILE prints"},
+}
+
+const fingerprintPrefix = "SHA256:"
+
+var (
+	errNoKey   = errors.New("is not a public key")
+	errTwoKeys = errors.New("has more than one key, as when a file without a last newline is joined to another: give each a line of its own")
+	errNotUTF8 = errors.New("is in another encoding: save the file as UTF-8")
+	errMD5     = errors.New("is an MD5 fingerprint: list the key, or the SHA256 fingerprint that ssh-keygen -lf FILE prints")
+
+	// listedFingerprint also takes what stands before it in ssh-keygen -l and in PuTTYgen: the key's size and type.
+	listedFingerprint = regexp.MustCompile(`^(?:(?:[\w@.-]+\s+)?\d+\s+)?` + fingerprintPrefix + `(\S*)`)
+	md5Fingerprint    = regexp.MustCompile(`\b([0-9a-f]{2}:){15}[0-9a-f]{2}\b`)
+	keyOrFingerprint  = regexp.MustCompile(`\sAAAA[A-Za-z0-9+/]{40,}|` + fingerprintPrefix + `[A-Za-z0-9+/]{43}`)
+)
+
+// parse reads a public key, which may have options, or its SHA256 fingerprint. Either may have a comment.
+func parse(line string) (Key, error) {
+	key, err := parseFirstKey(line)
+	// A key's comment may be its own fingerprint. Any other key there would be dropped without a word.
+	found := keyOrFingerprint.FindAllString(line, -1)
+	if len(found) > 1 && slices.ContainsFunc(found[1:], func(other string) bool { return other != key.Fingerprint }) {
+		return Key{}, errTwoKeys
+	}
+	return key, err
+}
+
+func parseFirstKey(line string) (key Key, err error) {
+	if found := listedFingerprint.FindStringSubmatch(line); found != nil {
+		if sum, err := base64.RawStdEncoding.DecodeString(found[1]); err != nil || len(sum) != sha256.Size {
+			return Key{}, errNoKey
+		}
+		return Key{Fingerprint: fingerprintPrefix + found[1]}, nil
+	}
+	public, _, options, _, err := ssh.ParseAuthorizedKey([]byte(line))
+	if err != nil {
+		return Key{}, whyNoKey(line)
+	}
+	key.Fingerprint = Fingerprint(public)
+	for _, option := range options {
+		if err := key.restrict(option); err != nil {
+			return Key{}, fmt.Errorf("has an option that cannot be kept: %w", err)
+		}
+	}
+	return key, nil
+}
+
+func whyNoKey(line string) error {
+	for _, format := range otherFormats {
+		if format.firstLine.MatchString(line) {
+			return format
+		}
+	}
+	switch {
+	case strings.ContainsRune(line, 0):
+		return errNotUTF8
+	case md5Fingerprint.MatchString(line):
+		return errMD5
+	}
+	return errNoKey
+}
