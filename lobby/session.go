@@ -46,6 +46,10 @@ func (s *Session) Err() error { return s.connection.Err() }
 // Close ends the session. A seat in a running match waits for its player.
 func (s *Session) Close() { s.connection.Close() }
 
+// StopWork says that the client has hung up, and not only ended its input. Whatever thinks
+// or waits for a turn on the session's behalf then stops, with a refusal. It never waits.
+func (s *Session) StopWork() { s.connection.StopWork() }
+
 // Look says whether a session on the screens is showing the lobby's lists or
 // chat. In a large lobby only those that are get woken for them.
 func (s *Session) Look(on bool) {

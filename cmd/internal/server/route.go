@@ -156,6 +156,7 @@ func (s *session) enter(visitor lobby.Visitor, e entryCommand) (*lobby.Session, 
 	if err != nil {
 		return nil, err
 	}
+	context.AfterFunc(s.ctx, player.StopWork)
 	if e.verb != "" && (limit == nil || e.verb == "resume" || expected(player.Status())) {
 		_, err = player.Do(e.command(visitor.Via))
 		if o := player.Status().Obstacle; o != nil && o.Dispensable && visitor.Via != lobby.ViaAPI {

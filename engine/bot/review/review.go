@@ -23,7 +23,11 @@ const (
 // The work comes in pieces of some milliseconds. Each is handed to run, which may
 // wait for a good time to call it, or return an error to give up.
 func Moments(r *record.Record, seat engine.Seat, run func(piece func()) error) ([]Moment, error) {
-	decisions, clashes := follow(r, seat)
+	var decisions []*decision
+	var clashes []clash
+	if err := run(func() { decisions, clashes = follow(r, seat) }); err != nil {
+		return nil, err
+	}
 	for _, d := range decisions {
 		if err := run(d.glance); err != nil {
 			return nil, err

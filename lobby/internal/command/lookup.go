@@ -129,8 +129,11 @@ func hint(c *Client, _ []string) (protocol.Hint, error) {
 }
 
 func odds(c *Client, _ []string) (shown protocol.Odds, err error) {
-	view, all, err := c.Student.Odds()
-	if err != nil {
+	var view *engine.View
+	var all [engine.MaxFigures][engine.Captain + 1]float64
+	var refused error
+	err = c.Student.Think(func() { view, all, refused = c.Student.Odds() })
+	if err = cmp.Or(err, refused); err != nil {
 		return nil, err
 	}
 	for id, chances := range all {

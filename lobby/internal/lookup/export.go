@@ -1,6 +1,7 @@
 package lookup
 
 import (
+	"cmp"
 	"iter"
 	"time"
 
@@ -92,9 +93,9 @@ func (v *Viewer) stream(next pages) iter.Seq2[protocol.Exported, error] {
 	return func(yield func(protocol.Exported, error) bool) {
 		for more := true; more; {
 			var page []protocol.Exported
-			err := v.source.inExportTurn(func(s *store.Store) error {
+			err := v.inExportTurn(func(s *store.Store) error {
 				page, more = next(s)
-				return v.connection.Err()
+				return nil
 			})
 			if err != nil {
 				yield(protocol.Exported{}, err)
@@ -110,11 +111,10 @@ func (v *Viewer) stream(next pages) iter.Seq2[protocol.Exported, error] {
 }
 
 // inExportTurn has all exports take turns, and rest for as long as they have worked. Together they use half a core at most.
-func (src *Source) inExportTurn(read func(*store.Store) error) error {
-	src.exporting <- struct{}{}
-	defer func(start time.Time) {
-		time.Sleep(time.Since(start))
-		<-src.exporting
-	}(time.Now())
-	return src.Read(read)
+func (v *Viewer) inExportTurn(read func(*store.Store) error) error {
+	err := v.source.exports.Take(v.connection.Work(), v.connection.Asker(), func(int) error {
+		defer func(start time.Time) { time.Sleep(time.Since(start)) }(time.Now())
+		return v.source.Read(read)
+	})
+	return cmp.Or(v.connection.Err(), err)
 }

@@ -10,6 +10,7 @@ import (
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/show"
 	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/think"
 	"tsuefa/lobby/internal/work"
 	"tsuefa/lobby/internal/world"
 	"tsuefa/lobby/protocol"
@@ -23,12 +24,12 @@ type Source struct {
 
 	results     cache.Value[protocol.Results] // every home screen asks for these two
 	listedDaily cache.Value[listedDaily]
-	exporting   chan struct{}
+	exports     *think.Turns
 }
 
 // NewSource returns one for a lobby.
 func NewSource(w *world.World, database *store.Database, workers *work.Group) *Source {
-	return &Source{World: w, Database: database, Workers: workers, exporting: make(chan struct{}, 1)}
+	return &Source{World: w, Database: database, Workers: workers, exports: think.NewTurns(1)}
 }
 
 // Read is store.Database.Read with a refusal for its error.

@@ -91,8 +91,8 @@ func (m *Match) pauseForEffect() time.Duration {
 func (m *Match) BeginThought() *Thought {
 	seat, aboutDraw := m.nextThinker()
 	t := &Thought{view: m.game.View(seat), level: cmp.Or(m.Seats[seat].Computer, bot.Normal), aboutDraw: aboutDraw}
-	if !m.watched && !m.daily() {
-		t.level = min(t.level, bot.Normal) // searching is kept for matches that somebody will see
+	if !m.watched && (!m.daily() || m.Public.Alive&^m.computers() == 0) {
+		t.level = min(t.level, bot.Normal) // searching is kept for matches that somebody sees, or will answer in
 	}
 	if !aboutDraw && m.offers[seat] > 0 {
 		t.view.Offers = t.view.Offers.With(seat) // so that it does not offer again

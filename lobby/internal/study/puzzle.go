@@ -93,7 +93,7 @@ func (st *Student) Solve(action engine.Action) (*protocol.Puzzle, error) {
 	}
 	p := *st.open
 	var refused error
-	err := st.think(func() { p.Attempt, refused = p.Play(action) })
+	err := st.Think(func() { p.Attempt, refused = p.Play(action) })
 	if err = cmp.Or(err, refused); err == nil && p.Verdict != puzzle.Open {
 		err = st.advance(&p, func(before progress.Progress) progress.Progress {
 			after := before.AfterTry(p.Puzzle, p.Verdict == puzzle.Solved)
@@ -115,7 +115,7 @@ func (st *Student) giveAway(p protocol.Puzzle) (*protocol.Puzzle, error) {
 	if p.Helped = true; p.Verdict != puzzle.Open {
 		p = restarted(p)
 	}
-	err := st.think(func() { p.Hint, _ = p.Attempt.Hint() })
+	err := st.Think(func() { p.Hint, _ = p.Attempt.Hint() })
 	if err == nil {
 		err = st.advance(&p, func(before progress.Progress) progress.Progress { return before.AfterTry(p.Puzzle, false) })
 	}
@@ -123,10 +123,6 @@ func (st *Student) giveAway(p protocol.Puzzle) (*protocol.Puzzle, error) {
 		return nil, err
 	}
 	return st.show(p), nil
-}
-
-func (st *Student) think(piece func()) error {
-	return st.source.World.Pool.Spare(st.source.Workers.Context(), piece)
 }
 
 func (st *Student) show(p protocol.Puzzle) *protocol.Puzzle {

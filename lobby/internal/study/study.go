@@ -34,6 +34,18 @@ func NewStudent(source *lookup.Source, viewer *lookup.Viewer, connection *world.
 	return &Student{source: source, viewer: viewer, connection: connection}
 }
 
+// Think runs a short piece of work in the session's turn, unless its connection ends first.
+func (st *Student) Think(piece func()) error {
+	return st.source.World.Pool.Spare(st.connection.Work(), st.connection.Asker(), piece)
+}
+
+// whileConnected returns a context that also ends with the session's connection.
+func (st *Student) whileConnected(ctx context.Context) (_ context.Context, release func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	stop := context.AfterFunc(st.connection.Work(), cancel)
+	return ctx, func() { stop(); cancel() }
+}
+
 // soloView returns the session's own view of a match against the computer alone.
 func (st *Student) soloView() (*engine.View, error) {
 	t := st.connection.Snapshot().Status.Table
@@ -50,7 +62,7 @@ func (st *Student) Hint() (advice bot.Advice, err error) {
 		return advice, err
 	}
 	var ok bool
-	err = st.source.World.Pool.Run(st.source.Workers.Context(), func(effort float64) { advice, ok = bot.Hint(view, think.NewRand(), effort) })
+	err = st.source.World.Pool.Run(st.connection.Work(), st.connection.Asker(), func(effort float64) { advice, ok = bot.Hint(view, think.NewRand(), effort) })
 	if err == nil && !ok {
 		err = refuse.NoHint
 	}
@@ -133,16 +145,15 @@ func (st *Student) checkNoTwin(finished *record.Record) error {
 
 // Review finds the moments that decided a match for a seat. It thinks for about a second, or until ctx ends.
 func (st *Student) Review(ctx context.Context, code, seat string) (r *protocol.Review, err error) {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	defer context.AfterFunc(st.source.Workers.Context(), cancel)()
+	ctx, release := st.whileConnected(ctx)
+	defer release()
 	m, err := st.Open(code, seat)
 	if err != nil {
 		return nil, err
 	}
 	r = &protocol.Review{Code: m.Code, Seat: m.Seat, Record: m.Record}
 	err = st.source.Workers.Run(func() (err error) {
-		r.Moments, err = review.Moments(&m.Record, m.Seat, func(piece func()) error { return st.source.World.Pool.Spare(ctx, piece) })
+		r.Moments, err = review.Moments(&m.Record, m.Seat, func(piece func()) error { return st.source.World.Pool.Spare(ctx, st.connection.Asker(), piece) })
 		return err
 	})
 	return r, err
@@ -154,9 +165,11 @@ func (st *Student) Chances(ctx context.Context, r *record.Record) (chances [][en
 	if err := st.checkNoTwin(r); err != nil {
 		return nil, err
 	}
+	ctx, release := st.whileConnected(ctx)
+	defer release()
 	for _, position := range r.Replay() {
 		view := position.Revealed(engine.NoSeat)
-		err := st.source.World.Pool.Run(ctx, func(effort float64) {
+		err := st.source.World.Pool.Run(ctx, st.connection.Asker(), func(effort float64) {
 			// The same seed for every position keeps noise out of the graph.
 			chances = append(chances, bot.Chances(&view, rand.New(rand.NewPCG(1, 1)), effort))
 		})

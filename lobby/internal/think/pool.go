@@ -8,41 +8,31 @@ import (
 	"encoding/binary"
 	"math/rand/v2"
 	"runtime"
-	"sync/atomic"
 
-	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/person"
 )
 
 // minEffort is the share of its search that a player keeps under any load.
 const minEffort = 0.02
 
-// Pool bounds all thinking, first come first served, and leaves a core for
-// people where there is more than one.
+// Pool bounds all thinking, and leaves a core for people where there is more than one.
 type Pool struct {
-	cores   chan struct{}
-	spare   chan struct{} // whose turn it is among all spare work
-	waiting atomic.Int64
+	cores *Turns
+	spare *Turns // among all spare work
 }
 
 // NewPool sizes a pool for this machine.
 func NewPool() *Pool {
-	return &Pool{cores: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1)), spare: make(chan struct{}, 1)}
+	return &Pool{cores: NewTurns(max(1, runtime.GOMAXPROCS(0)-1)), spare: NewTurns(1)}
 }
 
 // Run waits for a core. The more are waiting, the less effort each may spend.
-func (p *Pool) Run(ctx context.Context, f func(effort float64)) error {
-	p.waiting.Add(1)
-	select {
-	case p.cores <- struct{}{}:
-		defer func() { <-p.cores }()
-	case <-ctx.Done():
-	}
-	queued := float64(p.waiting.Add(-1)) / float64(cap(p.cores))
-	if ctx.Err() != nil {
-		return refuse.Shutdown
-	}
-	f(max(minEffort, 1/(1+queued)))
-	return nil
+// What waits behind another player's or another address's own jobs does not count.
+func (p *Pool) Run(ctx context.Context, who person.Asker, f func(effort float64)) error {
+	return p.cores.Take(ctx, who, func(waiting int) error {
+		f(max(minEffort, 1/(1+float64(waiting)/float64(cap(p.cores.all.running)))))
+		return nil
+	})
 }
 
 // NewRand returns a source that nobody can predict, as formations and signs are secrets.

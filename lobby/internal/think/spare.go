@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"runtime/debug"
 
+	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 )
 
@@ -12,20 +13,21 @@ import (
 // review. Only one such piece at a time asks for a core, and it does not count as
 // load. So however many there are, a computer player waits for one at most, and
 // loses none of its effort.
-//
-// The piece has a goroutine of its own, as a search would grow a connection's stack for good.
-func (p *Pool) Spare(ctx context.Context, piece func()) error {
-	for _, turn := range [...]chan struct{}{p.spare, p.cores} {
+func (p *Pool) Spare(ctx context.Context, who person.Asker, piece func()) error {
+	return p.spare.Take(ctx, who, func(int) error {
 		select {
-		case turn <- struct{}{}:
-			defer func() { <-turn }()
+		case p.cores.all.running <- struct{}{}:
+			defer p.cores.all.exit()
 		case <-ctx.Done():
 			return refuse.Shutdown
 		}
-	}
-	if ctx.Err() != nil {
-		return refuse.Shutdown
-	}
+		runOnOwnStack(piece)
+		return nil
+	})
+}
+
+// runOnOwnStack uses a goroutine that ends, as a search would grow a connection's stack for good.
+func runOnOwnStack(piece func()) {
 	fault := make(chan string)
 	go func() {
 		defer close(fault)
@@ -39,5 +41,4 @@ func (p *Pool) Spare(ctx context.Context, piece func()) error {
 	if cause, failed := <-fault; failed {
 		panic(cause) // for the caller to survive
 	}
-	return nil
 }

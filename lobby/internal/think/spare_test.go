@@ -10,13 +10,13 @@ func TestSpareWorkCostsAComputerPlayerOnePieceAndNoEffort(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const piece = 10 * time.Millisecond
 		p := NewPool()
-		p.cores = make(chan struct{}, 1)
+		p.cores = NewTurns(1)
 		for range 50 {
-			go func() { _ = p.Spare(t.Context(), func() { time.Sleep(piece) }) }()
+			go func() { _ = p.Spare(t.Context(), asker(1, 1), func() { time.Sleep(piece) }) }()
 		}
 		synctest.Wait()
 		start := time.Now()
-		err := p.Run(t.Context(), func(effort float64) {
+		err := p.Run(t.Context(), asker(1, 1), func(effort float64) {
 			if waited := time.Since(start); waited > piece || effort != 1 {
 				t.Errorf("it waited %v, and has an effort of %v", waited, effort)
 			}

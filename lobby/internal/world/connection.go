@@ -1,12 +1,14 @@
 package world
 
 import (
+	"context"
 	"errors"
 	"net/netip"
 	"sync"
 	"sync/atomic"
 
 	"tsuefa/lobby/internal/mailbox"
+	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/protocol"
 )
@@ -37,6 +39,9 @@ type Connection struct {
 	snapshot atomic.Pointer[Snapshot]
 	bell     mailbox.Bell
 	done     chan struct{}
+	network  netip.Prefix
+	work     context.Context
+	stopWork context.CancelFunc
 
 	mu   sync.Mutex
 	news mailbox.Box[protocol.News]
@@ -46,7 +51,8 @@ type Connection struct {
 // Connect lets a visitor in, unless they are banned. If a new key's account cannot be stored, they come in as a guest.
 func (w *World) Connect(v Visitor) (*Connection, error) {
 	v.Address = v.Address.Unmap().WithZone("")
-	c := &Connection{world: w, bell: mailbox.NewBell(), done: make(chan struct{})}
+	c := &Connection{world: w, bell: mailbox.NewBell(), done: make(chan struct{}), network: person.Network(v.Address)}
+	c.work, c.stopWork = context.WithCancel(context.Background())
 	err := w.Do(func() error { return w.connect(c, v, true) })
 	if errors.Is(err, refuse.Storage) {
 		err = w.Do(func() error { return w.connect(c, v, false) })
@@ -75,6 +81,17 @@ func (c *Connection) Close() {
 		return nil
 	})
 	c.end(refuse.Shutdown)
+}
+
+// Work is the context of what is done for the session beside the loop. It ends with the session, or at StopWork.
+func (c *Connection) Work() context.Context { return c.work }
+
+// StopWork says that nobody is left to read an answer.
+func (c *Connection) StopWork() { c.stopWork() }
+
+// Asker is whose turn that work waits for.
+func (c *Connection) Asker() person.Asker {
+	return person.Asker{Player: c.Snapshot().Player, Network: c.network}
 }
 
 // Snapshot returns the latest. It never waits.
@@ -115,6 +132,7 @@ func (c *Connection) end(why error) {
 	if c.err == nil {
 		c.err = why
 		close(c.done)
+		c.stopWork()
 		c.bell.Ring() // for a front end that keeps no goroutine waiting on Done
 	}
 }

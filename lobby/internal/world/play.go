@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -73,9 +74,9 @@ func (t *Table) advanceMatch() error {
 	if !m.ThoughtDue().Reached(w.Uptime) {
 		return nil
 	}
-	thought, rng := m.BeginThought(), think.Fork(w.Rand)
+	thought, rng, asker := m.BeginThought(), think.Fork(w.Rand), t.asker()
 	w.Work(func(ctx context.Context) error {
-		return w.Pool.Run(ctx, func(effort float64) { thought.Think(rng, effort) })
+		return w.Pool.Run(ctx, asker, func(effort float64) { thought.Think(rng, effort) })
 	}, func(error) error { // a thought that has failed has chosen nothing
 		if t.Match != m || t.closed {
 			return nil
@@ -83,6 +84,14 @@ func (t *Table) advanceMatch() error {
 		return t.Play(func(m *match.Match) error { return m.EndThought(thought) })
 	})
 	return nil
+}
+
+// asker is whose turn the table's computer players think in. All tables that nobody sits at share one address.
+func (t *Table) asker() person.Asker {
+	if len(t.seated) > 0 {
+		return t.seated[0].Asker()
+	}
+	return person.Asker{Player: cmp.Or(t.Match.Players()...)}
 }
 
 // followSeats moves the chairs to match, when a seat has become a bot's, or another guest's.
