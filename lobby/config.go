@@ -32,6 +32,11 @@ type Config struct {
 	KeepGuestMatches time.Duration // matches that no account played; 0 keeps them for good
 	KeepAddresses    time.Duration // an account's last address; 0 stores none
 
+	// For "admin status".
+	Version     string
+	BackupEvery time.Duration             // 0 if none are scheduled
+	DiskSpace   func() (DiskSpace, error) // of the data folder; optional
+
 	// Optional hooks.
 	Reload          func() (NotApplied, error) // reads the host's settings again, for "admin reload"
 	BeforeMigration func() error               // runs before an earlier release's database is upgraded; an error stops Open

@@ -64,3 +64,15 @@ func SweepFolder(dir string) { disk.Sweep(dir) }
 
 // LeaveToOwner gives a file that root has made to the data folder's owner, if it lies in a folder of theirs.
 func LeaveToOwner(data, path string) { disk.LeaveToOwner(data, path) }
+
+// HostKeyInBackup reads only the beginning of a backup, and returns what it holds as HostKeyFile.
+func HostKeyInBackup(file string) ([]byte, error) { return backup.HostKeyIn(file) }
+
+// RoomForBackup returns the most bytes that Backup takes while it works.
+func RoomForBackup(dir string) uint64 { return backup.Room(dir) }
+
+// DiskSpace is a disk's size and what is free of it.
+type DiskSpace = disk.Space
+
+// DiskSpaceOf measures the disk that a folder is on.
+func DiskSpaceOf(dir string) (DiskSpace, error) { return disk.SpaceOf(dir) }

@@ -16,6 +16,7 @@ import (
 	"tsuefa/lobby/internal/command"
 	"tsuefa/lobby/internal/lookup"
 	"tsuefa/lobby/internal/loop"
+	"tsuefa/lobby/internal/moderation"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/upkeep"
 	"tsuefa/lobby/internal/work"
@@ -48,6 +49,7 @@ func Open(config Config) (*Lobby, error) {
 	l.commands = &command.Config{
 		Source: l.source, CommandsPerSecond: config.CommandsPerSecond, Reload: config.Reload, OnAction: config.OnAction, OnRefusal: config.OnRefusal,
 	}
+	l.commands.Server = moderation.Server{Version: config.Version, BackupEvery: config.BackupEvery, DiskSpace: config.DiskSpace}
 	l.close = sync.OnceValue(func() error {
 		steps.Stop(w.SaveClocks)
 		w.EndConnections()

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"errors"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -71,9 +72,14 @@ func (r *root) wake() (cmd tea.Cmd) {
 	news := r.Session.News()
 	r.Refresh()
 	r.follow()
+	var failures []string // an arriving admin gets several notices at once, and none may replace these
 	for _, n := range news {
 		if n.Notice != nil && r.worthSaying(n.Notice) {
-			r.Say(r.Lang.Notice(n.Notice.Code, n.Notice.Detail, n.Notice.Message))
+			text := r.Lang.Notice(n.Notice.Code, n.Notice.Detail, n.Notice.Message)
+			if r.Say(text); failures != nil || n.Notice.Code == "backup_failing" || n.Notice.Code == "disk_nearly_full" {
+				failures = append(failures, text)
+				r.Warn(strings.Join(failures, "\n"))
+			}
 		}
 		if n.Notice != nil && n.Notice.Code == "seated" {
 			r.Bell()

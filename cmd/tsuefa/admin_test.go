@@ -25,7 +25,7 @@ func TestEveryAdminCommandIsForAdminsOnly(t *testing.T) {
 	usages := succeeds(t, admin.Run(t, "admin", ""))
 	tried := map[string]bool{"command": true} // the listing's heading
 	for _, c := range []struct{ line, shows string }{
-		{"help", "announce"}, {"who", "anna\taccount\tapi\t127.0.0.1\t" + code}, {"whois anna", anna.Fingerprint()},
+		{"help", "announce"}, {"status", "open_reports\t1"}, {"who", "anna\taccount\tapi\t127.0.0.1\t" + code}, {"whois anna", anna.Fingerprint()},
 		{"tables", code + "\tduel\tmove"}, {"reports", "rude"}, {"report 1", "turnip"}, {"announce Tea is served", "ok"},
 		{"mute anna 1h calm down", "ok"}, {"bans", "calm down"}, {"lift 1", "ok"}, {"rename boris borya", "ok"},
 		{"shared anna", "borya\t127.0.0.1"}, {"void " + rated, "ok"}, {"voidall anna", "ok"}, {"reset anna", "ok"}, {"close 1", "ok"}, {"erase 1", "ok"},

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"tsuefa/cmd/internal/sshtest"
 )
 
 func temporaries(t *testing.T, dir string) []string {
@@ -142,7 +144,7 @@ func TestRootLeavesEveryFileToTheFoldersOwner(t *testing.T) {
 
 	succeeds(t, run(t, "", "init", "--data", lendRSAKey(t, fresh)))
 	belongs(fresh, owner)
-	startIn(t, fresh, "--backup-every", "24h").awaitLog(`(backed up)`)
+	startIn(t, fresh).awaitLog(`(backed up)`)
 	belongs(fresh, owner) // with the log, while the server runs
 }
 
@@ -160,4 +162,81 @@ func TestARestoredPrivateServerDoesNotComeUpPublic(t *testing.T) {
 	dir = t.TempDir()
 	succeeds(t, run(t, archive, "restore", "-", "--data", dir), "no settings", "it is public")
 	startIn(t, dir)
+}
+
+func TestAHostWhoDoesNothingHasABackup(t *testing.T) {
+	vera := sshtest.Player("", "vera")
+	h := start(t, "--admin", vera.Fingerprint())
+	file := h.awaitLog(`backed up file=(\S+)`)
+	succeeds(t, run(t, "", "restore", file, "--data", t.TempDir()))
+	h.player("anna").Bot(t)
+	eventually(t, "the backup in the status", func() bool {
+		return strings.Contains(h.known(vera).Run(t, "admin status", "").Out, "last_backup\t20")
+	})
+	succeeds(t, h.known(vera).Run(t, "admin status", ""),
+		"version\t", "uptime\t", "online\t1 (anna)", "database\t", "free_disk\t", "backup_every\t1d\n")
+	succeeds(t, run(t, "", "check", "--data", h.dir), "the last good backup")
+}
+
+func TestAnOldBackupFromBeforeAnUpgradeIsDroppedWithTheScheduleOff(t *testing.T) {
+	backups := t.TempDir()
+	check(t, os.WriteFile(backups+"/before-upgrade-20240101T000000Z.backup", nil, 0o600))
+	h := start(t, "--backup-every", "0", "--backup-dir", backups)
+	h.awaitLog(`(dropped an old backup)`)
+	h.stop()
+	if left, _ := os.ReadDir(backups); len(left) > 0 {
+		t.Fatal(left)
+	}
+}
+
+func TestFailingBackupsAreToldEverywhereUntilOneSucceeds(t *testing.T) {
+	vera, backups := sshtest.Player("", "vera"), filepath.Join(t.TempDir(), "backups")
+	h := start(t, "--admin", vera.Fingerprint(), "--backup-every", "1s", "--backup-dir", backups)
+	vera = h.known(vera)
+	present, anna := vera.Bot(t), h.player("anna").Bot(t)
+	eventually(t, "a file in the folder's place", func() bool { // the server may make the folder again in between
+		return os.RemoveAll(backups) == nil && os.WriteFile(backups, nil, 0o600) == nil
+	})
+	present.Hear("notice", "backup_failing")
+	const cause = "not a directory"
+	eventually(t, "the cause in the status", func() bool { return strings.Contains(vera.Run(t, "admin status", "").Out, cause) })
+	succeeds(t, vera.Run(t, "admin status", ""), "state\tfailing", "backup_failing\t")
+	contains(t, vera.Bot(t).Hear("notice", "backup_failing").Raw, cause)
+	succeeds(t, vera.Run(t, "text", "admin status\n"), "The server's backups are failing", "needs attention", cause)
+	vera.Terminal(t, "").Wait("backups are failing")
+	if anna.OK("status"); anna.HasHeard("notice", "backup") {
+		t.Error("a player was told")
+	}
+	fails(t, run(t, "", "check", "--data", h.dir), "the scheduled backup failed", cause)
+	h.stop()
+	fails(t, run(t, "", "check", "--data", h.dir), "the scheduled backup failed", cause)
+
+	h = startIn(t, h.dir, "--admin", vera.Fingerprint())
+	eventually(t, "a good check", func() bool { return run(t, "", "check", "--data", h.dir).Status == 0 })
+	if status := succeeds(t, h.known(vera).Run(t, "admin status", "")); strings.Contains(status, "backup_failing") {
+		t.Error(status)
+	}
+}
+
+func TestTheStatusNamesAFailingStoreAndAFailedReload(t *testing.T) {
+	vera := sshtest.Player("", "vera")
+	settings := writeText(t, "")
+	h := start(t, "--admin", vera.Fingerprint(), "--config", settings, "--backup-every", "0")
+	admin := h.known(vera).Connect(t)
+	status := func() string { return succeeds(t, admin.Run(t, "admin status", "")) }
+	contains(t, status(), "last_backup\tnone", "backup_every\tnever")
+
+	check(t, os.WriteFile(settings, []byte("TSUEFA_CHAT=some\n"), 0o600))
+	check(t, h.command.Process.Signal(syscall.SIGHUP))
+	eventually(t, "the failed reload", func() bool { return strings.Contains(status(), "reload_failed\t") })
+	h.limitFiles("4096")
+	eventually(t, "the failing store", func() bool { return strings.Contains(status(), "storage_failing\tthe disk is full") })
+	contains(t, status(), "state\tfailing", "TSUEFA_CHAT")
+
+	h.limitFiles("unlimited")
+	check(t, os.WriteFile(settings, nil, 0o600))
+	succeeds(t, admin.Run(t, "admin reload", ""))
+	if now := status(); strings.Contains(now, "reload_failed") || strings.Contains(now, "storage_failing") {
+		t.Error(now)
+	}
 }

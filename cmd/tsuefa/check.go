@@ -22,7 +22,7 @@ func (c *checkup) Run(config *configFile) error {
 	for _, note := range config.notes {
 		fmt.Println(note)
 	}
-	if err := errors.Join(c.checkAdmins(), c.checkMembers(), c.checkPrivacy(), c.checkFolders(), c.checkDatabase(), printHostKeys(c.Data)); err != nil {
+	if err := errors.Join(c.checkAdmins(), c.checkMembers(), c.checkPrivacy(), c.checkFolders(), c.checkDatabase(), c.checkBackups(), printHostKeys(c.Data)); err != nil {
 		return err
 	}
 	fmt.Println("ok")

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"log/slog"
-	"path/filepath"
 	"time"
 
 	"tsuefa/cmd/internal/backups"
@@ -48,8 +47,8 @@ type serve struct {
 }
 
 type backupFlags struct {
-	BackupEvery span   `env:"TSUEFA_BACKUP_EVERY" default:"0" placeholder:"TIME" help:"Take a verified backup this often, such as 24h. The default, 0, takes one only before an upgrade of the database."`
-	BackupKeep  count  `env:"TSUEFA_BACKUP_KEEP" default:"7" placeholder:"N" help:"How many to keep; 0 keeps all (default: ${default})."`
+	BackupEvery span   `env:"TSUEFA_BACKUP_EVERY" default:"24h" placeholder:"TIME" help:"Take a verified backup this often (default: ${default}). 0 takes one only before an upgrade of the database."`
+	BackupKeep  *count `env:"TSUEFA_BACKUP_KEEP" placeholder:"N" help:"Keep only this many, the newest; 0 keeps all (default: seven daily ones, and some weekly and monthly ones)."`
 	BackupDir   string `env:"TSUEFA_BACKUP_DIR" type:"path" placeholder:"DIR" help:"Where to keep them (default: backups in the data folder)."`
 }
 
@@ -89,10 +88,10 @@ func (s *serve) Validate() error {
 	return nil
 }
 
-func (s *serve) backupDir() string { return cmp.Or(s.BackupDir, filepath.Join(s.Data, "backups")) }
+func (s *serve) backupDir() string { return cmp.Or(s.BackupDir, backups.DefaultDir(s.Data)) }
 
 func (s *serve) keeper(log *slog.Logger) *backups.Keeper {
-	return &backups.Keeper{Data: s.Data, Dir: s.backupDir(), Every: time.Duration(s.BackupEvery), Keep: int(s.BackupKeep), Log: log}
+	return &backups.Keeper{Data: s.Data, Dir: s.backupDir(), Every: time.Duration(s.BackupEvery), Keep: (*int)(s.BackupKeep), Log: log, DiskSpace: lobby.DiskSpaceOf}
 }
 
 func (f *limitFlags) limit(given *count, usual int) int {

@@ -158,7 +158,7 @@ func TestCheckTriesEverythingAndStartsNothing(t *testing.T) {
 }
 
 func TestScheduledBackupsAreTakenAndTheirAgeIsAMetric(t *testing.T) {
-	h := start(t, "--backup-every", "24h", "--http", "127.0.0.1:0")
+	h := start(t, "--http", "127.0.0.1:0")
 	file := h.awaitLog(`backed up file=(\S+)`)
 	contains(t, file, filepath.Join(h.dir, "backups"))
 	if age := h.metric("tsuefa_backup_age_seconds"); age < 0 || age > sshtest.Patience.Seconds() {
@@ -174,7 +174,7 @@ func TestNoMigrationGoesWithoutABackup(t *testing.T) {
 	h := startIn(t, dir)
 	file := h.awaitLog(`backed up file=(\S+before-upgrade\S+)`)
 	h.stop()
-	if log := startIn(t, dir).log.String(); strings.Contains(log, "backed up") {
+	if log := startIn(t, dir).log.String(); strings.Contains(log, "before-upgrade") {
 		t.Error("a backup without a migration:", log)
 	}
 

@@ -44,7 +44,7 @@ func (r *reloader) reload() (lobby.NotApplied, error) {
 	if err == nil {
 		community, err = r.readCommunity(&now.Serve)
 	}
-	if err != nil {
+	if r.edge.Lobby.ReportReload(err); err != nil {
 		r.log.Error("reload refused: the settings stay as they were", "error", err)
 		return lobby.NotApplied{}, err
 	}

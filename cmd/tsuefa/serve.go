@@ -97,6 +97,8 @@ func (v service) open(admins keylist.List) (config server.Config, err error) {
 	rules.Log, rules.Admins = v.log, admins.Fingerprints()
 	rules.OnAction, rules.OnStep, rules.OnCommit, rules.OnRefusal = v.meters.action, v.meters.step, v.meters.commit, v.meters.refusal
 	rules.Reload, rules.BeforeMigration = v.reloader.reload, v.beforeMigration
+	rules.Version, rules.BackupEvery = versionName(), v.backups.Every
+	rules.DiskSpace = func() (lobby.DiskSpace, error) { return lobby.DiskSpaceOf(v.Data) }
 	if config.Lobby, err = lobby.Open(rules); err != nil {
 		return config, err
 	}
@@ -160,9 +162,7 @@ func (v service) run(ctx context.Context, edge *server.Server, listener net.List
 	v.log.Info(describeHostKey(edge.HostKey))
 	v.log.Info(describeHostKey(edge.RSAHostKey))
 	v.log.Info("to play: " + tui.NewMessages(tui.Terminal{}, edge.Front()).Dial())
-	if v.BackupEvery > 0 {
-		go v.backups.Run(ctx)
-	}
+	defer v.watch(ctx, edge.Lobby)()
 	failed := make(chan error, 1)
 	go func() { failed <- edge.Serve(listener) }()
 	// systemctl start waits for this, so it fails if anything above has failed.

@@ -1,51 +1,63 @@
-// Package backups takes a server's backups on a schedule, and before a migration.
+// Package backups takes a server's backups on a schedule and before a migration, and drops the old ones.
 package backups
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"os"
-	"path/filepath"
-	"strings"
 	"sync/atomic"
 	"time"
 
 	"tsuefa/lobby"
 )
 
-// A file is named after its series and its time. The series are kept apart, so
-// that a week of daily backups does not push out the way back to an old release.
 const (
-	scheduled       = "tsuefa-"
-	beforeMigration = "before-upgrade-"
-	timeAndSuffix   = "20060102T150405Z.backup"
+	// longestWait is between two looks at the wall clock, which may jump, and between tries after a failure.
+	longestWait = 10 * time.Minute
+	// stuckAfter is when a backup that has not ended counts as failing, as on a network disk that hangs.
+	stuckAfter = time.Hour
 )
-
-// retry is the longest wait after a failure.
-const retry = 10 * time.Minute
 
 // Keeper fills a folder with backups. It leaves alone what it has not written.
 type Keeper struct {
 	Data  string        // the server's folder
 	Dir   string        // the backups' folder, made if missing
-	Every time.Duration // at least a second
-	Keep  int           // of each series; 0 keeps all
+	Every time.Duration // at least a second; 0 takes none on a schedule
+	Keep  *int          // how many of the newest to keep, and 0 for all; nil keeps some weekly and monthly ones too
 	Log   *slog.Logger
+
+	DiskSpace func(dir string) (lobby.DiskSpace, error)
 
 	failures atomic.Int64
 }
 
 // Run takes a backup whenever the last one is old enough, until the context ends.
-func (k *Keeper) Run(ctx context.Context) {
+// It reports the time of the last good one, and why the latest try has failed.
+func (k *Keeper) Run(ctx context.Context, report func(last time.Time, failure error)) {
+	if k.Every == 0 {
+		k.recordFailure(nil)
+	}
+	failing := k.Failure() != nil // in the last run, so it is tried again at once
 	for {
-		wait := min(k.Every, retry)
-		if last := k.Last(); time.Since(last) < k.Every {
-			wait = min(wait, time.Until(last.Add(k.Every))) // and look again: the machine may sleep
-		} else if err := k.take(scheduled); err != nil {
-			k.failures.Add(1)
-			k.Log.Error("the scheduled backup failed", "error", err)
+		k.dropExpired()
+		last := k.Last()
+		if !failing {
+			report(last, nil)
+		}
+		if k.Every > 0 && (failing || time.Since(last) >= k.Every) {
+			err := k.takeScheduled(ctx, func(stuck error) { report(last, stuck) })
+			if ctx.Err() != nil {
+				return
+			}
+			failing, last = err != nil, k.Last()
+			report(last, err)
+		}
+		wait := longestWait
+		if due := time.Until(last.Add(k.Every)); due > 0 && !failing {
+			wait = min(wait, due)
+		} else if k.Every > 0 {
+			wait = min(wait, k.Every)
 		}
 		select {
 		case <-ctx.Done():
@@ -55,60 +67,75 @@ func (k *Keeper) Run(ctx context.Context) {
 	}
 }
 
-// BeforeMigration takes the backup that an older release can still open.
-func (k *Keeper) BeforeMigration() error {
-	if err := k.take(beforeMigration); err != nil {
-		return fmt.Errorf("the database is upgraded only after a backup (choose its folder with --backup-dir): %w", err)
+func (k *Keeper) takeScheduled(ctx context.Context, onStuck func(error)) (err error) {
+	done := make(chan error, 1)
+	go func() { done <- k.takeAndThin(ctx) }()
+	select {
+	case err = <-done:
+	case <-time.After(stuckAfter):
+		stuck := fmt.Errorf("the backup into %s has not ended within an hour", k.Dir)
+		k.recordFailure(stuck)
+		onStuck(stuck)
+		err = <-done
 	}
+	if err == nil || ctx.Err() == nil { // a shutdown is no failure
+		k.recordFailure(err)
+	}
+	return err
+}
+
+func (k *Keeper) takeAndThin(ctx context.Context) error {
+	if err := k.makeDir(); err != nil {
+		return err
+	}
+	if err := k.makeRoom(); err != nil {
+		return err
+	}
+	if err := k.take(ctx, scheduled); err != nil {
+		return err
+	}
+	k.drop(surplus(k.own(), k.Keep))
 	return nil
 }
 
-// Last returns when the newest scheduled backup was taken, or the zero time.
-// A file gets its name only once it has been verified.
-func (k *Keeper) Last() time.Time {
-	if times := k.list(scheduled); len(times) > 0 {
-		return times[len(times)-1]
+// BeforeMigration takes the backup that an older release can still open.
+func (k *Keeper) BeforeMigration() error {
+	err := k.makeDir()
+	if err == nil {
+		err = k.take(context.Background(), beforeMigration)
 	}
-	return time.Time{}
+	if err != nil {
+		return fmt.Errorf("the database is upgraded only after a backup (choose its folder with --backup-dir): %w", err)
+	}
+	files := k.list(beforeMigration)
+	k.drop(files[min(mostBeforeMigration, len(files)):])
+	return nil
 }
 
 // Failures counts the scheduled backups that have failed since the start.
 func (k *Keeper) Failures() int { return int(k.failures.Load()) }
 
-func (k *Keeper) take(series string) error {
+func (k *Keeper) makeDir() error {
 	if err := os.MkdirAll(k.Dir, 0o700); err != nil {
-		return lobby.ExplainDisk(k.Dir, err)
+		return fmt.Errorf("cannot make the backups' folder: %w", lobby.ExplainDisk(k.Dir, err))
 	}
 	lobby.LeaveToOwner(k.Data, k.Dir)
-	at := time.Now()
-	if _, err := os.Stat(k.path(series, at)); err == nil { // a second start within the second
-		return nil
-	}
-	if err := lobby.Backup(context.Background(), k.Data, k.path(series, at)); err != nil {
-		return err
-	}
-	k.Log.Info("backed up", "file", k.path(series, at))
-	for times := k.list(series); k.Keep > 0 && len(times) > k.Keep; times = times[1:] {
-		if err := os.Remove(k.path(series, times[0])); err != nil && !errors.Is(err, os.ErrNotExist) {
-			k.Log.Warn("cannot drop an old backup", "error", err)
-		}
-	}
 	return nil
 }
 
-func (k *Keeper) path(series string, at time.Time) string {
-	return filepath.Join(k.Dir, series+at.UTC().Format(timeAndSuffix))
-}
-
-// list returns the times of a series, oldest first. It leaves out those that a
-// wrong clock has put into the future, which would hold up all others.
-func (k *Keeper) list(series string) (times []time.Time) {
-	entries, _ := os.ReadDir(k.Dir) // writing there reports what is wrong
-	for _, entry := range entries {
-		rest, ours := strings.CutPrefix(entry.Name(), series)
-		if at, err := time.Parse(timeAndSuffix, rest); ours && err == nil && !at.After(time.Now()) {
-			times = append(times, at)
+func (k *Keeper) take(ctx context.Context, series string) error {
+	path := k.path(series, time.Now())
+	for _, err := os.Lstat(path); err == nil; _, err = os.Lstat(path) { // as after two starts within a second
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(time.Second):
 		}
+		path = k.path(series, time.Now())
 	}
-	return times
+	if err := lobby.Backup(ctx, k.Data, path); err != nil {
+		return err
+	}
+	k.Log.Info("backed up", "file", path)
+	return nil
 }

@@ -82,6 +82,25 @@ func unpack(ctx context.Context, backup io.Reader, dir string) error {
 	return store.Verify(ctx, dir)
 }
 
+// HostKeyIn returns the first file of a backup, by which its server is known.
+func HostKeyIn(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	zipped, err := gzip.NewReader(file)
+	if err != nil {
+		return nil, err
+	}
+	archive := tar.NewReader(zipped)
+	if _, err := archive.Next(); err != nil {
+		return nil, err
+	}
+	const longestKey = 64 << 10
+	return io.ReadAll(io.LimitReader(archive, longestKey))
+}
+
 // interruptible stops reading when its context ends.
 type interruptible struct {
 	ctx context.Context

@@ -71,6 +71,16 @@ func Write(ctx context.Context, dir, file string) error {
 	return nil
 }
 
+// Room returns the most bytes that Write takes: a copy of the database, and its archive beside that.
+func Room(dir string) (bytes uint64) {
+	for _, name := range []string{store.File, store.File + "-wal"} {
+		if info, err := os.Stat(filepath.Join(dir, name)); err == nil {
+			bytes += 2 * uint64(info.Size())
+		}
+	}
+	return bytes
+}
+
 // Stream is a sound backup that has no file of its own.
 type Stream struct {
 	*os.File

@@ -27,6 +27,7 @@ type adminCall struct {
 }
 
 var adminCommands = []adminCommand{
+	{"status", serverStatus},
 	{"who", listMemory(moderation.ListSessions)},
 	{"whois NAME|report=ID", whois},
 	{"shared [NAME|ADDRESS] [page=2]", func(c *adminCall) (protocol.Reply, error) {
@@ -106,6 +107,10 @@ func listStored(list func(*store.Store, []string) (protocol.Reply, error)) func(
 		err = c.config.Source.Read(func(s *store.Store) (err error) { reply, err = list(s, c.args); return err })
 		return reply, err
 	}
+}
+
+func serverStatus(c *adminCall) (protocol.Reply, error) {
+	return c.config.Server.Status(c.config.Source)
 }
 
 func whois(c *adminCall) (reply protocol.Reply, err error) {

@@ -12,6 +12,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/code"
 	"tsuefa/lobby/internal/lookup"
+	"tsuefa/lobby/internal/moderation"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/study"
 	"tsuefa/lobby/internal/world"
@@ -21,6 +22,7 @@ import (
 // Config is what all clients share. lobby.Config describes it.
 type Config struct {
 	Source            *lookup.Source
+	Server            moderation.Server
 	CommandsPerSecond int
 	Reload            func() (NotApplied, error)
 	OnAction          func(took time.Duration)

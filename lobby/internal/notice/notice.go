@@ -23,6 +23,12 @@ var (
 	OpenReports  = notice("open_reports", "Reports that wait for an admin: %s.")
 )
 
+// Notices for admins about the server's health.
+var (
+	BackupFailing  = notice("backup_failing", "The server's backups are failing: %s")
+	DiskNearlyFull = notice("disk_nearly_full", "The server's disk is nearly full: %s are free.")
+)
+
 // Notices about tables.
 var (
 	ColourWon   = notice("colour_won", "You won the throw for the colour.")

@@ -19,7 +19,7 @@ func moderation(w *world) {
 	w.command(0.5, admin, "admin lift SANCTION")
 	w.command(0.3, admin, "admin rename NAME NEWNAME")
 	w.command(0.3, admin, "admin abort CODE")
-	w.command(0.3, admin, "admin who|tables|bans|reports|log")
+	w.command(0.3, admin, "admin status|who|tables|bans|reports|log")
 	w.command(0.1, admin, "admin whois NAME")
 
 	// An admin is let in although their account is banned, so that they can lift the ban.

@@ -94,6 +94,7 @@ func (s *Session) greet() {
 		key.Unannounced = ""
 		w.Separately(func() { w.Store.SaveKey(key) })
 	}
+	s.tellProblems()
 	if !s.readsReports() {
 		return
 	}

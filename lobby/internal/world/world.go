@@ -85,6 +85,7 @@ type state struct {
 	sanctions  []account.Sanction
 	seeks      []*pairing.Seek // oldest first
 	chat       chat.Log
+	Health     Health
 	numbered   int // the last number that a session, a player or a table was given, to keep them in order
 	lastStep   loop.Moment
 	versions   versions

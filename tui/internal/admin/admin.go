@@ -21,6 +21,7 @@ func Open(base widget.Base, findPerson func()) {
 			return widget.Entry{Label: title, Do: func() { r.listing(title, command, pick) }}
 		}
 		return widget.Content{Title: l.T("menu.admin"), Text: l.T("admin.intro"), Entries: []widget.Entry{
+			r.Row("admin.status", r.status),
 			list("who", func(row []string) { r.discipline(row[0]) }),
 			{Label: l.T("people.find"), Do: findPerson},
 			list("tables", func(row []string) {

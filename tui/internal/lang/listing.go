@@ -21,6 +21,8 @@ func (l *Lang) Cells(columns, row []string) []string {
 	for i, cell := range row {
 		mode, err := engine.ParseMode(cell)
 		switch column := columns[i]; {
+		case column == "value":
+			cells[i] = l.statusValue(row[0], cell)
 		case column == "mode" && err == nil:
 			cells[i] = l.Mode(mode)
 		case slices.Contains([]string{"kind", "via", "phase", "until", "not_applied", "field"}, column) && l.messages["cell."+cell] != nil:

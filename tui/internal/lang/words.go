@@ -71,6 +71,9 @@ func (l *Lang) Notice(code, detail, message string) string {
 	if mode, err := engine.ParseMode(detail); code == "seeking" && err == nil {
 		detail = l.Mode(mode)
 	}
+	if code == "disk_nearly_full" {
+		detail = l.amounts(detail)
+	}
 	return l.coded("notice."+code, detail, message)
 }
 

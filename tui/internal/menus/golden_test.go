@@ -231,7 +231,7 @@ func (g *guide) account() {
 func (g *guide) admin() {
 	g.choose("menu.admin")
 	g.see("admin")
-	g.Press(enter)
+	g.Press(down, enter)
 	g.see("admin-who")
 	g.Press(enter)
 	g.see("admin-player")

@@ -1,0 +1,89 @@
+package backups
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/dustin/go-humanize"
+
+	"tsuefa/lobby"
+)
+
+// periods say what is kept by default: the newest backup of each of the last so many.
+// Only periods that have a backup count, so a long stop or a jump of the clock costs one of each.
+var periods = []struct {
+	count int
+	name  func(time.Time) string
+}{
+	{7, func(t time.Time) string { return t.Format(time.DateTime) }}, // each backup is one of its own
+	{7, func(t time.Time) string { return t.Format(time.DateOnly) }},
+	{5, func(t time.Time) string { return fmt.Sprint(t.ISOWeek()) }},
+	{4, func(t time.Time) string { return t.Format("2006-01") }},
+}
+
+const (
+	// A backup from before an upgrade holds accounts that have been deleted since.
+	keepBeforeMigration = 30 * 24 * time.Hour
+	// A server whose upgrade fails takes one at every restart.
+	mostBeforeMigration = 7
+	// fewestKept are never dropped to make room.
+	fewestKept = 2
+)
+
+// surplus returns those of the files, which are newest first, that are not to be kept.
+func surplus(files []file, keep *int) (dropped []file) {
+	switch {
+	case keep == nil:
+	case *keep == 0:
+		return nil
+	default:
+		return files[min(*keep, len(files)):]
+	}
+	kept := make([]bool, len(files))
+	for _, period := range periods {
+		seen := map[string]bool{}
+		for i, f := range files {
+			if name := period.name(f.at); !seen[name] && len(seen) < period.count {
+				seen[name], kept[i] = true, true
+			}
+		}
+	}
+	for i, f := range files {
+		if !kept[i] {
+			dropped = append(dropped, f)
+		}
+	}
+	return dropped
+}
+
+func (k *Keeper) dropExpired() {
+	for _, f := range k.list(beforeMigration) {
+		if time.Since(f.at) > keepBeforeMigration {
+			k.drop([]file{f})
+		}
+	}
+}
+
+// makeRoom returns nil if a backup leaves the disk its reserve. Unless the host has said
+// how many to keep, the oldest backups make way, but only if that is enough.
+func (k *Keeper) makeRoom() error {
+	space, _ := k.DiskSpace(k.Dir)
+	if space.Total == 0 { // the file system does not tell
+		return nil
+	}
+	needed, free := lobby.RoomForBackup(k.Data)+space.Reserve(), space.Free
+	if free >= needed {
+		return nil
+	}
+	files := k.own()
+	for i := len(files) - 1; k.Keep == nil && i >= fewestKept; i-- {
+		if free += files[i].size; free >= needed {
+			if err := lobby.VerifyDatabase(k.Data); err != nil { // then the old ones are all there is
+				return err
+			}
+			k.drop(files[i:])
+			return nil
+		}
+	}
+	return fmt.Errorf("the disk is too full: a backup needs %s free in %s, and there are %s", humanize.Bytes(needed), k.Dir, humanize.Bytes(space.Free))
+}

@@ -1,0 +1,76 @@
+package world
+
+import (
+	"slices"
+	"time"
+
+	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/words"
+	"tsuefa/lobby/protocol"
+)
+
+// Problem is a way in which the server is not well.
+type Problem uint8
+
+// The problems, the worst first.
+const (
+	StorageFailing Problem = iota // the database cannot be read or written
+	DiskNearlyFull
+	BackupFailing
+	ReloadFailed
+	problemCount
+)
+
+// Health is the one place that knows what is failing. SetProblem changes its Causes.
+type Health struct {
+	Causes     [problemCount]string // by Problem; empty for what is well
+	LastBackup time.Time            // of the scheduled ones; zero if there is none
+}
+
+// problemNotices are for the problems that nobody would notice otherwise.
+var problemNotices = [problemCount]protocol.Notice{DiskNearlyFull: notice.DiskNearlyFull, BackupFailing: notice.BackupFailing}
+
+// SetProblem notes a problem's cause, or with nil its end. The admins who are on are told when it begins.
+func (w *World) SetProblem(p Problem, cause error) {
+	began := w.Health.Causes[p] == "" && cause != nil
+	if w.Health.Causes[p] = ""; cause != nil {
+		w.Health.Causes[p] = shorten(words.Clean(cause.Error()))
+	}
+	if began {
+		for s := range w.sessions {
+			s.tellProblem(p)
+		}
+	}
+}
+
+// tellProblems greets an admin with all that is failing.
+func (s *Session) tellProblems() {
+	for p := range problemCount {
+		s.tellProblem(p)
+	}
+}
+
+// tellProblem also reaches an admin in a live two on two, as no player has written its text.
+func (s *Session) tellProblem(p Problem) {
+	if n, cause := problemNotices[p], s.world.Health.Causes[p]; n.Code != "" && cause != "" && s.IsAdmin() {
+		s.Notify(n.About(cause))
+	}
+}
+
+// OnlineNames lists the players who are online, in the order of the alphabet.
+func (w *World) OnlineNames() (names []string) {
+	for _, p := range w.online {
+		names = append(names, p.Name)
+	}
+	slices.Sort(names)
+	return names
+}
+
+// shorten lets all causes fit on one screen. An error says most at its two ends, and the log has all of it.
+func shorten(cause string) string {
+	const half = 90
+	if letters := []rune(cause); len(letters) > 2*half+5 {
+		return string(letters[:half]) + " ... " + string(letters[len(letters)-half:])
+	}
+	return cause
+}
