@@ -31,7 +31,7 @@ var adminCommands = []adminCommand{
 	{"who", listMemory(moderation.ListSessions)},
 	{"whois NAME|report=ID", whois},
 	{"shared [NAME|ADDRESS] [page=2]", func(c *adminCall) (protocol.Reply, error) {
-		return moderation.ListShared(c.config.Source, c.connection, c.args)
+		return moderation.ListShared(c.Viewer, c.connection, c.args)
 	}},
 	{"tables", listMemory(moderation.ListTables)},
 	{"bans", listMemory(moderation.ListSanctions)},

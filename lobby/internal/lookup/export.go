@@ -1,7 +1,6 @@
 package lookup
 
 import (
-	"cmp"
 	"iter"
 	"time"
 
@@ -112,9 +111,8 @@ func (v *Viewer) stream(next pages) iter.Seq2[protocol.Exported, error] {
 
 // inExportTurn has all exports take turns, and rest for as long as they have worked. Together they use half a core at most.
 func (v *Viewer) inExportTurn(read func(*store.Store) error) error {
-	err := v.source.exports.Take(v.connection.Work(), v.connection.Asker(), func(int) error {
+	return v.inTurn(v.source.exports, func() error {
 		defer func(start time.Time) { time.Sleep(time.Since(start)) }(time.Now())
 		return v.source.Read(read)
 	})
-	return cmp.Or(v.connection.Err(), err)
 }

@@ -46,7 +46,7 @@ func (v *Viewer) HistoryPage(name, beforeCode string) (history protocol.History,
 }
 
 func (v *Viewer) history(name string, before int64, limit int) (found string, page []protocol.Played, err error) {
-	err = v.source.Browse(func(s *store.Store) error {
+	err = v.Browse(func(s *store.Store) error {
 		a, err := v.findAccount(s, name)
 		if err != nil {
 			return err
@@ -108,7 +108,7 @@ func (v *Viewer) Record(code string) (record.Record, error) {
 // FinishedMatch is Record, together with what is stored of the match besides.
 func FinishedMatch(v *Viewer, code string) (row *store.Match, whole record.Record, err error) {
 	if row, err = v.findMatch(code); err == nil {
-		err = v.source.Browse(func(s *store.Store) (err error) { whole, err = recordOf(s, row); return err })
+		err = v.Browse(func(s *store.Store) (err error) { whole, err = recordOf(s, row); return err })
 	}
 	return row, whole, err
 }

@@ -30,7 +30,7 @@ func (v *Viewer) Leaderboard(mode engine.Mode, page usage.Page) (protocol.Leader
 }
 
 func (v *Viewer) leaders(mode engine.Mode, limit int) (leaders []protocol.Leader, err error) {
-	err = v.source.Browse(func(s *store.Store) error {
+	err = v.Browse(func(s *store.Store) error {
 		leaders = lists.Map(s.Leaders(mode, v.source.World.WallClock(), limit), shownLeader)
 		return nil
 	})
@@ -44,7 +44,7 @@ func (v *Viewer) leaders(mode engine.Mode, limit int) (leaders []protocol.Leader
 
 // OnTheWay lists those who are nearest to a rank, while few people have one.
 func (v *Viewer) OnTheWay(mode engine.Mode) (leaders []protocol.Leader, err error) {
-	err = v.source.Browse(func(s *store.Store) error {
+	err = v.Browse(func(s *store.Store) error {
 		now := v.source.World.WallClock()
 		people := lists.Filter(s.Leaders(mode, now, shortBoard), func(l store.Leader) bool { return !l.Bot })
 		if room := shortBoard - len(people); room > 0 {

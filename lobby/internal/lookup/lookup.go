@@ -4,6 +4,8 @@
 package lookup
 
 import (
+	"cmp"
+
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/cache"
 	"tsuefa/lobby/internal/person"
@@ -24,22 +26,21 @@ type Source struct {
 
 	results     cache.Value[protocol.Results] // every home screen asks for these two
 	listedDaily cache.Value[listedDaily]
-	exports     *think.Turns
+
+	exports, longReads, longSteps *think.Turns
 }
 
 // NewSource returns one for a lobby.
 func NewSource(w *world.World, database *store.Database, workers *work.Group) *Source {
-	return &Source{World: w, Database: database, Workers: workers, exports: think.NewTurns(1)}
+	return &Source{
+		World: w, Database: database, Workers: workers,
+		exports: think.NewTurns(1), longReads: think.NewTurns(1), longSteps: think.NewTurns(1),
+	}
 }
 
 // Read is store.Database.Read with a refusal for its error.
 func (src *Source) Read(read func(*store.Store) error) error {
 	return src.Workers.Run(func() error { return src.Database.Read(read) })
-}
-
-// Browse is the same for store.Database.Browse.
-func (src *Source) Browse(read func(*store.Store) error) error {
-	return src.Workers.Run(func() error { return src.Database.Browse(read) })
 }
 
 // match returns nil for one that is damaged. That is logged, and hides no other.
@@ -63,6 +64,25 @@ func NewViewer(source *Source, connection *world.Connection) *Viewer {
 }
 
 func (v *Viewer) player() person.ID { return v.connection.Snapshot().Player }
+
+// inTurn gives up if the session ends, and then returns why it has.
+func (v *Viewer) inTurn(turns *think.Turns, job func() error) error {
+	err := turns.Take(v.connection.Work(), v.connection.Asker(), func(int) error { return job() })
+	return cmp.Or(v.connection.Err(), err)
+}
+
+// Browse is Source.Read for a look-up of many rows. These take turns, so that a crowd of them
+// leaves the database's other connections, and a core, to the matches.
+func (v *Viewer) Browse(read func(*store.Store) error) error {
+	return v.inTurn(v.source.longReads, func() error { return v.source.Read(read) })
+}
+
+// survey runs a step that looks at every player or table. These take turns, so that a move waits for one of them at most.
+func (v *Viewer) survey(look func(*world.World)) error {
+	return v.inTurn(v.source.longSteps, func() error {
+		return v.connection.Do(func(w *world.World, _ *world.Session) error { look(w); return nil })
+	})
+}
 
 // accountsIn loads each account once.
 func accountsIn(s *store.Store, loaded map[person.ID]*account.Account) show.Accounts {

@@ -74,7 +74,7 @@ func (v *Viewer) Names(start string) (names protocol.Names, err error) {
 
 // Profile returns what anybody may know of the account with a name. An empty name means the player's own.
 func (v *Viewer) Profile(name string) (profile protocol.Profile, err error) {
-	err = v.source.Read(func(s *store.Store) error {
+	err = v.Browse(func(s *store.Store) error {
 		a, err := v.findAccount(s, name)
 		if err != nil {
 			return err
@@ -95,7 +95,7 @@ func (v *Viewer) Profile(name string) (profile protocol.Profile, err error) {
 // Score returns how the player has done against the account with a name, and as its partner.
 // A match that a third player won is not counted.
 func (v *Viewer) Score(name string) (score protocol.Score, err error) {
-	err = v.source.Read(func(s *store.Store) error {
+	err = v.Browse(func(s *store.Store) error {
 		other, err := v.findAccount(s, name)
 		if err != nil {
 			return err

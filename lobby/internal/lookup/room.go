@@ -28,10 +28,7 @@ func (v *Viewer) Talk() []protocol.Line {
 // Who returns a page of the people who are online, by name.
 func (v *Viewer) Who(page usage.Page) (online protocol.Online, err error) {
 	var all []protocol.Person
-	err = v.connection.Do(func(w *world.World, _ *world.Session) error {
-		all = w.People()
-		return nil
-	})
+	err = v.survey(func(w *world.World) { all = w.People() })
 	world.SortPeople(all)
 	online.People, online.Next = usage.Rows(page, all)
 	online.Count = len(all)
@@ -45,10 +42,9 @@ func (v *Viewer) Tables(page usage.Page) (found protocol.Tables, err error) {
 		return found, err
 	}
 	var open, running []protocol.Listing
-	err = v.connection.Do(func(w *world.World, _ *world.Session) error {
+	err = v.survey(func(w *world.World) {
 		open, running = w.ListedTables(page.Needed())
 		found.Seeking = w.Seeking()
-		return nil
 	})
 	silence := v.connection.Snapshot().Listener.Silence
 	for _, t := range listed.tables {

@@ -121,7 +121,7 @@ func (v *Viewer) findTournament(word string) (page *standings.Page, err error) {
 			return page, nil
 		}
 	}
-	err = v.source.Browse(func(s *store.Store) error {
+	err = v.Browse(func(s *store.Store) error {
 		t, err := s.Tournament(code)
 		page = standings.NewPage(t, v.source.World.TimeZone)
 		return err

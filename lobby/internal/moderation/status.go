@@ -49,7 +49,7 @@ func (server Server) Status(source *lookup.Source) (protocol.Reply, error) {
 	var stored store.Census
 	var running int
 	var reports int64
-	storageErr := errors.Join(w.CheckDisk(), source.Browse(func(s *store.Store) error {
+	storageErr := errors.Join(w.CheckDisk(), source.Read(func(s *store.Store) error {
 		stored, running, reports = s.Census(time.Time{}), s.CountRunning(), s.CountOpenReports()
 		return nil
 	}))

@@ -39,7 +39,7 @@ func Whois(w *world.World, word string) (protocol.Reply, error) {
 }
 
 // ListShared lists the accounts that were last seen in a network, or in any that several share. It runs beside the loop.
-func ListShared(source *lookup.Source, connection *world.Connection, args []string) (protocol.Reply, error) {
+func ListShared(viewer *lookup.Viewer, connection *world.Connection, args []string) (protocol.Reply, error) {
 	args, page, err := usage.CutPage("admin shared", args, 1, maxRows)
 	var network netip.Prefix
 	if err == nil && len(args) > 0 {
@@ -47,7 +47,7 @@ func ListShared(source *lookup.Source, connection *world.Connection, args []stri
 	}
 	var visits []store.Visit
 	if err == nil {
-		err = source.Browse(func(s *store.Store) error { visits = s.Visits(); return nil })
+		err = viewer.Browse(func(s *store.Store) error { visits = s.Visits(); return nil })
 	}
 	accounts := map[netip.Prefix]int{}
 	for _, v := range visits {

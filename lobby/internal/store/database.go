@@ -17,18 +17,17 @@ import (
 // File is the database's name in the data folder.
 const File = "tsuefa.db"
 
-// Database is the open file. Read and Browse are safe for concurrent use. The Writer,
+// Database is the open file. Read is safe for concurrent use. The Writer,
 // and the methods for its transaction, belong to one goroutine.
 type Database struct {
 	Writer *Store
 	Uptime *uptime.Clock // goes on from the last run's
 
-	dir      string
-	lock     *flock.Flock
-	pool     *sql.DB
-	conn     *sql.Conn // the only one that writes
-	readers  *statements
-	browsing chan struct{}
+	dir     string
+	lock    *flock.Flock
+	pool    *sql.DB
+	conn    *sql.Conn // the only one that writes
+	readers *statements
 	transaction
 }
 
@@ -40,7 +39,7 @@ func Open(dir string, beforeMigration func() error) (*Database, error) {
 		return nil, err
 	}
 	path := filepath.Join(dir, File)
-	d := &Database{dir: dir, lock: folder, browsing: make(chan struct{}, 1)}
+	d := &Database{dir: dir, lock: folder}
 	if err := d.connect(path, beforeMigration); err != nil {
 		_ = folder.Unlock()
 		return nil, fmt.Errorf("cannot open the database %s: %w", path, Explain(dir, err))
@@ -111,14 +110,6 @@ func (d *Database) Read(read func(*Store) error) error {
 		return err
 	}
 	return s.err
-}
-
-// Browse is Read for a look-up of many rows. They take turns, so that a crowd of them
-// leaves the other connections, and a core, to the matches.
-func (d *Database) Browse(read func(*Store) error) error {
-	d.browsing <- struct{}{}
-	defer func() { <-d.browsing }()
-	return d.Read(read)
 }
 
 // Close frees the folder.

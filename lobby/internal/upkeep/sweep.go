@@ -73,7 +73,9 @@ func forEach[T any](k *Keeper, search func(*store.Store) []T, deal func(T)) {
 	}
 	var found []T
 	k.Work(func(context.Context) error {
-		return k.database.Browse(func(s *store.Store) error { found = search(s); return nil })
+		k.searching.Lock()
+		defer k.searching.Unlock()
+		return k.database.Read(func(s *store.Store) error { found = search(s); return nil })
 	}, func(error) error { // a failure has been logged
 		dealWith(found)
 		return nil

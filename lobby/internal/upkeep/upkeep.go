@@ -3,6 +3,7 @@
 package upkeep
 
 import (
+	"sync"
 	"time"
 
 	"tsuefa/lobby/internal/loop"
@@ -18,6 +19,8 @@ type Keeper struct {
 	*world.World
 	config   Config
 	database *store.Database
+
+	searching sync.Mutex // one search at a time leaves the other connections to the players
 
 	sweepTimer, wipeTimer *loop.Timer
 	wipe                  wipe
