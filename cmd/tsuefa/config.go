@@ -121,7 +121,7 @@ func (f *configFile) add(v hostfile.Variable, flags map[string]*kong.Flag) error
 	if isOurs(v.Name) {
 		return fmt.Errorf("%s is not a setting", v.Name)
 	}
-	f.notes = append(f.notes, fmt.Sprintf("%s: %s is not a setting of tsuefa", f.place(v), v.Name)) // such as GOMEMLIMIT, for systemd
+	f.notes = append(f.notes, fmt.Sprintf("%s: %s is not a setting of tsuefa", f.place(v), v.Name)) // it may be for another program that reads the file
 	return nil
 }
 

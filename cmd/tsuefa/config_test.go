@@ -165,5 +165,6 @@ func TestAReloadMakesTheServerPrivateAndNamesWhatItLeaves(t *testing.T) {
 	boris.Bot(t)
 
 	succeeds(t, reload(""), "ok\n")
+	h.awaitLog("(the server is now public)")
 	h.guest().Bot(t)
 }

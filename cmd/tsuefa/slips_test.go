@@ -107,7 +107,7 @@ func TestARelativeDataFolderIsNotMadeAfreshFromAnotherWorkingFolder(t *testing.T
 }
 
 func TestOnAPackagedHostPlainCommandsPointToThePackagesSettings(t *testing.T) {
-	defer func(real string) { packageSettings = real }(packageSettings)
+	defer func(path string) { packageSettings = path }(packageSettings)
 	packageSettings = writeText(t, "TSUEFA_DATA=/var/lib/tsuefa")
 	t.Chdir(t.TempDir())
 	for _, args := range [][]string{{"check"}, {"backup", "file"}, {"restore", "file"}, {"init"}} {
