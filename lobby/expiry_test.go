@@ -59,7 +59,7 @@ func TestAGuestIsAnonymousAfterAMonth(t *testing.T) {
 			whole, err := boss.Record(played)
 			equal(t, "the record", err, nil)
 			names := whole.Players[engine.Red] + " " + whole.Players[engine.Blue]
-			return strings.TrimSpace(strings.Replace(names, "boss", "", 1)) + ", " + boss.standingsOf(swiss).Winners[0] + ", " + boss.adminLog()
+			return strings.TrimSpace(strings.Replace(names, "boss", "", 1)) + ", " + boss.standingsOf(swiss).Winners[0][0] + ", " + boss.adminLog()
 		}
 		const others = "; mute 198.51.100.7 1h shouts; mute boss 1m testing"
 		c.pass(month - sweepEvery)

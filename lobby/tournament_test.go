@@ -86,7 +86,7 @@ func TestASwissSurvivesARestartInEveryRound(t *testing.T) {
 		all[0].wantStandings(code, "over: anna 5, boris 4, clara 3, dmitri 2, elena 1")
 		equal(t, "matches and byes", len(all[0].standingsOf(code).Matches), 15)
 		profile, _ := all[1].Profile("anna")
-		equal(t, "anna's win", fmt.Sprint(profile.TournamentsWon[0].Code, profile.TournamentsWon[0].Winners), code+"[anna]")
+		equal(t, "anna's win", fmt.Sprint(profile.TournamentsWon[0].Code, profile.TournamentsWon[0].Winners), code+"[[anna]]")
 		equal(t, "anna's rated wins", len(profile.Modes[engine.Duel].Trend), 4)
 		all[0].refused("tournament_over", "enter", code)
 		for _, p := range all {

@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"slices"
 	"time"
 
 	"tsuefa/engine"
@@ -24,15 +25,15 @@ type Tournament struct {
 	Round     int           `json:"round,omitempty"` // of a Swiss
 	Rounds    int           `json:"rounds,omitempty"`
 	Entrants  int           `json:"entrants"`
-	Winners   []string      `json:"winners,omitempty"`
+	Winners   [][]string    `json:"-"`                 // the names of each entrant in first place
 	TooFew    bool          `json:"-"`                 // is why it was cancelled
 	Entered   bool          `json:"entered,omitempty"` // in a list: by whoever asked for it
 }
 
-// MarshalJSON adds the times.
+// MarshalJSON adds the times, and the winners as one list of names.
 func (t Tournament) MarshalJSON() ([]byte, error) {
 	type tagged Tournament
-	return object(tagged(t), fields{"starts": timestamp(t.Starts), "ends": timestamp(t.Ends)})
+	return object(tagged(t), fields{"starts": timestamp(t.Starts), "ends": timestamp(t.Ends)}, optional{"winners": slices.Concat(t.Winners...)})
 }
 
 // Tournaments are a page of the listed ones and the player's own: those that are open, and then the latest to end.
@@ -76,7 +77,7 @@ func (s Standings) MarshalJSON() ([]byte, error) {
 
 // Placing is an entrant's line in the standings.
 type Placing struct {
-	Rank      int                `json:"rank"`
+	Rank      int                `json:"rank"` // from the start on, equal entrants have the same
 	Names     []string           `json:"names"`
 	Points    float64            `json:"points"`
 	Tiebreak  float64            `json:"tiebreak"` // Sonneborn–Berger in a Swiss, and wins in an arena
@@ -111,6 +112,7 @@ type TournamentMatch struct {
 	Forfeited []string      `json:"forfeited,omitempty"`
 	Bye       bool          `json:"-"`
 	Late      bool          `json:"late,omitempty"` // ended after the tournament, and counts only for ratings
+	Void      bool          `json:"void,omitempty"` // by an admin, and scores nothing
 }
 
 // MarshalJSON adds the winners once there is a result.

@@ -2,9 +2,7 @@ package command
 
 import (
 	"errors"
-	"math"
 	"regexp"
-	"slices"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/match"
@@ -16,9 +14,6 @@ import (
 	"tsuefa/lobby/internal/world"
 	"tsuefa/lobby/protocol"
 )
-
-// voidAtOnce is how many matches one step voids.
-const voidAtOnce = 10
 
 var fingerprintForm = regexp.MustCompile(`^SHA256:[A-Za-z0-9+/]{43}$`)
 
@@ -51,7 +46,7 @@ func abortDamaged(w *world.World, m *store.Match) error {
 	for _, id := range m.Players() {
 		w.Tell(id, world.Message{Item: protocol.ItemResult, Code: m.Code})
 	}
-	return w.ReportResult(m.Tournament, m.Code, tournament.Result{Result: m.Result, At: m.Ended})
+	return w.ReportResult(m.Tournament, m.Code, tournament.Result{Result: m.Result})
 }
 
 func voidMatch(w *world.World, s *world.Session, args []string) error {
@@ -59,7 +54,7 @@ func voidMatch(w *world.World, s *world.Session, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := void(w, row); err != nil {
+	if err := w.Void(row); err != nil {
 		return err
 	}
 	for _, id := range row.Players() {
@@ -68,63 +63,24 @@ func voidMatch(w *world.World, s *world.Session, args []string) error {
 	return nil
 }
 
-func void(w *world.World, row *store.Match) error {
-	var drew engine.Seats
-	switch {
-	case row.Result == engine.NoResult:
-		return refuse.NotOver
-	case row.Result == engine.Aborted:
-		return refuse.Aborted
-	case row.Void:
-		return refuse.AlreadyVoid
-	case row.Result == engine.Drawn: // whoever was out by then has lost it
-		m, err := match.Load(w.Loop, row.Code)
-		if err != nil {
-			return err
-		}
-		drew = m.Sides(m.Public.Alive)
-	}
-	w.Store.Void(row, drew)
-	for _, id := range row.Players() {
-		w.RatingChanged(id)
-	}
-	return nil
-}
-
-// voidAll takes a step for each few matches, so that play goes on beside it. Its line in the log comes
-// with the first. If the disk fails halfway, the same command does the rest.
+// voidAll takes a step for each few matches, so that play goes on beside it, and answers when all are void.
+// The first step stores which they are. So if the disk then fails, or the server stops, the rest follows by itself.
 func voidAll(c *adminCall) (protocol.Reply, error) {
-	var cheat person.Named
-	var before, next int64
-	var told, nowTold []person.ID
-	voidSome := func(w *world.World, s *world.Session) {
-		next, nowTold = 0, slices.Clone(told)
-		for _, ref := range w.Store.History(cheat.ID, before, voidAtOnce) {
-			next = ref.ID
-			row, err := w.Store.Match(ref.Code)
-			if err != nil || void(w, row) != nil { // one that is damaged, or void already, does not shield the others
-				continue
-			}
-			for _, id := range row.Players() {
-				if !slices.Contains(nowTold, id) {
-					nowTold = append(nowTold, id)
-					w.Tell(id, world.Message{Notice: notice.VoidedAll.About(cheat.Name), From: s.Player.ID})
-				}
-			}
-		}
-	}
 	err := c.act(func(w *world.World, s *world.Session, args []string) error {
 		p, err := w.FindAccount(args[0])
-		if err != nil {
-			return err
+		if err == nil {
+			w.VoidAll(p.Named, s.Player.ID)
 		}
-		cheat, before = p.Named, math.MaxInt64
-		voidSome(w, s)
-		return nil
+		return err
 	})
-	for err == nil && next != 0 {
-		before, told = next, nowTold
-		err = c.connection.Do(func(w *world.World, s *world.Session) error { voidSome(w, s); return nil })
+	for more := err == nil; more; {
+		if c.connection.Do(func(w *world.World, _ *world.Session) error {
+			err := w.VoidSome()
+			more = len(w.Store.PendingVoids(1)) > 0
+			return err
+		}) != nil {
+			break
+		}
 	}
 	return protocol.Reply{}, err
 }

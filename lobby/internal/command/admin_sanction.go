@@ -10,7 +10,6 @@ import (
 	"tsuefa/lobby/internal/moderation"
 	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/refuse"
-	"tsuefa/lobby/internal/tournament"
 	"tsuefa/lobby/internal/world"
 )
 
@@ -47,7 +46,7 @@ func impose(w *world.World, kind account.SanctionKind, args []string) (n account
 	if n, err = moderation.NewSanction(w, kind, args[0], args[1], args[2]); err != nil {
 		return n, nil, err
 	}
-	w.Store.AddSanction(n)
+	n.ID = w.Store.AddSanction(n)
 	w.ReloadSanctions()
 	return n, slices.DeleteFunc(w.Sessions(), func(s *world.Session) bool { return s.IsAdmin() || !n.Covers(s.Player.ID, s.Origin()) }), nil
 }
@@ -79,22 +78,12 @@ func ban(w *world.World, _ *world.Session, args []string) error {
 			}
 		}
 	}
-	p := w.Player(n.Account)
-	if p == nil {
-		return nil
-	}
-	for _, t := range w.Tournaments() { // first, as the resignations below may bring on a round
-		if t.State.Open() && t.HasEntrant(p.ID) {
-			err = t.Decide(t.Withdraw(p.ID))
-		}
-		if waitsForThem := t.Organiser.ID == p.ID && t.State == tournament.Waiting && t.Starts.IsZero(); err == nil && waitsForThem {
-			err = t.Decide(t.Cancel(w.Now))
-		}
-		if err != nil {
+	if p := w.Player(n.Account); p != nil {
+		if err := p.RemoveFromPlay(); err != nil {
 			return err
 		}
 	}
-	return p.RemoveFromPlay()
+	return w.BanFromTournaments(n)
 }
 
 func lift(w *world.World, _ *world.Session, args []string) error {
@@ -103,6 +92,7 @@ func lift(w *world.World, _ *world.Session, args []string) error {
 		return refuse.UnknownID.About(args[0])
 	}
 	w.Store.DeleteSanction(id)
+	w.LiftFromTournaments(id)
 	w.ReloadSanctions()
 	return nil
 }

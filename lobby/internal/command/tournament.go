@@ -69,6 +69,9 @@ func enter(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 	}
 	var entry []tournament.Player
 	for _, member := range party {
+		if member.IsBanned() { // only an admin is let in so
+			return protocol.Reply{}, refuse.Barred.About(member.Name)
+		}
 		if member.ID.Guest() && t.Clock.Daily() {
 			return protocol.Reply{}, refuse.Guest
 		} else if member.ID.Guest() {
@@ -76,7 +79,7 @@ func enter(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 		}
 		entry = append(entry, tournament.Player{ID: member.ID, Name: member.Name, Token: member.TokenHash, Rating: member.PairingPoints(t.Mode)})
 	}
-	c, refusal := t.Enter(entry, w.Now)
+	c, refusal := t.Enter(entry, w.Uptime)
 	if err := t.Decide(c, refusal); err != nil {
 		return protocol.Reply{}, err
 	}
@@ -149,7 +152,7 @@ func beginTournament(w *world.World, s *world.Session, args []string) error {
 	if err != nil {
 		return err
 	}
-	return t.Decide(t.Begin(w.Now, t.People))
+	return t.Decide(t.Begin(w.Moment, t.People))
 }
 
 func cancelTournament(w *world.World, s *world.Session, word string) error {
@@ -169,7 +172,7 @@ func addComputerEntrant(w *world.World, s *world.Session, args []string) error {
 	if err != nil {
 		return err
 	}
-	return t.Decide(t.AddComputer(level, w.Now))
+	return t.Decide(t.AddComputer(level, w.Uptime))
 }
 
 func expel(w *world.World, s *world.Session, args []string) error {
@@ -184,7 +187,7 @@ func expel(w *world.World, s *world.Session, args []string) error {
 	case e.Has(s.Player.ID): // it would abort a match that they are losing
 		return refuse.Yourself
 	}
-	return t.Decide(t.Remove(e, w.Now))
+	return t.RemoveEntrant(e, tournament.Expulsion)
 }
 
 func listTournaments(c *Client, args []string) (protocol.Tournaments, error) {

@@ -123,7 +123,7 @@ func (v *Viewer) findTournament(word string) (page *standings.Page, err error) {
 	}
 	err = v.Browse(func(s *store.Store) error {
 		t, err := s.Tournament(code)
-		page = standings.NewPage(t, v.source.World.TimeZone)
+		page = standings.NewPage(t, v.source.World.TimeZone, v.source.Database.Uptime)
 		return err
 	})
 	return page, err

@@ -51,19 +51,13 @@ type Config struct {
 	OnCommit func(took time.Duration)
 }
 
-// Moment is a reading of both clocks.
-type Moment struct {
-	Now    time.Time   // for dates; the host can set this clock back
-	Uptime uptime.Time // for everything that is timed
-}
-
 // Loop is used from its own steps, apart from the methods that say otherwise.
 type Loop struct {
-	Moment // when the present input arrived
-	Store  *store.Store
-	Undo   *undo.Log
-	Rand   *rand.Rand // nobody can predict it, as codes and formations are secrets
-	Clock  *uptime.Clock
+	uptime.Moment // when the present input arrived
+	Store         *store.Store
+	Undo          *undo.Log
+	Rand          *rand.Rand // nobody can predict it, as codes and formations are secrets
+	Clock         *uptime.Clock
 
 	config      Config
 	owner       Owner
@@ -112,7 +106,9 @@ func (l *Loop) Start(owner Owner) {
 // WallClock may be read from any goroutine.
 func (l *Loop) WallClock() time.Time { return l.config.Outside.Now() }
 
-func (l *Loop) readClocks() Moment { return Moment{l.WallClock(), l.Clock.Now()} }
+func (l *Loop) readClocks() uptime.Moment {
+	return uptime.Moment{Now: l.WallClock(), Uptime: l.Clock.Now()}
+}
 
 // AfterCommit has f called once the present step is on the disk, and never if the step is taken back.
 func (l *Loop) AfterCommit(f func()) {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/uptime"
 )
 
 // maxBatch bounds how long the first input of a batch waits for the last.
@@ -14,7 +15,7 @@ const maxBatch = 256
 // input is a step that comes from another goroutine.
 type input struct {
 	run     func() error
-	arrived Moment
+	arrived uptime.Moment
 	done    chan struct{} // nil if nobody waits for it
 	outcome
 }
@@ -31,7 +32,7 @@ type queue struct {
 // batch is the inputs that share a commit.
 type batch struct {
 	inputs []*input
-	until  Moment // every input that is not in the batch arrived later
+	until  uptime.Moment // every input that is not in the batch arrived later
 	last   bool
 }
 

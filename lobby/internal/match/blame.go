@@ -32,5 +32,5 @@ func (m *Match) TournamentResult() tournament.Result {
 	}
 	clashed := slices.ContainsFunc(events, func(e engine.Event) bool { return e.Kind == engine.EventClash })
 	agreed := len(events) > 1 && events[len(events)-2].Kind == engine.EventOffer
-	return tournament.Result{Result: m.Result, Winners: m.Public.Winners, Early: agreed && !clashed, Absent: absent & m.People() &^ m.moved, At: m.Ended}
+	return tournament.Result{Result: m.Result, Winners: m.Public.Winners, Early: agreed && !clashed, Absent: absent & m.People() &^ m.moved}
 }

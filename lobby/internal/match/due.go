@@ -12,9 +12,10 @@ import (
 
 // How long a live match waits.
 const (
-	RestartPatience = 10 * time.Minute // for its players, with the clocks stopped
-	IdlePatience    = 24 * time.Hour   // for anybody to act
-	MaxTies         = 10               // rounds of throws that drop nobody; then the server throws
+	RestartPatience    = 10 * time.Minute // for its players, with the clocks stopped
+	IdlePatience       = 24 * time.Hour   // for anybody to act
+	TournamentPatience = 15 * time.Minute // the same in a tournament with no clock, where others wait too
+	MaxTies            = 10               // rounds of throws that drop nobody; then the server throws
 )
 
 // saveClocksEvery is the most thinking time that a crash gives back.
@@ -41,7 +42,15 @@ func (m *Match) ruleDue() uptime.Time {
 	case m.tiedTooOften():
 		return m.chargedAt
 	}
-	return uptime.Earliest(m.pausedUntil, m.deadline(), m.actedAt.Add(IdlePatience))
+	return uptime.Earliest(m.pausedUntil, m.deadline(), m.idleAt())
+}
+
+// idleAt is when a live match stops waiting for anybody to act.
+func (m *Match) idleAt() uptime.Time {
+	if m.Tournament != "" && m.Clock.None() {
+		return m.actedAt.Add(TournamentPatience)
+	}
+	return m.actedAt.Add(IdlePatience)
 }
 
 // CatchUp does one thing that is due.
@@ -60,7 +69,7 @@ func (m *Match) CatchUp() error {
 		return m.endStandIn(m.returning.First())
 	case m.deadline().Reached(now) || m.tiedTooOften():
 		return m.enforceTime()
-	case !m.daily() && m.actedAt.Add(IdlePatience).Reached(now):
+	case !m.daily() && m.idleAt().Reached(now):
 		return m.endIdleMatch()
 	default:
 		m.SaveClocks()
@@ -161,7 +170,7 @@ func (m *Match) tiedTooOften() bool {
 	return ties == MaxTies && m.Public.Throwers != 0
 }
 
-// endIdleMatch resigns whoever has kept a live match waiting for a day. If that would
+// endIdleMatch resigns whoever has kept a live match waiting for too long. If that would
 // pick a winner by chance, or leave only absent people, the match is aborted.
 func (m *Match) endIdleMatch() error {
 	if waiting := m.Public.Waiting; waiting != m.Public.Alive {

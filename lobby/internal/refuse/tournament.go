@@ -7,6 +7,7 @@ var (
 	OutOfRange     = refusal("out_of_range", "that is out of range: write %s")
 	ArenaOnly      = refusal("arena_only", `"%s" is for an arena; a Swiss has rounds=`)
 	SwissOnly      = refusal("swiss_only", `"%s" is for a Swiss; an arena has a live clock, and runs for the time in for=`)
+	NeedsClock     = refusal("needs_clock", "a rated Swiss needs a clock, such as clock=3+2, so that no player can hold up a round")
 	NeedsStart     = refusal("needs_start", "a tournament that repeats needs a start: add at=19:00 or in=2h")
 )
 

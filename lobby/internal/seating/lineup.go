@@ -65,6 +65,28 @@ func (t *Table) count() {
 	}
 }
 
+// Uncount takes a match that was voided out of a player's score.
+func (t *Table) Uncount(id person.ID, won bool) {
+	if seat := t.Where(func(c *Chair) bool { return id != 0 && (c.Player == id || c.KeptFor == id) }).First(); seat != engine.NoSeat && won {
+		t.Chairs[seat].Wins = max(t.Chairs[seat].Wins-1, 0)
+	}
+	t.Scores = slices.Clone(t.Scores)
+	for i := range t.Scores {
+		if s := &t.Scores[i]; s.Player == id {
+			if s.Played = max(s.Played-1, 0); won {
+				s.Wins = max(s.Wins-1, 0)
+			}
+		}
+	}
+}
+
+// UncountComputer does the same for a computer player, whose score goes with its chair.
+func (t *Table) UncountComputer(seat engine.Seat, won bool) {
+	if c := &t.Chairs[seat]; c.Computer != 0 && won {
+		c.Wins = max(c.Wins-1, 0)
+	}
+}
+
 func latest[T any](list []T, n int) []T { return list[max(0, len(list)-n):] }
 
 func (t *Table) teams() (teams [][2]person.ID) {

@@ -106,8 +106,8 @@ func Tournament(t store.TournamentSummary, zone *time.Location) protocol.Tournam
 		Organiser: cmp.Or(t.Organiser.Name, words.Anonymous), Repeat: t.Repeat.String(), Starts: t.Starts.In(zone), Ends: t.Ends.In(zone),
 		Language: t.Language, Length: t.Length, Round: t.Round, Rounds: t.Rounds, Entrants: t.Entrants, TooFew: t.TooFew, Entered: t.Entered,
 	}
-	for _, name := range t.Winners {
-		shown.Winners = append(shown.Winners, cmp.Or(name, words.Anonymous))
+	for _, names := range t.Winners {
+		shown.Winners = append(shown.Winners, lists.Map(names, func(name string) string { return cmp.Or(name, words.Anonymous) }))
 	}
 	return shown
 }

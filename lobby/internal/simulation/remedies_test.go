@@ -34,7 +34,10 @@ func remedies(w *world) {
 		return nil
 	})
 
-	w.command(0.6, admin, "admin void COUNTED|CODE")
+	w.word("GAME", func(*client) string {
+		return cmp.Or(recent(w, w.texts(`SELECT match FROM tournament_games WHERE match != '' AND outcome != '' ORDER BY ended`)), "ZZZZZZ")
+	})
+	w.command(0.8, admin, "admin void COUNTED|CODE|GAME")
 	w.command(0.2, admin, "admin voidall NAME")
 	w.command(0.3, admin, "admin reset NAME [duel]")
 	w.command(0.4, admin, "admin addkey NAME ANYKEY [replace]")

@@ -48,7 +48,9 @@ func tournaments(w *world) {
 	w.atRest("a tournament doubles no match", w.checkNothingDoubled)
 	w.atRest("a tournament loses no result", w.gameChecker())
 	w.atRest("a tournament waits for nobody", w.checkTournamentProgress)
-	w.atRest("the standings are the stored results", w.checkTournamentStandings)
+	w.atRest("the standings are what the counted matches give", w.checkTournamentStandings)
+	w.atRest("a void match scores nothing", w.checkVoidGames)
+	w.atRest("a result is late only if its tournament had ended", w.lateChecker())
 }
 
 type openTournament struct {
@@ -114,14 +116,16 @@ func (w *world) checkTournamentProgress() {
 	if !w.calmFor(5*time.Second) || w.step.passed == 0 || len(w.openTournaments()) == 0 {
 		return
 	}
-	now := w.wall.now().UnixMilli()
+	now, uptime := w.wall.now().UnixMilli(), w.memory().Clock.Now().Add(-time.Millisecond)
 	for what, query := range map[string]string{
 		"have not begun on time": `SELECT count(*) FROM tournaments WHERE state = 'waiting' AND starts BETWEEN 1 AND ?1`,
-		"have not ended on time": `SELECT count(*) FROM tournaments WHERE state = 'running' AND ends BETWEEN 1 AND ?1`,
+		"have not ended on time": `SELECT count(*) FROM tournaments WHERE state = 'running' AND deadline BETWEEN 1 AND ?2`,
+		"show a wrong end":       `SELECT count(*) FROM tournaments WHERE state = 'running' AND deadline != 0 AND abs(ends - ?1 - (deadline - ?2) / 1000000) > 3000`,
 		"rest too long between rounds": `SELECT count(*) FROM tournaments WHERE state = 'running' AND format = 'swiss' AND NOT EXISTS
-				(SELECT 1 FROM tournament_games WHERE tournament = code AND (outcome = '' OR ended + pause / 1000000 > ?1))`,
+				(SELECT 1 FROM tournament_games g WHERE tournament = code AND (ended + pause > ?2 OR outcome = '' AND EXISTS
+					(SELECT 1 FROM json_tree(sides) CROSS JOIN entrants e ON e.tournament = g.tournament AND e.number = atom WHERE status != 'removed')))`,
 	} {
-		if n := w.number(query, now-1); n > 0 {
+		if n := w.number(query, now-1, uptime); n > 0 {
 			w.failf("%d tournaments %s", n, what)
 		}
 	}
@@ -134,7 +138,35 @@ func (w *world) checkTournamentProgress() {
 	}
 }
 
-// checkTournamentStandings scores a Swiss from the rows alone.
+// checkVoidGames allows for a "voidall" that is under way.
+func (w *world) checkVoidGames() {
+	if w.step.wrote("matches", "tournament_games", "pending_voids") && w.number(`SELECT count(*) FROM pending_voids`) == 0 {
+		for _, code := range w.texts(`SELECT code FROM tournament_games g JOIN matches m ON code = match WHERE result != 'aborted' AND g.void != m.void`) {
+			w.failf("%s and its game disagree", code)
+		}
+	}
+}
+
+// lateChecker holds a result to what it was when it came in, whatever the wall clock does later.
+func (w *world) lateChecker() func() {
+	wasLate := map[string]bool{}
+	return func() {
+		if !w.step.wrote("tournament_games", "tournaments") {
+			return
+		}
+		var game string
+		var late, timeIsUp bool
+		w.query(`SELECT code || ' ' || number, late, state != 'running' OR deadline BETWEEN 1 AND ended
+			FROM tournament_games JOIN tournaments ON code = tournament WHERE outcome != ''`, nil, []any{&game, &late, &timeIsUp}, func() {
+			if before, known := wasLate[game]; known && before != late || late && !timeIsUp {
+				w.failf("the game %s is late: %v", game, late)
+			}
+			wasLate[game] = late
+		})
+	}
+}
+
+// checkTournamentStandings scores a tournament from the rows alone.
 func (w *world) checkTournamentStandings() {
 	if len(w.step.calls) != 1 || !w.step.calls[0].accepted("standings") || len(w.step.written) > 0 {
 		return
@@ -143,17 +175,52 @@ func (w *world) checkTournamentStandings() {
 	if games := w.number(`SELECT count(*) FROM tournament_games WHERE tournament = ?`, shown.Code); games != len(shown.Matches) {
 		w.failf("%s shows %d matches, and has %d", shown.Code, len(shown.Matches), games)
 	}
-	var points float64
 	var want, got []float64
-	w.query(`SELECT (SELECT total(CASE WHEN outcome IN ('draw', 'early_draw') THEN 0.5
-				WHEN outcome IN ('first', 'bye') THEN side.key = 0 WHEN outcome = 'second' THEN side.key = 1 END)
-			FROM tournament_games g, json_each(sides) side WHERE g.tournament = code AND side.value ->> 0 = e.number AND (ends = 0 OR ended <= ends)) AS points
-		FROM entrants e JOIN tournaments ON code = tournament WHERE code = ? AND slot = 0 AND status != 'removed' ORDER BY points DESC`,
-		[]any{shown.Code}, []any{&points}, func() { want = append(want, points) })
+	for _, number := range w.texts(`SELECT number FROM entrants WHERE tournament = ?1 AND slot = 0 AND status != 'removed'
+		AND number NOT IN (SELECT number FROM banned_entrants WHERE tournament = ?1)`, shown.Code) {
+		want = append(want, -w.pointsFromRows(shown.Tournament, number))
+	}
 	for _, p := range shown.Placings {
-		got = append(got, p.Points)
+		got = append(got, -p.Points)
 	}
-	if len(got) != len(want) || shown.Format == "swiss" && !slices.Equal(got, want) {
-		w.failf("%s shows the points %v, and the rows give %v", shown.Code, got, want)
+	if slices.Sort(want); !slices.Equal(got, want) {
+		w.failf("%s shows the negated points %v, and the rows give %v", shown.Code, got, want)
 	}
+	for _, name := range w.texts(`SELECT accounts.name FROM sanctions JOIN accounts ON accounts.id = account JOIN entrants USING (account)
+		WHERE tournament = ? AND kind = 'ban' AND (until = 0 OR until > ?)`, shown.Code, w.wall.latest().UnixMilli()) {
+		namesakes := w.number(`SELECT count(*) FROM entrants WHERE tournament = ? AND name = ?`, shown.Code, name) // guests who had it before
+		if namesakes == 0 && slices.ContainsFunc(shown.Placings, func(p protocol.Placing) bool { return slices.Contains(p.Names, name) }) {
+			w.failf("%s is banned, and has a place in %s", name, shown.Code)
+		}
+	}
+	stored := w.number(`SELECT count(*) FROM unbanned_ranks WHERE tournament = ?1 AND rank = (SELECT min(rank) FROM unbanned_ranks WHERE tournament = ?1)`, shown.Code)
+	if stored != len(shown.Winners) {
+		w.failf("%s shows the winners %v, and lists have %d", shown.Code, shown.Winners, stored)
+	}
+}
+
+func (w *world) pointsFromRows(t protocol.Tournament, entrant string) (points float64) {
+	var outcome string
+	var won, spared bool
+	streak := 0
+	w.query(`SELECT outcome, outcome = iif(side.key = 0, 'first', 'second') OR outcome = 'bye',
+			own.value NOT IN (SELECT value FROM json_each(absent) WHERE value NOT NULL) AND (outcome = 'nobody' OR outcome NOT LIKE '%draw' AND
+				EXISTS (SELECT 1 FROM json_each(absent) WHERE value IN (SELECT value FROM json_each(side.value))))
+		FROM tournament_games, json_each(sides) side, json_each(side.value) own
+		WHERE tournament = ? AND own.value = CAST(? AS INTEGER) AND outcome != '' AND NOT late AND NOT void ORDER BY number`,
+		[]any{t.Code, entrant}, []any{&outcome, &won, &spared}, func() {
+			worth := 1.0
+			if t.Format == "arena" {
+				worth = map[bool]float64{false: 2, true: 4}[streak >= 2]
+			}
+			switch {
+			case won:
+				points, streak = points+worth, streak+1
+			case outcome == "draw" || outcome == "early_draw" && t.Format == "swiss":
+				points, streak = points+worth/2, 0
+			case !spared: // by a partner's forfeit
+				streak = 0
+			}
+		})
+	return points
 }

@@ -13,6 +13,7 @@ import (
 	"tsuefa/lobby/internal/show"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/tournament"
+	"tsuefa/lobby/internal/uptime"
 	"tsuefa/lobby/internal/words"
 	"tsuefa/lobby/protocol"
 )
@@ -22,6 +23,7 @@ type Page struct {
 	Tournament *tournament.Tournament
 
 	zone     *time.Location
+	clock    *uptime.Clock
 	placings func() *placings // worked out once, and only if somebody looks
 }
 
@@ -31,8 +33,8 @@ type placings struct {
 }
 
 // NewPage returns one that shows its times in a zone.
-func NewPage(t *tournament.Tournament, zone *time.Location) *Page {
-	p := &Page{Tournament: t, zone: zone}
+func NewPage(t *tournament.Tournament, zone *time.Location, clock *uptime.Clock) *Page {
+	p := &Page{Tournament: t, zone: zone, clock: clock}
 	p.placings = sync.OnceValue(p.workOut)
 	return p
 }
@@ -47,7 +49,7 @@ func (p *Page) PlacingOf(id person.ID) *protocol.Placing { return p.placings().b
 func (p *Page) Summary() protocol.Tournament {
 	summary := store.TournamentSummary{Header: p.Tournament.Header, Round: p.Tournament.Round()}
 	for _, e := range p.Tournament.Entrants {
-		if e.Status != tournament.Removed {
+		if e.HasPlace() {
 			summary.Entrants++
 		}
 	}
@@ -58,7 +60,7 @@ func (p *Page) workOut() *placings {
 	t := p.Tournament
 	rows := t.Standings()
 	all := &placings{byPlayer: map[person.ID]*protocol.Placing{}}
-	all.Standings = protocol.Standings{Tournament: p.Summary(), Placings: make([]protocol.Placing, len(rows)), Matches: shownGames(t), NextRound: t.NextRound()}
+	all.Standings = protocol.Standings{Tournament: p.Summary(), Placings: make([]protocol.Placing, len(rows)), Matches: shownGames(t), NextRound: p.clock.Wall(t.NextRound())}
 	game := func(number int) *protocol.TournamentMatch {
 		if number == 0 {
 			return nil
@@ -68,11 +70,11 @@ func (p *Page) workOut() *placings {
 	for i, r := range rows {
 		placing := &all.Placings[i]
 		*placing = protocol.Placing{
-			Rank: i + 1, Names: Names(r.Entrant), Points: r.Points, Tiebreak: r.Tiebreak, Paused: r.Status == tournament.Paused,
+			Rank: r.Rank, Names: Names(r.Entrant), Points: r.Points, Tiebreak: r.Tiebreak, Paused: r.Status == tournament.Paused,
 			Playing: game(r.Playing), Results: make([]protocol.TournamentResult, len(r.Scores)),
 		}
 		if t.Format == tournament.Arena && t.State == tournament.Running {
-			placing.OnStreak, placing.RestUntil = r.OnStreak(), t.Rested(&r)
+			placing.OnStreak, placing.RestUntil = r.OnStreak(), p.clock.Wall(t.Rested(&r))
 		}
 		for j, s := range r.Scores {
 			placing.Results[j] = protocol.TournamentResult{Kind: string(s.Kind), Points: s.Points, Doubled: s.Doubled, Match: game(s.Game)}
@@ -81,8 +83,8 @@ func (p *Page) workOut() *placings {
 			all.byPlayer[player.ID] = placing
 		}
 	}
-	if t.State == tournament.Over && len(rows) > 0 && rows[0].Points > 0 {
-		all.Winners = all.Placings[0].Names
+	for _, e := range t.Winners(rows) {
+		all.Winners = append(all.Winners, Names(e))
 	}
 	return all
 }
@@ -108,7 +110,7 @@ func shownGames(t *tournament.Tournament) []protocol.TournamentMatch {
 		shown[i] = protocol.TournamentMatch{
 			Code: g.Match, Round: g.Round, Sides: [2][]string{names(g.Sides[0]), names(g.Sides[1])}, Result: gameResults[g.Outcome],
 			Winners: names(g.Winners()), Forfeited: names(g.Absent), Bye: g.Outcome == tournament.Bye,
-			Late: g.Outcome != tournament.Unfinished && !t.Counts(g),
+			Late: g.Late, Void: g.Void,
 		}
 		for _, e := range slices.Concat(g.Sides[0], g.Sides[1]) {
 			played[e]++

@@ -7,12 +7,13 @@ import (
 	"tsuefa/lobby/internal/account"
 )
 
-// AddSanction stores one.
-func (s *Store) AddSanction(n account.Sanction) {
+// AddSanction stores one, and returns its ID.
+func (s *Store) AddSanction(n account.Sanction) int64 {
 	address, _ := n.Address.MarshalText() // it cannot fail
-	s.exec(`INSERT INTO sanctions (kind, name, account, keys, address, guests_only, reason, until) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+	id := one[int64](s, `INSERT INTO sanctions (kind, name, account, keys, address, guests_only, reason, until) VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
 		n.Kind, n.Name, n.Account, asJSON(&n.Keys), string(address), n.GuestsOnly, n.Reason, millis{&n.Until})
 	s.anonymiseIfDeleted(n.Account)
+	return id
 }
 
 // DeleteSanction forgets one.

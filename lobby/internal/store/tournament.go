@@ -23,14 +23,15 @@ func (s *Store) CreateTournament(h *tournament.Header) {
 // SaveTournament stores the change that made t.
 func (s *Store) SaveTournament(t *tournament.Tournament, c tournament.Change) {
 	if h := c.Header; h != nil {
-		s.exec(`UPDATE tournaments SET state = ?, starts = ?, ends = ?, rounds = ?, schedule = ?, too_few = ? WHERE code = ?`,
-			h.State, millis{&h.Starts}, millis{&h.Ends}, h.Rounds, h.Schedule, h.TooFew, t.Code)
+		s.exec(`UPDATE tournaments SET state = ?, starts = ?, ends = ?, deadline = ?, rounds = ?, schedule = ?, too_few = ? WHERE code = ?`,
+			h.State, millis{&h.Starts}, millis{&h.Ends}, h.Deadline, h.Rounds, h.Schedule, h.TooFew, t.Code)
 	}
-	if winner, ok := t.Winner(); ok {
-		s.exec(`UPDATE tournaments SET winner = ? WHERE code = ?`, winner, t.Code)
+	if t.State == tournament.Over && (c.Header != nil || slices.ContainsFunc(c.Games, func(g tournament.Game) bool { return g.Void })) {
+		s.SaveRanks(t)
 	}
 	for _, number := range c.Dropped {
 		s.exec(`DELETE FROM entrants WHERE tournament = ? AND number = ?`, t.Code, number)
+		s.exec(`DELETE FROM banned_entrants WHERE tournament = ? AND number = ?`, t.Code, number)
 	}
 	for _, e := range c.Entrants {
 		for slot, p := range e.Players {
@@ -39,23 +40,23 @@ func (s *Store) SaveTournament(t *tournament.Tournament, c tournament.Change) {
 			}
 			s.exec(`INSERT OR REPLACE INTO entrants (tournament, number, slot, account, token, name, computer, rating, status, since)
 				VALUES (?, ?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?)`,
-				t.Code, e.Number, slot, max(p.ID, 0), p.Token, p.Name, levelText(p.Computer), p.Rating, e.Status, millis{&e.Since})
+				t.Code, e.Number, slot, max(p.ID, 0), p.Token, p.Name, levelText(p.Computer), p.Rating, e.Status, e.Since)
 		}
 	}
 	for _, g := range c.Games {
-		s.exec(`INSERT OR REPLACE INTO tournament_games (tournament, number, round, sides, match, paired, ended, outcome, absent)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			t.Code, g.Number, g.Round, asJSON(&g.Sides), g.Match, millis{&g.Paired}, millis{&g.Ended}, g.Outcome, asJSON(&g.Absent))
+		s.exec(`INSERT OR REPLACE INTO tournament_games (tournament, number, round, sides, match, paired, ended, outcome, absent, late, void)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			t.Code, g.Number, g.Round, asJSON(&g.Sides), g.Match, millis{&g.Paired}, g.Ended, g.Outcome, asJSON(&g.Absent), g.Late, g.Void)
 	}
 }
 
 const headerColumns = `code, coalesce(organiser, 0), coalesce((SELECT name FROM accounts WHERE id = organiser), ''), format, mode, clock,
-	language, listed, rated, length, rounds, pause, bots, repeats, repeat_at, state, created, starts, ends, schedule, too_few`
+	language, listed, rated, length, rounds, pause, bots, repeats, repeat_at, state, created, starts, ends, deadline, schedule, too_few`
 
 func headerFields(h *tournament.Header) []any {
 	return []any{&h.Code, &h.Organiser.ID, &h.Organiser.Name, &h.Format, parsed(&h.Mode, engine.ParseMode), parsed(&h.Clock, terms.ParseClock),
 		&h.Language, &h.Listed, &h.Rated, &h.Length, &h.Rounds, &h.Pause, parsed(&h.Bots, parseLevel), &h.Repeat.Days, &h.Repeat.At,
-		&h.State, millis{&h.Created}, millis{&h.Starts}, millis{&h.Ends}, &h.Schedule, &h.TooFew}
+		&h.State, millis{&h.Created}, millis{&h.Starts}, millis{&h.Ends}, &h.Deadline, &h.Schedule, &h.TooFew}
 }
 
 // Tournament loads one.
@@ -68,8 +69,8 @@ func (s *Store) Tournament(code string) (t *tournament.Tournament, err error) {
 		return nil, err
 	}
 	t.Games, err = load(s, func(g *tournament.Game) []any {
-		return []any{&g.Number, &g.Round, asJSON(&g.Sides), &g.Match, millis{&g.Paired}, millis{&g.Ended}, &g.Outcome, asJSON(&g.Absent)}
-	}, `SELECT number, round, sides, match, paired, ended, outcome, absent FROM tournament_games WHERE tournament = ? ORDER BY number`, code)
+		return []any{&g.Number, &g.Round, asJSON(&g.Sides), &g.Match, millis{&g.Paired}, &g.Ended, &g.Outcome, asJSON(&g.Absent), &g.Late, &g.Void}
+	}, `SELECT number, round, sides, match, paired, ended, outcome, absent, late, void FROM tournament_games WHERE tournament = ? ORDER BY number`, code)
 	if err != nil {
 		return nil, err
 	}
@@ -80,9 +81,10 @@ func (s *Store) entrants(code string) (all []tournament.Entrant, err error) {
 	rows, err := load(s, func(e *tournament.Entrant) []any {
 		e.Players = make([]tournament.Player, 1)
 		p := &e.Players[0]
-		return []any{&e.Number, &e.Status, millis{&e.Since}, &p.ID, &p.Name, &p.Token, parsed(&p.Computer, parseLevel), &p.Rating}
-	}, `SELECT number, status, since, coalesce(accounts.id, 0), coalesce(accounts.name, entrants.name), token, computer, rating
-		FROM entrants LEFT JOIN accounts ON id = account WHERE tournament = ? ORDER BY number, slot`, code)
+		return []any{&e.Number, &e.Status, &e.Since, &e.Banned, &p.ID, &p.Name, &p.Token, parsed(&p.Computer, parseLevel), &p.Rating}
+	}, `SELECT number, status, since, number IN (SELECT number FROM banned_entrants WHERE tournament = ?1),
+			coalesce(accounts.id, 0), coalesce(accounts.name, entrants.name), token, computer, rating
+		FROM entrants LEFT JOIN accounts ON id = account WHERE tournament = ?1 ORDER BY number, slot`, code)
 	for _, e := range rows {
 		if p := &e.Players[0]; p.Token != "" {
 			p.ID = person.OfGuest(p.Token)

@@ -11,7 +11,7 @@ import (
 type TournamentSummary struct {
 	tournament.Header
 	Entrants, Round int
-	Winners         []string
+	Winners         [][]string
 	Entered         bool // by whoever asks
 }
 
@@ -22,10 +22,9 @@ func (s *Store) summaries(id person.ID, tokenHash, rest string, limit, skip int)
 	return list(s, func(t *TournamentSummary) []any {
 		return append(headerFields(&t.Header), &t.Entrants, &t.Round, asJSON(&t.Winners), &t.Entered)
 	}, `SELECT `+headerColumns+`,
-			(SELECT count(*) FROM entrants WHERE tournament = code AND slot = 0 AND status != 'removed'),
+			(SELECT count(*) FROM entrants WHERE tournament = code AND slot = 0 AND status != 'removed' AND `+entrantNotBanned+`),
 			coalesce((SELECT round FROM tournament_games WHERE tournament = code ORDER BY number DESC LIMIT 1), 0),
-			(SELECT json_group_array(coalesce(accounts.name, entrants.name)) FROM entrants LEFT JOIN accounts ON id = account
-				WHERE tournament = code AND number = winner),
+			`+winnersNames+`,
 			code IN (`+entriesOf+`) AS entered
 		FROM tournaments `+rest+` LIMIT ?3 OFFSET ?4`, id, tokenHash, limit, skip)
 }
@@ -40,7 +39,7 @@ func (s *Store) Tournaments(id person.ID, tokenHash string, limit, skip int) []T
 
 // TournamentsWon lists an account's wins, the latest first.
 func (s *Store) TournamentsWon(id person.ID, limit int) []TournamentSummary {
-	return s.summaries(id, "", `WHERE (code, winner) IN (SELECT tournament, number FROM entrants WHERE account = ?1) ORDER BY ends DESC`, limit, 0)
+	return s.summaries(id, "", `WHERE code IN (`+tournamentsWon+`) ORDER BY ends DESC`, limit, 0)
 }
 
 // TournamentsToRun lists those that are open, or wait for a result.

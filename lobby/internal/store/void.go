@@ -2,6 +2,7 @@ package store
 
 import (
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/pairing"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/rating"
 )
@@ -46,6 +47,35 @@ func (s *Store) removeOpponents(m *Match, id person.ID) {
 				AND NOT (mode = 'pairs' AND (own.seat IN ('red', 'yellow')) = (other.seat IN ('red', 'yellow')))
 			ORDER BY own.match LIMIT 1`, id, other, m.Mode.String())
 	}
+}
+
+// PendingVoid is a part of what "admin voidall" has yet to do: a match, or else an entrant's games in a tournament.
+type PendingVoid struct {
+	ID      int64
+	Code    string          // of the match, or of the tournament
+	Entrant pairing.Entrant // 0 for a match
+}
+
+// QueueVoids notes all of an account's tournaments and finished matches, and lists the accounts that played in those matches.
+func (s *Store) QueueVoids(id person.ID) []person.ID {
+	const counted = `FROM seats CROSS JOIN matches ON id = match WHERE account = ? AND result IN ('win', 'draw') AND NOT void`
+	s.exec(`INSERT INTO pending_voids (code, entrant) SELECT tournament, number FROM entrants WHERE account = ?
+		AND EXISTS (SELECT 1 FROM tournament_games WHERE tournament = entrants.tournament)`, id)
+	s.exec(`INSERT INTO pending_voids (code, entrant) SELECT code, 0 `+counted+` ORDER BY match DESC`, id)
+	return list(s, only[person.ID], `SELECT DISTINCT account FROM seats WHERE match IN (SELECT id `+counted+`) AND account NOT NULL ORDER BY account`, id)
+}
+
+// PendingVoids lists the oldest.
+func (s *Store) PendingVoids(limit int) []PendingVoid {
+	return list(s, func(v *PendingVoid) []any { return []any{&v.ID, &v.Code, &v.Entrant} }, `SELECT id, code, entrant FROM pending_voids ORDER BY id LIMIT ?`, limit)
+}
+
+// DeletePendingVoid follows its being done.
+func (s *Store) DeletePendingVoid(id int64) { s.exec(`DELETE FROM pending_voids WHERE id = ?`, id) }
+
+// UncountWin takes one from the score that a player had at a table before a match.
+func (s *Store) UncountWin(code string, id person.ID) {
+	s.exec(`UPDATE seats SET score = max(score - 1, 0) WHERE match = (SELECT id FROM matches WHERE code = ?) AND account = ?`, code, id)
 }
 
 // ResetRating gives an account a newcomer's. Its results, and its opponents' ratings, stay.

@@ -9,11 +9,12 @@ import (
 	"tsuefa/engine/bot"
 	"tsuefa/lobby/internal/pairing"
 	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/uptime"
 )
 
 // Begin starts the tournament now. Computer players make up the numbers if the
 // organiser asked for them, and in a Swiss those who entered alone get partners.
-func (t *Tournament) Begin(now time.Time, w World) (Change, error) {
+func (t *Tournament) Begin(now uptime.Moment, w World) (Change, error) {
 	switch {
 	case !t.State.Open():
 		return Change{}, refuse.TournamentOver
@@ -74,12 +75,13 @@ func headcount(entrants []Entrant) (n int) {
 	return n
 }
 
-func (t *Tournament) begin(at time.Time, w World) Change {
+func (t *Tournament) begin(at uptime.Moment, w World) Change {
 	h, seats := t.Header, t.Mode.Seats().Len()
-	h.State, h.Starts = Running, at
+	h.State, h.Starts = Running, at.Now
 	c := Change{Header: &h}
 	if t.Format == Arena {
-		if h.Ends = at.Add(t.Length); t.Bots != 0 {
+		h.Ends, h.Deadline = at.Now.Add(t.Length), at.Uptime.Add(t.Length)
+		if t.Bots != 0 {
 			c.Entrants = t.newComputers(t.Bots, seats-1)
 		}
 		return c

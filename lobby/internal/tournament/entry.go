@@ -3,13 +3,12 @@ package tournament
 import (
 	"slices"
 	"strconv"
-	"time"
 
-	"tsuefa/engine"
 	"tsuefa/engine/bot"
 	"tsuefa/lobby/internal/pairing"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/uptime"
 	"tsuefa/lobby/internal/words"
 )
 
@@ -21,7 +20,7 @@ const (
 
 // Enter adds a player, or a pair, or takes them back after a pause. Whoever has
 // played stays with the partner that they had; before that, a new entry replaces the old.
-func (t *Tournament) Enter(players []Player, now time.Time) (c Change, err error) {
+func (t *Tournament) Enter(players []Player, now uptime.Time) (c Change, err error) {
 	if !t.State.Open() {
 		return c, refuse.TournamentOver
 	}
@@ -29,10 +28,10 @@ func (t *Tournament) Enter(players []Player, now time.Time) (c Change, err error
 		e, entered := t.EntrantOf(p.ID)
 		switch {
 		case !entered:
-		case e.Status == Removed:
-			return Change{}, refuse.Barred.About(p.Name)
 		case i == 0 && slices.ContainsFunc(e.Players, Player.Deleted):
 			return Change{}, refuse.Unavailable.About(words.Anonymous)
+		case !e.HasPlace():
+			return Change{}, refuse.Barred.About(p.Name)
 		case i == 0 && (len(players) == 1 || t.hasPlayed(e.Number)):
 			return t.resume(e, now), nil
 		case t.hasPlayed(e.Number):
@@ -55,7 +54,7 @@ func (t *Tournament) Enter(players []Player, now time.Time) (c Change, err error
 	return c, nil
 }
 
-func (t *Tournament) resume(e Entrant, now time.Time) Change {
+func (t *Tournament) resume(e Entrant, now uptime.Time) Change {
 	if e.Status == Active {
 		return Change{}
 	}
@@ -64,7 +63,7 @@ func (t *Tournament) resume(e Entrant, now time.Time) Change {
 }
 
 // AddComputer enters a computer player.
-func (t *Tournament) AddComputer(level bot.Level, now time.Time) (Change, error) {
+func (t *Tournament) AddComputer(level bot.Level, now uptime.Time) (Change, error) {
 	if t.computerCount() >= maxComputers {
 		return Change{}, refuse.ListFull.About(strconv.Itoa(maxComputers))
 	}
@@ -120,27 +119,6 @@ func (t *Tournament) EntrantNamed(name string) (found Entrant, ok bool) {
 	return found, ok
 }
 
-// Remove takes an entrant out of the standings for good. It forfeits a game that
-// is under way, and its opponents keep their points. A rated match that has started
-// is played out, so that no organiser can undo one that they or a friend are losing.
-func (t *Tournament) Remove(e Entrant, now time.Time) (c Change, err error) {
-	switch {
-	case !t.State.Open():
-		return Change{}, refuse.TournamentOver
-	case e.Computer() && !t.hasPlayed(e.Number):
-		return Change{Dropped: []pairing.Entrant{e.Number}}, nil
-	}
-	for _, g := range t.Games {
-		if g.Outcome == Unfinished && g.Has(e.Number) && (g.Match == "" || !t.Rated) {
-			own := t.SeatsOf(g, func(chair Chair) bool { return chair.Entrant == e.Number })
-			t.finish(&c, g, Result{Result: engine.Aborted, Absent: own, At: now})
-		}
-	}
-	e.Status = Removed
-	c.Entrants = []Entrant{e}
-	return c, nil
-}
-
 // Rename shows a person's new name. An empty one says that their account is deleted.
 func (t *Tournament) Rename(id person.ID, name string) (c Change) {
 	rename := func(p *Player) {
@@ -155,14 +133,8 @@ func (t *Tournament) Rename(id person.ID, name string) (c Change) {
 		rename(&c.Header.Organiser)
 	}
 	e, entered := t.EntrantOf(id)
-	switch {
-	case !entered:
+	if !entered {
 		return c
-	case name == "" && !t.hasPlayed(e.Number):
-		c.Dropped = []pairing.Entrant{e.Number}
-		return c
-	case name == "" && e.Status == Active:
-		e.Status = Paused
 	}
 	e.Players = slices.Clone(e.Players)
 	for i := range e.Players {

@@ -7,6 +7,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/pairing"
+	"tsuefa/lobby/internal/uptime"
 )
 
 // Outcome is how a game ended. The first side has red.
@@ -30,10 +31,15 @@ type Game struct {
 	Sides   pairing.Table
 	Match   string // its code, once it has started
 	Paired  time.Time
-	Ended   time.Time
+	Ended   uptime.Time
 	Outcome Outcome
 	Absent  []pairing.Entrant // who forfeited
+	Late    bool              // it ended after the tournament, and counts only for ratings
+	Void    bool              // by an admin
 }
+
+// Counts reports whether the game has a result for the standings.
+func (g Game) Counts() bool { return g.Outcome != Unfinished && !g.Late && !g.Void }
 
 // Winners returns the side that won, if one did.
 func (g Game) Winners() []pairing.Entrant {
@@ -86,21 +92,20 @@ type Result struct {
 	Winners engine.Seats
 	Early   bool         // a draw was agreed before any clash
 	Absent  engine.Seats // aborted it, or did not come
-	At      time.Time
 }
 
 // Finish records results, by the numbers of their games, and each only once.
 // Whoever forfeited is paused.
-func (t *Tournament) Finish(results map[int]Result) (c Change) {
+func (t *Tournament) Finish(results map[int]Result, now uptime.Time) (c Change) {
 	for _, number := range slices.Sorted(maps.Keys(results)) {
 		if g := t.Games[number-1]; g.Outcome == Unfinished {
-			t.finish(&c, g, results[number])
+			t.finish(&c, g, results[number], now)
 		}
 	}
 	return c
 }
 
-func (t *Tournament) finish(c *Change, g Game, r Result) {
+func (t *Tournament) finish(c *Change, g Game, r Result, now uptime.Time) {
 	chairs := t.Chairs(g)
 	for seat := range r.Absent.All() {
 		if e := t.Entrant(chairs[seat].Entrant); !slices.Contains(g.Absent, e.Number) {
@@ -111,7 +116,7 @@ func (t *Tournament) finish(c *Change, g Game, r Result) {
 			}
 		}
 	}
-	g.Outcome, g.Ended = r.outcome(t.Mode), r.At
+	g.Outcome, g.Ended, g.Late = r.outcome(t.Mode), now, t.TimeIsUp(now)
 	c.Games = append(c.Games, g)
 }
 
@@ -134,8 +139,13 @@ func (r Result) outcome(mode engine.Mode) Outcome {
 	return NobodyWon
 }
 
-// Counts reports whether a game has a result for the standings. One that ends
-// after the tournament counts only for ratings.
-func (t *Tournament) Counts(g Game) bool {
-	return g.Outcome != Unfinished && (t.Ends.IsZero() || !g.Ended.After(t.Ends))
+// Void has the finished games that pass a test score nothing. A bye is no match, and stays.
+func (t *Tournament) Void(test func(Game) bool) (c Change) {
+	for _, g := range t.Games {
+		if g.Outcome != Unfinished && g.Outcome != NobodyWon && g.Outcome != Bye && !g.Void && test(g) {
+			g.Void = true
+			c.Games = append(c.Games, g)
+		}
+	}
+	return c
 }

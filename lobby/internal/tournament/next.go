@@ -6,6 +6,7 @@ import (
 
 	"tsuefa/lobby/internal/pairing"
 	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/uptime"
 )
 
 const (
@@ -13,6 +14,8 @@ const (
 	retry = time.Second
 	// A tournament that is never begun is cancelled after longestWait, or when its organiser is gone.
 	longestWait = 30 * 24 * time.Hour
+	// rereadClock is how often one that waits for a time of day looks at the wall clock, which may have been set.
+	rereadClock = time.Hour
 )
 
 // Presence is whether a person could sit down to a live match.
@@ -38,8 +41,8 @@ type People map[person.ID]Person
 type World func() People
 
 // Next returns the change that is due: to begin, to pair or to end. If there is
-// none, it returns when to ask again, or the zero time if only news can bring one.
-func (t *Tournament) Next(now time.Time, w World) (c Change, again time.Time) {
+// none, it returns when to ask again, or never if only news can bring one.
+func (t *Tournament) Next(now uptime.Moment, w World) (c Change, again uptime.Time) {
 	switch {
 	case t.State == Waiting:
 		return t.nextStart(now, w)
@@ -51,40 +54,44 @@ func (t *Tournament) Next(now time.Time, w World) (c Change, again time.Time) {
 	return c, again
 }
 
-func (t *Tournament) nextStart(now time.Time, w World) (c Change, again time.Time) {
+func (t *Tournament) nextStart(at uptime.Moment, w World) (c Change, again uptime.Time) {
+	now := at.Now
+	waitFor := func(moment time.Time) uptime.Time { return at.Uptime.Add(min(moment.Sub(now), rereadClock)) }
 	switch expiry := t.Created.Add(longestWait); {
 	case t.Starts.IsZero() && now.Before(expiry) && !t.Organiser.Deleted():
-		return c, expiry
+		return c, waitFor(expiry)
 	case t.Starts.IsZero():
 		return t.end(Cancelled, now), again
 	case now.Before(t.Starts):
-		return c, t.Starts
+		return c, waitFor(t.Starts)
 	case t.Format == Swiss && !t.enough(): // an arena starts anyway, as people may come late
 		return t.cancelForTooFew(now), again
 	}
-	return t.begin(t.Starts, w), again
+	return t.begin(at, w), again
 }
 
-// NextRound returns when a Swiss that rests between two rounds goes on, and else the zero time.
-func (t *Tournament) NextRound() (due time.Time) {
-	if t.Format != Swiss || t.State != Running || t.Round() >= t.Rounds || len(t.Unfinished()) > 0 {
+// NextRound returns when a Swiss that rests between two rounds goes on, and else never.
+func (t *Tournament) NextRound() (due uptime.Time) {
+	if t.Format != Swiss || t.State != Running || t.Round() >= t.Rounds || t.RoundGoesOn() {
 		return due
 	}
 	for _, g := range t.Games {
-		due = later(due, g.Ended.Add(t.Pause))
+		if g.Outcome != Unfinished && g.Round == t.Round() {
+			due = max(due, g.Ended.Add(t.Pause))
+		}
 	}
 	return due
 }
 
-func (t *Tournament) nextRound(now time.Time, w World) (c Change, again time.Time) {
+func (t *Tournament) nextRound(now uptime.Moment, w World) (c Change, again uptime.Time) {
 	round, due := t.Round(), t.NextRound()
 	switch active := t.active(); {
-	case len(t.Unfinished()) > 0:
+	case t.RoundGoesOn():
 		return c, again
-	case now.Before(due):
+	case now.Uptime < due:
 		return c, due
 	case round >= t.Rounds || len(active) < 2 || !hasPerson(active):
-		return t.end(Over, now), again
+		return t.end(Over, now.Now), again
 	}
 	rows := slices.DeleteFunc(t.Standings(), func(r Row) bool { return r.Status != Active })
 	slices.SortFunc(rows, func(a, b Row) int { return strongerFirst(a.Entrant, b.Entrant) })
@@ -109,17 +116,22 @@ func (r *Row) met() (opponents []pairing.Entrant) {
 	return opponents
 }
 
-func (t *Tournament) nextMatches(now time.Time, w World) (c Change, again time.Time) {
-	switch {
-	case now.Before(t.Ends):
+func (t *Tournament) nextMatches(at uptime.Moment, w World) (c Change, again uptime.Time) {
+	now := at.Uptime
+	switch ends := at.Now.Add(t.Deadline.Sub(now)); {
+	case now < t.Deadline && ends.Sub(t.Ends).Abs() > time.Second: // the server was down, or its clock was set
+		h := t.Header
+		h.Ends = ends
+		return Change{Header: &h}, again
+	case now < t.Deadline:
 	case len(t.Games) == 0 && !t.enough():
-		return t.cancelForTooFew(t.Ends), again
+		return t.cancelForTooFew(ends), again
 	default:
-		return t.end(Over, t.Ends), again
+		return t.end(Over, ends), again
 	}
 	var waiting []pairing.Waiter
 	people, missed := w(), 0
-	avoids, othersBusy, again := t.avoidance(people), false, t.Ends
+	avoids, othersBusy, again := t.avoidance(people), false, t.Deadline
 	for place, r := range t.Standings() {
 		switch rested := t.Rested(&r); {
 		case r.Status != Active:
@@ -127,8 +139,8 @@ func (t *Tournament) nextMatches(now time.Time, w World) (c Change, again time.T
 			othersBusy = true
 		case people.presence(r.Entrant) != Free:
 			missed++
-		case now.Before(rested):
-			othersBusy, again = true, earlier(again, rested)
+		case now < rested:
+			othersBusy, again = true, min(again, rested)
 		default:
 			waiter := r.waiter()
 			waiter.Place, waiter.Alone, waiter.Waited, waiter.Avoids = place, t.alone(r.Entrant), now.Sub(rested), avoids(r.Entrant)
@@ -136,18 +148,18 @@ func (t *Tournament) nextMatches(now time.Time, w World) (c Change, again time.T
 		}
 	}
 	if len(waiting)+missed > 1 {
-		again = earlier(again, now.Add(retry))
+		again = min(again, now.Add(retry))
 	}
-	return t.newGames(pairing.Arena(waiting, othersBusy), 0, now), again
+	return t.newGames(pairing.Arena(waiting, othersBusy), 0, at), again
 }
 
 // Rested returns from when an entrant of an arena may be paired.
-func (t *Tournament) Rested(r *Row) time.Time {
-	since := later(t.Starts, r.Since)
+func (t *Tournament) Rested(r *Row) uptime.Time {
+	since := max(t.Deadline.Add(-t.Length), r.Since)
 	if len(r.games) == 0 {
 		return since
 	}
-	return later(since, r.games[len(r.games)-1].Ended.Add(t.Pause))
+	return max(since, r.games[len(r.games)-1].Ended.Add(t.Pause))
 }
 
 func (r *Row) waiter() pairing.Waiter {
@@ -195,11 +207,11 @@ func (t *Tournament) avoidance(people People) func(Entrant) []pairing.Entrant {
 	}
 }
 
-func (t *Tournament) newGames(tables []pairing.Table, round int, now time.Time) (c Change) {
+func (t *Tournament) newGames(tables []pairing.Table, round int, now uptime.Moment) (c Change) {
 	for i, table := range tables {
-		g := Game{Number: len(t.Games) + i + 1, Round: round, Sides: table, Paired: now}
+		g := Game{Number: len(t.Games) + i + 1, Round: round, Sides: table, Paired: now.Now}
 		if len(table[1]) == 0 {
-			g.Outcome, g.Ended = Bye, now
+			g.Outcome, g.Ended = Bye, now.Uptime
 		}
 		c.Games = append(c.Games, g)
 	}
@@ -208,13 +220,6 @@ func (t *Tournament) newGames(tables []pairing.Table, round int, now time.Time) 
 
 func later(a, b time.Time) time.Time {
 	if a.After(b) {
-		return a
-	}
-	return b
-}
-
-func earlier(a, b time.Time) time.Time {
-	if a.Before(b) {
 		return a
 	}
 	return b

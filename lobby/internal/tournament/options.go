@@ -74,6 +74,8 @@ func Parse(words []string, now time.Time) (Options, error) {
 		return o, refuse.TournamentMode.About(words[1])
 	case o.Format == Arena && o.Clock.Daily():
 		return o, refuse.SwissOnly.About("clock=" + o.Clock.String())
+	case o.Format == Swiss && o.Rated && o.Clock.None(): // not even the organiser can end a rated match
+		return o, refuse.NeedsClock
 	case o.Repeat.Days != 0 && o.Starts.IsZero():
 		return o, refuse.NeedsStart
 	}

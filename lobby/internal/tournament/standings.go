@@ -17,7 +17,7 @@ const (
 	Loss    Kind = "loss"
 	Forfeit Kind = "forfeit"
 	SatOut  Kind = "bye"
-	NoGame  Kind = "none" // a round that was missed, or a game that was not the entrant's to lose
+	NoGame  Kind = "none" // a round that was missed, a void game, or one that was not the entrant's to lose
 )
 
 // Score is one entry in an entrant's string of results.
@@ -31,6 +31,7 @@ type Score struct {
 // Row is an entrant's line in the standings. Points come in quarters, so their sums are exact.
 type Row struct {
 	Entrant
+	Rank     int // from 1; equal entrants have the same, but before the start it only counts them
 	Points   float64
 	Tiebreak float64 // Sonneborn–Berger in a Swiss, and wins in an arena
 	Scores   []Score // in a Swiss, one for each round
@@ -44,9 +45,23 @@ type Row struct {
 // OnStreak reports whether an arena doubles the entrant's next result.
 func (r *Row) OnStreak() bool { return r.Streak >= 2 }
 
-// Standings works out everybody's points from the games, best first. Equal points
-// go by the tiebreak, then by wins, and then to whoever entered first.
-func (t *Tournament) Standings() []Row {
+// Standings works out everybody's points from the games, best first. Equal points go
+// by the tiebreak, and then by wins. Entrants who are equal in all three share a place.
+func (t *Tournament) Standings() []Row { return t.rank(Entrant.HasPlace) }
+
+// RanksWithoutBans returns the rank of each entrant who has scored, as if nobody were banned.
+// A ban changes nobody's points, so the winners are the first of these who are not banned.
+func (t *Tournament) RanksWithoutBans() map[pairing.Entrant]int {
+	ranks := map[pairing.Entrant]int{}
+	for _, r := range t.rank(func(e Entrant) bool { return e.Status != Removed }) {
+		if r.Points > 0 {
+			ranks[r.Number] = r.Rank
+		}
+	}
+	return ranks
+}
+
+func (t *Tournament) rank(included func(Entrant) bool) []Row {
 	rows, byNumber := make([]Row, len(t.Entrants)), make(map[pairing.Entrant]*Row, len(t.Entrants))
 	for i, e := range t.Entrants {
 		rows[i].Entrant, byNumber[e.Number] = e, &rows[i]
@@ -63,11 +78,18 @@ func (t *Tournament) Standings() []Row {
 			rows[i].Tiebreak = t.sonnebornBerger(&rows[i], byNumber)
 		}
 	}
-	rows = slices.DeleteFunc(rows, func(r Row) bool { return r.Status == Removed })
-	slices.SortFunc(rows, func(a, b Row) int {
-		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.Tiebreak, a.Tiebreak), b.wins-a.wins, cmp.Compare(a.Number, b.Number))
-	})
+	rows = slices.DeleteFunc(rows, func(r Row) bool { return !included(r.Entrant) })
+	slices.SortFunc(rows, func(a, b Row) int { return cmp.Or(betterFirst(&a, &b), cmp.Compare(a.Number, b.Number)) })
+	for i := range rows {
+		if rows[i].Rank = i + 1; i > 0 && t.State != Waiting && betterFirst(&rows[i-1], &rows[i]) == 0 {
+			rows[i].Rank = rows[i-1].Rank
+		}
+	}
 	return rows
+}
+
+func betterFirst(a, b *Row) int {
+	return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.Tiebreak, a.Tiebreak), b.wins-a.wins)
 }
 
 var swissPoints = map[Kind]float64{Win: 1, SatOut: 1, Draw: 0.5}
@@ -80,7 +102,10 @@ func (t *Tournament) score(r *Row, g *Game) {
 	if g.Outcome == Unfinished {
 		r.Playing = g.Number
 	}
-	if !t.Counts(*g) {
+	if g.Void && !g.Late {
+		r.Scores = append(r.Scores, Score{Kind: NoGame, Game: g.Number})
+	}
+	if !g.Counts() {
 		return
 	}
 	s := Score{Kind: g.kindFor(r.Number), Game: g.Number}
@@ -128,21 +153,19 @@ func (g Game) sidesOf(e pairing.Entrant) (own, opponents []pairing.Entrant) {
 // sonnebornBerger adds up the points of the opponents who were beaten, and half of those who drew.
 func (t *Tournament) sonnebornBerger(r *Row, all map[pairing.Entrant]*Row) (sum float64) {
 	for _, g := range r.games {
-		if _, opponents := g.sidesOf(r.Number); len(opponents) > 0 && t.Counts(*g) {
+		if _, opponents := g.sidesOf(r.Number); len(opponents) > 0 && g.Counts() {
 			sum += swissPoints[g.kindFor(r.Number)] * all[opponents[0]].Points
 		}
 	}
 	return sum
 }
 
-// Winner returns who won a tournament that is over. It takes a point to win.
-func (t *Tournament) Winner() (pairing.Entrant, bool) {
-	if t.State != Over {
-		return 0, false
+// Winners picks from the standings those who have won a tournament that is over. It takes a point to win.
+func (t *Tournament) Winners(standings []Row) (winners []Entrant) {
+	for _, r := range standings {
+		if t.State == Over && r.Rank == 1 && r.Points > 0 {
+			winners = append(winners, r.Entrant)
+		}
 	}
-	rows := t.Standings()
-	if len(rows) == 0 || rows[0].Points == 0 {
-		return 0, false
-	}
-	return rows[0].Number, true
+	return winners
 }

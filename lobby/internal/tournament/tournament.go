@@ -11,6 +11,7 @@ import (
 	"tsuefa/engine/bot"
 	"tsuefa/lobby/internal/pairing"
 	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/uptime"
 )
 
 // State is the stage that a tournament is in.
@@ -34,9 +35,10 @@ type Header struct {
 	Organiser Player
 	State     State
 	Created   time.Time
-	Ends      time.Time // when an arena's time is up, or when the tournament ended
-	Schedule  bool      // a Swiss that plays a round robin
-	TooFew    bool      // is why it was cancelled
+	Ends      time.Time   // when it ended, or the time of day of a running arena's Deadline; it is only shown
+	Deadline  uptime.Time // when an arena's time is up
+	Schedule  bool        // a Swiss that plays a round robin
+	TooFew    bool        // is why it was cancelled
 }
 
 // Player is a person, or a computer player.
@@ -66,8 +68,12 @@ type Entrant struct {
 	Number  pairing.Entrant
 	Players []Player
 	Status  Status
-	Since   time.Time // when they entered, or came back
+	Since   uptime.Time // when they entered, or came back
+	Banned  bool        // one of its players is
 }
+
+// HasPlace reports whether the entrant is in the standings.
+func (e Entrant) HasPlace() bool { return e.Status != Removed && !e.Banned }
 
 // Computer reports whether no person plays for the entrant.
 func (e Entrant) Computer() bool {
@@ -176,11 +182,24 @@ func (t *Tournament) Unfinished() (games []Game) {
 	return games
 }
 
+// RoundGoesOn reports whether a Swiss has to wait for a game. It waits for none whose players have all lost their places.
+func (t *Tournament) RoundGoesOn() bool {
+	hasPlace := func(number pairing.Entrant) bool { return t.Entrant(number).HasPlace() }
+	return slices.ContainsFunc(t.Games, func(g Game) bool {
+		return g.Outcome == Unfinished && slices.ContainsFunc(slices.Concat(g.Sides[0], g.Sides[1]), hasPlace)
+	})
+}
+
+// TimeIsUp reports whether a result would come too late for the standings.
+func (t *Tournament) TimeIsUp(now uptime.Time) bool {
+	return !t.State.Open() || t.Deadline.Reached(now)
+}
+
 // Done reports whether nothing about the tournament is left to happen.
 func (t *Tournament) Done() bool { return !t.State.Open() && len(t.Unfinished()) == 0 }
 
 func (t *Tournament) active() []Entrant {
-	return slices.DeleteFunc(slices.Clone(t.Entrants), func(e Entrant) bool { return e.Status != Active })
+	return slices.DeleteFunc(slices.Clone(t.Entrants), func(e Entrant) bool { return e.Status != Active || e.Banned })
 }
 
 // alone reports whether the entrant needs a partner.

@@ -11,20 +11,21 @@ import (
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/pairing"
 	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/uptime"
 )
 
 // event runs a tournament as the lobby does. Its players are a, b, c and so on.
 type event struct {
 	*Tournament
 	tb     testing.TB
-	now    time.Time
+	now    uptime.Moment
 	people People
 }
 
 // organise enters players, or pairs such as "ab".
 func organise(tb testing.TB, options, entries string) *event {
 	o, err := Parse(strings.Fields(options), noon)
-	e := &event{&Tournament{Header: Header{Options: o, State: Waiting, Created: noon}}, tb, noon, People{}}
+	e := &event{&Tournament{Header: Header{Options: o, State: Waiting, Created: noon}}, tb, uptime.Moment{Now: noon, Uptime: 1}, People{}}
 	e.must(Change{}, err)
 	for entry := range strings.FieldsSeq(entries) {
 		e.must(e.enter(entry))
@@ -38,7 +39,7 @@ func (e *event) enter(letters string) (Change, error) {
 		players = append(players, Player{ID: person.ID(letter), Name: string(letter)})
 		e.people[person.ID(letter)] = Person{Presence: Free}
 	}
-	return e.Enter(players, e.now)
+	return e.Enter(players, e.now.Uptime)
 }
 
 func (e *event) world() People { return e.people }
@@ -54,17 +55,21 @@ func (e *event) must(c Change, err error) {
 
 // pass lets time go by, and does all that comes due.
 func (e *event) pass(d time.Duration) *event {
-	for until := e.now.Add(d); ; {
+	for until := e.now.Uptime.Add(d); ; {
 		c, again := e.Next(e.now, e.world)
 		switch e.take(c); {
 		case !c.Empty():
-		case again.IsZero() || again.After(until):
-			e.now = until
+		case again == 0 || again > until:
+			e.moveTo(until)
 			return e
 		default:
-			e.now = again
+			e.moveTo(again)
 		}
 	}
+}
+
+func (e *event) moveTo(moment uptime.Time) {
+	e.now = uptime.Moment{Now: e.now.Now.Add(moment.Sub(e.now.Uptime)), Uptime: moment}
 }
 
 // finish ends the game that a player is in: "a wins", "a draws", "a agrees" early, or "a aborts".
@@ -81,8 +86,7 @@ func (e *event) finish(stories ...string) {
 			"agrees": {Result: engine.Drawn, Early: true},
 			"aborts": {Result: engine.Aborted, Absent: engine.Seats(0).With(seat)},
 		}[verb]
-		r.At = e.now
-		e.take(e.Finish(map[int]Result{g.Number: r}))
+		e.take(e.Finish(map[int]Result{g.Number: r}, e.now.Uptime))
 		e.pass(0)
 	}
 }
@@ -120,8 +124,8 @@ func TestArenaPoints(t *testing.T) {
 	}
 	e.pass(30*time.Minute + time.Second).finish("b wins")
 	e.want(Over, "a 16/6, b 3/1")
-	if winner, ok := e.Winner(); !ok || winner != 1 || len(e.Unfinished()) > 0 {
-		t.Errorf("the winner is %d, and unfinished are %v", winner, e.Unfinished())
+	if winners := e.Winners(e.Standings()); len(winners) != 1 || winners[0].Number != 1 || len(e.Unfinished()) > 0 {
+		t.Errorf("the winners are %v, and unfinished are %v", winners, e.Unfinished())
 	}
 }
 
@@ -196,7 +200,7 @@ func TestEntering(t *testing.T) {
 	e := organise(t, "arena pairs pause=1h", "a b c ab ba d e f")
 	e.must(e.Withdraw('f'))
 	removed, _ := e.EntrantNamed("E")
-	e.must(e.Remove(removed, e.now))
+	e.must(e.Remove(removed, Expulsion, e.now.Uptime))
 	e.want(Waiting, "c 0/0, ab 0/0, d 0/0")
 	e.must(e.Begin(e.now, e.world))
 	e.pass(0).must(e.Withdraw('b'))
@@ -212,7 +216,7 @@ func TestEntering(t *testing.T) {
 	if _, err := organise(t, "swiss duel in=0s", "a b").pass(0).enter("c"); codeOf(err) != "tournament_begun" {
 		t.Errorf("late for a Swiss: %v", err)
 	}
-	if _, err := organise(t, "swiss duel rated", "").Enter([]Player{{ID: -1}}, noon); codeOf(err) != "not_rateable" {
+	if _, err := organise(t, "swiss duel rated", "").Enter([]Player{{ID: -1}}, 1); codeOf(err) != "not_rateable" {
 		t.Errorf("a guest in a rated one: %v", err)
 	}
 }
@@ -263,12 +267,13 @@ func BenchmarkNext(b *testing.B) {
 			for range 10 {
 				results := map[int]Result{}
 				for _, g := range e.pass(e.Pause).Unfinished() {
-					results[g.Number] = Result{Result: engine.Won, Winners: e.Mode.Side(engine.Seat(random.IntN(2))), At: e.now}
+					results[g.Number] = Result{Result: engine.Won, Winners: e.Mode.Side(engine.Seat(random.IntN(2)))}
 				}
-				e.take(e.Finish(results))
+				e.take(e.Finish(results, e.now.Uptime))
 			}
+			e.moveTo(e.now.Uptime.Add(e.Pause))
 			for b.Loop() {
-				if c, _ := e.Next(e.now.Add(e.Pause), e.world); len(c.Games) < size/5 {
+				if c, _ := e.Next(e.now, e.world); len(c.Games) < size/5 {
 					b.Fatalf("only %d games", len(c.Games))
 				}
 			}

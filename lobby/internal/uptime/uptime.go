@@ -38,6 +38,12 @@ func Earliest(moments ...Time) (first Time) {
 	return first
 }
 
+// Moment is a reading of both clocks.
+type Moment struct {
+	Now    time.Time // for dates; the host can set this clock back
+	Uptime Time      // for everything that is timed
+}
+
 // Clock tells the Time. It is safe for concurrent use.
 type Clock struct {
 	Started Time // of this run

@@ -76,8 +76,9 @@ func (w *World) followClockJump() {
 		t.extendSilence()
 	}
 	for _, t := range w.Tournaments() {
-		t.rulesTimer.SetNow()
+		t.followClockJump()
 	}
+	w.banTimer.SetNow()
 	w.offerTimer.SetNow()
 	w.extendStoredSilences()
 }

@@ -10,6 +10,7 @@ import (
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/tournament"
 	"tsuefa/lobby/internal/undo"
 )
 
@@ -68,6 +69,9 @@ func (p *Player) Delete() error {
 		s.End(refuse.Deleted)
 	}
 	if err := p.RemoveFromPlay(); err != nil {
+		return err
+	}
+	if err := w.removeFromTournaments(p.ID, tournament.Deletion); err != nil {
 		return err
 	}
 	if err := w.renameEntrant(p.ID, ""); err != nil {

@@ -81,7 +81,9 @@ func (w *World) rowFromMatch(m *match.Match) store.TableRow {
 			row.Host = seat.Player
 		}
 	}
-	if !m.Running() {
+	if m.Void {
+		row.End(engine.Aborted, 0)
+	} else if !m.Running() {
 		row.End(m.Result, m.Public.Winners)
 	}
 	return row

@@ -85,6 +85,21 @@ func (w *World) resumeTournaments() {
 	}
 }
 
+// rankOldTournaments stores the ranks of those that an earlier format has left, one in each batch.
+func (w *World) rankOldTournaments() {
+	var timer *loop.Timer
+	timer = w.NewTimer(func() error {
+		if code := w.Store.TakeTournamentToRank(); code != "" {
+			if t, err := w.Store.Tournament(code); err == nil { // one that is damaged keeps its winner
+				w.Store.SaveRanks(t)
+			}
+			timer.SetForNextBatch()
+		}
+		return nil
+	})
+	timer.SetNow()
+}
+
 // CreateTournament stores a new one, and gives it a code.
 func (w *World) CreateTournament(h tournament.Header) (*Tournament, error) {
 	h.Code = w.NewCode()
@@ -109,6 +124,9 @@ func (t *Tournament) Save(c tournament.Change) error {
 	t.store(c)
 	if t.State != before.State {
 		w.LogAfterCommit("tournament "+string(t.State), "tournament", t.Code, "entrants", len(t.Entrants))
+		if t.State == tournament.Over { // so that the winners whom it announces stay its winners
+			w.Store.KeepBannedOut(t.Code)
+		}
 	}
 	t.tellChange(before, c)
 	t.rulesTimer.SetNow()
@@ -122,11 +140,24 @@ func (t *Tournament) Save(c tournament.Change) error {
 
 func (t *Tournament) store(c tournament.Change) {
 	w := t.world
+	t.show(c)
+	w.Store.SaveTournament(t.Tournament, c)
+	w.changed.room = w.changed.room || c.Header != nil && t.Listed // every home screen shows the next listed one
+}
+
+// show makes a change in memory, and has the page made anew.
+func (t *Tournament) show(c tournament.Change) {
+	w := t.world
 	w.Change(t)
 	t.Tournament = t.With(c)
-	w.Store.SaveTournament(t.Tournament, c)
 	t.redrawTimer.SetBy(max(w.Uptime, t.redrawnAt.Add(redrawPageEvery)))
-	w.changed.room = w.changed.room || c.Header != nil && t.Listed // every home screen shows the next listed one
+}
+
+// followClockJump works out anew the times of day that the tournament waits for, and those that its page shows.
+func (t *Tournament) followClockJump() {
+	if t.rulesTimer.SetNow(); t.State == tournament.Running {
+		t.show(tournament.Change{})
+	}
 }
 
 // redraw wakes only the screens that are on the page, and for any number of changes at most twice a second.
@@ -145,7 +176,7 @@ func (t *Tournament) redraw() error {
 func (w *World) publishTournaments() {
 	for _, t := range w.changed.tournaments {
 		if last := t.page.Load(); last == nil || last.Tournament != t.Tournament {
-			t.page.Store(standings.NewPage(t.Tournament, w.TimeZone))
+			t.page.Store(standings.NewPage(t.Tournament, w.TimeZone, w.Clock))
 			w.changed.room = w.changed.room || last == nil && t.Listed
 		}
 	}

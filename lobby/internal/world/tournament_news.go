@@ -28,19 +28,18 @@ func (t *Tournament) tellChange(before *tournament.Tournament, c tournament.Chan
 	}
 	for _, e := range c.Entrants {
 		for _, p := range e.Players {
-			if w.ChangePlayer(p.ID); e.Status == tournament.Removed && before.HasEntrant(p.ID) {
-				tell(p, notice.Expelled)
-			}
+			w.ChangePlayer(p.ID)
 		}
 	}
 	for _, g := range c.Games {
 		for _, chair := range t.Chairs(g) {
 			switch {
+			case g.Void: // its players hear of that by itself
 			case g.Outcome == tournament.Bye:
 				tell(chair.Player, notice.Bye)
 			case g.Outcome == tournament.Unfinished && !t.Clock.Daily() && w.presence(chair.ID) == tournament.Busy:
 				w.Tell(chair.ID, Message{Notice: notice.MatchWaits.On(t.Code)})
-			case slices.Contains(g.Absent, chair.Entrant) && t.Entrant(chair.Entrant).Status == tournament.Paused:
+			case slices.Contains(g.Absent, chair.Entrant) && t.Entrant(chair.Entrant).Status == tournament.Paused && t.Entrant(chair.Entrant).HasPlace():
 				tell(chair.Player, notice.Forfeited)
 			case len(g.Absent) > 0 && slices.Contains(g.Winners(), chair.Entrant):
 				tell(chair.Player, notice.WonByForfeit)
@@ -54,17 +53,30 @@ func (t *Tournament) tellChange(before *tournament.Tournament, c tournament.Chan
 
 // stateNotice says that the tournament has begun, or how it has ended.
 func (t *Tournament) stateNotice() protocol.Notice {
-	switch winner, won := t.Winner(); {
+	switch winners := t.Winners(t.Standings()); {
 	case t.State == tournament.Running:
 		return notice.TournamentBegun.About(t.Code)
-	case won:
-		return notice.TournamentWon.About(strings.Join(standings.Names(t.Entrant(winner)), " + "))
+	case len(winners) > 0:
+		return notice.TournamentWon.About(winnersInWords(winners))
 	case t.State == tournament.Over:
 		return notice.TournamentDrawn.About(t.Code)
 	case t.TooFew:
 		return notice.TooFew.About(t.Code)
 	}
 	return notice.TournamentCancelled.About(t.Code)
+}
+
+// winnersInWords spells them as "anna + boris, clara + dmitri".
+func winnersInWords(winners []tournament.Entrant) string {
+	const most = 8 // hundreds can share the first place of a short arena
+	var sides []string
+	for _, e := range winners[:min(len(winners), most)] {
+		sides = append(sides, strings.Join(standings.Names(e), " + "))
+	}
+	if len(winners) > most {
+		sides = append(sides, "…")
+	}
+	return strings.Join(sides, ", ")
 }
 
 // notifyAll reaches the followers, and the entrants and the organiser wherever they are.

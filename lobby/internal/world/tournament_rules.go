@@ -3,13 +3,13 @@ package world
 import (
 	"context"
 	"slices"
-	"time"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/tournament"
 	"tsuefa/lobby/internal/undo"
+	"tsuefa/lobby/internal/uptime"
 )
 
 // largeField is the number of entrants from which pairing takes too long for a step of the loop.
@@ -19,7 +19,7 @@ const largeField = 100
 type decision struct {
 	basis  *tournament.Tournament
 	change tournament.Change
-	again  time.Time
+	again  uptime.Time
 }
 
 // applyRules makes the next change that is due: it begins the tournament, pairs, or ends it.
@@ -35,7 +35,7 @@ func (t *Tournament) applyRules() error {
 	t.seatingTimer.SetNow()
 	d := t.decision
 	t.decision = nil
-	mayPair := t.State == tournament.Running && (t.Format == tournament.Arena || len(t.Unfinished()) == 0)
+	mayPair := t.State == tournament.Running && !t.TimeIsUp(w.Uptime) && (t.Format == tournament.Arena || !t.RoundGoesOn())
 	switch {
 	case d != nil && (d.basis == t.Tournament || !d.change.Empty() && d.basis.SameField(t.Tournament)):
 	case mayPair && len(t.Entrants) >= largeField:
@@ -43,9 +43,9 @@ func (t *Tournament) applyRules() error {
 		return nil
 	default:
 		d = &decision{}
-		d.change, d.again = t.Next(w.Now, t.People)
+		d.change, d.again = t.Next(w.Moment, t.People)
 	}
-	t.rulesTimer.SetByWallClock(d.again)
+	t.rulesTimer.Set(d.again)
 	t.unloadIfDone()
 	return t.Save(d.change)
 }
@@ -55,7 +55,7 @@ func (t *Tournament) decideBesideLoop() {
 		return
 	}
 	t.pairing = true
-	w, d, now, people := t.world, &decision{basis: t.Tournament}, t.world.Now, t.People()
+	w, d, now, people := t.world, &decision{basis: t.Tournament}, t.world.Moment, t.People()
 	w.Work(func(context.Context) error {
 		d.change, d.again = d.basis.Next(now, func() tournament.People { return people })
 		return nil
@@ -111,7 +111,7 @@ func (w *World) ReportResult(tournamentCode, matchCode string, result tournament
 			results[g.Number] = result
 		}
 	}
-	return t.Save(t.Finish(results))
+	return t.Save(t.Finish(results, w.Uptime))
 }
 
 // abortForfeited ends the matches of games that were decided without them.
@@ -145,11 +145,11 @@ func (t *Tournament) takeMissedResults() error {
 				return err
 			}
 		case g.Match != "" && g.Outcome == tournament.Unfinished:
-			results[g.Number] = tournament.Result{Result: engine.Aborted, At: w.Now} // a match that is gone or damaged holds nobody up
+			results[g.Number] = tournament.Result{Result: engine.Aborted} // a match that is gone or damaged holds nobody up
 			if m, err := match.Load(w.Loop, g.Match); err == nil {
 				results[g.Number] = m.TournamentResult()
 			}
 		}
 	}
-	return t.Save(t.Finish(results))
+	return t.Save(t.Finish(results, w.Uptime))
 }

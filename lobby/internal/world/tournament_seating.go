@@ -28,7 +28,7 @@ func (t *Tournament) seatGames() error {
 		again = uptime.Earliest(again, deadline)
 		switch {
 		case absent != 0 || g.Match == "" && !t.State.Open():
-			forfeits[g.Number] = tournament.Result{Result: engine.Aborted, Absent: absent, At: w.Now}
+			forfeits[g.Number] = tournament.Result{Result: engine.Aborted, Absent: absent}
 		case g.Match != "":
 		case len(started) == startsAtOnce:
 			again = w.Uptime
@@ -51,7 +51,7 @@ func (t *Tournament) seatGames() error {
 	} else {
 		t.seatingTimer.Set(again)
 	}
-	return t.Save(t.Finish(forfeits))
+	return t.Save(t.Finish(forfeits, w.Uptime))
 }
 
 // absentFrom returns who forfeits a game now, or else until when it waits for its players.

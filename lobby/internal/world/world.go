@@ -24,6 +24,7 @@ import (
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/think"
+	"tsuefa/lobby/internal/uptime"
 )
 
 // Config is the host's settings that stay as they are while the server runs. lobby.Config describes them.
@@ -68,6 +69,7 @@ type World struct {
 	state
 
 	seekTimer, offerTimer, roomTimer, schedulerTimer *loop.Timer
+	banTimer, voidTimer                              *loop.Timer
 
 	step  step
 	crowd mailbox.Crowd
@@ -87,7 +89,7 @@ type state struct {
 	chat       chat.Log
 	Health     Health
 	numbered   int // the last number that a session, a player or a table was given, to keep them in order
-	lastStep   loop.Moment
+	lastStep   uptime.Moment
 	versions   versions
 	scheduler  scheduler
 	changed    changes
@@ -103,6 +105,7 @@ func New(l *loop.Loop, config Config) *World {
 	w.CodeGuesses.PerMinute, w.SecretGuesses.PerMinute, w.lastStep = config.WrongCodesPerMinute, config.WrongCodesPerMinute, l.Moment
 	w.seekTimer, w.offerTimer = l.NewTimer(w.tickSeeks), l.NewTimer(w.expireOffers)
 	w.roomTimer, w.schedulerTimer = l.NewTimer(w.redrawRoom), l.NewTimer(w.loadDueMatches)
+	w.banTimer, w.voidTimer = l.NewTimer(w.restorePlaces), l.NewTimer(w.VoidSome)
 	w.room.Store(w.SurveyRoom())
 	w.tournamentPages.Store(new([]*PublishedPage))
 	return w
@@ -113,6 +116,9 @@ func (w *World) Resume() {
 	w.ReloadSanctions()
 	w.resumeTournaments()
 	w.offerTimer.SetNow()
+	w.banTimer.SetNow()
+	w.voidTimer.SetNow()
+	w.rankOldTournaments()
 	w.extendStoredSilences()
 	w.NewTimer(w.endOffersOfAbsent).Set(w.Clock.Started.Add(match.RestartPatience))
 	w.schedulerTimer.SetNow()

@@ -44,8 +44,10 @@ func (l *Lang) Stage(t protocol.Tournament, left func(until time.Time) string) s
 		return l.T("tournament.left", "Time", left(t.Ends))
 	case t.State == "running":
 		return l.T("tournament.round", "Round", strconv.Itoa(t.Round), "Rounds", strconv.Itoa(t.Rounds))
-	case len(t.Winners) > 0:
-		return l.T("tournament.won_by", "Names", l.Side(t.Winners))
+	case len(t.Winners) == 1:
+		return l.T("tournament.won_by", "Names", l.Side(t.Winners[0]))
+	case len(t.Winners) > 1:
+		return l.T("tournament.shared_by", "Names", l.sides(t.Winners))
 	case t.TooFew:
 		return l.T("tournament.too_few")
 	}
@@ -75,6 +77,19 @@ func (l *Lang) Side(names []string) string {
 	return strings.Join(shown, " + ")
 }
 
+// sides names the first few entrants, and counts the rest.
+func (l *Lang) sides(all [][]string) string {
+	const most = 3
+	var shown []string
+	for _, names := range all[:min(len(all), most)] {
+		shown = append(shown, l.Side(names))
+	}
+	if len(all) > most {
+		return l.T("tournament.and_more", "Names", strings.Join(shown, ", "), "More", strconv.Itoa(len(all)-most))
+	}
+	return strings.Join(shown, ", ")
+}
+
 // Points spells a score in digits alone: "2.5".
 func (l *Lang) Points(points float64) string {
 	return strings.Replace(strconv.FormatFloat(points, 'f', -1, 64), ".", l.T("tournament.decimal"), 1)
@@ -90,6 +105,8 @@ func (l *Lang) Pairing(m *protocol.TournamentMatch) (sides, result string) {
 		result = l.T("tournament.match_waits")
 	case m.Result == engine.NoResult:
 		result = l.T("tournament.match_runs")
+	case m.Void:
+		result = l.T("tournament.result_void")
 	case m.Result == engine.Won && len(m.Forfeited) > 0:
 		result = l.T("tournament.won_by_forfeit", "Names", l.Side(m.Winners))
 	case m.Result == engine.Won:

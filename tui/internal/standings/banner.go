@@ -57,8 +57,9 @@ func drawBar(c *draw.Canvas, r draw.Rect, p *protocol.TournamentPage) {
 	var done int
 	if p.Rounds == 0 {
 		cell := max(p.Length/time.Duration(max(r.W, 1)), 1)
-		done = int(c.Now.Sub(p.Starts) / cell)
-		c.Again(max(cell-c.Now.Sub(p.Starts)%cell, time.Second))
+		passed := p.Length - p.Ends.Sub(c.Now) // which leaves out any time when the server was down
+		done = int(passed / cell)
+		c.Again(max(cell-passed%cell, time.Second))
 	} else {
 		tables := max((p.Entrants+1)/2, 1)
 		done = r.W * (p.Round*tables - len(Underway(p))) / (p.Rounds * tables)

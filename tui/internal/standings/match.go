@@ -29,7 +29,7 @@ func Match(c *draw.Canvas, r draw.Rect, l *lang.Lang, m *protocol.TournamentMatc
 	}
 	styles := [2]draw.Style{s, s}
 	for i, side := range m.Sides {
-		if m.Result == engine.Won && !slices.Equal(side, m.Winners) {
+		if m.Void || m.Result == engine.Won && !slices.Equal(side, m.Winners) {
 			styles[i] = draw.Quiet
 		}
 	}

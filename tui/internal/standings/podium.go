@@ -10,33 +10,45 @@ import (
 
 const widestStep = 20
 
-// PodiumHeight is the rows that a podium takes, and 0 if the tournament has no winner.
-func PodiumHeight(p *protocol.TournamentPage) int {
+// steps are the heights and colours of the first three places.
+var steps = [3]struct {
+	height int
+	colour draw.Colour
+}{{4, draw.Accent}, {3, draw.Default}, {2, draw.Flame}}
+
+// onPodium returns up to three who have scored. Those who share a place are on it together, or not at all.
+func onPodium(p *protocol.TournamentPage) []protocol.Placing {
 	if len(p.Winners) == 0 {
-		return 0
+		return nil
 	}
-	names := 0
-	for _, placing := range p.Placings[:min(len(p.Placings), 3)] {
-		names = max(names, len(placing.Names))
+	n := min(len(p.Placings), len(steps))
+	for n > 0 && (p.Placings[n-1].Points == 0 || n < len(p.Placings) && p.Placings[n].Rank == p.Placings[n-1].Rank) {
+		n--
 	}
-	return 1 + names + 4
+	return p.Placings[:n]
 }
 
-// Podium draws the first three on their steps, the winner in the middle.
+// PodiumHeight is the rows that a podium takes, and 0 if the tournament has no winner, or too many for one.
+func PodiumHeight(p *protocol.TournamentPage) (height int) {
+	for _, placing := range onPodium(p) {
+		height = max(height, 1+len(placing.Names)+steps[0].height)
+	}
+	return height
+}
+
+// Podium draws the first three on their steps, the winner in the middle. Equal places have equal steps.
 func Podium(c *draw.Canvas, r draw.Rect, l *lang.Lang, p *protocol.TournamentPage) {
-	width := min(r.W/3, widestStep)
-	left := r.X + (r.W-3*width)/2
-	for i, step := range []struct {
-		column, height int
-		colour         draw.Colour
-	}{{1, 4, draw.Accent}, {0, 3, draw.Default}, {2, 2, draw.Flame}} {
-		if i == len(p.Placings) || p.Placings[i].Points == 0 {
-			break
-		}
-		placing, style := p.Placings[i], draw.Style{Fg: step.colour, Attr: draw.Bold}
-		block := draw.Rect{X: left + step.column*width, Y: r.Bottom() - step.height, W: width, H: step.height}
+	placed, width := onPodium(p), min(r.W/3, widestStep)
+	left, columns := r.X+(r.W-3*width)/2, [3]int{1, 0, 2}
+	if len(p.Winners) > 1 {
+		left, columns = r.X+(r.W-len(placed)*width)/2, [3]int{0, 1, 2}
+	}
+	for i, placing := range placed {
+		step := steps[placing.Rank-1]
+		style := draw.Style{Fg: step.colour, Attr: draw.Bold}
+		block := draw.Rect{X: left + columns[i]*width, Y: r.Bottom() - step.height, W: width, H: step.height}
 		line := draw.Rect{X: block.X, Y: block.Y - len(placing.Names), W: width, H: 1}
-		if i == 0 {
+		if placing.Rank == 1 {
 			c.Centred(draw.Rect{X: line.X, Y: line.Y - 1, W: width, H: 1}, "★ ★ ★", style)
 		}
 		for _, name := range placing.Names {

@@ -60,8 +60,8 @@ func (t Table) Head(c *draw.Canvas, r draw.Rect) {
 
 // Row draws an entrant's line. The style is that of the cursor's row, or plain.
 func (t Table) Row(c *draw.Canvas, r draw.Rect, p *protocol.Placing, s draw.Style) {
-	switch you := t.page.You; {
-	case you != nil && you.Rank == p.Rank:
+	switch {
+	case p == t.page.You:
 		s = draw.Style{Fg: draw.Good, Attr: draw.Bold}
 	case p.Paused && s == draw.Plain:
 		s = draw.Quiet

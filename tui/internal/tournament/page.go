@@ -86,7 +86,11 @@ func (s *screen) refresh() {
 		names := before.Placings[s.placings.Index].Names
 		s.placings.Index = max(slices.IndexFunc(page.Placings, func(p protocol.Placing) bool { return slices.Equal(p.Names, names) }), 0)
 	case page.You != nil:
-		s.placings.Index = page.You.Rank - 1
+		for i := range page.Placings {
+			if &page.Placings[i] == page.You {
+				s.placings.Index = i
+			}
+		}
 	}
 	// Enter must not undo what it has just done, nor pause somebody who is back from a match.
 	arrived := before == nil || before.State != page.State || (before.You == nil) != (page.You == nil) ||

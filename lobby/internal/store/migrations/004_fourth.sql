@@ -4,6 +4,60 @@
 
 -- Results.
 
+-- A tournament is timed in uptime, and a game says itself whether it counts.
+ALTER TABLE tournaments      ADD COLUMN deadline INTEGER NOT NULL DEFAULT 0; -- the uptime at which an arena's time is up
+ALTER TABLE tournament_games ADD COLUMN late     INTEGER NOT NULL DEFAULT 0; -- it ended after the tournament
+ALTER TABLE tournament_games ADD COLUMN void     INTEGER NOT NULL DEFAULT 0;
+UPDATE tournament_games SET void = coalesce((SELECT void FROM matches WHERE code = match), 0),
+    late = outcome != '' AND (SELECT ends != 0 AND ended > ends FROM tournaments WHERE code = tournament);
+
+-- The last run stopped at this time of day or later. From here on, a game's "ended" and an entrant's "since" are uptimes.
+CREATE TABLE last_stop AS SELECT reading, max(
+    coalesce((SELECT started + (reading - begun) / 1000000 FROM matches WHERE begun != 0 ORDER BY id DESC LIMIT 1), 0),
+    coalesce((SELECT max(max(paired, ended)) FROM tournament_games), 0),
+    coalesce((SELECT max(since) FROM entrants), 0),
+    coalesce((SELECT max(starts) FROM tournaments WHERE state = 'running'), 0)) AS at FROM uptime;
+UPDATE tournaments SET deadline = (SELECT max(1, reading + min(length, (ends - at) * 1000000)) FROM last_stop) WHERE format = 'arena' AND state = 'running';
+UPDATE tournament_games SET ended = (SELECT max(1, reading - (at - ended) * 1000000) FROM last_stop) WHERE ended != 0;
+UPDATE entrants SET since = (SELECT max(1, reading - (at - since) * 1000000) FROM last_stop) WHERE since != 0;
+DROP TABLE last_stop;
+
+-- Those who have scored in a tournament that is over, ranked as if nobody were banned.
+CREATE TABLE ranks (
+    tournament TEXT    NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    number     INTEGER NOT NULL,
+    rank       INTEGER NOT NULL,
+    PRIMARY KEY (tournament, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX best_ranks ON ranks (tournament, rank);
+
+-- Earlier formats stored one winner. The server works out the other ranks after its start.
+CREATE TABLE tournaments_to_rank (code TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+INSERT INTO tournaments_to_rank SELECT code FROM tournaments WHERE winner != 0;
+INSERT INTO ranks SELECT code, winner, 1 FROM tournaments WHERE winner != 0;
+ALTER TABLE tournaments DROP COLUMN winner;
+
+-- Entrants who have no place, as one of their players is banned.
+CREATE TABLE banned_entrants (
+    tournament TEXT    NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    number     INTEGER NOT NULL,
+    ban        INTEGER NOT NULL, -- the sanction, which may have been forgotten since
+    until      INTEGER NOT NULL, -- 0 until it is lifted
+    PRIMARY KEY (tournament, number, ban)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX banned_entrants_by_ban ON banned_entrants (ban);
+CREATE INDEX banned_entrants_by_end ON banned_entrants (until);
+INSERT INTO banned_entrants SELECT tournament, number, id, until FROM sanctions JOIN entrants USING (account) WHERE kind = 'ban';
+CREATE VIEW unbanned_ranks AS SELECT tournament, number, rank FROM ranks
+    WHERE NOT EXISTS (SELECT 1 FROM banned_entrants b WHERE b.tournament = ranks.tournament AND b.number = ranks.number);
+
+-- What "admin voidall" has yet to void.
+CREATE TABLE pending_voids (
+    id      INTEGER PRIMARY KEY,
+    code    TEXT    NOT NULL, -- of a match, or of a tournament
+    entrant INTEGER NOT NULL  -- whose games in that tournament; 0 for a match
+) STRICT;
+
 -- Moderation.
 
 -- Limits and listings.

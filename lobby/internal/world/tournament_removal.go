@@ -1,0 +1,101 @@
+package world
+
+import (
+	"maps"
+	"slices"
+
+	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/tournament"
+)
+
+// RemoveEntrant takes an entrant out of the open tournament, and tells those of its players who can hear it.
+func (t *Tournament) RemoveEntrant(e tournament.Entrant, cause tournament.Cause) error {
+	w := t.world
+	c, err := t.Remove(e, cause, w.Uptime)
+	n := notice.LeftOut // the partner of somebody who is banned or deleted
+	if cause == tournament.Expulsion {
+		n = notice.Expelled
+	}
+	if len(c.Entrants) > 0 {
+		for _, p := range e.Players {
+			w.Tell(p.ID, Message{Notice: n.About(t.Code).On(t.Code)})
+		}
+	}
+	return t.Decide(c, err)
+}
+
+// removeFromTournaments follows a ban or a deletion. A tournament that waits for that player to begin it is cancelled.
+func (w *World) removeFromTournaments(id person.ID, cause tournament.Cause) (err error) {
+	for _, t := range w.Tournaments() {
+		if e, entered := t.EntrantOf(id); entered && t.State.Open() {
+			err = t.RemoveEntrant(e, cause)
+		}
+		if waitsForThem := t.Organiser.ID == id && t.State == tournament.Waiting && t.Starts.IsZero(); err == nil && waitsForThem {
+			err = t.Decide(t.Cancel(w.Now))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// BanFromTournaments takes the player whom a stored ban names out of the standings of every tournament, open or over.
+func (w *World) BanFromTournaments(ban account.Sanction) error {
+	p := w.namedBy(ban)
+	if p.ID == 0 {
+		return nil
+	}
+	if err := w.removeFromTournaments(p.ID, tournament.Ban); err != nil {
+		return err
+	}
+	w.reloadBans(w.Store.BanEntrant(p.ID, p.Token, ban.ID, ban.Until))
+	w.banTimer.SetNow()
+	return nil
+}
+
+// namedBy returns nobody for the ban of an address. A guest's ban has only their name, so a guest
+// who has left is looked for among the entrants of the tournaments in memory.
+func (w *World) namedBy(ban account.Sanction) tournament.Player {
+	if !ban.GuestsOnly {
+		return tournament.Player{ID: ban.Account}
+	}
+	for _, id := range slices.Sorted(maps.Keys(w.players)) {
+		if p := w.players[id]; id.Guest() && p.Name == ban.Name && ban.Covers(id, p.Origin) {
+			return tournament.Player{ID: id, Token: p.TokenHash}
+		}
+	}
+	for _, t := range w.Tournaments() {
+		e, _ := t.EntrantNamed(ban.Name)
+		for _, p := range e.Players {
+			if p.ID.Guest() && p.Name == ban.Name && w.Connected(p.ID) == nil {
+				return p
+			}
+		}
+	}
+	return tournament.Player{}
+}
+
+// LiftFromTournaments gives back the places that a ban has taken.
+func (w *World) LiftFromTournaments(ban int64) { w.reloadBans(w.Store.LiftEntrantsBan(ban)) }
+
+// restorePlaces does the same when a ban runs out.
+func (w *World) restorePlaces() error {
+	if end := w.Store.NextEntrantsBanEnd(); !end.IsZero() && !w.Now.Before(end) {
+		w.reloadBans(w.Store.ExpireEntrantsBans(w.Now))
+	}
+	w.banTimer.SetByWallClock(w.Store.NextEntrantsBanEnd())
+	return nil
+}
+
+func (w *World) reloadBans(codes []string) {
+	slices.Sort(codes)
+	for _, code := range codes {
+		if t := w.tournaments[code]; t != nil {
+			t.show(t.SetBanned(w.Store.BannedEntrants(code)))
+			t.rulesTimer.SetNow()
+		}
+	}
+}
