@@ -95,7 +95,9 @@ func TestTheStartSweepsOldCopiesAndLeavesOneInUse(t *testing.T) {
 		check(t, os.WriteFile(left+"/host_key", nil, 0o600))
 	}
 	check(t, os.WriteFile(dir+"/.check-5", nil, 0o600))
+	check(t, os.Mkdir(backups+"/.restore-notes", 0o700))
 	h := startIn(t, dir, "--backup-every", "0", "--backup-dir", backups)
+	check(t, os.Remove(backups+"/.restore-notes")) // the host's own is still there
 	noTemporaries(t, dir, backups)
 	h.stop()
 

@@ -30,6 +30,7 @@ type Keeper struct {
 	DiskSpace func(dir string) (lobby.DiskSpace, error)
 
 	failures atomic.Int64
+	expiry   map[string]time.Time // of the backups from before an upgrade, by path
 }
 
 // Run takes a backup whenever the last one is old enough, until the context ends.
@@ -109,6 +110,7 @@ func (k *Keeper) BeforeMigration() error {
 	}
 	files := k.list(beforeMigration)
 	k.drop(files[min(mostBeforeMigration, len(files)):])
+	k.dropExpired()
 	return nil
 }
 

@@ -56,9 +56,17 @@ func surplus(files []file, keep *int) (dropped []file) {
 	return dropped
 }
 
+// dropExpired reads the wall clock only when it first sees a file. From then on
+// it counts on the monotonic one, so that a jump does not take the way back.
 func (k *Keeper) dropExpired() {
+	if k.expiry == nil {
+		k.expiry = map[string]time.Time{}
+	}
 	for _, f := range k.list(beforeMigration) {
-		if time.Since(f.at) > keepBeforeMigration {
+		if _, seen := k.expiry[f.path]; !seen {
+			k.expiry[f.path] = time.Now().Add(keepBeforeMigration - time.Since(f.at))
+		}
+		if time.Now().After(k.expiry[f.path]) {
 			k.drop([]file{f})
 		}
 	}

@@ -28,5 +28,6 @@ func SpaceOf(dir string) (Space, error) {
 	if err := unix.Statfs(dir, &stat); err != nil {
 		return Space{}, err
 	}
-	return Space{Free: stat.Bavail * uint64(stat.Bsize), Total: stat.Blocks * uint64(stat.Bsize)}, nil
+	block := uint64(stat.Bsize)
+	return Space{Free: uint64(max(stat.Bavail, 0)) * block, Total: stat.Blocks * block}, nil //nolint:unconvert // it is signed on FreeBSD
 }

@@ -23,7 +23,7 @@ const scratchPrefix = ".tsuefa-backup-"
 // What this release and earlier ones make for a moment: folders with a copy of
 // the data, and files that try whether the disk can be written.
 var (
-	temporaryFolder = regexp.MustCompile(`^\.(tsuefa-backup|pipe|restore)-`)
+	temporaryFolder = regexp.MustCompile(`^\.(tsuefa-backup|pipe|restore)-\d+$`)
 	temporaryFile   = regexp.MustCompile(`^\.(check|probe)-\d+$`)
 )
 
