@@ -22,12 +22,14 @@ type Config struct {
 	TimeZone *time.Location // of the server's calendar; nil is the machine's
 
 	// Limits; 0 lifts one.
-	CommandsPerSecond   int // a session; an action that a match accepts is free
-	WrongCodesPerMinute int // an address
-	ChatLinesPerMinute  int // a player; emotes, invitations and reports count too
-	AbandonedPerAddress int // seats that wait for somebody who has gone; past it, no new table
-	MaxDailyMatches     int // a player, running or waiting to start
-	MaxTournaments      int // that a player has organised and that have not ended; admins have no limit
+	CommandsPerSecond   int     // a player; an action that a match accepts is free
+	WrongCodesPerMinute int     // an address
+	ChatLinesPerMinute  int     // a player; emotes, invitations and reports count too
+	AbandonedPerAddress int     // seats that wait for somebody who has gone; past it, no new table
+	MaxDailyMatches     int     // a player, running or waiting to start
+	MaxTournaments      int     // that a player has organised and that have not ended; admins have no limit
+	StoredMBPerWeek     float64 // a player; past it nothing new begins, and what is under way goes on
+	PlayersPerAddress   int     // an address may send, chat, copy and store as much as this many players
 
 	KeepGuestMatches time.Duration // matches that no account played; 0 keeps them for good
 	KeepAddresses    time.Duration // an account's last address; 0 stores none

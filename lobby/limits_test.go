@@ -11,6 +11,7 @@ const (
 	keepNews          = 30 * 24 * time.Hour
 	keepClosedReports = 30 * 24 * time.Hour
 
+	copiesPerMinute    = 20
 	smallLobby         = 64
 	maxPeople          = 100
 	maxListings        = 50

@@ -13,6 +13,7 @@ import (
 	"sync"
 	"time"
 
+	"tsuefa/lobby/internal/allowance"
 	"tsuefa/lobby/internal/command"
 	"tsuefa/lobby/internal/lookup"
 	"tsuefa/lobby/internal/loop"
@@ -43,11 +44,13 @@ func Open(config Config) (*Lobby, error) {
 		Log: workers.Log, TimeZone: cmp.Or(config.TimeZone, time.Local), KeepAddresses: config.KeepAddresses != 0,
 		WrongCodesPerMinute: config.WrongCodesPerMinute, ChatLinesPerMinute: config.ChatLinesPerMinute,
 		AbandonedPerAddress: config.AbandonedPerAddress, MaxDailyMatches: config.MaxDailyMatches, MaxTournaments: config.MaxTournaments,
+		StoredMBPerWeek: config.StoredMBPerWeek, PlayersPerAddress: config.PlayersPerAddress,
 	})
 	keeper := upkeep.New(w, database, upkeep.Config{KeepGuestMatches: config.KeepGuestMatches, KeepAddresses: config.KeepAddresses})
 	l := &Lobby{world: w, source: lookup.NewSource(w, database, workers)}
 	l.commands = &command.Config{
-		Source: l.source, CommandsPerSecond: config.CommandsPerSecond, Reload: config.Reload, OnAction: config.OnAction, OnRefusal: config.OnRefusal,
+		Commands: allowance.NewRate(config.CommandsPerSecond, time.Second, 2*config.CommandsPerSecond, config.PlayersPerAddress),
+		Source:   l.source, CommandsPerSecond: config.CommandsPerSecond, Reload: config.Reload, OnAction: config.OnAction, OnRefusal: config.OnRefusal,
 	}
 	l.commands.Server = moderation.Server{Version: config.Version, BackupEvery: config.BackupEvery, DiskSpace: config.DiskSpace}
 	l.close = sync.OnceValue(func() error {

@@ -8,7 +8,6 @@ import (
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
 	"tsuefa/engine/puzzle"
-	"tsuefa/lobby/internal/study"
 	"tsuefa/lobby/internal/think"
 	"tsuefa/lobby/protocol"
 )
@@ -240,7 +239,7 @@ func TestCopiesOfPositionsAreLimited(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		red, blue := c.member("otter"), c.member("heron")
 		code := finishedDuel(red, blue)
-		for range study.CopiesPerMinute {
+		for range copiesPerMinute {
 			red.must("playon", code, "4")
 			red.must("resign")
 		}

@@ -62,12 +62,13 @@ type limitFlags struct {
 	MaxHandshakes   *count `env:"TSUEFA_MAX_HANDSHAKES" placeholder:"1024" help:"Handshakes under way; one more pushes out the oldest."`
 	MaxChannels     *count `env:"TSUEFA_MAX_CHANNELS" placeholder:"10" help:"Sessions on one connection."`
 	MaxInputRate    *count `env:"TSUEFA_MAX_INPUT_RATE" placeholder:"25000" help:"Bytes a second from one connection; a minute's worth may come at once."`
-	MaxCommandRate  *count `env:"TSUEFA_MAX_COMMAND_RATE" placeholder:"50" help:"Commands a second in one session, not counting accepted actions."`
+	MaxCommandRate  *count `env:"TSUEFA_MAX_COMMAND_RATE" placeholder:"50" help:"Commands a second from one player, not counting accepted actions."`
 	MaxWrongCodes   *count `env:"TSUEFA_MAX_WRONG_CODES" placeholder:"30" help:"Wrong codes and tokens a minute from one address."`
 	MaxChatRate     *count `env:"TSUEFA_MAX_CHAT_RATE" placeholder:"20" help:"Chat lines a minute from one player."`
 	MaxAbandoned    *count `env:"TSUEFA_MAX_ABANDONED" placeholder:"1000" help:"Seats left behind from one address, which wait for their players."`
 	MaxDailyMatches *count `env:"TSUEFA_MAX_DAILY_MATCHES" placeholder:"20" help:"Daily matches of one player, running or waiting to start."`
 	MaxTournaments  *count `env:"TSUEFA_MAX_TOURNAMENTS" placeholder:"5" help:"Tournaments that one player has organised, and that have not ended."`
+	MaxStorage      *count `env:"TSUEFA_MAX_STORAGE" placeholder:"16" help:"Megabytes a week that one player may add to the database."`
 
 	HandshakeTimeout span `env:"TSUEFA_HANDSHAKE_TIMEOUT" default:"60s" placeholder:"60s" help:"Time to get in; a sixth of it to begin."`
 	SilenceTimeout   span `env:"TSUEFA_SILENCE_TIMEOUT" default:"50s" placeholder:"50s" help:"Time that a client may go without answering keepalives, or without reading."`
@@ -128,6 +129,8 @@ func (s *serve) lobbyConfig() lobby.Config {
 		AbandonedPerAddress: s.limit(s.MaxAbandoned, 1000),
 		MaxDailyMatches:     s.limit(s.MaxDailyMatches, 20),
 		MaxTournaments:      s.limit(s.MaxTournaments, 5),
+		StoredMBPerWeek:     float64(s.limit(s.MaxStorage, 16)),
+		PlayersPerAddress:   s.edgeLimits().PlayersPerAddress(),
 		TimeZone:            s.TimeZone.location,
 		KeepGuestMatches:    time.Duration(s.KeepGuestMatches),
 		KeepAddresses:       time.Duration(s.KeepAddresses),

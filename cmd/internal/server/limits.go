@@ -22,6 +22,15 @@ type Limits struct {
 	Silence   time.Duration // without a sign of life, or without reading
 }
 
+// PlayersPerAddress is how many players' allowances an address has in the lobby. A host who lets
+// in more connections from one address has more people behind it, and 0 lifts both limits.
+func (l Limits) PlayersPerAddress() int {
+	if l.PerAddress == 0 {
+		return 0
+	}
+	return max(16, l.PerAddress/8)
+}
+
 // round is how often the patrol comes by.
 func (l Limits) round() time.Duration { return min(l.Handshake, l.Silence) / 24 }
 

@@ -6,10 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"tsuefa/lobby/internal/refuse"
-	"tsuefa/lobby/internal/uptime"
 	"tsuefa/lobby/protocol"
 )
 
@@ -20,21 +18,6 @@ func TestTextIsLimitedInCharactersAndMustShowSomething(t *testing.T) {
 		if _, err := Clean(text); !errors.Is(err, want) {
 			t.Errorf("%.10q: got %v, want %v", text, err, want)
 		}
-	}
-}
-
-func TestAnAllowanceIsUsedUpAndComesBack(t *testing.T) {
-	var a Allowance
-	lines := func(now uptime.Time) (n int) {
-		for a.Take(30, now) == nil {
-			n++
-		}
-		return n
-	}
-	const start uptime.Time = 1
-	first, later, rested := lines(start), lines(start.Add(6*time.Second)), lines(start.Add(time.Hour))
-	if first != burst || later != 3 || rested != burst {
-		t.Errorf("%d lines at once, %d after six seconds, and %d after an hour", first, later, rested)
 	}
 }
 

@@ -32,7 +32,7 @@ func say(_ *world.World, s *world.Session, args []string) error {
 	if err := s.CheckMayChat(); err != nil {
 		return err
 	}
-	if err := s.Player.TakeChatAllowance(); err != nil {
+	if err := s.TakeChatAllowance(); err != nil {
 		return err
 	}
 	s.Say(text)
@@ -47,7 +47,7 @@ func emote(_ *world.World, s *world.Session, args []string) error {
 	if at := s.Player.SilencedAt(); at != nil && at != t { // elsewhere, the opponents would not see it
 		return refuse.Silenced
 	}
-	if err := s.Player.TakeChatAllowance(); err != nil {
+	if err := s.TakeChatAllowance(); err != nil {
 		return err
 	}
 	s.Emote(args[0])

@@ -7,23 +7,27 @@ import (
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/time/rate"
-
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/allowance"
 	"tsuefa/lobby/internal/code"
 	"tsuefa/lobby/internal/lookup"
 	"tsuefa/lobby/internal/moderation"
+	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/study"
 	"tsuefa/lobby/internal/world"
 	"tsuefa/lobby/protocol"
 )
 
+// rowsPerCommand has a command that keeps the loop long, such as one that loads a long match, count as several.
+const rowsPerCommand = 200
+
 // Config is what all clients share. lobby.Config describes it.
 type Config struct {
 	Source            *lookup.Source
 	Server            moderation.Server
 	CommandsPerSecond int
+	Commands          *allowance.Rate // keeps to that number
 	Reload            func() (NotApplied, error)
 	OnAction          func(took time.Duration)
 	OnRefusal         func(code string)
@@ -38,18 +42,13 @@ type Client struct {
 	connection *world.Connection
 	obstacle   atomic.Pointer[protocol.Obstacle]
 
-	mu      sync.Mutex // one command at a time, which guards what follows
-	allowed *rate.Limiter
-	copies  study.Copies
+	mu sync.Mutex // one command at a time
 }
 
 // NewClient returns a connection's.
 func NewClient(config *Config, connection *world.Connection) *Client {
 	c := &Client{Viewer: lookup.NewViewer(config.Source, connection), config: config, connection: connection}
 	c.Student = study.NewStudent(config.Source, c.Viewer, connection)
-	if perSecond := config.CommandsPerSecond; perSecond > 0 {
-		c.allowed = rate.NewLimiter(rate.Limit(perSecond), 2*perSecond)
-	}
 	return c
 }
 
@@ -65,10 +64,14 @@ func (c *Client) Do(line string) (reply protocol.Reply, err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	start := time.Now()
-	if c.allowed != nil && c.allowed.TokensAt(start) < 1 {
+	who, now := c.connection.Asker(), c.config.Source.World.Clock.Now()
+	if !c.config.Commands.Allows(who, now) && !c.mayStillAct(line) {
 		err = refuse.TooFast.About(strconv.Itoa(c.config.CommandsPerSecond))
-	} else if reply, err = c.do(line); reply.Seq == 0 && c.allowed != nil { // an action that a match accepts is free
-		c.allowed.AllowN(start, 1)
+	} else {
+		reply, err = c.do(line)
+		if rows := c.connection.TakeRows(); reply.Seq == 0 { // an action that a match accepts is free
+			c.config.Commands.Add(who, now, 1+rows/rowsPerCommand)
+		}
 	}
 	if refused, ok := errors.AsType[*engine.Refusal](err); ok && c.config.OnRefusal != nil {
 		c.config.OnRefusal(refused.Code)
@@ -77,6 +80,12 @@ func (c *Client) Do(line string) (reply protocol.Reply, err error) {
 		c.config.OnAction(time.Since(start))
 	}
 	return reply, err
+}
+
+// mayStillAct lets an action through on the player's own allowance, so that others at their address cannot stop a match.
+func (c *Client) mayStillAct(line string) bool {
+	_, err := engine.ParseAction(line)
+	return err == nil && c.config.Commands.Allows(person.Asker{Player: c.connection.Asker().Player}, c.config.Source.World.Clock.Now())
 }
 
 func (c *Client) do(line string) (reply protocol.Reply, err error) {

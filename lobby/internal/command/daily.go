@@ -63,6 +63,9 @@ func seatDailyParty(w *world.World, s *world.Session, t *world.Table, wanted eng
 	if p.ID.Guest() {
 		return refuse.Guest
 	}
+	if err := s.CheckStorage(); err != nil {
+		return err
+	}
 	party := dailyParty(w, s, t.Mode)
 	partner := party[0].PartnerIn(t.Mode)
 	seat, err := t.Offer(p.ID, partner, wanted)
@@ -102,7 +105,7 @@ func seatDaily(w *world.World, t *world.Table, p *daily.Newcomer, seat engine.Se
 		return err
 	case t.Kind == store.SeekTable && !daily.MayMeet(&t.TableRow, p, true, w.Account):
 		return refuse.Unavailable.About(w.Name(t.Chairs[t.People().First()].Player))
-	case w.MaxDailyMatches > 0 && w.Store.CountDaily(p.ID) >= w.MaxDailyMatches:
+	case w.MaxDailyMatches > 0 && countDaily(w, p.ID) >= w.MaxDailyMatches:
 		return refuse.TooManyMatches.About(strconv.Itoa(w.MaxDailyMatches))
 	}
 	next := t.Table

@@ -23,7 +23,7 @@ func checkMayInvite(w *world.World, s *world.Session, others ...*world.Player) e
 			return refuse.AskedTooOften.About(other.Name)
 		}
 	}
-	return s.Player.TakeChatAllowance()
+	return s.TakeChatAllowance()
 }
 
 // checkMayInviteLive is checkMayInvite for an offer that has to be answered now. Somebody who plays the

@@ -80,7 +80,7 @@ func seatFor(w *world.World, s *world.Session, t *world.Table, wanted engine.Sea
 // takeSeat gives a live chair to a player who may leave the one that they have.
 func takeSeat(w *world.World, s *world.Session, t *world.Table, wanted engine.Seat, ready bool) error {
 	seat, err := seatFor(w, s, t, wanted)
-	if err != nil {
+	if err = cmp.Or(err, s.CheckStorage()); err != nil {
 		return err
 	}
 	absent := w.Player(t.Chairs[seat].Player) // a guest, if the table was full

@@ -1,6 +1,8 @@
 package command
 
 import (
+	"cmp"
+
 	"tsuefa/lobby/internal/moderation"
 	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/refuse"
@@ -18,7 +20,7 @@ func report(w *world.World, s *world.Session, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := s.Player.TakeChatAllowance(); err != nil {
+	if err := cmp.Or(s.TakeChatAllowance(), s.CheckStorage()); err != nil {
 		return err
 	}
 	n := notice.Reported.About(r.Subject.Name)

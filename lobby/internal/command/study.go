@@ -35,17 +35,18 @@ func review(c *Client, args []string) (*protocol.Review, error) {
 	return c.Student.Review(context.Background(), optional(args, 0), optional(args, 1))
 }
 
-// startCopy runs a step that starts a practice match, within the session's limit. Such a
-// match is a copy of another's position, is against the computer alone, and counts for nothing.
+// startCopy runs a step that starts a practice match, within the player's limits. Such a match
+// is a copy of another's position, is against the computer alone, and counts for nothing.
 func (c *Client) startCopy(start func(*world.World, *world.Session) error) (reply protocol.Reply, err error) {
-	err = c.copies.Make(func() error {
-		return c.connection.Do(func(w *world.World, s *world.Session) error {
-			if err := start(w, s); err != nil {
-				return err
-			}
-			reply = seatReply(s)
-			return nil
-		})
+	err = c.connection.Do(func(w *world.World, s *world.Session) error {
+		if err := s.TakeCopyAllowance(); err != nil {
+			return err
+		}
+		if err := start(w, s); err != nil {
+			return err
+		}
+		reply = seatReply(s)
+		return nil
 	})
 	return reply, err
 }

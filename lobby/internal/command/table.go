@@ -130,6 +130,9 @@ func giveUp(_ *world.World, s *world.Session, _ []string) error {
 
 // rematch asks for another match. Without a word it accepts what is on offer.
 func rematch(w *world.World, s *world.Session, args []string) (protocol.Reply, error) {
+	if err := s.CheckStorage(); err != nil {
+		return protocol.Reply{}, err
+	}
 	if s.Via == world.ViaAPI && inQueue(s) {
 		w.Change(s)
 		s.RematchOn = new(s.Table.Terms)

@@ -45,7 +45,7 @@ func organise(w *world.World, s *world.Session, args []string) (protocol.Reply, 
 	case w.MaxTournaments > 0 && w.Store.CountOpenTournaments(p.ID) >= w.MaxTournaments:
 		err = refuse.TooManyTournaments.About(strconv.Itoa(w.MaxTournaments))
 	}
-	if err != nil {
+	if err = cmp.Or(err, s.TakeTournamentAllowance()); err != nil {
 		return protocol.Reply{}, err
 	}
 	t, err := w.CreateTournament(tournament.Header{Options: options, Organiser: tournament.Player{ID: p.ID}, State: tournament.Waiting, Created: w.Now})
@@ -81,6 +81,9 @@ func enter(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 	}
 	c, refusal := t.Enter(entry, w.Uptime)
 	if err := t.Decide(c, refusal); err != nil {
+		return protocol.Reply{}, err
+	}
+	if err := checkNewEntries(w, s, t, c); err != nil {
 		return protocol.Reply{}, err
 	}
 	s.Follow(t)
@@ -160,7 +163,10 @@ func cancelTournament(w *world.World, s *world.Session, word string) error {
 	if err != nil {
 		return err
 	}
-	return t.Decide(t.Cancel(w.Now))
+	if err := t.Decide(t.Cancel(w.Now)); err != nil {
+		return err
+	}
+	return t.AbortComputersMatches()
 }
 
 func addComputerEntrant(w *world.World, s *world.Session, args []string) error {

@@ -16,6 +16,7 @@ var (
 	TooFast        = refusal("too_fast", "slow down: the limit is %s commands a second")
 	TooManyGuesses = refusal("too_many_guesses", "wait a little: the limit is %s wrong codes a minute")
 	Abandoned      = refusal("too_many_abandoned", "too many seats were left behind from your address: the limit is %s, and each is freed within a day")
+	StoredTooMuch  = refusal("stored_too_much", "you, or others at your address, have stored too much for now: the limit is %s MB a week for a player, and it comes back by the minute")
 	BadOption      = refusal("bad_option", `"%s" is not an option of this command`)
 	BadClock       = refusal("bad_clock", `"%s" is not a clock: write none, minutes+seconds such as 5+3, each up to 180, or days for each turn, from 1d to 14d`)
 	BadNote        = refusal("bad_note", "a note is an item, on a figure of this match")

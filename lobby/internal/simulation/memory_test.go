@@ -23,7 +23,7 @@ var outsideUndoLog = []string{
 	// Counts of steps.
 	"world.step", "world.marks", "world.state.lastStep", "world.state.numbered", "world.Table.queuedIn", "world.Table.releasedIn", "world.Session.releasedIn",
 	// Limits, which count refused commands too.
-	"code.Guesses", "chat.Allowance",
+	"code.Guesses", "world.allowances",
 	// Caches, which the fresh look checks.
 	"world.shownTable", "world.offerCache",
 	// A match stalls when its write fails.

@@ -36,7 +36,8 @@ type account struct {
 type match struct {
 	id                  int64
 	code, clock, result string
-	rated               bool
+	rated, practice     bool
+	ended               int64
 	seats               [engine.MaxSeats]seat
 	plays               []record.Play
 	game                engine.Match
@@ -160,10 +161,11 @@ func (w *world) readMatch(id int64) {
 	s := &w.stored
 	var row match
 	var mode string
-	w.query(`SELECT code, mode, clock, rated, result FROM matches WHERE id = ?`,
-		[]any{id}, []any{&row.code, &mode, &row.clock, &row.rated, &row.result}, func() {})
+	w.query(`SELECT code, mode, clock, rated, result, practice, ended FROM matches WHERE id = ?`,
+		[]any{id}, []any{&row.code, &mode, &row.clock, &row.rated, &row.result, &row.practice, &row.ended}, func() {})
 	if row.code == "" {
-		w.failf("the stored match number %d is gone", id)
+		w.checkExpired(id)
+		return
 	}
 	m := s.matches[row.code]
 	if m == nil {
@@ -172,6 +174,7 @@ func (w *world) readMatch(id int64) {
 		m = &match{id: id, code: row.code, clock: row.clock, game: engine.NewMatch(parsed)}
 		s.matches[m.code], s.running = m, append(s.running, m)
 	}
+	m.practice, m.ended = row.practice, row.ended
 	w.readSeats(m)
 	w.readPlays(m)
 	if row.result == engine.Aborted.String() {

@@ -25,6 +25,7 @@ type world struct {
 	began   time.Time
 	wall    wallClock
 	lobby   *lobby.Lobby
+	limits  lobby.Config
 	disk    *disk
 	workers workers
 	stored  stored
@@ -101,6 +102,7 @@ func newDiskWithDatabase(t *testing.T) *disk {
 func inWorld(t *testing.T, seed uint64, covered *coverage, trace *trace, test func(*world)) *world {
 	w := &world{rng: rand.New(rand.NewPCG(seed, 0)), disk: newDiskWithDatabase(t), covered: covered, trace: trace}
 	w.habits = habits{longJumps: 0.01, freshLookShare: 1, failingTries: map[string]float64{}}
+	w.limits = limitsFor(seed)
 	cryptotest.SetGlobalRandom(t, seed) // for codes, tokens and computer players
 	defer w.history.watchForHang(t.Name())()
 	synctest.Test(t, func(t *testing.T) {
@@ -118,7 +120,8 @@ func inWorld(t *testing.T, seed uint64, covered *coverage, trace *trace, test fu
 }
 
 func (w *world) open() {
-	config := lobby.Config{Dir: w.disk.dir, Admins: []string{keyOf(adminName)}, KeepAddresses: time.Hour, TimeZone: time.UTC}
+	config := w.limits
+	config.Dir, config.Admins, config.KeepAddresses, config.TimeZone = w.disk.dir, []string{keyOf(adminName)}, time.Hour, time.UTC
 	config.Log = slog.New(slog.NewTextHandler(&w.log, nil))
 	config.Outside = loop.Outside{Now: w.wall.now, Go: w.workers.start, Await: w.workers.await}
 	var err error

@@ -17,6 +17,8 @@ var ErrNotFound = sql.ErrNoRows
 // that failure, so callers need not check each call. Only the methods that load a match,
 // a table or a tournament return an error, as one that is damaged must not fail the rest.
 type Store struct {
+	Meter Meter
+
 	statements  *statements
 	beforeWrite func() error // nil for a Store that only reads
 	err         error
@@ -44,7 +46,7 @@ func (s *Store) prepare(query string) (*sql.Stmt, error) {
 
 func (s *Store) exec(query string, args ...any) {
 	stmt, err := s.prepare(query)
-	if err == nil {
+	if s.Meter.countInsert(query, args); err == nil {
 		_, err = stmt.Exec(args...)
 	}
 	s.fail(err)
@@ -61,6 +63,7 @@ func (s *Store) get(query string, args ...any) row {
 	if s.fail(err); err != nil {
 		return row{}
 	}
+	s.Meter.countInsert(query, args)
 	return row{s, stmt.QueryRow(args...)}
 }
 
@@ -108,6 +111,7 @@ func load[T any](s *Store, columns func(*T) []any, query string, args ...any) ([
 		}
 		all = append(all, one)
 	}
+	s.Meter.Rows += len(all)
 	return all, rows.Err()
 }
 

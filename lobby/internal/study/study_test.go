@@ -3,8 +3,6 @@ package study
 import (
 	"errors"
 	"testing"
-	"testing/synctest"
-	"time"
 
 	"tsuefa/engine"
 	"tsuefa/engine/record"
@@ -25,18 +23,4 @@ func TestPracticeStartsOnlyWhereThereIsPlay(t *testing.T) {
 		lobbytest.Equal(t, count, len(plays), want)
 		lobbytest.Equal(t, count+" is refused", errors.Is(err, refuse.BadPosition), want == 0)
 	}
-}
-
-func TestOnlyCopiesThatAreMadeCount(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		var c Copies
-		succeed := func() error { return nil }
-		for range CopiesPerMinute {
-			lobbytest.Is(t, c.Make(func() error { return refuse.NoTakeback }), refuse.NoTakeback)
-			lobbytest.Is(t, c.Make(succeed), nil)
-		}
-		lobbytest.Is(t, c.Make(succeed), refuse.TooManyCopies)
-		time.Sleep(time.Minute)
-		lobbytest.Is(t, c.Make(succeed), nil)
-	})
 }

@@ -38,6 +38,7 @@ func (k *Keeper) sweep() error {
 		k.Store.ForgetReports(old)
 		k.Store.ForgetCancelledTournaments(old)
 	})
+	k.inNextBatch(k.forgetExpiredMatches)
 	if k.config.KeepGuestMatches > 0 {
 		k.inNextBatch(k.forgetGuestMatches)
 	}

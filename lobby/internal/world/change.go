@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tsuefa/lobby/internal/loop"
+	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/undo"
 	"tsuefa/lobby/protocol"
@@ -43,6 +44,10 @@ type step struct {
 	played, playedBefore    []*Table // whose matches this step, and the one before, tried to change
 	deferred                bool     // see ReconcileAfter
 	delay                   time.Duration
+
+	session    *Session     // whose command it is, or nil
+	payer      person.Asker // see bill
+	billedUpTo int
 }
 
 // marks says in which step something was last saved in the undo log, and last changed.
@@ -62,6 +67,7 @@ func saveOnce[T any](w *World, x *T, m *marks) bool {
 func (w *World) BeginStep() {
 	undo.Save(w.Undo, &w.state)
 	w.step = step{number: w.step.number + 1, firstPlayer: len(w.changed.players), firstTable: len(w.changed.tables), playedBefore: w.step.played}
+	w.step.billedUpTo = w.Store.Meter.Inserted
 	drift := w.Now.Round(0).Sub(w.lastStep.Now.Round(0)) - w.Uptime.Sub(w.lastStep.Uptime)
 	if w.lastStep = w.Moment; drift.Abs() > time.Second {
 		w.followClockJump()
@@ -120,6 +126,7 @@ func (w *World) EndStep() error {
 	for _, p := range w.changed.players[w.step.firstPlayer:] {
 		p.endGuestPairIfGone()
 	}
+	w.bill(person.Asker{})
 	return nil
 }
 

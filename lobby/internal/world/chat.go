@@ -9,19 +9,11 @@ import (
 	"tsuefa/lobby/internal/chat"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/seating"
-	"tsuefa/lobby/internal/undo"
 	"tsuefa/lobby/internal/words"
 	"tsuefa/lobby/protocol"
 )
 
 const establishedAge = 24 * time.Hour
-
-// TakeChatAllowance counts one message against the player's limit.
-func (p *Player) TakeChatAllowance() error {
-	w := p.world
-	undo.Save(w.Undo, &p.chatAllowance) // and not Change, as nobody is shown it
-	return p.chatAllowance.Take(w.ChatLinesPerMinute, w.Uptime)
-}
 
 // CheckMayChat refuses a session that may not talk where it is.
 func (s *Session) CheckMayChat() error {
@@ -35,7 +27,10 @@ func (s *Session) CheckMayChat() error {
 	case s.Silenced():
 		return refuse.Silenced
 	}
-	return s.CheckSanction(account.Mute)
+	if err := s.CheckSanction(account.Mute); err != nil || s.Table == nil || !s.Table.Daily() {
+		return err
+	}
+	return s.CheckStorage() // only a daily table's chat is stored
 }
 
 // ChatAround is the chat where the session is: at its table, on its tournament's page, or else in the lobby.

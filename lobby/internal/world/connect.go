@@ -32,7 +32,7 @@ func (w *World) connect(c *Connection, v Visitor, mayCreateAccount bool) error {
 		w.AfterCommit(func() { // in the next batch, so that the first screen does not wait for the disk
 			w.Post(func() error { w.Store.SaveVisit(id, address, now); return nil })
 		})
-	case v.Key != "" && mayCreateAccount:
+	case v.Key != "" && mayCreateAccount && s.takeAccountAllowance():
 		p = w.Player(w.Store.CreateAccount(v.Key, w.freeName(v.User), address, now))
 	default:
 		p = w.newGuest(v.User)

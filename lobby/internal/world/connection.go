@@ -42,6 +42,7 @@ type Connection struct {
 	network  netip.Prefix
 	work     context.Context
 	stopWork context.CancelFunc
+	rows     atomic.Int64
 
 	mu   sync.Mutex
 	news mailbox.Box[protocol.News]
@@ -66,12 +67,18 @@ func (w *World) Connect(v Visitor) (*Connection, error) {
 // Do runs a step for the session, unless that has ended. See loop.Loop.Do.
 func (c *Connection) Do(step func(*World, *Session) error) error {
 	return c.world.Do(func() error {
-		if s := c.session; s.ended != nil {
+		w, s := c.world, c.session
+		if s.ended != nil {
 			return s.ended
 		}
-		return step(c.world, c.session)
+		w.step.session, w.step.payer = s, s.Asker()
+		defer func(before int) { c.rows.Add(int64(w.Store.Meter.Rows - before)) }(w.Store.Meter.Rows)
+		return step(w, s)
 	})
 }
+
+// TakeRows returns how many rows the session's steps have listed or inserted since the last call.
+func (c *Connection) TakeRows() int { return int(c.rows.Swap(0)) }
 
 // Close ends the session. A seat in a running match waits for its player.
 func (c *Connection) Close() {

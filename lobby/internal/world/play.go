@@ -29,6 +29,7 @@ func (t *Table) play(change func(*match.Match) error, resultIsNews bool) error {
 	w, m := t.world, t.Match
 	w.Change(t)
 	w.step.played = append(w.step.played, t)
+	t.billTable(m.Tournament)
 	before := *m
 	if err := change(m); err != nil {
 		return err

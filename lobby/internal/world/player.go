@@ -7,7 +7,6 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/account"
-	"tsuefa/lobby/internal/chat"
 	"tsuefa/lobby/internal/code"
 	"tsuefa/lobby/internal/conduct"
 	"tsuefa/lobby/internal/notice"
@@ -33,14 +32,13 @@ type Player struct {
 	Sessions []*Session      // oldest first
 	Seek     *Seek
 
-	world         *World
-	tables        []*Table // the live ones where they sit, queue or host, or play in a running match
-	onlineNumber  int      // 0 while others see them as offline
-	revision      int      // see protocol.Status
-	offers        offerCache
-	announcedAt   uptime.Time               // when the lobby last heard that they seek
-	heardOf       map[person.ID]uptime.Time // when they were last told that a friend had come
-	chatAllowance chat.Allowance
+	world        *World
+	tables       []*Table // the live ones where they sit, queue or host, or play in a running match
+	onlineNumber int      // 0 while others see them as offline
+	revision     int      // see protocol.Status
+	offers       offerCache
+	announcedAt  uptime.Time               // when the lobby last heard that they seek
+	heardOf      map[person.ID]uptime.Time // when they were last told that a friend had come
 	marks
 }
 

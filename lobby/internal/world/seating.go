@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 
 	"tsuefa/engine"
@@ -195,7 +196,7 @@ func (s *Session) Party(withPartner bool) (Party, error) {
 		}
 		party = append(party, partner.Session())
 	}
-	return party, w.Conduct.CheckAbandonedSeats(s.Network(), w.AbandonedPerAddress)
+	return party, cmp.Or(w.Conduct.CheckAbandonedSeats(s.Network(), w.AbandonedPerAddress), s.CheckStorage())
 }
 
 // Chair is NewChair for one of the party. A partner's program may only be listening,

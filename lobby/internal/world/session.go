@@ -78,11 +78,6 @@ func (s *Session) Origin() person.Origin { return person.Origin{Key: s.Key, Addr
 // Network is the addresses that share the session's limits.
 func (s *Session) Network() netip.Prefix { return person.Network(s.Address) }
 
-// Asker is whose limits the session's commands count against.
-func (s *Session) Asker() person.Asker {
-	return person.Asker{Player: s.Player.ID, Network: s.Network()}
-}
-
 // Seat returns the chair that the session is in, or NoSeat.
 func (s *Session) Seat() engine.Seat {
 	if !s.Seated {

@@ -21,6 +21,10 @@ type Origin struct {
 // StartMatch is the one way to begin a match. The table is full, and the match is rated if all have agreed.
 func (t *Table) StartMatch(origin Origin) error {
 	w := t.world
+	if err := t.checkStorageToStart(origin); err != nil {
+		return err
+	}
+	t.billTable(origin.Tournament)
 	t.endStaleInvitations()
 	if t.WithdrawInvitations(); t.Match != nil {
 		t.LeaveMatch()

@@ -77,7 +77,7 @@ func (t *Tournament) People() tournament.People {
 	}
 	for _, e := range t.Entrants {
 		for _, entered := range e.Players {
-			if p := w.players[entered.ID]; p != nil {
+			if p := w.players[entered.ID]; p != nil && (t.Format != tournament.Arena || w.mayStore(p.ID)) {
 				people[p.ID] = tournament.Person{Presence: w.presence(p.ID), Blocks: p.Blocked()}
 			}
 		}
@@ -125,6 +125,21 @@ func (t *Tournament) abortForfeited(games []tournament.Game) error {
 			continue
 		}
 		if table, err := w.Table(g.Match); err == nil && table.Running() {
+			if err := table.Play((*match.Match).Abort); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// AbortComputersMatches ends the matches that no person plays in, for a tournament that no longer needs their results.
+func (t *Tournament) AbortComputersMatches() error {
+	for _, g := range t.Unfinished() {
+		if g.Match == "" || t.SeatsOf(g, func(c tournament.Chair) bool { return c.Computer == 0 }) != 0 {
+			continue
+		}
+		if table, err := t.world.Table(g.Match); err == nil && table.Running() {
 			if err := table.Play((*match.Match).Abort); err != nil {
 				return err
 			}

@@ -34,6 +34,8 @@ type Config struct {
 
 	WrongCodesPerMinute, ChatLinesPerMinute              int
 	AbandonedPerAddress, MaxDailyMatches, MaxTournaments int
+	PlayersPerAddress                                    int
+	StoredMBPerWeek                                      float64
 	KeepAddresses                                        bool
 }
 
@@ -57,6 +59,8 @@ type World struct {
 	// A wrong guess counts although its command is refused, so these two are not in the undo log.
 	// They are apart so that a class that mistypes a table's code does not keep a classmate from their seat.
 	CodeGuesses, SecretGuesses code.Guesses
+
+	allowances allowances
 
 	sessions    sessionSet
 	listeners   sessionSet // follow the lobby's lists and chat
@@ -98,7 +102,7 @@ type state struct {
 // New returns an empty world. Its first step is Resume.
 func New(l *loop.Loop, config Config) *World {
 	w := &World{
-		Loop: l, Config: config, Pool: think.NewPool(), Conduct: conduct.NewBook(l.Undo),
+		Loop: l, Config: config, Pool: think.NewPool(), Conduct: conduct.NewBook(l.Undo), allowances: newAllowances(&config),
 		sessions: sessionSet{}, listeners: sessionSet{}, players: map[person.ID]*Player{}, online: map[person.ID]*Player{},
 		guestNames: map[string]*Player{}, tables: map[string]*Table{}, tournaments: map[string]*Tournament{}, links: map[string]Link{},
 	}

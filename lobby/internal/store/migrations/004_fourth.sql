@@ -62,6 +62,12 @@ CREATE TABLE pending_voids (
 
 -- Limits and listings.
 
+-- When a finished match is deleted, or 0 for never. Earlier practice and aborted matches get 30 days from now.
+ALTER TABLE matches ADD COLUMN expires INTEGER NOT NULL DEFAULT 0;
+UPDATE matches SET expires = (unixepoch() + 30 * 24 * 60 * 60) * 1000
+    WHERE tournament = '' AND (result = 'aborted' OR practice AND result != '');
+CREATE INDEX matches_by_expiry ON matches (expires) WHERE expires != 0;
+
 -- What is forgotten.
 
 -- Whether the file may still hold a copy of something that was erased.

@@ -1,0 +1,20 @@
+package store
+
+import "time"
+
+// SetExpiry says when a finished match is to be deleted.
+func (s *Store) SetExpiry(match int64, at time.Time) {
+	s.exec(`UPDATE matches SET expires = ? WHERE id = ?`, millis{&at}, match)
+}
+
+// ExpiredMatch finds the match that expired first, and returns how many actions it has. It passes over one that a table
+// still shows. It also passes over the newest of all, whose ID would be used again, as keys are locked out by IDs.
+func (s *Store) ExpiredMatch(now time.Time) (id int64, actions int, found bool) {
+	found = s.get(`SELECT id, coalesce((SELECT max(seq) FROM actions WHERE match = id), 0) FROM matches
+		WHERE expires != 0 AND expires < ? AND id < (SELECT max(id) FROM matches)
+		AND NOT EXISTS (SELECT 1 FROM tables WHERE tables.code = matches.code) ORDER BY expires LIMIT 1`, millis{&now}).into(&id, &actions)
+	return id, actions, found
+}
+
+// DeleteMatch forgets one, with its seats and actions.
+func (s *Store) DeleteMatch(id int64) { s.exec(`DELETE FROM matches WHERE id = ?`, id) }

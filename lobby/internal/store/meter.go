@@ -1,0 +1,30 @@
+package store
+
+import "strings"
+
+// Meter counts what a Store has done. The counts only grow, also when a step is taken back.
+type Meter struct {
+	Rows     int // listed or inserted
+	Inserted int // bytes, roughly
+}
+
+// What a row and a column that is not text are taken to need, with their share of the indexes.
+const (
+	bytesPerRow    = 16
+	bytesPerColumn = 8
+)
+
+func (m *Meter) countInsert(query string, args []any) {
+	if !strings.HasPrefix(query, "INSERT") {
+		return
+	}
+	m.Rows++
+	m.Inserted += bytesPerRow
+	for _, arg := range args {
+		if text, ok := arg.(string); ok {
+			m.Inserted += len(text)
+		} else {
+			m.Inserted += bytesPerColumn
+		}
+	}
+}

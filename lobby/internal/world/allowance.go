@@ -1,0 +1,148 @@
+package world
+
+import (
+	"cmp"
+	"strconv"
+	"time"
+
+	"tsuefa/lobby/internal/allowance"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/uptime"
+)
+
+const (
+	chatLinesAtOnce = 10
+	copiesPerMinute = 20
+
+	// largeItem is what a new account or tournament counts as. Their rows are small, but they take a
+	// name or a place in the lists, and a new account comes with limits of its own.
+	largeItem = 32 << 10
+)
+
+// allowances are the limits that follow a player and their address.
+type allowances struct {
+	chat, copies *allowance.Rate
+	storage      *allowance.Storage
+}
+
+func newAllowances(c *Config) allowances {
+	return allowances{
+		chat:    allowance.NewRate(c.ChatLinesPerMinute, time.Minute, min(c.ChatLinesPerMinute, chatLinesAtOnce), c.PlayersPerAddress),
+		copies:  allowance.NewRate(copiesPerMinute, time.Minute, copiesPerMinute, c.PlayersPerAddress),
+		storage: allowance.NewStorage(int(c.StoredMBPerWeek*(1<<20)), c.PlayersPerAddress),
+	}
+}
+
+// Asker is whose limits the session's commands count against.
+func (s *Session) Asker() person.Asker {
+	return person.Asker{Player: s.Player.ID, Network: s.Network()}
+}
+
+// askerFor is Asker for somebody who may not be connected.
+func (w *World) askerFor(id person.ID) person.Asker {
+	if p := w.players[id]; p != nil {
+		return person.Asker{Player: id, Network: person.Network(p.Origin.Address)}
+	}
+	return person.Asker{Player: id}
+}
+
+// take counts one use, if the rate allows it.
+func (s *Session) take(r *allowance.Rate) bool {
+	w := s.world
+	if !r.Allows(s.Asker(), w.Uptime) {
+		return false
+	}
+	w.Undo.Add(r.Add(s.Asker(), w.Uptime, 1))
+	return true
+}
+
+// TakeChatAllowance counts one message.
+func (s *Session) TakeChatAllowance() error {
+	if w := s.world; !s.take(w.allowances.chat) {
+		return refuse.ChatTooFast.About(strconv.Itoa(w.ChatLinesPerMinute))
+	}
+	return nil
+}
+
+// TakeCopyAllowance counts one position that a practice match starts from.
+func (s *Session) TakeCopyAllowance() error {
+	if !s.take(s.world.allowances.copies) {
+		return refuse.TooManyCopies.About(strconv.Itoa(copiesPerMinute))
+	}
+	return s.checkStorage((*allowance.Storage).AllowsLarge)
+}
+
+// TakeTournamentAllowance counts a new tournament.
+func (s *Session) TakeTournamentAllowance() error {
+	err := s.checkStorage((*allowance.Storage).AllowsLarge)
+	s.world.charge(s.Asker(), largeItem)
+	return err
+}
+
+// takeAccountAllowance counts a new account against its address, and reports whether that may have one.
+func (s *Session) takeAccountAllowance() bool {
+	w, from := s.world, person.Asker{Network: s.Network()}
+	if !s.IsAdmin() && !w.allowances.storage.AllowsLarge(from, w.Uptime) {
+		return false
+	}
+	w.charge(from, largeItem)
+	return true
+}
+
+// CheckStorage refuses a session that has stored too much. Every row that a step inserts is counted,
+// but only what begins something asks here first. So nothing that is under way is ever stopped.
+func (s *Session) CheckStorage() error { return s.checkStorage((*allowance.Storage).Allows) }
+
+func (s *Session) checkStorage(allows func(*allowance.Storage, person.Asker, uptime.Time) bool) error {
+	if w := s.world; !s.IsAdmin() && !allows(w.allowances.storage, s.Asker(), w.Uptime) {
+		return refuse.StoredTooMuch.About(strconv.FormatFloat(w.StoredMBPerWeek, 'f', -1, 64))
+	}
+	return nil
+}
+
+// checkStorageToStart refuses the command of a player who would begin a live match at their own table with it.
+func (t *Table) checkStorageToStart(origin Origin) error {
+	if s := t.world.step.session; s != nil && s.Table == t && s.InLiveChair() && origin.Tournament == "" {
+		return s.CheckStorage()
+	}
+	return nil
+}
+
+// mayStore reports whether the server may begin a match for a player who has not asked for it just now.
+func (w *World) mayStore(id person.ID) bool {
+	return w.allowances.storage.Allows(w.askerFor(id), w.Uptime)
+}
+
+// billTable has what the step stores from now on count against the table's first player, or with
+// only computer players against their tournament's organiser. A command counts against its sender.
+func (t *Table) billTable(tournament string) {
+	w := t.world
+	if w.step.session != nil {
+		return
+	}
+	var payer person.ID
+	for seat := range t.Mode.Seats().All() {
+		payer = cmp.Or(payer, t.Chairs[seat].Player)
+	}
+	if t.Match != nil {
+		payer = cmp.Or(payer, cmp.Or(t.Match.Players()...))
+	}
+	if organised := w.tournaments[tournament]; payer == 0 && organised != nil {
+		payer = organised.Organiser.ID
+	}
+	w.bill(w.askerFor(payer))
+}
+
+// bill charges the step's payer for what it has stored so far, and names the next.
+func (w *World) bill(next person.Asker) {
+	inserted := w.Store.Meter.Inserted
+	w.charge(w.step.payer, inserted-w.step.billedUpTo)
+	w.step.payer, w.step.billedUpTo = next, inserted
+}
+
+func (w *World) charge(who person.Asker, bytes int) {
+	if bytes > 0 && who != (person.Asker{}) {
+		w.Undo.Add(w.allowances.storage.Add(who, w.Uptime, bytes))
+	}
+}
