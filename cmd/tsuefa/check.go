@@ -12,7 +12,10 @@ import (
 )
 
 // checkup takes the flags of serve.
-type checkup struct{ serve }
+type checkup struct {
+	serve
+	Quick bool `help:"Try only the settings and the folders, as systemctl reload does."`
+}
 
 // Run prints what it finds in order, and returns all that is not. It tries no
 // port and takes no lock, as the server may be running.
@@ -22,7 +25,11 @@ func (c *checkup) Run(config *configFile) error {
 	for _, note := range config.notes {
 		fmt.Println(note)
 	}
-	if err := errors.Join(c.checkAdmins(), c.checkMembers(), c.checkPrivacy(), c.checkFolders(), c.checkDatabase(), c.checkBackups(), printHostKeys(c.Data)); err != nil {
+	err := errors.Join(c.checkAdmins(), c.checkMembers(), c.checkPrivacy(), c.checkFolders())
+	if !c.Quick {
+		err = errors.Join(err, c.checkDatabase(), c.checkBackups(), printHostKeys(c.Data))
+	}
+	if err != nil {
 		return err
 	}
 	fmt.Println("ok")

@@ -134,6 +134,10 @@ func (f *configFile) resolve(_ *kong.Context, _ *kong.Path, flag *kong.Flag) (an
 	if v, given := f.settings[flag.Name]; given && !isUnset(flag, v.Value) {
 		return v.Value, nil
 	}
+	// The package's unit sets no variable for this, because that would win over the file.
+	if flag.Name == "data" && f.path == packageSettings && isMissing(flag.Default) {
+		return packageData, nil
+	}
 	return nil, nil
 }
 

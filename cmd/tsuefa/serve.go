@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net"
 	"net/netip"
@@ -88,7 +89,7 @@ func (v service) open(admins keylist.List) (config server.Config, err error) {
 	for _, proxy := range v.TrustedProxy {
 		config.Proxies = append(config.Proxies, netip.Prefix(proxy))
 	}
-	if err := errors.Join(v.checkPrivacy(), folder.Begin(v.Data)); err != nil {
+	if err := errors.Join(v.checkPrivacy(), v.checkBackupDir(), folder.Begin(v.Data)); err != nil {
 		return config, err
 	}
 	lobby.SweepFolder(v.Data)
@@ -118,6 +119,18 @@ func (v service) open(admins keylist.List) (config server.Config, err error) {
 func (s *serve) checkPrivacy() error {
 	if err := folder.CheckPublic(s.Data); err != nil && s.AuthorizedKeys == "" {
 		return wrongSetting{err}
+	}
+	return nil
+}
+
+// checkBackupDir refuses a --backup-dir that the server is not allowed to write, as outside the package's sandbox.
+// Other failures, such as a full disk, may pass, so they are only reported to the admins.
+func (s *serve) checkBackupDir() error {
+	if s.BackupDir == "" || s.BackupEvery == 0 {
+		return nil
+	}
+	if err := folder.Writable(s.BackupDir); errors.Is(err, os.ErrPermission) || errors.Is(err, syscall.EROFS) {
+		return fmt.Errorf("--backup-dir: %w", err)
 	}
 	return nil
 }

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"context"
+	"errors"
 	"net"
 	"os"
 	"os/exec"
@@ -14,11 +16,16 @@ import (
 	"tsuefa/cmd/internal/sshtest"
 )
 
-func TestUnderTheUnitACrashIsNotTakenForAWrongSetting(t *testing.T) {
+func unitText(t *testing.T) string {
 	unit, err := os.ReadFile(root + "/cmd/release/debian/tsuefa.service")
 	check(t, err)
-	contains(t, string(unit), "\nRestart=on-failure\n", "\nRestartPreventExitStatus=2\n", "\nLimitCORE=0\n")
-	variable := regexp.MustCompile(`(?m)^Environment=(GOTRACEBACK=\w+)$`).FindStringSubmatch(string(unit))
+	return string(unit)
+}
+
+func TestUnderTheUnitACrashIsNotTakenForAWrongSetting(t *testing.T) {
+	unit := unitText(t)
+	contains(t, unit, "\nRestart=on-failure\n", "\nRestartPreventExitStatus=2\n", "\nLimitCORE=0\n")
+	variable := regexp.MustCompile(`(?m)^Environment=(GOTRACEBACK=\w+)$`).FindStringSubmatch(unit)
 	t.Parallel()
 	dir := t.TempDir()
 	lendRSAKey(t, dir)
@@ -34,16 +41,71 @@ func TestUnderTheUnitACrashIsNotTakenForAWrongSetting(t *testing.T) {
 	}
 }
 
-func TestTheUnitLeavesWhatCanBeReloadedToTheFile(t *testing.T) {
-	unit, err := os.ReadFile(root + "/cmd/release/debian/tsuefa.service")
-	check(t, err)
-	var names []string
-	for _, f := range serveFlags() {
-		if f.Tag.Has("reload") {
-			names = append(names, f.Envs[0])
+func TestTheUnitLeavesEverySettingToTheFile(t *testing.T) {
+	if found := regexp.MustCompile(`EnvironmentFile|TSUEFA_\w+`).FindString(unitText(t)); found != "" {
+		t.Error("the unit has", found)
+	}
+	contains(t, unitText(t), "\nExecStart=/usr/bin/tsuefa serve --config "+packageSettings+"\n")
+}
+
+func TestThePackagesDataFolderIsTheDefaultOfItsSettingsFile(t *testing.T) {
+	defer func(real string) { packageSettings = real }(packageSettings)
+	t.Chdir(t.TempDir())
+	uses := func(text, want string) {
+		t.Helper()
+		packageSettings = writeText(t, text)
+		if s, err := parse("--config", packageSettings); err != nil || filepath.Base(s.Data) != filepath.Base(want) {
+			t.Error(text, s.Data, err)
 		}
 	}
-	contains(t, string(unit), "\nUnsetEnvironment="+strings.Join(names, " ")+"\n")
+	uses("TSUEFA_NAME=club", packageData)
+	uses("TSUEFA_DATA=/srv/club # ours", "/srv/club")
+	check(t, os.Mkdir("tsuefa-data", 0o700)) // a server that a host's own unit has run there
+	uses("TSUEFA_NAME=club", "tsuefa-data")
+}
+
+func TestTheUnitOffersNoFolderThatIsEmptied(t *testing.T) {
+	unit := unitText(t)
+	contains(t, unit, "\nProtectSystem=strict\n", "\nInaccessiblePaths=/tmp /var/tmp -/dev/shm\n", "\nReadOnlyPaths=/run\n")
+	if strings.Contains(unit, "\nPrivateTmp") {
+		t.Error("PrivateTmp is emptied at each stop")
+	}
+}
+
+func TestABackupFolderThatMayNotBeWrittenStopsTheStart(t *testing.T) {
+	t.Parallel()
+	forbidden := t.TempDir()
+	check(t, os.Chmod(forbidden, 0o500))
+	ctx, cancel := context.WithTimeout(t.Context(), sshtest.Patience)
+	defer cancel()
+	command := program(ctx, "--listen", "127.0.0.1:0", "--data", t.TempDir(), "--backup-dir", filepath.Join(forbidden, "backups"))
+	if os.Geteuid() == 0 { // root may write anywhere, unless it gives that up
+		needs(t, "setpriv")
+		command.Path, _ = exec.LookPath("setpriv")
+		command.Args = append([]string{"setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"}, command.Args...)
+	}
+	out, _ := command.CombinedOutput()
+	contains(t, string(out), "tsuefa: --backup-dir: cannot write in "+forbidden, "permission denied")
+}
+
+func TestTheUnitsReloadFailsForAWrongSettingAndDoesNotReadTheDatabase(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	startIn(t, dir).stop()
+	database, err := os.OpenFile(filepath.Join(dir, "tsuefa.db"), os.O_WRONLY, 0)
+	check(t, err)
+	_, err = database.WriteAt([]byte(strings.Repeat("x", 4096)), 10*4096)
+	check(t, errors.Join(err, database.Close()))
+	fails(t, run(t, "", "check", "--data", dir), "damaged")
+
+	firstStep := regexp.MustCompile(`ExecReload=\S+ (.*) /etc/default/tsuefa\nExecReload=.*HUP`).FindStringSubmatch(unitText(t))[1]
+	reload := func(setting string) sshtest.Outcome {
+		return run(t, "", append(strings.Fields(firstStep), writeText(t, "TSUEFA_DATA="+dir+"\n"+setting))...)
+	}
+	succeeds(t, reload("TSUEFA_NAME=club"), "ok")
+	fails(t, reload("TSUEFA_CHAT=some"), "line 2", "TSUEFA_CHAT")
+	fails(t, reload("TSUEFA_AUTHORIZED_KEYS=missing"), "missing")
+	fails(t, reload("TSUEFA_BACKUP_DIR="+writeText(t, "")), "--backup-dir")
 }
 
 // underSystemd starts a server as a unit of Type=notify does, and returns the socket that it reports to.
@@ -70,6 +132,7 @@ func receive(t *testing.T, socket *net.UnixConn) string {
 
 func TestSystemdHearsOfAStartOnlyIfItSucceeds(t *testing.T) {
 	t.Parallel()
+	contains(t, unitText(t), "\nType=notify\n", " AF_UNIX\n")
 	taken, err := net.Listen("tcp", "127.0.0.1:0")
 	check(t, err)
 	defer taken.Close()

@@ -13,6 +13,9 @@ import (
 // packageSettings is the Debian package's settings file, which only its service reads by itself.
 var packageSettings = "/etc/default/tsuefa"
 
+// packageData is the data folder if packageSettings names none.
+const packageData = "/var/lib/tsuefa"
+
 // checkDataFolder refuses a data folder that does not exist, where the host most likely
 // means another. The command would otherwise make an empty one, or report on nothing.
 func (f *configFile) checkDataFolder(ctx *kong.Context) error {

@@ -26,13 +26,14 @@ func Completion(w io.Writer, app *kong.Application, shell string) error {
 
 func write(w io.Writer, name string, app *kong.Application, version string) error {
 	t, err := template.New(name+".tmpl").Funcs(template.FuncMap{
-		"roff":    strings.NewReplacer(`\`, `\e`, "-", `\-`, "'", `\(aq`).Replace,
-		"zsh":     strings.NewReplacer("'", `'\''`, "[", `\[`, "]", `\]`, ":", `\:`).Replace,
-		"fish":    strings.NewReplacer(`\`, `\\`, "'", `\'`).Replace,
-		"upper":   strings.ToUpper,
-		"brief":   brief,
-		"choices": choices,
-		"version": func() string { return version },
+		"roff":     strings.NewReplacer(`\`, `\e`, "-", `\-`, "'", `\(aq`).Replace,
+		"zsh":      strings.NewReplacer("'", `'\''`, "[", `\[`, "]", `\]`, ":", `\:`).Replace,
+		"fish":     strings.NewReplacer(`\`, `\\`, "'", `\'`).Replace,
+		"upper":    strings.ToUpper,
+		"brief":    brief,
+		"choices":  choices,
+		"ownFlags": ownFlags,
+		"version":  func() string { return version },
 	}).ParseFS(files, name+".tmpl")
 	if err != nil {
 		return err
@@ -44,6 +45,14 @@ func write(w io.Writer, name string, app *kong.Application, version string) erro
 func brief(help string) string {
 	sentence, _, _ := strings.Cut(help, ". ")
 	return strings.TrimSuffix(sentence, ".")
+}
+
+// ownFlags leaves out the flags of serve where a command takes them all.
+func ownFlags(command *kong.Node) []*kong.Flag {
+	if command.Name != "check" {
+		return command.Flags
+	}
+	return command.Flags[len(command.Parent.DefaultCmd.Flags):]
 }
 
 // choices lists the words that a value may be, if they are few.

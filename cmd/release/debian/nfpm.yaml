@@ -23,9 +23,13 @@ contents:
   - src: cmd/release/debian/default
     dst: /etc/default/tsuefa
     type: config|noreplace
+    file_info: # the service must read it, whatever umask the clone was made with
+      mode: 0644
   - src: cmd/release/debian/admins
     dst: /etc/tsuefa/admins
     type: config|noreplace
+    file_info:
+      mode: 0644
   - src: cmd/release/debian/copyright
     dst: /usr/share/doc/tsuefa/copyright
   - src: cmd/release/debian/lintian-overrides
