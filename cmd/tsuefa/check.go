@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"os"
 
 	"github.com/alecthomas/kong"
 	"golang.org/x/crypto/ssh"
@@ -14,11 +15,11 @@ import (
 // checkup takes the flags of serve.
 type checkup struct {
 	serve
-	Quick bool `help:"Try only the settings and the folders, as systemctl reload does."`
+	ForReload bool `help:"Try the ports, and not the database or the backups. systemctl reload runs this."`
 }
 
-// Run prints what it finds in order, and returns all that is not. It tries no
-// port and takes no lock, as the server may be running.
+// Run prints what it finds in order, and returns all that is not. It takes
+// no lock, as the server may be running.
 func (c *checkup) Run(config *configFile) error {
 	fmt.Println("settings file:", absolute(config.path))
 	fmt.Println("data folder:", absolute(c.Data))
@@ -26,7 +27,9 @@ func (c *checkup) Run(config *configFile) error {
 		fmt.Println(note)
 	}
 	err := errors.Join(c.checkAdmins(), c.checkMembers(), c.checkPrivacy(), c.checkFolders())
-	if !c.Quick {
+	if c.ForReload {
+		err = errors.Join(err, checkPort("--listen", c.Listen, os.Geteuid()), checkPort("--http", address(c.HTTP), os.Geteuid()))
+	} else {
 		err = errors.Join(err, c.checkDatabase(), c.checkBackups(), printHostKeys(c.Data))
 	}
 	if err != nil {

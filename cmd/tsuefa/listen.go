@@ -15,6 +15,8 @@ const (
 	windowsAddressInUse syscall.Errno = 10048
 )
 
+var errPortInUse = errors.New("the port is already in use; stop what listens there, or choose another")
+
 func listenOn(flag string, at address) (net.Listener, error) {
 	config := net.ListenConfig{KeepAlive: -1} // SSH's own keepalives do that
 	listener, err := config.Listen(context.Background(), "tcp", string(at))
@@ -27,7 +29,7 @@ func listenOn(flag string, at address) (net.Listener, error) {
 func explainPort(err error) error {
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddressInUse):
-		return errors.New("the port is already in use; stop what listens there, or choose another")
+		return errPortInUse
 	case errors.Is(err, windowsAccessDenied):
 		return errors.New("the port is reserved, or already in use; choose another")
 	case errors.Is(err, os.ErrPermission):

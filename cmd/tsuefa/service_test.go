@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"syscall"
 	"testing"
@@ -100,12 +101,23 @@ func TestTheUnitsReloadFailsForAWrongSettingAndDoesNotReadTheDatabase(t *testing
 
 	firstStep := regexp.MustCompile(`ExecReload=\S+ (.*) /etc/default/tsuefa\nExecReload=.*HUP`).FindStringSubmatch(unitText(t))[1]
 	reload := func(setting string) sshtest.Outcome {
-		return run(t, "", append(strings.Fields(firstStep), writeText(t, "TSUEFA_DATA="+dir+"\n"+setting))...)
+		return run(t, "", append(strings.Fields(firstStep), writeText(t, "TSUEFA_LISTEN=127.0.0.1:0\nTSUEFA_DATA="+dir+"\n"+setting))...)
 	}
 	succeeds(t, reload("TSUEFA_NAME=club"), "ok")
-	fails(t, reload("TSUEFA_CHAT=some"), "line 2", "TSUEFA_CHAT")
+	fails(t, reload("TSUEFA_CHAT=some"), "line 3", "TSUEFA_CHAT")
 	fails(t, reload("TSUEFA_AUTHORIZED_KEYS=missing"), "missing")
 	fails(t, reload("TSUEFA_BACKUP_DIR="+writeText(t, "")), "--backup-dir")
+}
+
+func TestAReloadRefusesAPortThatAnotherUserHolds(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("systemd runs only on Linux")
+	}
+	at := address(start(t).address)
+	check(t, checkPort("--listen", at, os.Geteuid()))
+	if err := checkPort("--listen", at, os.Geteuid()+1); !errors.Is(err, errPortInUse) {
+		t.Error(err)
+	}
 }
 
 // underSystemd starts a server as a unit of Type=notify does, and returns the socket that it reports to.
