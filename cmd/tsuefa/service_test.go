@@ -50,7 +50,7 @@ func TestTheUnitLeavesEverySettingToTheFile(t *testing.T) {
 }
 
 func TestThePackagesDataFolderIsTheDefaultOfItsSettingsFile(t *testing.T) {
-	defer func(real string) { packageSettings = real }(packageSettings)
+	defer func(usual string) { packageSettings = usual }(packageSettings)
 	t.Chdir(t.TempDir())
 	uses := func(text, want string) {
 		t.Helper()
