@@ -11,9 +11,9 @@ import (
 	"tsuefa/lobby/internal/store"
 )
 
-// oldFolder is a server with a long past. Account n has the key n and the name pn. For each of its
-// thousand accounts it has ten finished duels, an admin's act, a report and nine tournaments. p1 has played a tenth
-// of the duels, all against p2, has aborted as many, has won one tournament in nine, and has cancelled seven.
+// oldFolder is a server with a long past. Account n has the key n and the name pn. For each account there
+// are ten finished duels, an aborted one, an admin's act, a report and nine tournaments: one waits, one is over,
+// and p1 has cancelled seven. p1 has also played a tenth of the duels against p2, and won a twentieth of the tournaments.
 func oldFolder(b *testing.B, thousands int) Config {
 	config := folderWithMatches(b, 1000*thousands, 0, 0)
 	db, err := sql.Open("sqlite", filepath.Join(config.Dir, store.File))
@@ -39,8 +39,8 @@ func oldFolder(b *testing.B, thousands int) Config {
 			SELECT 'T' || i, iif(i %% 9 > 1, 1, 1 + i %% %[1]d), 'swiss', 'duel', '3+2', '', 1, 0, 0, 5, 0, '', 0, 0,
 				CASE i %% 9 WHEN 0 THEN 'waiting' WHEN 1 THEN 'over' ELSE 'cancelled' END, now, 0, iif(i %% 9, now, 0), 0, 0 FROM n WHERE i <= 9 * %[1]d;
 		INSERT INTO entrants (tournament, number, slot, account, token, name, computer, rating, status, since)
-			SELECT code, 1, 0, 1, '', '', '', 1500, 'active', 0 FROM tournaments WHERE state = 'over';
-		UPDATE tournaments SET winner = 1 WHERE state = 'over';
+			SELECT 'T' || i, 1, 0, 1 + i / 9 %% 20, '', '', '', 1500, 'active', 0 FROM n WHERE i %% 9 = 1 AND i <= 9 * %[1]d;
+		INSERT INTO ranks (tournament, number, rank) SELECT tournament, 1, 1 FROM entrants;
 		COMMIT`, 1000*thousands))
 	if err != nil {
 		b.Fatal(err)

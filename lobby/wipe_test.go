@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"database/sql"
-	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -63,10 +62,10 @@ const wipeDelay = 2 * time.Second
 func (c *club) readForLong() (end func()) {
 	db, err := sql.Open("sqlite", filepath.Join(c.config.Dir, store.File))
 	equal(c.t, "opening", err, nil)
-	rows, err := db.Query(`SELECT id FROM accounts`)
+	db.SetMaxOpenConns(1)
+	_, err = db.Exec(`BEGIN; SELECT count(*) FROM accounts`)
 	equal(c.t, "reading", err, nil)
-	rows.Next()
-	return func() { equal(c.t, "ending the read", errors.Join(rows.Close(), rows.Err(), db.Close()), nil) }
+	return func() { equal(c.t, "ending the read", db.Close(), nil) }
 }
 
 func TestNoCopyOfADeletedNameStaysInTheFolder(t *testing.T) {

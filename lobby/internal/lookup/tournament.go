@@ -22,7 +22,7 @@ const TournamentsPerPage = 50
 func (v *Viewer) Tournaments(page int) (found protocol.Tournaments, err error) {
 	shown := v.connection.Snapshot()
 	var stored []store.TournamentSummary
-	err = v.source.Read(func(s *store.Store) error {
+	err = v.Browse(func(s *store.Store) error {
 		stored = s.Tournaments(shown.Player, shown.TokenHash, TournamentsPerPage+1, page*TournamentsPerPage)
 		return nil
 	})

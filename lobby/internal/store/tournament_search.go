@@ -4,43 +4,10 @@ import (
 	"time"
 
 	"tsuefa/lobby/internal/person"
-	"tsuefa/lobby/internal/tournament"
 )
-
-// TournamentSummary is a tournament in a list.
-type TournamentSummary struct {
-	tournament.Header
-	Entrants, Round int
-	Winners         [][]string
-	Entered         bool // by whoever asks
-}
 
 // entriesOf selects the tournaments of the account ?1, or of the guest whose token has the hash ?2.
 const entriesOf = `SELECT tournament FROM entrants WHERE status != 'removed' AND (account = ?1 OR token = ?2 AND token != '')`
-
-func (s *Store) summaries(id person.ID, tokenHash, rest string, limit, skip int) []TournamentSummary {
-	return list(s, func(t *TournamentSummary) []any {
-		return append(headerFields(&t.Header), &t.Entrants, &t.Round, asJSON(&t.Winners), &t.Entered)
-	}, `SELECT `+headerColumns+`,
-			(SELECT count(*) FROM entrants WHERE tournament = code AND slot = 0 AND status != 'removed' AND `+entrantNotBanned+`),
-			coalesce((SELECT round FROM tournament_games WHERE tournament = code ORDER BY number DESC LIMIT 1), 0),
-			`+winnersNames+`,
-			code IN (`+entriesOf+`) AS entered
-		FROM tournaments `+rest+` LIMIT ?3 OFFSET ?4`, id, tokenHash, limit, skip)
-}
-
-// Tournaments lists the listed ones and a player's own: first those that are open,
-// the player's and the soonest on top, and then the latest to end.
-func (s *Store) Tournaments(id person.ID, tokenHash string, limit, skip int) []TournamentSummary {
-	return s.summaries(id, tokenHash, `WHERE listed AND state != 'cancelled' OR organiser = ?1 OR entered
-		ORDER BY state NOT IN ('waiting', 'running'),
-			iif(state IN ('waiting', 'running'), NOT (organiser IS ?1 OR entered), -ends), starts = 0, starts, created, code`, limit, skip)
-}
-
-// TournamentsWon lists an account's wins, the latest first.
-func (s *Store) TournamentsWon(id person.ID, limit int) []TournamentSummary {
-	return s.summaries(id, "", `WHERE code IN (`+tournamentsWon+`) ORDER BY ends DESC`, limit, 0)
-}
 
 // TournamentsToRun lists those that are open, or wait for a result.
 func (s *Store) TournamentsToRun() []string {

@@ -68,6 +68,14 @@ UPDATE matches SET expires = (unixepoch() + 30 * 24 * 60 * 60) * 1000
     WHERE tournament = '' AND (result = 'aborted' OR practice AND result != '');
 CREATE INDEX matches_by_expiry ON matches (expires) WHERE expires != 0;
 
+-- The parts of the list of tournaments, each in its order.
+DROP INDEX tournaments_by_organiser;
+CREATE INDEX tournaments_by_organiser ON tournaments (organiser, state, ends DESC, created);
+CREATE INDEX open_own_tournaments ON tournaments (organiser, starts = 0, starts, created, code, state) WHERE state IN ('waiting', 'running');
+CREATE INDEX open_listed_tournaments ON tournaments (starts = 0, starts, created, code, organiser, state, listed)
+    WHERE listed AND state IN ('waiting', 'running');
+CREATE INDEX finished_listed_tournaments ON tournaments (ends DESC, created, code, state, listed) WHERE listed AND state = 'over';
+
 -- What is forgotten.
 
 -- Whether the file may still hold a copy of something that was erased.

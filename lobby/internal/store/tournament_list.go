@@ -1,0 +1,60 @@
+package store
+
+import (
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/tournament"
+)
+
+// TournamentSummary is a tournament in a list.
+type TournamentSummary struct {
+	tournament.Header
+	Entrants, Round int
+	Winners         [][]string
+	Entered         bool // by whoever asks
+}
+
+// summaries loads those whose codes a query selects, in its order. The query
+// has the player as ?1 and ?2, as entriesOf does, the limit as ?3 and the number to skip as ?4.
+func (s *Store) summaries(codes string, id person.ID, tokenHash string, limit, skip int) []TournamentSummary {
+	return list(s, func(t *TournamentSummary) []any {
+		return append(headerFields(&t.Header), &t.Entrants, &t.Round, asJSON(&t.Winners), &t.Entered)
+	}, `SELECT `+headerColumns+`,
+			(SELECT count(*) FROM entrants WHERE tournament = code AND slot = 0 AND status != 'removed' AND `+entrantNotBanned+`),
+			coalesce((SELECT round FROM tournament_games WHERE tournament = code ORDER BY number DESC LIMIT 1), 0),
+			`+winnersNames+`,
+			EXISTS (`+entriesOf+` AND tournament = code)
+		FROM (`+codes+` LIMIT ?3 OFFSET ?4) CROSS JOIN tournaments USING (code)`, id, tokenHash, limit, skip)
+}
+
+// The four parts of a player's list. What can be long is read in the order of an index that has every
+// column that is needed. So nothing long is sorted, and skipping a row reads no more than its entry there.
+const (
+	enteredTournaments = ` FROM (` + entriesOf + `) CROSS JOIN tournaments ON code = tournament `
+
+	ownOpen = `SELECT code FROM (
+		SELECT starts = 0, starts, created, code FROM tournaments INDEXED BY open_own_tournaments WHERE organiser = ?1 AND state IN ('waiting', 'running')
+		UNION SELECT starts = 0, starts, created, code` + enteredTournaments + `WHERE state IN ('waiting', 'running')
+		ORDER BY 1, 2, 3, 4 LIMIT ?3 + ?4)`
+
+	othersOpen = `SELECT code FROM tournaments INDEXED BY open_listed_tournaments
+		WHERE listed AND state IN ('waiting', 'running') AND organiser IS NOT ?1 AND code NOT IN (` + entriesOf + `)`
+
+	ended = `SELECT code FROM (
+		SELECT ends, created, code FROM tournaments INDEXED BY finished_listed_tournaments WHERE listed AND state = 'over'
+		UNION SELECT ends, created, code FROM tournaments WHERE organiser = ?1 AND state = 'over'
+		UNION SELECT ends, created, code` + enteredTournaments + `WHERE state = 'over' OR state = 'cancelled' AND organiser IS NOT ?1
+		ORDER BY 1 DESC, 2, 3 LIMIT ?3 + ?4)`
+
+	ownCancelled = `SELECT code FROM tournaments INDEXED BY tournaments_by_organiser WHERE organiser = ?1 AND state = 'cancelled'`
+)
+
+// Tournaments lists the listed ones and a player's own. First come those that are open, the player's
+// and the soonest on top. Then come the latest to end, and last the cancelled ones that the player organised.
+func (s *Store) Tournaments(id person.ID, tokenHash string, limit, skip int) []TournamentSummary {
+	return s.summaries(ownOpen+` UNION ALL `+othersOpen+` UNION ALL `+ended+` UNION ALL `+ownCancelled, id, tokenHash, limit, skip)
+}
+
+// TournamentsWon lists an account's wins, the latest first.
+func (s *Store) TournamentsWon(id person.ID, limit int) []TournamentSummary {
+	return s.summaries(`SELECT code FROM tournaments WHERE code IN (`+tournamentsWon+`) ORDER BY ends DESC`, id, "", limit, 0)
+}
