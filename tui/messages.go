@@ -10,7 +10,6 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
-	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/plain"
 	"tsuefa/tui/internal/ui"
@@ -25,7 +24,7 @@ type Messages struct {
 
 // NewMessages returns the messages in the language of a client.
 func NewMessages(t Terminal, o Options) Messages {
-	if t.client().Glyphs() == draw.ASCII {
+	if t.client().OnlyASCII() {
 		return Messages{lang.English, o}
 	}
 	return Messages{lang.Choose(t.client().Locale(), o.Language), o}
@@ -63,6 +62,9 @@ func (m Messages) Help() string {
 func (m Messages) Inbox(s *lobby.Session) ([]string, error) {
 	return plain.Waiting(lang.Choose(s.Status().Settings["language"], m.lang.Code), s)
 }
+
+// NewKey says that the visitor's key has got a new account with that name, and how to link it.
+func (m Messages) NewKey(name string) string { return m.server.NewKey(m.lang, name) }
 
 // More names the command that gets a listing's next page.
 func (m Messages) More(command string) string { return m.lang.T("lookup.more", "Command", command) }

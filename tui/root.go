@@ -29,6 +29,8 @@ type root struct {
 	token string             // the last one printed
 	asked *protocol.Obstacle // the last one asked about
 
+	newAccount string // its name, if the session was told that its key is new
+
 	board, table term.Model // the screens of the place
 
 	meanwhile *protocol.Table // where the session played while its seek stood
@@ -83,6 +85,10 @@ func (r *root) wake() (cmd tea.Cmd) {
 		}
 		if n.Notice != nil && n.Notice.Code == "seated" {
 			r.Bell()
+		}
+		if n.Notice != nil && n.Notice.Code == "new_key" {
+			r.newAccount = n.Notice.Detail
+			r.SayUntilKey(r.Lang.T("notice.new_key", "Detail", r.newAccount) + " " + r.Lang.T("account.link.brief"))
 		}
 		cmd = tea.Batch(cmd, r.Broadcast(n))
 	}
@@ -196,6 +202,9 @@ func (r *root) Draw(c *draw.Canvas) {
 
 // farewell says on the main screen why the session ended, unless the player ended it.
 func (r *root) farewell(err error) {
+	if r.newAccount != "" && r.newAccount == r.Status.Name { // else they have linked the key, or made the account their own
+		r.Screen.Print(r.Server.NewKey(r.Lang, r.newAccount))
+	}
 	select {
 	case <-r.Session.Done():
 		if why := r.Session.Err(); why != nil {

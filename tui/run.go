@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"tsuefa/lobby"
+	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
@@ -30,6 +31,14 @@ type Terminal struct {
 }
 
 func (t Terminal) client() term.Client { return term.Client{Term: t.Term, Env: t.Env} }
+
+// Printable replaces the characters of a text that the terminal cannot show.
+func (t Terminal) Printable(text string) string {
+	if t.client().OnlyASCII() {
+		return draw.InASCII(text)
+	}
+	return text
+}
 
 // Options is what a server says about itself.
 type Options = ui.Server

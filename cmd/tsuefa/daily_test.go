@@ -195,6 +195,7 @@ func TestTheDocumentedRemindersWork(t *testing.T) {
 		check(t, err)
 		return string(out)
 	}
+	check(t, shell("ssh tsuefa text").Run()) // which makes the account
 	if out := reminders(); out != "" {
 		t.Fatalf("with nothing waiting: %q", out)
 	}

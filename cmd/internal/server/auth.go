@@ -2,6 +2,7 @@ package server
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"tsuefa/cmd/internal/keylist"
@@ -21,6 +22,11 @@ const (
 	// extension, one that need not be would be hung up on.
 	noTouchExtension = "no-touch-required"
 )
+
+// passwordLibraries send a password at once, without asking whether a guest needs one.
+// Any password makes them a guest. Other clients are not offered the method, because
+// they might ask a person for a password.
+var passwordLibraries = []string{"paramiko", "libssh", "sshj", "russh"}
 
 var errDenied = errors.New("not by this method")
 
@@ -58,7 +64,7 @@ func (s *Server) authentication(ctx ssh.Context) *gossh.ServerConfig {
 			}
 			told = true
 			s.refused(errPrivate.Code, c.address)
-			return nil, &gossh.BannerError{Err: errDenied, Message: tui.NewMessages(tui.Terminal{}, s.Front()).Explain(errPrivate) + "\r\n"}
+			return nil, &gossh.BannerError{Err: errDenied, Message: s.privateBanner()}
 		},
 		AuthLogCallback: func(_ gossh.ConnMetadata, _ string, err error) {
 			if err == nil {
@@ -66,13 +72,29 @@ func (s *Server) authentication(ctx ssh.Context) *gossh.ServerConfig {
 			}
 		},
 	}
+	if versionNames(c.version, passwordLibraries) && s.allow("", c.address) {
+		config.PasswordCallback = func(gossh.ConnMetadata, []byte) (*gossh.Permissions, error) { return nil, nil }
+	}
 	if c.offerRSA && s.RSAHostKey != nil {
 		config.AddHostKey(s.RSAHostKey)
 	}
 	return config
 }
 
+// privateBanner is sent before the client has described its terminal. So it is in English
+// too, for a client that cannot show the server's language.
+func (s *Server) privateBanner() string {
+	explain := func(o tui.Options) string { return tui.NewMessages(tui.Terminal{}, o).Explain(errPrivate) + "\r\n" }
+	return strings.Join(slices.Compact([]string{explain(s.Front()), explain(tui.Options{})}), "")
+}
+
 func isGuest(client gossh.ConnMetadata) bool { return strings.EqualFold(client.User(), guestUser) }
+
+// versionNames reports whether a client's SSH version has one of the names, which are in lower case.
+func versionNames(version string, names []string) bool {
+	version = strings.ToLower(version)
+	return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(version, name) })
+}
 
 // keyOf returns the fingerprint of the key that signed, and "" for a guest.
 func keyOf(client *gossh.ServerConn) string {

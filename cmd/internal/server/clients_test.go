@@ -12,6 +12,7 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
+	"tsuefa/cmd/internal/keylist"
 	"tsuefa/cmd/internal/sshtest"
 )
 
@@ -86,4 +87,43 @@ func TestDropbear(t *testing.T) {
 	w.expect("", dbclient, "anna")
 	w.expect("boris", dbclient+" -i key", "boris")
 	w.expect("boris", dbclient+" -i key", "other")
+}
+
+func TestParamikoIsAGuestWithAnEmptyPassword(t *testing.T) {
+	const python = "/usr/bin/python3" // where a distribution's paramiko is
+	if exec.Command(python, "-c", "import paramiko").Run() != nil {
+		t.Skip("paramiko is not installed")
+	}
+	w := newWorkshop(t, start(t, nil))
+	contains(t, w.run(python, "-c", `
+import paramiko, sys
+client = paramiko.SSHClient()
+client.set_missing_host_key_policy(paramiko.AutoAddPolicy())
+client.connect("127.0.0.1", int(sys.argv[1]), "guest", password="")
+print(client.exec_command("api")[1].readline())`, w.port), `"guest":true`)
+}
+
+func TestOnlyALibraryOnAPublicServerIsOfferedAPassword(t *testing.T) {
+	members := filepath.Join(t.TempDir(), "authorized_keys")
+	check(t, os.WriteFile(members, gossh.MarshalAuthorizedKey(sshtest.NewKey().PublicKey()), 0o600))
+	public, private := start(t, nil), start(t, func(s *settings) {
+		var err error
+		s.Members, err = keylist.Follow(members, s.Log)
+		check(t, err)
+	})
+	for version, library := range map[string]bool{"paramiko_2.12.0": true, "libssh2_1.10.0": true, "OpenSSH_9.2p1": false, "PuTTY_Release_0.78": false, "dropbear_2022.83": false, "Go": false} {
+		for _, h := range []*host{public, private} {
+			asked := false
+			client, err := gossh.Dial("tcp", h.address, &gossh.ClientConfig{
+				User: "anna", ClientVersion: "SSH-2.0-" + version, HostKeyCallback: gossh.FixedHostKey(h.HostKey.PublicKey()),
+				Auth: []gossh.AuthMethod{gossh.PasswordCallback(func() (string, error) { asked = true; return "", nil })},
+			})
+			if err == nil {
+				client.Close()
+			}
+			if want := library && h == public; asked != want || (err == nil) != want {
+				t.Errorf("%s, public %v: asked %v, and got %v", version, h == public, asked, err)
+			}
+		}
+	}
 }

@@ -38,7 +38,8 @@ type conn struct {
 	unread    []byte // of the client's opening
 	sentAhead int    // bytes of the server's version
 	offerRSA  bool
-	needsTurn bool // what it sends next has the server exchange keys
+	version   string // the client's
+	needsTurn bool   // what it sends next has the server exchange keys
 
 	input    *rate.Limiter
 	received int // counted only up to the key exchange
@@ -83,6 +84,7 @@ func (s *Server) accept(ctx ssh.Context, raw net.Conn) net.Conn {
 		return nil
 	}
 	c.offerRSA, c.needsTurn = opening.mayNeedRSA(), true
+	c.version = opening.version
 	ctx.SetValue(connKey{}, c)
 	return c
 }

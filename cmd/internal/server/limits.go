@@ -61,6 +61,8 @@ var (
 	errFlood       = refusal("input_flood", "too much input: the limit is %s bytes a second")
 	errLongCommand = refusal("line_too_long", "the command is too long: the limit is %s bytes")
 	errPrivate     = refusal("private_server", "this server is private and takes no guests: ask its host to add your public key")
+	errNoAccount   = refusal("key_has_no_account", "the key %s has no account here: connect with the key that has, or link this one")
+	errGuest       = refusal("guest", "that needs an account: connect with an SSH key")
 	errInternal    = refusal("internal", "the server made a mistake, and has logged it")
 )
 

@@ -152,6 +152,9 @@ func (s *session) enter(visitor lobby.Visitor, e entryCommand) (*lobby.Session, 
 	if limit != nil && visitor.Key == "" && e.verb != "resume" {
 		return nil, s.turnAway(limit)
 	}
+	if limit != nil && !s.community.Load().Admins.Has(visitor.Key) { // a new key has no seat, so it is about to be turned away
+		visitor.NoNewAccount = true
+	}
 	player, err := s.connect(visitor)
 	if err != nil {
 		return nil, err
@@ -167,10 +170,20 @@ func (s *session) enter(visitor lobby.Visitor, e entryCommand) (*lobby.Session, 
 		err = s.turnAway(limit)
 	}
 	if err != nil {
+		s.tellOfNewKey(player)
 		player.Close()
 		return nil, err
 	}
 	return player, nil
+}
+
+// tellOfNewKey passes on that notice where no front end opens, because it comes only once.
+func (s *session) tellOfNewKey(player *lobby.Session) {
+	for _, news := range player.News() {
+		if n := news.Notice; n != nil && n.Code == "new_key" {
+			s.complain(s.messages().NewKey(n.Detail) + "\n")
+		}
+	}
 }
 
 // expected reports whether somebody gets in even when the server is full.
@@ -195,7 +208,7 @@ func (s *session) fail(err error) int {
 // wayOn says what to try after a refused command. If the command needs a key, the
 // suggestion leaves out guest@, because keys are ignored under that user name.
 func (s *session) wayOn(e entryCommand, err error) string {
-	if errors.Is(err, &engine.Refusal{Code: "guest"}) {
+	if errors.Is(err, errGuest) {
 		return tui.NewMessages(s.terminal, s.Front()).WayOn(e.line, err)
 	}
 	return s.messages().WayOn(e.line, err)

@@ -16,14 +16,19 @@ import (
 )
 
 // runOneShot runs a command that prints its answer and ends. The session does not take
-// the player's seat, if they have one.
+// the player's seat, if they have one. A key without an account runs it as a guest.
 func (s *session) runOneShot(command func(*lobby.Session) error) int {
-	player, err := s.enter(lobby.Visitor{Via: lobby.ViaText, OneShot: true}, entryCommand{})
+	player, err := s.enter(lobby.Visitor{Via: lobby.ViaText, OneShot: true, NoNewAccount: true}, entryCommand{})
 	if err != nil {
 		return s.fail(err)
 	}
 	defer player.Close()
-	if err := command(player); err != nil {
+	switch err, key := command(player), keyOf(s.client); {
+	case errors.Is(err, errGuest) && key != "":
+		refusal := errNoAccount.About(key)
+		refusal.Detail = key // whole, which About does not leave it
+		return s.fail(s.turnAway(refusal))
+	case err != nil:
 		return s.fail(err)
 	}
 	return exitOK
@@ -44,12 +49,15 @@ func (s *session) export(all func(*lobby.Session) exported) int {
 func (s *session) printRecord(player *lobby.Session, code string) error {
 	match, err := player.Record(code)
 	if err == nil {
-		s.print(match.String())
+		s.printData(match.String())
 	}
 	return err
 }
 
 func (s *session) listInbox(player *lobby.Session) error {
+	if player.Status().Guest { // silence would pass for "nothing waits"
+		return errGuest
+	}
 	lines, err := s.messages().Inbox(player)
 	if len(lines) > 0 {
 		s.print(strings.Join(lines, "\n") + "\n")
@@ -80,7 +88,7 @@ func (s *session) administer(player *lobby.Session, words []string) error {
 		fmt.Fprintln(out, strings.Join(row, "\t"))
 	}
 	table.Flush()
-	if s.print(text.String()); reply.Next != "" {
+	if s.printData(text.String()); reply.Next != "" {
 		s.complain(s.messages().More(reply.Next))
 	}
 	return nil

@@ -79,6 +79,10 @@ func (s *session) answer(request *gossh.Request) {
 	}
 }
 
+// puttyFamily call their terminal "xterm" as they come, which would mean 16 colours.
+// KiTTY, MobaXterm's MoTTY and the plinks of other programs are built from PuTTY.
+var puttyFamily = []string{"putty", "kitty", "motty", "plink"}
+
 func (s *session) setTerminal(payload []byte) bool {
 	var pty struct {
 		Term          string
@@ -90,6 +94,9 @@ func (s *session) setTerminal(payload []byte) bool {
 	}
 	if len(pty.Term) > maxVariable {
 		pty.Term = ""
+	}
+	if pty.Term == "xterm" && versionNames(s.conn.version, puttyFamily) {
+		pty.Term = "putty"
 	}
 	s.terminal.PTY, s.terminal.Term, s.terminal.Size = true, pty.Term, windowSize(pty.Width, pty.Height)
 	return true
@@ -160,12 +167,22 @@ func (s *session) write(stream io.Writer, p []byte) (written int, err error) {
 	return written, nil
 }
 
-// print writes text to standard output.
-func (s *session) print(text string) { _, _ = s.Write(s.lineEnds([]byte(text))) }
+// print writes text for a person to standard output.
+func (s *session) print(text string) { _, _ = s.Write(s.lineEnds([]byte(s.terminal.Printable(text)))) }
+
+// printData is print on a terminal. Without one it changes nothing, because a
+// script needs the names as they are, whatever its locale.
+func (s *session) printData(text string) {
+	if s.terminal.PTY {
+		s.print(text)
+	} else {
+		_, _ = s.Write([]byte(text))
+	}
+}
 
 // complain writes a paragraph to standard error.
 func (s *session) complain(text string) {
-	_, _ = s.write(s.channel.Stderr(), s.lineEnds([]byte(text+"\n")))
+	_, _ = s.write(s.channel.Stderr(), s.lineEnds([]byte(s.terminal.Printable(text)+"\n")))
 }
 
 // lineEnds does what a terminal's driver would, as the client's is in raw mode.

@@ -24,6 +24,8 @@ type Visitor struct {
 	Keys    []ssh.Signer
 	Header  string // sent before SSH begins, as a proxy would
 	HostKey ssh.HostKeyCallback
+	Version string   // of the client's software, such as "SSH-2.0-PuTTY_Release_0.78"
+	Env     []string // for the commands of Run
 
 	HostKeyAlgorithms []string // nil is the library's choice, which puts RSA before Ed25519
 }
@@ -67,7 +69,7 @@ func (v Visitor) Over(wire net.Conn) (*Client, error) {
 		ssh.PublicKeys(v.Keys...),
 		ssh.KeyboardInteractive(func(string, string, []string, []bool) ([]string, error) { return nil, errors.New("prompted") }),
 	}}
-	config.HostKeyAlgorithms = v.HostKeyAlgorithms
+	config.HostKeyAlgorithms, config.ClientVersion = v.HostKeyAlgorithms, v.Version
 	if v.HostKey == nil {
 		config.HostKeyCallback = ssh.InsecureIgnoreHostKey()
 	}
@@ -100,11 +102,11 @@ func (v Visitor) Run(t testing.TB, command, input string) Outcome {
 	t.Helper()
 	c := v.Connect(t)
 	defer c.Close()
-	return c.Run(t, command, input)
+	return c.Run(t, command, input, v.Env...)
 }
 
 // Run runs a command without a terminal.
-func (c *Client) Run(t testing.TB, command, input string) Outcome {
+func (c *Client) Run(t testing.TB, command, input string, env ...string) Outcome {
 	t.Helper()
 	defer time.AfterFunc(Patience, func() { c.Close() }).Stop()
 	session, err := c.NewSession()
@@ -112,9 +114,17 @@ func (c *Client) Run(t testing.TB, command, input string) Outcome {
 	defer session.Close()
 	var out, errs strings.Builder
 	session.Stdin, session.Stdout, session.Stderr = strings.NewReader(input), &out, &errs
+	setenv(session, env)
 	Check(t, start(session, command))
 	status := statusOf(session.Wait())
 	return Outcome{out.String(), errs.String(), status}
+}
+
+func setenv(session *ssh.Session, env []string) {
+	for _, variable := range env {
+		name, value, _ := strings.Cut(variable, "=")
+		_ = session.Setenv(name, value) // OpenSSH does not wait for an answer either
+	}
 }
 
 func start(session *ssh.Session, command string) error {

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 	"golang.org/x/crypto/ssh"
 )
@@ -50,13 +51,11 @@ func (c *Client) Terminal(t testing.TB, window Window, command string) *Terminal
 	session, err := c.NewSession()
 	Check(t, err)
 	term := &Terminal{Client: c, Session: session, t: t, ended: make(chan int, 1), vt: vt.NewEmulator(80, 24)}
+	term.vt.RegisterCsiHandler('n', func(ansi.Params) bool { return true }) // it would wait for somebody to read its answer
 	term.Keys, _ = session.StdinPipe()
 	session.Stdout, session.Stderr = term, term
 	Check(t, session.RequestPty(window.Term, window.Height, window.Width, nil))
-	for _, variable := range window.Env {
-		name, value, _ := strings.Cut(variable, "=")
-		_ = session.Setenv(name, value) // OpenSSH does not wait for an answer either
-	}
+	setenv(session, window.Env)
 	Check(t, start(session, command))
 	go func() { term.ended <- statusOf(session.Wait()) }()
 	return term

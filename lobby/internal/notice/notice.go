@@ -13,6 +13,7 @@ var (
 	Storage      = notice("storage", "The server cannot write to its disk. The table waits, and its clocks stand still.")
 	StorageBack  = notice("storage_back", "The disk works again, and the clocks run.")
 	NoAccount    = notice("no_account", "The server could not store an account for your key, so you are a guest for now.")
+	NewKey       = notice("new_key", `This key is new here, so it has a new account: %s. If you have an account already, connect with its key: ssh -o IdentitiesOnly=yes -i FILE. To add this key to it, send "link" there, and then "link CODE" here, while you are in no match.`)
 	Renamed      = notice("renamed", "An admin has changed your name to %s.")
 	Muted        = notice("muted", "An admin has muted you: %s")
 	KeyAdded     = notice("key_added", "An admin has added the key %s to your account.")

@@ -9,6 +9,7 @@ import (
 	"tsuefa/lobby/internal/lists"
 	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/undo"
+	"tsuefa/lobby/internal/words"
 )
 
 // connect makes a visitor's session. A key that has a live seat is back in it at once.
@@ -42,8 +43,12 @@ func (w *World) connect(c *Connection, v Visitor, mayCreateAccount bool) error {
 	}
 	undo.Put(w.Undo, w.sessions, s, struct{}{})
 	s.Listen(v.Via != ViaScreens)
-	if s.Become(p); v.Key != "" && p.ID.Guest() {
+	s.Become(p)
+	switch newKey := v.Key != "" && id == 0 && !v.NoNewAccount; {
+	case newKey && p.ID.Guest():
 		s.Notify(notice.NoAccount)
+	case newKey && p.Name != words.Clean(v.User): // the name may be held by the visitor's own account, which another key opens
+		s.Notify(notice.NewKey.About(p.Name))
 	}
 	if !v.OneShot {
 		s.ReturnToOwnPlace()

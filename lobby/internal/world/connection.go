@@ -30,6 +30,8 @@ type Visitor struct {
 	Address netip.Addr
 	Via     Via
 	OneShot bool // came only to watch, export or administer, and is not led to the seat that the key holds
+
+	NoNewAccount bool // a key that has no account comes as a guest, and gets none
 }
 
 // Connection is a session as it is used from outside the loop. It is safe for concurrent use.
@@ -54,7 +56,7 @@ func (w *World) Connect(v Visitor) (*Connection, error) {
 	v.Address = v.Address.Unmap().WithZone("")
 	c := &Connection{world: w, bell: mailbox.NewBell(), done: make(chan struct{}), network: person.Network(v.Address)}
 	c.work, c.stopWork = context.WithCancel(context.Background())
-	err := w.Do(func() error { return w.connect(c, v, true) })
+	err := w.Do(func() error { return w.connect(c, v, !v.NoNewAccount) })
 	if errors.Is(err, refuse.Storage) {
 		err = w.Do(func() error { return w.connect(c, v, false) })
 	}

@@ -1,7 +1,9 @@
 package draw
 
 import (
+	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
@@ -97,6 +99,22 @@ func (g Glyphs) standIn(r rune) rune {
 		return bare
 	}
 	return '?'
+}
+
+// InASCII puts a stand-in for each other character of a text, which keeps its width.
+func InASCII(text string) string {
+	var out strings.Builder
+	for text != "" {
+		char, r := text[:len(text)-len(DropFirst(text))], firstRune(text)
+		if text = text[len(char):]; strings.ContainsFunc(char, func(r rune) bool { return r >= utf8.RuneSelf }) {
+			if r >= utf8.RuneSelf {
+				r = ASCII.standIn(r)
+			}
+			char = strings.Repeat(string(r), Width(char))
+		}
+		out.WriteString(char)
+	}
+	return out.String()
 }
 
 // Shown returns a cell as it goes to the terminal, with a stand-in for a character that it lacks.

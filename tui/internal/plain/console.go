@@ -26,6 +26,7 @@ type console struct {
 	pty    bool
 	client term.Client
 	width  int
+	ascii  bool // the terminal cannot show UTF-8
 
 	// A line goes just past the limit at most, so that the lobby refuses it.
 	raw     []byte // without a terminal
@@ -183,6 +184,9 @@ func (c *console) quote(text string) {
 func (c *console) flush() error {
 	if c.echo(); len(c.pending) == 0 {
 		return nil
+	}
+	if c.ascii {
+		c.pending = []byte(draw.InASCII(string(c.pending)))
 	}
 	_, err := c.out.Write(c.pending)
 	c.pending = nil

@@ -137,6 +137,11 @@ func (ts *textSession) refresh() {
 	if ts.status.Table != nil {
 		invited = ts.status.Table.Language
 	}
+	setting := ts.status.Settings["ascii"]
+	if ts.ascii = setting == "on" || setting != "off" && ts.client.OnlyASCII(); ts.ascii { // Russian in Latin letters is only for those who ask
+		ts.lang = lang.Choose(ts.chosen, ts.status.Settings["language"])
+		return
+	}
 	ts.lang = lang.Choose(ts.chosen, ts.status.Settings["language"], ts.locale, invited, ts.server.Language)
 }
 

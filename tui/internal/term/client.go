@@ -88,12 +88,22 @@ func (c Client) mayBeWide() bool {
 	return c.Glyphs() == draw.Wide || c.eastAsian() || c.is("putty", "mintty")
 }
 
+// OnlyASCII reports whether lines of text have to do without UTF-8. TERM=dumb does
+// not say so, because screen readers and editors' shells use it.
+func (c Client) OnlyASCII() bool {
+	locale := c.characterLocale()
+	_, charset, named := strings.Cut(locale, ".")
+	if !named {
+		named = locale == "c" || locale == "posix" || strings.HasSuffix(locale, "@euro")
+	}
+	return named && !strings.HasPrefix(charset, "utf") || c.antique() && !c.is("dumb") || c.is("ansi")
+}
+
 // Glyphs guesses which characters the terminal has.
 func (c Client) Glyphs() draw.Glyphs {
 	locale := c.characterLocale()
-	_, charset, named := strings.Cut(locale, ".")
 	switch {
-	case c.antique() || c.is("ansi") || locale == "c" || locale == "posix" || named && !strings.HasPrefix(charset, "utf"):
+	case c.antique() || c.OnlyASCII():
 		return draw.ASCII
 	case c.is("linux", "screen.linux"):
 		return draw.Console
@@ -118,7 +128,7 @@ func (c Client) depth() draw.Depth {
 		return draw.NoColour
 	case c.modern() || strings.HasSuffix(c.Term, "-direct") || announced && !c.is("screen"): // GNU screen drops 24-bit colour
 		return draw.TrueColour
-	case strings.Contains(c.Term, "256"):
+	case strings.Contains(c.Term, "256") || c.is("putty"): // it may be plink, in a window that has no 24-bit colour
 		return draw.Colours256
 	case c.windowed() || c.is("linux", "ansi", "cygwin") || strings.Contains(c.Term, "color"):
 		return draw.Colours16

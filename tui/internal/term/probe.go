@@ -26,12 +26,17 @@ func (s *Screen) measure(out []byte) []byte {
 
 // measured takes a cursor report, and reports whether it has changed GuessedGlyphs.
 func (s *Screen) measured(x, y int) (changed bool) {
-	if s.probe != asked || y != 1 || x != 1 && x != 2 {
+	if s.probe != asked || y != 1 || x < 1 || x > 3 {
 		return false
 	}
 	before := s.guessed
-	if s.probe, s.guessed = answered, draw.Wide; x == 1 {
+	switch s.probe = answered; x {
+	case 1:
 		s.guessed = s.client.narrowGlyphs()
+	case 2:
+		s.guessed = draw.Wide
+	case 3: // a cell for each byte, as from plink in a Windows console with an old code page
+		s.guessed = draw.ASCII
 	}
 	if s.guessed != before {
 		s.frame.forget()

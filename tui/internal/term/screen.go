@@ -82,8 +82,16 @@ func (s *Screen) Copy(text string) {
 func (s *Screen) Print(text string) {
 	s.leave()
 	for line := range strings.Lines(text) {
-		s.queued += draw.Harmless(line) + "\r\n"
+		s.queued += s.printable(line) + "\r\n"
 	}
+}
+
+// printable prepares text that goes to the terminal outside a frame.
+func (s *Screen) printable(text string) string {
+	if text = draw.Harmless(text); s.Glyphs == draw.ASCII {
+		return draw.InASCII(text)
+	}
+	return text
 }
 
 // Close puts the terminal back as it was, and sends what was printed.
@@ -123,7 +131,7 @@ func (s *Screen) appendMouseAndTitle(out []byte, mouse bool, title string) []byt
 		out = append(out, pushTitle...)
 		fallthrough
 	default:
-		out = append(out, ansi.SetWindowTitle(draw.Harmless(title))...)
+		out = append(out, ansi.SetWindowTitle(s.printable(title))...)
 	}
 	s.mouse, s.title = mouse, title
 	return out

@@ -210,6 +210,11 @@ func (a *App) Broadcast(msg tea.Msg) (cmd tea.Cmd) {
 // Say puts a sentence over the prompt for a while.
 func (a *App) Say(text string) { a.notice = notice{text, draw.Heading, time.Now().Add(noticeTime)} }
 
+// SayUntilKey is Say for something that is said only once, and must not be missed.
+func (a *App) SayUntilKey(text string) {
+	a.notice = notice{text, draw.Heading, time.Now().Add(time.Hour)}
+}
+
 // Warn is Say for something that went wrong.
 func (a *App) Warn(text string) { a.notice = notice{text, draw.Warning, time.Now().Add(noticeTime)} }
 
