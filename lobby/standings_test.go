@@ -385,3 +385,19 @@ func TestALeagueDoesNotWaitForTwoWhoWereExpelled(t *testing.T) {
 		equal(t, "the round", host.standingsOf(code).Round, 2)
 	})
 }
+
+func TestAVoidAndABanReachTheLists(t *testing.T) {
+	inClub(t, withAdmin, func(c *club) {
+		boss, p := c.member("boss"), c.members("otter heron crow")
+		ratedWin(p[2], p[0])
+		code, _ := beginDaily("duel clock=1d", p[0], p[1])
+		p[0].must("leave")
+		p[1].must("resign")
+		boss.must("admin void", code)
+		equal(t, "the item is marked", p[0].must("inbox").Answer.(protocol.Inbox)[0].Played.Void, true)
+		equal(t, "results", len(p[0].must("results").Answer.(protocol.Results)), 1)
+		equal(t, "recent players", len(p[0].must("recent").Answer.(protocol.Recent)), 1)
+		boss.must("admin ban crow 1h cheating")
+		equal(t, "after the ban", len(p[0].must("recent").Answer.(protocol.Recent)), 0)
+	})
+}

@@ -41,7 +41,7 @@ func TestThePuzzleOfTheDayIsEverybodysAndKeepsAStreak(t *testing.T) {
 		failed := otter.fails(first)
 		otter.refused("no_puzzle", "solve move c3 d4")
 		solved := otter.solves(otter.puzzle("puzzle again"))
-		if failed.Change >= 0 || solved.Standing != (protocol.PuzzleStanding{Level: failed.Standing.Level, Streak: 1, SolvedToday: true}) {
+		if failed.Change >= 0 || solved.Standing != (protocol.PuzzleStanding{Level: failed.Standing.Level, Streak: 1, SolvedToday: true, NextPuzzle: first.Standing.NextPuzzle}) {
 			t.Fatalf("a failure and a second try give %+v and %+v", failed.Standing, solved.Standing)
 		}
 
@@ -285,6 +285,47 @@ func TestAGuestsProgressIsTheConnectionsAndAnAccountsIsStored(t *testing.T) {
 			elsewhere, _ := connect("otter").PuzzleStanding()
 			equal(t, "the level", here.Level, helped.Standing.Level)
 			equal(t, "another connection has it", elsewhere == here, !p.Status().Guest)
+		}
+	})
+}
+
+func TestThePuzzleChangesAtTheServersMidnight(t *testing.T) {
+	zone, err := time.LoadLocation("Pacific/Kiritimati")
+	equal(t, "the zone", err, nil)
+	inClub(t, Config{TimeZone: time.UTC}, func(c *club) {
+		otter := c.member("otter")
+		otter.solves(otter.puzzle("puzzle"))
+		c.config.TimeZone = zone
+		c.restartAfter(47 * time.Hour) // in the new zone, two dates on
+		otter = c.member("otter")
+		solved := otter.solves(otter.puzzle("puzzle"))
+		equal(t, "the streak", solved.Standing.Streak, 2)
+		equal(t, "the next", solved.Standing.NextPuzzle.In(zone).Format(time.DateTime), "2000-01-04 00:00:00")
+		c.pass(11*time.Hour - time.Second)
+		equal(t, "the puzzle a second before", otter.puzzle("puzzle").Puzzle, solved.Puzzle)
+		c.pass(time.Second)
+		equal(t, "the same after it", otter.puzzle("puzzle").Puzzle == solved.Puzzle, false)
+	})
+}
+
+func TestATakebackBringsBackTheClocks(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter := c.member("otter")
+		otter.must("new duel bots=easy clock=1+2")
+		var before []time.Duration
+		left := func() time.Duration { return otter.table().Time.Remaining(otter.table().You, time.Now()) }
+		for range 2 {
+			c.reachTurn(otter)
+			c.pass(5 * time.Second)
+			before = append(before, left())
+			otter.step()
+		}
+		c.reachTurn(otter)
+		for _, want := range slices.Backward(before) {
+			otter.must("takeback")
+			c.restartAfter(0)
+			otter = c.member("otter")
+			equal(t, "the time left", left().Round(time.Second), want.Round(time.Second))
 		}
 	})
 }

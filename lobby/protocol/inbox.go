@@ -61,6 +61,9 @@ func (i Item) details() fields {
 	if m.Result != engine.NoResult {
 		details["result"] = m.Result
 	}
+	if m.Void {
+		details["void"] = true
+	}
 	if m.Rated && m.Result.Reveals() {
 		details["change"] = m.Players[m.Seat].Change
 	}

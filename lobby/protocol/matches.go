@@ -15,6 +15,16 @@ func (Matches) isAnswer() {}
 // MarshalJSON writes the list as "matches".
 func (m Matches) MarshalJSON() ([]byte, error) { return object(fields{"matches": list(m)}) }
 
+// StillIn counts those that the player is not out of.
+func (m Matches) StillIn() (n int) {
+	for _, own := range m {
+		if !own.Out {
+			n++
+		}
+	}
+	return n
+}
+
 // OwnMatch is a match in which a player has a seat. "join" takes its Code.
 type OwnMatch struct {
 	Code     string       `json:"code"`
@@ -29,7 +39,8 @@ type OwnMatch struct {
 	SetUp    bool         `json:"set_up,omitempty"` // before the start: the player's formation is kept
 	Waiting  engine.Seats `json:"waiting"`
 	YourTurn bool         `json:"your_turn"`
-	Due      time.Time    `json:"-"` // when whoever it waits for has to act; zero for never
+	Out      bool         `json:"out,omitempty"` // it goes on without the player
+	Due      time.Time    `json:"-"`             // when whoever it waits for has to act; zero for never
 }
 
 // MarshalJSON adds the players and the deadline.

@@ -1,6 +1,8 @@
 package protocol
 
 import (
+	"time"
+
 	"tsuefa/engine"
 	"tsuefa/engine/bot/review"
 	"tsuefa/engine/puzzle"
@@ -42,10 +44,17 @@ func (p *Puzzle) MarshalJSON() ([]byte, error) {
 
 // PuzzleStanding is how a player does at puzzles. A guest's lasts for the session.
 type PuzzleStanding struct {
-	Level       int  `json:"level"`
-	Solved      int  `json:"solved"` // at the first try
-	Streak      int  `json:"streak"` // days in a row with the puzzle of the day solved
-	SolvedToday bool `json:"solved_today"`
+	Level       int       `json:"level"`
+	Solved      int       `json:"solved"` // at the first try
+	Streak      int       `json:"streak"` // days in a row with the puzzle of the day solved
+	SolvedToday bool      `json:"solved_today"`
+	NextPuzzle  time.Time `json:"-"` // when the puzzle of the day changes
+}
+
+// MarshalJSON adds that time.
+func (s PuzzleStanding) MarshalJSON() ([]byte, error) {
+	type tagged PuzzleStanding
+	return object(tagged(s), fields{"next_puzzle": timestamp(s.NextPuzzle)})
 }
 
 // Review is the moments that decided a finished match for one seat.

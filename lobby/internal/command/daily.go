@@ -23,9 +23,6 @@ const (
 	maxFromOnePlayer = 5
 )
 
-// seeksTried bounds the search for a daily seek that suits, among those with the same terms.
-const seeksTried = 50
-
 // dailyReply answers a command that has taken a daily seat, wherever the session is.
 func dailyReply(s *world.Session, t *store.TableRow) protocol.Reply {
 	return protocol.Reply{Code: t.Code, Seat: t.SeatOf(s.Player.ID).String()}
@@ -130,7 +127,7 @@ func seekDaily(w *world.World, s *world.Session, wanted terms.Terms) (protocol.R
 		}
 	}
 	party := dailyParty(w, s, wanted.Mode)
-	for _, seek := range w.Store.DailySeeks(wanted.Mode, wanted.Clock, seeksTried) {
+	for _, seek := range w.Store.DailySeeks(wanted.Mode, wanted.Clock, daily.SeeksTried) {
 		if daily.Suits(&seek, party, w.Account) {
 			return takeDailySeat(w, s, seek.Code)
 		}

@@ -88,7 +88,7 @@ func takeBack(w *world.World, s *world.Session) error {
 	case !t.MayTakeBack(s.Seat()):
 		return refuse.NoTakeback
 	}
-	position, err := t.Match.BeforeLastMove(s.Seat())
+	position, clocks, err := t.Match.BeforeLastMove(s.Seat())
 	if err != nil {
 		return err
 	}
@@ -98,7 +98,7 @@ func takeBack(w *world.World, s *world.Session) error {
 		}
 	}
 	t.Mix = false
-	return t.StartMatch(world.Origin{Position: position})
+	return t.StartMatch(world.Origin{Position: position, Clocks: clocks})
 }
 
 // harder is a rematch against the next level.

@@ -17,6 +17,9 @@ import (
 // TableLife is how long a daily table, or a request to pair between two accounts, waits.
 const TableLife = 14 * 24 * time.Hour
 
+// SeeksTried bounds the search for a seek that suits, among those with the same terms.
+const SeeksTried = 50
+
 // Accounts looks up those who sit at a table. It never returns nil.
 type Accounts = func(person.ID) *account.Account
 

@@ -28,7 +28,9 @@ func (v *Viewer) Matches() (all protocol.Matches, err error) {
 			live = append(live, waitingMatch(&t.TableRow, p.ID, w.Account))
 		}
 		for _, t := range p.LiveMatches() {
-			live = append(live, runningMatch(&t.Match.Match, t.Listing().Players, p.ID, t.Match.Public.Waiting, t.Match.DueDate()))
+			own := runningMatch(&t.Match.Match, t.Listing().Players, p.ID, t.Match.Public.Waiting, t.Match.DueDate())
+			own.Out = !t.Match.StillIn(p.ID)
+			live = append(live, own)
 		}
 		return nil
 	})
@@ -37,7 +39,7 @@ func (v *Viewer) Matches() (all protocol.Matches, err error) {
 	}
 	err = v.source.Read(func(s *store.Store) error { all = append(v.dailyMatches(s), live...); return nil })
 	slices.SortStableFunc(all, func(a, b protocol.OwnMatch) int {
-		return cmp.Or(lists.TrueFirst(a.YourTurn, b.YourTurn), lists.TrueFirst(a.Started, b.Started),
+		return cmp.Or(lists.TrueFirst(a.YourTurn, b.YourTurn), lists.TrueFirst(!a.Out, !b.Out), lists.TrueFirst(a.Started, b.Started),
 			lists.TrueFirst(!a.Due.IsZero(), !b.Due.IsZero()), a.Due.Compare(b.Due))
 	})
 	return all, err
@@ -78,7 +80,7 @@ func runningMatch(row *store.Match, players []protocol.Player, id person.ID, wai
 	seat := row.SeatOf(id)
 	return protocol.OwnMatch{
 		Code: row.Code, Mode: row.Mode, Clock: row.Clock, Rated: row.Rated, Seat: seat, Players: players,
-		Started: true, Waiting: waiting, YourTurn: waiting.Has(seat), Due: due,
+		Started: true, Waiting: waiting, YourTurn: waiting.Has(seat), Out: row.Out.Has(seat), Due: due,
 	}
 }
 

@@ -30,7 +30,9 @@ func (v *Viewer) Friends() (protocol.Friends, error) {
 
 // Recent lists the accounts that the player has last played with or against.
 func (v *Viewer) Recent() (protocol.Recent, error) {
-	return v.withPresence((*store.Store).RecentPlayers)
+	return v.withPresence(func(s *store.Store, id person.ID) []person.Named {
+		return s.RecentPlayers(id, v.source.World.WallClock())
+	})
 }
 
 // withPresence never shows as online somebody who blocks the player.

@@ -19,6 +19,31 @@ func (m *Match) Quitters(before *Match) engine.Seats {
 	return seats & m.People() &^ m.moved
 }
 
+// Spoilers returns the people who have ended a match by leaving it, or missing a deadline, before their first move.
+func (m *Match) Spoilers() engine.Seats {
+	seats := m.missedDeadline
+	for _, e := range m.Public.Events {
+		if e.Kind == engine.EventResign && (m.Result == engine.Aborted || m.Mode == engine.Duel) { // a larger match goes on
+			seats = seats.With(e.Seat)
+		}
+	}
+	return seats & m.People() &^ m.moved
+}
+
+// UnseenFormation returns a seat's, if the match was aborted before anything could give it away.
+func (m *Match) UnseenFormation(seat engine.Seat) (f engine.Formation) {
+	if m.Result != engine.Aborted || m.moved != 0 {
+		return f
+	}
+	actions, _ := m.loop.Store.Actions(m.ID) // without them, the player sets up again
+	for _, a := range actions {
+		if a.Seat == seat && a.Action.Verb == engine.Setup {
+			f = a.Action.Formation
+		}
+	}
+	return f
+}
+
 func (m *Match) waitsForAbsent() bool { return m.Overdue() != 0 || m.NextOverdue() != 0 }
 
 // TournamentResult says what a match that is over means for its game. Whoever aborted

@@ -19,7 +19,7 @@ func (m *Match) schedule() store.Schedule {
 	if !m.daily() {
 		return store.Schedule{}
 	}
-	next := store.Schedule{Waiting: m.Public.Waiting, Deadline: m.deadline(), Due: m.deadline()}
+	next := store.Schedule{Waiting: m.Public.Waiting, Out: m.Mode.Seats() &^ m.Public.Alive, Deadline: m.deadline(), Due: m.deadline()}
 	if m.computers()&(m.Public.Waiting|m.askedAboutDraw()) != 0 {
 		next.Due = m.chargedAt // if the server dies now, the next one goes on at once
 	}

@@ -1,6 +1,8 @@
 package match
 
 import (
+	"slices"
+
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
 	"tsuefa/engine/record"
@@ -10,8 +12,8 @@ import (
 )
 
 // Start stores a new match. plays is what has been played at its start: the setups
-// that were sent early, or the position that a practice match copies.
-func Start(l *loop.Loop, row store.Match, plays []record.Play) (*Match, error) {
+// that were sent early, or the position that a practice match copies. clocks is nil, or has those after each play.
+func Start(l *loop.Loop, row store.Match, plays []record.Play, clocks []store.Clocks) (*Match, error) {
 	row.Started, row.Begun = l.Now, l.Uptime
 	m := newMatch(l, row)
 	for seat := range m.Mode.Seats().All() {
@@ -20,8 +22,14 @@ func Start(l *loop.Loop, row store.Match, plays []record.Play) (*Match, error) {
 	m.ID = l.Store.CreateMatch(&m.Match, m.private)
 	l.LogAfterCommit("match started", "match", m.Code, "mode", m.Mode.String(), "clock", m.Clock.String(), "rated", m.Rated)
 	return m, m.change(func() error {
-		for _, play := range plays {
-			if verb := play.Action.Verb; verb == engine.Draw || verb == engine.NoDraw { // offers are no part of a position
+		for i, play := range plays {
+			verb := play.Action.Verb
+			if clocks != nil {
+				if m.left = clocks[i]; verb == engine.Move {
+					m.left[play.Seat] -= m.Clock.Increment // which the move adds again
+				}
+			}
+			if verb == engine.Draw || verb == engine.NoDraw { // offers are no part of a position
 				continue
 			}
 			if err := m.play(play.Seat, play.Action); err != nil {
@@ -32,21 +40,25 @@ func Start(l *loop.Loop, row store.Match, plays []record.Play) (*Match, error) {
 	})
 }
 
-// BeforeLastMove returns the plays up to a seat's last move, for a copy of the match to start from.
-func (m *Match) BeforeLastMove(seat engine.Seat) (before []record.Play, err error) {
+// BeforeLastMove returns the plays up to a seat's last move, for a copy of the match to start from, and
+// the clocks after each. The last of those has the time that the seat had left when it made that move.
+func (m *Match) BeforeLastMove(seat engine.Seat) (plays []record.Play, clocks []store.Clocks, err error) {
 	if m.Result == engine.Aborted {
-		return nil, refuse.Aborted
+		return nil, nil, refuse.Aborted
 	}
 	actions, err := m.loop.Store.Actions(m.ID)
-	var plays []record.Play
-	for _, a := range actions {
-		if a.Seat == seat && a.Action.Verb == engine.Move {
-			before = plays
+	if err != nil {
+		return nil, nil, err
+	}
+	for i, move := range slices.Backward(actions) {
+		if move.Seat != seat || move.Action.Verb != engine.Move {
+			continue
 		}
-		plays = append(plays, a.Play)
+		for _, a := range actions[:i] {
+			plays, clocks = append(plays, a.Play), append(clocks, a.Clocks)
+		}
+		clocks[i-1][seat] = move.Clocks[seat] - m.Clock.Increment
+		return plays, clocks, nil
 	}
-	if err == nil && before == nil {
-		err = refuse.NoMoveYet
-	}
-	return before, err
+	return nil, nil, refuse.NoMoveYet
 }

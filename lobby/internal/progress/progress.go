@@ -11,11 +11,25 @@ import (
 	"tsuefa/engine/puzzle"
 )
 
-// Day counts days since 1970, in UTC, so that the whole server shares one.
+// Day is a date in the server's calendar, counted from 1970.
 type Day int
 
-// DayOf returns the day that a moment is in.
-func DayOf(moment time.Time) Day { return Day(moment.Unix() / (24 * 60 * 60)) }
+const secondsInDay = 24 * 60 * 60
+
+// DayOf returns the day that a moment is in, in a zone.
+func DayOf(moment time.Time, zone *time.Location) Day {
+	_, offset := moment.In(zone).Zone()
+	return Day((moment.Unix() + int64(offset)) / secondsInDay)
+}
+
+// End returns when the next day begins.
+func (d Day) End(zone *time.Location) time.Time {
+	end := time.Date(1970, time.January, 2+int(d), 0, 0, 0, 0, zone)
+	if DayOf(end, zone) <= d { // the clocks skip that midnight
+		_, end = end.ZoneBounds()
+	}
+	return end
+}
 
 // Puzzle returns the puzzle of the day: a win in two or three, for anybody to try.
 // The IDs are hashes, so their order is a shuffle.
@@ -31,23 +45,27 @@ type Progress struct {
 	Tried  []string `json:"tried"`
 	Run    int      `json:"run"`      // days in a row on which the puzzle of the day was solved
 	RunEnd Day      `json:"last_day"` // the last of them
+
+	// KeepUntil is when the day after RunEnd ends, in seconds since 1970, by the zone that the server had then. Up to format 3 it is 0, and the zone was UTC.
+	KeepUntil int64 `json:"keep_until,omitempty"`
 }
 
 // New is a beginner's.
 func New() Progress { return Progress{Level: 800} }
 
-// Streak returns the run of days, if today can still add to it.
-func (p Progress) Streak(today Day) int {
-	if today > p.RunEnd+1 {
+// Streak returns the run of days, if today can still add to it. A change of zone never leaves less time for that.
+func (p Progress) Streak(today Day, zone *time.Location) int {
+	promised := cmp.Or(p.KeepUntil, (p.RunEnd + 1).End(time.UTC).Unix())
+	if today > max(p.RunEnd+1, DayOf(time.Unix(promised-1, 0), zone)) {
 		return 0
 	}
 	return p.Run
 }
 
 // AfterDaily counts the puzzle of a day as solved.
-func (p Progress) AfterDaily(day Day) Progress {
+func (p Progress) AfterDaily(day Day, zone *time.Location) Progress {
 	if day > p.RunEnd {
-		p.Run, p.RunEnd = p.Streak(day)+1, day
+		p.Run, p.RunEnd, p.KeepUntil = p.Streak(day, zone)+1, day, (day + 1).End(zone).Unix()
 	}
 	return p
 }

@@ -179,6 +179,9 @@ func (w *world) checkMatchLists() {
 	for _, own := range c.reply.Answer.(protocol.Matches) {
 		if own.Started && !live(own.Clock.String()) {
 			got[own.Code] = own.YourTurn
+			if m := w.stored.matches[own.Code]; m != nil && own.Out == m.public.Alive.Has(own.Seat) {
+				w.failf("%s lists %s with out: %v", c, own.Code, own.Out)
+			}
 		}
 	}
 	if !maps.Equal(got, want) {

@@ -17,7 +17,8 @@ type Item struct {
 
 // AddItem passes over a player who has no account.
 func (s *Store) AddItem(id person.ID, item Item) {
-	s.exec(`INSERT OR REPLACE INTO inbox (account, code, kind, at, sender) SELECT id, ?, ?, ?, nullif(?, 0) FROM accounts WHERE id = ?`,
+	s.exec(`INSERT OR REPLACE INTO inbox (account, code, kind, at, sender, number)
+		SELECT id, ?, ?, ?, nullif(?, 0), (SELECT coalesce(max(number), 0) + 1 FROM inbox WHERE account = id) FROM accounts WHERE id = ?`,
 		item.Code, item.Kind, millis{&item.At}, item.From.ID, id)
 }
 
@@ -35,7 +36,7 @@ func (s *Store) DeleteItemsFrom(id, sender person.ID, kind protocol.ItemKind) {
 func (s *Store) Inbox(id person.ID, limit int) []Item {
 	return list(s, func(i *Item) []any { return []any{&i.Kind, &i.Code, millis{&i.At}, &i.From.ID, &i.From.Name} },
 		`SELECT kind, code, at, coalesce(id, 0), coalesce(name, '') FROM inbox LEFT JOIN accounts ON id = sender
-		 WHERE account = ? ORDER BY at DESC, code, kind LIMIT ?`, id, limit)
+		 WHERE account = ? ORDER BY number DESC, at DESC, code, kind LIMIT ?`, id, limit)
 }
 
 // ItemKinds lists the kinds of an account's items with a code.

@@ -16,8 +16,8 @@ type Finished struct {
 func (s *Store) LatestFinished(limit int) []Finished {
 	return list(s, func(f *Finished) []any { return []any{&f.Code, &f.People, &f.Player} },
 		`SELECT code, sum(computer = ''), coalesce(max(account), 0) FROM
-			(SELECT id, code, ended FROM matches WHERE result IN ('win', 'draw') AND NOT guests_only AND NOT void ORDER BY ended DESC, id DESC LIMIT ?)
-		 CROSS JOIN seats ON match = id GROUP BY id ORDER BY ended DESC, id DESC`, limit)
+			(SELECT id, code, finished, ended FROM matches WHERE result IN ('win', 'draw') AND NOT guests_only AND NOT void ORDER BY finished DESC, ended DESC, id DESC LIMIT ?)
+		 CROSS JOIN seats ON match = id GROUP BY id ORDER BY finished DESC, ended DESC, id DESC`, limit)
 }
 
 // Meetings counts the matches of two accounts that were seated alike, and ended alike.

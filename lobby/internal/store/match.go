@@ -21,6 +21,7 @@ type Match struct {
 	Played         int    // earlier matches at its table
 	Follows        string // the daily match that it is a rematch of
 	Tournament     string // its code
+	FromSeek       bool   // it began as an open daily challenge
 	Practice       bool   // it began as a copy of another's position, and counts for nothing
 	Started, Ended time.Time
 	Begun          uptime.Time
@@ -55,6 +56,7 @@ func (m *Match) Players() (ids []person.ID) {
 // Schedule is what has to be known of a running match without loading it.
 type Schedule struct {
 	Waiting  engine.Seats // daily: who owes an action; after the end, who missed the deadline that aborted it
+	Out      engine.Seats // daily: who is out while it goes on
 	Deadline uptime.Time  // daily: by when
 	Due      uptime.Time  // when to load it; 0 for a live match that is in memory
 }
@@ -63,10 +65,10 @@ type Schedule struct {
 func (s *Store) CreateMatch(m *Match, private [engine.MaxSeats]Private) int64 {
 	guestsOnly := !slices.ContainsFunc(m.Seats, func(seat Seat) bool { return seat.Player.Stored() })
 	id := one[int64](s, `INSERT INTO matches (code, invitation, mode, layout, clock, language, listed, rated, instant, played,
-			guests_only, started, daily, follows, begun, tournament, practice)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+			guests_only, started, daily, follows, begun, tournament, practice, from_seek)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
 		m.Code, m.Invitation, m.Mode.String(), engine.Layout, m.Clock.String(), m.Language, m.Listed, m.Rated, m.Instant, m.Played,
-		guestsOnly, millis{&m.Started}, m.Clock.Daily(), m.Follows, m.Begun, m.Tournament, m.Practice)
+		guestsOnly, millis{&m.Started}, m.Clock.Daily(), m.Follows, m.Begun, m.Tournament, m.Practice, m.FromSeek)
 	for _, seat := range m.Seats {
 		s.exec(`INSERT INTO seats (match, seat, account, name, token, computer, guest, bot, host, stand_in, gone, score, points, provisional, running, offered)
 			VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, 0, 0, ?, ?, ?, 1, ?)`,
@@ -78,7 +80,7 @@ func (s *Store) CreateMatch(m *Match, private [engine.MaxSeats]Private) int64 {
 
 // SaveSchedule replaces a running match's.
 func (s *Store) SaveSchedule(match int64, next Schedule) {
-	s.exec(`UPDATE matches SET waiting = ?, deadline = ?, due = ? WHERE id = ?`, next.Waiting, next.Deadline, next.Due, match)
+	s.exec(`UPDATE matches SET waiting = ?, out = ?, deadline = ?, due = ? WHERE id = ?`, next.Waiting, next.Out, next.Deadline, next.Due, match)
 }
 
 // Match loads a match by its code.
@@ -89,9 +91,9 @@ func (s *Store) Match(code string) (*Match, error) {
 	seats, err := load(s, func(seat *Seat) []any {
 		return append(seat.columns(), &m.ID, &m.Invitation, parsed(&m.Mode, engine.ParseMode), &layout, parsed(&m.Clock, terms.ParseClock),
 			&m.Language, &m.Listed, &m.Rated, &m.Instant, &m.Played, &m.Follows, millis{&m.Started}, millis{&m.Ended}, &m.Begun,
-			parsed(&m.Result, parseResult), &m.Course, &m.Waiting, &m.Deadline, &m.Due, &m.Tournament, &m.Practice, &m.Void)
+			parsed(&m.Result, parseResult), &m.Course, &m.Waiting, &m.Deadline, &m.Due, &m.Tournament, &m.Practice, &m.Void, &m.Out, &m.FromSeek)
 	}, `SELECT `+seatColumns+`, matches.id, invitation, mode, layout, clock,
-			language, listed, rated, instant, played, follows, started, ended, begun, result, course, waiting, deadline, due, tournament, practice, void
+			language, listed, rated, instant, played, follows, started, ended, begun, result, course, waiting, deadline, due, tournament, practice, void, out, from_seek
 		FROM matches CROSS JOIN seats ON match = matches.id LEFT JOIN accounts ON accounts.id = account WHERE code = ?`, code)
 	switch {
 	case err != nil:

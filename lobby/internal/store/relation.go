@@ -1,6 +1,8 @@
 package store
 
 import (
+	"time"
+
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/person"
 )
@@ -49,10 +51,11 @@ func (s *Store) Followers(id person.ID) []person.ID {
 	return list(s, only[person.ID], `SELECT account FROM follows WHERE other = ?`, id)
 }
 
-// RecentPlayers lists the accounts in an account's latest matches, newest first.
-func (s *Store) RecentPlayers(id person.ID) []person.Named {
+// RecentPlayers lists the accounts in an account's latest matches, newest first. It leaves out void matches, and whoever is banned.
+func (s *Store) RecentPlayers(id person.ID, now time.Time) []person.Named {
 	return list(s, named, `SELECT id, accounts.name FROM (SELECT match FROM seats WHERE account = ?1 ORDER BY match DESC LIMIT 30)
-		CROSS JOIN seats USING (match) CROSS JOIN accounts ON id = account WHERE id != ?1 GROUP BY id ORDER BY max(match) DESC`, id)
+		CROSS JOIN seats USING (match) CROSS JOIN accounts ON id = account
+		WHERE id != ?1 AND NOT (SELECT void FROM matches WHERE matches.id = match)`+notBanned+` GROUP BY id ORDER BY max(match) DESC`, id, millis{&now})
 }
 
 // SavePair makes two accounts partners.

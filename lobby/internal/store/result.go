@@ -11,7 +11,8 @@ import (
 // deadline that aborted it. standing is the sides that won or drew. It returns the seats,
 // with who has won and what that did to their ratings.
 func (s *Store) FinishMatch(m *Match, standing engine.Seats) []Seat {
-	s.exec(`UPDATE matches SET result = ?, course = ?, ended = ?, waiting = ? WHERE id = ?`,
+	s.exec(`UPDATE matches SET result = ?, course = ?, ended = ?, waiting = ?,
+		finished = (SELECT coalesce(max(finished), 0) + 1 FROM matches WHERE result IN ('win', 'draw') AND NOT guests_only) WHERE id = ?`,
 		m.Result.String(), m.Course, millis{&m.Ended}, m.Waiting, m.ID)
 	seats := m.Seats
 	if m.Result.Reveals() {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 	"sync/atomic"
+	"time"
 
 	"tsuefa/engine"
 	"tsuefa/engine/puzzle"
@@ -32,7 +33,11 @@ type Preview struct {
 
 var preview atomic.Pointer[Preview]
 
-func (st *Student) today() progress.Day { return progress.DayOf(st.source.World.WallClock()) }
+func (st *Student) zone() *time.Location { return st.source.World.TimeZone }
+
+func (st *Student) today() progress.Day {
+	return progress.DayOf(st.source.World.WallClock(), st.zone())
+}
 
 // PuzzleOfTheDay works the preview out once a day, for all sessions.
 func (st *Student) PuzzleOfTheDay() *Preview {
@@ -52,7 +57,11 @@ func (st *Student) PuzzleStanding() (protocol.PuzzleStanding, error) {
 }
 
 func (st *Student) standingOf(p progress.Progress) protocol.PuzzleStanding {
-	return protocol.PuzzleStanding{Level: p.Level, Solved: p.Solved, Streak: p.Streak(st.today()), SolvedToday: p.RunEnd == st.today()}
+	today := st.today()
+	return protocol.PuzzleStanding{
+		Level: p.Level, Solved: p.Solved, Streak: p.Streak(today, st.zone()), NextPuzzle: today.End(st.zone()),
+		SolvedToday: p.RunEnd >= today, // a new zone may have set the date back
+	}
 }
 
 // OpenPuzzle shows one. The word is its ID, "next", "again" or "answer", or empty for the puzzle of the day.
@@ -98,7 +107,7 @@ func (st *Student) Solve(action engine.Action) (*protocol.Puzzle, error) {
 		err = st.advance(&p, func(before progress.Progress) progress.Progress {
 			after := before.AfterTry(p.Puzzle, p.Verdict == puzzle.Solved)
 			if p.Daily && p.Verdict == puzzle.Solved {
-				return after.AfterDaily(st.openedOn)
+				return after.AfterDaily(st.openedOn, st.zone())
 			}
 			return after
 		})

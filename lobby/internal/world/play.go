@@ -177,6 +177,7 @@ func (t *Table) endMatch(resultIsNews bool) error {
 		w.Tell(id, result)
 	}
 	t.rotate()
+	t.listSeekAgain()
 	return w.ReportResult(m.Tournament, m.Code, m.TournamentResult())
 }
 

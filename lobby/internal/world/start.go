@@ -14,8 +14,9 @@ import (
 
 // Origin is where a match comes from, if not simply from its table.
 type Origin struct {
-	Tournament string        // its code
-	Position   []record.Play // that a practice match starts from
+	Tournament string         // its code
+	Position   []record.Play  // that a practice match starts from
+	Clocks     []store.Clocks // after each of those plays; nil for full clocks
 }
 
 // StartMatch is the one way to begin a match. The table is full, and the match is rated if all have agreed.
@@ -33,7 +34,7 @@ func (t *Table) StartMatch(origin Origin) error {
 	next.Begin()
 	row := store.Match{
 		Code: t.Code, Invitation: t.Invitation, Terms: t.Terms, Played: t.Played,
-		Follows: t.Follows, Tournament: origin.Tournament, Practice: origin.Position != nil,
+		Follows: t.Follows, FromSeek: t.Kind == store.SeekTable, Tournament: origin.Tournament, Practice: origin.Position != nil,
 	}
 	row.Rated = t.AgreedToRate()
 	for seat := range t.Mode.Seats().All() {
@@ -53,7 +54,7 @@ func (t *Table) StartMatch(origin Origin) error {
 		}
 		row.Seats = append(row.Seats, stored)
 	}
-	m, err := match.Start(w.Loop, row, plays)
+	m, err := match.Start(w.Loop, row, plays, origin.Clocks)
 	if err != nil {
 		return err
 	}

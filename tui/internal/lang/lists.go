@@ -51,12 +51,14 @@ func (l *Lang) OwnMatch(m protocol.OwnMatch, now time.Time) string {
 	switch {
 	case m.YourTurn:
 		state = l.T("lists.your_turn")
+	case m.Out:
+		state = l.T("lists.out")
 	case m.Started:
 		state = l.T("lists.waiting_for", "Names", l.List(awaited))
 	case len(m.Invited) > 0:
 		state = l.T("lists.waiting_for", "Names", l.List(m.Invited))
 	}
-	if !m.Due.IsZero() {
+	if !m.Due.IsZero() && !m.Out {
 		state += ", " + l.T("lists.left", "Time", l.Spoken(m.Due.Sub(now).Round(time.Minute)))
 	}
 	told := state + ": " + l.Terms(m.Mode, m.Clock.String(), m.Rated)

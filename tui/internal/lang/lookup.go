@@ -9,9 +9,6 @@ import (
 // Played says when an account finished a match, how it did, and against whom.
 func (l *Lang) Played(m protocol.Played) string {
 	told := m.Ended.UTC().Format(time.DateOnly) + " " + l.outcome(&m) + ": " + l.Terms(m.Mode, m.Clock.String(), m.Rated) + "; " + l.seated(m.Players) + "."
-	if m.Void {
-		return told + " " + l.T("lookup.void")
-	}
 	return l.withRatingNote(told, &m)
 }
 

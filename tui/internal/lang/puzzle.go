@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"tsuefa/engine"
 	"tsuefa/engine/puzzle"
@@ -74,8 +75,8 @@ func (l *Lang) Solved(p *protocol.Puzzle) string {
 	return l.T("puzzle.solved")
 }
 
-// PuzzleStanding tells the solver's level and streak.
-func (l *Lang) PuzzleStanding(p *protocol.Puzzle, guest bool) string {
+// PuzzleStanding tells the solver's level and streak, and when the next puzzle of the day comes. span spells the time until then.
+func (l *Lang) PuzzleStanding(p *protocol.Puzzle, guest bool, span func(time.Duration) string) string {
 	level := strconv.Itoa(p.Standing.Level)
 	if p.Change != 0 {
 		level += " (" + Signed(p.Change) + ")"
@@ -83,6 +84,9 @@ func (l *Lang) PuzzleStanding(p *protocol.Puzzle, guest bool) string {
 	lines := []string{l.T("puzzle.level", "Level", level)}
 	if p.Standing.Streak > 0 {
 		lines = append(lines, l.N("puzzle.streak", p.Standing.Streak))
+	}
+	if p.Standing.SolvedToday {
+		lines = append(lines, l.T("puzzle.next_in", "Time", span(time.Until(p.Standing.NextPuzzle))))
 	}
 	if guest {
 		lines = append(lines, l.T("puzzle.guest"))

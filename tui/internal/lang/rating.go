@@ -25,6 +25,9 @@ func (l *Lang) RatingNote(players []protocol.Player) string {
 
 // withRatingNote adds that to a sentence about a match.
 func (l *Lang) withRatingNote(sentence string, m *protocol.Played) string {
+	if m.Void {
+		return sentence + " " + l.T("lookup.void")
+	}
 	if note := l.RatingNote(m.Players); note != "" {
 		return sentence + " " + note
 	}

@@ -140,7 +140,7 @@ func (s *solver) ask() {
 	case puzzle.Failed:
 		s.board.Ask("", button("puzzle.again", "puzzle again"), button("puzzle.answer", "puzzle answer"), next)
 	case puzzle.Solved:
-		s.text, s.task = l.PuzzleStanding(p, s.Status.Guest), ""
+		s.text, s.task = l.PuzzleStanding(p, s.Status.Guest, l.Span), ""
 		s.board.Ask(l.Solved(p), next, match.Button{Label: l.T("lesson.finish"), Do: s.Pop})
 	default:
 		s.text, s.task = strings.Join(l.Clues(new(p.View())), "\n"), l.Goal(p)

@@ -148,7 +148,7 @@ func (h *home) menuRows(own pending) []widget.Entry {
 	play := h.Row("menu.play", h.playComputer)
 	play.Value, play.Turn = l.Level(h.level()), h.turnLevel
 	matches := h.Row("menu.matches", h.matches)
-	matches.Value = count(len(own.matches))
+	matches.Value = count(own.matches.StillIn())
 	hall := h.Row("menu.lobby", func() { h.unread = 0; h.Push(newLobbyScreen(h.base)) })
 	if h.unread > 0 {
 		hall.Value, hall.Loud = l.N("menu.unread", h.unread), true

@@ -29,7 +29,10 @@ func (h *home) puzzleRow() widget.Entry {
 	row := h.Row("menu.puzzle", h.solve)
 	_, moves := h.Session.PuzzleOfTheDay()
 	row.Value = h.Lang.N("puzzle.win_in", moves)
-	switch standing := h.puzzle.at(h.base, time.Now().UTC().YearDay(), h.Session.PuzzleStanding); {
+	if !time.Now().Before(h.puzzle.value.NextPuzzle) {
+		h.puzzle = cached[protocol.PuzzleStanding]{}
+	}
+	switch standing := h.puzzle.get(h.base, h.Session.PuzzleStanding); {
 	case standing.SolvedToday && standing.Streak < 2:
 		row.Value = h.Lang.T("home.solved")
 	case standing.Streak > 0:

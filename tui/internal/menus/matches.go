@@ -51,6 +51,8 @@ func (r base) matchRow(m protocol.OwnMatch) widget.Entry {
 	switch {
 	case m.YourTurn:
 		row.Tag, row.Tone = l.T("tag.your_turn"), widget.Urgent
+	case m.Out:
+		row.Tag, row.Timer = l.T("tag.out"), nil
 	case m.Started:
 		row.Tag = l.T("tag.their_turn")
 	case len(m.Invited) > 0:

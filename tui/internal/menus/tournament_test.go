@@ -186,3 +186,25 @@ func TestTwoWhoEnteredAloneAndThenPairUpAreEnteredTogether(t *testing.T) {
 		}
 	})
 }
+
+func TestASharedFirstPlaceOnTheScreens(t *testing.T) {
+	for _, l := range lang.All() {
+		for name, players := range map[string]string{"two": "heron wren otter sable", "many": "heron Выдра sable long-eared-hare otter wren marmot lynx"} {
+			t.Run(l.Code+" "+name, func(t *testing.T) {
+				inClub(t, func(_ *testing.T, c club) {
+					e := newTournamentTest(c, l, players)
+					e.Do("organise swiss duel rounds=1")
+					code := e.Session.Status().Tournament
+					for _, p := range e.players {
+						do(c.t, p, "enter "+code)
+					}
+					e.Do("begin " + code)
+					e.finishMatches(0, false)
+					pass(10 * time.Second)
+					e.Press(enter)
+					e.see("shared-by-"+name, l.T("tournament.standings"), narrow)
+				})
+			})
+		}
+	}
+}

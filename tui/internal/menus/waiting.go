@@ -105,6 +105,9 @@ func (r base) tellResult(row *widget.Entry, item protocol.Item) {
 		own.Rating.Points += own.Change
 		row.Timer, row.Value = nil, lang.Signed(own.Change)+" → "+lang.Rating(own.Rating)
 	}
+	if m.Void {
+		row.Tone, row.Timer, row.Value = draw.Quiet, nil, r.Lang.T("tournament.result_void")
+	}
 	if !m.Clock.Daily() { // its chairs are gone
 		row.Do = r.Act("watch " + item.Code)
 	}

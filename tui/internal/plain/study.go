@@ -46,7 +46,7 @@ func (ts *textSession) tellPuzzle(p *protocol.Puzzle) {
 		ts.say(now.Tell(e))
 	}
 	if p.Verdict == puzzle.Solved {
-		ts.say(l.Solved(p) + "\n" + l.PuzzleStanding(p, ts.status.Guest))
+		ts.say(l.Solved(p) + "\n" + l.PuzzleStanding(p, ts.status.Guest, l.Spoken))
 	}
 	if p.Verdict != puzzle.Open {
 		ts.say(l.T("puzzle.text.after"))

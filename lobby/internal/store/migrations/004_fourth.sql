@@ -51,6 +51,18 @@ INSERT INTO banned_entrants SELECT tournament, number, id, until FROM sanctions 
 CREATE VIEW unbanned_ranks AS SELECT tournament, number, rank FROM ranks
     WHERE NOT EXISTS (SELECT 1 FROM banned_entrants b WHERE b.tournament = ranks.tournament AND b.number = ranks.number);
 
+-- These count up, so that the wall clock orders neither results nor an inbox. Older rows have 0, and go by their times.
+ALTER TABLE matches ADD COLUMN finished INTEGER NOT NULL DEFAULT 0;
+DROP INDEX latest_results;
+CREATE INDEX latest_results ON matches (finished, ended) WHERE result IN ('win', 'draw') AND NOT guests_only;
+ALTER TABLE inbox ADD COLUMN number INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX inbox_in_order ON inbox (account, number, at);
+
+ALTER TABLE matches ADD COLUMN from_seek INTEGER NOT NULL DEFAULT 0; -- it began as an open daily challenge
+ALTER TABLE matches ADD COLUMN out       INTEGER NOT NULL DEFAULT 0; -- daily: a bit for each seat that is out while it goes on
+-- Only a match's actions tell who is out. So the server loads each once, and then stores that.
+UPDATE matches SET due = 1 WHERE result = '' AND daily AND mode != 'duel';
+
 -- What "admin voidall" has yet to void.
 CREATE TABLE pending_voids (
     id      INTEGER PRIMARY KEY,
