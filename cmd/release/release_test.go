@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -79,14 +80,15 @@ func TestTheSumsCoverTheFilesOfEveryRun(t *testing.T) {
 	}
 }
 
-func TestTheDocumentedInstallTakesOnePackageOfAFullRelease(t *testing.T) {
+func TestTheDocumentedInstallTakesTheLatestPackageForThisMachine(t *testing.T) {
 	page, err := os.ReadFile("../../docs/hosting.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	inReleaseFolder(t, debianFile("1.0", "amd64"), debianFile("1.0", "arm64"))
+	inReleaseFolder(t, debianFile("1.9", "amd64"), debianFile("1.9", "arm64"), debianFile("1.10", "amd64"), debianFile("1.10", "arm64"))
+	shell(t, "touch", "touch -t 202001010000 dist/tsuefa_1.9_*")
 	arguments := regexp.MustCompile(`apt install (.*)`).FindSubmatch(page)[1]
-	if got := shell(t, "dpkg", "ls "+string(arguments)); len(strings.Fields(got)) != 1 {
+	if got := shell(t, "dpkg", "ls "+string(arguments)); got != "./"+debianFile("1.10", runtime.GOARCH)+"\n" {
 		t.Error(got)
 	}
 }
