@@ -14,7 +14,7 @@ var tableCommands = []command{
 	{"new MODE [clock=5+3|3d|none] [bots=LEVEL] [rated]", step(newTable)},
 	{"open MODE [clock=5+3|3d|none] [bots=LEVEL] [rated] [listed] [lang=en]", step(openTable)},
 	{"join CODE [SEAT]", step(join)},
-	{"watch CODE", step(watch)},
+	{"watch CODE", readAndWatch},
 	{"resume TOKEN", step(resume)},
 	{"leave", plainStep(leave)},
 	{"giveup", plainStep(giveUp)},

@@ -59,7 +59,7 @@ func organise(w *world.World, s *world.Session, args []string) (protocol.Reply, 
 // enter enters the player, and in pairs their partner, who for live play has to be online.
 func enter(w *world.World, s *world.Session, args []string) (protocol.Reply, error) {
 	p := s.Player
-	t, err := world.FindByCode(s, args[0], w.Tournament)
+	t, err := world.FindByCode(s, args[0], w.OpenTournament)
 	if err != nil {
 		return protocol.Reply{}, err
 	}
@@ -134,7 +134,7 @@ func withdraw(w *world.World, s *world.Session, args []string) error {
 			word = entered[0]
 		}
 	}
-	t, err := world.FindByCode(s, word, w.Tournament)
+	t, err := world.FindByCode(s, word, w.OpenTournament)
 	if err != nil {
 		return err
 	}
@@ -143,7 +143,7 @@ func withdraw(w *world.World, s *world.Session, args []string) error {
 
 // tournamentToRun returns one of which the session is the organiser, or any to an admin.
 func tournamentToRun(w *world.World, s *world.Session, word string) (*world.Tournament, error) {
-	t, err := world.FindByCode(s, word, w.Tournament)
+	t, err := world.FindByCode(s, word, w.OpenTournament)
 	if err == nil && t.Organiser.ID != s.Player.ID && !s.IsAdmin() {
 		return nil, refuse.NotOrganiser
 	}

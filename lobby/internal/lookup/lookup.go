@@ -24,7 +24,8 @@ type Source struct {
 	Database *store.Database
 	Workers  *work.Group
 
-	results     cache.Value[protocol.Results] // every home screen asks for these two
+	results     cache.Value[protocol.Results] // every home screen asks for these three
+	upcoming    cache.Value[*upcoming]
 	listedDaily cache.Value[listedDaily]
 
 	exports, longReads, longSteps *think.Turns

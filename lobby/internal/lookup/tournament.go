@@ -2,7 +2,6 @@ package lookup
 
 import (
 	"cmp"
-	"slices"
 
 	"tsuefa/lobby/internal/lists"
 	"tsuefa/lobby/internal/show"
@@ -45,37 +44,6 @@ func (v *Viewer) shownTournaments(stored []store.TournamentSummary) []protocol.T
 	})
 }
 
-// NextTournaments are for the first screen: a few open ones that the player has entered, and the
-// listed one to come for, which is a running arena or else the next to start. It never waits.
-func (v *Viewer) NextTournaments() (next []protocol.Tournament) {
-	const most = 3
-	pages := lists.Map(v.source.World.TournamentPages(), (*world.PublishedPage).Load)
-	featured, id := featuredAmong(pages), v.player()
-	for _, page := range pages {
-		t := page.Tournament
-		if entered := t.HasEntrant(id); (t == featured || entered && t.State.Open()) && !v.holdsBack(&t.Header) {
-			summary := page.Summary()
-			summary.Entered = entered
-			next = append(next, summary)
-		}
-	}
-	slices.SortFunc(next, func(a, b protocol.Tournament) int {
-		return cmp.Or(lists.TrueFirst(!a.Starts.IsZero(), !b.Starts.IsZero()), a.Starts.Compare(b.Starts), cmp.Compare(a.Code, b.Code))
-	})
-	return next[:min(len(next), most)]
-}
-
-func featuredAmong(pages []*standings.Page) (first *tournament.Tournament) {
-	for _, page := range pages {
-		t := page.Tournament
-		enterable := t.State == tournament.Waiting || t.State == tournament.Running && t.Format == tournament.Arena
-		if t.Listed && enterable && !t.Starts.IsZero() && (first == nil || cmp.Or(t.Starts.Compare(first.Starts), cmp.Compare(t.Code, first.Code)) < 0) {
-			first = t
-		}
-	}
-	return first
-}
-
 // TournamentPage returns that of the tournament in the session's Status, or nil. It never waits.
 func (v *Viewer) TournamentPage() *protocol.TournamentPage {
 	shown := v.connection.Snapshot()
@@ -104,6 +72,7 @@ func (v *Viewer) Standings(word string, wanted usage.Page) (shown protocol.Stand
 // findTournament reads one that is not in memory by itself, as a large one would take the loop too long.
 func (v *Viewer) findTournament(word string) (page *standings.Page, err error) {
 	var code string
+	var published *world.PublishedPage
 	err = v.connection.Do(func(w *world.World, s *world.Session) (err error) {
 		code, err = world.FindByCode(s, word, func(code string) (string, error) {
 			if !w.Store.IsTournament(code) {
@@ -111,15 +80,14 @@ func (v *Viewer) findTournament(word string) (page *standings.Page, err error) {
 			}
 			return code, nil
 		})
+		published = w.TournamentPage(code)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	for _, published := range v.source.World.TournamentPages() {
-		if page := published.Load(); page.Tournament.Code == code {
-			return page, nil
-		}
+	if published != nil {
+		return published.Load(), nil
 	}
 	err = v.Browse(func(s *store.Store) error {
 		t, err := s.Tournament(code)

@@ -24,11 +24,13 @@ func (s *Store) SaveGuest(a *account.Account) {
 	s.exec(`INSERT OR IGNORE INTO guests (token, name) VALUES (?, ?)`, a.TokenHash, a.Name)
 }
 
-// RenameGuest also renames them in their running matches. It writes nothing for a guest who is not stored.
+// RenameGuest also renames them in their running matches and waiting tournaments. It writes nothing for a guest who is not stored.
 func (s *Store) RenameGuest(a *account.Account) {
 	if s.guest(a.ID) != nil {
 		s.exec(`UPDATE guests SET name = ? WHERE token = ?`, a.Name, a.TokenHash)
 		s.exec(`UPDATE seats SET name = ? WHERE token = ? AND token != ''`, a.Name, a.TokenHash)
+		s.exec(`UPDATE entrants SET name = ? WHERE token = ? AND token != ''
+			AND (SELECT state = 'waiting' FROM tournaments WHERE code = tournament)`, a.Name, a.TokenHash)
 	}
 }
 

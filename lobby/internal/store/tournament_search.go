@@ -9,12 +9,6 @@ import (
 // entriesOf selects the tournaments of the account ?1, or of the guest whose token has the hash ?2.
 const entriesOf = `SELECT tournament FROM entrants WHERE status != 'removed' AND (account = ?1 OR token = ?2 AND token != '')`
 
-// TournamentsToRun lists those that are open, or wait for a result.
-func (s *Store) TournamentsToRun() []string {
-	return list(s, only[string], `SELECT code FROM tournaments WHERE state IN ('waiting', 'running')
-		UNION SELECT tournament FROM tournament_games WHERE outcome = ''`)
-}
-
 // OpenEntries lists the open tournaments that an account or a guest has entered, the soonest first.
 func (s *Store) OpenEntries(id person.ID, tokenHash string) []string {
 	return list(s, only[string], `SELECT code FROM tournaments WHERE code IN (`+entriesOf+`) AND state IN ('waiting', 'running')

@@ -12,8 +12,8 @@ import (
 const (
 	// retry is how often an arena looks again at those whom it could not pair.
 	retry = time.Second
-	// A tournament that is never begun is cancelled after longestWait, or when its organiser is gone.
-	longestWait = 30 * 24 * time.Hour
+	// LongestWait is how long one waits to be begun. It is cancelled then, or when its organiser is gone.
+	LongestWait = 30 * 24 * time.Hour
 	// rereadClock is how often one that waits for a time of day looks at the wall clock, which may have been set.
 	rereadClock = time.Hour
 )
@@ -57,7 +57,7 @@ func (t *Tournament) Next(now uptime.Moment, w World) (c Change, again uptime.Ti
 func (t *Tournament) nextStart(at uptime.Moment, w World) (c Change, again uptime.Time) {
 	now := at.Now
 	waitFor := func(moment time.Time) uptime.Time { return at.Uptime.Add(min(moment.Sub(now), rereadClock)) }
-	switch expiry := t.Created.Add(longestWait); {
+	switch expiry := t.Created.Add(LongestWait); {
 	case t.Starts.IsZero() && now.Before(expiry) && !t.Organiser.Deleted():
 		return c, waitFor(expiry)
 	case t.Starts.IsZero():

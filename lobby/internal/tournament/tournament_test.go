@@ -193,7 +193,7 @@ func TestTooFew(t *testing.T) {
 			t.Errorf("the %s is %s", e.Format, e.State)
 		}
 	}
-	organise(t, "arena duel", "").pass(longestWait).want(Cancelled, "")
+	organise(t, "arena duel", "").pass(LongestWait).want(Cancelled, "")
 }
 
 func TestEntering(t *testing.T) {

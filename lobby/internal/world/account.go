@@ -67,9 +67,15 @@ func (w *World) RatingChanged(id person.ID) {
 
 // showEverywhere redraws the tables and lists that show a player's name or rating.
 func (w *World) showEverywhere(id person.ID) {
-	p := w.players[id]
-	watches := func(t *Table) bool { return p != nil && t.hasSessionOf(p) }
-	for _, t := range w.Tables(func(t *Table) bool { return t.Mentions(id) || t.PlayedSeat(id) != engine.NoSeat || watches(t) }) {
+	tables := w.tablesShowing(id)
+	if p := w.players[id]; p != nil {
+		for _, s := range p.Sessions {
+			if s.Table != nil {
+				tables = append(tables, s.Table)
+			}
+		}
+	}
+	for _, t := range oldestFirst(tables) {
 		w.Change(t)
 		t.shown.lineup = nil
 	}

@@ -27,7 +27,7 @@ type changes struct {
 	letters     []letter
 	views       []renderedView
 
-	room, roomRedraw, tournamentList bool
+	room, roomRedraw bool
 }
 
 // letter is news that waits for the commit.
@@ -85,6 +85,7 @@ func (w *World) followClockJump() {
 		t.followClockJump()
 	}
 	w.banTimer.SetNow()
+	w.tournamentTimer.SetNow()
 	w.offerTimer.SetNow()
 	w.extendStoredSilences()
 }

@@ -205,8 +205,7 @@ func (p *Player) tellFollowers() {
 // InMemory reports whether a player is connected, or is shown at a table that is in memory. The store does not
 // know of all those: it forgets a finished match's guests, and a table that only spectators are left at.
 func (w *World) InMemory(id person.ID) bool {
-	shows := func(t *Table) bool { return t.Mentions(id) || t.PlayedSeat(id) != engine.NoSeat }
-	return w.players[id] != nil || len(w.Tables(shows)) > 0
+	return w.players[id] != nil || len(w.tablesShowing(id)) > 0
 }
 
 // Tables lists the live ones where the player sits, queues or hosts, or plays in a running match.

@@ -77,8 +77,10 @@ func (p *Player) Delete() error {
 	if err := w.renameEntrant(p.ID, ""); err != nil {
 		return err
 	}
-	for _, t := range w.Tables(func(t *Table) bool { return t.Mentions(p.ID) && t.Daily() && t.Stage != seating.Gathering }) {
-		t.Vacate(p.ID)
+	for _, t := range w.tablesShowing(p.ID) {
+		if t.Daily() && t.Stage != seating.Gathering {
+			t.Vacate(p.ID)
+		}
 	}
 	if err := w.Reconcile(); err != nil { // while what follows can still name them
 		return err

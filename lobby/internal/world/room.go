@@ -26,7 +26,7 @@ const (
 )
 
 // versions grow with each change, so that look-ups know when their caches are out of date.
-type versions struct{ seeks, dailyTables, results int }
+type versions struct{ seeks, dailyTables, results, tournaments int }
 
 // Room is the lobby at a glance. It never changes.
 type Room struct {
@@ -130,7 +130,13 @@ func SortPeople(all []protocol.Person) {
 
 // ListedTables returns the newest live ones with an open seat, and the newest matches that somebody is at, up to a limit of each.
 func (w *World) ListedTables(limit int) (open, running []protocol.Listing) {
-	for _, t := range slices.Backward(w.Tables(func(t *Table) bool { return t.Listed && t.Present() != 0 })) {
+	var attended []*Table // there may be many more that nobody is at
+	for s := range w.sessions {
+		if s.Seated && s.Table.Listed {
+			attended = append(attended, s.Table)
+		}
+	}
+	for _, t := range slices.Backward(oldestFirst(attended)) {
 		switch {
 		case t.Running() && len(running) < limit:
 			running = append(running, t.Listing())

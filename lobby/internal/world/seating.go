@@ -127,6 +127,7 @@ func (p *Player) Vacate() {
 // updateMembers keeps each player's list of live tables up to date.
 func (t *Table) updateMembers() {
 	w := t.world
+	t.updateIndex()
 	var members []person.ID
 	if !t.Daily() && !t.closed {
 		if members = t.Members(); t.Running() {

@@ -30,6 +30,7 @@ type Table struct {
 	seated   []*Session
 	watchers sessionSet
 	members  []person.ID // whose Player lists this table
+	indexed  []person.ID // under whom the world finds it
 	awaited  []person.ID // members who have not come back since a restart
 	chat     chat.Log
 	shown    shownTable
@@ -85,8 +86,7 @@ func (w *World) Tables(test func(*Table) bool) (tables []*Table) {
 			tables = append(tables, t)
 		}
 	}
-	slices.SortFunc(tables, func(a, b *Table) int { return a.number - b.number })
-	return tables
+	return oldestFirst(tables)
 }
 
 // LeaveMatch goes back to gathering. The finished match keeps its code, and the table gets the next one's.

@@ -1,16 +1,11 @@
 package world
 
 import (
-	"cmp"
-	"maps"
-	"slices"
 	"sync/atomic"
 	"time"
 
 	"tsuefa/lobby/internal/chat"
 	"tsuefa/lobby/internal/loop"
-	"tsuefa/lobby/internal/match"
-	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/standings"
 	"tsuefa/lobby/internal/tournament"
 	"tsuefa/lobby/internal/undo"
@@ -22,8 +17,7 @@ const redrawPageEvery = 500 * time.Millisecond
 // PublishedPage always has a tournament's latest page. It may be read from any goroutine.
 type PublishedPage = atomic.Pointer[standings.Page]
 
-// Tournament is one in memory. It is there while it has anything left to do, or anybody follows it.
-// Package tournament has the rules, which return changes for Save.
+// Tournament is one in memory. Package tournament has the rules, which return changes for Save.
 type Tournament struct {
 	*tournament.Tournament
 
@@ -49,42 +43,6 @@ func (t *Tournament) change() {
 	}
 }
 
-// Tournament returns the one with a code, and loads it if it is not in memory.
-// The error is store.ErrNotFound, or a refusal for one that is damaged.
-func (w *World) Tournament(code string) (*Tournament, error) {
-	if t := w.tournaments[code]; t != nil {
-		return t, nil
-	}
-	stored, err := w.Store.Tournament(code)
-	if err != nil {
-		return nil, w.damaged("tournament", code, err)
-	}
-	t := &Tournament{Tournament: stored, world: w, followers: sessionSet{}, page: &PublishedPage{}, noShowAt: map[int]uptime.Time{}}
-	t.rulesTimer, t.seatingTimer, t.redrawTimer = w.NewTimer(t.applyRules), w.NewTimer(t.seatGames), w.NewTimer(t.redraw)
-	undo.Put(w.Undo, w.tournaments, code, t)
-	w.Change(t)
-	w.changed.tournamentList = true
-	t.rulesTimer.SetNow()
-	return t, nil
-}
-
-// Tournaments lists those in memory, by code. Every open one is among them.
-func (w *World) Tournaments() []*Tournament {
-	return slices.SortedFunc(maps.Values(w.tournaments), func(a, b *Tournament) int { return cmp.Compare(a.Code, b.Code) })
-}
-
-// TournamentPages returns those of the tournaments in memory. It may be called from any goroutine, and never waits.
-func (w *World) TournamentPages() []*PublishedPage { return *w.tournamentPages.Load() }
-
-// resumeTournaments loads those that the last run left unfinished. Their players get as long to come back as those of any match.
-func (w *World) resumeTournaments() {
-	for _, code := range w.Store.TournamentsToRun() {
-		if t, err := w.Tournament(code); err == nil {
-			t.graceUntil, t.unchecked = w.Clock.Started.Add(match.RestartPatience), true
-		}
-	}
-}
-
 // rankOldTournaments stores the ranks of those that an earlier format has left, one in each batch.
 func (w *World) rankOldTournaments() {
 	var timer *loop.Timer
@@ -98,13 +56,6 @@ func (w *World) rankOldTournaments() {
 		return nil
 	})
 	timer.SetNow()
-}
-
-// CreateTournament stores a new one, and gives it a code.
-func (w *World) CreateTournament(h tournament.Header) (*Tournament, error) {
-	h.Code = w.NewCode()
-	w.Store.CreateTournament(&h)
-	return w.Tournament(h.Code)
 }
 
 // Decide saves what one of the tournament's rules returns.
@@ -149,7 +100,10 @@ func (t *Tournament) store(c tournament.Change) {
 func (t *Tournament) show(c tournament.Change) {
 	w := t.world
 	w.Change(t)
-	t.Tournament = t.With(c)
+	round := t.Round()
+	if t.Tournament = t.With(c); c.Header != nil || len(c.Entrants)+len(c.Dropped) > 0 || t.Round() != round || !t.State.Open() {
+		w.versions.tournaments++
+	}
 	t.redrawTimer.SetBy(max(w.Uptime, t.redrawnAt.Add(redrawPageEvery)))
 }
 
@@ -177,34 +131,9 @@ func (w *World) publishTournaments() {
 	for _, t := range w.changed.tournaments {
 		if last := t.page.Load(); last == nil || last.Tournament != t.Tournament {
 			t.page.Store(standings.NewPage(t.Tournament, w.TimeZone, w.Clock))
-			w.changed.room = w.changed.room || last == nil && t.Listed
 		}
 	}
-	if w.changed.tournamentList {
-		var pages []*PublishedPage
-		for _, t := range w.Tournaments() {
-			pages = append(pages, t.page)
-		}
-		w.tournamentPages.Store(&pages)
-	}
-}
-
-func (t *Tournament) unloadIfDone() {
-	if w := t.world; t.Done() && len(t.followers) == 0 && w.tournaments[t.Code] == t {
-		undo.Delete(w.Undo, w.tournaments, t.Code)
-		w.changed.tournamentList = true
-	}
-}
-
-// renameEntrant gives the tournaments in memory a player's new name, as their standings are worked out
-// beside the loop. A deleted account's is empty.
-func (w *World) renameEntrant(id person.ID, name string) error {
-	for _, t := range w.Tournaments() {
-		if err := t.Save(t.Rename(id, name)); err != nil {
-			return err
-		}
-	}
-	return nil
+	w.tournamentsVersion.Store(int64(w.versions.tournaments))
 }
 
 // Follow makes a tournament the session's, and with nil it has none. Whenever the session
@@ -212,7 +141,7 @@ func (w *World) renameEntrant(id person.ID, name string) error {
 func (s *Session) Follow(t *Tournament) {
 	w := s.world
 	if last := s.Tournament; last != nil && last != t {
-		if undo.Delete(w.Undo, last.followers, s); last.Done() {
+		if undo.Delete(w.Undo, last.followers, s); len(last.followers) == 0 && last.State != tournament.Running {
 			last.rulesTimer.SetNow() // it may now leave memory
 		}
 	}
@@ -227,8 +156,8 @@ func (s *Session) Follow(t *Tournament) {
 // followOwnTournament leads a player who connects back to the live tournament that they are playing in.
 func (s *Session) followOwnTournament() {
 	w, p := s.world, s.Player
-	for _, code := range w.Store.OpenEntries(p.ID, p.TokenHash) {
-		if t := w.tournaments[code]; t != nil && s.Tournament == nil && t.State == tournament.Running && !t.Clock.Daily() {
+	for _, t := range w.loadTournaments(w.Store.RunningLiveEntries(p.ID, p.TokenHash)) {
+		if s.Tournament == nil {
 			s.Follow(t)
 		}
 	}

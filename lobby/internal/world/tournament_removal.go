@@ -28,7 +28,7 @@ func (t *Tournament) RemoveEntrant(e tournament.Entrant, cause tournament.Cause)
 
 // removeFromTournaments follows a ban or a deletion. A tournament that waits for that player to begin it is cancelled.
 func (w *World) removeFromTournaments(id person.ID, cause tournament.Cause) (err error) {
-	for _, t := range w.Tournaments() {
+	for _, t := range w.openTournamentsOf(id) {
 		if e, entered := t.EntrantOf(id); entered && t.State.Open() {
 			err = t.RemoveEntrant(e, cause)
 		}
@@ -57,7 +57,7 @@ func (w *World) BanFromTournaments(ban account.Sanction) error {
 }
 
 // namedBy returns nobody for the ban of an address. A guest's ban has only their name, so a guest
-// who has left is looked for among the entrants of the tournaments in memory.
+// who has left is looked for among the entrants of the tournaments that are open, or in memory.
 func (w *World) namedBy(ban account.Sanction) tournament.Player {
 	if !ban.GuestsOnly {
 		return tournament.Player{ID: ban.Account}
@@ -67,6 +67,7 @@ func (w *World) namedBy(ban account.Sanction) tournament.Player {
 			return tournament.Player{ID: id, Token: p.TokenHash}
 		}
 	}
+	w.loadTournaments(w.Store.OpenTournamentsWithGuest(ban.Name))
 	for _, t := range w.Tournaments() {
 		e, _ := t.EntrantNamed(ban.Name)
 		for _, p := range e.Players {
@@ -92,6 +93,7 @@ func (w *World) restorePlaces() error {
 
 func (w *World) reloadBans(codes []string) {
 	slices.Sort(codes)
+	w.versions.tournaments++
 	for _, code := range codes {
 		if t := w.tournaments[code]; t != nil {
 			t.show(t.SetBanned(w.Store.BannedEntrants(code)))

@@ -12,8 +12,8 @@ import (
 	"tsuefa/lobby/internal/uptime"
 )
 
-// largeField is the number of entrants from which pairing takes too long for a step of the loop.
-const largeField = 100
+// From so many entrants, or so many games, pairing takes too long for a step of the loop.
+const largeField, manyGames = 100, 2000
 
 // decision is what the rules say is next for a tournament: a change, or else when to ask again.
 type decision struct {
@@ -38,7 +38,7 @@ func (t *Tournament) applyRules() error {
 	mayPair := t.State == tournament.Running && !t.TimeIsUp(w.Uptime) && (t.Format == tournament.Arena || !t.RoundGoesOn())
 	switch {
 	case d != nil && (d.basis == t.Tournament || !d.change.Empty() && d.basis.SameField(t.Tournament)):
-	case mayPair && len(t.Entrants) >= largeField:
+	case mayPair && (len(t.Entrants) >= largeField || len(t.Games) >= manyGames):
 		t.decideBesideLoop()
 		return nil
 	default:
@@ -46,7 +46,9 @@ func (t *Tournament) applyRules() error {
 		d.change, d.again = t.Next(w.Moment, t.People)
 	}
 	t.rulesTimer.Set(d.again)
-	t.unloadIfDone()
+	if d.change.Empty() {
+		t.unloadIfUnused(d.again)
+	}
 	return t.Save(d.change)
 }
 

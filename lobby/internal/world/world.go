@@ -72,16 +72,19 @@ type World struct {
 	links       map[string]Link // by the code's hash
 	state
 
+	tablesByPlayer    map[person.ID][]*Table // see tablesShowing
+	createdAfterStart map[string]bool        // tournaments of the first minutes, for which nobody has to come back
+
 	seekTimer, offerTimer, roomTimer, schedulerTimer *loop.Timer
-	banTimer, voidTimer                              *loop.Timer
+	banTimer, voidTimer, tournamentTimer             *loop.Timer
 
 	step  step
 	crowd mailbox.Crowd
 
 	// What any goroutine may read.
-	room            atomic.Pointer[Room]
-	tournamentPages atomic.Pointer[[]*PublishedPage]
-	dailyVersion    atomic.Int64
+	room               atomic.Pointer[Room]
+	tournamentsVersion atomic.Int64
+	dailyVersion       atomic.Int64
 }
 
 // state is the small values that are put into the undo log at the start of every step.
@@ -97,6 +100,9 @@ type state struct {
 	versions   versions
 	scheduler  scheduler
 	changed    changes
+
+	tournamentsToLoad []string
+	tournamentsDueBy  time.Time // when that list was made
 }
 
 // New returns an empty world. Its first step is Resume.
@@ -105,13 +111,14 @@ func New(l *loop.Loop, config Config) *World {
 		Loop: l, Config: config, Pool: think.NewPool(), Conduct: conduct.NewBook(l.Undo), allowances: newAllowances(&config),
 		sessions: sessionSet{}, listeners: sessionSet{}, players: map[person.ID]*Player{}, online: map[person.ID]*Player{},
 		guestNames: map[string]*Player{}, tables: map[string]*Table{}, tournaments: map[string]*Tournament{}, links: map[string]Link{},
+		tablesByPlayer: map[person.ID][]*Table{}, createdAfterStart: map[string]bool{},
 	}
 	w.CodeGuesses.PerMinute, w.SecretGuesses.PerMinute, w.lastStep = config.WrongCodesPerMinute, config.WrongCodesPerMinute, l.Moment
 	w.seekTimer, w.offerTimer = l.NewTimer(w.tickSeeks), l.NewTimer(w.expireOffers)
 	w.roomTimer, w.schedulerTimer = l.NewTimer(w.redrawRoom), l.NewTimer(w.loadDueMatches)
 	w.banTimer, w.voidTimer = l.NewTimer(w.restorePlaces), l.NewTimer(w.VoidSome)
+	w.tournamentTimer = l.NewTimer(w.loadDueTournaments)
 	w.room.Store(w.SurveyRoom())
-	w.tournamentPages.Store(new([]*PublishedPage))
 	return w
 }
 
@@ -170,7 +177,7 @@ func (w *World) Count() Counts {
 			c.Tables++
 		}
 	}
-	c.Loaded = len(w.players) + len(w.online) + len(w.guestNames) + len(w.tables) + len(w.seeks)
+	c.Loaded = len(w.players) + len(w.online) + len(w.guestNames) + len(w.tables) + len(w.tablesByPlayer) + len(w.seeks)
 	for _, t := range w.tournaments {
 		if t.Done() {
 			c.Loaded++

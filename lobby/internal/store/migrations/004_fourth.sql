@@ -80,6 +80,10 @@ UPDATE matches SET expires = (unixepoch() + 30 * 24 * 60 * 60) * 1000
     WHERE tournament = '' AND (result = 'aborted' OR practice AND result != '');
 CREATE INDEX matches_by_expiry ON matches (expires) WHERE expires != 0;
 
+CREATE INDEX waiting_tournaments ON tournaments (starts, created) WHERE state = 'waiting';
+CREATE INDEX featured_tournaments ON tournaments (starts)
+    WHERE listed AND starts != 0 AND (state = 'waiting' OR state = 'running' AND format = 'arena');
+
 -- The parts of the list of tournaments, each in its order.
 DROP INDEX tournaments_by_organiser;
 CREATE INDEX tournaments_by_organiser ON tournaments (organiser, state, ends DESC, created);

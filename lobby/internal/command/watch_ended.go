@@ -1,0 +1,32 @@
+package command
+
+import (
+	"tsuefa/lobby/internal/code"
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/tournament"
+	"tsuefa/lobby/internal/world"
+	"tsuefa/lobby/protocol"
+)
+
+// readAndWatch is "watch". It reads a tournament that has ended beside the loop, as that may be huge.
+func readAndWatch(c *Client, args []string) (protocol.Reply, error) {
+	typed, mustRead := code.Canonical(args[0]), false
+	reply, err := step(func(w *world.World, s *world.Session, args []string) (protocol.Reply, error) {
+		if mustRead = w.TournamentPage(typed) == nil && w.Store.TournamentHasEnded(typed); mustRead {
+			return protocol.Reply{}, nil
+		}
+		return watch(w, s, args)
+	})(c, args)
+	if err != nil || !mustRead {
+		return reply, err
+	}
+	var read *tournament.Tournament
+	version := c.config.Source.World.TournamentsVersion()
+	if err := c.Viewer.Browse(func(s *store.Store) (err error) { read, err = s.Tournament(typed); return err }); err != nil {
+		return reply, err
+	}
+	return step(func(w *world.World, s *world.Session, args []string) (protocol.Reply, error) {
+		w.AdoptTournament(read, version)
+		return watch(w, s, args)
+	})(c, args)
+}

@@ -1,0 +1,153 @@
+package world
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/tournament"
+	"tsuefa/lobby/internal/undo"
+	"tsuefa/lobby/internal/uptime"
+)
+
+// A tournament is in memory while it runs, or anybody follows it. One that waits
+// for its start is only a row until then, unless it has a chat, which is not stored.
+
+// Tournament returns the one with a code, and loads it if it is not in memory.
+// The error is store.ErrNotFound, or a refusal for one that is damaged.
+func (w *World) Tournament(code string) (*Tournament, error) {
+	if t := w.tournaments[code]; t != nil {
+		return t, nil
+	}
+	stored, err := w.Store.Tournament(code)
+	if err != nil {
+		return nil, w.damaged("tournament", code, err)
+	}
+	return w.addTournament(stored), nil
+}
+
+// OpenTournament is Tournament for a command that needs one that has not ended. It does not load any other, which may be huge.
+func (w *World) OpenTournament(code string) (*Tournament, error) {
+	if w.Store.TournamentHasEnded(code) {
+		return nil, refuse.TournamentOver
+	}
+	return w.Tournament(code)
+}
+
+// AdoptTournament brings into memory one that was read beside the loop, unless it may have changed since that version.
+func (w *World) AdoptTournament(read *tournament.Tournament, version int) {
+	if w.tournaments[read.Code] == nil && version == w.versions.tournaments {
+		w.addTournament(read)
+	}
+}
+
+func (w *World) addTournament(stored *tournament.Tournament) *Tournament {
+	t := &Tournament{Tournament: stored, world: w, followers: sessionSet{}, page: &PublishedPage{}, noShowAt: map[int]uptime.Time{}}
+	t.rulesTimer, t.seatingTimer, t.redrawTimer = w.NewTimer(t.applyRules), w.NewTimer(t.seatGames), w.NewTimer(t.redraw)
+	if !w.createdAfterStart[t.Code] { // its players get as long to come back as those of any match
+		t.graceUntil, t.unchecked = w.Clock.Started.Add(match.RestartPatience), !t.Done()
+	}
+	undo.Put(w.Undo, w.tournaments, t.Code, t)
+	w.Change(t)
+	t.rulesTimer.SetNow()
+	return t
+}
+
+// CreateTournament stores a new one, and gives it a code.
+func (w *World) CreateTournament(h tournament.Header) (*Tournament, error) {
+	h.Code = w.NewCode()
+	w.Store.CreateTournament(&h)
+	if !w.Clock.Started.Add(match.RestartPatience).Reached(w.Uptime) { // later on, nobody is waited for in any case
+		undo.Put(w.Undo, w.createdAfterStart, h.Code, true)
+	}
+	w.versions.tournaments++
+	w.changed.room = w.changed.room || h.Listed
+	return w.Tournament(h.Code)
+}
+
+// unloadIfUnused comes when the rules have nothing to do before a moment.
+func (t *Tournament) unloadIfUnused(until uptime.Time) {
+	w := t.world
+	if len(t.followers) > 0 || !t.Done() && (t.State != tournament.Waiting || len(t.chat) > 0) || w.tournaments[t.Code] != t {
+		return
+	}
+	t.rulesTimer.Stop()
+	t.seatingTimer.Stop()
+	t.redrawTimer.Stop()
+	undo.Delete(w.Undo, w.tournaments, t.Code)
+	w.tournamentTimer.SetBy(until)
+}
+
+// resumeTournaments has those loaded that the last run left under way, and those that are due.
+func (w *World) resumeTournaments() {
+	w.tournamentsToLoad = slices.Concat(w.Store.TournamentsUnderWay(), w.Store.TournamentsDue(w.Now, tournament.LongestWait))
+	w.tournamentsDueBy = w.Now
+	w.tournamentTimer.SetNow()
+}
+
+// loadDueTournaments loads a few in each batch. Each then does what is due in a step of its own.
+func (w *World) loadDueTournaments() error {
+	if len(w.tournamentsToLoad) == 0 {
+		w.tournamentsToLoad, w.tournamentsDueBy = w.Store.TournamentsDue(w.Now, tournament.LongestWait), w.Now
+	}
+	some := min(len(w.tournamentsToLoad), loadAtOnce)
+	w.loadTournaments(w.tournamentsToLoad[:some])
+	if w.tournamentsToLoad = w.tournamentsToLoad[some:]; len(w.tournamentsToLoad) > 0 {
+		w.tournamentTimer.SetForNextBatch()
+	} else {
+		w.tournamentTimer.SetByWallClock(w.Store.NextTournamentDue(w.tournamentsDueBy, tournament.LongestWait))
+	}
+	return nil
+}
+
+// loadTournaments passes over one that is damaged, which has been logged.
+func (w *World) loadTournaments(codes []string) (loaded []*Tournament) {
+	for _, code := range codes {
+		if t, err := w.Tournament(code); err == nil {
+			loaded = append(loaded, t)
+		}
+	}
+	return loaded
+}
+
+// Tournaments lists those in memory, by code.
+func (w *World) Tournaments() []*Tournament {
+	return slices.SortedFunc(maps.Values(w.tournaments), func(a, b *Tournament) int { return cmp.Compare(a.Code, b.Code) })
+}
+
+// openTournamentsOf loads those that a player has entered or organised.
+func (w *World) openTournamentsOf(id person.ID) []*Tournament {
+	return w.loadTournaments(slices.Concat(w.Store.OpenEntries(id, w.Account(id).TokenHash), w.Store.OpenTournamentsBy(id)))
+}
+
+// renameEntrant gives the tournaments in memory a player's new name, as their standings are worked out
+// beside the loop. A deleted account's is empty.
+func (w *World) renameEntrant(id person.ID, name string) error {
+	codes := w.Store.TournamentsNaming(id, w.Account(id).TokenHash)
+	if len(codes) > 0 {
+		w.versions.tournaments++
+	}
+	for _, code := range codes {
+		if t := w.tournaments[code]; t != nil {
+			if err := t.Save(t.Rename(id, name)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// TournamentPage returns that of a tournament in memory, and else nil. It is filled once the step is committed.
+func (w *World) TournamentPage(code string) *PublishedPage {
+	if t := w.tournaments[code]; t != nil {
+		return t.page
+	}
+	return nil
+}
+
+// TournamentsVersion grows when a list of tournaments would change, or one that has ended does.
+// It may be called from any goroutine.
+func (w *World) TournamentsVersion() int { return int(w.tournamentsVersion.Load()) }
