@@ -114,16 +114,19 @@ func (s *session) play(via lobby.Via, e entryCommand) int {
 	case lobby.ViaAPI:
 		err = api.Serve(s.ctx, player, lines{s}, s.conn.refundInput)
 	}
-	return s.end(player, err)
+	return s.end(player, via, err)
 }
 
 // end returns the status for a front end that has stopped. What the lobby or the
 // front end itself had against going on, the front end has said.
-func (s *session) end(player *lobby.Session, err error) int {
+func (s *session) end(player *lobby.Session, via lobby.Via, err error) int {
 	refusal, refused := errors.AsType[*engine.Refusal](err)
 	switch cause := context.Cause(s.ctx); {
 	case errors.Is(cause, errFlood), errors.Is(cause, errPrivate):
-		return s.fail(cause)
+		if via != lobby.ViaScreens {
+			return s.fail(cause)
+		}
+		s.print(s.messages().Explain(cause) + "\n") // on standard error it might overtake the clearing of the screen
 	case player.Err() != nil:
 	case err == nil || cause != nil || isHangUp(err):
 		return exitOK

@@ -47,7 +47,9 @@ func onlyASCII(t *testing.T, text string, parts ...string) {
 }
 
 func TestATerminalWithoutUTF8GetsOnlyASCII(t *testing.T) {
-	h := start(t, func(s *settings) { s.Front.Language, s.Front.Name, s.Front.Welcome = "ru", "Клуб", "Привет — всем" })
+	h := start(t, func(s *settings) {
+		s.Front.Language, s.Front.Name, s.Front.Welcome = "ru", "Клуб", "Привет — всем"
+	})
 	anna, boris := h.player("anna"), h.player("Борис").Bot(t)
 	anna.Bot(t).OK("set language ru")
 	boris.OK("challenge anna duel clock=1d")

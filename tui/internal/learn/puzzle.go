@@ -75,10 +75,16 @@ func (s *solver) press(k term.Key) {
 	case s.board == nil || s.command != "" || k.Name == term.Esc && skipped:
 	case len(s.line) > 0:
 		s.step()
-	case k.Name == "h" && s.puzzle.Verdict != puzzle.Solved:
+	case k.Name == "h" && s.puzzle.Verdict != puzzle.Solved && !s.Screen.InBurst():
 		s.command = "puzzle answer"
 	default:
 		s.board.Key(k)
+	}
+}
+
+func (s *solver) play(a engine.Action) {
+	if s.Confirmed() {
+		s.command = "solve " + a.String()
 	}
 }
 
@@ -92,7 +98,7 @@ func (s *solver) take(a answered) {
 	if !played {
 		var names [engine.MaxSeats]string
 		names[s.puzzle.Seat] = s.Status.Name
-		s.board = match.NewPractice(s.App, new(s.puzzle.View()), names, func(a engine.Action) { s.command = "solve " + a.String() })
+		s.board = match.NewPractice(s.App, new(s.puzzle.View()), names, s.play)
 		s.ask()
 		return
 	}

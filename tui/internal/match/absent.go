@@ -38,7 +38,7 @@ func (m *live) absentQuestion() *question {
 	if seat == engine.NoSeat {
 		return nil
 	}
-	choice := func(word string) func() { return m.Act("absent " + seat.String() + " " + word) }
+	choice := func(word string) func() { return m.IfConfirmed(m.Act("absent " + seat.String() + " " + word)) }
 	q := &question{text: m.narrator.Says(seat, "match.absent")}
 	q.add(l.T("match.wait_on"), choice("wait"))
 	if !m.table.Rated {
@@ -69,7 +69,7 @@ func (m *live) askHandBack(seat engine.Seat, name string) {
 	l, dismiss := m.Lang, func() { m.dialog = m.absentQuestion() }
 	m.dialog = &question{text: l.T("match.hand_warning", "Seat", m.table.Chairs[seat].Name, "Name", name), back: dismiss}
 	m.dialog.add(l.T("match.hand_no"), dismiss)
-	m.dialog.add(l.T("match.hand_yes"), func() { dismiss(); m.Do("handback " + seat.String() + " " + name) })
+	m.dialog.add(l.T("match.hand_yes"), m.IfConfirmed(func() { dismiss(); m.Do("handback " + seat.String() + " " + name) }))
 }
 
 // noteReclaimed asks, once, a guest who has taken their seat back from another.
@@ -84,5 +84,5 @@ func (m *live) askAbort() {
 	l, dismiss := m.Lang, func() { m.dialog = m.absentQuestion() }
 	m.dialog = &question{text: l.T("match.was_seen"), back: dismiss}
 	m.dialog.add(l.T("match.play_on"), dismiss)
-	m.dialog.add(l.T("match.call_off"), func() { dismiss(); m.Do("abort") })
+	m.dialog.add(l.T("match.call_off"), m.IfConfirmed(func() { dismiss(); m.Do("abort") }))
 }

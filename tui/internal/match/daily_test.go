@@ -65,6 +65,14 @@ func TestOpeningADailyMatchShowsWhatHappenedSince(t *testing.T) {
 		red.Wait("Choose a figure")
 		lacks(t, red, "Since you last looked")
 	})
+	bubble(t, "a move is typed meanwhile", func(t *testing.T) {
+		d := newDaily(t)
+		d.do(bluff[:6]...)
+		red := d.visit(engine.Red, tuitest.Client{})
+		red.Wait("Since you last looked")
+		typeOut(red, ":e6 e5\r")
+		red.Wait("on e6 attacks e5?")
+	})
 	bubble(t, "skipped amid a clash", func(t *testing.T) {
 		d := newDaily(t)
 		d.do(bluff[:6]...)

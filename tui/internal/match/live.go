@@ -35,7 +35,7 @@ type live struct {
 func Live(app *ui.App) term.Model {
 	t := app.Status.Table
 	m := &live{seq: -1, absence: absence{seat: engine.NoSeat}, writer: engine.NoSeat}
-	m.send = func(a engine.Action) { m.play(a) }
+	m.send = m.playChosen
 	m.draft = func(f engine.Formation) { m.Do("draft " + f.String()) }
 	m.open(app, t.View, names(t))
 	m.recallTalk()

@@ -112,8 +112,10 @@ func (m *live) entries() (entries []option) {
 func (m *live) menuKey(k term.Key) {
 	open := m.menu
 	if open.list.Key(k, len(open.entries)) {
-		m.menu = nil
-		open.entries[open.list.Index].do()
+		if m.Confirmed() { // some entries agree to a draw, or give up a seat
+			m.menu = nil
+			open.entries[open.list.Index].do()
+		}
 		return
 	}
 	for _, e := range open.entries {
@@ -162,12 +164,12 @@ func (m *live) askResignThen(next func()) {
 		m.dialog.text = l.T("daily.resign")
 	}
 	m.dialog.add(l.T("match.play_on"), dismiss)
-	m.dialog.add(l.T("match.resign_yes"), func() {
+	m.dialog.add(l.T("match.resign_yes"), m.IfConfirmed(func() {
 		dismiss()
 		if m.sendNow(engine.Action{Verb: engine.Resign}) {
 			next()
 		}
-	})
+	}))
 }
 
 // askNext offers the ways on from a finished match.

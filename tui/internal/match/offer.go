@@ -35,7 +35,7 @@ func (m *live) askDraw() {
 	l, dismiss := m.Lang, func() { m.dialog = nil }
 	m.dialog = &question{text: l.T("match.agree"), back: dismiss}
 	m.dialog.add(l.T("match.play_on"), func() { dismiss(); m.Do("draw no") })
-	m.dialog.add(l.T("match.agree_yes"), func() { dismiss(); m.acceptDraw() })
+	m.dialog.add(l.T("match.agree_yes"), m.IfConfirmed(func() { dismiss(); m.acceptDraw() }))
 	m.agreeing = m.dialog
 }
 

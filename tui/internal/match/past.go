@@ -68,7 +68,7 @@ func (s *stage) playOn() {
 }
 
 // pastKey reports whether the key was for looking back. While the past is shown,
-// no key reaches the board.
+// no key reaches the board, and typing a move leads back to the present.
 func (s *stage) pastKey(k term.Key) bool {
 	v, at := s.view(), len(s.shown().Events)
 	event, clicked := ui.Clicked(k, firstEvent, len(v.Events))
@@ -78,6 +78,9 @@ func (s *stage) pastKey(k term.Key) bool {
 	case k.Name == backKey || k.Name == term.PageUp || k.Name == term.WheelUp || k.Name == term.Left && s.past != nil:
 		s.lookAt(known.Previous(v, at, known.Told))
 	case s.past == nil || k.Name == ui.TalkKey:
+		return false
+	case k.Name == ui.MoveKey || k.Name == ui.UnshiftedMoveKey: // else the move that follows would be lost
+		s.lookAt(len(v.Events))
 		return false
 	case k.Name == term.Right || k.Name == term.PageDown || k.Name == term.WheelDown:
 		s.lookAt(known.Next(v, at, known.Told))

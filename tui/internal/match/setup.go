@@ -56,6 +56,9 @@ func (s *stage) vacancy(chair protocol.Chair) string {
 }
 
 func (s *setUp) keep(a engine.Action) {
+	if !s.Confirmed() {
+		return
+	}
 	if _, ok := s.Do(a.String()); ok {
 		s.Pop()
 		s.Say(s.Lang.T("daily.formation_kept"))

@@ -86,14 +86,59 @@ func TestPastesPlayNothing(t *testing.T) {
 			t.Fatalf("a second sentence played:\n%s", red.Text())
 		}
 	})
-	for _, keys := range []string{"\r\r", "da\re", "\t\r\x1b[C\r", ":c3 d3\r", "thi\r:c3d3\r"} {
-		bubble(t, "bunched "+strconv.Quote(keys), func(t *testing.T) {
+	for _, keys := range []string{":c3 d3\r", "thi\r:c3d3\r"} {
+		bubble(t, "spelled out "+strconv.Quote(keys), func(t *testing.T) {
 			_, red, played := onMove(t)
 			if press(red, keys); !played() {
 				t.Errorf("nothing was played:\n%s", red.Text())
 			}
 		})
 	}
+}
+
+func TestAnActFromABurstIsConfirmedFirst(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		plays   int      // of the duel, before the keys
+		pressed []string // one by one
+		burst   []string // its pieces
+		asks    string
+	}{
+		"a paste with a figure in hand": {len(duel), []string{enter}, []string{"we\n"}, "[send]"},
+		"a paste in pieces":             {len(duel), []string{enter}, []string{"we\r", "\r", "\r"}, "[send]"},
+		"a long paste":                  {len(duel), []string{enter}, []string{strings.Repeat("we ", 42) + "we\r"}, "[send]"},
+		"blank lines":                   {len(duel), nil, []string{"\r\r\r\r"}, "[send]"},
+		"bunched steps":                 {len(duel), nil, []string{"da\re"}, "[send]"},
+		"bunched arrows":                {len(duel), nil, []string{"\t\r\x1b[C\r"}, "[send]"},
+		"a formation":                   {0, nil, []string{"\r\r"}, "Several keys"},
+		"a throw":                       {2, nil, []string{"r\r"}, "[rock]"},
+		"resigning":                     {len(duel), []string{":resign\r"}, []string{"2\r"}, "Several keys"},
+	} {
+		bubble(t, name, func(t *testing.T) {
+			tb := newTable(t, "duel clock=none", still())
+			tb.do(duel[:c.plays]...)
+			red, seq := tb.seats[0], tb.view(0).Seq
+			press(red, c.pressed...)
+			for _, piece := range c.burst {
+				red.Send(piece)
+				pass(10 * time.Millisecond)
+			}
+			if tb.view(0).Seq != seq || !red.Shows(c.asks) {
+				t.Fatalf("it did not ask:\n%s", red.Text())
+			}
+			pass(100 * time.Millisecond)
+			if red.Send(enter); tb.view(0).Seq != seq+1 {
+				t.Errorf("Enter did not confirm it:\n%s", red.Text())
+			}
+		})
+	}
+	bubble(t, "quick single keys", func(t *testing.T) {
+		_, red, played := onMove(t)
+		red.Send(enter)
+		if red.Send(enter); !played() {
+			t.Errorf("nothing was played:\n%s", red.Text())
+		}
+	})
 }
 
 func TestTalkWhereThereIsNonePlaysNothing(t *testing.T) {
@@ -245,7 +290,7 @@ func TestKeyboardLayouts(t *testing.T) {
 			for !red.Shows("d6 ") {
 				press(red, tuitest.Tab)
 			}
-			if press(red, c.keys); !played() {
+			if typeOut(red, c.keys); !played() {
 				t.Errorf("nothing was played:\n%s", red.Text())
 			}
 			press(red, "k")

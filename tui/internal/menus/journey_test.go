@@ -346,7 +346,10 @@ func TestFormationsAndDeletingTheAccount(t *testing.T) {
 		if v.Press(enter); v.Session.Err() != nil {
 			t.Fatal("Enter alone deleted the account")
 		}
-		v.Press(enter, down, enter)
+		if v.Press(enter, down+enter); v.Session.Err() != nil {
+			t.Fatal("a burst of keys deleted the account")
+		}
+		v.Press(enter)
 		v.Wait("Your account was deleted.")
 	})
 }

@@ -125,12 +125,17 @@ func (p *program) receive(input *received) {
 	defer clear(room[:]) // what somebody has typed is not left lying
 	p.input.Typing = p.screen.Typing
 	keys, err := p.input.appendKeys(room[:0], string(input.bytes[:input.count]), input.at)
+	p.screen.burst.receive(input.bytes[:input.count], keys, input.at)
 	p.press(keys)
+	p.screen.burst.current = false
 	p.err = cmp.Or(p.err, err)
 }
 
 func (p *program) press(keys []Key) {
 	for i, k := range keys {
+		if p.screen.burst.current && p.screen.burst.dropped && k.Name != CtrlC && k.Name != cursorReport {
+			continue
+		}
 		switch k.Name {
 		case CtrlL:
 			p.screen.frame.forget()

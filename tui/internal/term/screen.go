@@ -38,6 +38,7 @@ type Screen struct {
 	windowed  bool
 	frame     frame
 	ahead     []Key
+	burst     burst
 	queued    string // goes out before the next frame
 	entered   bool
 	probe     probe

@@ -102,9 +102,11 @@ func (v *Visitor) Do(line string) protocol.Reply {
 	return reply
 }
 
-// Press types keys or text in one burst, and returns once every screen shows what came of them.
+// Press types each of the keys or texts in a burst of its own, and returns once every screen shows what came of them.
 func (v *Visitor) Press(keys ...string) {
-	v.Send(strings.Join(keys, "") + "\x00") // the NUL, which is ignored, ends any sequence
+	for _, key := range keys {
+		v.Send(key + "\x00") // the NUL, which is ignored, ends any sequence and any burst
+	}
 }
 
 // Send sends bytes and nothing after them, so they may end inside a sequence.

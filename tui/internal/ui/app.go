@@ -210,7 +210,7 @@ func (a *App) Broadcast(msg tea.Msg) (cmd tea.Cmd) {
 // Say puts a sentence over the prompt for a while.
 func (a *App) Say(text string) { a.notice = notice{text, draw.Heading, time.Now().Add(noticeTime)} }
 
-// SayUntilKey is Say for something that is said only once, and must not be missed.
+// SayUntilKey is Say for something that must not be missed.
 func (a *App) SayUntilKey(text string) {
 	a.notice = notice{text, draw.Heading, time.Now().Add(time.Hour)}
 }

@@ -134,6 +134,27 @@ func (a *App) Press(k term.Key, deliver func(k term.Key, typing bool)) {
 	a.after(k, ahead, before, now)
 }
 
+// Confirmed is asked before a key does what cannot be taken back. A key that came in a
+// burst may be part of a paste, so the player is asked for an Enter of its own. The caller
+// leaves the cursor where that Enter will do the same.
+func (a *App) Confirmed() bool {
+	if !a.Screen.InBurst() {
+		return true
+	}
+	a.Screen.DropBurst()
+	a.Say(a.Lang.T("typing.confirm"))
+	return false
+}
+
+// IfConfirmed returns do for a button that cannot be taken back. See Confirmed.
+func (a *App) IfConfirmed(do func()) func() {
+	return func() {
+		if a.Confirmed() {
+			do()
+		}
+	}
+}
+
 // after notes what a key has left unfinished.
 func (a *App) after(k term.Key, ahead []term.Key, before Focus, now time.Time) {
 	switch {

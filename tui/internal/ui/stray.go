@@ -21,11 +21,11 @@ const (
 	linePause    = 500 * time.Millisecond  // ends a paste, or a text after its Enter
 	wordPause    = 1500 * time.Millisecond // ends a sentence that is being typed
 	strayLetters = 3                       // different ones in a row, besides the steps, make a word
-	longestWalk  = 12                      // steps at once; more cross no board
 )
 
 // strayText recognises text that comes where no field is open: a paste, which
 // not every terminal marks, or a sentence from somebody who believes the chat open.
+// It keeps the letters from working as shortcuts. App.Confirmed guards the acts that count.
 type strayText struct {
 	letters  string // the different ones of the keys in a row so far
 	dropping bool
@@ -93,5 +93,5 @@ func pasted(keys []term.Key, layout *term.Layout) bool {
 			others++
 		}
 	}
-	return others > 0 && steps+others >= 3 || steps > longestWalk
+	return others > 0 && steps+others >= 3
 }

@@ -119,7 +119,7 @@ func (r Base) Confirm(label, text string, do func()) {
 	r.Open(func() Content {
 		return Content{Title: label, Text: text, Entries: []Entry{
 			{Label: r.Lang.T("form.cancel"), Do: r.Pop},
-			{Label: label, Do: func() { r.Pop(); do() }},
+			{Label: label, Do: r.IfConfirmed(func() { r.Pop(); do() })},
 		}}
 	})
 }
