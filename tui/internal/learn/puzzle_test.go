@@ -61,7 +61,7 @@ func TestAPuzzleIsRefutedTriedAgainAndLeadsToTheNext(t *testing.T) {
 }
 
 func TestAPasteCostsNoPuzzle(t *testing.T) {
-	visit(t, lang.English, tuitest.Client{}, "menu.puzzle", func(t *testing.T, v *tuitest.Visitor) {
+	visit(t, lang.English, tuitest.Client{}, "menu.puzzle", func(_ *testing.T, v *tuitest.Visitor) {
 		again := lang.English.T("puzzle.again")
 		v.Press(tuitest.Tab, enter+enter)
 		v.Wait("Press Enter to confirm")
