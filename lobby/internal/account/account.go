@@ -30,7 +30,7 @@ var settingForm = regexp.MustCompile(`^[\w.+-]{0,32}$`)
 type Account struct {
 	person.Named
 	TokenHash  string // a guest's
-	Bot        bool   // has played through the bot protocol
+	Bot        bool   // has played people through the bot protocol, or an admin says so
 	Created    time.Time
 	Settings   map[string]string
 	Formations []engine.Formation

@@ -18,6 +18,14 @@ const (
 	Ban  SanctionKind = "ban"
 )
 
+// How long a sanction bears on others at the address of whom it is against. A classroom shares one address.
+const (
+	// NewcomersMutedFor is how long guests and new accounts from there cannot talk or invite.
+	NewcomersMutedFor = 24 * time.Hour
+	// guestsShutOutFor is how long a guest's ban keeps further guests from there from connecting.
+	guestsShutOutFor = 15 * time.Minute
+)
+
 // Sanction is an admin's mute or ban. It names an account's keys as well as the
 // account, so that deleting the account does not end it.
 type Sanction struct {
@@ -27,18 +35,53 @@ type Sanction struct {
 	Account    person.ID
 	Keys       []string
 	Address    netip.Prefix
-	GuestsOnly bool
+	GuestsOnly bool           // it is against a guest, who is known only by the Address
+	Networks   []netip.Prefix // where the player was when it was imposed
 	Reason     string
+	Imposed    time.Time
 	Until      time.Time // zero for good
+}
+
+// Visitor is somebody whom a sanction may cover.
+type Visitor struct {
+	ID person.ID
+	person.Origin
+	Since time.Time // when the account was made, or the guest connected
 }
 
 // Expired reports whether the sanction has ended.
 func (n Sanction) Expired(now time.Time) bool { return !n.Until.IsZero() && !now.Before(n.Until) }
 
-// Covers reports whether the sanction is against a player who connects from an origin.
-func (n Sanction) Covers(id person.ID, from person.Origin) bool {
-	return n.Account != 0 && n.Account == id || slices.Contains(n.Keys, from.Key) ||
-		n.Address.Contains(from.Address) && (!n.GuestsOnly || from.Key == "")
+// Covers reports whether the sanction is against a visitor. A guest's ban spares the guests who were there before it.
+func (n Sanction) Covers(v Visitor) bool {
+	switch {
+	case !n.GuestsOnly:
+		return n.Account != 0 && n.Account == v.ID || slices.Contains(n.Keys, v.Key) || n.Address.Contains(v.Address)
+	case n.Kind == Ban:
+		return n.coversGuest(v) && !v.Since.Before(n.Imposed) && v.Since.Before(n.Imposed.Add(guestsShutOutFor))
+	}
+	return n.coversGuest(v)
+}
+
+func (n Sanction) coversGuest(v Visitor) bool {
+	return n.GuestsOnly && n.Address.Contains(v.Address) && (v.Key == "" || v.ID.Guest())
+}
+
+// CheckNewcomer refuses talk to a visitor who may be the sanctioned player under another name.
+func (n Sanction) CheckNewcomer(v Visitor, now time.Time) error {
+	until := n.Imposed.Add(NewcomersMutedFor)
+	if n.coversGuest(v) || n.Expired(until) {
+		until = n.Until
+	}
+	fromThere := slices.ContainsFunc(n.Networks, func(network netip.Prefix) bool { return network.Contains(v.Address) })
+	suspect := v.Since.After(n.Imposed) || n.Kind == Ban && v.ID.Guest()
+	switch {
+	case !n.coversGuest(v) && (!fromThere || !suspect || !now.Before(until)):
+		return nil
+	case until.IsZero():
+		return refuse.GuestsMuted
+	}
+	return refuse.Explained(refuse.AddressMuted, FormatTime(until))
 }
 
 // Describe gives the reason and the end, in a form that needs no translating.

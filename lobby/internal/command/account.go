@@ -21,14 +21,8 @@ var accountCommands = []command{
 }
 
 func rename(_ *world.World, s *world.Session, args []string) error {
-	switch p := s.Player; {
-	case p.SilencedAt() != nil: // a name would be a way to talk
-		return refuse.Silenced
-	case p.ID.Guest() && len(p.LiveMatches()) > 0: // the others know a guest only by their name
+	if p := s.Player; p.ID.Guest() && len(p.LiveMatches()) > 0 { // the others know a guest only by their name
 		return refuse.MatchRunning
-	}
-	if err := s.CheckSanction(account.Mute); err != nil {
-		return err
 	}
 	return s.Player.Rename(args[0])
 }

@@ -44,6 +44,7 @@ var adminCommands = []adminCommand{
 	{"ban NAME|ADDRESS|report=ID PERIOD REASON", adminAct(ban)},
 	{"lift ID", adminAct(lift)},
 	{"rename NAME NEWNAME", adminAct(renamePlayer)},
+	{"bot NAME yes|no", adminAct(markBot)},
 	{"abort CODE", adminAct(abortMatch)},
 	{"void CODE", adminAct(voidMatch)},
 	{"voidall NAME", voidAll},

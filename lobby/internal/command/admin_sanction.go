@@ -7,9 +7,11 @@ import (
 
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/chat"
+	"tsuefa/lobby/internal/lists"
 	"tsuefa/lobby/internal/moderation"
 	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/words"
 	"tsuefa/lobby/internal/world"
 )
 
@@ -41,18 +43,23 @@ func kick(w *world.World, admin *world.Session, args []string) error {
 	return nil
 }
 
-// impose stores a sanction, and returns the sessions that it covers.
-func impose(w *world.World, kind account.SanctionKind, args []string) (n account.Sanction, covered []*world.Session, err error) {
-	if n, err = moderation.NewSanction(w, kind, args[0], args[1], args[2]); err != nil {
-		return n, nil, err
+// impose stores a sanction. It returns the player whom it is against, if there is one, and the sessions that it covers.
+func impose(w *world.World, kind account.SanctionKind, args []string) (n account.Sanction, p *world.Player, covered []*world.Session, err error) {
+	n, who, err := moderation.NewSanction(w, kind, args[0], args[1], args[2])
+	if err != nil {
+		return n, nil, nil, err
 	}
-	n.ID = w.Store.AddSanction(n)
-	w.ReloadSanctions()
-	return n, slices.DeleteFunc(w.Sessions(), func(s *world.Session) bool { return s.IsAdmin() || !n.Covers(s.Player.ID, s.Origin()) }), nil
+	n, p = w.Impose(n), w.Player(who.ID)
+	return n, p, lists.Filter(w.Sessions(), func(s *world.Session) bool {
+		if n.Kind == account.Ban && n.GuestsOnly { // the other guests at the address stay
+			return s.Player == p && !s.IsAdmin()
+		}
+		return s.CoveredBy(n)
+	}), nil
 }
 
 func mute(w *world.World, _ *world.Session, args []string) error {
-	n, covered, err := impose(w, account.Mute, args)
+	n, _, covered, err := impose(w, account.Mute, args)
 	muted := notice.Muted.About(n.Describe())
 	muted.Reason, muted.Until = n.Reason, n.Until
 	for _, s := range covered {
@@ -62,7 +69,7 @@ func mute(w *world.World, _ *world.Session, args []string) error {
 }
 
 func ban(w *world.World, _ *world.Session, args []string) error {
-	n, covered, err := impose(w, account.Ban, args)
+	n, p, covered, err := impose(w, account.Ban, args)
 	if err != nil {
 		return err
 	}
@@ -73,12 +80,12 @@ func ban(w *world.World, _ *world.Session, args []string) error {
 	// No chair should wait for those who are shut out, or start a match with them.
 	for _, t := range w.Tables(func(t *world.Table) bool { return !t.Daily() && !t.Running() }) {
 		for _, id := range t.Members() {
-			if p := w.Player(id); p != nil && !p.Online() && n.Covers(id, p.Origin) {
+			if member := w.Player(id); member != nil && !member.Online() && n.Covers(account.Visitor{ID: id, Origin: member.Origin}) {
 				t.Vacate(id)
 			}
 		}
 	}
-	if p := w.Player(n.Account); p != nil {
+	if p != nil {
 		if err := p.RemoveFromPlay(); err != nil {
 			return err
 		}
@@ -97,14 +104,25 @@ func lift(w *world.World, _ *world.Session, args []string) error {
 	return nil
 }
 
+// renamePlayer withholds the old name from everybody. Only an admin can give it out again.
 func renamePlayer(w *world.World, _ *world.Session, args []string) error {
 	p, err := w.FindPlayer(args[0])
 	if err != nil {
 		return err
 	}
+	w.Store.WithholdName(p.Name)
+	w.Store.ReleaseName(words.Compose(args[1]))
 	if err := p.Rename(args[1]); err != nil {
 		return err
 	}
 	w.Tell(p.ID, world.Message{Notice: notice.Renamed.About(p.Name)})
 	return nil
+}
+
+func markBot(w *world.World, _ *world.Session, args []string) error {
+	p, err := w.FindAccount(args[0])
+	if err == nil {
+		p.SetBot(args[1] == "yes")
+	}
+	return err
 }

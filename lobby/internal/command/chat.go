@@ -47,6 +47,9 @@ func emote(_ *world.World, s *world.Session, args []string) error {
 	if at := s.Player.SilencedAt(); at != nil && at != t { // elsewhere, the opponents would not see it
 		return refuse.Silenced
 	}
+	if err := s.CheckSanction(account.Mute); err != nil {
+		return err
+	}
 	if err := s.TakeChatAllowance(); err != nil {
 		return err
 	}

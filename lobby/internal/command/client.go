@@ -42,7 +42,8 @@ type Client struct {
 	connection *world.Connection
 	obstacle   atomic.Pointer[protocol.Obstacle]
 
-	mu sync.Mutex // one command at a time
+	mu    sync.Mutex // one command at a time
+	reach reach      // of the command that is being carried out
 }
 
 // NewClient returns a connection's.

@@ -7,6 +7,7 @@ package command
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/usage"
@@ -26,9 +27,11 @@ type handler func(c *Client, args []string) (protocol.Reply, error)
 // step is the handler of a command that is one step of the loop.
 func step(run func(w *world.World, s *world.Session, args []string) (protocol.Reply, error)) handler {
 	return func(c *Client, args []string) (reply protocol.Reply, err error) {
-		err = c.connection.Do(func(w *world.World, s *world.Session) (err error) {
-			reply, err = run(w, s, args)
-			return err
+		err = c.connection.Do(func(w *world.World, s *world.Session) error {
+			return c.reach.guard(s, func() (err error) {
+				reply, err = run(w, s, args)
+				return err
+			})
 		})
 		return reply, err
 	}
@@ -36,8 +39,16 @@ func step(run func(w *world.World, s *world.Session, args []string) (protocol.Re
 
 // plainStep is step for a command with nothing to add to its "ok".
 func plainStep(run func(w *world.World, s *world.Session, args []string) error) handler {
+	return step(func(w *world.World, s *world.Session, args []string) (protocol.Reply, error) {
+		return protocol.Reply{}, run(w, s, args)
+	})
+}
+
+// withReach tells a handler's step what its command reaches.
+func withReach(r reach, run handler) handler {
 	return func(c *Client, args []string) (protocol.Reply, error) {
-		return protocol.Reply{}, c.connection.Do(func(w *world.World, s *world.Session) error { return run(w, s, args) })
+		c.reach = r
+		return run(c, args)
 	}
 }
 
@@ -57,7 +68,8 @@ type commandSet struct {
 
 func newCommandSet(groups ...[]command) (set commandSet) {
 	for _, c := range slices.Concat(groups...) {
-		set.usages, set.handlers = append(set.usages, c.usage), append(set.handlers, c.run)
+		name, _, _ := strings.Cut(c.usage, " ")
+		set.usages, set.handlers = append(set.usages, c.usage), append(set.handlers, withReach(reaches[name], c.run))
 	}
 	return set
 }
@@ -78,7 +90,8 @@ func parse(line string) (handler, []string, error) {
 	}
 	if action, err := engine.ParseAction(line); !errors.Is(err, engine.ErrUnknownAction) {
 		action.Reason = engine.NoReason // only the server gives one
-		return step(func(_ *world.World, s *world.Session, _ []string) (protocol.Reply, error) { return act(s, action) }), nil, err
+		play := step(func(_ *world.World, s *world.Session, _ []string) (protocol.Reply, error) { return act(s, action) })
+		return withReach(reachesTable, play), nil, err
 	}
 	i, args, err := usage.Find(commands.usages, "", line)
 	return commands.handlers[i], args, err

@@ -203,15 +203,15 @@ func rematchDaily(w *world.World, s *world.Session, mix bool) (protocol.Reply, e
 	if err := next.Rematch(s.Seat(), mix); err != nil {
 		return protocol.Reply{}, err
 	}
-	if err := checkMayInvite(w, s, others...); err != nil {
-		return protocol.Reply{}, err
-	}
 	if offered := w.Store.RematchOf(finished.Code); offered != "" {
 		t, err := w.Table(offered)
 		if err != nil {
 			return protocol.Reply{}, err
 		}
 		return joinTable(w, s, t, "")
+	}
+	if err := checkMayInvite(w, s, others...); err != nil {
+		return protocol.Reply{}, err
 	}
 	for _, other := range others {
 		if err := checkReachable(other, s.Player.ID); err != nil {

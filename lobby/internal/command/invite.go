@@ -15,8 +15,8 @@ import (
 
 // checkMayInvite counts an invitation of any kind as a line of chat.
 func checkMayInvite(w *world.World, s *world.Session, others ...*world.Player) error {
-	if s.Player.SilencedAt() != nil {
-		return refuse.Silenced
+	if err := s.CheckMayTalk(); err != nil {
+		return err
 	}
 	for _, other := range others {
 		if w.Conduct.AskedTooOften(s.Player.ID, other.ID, w.Now) {
@@ -35,8 +35,6 @@ func checkMayInviteLive(w *world.World, s *world.Session, other *world.Player) e
 		return refuse.Offline.About(other.Name)
 	case other == s.Player:
 		return refuse.Yourself
-	case s.Player.SilencedAt() != nil:
-		return refuse.Silenced
 	case other.Blocks(s.Player.ID) || !other.Online() || playsPeople || other.SilencedAt() != nil:
 		return refuse.Unavailable.About(other.Name)
 	}

@@ -82,6 +82,8 @@ var (
 	ChatNew      = refusal("chat_established", "here chat is for accounts that are a day old and have finished a match")
 	Silenced     = refusal("silenced", "until your pairs match ends, you may only wink and giggle")
 	Muted        = refusal("muted", "an admin has muted you: %s")
+	AddressMuted = refusal("address_muted", "an admin has banned or muted somebody at your address, so until %s guests and new accounts from there can play, but not talk or invite")
+	GuestsMuted  = refusal("address_muted", "an admin has banned a guest at your address, so %s from there can play, but not talk or invite: connect with a key").About("guests")
 	TextTooLong  = refusal("text_too_long", "a line may have at most %s characters")
 	ChatTooFast  = refusal("chat_too_fast", "slow down: the limit is %s messages a minute")
 )

@@ -76,8 +76,10 @@ func (s *Store) SavePreferences(a *account.Account) {
 	s.exec(`UPDATE accounts SET settings = ?, formations = ? WHERE id = ?`, asJSON(&settings), asJSON(&formations), a.ID)
 }
 
-// MarkBot notes that an account has played through the bot protocol.
-func (s *Store) MarkBot(id person.ID) { s.exec(`UPDATE accounts SET bot = 1 WHERE id = ?`, id) }
+// SetBot stores whether an account is marked as a bot's.
+func (s *Store) SetBot(id person.ID, bot bool) {
+	s.exec(`UPDATE accounts SET bot = ? WHERE id = ?`, bot, id)
+}
 
 // IsUsed reports whether an account has finished a match, or is in one.
 // A practice match leaves no standing, and is looked for by itself.

@@ -5,6 +5,7 @@ import (
 
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/words"
 )
 
 // guest finds one by the digits of their token's hash that make up their ID. It returns nil for anybody else.
@@ -21,13 +22,18 @@ func (s *Store) guest(id person.ID) *account.Account {
 
 // SaveGuest stores a guest whom something else that is stored refers to.
 func (s *Store) SaveGuest(a *account.Account) {
-	s.exec(`INSERT OR IGNORE INTO guests (token, name) VALUES (?, ?)`, a.TokenHash, a.Name)
+	s.exec(`INSERT OR IGNORE INTO guests (token, name, skeleton) VALUES (?, ?, ?)`, a.TokenHash, a.Name, words.Skeleton(a.Name))
+}
+
+// GuestsNamed lists the token hashes of the stored guests whose name is, or looks like, this one.
+func (s *Store) GuestsNamed(name string) []string {
+	return list(s, only[string], `SELECT token FROM guests WHERE skeleton IN (?, ?) ORDER BY token`, words.Skeleton(name), name)
 }
 
 // RenameGuest also renames them in their running matches and waiting tournaments. It writes nothing for a guest who is not stored.
 func (s *Store) RenameGuest(a *account.Account) {
 	if s.guest(a.ID) != nil {
-		s.exec(`UPDATE guests SET name = ? WHERE token = ?`, a.Name, a.TokenHash)
+		s.exec(`UPDATE guests SET name = ?, skeleton = ? WHERE token = ?`, a.Name, words.Skeleton(a.Name), a.TokenHash)
 		s.exec(`UPDATE seats SET name = ? WHERE token = ? AND token != ''`, a.Name, a.TokenHash)
 		s.exec(`UPDATE entrants SET name = ? WHERE token = ? AND token != ''
 			AND (SELECT state = 'waiting' FROM tournaments WHERE code = tournament)`, a.Name, a.TokenHash)

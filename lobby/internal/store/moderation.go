@@ -10,10 +10,16 @@ import (
 // AddSanction stores one, and returns its ID.
 func (s *Store) AddSanction(n account.Sanction) int64 {
 	address, _ := n.Address.MarshalText() // it cannot fail
-	id := one[int64](s, `INSERT INTO sanctions (kind, name, account, keys, address, guests_only, reason, until) VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
-		n.Kind, n.Name, n.Account, asJSON(&n.Keys), string(address), n.GuestsOnly, n.Reason, millis{&n.Until})
+	id := one[int64](s, `INSERT INTO sanctions (kind, name, account, keys, address, guests_only, networks, reason, imposed, until)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+		n.Kind, n.Name, n.Account, asJSON(&n.Keys), string(address), n.GuestsOnly, asJSON(&n.Networks), n.Reason, millis{&n.Imposed}, millis{&n.Until})
 	s.anonymiseIfDeleted(n.Account)
 	return id
+}
+
+// ForgetSanctionNetworks clears the networks of the sanctions that were imposed before a time.
+func (s *Store) ForgetSanctionNetworks(before time.Time) {
+	s.exec(`UPDATE sanctions SET networks = 'null' WHERE networks != 'null' AND imposed <= ?`, millis{&before})
 }
 
 // DeleteSanction forgets one.
@@ -34,6 +40,22 @@ func (s *Store) Sanctions() []account.Sanction {
 		return p, err
 	}
 	return list(s, func(n *account.Sanction) []any {
-		return []any{&n.ID, &n.Kind, &n.Name, &n.Account, asJSON(&n.Keys), parsed(&n.Address, prefix), &n.GuestsOnly, &n.Reason, millis{&n.Until}}
-	}, `SELECT id, kind, name, account, keys, address, guests_only, reason, until FROM sanctions ORDER BY id`)
+		return []any{&n.ID, &n.Kind, &n.Name, &n.Account, asJSON(&n.Keys), parsed(&n.Address, prefix), &n.GuestsOnly,
+			asJSON(&n.Networks), &n.Reason, millis{&n.Imposed}, millis{&n.Until}}
+	}, `SELECT id, kind, name, account, keys, address, guests_only, networks, reason, imposed, until FROM sanctions ORDER BY id`)
+}
+
+// WithholdName keeps a name, and those that look like it, from being taken. Only a hash is stored, as it outlives any account.
+func (s *Store) WithholdName(name string) {
+	s.exec(`INSERT OR IGNORE INTO withheld_names (hash) VALUES (?)`, nameHash(name))
+}
+
+// ReleaseName undoes WithholdName.
+func (s *Store) ReleaseName(name string) {
+	s.exec(`DELETE FROM withheld_names WHERE hash = ?`, nameHash(name))
+}
+
+// IsWithheld reports whether a name is.
+func (s *Store) IsWithheld(name string) bool {
+	return one[bool](s, `SELECT EXISTS (SELECT 1 FROM withheld_names WHERE hash = ?)`, nameHash(name))
 }

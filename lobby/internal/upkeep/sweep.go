@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/daily"
 	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/person"
@@ -32,6 +33,7 @@ func (k *Keeper) sweep() error {
 	old := k.Now.Add(-keepNews)
 	k.inNextBatch(func() {
 		k.Store.ForgetSanctions(k.Now)
+		k.Store.ForgetSanctionNetworks(k.Now.Add(-min(k.config.KeepAddresses, account.NewcomersMutedFor)))
 		k.ReloadSanctions()
 		k.Store.ForgetAddresses(k.Now.Add(-k.config.KeepAddresses))
 		k.Store.ForgetItems(old)

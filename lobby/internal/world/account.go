@@ -34,13 +34,31 @@ func (p *Player) EditAccount(edit func(*account.Account) error) error {
 	return nil
 }
 
-// MarkBot notes that an account has played through the bot protocol.
-func (p *Player) MarkBot() {
-	if w := p.world; p.ID.Stored() && !p.Bot {
-		w.Change(p)
-		p.Bot = true
-		w.Store.MarkBot(p.ID)
-		w.showEverywhere(p.ID)
+// SetBot marks an account as a bot's, or takes the mark off.
+func (p *Player) SetBot(bot bool) {
+	w := p.world
+	if !p.ID.Stored() || p.Bot == bot {
+		return
+	}
+	_ = p.EditAccount(func(a *account.Account) error { a.Bot = bot; return nil })
+	w.Store.SetBot(p.ID, bot)
+	w.showEverywhere(p.ID)
+	if bot {
+		return
+	}
+	for _, row := range w.Store.DailyTablesOf(p.ID) { // a chair that is a bot's would bring the mark back when its match starts
+		if t, err := w.Table(row.Code); err == nil {
+			next := t.Table
+			next.Chairs[next.SeatOf(p.ID)].Bot = false
+			t.SetSeating(next)
+		}
+	}
+}
+
+// markBot follows a seat's being played through the bot protocol. Only a match against people marks the account.
+func (t *Table) markBot(p *Player, seat engine.Seat) {
+	if t.Match.People()&^t.Mode.Side(seat) != 0 {
+		p.SetBot(true)
 	}
 }
 

@@ -15,7 +15,15 @@ import (
 
 const establishedAge = 24 * time.Hour
 
-// CheckMayChat refuses a session that may not talk where it is.
+// CheckMayTalk refuses a session that may send others no text and no invitation.
+func (s *Session) CheckMayTalk() error {
+	if err := s.Player.CheckNotSilenced(); err != nil {
+		return err
+	}
+	return s.CheckSanction(account.Mute)
+}
+
+// CheckMayChat adds to CheckMayTalk what holds only for chat: the host's policy, and the silence at a daily table.
 func (s *Session) CheckMayChat() error {
 	w, p := s.world, s.Player
 	established := s.IsAdmin() || p.HasPlayed() && w.Now.Sub(p.Created) >= establishedAge
@@ -27,8 +35,8 @@ func (s *Session) CheckMayChat() error {
 	case s.Silenced():
 		return refuse.Silenced
 	}
-	if err := s.CheckSanction(account.Mute); err != nil || s.Table == nil || !s.Table.Daily() {
-		return err
+	if s.Table == nil || !s.Table.Daily() {
+		return nil
 	}
 	return s.CheckStorage() // only a daily table's chat is stored
 }

@@ -16,7 +16,7 @@ import (
 // It writes only for a new key, and only if mayCreateAccount.
 func (w *World) connect(c *Connection, v Visitor, mayCreateAccount bool) error {
 	w.ReconcileAfter(0)
-	s := &Session{Visitor: v, world: w, connection: c, number: w.nextNumber()}
+	s := &Session{Visitor: v, world: w, connection: c, number: w.nextNumber(), connectedAt: w.Now}
 	c.session = s
 	id := w.Store.Key(v.Key).Account
 	if err := s.checkSanction(account.Ban, id); err != nil {

@@ -10,7 +10,7 @@ import (
 )
 
 // Tables, matches and offers hold a player's ID, and ask for the name when they are shown.
-// An account has its name for good. A guest has theirs while they are in memory.
+// An account has its name for good. A guest has theirs while they are in memory, or a table waits for them.
 
 // Name returns a player's, and "anonymous" for one who is gone.
 func (w *World) Name(id person.ID) string { return w.nameOr(id, words.Anonymous) }
@@ -44,14 +44,24 @@ func (w *World) holderOf(name string) person.ID {
 	if guest := w.guestNames[words.Skeleton(name)]; guest != nil {
 		return guest.ID
 	}
-	found, _ := w.Store.AccountByName(name)
-	return found.ID
+	if found, ok := w.Store.AccountByName(name); ok {
+		return found.ID
+	}
+	for _, hash := range w.Store.GuestsNamed(name) { // whose table is not in memory, as after a restart
+		if id := person.OfGuest(hash); w.players[id] == nil && len(w.Store.LiveTablesOf(id, hash)) > 0 {
+			return id
+		}
+	}
+	return 0
 }
 
-func (w *World) nameTaken(name string) bool { return w.holderOf(name) != 0 }
+func (w *World) nameTaken(name string) bool { return w.holderOf(name) != 0 || w.Store.IsWithheld(name) }
 
 // freeName returns the SSH user name, or another if that will not do.
 func (w *World) freeName(user string) string {
+	if w.Store.IsWithheld(words.Clean(user)) { // a number after it would not make it another
+		user = ""
+	}
 	for attempt := 0; ; attempt++ {
 		if name := words.Suggest(user, attempt, w.Rand); !w.nameTaken(name) {
 			return name
@@ -65,7 +75,7 @@ func (p *Player) Rename(wanted string) error {
 	switch holder := w.holderOf(name); {
 	case !words.IsName(name):
 		return refuse.BadName
-	case words.Reserved(name) || holder != 0 && holder != p.ID:
+	case words.Reserved(name) || w.Store.IsWithheld(name) || holder != 0 && holder != p.ID:
 		return refuse.NameTaken.About(name)
 	}
 	w.Change(p)

@@ -15,7 +15,9 @@ func (p *Player) PairWith(friend *Player) error {
 	switch {
 	case friend == p:
 		return refuse.Yourself
-	case friend.Blocks(p.ID) || friend.IsBanned() || (p.ID.Guest() || friend.ID.Guest()) && friend.gone():
+	case p.SilencedAt() != nil:
+		return refuse.Silenced
+	case friend.Blocks(p.ID) || friend.SilencedAt() != nil || friend.IsBanned() || (p.ID.Guest() || friend.ID.Guest()) && friend.gone():
 		return refuse.Unavailable.About(friend.Name)
 	}
 	if p.Partner != friend.ID {
@@ -61,7 +63,7 @@ func (p *Player) losePartner(partner *Player, by person.ID) {
 	}
 	w.Change(p)
 	if p.Partner = 0; p.ID != by {
-		w.Tell(p.ID, Message{Notice: notice.Unpaired.By(partner.Name)})
+		w.Tell(p.ID, Message{Notice: notice.Unpaired.By(partner.Name), From: by})
 	}
 }
 

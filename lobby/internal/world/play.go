@@ -106,7 +106,7 @@ func (t *Table) followSeats(before []store.Seat) {
 		next := t.Table
 		if now.Player == was.Player {
 			next.Chairs[now.Seat].Bot = now.Bot
-			w.Player(now.Player).MarkBot()
+			t.markBot(w.Player(now.Player), now.Seat)
 		} else {
 			n := notice.HandedBack
 			if len(now.Earlier) < len(was.Earlier) {

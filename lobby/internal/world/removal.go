@@ -14,17 +14,19 @@ import (
 	"tsuefa/lobby/internal/undo"
 )
 
-// RemoveFromPlay is what a ban and a deletion have in common. The account resigns its
-// matches, leaves its tables and its pair, and loses its offers.
+// RemoveFromPlay is what a ban and a deletion have in common. The player resigns their
+// matches, leaves their tables and their pair, and loses their offers.
 func (p *Player) RemoveFromPlay() error {
 	w := p.world
 	w.LoadLiveTables(p)
 	p.StopSeeking()
-	for _, running := range w.Store.RunningMatches(p.ID) {
-		t, err := w.Table(running.Code)
-		if err != nil { // a damaged match has been logged, and needs an admin in any case
-			continue
+	running := p.LiveMatches() // a guest has no others
+	for _, m := range w.Store.RunningMatches(p.ID) {
+		if t, err := w.Table(m.Code); err == nil && t.Daily() { // a damaged match has been logged, and needs an admin in any case
+			running = append(running, t)
 		}
+	}
+	for _, t := range running {
 		if err := t.Play(func(m *match.Match) error { return m.Forfeit(p.ID) }); err != nil {
 			return err
 		}

@@ -1,26 +1,58 @@
 package world
 
 import (
+	"slices"
+	"time"
+
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/lists"
 	"tsuefa/lobby/internal/person"
 )
 
+// Impose stores a sanction, and returns it with its ID. Its networks are stored only if addresses are kept.
+func (w *World) Impose(n account.Sanction) account.Sanction {
+	stored := n
+	if !w.KeepAddresses {
+		stored.Networks = nil
+	}
+	n.ID = w.Store.AddSanction(stored)
+	w.sanctions = append(slices.Clip(w.sanctions), n)
+	w.ReloadSanctions()
+	return n
+}
+
 // ReloadSanctions follows a change to the stored mutes and bans. They are few, and all in memory.
-func (w *World) ReloadSanctions() { w.sanctions = w.Store.Sanctions() }
+// Their networks stay in memory for as long as they matter, also if the store does not keep them.
+func (w *World) ReloadSanctions() {
+	stored := w.Store.Sanctions()
+	for _, known := range w.sanctions {
+		if known.Networks == nil || !w.Now.Before(known.Imposed.Add(account.NewcomersMutedFor)) {
+			continue
+		}
+		if i := slices.IndexFunc(stored, func(n account.Sanction) bool { return n.ID == known.ID }); i >= 0 {
+			stored[i].Networks = known.Networks
+		}
+	}
+	w.sanctions = stored
+}
 
 // Sanctions lists those that have not expired, oldest first.
 func (w *World) Sanctions() []account.Sanction {
 	return lists.Filter(w.sanctions, func(n account.Sanction) bool { return !n.Expired(w.Now) })
 }
 
-func (w *World) findSanction(kind account.SanctionKind, id person.ID, from person.Origin) error {
+func (w *World) findSanction(kind account.SanctionKind, v account.Visitor) error {
+	var asNewcomer error
 	for _, n := range w.sanctions {
-		if n.Kind == kind && !n.Expired(w.Now) && n.Covers(id, from) {
+		switch {
+		case n.Expired(w.Now):
+		case n.Kind == kind && n.Covers(v):
 			return n.Refusal()
+		case kind == account.Mute && asNewcomer == nil:
+			asNewcomer = n.CheckNewcomer(v, w.Now)
 		}
 	}
-	return nil
+	return asNewcomer
 }
 
 // CheckSanction refuses a session that is under a sanction of this kind.
@@ -33,12 +65,26 @@ func (s *Session) checkSanction(kind account.SanctionKind, id person.ID) error {
 	if s.IsAdmin() {
 		return nil
 	}
-	return s.world.findSanction(kind, id, s.Origin())
+	return s.world.findSanction(kind, s.visitor(id))
+}
+
+// CoveredBy reports whether a sanction is against the session.
+func (s *Session) CoveredBy(n account.Sanction) bool {
+	return !s.IsAdmin() && n.Covers(s.visitor(s.Player.ID))
+}
+
+func (s *Session) visitor(id person.ID) account.Visitor {
+	v := account.Visitor{ID: id, Origin: s.Origin(), Since: s.connectedAt}
+	if s.Player != nil && id.Stored() {
+		v.Since = s.Player.Created
+	}
+	v.Since = v.Since.Truncate(time.Millisecond) // stored times are no finer
+	return v
 }
 
 // IsBanned reports whether the account itself is, wherever it connects from.
 func (p *Player) IsBanned() bool { return p.world.isBanned(p.ID) }
 
 func (w *World) isBanned(id person.ID) bool {
-	return w.findSanction(account.Ban, id, person.Origin{}) != nil
+	return w.findSanction(account.Ban, account.Visitor{ID: id}) != nil
 }

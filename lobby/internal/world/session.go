@@ -5,6 +5,7 @@ import (
 	"maps"
 	"net/netip"
 	"slices"
+	"time"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/code"
@@ -30,6 +31,7 @@ type Session struct {
 	world                 *World
 	connection            *Connection
 	number                int
+	connectedAt           time.Time
 	lockedOutThroughMatch int64 // see store.Key
 	ended                 error
 	marks

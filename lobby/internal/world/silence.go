@@ -1,10 +1,12 @@
 package world
 
 import (
+	"slices"
 	"time"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/chat"
+	"tsuefa/lobby/internal/refuse"
 )
 
 // Partners may not talk. From the start of a live pairs match to its end, its
@@ -29,6 +31,32 @@ func (t *Table) silences(p *Player) bool {
 // Silenced reports whether the session may not talk where it is.
 func (s *Session) Silenced() bool {
 	return s.Player.SilencedAt() != nil || s.Table != nil && s.Table.silences(s.Player)
+}
+
+// CheckNotSilenced refuses a player of a running live two on two.
+func (p *Player) CheckNotSilenced() error {
+	if p.SilencedAt() != nil {
+		return refuse.Silenced
+	}
+	return nil
+}
+
+// CheckApartFromPartner refuses a session at another table than that of its player's live
+// two on two, if their partner in that match would see what happens there.
+func (s *Session) CheckApartFromPartner() error {
+	p, here := s.Player, s.Table
+	for _, t := range p.tables {
+		if here == nil || here == t || !t.silences(p) {
+			continue
+		}
+		own := t.PlayedSeat(p.ID)
+		id := t.Match.Seats[t.Mode.Side(own).Without(own).First()].Player
+		partner := s.world.Connected(id)
+		if slices.Contains(here.Members(), id) || partner != nil && here.hasSessionOf(partner) {
+			return refuse.Silenced
+		}
+	}
+	return nil
 }
 
 // Silence says from when on that which others have sent is held back from the player.

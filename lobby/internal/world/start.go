@@ -1,12 +1,14 @@
 package world
 
 import (
+	"slices"
 	"time"
 
 	"tsuefa/engine"
 	"tsuefa/engine/record"
 	"tsuefa/lobby/internal/chat"
 	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/show"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/protocol"
@@ -41,8 +43,8 @@ func (t *Table) StartMatch(origin Origin) error {
 		c := &next.Chairs[seat]
 		stored := store.Seat{Seat: seat, Player: c.Player, Computer: c.Computer, Guest: c.Player.Guest(), Score: c.Wins}
 		if p := w.Player(c.Player); p != nil {
-			if c.Bot {
-				p.MarkBot()
+			if p.ID.Stored() && !t.Daily() { // the chair may be from an earlier match, which was played through another connection
+				c.Bot = c.Bot && slices.ContainsFunc(t.seated, func(s *Session) bool { return s.Player == p && s.IsBot() })
 			}
 			rating := show.Rating(&p.Account, t.Mode)
 			stored.Name, stored.TokenHash, stored.Bot, stored.Host = p.Name, p.TokenHash, c.Bot || p.Bot, p.ID == t.Host
@@ -62,6 +64,9 @@ func (t *Table) StartMatch(origin Origin) error {
 	t.Match, t.silentSince = m, w.Now.Truncate(time.Millisecond)
 	t.chat = t.chat.Edited(func(line *chat.Line) { line.Events = 0 })
 	t.SetSeating(next)
+	for seat := range t.Where(func(c *seating.Chair) bool { return c.Bot }).All() {
+		t.markBot(w.Player(t.Chairs[seat].Player), seat)
+	}
 	t.changeMembers()
 	t.sendViews()
 	if t.Daily() {

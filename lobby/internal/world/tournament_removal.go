@@ -63,7 +63,7 @@ func (w *World) namedBy(ban account.Sanction) tournament.Player {
 		return tournament.Player{ID: ban.Account}
 	}
 	for _, id := range slices.Sorted(maps.Keys(w.players)) {
-		if p := w.players[id]; id.Guest() && p.Name == ban.Name && ban.Covers(id, p.Origin) {
+		if p := w.players[id]; id.Guest() && p.Name == ban.Name && ban.Address.Contains(p.Origin.Address) {
 			return tournament.Player{ID: id, Token: p.TokenHash}
 		}
 	}

@@ -86,6 +86,7 @@ func (r desk) discipline(name string) {
 			{Label: l.T("admin.rename"), Do: func() {
 				r.AskFor("admin rename "+name, l.T("admin.rename"), l.T("account.rename.about"), widget.LongestName)
 			}},
+			{Label: l.T("admin.bot"), Do: func() { r.botMark(name) }},
 			{Label: l.T("admin.shared_with"), Do: func() { r.shared(name) }},
 			{Label: l.T("admin.reset"), Do: func() { r.resetRating(name) }},
 			{Label: l.T("admin.voidall"), Do: r.remedy(l.T("admin.voidall"), l.T("admin.voidall.about", "Name", name), "voidall "+name)},

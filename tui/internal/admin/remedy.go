@@ -67,3 +67,13 @@ func (r desk) addKey(name string) {
 		return nil
 	})
 }
+
+// botMark offers the opposite of what the account is marked as now.
+func (r desk) botMark(name string) {
+	profile, _ := r.Session.Profile(name) // for a guest, the command says why it cannot be done
+	answer := "yes"
+	if profile.Bot {
+		answer = "no"
+	}
+	r.remedy(r.Lang.T("admin.bot_"+answer), r.Lang.T("admin.bot_"+answer+".about", "Name", name), "bot "+name+" "+answer)()
+}

@@ -71,6 +71,16 @@ CREATE TABLE pending_voids (
 ) STRICT;
 
 -- Moderation.
+ALTER TABLE sanctions ADD COLUMN imposed  INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE sanctions ADD COLUMN networks TEXT    NOT NULL DEFAULT 'null'; -- where its player was, in JSON, for up to a day
+
+-- The names that an admin has taken from somebody, as the SHA-256 of their skeletons.
+CREATE TABLE withheld_names (hash TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+-- SQL cannot work out a skeleton, so a guest of an earlier format is found by their exact name.
+ALTER TABLE guests ADD COLUMN skeleton TEXT NOT NULL DEFAULT '';
+UPDATE guests SET skeleton = name;
+CREATE INDEX guests_by_skeleton ON guests (skeleton);
 
 -- Limits and listings.
 
