@@ -132,12 +132,12 @@ func TestOnlyOneGetsANameThatGuestsAndAccountsWantAtOnce(t *testing.T) {
 
 func TestAGuestComesBackUnderAFreeName(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
-		token := c.guest("otter").must("new duel bots=easy").Token
+		token := c.guest("otter").must("enter", c.member("heron").must("organise swiss duel").Code).Token
 		c.restartAfter(0)
 		equal(t, "the account's name", c.member("otter").Status().Name, "otter")
 		back := c.guest("somebody")
 		back.must("resume", token)
-		equal(t, "the guest's", back.Status().Name+" "+back.table().Players[engine.Red].Name, "otter2 otter2")
+		equal(t, "the guest's", back.Status().Name, "otter2")
 	})
 }
 

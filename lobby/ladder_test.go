@@ -149,7 +149,7 @@ func TestARankNeedsSeveralOpponentsAndIsApartForBots(t *testing.T) {
 		equal(t, "after two more", boss.board(engine.Duel), "1.otter 2.heron | wren:2/2 lynx:2/2")
 
 		script := c.visit(Visitor{Key: keyOf("otter"), Via: ViaAPI})
-		script.must("new duel bots=easy")
+		script.must("join", c.member("mole").must("new duel").Code)
 		script.must("resign")
 		beat(p[0], p[1])
 		equal(t, "the mark stays in the text mode", p[1].table().Players[engine.Red].Bot, true)

@@ -154,22 +154,6 @@ func TestNoAdviceReachesAMatchBetweenPeople(t *testing.T) {
 	})
 }
 
-func TestADailyMatchThatSleepsIsNotAdvisedEither(t *testing.T) {
-	inClub(t, Config{}, func(c *club) {
-		p := c.members("otter heron")
-		copied := finishedDuel(p[0], p[1])
-		for sitDown("duel clock=3d", p...); ; sitDown("duel clock=3d", p...) {
-			p[0].must("setup RPSRDCPS")
-			if p[1].must("setup RPSRDCPS"); p[0].view().Turn == engine.Red { // the server throws
-				break
-			}
-		}
-		shuffle(p[0], p[1])
-		c.restartAfter(time.Hour)
-		c.member("otter").refused("copied_match", "review", copied)
-	})
-}
-
 func TestPlayingOnStartsFromThePositionAndCountsForNothing(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		red, blue := c.member("otter"), c.member("heron")

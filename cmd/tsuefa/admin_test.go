@@ -27,7 +27,7 @@ func TestEveryAdminCommandIsForAdminsOnly(t *testing.T) {
 	for _, c := range []struct{ line, shows string }{
 		{"help", "announce"}, {"status", "open_reports\t1"}, {"who", "anna\taccount\tapi\t127.0.0.1\t" + code}, {"whois anna", anna.Fingerprint()},
 		{"tables", code + "\tduel\tmove"}, {"reports", "rude"}, {"report 1", "turnip"}, {"announce Tea is served", "ok"},
-		{"mute anna 1h calm down", "ok"}, {"bans", "calm down"}, {"lift 1", "ok"}, {"rename boris borya", "ok"},
+		{"mute anna 1h calm down", "ok"}, {"bans", "calm down"}, {"lift 1", "ok"}, {"rename boris borya", "ok"}, {"bot borya no", "ok"},
 		{"shared anna", "borya\t127.0.0.1"}, {"void " + rated, "ok"}, {"voidall anna", "ok"}, {"reset anna", "ok"}, {"close 1", "ok"}, {"erase 1", "ok"},
 		{"addkey anna " + h.player("spare").Fingerprint(), "ok"},
 		{"abort " + code, "ok"}, {"reload", "ok"}, {"kick borya", "ok"}, {"ban anna 7d turnips", "ok"}, {"log", "ban anna 7d turnips"},

@@ -2,6 +2,7 @@ package command
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -28,4 +29,12 @@ func FuzzParse(f *testing.F) {
 			t.Fatalf("%q is refused with %q", line, err)
 		}
 	})
+}
+
+func TestEveryNameWithAReachIsACommand(t *testing.T) {
+	for name := range reaches {
+		if !slices.ContainsFunc(Usages(), func(usage string) bool { return strings.Fields(usage)[0] == name }) {
+			t.Error(name)
+		}
+	}
 }

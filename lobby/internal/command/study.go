@@ -19,7 +19,12 @@ var studyCommands = []command{
 	{"solve TEXT", lookUp(solve)},
 	{"review [CODE] [SEAT]", lookUp(review)},
 	{"playon CODE ACTIONS [SEAT] [LEVEL]", playOn},
-	{"takeback", func(c *Client, _ []string) (protocol.Reply, error) { return c.startCopy(takeBack) }},
+	{"takeback", func(c *Client, _ []string) (protocol.Reply, error) {
+		if err := c.Student.CheckPractice(); err != nil {
+			return protocol.Reply{}, err
+		}
+		return c.startCopy(takeBack)
+	}},
 	{"harder", plainStep(harder)},
 }
 

@@ -104,7 +104,9 @@ func (m *Match) change(f func() error) error {
 		return err
 	}
 	if m.Running() {
-		m.saveSchedule(m.schedule())
+		if m.saveSchedule(m.schedule()); m.daily() {
+			m.SavePositions()
+		}
 		m.startWaiting()
 	} else if m.Result == engine.NoResult {
 		m.Result, m.Course, m.Ended, m.Waiting = m.Public.Result, ladder.CourseOf(&m.Public), m.loop.Now, m.missedDeadline

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/twin"
 	"tsuefa/lobby/internal/uptime"
 )
 
@@ -49,7 +50,18 @@ func (m *Match) Unload() (due uptime.Time, ok bool) {
 	next.Due = m.ruleDue()
 	if m.Due.Sub(next.Due).Abs() > 50*time.Millisecond { // what the syncs have added is not worth another write
 		m.SaveClocks()
+		m.SavePositions()
 		m.saveSchedule(next)
 	}
 	return m.Due, true
+}
+
+// SavePositions stores a running match's latest ones, so that a copy of it gets no advice while it is not in memory.
+func (m *Match) SavePositions() {
+	if !m.Running() || m.Alone() {
+		return
+	}
+	if latest, skipped := twin.Latest(&m.Public); len(latest) > 0 {
+		m.loop.Store.SavePositions(m.ID, latest, skipped)
+	}
 }

@@ -18,6 +18,7 @@ func moderation(w *world) {
 	w.command(0.3, admin, "admin mute|ban NAME 1m|10m|1h rude")
 	w.command(0.5, admin, "admin lift SANCTION")
 	w.command(0.3, admin, "admin rename NAME NEWNAME")
+	w.command(0.2, admin, "admin bot NAME yes|no")
 	w.command(0.3, admin, "admin abort CODE")
 	w.command(0.3, admin, "admin status|who|tables|bans|reports|log")
 	w.command(0.1, admin, "admin whois NAME")

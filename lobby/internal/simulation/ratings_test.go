@@ -55,9 +55,12 @@ func ratings(w *world) {
 			w.failf("%d seats break that", n)
 		}
 	})
-	w.atEnd("short matches earn at most 300 points, and an account that played as a bot is marked", func() {
+	w.atEnd("short matches earn at most 300 points, and an account that played people as a bot is marked", func() {
 		over := w.number(`SELECT count(*) FROM standings WHERE credit NOT BETWEEN 0 AND 300`)
-		unmarked := w.number(`SELECT count(*) FROM seats JOIN accounts ON id = account WHERE seats.bot AND NOT accounts.bot`)
+		unmarked := w.number(`SELECT count(*) FROM seats JOIN accounts ON id = account WHERE seats.bot AND NOT accounts.bot
+			AND account NOT IN (SELECT account FROM acts WHERE command LIKE 'bot % no')
+			AND EXISTS (SELECT 1 FROM seats foe JOIN matches ON matches.id = foe.match WHERE foe.match = seats.match AND foe.computer = '' AND
+				iif(mode = 'pairs', (foe.seat IN ('red', 'yellow')) != (seats.seat IN ('red', 'yellow')), foe.seat != seats.seat))`)
 		if over+unmarked != 0 {
 			w.failf("%d have more, and %d seats are unmarked", over, unmarked)
 		}

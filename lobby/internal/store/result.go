@@ -19,6 +19,7 @@ func (s *Store) FinishMatch(m *Match, standing engine.Seats) []Seat {
 		seats = s.countResult(m, standing)
 	}
 	s.exec(`UPDATE seats SET token = '', running = 0, last_rating = '' WHERE match = ?`, m.ID)
+	s.exec(`DELETE FROM running_positions WHERE match = ?`, m.ID)
 	s.exec(`DELETE FROM handbacks WHERE match = ?`, m.ID)
 	for _, id := range m.Players() {
 		s.DeleteItem(id, m.Code, protocol.ItemStarted)

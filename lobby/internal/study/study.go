@@ -52,7 +52,7 @@ func (st *Student) soloView() (*engine.View, error) {
 	if t == nil || !t.Alone {
 		return nil, refuse.NotAlone
 	}
-	return t.View, nil
+	return t.View, st.CheckPractice()
 }
 
 // Hint advises a player who is alone against the computer, from their own view. It waits for its turn to think.
@@ -120,27 +120,7 @@ func (st *Student) Open(code, seat string) (*Match, error) {
 	case m.Seat == engine.NoSeat:
 		m.Seat = own
 	}
-	return m, st.checkNoTwin(&m.Record)
-}
-
-// checkNoTwin refuses a match that was played as a copy of a running one, to get advice on that.
-func (st *Student) checkNoTwin(finished *record.Record) error {
-	var running []*engine.View
-	err := st.connection.Do(func(w *world.World, s *world.Session) error {
-		running = nil
-		for _, m := range w.Store.RunningMatches(s.Player.ID) {
-			_, _ = w.Table(m.Code) // a daily one may not be in memory, and one that is damaged has been logged
-		}
-		w.ReconcileAfter(0)
-		for _, t := range w.Tables(func(t *world.Table) bool { return t.Running() && t.Mode == finished.Mode && !t.Match.Alone() }) {
-			running = append(running, &engine.View{Mode: t.Mode, Events: t.Match.Public.Events})
-		}
-		return nil
-	})
-	if err == nil && slices.ContainsFunc(running, twin.Of(finished).Shadows) {
-		return refuse.CopiedMatch
-	}
-	return err
+	return m, st.checkNoTwin(m.Mode, twin.Of(&m.Record))
 }
 
 // Review finds the moments that decided a match for a seat. It thinks for about a second, or until ctx ends.
@@ -162,7 +142,7 @@ func (st *Student) Review(ctx context.Context, code, seat string) (r *protocol.R
 // Chances estimates each side's chance after each play of a finished match. It
 // queues anew for each position, so that running matches are not held up.
 func (st *Student) Chances(ctx context.Context, r *record.Record) (chances [][engine.MaxSeats]float64, err error) {
-	if err := st.checkNoTwin(r); err != nil {
+	if err := st.checkNoTwin(r.Mode, twin.Of(r)); err != nil {
 		return nil, err
 	}
 	ctx, release := st.whileConnected(ctx)

@@ -1,53 +1,98 @@
-// Package twin tells whether a finished match was played as a copy of a running
-// one. It compares where the figures stand, which is public, and not the order of
-// the moves, so that shuffling them hides nothing.
+// Package twin tells whether a match was played as a copy of a running one. It compares where
+// the figures stand, which is public. The order of the moves does not count, and nor do the
+// seats' colours or the way in which the board is turned or mirrored.
 package twin
 
 import (
+	"hash/fnv"
+	"maps"
 	"slices"
 
 	"tsuefa/engine"
 	"tsuefa/engine/record"
 )
 
-const (
-	opening = 8  // moves, during which unrelated matches often look alike
-	recent  = 20 // positions of a running match that are worth advice
-)
+// Opening is the number of moves during which unrelated matches often look alike.
+const Opening = 8
 
-// position is the seat of whatever stands on each stone.
-type position [engine.StoneCount]engine.Seat
+// recent is how many positions of a running match are worth advice.
+const recent = 20
 
-// Finished is the positions of a finished match.
-type Finished struct {
-	mode      engine.Mode
-	positions map[position]bool
+// Position is a hash of the mode, and of which figures stand where. It is stored, so a change to it needs a migration.
+type Position int64
+
+// board is the seat of whatever stands on each stone.
+type board [engine.StoneCount]engine.Seat
+
+// position numbers the seats in the order in which their figures come, so that exchanging colours changes nothing.
+func (b *board) position(mode engine.Mode) Position {
+	var numbers [engine.MaxSeats]byte
+	var seen byte
+	text := [engine.StoneCount + 1]byte{engine.StoneCount: byte(mode)}
+	for stone, seat := range b {
+		if seat == engine.NoSeat {
+			continue
+		}
+		if numbers[seat] == 0 {
+			seen++
+			numbers[seat] = seen
+		}
+		text[stone] = numbers[seat]
+	}
+	hash := fnv.New64a()
+	_, _ = hash.Write(text[:]) // it cannot fail
+	return Position(hash.Sum64())
 }
 
+// Latest returns the positions of a running match that are worth advice, and how many came before them.
+func Latest(running *engine.View) (latest []Position, skipped int) {
+	all := boards(running)
+	skipped = max(len(all)-recent, 0)
+	for _, b := range all[skipped:] {
+		latest = append(latest, b.position(running.Mode))
+	}
+	return latest, skipped
+}
+
+// Suspect is the positions of a match that advice is asked on, in each of the board's symmetries.
+type Suspect map[Position]bool
+
 // Of reads a record.
-func Of(r *record.Record) Finished {
-	f, end := Finished{r.Mode, map[position]bool{}}, engine.NewMatch(r.Mode)
+func Of(r *record.Record) Suspect {
+	end := engine.NewMatch(r.Mode)
 	for _, match := range r.Replay() {
 		end = *match
 	}
-	for _, p := range positions(new(end.View(engine.NoSeat))) {
-		f.positions[p] = true
-	}
-	return f
+	return OfView(new(end.View(engine.NoSeat)))
 }
+
+// OfView reads a match as far as it has been played.
+func OfView(v *engine.View) Suspect {
+	s, all := Suspect{}, boards(v)
+	for _, moved := range symmetries(v.Mode) {
+		for _, b := range all {
+			var turned board
+			for stone, seat := range b {
+				turned[moved[stone]] = seat
+			}
+			s[turned.position(v.Mode)] = true
+		}
+	}
+	return s
+}
+
+// Positions lists them in no order.
+func (s Suspect) Positions() []Position { return slices.Collect(maps.Keys(s)) }
 
 // Shadows reports whether the match went through one of a running match's latest positions.
-func (f Finished) Shadows(running *engine.View) bool {
-	if running.Mode != f.mode {
-		return false
-	}
-	all := positions(running)
-	return slices.ContainsFunc(all[max(len(all)-recent, 0):], func(p position) bool { return f.positions[p] })
+func (s Suspect) Shadows(running *engine.View) bool {
+	latest, _ := Latest(running)
+	return slices.ContainsFunc(latest, func(p Position) bool { return s[p] })
 }
 
-// positions returns those after each move or settle, past the opening.
-func positions(v *engine.View) (all []position) {
-	var p position
+// boards returns the board after each move or settle, past the opening.
+func boards(v *engine.View) (all []board) {
+	var p board
 	for stone := range p {
 		p[stone] = engine.NoSeat
 	}
@@ -72,7 +117,7 @@ func positions(v *engine.View) (all []position) {
 			}
 		case engine.EventMove, engine.EventSettle:
 			p[e.From], p[e.To] = engine.NoSeat, e.Seat
-			if moves++; moves >= opening {
+			if moves++; moves >= Opening {
 				all = append(all, p)
 			}
 		}

@@ -40,6 +40,7 @@ func TestACopyIsKnownByItsPositionsPastTheOpening(t *testing.T) {
 		"the same moves":       {thereAndBack + onward, true},
 		"in another order":     {"c3 d3,g7 f7," + thereAndBack + "c4 d5,g5 f5", true},
 		"and played on":        {thereAndBack + onward + ",d5 c4,f5 g5", true},
+		"turned round":         {thereAndBack + "c5 d5,g6 f5,c3 d3,g7 f7", true},
 		"still in the opening": {onward, false},
 		"to another position":  {thereAndBack + "c4 d5,g5 f5,c3 d3,f5 g5", false},
 	} {

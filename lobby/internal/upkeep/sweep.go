@@ -49,6 +49,8 @@ func (k *Keeper) sweep() error {
 	forEach(k, (*store.Store).FullDailyTables, k.reconcileTable)
 	if membersHadTime.Reached(k.Uptime) {
 		forEach(k, (*store.Store).LiveTablesBetweenMatches, k.reconcileTable)
+	} else {
+		forEach(k, (*store.Store).MatchesLackingPositions, k.savePositions)
 	}
 	forEach(k, func(s *store.Store) []string { return s.OldChats(old) }, k.Store.DeleteChat)
 	forEach(k, (*store.Store).UnusedGuests, k.forgetGuest)
@@ -113,5 +115,11 @@ func (k *Keeper) expireDailyTable(code string) {
 func (k *Keeper) reconcileTable(code string) {
 	if _, err := k.Table(code); err != nil {
 		k.Store.DeleteTable(code)
+	}
+}
+
+func (k *Keeper) savePositions(code string) {
+	if m, err := match.Load(k.Loop, code); err == nil { // one that is damaged is logged when it is due
+		m.SavePositions()
 	}
 }

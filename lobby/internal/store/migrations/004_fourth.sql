@@ -82,6 +82,15 @@ ALTER TABLE guests ADD COLUMN skeleton TEXT NOT NULL DEFAULT '';
 UPDATE guests SET skeleton = name;
 CREATE INDEX guests_by_skeleton ON guests (skeleton);
 
+-- The latest positions of the running matches between people, as hashes. A live match's are written when it leaves memory.
+CREATE TABLE running_positions (
+    match    INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    number   INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    PRIMARY KEY (match, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX matches_by_position ON running_positions (position);
+
 -- Limits and listings.
 
 -- When a finished match is deleted, or 0 for never. Earlier practice and aborted matches get 30 days from now.
