@@ -24,10 +24,10 @@ func TestASanctionCoversAnAccountsKeysAndSparesKeysAtAGuestsAddress(t *testing.T
 	address := netip.MustParseAddr("192.0.2.1")
 	ofAccount := Sanction{Account: 1, Keys: []string{"key of otter"}}
 	ofGuest := Sanction{Address: netip.PrefixFrom(address, 32), GuestsOnly: true}
-	lobbytest.Equal(t, "the account", ofAccount.Covers(1, person.Origin{}), true)
-	lobbytest.Equal(t, "its key, in a new account", ofAccount.Covers(2, person.Origin{Key: "key of otter"}), true)
-	lobbytest.Equal(t, "a guest at the address", ofGuest.Covers(-1, person.Origin{Address: address}), true)
-	lobbytest.Equal(t, "a key at the address", ofGuest.Covers(0, person.Origin{Address: address, Key: "key of heron"}), false)
+	lobbytest.Equal(t, "the account", ofAccount.Covers(Visitor{ID: 1, Origin: person.Origin{}}), true)
+	lobbytest.Equal(t, "its key, in a new account", ofAccount.Covers(Visitor{ID: 2, Origin: person.Origin{Key: "key of otter"}}), true)
+	lobbytest.Equal(t, "a guest at the address", ofGuest.Covers(Visitor{ID: -1, Origin: person.Origin{Address: address}}), true)
+	lobbytest.Equal(t, "a key at the address", ofGuest.Covers(Visitor{ID: 0, Origin: person.Origin{Address: address, Key: "key of heron"}}), false)
 }
 
 func TestSettingsAreBoundedAndARefusalChangesNone(t *testing.T) {
