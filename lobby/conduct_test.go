@@ -205,15 +205,16 @@ func TestUnblockingAGuestEndsThat(t *testing.T) {
 }
 
 func TestAWarningWhereSomebodyBlockedSits(t *testing.T) {
-	for _, clock := range []string{"clock=5+3", "clock=3d"} {
+	for clock, order := range map[string]string{"clock=5+3": "heron lynx crow otter", "clock=3d": "heron crow lynx otter"} {
 		t.Run(clock, func(t *testing.T) {
 			inClub(t, Config{}, func(c *club) {
-				p := c.members("heron lynx crow otter")
-				p[1].must("block crow")
+				p := c.members(order)
+				c.member("lynx").must("block crow")
 				p[3].must("block crow")
 				sitDown("ffa4 "+clock, p...)
-				for i, want := range []int{0, 1, 0, 1} {
-					equal(t, p[i].Status().Name+"'s warnings", strings.Count(p[i].heard(), "blocked_here"), want)
+				for _, each := range p {
+					name := each.Status().Name
+					equal(t, name+"'s warnings", strings.Count(each.heard(), "blocked_here"), map[string]int{"lynx": 1, "otter": 1}[name])
 				}
 			})
 		})

@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"net/netip"
 	"strings"
 	"testing"
 	"time"
@@ -9,10 +8,7 @@ import (
 	"tsuefa/lobby/internal/store"
 )
 
-var (
-	keepsAddresses = Config{Admins: withAdmin.Admins, KeepAddresses: 30 * 24 * time.Hour}
-	elsewhere      = netip.MustParseAddr("192.0.2.2")
-)
+var keepsAddresses = Config{Admins: withAdmin.Admins, KeepAddresses: 30 * 24 * time.Hour}
 
 // talking returns the refusal of each one's "say", or "ok".
 func talking(all ...client) string {

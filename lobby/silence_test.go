@@ -43,3 +43,32 @@ func TestWhatOnlyAPartnerWouldSeeWaitsForTheEnd(t *testing.T) {
 		equal(t, "afterwards", lynx.heard(), "unpaired")
 	})
 }
+
+func TestAPairsEntryWaitsForTheEndOfItsMatch(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := c.members("otter heron lynx wren")
+		pairUp(p[0], p[2])
+		other := p[1].must("organise swiss pairs").Code
+		code := organise("arena pairs", p...)
+		p[0].must("begin", code)
+		c.pass(time.Second)
+		for _, line := range []string{"withdraw", "enter " + other, "join " + other} {
+			p[0].refused("silenced", line)
+		}
+		p[0].must("join", code) // the way back
+		p[1].must("withdraw")   // who entered alone
+	})
+}
+
+func TestALiveTableThatAPartnerOpensIsNotListed(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := c.members("otter heron lynx wren")
+		sitDown("pairs", p...)
+		begin(p...)
+		p[2].must("resign")
+		c.pass(time.Second)
+		p[2].must("open duel clock=4+3 listed")
+		equal(t, "for the partner", len(p[0].Room().Open), 0)
+		equal(t, "for others", len(c.member("finch").Room().Open), 1)
+	})
+}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/netip"
 	"testing"
+	"time"
 
 	"tsuefa/lobby/internal/lobbytest"
 	"tsuefa/lobby/internal/person"
@@ -13,7 +14,7 @@ import (
 
 func TestMutingDoesNotUndoABlock(t *testing.T) {
 	otter, heron := Account{Named: person.Named{ID: 1}}, person.Named{ID: 2}
-	lobbytest.Is(t, errors.Join(otter.Ignore(heron, true), otter.Ignore(heron, false)), nil)
+	lobbytest.Is(t, errors.Join(otter.Ignore(heron, true, time.Time{}), otter.Ignore(heron, false, time.Time{})), nil)
 	before := otter
 	if otter.Unignore(heron.ID); !before.Blocks(heron.ID) || otter.Ignores(heron.ID) {
 		t.Fatalf("ignored: %v, and after unblocking %v", before.Ignored, otter.Ignored)

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"time"
 
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
@@ -14,7 +15,8 @@ const maxIgnored = 200
 // Ignore is somebody whom an account has muted or blocked.
 type Ignore struct {
 	Blocked   bool
-	GuestName string // names a guest in the list after they have gone
+	Since     time.Time // of the block; zero for one of an earlier format
+	GuestName string    // names a guest in the list after they have gone
 }
 
 // Ignores reports whether the account has muted or blocked the other.
@@ -38,14 +40,17 @@ func (a *Account) Blocked() (ids []person.ID) {
 }
 
 // Ignore mutes or blocks somebody. Muting does not undo a block.
-func (a *Account) Ignore(other person.Named, blocked bool) error {
+func (a *Account) Ignore(other person.Named, blocked bool, now time.Time) error {
 	switch {
 	case other.ID == a.ID:
 		return refuse.Yourself
 	case len(a.Ignored) >= maxIgnored && !a.Ignores(other.ID):
 		return refuse.ListFull.About(strconv.Itoa(maxIgnored))
 	}
-	entry := Ignore{Blocked: blocked || a.Blocks(other.ID)}
+	entry := a.Ignored[other.ID]
+	if blocked && !entry.Blocked {
+		entry.Blocked, entry.Since = true, now.Truncate(time.Millisecond) // stored times are no finer
+	}
 	if other.ID.Guest() {
 		entry.GuestName = other.Name
 	}

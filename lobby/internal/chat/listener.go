@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"slices"
 	"time"
 
 	"tsuefa/lobby/internal/account"
@@ -9,8 +10,9 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// Listener is all that decides which lines a player hears. It never changes.
+// Listener is all that decides what a player hears and is shown of others. It never changes.
 type Listener struct {
+	Player      person.ID
 	Ignored     map[person.ID]account.Ignore
 	MutedGuests conduct.GuestMutes
 	Silence     Silence
@@ -21,6 +23,16 @@ type Listener struct {
 func (l Listener) Ignores(author person.ID, arrival conduct.Arrival, at time.Time) bool {
 	_, ignored := l.Ignored[author]
 	return ignored || l.MutedGuests.Cause(arrival, at) != 0
+}
+
+// Blocks reports whether the player has blocked any of some others. No list shows them those.
+func (l Listener) Blocks(others ...person.ID) bool {
+	return slices.ContainsFunc(others, func(id person.ID) bool { return l.Ignored[id].Blocked })
+}
+
+// HidesTable reports whether a list leaves out a table, for who is there or because a partner could have opened it.
+func (l Listener) HidesTable(members []person.ID, opened time.Time) bool {
+	return l.Blocks(members...) || l.Silence.HoldsBack(opened) && !slices.Contains(members, l.Player)
 }
 
 // Hears reports whether the player may be shown a line.

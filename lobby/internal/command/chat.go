@@ -7,7 +7,6 @@ import (
 
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/chat"
-	"tsuefa/lobby/internal/offer"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/words"
@@ -64,37 +63,18 @@ func ignore(w *world.World, s *world.Session, name string, block bool) error {
 	if err != nil {
 		return err
 	}
-	if err := p.EditAccount(func(a *account.Account) error { return a.Ignore(other, block) }); err != nil {
+	if err := p.EditAccount(func(a *account.Account) error { return a.Ignore(other, block, w.Now) }); err != nil {
 		return err
 	}
 	if p.ID.Stored() && other.ID.Stored() {
-		w.Store.SaveIgnore(p.ID, other.ID, p.Blocks(other.ID))
+		w.Store.SaveIgnore(p.ID, other.ID, p.Ignored[other.ID])
 		w.Store.DeleteItemsFrom(p.ID, other.ID, protocol.ItemChat)
 	}
-	if block {
-		endTiesWith(w, p, other.ID)
-		p.MuteLaterGuestsFrom(network, other.ID)
+	if !block {
+		return nil
 	}
-	return nil
-}
-
-// endTiesWith follows a block. It ends what the two had waiting between them, and their pair.
-func endTiesWith(w *world.World, p *world.Player, other person.ID) {
-	for _, o := range w.Store.OffersOf(p.ID) {
-		switch {
-		case o.From == other && o.Kind == offer.Seat && !o.Live:
-			w.Decline(o)
-		case o.From == other || o.To == other && o.Kind == offer.Pair:
-			w.Drop(o)
-		}
-	}
-	w.Conduct.Welcomed(other, p.ID) // from now on the block keeps their offers away by itself
-	if p.Partner == other {
-		p.Unpair(p.ID)
-	}
-	for _, t := range p.Tables() {
-		w.Change(t) // whose queue they may be in
-	}
+	p.MuteLaterGuestsFrom(network, other.ID)
+	return p.EndTiesWith(other.ID)
 }
 
 // findSpeaker also finds a guest who has said their piece and gone. It returns the network that a guest came from.

@@ -79,11 +79,12 @@ func seatDailyParty(w *world.World, s *world.Session, t *world.Table, wanted eng
 	if err = cmp.Or(err, seatDaily(w, t, party[0], seat)); err != nil || len(party) == 1 || partnerSits {
 		return err
 	}
+	seat = t.SeatOf(p.ID) // a block may have moved them
 	opposite := t.Mode.Side(seat).Without(seat).First()
 	if !t.Open().Has(opposite) && t.KeptFor(partner) != opposite {
 		return nil
 	}
-	if err = seatDaily(w, t, party[1], opposite); errors.Is(err, refuse.TooManyMatches) {
+	if err = seatDaily(w, t, party[1], opposite); errors.Is(err, refuse.TooManyMatches) || t.HasBlockWith(partner) {
 		return refuse.Unavailable.About(party[1].Name)
 	}
 	return err
@@ -167,7 +168,7 @@ func challengeDaily(w *world.World, s *world.Session, other *world.Player, wante
 }
 
 func inviteDaily(w *world.World, t *world.Table, other *world.Player, seat engine.Seat) error {
-	if err := checkReachable(other, t.Host); err != nil {
+	if err := checkReachable(w, other, t.Host); err != nil {
 		return err
 	}
 	all, fromHost := 0, 0
@@ -214,7 +215,7 @@ func rematchDaily(w *world.World, s *world.Session, mix bool) (protocol.Reply, e
 		return protocol.Reply{}, err
 	}
 	for _, other := range others {
-		if err := checkReachable(other, s.Player.ID); err != nil {
+		if err := checkReachable(w, other, s.Player.ID); err != nil {
 			return protocol.Reply{}, err
 		}
 	}

@@ -35,7 +35,7 @@ func checkMayInviteLive(w *world.World, s *world.Session, other *world.Player) e
 		return refuse.Offline.About(other.Name)
 	case other == s.Player:
 		return refuse.Yourself
-	case other.Blocks(s.Player.ID) || !other.Online() || playsPeople || other.SilencedAt() != nil:
+	case w.BlockBetween(s.Player.ID, other.ID) || !other.Online() || playsPeople || other.SilencedAt() != nil:
 		return refuse.Unavailable.About(other.Name)
 	}
 	return checkMayInvite(w, s, other)
@@ -52,9 +52,9 @@ func checkMayInviteAccount(w *world.World, s *world.Session, other *world.Player
 	return checkMayInvite(w, s, other)
 }
 
-// checkReachable refuses an account that is banned, or that blocks the sender.
-func checkReachable(other *world.Player, sender person.ID) error {
-	if other.IsBanned() || other.Blocks(sender) {
+// checkReachable refuses an account that is banned, or that has a block with the sender.
+func checkReachable(w *world.World, other *world.Player, sender person.ID) error {
+	if other.IsBanned() || w.BlockBetween(sender, other.ID) {
 		return refuse.Unavailable.About(other.Name)
 	}
 	return nil

@@ -72,7 +72,7 @@ func askToPair(w *world.World, s *world.Session, friend *world.Player) (protocol
 	if err := checkMayInviteAccount(w, s, friend); err != nil {
 		return protocol.Reply{}, err
 	}
-	if err := checkReachable(friend, p.ID); err != nil {
+	if err := checkReachable(w, friend, p.ID); err != nil {
 		return protocol.Reply{}, err
 	}
 	waits := func(o offer.Offer) bool { return o.Kind == offer.Pair && !o.Live }
@@ -92,6 +92,5 @@ func unpair(w *world.World, s *world.Session, _ []string) error {
 		return refuse.NotPaired
 	}
 	p.DropOffers(isPairCode)
-	p.Unpair(p.ID)
-	return nil
+	return p.Unpair(p.ID)
 }

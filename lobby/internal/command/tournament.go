@@ -80,7 +80,7 @@ func enter(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 		entry = append(entry, tournament.Player{ID: member.ID, Name: member.Name, Token: member.TokenHash, Rating: member.PairingPoints(t.Mode)})
 	}
 	c, refusal := t.Enter(entry, w.Uptime)
-	if err := t.Decide(c, refusal); err != nil {
+	if err := decideOwnEntry(t, p, c, refusal); err != nil {
 		return protocol.Reply{}, err
 	}
 	if err := checkNewEntries(w, s, t, c); err != nil {
@@ -138,7 +138,20 @@ func withdraw(w *world.World, s *world.Session, args []string) error {
 	if err != nil {
 		return err
 	}
-	return t.Decide(t.Withdraw(p.ID))
+	c, refusal := t.Withdraw(p.ID)
+	return decideOwnEntry(t, p, c, refusal)
+}
+
+// decideOwnEntry saves a player's entering or withdrawing. For a pair, that has to wait for the end of their live two on two.
+func decideOwnEntry(t *world.Tournament, p *world.Player, c tournament.Change, refusal error) error {
+	before, _ := t.EntrantOf(p.ID)
+	if err := t.Decide(c, refusal); err != nil || c.Empty() {
+		return err
+	}
+	if after, _ := t.EntrantOf(p.ID); len(before.Players) > 1 || len(after.Players) > 1 {
+		return p.CheckNotSilenced()
+	}
+	return nil
 }
 
 // tournamentToRun returns one of which the session is the organiser, or any to an admin.

@@ -66,20 +66,21 @@ func Suits(seek *store.TableRow, party []*Newcomer, accounts Accounts) bool {
 		return false
 	}
 	for _, p := range party {
-		blocked := seek.Where(func(c *seating.Chair) bool {
-			return c.Player != 0 && (p.Blocks(c.Player) || accounts(c.Player).Blocks(p.ID))
-		})
-		if blocked != 0 || seek.WasRemoved(p.ID) || !MayMeet(seek, p, party[0].IsBot(), accounts) {
+		if shunned(seek, p, accounts) || !MayMeet(seek, p, party[0].IsBot(), accounts) {
 			return false
 		}
 	}
 	return true
 }
 
+// shunned reports whether a newcomer was removed from a table, or has a block with somebody there.
+func shunned(t *store.TableRow, p *Newcomer, accounts Accounts) bool {
+	return t.WasRemoved(p.ID) || slices.ContainsFunc(t.Members(), func(id person.ID) bool { return p.Blocks(id) || accounts(id).Blocks(p.ID) })
+}
+
 // OpenTo reports whether a listed table is shown to somebody as one that they could join.
 func OpenTo(t *store.TableRow, p *Newcomer, accounts Accounts) bool {
-	shunned := accounts(t.Host).Blocks(p.ID) || p.Blocks(t.Host) || t.WasRemoved(p.ID)
-	return !shunned && t.SeatOf(p.ID) == engine.NoSeat && t.Open() != 0 && (t.Kind != store.SeekTable || MayMeet(t, p, false, accounts))
+	return !shunned(t, p, accounts) && t.SeatOf(p.ID) == engine.NoSeat && t.Open() != 0 && (t.Kind != store.SeekTable || MayMeet(t, p, false, accounts))
 }
 
 // BestSeat gives a pair a side of their own. At a seek, one alone leaves such a side to a pair.

@@ -71,17 +71,28 @@ func (v *Viewer) mayList(s *store.Store, row *store.Match) bool {
 	return row.SeatOf(shown.Player) != engine.NoSeat || !s.LeadsToPrivatePlace(row, shown.Player, shown.TokenHash)
 }
 
-// Results lists the server's latest won and drawn matches, newest first. Of a player's matches
-// against the computer alone it has only the last. The list is shared: do not change it.
-func (v *Viewer) Results() (protocol.Results, error) {
-	src := v.source
-	return src.results.Get(src.World.Room().ResultsVersion, func() (results protocol.Results, err error) {
+// Results lists the server's latest won and drawn matches, newest first, apart from those of somebody whom
+// the player has blocked. Of a player's matches against the computer alone it has only the last.
+func (v *Viewer) Results() (shown protocol.Results, err error) {
+	src, listener := v.source, v.listener()
+	all, err := src.results.Get(src.World.Room().ResultsVersion, func() (results []result, err error) {
 		err = src.Read(func(s *store.Store) error { results = src.latestResults(s); return nil })
 		return results, err
 	})
+	for _, r := range all {
+		if !listener.Blocks(r.players...) {
+			shown = append(shown, r.played)
+		}
+	}
+	return shown, err
 }
 
-func (src *Source) latestResults(s *store.Store) (results protocol.Results) {
+type result struct {
+	played  protocol.Played
+	players []person.ID
+}
+
+func (src *Source) latestResults(s *store.Store) (results []result) {
 	playedAlone := map[person.ID]bool{0: true} // guests cannot be told apart
 	for _, m := range s.LatestFinished(resultsSearched) {
 		if len(results) == maxResults || m.People == 1 && playedAlone[m.Player] {
@@ -89,11 +100,11 @@ func (src *Source) latestResults(s *store.Store) (results protocol.Results) {
 		}
 		playedAlone[m.Player] = playedAlone[m.Player] || m.People == 1
 		if row := src.match(s, m.Code); row != nil {
-			result := show.Played(row, 0)
+			played := show.Played(row, 0)
 			if !row.Listed { // its code may still lead to a private table
-				result.Code = ""
+				played.Code = ""
 			}
-			results = append(results, result)
+			results = append(results, result{played, row.Players()})
 		}
 	}
 	return results

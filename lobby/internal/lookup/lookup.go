@@ -4,6 +4,8 @@
 package lookup
 
 import (
+	"sync/atomic"
+
 	"cmp"
 
 	"tsuefa/lobby/internal/account"
@@ -15,7 +17,6 @@ import (
 	"tsuefa/lobby/internal/think"
 	"tsuefa/lobby/internal/work"
 	"tsuefa/lobby/internal/world"
-	"tsuefa/lobby/protocol"
 )
 
 // Source is what all sessions' look-ups share.
@@ -24,7 +25,7 @@ type Source struct {
 	Database *store.Database
 	Workers  *work.Group
 
-	results     cache.Value[protocol.Results] // every home screen asks for these three
+	results     cache.Value[[]result] // every home screen asks for these three
 	upcoming    cache.Value[*upcoming]
 	listedDaily cache.Value[listedDaily]
 
@@ -57,11 +58,12 @@ func (src *Source) match(s *store.Store, code string) *store.Match {
 type Viewer struct {
 	source     *Source
 	connection *world.Connection
+	room       atomic.Pointer[ownRoom]
 }
 
 // NewViewer returns a session's.
 func NewViewer(source *Source, connection *world.Connection) *Viewer {
-	return &Viewer{source, connection}
+	return &Viewer{source: source, connection: connection}
 }
 
 func (v *Viewer) player() person.ID { return v.connection.Snapshot().Player }

@@ -35,10 +35,10 @@ func (v *Viewer) Recent() (protocol.Recent, error) {
 	})
 }
 
-// withPresence never shows as online somebody who blocks the player.
+// withPresence leaves out whom the player has blocked, and never shows as online somebody who blocks them.
 func (v *Viewer) withPresence(list func(*store.Store, person.ID) []person.Named) (friends []protocol.Friend, err error) {
 	var accounts []person.Named
-	if err = v.source.Read(func(s *store.Store) error { accounts = list(s, v.player()); return nil }); len(accounts) == 0 {
+	if err = v.source.Read(func(s *store.Store) error { accounts = v.notBlocked(list(s, v.player())); return nil }); len(accounts) == 0 {
 		return nil, err
 	}
 	err = v.connection.Do(func(w *world.World, s *world.Session) error {
@@ -52,6 +52,11 @@ func (v *Viewer) withPresence(list func(*store.Store, person.ID) []person.Named)
 	return friends, err
 }
 
+func (v *Viewer) notBlocked(accounts []person.Named) []person.Named {
+	listener := v.listener()
+	return slices.DeleteFunc(accounts, func(a person.Named) bool { return listener.Blocks(a.ID) })
+}
+
 // Names lists a few names that start so: of friends and recent players first,
 // then of people who are online, then of any account.
 func (v *Viewer) Names(start string) (names protocol.Names, err error) {
@@ -62,7 +67,9 @@ func (v *Viewer) Names(start string) (names protocol.Names, err error) {
 		candidates = append(candidates, online.Name)
 	}
 	err = v.source.Read(func(s *store.Store) error {
-		candidates = append(candidates, s.NamesFrom(start, maxNames)...)
+		for _, a := range v.notBlocked(s.AccountsFrom(start, maxNames+len(v.listener().Ignored))) {
+			candidates = append(candidates, a.Name)
+		}
 		return nil
 	})
 	own := v.connection.Snapshot().Status.Name

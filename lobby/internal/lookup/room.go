@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/chat"
 	"tsuefa/lobby/internal/daily"
 	"tsuefa/lobby/internal/lists"
 	"tsuefa/lobby/internal/offer"
@@ -16,7 +17,26 @@ import (
 )
 
 // Room returns the lobby at a glance. It never waits.
-func (v *Viewer) Room() *protocol.Room { return &v.source.World.Room().Room }
+// It returns the same pointer for as long as nothing has changed.
+func (v *Viewer) Room() *protocol.Room {
+	shared, shown := v.source.World.Room(), v.connection.Snapshot()
+	last := v.room.Load()
+	if last == nil || last.shared != shared || last.player != shown.Player || last.revision != shown.Status.Revision {
+		last = &ownRoom{shared, shown.Player, shown.Status.Revision, shared.For(shown.Listener)}
+		v.room.Store(last)
+	}
+	return last.room
+}
+
+// ownRoom is the room as a player is shown it, and what that was made from.
+type ownRoom struct {
+	shared   *world.Room
+	player   person.ID
+	revision int
+	room     *protocol.Room
+}
+
+func (v *Viewer) listener() chat.Listener { return v.connection.Snapshot().Listener }
 
 // Talk returns the latest chat that the session may hear where it is: at its
 // table, on its tournament's page, or else in the lobby. It never waits.
@@ -28,7 +48,7 @@ func (v *Viewer) Talk() []protocol.Line {
 // Who returns a page of the people who are online, by name.
 func (v *Viewer) Who(page usage.Page) (online protocol.Online, err error) {
 	var all []protocol.Person
-	err = v.survey(func(w *world.World) { all = w.People() })
+	err = v.survey(func(w *world.World) { all = w.People(v.listener()) })
 	world.SortPeople(all)
 	online.People, online.Next = usage.Rows(page, all)
 	online.Count = len(all)
@@ -43,12 +63,11 @@ func (v *Viewer) Tables(page usage.Page) (found protocol.Tables, err error) {
 	}
 	var open, running []protocol.Listing
 	err = v.survey(func(w *world.World) {
-		open, running = w.ListedTables(page.Needed())
+		open, running = w.ListedTables(page.Needed(), v.listener())
 		found.Seeking = w.Seeking()
 	})
-	silence := v.connection.Snapshot().Listener.Silence
 	for _, t := range listed.tables {
-		if t.Kind != store.SeekTable && t.Open() != 0 && !silence.HoldsBack(t.Created) {
+		if t.Kind != store.SeekTable && t.Open() != 0 && !v.listener().HidesTable(t.Members(), t.Created) {
 			open = append(open, protocol.Listing{Code: t.Code, Mode: t.Mode, Clock: t.Clock, Rated: t.AgreedToRate(), Players: show.ChairPlayers(&t.Table, listed.account)})
 		}
 	}

@@ -13,7 +13,9 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/lists"
 	"tsuefa/lobby/internal/lobbytest"
+	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/undo"
@@ -106,7 +108,10 @@ func (r *rig) inMemory() string {
 
 // committed is what a reader sees, by name.
 func (r *rig) committed() (names string) {
-	if err := r.db.Read(func(s *store.Store) error { names = strings.Join(s.NamesFrom("", 99), " "); return nil }); err != nil {
+	if err := r.db.Read(func(s *store.Store) error {
+		names = strings.Join(lists.Map(s.AccountsFrom("", 99), func(a person.Named) string { return a.Name }), " ")
+		return nil
+	}); err != nil {
 		r.t.Error(err)
 	}
 	return names

@@ -29,7 +29,7 @@ func moderation(w *world) {
 		if a := w.stored.keys[keyOf(adminName)]; a != nil {
 			admins[accountPlayer(a.id)] = true
 		}
-		if w.step.wrote("sanctions", "accounts", "table_players", "matches") {
+		if w.step.wrote("sanctions", "accounts", "table_players", "matches", "offers", "pairs") {
 			w.checkForfeits(admins)
 		}
 	})
@@ -54,6 +54,10 @@ func (w *world) checkForfeits(spared map[player]bool) {
 		banned[player(id)] = !spared[player(id)]
 		if banned[player(id)] && w.number(`SELECT count(*) FROM table_players WHERE player = ?`, id) > 0 {
 			w.failf("the account %s still belongs to a table", id)
+		}
+		if banned[player(id)] && w.number(`SELECT (SELECT count(*) FROM offers WHERE CAST(?1 AS INTEGER) IN (sender, recipient))
+			+ (SELECT count(*) FROM pairs WHERE account = ?1)`, id) > 0 {
+			w.failf("the account %s still has an offer or a partner", id)
 		}
 	}
 	for _, m := range w.stored.running {

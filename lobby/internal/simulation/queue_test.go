@@ -35,7 +35,7 @@ func queues(w *world) {
 				case len(there) == 0 && (time.Since(w.openedAt) < 10*time.Minute || !w.calmFor(3*time.Second)): // they are awaited, or their going is yet to be stored
 				case len(there) == 0 || slices.Index(t.Lineup.Queue, name) != i && !there[0].sharesName():
 					w.failf("%s is in the queue %v of %s", name, t.Lineup.Queue, t.Code)
-				case open && between && w.calmFor(3*time.Second) && there[0].online() && there[0].status.Elsewhere == "" && !there[0].sharesName():
+				case open && between && w.calmFor(3*time.Second) && there[0].online() && there[0].status.Elsewhere == "" && !there[0].sharesName() && !w.hasBlockAt(there[0], t):
 					w.failf("%s waits at %s, which has an open seat", name, t.Code)
 				}
 			}

@@ -16,6 +16,7 @@ func init() {
 	register(func(w *world) {
 		w.stories = []func(){
 			w.gameNight, w.gameNight, w.talkDuringPairs, w.addKeyDuringMatch, w.abandonMatch, w.playTournament, w.handBackSeat, w.practise, w.linkKey,
+			w.blockAndMeet, w.comeBackAfterSanction, w.signalDuringPairs,
 		}
 	})
 }

@@ -18,10 +18,10 @@ func (s *Store) AccountByName(name string) (a person.Named, found bool) {
 	return a, found
 }
 
-// NamesFrom lists, in order, the names that begin as the text does or look as if they did.
-func (s *Store) NamesFrom(text string, limit int) []string {
+// AccountsFrom lists, in order, those whose names begin as the text does or look as if they did.
+func (s *Store) AccountsFrom(text string, limit int) []person.Named {
 	start := words.Skeleton(text)
-	return list(s, only[string], `SELECT name FROM accounts WHERE skeleton >= ? AND skeleton < ? ORDER BY skeleton LIMIT ?`,
+	return list(s, named, `SELECT id, name FROM accounts WHERE skeleton >= ? AND skeleton < ? ORDER BY skeleton LIMIT ?`,
 		start, start+"\U0010FFFF", limit)
 }
 

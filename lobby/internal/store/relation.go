@@ -8,8 +8,8 @@ import (
 )
 
 // SaveIgnore stores that one account mutes or blocks another.
-func (s *Store) SaveIgnore(id, other person.ID, blocked bool) {
-	s.exec(`INSERT OR REPLACE INTO ignores (account, other, blocked) VALUES (?, ?, ?)`, id, other, blocked)
+func (s *Store) SaveIgnore(id, other person.ID, entry account.Ignore) {
+	s.exec(`INSERT OR REPLACE INTO ignores (account, other, blocked, since) VALUES (?, ?, ?, ?)`, id, other, entry.Blocked, millis{&entry.Since})
 }
 
 // DeleteIgnore undoes SaveIgnore.
@@ -19,14 +19,15 @@ func (s *Store) DeleteIgnore(id, other person.ID) {
 
 func (s *Store) ignored(id person.ID) (ignored map[person.ID]account.Ignore) {
 	type row struct {
-		other   person.ID
-		blocked bool
+		other person.ID
+		account.Ignore
 	}
-	for _, r := range list(s, func(r *row) []any { return []any{&r.other, &r.blocked} }, `SELECT other, blocked FROM ignores WHERE account = ?`, id) {
+	for _, r := range list(s, func(r *row) []any { return []any{&r.other, &r.Blocked, millis{&r.Since}} },
+		`SELECT other, blocked, since FROM ignores WHERE account = ?`, id) {
 		if ignored == nil {
 			ignored = map[person.ID]account.Ignore{}
 		}
-		ignored[r.other] = account.Ignore{Blocked: r.blocked}
+		ignored[r.other] = r.Ignore
 	}
 	return ignored
 }
@@ -66,4 +67,9 @@ func (s *Store) SavePair(a, b person.ID) {
 // DeletePair ends an account's pair.
 func (s *Store) DeletePair(id person.ID) {
 	s.exec(`DELETE FROM pairs WHERE account = ?1 OR partner = ?1`, id)
+}
+
+// DeleteAllItemsFrom takes all of one sender's out of an inbox.
+func (s *Store) DeleteAllItemsFrom(id, sender person.ID) {
+	s.exec(`DELETE FROM inbox WHERE account = ? AND sender = ?`, id, sender)
 }

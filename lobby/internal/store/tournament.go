@@ -38,9 +38,9 @@ func (s *Store) SaveTournament(t *tournament.Tournament, c tournament.Change) {
 			if p.ID.Stored() {
 				p.Name = "" // so that deleting the account leaves no name behind
 			}
-			s.exec(`INSERT OR REPLACE INTO entrants (tournament, number, slot, account, token, name, computer, rating, status, since)
-				VALUES (?, ?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?)`,
-				t.Code, e.Number, slot, max(p.ID, 0), p.Token, p.Name, levelText(p.Computer), p.Rating, e.Status, e.Since)
+			s.exec(`INSERT OR REPLACE INTO entrants (tournament, number, slot, account, token, name, computer, rating, withdrew, status, since)
+				VALUES (?, ?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?)`,
+				t.Code, e.Number, slot, max(p.ID, 0), p.Token, p.Name, levelText(p.Computer), p.Rating, p.Withdrew, e.Status, e.Since)
 		}
 	}
 	for _, g := range c.Games {
@@ -81,9 +81,9 @@ func (s *Store) entrants(code string) (all []tournament.Entrant, err error) {
 	rows, err := load(s, func(e *tournament.Entrant) []any {
 		e.Players = make([]tournament.Player, 1)
 		p := &e.Players[0]
-		return []any{&e.Number, &e.Status, &e.Since, &e.Banned, &p.ID, &p.Name, &p.Token, parsed(&p.Computer, parseLevel), &p.Rating}
+		return []any{&e.Number, &e.Status, &e.Since, &e.Banned, &p.ID, &p.Name, &p.Token, parsed(&p.Computer, parseLevel), &p.Rating, &p.Withdrew}
 	}, `SELECT number, status, since, number IN (SELECT number FROM banned_entrants WHERE tournament = ?1),
-			coalesce(accounts.id, 0), coalesce(accounts.name, entrants.name), token, computer, rating
+			coalesce(accounts.id, 0), coalesce(accounts.name, entrants.name), token, computer, rating, withdrew
 		FROM entrants LEFT JOIN accounts ON id = account WHERE tournament = ?1 ORDER BY number, slot`, code)
 	for _, e := range rows {
 		if p := &e.Players[0]; p.Token != "" {

@@ -21,12 +21,15 @@ func (s *Store) RunningIn(code string) []string {
 }
 
 // Block is one account's of another.
-type Block struct{ By, Of person.ID }
+type Block struct {
+	By, Of person.ID
+	Since  time.Time
+}
 
 // EntrantsBlocks lists the blocks that a tournament's entrants have made.
 func (s *Store) EntrantsBlocks(code string) []Block {
-	return list(s, func(b *Block) []any { return []any{&b.By, &b.Of} },
-		`SELECT account, other FROM entrants CROSS JOIN ignores USING (account) WHERE tournament = ? AND blocked`, code)
+	return list(s, func(b *Block) []any { return []any{&b.By, &b.Of, millis{&b.Since}} },
+		`SELECT account, other, ignores.since FROM entrants CROSS JOIN ignores USING (account) WHERE tournament = ? AND blocked`, code)
 }
 
 // ForgetCancelledTournaments deletes those that were cancelled before a time, with nothing played.

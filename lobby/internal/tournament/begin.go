@@ -93,8 +93,8 @@ func (t *Tournament) begin(at uptime.Moment, w World) Change {
 	case !t.Rated && seats == 4 && players%2 == 1:
 		c.Entrants = t.newComputers(bot.Normal, 1)
 	}
-	sides := (players + len(c.Entrants)) / (seats / 2)
 	t.partnerUp(&c, w)
+	sides := len(t.With(c).active())
 	if h.Schedule = pairing.NeedsSchedule(sides, t.Rounds); h.Schedule {
 		h.Rounds = min(t.Rounds, pairing.ScheduleLength(sides))
 	}
@@ -102,7 +102,7 @@ func (t *Tournament) begin(at uptime.Moment, w World) Change {
 }
 
 // partnerUp makes pairs of those who are alone, the change's new computer players
-// among them. Of an odd number, the last to enter is dropped.
+// among them. Of an odd number, the last to enter is dropped. So are two who have a block, if there is no other way.
 func (t *Tournament) partnerUp(c *Change, w World) {
 	all := slices.Concat(t.active(), c.Entrants)
 	alone := slices.DeleteFunc(slices.Clone(all), func(e Entrant) bool { return !t.alone(e) })
@@ -123,6 +123,9 @@ func (t *Tournament) partnerUp(c *Change, w World) {
 	}
 	c.Entrants = nil
 	for _, two := range pairing.Partners(field) {
+		if slices.Contains(avoids(byNumber[two[0]]), two[1]) || slices.Contains(avoids(byNumber[two[1]]), two[0]) {
+			continue
+		}
 		pair := byNumber[min(two[0], two[1])]
 		pair.Players = slices.Concat(pair.Players, byNumber[max(two[0], two[1])].Players)
 		c.Entrants = append(c.Entrants, pair)

@@ -33,7 +33,7 @@ func (t *Tournament) Enter(players []Player, now uptime.Time) (c Change, err err
 		case !e.HasPlace():
 			return Change{}, refuse.Barred.About(p.Name)
 		case i == 0 && (len(players) == 1 || t.hasPlayed(e.Number)):
-			return t.resume(e, now), nil
+			return t.resume(e, players, now)
 		case t.hasPlayed(e.Number):
 			return Change{}, refuse.PartnerEntered.About(p.Name)
 		case slices.Contains(c.Dropped, e.Number):
@@ -54,12 +54,20 @@ func (t *Tournament) Enter(players []Player, now uptime.Time) (c Change, err err
 	return c, nil
 }
 
-func (t *Tournament) resume(e Entrant, now uptime.Time) Change {
+// resume ends a pause, on behalf of some players.
+func (t *Tournament) resume(e Entrant, by []Player, now uptime.Time) (Change, error) {
 	if e.Status == Active {
-		return Change{}
+		return Change{}, nil
+	}
+	e.Players = slices.Clone(e.Players)
+	for i, p := range e.Players {
+		if p.Withdrew && !slices.ContainsFunc(by, func(asker Player) bool { return asker.ID == p.ID }) {
+			return Change{}, refuse.PartnerWithdrew.About(p.Name)
+		}
+		e.Players[i].Withdrew = false
 	}
 	e.Status, e.Since = Active, now
-	return Change{Entrants: []Entrant{e}}
+	return Change{Entrants: []Entrant{e}}, nil
 }
 
 // AddComputer enters a computer player.
@@ -102,8 +110,26 @@ func (t *Tournament) Withdraw(id person.ID) (Change, error) {
 	case !t.hasPlayed(e.Number):
 		return Change{Dropped: []pairing.Entrant{e.Number}}, nil
 	}
-	e.Status = Paused
+	e.Status, e.Players = Paused, slices.Clone(e.Players)
+	for i, p := range e.Players {
+		e.Players[i].Withdrew = p.Withdrew || p.ID == id
+	}
 	return Change{Entrants: []Entrant{e}}, nil
+}
+
+// Part follows the end of a pair. If it has played, it keeps its points, and neither of the two can bring it back alone.
+func (t *Tournament) Part(e Entrant, pause bool) Change {
+	if !t.hasPlayed(e.Number) {
+		return Change{Dropped: []pairing.Entrant{e.Number}}
+	}
+	e.Players = slices.Clone(e.Players)
+	for i := range e.Players {
+		e.Players[i].Withdrew = true
+	}
+	if pause {
+		e.Status = Paused
+	}
+	return Change{Entrants: []Entrant{e}}
 }
 
 // EntrantNamed finds an entrant by the name of one of its players. Guests may

@@ -47,7 +47,8 @@ type Player struct {
 	Name     string // empty once the account is deleted
 	Token    string // a guest's, hashed
 	Computer bot.Level
-	Rating   int // on entering
+	Rating   int  // on entering
+	Withdrew bool // or has left the pair, so that only they or their present partner can enter them again
 }
 
 // Deleted reports whether the player's account is gone.

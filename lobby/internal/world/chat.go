@@ -66,7 +66,7 @@ func (t *Table) chatClosedTo(p *Player) bool {
 func (s *Session) listener() chat.Listener {
 	p := s.Player
 	return chat.Listener{
-		Ignored: p.Ignored, MutedGuests: s.world.Conduct.GuestMutes(p.ID), Silence: p.Silence(),
+		Player: p.ID, Ignored: p.Ignored, MutedGuests: s.world.Conduct.GuestMutes(p.ID), Silence: p.Silence(),
 		Plays: s.Table != nil && s.Table.PlayedSeat(p.ID) != engine.NoSeat,
 	}
 }

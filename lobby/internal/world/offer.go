@@ -143,7 +143,8 @@ func (t *Table) endStaleInvitations() {
 		case t.SeatOf(o.To) != engine.NoSeat:
 			w.Conduct.Welcomed(o.From, o.To)
 			w.deleteOffer(o)
-		case o.KeepsSeat && t.KeptFor(o.To) == engine.NoSeat, o.Live && t.SeatOf(o.From) == engine.NoSeat:
+		case o.KeepsSeat && t.KeptFor(o.To) == engine.NoSeat, o.Live && t.SeatOf(o.From) == engine.NoSeat,
+			!o.Live && o.From != t.Host && w.BlockBetween(t.Host, o.To):
 			w.Withdraw(o)
 		case !o.Live && o.From != t.Host && t.Host != 0: // a daily table's invitations are its host's
 			o.From = t.Host

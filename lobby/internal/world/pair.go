@@ -1,6 +1,8 @@
 package world
 
 import (
+	"cmp"
+
 	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/offer"
 	"tsuefa/lobby/internal/person"
@@ -17,12 +19,13 @@ func (p *Player) PairWith(friend *Player) error {
 		return refuse.Yourself
 	case p.SilencedAt() != nil:
 		return refuse.Silenced
-	case friend.Blocks(p.ID) || friend.SilencedAt() != nil || friend.IsBanned() || (p.ID.Guest() || friend.ID.Guest()) && friend.gone():
+	case w.BlockBetween(p.ID, friend.ID) || friend.SilencedAt() != nil || friend.IsBanned() || (p.ID.Guest() || friend.ID.Guest()) && friend.gone():
 		return refuse.Unavailable.About(friend.Name)
 	}
 	if p.Partner != friend.ID {
-		p.Unpair(p.ID)
-		friend.Unpair(p.ID)
+		if err := cmp.Or(p.Unpair(p.ID), friend.Unpair(p.ID)); err != nil {
+			return err
+		}
 		if p.ID.Stored() && friend.ID.Stored() {
 			w.Store.SavePair(p.ID, friend.ID)
 		}
@@ -43,8 +46,44 @@ func (p *Player) becomePartnerOf(friend *Player) {
 	w.Tell(p.ID, Message{Notice: notice.Paired.By(friend.Name)})
 }
 
-// Unpair ends the player's pair, if they are in one. Each of the two is told, unless it is their own doing.
-func (p *Player) Unpair(by person.ID) {
+// Unpair ends the player's pair, if they are in one, and its entries in tournaments.
+func (p *Player) Unpair(by person.ID) error {
+	partner := p.Partner
+	if partner == 0 {
+		return nil
+	}
+	p.dropPartner(by)
+	return p.endEntriesWith(partner, false)
+}
+
+// endEntriesWith takes the player and another out of the tournaments that they play in together.
+// A league that has begun was agreed for weeks, and ends only for a block.
+func (p *Player) endEntriesWith(other person.ID, blocked bool) error {
+	w := p.world
+	for _, code := range w.Store.OpenEntries(p.ID, p.TokenHash) {
+		t, err := w.Tournament(code)
+		if err != nil { // it has been logged
+			continue
+		}
+		e, _ := t.EntrantOf(p.ID)
+		if !e.Has(other) || !e.HasPlace() {
+			continue
+		}
+		c := t.Part(e, blocked || !t.Clock.Daily())
+		if len(c.Entrants) > 0 && c.Entrants[0].Status != e.Status {
+			for _, id := range []person.ID{p.ID, other} {
+				w.Tell(id, Message{Notice: notice.LeftOut.About(t.Code).On(t.Code)})
+			}
+		}
+		if err := t.Save(c); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// dropPartner ends the pair itself. Each of the two is told, unless it is their own doing.
+func (p *Player) dropPartner(by person.ID) {
 	w, partner := p.world, p.world.Player(p.Partner)
 	if partner == nil {
 		return
@@ -72,7 +111,7 @@ func (p *Player) gone() bool { return len(p.Sessions) == 0 && p.Table() == nil }
 
 func (p *Player) endGuestPairIfGone() {
 	if p.Partner != 0 && (p.ID.Guest() || p.Partner.Guest()) && p.gone() {
-		p.Unpair(p.ID)
+		p.dropPartner(p.ID) // their entries stay, as a guest can resume
 	}
 }
 

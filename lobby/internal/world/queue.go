@@ -68,6 +68,9 @@ func (t *Table) seatQueue() {
 		if t.Open() == 0 {
 			return
 		}
+		if t.HasBlockWith(p.ID) { // they keep their place
+			continue
+		}
 		here := lists.Filter(p.Sessions, func(s *Session) bool { return s.Table == t })
 		next, seat := t.Table, t.Open().First()
 		next.Seat(seat, here[0].NewChair())

@@ -40,7 +40,7 @@ func (p *Player) RemoveFromPlay() error {
 		}
 	}
 	p.DropOffers(func(o offer.Offer) bool { return o.To == p.ID || o.Kind == offer.Pair })
-	p.Unpair(p.ID)
+	p.dropPartner(p.ID)
 	return nil
 }
 

@@ -7,7 +7,9 @@ import (
 	"strings"
 	"time"
 
+	"tsuefa/lobby/internal/chat"
 	"tsuefa/lobby/internal/lists"
+	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/undo"
 	"tsuefa/lobby/protocol"
 )
@@ -32,6 +34,34 @@ type versions struct{ seeks, dailyTables, results, tournaments int }
 type Room struct {
 	protocol.Room
 	ResultsVersion int
+
+	people []person.Named
+	tables []listedTable
+}
+
+// listedTable is what decides who is shown a table.
+type listedTable struct {
+	code    string
+	members []person.ID
+	opened  time.Time
+}
+
+// For returns the room without what is hidden from a player. For most that is the shared one itself.
+func (r *Room) For(l chat.Listener) *protocol.Room {
+	if len(l.Ignored) == 0 && l.Silence == (chat.Silence{}) {
+		return &r.Room
+	}
+	people := lists.Filter(r.people, func(p person.Named) bool { return l.Blocks(p.ID) })
+	tables := lists.Filter(r.tables, func(t listedTable) bool { return l.HidesTable(t.members, t.opened) })
+	shown := func(listing protocol.Listing) bool {
+		return !slices.ContainsFunc(tables, func(t listedTable) bool { return t.code == listing.Code })
+	}
+	own := r.Room
+	own.Open, own.Running = lists.Filter(r.Open, shown), lists.Filter(r.Running, shown)
+	own.People = lists.Filter(r.People, func(p protocol.Person) bool {
+		return !slices.ContainsFunc(people, func(hidden person.Named) bool { return hidden.Name == p.Name })
+	})
+	return &own
 }
 
 // Room returns the latest. It may be called from any goroutine, and never waits.
@@ -102,18 +132,39 @@ func (w *World) redrawRoom() error {
 func (w *World) SurveyRoom() *Room {
 	room := protocol.Room{Online: len(w.online), Seeking: w.Seeking(), Revision: w.versions.seeks + w.versions.dailyTables}
 	online := slices.SortedFunc(maps.Values(w.online), func(a, b *Player) int { return a.onlineNumber - b.onlineNumber })
-	room.People = lists.Map(online[max(0, len(online)-MaxPeople):], (*Player).person)
+	online = online[max(0, len(online)-MaxPeople):]
+	room.People = lists.Map(online, (*Player).person)
 	SortPeople(room.People)
-	room.Open, room.Running = w.ListedTables(MaxListings)
-	return &Room{room, w.versions.results}
+	room.Open, room.Running = w.ListedTables(MaxListings, chat.Listener{})
+	tables := lists.Map(slices.Concat(room.Open, room.Running), func(listing protocol.Listing) listedTable {
+		t := w.tables[listing.Code]
+		return listedTable{t.Code, t.shownPlayers(), t.Created}
+	})
+	return &Room{room, w.versions.results, lists.Map(online, func(p *Player) person.Named { return p.Named }), tables}
 }
 
-// People lists all who are online, in no order.
-func (w *World) People() (all []protocol.Person) {
+// People lists those who are online and whom a player has not blocked, in no order.
+func (w *World) People(l chat.Listener) (all []protocol.Person) {
 	for _, p := range w.online {
-		all = append(all, p.person())
+		if !l.Blocks(p.ID) {
+			all = append(all, p.person())
+		}
 	}
 	return all
+}
+
+func (t *Table) hiddenFrom(l chat.Listener) bool { return l.HidesTable(t.shownPlayers(), t.Created) }
+
+// shownPlayers lists those whom the table's Listing names, and its host.
+func (t *Table) shownPlayers() []person.ID {
+	ids := []person.ID{t.Host}
+	if t.Match != nil {
+		return append(ids, t.Match.Players()...)
+	}
+	for seat := range t.People().All() {
+		ids = append(ids, t.Chairs[seat].Player)
+	}
+	return ids
 }
 
 func (p *Player) person() protocol.Person {
@@ -129,7 +180,7 @@ func SortPeople(all []protocol.Person) {
 }
 
 // ListedTables returns the newest live ones with an open seat, and the newest matches that somebody is at, up to a limit of each.
-func (w *World) ListedTables(limit int) (open, running []protocol.Listing) {
+func (w *World) ListedTables(limit int, l chat.Listener) (open, running []protocol.Listing) {
 	var attended []*Table // there may be many more that nobody is at
 	for s := range w.sessions {
 		if s.Seated && s.Table.Listed {
@@ -138,9 +189,9 @@ func (w *World) ListedTables(limit int) (open, running []protocol.Listing) {
 	}
 	for _, t := range slices.Backward(oldestFirst(attended)) {
 		switch {
-		case t.Running() && len(running) < limit:
+		case t.Running() && len(running) < limit && !t.hiddenFrom(l):
 			running = append(running, t.Listing())
-		case t.Match == nil && len(open) < limit && t.Open() != 0 && !t.Daily():
+		case t.Match == nil && len(open) < limit && t.Open() != 0 && !t.Daily() && !t.hiddenFrom(l):
 			open = append(open, t.Listing())
 		}
 	}

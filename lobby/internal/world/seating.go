@@ -33,6 +33,7 @@ func (t *Table) EditSeating(edit func(*seating.Table) error) error {
 // Whoever gets a live one gives up the one that they had, as a player has one live seat.
 func (t *Table) SetSeating(next seating.Table) {
 	before := t.Table
+	t.keepBlocks(&next)
 	t.replaceSeating(next)
 	if !t.Running() {
 		t.warnOfBlocked(&before)
@@ -154,28 +155,6 @@ func (t *Table) changeMembers() {
 	for _, id := range t.members {
 		t.world.ChangePlayer(id)
 	}
-}
-
-// warnOfBlocked tells those at the table of somebody whom they block, if either has just sat down.
-func (t *Table) warnOfBlocked(before *seating.Table) {
-	w := t.world
-	arrived := t.Where(func(c *seating.Chair) bool { return c.Player != 0 && before.SeatOf(c.Player) == engine.NoSeat })
-	for own := range t.People().All() {
-		p := w.Connected(t.Chairs[own].Player)
-		for seat := range t.People().All() {
-			if other := t.Chairs[seat].Player; p != nil && (arrived.Has(own) || arrived.Has(seat)) && p.Blocks(other) {
-				w.Tell(p.ID, Message{Notice: notice.BlockedHere.By(w.Name(other)).On(t.Code), From: other})
-			}
-		}
-	}
-}
-
-// CheckWelcome refuses a seat to somebody whom the host has blocked or removed.
-func (t *Table) CheckWelcome(id person.ID) error {
-	if host := t.world.Player(t.Host); host != nil && (host.Blocks(id) || t.WasRemoved(id)) {
-		return refuse.Unavailable.About(host.Name)
-	}
-	return nil
 }
 
 // NewChair is what the session's player brings to a table.

@@ -9,6 +9,7 @@ import (
 	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/offer"
 	"tsuefa/lobby/internal/pairing"
+	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/show"
 	"tsuefa/lobby/internal/terms"
 	"tsuefa/lobby/internal/undo"
@@ -134,7 +135,8 @@ func (k *Seek) Announce() {
 		t := s.Table
 		free := t == nil || s.Seated && s.Via != ViaAPI && t.Running() && (t.Solo() || t.Daily())
 		unwanted := s.listener().Ignores(from.ID, from.Arrival, w.Now) || k.Bot && Party{s}.wishes().ShunsBots
-		if free && s.Player.Seek != k && !unwanted && s.Player.SilencedAt() == nil {
+		blocked := slices.ContainsFunc(k.Players, func(id person.ID) bool { return w.BlockBetween(id, s.Player.ID) })
+		if free && s.Player.Seek != k && !unwanted && !blocked && s.Player.SilencedAt() == nil {
 			w.post(s, protocol.News{Notice: &n})
 		}
 	}

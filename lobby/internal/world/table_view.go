@@ -220,7 +220,7 @@ func (t *Table) Returners() (guests []*Player) {
 		return nil
 	}
 	for s := range t.watchers {
-		if p := s.Player; p.ID.Guest() && p.Table() == nil && t.PlayedSeat(p.ID) == engine.NoSeat {
+		if p := s.Player; p.ID.Guest() && p.Table() == nil && t.PlayedSeat(p.ID) == engine.NoSeat && !t.HasBlockWith(p.ID) {
 			guests = append(guests, p)
 		}
 	}

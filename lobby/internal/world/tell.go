@@ -14,12 +14,16 @@ type Message struct {
 	Notice  protocol.Notice   // for their connections
 	Item    protocol.ItemKind // for their inbox
 	Code    string            // of the item
-	From    person.ID         // the player who caused it, whom a live two on two must not let through
+	From    person.ID         // the player who caused it, whom a block or a live two on two must not let through
 	ShownAt *Table            // whoever sits there sees it on the board, and needs neither
 }
 
 // Tell is the one way to tell a player something, whether or not they are connected.
 func (w *World) Tell(id person.ID, m Message) {
+	// An admin's notices have a sender too, but do not name them.
+	if m.From != 0 && (m.Item != "" || m.Notice.From != "") && w.Account(id).Blocks(m.From) {
+		return
+	}
 	seen := false
 	if p := w.Connected(id); p != nil {
 		for _, s := range p.Sessions {

@@ -3,6 +3,7 @@ package world
 import (
 	"context"
 	"slices"
+	"time"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/match"
@@ -72,15 +73,22 @@ func (t *Tournament) decideBesideLoop() {
 // People is what the rules need to know of the entrants just now.
 func (t *Tournament) People() tournament.People {
 	w, people := t.world, tournament.People{}
+	// A block that is made during a Swiss would be a way to choose one's opponents.
+	counts := func(since time.Time) bool {
+		return t.Format != tournament.Swiss || t.State != tournament.Running || !since.After(t.Starts)
+	}
 	if t.Format == tournament.Swiss { // which pairs those who are offline too
 		for _, b := range w.Store.EntrantsBlocks(t.Code) {
-			people[b.By] = tournament.Person{Blocks: append(people[b.By].Blocks, b.Of)}
+			if counts(b.Since) {
+				people[b.By] = tournament.Person{Blocks: append(people[b.By].Blocks, b.Of)}
+			}
 		}
 	}
 	for _, e := range t.Entrants {
 		for _, entered := range e.Players {
 			if p := w.players[entered.ID]; p != nil && (t.Format != tournament.Arena || w.mayStore(p.ID)) {
-				people[p.ID] = tournament.Person{Presence: w.presence(p.ID), Blocks: p.Blocked()}
+				blocks := slices.DeleteFunc(p.Blocked(), func(id person.ID) bool { return !counts(p.Ignored[id].Since) })
+				people[p.ID] = tournament.Person{Presence: w.presence(p.ID), Blocks: blocks}
 			}
 		}
 	}

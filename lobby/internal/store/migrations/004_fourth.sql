@@ -91,6 +91,18 @@ CREATE TABLE running_positions (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX matches_by_position ON running_positions (position);
 
+ALTER TABLE ignores ADD COLUMN since INTEGER NOT NULL DEFAULT 0; -- of a block
+
+-- The player has withdrawn or left the pair. A Swiss makes pairs of its own, so there only a block shows that.
+ALTER TABLE entrants ADD COLUMN withdrew INTEGER NOT NULL DEFAULT 0;
+UPDATE entrants SET withdrew = 1, status = iif(status = 'active' AND parted.blocked, 'paused', status) FROM (
+    SELECT a.tournament, a.number, format,
+        EXISTS (SELECT 1 FROM pairs WHERE account = a.account AND partner = b.account) AS paired,
+        EXISTS (SELECT 1 FROM ignores WHERE blocked AND account IN (a.account, b.account) AND other IN (a.account, b.account)) AS blocked
+    FROM tournaments JOIN entrants a ON a.tournament = code AND a.slot = 0 JOIN entrants b ON b.tournament = code AND b.number = a.number AND b.slot = 1
+    WHERE state IN ('waiting', 'running') AND a.account NOT NULL AND b.account NOT NULL
+) parted WHERE parted.tournament = entrants.tournament AND parted.number = entrants.number AND (parted.blocked OR format = 'arena' AND NOT paired);
+
 -- Limits and listings.
 
 -- When a finished match is deleted, or 0 for never. Earlier practice and aborted matches get 30 days from now.

@@ -1,0 +1,61 @@
+package simulation
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/protocol"
+)
+
+func init() { register(signals) }
+
+// signals go by what the partner is shown, and not by the command, so that they cover a new one too.
+func signals(w *world) {
+	var running []*match // before this step
+	w.atRest("in a live two on two, a partner is shown nothing that the opponents are not", func() {
+		if len(w.step.calls) == 1 && w.step.onlyCalls() && w.calmFor(3*time.Second) {
+			for _, m := range running {
+				w.checkNoSignal(w.step.calls[0], m)
+			}
+		}
+		running = slices.DeleteFunc(slices.Clone(w.stored.running), func(m *match) bool { return m.public.Mode != engine.Pairs || !live(m.clock) })
+	})
+}
+
+func (w *world) checkNoSignal(call *call, m *match) {
+	if call.account == nil || call.err != nil || m.result != "" {
+		return
+	}
+	own := m.seatOf(accountPlayer(call.account.id))
+	if own == engine.NoSeat {
+		return
+	}
+	partner := m.seats[engine.Pairs.Side(own).Without(own).First()].holder
+	if id, _ := strconv.ParseInt(string(partner), 10, 64); slices.Contains(w.step.written["inbox"], id) {
+		w.failf("%s has changed the partner's inbox", call)
+	}
+	for _, c := range w.where(func(c *client) bool { return c.online() && partner != "" && c.player() == partner }) {
+		told := slices.ContainsFunc(c.news, func(n protocol.News) bool { return n.Notice != nil && n.Notice.Subject != m.code })
+		here := call.client.status.Table
+		meet := atTable(c) && here != nil && here.Code == c.status.Table.Code && here.Code != m.code && c.status.Table != c.before.Table
+		if told || meet || c.status.Partner != c.before.Partner {
+			w.failf("%s has reached %s: %+v", call, c, c.news)
+		}
+	}
+}
+
+// signalDuringPairs has a player try what only their partner would see.
+func (w *world) signalDuringPairs() {
+	four := w.cast(4, hasKey)
+	one, partner := four[0], four[2]
+	partner.try("pair", cmp.Or(one.try("pair"), "none"))
+	challenge := one.try("challenge", partner.name(), "clock=1d")
+	w.seatAll("new pairs", four)
+	for _, line := range []string{"cancel " + challenge, "open pairs clock=1d", "play pairs clock=1d", "unpair", "block " + partner.name()} {
+		one.try(line)
+	}
+	w.playActions(12, four)
+}

@@ -1,0 +1,127 @@
+package world
+
+import (
+	"slices"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/lists"
+	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/offer"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/seating"
+	"tsuefa/lobby/internal/store"
+)
+
+// The server never brings together two who have a block between them. Whoever has made the block may still choose
+// to play at a table with the other, and is warned. Even then the two are not made partners.
+
+// BlockBetween reports whether either of two players has blocked the other.
+func (w *World) BlockBetween(a, b person.ID) bool {
+	return a != 0 && b != 0 && (w.Account(a).Blocks(b) || w.Account(b).Blocks(a))
+}
+
+// HasBlockWith reports whether somebody who sits at the table has blocked a player, or is blocked by them.
+func (t *Table) HasBlockWith(id person.ID) bool {
+	return t.Where(func(c *seating.Chair) bool { return t.world.BlockBetween(c.Player, id) }) != 0
+}
+
+// blockersOf returns the seats of those who have blocked a player.
+func (w *World) blockersOf(id person.ID, seats *seating.Table) engine.Seats {
+	return seats.Where(func(c *seating.Chair) bool { return c.Player != 0 && w.Account(c.Player).Blocks(id) })
+}
+
+// CheckWelcome refuses a seat to somebody whom the host has blocked or removed. A daily table
+// starts without asking anybody, so there the block of anybody who sits counts.
+func (t *Table) CheckWelcome(id person.ID) error {
+	w := t.world
+	if w.Account(t.Host).Blocks(id) || t.WasRemoved(id) && t.Host != 0 || t.Daily() && w.blockersOf(id, &t.Table) != 0 {
+		return refuse.Unavailable.About(w.Name(t.Host))
+	}
+	return nil
+}
+
+// keepBlocks corrects the seating that a table is about to get. A table that the server
+// fills at once, and one that seats nobody any more, are left as they are.
+func (t *Table) keepBlocks(next *seating.Table) {
+	w := t.world
+	if t.People() == 0 || t.Running() || t.TournamentCode() != "" || t.Daily() && t.Match != nil {
+		return
+	}
+	for seat := range next.People().All() {
+		id := next.Chairs[seat].Player
+		if t.SeatOf(id) != engine.NoSeat && (t.Stage == next.Stage || next.Stage != seating.Gathering) {
+			continue
+		}
+		for blocker := range w.blockersOf(id, next).All() { // who said "ready" before they came, or is taken to have
+			next.Chairs[blocker].Ready = false
+		}
+	}
+	next.Separate(w.BlockBetween)
+}
+
+// warnOfBlocked tells those at the table of somebody whom they block, if either has just sat down.
+func (t *Table) warnOfBlocked(before *seating.Table) {
+	w := t.world
+	arrived := t.Where(func(c *seating.Chair) bool { return c.Player != 0 && before.SeatOf(c.Player) == engine.NoSeat })
+	for own := range t.People().All() {
+		p := w.Connected(t.Chairs[own].Player)
+		for seat := range t.People().All() {
+			if other := t.Chairs[seat].Player; p != nil && (arrived.Has(own) || arrived.Has(seat)) && p.Blocks(other) {
+				w.Tell(p.ID, Message{Notice: notice.BlockedHere.By(w.Name(other)).On(t.Code)})
+			}
+		}
+	}
+}
+
+// EndTiesWith follows the player's block of another. It ends their pair and whatever waits between the two.
+// A match that is running goes on, so that a block escapes no loss.
+func (p *Player) EndTiesWith(other person.ID) error {
+	w := p.world
+	for _, o := range w.Store.OffersOf(p.ID) {
+		switch {
+		case o.From == other && o.Kind == offer.Seat && !o.Live:
+			w.Decline(o)
+		case o.To == other && o.Kind == offer.Seat:
+			w.Withdraw(o)
+		case o.From == other || o.To == other:
+			w.Drop(o)
+		}
+	}
+	w.Conduct.Welcomed(other, p.ID) // from now on the block keeps their offers away by itself
+	if p.ID.Stored() && other.Stored() {
+		w.Store.DeleteAllItemsFrom(p.ID, other)
+	}
+	if p.Partner == other {
+		p.dropPartner(p.ID)
+	}
+	p.leaveDailyTablesWith(other)
+	for _, t := range p.tables {
+		if w.Change(t); !t.Running() && t.SeatOf(p.ID) != engine.NoSeat && t.SeatOf(other) != engine.NoSeat {
+			next := t.Table
+			next.Chairs[next.SeatOf(p.ID)].Ready = false
+			t.SetSeating(next)
+		}
+	}
+	for _, s := range p.Sessions {
+		if s.Table != nil {
+			w.Change(s.Table) // which may have offered them a guest's seat
+		}
+	}
+	return p.endEntriesWith(other, true)
+}
+
+// leaveDailyTablesWith parts the two at the daily tables that wait. The other one goes if the player is the host.
+func (p *Player) leaveDailyTablesWith(other person.ID) {
+	w := p.world
+	for _, row := range lists.Filter(w.Store.DailyTablesOf(p.ID), func(row store.TableRow) bool { return slices.Contains(row.Members(), other) }) {
+		switch t, err := w.Table(row.Code); {
+		case err != nil: // it has been logged
+		case t.Host == p.ID:
+			t.Vacate(other)
+			w.Tell(other, Message{Notice: notice.Removed.On(t.Code)})
+		default:
+			t.Vacate(p.ID)
+		}
+	}
+}
