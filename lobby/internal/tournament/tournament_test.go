@@ -204,13 +204,13 @@ func TestEntering(t *testing.T) {
 	e.want(Waiting, "c 0/0, ab 0/0, d 0/0")
 	e.must(e.Begin(e.now, e.world))
 	e.pass(0).must(e.Withdraw('b'))
-	for entry, want := range map[string]string{"e": "barred", "ge": "barred", "gc": "partner_entered"} {
+	for entry, want := range map[string]string{"e": "barred", "ge": "barred", "gc": "partner_entered", "a": "partner_withdrew"} {
 		if _, err := e.enter(entry); codeOf(err) != want {
 			t.Errorf("%s: got %v, want %s", entry, err, want)
 		}
 	}
 	e.want(Running, "c 0/0, ab(paused) 0/0, d 0/0")
-	e.must(e.enter("a"))
+	e.must(e.enter("ab"))
 	e.want(Running, "c 0/0, ab 0/0, d 0/0")
 
 	if _, err := organise(t, "swiss duel in=0s", "a b").pass(0).enter("c"); codeOf(err) != "tournament_begun" {
