@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"tsuefa/lobby/internal/loop"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/protocol"
 )
@@ -80,6 +81,33 @@ func TestNoNewConnectionKeyOrGuestRenewsARate(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestComingBackDoesNotAnnounceASeekAgain(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		heron := c.member("heron")
+		heron.heard()
+		for range 5 {
+			otter := c.member("otter")
+			otter.must("play duel")
+			otter.Close()
+			c.pass(time.Second)
+		}
+		equal(t, "what the lobby hears", heron.heard(), "seeking")
+	})
+}
+
+func TestACommandThatLoadsManyRowsCountsAsSeveral(t *testing.T) {
+	inClub(t, Config{CommandsPerSecond: 10}, func(c *club) {
+		otter := c.member("otter")
+		code := otter.must("organise swiss duel").Code
+		otter.must("leave")
+		c.pass(time.Minute)
+		c.sql(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)
+			INSERT INTO entrants SELECT code, i, 0, NULL, '', 'easy#' || i, 'easy', 0, 'active', 0 FROM n, tournaments`)
+		otter.must("watch", code)
+		equal(t, "commands that are left of 20", otter.accepted("too_fast", "status"), 14)
+	})
 }
 
 func TestAFloodFromAnAddressStopsNoMatchThere(t *testing.T) {
@@ -235,7 +263,8 @@ func TestMatchesThatNobodyWantsExpire(t *testing.T) {
 }
 
 func TestEveryWayIntoADailyMatchCountsAgainstTheLimit(t *testing.T) {
-	inClub(t, Config{MaxDailyMatches: 3}, func(c *club) {
+	neverThink := loop.Outside{Go: func(func()) {}}
+	inClub(t, Config{MaxDailyMatches: 3, Outside: neverThink}, func(c *club) {
 		otter, heron, lynx := c.member("otter"), c.member("heron"), c.member("lynx")
 		finished := sitDown("duel clock=3d", otter, heron)
 		win(otter, otter, heron)
@@ -252,7 +281,7 @@ func TestEveryWayIntoADailyMatchCountsAgainstTheLimit(t *testing.T) {
 			otter.must("enter", league) // the way back is no way in
 			otter.must("cancel", league)
 		}
-		equal(t, "running matches", c.Stats().Matches, 2)
+		equal(t, "running matches, none of them between computer players", c.Stats().Matches, 2)
 
 		open := lynx.must("open duel clock=3d").Code
 		heron.must("challenge otter duel clock=2d")

@@ -113,22 +113,25 @@ func BenchmarkLongestStep(b *testing.B) {
 		sessions = append(sessions, connectAs(b, l, 1+key))
 	}
 	long, actions := playLongMatch(b, sessions[10:14])
+	for _, s := range sessions[10:14] {
+		do(b, s, "leave")
+	}
 	for i := 2000; i < len(sessions); i += 2 {
 		do(b, sessions[i+1], "join "+do(b, sessions[i], "open duel listed clock=none").Code)
 	}
 	for i, s := range sessions[1000:1500] { // no two want the same
 		do(b, s, fmt.Sprintf("play duel clock=%d+%d", 1+i%100, i/100))
 	}
-	b.Logf("the long match has %d actions", actions)
+	fmt.Println("the long match has", actions, "actions")
 
 	next := 100 // each round has new players, so that no limit is reached
 	for _, script := range []string{
 		"",
 		"name n$NUMBER; set figures letters; formation save RPSRDCPS; link",
-		"follow p1; block p2; unblock p2; unfollow p1; report p3 rude; say hello",
+		"follow p5; block p2; unblock p2; unfollow p5; report p3 rude; say hello",
 		"new duel bots=easy; setup RPSRDCPS; resign; rematch; resign; leave",
 		"open duel listed; terms pairs; rotate all; invite p4; close",
-		"play duel; leave",
+		"play ffa4 clock=1.$NUMBER+0; leave",
 		"play duel clock=2d; play duel clock=5d; cancel $CODE",
 		"open duel clock=2d listed; say hello; cancel $CODE",
 		"organise swiss duel listed bots=easy; enter $CODE; begin $CODE; cancel $CODE; resign; leave; leave",

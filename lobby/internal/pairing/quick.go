@@ -36,6 +36,7 @@ type Seek struct {
 
 // Next returns seeks of any kind that fill a table, or nil. They come oldest first.
 func Next(seeks []*Seek, now time.Time) []*Seek {
+	seeks = slices.DeleteFunc(slices.Clone(seeks), func(k *Seek) bool { return k.Wait > 0 }) // each would be tried with all others, in vain
 	var tried []*Seek
 	for _, kind := range seeks {
 		if slices.ContainsFunc(tried, func(k *Seek) bool { return k.Mode == kind.Mode && k.Clock == kind.Clock }) {

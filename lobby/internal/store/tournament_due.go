@@ -46,8 +46,7 @@ func (s *Store) SummaryOf(code string) []TournamentSummary {
 
 // RunningLiveEntries lists the first to start of the running tournaments with a live clock that an account or a guest has entered.
 func (s *Store) RunningLiveEntries(id person.ID, tokenHash string) []string {
-	return list(s, only[string], `SELECT code FROM tournaments WHERE code IN (`+entriesOf+`) AND +state = 'running' AND clock NOT LIKE '%d'
-		ORDER BY starts LIMIT 1`, id, tokenHash)
+	return list(s, only[string], `SELECT code`+enteredTournaments+`WHERE state = 'running' AND clock NOT LIKE '%d' ORDER BY starts, code LIMIT 1`, id, tokenHash)
 }
 
 // OpenTournamentsBy lists those that an account has organised, and that have not ended.

@@ -11,8 +11,7 @@ const entriesOf = `SELECT tournament FROM entrants WHERE status != 'removed' AND
 
 // OpenEntries lists the open tournaments that an account or a guest has entered, the soonest first.
 func (s *Store) OpenEntries(id person.ID, tokenHash string) []string {
-	return list(s, only[string], `SELECT code FROM tournaments WHERE code IN (`+entriesOf+`) AND state IN ('waiting', 'running')
-		ORDER BY starts = 0, starts`, id, tokenHash)
+	return list(s, only[string], `SELECT code`+enteredTournaments+`WHERE state IN ('waiting', 'running') ORDER BY starts = 0, starts, code`, id, tokenHash)
 }
 
 // RunningIn lists the matches of a tournament that have not ended.

@@ -22,15 +22,16 @@ const (
 
 // allowances are the limits that follow a player and their address.
 type allowances struct {
-	chat, copies *allowance.Rate
-	storage      *allowance.Storage
+	chat, copies, announcements *allowance.Rate
+	storage                     *allowance.Storage
 }
 
 func newAllowances(c *Config) allowances {
 	return allowances{
-		chat:    allowance.NewRate(c.ChatLinesPerMinute, time.Minute, min(c.ChatLinesPerMinute, chatLinesAtOnce), c.PlayersPerAddress),
-		copies:  allowance.NewRate(copiesPerMinute, time.Minute, copiesPerMinute, c.PlayersPerAddress),
-		storage: allowance.NewStorage(int(c.StoredMBPerWeek*(1<<20)), c.PlayersPerAddress),
+		chat:          allowance.NewRate(c.ChatLinesPerMinute, time.Minute, min(c.ChatLinesPerMinute, chatLinesAtOnce), c.PlayersPerAddress),
+		copies:        allowance.NewRate(copiesPerMinute, time.Minute, copiesPerMinute, c.PlayersPerAddress),
+		announcements: allowance.NewRate(1, announceEvery, 1, c.PlayersPerAddress),
+		storage:       allowance.NewStorage(int(c.StoredMBPerWeek*(1<<20)), c.PlayersPerAddress),
 	}
 }
 

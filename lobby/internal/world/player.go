@@ -37,7 +37,6 @@ type Player struct {
 	onlineNumber int      // 0 while others see them as offline
 	revision     int      // see protocol.Status
 	offers       offerCache
-	announcedAt  uptime.Time               // when the lobby last heard that they seek
 	heardOf      map[person.ID]uptime.Time // when they were last told that a friend had come
 	marks
 }

@@ -124,11 +124,9 @@ func (k *Seek) Announce() {
 	case k.Wait > 0:
 		k.notify(notice.PairingWait.About(InMinutes(k.Wait)))
 		return
-	case from.announcedAt != 0 && w.Uptime.Sub(from.announcedAt) < announceEvery:
+	case !k.party[0].take(w.allowances.announcements):
 		return
 	}
-	w.Change(from)
-	from.announcedAt = w.Uptime
 	n := notice.Seeking.About(k.Mode.String()).On(k.Code)
 	n.From, n.Offer = from.Name, new(k.offer().View)
 	for s := range w.lobbyFollowers() {
