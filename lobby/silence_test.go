@@ -48,15 +48,17 @@ func TestAPairsEntryWaitsForTheEndOfItsMatch(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		p := c.members("otter heron lynx wren")
 		pairUp(p[0], p[2])
-		other := p[1].must("organise swiss pairs").Code
+		other, entered := p[1].must("organise swiss pairs").Code, organise("swiss pairs", p[0])
 		code := organise("arena pairs", p...)
 		p[0].must("begin", code)
 		c.pass(time.Second)
-		for _, line := range []string{"withdraw", "enter " + other, "join " + other} {
+		for _, line := range []string{"withdraw " + entered, "cancel " + entered, "addbot " + entered, "enter " + other, "join " + other} {
 			p[0].refused("silenced", line)
 		}
 		p[0].must("join", code) // the way back
-		p[1].must("withdraw")   // who entered alone
+		p[1].must("enter", other)
+		p[0].must("withdraw", code) // which the opponents see too
+		p[0].refused("silenced", "enter", code)
 	})
 }
 

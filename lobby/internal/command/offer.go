@@ -138,6 +138,9 @@ func cancel(w *world.World, s *world.Session, args []string) error {
 	if isTournament(w, typed) {
 		return cancelTournament(w, s, typed)
 	}
+	if err := p.CheckNotSilenced(); err != nil {
+		return err
+	}
 	if p.Seek != nil && p.Seek.Code == typed {
 		p.StopSeeking()
 		return nil

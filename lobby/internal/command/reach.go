@@ -18,16 +18,16 @@ const (
 	reachesNobody
 )
 
-// reaches has the commands that are steps, by name. Some also talk in one of their forms, and check that themselves:
-// "emote", "pair" and "rematch". The same goes for a pair's "enter" and "withdraw".
+// reaches has the commands that are steps, by name. Some reach further in one of their forms, and check
+// that themselves: "emote", "pair", "rematch", "cancel", and the commands of a tournament.
 var reaches = byName(map[reach][]string{
 	reachesPlayers: {
-		"play", "accept", "decline", "cancel", "pair", "unpair", "follow", "unfollow", "block", "close", "begin", "addbot", "expel",
+		"play", "accept", "decline", "pair", "unpair", "follow", "unfollow", "block", "close",
 	},
 	reachesTable: {
 		"new", "open", "join", "visit", "watch", "rematch", "reopen", "queue", "stand", "rotate", "terms",
 		"sit", "ready", "unready", "rate", "computer", "fill", "reseat", "remove",
-		"absent", "handback", "abort", "harder", "emote", "enter", "withdraw",
+		"absent", "handback", "abort", "harder", "emote", "enter", "withdraw", "cancel", "begin", "addbot", "expel",
 	},
 	reachesNobody: {
 		"leave", "giveup", "resume", "draft", "note", "mute", "unmute", "unblock", "report", "organise", "organize",

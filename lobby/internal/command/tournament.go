@@ -80,7 +80,10 @@ func enter(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 		entry = append(entry, tournament.Player{ID: member.ID, Name: member.Name, Token: member.TokenHash, Rating: member.PairingPoints(t.Mode)})
 	}
 	c, refusal := t.Enter(entry, w.Uptime)
-	if err := decideOwnEntry(t, p, c, refusal); err != nil {
+	if len(c.Entrants) > 0 && len(c.Entrants[0].Players) > 1 { // a partner is told
+		refusal = p.CheckNotSilenced()
+	}
+	if err := t.Decide(c, refusal); err != nil {
 		return protocol.Reply{}, err
 	}
 	if err := checkNewEntries(w, s, t, c); err != nil {
@@ -138,20 +141,11 @@ func withdraw(w *world.World, s *world.Session, args []string) error {
 	if err != nil {
 		return err
 	}
-	c, refusal := t.Withdraw(p.ID)
-	return decideOwnEntry(t, p, c, refusal)
-}
-
-// decideOwnEntry saves a player's entering or withdrawing. For a pair, that has to wait for the end of their live two on two.
-func decideOwnEntry(t *world.Tournament, p *world.Player, c tournament.Change, refusal error) error {
-	before, _ := t.EntrantOf(p.ID)
-	if err := t.Decide(c, refusal); err != nil || c.Empty() {
+	e, _ := t.EntrantOf(p.ID)
+	if err := t.Decide(t.Withdraw(p.ID)); err != nil || len(e.Players) == 1 {
 		return err
 	}
-	if after, _ := t.EntrantOf(p.ID); len(before.Players) > 1 || len(after.Players) > 1 {
-		return p.CheckNotSilenced()
-	}
-	return nil
+	return t.CheckNoSignal(p)
 }
 
 // tournamentToRun returns one of which the session is the organiser, or any to an admin.
@@ -160,7 +154,10 @@ func tournamentToRun(w *world.World, s *world.Session, word string) (*world.Tour
 	if err == nil && t.Organiser.ID != s.Player.ID && !s.IsAdmin() {
 		return nil, refuse.NotOrganiser
 	}
-	return t, err
+	if err != nil {
+		return nil, err
+	}
+	return t, t.CheckNoSignal(s.Player)
 }
 
 func beginTournament(w *world.World, s *world.Session, args []string) error {

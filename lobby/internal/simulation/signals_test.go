@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"time"
+	"strings"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/protocol"
@@ -16,7 +16,7 @@ func init() { register(signals) }
 func signals(w *world) {
 	var running []*match // before this step
 	w.atRest("in a live two on two, a partner is shown nothing that the opponents are not", func() {
-		if len(w.step.calls) == 1 && w.step.onlyCalls() && w.calmFor(3*time.Second) {
+		if len(w.step.calls) == 1 && w.step.onlyCalls() {
 			for _, m := range running {
 				w.checkNoSignal(w.step.calls[0], m)
 			}
@@ -34,11 +34,15 @@ func (w *world) checkNoSignal(call *call, m *match) {
 		return
 	}
 	partner := m.seats[engine.Pairs.Side(own).Without(own).First()].holder
+	tournament := cmp.Or(w.texts(`SELECT tournament FROM matches WHERE id = ?`, m.id)[0], m.code)
 	if id, _ := strconv.ParseInt(string(partner), 10, 64); slices.Contains(w.step.written["inbox"], id) {
 		w.failf("%s has changed the partner's inbox", call)
 	}
 	for _, c := range w.where(func(c *client) bool { return c.online() && partner != "" && c.player() == partner }) {
-		told := slices.ContainsFunc(c.news, func(n protocol.News) bool { return n.Notice != nil && n.Notice.Subject != m.code })
+		told := slices.ContainsFunc(c.news, func(n protocol.News) bool {
+			// The opponents hear of the disk, the match and its tournament too.
+			return n.Notice != nil && !strings.HasPrefix(n.Notice.Code, "storage") && n.Notice.Subject != m.code && n.Notice.Subject != tournament
+		})
 		here := call.client.status.Table
 		meet := atTable(c) && here != nil && here.Code == c.status.Table.Code && here.Code != m.code && c.status.Table != c.before.Table
 		if told || meet || c.status.Partner != c.before.Partner {

@@ -59,6 +59,15 @@ func (s *Session) CheckApartFromPartner() error {
 	return nil
 }
 
+// CheckNoSignal refuses a change to a tournament by a player of a live two on two, unless that match
+// is of this tournament. Then the opponents see the change too.
+func (t *Tournament) CheckNoSignal(by *Player) error {
+	if at := by.SilencedAt(); at != nil && at.TournamentCode() != t.Code {
+		return refuse.Silenced
+	}
+	return nil
+}
+
 // Silence says from when on that which others have sent is held back from the player.
 func (p *Player) Silence() chat.Silence {
 	if t := p.SilencedAt(); t != nil {
