@@ -51,6 +51,7 @@ func tournaments(w *world) {
 	w.atRest("the standings are what the counted matches give", w.checkTournamentStandings)
 	w.atRest("a void match scores nothing", w.checkVoidGames)
 	w.atRest("a result is late only if its tournament had ended", w.lateChecker())
+	w.atRest("a jump of the wall clock changes no running tournament", w.jumpChecker())
 }
 
 type openTournament struct {
@@ -144,6 +145,27 @@ func (w *world) checkVoidGames() {
 		for _, code := range w.texts(`SELECT code FROM tournament_games g JOIN matches m ON code = match WHERE result != 'aborted' AND g.void != m.void`) {
 			w.failf("%s and its game disagree", code)
 		}
+	}
+}
+
+// jumpChecker compares each tournament's state and results before and after a step that only sets the clock.
+func (w *world) jumpChecker() func() {
+	running := map[string]string{}
+	return func() {
+		if !w.step.wrote("tournament_games", "tournaments") && !w.step.restarted {
+			return
+		}
+		onlyJumped := w.step.jumped && w.step.passed == 0 && len(w.step.calls) == 0 && !w.step.restarted && w.calmFor(5*time.Second)
+		now := map[string]string{}
+		var code, results string
+		w.query(`SELECT code, (SELECT format('%d games, %d late', count(*), total(late)) FROM tournament_games WHERE tournament = code AND format = 'swiss')
+			FROM tournaments WHERE state = 'running'`, nil, []any{&code, &results}, func() { now[code] = results })
+		for code, before := range running {
+			if onlyJumped && now[code] != before {
+				w.failf("%s had %s, and now has %q", code, before, now[code])
+			}
+		}
+		running = now
 	}
 }
 

@@ -34,6 +34,9 @@ func (t *Tournament) applyRules() error {
 		}
 	}
 	t.seatingTimer.SetNow()
+	if !t.TimeIsUp(w.Uptime) && t.Deadline != 0 {
+		w.Clock.WatchUntil(t.Deadline) // so that an arena's time stands also while the process is paused
+	}
 	d := t.decision
 	t.decision = nil
 	mayPair := t.State == tournament.Running && !t.TimeIsUp(w.Uptime) && (t.Format == tournament.Arena || !t.RoundGoesOn())
