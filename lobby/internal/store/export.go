@@ -73,7 +73,7 @@ var sections = []section{
 	{kind: "reported_line", covers: "report_lines.account", from: `report_lines WHERE account = ?1`, key: "id",
 		fields: `'at', ` + isoTime("at") + `, 'text', text`},
 	{kind: "sanction", covers: "sanctions.account", from: `sanctions WHERE account = ?1`,
-		fields: `'kind', kind, 'reason', reason, 'until', ` + isoTime("until")},
+		fields: `'kind', kind, 'reason', reason, 'addresses', json(iif(networks = 'null', '[]', networks)), 'until', ` + isoTime("until")},
 	{kind: "act", covers: "acts.account acts.admin_account", from: `acts WHERE (account = ?1 OR admin_account = ?1)`, key: "id",
 		fields: `'at', ` + isoTime("at") + `, 'yours', ` + boolean("admin_account = ?1") + `, 'command', command`},
 }

@@ -36,3 +36,22 @@ func TestAnAdminBansByAReportAndGivesAnAccountBack(t *testing.T) {
 		otter.Wait(key)
 	})
 }
+
+func TestAnAdminMarksABotAndTakesTheMarkOff(t *testing.T) {
+	onServer(t, func(t *testing.T, s *tuitest.Server) {
+		admin, otter := visit(s, "keeper"), connect(t, s, "otter")
+		choose(admin, "Settings", "Moderation")
+		admin.Click("Who is on")
+		admin.Click("otter")
+		for _, question := range []string{"otter counts as a person now", "otter counts as a bot now"} {
+			before, _ := otter.Profile("")
+			admin.Click("Bot or person")
+			admin.Wait(question)
+			admin.Press(down, enter)
+			admin.Wait("Done")
+			if after, _ := otter.Profile(""); after.Bot == before.Bot {
+				t.Fatalf("after %q the mark is still %v", question, after.Bot)
+			}
+		}
+	})
+}
