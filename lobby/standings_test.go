@@ -107,18 +107,18 @@ func TestAPlaceComesBackWhenItsBanEnds(t *testing.T) {
 func TestABannedGuestHasNoPlace(t *testing.T) {
 	config := withAdmin
 	config.KeepAddresses = time.Hour
-	for _, when := range []string{"connected", "gone", "after the end"} {
+	for _, when := range []string{"connected", "gone", "after the end", "gone, after the end"} {
 		t.Run(when, func(t *testing.T) {
 			inClub(t, config, func(c *club) {
 				boss, guido, otter := c.member("boss"), c.guest("guido"), c.member("otter")
 				code, _ := c.arenaOfTwo(guido, otter, guido, guido, otter)
 				otter.must("withdraw")
 				otter.must("report guido cheats")
-				if when == "gone" {
+				if strings.HasPrefix(when, "gone") {
 					guido.Close()
 				}
-				if when != "connected" {
-					c.pass(map[string]time.Duration{"gone": 5 * time.Minute, "after the end": 10 * time.Minute}[when])
+				if strings.HasSuffix(when, "after the end") {
+					c.pass(30 * time.Minute)
 				}
 				boss.must("admin ban report=1 forever cheating")
 				c.restartAfter(0)

@@ -55,10 +55,11 @@ func (s *Store) OpenTournamentsBy(organiser person.ID) []string {
 		WHERE organiser = ? AND state IN ('waiting', 'running') ORDER BY code`, organiser)
 }
 
-// OpenTournamentsWithGuest lists those that have not ended, and that a guest with the name has entered.
-func (s *Store) OpenTournamentsWithGuest(name string) []string {
-	return list(s, only[string], `SELECT DISTINCT code FROM entrants CROSS JOIN tournaments ON code = tournament
-		WHERE token != '' AND name = ? AND state IN ('waiting', 'running') ORDER BY code`, name)
+// LatestGuestEntrant returns the token's hash of the guest with a name who has entered a tournament last, or "".
+// It passes over the tournaments that ended before a time.
+func (s *Store) LatestGuestEntrant(name string, endedBefore time.Time) string {
+	return one[string](s, `SELECT token FROM entrants CROSS JOIN tournaments ON code = tournament
+		WHERE token != '' AND name = ? AND (state IN ('waiting', 'running') OR ends >= ?) ORDER BY since DESC LIMIT 1`, name, millis{&endedBefore})
 }
 
 // TournamentsNaming lists all that an account or a guest has organised or entered, in the order of their codes.

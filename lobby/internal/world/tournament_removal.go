@@ -7,6 +7,7 @@ import (
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/terms"
 	"tsuefa/lobby/internal/tournament"
 )
 
@@ -57,7 +58,7 @@ func (w *World) BanFromTournaments(ban account.Sanction) error {
 }
 
 // namedBy returns nobody for the ban of an address. A guest's ban has only their name, so a guest
-// who has left is looked for among the entrants of the tournaments that are open, or in memory.
+// who has left is looked for among the entrants of the tournaments that are open, or ended in the last day.
 func (w *World) namedBy(ban account.Sanction) tournament.Player {
 	if !ban.GuestsOnly {
 		return tournament.Player{ID: ban.Account}
@@ -67,14 +68,8 @@ func (w *World) namedBy(ban account.Sanction) tournament.Player {
 			return tournament.Player{ID: id, Token: p.TokenHash}
 		}
 	}
-	w.loadTournaments(w.Store.OpenTournamentsWithGuest(ban.Name))
-	for _, t := range w.Tournaments() {
-		e, _ := t.EntrantNamed(ban.Name)
-		for _, p := range e.Players {
-			if p.ID.Guest() && p.Name == ban.Name && w.Connected(p.ID) == nil {
-				return p
-			}
-		}
+	if token := w.Store.LatestGuestEntrant(ban.Name, w.Now.Add(-terms.Day)); token != "" && w.Connected(person.OfGuest(token)) == nil {
+		return tournament.Player{ID: person.OfGuest(token), Token: token}
 	}
 	return tournament.Player{}
 }
