@@ -67,6 +67,18 @@ func releasedFolder(t *testing.T, format string) string {
 	return dir
 }
 
+// shareEqualRanks changes standings as format 2 showed them, which ranked equal entrants in the order of their entry.
+func shareEqualRanks(standings any) {
+	var above map[string]any
+	for _, placing := range standings.(map[string]any)["standings"].([]any) {
+		row := placing.(map[string]any)
+		if row["points"] == above["points"] && row["tiebreak"] == above["tiebreak"] {
+			row["rank"] = above["rank"]
+		}
+		above = row
+	}
+}
+
 // opensWhole starts a server in a folder of an earlier format, and returns the players of each running match.
 func opensWhole(t *testing.T, format, dir string) (h *host, tables [][]*sshtest.Bot) {
 	text, err := os.ReadFile("testdata/" + format + ".json")
@@ -83,7 +95,7 @@ func opensWhole(t *testing.T, format, dir string) (h *host, tables [][]*sshtest.
 	for code, standings := range shown.Leagues {
 		var now any
 		check(t, json.Unmarshal([]byte(h.guest().Bot(t).OK("standings "+code).Raw), &now))
-		if !reflect.DeepEqual(now, standings) {
+		if shareEqualRanks(standings); !reflect.DeepEqual(now, standings) {
 			t.Fatalf("the league stands at\n%v\nand stood at\n%v", now, standings)
 		}
 	}
