@@ -211,18 +211,18 @@ func TestAClassPlaysOnBesideAGuestWhoTakesAllThatTheyCan(t *testing.T) {
 		c.guest("mole").refused("stored_too_much", "playon", code, "4 red")
 		equal(t, "a new key is a guest's", c.member("vole").Status().Guest, true)
 		equal(t, "but not elsewhere", c.visit(Visitor{Key: keyOf("vole"), Address: elsewhere}).Status().Guest, false)
-		for range 30 {
+		for range 15 {
 			red, blue := c.guest("pupil"), c.guest("pupil")
 			sitDown("duel", red, blue)
 			win(red, red, blue)
 		}
-		teacher.must("new duel")
 
 		for guests := 0; c.guest("mole").accepted("stored_too_much", "new duel bots=easy", "resign") > 0; guests++ {
 			if guests == 100 {
 				t.Fatal("every new guest may store more")
 			}
 		}
+		teacher.must("new duel")
 	})
 }
 

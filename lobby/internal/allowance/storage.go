@@ -33,7 +33,11 @@ func (s *Storage) Allows(who person.Asker, now uptime.Time) bool {
 		return true
 	}
 	player, address := s.used(who, now)
-	return player < s.whole && address < s.whole && (!s.crowded(address) || player < s.whole/littleIsOneIn)
+	share := s.whole
+	if who.Player.Guest() { // anybody can be any number of guests, so the last quarter is kept for accounts
+		share -= s.whole / 4
+	}
+	return player < s.whole && address < share && (!s.crowded(address) || player < s.whole/littleIsOneIn)
 }
 
 // AllowsLarge reports whether they may begin something that the second half of an address's allowance is not for.
