@@ -77,7 +77,7 @@ func TestTheLoopReadsNoTournamentThatHasEnded(t *testing.T) {
 			otter.refused("tournament_over", command, code)
 		}
 		otter.must("watch", code)
-		equal(t, "entrants on the page", len(otter.TournamentPage().Standings.Placings), 8)
+		equal(t, "entrants on the page", len(otter.TournamentPage().Placings), 8)
 		equal(t, "rows that the loop has read", rowsRead()-before, 0)
 	})
 }
