@@ -117,11 +117,12 @@ func (s *Store) RematchOf(code string) string {
 		UNION ALL SELECT code FROM matches WHERE follows = ?1 AND follows != ''`, code)
 }
 
+const seatStillIn = `NOT out & CASE seat WHEN 'red' THEN 1 WHEN 'blue' THEN 2 WHEN 'yellow' THEN 4 ELSE 8 END`
+
 // CountDaily counts an account's seats at daily tables and in running daily matches that it is still in.
 func (s *Store) CountDaily(id person.ID) int {
 	return one[int](s, `SELECT (SELECT count(*) FROM table_players CROSS JOIN tables USING (invitation) WHERE player = ?1 AND daily)
-		+ (SELECT count(*) FROM seats CROSS JOIN matches ON id = match WHERE account = ?1 AND running AND daily
-			AND NOT out & CASE seat WHEN 'red' THEN 1 WHEN 'blue' THEN 2 WHEN 'yellow' THEN 4 ELSE 8 END)`, id)
+		+ (SELECT count(*) FROM seats CROSS JOIN matches ON id = match WHERE account = ?1 AND running AND daily AND `+seatStillIn+`)`, id)
 }
 
 // LeadsToPrivatePlace reports whether a finished match's code leads to an unlisted table that is
