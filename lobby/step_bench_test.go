@@ -102,7 +102,8 @@ func BenchmarkLongestStep(b *testing.B) {
 	config := folderWithMatches(b, 10_000, 100_000, 0)
 	addWaiting(b, config, 30_000)
 	addRows(b, config, 50_000, insertTournaments+`VALUES ('HUGE', 1, 'arena', 'duel', '3+2', '', 1, 0, 1800000000000, 0, 0, '', 0, 0, 'over', 1, 1, 2, 0, 0);
-		INSERT INTO entrants SELECT 'HUGE', i, 0, 100 + i, '', '', '', 1500, 'active', 1 FROM n WHERE i <= 2000;
+		INSERT INTO entrants (tournament, number, slot, account, token, name, computer, rating, status, since)
+			SELECT 'HUGE', i, 0, 100 + i, '', '', '', 1500, 'active', 1 FROM n WHERE i <= 2000;
 		INSERT INTO tournament_games (tournament, number, round, sides, paired, ended, outcome, absent)
 			SELECT 'HUGE', i, 0, json_array(json_array(1 + i % 2000), json_array(1 + (i + 7) % 2000)), 1, 1, 'first', '[]' FROM n`)
 	var longest atomic.Int64
