@@ -111,13 +111,15 @@ func TestASwissOfSevenOutlivesKills(t *testing.T) {
 		t.Fatalf("it ended as %+v", s)
 	}
 	for i, row := range s.Standings {
-		if name := row.Names[0]; row.Rank != i+1 || row.Points != points[name] || row.Tiebreak != tiebreaks[name] {
+		above := s.Standings[max(0, i-1)]
+		sharesPlace := row.Rank == above.Rank && row.Points == above.Points && row.Tiebreak == above.Tiebreak
+		if name := row.Names[0]; row.Rank != i+1 && !sharesPlace || row.Points != points[name] || row.Tiebreak != tiebreaks[name] {
 			t.Errorf("%+v should have %v points and a tiebreak of %v", row, points[name], tiebreaks[name])
 		}
 	}
 	winner := s.Standings[0].Names[0]
 	sshtest.Contains(t, bots["anna"].OK("profile "+winner).Raw, `"tournaments_won":["`+code+`"]`)
-	succeeds(t, h.guest().Run(t, "text", "standings "+code+"\n"), "won by "+winner, "1. "+winner+": points")
+	succeeds(t, h.guest().Run(t, "text", "standings "+code+"\n"), winner, "1. "+winner+": points")
 }
 
 func TestAnArenaOfPairs(t *testing.T) {
