@@ -97,7 +97,8 @@ func TestAGuestsBanLetsTheClassPlayOn(t *testing.T) {
 		fresh := c.member("rook")
 		equal(t, "the classmate, and a new key", talking(classmate, fresh), "address_muted address_muted")
 		c.pass(25 * time.Hour)
-		equal(t, "the next day's guest, and that key", talking(c.guest("jay"), fresh), "address_muted ok")
+		equal(t, "that key on the next day", talking(fresh), "ok")
+		equal(t, "a guest on the next day", c.turnedAway(Visitor{Address: home}), "banned")
 	})
 }
 

@@ -18,13 +18,8 @@ const (
 	Ban  SanctionKind = "ban"
 )
 
-// How long a sanction bears on others at the address of whom it is against. A classroom shares one address.
-const (
-	// NewcomersMutedFor is how long guests and new accounts from there cannot talk or invite.
-	NewcomersMutedFor = 24 * time.Hour
-	// guestsShutOutFor is how long a guest's ban keeps further guests from there from connecting.
-	guestsShutOutFor = 15 * time.Minute
-)
+// NewcomersMutedFor is how long guests and new accounts at a sanctioned player's address cannot talk or invite.
+const NewcomersMutedFor = 24 * time.Hour
 
 // Sanction is an admin's mute or ban. It names an account's keys as well as the
 // account, so that deleting the account does not end it.
@@ -58,7 +53,7 @@ func (n Sanction) Covers(v Visitor) bool {
 	case !n.GuestsOnly:
 		return n.Account != 0 && n.Account == v.ID || slices.Contains(n.Keys, v.Key) || n.Address.Contains(v.Address)
 	case n.Kind == Ban:
-		return n.coversGuest(v) && !v.Since.Before(n.Imposed) && v.Since.Before(n.Imposed.Add(guestsShutOutFor))
+		return n.coversGuest(v) && !v.Since.Before(n.Imposed)
 	}
 	return n.coversGuest(v)
 }
