@@ -26,7 +26,7 @@ func Gather(items ...string) (all List, skipped []error, err error) {
 }
 
 func keysOrFile(item string) (keys List, bad []error, err error) {
-	if strings.Contains(item, "\n") { // as from "$(cat *.pub)"
+	if strings.Contains(item, "\n") || len(splitJoined(item)) > 1 { // as from "$(cat *.pub)"
 		keys, bad = parseLines("the value", strings.Split(item, "\n"))
 		return keys, bad, nil
 	}

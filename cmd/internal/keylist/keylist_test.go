@@ -96,10 +96,21 @@ func TestAListIsReadAsToolsPrintAndJoinIt(t *testing.T) {
 		"256 " + anna + " anna@host (ED25519)\nssh-ed25519 255 " + boris,
 		"\ufeff" + line + " anna\r\n\ufeff" + other + " boris\r\n",
 		line + " \xc0\xed\xed\xe0\n" + other, // nobody reads a comment, so its encoding does not matter
+		line + " anna@host" + other + " boris@host", line + other, line + " anna\ufeff" + other,
 	} {
 		if got, bad, err := Read(write(t, text)); err != nil || bad != nil || !slices.Equal(got.Fingerprints(), []string{anna, boris}) {
 			t.Errorf("%q: %v, %v, %v", text, got, bad, err)
 		}
+	}
+}
+
+func TestAKeyThatIsJoinedToAnotherLeavesTheFirstItsRestrictions(t *testing.T) {
+	line, anna := newKey()
+	other, boris := newKey()
+	keys, bad, err := Read(write(t, `from="192.0.2.1" `+line+other+"\n# "+other+line))
+	elsewhere := netip.MustParseAddr("192.0.2.2")
+	if err != nil || bad != nil || keys.Allows(anna, elsewhere, time.Now()) || !keys.Has(anna) || !keys.Allows(boris, elsewhere, time.Now()) {
+		t.Fatal(keys, bad, err)
 	}
 }
 
@@ -116,7 +127,9 @@ func TestAKeyInAnotherFormGetsOneMessageWithTheCure(t *testing.T) {
 		"PuTTY-User-Key-File-3: ssh-ed25519\nPublic-Lines: 1\nAAAA\nPrivate-MAC: 00ff": "private key",
 		"256 MD5:00:11:22:33:44:55:66:77:88:99:aa:bb:cc:dd:ee:ff boris (ED25519)":      "SHA256",
 
-		other + " boris@host" + line: "more than one key", other + line: "more than one key", other + " boris\ufeff" + line: "more than one key",
+		other[:40] + "\n" + other[40:70] + "\n" + other[70:] + " boris": "one line", "ssh-ed25519\n" + blob + " boris": "one line", blob: "its type",
+
+		other + ` borisfrom="192.0.2.1" ` + line: "more than one key", other + " #" + line: "more than one key", other + " was:" + line: "more than one key",
 		other + " boris" + anna: "more than one key", boris + anna: "more than one key", "s\x00s\x00h\x00": "UTF-8",
 	} {
 		keys, bad, err := Read(write(t, text+"\ntypo\n"+line))

@@ -23,24 +23,40 @@ func Read(path string) (keys List, bad []error, err error) {
 
 func parseLines(source string, lines []string) (keys List, bad []error) {
 	lastLine := "" // of the block that is being skipped
-	for i, line := range lines {
-		line = strings.TrimSpace(strings.TrimLeft(line, "\ufeff")) // files that were joined keep their byte-order marks
-		key, err := parse(line)
-		block, isBlock := errors.AsType[*otherFormat](err)
-		switch {
-		case line == "" || line[0] == '#':
-		case err == nil:
-			keys, lastLine = append(keys, key), ""
-		case lastLine == "":
-			bad = append(bad, fmt.Errorf("%s: line %d %w", source, i+1, err))
-			if isBlock {
-				lastLine = block.lastLine
+	for i, whole := range lines {
+		whole = strings.TrimSpace(strings.ReplaceAll(whole, "\ufeff", "")) // files that were joined keep their byte-order marks
+		for _, line := range splitJoined(whole) {
+			key, err := parse(line)
+			switch {
+			case line == "" || line[0] == '#':
+			case err == nil:
+				keys, lastLine = append(keys, key), ""
+			case lastLine == "":
+				bad = append(bad, fmt.Errorf("%s: line %d %w", source, i+1, err))
+				if block, ok := errors.AsType[*otherFormat](err); ok {
+					lastLine = block.lastLine
+				}
+			case strings.Contains(line, lastLine):
+				lastLine = ""
 			}
-		case strings.Contains(line, lastLine):
-			lastLine = ""
 		}
 	}
 	return keys, bad
+}
+
+const keyType = `(?:ssh-(?:ed25519|rsa|dss)|ecdsa-sha2-nistp\d+|sk-(?:ssh-ed25519|ecdsa-sha2-nistp256)@openssh\.com)`
+
+// joinedKey matches a key that follows other text without a space. So it has no options,
+// which would be lost in the comment before it. In "was:KEY" or "(KEY)" it is part of that comment.
+var joinedKey = regexp.MustCompile(`([^\s:("'])(` + keyType + ` AAAA)`)
+
+// splitJoined undoes what cat and >> make of a key without a last newline.
+func splitJoined(line string) []string {
+	parts := strings.Split(joinedKey.ReplaceAllString(line, "$1\n$2"), "\n")
+	if _, err := parse(parts[0]); err != nil || strings.Contains(line, "#") { // a key after # is not meant to get in
+		return []string{line}
+	}
+	return parts
 }
 
 // otherFormat is a key of several lines, which gets one message and not one for each.
@@ -63,6 +79,8 @@ var otherFormats = []*otherFormat{
 		"begins a private key, which must stay secret: list its .pub file, or the line that ssh-keygen -y -f FILE prints"},
 	{regexp.MustCompile(`^PuTTY-User-Key-File-`), "Private-MAC:",
 		"begins a private key of PuTTY's, which must stay secret: list the line that PuTTYgen shows for authorized_keys, or that puttygen -L FILE prints"},
+	{regexp.MustCompile(`^` + keyType + `( AAAA\S*)?$`), " ", // the comment follows its last piece
+		"begins a key that is cut short, or broken over several lines as by an e-mail: put all of it on one line"},
 }
 
 const fingerprintPrefix = "SHA256:"
@@ -70,6 +88,7 @@ const fingerprintPrefix = "SHA256:"
 var (
 	errNoKey   = errors.New("is not a public key")
 	errTwoKeys = errors.New("has more than one key, as when a file without a last newline is joined to another: give each a line of its own")
+	errNoType  = errors.New("is a key without its type, such as ssh-ed25519: list the whole line of its .pub file")
 	errNotUTF8 = errors.New("is in another encoding: save the file as UTF-8")
 	errMD5     = errors.New("is an MD5 fingerprint: list the key, or the SHA256 fingerprint that ssh-keygen -lf FILE prints")
 
@@ -121,6 +140,8 @@ func whyNoKey(line string) error {
 		return errNotUTF8
 	case md5Fingerprint.MatchString(line):
 		return errMD5
+	case strings.HasPrefix(line, "AAAA"):
+		return errNoType
 	}
 	return errNoKey
 }
