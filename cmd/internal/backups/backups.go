@@ -108,7 +108,7 @@ func (k *Keeper) BeforeMigration() error {
 	if err != nil {
 		return fmt.Errorf("the database is upgraded only after a backup (choose its folder with --backup-dir): %w", err)
 	}
-	files := k.list(beforeMigration)
+	files := list(k.Dir, beforeMigration)
 	k.drop(files[min(mostBeforeMigration, len(files)):])
 	k.dropExpired()
 	return nil

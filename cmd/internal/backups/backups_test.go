@@ -137,6 +137,17 @@ func TestABackupFromBeforeAnUpgradeIsDroppedAfter30Days(t *testing.T) {
 	})
 }
 
+func TestABackupFromBeforeAnUpgradeIsDroppedAlsoAfterTheHostHasNamedAnotherFolder(t *testing.T) {
+	k := newKeeper(t, "key")
+	named := k.Dir
+	k.Every, k.Dir = 0, DefaultDir(k.Data)
+	synctest.Test(t, func(t *testing.T) {
+		check(t, k.BeforeMigration())
+		check(t, runFor(t, &Keeper{Data: k.Data, Dir: named, Log: k.Log}, 31*day))
+		holds(t, k)
+	})
+}
+
 func TestADamagedDatabasePushesOutNoGoodBackup(t *testing.T) {
 	k := newKeeper(t, "key")
 	k.Keep = new(1)

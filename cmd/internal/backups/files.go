@@ -36,8 +36,8 @@ func (k *Keeper) path(series string, at time.Time) string {
 
 // list returns a series, newest first. It leaves out the files whose time lies ahead
 // of the clock. They would hold up all others, and may be the good ones if the clock is wrong.
-func (k *Keeper) list(series string) (files []file) {
-	entries, _ := os.ReadDir(k.Dir) // writing there reports what is wrong
+func list(dir, series string) (files []file) {
+	entries, _ := os.ReadDir(dir) // writing there reports what is wrong
 	for _, entry := range slices.Backward(entries) {
 		rest, inSeries := strings.CutPrefix(entry.Name(), series)
 		at, err := time.Parse(timeAndSuffix, rest)
@@ -45,7 +45,7 @@ func (k *Keeper) list(series string) (files []file) {
 			continue
 		}
 		if info, err := entry.Info(); err == nil && info.Mode().IsRegular() {
-			files = append(files, file{filepath.Join(k.Dir, entry.Name()), at, uint64(info.Size())})
+			files = append(files, file{filepath.Join(dir, entry.Name()), at, uint64(info.Size())})
 		}
 	}
 	return files
@@ -60,7 +60,7 @@ func (k *Keeper) hasOwnKey(f file) (bool, error) {
 
 // own lists the scheduled backups that this server may drop. A folder that the host has named may hold another server's too.
 func (k *Keeper) own() []file {
-	files := k.list(scheduled)
+	files := list(k.Dir, scheduled)
 	if k.Dir == DefaultDir(k.Data) {
 		return files
 	}
@@ -72,7 +72,7 @@ func (k *Keeper) own() []file {
 
 // Last returns when this server's newest scheduled backup was taken, or the zero time.
 func (k *Keeper) Last() time.Time {
-	for _, f := range k.list(scheduled) {
+	for _, f := range list(k.Dir, scheduled) {
 		if own, _ := k.hasOwnKey(f); own {
 			return f.at
 		}

@@ -62,7 +62,11 @@ func (k *Keeper) dropExpired() {
 	if k.expiry == nil {
 		k.expiry = map[string]time.Time{}
 	}
-	for _, f := range k.list(beforeMigration) {
+	files := list(k.Dir, beforeMigration)
+	if k.Dir != DefaultDir(k.Data) { // the host may have named a folder after the upgrade
+		files = append(files, list(DefaultDir(k.Data), beforeMigration)...)
+	}
+	for _, f := range files {
 		if _, seen := k.expiry[f.path]; !seen {
 			k.expiry[f.path] = time.Now().Add(keepBeforeMigration - time.Since(f.at))
 		}
