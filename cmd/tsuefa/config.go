@@ -85,6 +85,9 @@ func (f *configFile) checkEnvironment(flags map[string]*kong.Flag) error {
 	for _, variable := range os.Environ() {
 		name, value, _ := strings.Cut(variable, "=")
 		if flag := flags[name]; flag != nil {
+			if err := checkOneSetting(name, value); err != nil {
+				return fmt.Errorf("the variable %w", err)
+			}
 			if isUnset(flag, value) {
 				_ = os.Unsetenv(name)
 			}
@@ -93,6 +96,16 @@ func (f *configFile) checkEnvironment(flags map[string]*kong.Flag) error {
 		} else if isOurs(name) {
 			f.notes = append(f.notes, fmt.Sprintf("the variable %s is not a setting of tsuefa", name))
 		}
+	}
+	return nil
+}
+
+var assignment = regexp.MustCompile(`(` + variablePrefix + `\w+)=`)
+
+// checkOneSetting refuses A=x B=y, which a shell would take for two settings.
+func checkOneSetting(name, value string) error {
+	if second := assignment.FindStringSubmatch(value); second != nil {
+		return fmt.Errorf("%s has %s in its value: give each setting a line of its own", name, second[1])
 	}
 	return nil
 }
@@ -107,6 +120,9 @@ func isUnset(flag *kong.Flag, value string) bool { return value == "" && !flag.T
 func (f *configFile) add(v hostfile.Variable, flags map[string]*kong.Flag) error {
 	if v.Name == configVariable {
 		return errors.New("a settings file cannot name another")
+	}
+	if err := checkOneSetting(v.Name, v.Value); err != nil {
+		return err
 	}
 	if flag := flags[v.Name]; flag != nil {
 		if earlier, twice := f.settings[flag.Name]; twice && earlier.Value != v.Value {

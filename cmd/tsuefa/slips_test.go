@@ -26,6 +26,7 @@ func TestANearMissIsRefused(t *testing.T) {
 		"TSUEFA_AUTHORISED_KEYS": "AUTHORIZED_KEYS", "tsuefa_authorized_keys": "AUTHORIZED_KEYS", "TSUEFA_AUTHORIZED_KEY": "AUTHORIZED_KEYS",
 		"TSUFEA_AUTHORIZED_KEYS": "AUTHORIZED_KEYS", "TSUEFA_AUTH_KEYS": "AUTHORIZED_KEYS", "TSUEFA_AUTHORIZED_KEYS_FILE": "AUTHORIZED_KEYS",
 		"TSUEFA_DATA_DIR": "DATA", "TSUEFA_ADMINS": "ADMIN", "TSUEFA_BACKUPS_DIR": "BACKUP_DIR", "TSUEFA_CONF": "CONFIG",
+		"TSUEFA_KEYS": "AUTHORIZED_KEYS", "TSUEFA_ALLOWED_KEYS": "AUTHORIZED_KEYS", "TSUEFA_AUTHORISED_KEYS_FILE": "AUTHORIZED_KEYS", "TSUEFA_ADMIN_KEYS": "ADMIN",
 	} {
 		t.Run(name, func(t *testing.T) {
 			refused(t, withFile(t, name+"=x"), "line 1", name, "did you mean TSUEFA_"+intended+"?")
@@ -75,6 +76,26 @@ func TestNoLineOfTheFileUndoesAnother(t *testing.T) {
 	refused(t, withFile(t, "TSUEFA_DATA=/srv/club\nTSUEFA_DATA=/var/lib/tsuefa"), "line 2", "line 1")
 }
 
+func TestTwoSettingsOnOneLineAreRefused(t *testing.T) {
+	// The first three are what >> makes of a file that has no last newline.
+	for _, before := range []string{"TSUEFA_NAME=Club", "#TSUEFA_BACKUP_KEEP=7", `#TSUEFA_NAME="Our club"`, "TSUEFA_NAME=Club ", "TZ=UTC; "} {
+		refused(t, withFile(t, before+"TSUEFA_AUTHORIZED_KEYS=keys"), "line 1", "TSUEFA_AUTHORIZED_KEYS", "a line of its own")
+	}
+	_, err := parse(withFile(t, "#TSUEFA_CHAT=all\n# Or \"TSUEFA_CHAT=nobody\".\nexport TSUEFA_NAME=Club # was TSUEFA_NAME=Rook")...)
+	check(t, err)
+	t.Setenv("TSUEFA_NAME", "Club TSUEFA_AUTHORIZED_KEYS=keys")
+	refused(t, nil, "TSUEFA_NAME", "TSUEFA_AUTHORIZED_KEYS")
+}
+
+func TestAFlagOrAVariableInAnotherEncodingIsRefused(t *testing.T) {
+	const club = "\xca\xeb\xf3\xe1" // in Windows-1251
+	for _, flag := range []string{"--name", "--welcome", "--data", "--backup-dir"} {
+		refused(t, []string{flag, club}, flag, "UTF-8")
+	}
+	t.Setenv("TSUEFA_NAME", club)
+	refused(t, nil, "--name", "UTF-8")
+}
+
 func TestATildeIsTheHomeFolderAndNothingElseOfAShellsIsTakenForAName(t *testing.T) {
 	home := t.TempDir()
 	t.Setenv("HOME", home)
@@ -87,7 +108,8 @@ func TestATildeIsTheHomeFolderAndNothingElseOfAShellsIsTakenForAName(t *testing.
 	for _, flag := range []string{"--data", "--backup-dir", "--authorized-keys", "--config"} {
 		for path, cause := range map[string]string{
 			"$HOME/club": "variable", "/home/${USER}/club": "variable", `%APPDATA%\club`: "variable", "~anna/club": "home folder",
-			"“club”": "quote", "‘club’": "quote", `"club"`: "quote", "club  # ours": "comment", "club ": "space", "club\r": "cannot be seen",
+			"“club”": "quote", "‘club’": "quote", `"club"`: "quote", "club ": "space", "club\r": "cannot be seen",
+			"club  # ours": "comment", "club ; ours": "comment", "club // ours": "comment",
 		} {
 			refused(t, []string{flag, path}, flag, cause)
 		}

@@ -28,6 +28,10 @@ func intendedVariable(name string, known []string) (intended string) {
 			intended = variable
 		}
 	}
+	// No other setting is about keys, and a slip in this one leaves a server public.
+	if intended == "" && isOurs(name) && strings.Contains(name, "_KEYS") {
+		return variablePrefix + "AUTHORIZED_KEYS"
+	}
 	return intended
 }
 

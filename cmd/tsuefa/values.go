@@ -75,7 +75,8 @@ type line string
 func (l *line) UnmarshalText(text []byte) error {
 	const longest = 300
 	*l = line(strings.Join(strings.Fields(string(text)), " "))
-	if !utf8.Valid(text) || strings.ContainsFunc(string(*l), unicode.IsControl) || utf8.RuneCountInString(string(*l)) > longest {
+	// The flag parser has replaced each byte that was not UTF-8 with RuneError.
+	if strings.ContainsRune(string(*l), utf8.RuneError) || strings.ContainsFunc(string(*l), unicode.IsControl) || utf8.RuneCountInString(string(*l)) > longest {
 		return fmt.Errorf("give plain UTF-8 text of at most %d characters", longest)
 	}
 	return nil

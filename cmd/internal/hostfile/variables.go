@@ -37,11 +37,16 @@ func Variables(path string) (variables []Variable, err error) {
 // envparse loses the last byte of a value that ends in a letter such as я.
 var unambiguous = regexp.MustCompile(`^([^=]*=\s*(?:"(?:[^"\\]|\\["\\])*"|'[^']*'|[^"'#]*?))(?:\s+#(?:\s.*)?)?$`)
 
+// appended matches a setting that >> has joined to a last line without a newline, which may be a comment.
+var appended = regexp.MustCompile(`[\pL\pN.]["']?(TSUEFA_\w+)=`)
+
 func parseLine(line string) (map[string]string, error) {
-	parts := unambiguous.FindStringSubmatch(line)
+	parts, second := unambiguous.FindStringSubmatch(line), appended.FindStringSubmatch(line)
 	switch {
 	case !utf8.ValidString(line) || strings.ContainsRune(line, 0):
 		return nil, errors.New("the file is not UTF-8 text: save it as UTF-8")
+	case second != nil:
+		return nil, fmt.Errorf("%s is joined to what stands before it: give it a line of its own", second[1])
 	case line == "" || line[0] == '#' || line[0] == ';':
 		return nil, nil
 	case strings.HasSuffix(line, `\`): // systemd and shells would join the next line to it
