@@ -90,14 +90,14 @@ func (r *restore) Run() (err error) {
 		return err
 	}
 	fmt.Printf("Restored %s.\n", r.Data)
-	switch {
-	case r.HostKeys:
-	case folder.WasPrivate(r.Data):
-		fmt.Println("A backup holds no settings and no lists of keys: put them in place before you start the server.\n" +
-			"This server was private, so it will not start without --authorized-keys.")
-	default:
-		fmt.Println("A backup holds no settings and no lists of keys: put them in place before you start the server.\n" +
-			"Without --authorized-keys it is public, and lets everybody in.")
+	if r.HostKeys {
+		return nil
+	}
+	fmt.Println("A backup holds no settings and no lists of keys: put them in place before you start the server.")
+	if folder.WasPrivate(r.Data) {
+		fmt.Println("This server was private, so it will not start without --authorized-keys.")
+	} else {
+		fmt.Println("Without --authorized-keys it is public, and lets everybody in.")
 	}
 	return nil
 }

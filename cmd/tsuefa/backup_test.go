@@ -159,7 +159,9 @@ func TestARestoredPrivateServerDoesNotComeUpPublic(t *testing.T) {
 	fails(t, run(t, "", "check", "--data", dir), "private server's backup")
 	startIn(t, dir, "--authorized-keys", members).stop()
 
-	startIn(t, dir).stop() // from now on the settings are the host's own choice
+	h := startIn(t, dir) // from now on the settings are the host's own choice
+	h.awaitLog("(the server is now public)")
+	h.stop()
 	archive = succeeds(t, run(t, "", "backup", "-", "--data", dir))
 	dir = t.TempDir()
 	succeeds(t, run(t, archive, "restore", "-", "--data", dir), "no settings", "it is public")

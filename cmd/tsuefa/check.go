@@ -88,6 +88,20 @@ func (c *checkup) checkDatabase() error {
 	return nil
 }
 
+// checkBackups says what the server last noted, whether or not it is running now.
+func (c *checkup) checkBackups() error {
+	keeper := c.keeper(nil)
+	if last := keeper.Last(); !last.IsZero() {
+		fmt.Printf("the last good backup in %s is of %s\n", keeper.Dir, last.Format("2006-01-02 15:04 UTC"))
+	}
+	if keeper.Every == 0 {
+		fmt.Println("scheduled backups are turned off")
+	} else if err := keeper.Failure(); err != nil {
+		return fmt.Errorf("%w\n  The server tries again within ten minutes, and when it starts", err)
+	}
+	return nil
+}
+
 func printHostKeys(dir string) error {
 	keys, err := folder.ReadHostKeys(dir)
 	for _, key := range []ssh.Signer{keys.Ed25519, keys.RSA} {

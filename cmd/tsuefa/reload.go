@@ -48,9 +48,6 @@ func (r *reloader) reload() (lobby.NotApplied, error) {
 		r.log.Error("reload refused: the settings stay as they were", "error", err)
 		return lobby.NotApplied{}, err
 	}
-	if r.edge.Private() && community.Members == nil {
-		r.log.Warn("the server is now public, because the settings no longer have TSUEFA_AUTHORIZED_KEYS")
-	}
 	r.edge.Lobby.Reconfigure(community.Admins.Fingerprints(), now.Serve.lobbyConfig().Chat)
 	r.edge.Reconfigure(community)
 	r.first.markPrivate(community.Members != nil, r.log)

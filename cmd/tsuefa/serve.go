@@ -115,14 +115,6 @@ func (v service) open(admins keylist.List) (config server.Config, err error) {
 	return config, nil
 }
 
-// checkPrivacy refuses settings that would make a restored private server public.
-func (s *serve) checkPrivacy() error {
-	if err := folder.CheckPublic(s.Data); err != nil && s.AuthorizedKeys == "" {
-		return wrongSetting{err}
-	}
-	return nil
-}
-
 // checkBackupDir refuses a --backup-dir that the server is not allowed to write, as outside the package's sandbox.
 // Other failures, such as a full disk, may pass, so they are only reported to the admins.
 func (s *serve) checkBackupDir() error {
@@ -133,13 +125,6 @@ func (s *serve) checkBackupDir() error {
 		return fmt.Errorf("--backup-dir: %w", err)
 	}
 	return nil
-}
-
-// markPrivate only logs a failure, as a server starts also on a full disk.
-func (s *serve) markPrivate(private bool, log *slog.Logger) {
-	if err := folder.MarkPrivate(s.Data, private); err != nil {
-		log.Warn("cannot note for the backups whether the server is private", "error", err)
-	}
 }
 
 // beforeMigration makes any missing key first, so that the backup holds them all.

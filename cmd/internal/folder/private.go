@@ -9,6 +9,9 @@ import (
 	"tsuefa/lobby"
 )
 
+// IsPrivate reports whether the last server that ran in the folder was private.
+func IsPrivate(dir string) bool { return exists(filepath.Join(dir, lobby.PrivateFile)) }
+
 // WasPrivate reports whether the folder was restored from a private server's
 // backup, and no private server has run in it since.
 func WasPrivate(dir string) bool { return exists(filepath.Join(dir, lobby.WasPrivateFile)) }

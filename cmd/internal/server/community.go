@@ -40,9 +40,6 @@ func (s *Server) endUnlisted() {
 // Front is what a session that opens now is told about the server.
 func (s *Server) Front() tui.Options { return s.community.Load().Front }
 
-// Private reports whether only listed keys get in.
-func (s *Server) Private() bool { return s.community.Load().Members != nil }
-
 // allow reports whether a key, or with "" a guest, may enter from an address.
 // An admin's key that breaks its restrictions may not, even on a public server:
 // the lobby would take it for an admin's.

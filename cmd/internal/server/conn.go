@@ -80,6 +80,9 @@ func (s *Server) accept(ctx ssh.Context, raw net.Conn) net.Conn {
 		return nil
 	}
 	if proxied, ok := c.Conn.(*proxyproto.Conn); ok && proxied.ProxyHeader() == nil {
+		s.warnOfProxy.Do(func() {
+			s.Log.Warn("refused a connection from a trusted proxy, because it has no PROXY header: have the proxy send one, or take it out of --trusted-proxy", "proxy", peer)
+		})
 		c.drop(causeNoProxyHeader)
 		return nil
 	}

@@ -80,6 +80,9 @@ func TestAProxyMustSendItsHeaderButAHealthCheckNeedNot(t *testing.T) {
 		}
 	}
 	eventually(t, "both refusals", func() bool { return h.refusedFor(causeNoProxyHeader) == 2 })
+	if log := h.log.String(); strings.Count(log, "have the proxy send one") != 1 {
+		t.Error("the host is not told once:", log)
+	}
 	check(t, AskHealth(h.address, sshtest.Patience))
 	h.awaitNoConnections(t)
 	h.from("192.0.2.1").Bot(t)

@@ -16,6 +16,7 @@ import (
 	"charm.land/ssh"
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
+	"golang.org/x/time/rate"
 
 	"tsuefa/lobby"
 )
@@ -45,6 +46,8 @@ type Server struct {
 	clock     *clock
 	community atomic.Pointer[Community]
 
+	warnOfProxy rate.Sometimes
+
 	mu       sync.Mutex
 	closing  bool
 	sessions sync.WaitGroup
@@ -54,6 +57,7 @@ type Server struct {
 func New(config Config, community Community) (*Server, error) {
 	s := &Server{Config: config, door: newDoor(config.Limits), entering: make(chan struct{}, enteringAtOnce), clock: newClock(2 * config.Limits.round())}
 	s.Reconfigure(community)
+	s.warnOfProxy.Interval = time.Hour
 	var err error
 	s.ssh, err = wish.NewServer(wish.WithVersion(software), ssh.WrapConn(s.accept), func(srv *ssh.Server) error {
 		srv.AddHostKey(config.HostKey)
