@@ -74,25 +74,34 @@ func (r *root) wake() (cmd tea.Cmd) {
 	news := r.Session.News()
 	r.Refresh()
 	r.follow()
-	var failures []string // an arriving admin gets several notices at once, and none may replace these
+	var warnings []string
 	for _, n := range news {
-		if n.Notice != nil && r.worthSaying(n.Notice) {
-			text := r.Lang.Notice(n.Notice.Code, n.Notice.Detail, n.Notice.Message)
-			if r.Say(text); failures != nil || n.Notice.Code == "backup_failing" || n.Notice.Code == "disk_nearly_full" {
-				failures = append(failures, text)
-				r.Warn(strings.Join(failures, "\n"))
-			}
-		}
-		if n.Notice != nil && n.Notice.Code == "seated" {
-			r.Bell()
-		}
-		if n.Notice != nil && n.Notice.Code == "new_key" {
-			r.newAccount = n.Notice.Detail
-			r.SayUntilKey(r.Lang.T("notice.new_key", "Detail", r.newAccount) + " " + r.Lang.T("account.link.brief"))
+		if n.Notice != nil {
+			warnings = r.announce(n.Notice, warnings)
 		}
 		cmd = tea.Batch(cmd, r.Broadcast(n))
 	}
 	return cmd
+}
+
+// announce shows a notice. An arriving admin gets several at once, and none may replace a
+// warning. So a warning, and each notice after it, is added to those that are on the screen.
+func (r *root) announce(n *protocol.Notice, warnings []string) []string {
+	switch text := r.Lang.Notice(n.Code, n.Detail, n.Message); {
+	case n.Code == "new_key":
+		r.newAccount = n.Detail
+		r.SayUntilKey(text + " " + r.Lang.T("account.link.brief"))
+	case !r.worthSaying(n):
+	case warnings != nil || n.Code == "backup_failing" || n.Code == "disk_nearly_full":
+		warnings = append(warnings, text)
+		r.Warn(strings.Join(warnings, "\n"))
+	default:
+		r.Say(text)
+	}
+	if n.Code == "seated" {
+		r.Bell()
+	}
+	return warnings
 }
 
 func (r *root) worthSaying(n *protocol.Notice) bool {

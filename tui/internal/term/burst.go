@@ -17,7 +17,7 @@ type burst struct {
 func (b *burst) receive(input []byte, keys []Key, at time.Time) {
 	goesOn := at.Before(b.until)
 	*b = burst{current: goesOn || len(keys) > 1, dropped: goesOn && b.dropped}
-	if b.current && input[len(input)-1] != 0 { // no paste has a NUL, so a script can end a burst with one
+	if b.current && input[len(input)-1] != 0 { // no paste has a NUL, so tests end a burst with one, and need not wait
 		b.until = at.Add(burstGap)
 	}
 }
