@@ -1,20 +1,11 @@
 package store
 
-import (
-	"time"
-
-	"tsuefa/lobby/internal/pairing"
-	"tsuefa/lobby/internal/person"
-	"tsuefa/lobby/internal/tournament"
-)
+import "tsuefa/lobby/internal/tournament"
 
 // A list cannot afford to work out standings. So a tournament that is over has its ranks stored,
 // as if nobody were banned. Its winners are the first in them who are not banned.
 
 const (
-	// entrantNotBanned is a condition on a row of entrants.
-	entrantNotBanned = `NOT EXISTS (SELECT 1 FROM banned_entrants b WHERE b.tournament = entrants.tournament AND b.number = entrants.number)`
-
 	// winnersOf selects the numbers of the winners of the tournament "code".
 	winnersOf = `SELECT number FROM unbanned_ranks WHERE tournament = code
 		AND rank = (SELECT rank FROM unbanned_ranks WHERE tournament = code ORDER BY rank LIMIT 1)`
@@ -42,37 +33,4 @@ func (s *Store) TakeTournamentToRank() string {
 		s.exec(`DELETE FROM tournaments_to_rank WHERE code = ?`, code)
 	}
 	return code
-}
-
-// BanEntrant applies a ban to every entry of an account or a guest. It lists their tournaments.
-func (s *Store) BanEntrant(id person.ID, tokenHash string, ban int64, until time.Time) []string {
-	return list(s, only[string], `INSERT INTO banned_entrants (tournament, number, ban, until)
-		SELECT tournament, number, ?3, ?4 FROM entrants WHERE account = ?1 OR token = ?2 AND token != '' RETURNING tournament`,
-		id, tokenHash, ban, millis{&until})
-}
-
-// KeepBannedOut has the bans of a tournament's entrants hold there also after they have run out.
-func (s *Store) KeepBannedOut(code string) {
-	s.exec(`UPDATE banned_entrants SET until = 0 WHERE tournament = ?`, code)
-}
-
-// LiftEntrantsBan undoes BanEntrant, and lists the tournaments.
-func (s *Store) LiftEntrantsBan(ban int64) []string {
-	return list(s, only[string], `DELETE FROM banned_entrants WHERE ban = ? RETURNING tournament`, ban)
-}
-
-// ExpireEntrantsBans does the same for the bans that have run out.
-func (s *Store) ExpireEntrantsBans(now time.Time) []string {
-	return list(s, only[string], `DELETE FROM banned_entrants WHERE until BETWEEN 1 AND ? RETURNING tournament`, millis{&now})
-}
-
-// NextEntrantsBanEnd returns when the first runs out, and the zero time if none does.
-func (s *Store) NextEntrantsBanEnd() (end time.Time) {
-	s.get(`SELECT until FROM banned_entrants WHERE until > 0 ORDER BY until LIMIT 1`).into(millis{&end})
-	return end
-}
-
-// BannedEntrants lists a tournament's.
-func (s *Store) BannedEntrants(code string) []pairing.Entrant {
-	return list(s, only[pairing.Entrant], `SELECT number FROM banned_entrants WHERE tournament = ?`, code)
 }
