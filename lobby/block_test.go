@@ -46,6 +46,42 @@ func TestAFormerPartnerEntersNobody(t *testing.T) {
 	}
 }
 
+func TestABanEndsAPairsEntryAsItEndsThePair(t *testing.T) {
+	inClub(t, withAdmin, func(c *club) {
+		p := c.members("anna boris heron lynx")
+		pairUp(p[0], p[1])
+		code := organise("arena pairs for=3h", p...)
+		p[0].must("begin", code)
+		c.pass(time.Second)
+		playRound(p...)
+		c.member("boss").must("admin ban anna 1m rude")
+		c.pass(2 * time.Minute)
+		anna := c.member("anna")
+		anna.refused("partner_withdrew", "enter", code)
+		pairUp(anna, p[1])
+		anna.must("enter", code)
+	})
+}
+
+func TestAPairThatEndsForfeitsAGameThatHasNotStarted(t *testing.T) {
+	for _, parting := range []string{"unpair", "block anna"} {
+		t.Run(parting, func(t *testing.T) {
+			inClub(t, Config{}, func(c *club) {
+				p, finch := c.members("anna boris heron lynx"), c.member("finch")
+				pairUp(p[0], p[1])
+				code := organise("swiss pairs rated", p...)
+				sitDown("duel", p[1], finch)
+				p[0].must("begin", code)
+				p[1].must(parting)
+				finch.must("resign")
+				c.pass(5 * time.Second)
+				equal(t, "boris is playing", p[1].playing(), false)
+				equal(t, "who forfeited", strings.Join(p[0].standingsOf(code).Matches[0].Forfeited, " "), "anna boris")
+			})
+		})
+	}
+}
+
 func TestAPairThatEndsBeforeTheStartIsDropped(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		p := c.members("anna boris")
@@ -99,8 +135,9 @@ func TestABlockedPlayerIsOfferedAndAnnouncedNowhere(t *testing.T) {
 		crow.must("play duel clock=3d")
 		crow.must("join", heron.must("open ffa3 clock=3d listed").Code)
 		crow.must("open duel listed")
+		arena := crow.must("organise arena duel in=1d listed").Code
 		shown := func() (where []string) {
-			for _, line := range []string{"recent", "names c", "friends", "seeks", "offers", "tables", "who", "results", "inbox"} {
+			for _, line := range []string{"recent", "names c", "friends", "seeks", "offers", "tables", "who", "results", "inbox", "tournaments"} {
 				if text, _ := json.Marshal(otter.must(line).Answer); strings.Contains(string(text), "crow") || line == "seeks" && strings.Contains(string(text), "heron") {
 					where = append(where, line)
 				}
@@ -108,11 +145,16 @@ func TestABlockedPlayerIsOfferedAndAnnouncedNowhere(t *testing.T) {
 			if room := otter.Room(); len(room.Open) > 0 || len(room.People) > 2 {
 				where = append(where, "room")
 			}
+			if len(otter.NextTournaments()) > 0 {
+				where = append(where, "next tournaments")
+			}
 			return where
 		}
-		equal(t, "lists before the block", len(shown()), 10)
+		equal(t, "lists before the block", len(shown()), 12)
 		otter.must("block crow")
 		equal(t, "lists after it", strings.Join(shown(), ", "), "")
+		otter.must("enter", arena)
+		equal(t, "once otter has entered", strings.Join(shown(), ", "), "tournaments, next tournaments")
 		for _, line := range []string{"challenge crow", "challenge crow clock=1d", "pair crow", "pair " + crow.must("pair").Code} {
 			otter.refused("unavailable", line)
 		}

@@ -30,7 +30,7 @@ func (v *Viewer) NextTournaments() (next []protocol.Tournament) {
 		})
 		shown := v.connection.Snapshot()
 		found := u.forPlayer(s, shown.Player, shown.TokenHash)
-		next = v.shownTournaments(lists.Filter(found, func(t store.TournamentSummary) bool { return !v.holdsBack(&t.Header) }))
+		next = v.shownTournaments(lists.Filter(found, v.mayListTournament))
 		return nil
 	})
 	slices.SortFunc(next, func(a, b protocol.Tournament) int {

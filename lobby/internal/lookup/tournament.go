@@ -7,7 +7,6 @@ import (
 	"tsuefa/lobby/internal/show"
 	"tsuefa/lobby/internal/standings"
 	"tsuefa/lobby/internal/store"
-	"tsuefa/lobby/internal/tournament"
 	"tsuefa/lobby/internal/usage"
 	"tsuefa/lobby/internal/world"
 	"tsuefa/lobby/protocol"
@@ -28,14 +27,15 @@ func (v *Viewer) Tournaments(page int) (found protocol.Tournaments, err error) {
 	if len(stored) > TournamentsPerPage {
 		stored, found.Next = stored[:TournamentsPerPage], usage.Page{Number: page + 1, Command: "tournaments"}.Next()
 	}
-	found.List = v.shownTournaments(lists.Filter(stored, func(t store.TournamentSummary) bool { return !v.holdsBack(&t.Header) }))
+	found.List = v.shownTournaments(lists.Filter(stored, v.mayListTournament))
 	return found, err
 }
 
-// holdsBack hides a new tournament during a live two on two, as a partner could put a meaning into its options.
-func (v *Viewer) holdsBack(h *tournament.Header) bool {
-	shown := v.connection.Snapshot()
-	return h.Organiser.ID != shown.Player && shown.Listener.Silence.HoldsBack(h.Created)
+// mayListTournament leaves out those of an organiser whom the player blocks, unless the player has entered.
+// During a live two on two it leaves out a new one, as a partner could put a meaning into its options.
+func (v *Viewer) mayListTournament(t store.TournamentSummary) bool {
+	l := v.connection.Snapshot().Listener
+	return t.Organiser.ID == l.Player || !l.Silence.HoldsBack(t.Created) && (t.Entered || !l.Blocks(t.Organiser.ID))
 }
 
 func (v *Viewer) shownTournaments(stored []store.TournamentSummary) []protocol.Tournament {

@@ -23,6 +23,6 @@ var (
 	NotEntered         = refusal("not_entered", "you have not entered that tournament")
 	NoEntrant          = refusal("no_entrant", `nobody called "%s" has entered`)
 	PartnerEntered     = refusal("partner_entered", "%s already plays in this tournament without you: unpair, and enter alone")
-	PartnerWithdrew    = refusal("partner_withdrew", "%s has withdrawn or left your pair: to play on, they have to enter again, or pair up with you")
+	PartnerWithdrew    = refusal("partner_withdrew", "%s has withdrawn or left your pair: to play on, pair up with them and enter again")
 	Barred             = refusal("barred", "%s was removed from this tournament")
 )

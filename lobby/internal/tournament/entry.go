@@ -118,18 +118,26 @@ func (t *Tournament) Withdraw(id person.ID) (Change, error) {
 }
 
 // Part follows the end of a pair. If it has played, it keeps its points, and neither of the two can bring it back alone.
-func (t *Tournament) Part(e Entrant, pause bool) Change {
+// A pair that is paused forfeits a game that has not started, so that the two are not seated together again.
+func (t *Tournament) Part(e Entrant, pause bool, now uptime.Time) (c Change) {
 	if !t.hasPlayed(e.Number) {
 		return Change{Dropped: []pairing.Entrant{e.Number}}
 	}
+	if e = e.parted(); pause {
+		e.Status = Paused
+		c.Games = t.forfeits(e.Number, false, now)
+	}
+	c.Entrants = []Entrant{e}
+	return c
+}
+
+// parted returns the entrant with all its players withdrawn.
+func (e Entrant) parted() Entrant {
 	e.Players = slices.Clone(e.Players)
 	for i := range e.Players {
 		e.Players[i].Withdrew = true
 	}
-	if pause {
-		e.Status = Paused
-	}
-	return Change{Entrants: []Entrant{e}}
+	return e
 }
 
 // EntrantNamed finds an entrant by the name of one of its players. Guests may

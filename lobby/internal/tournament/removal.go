@@ -32,17 +32,24 @@ func (t *Tournament) Remove(e Entrant, cause Cause, now uptime.Time) (c Change, 
 	case !mayNotReturn && !t.hasPlayed(e.Number):
 		return Change{Dropped: []pairing.Entrant{e.Number}}, nil
 	}
-	for _, g := range t.Games {
-		if g.Outcome == Unfinished && g.Has(e.Number) && (g.Match == "" || !t.Rated) {
-			own := t.SeatsOf(g, func(chair Chair) bool { return chair.Entrant == e.Number })
-			t.finish(&c, g, Result{Result: engine.Aborted, Absent: own}, now)
-		}
-	}
-	if e.Status = Removed; cause == Ban {
+	c.Games = t.forfeits(e.Number, !t.Rated, now)
+	if e.Status = Removed; cause == Ban { // which also ends a pair
+		e = e.parted()
 		e.Status, e.Banned = Paused, true
 	}
 	c.Entrants = []Entrant{e}
 	return c, nil
+}
+
+// forfeits returns an entrant's games that have not started as lost, and on request also those that are under way.
+func (t *Tournament) forfeits(e pairing.Entrant, alsoStarted bool, now uptime.Time) []Game {
+	results := map[int]Result{}
+	for _, g := range t.Unfinished() {
+		if g.Has(e) && (g.Match == "" || alsoStarted) {
+			results[g.Number] = Result{Result: engine.Aborted, Absent: t.SeatsOf(g, func(chair Chair) bool { return chair.Entrant == e })}
+		}
+	}
+	return t.Finish(results, now).Games
 }
 
 // SetBanned says which entrants are banned from now on.
