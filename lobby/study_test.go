@@ -292,6 +292,22 @@ func TestThePuzzleChangesAtTheServersMidnight(t *testing.T) {
 	})
 }
 
+func TestATakebackKeepsTheNotes(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter := c.member("otter")
+		otter.must("new duel bots=easy")
+		c.reachTurn(otter)
+		otter.must("note h6 captain") // no first move can leave that stone
+		want := otter.table().Notes
+		otter.step()
+		c.reachTurn(otter)
+		otter.must("takeback")
+		equal(t, "the notes", otter.table().Notes, want)
+		c.restartAfter(0)
+		equal(t, "after a restart", c.member("otter").table().Notes, want)
+	})
+}
+
 func TestATakebackBringsBackTheClocks(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		otter := c.member("otter")

@@ -103,7 +103,7 @@ func takeBack(w *world.World, s *world.Session) error {
 		}
 	}
 	t.Mix = false
-	return t.StartMatch(world.Origin{Position: position, Clocks: clocks})
+	return t.StartMatch(world.Origin{Position: position, Clocks: clocks, Replaces: t.Match})
 }
 
 // harder is a rematch against the next level.

@@ -71,6 +71,20 @@ func (m *Match) Note(id person.ID, figure engine.FigureID, item engine.Item) err
 	return nil
 }
 
+// CopyNotes takes over those of the match that a takeback has replaced with this one.
+func (m *Match) CopyNotes(replaced *Match) {
+	for seat := range m.Mode.Seats().All() {
+		p := &m.private[seat]
+		p.Notes = lists.Map(replaced.private[seat].Notes, func(n store.Note) store.Note {
+			n.Events = min(n.Events, len(m.Public.Events)) // so that the figure's next clash ends it
+			return n
+		})
+		if len(p.Notes) > 0 {
+			m.loop.Store.SavePrivate(m.ID, seat, *p)
+		}
+	}
+}
+
 // MarkSeen notes that a player has been shown all events so far. If the disk refuses
 // that, they are only shown them again.
 func (m *Match) MarkSeen(id person.ID) {

@@ -19,6 +19,7 @@ type Origin struct {
 	Tournament string         // its code
 	Position   []record.Play  // that a practice match starts from
 	Clocks     []store.Clocks // after each of those plays; nil for full clocks
+	Replaces   *match.Match   // in a takeback
 }
 
 // StartMatch is the one way to begin a match. The table is full, and the match is rated if all have agreed.
@@ -59,6 +60,9 @@ func (t *Table) StartMatch(origin Origin) error {
 	m, err := match.Start(w.Loop, row, plays, origin.Clocks)
 	if err != nil {
 		return err
+	}
+	if origin.Replaces != nil {
+		m.CopyNotes(origin.Replaces)
 	}
 	w.Change(t)
 	t.Match, t.silentSince = m, w.Now.Truncate(time.Millisecond)
