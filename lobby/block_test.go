@@ -82,6 +82,26 @@ func TestAPairThatEndsForfeitsAGameThatHasNotStarted(t *testing.T) {
 	}
 }
 
+func TestAPairThatEndsLeavesTheDailyTablesThatWait(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := c.members("anna boris heron")
+		pairUp(p[0], p[1])
+		p[0].must("play pairs clock=1d")
+		p[0].must("challenge heron pairs clock=2d")
+		p[0].must("join", p[2].must("open pairs clock=3d").Code)
+		own := p[0].must("open pairs clock=4d").Code
+		duel := p[1].must("play duel clock=5d").Code
+		equal(t, "boris's tables as a partner", len(p[1].matches()), 5)
+		p[1].must("unpair")
+		for i, want := range []string{own, duel} {
+			left := p[i].matches()
+			equal(t, "how many are left", len(left), 1)
+			equal(t, "which", left[0].Code, want)
+		}
+		p[2].refused("no_invitation", "accept anna")
+	})
+}
+
 func TestAPairThatEndsBeforeTheStartIsDropped(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		p := c.members("anna boris")

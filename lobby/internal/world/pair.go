@@ -3,10 +3,12 @@ package world
 import (
 	"cmp"
 
+	"tsuefa/engine"
 	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/offer"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/store"
 )
 
 // A pair of two accounts is stored. A pair with a guest lasts while both are here.
@@ -46,14 +48,35 @@ func (p *Player) becomePartnerOf(friend *Player) {
 	w.Tell(p.ID, Message{Notice: notice.Paired.By(friend.Name)})
 }
 
-// Unpair ends the player's pair, if they are in one, and its entries in tournaments.
+// Unpair ends the player's pair, if they are in one, and whatever it waits for: daily tables and tournaments.
 func (p *Player) Unpair(by person.ID) error {
 	partner := p.Partner
 	if partner == 0 {
 		return nil
 	}
+	p.leaveDailyTablesAsPair(p.world.Player(partner))
 	p.dropPartner(by)
 	return p.endEntriesWith(partner, false)
+}
+
+// leaveDailyTablesAsPair gives up the seats that the two have as partners, where no match has started.
+// One who has opened such a table stays, to seat somebody else.
+func (p *Player) leaveDailyTablesAsPair(partner *Player) {
+	w := p.world
+	for _, row := range w.Store.DailyTablesOf(p.ID) {
+		if own := row.SeatOf(p.ID); partner == nil || own == engine.NoSeat || !row.Mode.Side(own).Has(row.SeatOf(partner.ID)) {
+			continue
+		}
+		t, err := w.Table(row.Code)
+		if err != nil { // it has been logged
+			continue
+		}
+		for _, each := range []*Player{p, partner} {
+			if t.SeatOf(each.ID) != engine.NoSeat && (t.Kind != store.OpenedTable || row.Host != each.ID) {
+				t.LeaveDaily(each)
+			}
+		}
+	}
 }
 
 // endEntriesWith takes the player and another out of the tournaments that they play in together.
