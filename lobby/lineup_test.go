@@ -318,3 +318,18 @@ func TestAGuestResumesAPlaceInTheQueueAfterARestart(t *testing.T) {
 		equal(t, "who has the seat that heron has not come back to", otter.table().Chairs[engine.Blue].Name, "lynx")
 	})
 }
+
+func TestATableWithARotationAnnouncesItsScore(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter, heron := c.member("otter"), c.member("heron")
+		code := otter.must("new duel").Code
+		otter.must("rotate losers")
+		heron.must("join", code)
+		win(otter, otter, heron)
+		news := otter.News()
+		announced := slices.ContainsFunc(news, func(n protocol.News) bool {
+			return n.Table != nil && !n.Moved && len(n.Table.Lineup.Scores) > 0 && n.Table.Lineup.Scores[0].Wins == 1
+		})
+		equal(t, "the score is announced", announced, true)
+	})
+}

@@ -11,6 +11,7 @@ import (
 	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/think"
 	"tsuefa/lobby/protocol"
@@ -163,7 +164,9 @@ func (t *Table) endMatch(resultIsNews bool) error {
 	next := t.Table
 	next.End(m.Result, m.Public.Winners)
 	t.SetSeating(next)
-	t.shown.announced = t.roster() // the last view says it all, so a bot gets no "table" for the score
+	if t.Rotation == seating.RotateNone { // the last view says it all, so a bot gets no "table" for the score
+		t.shown.announced = t.roster()
+	}
 	t.sendViews()
 	t.releaseChat()
 	result := Message{Code: t.Code, ShownAt: t}
