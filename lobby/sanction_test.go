@@ -197,3 +197,15 @@ func TestOnlyAMatchAgainstPeopleMarksABotAndAnAdminUndoesIt(t *testing.T) {
 		boss.refused("usage", "admin bot otter maybe")
 	})
 }
+
+func TestSettingTheClockBackRevivesNoBan(t *testing.T) {
+	config, setClock := withSettableClock(withAdmin)
+	inClub(t, config, func(c *club) {
+		boss := c.member("boss")
+		c.member("crow")
+		boss.must("admin ban crow 1m rude")
+		c.pass(2 * time.Minute)
+		setClock(-time.Hour)
+		equal(t, "the bans", len(boss.must("admin bans").Rows), 0)
+	})
+}

@@ -84,13 +84,14 @@ func (w *world) checkNoTies() {
 	}
 }
 
-// checkStart looks at a match that has just begun. Quick pairing opens the tables that have no host.
+// checkStart looks at a match that has just begun. Quick pairing opens a table without a host, and starts it at once.
 func (w *world) checkStart(m *match, standing []block) {
 	among := slices.DeleteFunc(slices.Clone(standing), func(b block) bool { return m.seatOf(b.by) == engine.NoSeat || m.seatOf(b.of) == engine.NoSeat })
 	if len(among) == 0 || w.number(`SELECT tournament != '' FROM matches WHERE id = ?`, m.id) == 1 {
 		return
 	}
-	if w.number(`SELECT code = invitation AND NOT daily AND NOT EXISTS (SELECT 1 FROM seats WHERE match = id AND host) FROM matches WHERE id = ?`, m.id) == 1 {
+	if w.number(`SELECT code = invitation AND NOT daily AND NOT EXISTS (SELECT 1 FROM seats WHERE match = id AND host)
+		AND started IS (SELECT created FROM tables WHERE tables.invitation = matches.code) FROM matches WHERE id = ?`, m.id) == 1 {
 		w.failf("quick pairing has started %s with %v", m.code, among)
 	}
 	// One block can always be kept. A guest's are not stored, and so may be more.

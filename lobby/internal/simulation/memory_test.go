@@ -67,8 +67,7 @@ func (w *world) inTrialStep(step func(*memory.World) error) {
 // freshLooks find a change that was not marked, or not stored.
 func freshLooks(w *world) {
 	w.memoryEncoder = newEncoder(outsideUndoLog...)
-	// The sweep drops a mute of guests once it has expired, which changes nothing that is shown.
-	shown := newEncoder("sync.Once", "protocol.Table.encoded", "protocol.Status.Revision", "chat.Listener.MutedGuests", "atomic.Pointer")
+	shown := newEncoder("sync.Once", "protocol.Table.encoded", "protocol.Status.Revision", "atomic.Pointer")
 	differ := func(what string, old, fresh any) error {
 		field := shown.difference(slices.Clone(shown.encode(reflect.ValueOf(fresh))), reflect.ValueOf(old))
 		// A seat is kept under the name of a guest who has gone, until the end of their invitation can be stored.
@@ -128,6 +127,7 @@ func compareSnapshots(m *memory.World, calm bool, differ func(what string, old, 
 		if len(fresh.Chat) > 0 { // a line that the session does not hear may have pushed the oldest out
 			published.Chat = published.Chat[max(0, slices.Index(published.Chat, fresh.Chat[0])):]
 		}
+		fresh.Listener.MutedGuests = published.Listener.MutedGuests // an earlier line stays hidden when such a mute ends
 		if !calm { // the offer of a guest who has gone may still be stored
 			fresh.Status.Invitations = published.Status.Invitations
 		}

@@ -32,12 +32,6 @@ func (s *Store) ExpireEntrantsBans(now time.Time) []string {
 	return list(s, only[string], `DELETE FROM banned_entrants WHERE until BETWEEN 1 AND ? RETURNING tournament`, millis{&now})
 }
 
-// NextEntrantsBanEnd returns when the first runs out, and the zero time if none does.
-func (s *Store) NextEntrantsBanEnd() (end time.Time) {
-	s.get(`SELECT until FROM banned_entrants WHERE until > 0 ORDER BY until LIMIT 1`).into(millis{&end})
-	return end
-}
-
 // BannedEntrants lists a tournament's.
 func (s *Store) BannedEntrants(code string) []pairing.Entrant {
 	return list(s, only[pairing.Entrant], `SELECT number FROM banned_entrants WHERE tournament = ?`, code)

@@ -32,7 +32,6 @@ func (k *Keeper) sweep() error {
 	k.Conduct.Sweep(k.Now)
 	old := k.Now.Add(-keepNews)
 	k.inNextBatch(func() {
-		k.Store.ForgetSanctions(k.Now)
 		k.Store.ForgetSanctionNetworks(k.Now.Add(-min(k.config.KeepAddresses, account.NewcomersMutedFor)))
 		k.ReloadSanctions()
 		k.Store.ForgetAddresses(k.Now.Add(-k.config.KeepAddresses))

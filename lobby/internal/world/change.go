@@ -84,7 +84,7 @@ func (w *World) followClockJump() {
 	for _, t := range w.Tournaments() {
 		t.followClockJump()
 	}
-	w.banTimer.SetNow()
+	w.sanctionTimer.SetNow()
 	w.tournamentTimer.SetNow()
 	w.offerTimer.SetNow()
 	w.extendStoredSilences()

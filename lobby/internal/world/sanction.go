@@ -34,6 +34,24 @@ func (w *World) ReloadSanctions() {
 		}
 	}
 	w.sanctions = stored
+	w.sanctionTimer.SetNow()
+}
+
+// endSanctions forgets those that have run out, so that setting the wall clock back revives none.
+func (w *World) endSanctions() error {
+	if len(w.Sanctions()) < len(w.sanctions) {
+		w.Store.ForgetSanctions(w.Now)
+		w.ReloadSanctions()
+		w.reloadBans(w.Store.ExpireEntrantsBans(w.Now))
+	}
+	var next time.Time
+	for _, n := range w.sanctions {
+		if !n.Until.IsZero() && (next.IsZero() || n.Until.Before(next)) {
+			next = n.Until
+		}
+	}
+	w.sanctionTimer.SetByWallClock(next)
+	return nil
 }
 
 // Sanctions lists those that have not expired, oldest first.

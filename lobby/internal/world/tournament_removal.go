@@ -53,7 +53,6 @@ func (w *World) BanFromTournaments(ban account.Sanction) error {
 		return err
 	}
 	w.reloadBans(w.Store.BanEntrant(p.ID, p.Token, ban.ID, ban.Until))
-	w.banTimer.SetNow()
 	return nil
 }
 
@@ -76,15 +75,6 @@ func (w *World) namedBy(ban account.Sanction) tournament.Player {
 
 // LiftFromTournaments gives back the places that a ban has taken.
 func (w *World) LiftFromTournaments(ban int64) { w.reloadBans(w.Store.LiftEntrantsBan(ban)) }
-
-// restorePlaces does the same when a ban runs out.
-func (w *World) restorePlaces() error {
-	if end := w.Store.NextEntrantsBanEnd(); !end.IsZero() && !w.Now.Before(end) {
-		w.reloadBans(w.Store.ExpireEntrantsBans(w.Now))
-	}
-	w.banTimer.SetByWallClock(w.Store.NextEntrantsBanEnd())
-	return nil
-}
 
 func (w *World) reloadBans(codes []string) {
 	slices.Sort(codes)

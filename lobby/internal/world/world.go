@@ -76,7 +76,7 @@ type World struct {
 	createdAfterStart map[string]bool        // tournaments of the first minutes, for which nobody has to come back
 
 	seekTimer, offerTimer, roomTimer, schedulerTimer *loop.Timer
-	banTimer, voidTimer, tournamentTimer             *loop.Timer
+	sanctionTimer, voidTimer, tournamentTimer        *loop.Timer
 
 	step  step
 	crowd mailbox.Crowd
@@ -116,7 +116,7 @@ func New(l *loop.Loop, config Config) *World {
 	w.CodeGuesses.PerMinute, w.SecretGuesses.PerMinute, w.lastStep = config.WrongCodesPerMinute, config.WrongCodesPerMinute, l.Moment
 	w.seekTimer, w.offerTimer = l.NewTimer(w.tickSeeks), l.NewTimer(w.expireOffers)
 	w.roomTimer, w.schedulerTimer = l.NewTimer(w.redrawRoom), l.NewTimer(w.loadDueMatches)
-	w.banTimer, w.voidTimer = l.NewTimer(w.restorePlaces), l.NewTimer(w.VoidSome)
+	w.sanctionTimer, w.voidTimer = l.NewTimer(w.endSanctions), l.NewTimer(w.VoidSome)
 	w.tournamentTimer = l.NewTimer(w.loadDueTournaments)
 	w.room.Store(w.SurveyRoom())
 	return w
@@ -127,7 +127,6 @@ func (w *World) Resume() {
 	w.ReloadSanctions()
 	w.resumeTournaments()
 	w.offerTimer.SetNow()
-	w.banTimer.SetNow()
 	w.voidTimer.SetNow()
 	w.rankOldTournaments()
 	w.extendStoredSilences()
