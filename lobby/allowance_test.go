@@ -4,6 +4,8 @@ import (
 	"net/netip"
 	"slices"
 	"strconv"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -43,7 +45,7 @@ func (c *club) databaseBytes() int64 {
 }
 
 func TestNoNewConnectionKeyOrGuestRenewsARate(t *testing.T) {
-	const playersPerAddress = 4
+	const playersPerAddress = 8
 	for refusal, rate := range map[string]struct {
 		config Config
 		lines  []string
@@ -70,6 +72,7 @@ func TestNoNewConnectionKeyOrGuestRenewsARate(t *testing.T) {
 				for i := range 100 {
 					newcomer := []func(string) client{c.guest, c.member}[i%2]("mole" + strconv.Itoa(i))
 					n := newcomer.accepted(refusal, rate.lines...)
+					newcomer.Close()
 					if all += n; i < 6 && n == 0 {
 						t.Fatalf("classmate %d is locked out", i)
 					}
@@ -203,13 +206,16 @@ func TestWhatComputerPlayersStoreCountsAgainstWhoeverHasLeftThemPlaying(t *testi
 
 func TestAClassPlaysOnBesideAGuestWhoTakesAllThatTheyCan(t *testing.T) {
 	inClub(t, Config{StoredMBPerWeek: 2 * smallAllowance, PlayersPerAddress: 2}, func(c *club) {
-		teacher := c.member("teacher")
-		code := finishedDuel(teacher, c.member("heron"))
+		teacher, pupil := c.member("teacher"), c.member("pupil")
+		stranger := func() *Session { return c.visit(Visitor{Address: elsewhere}).Session }
+		long, _ := playLongMatch(t, []*Session{stranger(), stranger(), stranger(), stranger()})
 		first := c.guest("mole").accepted("stored_too_much", "new duel bots=easy", "resign")
 		if second := c.guest("mole").accepted("stored_too_much", "new duel bots=easy", "resign"); second > first/32 {
 			t.Errorf("a guest has had %d matches, and the next %d", first, second)
 		}
-		c.guest("mole").refused("stored_too_much", "playon", code, "4 red")
+		c.guest("mole").refused("stored_too_much", "playon", long, "250 red")
+		c.guest("pupil").must("playon", long, "10 red")
+		teacher.must("organise arena duel")
 		equal(t, "a new key is a guest's", c.member("vole").Status().Guest, true)
 		equal(t, "but not elsewhere", c.visit(Visitor{Key: keyOf("vole"), Address: elsewhere}).Status().Guest, false)
 		for range 15 {
@@ -223,11 +229,11 @@ func TestAClassPlaysOnBesideAGuestWhoTakesAllThatTheyCan(t *testing.T) {
 				t.Fatal("every new guest may store more")
 			}
 		}
-		teacher.must("new duel")
+		pupil.must("new duel")
 	})
 }
 
-func TestMatchesThatNobodyWantsExpire(t *testing.T) {
+func TestOnlyPracticeAbortedAndGuestsSoloMatchesExpire(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		otter, heron, mole := c.member("otter"), c.member("heron"), c.guest("mole")
 		solo := func(p client) string {
@@ -297,5 +303,110 @@ func TestEveryWayIntoADailyMatchCountsAgainstTheLimit(t *testing.T) {
 		heron.refused("unavailable", "play pairs clock=3d")
 		otter.must("withdraw", waiting)
 		heron.must("enter", league)
+	})
+}
+
+func TestAClassChatsAndTakesBackAsMuchAsItsPupilsWouldApart(t *testing.T) {
+	inClub(t, Config{ChatLinesPerMinute: 20, PlayersPerAddress: 4}, func(c *club) {
+		code := finishedDuel(c.member("lynx"), c.member("heron"))
+		var class []client
+		for range 30 {
+			class = append(class, c.guest("pupil"))
+		}
+		for range 3 {
+			c.guest("mole").accepted("chat_too_fast", "say me")
+		}
+		for _, pupil := range class {
+			for range 4 {
+				pupil.must("say hello")
+				pupil.must("playon", code, "4 red")
+				pupil.must("resign")
+			}
+		}
+	})
+}
+
+func TestNoCrowdOfGuestsMakesAnAddressLouderThanItsConnections(t *testing.T) {
+	inClub(t, Config{ChatLinesPerMinute: 20, PlayersPerAddress: 1}, func(c *club) {
+		var crowd []client
+		for range 100 {
+			crowd = append(crowd, c.guest("mole"))
+		}
+		lines := 0
+		for _, mole := range crowd {
+			lines += mole.accepted("chat_too_fast", "say me")
+		}
+		equal(t, "lines, at ten for each of eight connections", lines, 80)
+	})
+}
+
+func TestWhatIsStoredCountsAsAboutItsSize(t *testing.T) {
+	const allowance = 1 << 19
+	inClub(t, Config{StoredMBPerWeek: 0.5}, func(c *club) {
+		otter, before := c.member("otter"), c.databaseBytes()
+		otter.must("open duel")
+		for range 1000 { // these rewrite a row, and add none
+			otter.must("ready")
+			otter.must("unready")
+		}
+		otter.must("leave")
+		n := otter.accepted("stored_too_much", "new duel bots=easy", "setup RPSRDCPS", "resign", "leave")
+		if grown := c.databaseBytes() - before; grown < allowance*2/3 || grown > allowance*3/2 {
+			t.Errorf("%d matches have used up the allowance, and added %d bytes", n, grown)
+		}
+	})
+}
+
+func TestAnExpiredMatchLeavesNoItemInAnInbox(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter, heron := c.member("otter"), c.member("heron")
+		aborted := sitDown("duel clock=3d", otter, heron)
+		otter.must("resign")
+		heron.Close()
+		c.pass(keepNews / 2)
+		otter.must("say sorry")
+		finishedDuel(otter, c.member("lynx"))
+		c.pass(keepNews/2 + 2*sweepEvery)
+		heron = c.member("heron")
+		heron.refused("unknown_code", "join", aborted)
+		equal(t, "items", len(heron.must("inbox").Answer.(protocol.Inbox)), 0)
+	})
+}
+
+func TestAMoveWaitsForOneCopyAtMost(t *testing.T) {
+	const copies = 20
+	var commits atomic.Int64
+	inClub(t, Config{OnCommit: func(time.Duration) { commits.Add(1) }}, func(c *club) {
+		code := finishedDuel(c.member("lynx"), c.member("heron"))
+		var crowd []client
+		for range copies {
+			mole := c.guest("mole")
+			mole.must("playon", code, "12 red")
+			mole.must("move d3 e3")
+			crowd = append(crowd, mole)
+		}
+		commits.Store(0)
+		var all sync.WaitGroup
+		for _, mole := range crowd {
+			all.Go(func() {
+				if _, err := mole.Do("takeback"); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		if all.Wait(); commits.Load() < copies {
+			t.Errorf("%d copies have shared %d batches", copies, commits.Load())
+		}
+	})
+}
+
+func TestMoreConnectionsEarnAnAddressNoMoreLongCopies(t *testing.T) {
+	inClub(t, Config{PlayersPerAddress: 1}, func(c *club) {
+		long, _ := playLongMatch(t, []*Session{c.guest("a").Session, c.guest("b").Session, c.guest("c").Session, c.guest("d").Session})
+		copies := 0
+		for range 10 {
+			copies += c.guest("mole").accepted("too_many_copies", "playon "+long+" 250 red", "resign", "leave")
+		}
+		equal(t, "copies", copies, copiesPerMinute)
 	})
 }

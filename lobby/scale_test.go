@@ -69,7 +69,7 @@ func connectAs(b *testing.B, l *Lobby, key int) *Session {
 	return s
 }
 
-func do(b *testing.B, s *Session, line string) protocol.Reply {
+func do(b testing.TB, s *Session, line string) protocol.Reply {
 	b.Helper()
 	reply, err := s.Do(line)
 	if err != nil {

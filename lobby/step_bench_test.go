@@ -65,7 +65,7 @@ func BenchmarkStartWithMuchWaiting(b *testing.B) {
 }
 
 // playLongMatch has four players put off every clash for as long as they can.
-func playLongMatch(b *testing.B, players []*Session) (code string, actions int) {
+func playLongMatch(b testing.TB, players []*Session) (code string, actions int) {
 	code, rng := do(b, players[0], "new ffa4 clock=none").Code, rand.New(rand.NewPCG(1, 1))
 	for _, s := range players[1:] {
 		do(b, s, "join "+code)

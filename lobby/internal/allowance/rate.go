@@ -7,8 +7,10 @@ import (
 	"tsuefa/lobby/internal/uptime"
 )
 
-// crowdedCost is how many uses each one counts as for a player, while their address is into its second half.
-const crowdedCost = 10
+const (
+	busyCost   = 10 // how many uses each one counts as for a player at a busy address
+	mostGrowth = 8  // how many times its usual allowance an address has at most, however many are connected from it
+)
 
 // Rate limits how often something is done. A nil Rate is no limit. It is safe for concurrent use.
 type Rate struct {
@@ -31,22 +33,23 @@ func (r *Rate) Allows(who person.Asker, now uptime.Time) bool {
 		return true
 	}
 	player, address := r.used(who, now)
-	return player+r.cost(address) <= r.whole && address < r.whole
+	return player+r.cost(address) <= r.limit && address < r.limit
 }
 
 // Add counts some uses. More than may come at once count as that many.
-func (r *Rate) Add(who person.Asker, now uptime.Time, uses int) (takeBack func()) {
+// The address has an allowance for each of its sessions, if those are more than its usual number of players.
+func (r *Rate) Add(who person.Asker, now uptime.Time, uses, sessions int) (takeBack func()) {
 	if r == nil {
 		return func() {}
 	}
 	_, address := r.used(who, now)
-	n := time.Duration(uses)
-	return r.add(who, now, min(r.whole, n*r.cost(address)), min(r.whole, n*r.each))
+	n, players := time.Duration(uses), min(max(sessions, r.playersPerAddress), mostGrowth*r.playersPerAddress)
+	return r.add(who, now, min(r.limit, n*r.cost(address)), min(r.limit, n*r.each), players)
 }
 
 func (r *Rate) cost(address time.Duration) time.Duration {
-	if r.crowded(address) {
-		return min(r.whole, crowdedCost*r.each)
+	if r.busy(address) {
+		return min(r.limit, busyCost*r.each)
 	}
 	return r.each
 }

@@ -33,20 +33,20 @@ func (s *Storage) Allows(who person.Asker, now uptime.Time) bool {
 		return true
 	}
 	player, address := s.used(who, now)
-	share := s.whole
+	share := s.limit
 	if who.Player.Guest() { // anybody can be any number of guests, so the last quarter is kept for accounts
-		share -= s.whole / 4
+		share -= s.limit / 4
 	}
-	return player < s.whole && address < share && (!s.crowded(address) || player < s.whole/littleIsOneIn)
+	return player < s.limit && address < share && (!s.busy(address) || player < s.limit/littleIsOneIn)
 }
 
-// AllowsLarge reports whether they may begin something that the second half of an address's allowance is not for.
+// AllowsLarge reports whether they may begin something large, which nobody at a busy address may.
 func (s *Storage) AllowsLarge(who person.Asker, now uptime.Time) bool {
 	if s == nil {
 		return true
 	}
 	player, address := s.used(who, now)
-	return player < s.whole && !s.crowded(address)
+	return player < s.limit && !s.busy(address)
 }
 
 // Add counts bytes that have been stored.
@@ -54,6 +54,6 @@ func (s *Storage) Add(who person.Asker, now uptime.Time, bytes int) (takeBack fu
 	if s == nil {
 		return func() {}
 	}
-	cost := time.Duration(float64(s.whole) * float64(bytes) / float64(s.bytes))
-	return s.add(who, now, cost, cost)
+	cost := time.Duration(float64(s.limit) * float64(bytes) / float64(s.bytes))
+	return s.add(who, now, cost, cost, s.playersPerAddress)
 }

@@ -71,7 +71,7 @@ func (c *Client) Do(line string) (reply protocol.Reply, err error) {
 	} else {
 		reply, err = c.do(line)
 		if rows := c.connection.TakeRows(); reply.Seq == 0 { // an action that a match accepts is free
-			c.config.Commands.Add(who, now, 1+rows/rowsPerCommand)
+			c.config.Commands.Add(who, now, 1+rows/rowsPerCommand, 0) // more sessions earn an address no more of the loop
 		}
 	}
 	if refused, ok := errors.AsType[*engine.Refusal](err); ok && c.config.OnRefusal != nil {

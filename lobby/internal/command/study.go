@@ -19,12 +19,7 @@ var studyCommands = []command{
 	{"solve TEXT", lookUp(solve)},
 	{"review [CODE] [SEAT]", lookUp(review)},
 	{"playon CODE ACTIONS [SEAT] [LEVEL]", playOn},
-	{"takeback", func(c *Client, _ []string) (protocol.Reply, error) {
-		if err := c.Student.CheckPractice(); err != nil {
-			return protocol.Reply{}, err
-		}
-		return c.startCopy(takeBack)
-	}},
+	{"takeback", takeBackMove},
 	{"harder", plainStep(harder)},
 }
 
@@ -42,9 +37,9 @@ func review(c *Client, args []string) (*protocol.Review, error) {
 
 // startCopy runs a step that starts a practice match, within the player's limits. Such a match
 // is a copy of another's position, is against the computer alone, and counts for nothing.
-func (c *Client) startCopy(start func(*world.World, *world.Session) error) (reply protocol.Reply, err error) {
-	err = c.connection.Do(func(w *world.World, s *world.Session) error {
-		if err := s.TakeCopyAllowance(); err != nil {
+func (c *Client) startCopy(actions int, start func(*world.World, *world.Session) error) (reply protocol.Reply, err error) {
+	err = c.Viewer.LongStep(func(w *world.World, s *world.Session) error {
+		if err := s.TakeCopyAllowance(actions); err != nil {
 			return err
 		}
 		if err := start(w, s); err != nil {
@@ -69,7 +64,7 @@ func playOn(c *Client, args []string) (protocol.Reply, error) {
 	if err != nil {
 		return protocol.Reply{}, err
 	}
-	return c.startCopy(func(w *world.World, s *world.Session) error {
+	return c.startCopy(len(position), func(w *world.World, s *world.Session) error {
 		party, err := s.Party(false)
 		if err != nil {
 			return err
@@ -81,6 +76,17 @@ func playOn(c *Client, args []string) (protocol.Reply, error) {
 		}
 		return w.SeatAtNewTable(w.NewCode(), seats, party).StartMatch(world.Origin{Position: position})
 	})
+}
+
+func takeBackMove(c *Client, _ []string) (protocol.Reply, error) {
+	if err := c.Student.CheckPractice(); err != nil {
+		return protocol.Reply{}, err
+	}
+	var actions int
+	if t, err := c.shownMatch(); err == nil { // otherwise the step refuses
+		actions = t.View.Seq
+	}
+	return c.startCopy(actions, takeBack)
 }
 
 // takeBack replaces the table's match with a copy from before the player's last move, so that spectators and

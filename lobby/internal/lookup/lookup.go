@@ -4,9 +4,8 @@
 package lookup
 
 import (
-	"sync/atomic"
-
 	"cmp"
+	"sync/atomic"
 
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/cache"
@@ -80,11 +79,14 @@ func (v *Viewer) Browse(read func(*store.Store) error) error {
 	return v.inTurn(v.source.longReads, func() error { return v.source.Read(read) })
 }
 
-// survey runs a step that looks at every player or table. These take turns, so that a move waits for one of them at most.
+// LongStep is Connection.Do for a step that may take milliseconds. These take turns, so that a move waits for one of them at most.
+func (v *Viewer) LongStep(step func(*world.World, *world.Session) error) error {
+	return v.inTurn(v.source.longSteps, func() error { return v.connection.Do(step) })
+}
+
+// survey runs a step that looks at every player or table.
 func (v *Viewer) survey(look func(*world.World)) error {
-	return v.inTurn(v.source.longSteps, func() error {
-		return v.connection.Do(func(w *world.World, _ *world.Session) error { look(w); return nil })
-	})
+	return v.LongStep(func(w *world.World, _ *world.Session) error { look(w); return nil })
 }
 
 // accountsIn loads each account once.

@@ -8,14 +8,14 @@ import (
 	"tsuefa/lobby/internal/store"
 )
 
-// keepUnwanted is as long as an inbox keeps the news of a result.
-const keepUnwanted = 30 * 24 * time.Hour
+// keepExpiring is as long as an inbox keeps the news of a result.
+const keepExpiring = 30 * 24 * time.Hour
 
-// expireIfUnwanted follows the end of a match. One that counts for nothing and is nobody else's record is
+// scheduleExpiry follows the end of a match. One that counts for nothing and is nobody else's record is
 // not kept for good: practice, an aborted one, and a guest's against the computer. A tournament keeps all of its own.
-func (m *Match) expireIfUnwanted() {
+func (m *Match) scheduleExpiry() {
 	guestAlone := m.Alone() && slices.ContainsFunc(m.Seats, func(seat store.Seat) bool { return seat.Guest })
 	if m.Tournament == "" && (m.Practice || m.Result == engine.Aborted || guestAlone) {
-		m.loop.Store.SetExpiry(m.ID, m.Ended.Add(keepUnwanted))
+		m.loop.Store.SetExpiry(m.ID, m.Ended.Add(keepExpiring))
 	}
 }

@@ -111,7 +111,7 @@ func (m *Match) change(f func() error) error {
 	} else if m.Result == engine.NoResult {
 		m.Result, m.Course, m.Ended, m.Waiting = m.Public.Result, ladder.CourseOf(&m.Public), m.loop.Now, m.missedDeadline
 		m.Seats = m.loop.Store.FinishMatch(&m.Match, m.Sides(m.Public.Alive))
-		m.expireIfUnwanted()
+		m.scheduleExpiry()
 		m.loop.LogAfterCommit("match ended", "match", m.Code, "result", m.Result.String(), "actions", m.Public.Seq)
 	}
 	return nil

@@ -13,10 +13,10 @@ var (
 	Usage          = refusal("usage", "write it as: %s")
 	LineTooLong    = refusal("line_too_long", "a command may have at most %s bytes")
 	NotText        = refusal("not_text", "that is not text that can be shown: use UTF-8")
-	TooFast        = refusal("too_fast", "slow down: the limit is %s commands a second")
+	TooFast        = refusal("too_fast", "slow down: the limit is %s commands a second, and less at a busy address")
 	TooManyGuesses = refusal("too_many_guesses", "wait a little: the limit is %s wrong codes a minute")
 	Abandoned      = refusal("too_many_abandoned", "too many seats were left behind from your address: the limit is %s, and each is freed within a day")
-	StoredTooMuch  = refusal("stored_too_much", "you, or others at your address, have stored too much for now: the limit is %s MB a week for a player, and it comes back by the minute")
+	StoredTooMuch  = refusal("stored_too_much", "you, or others at your address, have stored too much for now: the limit is %s MB a week for a player, and comes back steadily; try again later, or ask the host to raise --max-storage")
 	BadOption      = refusal("bad_option", `"%s" is not an option of this command`)
 	BadClock       = refusal("bad_clock", `"%s" is not a clock: write none, minutes+seconds such as 5+3, each up to 180, or days for each turn, from 1d to 14d`)
 	BadNote        = refusal("bad_note", "a note is an item, on a figure of this match")
@@ -85,7 +85,7 @@ var (
 	AddressMuted = refusal("address_muted", "an admin has banned or muted somebody at your address, so until %s guests and new accounts from there can play, but not talk or invite")
 	GuestsMuted  = refusal("address_muted", "an admin has banned a guest at your address, so %s from there can play, but not talk or invite: connect with a key").About("guests")
 	TextTooLong  = refusal("text_too_long", "a line may have at most %s characters")
-	ChatTooFast  = refusal("chat_too_fast", "slow down: the limit is %s messages a minute")
+	ChatTooFast  = refusal("chat_too_fast", "slow down: the limit is %s messages a minute, and less at a busy address")
 )
 
 // Refusals about accounts.

@@ -10,6 +10,6 @@ var (
 	BadPosition   = refusal("bad_position", `"%s" is no position to play on from: count the record's actions up to a point where that seat still plays`)
 	NoTakeback    = refusal("no_takeback", "a move can be taken back only in a live match against the computer alone")
 	NoMoveYet     = refusal("no_move_yet", "you have made no move to take back")
-	TooManyCopies = refusal("too_many_copies", "wait a little: the limit is %s positions a minute to play on from or take back to")
+	TooManyCopies = refusal("too_many_copies", "wait a little: the limit is %s positions a minute to play on from or take back to, and less at a busy address")
 	NoNextLevel   = refusal("no_next_level", "the next level is offered after a win against the computer alone, up to master")
 )

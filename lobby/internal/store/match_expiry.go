@@ -8,7 +8,8 @@ func (s *Store) SetExpiry(match int64, at time.Time) {
 }
 
 // ExpiredMatch finds the match that expired first, and returns how many actions it has. It passes over one that a table
-// still shows. It also passes over the newest of all, whose ID would be used again, as keys are locked out by IDs.
+// still shows. It also passes over the newest of all: SQLite would use
+// its ID again, and Key.LockedOutThroughMatch needs IDs that only grow.
 func (s *Store) ExpiredMatch(now time.Time) (id int64, actions int, found bool) {
 	found = s.get(`SELECT id, coalesce((SELECT max(seq) FROM actions WHERE match = id), 0) FROM matches
 		WHERE expires != 0 AND expires < ? AND id < (SELECT max(id) FROM matches)
@@ -16,5 +17,8 @@ func (s *Store) ExpiredMatch(now time.Time) (id int64, actions int, found bool) 
 	return id, actions, found
 }
 
-// DeleteMatch forgets one, with its seats and actions.
-func (s *Store) DeleteMatch(id int64) { s.exec(`DELETE FROM matches WHERE id = ?`, id) }
+// DeleteMatch forgets one, with its seats, its actions and its players' inbox items about it.
+func (s *Store) DeleteMatch(id int64) {
+	s.exec(`DELETE FROM inbox WHERE (account, code) IN (SELECT account, code FROM seats CROSS JOIN matches ON id = match WHERE match = ?)`, id)
+	s.exec(`DELETE FROM matches WHERE id = ?`, id)
+}

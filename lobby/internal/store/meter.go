@@ -4,7 +4,7 @@ import "strings"
 
 // Meter counts what a Store has done. The counts only grow, also when a step is taken back.
 type Meter struct {
-	Rows     int // listed or inserted
+	Rows     int // listed or added
 	Inserted int // bytes, roughly
 }
 

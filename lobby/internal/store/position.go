@@ -5,7 +5,7 @@ import "tsuefa/lobby/internal/twin"
 // SavePositions makes these the stored positions of a running match. The first has a number, and the others follow it.
 func (s *Store) SavePositions(match int64, positions []twin.Position, first int) {
 	s.exec(`DELETE FROM running_positions WHERE match = ? AND number < ?`, match, first)
-	s.exec(`INSERT OR IGNORE INTO running_positions (match, number, position) SELECT ?, ? + key, value FROM json_each(?)`, match, first, asJSON(&positions))
+	s.rewrite(`INSERT OR IGNORE INTO running_positions (match, number, position) SELECT ?, ? + key, value FROM json_each(?)`, match, first, asJSON(&positions))
 }
 
 // HasPosition reports whether any of these is stored for a running match.

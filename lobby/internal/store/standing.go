@@ -25,7 +25,7 @@ func (s *Store) Standings(id person.ID) account.Standings {
 
 // saveStanding and addTrend select from accounts, which passes over guests, computer players and the deleted.
 func (s *Store) saveStanding(id person.ID, mode engine.Mode, next account.Standing) {
-	s.exec(`INSERT OR REPLACE INTO standings (account, mode, mu, sigma, rated, credit, wins, draws, losses)
+	s.rewrite(`INSERT OR REPLACE INTO standings (account, mode, mu, sigma, rated, credit, wins, draws, losses)
 		SELECT id, ?, ?, ?, ?, ?, ?, ?, ? FROM accounts WHERE id = ?`,
 		mode.String(), next.Mu, next.Sigma, next.Rated, next.Credit, next.Wins, next.Draws, next.Losses, id)
 }

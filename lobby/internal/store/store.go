@@ -45,8 +45,14 @@ func (s *Store) prepare(query string) (*sql.Stmt, error) {
 }
 
 func (s *Store) exec(query string, args ...any) {
+	s.Meter.countInsert(query, args)
+	s.rewrite(query, args...)
+}
+
+// rewrite is exec for rows that take the place of earlier ones, which the Meter does not count as growth.
+func (s *Store) rewrite(query string, args ...any) {
 	stmt, err := s.prepare(query)
-	if s.Meter.countInsert(query, args); err == nil {
+	if err == nil {
 		_, err = stmt.Exec(args...)
 	}
 	s.fail(err)

@@ -44,12 +44,12 @@ func (s *Store) Table(code string) (TableRow, error) {
 // SaveTable stores a table as it is now.
 func (s *Store) SaveTable(t *TableRow) {
 	s.DeleteTable(t.Invitation)
-	s.exec(`INSERT INTO tables (invitation, code, kind, mode, clock, daily, language, listed, rated, instant, stage, follows, created, seating)
+	s.rewrite(`INSERT INTO tables (invitation, code, kind, mode, clock, daily, language, listed, rated, instant, stage, follows, created, seating)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		t.Invitation, t.Code, t.Kind, t.Mode.String(), t.Clock.String(), t.Clock.Daily(), t.Language, t.Listed, t.Rated, t.Instant,
 		stageNames[t.Stage], t.Follows, millis{&t.Created}, seatingColumn{&t.Table})
 	for _, id := range t.Members() {
-		s.exec(`INSERT INTO table_players (player, invitation) VALUES (?, ?)`, id, t.Invitation)
+		s.rewrite(`INSERT INTO table_players (player, invitation) VALUES (?, ?)`, id, t.Invitation)
 	}
 }
 

@@ -18,6 +18,9 @@ const (
 	// largeItem is what a new account or tournament counts as. Their rows are small, but they take a
 	// name or a place in the lists, and a new account comes with limits of its own.
 	largeItem = 32 << 10
+
+	// longCopy is the most actions of a practice position that count as an ordinary match. Few duels are longer.
+	longCopy = 200
 )
 
 // allowances are the limits that follow a player and their address.
@@ -48,35 +51,49 @@ func (w *World) askerFor(id person.ID) person.Asker {
 	return person.Asker{Player: id}
 }
 
-// take counts one use, if the rate allows it.
-func (s *Session) take(r *allowance.Rate) bool {
+// sessionsAtAddress counts those that share the session's limits, with itself.
+func (s *Session) sessionsAtAddress() (n int) {
+	for other := range s.world.sessions {
+		if other.connection.network == s.connection.network {
+			n++
+		}
+	}
+	return n
+}
+
+// take counts one use, if the rate allows it. See allowance.Rate.Add for the sessions.
+func (s *Session) take(r *allowance.Rate, sessions int) bool {
 	w := s.world
 	if !r.Allows(s.Asker(), w.Uptime) {
 		return false
 	}
-	w.Undo.Add(r.Add(s.Asker(), w.Uptime, 1))
+	w.Undo.Add(r.Add(s.Asker(), w.Uptime, 1, sessions))
 	return true
 }
 
 // TakeChatAllowance counts one message.
 func (s *Session) TakeChatAllowance() error {
-	if w := s.world; !s.take(w.allowances.chat) {
+	if w := s.world; !s.take(w.allowances.chat, s.sessionsAtAddress()) {
 		return refuse.ChatTooFast.About(strconv.Itoa(w.ChatLinesPerMinute))
 	}
 	return nil
 }
 
-// TakeCopyAllowance counts one position that a practice match starts from.
-func (s *Session) TakeCopyAllowance() error {
-	if !s.take(s.world.allowances.copies) {
+// TakeCopyAllowance counts one position that a practice match starts from, so many actions into a match.
+func (s *Session) TakeCopyAllowance(actions int) error {
+	var sessions int
+	if actions <= longCopy { // a class takes back many moves, but has no need of many long copies
+		sessions = s.sessionsAtAddress()
+	}
+	if !s.take(s.world.allowances.copies, sessions) {
 		return refuse.TooManyCopies.About(strconv.Itoa(copiesPerMinute))
 	}
-	return s.checkStorage((*allowance.Storage).AllowsLarge)
+	return nil
 }
 
 // TakeTournamentAllowance counts a new tournament.
 func (s *Session) TakeTournamentAllowance() error {
-	err := s.checkStorage((*allowance.Storage).AllowsLarge)
+	err := s.CheckStorage()
 	s.world.charge(s.Asker(), largeItem)
 	return err
 }
@@ -91,7 +108,7 @@ func (s *Session) takeAccountAllowance() bool {
 	return true
 }
 
-// CheckStorage refuses a session that has stored too much. Every row that a step inserts is counted,
+// CheckStorage refuses a session that has stored too much. Every row that a step adds is counted,
 // but only what begins something asks here first. So nothing that is under way is ever stopped.
 func (s *Session) CheckStorage() error { return s.checkStorage((*allowance.Storage).Allows) }
 
@@ -104,10 +121,14 @@ func (s *Session) checkStorage(allows func(*allowance.Storage, person.Asker, upt
 
 // checkStorageToStart refuses the command of a player who would begin a live match at their own table with it.
 func (t *Table) checkStorageToStart(origin Origin) error {
-	if s := t.world.step.session; s != nil && s.Table == t && s.InLiveChair() && origin.Tournament == "" {
+	switch s := t.world.step.session; {
+	case s == nil || s.Table != t || !s.InLiveChair() || origin.Tournament != "":
+		return nil
+	case len(origin.Position) > longCopy:
+		return s.checkStorage((*allowance.Storage).AllowsLarge)
+	default:
 		return s.CheckStorage()
 	}
-	return nil
 }
 
 // mayStore reports whether the server may begin a match for a player who has not asked for it just now.
@@ -115,8 +136,8 @@ func (w *World) mayStore(id person.ID) bool {
 	return w.allowances.storage.Allows(w.askerFor(id), w.Uptime)
 }
 
-// billTable has what the step stores from now on count against the table's first player, or with
-// only computer players against their tournament's organiser. A command counts against its sender.
+// billTable says who pays for what a timer or a computer player stores at the table: its first player, or
+// with only computer players their tournament's organiser. In a command's step the sender goes on paying.
 func (t *Table) billTable(tournament string) {
 	w := t.world
 	if w.step.session != nil {
@@ -135,7 +156,7 @@ func (t *Table) billTable(tournament string) {
 	w.bill(w.askerFor(payer))
 }
 
-// bill charges the step's payer for what it has stored so far, and names the next.
+// bill charges the payer for what the step has stored so far, and names the payer of what it stores next.
 func (w *World) bill(next person.Asker) {
 	inserted := w.Store.Meter.Inserted
 	w.charge(w.step.payer, inserted-w.step.billedUpTo)

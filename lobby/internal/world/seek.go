@@ -124,7 +124,7 @@ func (k *Seek) Announce() {
 	case k.Wait > 0:
 		k.notify(notice.PairingWait.About(InMinutes(k.Wait)))
 		return
-	case !k.party[0].take(w.allowances.announcements):
+	case !k.party[0].take(w.allowances.announcements, 0):
 		return
 	}
 	n := notice.Seeking.About(k.Mode.String()).On(k.Code)
