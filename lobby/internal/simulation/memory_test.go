@@ -128,7 +128,7 @@ func compareSnapshots(m *memory.World, calm bool, differ func(what string, old, 
 			published.Chat = published.Chat[max(0, slices.Index(published.Chat, fresh.Chat[0])):]
 		}
 		fresh.Listener.MutedGuests = published.Listener.MutedGuests // an earlier line stays hidden when such a mute ends
-		if !calm { // the offer of a guest who has gone may still be stored
+		if !calm {                                                  // the offer of a guest who has gone may still be stored
 			fresh.Status.Invitations = published.Status.Invitations
 		}
 		if err := differ("the session from "+s.Address.String(), heardOnly(published), heardOnly(*fresh)); err != nil {
