@@ -135,3 +135,25 @@ func TestFormat3OpensWhole(t *testing.T) {
 		equal(t, "the formation that was kept", robin.view().Figures[0].Item, engine.Captain)
 	})
 }
+
+// The sample of format 4 was written eleven minutes after the start of a test's own time.
+func TestFormat4OpensWhole(t *testing.T) {
+	const swiss, arena, aborted = "HSRT97", "9M6TKQ", "4MJGMD"
+	config := withAdmin
+	config.Dir, config.KeepAddresses = t.TempDir(), month
+	equal(t, "restoring", Restore(config.Dir, "testdata/format4.backup"), nil)
+	inClub(t, config, func(c *club) {
+		c.pass(15 * time.Minute)
+		boss, otter := c.member("boss"), c.member("otter")
+		equal(t, "the arena's time left", time.Until(boss.standingsOf(arena).Ends).Round(time.Minute), 35*time.Minute)
+		equal(t, "the winners during a ban", fmt.Sprint(boss.standingsOf(swiss).Winners), "[[heron]]")
+		otter.refused("name_taken", "name wren")
+		c.guest("jay").refused("address_muted", "say hello")
+		otter.refused("aborted", "record", aborted)
+
+		sitDown("duel clock=14d", boss, otter) // the newest match never expires
+		c.pass(month + sweepEvery)
+		equal(t, "the winners after it", fmt.Sprint(boss.standingsOf(swiss).Winners), "[[heron] [crow]]")
+		otter.refused("unknown_code", "record", aborted)
+	})
+}

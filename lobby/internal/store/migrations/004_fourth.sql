@@ -1,7 +1,5 @@
 -- +goose Up
 
--- The server's own state.
-
 -- Results.
 
 -- A tournament is timed in uptime, and a game says itself whether it counts.
