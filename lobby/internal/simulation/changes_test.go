@@ -85,6 +85,10 @@ func traceStatement(tls *libc.TLS, event uint32, db, statement, text uintptr) in
 		tx.rows = tx.rows[:tx.savepoints[last]]
 	case strings.HasPrefix(start, "RELEASE") && last >= 0:
 		tx.savepoints = tx.savepoints[:last]
+	case strings.HasPrefix(start, "VACUUM"): // its commit calls no hook, and must not be taken for one that failed earlier
+		tx.disk.mu.Lock()
+		tx.disk.committing = nil
+		tx.disk.mu.Unlock()
 	case strings.HasPrefix(start, "INSERT"), strings.HasPrefix(start, "UPDATE"), strings.HasPrefix(start, "DELETE"):
 		if sqlite3.Xsqlite3_stmt_readonly(tls, statement) == 0 && tx.failsStatement() {
 			sqlite3.Xsqlite3_interrupt(tls, db) // like an I/O error, it rolls the whole transaction back

@@ -37,7 +37,7 @@ func limits(w *world) {
 	})
 	w.onAnswer(func(c *call) {
 		refusal, _ := c.err.(*engine.Refusal) //nolint:errorlint // the lobby wraps none
-		if refusal == nil || refusal.Code != "stored_too_much" {
+		if refusal == nil || refusal.Code != "stored_too_much" || c.kind() == "throw" && gathering(c.client) { // a throw for a colour may start a match
 			return
 		}
 		if slices.Contains([]string{"setup", "throw", "move", "settle", "draw", "resign", "leave", "giveup", "withdraw", "cancel", "resume", "delete"}, c.kind()) {
