@@ -73,9 +73,10 @@ func (t *Table) Uncount(id person.ID, won bool) {
 	t.Scores = slices.Clone(t.Scores)
 	for i := range t.Scores {
 		if s := &t.Scores[i]; s.Player == id {
-			if s.Played = max(s.Played-1, 0); won {
+			if won {
 				s.Wins = max(s.Wins-1, 0)
 			}
+			s.Played = max(s.Played-1, s.Wins) // the score does not say which matches it has counted
 		}
 	}
 }

@@ -314,3 +314,16 @@ func TestASessionThatEndsInTheBatchOfItsConnectHasAStatus(t *testing.T) {
 		equal(w, "its name", second.status.Name, "otter")
 	})
 }
+
+func TestAMatchThatEndsDuringAVoidallAgreesWithItsGame(t *testing.T) {
+	inBothOrders(t, func(w *world, race func(a, b func())) {
+		boss, crow, otter := w.member(adminName), w.member("crow"), w.member("otter")
+		code := otter.must("organise swiss duel rounds=1").Code
+		otter.must("enter", code)
+		crow.must("enter", code)
+		otter.must("begin", code)
+		begin(crow, otter)
+		race(func() { boss.send("admin voidall crow") }, func() { otter.send("resign") })
+		equal(w, "void matches", w.number(`SELECT count(*) FROM matches WHERE void`), 1)
+	})
+}

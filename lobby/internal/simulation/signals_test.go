@@ -2,11 +2,13 @@ package simulation
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/lists"
 	"tsuefa/lobby/protocol"
 )
 
@@ -40,13 +42,14 @@ func (w *world) checkNoSignal(call *call, m *match) {
 	}
 	for _, c := range w.where(func(c *client) bool { return c.online() && partner != "" && c.player() == partner }) {
 		told := slices.ContainsFunc(c.news, func(n protocol.News) bool {
-			// The opponents hear of the disk, the match and its tournament too.
-			return n.Notice != nil && !strings.HasPrefix(n.Notice.Code, "storage") && n.Notice.Subject != m.code && n.Notice.Subject != tournament
+			// The opponents hear of the disk, the match and its tournament too. Any tournament's end is told to all its entrants.
+			return n.Notice != nil && !strings.HasPrefix(n.Notice.Code, "storage") && n.Notice.Code != "tournament_over" &&
+				n.Notice.Subject != m.code && n.Notice.Subject != tournament
 		})
 		here := call.client.status.Table
 		meet := atTable(c) && here != nil && here.Code == c.status.Table.Code && here.Code != m.code && c.status.Table != c.before.Table
 		if told || meet || c.status.Partner != c.before.Partner {
-			w.failf("%s has reached %s: %+v", call, c, c.news)
+			w.failf("%s has reached %s, who has the notices %+v", call, c, lists.Map(c.news, func(n protocol.News) string { return fmt.Sprint(n.Notice) }))
 		}
 	}
 }

@@ -65,6 +65,12 @@ func (s *Store) QueueVoids(id person.ID) []person.ID {
 	return list(s, only[person.ID], `SELECT DISTINCT account FROM seats WHERE match IN (SELECT id `+counted+`) AND account NOT NULL ORDER BY account`, id)
 }
 
+// QueueMatchesOfVoidGames adds those of a tournament that have ended since QueueVoids.
+func (s *Store) QueueMatchesOfVoidGames(tournament string) {
+	s.exec(`INSERT INTO pending_voids (code, entrant) SELECT code, 0 FROM tournament_games game CROSS JOIN matches ON code = match
+		WHERE game.tournament = ? AND game.void AND NOT matches.void AND result IN ('win', 'draw') AND code NOT IN (SELECT code FROM pending_voids)`, tournament)
+}
+
 // PendingVoids lists the oldest.
 func (s *Store) PendingVoids(limit int) []PendingVoid {
 	return list(s, func(v *PendingVoid) []any { return []any{&v.ID, &v.Code, &v.Entrant} }, `SELECT id, code, entrant FROM pending_voids ORDER BY id LIMIT ?`, limit)

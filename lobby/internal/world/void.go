@@ -125,6 +125,7 @@ func (w *World) VoidSome() error {
 		w.voidTimer.SetForNextBatch()
 		if pending.Entrant != 0 {
 			_, err := w.voidGames(pending.Code, func(g tournament.Game) bool { return g.Has(pending.Entrant) })
+			w.Store.QueueMatchesOfVoidGames(pending.Code)
 			return err
 		}
 		if row, err := w.Store.Match(pending.Code); err == nil {
