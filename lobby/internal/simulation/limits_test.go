@@ -36,7 +36,7 @@ func limits(w *world) {
 		}
 	})
 	w.onAnswer(func(c *call) {
-		refusal, _ := c.err.(*engine.Refusal) //nolint:errorlint // the lobby wraps none
+		refusal, _ := c.err.(*engine.Refusal)                                                                  //nolint:errorlint // the lobby wraps none
 		if refusal == nil || refusal.Code != "stored_too_much" || c.kind() == "throw" && gathering(c.client) { // a throw for a colour may start a match
 			return
 		}

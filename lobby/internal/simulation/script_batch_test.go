@@ -315,15 +315,28 @@ func TestASessionThatEndsInTheBatchOfItsConnectHasAStatus(t *testing.T) {
 	})
 }
 
+// Each step of voidall takes one tournament, so the two matches end between its first and its second.
 func TestAMatchThatEndsDuringAVoidallAgreesWithItsGame(t *testing.T) {
-	inBothOrders(t, func(w *world, race func(a, b func())) {
-		boss, crow, otter := w.member(adminName), w.member("crow"), w.member("otter")
-		code := otter.must("organise swiss duel rounds=1").Code
-		otter.must("enter", code)
-		crow.must("enter", code)
-		otter.must("begin", code)
-		begin(crow, otter)
-		race(func() { boss.send("admin voidall crow") }, func() { otter.send("resign") })
+	script(t, func(w *world) {
+		boss, crow, rivals := w.member(adminName), w.member("crow"), w.members("otter heron")
+		for _, rival := range rivals {
+			league := rival.must("organise swiss duel rounds=1 clock=3d").Code
+			rival.must("enter", league)
+			crow.must("enter", league)
+			rival.must("begin", league)
+			for _, c := range []*client{crow, rival} {
+				c.must("join", w.texts(`SELECT code FROM matches WHERE tournament = ?`, league)[0])
+				c.must("setup RPSRDCPS")
+			}
+		}
+		w.holdCommits()
+		boss.send("admin voidall crow")
+		w.pass(time.Second)
+		for _, rival := range rivals {
+			rival.send("resign")
+		}
+		w.rest()
+		equal(w, "void games", w.number(`SELECT count(*) FROM tournament_games WHERE void`), 1)
 		equal(w, "void matches", w.number(`SELECT count(*) FROM matches WHERE void`), 1)
 	})
 }
