@@ -247,6 +247,21 @@ func TestTwoWithABlockAreNeverPartners(t *testing.T) {
 	})
 }
 
+func TestAQueueSeatsAPlayerAsSoonAsTheBlockEnds(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p, crow := c.members("heron otter wren"), c.member("crow")
+		p[1].must("block crow")
+		code := sitDown("ffa3", p...)
+		crow.must("watch", code)
+		crow.must("queue")
+		p[2].must("resign")
+		p[2].must("leave")
+		equal(t, "crow's seat during the block", crow.table().You, engine.NoSeat)
+		p[1].must("unblock crow")
+		equal(t, "afterwards", crow.table().You, engine.Yellow)
+	})
+}
+
 func TestAQueueAndAHandbackPassOverABlock(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		p, absent, crow := c.members("heron otter"), c.guest("wren"), c.guest("crow")

@@ -105,5 +105,8 @@ func unignore(w *world.World, s *world.Session, args []string) error {
 		w.Store.DeleteIgnore(p.ID, other)
 	}
 	w.Conduct.UnmuteLaterGuests(p.ID, other)
+	for _, t := range p.Tables() { // its queue may have passed over one of the two
+		w.Change(t)
+	}
 	return p.EditAccount(func(a *account.Account) error { a.Unignore(other); return nil })
 }
