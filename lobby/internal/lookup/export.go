@@ -25,7 +25,7 @@ func (v *Viewer) Export() iter.Seq2[protocol.Exported, error] {
 	}
 	stored, matches := store.Export{Account: id}, v.matchPages(id, func(*store.Store, *store.Match) bool { return true })
 	return v.stream(func(s *store.Store) (page []protocol.Exported, more bool) {
-		if stored.Before = v.connection.Snapshot().Listener.Silence.Since; stored.Before.IsZero() {
+		if stored.Before = v.listener().Silence.Since; stored.Before.IsZero() {
 			stored.Before = time.UnixMilli(1 << 62)
 		}
 		lines := stored.Next(s)

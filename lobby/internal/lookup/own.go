@@ -89,7 +89,7 @@ func (v *Viewer) Inbox() (inbox protocol.Inbox, err error) {
 	id := v.player()
 	err = v.source.Read(func(s *store.Store) error {
 		items := s.Inbox(id, maxItems)
-		silence := v.connection.Snapshot().Listener.Silence
+		silence := v.listener().Silence
 		for _, stored := range items {
 			if stored.From.ID == 0 || !silence.HoldsBack(stored.At) {
 				inbox = append(inbox, shownItem(s, id, stored))

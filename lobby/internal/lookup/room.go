@@ -99,7 +99,7 @@ func (v *Viewer) Seeks() (seeks protocol.Seeks, err error) {
 	if err != nil {
 		return nil, err
 	}
-	silence := v.connection.Snapshot().Listener.Silence
+	silence := v.listener().Silence
 	for _, t := range listed.tables {
 		if daily.OpenTo(&t, newcomer, listed.account) && !silence.HoldsBack(t.Created) {
 			seeks = append(seeks, show.TableOffer(&t, listed.account(t.Host), t.Created))

@@ -17,16 +17,14 @@ const TournamentsPerPage = 50
 
 // Tournaments returns a page, counted from 0, of the listed ones and the player's own:
 // those that are open, and then the latest to end.
-func (v *Viewer) Tournaments(page int) (found protocol.Tournaments, err error) {
-	shown := v.connection.Snapshot()
+func (v *Viewer) Tournaments(index int) (found protocol.Tournaments, err error) {
+	shown, page := v.connection.Snapshot(), usage.Page{Number: index + 1, Size: TournamentsPerPage, Command: "tournaments"}
 	var stored []store.TournamentSummary
 	err = v.Browse(func(s *store.Store) error {
-		stored = s.Tournaments(shown.Player, shown.TokenHash, TournamentsPerPage+1, page*TournamentsPerPage)
+		stored = s.Tournaments(shown.Player, shown.TokenHash, page.Limit(), page.Skipped())
 		return nil
 	})
-	if len(stored) > TournamentsPerPage {
-		stored, found.Next = stored[:TournamentsPerPage], usage.Page{Number: page + 1, Command: "tournaments"}.Next()
-	}
+	stored, found.Next = usage.FirstRows(page, stored)
 	found.List = v.shownTournaments(lists.Filter(stored, v.mayListTournament))
 	return found, err
 }
@@ -34,7 +32,7 @@ func (v *Viewer) Tournaments(page int) (found protocol.Tournaments, err error) {
 // mayListTournament leaves out those of an organiser whom the player blocks, unless the player has entered.
 // During a live two on two it leaves out a new one, as a partner could put a meaning into its options.
 func (v *Viewer) mayListTournament(t store.TournamentSummary) bool {
-	l := v.connection.Snapshot().Listener
+	l := v.listener()
 	return t.Organiser.ID == l.Player || !l.Silence.HoldsBack(t.Created) && (t.Entered || !l.Blocks(t.Organiser.ID))
 }
 

@@ -83,11 +83,7 @@ func (p *Player) leaveDailyTablesAsPair(partner *Player) {
 // A league that has begun was agreed for weeks, and ends only for a block.
 func (p *Player) endEntriesWith(other person.ID, blocked bool) error {
 	w := p.world
-	for _, code := range w.Store.OpenEntries(p.ID, p.TokenHash) {
-		t, err := w.Tournament(code)
-		if err != nil { // it has been logged
-			continue
-		}
+	for _, t := range w.loadTournaments(w.Store.OpenEntries(p.ID, p.TokenHash)) {
 		e, _ := t.EntrantOf(p.ID)
 		if !e.Has(other) || !e.HasPlace() {
 			continue

@@ -53,12 +53,13 @@ func (t *Tournament) tellChange(before *tournament.Tournament, c tournament.Chan
 
 // stateNotice says that the tournament has begun, or how it has ended.
 func (t *Tournament) stateNotice() protocol.Notice {
-	switch winners := t.Winners(t.Standings()); {
+	switch {
 	case t.State == tournament.Running:
 		return notice.TournamentBegun.About(t.Code)
-	case len(winners) > 0:
-		return notice.TournamentWon.About(winnersInWords(winners))
 	case t.State == tournament.Over:
+		if winners := t.Winners(t.Standings()); len(winners) > 0 {
+			return notice.TournamentWon.About(winnersInWords(winners))
+		}
 		return notice.TournamentDrawn.About(t.Code)
 	case t.TooFew:
 		return notice.TooFew.About(t.Code)

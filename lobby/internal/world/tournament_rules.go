@@ -137,10 +137,8 @@ func (t *Tournament) abortForfeited(games []tournament.Game) error {
 		if g.Match == "" || len(g.Absent) == 0 {
 			continue
 		}
-		if table, err := w.Table(g.Match); err == nil && table.Running() {
-			if err := table.Play((*match.Match).Abort); err != nil {
-				return err
-			}
+		if err := w.abortIfRunning(g.Match); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -152,11 +150,17 @@ func (t *Tournament) AbortComputersMatches() error {
 		if g.Match == "" || t.SeatsOf(g, func(c tournament.Chair) bool { return c.Computer == 0 }) != 0 {
 			continue
 		}
-		if table, err := t.world.Table(g.Match); err == nil && table.Running() {
-			if err := table.Play((*match.Match).Abort); err != nil {
-				return err
-			}
+		if err := t.world.abortIfRunning(g.Match); err != nil {
+			return err
 		}
+	}
+	return nil
+}
+
+// abortIfRunning passes over a match that is damaged, which has been logged.
+func (w *World) abortIfRunning(code string) error {
+	if table, err := w.Table(code); err == nil && table.Running() {
+		return table.Play((*match.Match).Abort)
 	}
 	return nil
 }
