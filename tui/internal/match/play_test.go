@@ -135,7 +135,7 @@ func TestRefusalsAreExplained(t *testing.T) {
 		tb := newTable(t, "duel", still())
 		tb.do(duel...)
 		tb.do("red move c3 d4", "blue move g7 f7")
-		for typed, why := range map[string]string{"d4 e5": "The dynamite may not attack", "b2 a1": "rim is closed", "d4 z9": `no stone "z9"`} {
+		for typed, why := range map[string]string{"d4 e5": "The dynamite may not attack", "b2 a1": "rim is closed", "d4 z9": `no tile "z9"`} {
 			press(tb.seats[0], ":"+typed+enter)
 			tb.seats[0].Wait(why)
 			press(tb.seats[0], esc)
