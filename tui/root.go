@@ -129,17 +129,12 @@ func (r *root) press(k term.Key) (cmd tea.Cmd) {
 	}
 	r.Press(k, func(k term.Key, typing bool) {
 		if r.Top() != r.rules && (k.Name == term.F1 || k.Name == "?" && !typing) {
-			r.showRules()
+			r.ShowRules()
 		} else {
 			cmd = r.Top().Update(k.Msg())
 		}
 	})
 	return cmd
-}
-
-func (r *root) showRules() {
-	r.rules = menus.Rules(r.App)
-	r.Push(r.rules)
 }
 
 // askAboutObstacle puts a question in place of a refusal that is due to the player's own seat.
@@ -149,11 +144,6 @@ func (r *root) askAboutObstacle() {
 		r.ClearNotice()
 		menus.AskAbout(r.App, *o)
 	}
-}
-
-func (r *root) showTable() {
-	r.Reset(r.board)
-	r.Push(r.table)
 }
 
 // follow changes the screens when the session has changed places.

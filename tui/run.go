@@ -49,7 +49,7 @@ type Options = ui.Server
 func Run(ctx context.Context, s *lobby.Session, t Terminal, o Options) error {
 	screen := term.NewScreen(t.Out, t.client(), t.Size)
 	r := &root{App: ui.NewApp(ctx, s, screen, t.client().Locale(), o)}
-	r.ShowRules, r.ShowTable = r.showRules, r.showTable
+	r.Navigator = navigator{r}
 	err := term.Run(ctx, r, screen, term.Input{Keys: t.In, OnResize: t.OnResize, Wake: s.Wake(), OnWake: s.OnWake, Done: s.Done()})
 	r.Reset(nil)
 	r.farewell(err)

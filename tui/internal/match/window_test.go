@@ -200,7 +200,7 @@ func TestNoKeysBreakAScreen(t *testing.T) {
 			defer s.Close()
 			app := ui.NewApp(t.Context(), s, term.NewScreen(io.Discard, term.Client{Term: "xterm-direct"}, term.Size{}), "", ui.Server{})
 			rng, code := rand.New(rand.NewPCG(3, 4)), ""
-			app.ShowRules = func() {}
+			app.Navigator = nowhere{}
 			for range 600 {
 				synctest.Wait()
 				if app.Refresh(); app.Status.Table == nil {
@@ -251,3 +251,8 @@ func TestEachSizeOfStoneComesWithItsWindow(t *testing.T) {
 		}
 	}
 }
+
+// nowhere is the navigator of a screen that is tested without the others.
+type nowhere struct{ ui.Navigator }
+
+func (nowhere) ShowRules() {}

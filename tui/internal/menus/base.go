@@ -13,9 +13,10 @@ import (
 // base is what every screen here embeds. Pages that keep no state are its methods.
 type base struct{ widget.Base }
 
-func newBase(app *ui.App) base { return base{widget.Base{App: app, AnswerOffer: answerOffer}} }
+func newBase(app *ui.App) base { return base{widget.Base{App: app}} }
 
-func answerOffer(app *ui.App, o protocol.Offer) { newBase(app).answer(o) }
+// AnswerOffer opens the answers to a challenge or an invitation.
+func AnswerOffer(app *ui.App, o protocol.Offer) { newBase(app).answer(o) }
 
 // Tournament returns the page of the tournament in the session's status.
 func Tournament(app *ui.App) term.Model {

@@ -45,6 +45,7 @@ type Closer interface{ Close() }
 // App is the state of one session's screens. Only the top screen gets keys. All get the
 // other messages: term.Wake, term.Tick, protocol.News, and the results of commands.
 type App struct {
+	Navigator
 	Context context.Context
 	Session *lobby.Session
 	Screen  *term.Screen
@@ -52,9 +53,6 @@ type App struct {
 	Status  protocol.Status // as of the last Wake or Do
 	Lang    *lang.Lang
 	Layout  *term.Layout
-
-	ShowRules func()
-	ShowTable func() // over the board of its match
 
 	guessed       draw.Look
 	guessedLayout *term.Layout

@@ -24,10 +24,7 @@ const (
 )
 
 // Base is what every screen without a board embeds.
-type Base struct {
-	*ui.App
-	AnswerOffer func(*ui.App, protocol.Offer) // opens the answers to an invitation, from any screen
-}
+type Base struct{ *ui.App }
 
 // Form makes every such screen a ui.Form.
 func (Base) Form() {}
@@ -62,7 +59,7 @@ func (r Base) Common(msg tea.Msg) (k term.Key, pressed bool) {
 		if !ok {
 			i = r.Status.Invitations[0]
 		}
-		r.AnswerOffer(r.App, i)
+		r.ShowOffer(i)
 	default:
 		return k, pressed
 	}

@@ -1,0 +1,12 @@
+package ui
+
+import "tsuefa/lobby/protocol"
+
+// Navigator opens the screens that can be reached from many others, over the one that is shown.
+type Navigator interface {
+	ShowRules()
+	// ShowTable opens the table over the board of its match.
+	ShowTable()
+	// ShowOffer opens the answers to a challenge or an invitation.
+	ShowOffer(protocol.Offer)
+}
