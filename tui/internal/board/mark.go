@@ -14,6 +14,16 @@ func (s *Scene) mark(c *draw.Canvas, l Layout, tall Stones) {
 		}
 		return at
 	}
+	for stone := range s.Highlighted.All() {
+		flank(spotOf(stone), draw.Accent, '>', '<')
+	}
+	for stone := range s.Threatened.All() {
+		flank(spotOf(stone), draw.Bad, '!', '!')
+	}
+	if s.Planned.From != s.Planned.To {
+		flank(spotOf(s.Planned.From), draw.Accent, ':', ':')
+		flank(spotOf(s.Planned.To), draw.Accent, ':', ':')
+	}
 	for stone := range (s.Marked | s.Fight).With(s.Picked).All() {
 		switch at := spotOf(stone); {
 		case stone == s.Picked && at.ringed():

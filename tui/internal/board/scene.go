@@ -19,7 +19,14 @@ type Scene struct {
 	Marked  Stones       // where it may go
 	Fight   Stones       // the two in a clash
 	Blast   Stones
+
+	Highlighted Stones // the tiles that a lesson names
+	Threatened  Stones // own figures to warn about
+	Planned     Step   // a move that was entered ahead
 }
+
+// A Step leads from a stone to a neighbour. One that stays where it is, such as the zero Step, is none.
+type Step struct{ From, To engine.Stone }
 
 // Draw paints the board. A click on a stone has that stone as its index.
 func (s *Scene) Draw(c *draw.Canvas, l Layout) {
