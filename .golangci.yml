@@ -45,10 +45,9 @@ linters:
         widget:
           files: ["**/tui/internal/widget/**"]
           deny:
-            - { pkg: tsuefa/tui/internal/match, desc: a widget knows no screen }
-            - { pkg: tsuefa/tui/internal/learn, desc: a widget knows no screen }
+            - { pkg: tsuefa/tui/internal/screen, desc: a widget knows no screen }
         beside-the-menus:
-          files: ["**/tui/internal/{admin,learn,match,plain,tournament}/**"]
+          files: ["**/tui/internal/{admin,screen/learn,screen/live,screen/replay,stage,plain,tournament}/**"]
           deny:
             - { pkg: tsuefa/tui/internal/admin, desc: only the menus open it }
             - { pkg: tsuefa/tui/internal/tournament, desc: only the menus open it }

@@ -9,8 +9,8 @@ import (
 	"tsuefa/engine"
 	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
-	"tsuefa/tui/internal/match"
 	"tsuefa/tui/internal/menus"
+	"tsuefa/tui/internal/screen/live"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
@@ -169,13 +169,13 @@ func (r *root) follow() {
 	if now == r.place && r.Top() != nil {
 		return
 	}
-	result := match.LastResult(r.board)
+	result := live.LastResult(r.board)
 	r.place, r.rules, r.board, r.table = now, nil, nil, menus.Table(r.App)
 	r.Reset(nil)
 	switch {
 	case now.started:
 		r.ClearNotice()
-		r.board = match.Live(r.App)
+		r.board = live.New(r.App)
 		r.Push(r.board)
 		if result != "" && now.seat == engine.NoSeat { // the others did not wait for them to read it
 			r.Say(result)

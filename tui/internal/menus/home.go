@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"tsuefa/lobby/protocol"
-	"tsuefa/tui/internal/learn"
+	"tsuefa/tui/internal/screen/learn"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 	"tsuefa/tui/internal/widget"

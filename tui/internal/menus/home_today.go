@@ -7,7 +7,7 @@ import (
 	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
-	"tsuefa/tui/internal/learn"
+	"tsuefa/tui/internal/screen/learn"
 	"tsuefa/tui/internal/tournament"
 	"tsuefa/tui/internal/widget"
 )

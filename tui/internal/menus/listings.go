@@ -7,7 +7,7 @@ import (
 
 	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/lang"
-	"tsuefa/tui/internal/match"
+	"tsuefa/tui/internal/screen/replay"
 	"tsuefa/tui/internal/widget"
 )
 
@@ -92,7 +92,7 @@ func (r base) replay(code string) {
 	if record, err := r.Session.Record(code); err != nil {
 		r.Fail(err)
 	} else {
-		r.Push(match.Replay(r.App, code, record))
+		r.Push(replay.New(r.App, code, record))
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/tui/internal/draw"
-	"tsuefa/tui/internal/match"
+	"tsuefa/tui/internal/screen/live"
 	"tsuefa/tui/internal/ui"
 	"tsuefa/tui/internal/widget"
 )
@@ -35,7 +35,7 @@ func (t *table) dailyRows() []widget.Entry {
 	return append(rows, t.Row(end, func() { t.Confirm(l.T(end), l.T(end+".about"), t.Act(line)) }))
 }
 
-func (t *table) setUp() { t.Push(match.SetUp(t.App)) }
+func (t *table) setUp() { t.Push(live.SetUp(t.App)) }
 
 // openSeats counts the free ones that are kept for nobody.
 func (t *table) openSeats() int { return t.free() - len(t.invited()) }

@@ -1,0 +1,26 @@
+package learn
+
+import (
+	"strings"
+
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/panel"
+	"tsuefa/tui/internal/stage"
+)
+
+// drawExercise paints all of a lesson or a puzzle but the keys line. The panel ends with
+// a text and a task. The text loses its last paragraphs if there is no room for them.
+func drawExercise(c *draw.Canvas, s *stage.Stage, controls *stage.Controls, h stage.Heading, text string, style draw.Style, task string) {
+	layout := s.Draw(c, h, panel.Players{})
+	controls.DrawPrompt(c, &layout)
+	s.DrawNotice(c, &layout)
+	room := layout.Rest
+	if !layout.Stacked {
+		room.H += layout.Players.H
+	}
+	for strings.Contains(text, "\n") && draw.Height(text, room.W)+draw.Height(task, room.W) > room.H {
+		text = text[:strings.LastIndex(text, "\n")]
+	}
+	s.DrawText(c, layout, text, style, task)
+	controls.DrawOver(c, layout)
+}

@@ -1,0 +1,31 @@
+package live
+
+import "tsuefa/engine"
+
+// playChosen plays an action that was chosen on the board or with a button. If its key
+// came in a burst, the action is confirmed first.
+func (m *live) playChosen(a engine.Action) {
+	switch {
+	case m.Screen.InBurst() && m.controls.CanPropose(a):
+		m.Screen.DropBurst()
+		m.controls.Propose(a, func() { m.sendNow(a) })
+	case a.Verb == engine.Move || m.Confirmed(): // a move from a burst that gets here is illegal, and is refused
+		m.play(a)
+	}
+}
+
+// play sends an action. In a daily match, where a slip is regretted for days, a
+// move or a settle is proposed first. It reports whether it was not refused.
+func (m *live) play(a engine.Action) bool {
+	if !m.daily() || !m.controls.CanPropose(a) {
+		return m.sendNow(a)
+	}
+	m.controls.Propose(a, func() { m.sendNow(a) })
+	return true
+}
+
+func (m *live) sendNow(a engine.Action) bool {
+	_, ok := m.Do(a.String())
+	m.played = m.played || ok && a.Verb != engine.Draw && a.Verb != engine.NoDraw
+	return ok
+}

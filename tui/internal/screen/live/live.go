@@ -1,0 +1,252 @@
+// Package live is the screen of a match that is being played or watched, and the
+// one on which a formation is chosen for a daily match that has not started.
+package live
+
+import (
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/protocol"
+	"tsuefa/tui/internal/panel"
+	"tsuefa/tui/internal/stage"
+	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/ui"
+)
+
+// live is the match at the session's table, for a player or a spectator.
+type live struct {
+	*ui.App
+	stage    *stage.Stage
+	controls *stage.Controls
+	editor   *stage.FormationEditor
+
+	table      *protocol.Table
+	emotes     [engine.MaxSeats]emote
+	playback   playback
+	seq        int
+	menu       *menu
+	field      *ui.Field // open for chat or for a move
+	agreeing   *stage.Question // the last one about a draw
+	absence    absence
+	otherTurns otherTurns
+	played     bool        // the player has taken a turn since this screen opened
+	behind     bool        // the recap has yet to reach the present
+	writer     engine.Seat // who left a word that the player is yet to be pointed to
+	seeking    bool        // as of the last wake
+	thinking   bool        // a hint is on its way
+	cmd        tea.Cmd
+	clock      string
+	watchers   string
+}
+
+// New returns the screen of the match at the session's table.
+func New(app *ui.App) term.Model {
+	t := app.Status.Table
+	m := &live{App: app, seq: -1, absence: absence{seat: engine.NoSeat}, writer: engine.NoSeat}
+	m.stage = stage.New(app, t.View, names(t))
+	m.stage.Browsable = true
+	m.controls = stage.NewControls(m.stage, m.playChosen)
+	m.controls.OnNote = m.keepNote
+	m.editor = stage.NewFormationEditor(m.controls, m.draft)
+	m.recallTalk()
+	return m
+}
+
+func (m *live) view() *engine.View { return m.stage.View() }
+
+func (m *live) draft(f engine.Formation) { m.Do("draft " + f.String()) }
+
+// keepNote has the table keep a player's guess, so that it outlasts the connection.
+func (m *live) keepNote(id engine.FigureID, item engine.Item) {
+	if m.view().You != engine.NoSeat {
+		_ = m.Session.Note(id, item) // fails only if the seat has just gone
+	}
+}
+
+func names(t *protocol.Table) (names [engine.MaxSeats]string) {
+	for seat, player := range t.Players {
+		names[seat] = player.Name
+	}
+	return names
+}
+
+func (m *live) Update(msg tea.Msg) (cmd tea.Cmd) {
+	switch msg := msg.(type) {
+	case term.Key:
+		m.press(msg)
+	case term.Wake:
+		m.follow()
+	case protocol.News:
+		m.follow()
+		m.hear(msg)
+	case hintResult:
+		m.showHint(msg)
+	}
+	m.playOn()
+	m.endRecap()
+	m.readOdds()
+	cmd, m.cmd = m.cmd, nil
+	return cmd
+}
+
+// follow catches up with the table, and with the player's other matches.
+func (m *live) follow() {
+	m.followTable()
+	m.seeking = m.Status.Seek != nil
+	m.followOtherTurns()
+}
+
+func (m *live) followTable() {
+	t, old := m.Status.Table, m.table
+	translated := m.stage.Narrator.Lang != m.Lang
+	if t == old && !translated {
+		return
+	}
+	before := *m.view()
+	m.table, m.stage.Narrator.Names = t, names(t)
+	m.clock, m.watchers = m.Lang.Clock(t.Clock.String()), ""
+	if t.Practice {
+		m.clock = m.Lang.T("review.practice")
+	}
+	if t.Watchers > 0 {
+		m.watchers = m.Lang.N("match.watching", t.Watchers)
+	}
+	v := m.ownView(t.View)
+	if translated {
+		m.stage.Jump(v)
+	}
+	m.stage.Daily, m.stage.Narrator.ServerThrows = m.daily(), m.daily()
+	m.stage.Advance(v)
+	if v.You != engine.NoSeat {
+		m.stage.Scene.Notes = t.Notes
+	}
+	// Somebody else's throw or offer must not undo what the player has begun.
+	same := old != nil && v.Phase == before.Phase && v.Waiting.Has(v.You) && before.Waiting.Has(v.You) && !decisive(v.Events[len(before.Events):])
+	if v.Seq != m.seq || v.Phase == engine.PhaseOver || translated {
+		m.seq = v.Seq
+		if !same || translated {
+			m.turn(&before, old == nil)
+		}
+	}
+	if m.stage.Awaits(engine.PhaseSetup) {
+		m.editor.Show(t.Offered)
+	}
+	if m.controls.Dialog == m.agreeing && !ui.DrawOffered(t) {
+		m.controls.Dialog = nil
+	}
+	m.followSeats(old)
+	m.askAbsent()
+	m.noteReclaimed()
+	if old == nil && m.hasDailySeat() {
+		m.recap()
+	}
+	if old == nil && t.Alone && !m.daily() {
+		m.tellOfTournament()
+	}
+}
+
+// decisive reports whether any of the events changes what a player is deciding.
+func decisive(events []engine.Event) bool {
+	for _, e := range events {
+		if e.Kind != engine.EventOffer && e.Kind != engine.EventNoDraw && e.Kind != engine.EventSetup {
+			return true
+		}
+	}
+	return false
+}
+
+// turn takes up a new step of the match.
+func (m *live) turn(before *engine.View, first bool) {
+	v := m.view()
+	m.controls.Odds = nil
+	wanted := v.Waiting.Has(v.You)
+	if wanted && (first && !m.daily() || !before.Waiting.Has(v.You)) && !m.table.Alone {
+		m.Bell()
+	}
+	if wanted && v.Phase != engine.PhaseMove || v.Phase == engine.PhaseOver && before.Phase != engine.PhaseOver {
+		m.menu, m.controls.Dialog = nil, nil
+		m.stage.LeavePast()
+	}
+	index := m.controls.Question.Index
+	m.controls.Prompt()
+	switch {
+	case m.stage.Awaits(engine.PhaseSetup):
+		m.editor.Ask()
+	case v.Phase == engine.PhaseOver:
+		if m.askNext(); before.Phase == engine.PhaseOver && !first {
+			m.controls.Question.Index = min(index, len(m.controls.Question.Options)-1)
+		}
+	case wanted:
+		m.played = false
+	case m.played && m.hasDailySeat() && !m.answersSoon():
+		m.askOnward()
+	}
+}
+
+func (m *live) hear(n protocol.News) {
+	switch {
+	case n.Line != nil && !n.Line.InLobby:
+		m.hearTalk(spoken(*n.Line, len(m.view().Events)))
+	case n.Notice != nil && (n.Notice.Code == "seated" || n.Notice.Code == "made_way"): // briefly, to leave room for the teams
+		m.Say(m.Lang.T("lineup.brief_" + n.Notice.Code))
+	case n.Notice != nil && n.Notice.Code == "challenged":
+		m.Bell()
+		m.Say(m.Lang.T("match.challenged", "Name", n.Notice.Detail))
+	case n.Notice != nil && n.Notice.Code == "your_turn" && m.canGoOn():
+		m.Bell()
+		m.Say(m.Lang.T("daily.your_turn", "Key", onwardKey))
+	case n.Notice != nil && n.Notice.Code == "daily_challenge" && m.canGoOn():
+		m.Bell()
+	case n.Emote != nil && n.Emote.Seat != engine.NoSeat && m.lineup().Reseated():
+		m.hearFromChair(n.Emote)
+	case n.Emote != nil && n.Emote.Seat != engine.NoSeat:
+		m.emotes[n.Emote.Seat] = emote{n.Emote.Kind, time.Now().Add(emoteTime)}
+		m.hearTalk(panel.Talk{Text: m.stage.Narrator.Says(n.Emote.Seat, "match.emote."+n.Emote.Kind), Seat: n.Emote.Seat, After: len(m.view().Events)})
+	}
+}
+
+// Asking names the menu, or the question with buttons, that Enter would answer.
+func (m *live) Asking() string {
+	switch q := m.controls.Shown(); {
+	case m.menu != nil:
+		return m.menu.title
+	case len(q.Options) > 0 && !m.stage.LookingBack():
+		return q.Text
+	}
+	return ""
+}
+
+func (m *live) press(k term.Key) {
+	// Only Esc is spent on ending an animation, and Enter where it would answer a question unseen.
+	hurried := (m.view().Phase == engine.PhaseOver && !m.newlySeated() || m.daily()) && (k.Name == term.Enter || k.Name == term.Space)
+	if m.stage.SkipAnimation() && m.field == nil && !m.stage.LookingBack() && (k.Name == term.Esc || hurried) {
+		return
+	}
+	switch {
+	case m.field != nil:
+		m.typeKey(k)
+	case m.menu != nil:
+		m.menuKey(k)
+	case k.Name == onwardKey && m.canGoOn():
+		m.goOn()
+	case m.pastKey(k):
+	case m.stage.Awaits(engine.PhaseSetup) && m.controls.Dialog == nil && m.editor.Key(k):
+	case m.controls.Key(k):
+	case k.Name == term.Esc || k.Name == "m" || k.Name == "q":
+		m.openMenu(m.Lang.T("pause.title"), m.entries())
+	case k.Name == ui.MoveKey || k.Name == ui.UnshiftedMoveKey:
+		m.typeMove()
+	case k.Name == answerKey && ui.DrawOffered(m.table):
+		m.askDraw()
+	case k.Name == answerKey && m.awaitedAbsentee() != engine.NoSeat:
+		m.askCover(m.awaitedAbsentee())
+	default:
+		for _, e := range m.entries() {
+			if e.Key == k.Name {
+				e.Do()
+			}
+		}
+	}
+}

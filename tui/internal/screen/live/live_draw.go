@@ -1,0 +1,122 @@
+package live
+
+import (
+	"cmp"
+	"strconv"
+
+	"tsuefa/engine"
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/known"
+	"tsuefa/tui/internal/stage"
+	"tsuefa/tui/internal/term"
+	"tsuefa/tui/internal/ui"
+)
+
+func (m *live) Draw(c *draw.Canvas) {
+	t, v := m.table, m.view()
+	rated := ""
+	if t.Rated {
+		rated = m.Lang.T("match.rated")
+	}
+	details := [...]string{m.Lang.Mode(v.Mode), m.clock, rated, t.Code}
+	if m.daily() { // its clock is long to spell, and so is the first to be left out
+		details[1], details[2] = rated, m.clock
+	}
+	title := "frame.title"
+	if t.Tournament != "" {
+		title = "tournament.match_title"
+	}
+	layout := m.stage.Draw(c, stage.Heading{Title: m.Lang.T(title), Note: m.note(c), Details: details}, m.players(c))
+	switch {
+	case m.field != nil:
+		m.drawField(c, &layout)
+	case m.stage.LookingBack():
+		m.drawPast(c, &layout)
+	case m.suspense(c):
+		layout.Raise(c, 1)
+	case ui.DrawOffered(t):
+		m.controls.DrawPrompt(c, &layout)
+		m.drawOffer(c, &layout)
+	default:
+		m.controls.DrawPrompt(c, &layout)
+		m.drawCover(c, &layout)
+	}
+	if m.stage.DrawNotice(c, &layout); m.talking() {
+		m.drawTalk(c, layout)
+	} else {
+		m.drawLineup(c, &layout)
+		m.stage.DrawSide(c, layout)
+	}
+	m.controls.DrawOver(c, layout)
+	if m.menu != nil {
+		m.drawMenu(c, layout)
+	}
+	var room [12]ui.Hint
+	ui.Keys(c, m.allHints(c, room[:0])...)
+	if v.Waiting.Has(v.You) || len(m.otherTurns.waiting) > 0 {
+		c.Title = m.Lang.T("match.title")
+	}
+}
+
+// suspense reports whether the prompt would give away a clash that is being
+// shown. Only a daily match has the time to hold it back.
+func (m *live) suspense(c *draw.Canvas) bool {
+	return m.daily() && !m.stage.LookingBack() && m.stage.Revealing(c)
+}
+
+// note is the most pressing of a pause, a deadline, a draw drawing near, what goes on elsewhere, and the audience.
+func (m *live) note(c *draw.Canvas) string {
+	t, v := m.table, m.view()
+	switch left := engine.QuietMovesPerPlayer*v.Alive.Len() - v.Quiet; {
+	case v.Phase == engine.PhaseOver:
+	case t.Time.Paused:
+		return m.Lang.T("match.paused")
+	case !t.Time.Deadline.IsZero() && v.Waiting.Has(v.You) && !m.daily():
+		return m.Lang.T("match.deadline", "Time", c.Countdown(t.Time.Deadline))
+	case left <= 10:
+		return m.Lang.T("match.quiet", "Moves", strconv.Itoa(left))
+	}
+	switch {
+	case m.Status.Seek != nil:
+		return m.Lang.T("match.seeking")
+	case len(m.otherTurns.waiting) > 0:
+		return m.Lang.N("daily.waiting", len(m.otherTurns.waiting))
+	}
+	return cmp.Or(m.lineupNote(), m.watchers)
+}
+
+func (m *live) allHints(c *draw.Canvas, hints []ui.Hint) []ui.Hint {
+	l, v := m.Lang, m.view()
+	back := ui.H(term.Esc, l.T("hint.back"))
+	switch {
+	case m.field != nil:
+		return append(hints, ui.H(term.Enter, l.T("hint.send")), back)
+	case m.menu != nil:
+		return append(hints, ui.H(ui.UpDown, l.T("hint.choose")), ui.H(term.Enter, l.T("hint.confirm")), back)
+	case m.stage.LookingBack():
+		return m.pastHints(hints)
+	case m.suspense(c):
+		return append(hints, ui.H(term.Enter, l.T("daily.skip")))
+	case m.editor.Exchanging() && m.stage.Awaits(engine.PhaseSetup):
+		return m.editor.Hints(hints)
+	}
+	hints = append(m.lineupHints(m.controls.Hints(hints)), m.onwardHint(), m.seekHint(), ui.H("?", l.T("hint.rules")))
+	switch {
+	case m.table.Alone && v.Waiting.Has(v.You):
+		hints = append(hints, ui.H("h", l.T("hint.hint")))
+		if m.table.MayTakeBack && v.Phase == engine.PhaseMove && known.Moves(v.Events) >= v.Alive.Len() {
+			hints = append(hints, ui.H("u", l.T("review.take_back.short")))
+		}
+	case m.Status.Silenced:
+		hints = append(hints, ui.H("i", l.T("hint.wink")), ui.H("g", l.T("hint.giggle")))
+	case !m.table.Alone:
+		hints = append(hints, ui.H("t", l.T("hint.talk")))
+	}
+	if m.controls.CanGoBack() {
+		return append(hints, back)
+	}
+	if v.Phase == engine.PhaseMove {
+		hints = append(hints, ui.H("n", l.T("hint.note")), ui.H("k", l.T("hint.keys")))
+	}
+	return append(hints, ui.H(term.Esc, l.T("hint.menu")))
+}
