@@ -42,6 +42,24 @@ func (n Narrator) Tell(e engine.Event) string {
 	return n.Says(e.Seat, "event."+e.Kind.String(), "From", e.From.String(), "To", e.To.String())
 }
 
+// TellAt is Tell for a view's event i. Of somebody who goes out of a two on two
+// it also says that their partner plays on.
+func (n Narrator) TellAt(v *engine.View, i int) string {
+	e := v.Events[i]
+	ends := i+1 < len(v.Events) && v.Events[i+1].Kind == engine.EventEnd
+	if e.Kind != engine.EventOut || v.Mode != engine.Pairs || ends {
+		return n.Tell(e)
+	}
+	partner := v.Mode.Side(e.Seat).Without(e.Seat).First()
+	switch n.You {
+	case e.Seat:
+		return n.Lang.T("out.you", "Name", n.Who(partner))
+	case partner:
+		return n.Lang.T("out.partner", "Name", n.Who(e.Seat))
+	}
+	return n.Tell(e) + " " + n.Says(partner, "out.alone")
+}
+
 // Says returns a sentence whose subject, {{.Who}}, is a seat. For the viewer's own
 // seat it is the message ID.you.
 func (n Narrator) Says(seat engine.Seat, id string, args ...string) string {

@@ -111,13 +111,15 @@ func (ts *textSession) offeredFormation(t *protocol.Table) engine.Formation {
 
 // tellMissed retells a daily match from where the player last left it, and reports whether there was anything.
 func (ts *textSession) tellMissed(t *protocol.Table, p position) bool {
-	missed := slices.DeleteFunc(slices.Clone(t.View.Events[t.Seen:]), func(e engine.Event) bool { return e.Kind == engine.EventSetup })
-	if !t.Clock.Daily() || t.View.You == engine.NoSeat || len(missed) == 0 {
+	missed := slices.ContainsFunc(t.View.Events[t.Seen:], func(e engine.Event) bool { return e.Kind != engine.EventSetup })
+	if !t.Clock.Daily() || t.View.You == engine.NoSeat || !missed {
 		return false
 	}
 	ts.say(ts.lang.T("lists.since"))
-	for _, event := range missed {
-		ts.say(p.Tell(event))
+	for i := t.Seen; i < len(t.View.Events); i++ {
+		if t.View.Events[i].Kind != engine.EventSetup {
+			ts.say(p.TellAt(t.View, i))
+		}
 	}
 	return true
 }

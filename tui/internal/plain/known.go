@@ -68,14 +68,14 @@ func (p position) story(howMany string) string {
 	}
 	var lines []string
 	number, first := 0, max(known.Moves(p.view.Events)-count, 0)+1
-	for _, e := range p.view.Events {
+	for i, e := range p.view.Events {
 		if known.IsMove(e) {
 			if number++; number >= first {
 				lines = append(lines, strconv.Itoa(number)+".")
 			}
 		}
 		if number >= first {
-			lines[len(lines)-1] += " " + p.Tell(e)
+			lines[len(lines)-1] += " " + p.TellAt(p.view, i)
 		}
 	}
 	return cmp.Or(strings.Join(lines, "\n"), p.Lang.T("known.no_moves"))

@@ -24,8 +24,8 @@ func Recount(w io.Writer, l *lang.Lang, r *record.Record, as engine.Seat) error 
 	for play, match := range r.Replay() {
 		before := view
 		view = match.View(as)
-		for _, event := range view.Events[len(before.Events):] {
-			out.say(p.Tell(event))
+		for i := len(before.Events); i < len(view.Events); i++ {
+			out.say(p.TellAt(&view, i))
 		}
 		if a := play.Action; play.Seat == as && a.Verb == engine.Settle && a.Item != engine.NoItem {
 			out.say(l.T("text.swapped", "Item", l.Object(a.Item)))

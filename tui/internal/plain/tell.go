@@ -93,7 +93,7 @@ func (ts *textSession) follow(t *protocol.Table) {
 	for ; ts.events < len(events); ts.events++ {
 		event := events[ts.events]
 		ts.toldAt = time.Now()
-		ts.say(p.Tell(event))
+		ts.say(p.TellAt(t.View, ts.events))
 		if event.Kind == engine.EventEnd && event.Result.Reveals() {
 			ts.say(p.board())
 		}
