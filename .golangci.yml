@@ -42,15 +42,10 @@ linters:
           deny:
             - { pkg: tsuefa/lobby/internal/store, desc: "these are rules about plain values, and the store imports them" }
             - { pkg: tsuefa/lobby/internal/loop, desc: "time and randomness come in as values" }
-        widget:
-          files: ["**/tui/internal/widget/**"]
+        screens:
+          files: ["**/tui/internal/**", "!**/tui/internal/screen/**"]
           deny:
-            - { pkg: tsuefa/tui/internal/screen, desc: a widget knows no screen }
-        beside-the-menus:
-          files: ["**/tui/internal/{admin,screen/learn,screen/live,screen/replay,stage,plain,tournament}/**"]
-          deny:
-            - { pkg: tsuefa/tui/internal/admin, desc: only the menus open it }
-            - { pkg: tsuefa/tui/internal/tournament, desc: only the menus open it }
+            - { pkg: tsuefa/tui/internal/screen, desc: "the parts know no screen: use the ui.Navigator" }
         sql:
           files: ["**/lobby/**", "!**/lobby/internal/store/**", "!$test"]
           deny:

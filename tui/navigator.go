@@ -2,14 +2,18 @@ package tui
 
 import (
 	"tsuefa/lobby/protocol"
-	"tsuefa/tui/internal/menus"
+	"tsuefa/tui/internal/screen/newmatch"
+	"tsuefa/tui/internal/screen/people"
+	"tsuefa/tui/internal/screen/replay"
+	"tsuefa/tui/internal/screen/rules"
+	"tsuefa/tui/internal/widget"
 )
 
 // navigator is the ui.Navigator. It is here because only this package may import every screen.
 type navigator struct{ root *root }
 
 func (n navigator) ShowRules() {
-	n.root.rules = menus.Rules(n.root.App)
+	n.root.rules = rules.New(n.root.App)
 	n.root.Push(n.root.rules)
 }
 
@@ -18,4 +22,14 @@ func (n navigator) ShowTable() {
 	n.root.Push(n.root.table)
 }
 
-func (n navigator) ShowOffer(o protocol.Offer) { menus.AnswerOffer(n.root.App, o) }
+func (n navigator) ShowOffer(o protocol.Offer) { newmatch.AnswerOffer(widget.Base{App: n.root.App}, o) }
+
+func (n navigator) ShowPerson(name string) { people.OpenPerson(widget.Base{App: n.root.App}, name) }
+
+func (n navigator) ShowReplay(code string) {
+	if record, err := n.root.Session.Record(code); err != nil {
+		n.root.Fail(err)
+	} else {
+		n.root.Push(replay.New(n.root.App, code, record))
+	}
+}

@@ -9,10 +9,14 @@ import (
 	"tsuefa/engine"
 	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
-	"tsuefa/tui/internal/menus"
+	"tsuefa/tui/internal/screen/home"
 	"tsuefa/tui/internal/screen/live"
+	"tsuefa/tui/internal/screen/newmatch"
+	"tsuefa/tui/internal/screen/table"
+	"tsuefa/tui/internal/screen/tournament"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
+	"tsuefa/tui/internal/widget"
 )
 
 // The smallest window that the screens are made for.
@@ -142,7 +146,7 @@ func (r *root) askAboutObstacle() {
 	if o := r.Status.Obstacle; o != nil && o != r.asked {
 		r.asked = o
 		r.ClearNotice()
-		menus.AskAbout(r.App, *o)
+		newmatch.AskAbout(widget.Base{App: r.App}, *o)
 	}
 }
 
@@ -170,7 +174,7 @@ func (r *root) follow() {
 		return
 	}
 	result := live.LastResult(r.board)
-	r.place, r.rules, r.board, r.table = now, nil, nil, menus.Table(r.App)
+	r.place, r.rules, r.board, r.table = now, nil, nil, table.New(r.App)
 	r.Reset(nil)
 	switch {
 	case now.started:
@@ -184,9 +188,9 @@ func (r *root) follow() {
 	case now.code != "":
 		r.Push(r.table)
 	case now.tournament != "":
-		r.Push(menus.Tournament(r.App))
+		r.Push(tournament.Page(r.App))
 	default:
-		r.Push(menus.Home(r.App))
+		r.Push(home.New(r.App))
 	}
 }
 

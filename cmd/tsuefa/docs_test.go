@@ -136,7 +136,7 @@ func TestEveryFieldOfTheProtocolIsDocumented(t *testing.T) {
 func TestTheDocumentedSettingsAreThoseOfTheSource(t *testing.T) {
 	declared := inSource(t, `(?:Settings\[|\.On\()"(\w+)"`, "tui", "lobby")
 	maps.Copy(declared, inSource(t, `"set (\w+)[ "]`, "tui"))
-	maps.Copy(declared, inSource(t, `\{"(\w+)", "(?:auto|on|off)", `, "tui/internal/menus"))
+	maps.Copy(declared, inSource(t, `\{"(\w+)", "(?:auto|on|off)", `, "tui/internal/screen/settings"))
 	sameSets(t, inTables(doc(t, "protocol.md"), "## Settings"), declared)
 }
 

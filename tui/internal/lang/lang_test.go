@@ -57,7 +57,7 @@ func TestErrors(t *testing.T) {
 	_, badStone := engine.ParseStone("z9")
 	match := engine.NewMatch(engine.Duel)
 	for want, err := range map[string]error{
-		"На поле нет клетки «z9».":    fmt.Errorf("wrapped: %w", badStone),
+		"На поле нет клетки «z9».":     fmt.Errorf("wrapped: %w", badStone),
 		"Не сейчас: идёт расстановка.": match.Apply(engine.Red, engine.Action{Verb: engine.Move}),
 		"Too many x": &engine.Refusal{Code: "from_the_edge", Message: "too many %s", Detail: "x"},
 		"На сервере что-то пошло не так. Попробуйте ещё раз.": errors.New("open /var/lib/secret: denied"),

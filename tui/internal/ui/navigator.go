@@ -9,4 +9,8 @@ type Navigator interface {
 	ShowTable()
 	// ShowOffer opens the answers to a challenge or an invitation.
 	ShowOffer(protocol.Offer)
+	// ShowPerson opens what can be done with, or about, a player.
+	ShowPerson(name string)
+	// ShowReplay opens a finished match.
+	ShowReplay(code string)
 }

@@ -1,0 +1,38 @@
+package lang
+
+import (
+	"tsuefa/engine"
+	"tsuefa/lobby/protocol"
+)
+
+// Opponents names the players against a seat.
+func (l *Lang) Opponents(mode engine.Mode, own engine.Seat, players []protocol.Player) string {
+	return l.Names(players, mode.Seats()&^mode.Side(own))
+}
+
+// PartnerOf names a seat's partner, if it has one.
+func (l *Lang) PartnerOf(mode engine.Mode, own engine.Seat, players []protocol.Player) string {
+	return l.Names(players, mode.Side(own).Without(own))
+}
+
+// MatchTerms spells the terms of a player's match, and names their partner.
+func (l *Lang) MatchTerms(mode engine.Mode, clock protocol.Clock, rated bool, own engine.Seat, players []protocol.Player) string {
+	parts := []string{l.Mode(mode), l.Clock(clock.String()), l.Rated(rated)}
+	if partner := l.PartnerOf(mode, own, players); partner != "" {
+		parts = append(parts, l.T("matches.with", "Name", partner))
+	}
+	return Dotted(parts...)
+}
+
+// Standing says in a word what kind of player this is, or how strong.
+func (l *Lang) Standing(p protocol.Player) string {
+	switch {
+	case p.Computer != 0:
+		return l.Level(p.Computer)
+	case p.Bot:
+		return l.T("player.bot")
+	case p.Guest:
+		return l.T("people.guest")
+	}
+	return Rating(p.Rating)
+}

@@ -1,0 +1,77 @@
+package table
+
+import (
+	"strings"
+
+	"tsuefa/engine"
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/screen/live"
+	"tsuefa/tui/internal/ui"
+	"tsuefa/tui/internal/widget"
+)
+
+// A daily table differs from a live one in this: a seat stays when its player
+// goes, and the match starts when the last one is taken, with nobody asked.
+
+func (t *table) daily() bool { return t.at.Clock.Daily() }
+
+// dailyRows follow the seats, for somebody who has one.
+func (t *table) dailyRows() []widget.Entry {
+	l, at := t.Lang, t.at
+	away, formation := widget.Entry{ID: "ready", Label: l.T("table.daily.step_away"), Do: t.Act("leave")}, t.Row("table.daily.formation", t.setUp)
+	if away.Loud = at.Chairs[at.You].Ready; away.Loud {
+		formation.Label = l.T("table.daily.change")
+	}
+	formation.Loud = !away.Loud
+	rows := []widget.Entry{away, formation}
+	if t.hosting() && t.openSeats() > 0 {
+		rows = append(rows, t.Row("table.invite", func() { t.invite("") }), t.fillRow())
+	}
+	rows = append(rows, t.rateRow(), widget.Entry{Key: ui.TalkKey, Label: l.T("table.daily.talk"), Value: widget.Count(len(t.chat.Lines)), About: l.T("table.daily.talk.about"), Do: func() { t.talking = true }})
+	end, line := "table.daily.give_up", "cancel "+at.Code
+	if t.hosting() {
+		end, line = "table.daily.call_off", "close"
+	}
+	return append(rows, t.Row(end, func() { t.Confirm(l.T(end), l.T(end+".about"), t.Act(line)) }))
+}
+
+func (t *table) setUp() { t.Push(live.SetUp(t.App)) }
+
+// openSeats counts the free ones that are kept for nobody.
+func (t *table) openSeats() int { return t.free() - len(t.invited()) }
+
+func (t *table) invited() (names []string) {
+	for seat := range t.at.Mode.Seats().All() {
+		if name := t.at.Chairs[seat].KeptFor; name != "" {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// invite keeps a seat for somebody: any, if none is named.
+func (t *table) invite(seat string) {
+	t.AskName(t.Lang.T("table.invite"), func(name string) error { return t.Attempt(strings.TrimSpace("invite " + name + " " + seat)) })
+}
+
+// dailyState says what the table waits for.
+func (t *table) dailyState() string {
+	switch l := t.Lang; {
+	case t.openSeats() == 0:
+		return l.T("table.daily.waits_for", "Names", l.List(t.invited()))
+	case t.at.Listed:
+		return l.T("table.daily.waits_for_anybody")
+	}
+	return t.Lang.T("table.daily.waits_for_friends")
+}
+
+// drawDailySeat notes at the right how far a seat's player is, and returns the room that is left.
+func (t *table) drawDailySeat(c *draw.Canvas, r draw.Rect, seat engine.Seat) draw.Rect {
+	switch chair := t.at.Chairs[seat]; {
+	case chair.Ready && chair.Computer == 0:
+		return c.Right(r, t.Lang.T("table.daily.set_up"), draw.Success)
+	case chair.Taken && !chair.Away && chair.Computer == 0 && seat != t.at.You:
+		return c.Right(r, t.Lang.T("people.here"), draw.Success)
+	}
+	return r
+}
