@@ -67,6 +67,7 @@ type Canvas struct {
 	Now        time.Time
 	Title      string // the window's title
 	Selectable bool   // leave the mouse to the terminal, so that text can be selected
+	HoldBell   bool   // the bell waits for a later frame
 
 	w, h     int
 	cells    []Cell

@@ -11,7 +11,7 @@ import (
 )
 
 // animations are those of the latest events, in order. They only change how frames
-// look: the view and the prompt are already up to date.
+// look: the view is already up to date, and any key ends them.
 type animations []animation
 
 // animation shows one event in a few steps.
@@ -50,15 +50,12 @@ func (s *Stage) AnimateFrom(before *engine.View) {
 // AnimationEnd returns when the board is at rest, which is now at the earliest.
 func (s *Stage) AnimationEnd() time.Time { return s.animations.end(time.Now()) }
 
-// SkipAnimation brings the board to rest, and reports whether it was not.
-func (s *Stage) SkipAnimation() bool {
-	a, _, _ := s.animations.at(time.Now())
-	s.animations = nil
-	return a != nil
+// Revealing reports whether a throw or a clash is being shown at that time. Nothing
+// that follows from its outcome may be on the screen yet.
+func (s *Stage) Revealing(now time.Time) bool {
+	a, _, _ := s.animations.at(now)
+	return a != nil && a.event.Kind != engine.EventEnd
 }
-
-// Revealing reports whether a throw or a clash is being shown, whose outcome the frame must not give away.
-func (s *Stage) Revealing(c *draw.Canvas) bool { return s.animations.firstHidden(c) != finished }
 
 // begin animates what lies between two views, after any animation that is under way.
 func (q *animations) begin(before, after *engine.View, now time.Time) {
@@ -133,14 +130,20 @@ func (q *animations) firstHidden(c *draw.Canvas) int {
 	return finished
 }
 
-// applyClash keeps the two in a clash on the board until it is decided.
-func (q *animations) applyClash(c *draw.Canvas, scene *board.Scene) {
+// holdBack keeps the board as it was before a throw or a clash, until that is decided.
+func (q *animations) holdBack(c *draw.Canvas, scene *board.Scene) {
 	a, step := q.now(c)
+	if a == nil || a.event.Kind == engine.EventEnd {
+		return
+	}
+	scene.Cursor, scene.Picked, scene.Marked = engine.NoStone, engine.NoStone, 0
 	switch {
-	case a == nil || a.event.Kind != engine.EventClash:
+	case a.event.Kind == engine.EventThrow:
+		if scene.View, scene.Fight = a.before, 0; a.before.Phase == engine.PhaseTiebreak {
+			scene.Fight = Fighters(a.before.Clash)
+		}
 	case step < len(clashSteps):
 		scene.View, scene.Fight = a.before, Fighters(a.event.Clash)
-		scene.Cursor, scene.Picked, scene.Marked = engine.NoStone, engine.NoStone, 0
 	default:
 		scene.Blast = Fighters(a.event.Clash)
 	}

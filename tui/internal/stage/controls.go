@@ -2,6 +2,7 @@ package stage
 
 import (
 	"math/rand/v2"
+	"time"
 
 	"tsuefa/engine"
 	"tsuefa/tui/internal/board"
@@ -68,6 +69,24 @@ func (ctl *Controls) Suggest(advice engine.Action) (labels string) {
 		}
 	}
 	return labels
+}
+
+// Hidden reports whether the question waits for an animation, which it would give away.
+func (ctl *Controls) Hidden(now time.Time) bool { return ctl.Dialog == nil && ctl.stage.Revealing(now) }
+
+// SkipAnimation brings the board to rest, as any key does. It reports whether the key is used
+// up by that: an Esc or an Enter is, and so is any answer to a question that was hidden.
+func (ctl *Controls) SkipAnimation(k term.Key) (used bool) {
+	now := time.Now()
+	running, hidden := ctl.stage.animations.end(now).After(now), ctl.Hidden(now)
+	ctl.stage.animations = nil
+	switch k.Name {
+	case term.Esc, term.Enter, term.Space:
+		return running && ctl.Dialog == nil
+	case term.Click:
+		return hidden && len(ctl.Question.Options) > 0
+	}
+	return hidden && ctl.Question.shortcut(k, &ctl.stage.letters) >= 0
 }
 
 // CanGoBack reports whether Esc takes back a choice.
@@ -169,6 +188,10 @@ const describeWidth = 28
 
 // DrawPrompt draws the question, and beside or above it what is under the cursor.
 func (ctl *Controls) DrawPrompt(c *draw.Canvas, layout *Layout) {
+	if ctl.Hidden(c.Now) {
+		layout.Raise(c, 1)
+		return
+	}
 	all, q := c.Bounds(), ctl.Shown()
 	if q.Draw(c, layout); len(q.Options) > 0 || ctl.stage.Scene.Cursor == engine.NoStone {
 		return
@@ -187,7 +210,7 @@ func (ctl *Controls) DrawPrompt(c *draw.Canvas, layout *Layout) {
 
 // DrawOver draws what lies over the board.
 func (ctl *Controls) DrawOver(c *draw.Canvas, layout Layout) {
-	if !ctl.stage.drawAnimation(c, layout) && ctl.throwing() && ctl.Dialog == nil && ctl.stage.past == nil && !ctl.stage.Revealing(c) {
+	if !ctl.stage.drawAnimation(c, layout) && ctl.throwing() && ctl.Dialog == nil && ctl.stage.past == nil && !ctl.stage.Revealing(c.Now) {
 		ctl.stage.drawHands(c, layout, &ctl.Question)
 	}
 }
@@ -196,6 +219,8 @@ func (ctl *Controls) DrawOver(c *draw.Canvas, layout Layout) {
 func (ctl *Controls) Hints(hints []ui.Hint) []ui.Hint {
 	l := ctl.app.Lang
 	switch {
+	case ctl.Hidden(time.Now()):
+		return hints
 	case len(ctl.Shown().Options) > 0:
 		return append(hints, ui.H(ui.LeftRight, l.T("hint.choose")), ui.H(term.Enter, l.T("hint.confirm")))
 	case ctl.stage.Scene.Picked != engine.NoStone:

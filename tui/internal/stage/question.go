@@ -66,16 +66,24 @@ func (q *Question) Key(k term.Key, letters *board.Letters) bool {
 	case k.Name == term.Enter || k.Name == term.Space:
 		q.Options[q.Index].Do()
 	default:
-		for i, o := range q.Options {
-			if o.answers(k, letters) || k.Name == strconv.Itoa(i+1) || k.Name == term.Click && k.Index == firstOption+i {
-				q.Index = i
-				o.Do()
-				return true
-			}
+		i := q.shortcut(k, letters)
+		if i < 0 {
+			return false
 		}
-		return false
+		q.Index = i
+		q.Options[i].Do()
 	}
 	return true
+}
+
+// shortcut returns the index of the button that a letter, a digit or a click stands for, or -1.
+func (q *Question) shortcut(k term.Key, letters *board.Letters) int {
+	for i, o := range q.Options {
+		if o.answers(k, letters) || k.Name == strconv.Itoa(i+1) || k.Name == term.Click && k.Index == firstOption+i {
+			return i
+		}
+	}
+	return -1
 }
 
 // answers takes an item's letter in the player's language, or else in English.

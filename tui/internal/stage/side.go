@@ -19,7 +19,7 @@ const (
 // DrawSide shares the rest of the panel among the boxes that matter most just now.
 func (s *Stage) DrawSide(c *draw.Canvas, layout Layout) {
 	r, v := layout.Rest, s.Shown()
-	if v.Phase == engine.PhaseSettle && v.Waiting.Has(v.You) && known.CanSwap(v) && !s.Revealing(c) {
+	if v.Phase == engine.PhaseSettle && v.Waiting.Has(v.You) && known.CanSwap(v) && !s.Revealing(c.Now) {
 		text := s.app.Lang.Exposure(v)
 		if layout.Stacked {
 			c.Paragraph(r, text, draw.Style{Fg: draw.Accent})
@@ -57,7 +57,7 @@ func (s *Stage) DrawCard(c *draw.Canvas, r draw.Rect) draw.Rect {
 	switch a, step := s.animations.now(c); {
 	case a != nil && a.event.Kind == engine.EventClash:
 		return s.Panel(v).Clash(c, r, a.event.Clash, step)
-	case v.Result == engine.Won && !s.Revealing(c):
+	case v.Result == engine.Won && !s.Revealing(c.Now):
 		if last := len(s.Talk) - 1; spare < FewMoves && last >= 0 && s.Talk[last].After == len(v.Events) {
 			return r
 		}
@@ -143,7 +143,7 @@ func (s *Stage) drawGoal(c *draw.Canvas, r draw.Rect) draw.Rect {
 // Both wait for an animation that they might give away.
 func (s *Stage) DrawText(c *draw.Canvas, layout Layout, text string, style draw.Style, task string) {
 	r := layout.Rest
-	if s.Revealing(c) {
+	if s.Revealing(c.Now) {
 		text, task = "", ""
 	}
 	if framed := draw.Height(text, r.W-4) + draw.Height(task, r.W-4) + 2; !layout.Stacked && framed <= r.H {

@@ -95,10 +95,13 @@ func (s *Stage) Draw(c *draw.Canvas, h Heading, players panel.Players) Layout {
 	} else if v.Phase == engine.PhaseTiebreak || v.Phase == engine.PhaseSettle && !v.Waiting.Has(v.You) {
 		scene.Fight = Fighters(v.Clash)
 	}
-	s.animations.applyClash(c, &scene)
+	s.animations.holdBack(c, &scene)
 	scene.Draw(c, layout.Board)
 	v := scene.View
-	if v != s.View() { // who has fallen waits for the animation, but whose turn it is does not
+	if c.HoldBell = s.Revealing(c.Now); c.HoldBell { // whose turn it is would give the outcome away
+		v = new(*v)
+		v.Waiting = 0
+	} else if s.past != nil {
 		v = new(*v)
 		v.Waiting, v.Offers = s.View().Waiting, s.View().Offers
 	}
@@ -119,6 +122,9 @@ func Fighters(clash engine.Clash) board.Stones {
 // takes the prompt's whole row.
 func (s *Stage) DrawNotice(c *draw.Canvas, layout *Layout) {
 	text, style := s.app.Noticed(c)
+	if s.Revealing(c.Now) {
+		return
+	}
 	text, line, _ := strings.Cut(text, "\n")
 	if line != "" {
 		bottom := c.Bounds().H - 1

@@ -44,6 +44,7 @@ type Screen struct {
 	probe     probe
 	mouse     bool
 	title     string
+	bellDue   bool
 	quit      bool
 	scheduler *alarmScheduler // nil for all the screens of the process
 }
@@ -68,8 +69,8 @@ func (s *Screen) Ahead() []Key { return s.ahead }
 // Quit ends Run.
 func (s *Screen) Quit() { s.quit = true }
 
-// Bell rings the terminal's bell.
-func (s *Screen) Bell() { s.queued += "\a" }
+// Bell rings the terminal's bell, with the next frame that does not hold it back.
+func (s *Screen) Bell() { s.bellDue = true }
 
 // Copy asks the terminal to put text on the clipboard. Many ignore that.
 func (s *Screen) Copy(text string) {
@@ -157,6 +158,9 @@ func (s *Screen) Show(m Model, now time.Time) (time.Time, error) {
 	if s.queued = ""; !s.entered {
 		work.out, s.entered = append(work.out, enterScreen...), true
 		work.out = s.measure(work.out)
+	}
+	if s.bellDue && !work.canvas.HoldBell {
+		work.out, s.bellDue = append(work.out, '\a'), false
 	}
 	work.out = s.appendMouseAndTitle(work.out, !work.canvas.Selectable, work.canvas.Title)
 	s.frame.update(work)

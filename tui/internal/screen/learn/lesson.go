@@ -126,7 +126,7 @@ func (t *tutor) canGoBack() bool { return t.controls.CanGoBack() || t.picked != 
 func (t *tutor) Update(msg tea.Msg) tea.Cmd {
 	k, pressed := msg.(term.Key)
 	switch {
-	case pressed && t.stage.SkipAnimation() && k.Name == term.Esc:
+	case pressed && t.controls.SkipAnimation(k):
 	case pressed && k.Name == term.Esc && !t.canGoBack():
 		t.finish()
 	case t.run.Waiting():

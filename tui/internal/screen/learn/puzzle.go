@@ -70,10 +70,11 @@ func (s *solver) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (s *solver) press(k term.Key) {
-	switch skipped := s.stage != nil && s.stage.SkipAnimation(); {
-	case k.Name == term.Esc && !skipped && (s.stage == nil || !s.controls.CanGoBack()):
+	switch {
+	case s.stage != nil && s.controls.SkipAnimation(k):
+	case k.Name == term.Esc && (s.stage == nil || !s.controls.CanGoBack()):
 		s.Pop()
-	case s.stage == nil || s.command != "" || k.Name == term.Esc && skipped:
+	case s.stage == nil || s.command != "":
 	case len(s.line) > 0:
 		s.step()
 	case k.Name == "h" && s.puzzle.Verdict != puzzle.Solved && !s.Screen.InBurst():

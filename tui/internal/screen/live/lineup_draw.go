@@ -15,7 +15,7 @@ import (
 func (m *live) drawLineup(c *draw.Canvas, layout *stage.Layout) {
 	e := m.lineup()
 	switch notice, _ := m.Noticed(c); {
-	case m.stage.LookingBack() || m.stage.Revealing(c):
+	case m.stage.LookingBack() || m.stage.Revealing(c.Now):
 	case m.Status.Guest && notice == "" && e.AbsentGuest() != "":
 		layout.Say(c, e.AbsentGuest(), draw.Heading)
 	case e.Running() || !e.Shared():

@@ -27,7 +27,7 @@ type live struct {
 	playback   playback
 	seq        int
 	menu       *menu
-	field      *ui.Field // open for chat or for a move
+	field      *ui.Field       // open for chat or for a move
 	agreeing   *stage.Question // the last one about a draw
 	absence    absence
 	otherTurns otherTurns
@@ -219,9 +219,9 @@ func (m *live) Asking() string {
 }
 
 func (m *live) press(k term.Key) {
-	// Only Esc is spent on ending an animation, and Enter where it would answer a question unseen.
-	hurried := (m.view().Phase == engine.PhaseOver && !m.newlySeated() || m.daily()) && (k.Name == term.Enter || k.Name == term.Space)
-	if m.stage.SkipAnimation() && m.field == nil && !m.stage.LookingBack() && (k.Name == term.Esc || hurried) {
+	atBoard := m.field == nil && m.menu == nil && !m.stage.LookingBack()
+	calledUp := m.newlySeated() && k.Name == term.Enter && !m.controls.Hidden(time.Now()) // the confetti is not theirs
+	if m.controls.SkipAnimation(k) && atBoard && !calledUp {
 		return
 	}
 	switch {

@@ -32,7 +32,7 @@ func (m *live) Draw(c *draw.Canvas) {
 		m.drawField(c, &layout)
 	case m.stage.LookingBack():
 		m.drawPast(c, &layout)
-	case m.suspense(c):
+	case m.controls.Hidden(c.Now):
 		layout.Raise(c, 1)
 	case ui.DrawOffered(t):
 		m.controls.DrawPrompt(c, &layout)
@@ -53,21 +53,17 @@ func (m *live) Draw(c *draw.Canvas) {
 	}
 	var room [12]ui.Hint
 	ui.Keys(c, m.allHints(c, room[:0])...)
-	if v.Waiting.Has(v.You) || len(m.otherTurns.waiting) > 0 {
+	if v.Waiting.Has(v.You) && !m.stage.Revealing(c.Now) || len(m.otherTurns.waiting) > 0 {
 		c.Title = m.Lang.T("match.title")
 	}
-}
-
-// suspense reports whether the prompt would give away a clash that is being
-// shown. Only a daily match has the time to hold it back.
-func (m *live) suspense(c *draw.Canvas) bool {
-	return m.daily() && !m.stage.LookingBack() && m.stage.Revealing(c)
 }
 
 // note is the most pressing of a pause, a deadline, a draw drawing near, what goes on elsewhere, and the audience.
 func (m *live) note(c *draw.Canvas) string {
 	t, v := m.table, m.view()
 	switch left := engine.QuietMovesPerPlayer*v.Alive.Len() - v.Quiet; {
+	case m.stage.Revealing(c.Now):
+		return m.watchers
 	case v.Phase == engine.PhaseOver:
 	case t.Time.Paused:
 		return m.Lang.T("match.paused")
@@ -95,8 +91,8 @@ func (m *live) allHints(c *draw.Canvas, hints []ui.Hint) []ui.Hint {
 		return append(hints, ui.H(ui.UpDown, l.T("hint.choose")), ui.H(term.Enter, l.T("hint.confirm")), back)
 	case m.stage.LookingBack():
 		return m.pastHints(hints)
-	case m.suspense(c):
-		return append(hints, ui.H(term.Enter, l.T("daily.skip")))
+	case m.controls.Hidden(c.Now):
+		return append(hints, ui.H(term.Esc, l.T("daily.skip")))
 	case m.editor.Exchanging() && m.stage.Awaits(engine.PhaseSetup):
 		return m.editor.Hints(hints)
 	}

@@ -45,6 +45,7 @@ func TestWholeMatchInEveryMode(t *testing.T) {
 		bubble(t, mode.String(), func(t *testing.T) {
 			tb, rng := tuitest.NewTable(t, mode.String()+" clock=none", tuitest.Client{}), rand.New(rand.NewPCG(1, 2))
 			for tb.View(0).Phase != engine.PhaseOver {
+				pass(3 * time.Second) // for a throw to be shown
 				seat := tb.View(0).Waiting.First()
 				before := tb.View(seat)
 				a, _ := bot.Choose(bot.Easy, before, rng, 1)
@@ -296,26 +297,6 @@ func TestTalkBellAndTitle(t *testing.T) {
 		pass(2 * time.Second)
 		tb.Seats[0].Press("g")
 		tb.Seats[1].Wait("otter giggles")
-	})
-}
-
-func TestAnimationsHoldUpNothing(t *testing.T) {
-	t.Parallel()
-	bubble(t, "clash", func(t *testing.T) {
-		tb := tuitest.NewTable(t, "duel", tuitest.Client{})
-		tb.Play(tuitest.DuelPlays...)
-		pass(time.Minute)
-		tb.Play("red move d5 e5")
-		if tb.Seats[1].Shows("otter wins") {
-			t.Error("the story gave the clash away")
-		}
-		tb.Seats[0].Press(enter)
-		if tb.View(0).Phase != engine.PhaseMove {
-			t.Error("keys were lost to the animation")
-		}
-		if tb.Seats[1].Press(esc); !tb.Seats[1].Shows("otter wins") || tb.Seats[1].Shows("Menu") {
-			t.Errorf("Esc did not just skip:\n%s", tb.Seats[1].Text())
-		}
 	})
 }
 

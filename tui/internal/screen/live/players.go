@@ -25,11 +25,18 @@ const (
 
 // players returns what the table adds to the view.
 func (m *live) players(c *draw.Canvas) (players panel.Players) {
+	// A score, a running clock or a wish for a rematch would tell how a throw or a clash ends.
+	withheld := m.stage.Revealing(c.Now) || m.stage.PlayingBack() && m.view().Phase == engine.PhaseOver
 	for seat := range m.table.Mode.Seats().All() {
 		p := &players[seat]
 		p.Detail = m.detail(seat)
-		p.News.Words, p.News.Style = m.news(c, seat)
+		if !withheld || m.view().Phase != engine.PhaseOver {
+			p.News.Words, p.News.Style = m.news(c, seat)
+		}
 		switch {
+		case withheld && (m.daily() || m.table.Clock == protocol.Clock{}):
+		case withheld:
+			p.Clock = panel.Text{Words: draw.TimeLeft(m.table.Time.Left[seat]), Style: draw.Quiet}
 		case m.table.View.Phase == engine.PhaseOver && m.table.Played > 0:
 			m.score(p, seat)
 		case m.daily():
