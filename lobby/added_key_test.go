@@ -47,7 +47,8 @@ func TestAnAddedKeyOpensTheAccountAndNoRunningSeat(t *testing.T) {
 				p.refused("not_seated", "resign")
 			}
 			p.must("join", waiting)
-			equal(t, "the early setup", p.table().Offered, engine.Formation{})
+			equal(t, "the early setup", p.table().SetUp, engine.Formation{})
+			equal(t, "it is offered", p.table().Offered.String() == "CDRRPPSS", false)
 		}
 		checkBarred(linked)
 		c.restartAfter(time.Second)

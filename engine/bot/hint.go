@@ -22,7 +22,7 @@ func Hint(v *engine.View, rng *rand.Rand, effort float64) (Advice, bool) {
 		return Advice{}, false
 	}
 	if v.Phase == engine.PhaseSetup {
-		return Advice{engine.Action{Verb: engine.Setup, Formation: formation(v.Mode, rng)}, WhyFormation}, true
+		return Advice{engine.Action{Verb: engine.Setup, Formation: ShelteredFormation(v.Mode, v.You, rng)}, WhyFormation}, true
 	}
 	a := play(Master, v, rng, effort)
 	return Advice{a, explain(v, a, effort)}, true

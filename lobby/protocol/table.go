@@ -34,6 +34,7 @@ type Table struct {
 	Players   *[engine.MaxSeats]Player       `json:"-"` // who plays or played it, also after they have left
 	Time      Time                           `json:"-"`
 	Offered   engine.Formation               `json:"-"`                   // while you set up: what is played if time runs out
+	SetUp     engine.Formation               `json:"-"`                   // before a daily match starts: what you have set up, if anything
 	Notes     [engine.MaxFigures]engine.Item `json:"-"`                   // your own guesses
 	Alone     bool                           `json:"-"`                   // you play only computer players, so Hint and Odds answer
 	Seen      int                            `json:"-"`                   // daily: how many of the View's events you had been shown before this visit

@@ -56,18 +56,20 @@ func startedTable(s *world.Session) (*world.Table, error) {
 }
 
 func draft(w *world.World, s *world.Session, args []string) error {
-	if _, err := startedTable(s); err != nil {
+	t, err := s.OwnTable()
+	switch {
+	case err != nil:
+		return err
+	case t.Match == nil && !t.Daily():
+		return refuse.NotStarted
+	case len(args) == 0:
+		return s.Draft(bot.ShelteredFormation(t.Mode, s.Seat(), w.Rand))
+	}
+	formation, err := engine.ParseFormation(args[0])
+	if err != nil {
 		return err
 	}
-	return s.EditPrivate(func(m *match.Match) (err error) {
-		formation := bot.Formation(w.Rand)
-		if len(args) > 0 {
-			if formation, err = engine.ParseFormation(args[0]); err != nil {
-				return err
-			}
-		}
-		return m.Draft(s.Player.ID, formation)
-	})
+	return s.Draft(formation)
 }
 
 // Note writes down what the player takes a figure for, or with NoItem removes that.

@@ -39,7 +39,7 @@ func Load(l *loop.Loop, code string) (*Match, error) {
 	}
 	for seat := range m.Public.Waiting.All() {
 		if p := &m.private[seat]; m.Public.Phase == engine.PhaseSetup && p.Offered == (engine.Formation{}) { // format 1 stored none
-			p.Offered = bot.Formation(l.Rand)
+			p.Offered = bot.ShelteredFormation(m.Mode, seat, l.Rand)
 		}
 	}
 	m.resumeClocks()

@@ -1,6 +1,8 @@
 package match
 
 import (
+	"cmp"
+
 	"slices"
 
 	"tsuefa/engine"
@@ -13,11 +15,12 @@ import (
 
 // Start stores a new match. plays is what has been played at its start: the setups
 // that were sent early, or the position that a practice match copies. clocks is nil, or has those after each play.
-func Start(l *loop.Loop, row store.Match, plays []record.Play, clocks []store.Clocks) (*Match, error) {
+// A seat without a draft is offered a sheltered formation.
+func Start(l *loop.Loop, row store.Match, plays []record.Play, clocks []store.Clocks, drafts [engine.MaxSeats]engine.Formation) (*Match, error) {
 	row.Started, row.Begun = l.Now, l.Uptime
 	m := newMatch(l, row)
 	for seat := range m.Mode.Seats().All() {
-		m.private[seat].Offered = bot.Formation(l.Rand)
+		m.private[seat].Offered = cmp.Or(drafts[seat], bot.ShelteredFormation(m.Mode, seat, l.Rand))
 	}
 	m.ID = l.Store.CreateMatch(&m.Match, m.private)
 	l.LogAfterCommit("match started", "match", m.Code, "mode", m.Mode.String(), "clock", m.Clock.String(), "rated", m.Rated)

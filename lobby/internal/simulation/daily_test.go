@@ -54,6 +54,7 @@ func daily(w *world) {
 	w.command(1*share, member, "join WAITING|ENDED")
 	w.command(20*share, func(c *client) bool { return !owesAction(c) && len(myTurn(c)) > 0 }, "join MYTURN")
 	w.command(1*share, func(c *client) bool { return atDailyTable(c) && gathering(c) }, "setup FORMATION")
+	w.command(0.5*share, func(c *client) bool { return atDailyTable(c) && gathering(c) }, "draft [FORMATION]")
 	w.command(1*share, atDailyTable, "leave")
 	w.command(0.3*share, atDailyTable, "absent SEAT computer|wait")
 	w.command(1*share, anybody, "matches|seeks|offers|friends|recent|results")

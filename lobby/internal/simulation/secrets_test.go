@@ -80,6 +80,12 @@ func (w *world) checkViews() {
 			}
 		}
 		t := c.status.Table
+		if c.online() && t != nil && t.View == nil {
+			seated := t.You != engine.NoSeat && t.Clock.Daily()
+			if seated == (t.Offered == engine.Formation{}) || !seated && t.SetUp != (engine.Formation{}) {
+				w.failf("%s is %q at %s before its start, and is shown %v and %v", c, t.You, t.Code, t.Offered, t.SetUp)
+			}
+		}
 		if !c.online() || t == nil || t.View == nil || t == c.before.Table && !w.step.wrote("actions", "matches", "seats") {
 			continue
 		}

@@ -58,6 +58,7 @@ func (t *Table) replaceSeating(next seating.Table) {
 	}
 	w.Change(t)
 	t.Table, t.unsaved, t.shown.lineup = next, true, nil
+	t.offerFormations(&before)
 	for seat := range before.People().All() {
 		if id := before.Chairs[seat].Player; next.SeatOf(id) == engine.NoSeat {
 			t.unseat(id)

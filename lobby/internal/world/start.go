@@ -57,7 +57,7 @@ func (t *Table) StartMatch(origin Origin) error {
 		}
 		row.Seats = append(row.Seats, stored)
 	}
-	m, err := match.Start(w.Loop, row, plays, origin.Clocks)
+	m, err := match.Start(w.Loop, row, plays, origin.Clocks, t.drafts)
 	if err != nil {
 		return err
 	}

@@ -75,8 +75,8 @@ func (ts *textSession) obey(word, rest, line string) error {
 // expand spells out the short forms of actions: "c3 d4", "rock", "advance paper", a bare "setup".
 // A "join" that names no seat also leads to a full table, to watch.
 func (ts *textSession) expand(word, rest, line string) string {
-	if t := ts.status.Table; word == "setup" && rest == "" && t != nil && ts.offeredFormation(t) != (engine.Formation{}) {
-		return "setup " + ts.offeredFormation(t).String()
+	if t := ts.status.Table; word == "setup" && rest == "" && t != nil && t.Offered != (engine.Formation{}) {
+		return "setup " + t.Offered.String()
 	}
 	if word == "join" && len(strings.Fields(rest)) == 1 {
 		return "visit " + rest

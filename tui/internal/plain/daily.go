@@ -2,13 +2,11 @@ package plain
 
 import (
 	"errors"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/engine/bot"
 	"tsuefa/lobby"
 	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/lang"
@@ -96,17 +94,6 @@ func (ts *textSession) next() error {
 		return nil
 	}
 	return ts.send("join " + turns[0].Code)
-}
-
-// offeredFormation is what a bare "setup" plays. Before a daily match starts, the lobby offers none.
-func (ts *textSession) offeredFormation(t *protocol.Table) engine.Formation {
-	if t.View != nil || !t.Clock.Daily() || t.Offered != (engine.Formation{}) {
-		return t.Offered
-	}
-	if ts.formationFor != t.Code {
-		ts.formation, ts.formationFor = bot.Formation(rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))), t.Code
-	}
-	return ts.formation
 }
 
 // tellMissed retells a daily match from where the player last left it, and reports whether there was anything.

@@ -7,7 +7,6 @@ import (
 	"io"
 	"time"
 
-	"tsuefa/engine"
 	"tsuefa/lobby"
 	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/lang"
@@ -44,9 +43,7 @@ type textSession struct {
 
 	following string // the tournament whose page was opened last
 
-	chatOf       string // the daily table whose kept chat has been told
-	formation    engine.Formation
-	formationFor string // the daily table at which that one is offered
+	chatOf string // the daily table whose kept chat has been told
 }
 
 // Run talks to the client until it quits, its input ends or the lobby ends the

@@ -159,11 +159,11 @@ func (ts *textSession) wanted(t *protocol.Table) string {
 
 func (ts *textSession) wantedSetup(t *protocol.Table, seat engine.Seat) string {
 	var places []string
-	formation := ts.offeredFormation(t)
+	formation := t.Offered
 	for i, stone := range t.Mode.Home(seat) {
 		places = append(places, stone.String()+" "+ts.lang.Item(formation[i]))
 	}
-	return ts.lang.T("text.want_setup", "Formation", formation.String(), "Places", strings.Join(places, ", "))
+	return ts.lang.T("text.want_setup", "Formation", formation.String(), "Places", strings.Join(places, ", ")) + " " + ts.lang.T("setup.why")
 }
 
 func settling(l *lang.Lang, view *engine.View) string {

@@ -1,11 +1,9 @@
 package stage
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"tsuefa/engine"
-	"tsuefa/engine/bot"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
@@ -18,23 +16,20 @@ type FormationEditor struct {
 	app        *ui.App
 	stage      *Stage
 	controls   *Controls
-	draft      func(engine.Formation)
 	exchanging bool
 }
 
 // NewFormationEditor returns an editor that asks and sends through the controls.
-// Each change goes to draft, which is to follow it with Show.
-func NewFormationEditor(ctl *Controls, draft func(engine.Formation)) *FormationEditor {
-	return &FormationEditor{app: ctl.app, stage: ctl.stage, controls: ctl, draft: draft}
+// Each change goes to the lobby, and the screen then calls Show with what the table offers.
+func NewFormationEditor(ctl *Controls) *FormationEditor {
+	return &FormationEditor{app: ctl.app, stage: ctl.stage, controls: ctl}
 }
+
+// Draft has the table offer the formation.
+func (e *FormationEditor) Draft(f engine.Formation) { e.app.Do("draft " + f.String()) }
 
 // Exchanging reports whether the viewer is choosing two figures to exchange.
 func (e *FormationEditor) Exchanging() bool { return e.exchanging }
-
-// RandomFormation returns one that a computer player might choose.
-func RandomFormation() engine.Formation {
-	return bot.Formation(rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
-}
 
 // Show stands a formation on the home stones.
 func (e *FormationEditor) Show(f engine.Formation) {
@@ -51,7 +46,7 @@ func (e *FormationEditor) Ask() {
 	e.exchanging, e.stage.Scene.Cursor, e.stage.Scene.Picked = false, engine.NoStone, engine.NoStone
 	e.controls.Question = Question{Text: l.T("setup.ask")}
 	e.controls.Question.Add(l.T("setup.play"), func() { e.controls.send(engine.Action{Verb: engine.Setup, Formation: e.Formation}) })
-	e.controls.Question.Add(l.T("setup.shuffle"), func() { e.draft(RandomFormation()) })
+	e.controls.Question.Add(l.T("setup.shuffle"), func() { e.app.Do("draft") })
 	e.controls.Question.Add(l.T("setup.exchange"), e.exchange)
 	if !e.app.Status.Guest {
 		e.controls.Question.Add(l.T("setup.saved"), e.askSaved)
@@ -103,7 +98,7 @@ func (e *FormationEditor) takeFigure() {
 	}
 	f, i, j := e.Formation, v.At(s.Picked)%engine.FiguresPerSeat, v.At(s.Cursor)%engine.FiguresPerSeat
 	f[i], f[j] = f[j], f[i]
-	e.draft(f)
+	e.Draft(f)
 	e.exchange()
 }
 
@@ -127,7 +122,7 @@ func (e *FormationEditor) askSaved() {
 	}
 	if saved := e.app.Status.Formations; len(saved) > 0 {
 		e.controls.Question.Add(l.T("setup.next"), func() {
-			e.draft(saved[(slices.Index(saved, e.Formation)+1)%len(saved)])
+			e.Draft(saved[(slices.Index(saved, e.Formation)+1)%len(saved)])
 		})
 		e.controls.Question.Add(l.T("setup.use"), e.Ask)
 	}

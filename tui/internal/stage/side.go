@@ -131,6 +131,9 @@ func (s *Stage) drawGoal(c *draw.Canvas, r draw.Rect) draw.Rect {
 			texts[1] = s.app.Lang.T("daily.no_talk")
 		}
 	}
+	if s.Awaits(engine.PhaseSetup) && (v.Mode != engine.Pairs || !s.Daily) { // daily partners need both of theirs
+		texts[0], texts[1] = s.app.Lang.T("setup.why"), texts[0]
+	}
 	for _, text := range texts {
 		if draw.Height(text, r.W)+min(2*len(s.Talk), FewMoves) <= r.H {
 			r = c.Paragraph(r, text, draw.Plain)

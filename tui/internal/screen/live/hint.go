@@ -44,7 +44,7 @@ func (m *live) showHint(a hintResult) {
 		m.Say(m.Lang.T("match.hint", "Why", why))
 	}
 	if action.Verb == engine.Setup {
-		m.draft(action.Formation)
+		m.editor.Draft(action.Formation)
 	}
 }
 

@@ -49,14 +49,12 @@ func New(app *ui.App) term.Model {
 	m.stage.Browsable = true
 	m.controls = stage.NewControls(m.stage, m.playChosen)
 	m.controls.OnNote = m.keepNote
-	m.editor = stage.NewFormationEditor(m.controls, m.draft)
+	m.editor = stage.NewFormationEditor(m.controls)
 	m.recallTalk()
 	return m
 }
 
 func (m *live) view() *engine.View { return m.stage.View() }
-
-func (m *live) draft(f engine.Formation) { m.Do("draft " + f.String()) }
 
 // keepNote has the table keep a player's guess, so that it outlasts the connection.
 func (m *live) keepNote(id engine.FigureID, item engine.Item) {

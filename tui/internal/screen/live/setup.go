@@ -26,32 +26,33 @@ type setUp struct {
 // SetUp returns the screen on which the session chooses a formation for the
 // daily table where it sits, before the match starts. It closes by itself.
 func SetUp(app *ui.App) term.Model {
-	s, formation := &setUp{App: app, table: app.Status.Table}, app.Status.Table.Offered
-	if formation == (engine.Formation{}) {
-		formation = stage.RandomFormation()
+	s := &setUp{App: app, table: app.Status.Table}
+	s.open()
+	if t := s.table; t.SetUp != (engine.Formation{}) && t.SetUp != t.Offered { // an earlier visit left a change unplayed
+		s.editor.Draft(t.SetUp)
 	}
-	s.open(formation)
 	return s
 }
 
-// open stands the formation on the player's home, on an empty board.
-func (s *setUp) open(formation engine.Formation) {
+// open stands the offered formation on the player's home, on an empty board.
+func (s *setUp) open() {
 	empty := engine.NewMatch(s.table.Mode)
 	v := empty.View(s.table.You)
 	v.Waiting = engine.Seats(0).With(s.table.You)
 	s.stage = stage.New(s.App, &v, [engine.MaxSeats]string{})
 	s.controls = stage.NewControls(s.stage, s.keep)
-	s.editor = stage.NewFormationEditor(s.controls, func(f engine.Formation) { s.editor.Show(f) })
-	s.editor.Show(formation)
+	s.editor = stage.NewFormationEditor(s.controls)
+	s.editor.Show(s.table.Offered)
 	s.editor.Ask()
 }
 
-// follow shows who has come, and moves the formation if the player's colour has changed.
+// follow shows who has come, and the formation that is offered now.
 func (s *setUp) follow(t *protocol.Table) {
 	afresh := s.table.You != t.You || s.table.Mode != t.Mode || s.stage.Narrator.Lang != s.Lang
 	if s.table = t; afresh {
-		s.open(s.editor.Formation)
+		s.open()
 	}
+	s.editor.Show(t.Offered)
 	for seat, chair := range t.Chairs {
 		s.stage.Narrator.Names[seat] = cmp.Or(chair.Name, chair.KeptFor)
 	}
@@ -81,14 +82,6 @@ func (s *setUp) keep(a engine.Action) {
 	}
 }
 
-// Close carries the formation over to a match that has started meanwhile.
-func (s *setUp) Close() {
-	if t := s.Status.Table; t != nil && t.Code == s.table.Code && t.View != nil && t.Offered != (engine.Formation{}) {
-		_, _ = s.Session.Do("draft " + s.editor.Formation.String()) // at worst another one is offered
-		s.Refresh()
-	}
-}
-
 func (s *setUp) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case term.Key:
@@ -110,7 +103,7 @@ func (s *setUp) Draw(c *draw.Canvas) {
 	layout := s.stage.Draw(c, stage.Heading{Title: l.T("frame.title"), Details: [...]string{l.Mode(t.Mode), l.Clock(t.Clock.String()), "", t.Code}}, s.vacancies())
 	s.controls.DrawPrompt(c, &layout)
 	s.stage.DrawNotice(c, &layout)
-	s.stage.DrawText(c, layout, l.T("daily.set_up_now"), draw.Plain, "")
+	s.stage.DrawText(c, layout, l.T("daily.set_up_now")+" "+l.T("setup.why"), draw.Plain, "")
 	if s.editor.Exchanging() {
 		ui.Keys(c, s.editor.Hints(nil)...)
 	} else {

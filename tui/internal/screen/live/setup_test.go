@@ -32,6 +32,17 @@ func TestSettingUpBeforeTheOthersCome(t *testing.T) {
 			t.Errorf("in the %v the first figures are %v and %v", v.Phase, first, second)
 		}
 	})
+	bubble(t, "a shuffle that is not played is forgotten", func(t *testing.T) {
+		d, red := open(t)
+		red.Press(enter)
+		red.Wait("Your formation is kept")
+		red.Click("Change")
+		red.Press("2", esc)
+		red.Click("Change")
+		if red.Wait("Your formation:"); red.Session.Status().Table.Offered.String() != saved {
+			t.Errorf("%s shows another formation than the one that is kept:\n%s", d.code, red.Text())
+		}
+	})
 	bubble(t, "the match starts meanwhile", func(t *testing.T) {
 		d, red := open(t)
 		pass(time.Minute)
