@@ -104,6 +104,7 @@ func TestTheTermsChangeAndTheInvitationStays(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		p := []client{c.member("otter"), c.guest("heron"), c.member("lynx"), c.member("wren"), c.guest("crow")}
 		code := party("pairs clock=3+2", p)
+		p[0].must("rotate none")
 		round(p)
 		p[1].refused("not_host", "terms duel")
 		p[0].refused("live_only", "terms duel clock=3d")
@@ -216,6 +217,7 @@ func TestWhoeverTheQueueSeatsIsAskedIfTheyAreReady(t *testing.T) {
 			late.must("visit", code)
 			late.must("queue")
 		}
+		p[0].must("rotate none")
 		win(p[0], p[0], p[1])
 		p[0].must("reopen")
 		p[0].must("stand")
@@ -250,6 +252,7 @@ func TestASeekerIsNotGivenTheChairThatTheirPartnerLeavesForTheSeek(t *testing.T)
 		all := c.members("lynx heron otter")
 		heron, queued, otter := all[1], all[2], c.member("otter")
 		party("duel", all)
+		all[0].must("rotate none")
 		round(all)
 		otter.must("pair heron")
 		heron.must("accept otter")
@@ -269,6 +272,7 @@ func TestATableDoesNotStartWithHalfOfAPairThatIsLeaving(t *testing.T) {
 				all := append(c.members("otter heron"), c.visit(Visitor{User: "bot", Via: ViaAPI}))
 				otter, heron, bot := all[0], all[1], all[2]
 				party("duel", all)
+				otter.must("rotate none")
 				round(all)
 				otter.must("pair heron")
 				heron.must("accept otter")
@@ -331,5 +335,105 @@ func TestATableWithARotationAnnouncesItsScore(t *testing.T) {
 			return n.Table != nil && !n.Moved && len(n.Table.Lineup.Scores) > 0 && n.Table.Lineup.Scores[0].Wins == 1
 		})
 		equal(t, "the score is announced", announced, true)
+	})
+}
+
+func TestFriendsTakeTurnsWithoutASetting(t *testing.T) {
+	for _, party := range []struct{ opening, names string }{
+		{"open pairs", "otter heron lynx wren crow"},
+		{"open pairs", "otter heron lynx wren crow finch"},
+		{"new duel", "otter heron lynx"},
+	} {
+		t.Run(party.opening+" "+party.names, func(t *testing.T) {
+			inClub(t, Config{}, func(c *club) {
+				all := c.members(party.names)
+				code := all[0].must(party.opening).Code
+				for _, p := range all[1:] {
+					if p.must("visit", code).Seat == "" {
+						p.must("queue")
+					}
+				}
+				if all[0].table().View != nil {
+					win(all[0], seated(all)...)
+				} else {
+					round(all)
+				}
+				equal(t, "the last to come has a seat", all[len(all)-1].table().You != engine.NoSeat, true)
+				equal(t, "the winner has a seat", all[0].table().You, engine.Red)
+				for range len(all) - 1 {
+					round(all)
+				}
+				for _, score := range all[0].table().Lineup.Scores {
+					equal(t, score.Name+"'s matches", score.Played, len(seated(all)))
+				}
+			})
+		})
+	}
+}
+
+func TestWithoutAQueueTheSeatsStay(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		all := c.members("otter heron lynx wren")
+		party("pairs", all)
+		round(all)
+		for seat, p := range all {
+			equal(t, "the seat", p.table().You, engine.Seat(seat))
+		}
+	})
+}
+
+func TestAHostsChoiceThatNobodyMakesWayIsKept(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		all := c.members("otter heron lynx")
+		code := party("duel", all)
+		all[0].must("rotate none")
+		c.restartAfter(time.Second)
+		all = c.members("otter heron lynx")
+		all[2].must("watch", code)
+		round(all)
+		equal(t, "the queue", all[0].queue(), "lynx")
+	})
+}
+
+func TestAComputerPlayerMakesWayAtOnceBetweenMatches(t *testing.T) {
+	for rotation, want := range map[string]engine.Seat{"": engine.Blue, "rotate none": engine.NoSeat} {
+		t.Run(rotation, func(t *testing.T) {
+			inClub(t, Config{}, func(c *club) {
+				otter, heron := c.member("otter"), c.member("heron")
+				code := otter.must("open duel").Code
+				if otter.must("fill"); rotation != "" {
+					otter.must(rotation)
+				}
+				heron.must("visit", code)
+				heron.must("queue")
+				equal(t, "the seat after "+rotation, heron.table().You, want)
+			})
+		})
+	}
+}
+
+func TestStrangersFromQuickPairingKeepTheirSeats(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := c.members("otter heron lynx")
+		p[0].must("play duel")
+		p[1].must("play duel")
+		c.pass(time.Minute)
+		p[2].must("watch", p[0].table().Code)
+		p[2].must("queue")
+		win(p[0], seated(p)...)
+		equal(t, "the queue", p[0].queue(), "lynx")
+	})
+}
+
+func TestTheTableIsShownWhoIsInALesson(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		p := c.members("otter heron")
+		party("duel", p)
+		for _, end := range []func(){func() { p[1].must("unready") }, func() { p[1].must("ready") }, p[1].Close} {
+			p[1].must("unready lesson")
+			equal(t, "in a lesson", p[0].table().Chairs[engine.Blue].InLesson, true)
+			end()
+			equal(t, "in a lesson afterwards", p[0].table().Chairs[engine.Blue].InLesson, false)
+		}
 	})
 }

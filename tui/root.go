@@ -9,6 +9,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/lineup"
 	"tsuefa/tui/internal/screen/home"
 	"tsuefa/tui/internal/screen/live"
 	"tsuefa/tui/internal/screen/newmatch"
@@ -95,6 +96,10 @@ func (r *root) announce(n *protocol.Notice, warnings []string) []string {
 	case n.Code == "new_key":
 		r.newAccount = n.Detail
 		r.SayUntilKey(text + " " + r.Lang.T("account.link.brief"))
+	case n.Code == "your_seat":
+		if text = (lineup.Table{Table: r.Status.Table, Lang: r.Lang, Viewer: r.Status.Name}).YourSeat(n.Detail); text != "" {
+			r.Say(text)
+		}
 	case !r.worthSaying(n):
 	case warnings != nil || n.Code == "backup_failing" || n.Code == "disk_nearly_full":
 		warnings = append(warnings, text)

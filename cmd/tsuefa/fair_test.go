@@ -41,8 +41,24 @@ func TestAGuestWhoJoinsAgainIsShownTheWayBack(t *testing.T) {
 	masha := h.guest()
 	masha.User = "masha"
 	code := sshtest.Seat("duel", h.player("anna").Bot(t), masha.Bot(t))
-	succeeds(t, masha.Run(t, "text join "+code, ""), "Are you masha? The resume line")
-	contains(t, masha.Run(t, "api join "+code, "").Err, "Are you masha?", " resume ...", " watch "+code)
+	succeeds(t, masha.Run(t, "text join "+code, ""), "Are you masha? Stay")
+	contains(t, masha.Run(t, "api join "+code, "").Err, "Are you masha?", " watch "+code)
+}
+
+func TestTheTextModeAsksTheHostAboutAGuestWhoIsBack(t *testing.T) {
+	h := start(t)
+	masha, anna := h.guest(), h.player("anna").Terminal(t, "text")
+	masha.User = "masha"
+	first := masha.Bot(t)
+	anna.Type("join " + first.OK("new duel").Code + enter)
+	code := first.AwaitPhase("setup").Code
+	first.Client.Close()
+	anna.Wait("waits for masha")
+	again := masha.Terminal(t, "text join "+code)
+	again.Wait("Asking anna")
+	anna.Wait("handback red masha2 no")
+	anna.Type("handback red masha2" + enter)
+	again.Wait("Set up")
 }
 
 func TestTheResultSaysWhyAMatchDidNotCount(t *testing.T) {

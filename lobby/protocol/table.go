@@ -40,6 +40,7 @@ type Table struct {
 	Seen      int                            `json:"-"`                   // daily: how many of the View's events you had been shown before this visit
 	MayAbort  bool                           `json:"may_abort,omitempty"` // another guest has had your seat, so "abort" is accepted
 	Returners []string                       `json:"returners,omitempty"` // for the host: watching guests who could be handed an overdue guest's seat
+	Asked     engine.Seats                   `json:"asked,omitempty"`     // who is to answer, while a chair is claimed
 
 	Practice    bool      `json:"-"` // it began as a copy of another match's position, and counts for nothing
 	MayTakeBack bool      `json:"-"` // "takeback" is accepted, once you have moved
@@ -72,11 +73,13 @@ type Chair struct {
 	Agrees  bool   `json:"agrees"` // to a rated match
 	Wins    int    `json:"-"`      // the running score
 
-	Away      bool      `json:"away"`               // has no connection
-	WaitUntil time.Time `json:"-"`                  // when the others may choose what to do about it; zero until the table waits for them
-	Overdue   bool      `json:"overdue"`            // that time has come: "absent SEAT ..." is accepted
-	StandIn   bool      `json:"stand_in,omitempty"` // the computer plays until they return
-	Covered   bool      `json:"covered,omitempty"`  // daily: the computer will stand in if they miss a deadline
+	Away      bool      `json:"away"`                 // has no connection
+	WaitUntil time.Time `json:"-"`                    // when the others may choose what to do about it; zero until the table waits for them
+	Overdue   bool      `json:"overdue"`              // that time has come: "absent SEAT ..." is accepted
+	StandIn   bool      `json:"stand_in,omitempty"`   // the computer plays until they return
+	Covered   bool      `json:"covered,omitempty"`    // daily: the computer will stand in if they miss a deadline
+	ClaimedBy string    `json:"claimed_by,omitempty"` // a watching guest who seems to be this absent one, and waits for "handback"
+	InLesson  bool      `json:"in_lesson,omitempty"`  // is not ready, because they are taking a lesson
 }
 
 // Dispute is a throw for a colour that two want. Its winner sits there.

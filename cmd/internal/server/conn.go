@@ -22,6 +22,9 @@ import (
 // has sent more has begun the key exchange.
 const longestVersion = 255
 
+// probeTime has to be shorter than the lobby waits for the outcome of a probe.
+const probeTime = 5 * time.Second
+
 // conn is a client's connection, metered below SSH, where every kind of flood
 // is the same and none has been parsed yet.
 type conn struct {
@@ -158,6 +161,19 @@ func (c *conn) check() {
 	case c.has(func(s *session) bool { return clock.since(&s.writing) > limit }):
 		c.drop(causeNotReading)
 	case quiet > limit/2 && c.pinging.CompareAndSwap(false, true):
+		go c.ping()
+	}
+}
+
+// probe gives the client only probeTime for a sign of life, because its guest seems to have connected again.
+func (c *conn) probe() {
+	heard := c.heard.Load()
+	time.AfterFunc(probeTime, func() {
+		if c.heard.Load() == heard && c.ctx.Err() == nil && c.server.clock.since(&c.heard) >= probeTime { // by that clock, a paused server blames nobody
+			c.drop(causeSilent)
+		}
+	})
+	if c.pinging.CompareAndSwap(false, true) {
 		go c.ping()
 	}
 }

@@ -69,6 +69,23 @@ func TestANewConnectionHasTheSeatWhileTheOldOneIsDead(t *testing.T) {
 	sshtest.PlayOut(t, again, blue)
 }
 
+func TestAGuestsDeadLinkIsFoundWhenTheyComeAgain(t *testing.T) {
+	t.Parallel()
+	h := start(t, nil)
+	masha := h.guest()
+	masha.User = "masha"
+	link, old := onLaptop(t, masha)
+	host, alive := h.player("anna").Bot(t), masha.Bot(t)
+	code := sshtest.Seat("ffa3", host, old, alive)
+	link.asleep.Store(true)
+
+	again := masha.Bot(t)
+	again.OK("visit " + code)
+	host.Hear("table", `"claimed_by":"masha3"`)
+	host.OK("handback blue masha3")
+	alive.OK("setup RPSRDCPS") // it was probed too, and has answered
+}
+
 // stopReading has the server write more than SSH's window holds to a session that reads none of it.
 func stopReading(t *testing.T, v sshtest.Visitor, first string) (out io.Reader) {
 	session, err := v.Connect(t).NewSession()

@@ -142,7 +142,7 @@ func (s *session) end(player *lobby.Session, via lobby.Via, err error) int {
 // even when a limit on connections is reached, because a player who has a seat is
 // let in anyway, and only the lobby knows who has one.
 func (s *session) enter(visitor lobby.Visitor, e entryCommand) (*lobby.Session, error) {
-	visitor.Key, visitor.User, visitor.Address = keyOf(s.client), s.client.User(), s.conn.address
+	visitor.Key, visitor.User, visitor.Address, visitor.Probe = keyOf(s.client), s.client.User(), s.conn.address, s.conn.probe
 	if !s.allow(visitor.Key, visitor.Address) { // struck off since the connection was made
 		return nil, s.turnAway(errPrivate)
 	}

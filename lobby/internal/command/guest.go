@@ -78,7 +78,8 @@ func reclaim(w *world.World, guest *world.Player, t *world.Table) error {
 }
 
 // handBack is for a guest who has lost their token. It gives an absent guest's seat, and its
-// name, to the watcher whom the host knows to be them.
+// name, to the watcher whom the host knows to be them. Unless that watcher has a claim to the seat, it waits
+// until the seat could be resigned anyway.
 func handBack(w *world.World, s *world.Session, args []string) error {
 	t, err := s.OwnTable()
 	switch {
@@ -94,25 +95,22 @@ func handBack(w *world.World, s *world.Session, args []string) error {
 	switch {
 	case err != nil:
 		return err
-	case !t.Running() || !t.Chairs[seat].AbsentGuest() || !t.Match.Public.Alive.Has(seat):
+	case !t.Running() || !t.Chairs[seat].AbsentGuest():
+		return refuse.NotAbsent
+	}
+	switch claimed, yes := guest != nil && t.Claimant(seat) == guest, len(args) == 2; {
+	case claimed && !yes:
+		t.RefuseClaim(seat, guest)
+		return nil
+	case claimed && guest.CheckFree() == nil:
+	case !yes:
+		return refuse.NotClaimed.About(args[1])
+	case !t.Match.Public.Alive.Has(seat):
 		return refuse.NotAbsent
 	case !slices.Contains(t.Returners(), guest):
 		return refuse.NotReturner.About(args[1])
+	case !(t.Match.Overdue() | t.Match.StandIns()).Has(seat):
+		return refuse.NotOverdue
 	}
-	absent := w.Player(t.Chairs[seat].Player)
-	w.Store.SaveGuest(&guest.Account)
-	if err := t.Play(func(m *match.Match) error { return m.HandBack(seat, &absent.Account, &guest.Account) }); err != nil {
-		return err
-	}
-	w.Change(guest)
-	guest.OwnName = guest.Name
-	if err := guest.TakeNameOf(absent); err != nil {
-		return err
-	}
-	for _, own := range guest.Sessions {
-		if own.Table == t {
-			own.GoTo(t, true)
-		}
-	}
-	return nil
+	return t.HandBack(seat, guest)
 }

@@ -93,7 +93,7 @@ func challenge(w *world.World, s *world.Session, args []string) (protocol.Reply,
 		return protocol.Reply{}, refuse.NotRateable
 	}
 	w.Send(offer.Offer{Code: t.Code, Kind: offer.Seat, From: s.Player.ID, To: other.ID, Live: true})
-	return seatReply(s), setReady(s, true) // so that a duel starts when it is accepted
+	return seatReply(s), setReady(s, true, false) // so that a duel starts when it is accepted
 }
 
 // invite keeps a seat at the host's table.

@@ -79,6 +79,11 @@ func seatFor(w *world.World, s *world.Session, t *world.Table, wanted engine.Sea
 
 // takeSeat gives a live chair to a player who may leave the one that they have.
 func takeSeat(w *world.World, s *world.Session, t *world.Table, wanted engine.Seat, ready bool) error {
+	if wanted == engine.NoSeat && s.CheckStorage() == nil {
+		if returned, err := t.ReturnToChair(s); returned {
+			return err
+		}
+	}
 	seat, err := seatFor(w, s, t, wanted)
 	if err = cmp.Or(err, s.CheckStorage()); err != nil {
 		return err
@@ -89,6 +94,7 @@ func takeSeat(w *world.World, s *world.Session, t *world.Table, wanted engine.Se
 	next.Chairs[seat].Ready = next.Chairs[seat].Ready || ready
 	t.SetSeating(next)
 	s.MoveTo(t, true)
+	t.Claim(s)
 	showWayBack(w, s, t)
 	if absent != nil && s.Player.ID.Guest() && cameAs(s, absent.Name) {
 		return s.Player.TakeNameOf(absent)
@@ -112,6 +118,9 @@ func watch(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 	} else {
 		w.ReconcileAfter(0)
 	}
+	if t.Running() { // between matches, whoever only asks to watch is not seated
+		t.Claim(s)
+	}
 	s.GoTo(t, false)
 	showWayBack(w, s, t)
 	return protocol.Reply{Code: t.Code}, nil
@@ -121,7 +130,9 @@ func watch(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 func visit(w *world.World, s *world.Session, args []string) (protocol.Reply, error) {
 	reply, err := join(w, s, args)
 	if errors.Is(err, refuse.TableFull) || errors.Is(err, refuse.Finished) {
-		return watch(w, s, args)
+		if reply, err = watch(w, s, args); err == nil && s.Table != nil && !s.Table.Running() {
+			s.Table.Claim(s)
+		}
 	}
 	return reply, err
 }

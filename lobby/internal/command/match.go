@@ -13,7 +13,7 @@ import (
 var matchCommands = []command{
 	{"draft [FORMATION]", plainStep(draft)},
 	{"absent SEAT wait|resign|computer", plainStep(absent)},
-	{"handback SEAT NAME", plainStep(handBack)},
+	{"handback SEAT NAME [no]", plainStep(handBack)},
 	{"abort", plainStep(abort)},
 }
 

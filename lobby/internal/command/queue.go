@@ -3,7 +3,6 @@ package command
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/refuse"
@@ -97,7 +96,7 @@ func rotate(_ *world.World, s *world.Session, args []string) error {
 		return err
 	}
 	next := t.Table
-	next.Rotation = seating.Rotation(strings.TrimPrefix(args[0], string(protocol.RotateNone)))
+	next.Rotation = seating.Rotation(args[0])
 	next.NewPartners = optional(args, 1) == "mix" || len(args) == 1 && next.Rotation == seating.RotateAll
 	t.SetSeating(next)
 	return nil

@@ -15,8 +15,8 @@ import (
 
 var seatingCommands = []command{
 	{"sit SEAT", step(sit)},
-	{"ready", plainStep(func(_ *world.World, s *world.Session, _ []string) error { return setReady(s, true) })},
-	{"unready", plainStep(func(_ *world.World, s *world.Session, _ []string) error { return setReady(s, false) })},
+	{"ready", plainStep(func(_ *world.World, s *world.Session, _ []string) error { return setReady(s, true, false) })},
+	{"unready [lesson]", plainStep(func(_ *world.World, s *world.Session, args []string) error { return setReady(s, false, len(args) > 0) })},
 	{"rate yes|no", plainStep(agreeToRating)},
 	{"computer SEAT LEVEL|none", plainStep(seatComputer)},
 	{"fill [LEVEL]", plainStep(fill)},
@@ -61,11 +61,11 @@ func sit(w *world.World, s *world.Session, args []string) (protocol.Reply, error
 }
 
 // setReady has nothing to do at a daily table, which starts when it is full.
-func setReady(s *world.Session, ready bool) error {
+func setReady(s *world.Session, ready, inLesson bool) error {
 	if s.Seated && s.Table.Daily() {
 		return nil
 	}
-	return editAsPlayer(s, func(t *seating.Table) error { return t.SetReady(s.Seat(), ready) })
+	return editAsPlayer(s, func(t *seating.Table) error { return t.SetReady(s.Seat(), ready, inLesson) })
 }
 
 func agreeToRating(_ *world.World, s *world.Session, args []string) error {

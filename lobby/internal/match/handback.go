@@ -14,13 +14,9 @@ import (
 const maxHandbacks = 8
 
 // HandBack gives an absent guest's seat to another guest, whom the host takes to
-// be them. That shows the seat's figures, so it waits until the seat could be
-// resigned anyway, and the earlier guest can still Reclaim it.
+// be them. That shows the seat's figures, so the earlier guest can still Reclaim it.
 func (m *Match) HandBack(seat engine.Seat, from, to *account.Account) error {
 	s := m.Seats[seat]
-	if !m.Overdue().Has(seat) && !s.StandIn {
-		return refuse.NotOverdue
-	}
 	s.Earlier = append(slices.Clone(s.Earlier[:min(len(s.Earlier), maxHandbacks-1)]), store.EarlierGuest{Name: from.Name, TokenHash: from.TokenHash})
 	return m.giveSeat(s, to)
 }

@@ -54,6 +54,7 @@ var (
 	Rated         = refusal("rated", "a rated match does not allow that")
 	NotOverdue    = refusal("not_overdue", "the table has not yet waited two minutes for that player")
 	NotAbsent     = refusal("not_absent", "that seat is not an absent guest's")
+	NotClaimed    = refusal("not_claimed", `"%s" has not asked for that seat`)
 	NotReturner   = refusal("not_returner", `"%s" is not a guest who is watching this table`)
 	NotHandedBack = refusal("not_handed_back", "only somebody whose seat was handed to another may call the match off")
 	TooManyOffers = refusal("too_many_offers", "you may offer a draw %s times in a match, and have done so")

@@ -38,12 +38,12 @@ func (t *Table) exchange(a, b engine.Seat) {
 	}
 }
 
-// SetReady says whether a player is ready for the next match.
-func (t *Table) SetReady(seat engine.Seat, ready bool) error {
+// SetReady says whether a player is ready for the next match, and if not, whether a lesson is why.
+func (t *Table) SetReady(seat engine.Seat, ready, inLesson bool) error {
 	if t.Stage == Playing {
 		return refuse.Started
 	}
-	t.Chairs[seat].Ready = ready
+	t.Chairs[seat].Ready, t.Chairs[seat].InLesson = ready, inLesson
 	return nil
 }
 

@@ -23,16 +23,38 @@ type Rotation string
 
 // The rotations.
 const (
-	RotateNone   Rotation = ""
+	NotChosen    Rotation = "" // see Table.Rotates
+	RotateNone   Rotation = "none"
 	RotateLosers Rotation = "losers"
 	RotateAll    Rotation = "all"
 )
 
+// Rotates returns the rotation in force. Unless the host has chosen another, all take turns, as only
+// that gets everybody a seat whatever the results. Strangers whom the server has paired keep their seats.
+func (t *Table) Rotates() Rotation {
+	switch {
+	case t.Rotation != NotChosen:
+		return t.Rotation
+	case t.Host == 0 || t.Clock.Daily():
+		return RotateNone
+	}
+	return RotateAll
+}
+
+// SeatForQueue returns the seat that the first in the queue gets between matches, or NoSeat.
+// Where anybody makes way, a computer player does so at once.
+func (t *Table) SeatForQueue() engine.Seat {
+	if t.Open() != 0 || t.Rotates() == RotateNone {
+		return t.Open().First()
+	}
+	return t.Where(func(c *Chair) bool { return c.Computer != 0 }).First()
+}
+
 // Lineup is what lets more people share a table than it has seats. Its lists
 // are never changed, only replaced.
 type Lineup struct {
-	Queue        []person.ID // spectators who wait for a seat, first in line first
-	Rotation     Rotation
+	Queue        []person.ID    // spectators who wait for a seat, first in line first
+	Rotation     Rotation       // as the host has chosen it
 	NewPartners  bool           // in pairs, the teams are made anew after each match
 	Scores       []Score        // in the order of their latest match
 	Partnerships [][2]person.ID // of the latest matches, oldest first
@@ -127,11 +149,15 @@ func (t *Table) Stand(seat engine.Seat) {
 
 // MakeWay frees seats after a match for so many who wait, and puts their players
 // at the end of the queue. Computer players go first, then whoever the rotation
-// names and has sat the longest.
+// names and has sat the longest. Among equals the losers go, so that partners who stay together leave together.
 func (t *Table) MakeWay(waiting int, losers engine.Seats) {
 	var leaving []engine.Seat
-	for seat := range (t.Mode.Seats() &^ t.Free()).All() {
-		if t.Rotation == RotateAll || t.Rotation == RotateLosers && (losers.Has(seat) || t.Chairs[seat].Computer != 0) {
+	first := losers
+	if t.NewPartners { // the order of the seats gives every partnership its turn
+		first = 0
+	}
+	for _, seat := range slices.Concat(slices.Collect((first &^ t.Free()).All()), slices.Collect((t.Mode.Seats() &^ first &^ t.Free()).All())) {
+		if t.Rotates() == RotateAll || t.Rotates() == RotateLosers && (losers.Has(seat) || t.Chairs[seat].Computer != 0) {
 			leaving = append(leaving, seat)
 		}
 	}

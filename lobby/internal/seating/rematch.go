@@ -83,6 +83,6 @@ func (t *Table) askAgain() {
 
 func (t *Table) unreadyPeople() {
 	for seat := range t.People().All() {
-		t.Chairs[seat].Ready = false
+		t.Chairs[seat].Ready, t.Chairs[seat].InLesson = false, false
 	}
 }

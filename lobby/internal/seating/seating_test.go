@@ -29,7 +29,7 @@ func anyChange(t *rapid.T, table *Table) error {
 	}
 	return rapid.SampledFrom([]func() error{
 		func() error { return table.Sit(own, seat(), time.Time{}) },
-		func() error { return table.SetReady(own, true) },
+		func() error { return table.SetReady(own, true, false) },
 		func() error { return table.Rate(own, true) },
 		func() error { return table.SeatComputer(seat(), bot.Easy) },
 		func() error { return table.Reseat(seat(), seat()) },

@@ -45,6 +45,7 @@ type Chair struct {
 	Computer  bot.Level
 	Bot       bool // the player came through the protocol
 	Ready     bool
+	InLesson  bool // which is why its player is not ready
 	Agrees    bool // to a rated match
 	Wins      int
 	InARow    int              // matches since its player sat down
@@ -149,6 +150,23 @@ func (t *Table) Seat(seat engine.Seat, c Chair) {
 		t.Host = c.Player
 	}
 	t.Chairs[seat] = c
+}
+
+// Replace gives a guest's chair to a guest who is taken to be the same person. They get its score too, and are host if that one was.
+func (t *Table) Replace(seat engine.Seat, c Chair) {
+	old, host := t.Chairs[seat], t.Host
+	if own := t.SeatOf(c.Player); own != engine.NoSeat {
+		t.Vacate(own)
+	}
+	t.Seat(seat, c)
+	t.Chairs[seat].Wins, t.Chairs[seat].InARow = old.Wins, old.InARow
+	if t.Host = host; host == old.Player {
+		t.Host = c.Player
+	}
+	t.Scores = slices.DeleteFunc(slices.Clone(t.Scores), func(s Score) bool { return s.Player == c.Player })
+	if i := slices.IndexFunc(t.Scores, func(s Score) bool { return s.Player == old.Player }); i >= 0 {
+		t.Scores[i].Player = c.Player
+	}
 }
 
 // Keep holds an open seat for somebody who is invited, in place of any that was

@@ -33,6 +33,7 @@ type client struct {
 	ended  bool            // by the lobby; it has yet to close
 	token  string          // the last that it was shown
 	guest  player          // who that token makes it
+	guests []player        // who all its tokens have made it
 
 	askedRematchAt string // the table's invitation
 }
@@ -57,6 +58,7 @@ func (c *client) look() {
 	c.status, c.ended, c.news = c.session.Status(), c.session.Err() != nil, append(c.news, news...)
 	if token := c.status.Token; token != "" && token != c.token {
 		c.token, c.guest = token, guestPlayer(token)
+		c.guests = append(c.guests, c.guest)
 	}
 	if len(news) > 0 || !sameStatus(&last, &c.status) {
 		c.w.record("shown", c.label, &c.status, news)

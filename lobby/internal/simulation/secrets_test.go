@@ -45,6 +45,17 @@ func secrets(w *world) {
 	}, "watch MISSING")
 	w.command(1, seesReturner, "handback SEAT RETURNER")
 	w.command(40, func(c *client) bool { return seesReturner(c) && overdue(c) != engine.NoSeat }, "handback OVERDUE RETURNER")
+	w.word("CLAIM", func(c *client) string {
+		if atTable(c) {
+			for seat, chair := range c.status.Table.Chairs {
+				if chair.ClaimedBy != "" {
+					return engine.Seat(seat).String() + " " + chair.ClaimedBy
+				}
+			}
+		}
+		return "red nobody"
+	})
+	w.command(40, func(c *client) bool { return seated(c) && c.status.Table.Asked != 0 }, "handback CLAIM [no]")
 	w.command(30, w.displaced, "resume TOKEN")
 	w.command(0.1, playing, "abort")
 	w.command(20, func(c *client) bool { return playing(c) && c.status.Table.MayAbort }, "abort")
@@ -52,10 +63,10 @@ func secrets(w *world) {
 	w.command(0.5, seated, "emote wink|giggle")
 
 	w.atRest("no view holds another's secret", w.checkViews)
-	w.atRest("a seat is handed back only once it is overdue", func() {
+	w.atRest("a seat is handed back only once it is overdue, or to a guest with its address and user name", func() {
 		for _, c := range w.step.calls {
-			if c.accepted("handback") && len(w.step.calls) == 1 && w.step.passed == 0 {
-				if seat, _ := engine.ParseSeat(c.words[1]); !c.from.Table.Chairs[seat].Overdue && !c.from.Table.Chairs[seat].StandIn {
+			if c.accepted("handback") && len(c.words) == 3 && len(w.step.calls) == 1 && w.step.passed == 0 {
+				if seat, _ := engine.ParseSeat(c.words[1]); !c.from.Table.Chairs[seat].Overdue && !c.from.Table.Chairs[seat].StandIn && !w.hadSeatBefore(c.words[2], c.from.Table.Code, seat) {
 					w.failf("%s was carried out", c)
 				}
 			}
@@ -63,6 +74,15 @@ func secrets(w *world) {
 	})
 	w.atRest("partners cannot talk", w.checkSilence)
 	w.atRest("partners cannot talk", w.chatChecker())
+}
+
+// hadSeatBefore reports whether the client that had a name before this step was an earlier guest in a seat.
+// No two clients have one address, so that is what a claim comes to.
+func (w *world) hadSeatBefore(name, code string, colour engine.Seat) bool {
+	s := w.stored.matches[code].seats[colour]
+	return slices.ContainsFunc(w.clients, func(c *client) bool {
+		return c.before.Name == name && slices.ContainsFunc(s.holders, func(p player) bool { return p != s.holder && slices.Contains(c.guests, p) })
+	})
 }
 
 // displaced reports whether a seat that the client's token had is now another's.

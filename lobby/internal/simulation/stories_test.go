@@ -15,7 +15,7 @@ import (
 func init() {
 	register(func(w *world) {
 		w.stories = []func(){
-			w.gameNight, w.gameNight, w.talkDuringPairs, w.addKeyDuringMatch, w.abandonMatch, w.playTournament, w.handBackSeat, w.practise, w.linkKey,
+			w.gameNight, w.gameNight, w.talkDuringPairs, w.addKeyDuringMatch, w.abandonMatch, w.playTournament, w.handBackSeat, w.followInvitationAgain, w.practise, w.linkKey,
 			w.blockAndMeet, w.comeBackAfterSanction, w.signalDuringPairs,
 		}
 	})
@@ -195,6 +195,16 @@ func (w *world) handBackSeat() {
 	host.try("handback OVERDUE RETURNER")
 	guest.try("resume", guest.token)
 	guest.try("abort|ACTION")
+}
+
+func (w *world) followInvitationAgain() {
+	pair := []*client{w.cast(1, hasKey)[0], w.cast(1, func(c *client) bool { return c.visitor.Key == "" })[0]}
+	host, guest := pair[0], pair[1]
+	code := w.seatAll(pick(w, "new duel clock=none", "new ffa3"), pair)
+	w.playActions(w.rng.IntN(6), pair)
+	guest.try("Close")
+	guest.try("visit", code)
+	host.try("handback CLAIM [no]")
 }
 
 func (w *world) practise() {

@@ -86,7 +86,7 @@ func tables(w *world) {
 	w.command(15, func(c *client) bool {
 		return atLiveTable(c) && gathering(c) && !c.status.Table.Chairs[c.status.Table.You].Ready
 	}, "ready")
-	w.command(0.5, gathering, "unready")
+	w.command(0.5, gathering, "unready [lesson]")
 	w.command(1, gathering, "sit SEAT")
 	w.command(5, func(c *client) bool { return gathering(c) && c.status.Table.Dispute != nil }, "throw rock|paper|scissors")
 	w.command(2, gathering, "rate yes|yes|yes|no")

@@ -22,7 +22,7 @@ func parseStage(word string) (seating.Stage, error) {
 }
 
 // seatingColumn stores who is where at a table, as JSON. The types below are that format, and
-// so have to stay as they are. Who is away, and a throw for a colour, are not stored.
+// so have to stay as they are. Who is away or in a lesson, and a throw for a colour, are not stored.
 type seatingColumn struct{ *seating.Table }
 
 type seatingJSON struct {

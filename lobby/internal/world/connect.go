@@ -72,7 +72,7 @@ func (s *Session) Become(p *Player) {
 	if p.ID.Guest() && p.Arrival.Number == 0 {
 		p.Arrival = conduct.Arrival{Network: s.Network(), Number: s.number}
 	}
-	s.Player, p.Sessions, p.Origin = p, append(p.Sessions, s), s.Origin()
+	s.Player, p.Sessions, p.Origin, p.user = p, append(p.Sessions, s), s.Origin(), s.User
 	s.lockedOutThroughMatch = w.Store.Key(s.Key).LockedOutThroughMatch
 	p.noteOnline()
 }

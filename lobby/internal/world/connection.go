@@ -32,6 +32,9 @@ type Visitor struct {
 	OneShot bool // came only to watch, export or administer, and is not led to the seat that the key holds
 
 	NoNewAccount bool // a key that has no account comes as a guest, and gets none
+
+	// Probe may be nil. It has the front end end this connection within a few seconds, unless the client answers. It never waits.
+	Probe func()
 }
 
 // Connection is a session as it is used from outside the loop. It is safe for concurrent use.

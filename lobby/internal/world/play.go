@@ -114,9 +114,7 @@ func (t *Table) followSeats(before []store.Seat) {
 				n = notice.Reclaimed
 			}
 			t.notifyAll(n.By(now.Name).On(t.Code))
-			next.Dequeue(now.Player)
-			next.Vacate(now.Seat)
-			next.Chairs[now.Seat] = chairOf(now, false)
+			next.Replace(now.Seat, chairOf(now, false))
 		}
 		t.SetSeating(next)
 	}
@@ -164,7 +162,7 @@ func (t *Table) endMatch(resultIsNews bool) error {
 	next := t.Table
 	next.End(m.Result, m.Public.Winners)
 	t.SetSeating(next)
-	if t.Rotation == seating.RotateNone { // the last view says it all, so a bot gets no "table" for the score
+	if t.Rotation == seating.NotChosen || t.Rotation == seating.RotateNone { // the last view says it all, so a bot gets no "table" for the score
 		t.shown.announced = t.roster()
 	}
 	t.sendViews()

@@ -33,6 +33,7 @@ type Player struct {
 	Seek     *Seek
 
 	world        *World
+	user         string   // the SSH user name of their latest connection
 	tables       []*Table // the live ones where they sit, queue or host, or play in a running match
 	onlineNumber int      // 0 while others see them as offline
 	revision     int      // see protocol.Status

@@ -95,7 +95,7 @@ func (t *Table) markPresence() {
 				w.Conduct.RemoveAbandonedSeat(c.Player)
 			}
 		case !c.Away():
-			c.AwaySince = w.Uptime
+			c.AwaySince, c.InLesson = w.Uptime, false
 		}
 	}
 	if w.changed.room = true; t.Running() {

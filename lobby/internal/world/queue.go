@@ -65,14 +65,15 @@ func (t *Table) seatable() (players []*Player) {
 
 func (t *Table) seatQueue() {
 	for _, p := range t.seatable() {
-		if t.Open() == 0 {
+		seat := t.SeatForQueue()
+		if seat == engine.NoSeat {
 			return
 		}
 		if t.HasBlockWith(p.ID) { // they keep their place
 			continue
 		}
 		here := lists.Filter(p.Sessions, func(s *Session) bool { return s.Table == t })
-		next, seat := t.Table, t.Open().First()
+		next := t.Table
 		next.Seat(seat, here[0].NewChair())
 		next.Chairs[seat].Ready = here[0].RematchOn != nil && t.Same(*here[0].RematchOn) // anybody else may have been waiting for long
 		t.SetSeating(next)
@@ -86,7 +87,7 @@ func (t *Table) seatQueue() {
 // rotate has players make way for the queue, after a match that was won or drawn.
 func (t *Table) rotate() {
 	end := &t.Match.Public
-	if t.Rotation == seating.RotateNone && !t.NewPartners || !end.Result.Reveals() {
+	if (t.Rotates() == seating.RotateNone || len(t.Queue) == 0) && !t.NewPartners || !end.Result.Reveals() {
 		return
 	}
 	t.freeAbandonedChairs()

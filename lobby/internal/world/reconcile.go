@@ -25,6 +25,9 @@ func (t *Table) reconcile() error {
 		}
 	}
 	if !t.Daily() {
+		if err := t.settleClaims(); err != nil {
+			return err
+		}
 		t.freeAbandonedChairs()
 		t.throwForLatePlayers()
 		t.keepQueue()

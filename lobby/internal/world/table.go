@@ -33,6 +33,7 @@ type Table struct {
 	indexed  []person.ID                       // under whom the world finds it
 	awaited  []person.ID                       // members who have not come back since a restart
 	drafts   [engine.MaxSeats]engine.Formation // what is offered before a daily match starts
+	claims   []claim                           // oldest first
 	chat     chat.Log
 	shown    shownTable
 	timer    *loop.Timer

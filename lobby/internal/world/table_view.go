@@ -83,7 +83,7 @@ func (t *Table) viewFor(you engine.Seat) *protocol.Table {
 	shown := &protocol.Table{
 		Code: t.Code, Invitation: t.Invitation, Mode: t.Mode, Clock: t.Clock, Listed: t.Listed, Rated: t.rated(),
 		Language: t.Language, Watchers: len(t.watchers), You: you, Host: t.SeatOf(t.Host), Lineup: t.shownLineup(),
-		Tournament: t.TournamentCode(), Played: t.Played, Mix: t.Mix, Time: protocol.Time{Running: engine.NoSeat},
+		Tournament: t.TournamentCode(), Played: t.Played, Mix: t.Mix, Asked: t.askedAboutClaims(), Time: protocol.Time{Running: engine.NoSeat},
 	}
 	if d := t.Dispute; d != nil {
 		shown.Dispute = &protocol.Dispute{Seat: d.Seat, Challenger: d.Challenger, Waiting: d.Waiting(), Tied: d.Tied, Deadline: d.Deadline}
@@ -154,7 +154,11 @@ func (t *Table) shownChair(seat engine.Seat) protocol.Chair {
 		return protocol.Chair{}
 	}
 	shown := protocol.Chair{Player: show.ChairPlayer(&t.Table, seat, w.Account), Taken: true, Ready: c.Ready, Agrees: c.Agrees, Wins: c.Wins, Away: c.Away()}
+	shown.InLesson = c.InLesson && !c.Ready
 	if m := t.Match; t.Running() {
+		if guest := t.Claimant(seat); guest != nil {
+			shown.ClaimedBy = guest.Name
+		}
 		shown.StandIn, shown.Covered = m.StandIns().Has(seat), m.Seats[seat].Covered
 		shown.WaitUntil, shown.Overdue = w.Clock.Wall(m.OverdueAt(seat)), m.OverdueAt(seat).Reached(w.Uptime)
 	}
@@ -177,7 +181,7 @@ func (t *Table) shownLineup() *protocol.Lineup {
 	if t.shown.lineup != nil {
 		return t.shown.lineup
 	}
-	l := &protocol.Lineup{Rotation: cmp.Or(protocol.Rotation(t.Rotation), protocol.RotateNone), NewPartners: t.NewPartners}
+	l := &protocol.Lineup{Rotation: protocol.Rotation(t.Rotates()), NewPartners: t.NewPartners}
 	if t.Host != 0 {
 		l.Host = w.Name(t.Host)
 	}

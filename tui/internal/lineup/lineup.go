@@ -33,7 +33,7 @@ func (t Table) Lasts() bool {
 // Shared reports whether the next match may be more than a rematch.
 func (t Table) Shared() bool {
 	e := t.Lineup
-	return t.Lasts() && (len(e.Queue) > 0 || e.Rotation != protocol.RotateNone || e.NewPartners || t.Reseated())
+	return t.Lasts() && (len(e.Queue) > 0 || e.NewPartners || t.Reseated())
 }
 
 // Reseated reports whether somebody sits where they did not play the finished match.
@@ -82,19 +82,6 @@ func (t Table) Free() (n int) {
 		}
 	}
 	return n
-}
-
-// AbsentGuest asks a watching guest whether a seat that has lost its guest is
-// theirs: whoever follows the invitation again comes as a stranger. It is empty if none has.
-func (t Table) AbsentGuest() string {
-	if t.You != engine.NoSeat || !t.Running() {
-		return ""
-	}
-	names := t.people(func(c protocol.Chair) bool { return c.Guest && c.Away })
-	if len(names) == 0 {
-		return ""
-	}
-	return t.Lang.T("lineup.is_it_you", "Name", strings.Join(names, " / "))
 }
 
 // Narrator calls the seats by who sits in them now.

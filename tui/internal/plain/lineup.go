@@ -19,7 +19,12 @@ func (ts *textSession) lineupFacts(t *protocol.Table) (facts []string) {
 	if !e.Lasts() {
 		return nil
 	}
-	facts = append(facts, ts.absentGuest())
+	if ts.status.Guest {
+		facts = append(facts, e.WayBack())
+	}
+	if seat := e.ClaimToAnswer(); seat != engine.NoSeat {
+		facts = append(facts, l.T("lineup.text.claimed", "Name", t.Chairs[seat].Name, "Command", "handback "+seat.String()+" "+t.Chairs[seat].ClaimedBy))
+	}
 	if !e.Running() {
 		facts = append(facts, ts.betweenMatches(e)...)
 	}
@@ -28,22 +33,14 @@ func (ts *textSession) lineupFacts(t *protocol.Table) (facts []string) {
 	}
 	switch {
 	case e.Place() > 0:
-		facts = append(facts, l.T("lineup.text.place", "Place", strconv.Itoa(e.Place())))
+		facts = append(facts, l.T("lineup.text.place", "Place", strconv.Itoa(e.Place()), "When", e.When()))
 	case e.MayQueue():
-		facts = append(facts, l.T("lineup.text.may_queue"))
+		facts = append(facts, l.T("lineup.text.may_queue", "When", e.When()))
 	}
 	if ts.status.Host && len(t.Lineup.Queue) > 0 && t.Lineup.Rotation == protocol.RotateNone {
 		facts = append(facts, l.T("lineup.text.host"))
 	}
 	return facts
-}
-
-// absentGuest asks a guest who watches whether the seat of one who has dropped out is theirs.
-func (ts *textSession) absentGuest() string {
-	if t := ts.status.Table; ts.status.Guest && t != nil && ts.lineup(t).Lasts() {
-		return ts.lineup(t).AbsentGuest()
-	}
-	return ""
 }
 
 func (ts *textSession) betweenMatches(e lineup.Table) (facts []string) {

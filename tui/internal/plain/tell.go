@@ -52,8 +52,8 @@ func (ts *textSession) tellNotice(n *protocol.Notice) {
 		ts.say(ts.server.NewKey(ts.lang, n.Detail))
 	case "challenged", "pair_asked", "paired": // the situation says more
 	case "your_seat":
-		if ts.absentGuest() == "" {
-			ts.say(ts.lang.Notice(n.Code, n.Detail, n.Message))
+		if text := ts.lineup(ts.status.Table).YourSeat(n.Detail); text != "" {
+			ts.say(text)
 		}
 	default:
 		ts.say(ts.lang.Notice(n.Code, n.Detail, n.Message))

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/netip"
 	"strings"
 	"testing/synctest"
 
@@ -59,7 +60,7 @@ func (s *Server) Visit(c Client) *Visitor {
 	}
 	who := lobby.Visitor{User: c.Name, Key: "SHA256:" + c.Name}
 	if c.Guest {
-		who.Key = ""
+		who.Key, who.Address = "", netip.MustParseAddr("192.0.2.8")
 	}
 	v := &Visitor{Emulator: NewEmulator(s.t, c.Width, c.Height), ended: make(chan struct{})}
 	v.settle = synctest.Wait

@@ -13,7 +13,7 @@ import (
 func (s Server) Explain(l *lang.Lang, err error) string {
 	switch r, ok := errors.AsType[*engine.Refusal](err); {
 	case ok && r.Code == "table_full" && r.Detail != "":
-		return l.Error(err) + "\n" + l.T("way_back.seat", "Name", r.Detail, "Line", s.Command("resume ..."))
+		return l.Error(err) + "\n" + l.T("way_back.seat", "Name", r.Detail)
 	case ok && r.Code == "key_has_no_account":
 		return l.Error(err) + "\n" + s.HowToLink(l)
 	}

@@ -75,7 +75,13 @@ func (m *live) queueOption() stage.Option {
 	if m.lineup().Place() > 0 {
 		return stage.Option{Key: lineup.QueueKey, Label: m.Lang.T("lineup.unqueue"), Do: m.Act("stand")}
 	}
-	return stage.Option{Key: lineup.QueueKey, Label: m.Lang.T("lineup.queue_up"), Do: m.Act("queue")}
+	return stage.Option{Key: lineup.QueueKey, Label: m.Lang.T("lineup.queue_up"), Do: m.joinQueue}
+}
+
+func (m *live) joinQueue() {
+	if _, ok := m.Do("queue"); ok && m.Status.Table.You == engine.NoSeat {
+		m.SayUntilKey(m.Lang.T("lineup.you_play_when", "When", m.lineup().When()))
+	}
 }
 
 func (m *live) lineupEntries() (entries []stage.Option) {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lineup"
@@ -11,13 +12,16 @@ import (
 	"tsuefa/tui/internal/stage"
 )
 
-// drawLineup takes the bottom of the panel for who plays next, or for a guest's way back to their seat.
+// drawLineup takes the bottom of the panel for who plays next, or for a spectator's way to a seat.
 func (m *live) drawLineup(c *draw.Canvas, layout *stage.Layout) {
 	e := m.lineup()
 	switch notice, _ := m.Noticed(c); {
 	case m.stage.LookingBack() || m.stage.Revealing(c.Now):
-	case m.Status.Guest && notice == "" && e.AbsentGuest() != "":
-		layout.Say(c, e.AbsentGuest(), draw.Heading)
+	case m.Status.Guest && notice == "" && e.WayBack() != "":
+		layout.Say(c, e.WayBack(), draw.Heading)
+	case e.Running() && e.MayQueue() && e.Place() == 0 && e.Lineup.Rotation != protocol.RotateNone && notice == "":
+		text := m.Lang.T("lineup.press_to_play", "Key", lineup.QueueKey, "When", e.When())
+		c.Clickable(layout.Say(c, text, draw.Success), draw.Target{Key: lineup.QueueKey})
 	case e.Running() || !e.Shared():
 	case layout.Stacked:
 		layout.Rest = c.Paragraph(layout.Rest, e.Awaited(), draw.Heading)

@@ -97,7 +97,7 @@ func TestAHostWhoWatchesRunsTheTableFromTheScreens(t *testing.T) {
 		pass(time.Second)
 		otter.Press("v")
 		otter.Click("Mode, clock and rotation")
-		otter.Press(right, enter, esc)
+		otter.Press(left, enter, esc)
 		tb.Play("red resign")
 		otter.Wait("#1 in the queue")
 		pass(time.Second)
@@ -142,6 +142,53 @@ func TestAGuestWhoFollowsTheInvitationAgainIsShownTheWayBack(t *testing.T) {
 		if err := tb.Seats[1].HangUp(); err != nil {
 			t.Fatal(err)
 		}
-		tb.Visit(tuitest.Client{Name: "stoat", Guest: true, First: []string{"visit " + tb.Code}}).Wait("Are you heron", "resume")
+		tb.Visit(tuitest.Client{Name: "stoat", Guest: true, First: []string{"visit " + tb.Code}}).Wait("Are you heron")
+	})
+}
+
+func TestTheHostIsAskedAboutAGuestWhoIsBackAndCanStillMove(t *testing.T) {
+	tuitest.InBubble(t, func(t *testing.T) {
+		guest := tuitest.Still()
+		guest.Guest = true
+		tb := tuitest.NewTable(t, "duel clock=none", guest)
+		host, follow := tb.Seats[0], tuitest.Client{Name: "heron", Guest: true, First: []string{"visit " + tb.Code}}
+		tb.Play(opening...)
+		if err := tb.Seats[1].HangUp(); err != nil {
+			t.Fatal(err)
+		}
+		bells := host.State().Bells
+		stranger := tb.Visit(follow)
+		stranger.Golden("claim.guest", tb.Code, maskedCode)
+		host.Golden("claim.host", tb.Code, maskedCode)
+		if host.State().Bells != bells+1 {
+			t.Error("the host heard no bell")
+		}
+		if host.Press(enter, enter); tb.View(engine.Red).Waiting.Has(engine.Red) {
+			t.Errorf("the question kept the host from moving:\n%s", host.Text())
+		}
+		host.Press("o", right, enter)
+		stranger.Wait("has not given you")
+		host.WaitGone("Is it heron")
+
+		heron := tb.Visit(follow)
+		host.Press("o", enter)
+		heron.Wait("Choose a figure")
+		host.WaitGone("Is it heron")
+	})
+}
+
+func TestAFifthFriendIsToldHowAndWhenTheyPlay(t *testing.T) {
+	tuitest.InBubble(t, func(t *testing.T) {
+		tb := tuitest.NewTable(t, "duel", tuitest.Still())
+		tb.Play(opening...)
+		narrow := tuitest.Client{Name: "wren", Width: 40, Height: 20, First: []string{"visit " + tb.Code}}
+		wren := tb.Visit(narrow)
+		wren.Golden("lineup.arrived.40x20", tb.Code, maskedCode)
+		wren.Click("Press p to play after this match.")
+		wren.Wait("You play after this match.")
+		latecomer(tb, "crow", narrow).Wait("You play after this match.")
+		latecomer(tb, "finch", narrow).Wait("You play after 2 matches.")
+		tb.Play("blue resign")
+		wren.Wait("I am ready")
 	})
 }

@@ -30,6 +30,7 @@ type live struct {
 	field      *ui.Field       // open for chat or for a move
 	agreeing   *stage.Question // the last one about a draw
 	absence    absence
+	claim      claim
 	otherTurns otherTurns
 	played     bool        // the player has taken a turn since this screen opened
 	behind     bool        // the recap has yet to reach the present
@@ -136,6 +137,7 @@ func (m *live) followTable() {
 	}
 	m.followSeats(old)
 	m.askAbsent()
+	m.followClaim()
 	m.noteReclaimed()
 	if old == nil && m.hasDailySeat() {
 		m.recap()
@@ -236,6 +238,8 @@ func (m *live) press(k term.Key) {
 		m.openMenu(m.Lang.T("pause.title"), m.entries())
 	case k.Name == ui.MoveKey || k.Name == ui.UnshiftedMoveKey:
 		m.typeMove()
+	case k.Name == answerKey && m.claim.claimant != "":
+		m.askClaim()
 	case k.Name == answerKey && ui.DrawOffered(m.table):
 		m.askDraw()
 	case k.Name == answerKey && m.awaitedAbsentee() != engine.NoSeat:

@@ -34,6 +34,9 @@ func (m *live) Draw(c *draw.Canvas) {
 		m.drawPast(c, &layout)
 	case m.controls.Hidden(c.Now):
 		layout.Raise(c, 1)
+	case m.claim.claimant != "":
+		m.controls.DrawPrompt(c, &layout)
+		m.drawClaim(c, &layout)
 	case ui.DrawOffered(t):
 		m.controls.DrawPrompt(c, &layout)
 		m.drawOffer(c, &layout)
