@@ -58,6 +58,7 @@ type Seek struct {
 	Since    time.Time
 	FillAt   time.Time // from when to offer "fill"; the session is woken then
 	Waiting  int       // people who wait for the same, these included
+	Others   int       // those of them who are neither the player nor their partner
 }
 
 // Obstacle is a live seat that kept the session's last command from being carried

@@ -209,8 +209,9 @@ func (p *Player) shownSeek() *protocol.Seek {
 		return nil
 	}
 	wouldMeet := func(other *pairing.Seek) bool { return other == &k.Seek || !k.Clashes(other) }
+	waiting := pairing.Headcount(lists.Filter(pairing.Alike(&k.Seek, p.world.seeks), wouldMeet))
 	return &protocol.Seek{
 		Code: k.Code, Mode: k.Mode, Clock: k.Clock, AnyClock: k.AnyClock, Since: k.Since, FillAt: k.Since.Add(fillAfter),
-		Waiting: pairing.Headcount(lists.Filter(pairing.Alike(&k.Seek, p.world.seeks), wouldMeet)),
+		Waiting: waiting, Others: waiting - pairing.Headcount([]*pairing.Seek{&k.Seek}),
 	}
 }

@@ -36,3 +36,11 @@ func (l *Lang) Standing(p protocol.Player) string {
 	}
 	return Rating(p.Rating)
 }
+
+// OthersWaiting says how many wait for the same match as a seek, beside its own people.
+func (l *Lang) OthersWaiting(s protocol.Seek) string {
+	if s.Others == 0 {
+		return l.T("seek.nobody_else")
+	}
+	return l.N("seek.others", s.Others)
+}

@@ -117,16 +117,30 @@ func (ts *textSession) tables(found protocol.Tables) {
 		}
 		ts.say(command + t.Code + ": " + l.Terms(t.Mode, t.Clock.String(), t.Rated) + "; " + strings.Join(names, ", "))
 	}
-	for _, s := range found.Seeking {
+	seeking := withoutOwn(found.Seeking, ts.session.Status().Seek)
+	for _, s := range seeking {
 		clock := s.Clock.String()
 		if s.AnyClock {
 			clock = "any"
 		}
 		ts.say("play " + s.Mode.String() + " clock=" + clock + ": " + ts.named(l.N("seek.waiting", s.Waiting), s.Bots == s.Waiting))
 	}
-	if len(found.Tables)+len(found.Seeking) == 0 {
+	if len(found.Tables)+len(seeking) == 0 {
 		ts.say(l.T("text.no_tables"))
 	}
+}
+
+// withoutOwn takes the player and their partner out of the counts. own may be nil.
+func withoutOwn(all []protocol.Seeking, own *protocol.Seek) (others []protocol.Seeking) {
+	for _, s := range all {
+		if own != nil && s.Mode == own.Mode && s.Clock == own.Clock && s.AnyClock == own.AnyClock {
+			s.Waiting -= own.Waiting - own.Others
+		}
+		if s.Waiting > 0 {
+			others = append(others, s)
+		}
+	}
+	return others
 }
 
 func (ts *textSession) ignored(i protocol.Ignored) string {

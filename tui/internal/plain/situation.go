@@ -31,7 +31,7 @@ func (ts *textSession) situation() (facts []string) {
 	}
 	if seek := s.Seek; seek != nil {
 		terms := l.OfferTerms(protocol.Offer{Mode: seek.Mode, Clock: seek.Clock, AnyClock: seek.AnyClock})
-		facts = append(facts, l.T("text.seeking", "Terms", terms), lang.Capital(l.N("seek.waiting", seek.Waiting))+".")
+		facts = append(facts, l.T("text.seeking", "Terms", terms), l.OthersWaiting(*seek)+".")
 	}
 	facts = append(facts, ts.inTournament()...)
 	switch t := s.Table; {

@@ -3,33 +3,11 @@ package terms
 
 import (
 	"slices"
-	"strconv"
+	"strings"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/protocol"
-	"tsuefa/tui/internal/draw"
-	"tsuefa/tui/internal/homemap"
-	"tsuefa/tui/internal/widget"
 )
-
-// OpenForm opens a page on which to choose the terms. more adds rows, and may be nil.
-func OpenForm(r widget.Base, title string, t *Terms, start func() widget.Entry, more func() []widget.Entry) {
-	r.Open(func() widget.Content {
-		last, rows := start(), termRows(r, t)
-		if last.Loud = true; more != nil {
-			rows = append(rows, more()...)
-		}
-		typed := r.Row("choose.type_clock", func() { typeClock(r, t) })
-		typed.Quiet = true
-		return widget.Content{
-			Title:   title,
-			Picture: func(c *draw.Canvas, area draw.Rect) { homemap.Draw(c, area, t.Mode, t.Mode.Seats()) },
-			Entries: append(rows, typed, last),
-			Submit:  last.Do,
-			Submits: last.Hint,
-		}
-	})
-}
 
 // Clocks, as the commands spell them.
 const (
@@ -37,24 +15,14 @@ const (
 	AnyClock   = "any"
 	UsualClock = "5+3"
 	UsualDays  = "3d"
-	mostDays   = 14
-)
-
-var (
-	liveClocks  = []string{NoClock, "3+2", UsualClock, "10+5", "15+10"}
-	dailyClocks = func() (all []string) {
-		for days := range mostDays {
-			all = append(all, strconv.Itoa(days+1)+"d")
-		}
-		return all
-	}()
 )
 
 // Terms is the kind of match that is being chosen.
 type Terms struct {
-	Mode  engine.Mode
-	Clock string
-	Rated bool
+	Mode   engine.Mode
+	Clock  string
+	Rated  bool
+	Listed bool
 
 	MayRate  bool
 	OnlyLive bool // the opponent is a guest, or the table is a live one
@@ -62,7 +30,7 @@ type Terms struct {
 }
 
 // Daily reports whether the clock counts days.
-func (t *Terms) Daily() bool { return slices.Contains(dailyClocks, t.Clock) }
+func (t *Terms) Daily() bool { return strings.HasSuffix(t.Clock, "d") }
 
 // String spells the terms for a command.
 func (t *Terms) String() string {
@@ -70,45 +38,30 @@ func (t *Terms) String() string {
 	if t.Rated && t.MayRate {
 		text += " rated"
 	}
+	if t.Listed {
+		text += " listed"
+	}
 	return text
 }
 
-func termRows(r widget.Base, t *Terms) []widget.Entry {
-	l := r.Lang
-	pace := widget.Entry{Label: l.T("choose.pace"), Value: l.T("choose.live"), About: l.T("choose.live.about"), Turn: func(int) {
-		if r.HasAccount() {
-			t.Clock = UsualDays
-		}
-	}}
-	clock, clocks := widget.Entry{ID: "clock", Label: l.T("choose.clock"), Value: r.Lang.BriefClock(t.Clock), About: l.T("choose.clock.about")}, liveClocks
-	if t.Daily() {
-		pace.Value, pace.About, pace.Turn = l.T("choose.daily"), l.T("choose.daily.about"), func(int) { t.Clock = UsualClock }
-		clock.Label, clock.About, clocks = l.T("choose.days"), l.T("choose.days.about"), dailyClocks
-	} else if t.Seek {
-		clocks = append([]string{AnyClock}, clocks...)
-	}
-	clock.Turn = func(step int) { t.Clock = widget.Turned(clocks, t.Clock, step) }
-	rows := []widget.Entry{{Label: l.T("choose.mode"), Value: l.Mode(t.Mode), About: l.T("choose.about_" + t.Mode.String()),
-		Turn: func(step int) { t.Mode = widget.Turned(engine.Modes(), t.Mode, step) }}, pace, clock}
-	if t.OnlyLive {
-		rows = slices.Delete(rows, 1, 2)
-	}
-	if t.MayRate {
-		rows = append(rows, widget.Entry{Label: l.T("table.rate"), Value: r.Lang.YesOrNo(t.Rated), About: l.T("choose.rated.about"), Turn: func(int) { t.Rated = !t.Rated }})
-	}
-	return rows
+// Setting spells the terms as the value of a setting, such as "pairs_5+3_rated".
+func (t *Terms) Setting() string {
+	return strings.NewReplacer(" clock=", "_", " ", "_").Replace(t.String())
 }
 
-// typeClock takes any clock that the commands do.
-func typeClock(r widget.Base, t *Terms) {
-	r.Ask(r.Lang.T("choose.clock"), r.Lang.T("choose.type_clock.about"), widget.LongestClock, func(word string) error {
-		clock, err := protocol.ParseClock(word)
-		if err == nil && clock.Daily() && t.OnlyLive {
-			return &engine.Refusal{Code: "live_only"}
-		}
-		if err == nil && (!clock.Daily() || r.HasAccount()) {
-			t.Clock = clock.String()
-		}
-		return err
-	})
+// Restore takes the terms from a setting. It ignores a value that Setting could not have written.
+func (t *Terms) Restore(setting string) {
+	words := strings.Split(setting, "_")
+	mode, err := engine.ParseMode(words[0])
+	if err != nil || len(words) < 2 {
+		return
+	}
+	if clock, err := protocol.ParseClock(words[1]); err == nil {
+		t.Clock = clock.String()
+	} else if words[1] == AnyClock && t.Seek {
+		t.Clock = AnyClock
+	} else {
+		return
+	}
+	t.Mode, t.Rated, t.Listed = mode, slices.Contains(words, "rated"), t.Seek && slices.Contains(words, "listed")
 }

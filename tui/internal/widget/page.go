@@ -2,6 +2,7 @@ package widget
 
 import (
 	"cmp"
+	"unicode"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -22,8 +23,9 @@ type Content struct {
 	Wide    bool
 	Picture func(*draw.Canvas, draw.Rect)
 	Entries []Entry
-	Submit  func() // what Enter does, on a row that does nothing itself
-	Submits string // names that, if it starts nothing
+	Submit  func()             // what Enter does, on a row that does nothing itself
+	Submits string             // names that, if it starts nothing
+	Digit   func(digit string) // takes a digit that is typed on the page
 }
 
 // page is a card with some text and a list. It is built afresh after every change.
@@ -44,6 +46,8 @@ func (p *page) Update(msg tea.Msg) tea.Cmd {
 			p.Copy(p.Line)
 		case k.Name == term.Enter && p.Submit != nil && p.list.Current().Do == nil:
 			p.Submit()
+		case p.Digit != nil && len(k.Text) == 1 && unicode.IsDigit(rune(k.Text[0])):
+			p.Digit(k.Text)
 		default:
 			p.list.Press(k)
 		}

@@ -122,8 +122,6 @@ func (h *home) hear(news protocol.News) {
 	case news.Notice == nil:
 	case slices.Contains(rings, news.Notice.Code):
 		h.Bell()
-	case news.Notice.Code == "paired" && h.Top() == h: // leads on to playing together
-		newmatch.OpenPair(h.Base)
 	}
 }
 
@@ -179,7 +177,7 @@ func (h *home) openRows(own protocol.Matches) []widget.Entry {
 			rows = append(rows, row)
 		}
 	}
-	leave := h.Row("menu.daily", func() { newmatch.OpenChallenge(h.Base) })
-	leave.Label, leave.Quiet = "+ "+h.Lang.T("home.leave_one"), len(rows) > 0
+	leave := h.Row("home.leave_one", func() { newmatch.LeaveChallenge(h.Base) })
+	leave.Label, leave.Quiet = "+ "+leave.Label, len(rows) > 0
 	return append(rows, leave)
 }

@@ -101,8 +101,8 @@ func TestGoldenHome(t *testing.T) {
 		look("regular.vt100", tuitest.Client{Name: "otter", Term: "vt100"})
 		look("matches", tuitest.Client{Name: "otter"}, tuitest.Left, tuitest.Down, tuitest.Down, tuitest.Enter)
 		look("people", tuitest.Client{Name: "otter"}, tuitest.Left, tuitest.Down, tuitest.Down, tuitest.Down, tuitest.Down, tuitest.Enter)
-		look("names", tuitest.Client{Name: "otter"}, tuitest.Left, tuitest.Down, tuitest.Enter, tuitest.Down, tuitest.Enter)
-		look("challenge", tuitest.Client{Name: "otter"}, tuitest.Left, tuitest.Down, tuitest.Enter, tuitest.Down, tuitest.Enter, tuitest.Enter)
+		look("names", tuitest.Client{Name: "otter"}, tuitest.Left, tuitest.Down, tuitest.Enter, tuitest.Enter, tuitest.Up, tuitest.Up, tuitest.Enter)
+		look("challenge", tuitest.Client{Name: "otter"}, tuitest.Left, tuitest.Down, tuitest.Enter, tuitest.Enter, tuitest.Up, tuitest.Up, tuitest.Enter, tuitest.Enter)
 		look("answer", tuitest.Client{Name: "otter"}, tuitest.Down, tuitest.Down, tuitest.Enter)
 		look("lobby", tuitest.Client{Name: "otter"}, tuitest.Left, tuitest.Down, tuitest.Down, tuitest.Down, tuitest.Enter)
 		s.Options.Welcome = "Two on two on Fridays at eight. Ask heron if you need a partner."
@@ -152,9 +152,9 @@ func TestEnterAloneStartsAMatchAgainstTheComputer(t *testing.T) {
 func TestASeekIsTakenFromTheHomeScreen(t *testing.T) {
 	tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
 		otter, heron := s.VisitAs("otter"), s.VisitAs("heron")
-		otter.ClickEach("New match", "Quick pairing")
+		otter.ClickEach("New match", "With anybody")
 		otter.Press(tuitest.Enter)
-		otter.Wait("1 player waiting")
+		otter.Wait("Nobody else is waiting")
 		heron.Click("duel · 5+3")
 		if table := heron.Match(); !table.Rated || otter.Match().Code != table.Code {
 			t.Errorf("got %+v", table)

@@ -31,7 +31,7 @@ func openMatches(r widget.Base) {
 		if a.hasNews() {
 			more = append(more, r.Row("matches.seen", r.Act("inbox clear")))
 		}
-		more = append(more, r.Row("menu.challenge", func() { newmatch.ChallengeSomebody(r) }), r.Row("menu.daily", func() { newmatch.OpenChallenge(r) }))
+		more = append(more, r.Row("menu.new", func() { newmatch.Open(r) }))
 		if !r.Status.Guest {
 			more = append(more, r.Row("matches.finished", func() { profile.Open(r, r.Status.Name) }))
 		}

@@ -9,12 +9,12 @@ import (
 func TestEveryFieldEditsAndRemembers(t *testing.T) {
 	tuitest.OnServer(t, func(_ *testing.T, s *tuitest.Server) {
 		v := s.VisitAs("otter")
-		v.ClickEach("New match", "Enter a code")
+		v.ClickEach("New match", "With friends", "Enter a code")
 		v.Press("SUCH\x01NO", tuitest.Esc)
 		v.Click("Enter a code")
 		v.Press(tuitest.Up)
 		v.Wait("› NOSUCH")
-		v.Press(tuitest.Esc, tuitest.Esc)
+		v.Press(tuitest.Esc, tuitest.Esc, tuitest.Esc)
 		v.Click("Lobby")
 		v.Press("t", "👨\u200d👩\u200d👧 all\x01hi ", tuitest.Enter, tuitest.Up, "\x1b\x7fyou", tuitest.Enter)
 		v.Wait("otter: hi 👨\u200d👩\u200d👧 all", "otter: hi 👨\u200d👩\u200d👧 you")
@@ -24,7 +24,7 @@ func TestEveryFieldEditsAndRemembers(t *testing.T) {
 func TestAnAnswerOutlivesItsQuestion(t *testing.T) {
 	tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
 		v, heron := s.VisitAs("otter"), s.LogIn("heron")
-		v.ClickEach("New match", "Enter a code")
+		v.ClickEach("New match", "With friends", "Enter a code")
 		v.Press("NO")
 		tuitest.Do(t, heron, "join "+v.Do("new duel").Code)
 		v.Wait("put the line aside")
@@ -33,7 +33,7 @@ func TestAnAnswerOutlivesItsQuestion(t *testing.T) {
 		}
 		v.Do("resign")
 		v.Do("leave")
-		v.ClickEach("New match", "Enter a code")
+		v.ClickEach("New match", "With friends", "Enter a code")
 		v.Wait("› NOSUCH")
 	})
 }

@@ -130,11 +130,9 @@ func (h *screen) list() *widget.Entries {
 }
 
 func (h *screen) openRows(now *protocol.Room) []widget.Entry {
-	start := []widget.Entry{h.Row("lobby.open", func() { newmatch.OpenTable(h.Base, true) }), h.Row("menu.seek", func() { newmatch.QuickPairing(h.Base) })}
-	for i := range start {
-		start[i].Label = "+ " + start[i].Label
-	}
-	return slices.Concat(listing.Seeks(h.Base, cache.Seeks(h.Base, &h.others)), listing.Tables(h.Base, now.Open), start)
+	start := h.Row("menu.new", func() { newmatch.Open(h.Base) })
+	start.Label = "+ " + start.Label
+	return slices.Concat(listing.Seeks(h.Base, cache.Seeks(h.Base, &h.others)), listing.Tables(h.Base, now.Open), []widget.Entry{start})
 }
 
 // peopleRows also has those who spoke and are not listed, so that they can be muted.

@@ -16,11 +16,7 @@ func AnswerOffer(r widget.Base, o protocol.Offer) {
 			text += " " + l.T("choose.daily.about")
 		}
 		return widget.Content{Title: l.T("invite.title"), Text: text, Entries: []widget.Entry{
-			{Label: l.T("invite.accept"), Do: func() {
-				if r.Finish("accept "+o.Code) && o.Pair && r.Status.Tournament == "" {
-					OpenPair(r)
-				}
-			}},
+			{Label: l.T("invite.accept"), Do: func() { r.Finish("accept " + o.Code) }},
 			{Label: l.T("invite.decline"), Do: func() { r.Finish("decline " + o.Code) }},
 			{Label: l.T("table.about", "Name", o.From), Do: func() { r.ShowPerson(o.From) }},
 			{Label: l.T("people.block"), About: l.T("people.block.about"), Do: func() {

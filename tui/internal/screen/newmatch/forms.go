@@ -7,67 +7,125 @@ import (
 	"tsuefa/tui/internal/widget"
 )
 
-func levelEntry(r widget.Base) widget.Entry {
-	return widget.Entry{Label: r.Lang.T("choose.level"), Value: r.Lang.Level(terms.Level(r)), About: r.Lang.T("choose.about_" + terms.Level(r).String()), Turn: terms.TurnLevel(r)}
-}
+// Each form keeps its last terms in a setting of its own.
 
-// usualMode is a duel, or two on two while the player's partner is here.
-func usualMode(r widget.Base) engine.Mode {
-	if r.Online(r.Status.Partner) {
-		return engine.Pairs
-	}
-	return engine.Duel
-}
-
-func againstComputer(r widget.Base) {
-	t := &terms.Terms{Mode: usualMode(r), Clock: terms.NoClock}
-	terms.OpenForm(r, r.Lang.T("menu.computer"), t, func() widget.Entry {
-		return widget.Entry{Label: r.Lang.T("choose.play"), Do: r.Act("open " + t.String() + " bots=" + terms.Level(r).String())}
-	}, func() []widget.Entry { return []widget.Entry{levelEntry(r)} })
-}
-
-func newTable(r widget.Base) { OpenTable(r, false) }
-
-// OpenTable opens the form for a table.
-func OpenTable(r widget.Base, listed bool) {
-	t := &terms.Terms{Mode: usualMode(r), Clock: terms.UsualClock, MayRate: !r.Status.Guest}
+// withFriends opens a table that only its invitation leads to.
+func withFriends(r widget.Base) {
+	t := &terms.Terms{Mode: engine.Pairs, Clock: terms.UsualClock, MayRate: !r.Status.Guest}
+	t.Restore(r.Status.Settings["last_friends"])
 	terms.OpenForm(r, r.Lang.T("menu.table"), t, func() widget.Entry {
-		return widget.Entry{Label: r.Lang.T("choose.open"), Do: r.Act(opening(r, t, listed))}
+		return r.Row("choose.open", func() {
+			r.Do("set last_friends " + t.Setting())
+			openTable(r, t)
+		})
 	}, func() []widget.Entry {
-		who := widget.Entry{Label: r.Lang.T("choose.who"), Value: r.Lang.T("choose.by_code"), About: r.Lang.T("choose.who.about"), Turn: func(int) { listed = !listed }}
-		if listed {
-			who.Value = r.Lang.T("choose.listed")
-		}
-		return []widget.Entry{who}
+		return append(partnerRows(r, t),
+			r.Row("menu.challenge", func() { challengeSomebody(r, *t) }),
+			r.Row("menu.code", func() { enterCode(r) }))
 	})
 }
 
-// opening is the command that opens a table.
-func opening(r widget.Base, t *terms.Terms, listed bool) string {
-	line := "open " + t.String() + " lang=" + r.Lang.Code
-	if listed {
-		line += " listed"
-	}
-	return line
+func openTable(r widget.Base, t *terms.Terms) { r.Do("open " + t.String() + " lang=" + r.Lang.Code) }
+
+func lastWithAnybody(r widget.Base) *terms.Terms {
+	t := &terms.Terms{Mode: engine.Duel, Clock: terms.UsualClock, Seek: true}
+	t.Restore(r.Status.Settings["last_anybody"])
+	return t
 }
 
-// QuickPairing starts on the terms that somebody is waiting for.
-func QuickPairing(r widget.Base) {
-	t := &terms.Terms{Mode: usualMode(r), Clock: terms.UsualClock, Seek: true}
-	if waiting := r.Session.Room().Seeking; len(waiting) > 0 && t.Mode == engine.Duel {
-		t.Mode, t.Clock = waiting[0].Mode, waiting[0].Clock.String()
+// withAnybody starts on two on two while the player's partner is here, and else on the terms that somebody is waiting for.
+func withAnybody(r widget.Base) {
+	t := lastWithAnybody(r)
+	if waiting := r.Session.Room().Seeking; r.Online(r.Status.Partner) {
+		t.Mode = engine.Pairs
+	} else if len(waiting) > 0 && waitingFor(r, t) == 0 {
+		t.Mode, t.Clock, t.Listed = waiting[0].Mode, waiting[0].Clock.String(), false
 	}
+	openAnybodyForm(r, t)
+}
+
+// LeaveChallenge opens the form for a match with anybody, on a daily clock.
+func LeaveChallenge(r widget.Base) {
+	t := lastWithAnybody(r)
+	if !t.Daily() {
+		t.Clock, t.Listed = terms.UsualDays, false
+	}
+	if r.HasAccount() {
+		openAnybodyForm(r, t)
+	}
+}
+
+func openAnybodyForm(r widget.Base, t *terms.Terms) {
 	terms.OpenForm(r, r.Lang.T("menu.seek"), t, func() widget.Entry {
-		start := widget.Entry{Label: r.Lang.T("choose.seek"), Do: func() { seek(r, t) }}
-		waiting := 0
-		for _, s := range r.Session.Room().Seeking {
-			if s.Mode == t.Mode && !t.Daily() && (s.AnyClock || s.Clock.String() == t.Clock) {
-				waiting += s.Waiting
-				start.Value = r.Lang.N("seek.waiting", waiting)
+		start := widget.Entry{ID: "start", Label: r.Lang.T("choose.seek"), Do: func() {
+			if r.Do("set last_anybody " + t.Setting()); t.Listed {
+				openTable(r, t)
+			} else {
+				seek(r, t)
 			}
+		}}
+		switch waiting := waitingFor(r, t); {
+		case t.Listed:
+			start.Label = r.Lang.T("choose.open")
+		case t.Daily():
+			start.Label = r.Lang.T("choose.leave_open")
+		case waiting > 0:
+			start.Value = r.Lang.N("seek.waiting", waiting)
 		}
 		return start
-	}, nil)
+	}, func() []widget.Entry { return append(partnerRows(r, t), wayRow(r, t)) })
+}
+
+// wayRow chooses between a seek and a listed table.
+func wayRow(r widget.Base, t *terms.Terms) widget.Entry {
+	way := "choose.by_pairing"
+	if t.Listed {
+		way = "choose.by_table"
+	} else if t.Daily() {
+		way = "choose.by_challenge"
+	}
+	return widget.Entry{Label: r.Lang.T("choose.way"), Value: r.Lang.T(way), About: r.Lang.T(way + ".about"), Turn: func(int) {
+		if t.Listed = !t.Listed; t.Clock == terms.AnyClock {
+			t.Clock = terms.UsualClock
+		}
+	}}
+}
+
+// waitingFor counts the people in quick pairing whom a seek with these terms would meet.
+func waitingFor(r widget.Base, t *terms.Terms) (people int) {
+	for _, s := range r.Session.Room().Seeking {
+		if s.Mode == t.Mode && !t.Daily() && (s.AnyClock || t.Clock == terms.AnyClock || s.Clock.String() == t.Clock) {
+			people += s.Waiting
+		}
+	}
+	return people
+}
+
+func againstComputer(r widget.Base) {
+	t := &terms.Terms{Mode: engine.Duel, Clock: terms.NoClock}
+	t.Restore(r.Status.Settings["last_computer"])
+	terms.OpenForm(r, r.Lang.T("menu.computer"), t, func() widget.Entry {
+		return widget.Entry{Label: r.Lang.T("choose.play"), Do: func() {
+			r.Do("set last_computer " + t.Setting())
+			r.Do("open " + t.String() + " bots=" + terms.Level(r).String())
+		}}
+	}, func() []widget.Entry {
+		l, level := r.Lang, terms.Level(r)
+		return append(partnerRows(r, t), widget.Entry{Label: l.T("choose.level"), Value: l.Level(level), About: l.T("choose.about_" + level.String()), Turn: terms.TurnLevel(r)})
+	})
+}
+
+// partnerRows names the partner who comes along to a two on two, and leads to their page.
+func partnerRows(r widget.Base, t *terms.Terms) []widget.Entry {
+	name := r.Status.Partner
+	if name == "" || t.Mode != engine.Pairs {
+		return nil
+	}
+	row := r.Row("pair.partner", func() { r.ShowPerson(name) })
+	if row.Value = name; !r.Online(name) {
+		row.About = r.Lang.T("pair.away")
+	}
+	return []widget.Entry{row}
 }
 
 func seek(r widget.Base, t *terms.Terms) bool {
@@ -84,38 +142,27 @@ func offer(r widget.Base, line string, t *terms.Terms) bool {
 	return ok
 }
 
-// OpenChallenge is for whoever comes next. Seeks are rated, so an unrated one is a listed table.
-func OpenChallenge(r widget.Base) {
-	if !r.HasAccount() {
-		return
-	}
-	t := &terms.Terms{Mode: usualMode(r), Clock: terms.UsualDays, MayRate: true, Rated: true}
-	terms.OpenForm(r, r.Lang.T("menu.daily"), t, func() widget.Entry {
-		return widget.Entry{Label: r.Lang.T("choose.leave_open"), Do: func() {
-			if t.Rated {
-				seek(r, t)
-			} else {
-				r.Do(opening(r, t, true))
-			}
-		}}
-	}, nil)
-}
-
-// ChallengeSomebody asks whom to challenge.
-func ChallengeSomebody(r widget.Base) {
+func challengeSomebody(r widget.Base, chosen terms.Terms) {
 	r.AskName(r.Lang.T("menu.challenge"), func(name string) error {
 		found, err := r.FindName(name)
 		if err == nil {
-			Challenge(r, found)
+			challenge(r, found, &chosen)
 		}
 		return err
 	})
 }
 
-// Challenge starts on a daily match for somebody who cannot play now.
+// Challenge opens the form for a challenge to one player.
 func Challenge(r widget.Base, who protocol.Person) {
-	t := &terms.Terms{Mode: engine.Duel, Clock: terms.UsualClock, MayRate: !r.Status.Guest && !who.Guest, OnlyLive: who.Guest}
-	if !r.Online(who.Name) && t.MayRate {
+	challenge(r, who, &terms.Terms{Clock: terms.UsualClock})
+}
+
+// challenge starts on a duel, which is a daily one for somebody who cannot play now.
+func challenge(r widget.Base, who protocol.Person, t *terms.Terms) {
+	t.Mode, t.MayRate, t.OnlyLive = engine.Duel, !r.Status.Guest && !who.Guest, who.Guest
+	if t.OnlyLive && t.Daily() {
+		t.Clock = terms.UsualClock
+	} else if t.MayRate && !t.Daily() && !r.Online(who.Name) {
 		t.Clock = terms.UsualDays
 	}
 	terms.OpenForm(r, r.Lang.T("choose.challenge", "Name", who.Name), t, func() widget.Entry {
@@ -124,5 +171,5 @@ func Challenge(r widget.Base, who protocol.Person) {
 				r.Say(r.Lang.T("invite.sent", "Name", who.Name))
 			}
 		}}
-	}, nil)
+	}, func() []widget.Entry { return partnerRows(r, t) })
 }

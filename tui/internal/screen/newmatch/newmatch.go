@@ -3,7 +3,6 @@
 package newmatch
 
 import (
-	"cmp"
 	"strings"
 
 	"tsuefa/tui/internal/screen/tournament"
@@ -11,26 +10,22 @@ import (
 	"tsuefa/tui/internal/widget"
 )
 
-// Open opens every way to start one.
+// Open asks whom to play.
 func Open(r widget.Base) {
 	r.Open(func() widget.Content {
-		way := func(id string, do func()) widget.Entry {
-			row := r.Row(id, do)
+		entry := func(id string, open func(widget.Base)) widget.Entry {
+			row := r.Row(id, func() { open(r) })
 			row.Value, row.Optional = r.Lang.T(id+".who"), true
 			return row
 		}
-		pair := way("menu.pair", func() { OpenPair(r) })
-		pair.Value = cmp.Or(r.Status.Partner, pair.Value)
 		return widget.Content{Title: r.Lang.T("menu.new"), Entries: []widget.Entry{
-			way("menu.seek", func() { QuickPairing(r) }), way("menu.challenge", func() { ChallengeSomebody(r) }), way("menu.daily", func() { OpenChallenge(r) }),
-			way("menu.table", func() { newTable(r) }), pair, way("menu.tournaments", func() { tournament.OpenList(r) }), way("menu.computer", func() { againstComputer(r) }),
-			way("menu.code", func() { enterCode(r) }),
+			entry("menu.table", withFriends), entry("menu.seek", withAnybody), entry("menu.computer", againstComputer), entry("menu.tournaments", tournament.OpenList),
 		}}
 	})
 }
 
-// enterCode takes whatever a friend sent or the server printed: a table's, a match's
-// or a pair's code, or a guest's token, alone or with its whole line.
+// enterCode takes whatever a friend sent or the server printed: a code
+// or a guest's token, alone or with its whole line.
 func enterCode(r widget.Base) {
 	r.Ask(r.Lang.T("menu.code"), r.Lang.T("form.code"), widget.LongestCode, func(text string) error {
 		const longestTableCode = 12
@@ -48,11 +43,7 @@ func enterCode(r widget.Base) {
 
 // join takes a seat, or watches if there is none to take. At a tournament it asks first.
 func join(r widget.Base, code string) error {
-	partner := r.Status.Partner
 	err := r.Attempt("visit " + code)
-	if err == nil && r.Status.Partner != partner { // it was a pair's code
-		OpenPair(r)
-	}
 	if !widget.Refused(err, "tournament_begun", "tournament_over") {
 		return err
 	}

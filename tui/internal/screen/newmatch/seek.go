@@ -86,13 +86,13 @@ func (s *seeking) Draw(c *draw.Canvas) {
 	if area.H >= 6+homemap.Height+3 { // whatever the list holds, so that the map does not come and go
 		rows += homemap.Height + 1
 	}
-	in := s.DrawCard(c, area, l.T("menu.seek"), rows)
+	in := s.DrawCard(c, area, l.T("seek.title"), rows)
 	if rows > text {
 		here := engine.Seats(1<<min(s.own.Waiting, engine.MaxSeats) - 1)
 		homemap.Draw(c, draw.Rect{X: in.X, Y: in.Y, W: in.W, H: homemap.Height}, s.own.Mode, here)
 		in = in.Below(homemap.Height + min(max(in.H-homemap.Height-text, 0), 1))
 	}
-	waited, clock, who := max(c.Now.Sub(s.own.Since), 0), s.own.Clock.String(), l.N("seek.waiting", s.own.Waiting)
+	waited, clock, who := max(c.Now.Sub(s.own.Since), 0), s.own.Clock.String(), l.OthersWaiting(s.own)
 	c.Again(time.Second - waited%time.Second)
 	if s.own.AnyClock {
 		clock = terms.AnyClock

@@ -9,7 +9,7 @@ import (
 )
 
 func seek(v *tuitest.Visitor, keys ...string) {
-	v.ClickEach("New match", "Quick pairing")
+	v.ClickEach("New match", "With anybody")
 	v.Press(keys...)
 	v.Click("Find a game")
 }
@@ -18,7 +18,7 @@ func TestTheComputerIsCalledOffWhenASeekIsMet(t *testing.T) {
 	tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
 		otter := s.VisitLater("otter")
 		seek(otter)
-		otter.Wait("Nobody else is here")
+		otter.Wait("Nobody else is waiting")
 		otter.GoldenWithoutCodes("seeking-alone")
 		otter.Press(tuitest.Enter)
 		otter.Wait("You are still waiting")
@@ -40,12 +40,12 @@ func TestTheComputerIsCalledOffWhenASeekIsMet(t *testing.T) {
 func TestSeekersWithDifferentClocksSeeEachOther(t *testing.T) {
 	tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
 		otter, heron := s.VisitLater("otter"), s.VisitLater("heron")
-		otter.ClickEach("New match", "Quick pairing", "Another clock")
-		otter.Press("15d", tuitest.Enter)
+		otter.ClickEach("New match", "With anybody")
+		otter.Press("1", "5d", tuitest.Enter)
 		otter.Wait(`"15d" is not a clock`)
 		otter.Press("\x150.5+1", tuitest.Enter)
 		otter.Click("Find a game")
-		seek(heron, tuitest.Down, tuitest.Down, tuitest.Left)
+		seek(heron, tuitest.Down, tuitest.Left)
 		otter.Wait("Play heron")
 		heron.Click("Play otter")
 		if table := otter.Match(); table.Clock.String() != "0.5+1" || table.Code != heron.Match().Code {
@@ -63,5 +63,15 @@ func TestALoneSeekerLeavesADailyChallenge(t *testing.T) {
 		if own := s.MatchesOf("otter"); len(own) != 1 || !own[0].Seek || !own[0].SetUp || own[0].Mode != engine.Duel {
 			t.Errorf("otter has %+v", own)
 		}
+	})
+}
+
+func TestASeekerCountsOnlyTheOthers(t *testing.T) {
+	tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
+		heron, otter := s.LogIn("heron"), s.VisitAs("otter")
+		seek(otter, tuitest.Left)
+		otter.Wait("Nobody else is waiting for this")
+		tuitest.Do(t, heron, "play pairs clock=5+3")
+		otter.Wait("1 other player is waiting")
 	})
 }

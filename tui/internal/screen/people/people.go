@@ -11,13 +11,16 @@ import (
 	"tsuefa/tui/internal/widget"
 )
 
-// Open opens the player's friends, those whom they have lately played, and the ways to others.
+// Open opens the player's partner and friends, those whom they have lately played, and the ways to others.
 func Open(r widget.Base) {
 	var friends cache.Value[protocol.Friends]
 	var recent cache.Value[protocol.Recent]
 	r.Push(&widget.Overview{Base: r, Title: "menu.people", Build: func() []widget.Box {
 		followed := friends.Get(r, r.Session.Friends)
-		var first, second []widget.Entry
+		var partner, first, second []widget.Entry
+		if name := r.Status.Partner; name != "" {
+			partner = append(partner, listing.Friend(r, protocol.Friend{Name: name, Online: r.Online(name)}))
+		}
 		for _, f := range followed {
 			first = append(first, listing.Friend(r, f))
 		}
@@ -30,7 +33,7 @@ func Open(r widget.Base) {
 		if !r.Status.Guest {
 			more = append(more, widget.Entry{Label: r.Lang.T("account.profile"), Do: func() { profile.Open(r, r.Status.Name) }})
 		}
-		return []widget.Box{listing.Box("people.friends", first), listing.Box("people.recent", second), listing.Box("people.more", more)}
+		return []widget.Box{listing.Box("pair.partner", partner), listing.Box("people.friends", first), listing.Box("people.recent", second), listing.Box("people.more", more)}
 	}})
 }
 

@@ -23,3 +23,19 @@ func TestAFriendIsHeardToComeAndCanBeChallenged(t *testing.T) {
 		heron.WaitGone("Waiting for you")
 	})
 }
+
+func TestAPairIsAskedForWithdrawnMadeAndEnded(t *testing.T) {
+	tuitest.OnServer(t, func(_ *testing.T, s *tuitest.Server) {
+		heron, otter := s.VisitLater("heron"), s.VisitLater("otter")
+		otter.ClickEach("Lobby", "heron", "Ask to be your partner")
+		heron.Wait("Pair up?")
+		otter.Click("Withdraw the request")
+		heron.WaitGone("Pair up?")
+		otter.Click("Ask to be your partner")
+		heron.ClickEach("Pair up?", "Accept", "Friends and ratings")
+		otter.Wait("Break up the pair")
+		heron.Wait("Your partner")
+		heron.ClickEach("● online", "Break up the pair")
+		otter.Wait("Ask to be your partner")
+	})
+}

@@ -21,6 +21,7 @@ func OpenPerson(r widget.Base, name string) {
 		return
 	}
 	var friends cache.Value[protocol.Friends]
+	var request string // the code of one to pair that was sent from here
 	score, err := r.Session.Score(name)
 	who := protocol.Person{Name: name, Guest: err != nil}
 	r.Open(func() widget.Content {
@@ -36,12 +37,8 @@ func OpenPerson(r widget.Base, name string) {
 			}
 			rows = append(rows, widget.Entry{Label: l.T("profile.title"), Do: func() { profile.Open(r, name) }}, follow)
 		}
-		if r.Status.Table == nil && r.Status.Partner != name {
-			rows = append(rows, widget.Entry{Label: l.T("people.pair"), About: l.T("menu.pair.about"), Do: func() {
-				if _, err := newmatch.AskToPair(r, name); err != nil {
-					r.Fail(err)
-				}
-			}})
+		if r.Status.Table == nil {
+			rows = append(rows, pairRow(r, name, &request))
 		}
 		rows = append(rows, ignoring(r, name)...)
 		rows = append(rows, widget.Entry{Label: l.T("people.report"), About: l.T("people.report.about"), Do: func() {
@@ -52,6 +49,22 @@ func OpenPerson(r widget.Base, name string) {
 		}
 		return widget.Content{Title: name, Text: strings.Join(l.Score(score), "\n"), Entries: rows}
 	})
+}
+
+// pairRow asks a player to be the partner, withdraws that request, or ends the pair.
+func pairRow(r widget.Base, name string, request *string) widget.Entry {
+	row := r.Row("people.pair", func() {
+		reply, _ := r.Do("pair " + name)
+		if *request = reply.Code; *request != "" { // else they had asked too
+			r.Say(r.Lang.T("invite.sent", "Name", name))
+		}
+	})
+	if r.Status.Partner == name {
+		*request, row.Label, row.Do = "", r.Lang.T("pair.part"), r.Act("unpair")
+	} else if *request != "" {
+		row.Label, row.Do = r.Lang.T("pair.withdraw"), func() { r.Do("cancel " + *request); *request = "" }
+	}
+	return row
 }
 
 func ignoring(r widget.Base, name string) []widget.Entry {

@@ -11,8 +11,8 @@ import (
 func TestFourFriendsGatherForPairs(t *testing.T) {
 	tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
 		host := s.VisitAs("otter")
-		host.ClickEach("New match", "Table for friends")
-		host.Press(tuitest.Left, tuitest.Enter)
+		host.ClickEach("New match", "With friends")
+		host.Press(tuitest.Enter)
 		line := host.WaitPattern(`ssh -t -p 2222 example\.org join \w+`)
 		if host.State().Mouse {
 			t.Error("the invitation cannot be selected")
@@ -23,7 +23,7 @@ func TestFourFriendsGatherForPairs(t *testing.T) {
 		var friends []*tuitest.Visitor
 		for _, name := range []string{"heron", "badger", "marten"} {
 			v := s.Visit(tuitest.Client{Name: name, Guest: true})
-			v.ClickEach("New match", "Enter a code")
+			v.ClickEach("New match", "With friends", "Enter a code")
 			v.Press("\x1b[200~"+line+"\x1b[201~", tuitest.Enter)
 			v.Wait(name + " · you")
 			friends = append(friends, v)
