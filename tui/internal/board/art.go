@@ -2,39 +2,13 @@ package board
 
 import "tsuefa/engine"
 
-// art is the figures at one size. One whose item is hidden wears a hood, and has
-// its seat's sign for eyes.
+// art is the figures at one size. One whose item is hidden has its seat's sign for
+// eyes. An opponent's wears a hood, and a partner's smiles.
 type art struct {
 	items [engine.Captain + 1]picture
+	smile picture
 	blast picture
 }
-
-var tinyArt = art{items: [...]picture{
-	engine.Rock:     cells("▐@▌", "rRr"),
-	engine.Paper:    cells("▐@▌", "wWw"),
-	engine.Scissors: cells(" @ ", " k "),
-	engine.Dynamite: cells("▐@▌", "dDd"),
-	engine.Captain:  cells("▐@▌", "fFf"),
-}}
-
-// smallArt stands up from its stone, whose body has only one row.
-var smallArt = art{items: [...]picture{
-	engine.Rock: cells(
-		"▂▄▃", "rrr",
-		" @ ", "RRR"),
-	engine.Paper: cells(
-		"▅▅▃", "www",
-		" @ ", "WWW"),
-	engine.Scissors: cells(
-		`\ /`, "m m",
-		"○@○", "kWk"),
-	engine.Dynamite: cells(
-		" ╭*", " me",
-		"┃@┃", "BDB"),
-	engine.Captain: cells(
-		"▂▃▂", "   ",
-		"▐@►", "kFf"),
-}}
 
 var mediumArt = art{
 	items: [...]picture{
@@ -57,6 +31,9 @@ var mediumArt = art{
 			" ▐@ ►", " kFFf",
 			" ▐   ", " k   "),
 	},
+	smile: cells(
+		" @ @ ", " k k ",
+		" ╰─╯ ", " kkk "),
 	blast: cells(
 		"▀▄▀▄▀", "wswsw",
 		"▄▀▄▀▄", "wswsw"),
@@ -89,6 +66,10 @@ var largeArt = art{
 			" ▐ @ ▀ ", " kFFFf ",
 			" ▐     ", " k     "),
 	},
+	smile: cells(
+		"  @ @  ", "  k k  ",
+		" ▄   ▄ ", " k   k ",
+		"  ▀▀▀  ", "  kkk  "),
 	blast: cells(
 		" ▀▄▀▄▀ ", " wswsw ",
 		"▀▀███▀▀", "wswwwsw",
@@ -128,6 +109,11 @@ var hugeArt = art{
 			" ▐   ▀▀", " k   ff",
 			" ▐     ", " k     "),
 	},
+	smile: cells(
+		"       ", "       ",
+		"  @ @  ", "  k k  ",
+		" ▀▄▄▄▀ ", " kkkkk ",
+		"       ", "       "),
 	blast: cells(
 		"▀▄ █ ▄▀", "ww w ww",
 		"▄▄███▄▄", "wsswssw",

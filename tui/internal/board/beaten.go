@@ -42,9 +42,9 @@ func (s *Scene) beaten(at spot, seat engine.Seat, item engine.Item) {
 	style := draw.Style{Fg: draw.SeatText(seat), Attr: draw.Bold}
 	switch {
 	case !Drawn(at.c.Look):
-	case at.ringed():
-		at.fill(draw.Legal)
-		at.paint(at.picture(item), draw.Legal, s.Letters[item])
+	case at.drawn():
+		at.fill(draw.Grey)
+		at.paint(at.picture(item), draw.Grey, s.Letters[item])
 		return
 	default:
 		style.Bg = draw.Stone

@@ -38,7 +38,7 @@ func (e Emblem) Draw(c *draw.Canvas, x, y int) {
 	case e.Blasted:
 		fill, p = draw.Flame, at.art.blast
 	case e.Beaten || e.Seat == engine.NoSeat:
-		fill = draw.Legal
+		fill = draw.Grey
 	}
 	if e.Item == engine.NoItem {
 		sign = signs[e.Seat%engine.MaxSeats]

@@ -104,11 +104,7 @@ func Fit(room draw.Rect, mode engine.Mode, look draw.Look) Layout {
 	if !mode.Open(0) {
 		l.radius = 3
 	}
-	scales := []*scale{&huge, &large, &medium, &small, &tiny}
-	if !Drawn(look) {
-		scales = scales[2:]
-	}
-	for _, l.scale = range scales {
+	for _, l.scale = range scales(look) {
 		l.W = (2*l.radius+1)*l.scale.pitch - 1 + 2*margin
 		l.H = (2*l.radius+1)*l.scale.rise + 1
 		if l.W <= room.W && l.H <= room.H {
@@ -117,6 +113,15 @@ func Fit(room draw.Rect, mode engine.Mode, look draw.Look) Layout {
 	}
 	l.X, l.Y = room.X+(room.W-l.W)/2, room.Y+(room.H-l.H)/2
 	return l
+}
+
+// scales returns the sizes of stone that a look has, the largest first. Text needs none beyond medium.
+func scales(look draw.Look) []*scale {
+	all := []*scale{&huge, &large, &medium, &small, &tiny}
+	if !Drawn(look) {
+		return all[2:]
+	}
+	return all
 }
 
 // Drawn reports whether the terminal can show drawn figures.

@@ -5,78 +5,89 @@ import (
 	"tsuefa/tui/internal/draw"
 )
 
-// mark shows the figure in hand, whom it may attack, a clash, and the cursor. Tall figures stand on topless stones.
-func (s *Scene) mark(c *draw.Canvas, l Layout, tall Stones) {
-	spotOf := func(stone engine.Stone) spot {
-		at := l.at(c, s.Facing, stone)
-		if tall.Has(stone) {
-			at.scale = &topless
-		}
-		return at
-	}
-	for stone := range s.Highlighted.All() {
-		flank(spotOf(stone), draw.Accent, '>', '<')
-	}
-	for stone := range s.Threatened.All() {
-		flank(spotOf(stone), draw.Bad, '!', '!')
-	}
-	if s.Planned.From != s.Planned.To {
-		flank(spotOf(s.Planned.From), draw.Accent, ':', ':')
-		flank(spotOf(s.Planned.To), draw.Accent, ':', ':')
-	}
-	for stone := range (s.Marked | s.Fight).With(s.Picked).All() {
-		switch at := spotOf(stone); {
-		case stone == s.Picked && at.ringed():
-			at.ring(draw.Accent)
-		case stone == s.Picked && !shapely(c.Look):
-			flank(at, draw.Accent, '|', '|')
-		case stone == s.Picked:
-			flank(at, draw.Accent, '«', '»')
-		case s.Fight.Has(stone) && at.ringed():
-			at.ring(draw.Flame)
-		case s.Fight.Has(stone):
-			flank(at, draw.Bad, '#', '#')
-		case s.View.At(stone) != engine.NoFigure:
-			flank(at, draw.Bad, '×', '×')
-		}
-	}
-	if s.Cursor != engine.NoStone {
-		cursor(spotOf(s.Cursor))
-	}
+// A marker is a sign at each end of a stone. Each has signs of its own, so that it needs no colour.
+type marker struct {
+	left, right rune
+	style       draw.Style
 }
 
-func (s spot) ringed() bool { return Drawn(s.c.Look) && s.scale != &tiny }
+var (
+	chosen   = draw.Style{Fg: draw.Ink, Bg: draw.Choice}
+	inReach  = draw.Style{Fg: draw.Cursor, Bg: draw.Legal}
+	alarming = draw.Style{Fg: draw.Ink, Bg: draw.Alarm}
 
-// flank marks a stone with a sign at each side, where its label leaves room.
-func flank(at spot, colour draw.Colour, left, right rune) {
-	reach, row := max(at.reach(), 2), at.middle()
-	style := draw.Style{Fg: colour, Attr: draw.Bold}
-	if shapely(at.c.Look) && at.scale != &tiny {
-		style = draw.Style{Fg: draw.Chalk, Bg: at.c.At(at.x+reach, row).Style.Bg, Attr: draw.Bold}
-	}
-	at.c.Set(at.x-reach, row, left, style)
-	if at.c.At(at.x+reach, row).Rune == 0 || shapely(at.c.Look) && at.body() > 1 {
-		at.c.Set(at.x+reach, row, right, style)
-	}
-}
+	inHand      = marker{'«', '»', chosen}
+	inHandASCII = marker{'|', '|', chosen} // there « and » would be yellow's brackets
+	attackable  = marker{'×', '×', inReach}
+	planned     = marker{':', ':', inReach}
+	highlighted = marker{'*', '*', chosen}
+	inClash     = marker{'#', '#', alarming}
+	threatened  = marker{'!', '!', alarming}
+)
 
-// cursor is drawn with few cells, so that a step costs few bytes.
-func cursor(at spot) {
-	c, row, reach, style := at.c, at.middle(), at.pitch/2, draw.Style{Fg: draw.Cursor, Attr: draw.Bold}
+// marker returns the most pressing marker of a stone, or nil.
+func (s *Scene) marker(look draw.Look, stone engine.Stone, taken bool) *marker {
 	switch {
-	case at.ringed() && at.scale == &medium:
-		at.sides(draw.Cursor)
+	case stone == s.Picked && !shapely(look):
+		return &inHandASCII
+	case stone == s.Picked:
+		return &inHand
+	case s.Fight.Has(stone):
+		return &inClash
+	case s.Marked.Has(stone) && taken:
+		return &attackable
+	case s.Planned.From != s.Planned.To && (stone == s.Planned.From || stone == s.Planned.To):
+		return &planned
+	case s.Threatened.Has(stone):
+		return &threatened
+	case s.Highlighted.Has(stone):
+		return &highlighted
+	}
+	return nil
+}
+
+// room returns the columns that a marker, which may be nil, leaves for text on the stone.
+func (s spot) room(m *marker) int {
+	if m != nil {
+		return s.pitch - 3
+	}
+	return s.pitch - 1
+}
+
+// paint frames the stone from within, so that a neighbour's marker is never in the way.
+func (m *marker) paint(at spot) {
+	if m == nil {
 		return
-	case at.ringed():
-		at.ring(draw.Cursor)
-		return
-	case !shapely(c.Look):
-		for dx := -1; dx <= 1; dx++ {
-			c.Set(at.x+dx, row, c.At(at.x+dx, row).Rune, draw.Style{Attr: draw.Reverse | draw.Bold})
+	}
+	if at.drawn() || m == &inHand { // the tips of a spelt figure are all that is left of its colour
+		at.tips(m.style.Bg)
+	}
+	if at.drawn() {
+		at.ends(m.style.Bg)
+	}
+	style := bold(at.c.Look, m.style)
+	at.c.Set(at.x-at.reach(), at.middle(), m.left, style)
+	at.c.Set(at.x+at.reach(), at.middle(), m.right, style)
+}
+
+// cursor is all that is drawn between stones. It takes few cells, so that a step costs few bytes.
+func cursor(at spot) {
+	left, right, style := '►', '◄', draw.Style{Fg: draw.Cursor}
+	if at.drawn() {
+		left, right = '▐', '▌'
+	}
+	for y := at.y; y < at.y+at.body(); y++ {
+		if at.drawn() || y == at.middle() {
+			at.c.Set(at.x-at.pitch/2, y, left, style)
+			at.c.Set(at.x+at.pitch/2, y, right, style)
 		}
 	}
-	c.Set(at.x-reach, row, '►', style)
-	if c.At(at.x+reach, row).Rune == 0 || shapely(c.Look) {
-		c.Set(at.x+reach, row, '◄', style)
+	switch {
+	case at.scale == &tiny || at.scale == &medium && at.drawn():
+	case shapely(at.c.Look):
+		at.tips(draw.Cursor)
+	default:
+		at.c.Fill(draw.Rect{X: at.x - 1, Y: at.y - 1, W: 3, H: 1}, '═', style)
+		at.c.Fill(draw.Rect{X: at.x - 1, Y: at.y + at.body(), W: 3, H: 1}, '═', style)
 	}
 }

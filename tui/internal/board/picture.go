@@ -22,11 +22,11 @@ var tones = map[rune]draw.Style{
 	'r': {Fg: draw.Slate}, 'R': {Fg: draw.Chalk, Bg: draw.Slate},
 	'd': {Fg: draw.Powder}, 'D': {Fg: draw.Chalk, Bg: draw.Powder},
 	'f': {Fg: draw.Flag}, 'F': {Fg: draw.Chalk, Bg: draw.Flag},
-	's': {Fg: draw.Spark}, 'e': {Fg: draw.Flame}, 'm': {Fg: draw.Muted},
-	'L': {Fg: draw.Legal, Bg: draw.Chalk}, // a line on paper
-	'H': {Fg: draw.Legal, Bg: draw.Slate}, // light on a rock
-	'O': {Bg: draw.Ink},                   // a hole
-	'B': {Fg: draw.Ink, Bg: draw.Powder},  // between two sticks
+	's': {Fg: draw.Spark},
+	'L': {Fg: draw.Grey, Bg: draw.Chalk}, // a line on paper
+	'H': {Fg: draw.Grey, Bg: draw.Slate}, // light on a rock
+	'O': {Bg: draw.Ink},                  // a hole
+	'B': {Fg: draw.Ink, Bg: draw.Powder}, // between two sticks
 }
 
 // cells makes a picture of pairs: a row's characters, and their tones.
@@ -70,17 +70,15 @@ func sextant(pixels string) draw.Cell {
 	return draw.Cell{Rune: draw.Sextant(bits), Style: style}
 }
 
-// paint centres a picture on a stone of that colour. A row too many takes the place of the upper tip.
+// paint centres a picture on the body of a stone of that colour.
 func (s spot) paint(p picture, stone draw.Colour, sign rune) {
-	top := s.y + s.body() - len(p)
 	for y, row := range p {
-		onStone := top+y >= s.y
 		for x, cell := range row {
 			style := cell.Style
-			if style == (draw.Style{}) && onStone {
+			if style == (draw.Style{}) {
 				continue
 			}
-			if style.Bg == draw.Default && onStone {
+			if style.Bg == draw.Default {
 				style.Bg = stone
 			}
 			if style.Fg == draw.Default {
@@ -90,7 +88,7 @@ func (s spot) paint(p picture, stone draw.Colour, sign rune) {
 			case letter:
 				cell.Rune, style.Attr = sign, draw.Bold
 			case '*', '○', '\\', '/':
-				if style.Attr = draw.Bold; onStone && deep(stone) {
+				if style.Attr = draw.Bold; deep(stone) {
 					style.Fg = draw.Chalk
 				}
 			case '█': // in many fonts these two leave a seam
@@ -98,7 +96,7 @@ func (s spot) paint(p picture, stone draw.Colour, sign rune) {
 			case '▀':
 				cell.Rune, style.Fg, style.Bg = '▄', style.Bg, style.Fg
 			}
-			s.c.Set(s.x-len(row)/2+x, top+y, cell.Rune, style)
+			s.c.Set(s.x-len(row)/2+x, s.y+y, cell.Rune, style)
 		}
 	}
 }

@@ -30,6 +30,6 @@ func SampleSize(large bool) (w, h int) {
 func (s Sample) Draw(c *draw.Canvas, x, y int, large bool, letters *Letters) {
 	scale, shown := sampleScale(large), s.Item != engine.NoItem
 	_, h := SampleSize(large)
-	f := figure{seat: s.Seat, own: shown, bright: shown, item: s.Item}
-	f.paint(spot{c, scale, x + scale.reach(), y + (h-scale.body())/2}, letters)
+	f := figure{seat: s.Seat, own: shown, friend: shown, item: s.Item}
+	f.paint(spot{c, scale, x + scale.reach(), y + (h-scale.body())/2}, letters, nil)
 }

@@ -39,32 +39,35 @@ func (s *Scene) Draw(c *draw.Canvas, l Layout) {
 	}
 	open, trails, facts := Open(s.View.Mode), s.trails(), known.From(s.View)
 	lost, loser := lastStand(s.View)
-	var tall Stones
 	for stone := range open.All() {
 		at := l.at(c, s.Facing, stone)
 		c.Clickable(draw.Rect{X: at.x - at.pitch/2, Y: at.y, W: at.pitch, H: at.rise}, draw.Target{Index: int(stone)})
-		switch id := standing[stone]; {
+		id := standing[stone]
+		marker := s.marker(c.Look, stone, id != engine.NoFigure)
+		switch {
 		case s.Blast.Has(stone):
 			blast(at)
 		case id != engine.NoFigure:
 			f := s.figure(id, &facts)
-			if at.scale == &small && f.item != engine.NoItem && Drawn(c.Look) {
-				at.scale, tall = &topless, tall.With(stone)
-			}
-			f.paint(at, s.Letters)
+			f.paint(at, s.Letters, marker)
 		case lost[stone] != engine.NoItem:
 			s.beaten(at, loser, lost[stone])
 		case s.homeOf(stone) != engine.NoSeat:
-			home(at, s.homeOf(stone))
+			f := s.hidden(s.homeOf(stone))
+			f.paint(at, s.Letters, marker)
 		default:
-			s.empty(at, stone, &trails)
+			s.empty(at, stone, &trails, at.room(marker))
+			marker.paint(at)
 		}
 		s.name(at, l, stone, open)
 	}
-	s.mark(c, l, tall)
+	if s.Cursor != engine.NoStone {
+		cursor(l.at(c, s.Facing, s.Cursor))
+	}
 }
 
-// homeOf returns who is about to set up on a stone, or NoSeat.
+// homeOf returns who is about to set up on a stone, or NoSeat. Their figures are
+// drawn ahead, so that the teams can be seen from the start.
 func (s *Scene) homeOf(stone engine.Stone) engine.Seat {
 	if s.View.Phase == engine.PhaseSetup {
 		for seat := range s.View.Mode.Seats().All() {
@@ -76,61 +79,73 @@ func (s *Scene) homeOf(stone engine.Stone) engine.Seat {
 	return engine.NoSeat
 }
 
-func home(at spot, seat engine.Seat) {
-	style, label := draw.Style{Fg: draw.SeatText(seat)}, []rune{brackets[seat][0], '·', brackets[seat][1]}
-	if Drawn(at.c.Look) {
-		style.Bg = draw.SeatFaint(seat)
-		at.fill(style.Bg)
-	}
-	if shapely(at.c.Look) {
-		label = signs[seat : seat+1]
-	}
-	at.write(label, style)
-}
-
-// trail is a seat's last step.
-type trail struct{ from, to engine.Stone }
-
 // trailDepth bounds the events searched for each seat's last step.
 const trailDepth = 16
 
-func (s *Scene) trails() (last [engine.MaxSeats]trail) {
+// trails are each seat's last step, and the newest of them.
+type trails struct {
+	last   [engine.MaxSeats]Step
+	newest Step
+}
+
+func (s *Scene) trails() (t trails) {
 	events := s.View.Events
 	for _, e := range events[max(len(events)-trailDepth, 0):] {
 		switch e.Kind {
 		case engine.EventMove, engine.EventSettle:
-			last[e.Seat] = trail{e.From, e.To}
+			t.last[e.Seat], t.newest = Step{e.From, e.To}, Step{e.From, e.To}
 		case engine.EventClash, engine.EventOut:
-			last[e.Seat] = trail{}
+			t.last[e.Seat], t.newest = Step{}, Step{}
 		}
 	}
-	return last
+	return t
 }
 
-var arrows = [6]rune{'→', '↗', '↖', '←', '↙', '↘'}
-
-func (s *Scene) empty(at spot, stone engine.Stone, trails *[engine.MaxSeats]trail) {
-	sign, style := ' ', draw.Style{Fg: draw.Muted, Bg: draw.StoneShade(stone.Row() + stone.Diagonal()), Attr: draw.Bold}
-	if s.Marked.Has(stone) {
-		sign, style.Fg, style.Bg = '•', draw.Ink, draw.Legal
-	} else if seat := slices.IndexFunc(trails[:], func(t trail) bool { return t.from == stone && t.to != stone }); seat >= 0 {
-		for d := range engine.Direction(6) {
-			if s.Facing.Next(stone, d) == trails[seat].to {
-				sign, style.Fg, style.Bg = arrows[d], draw.SeatText(engine.Seat(seat)), draw.Trail
-			}
+// arrow returns the way of a step as it is seen, or a space if it is none.
+func (s *Scene) arrow(step Step) rune {
+	for d, arrow := range [...]rune{'→', '↗', '↖', '←', '↙', '↘'} {
+		if s.Facing.Next(step.From, engine.Direction(d)) == step.To {
+			return arrow
 		}
 	}
+	return ' '
+}
+
+func (s *Scene) empty(at spot, stone engine.Stone, trails *trails, room int) {
+	look, sign := at.c.Look, ' '
+	style := draw.Style{Fg: draw.Muted, Bg: draw.StoneShade(stone.Row() + stone.Diagonal()), Attr: draw.Bold}
+	lit := true
+	switch left := slices.IndexFunc(trails.last[:], func(t Step) bool { return t.From == stone && t.To != stone }); {
+	case s.Marked.Has(stone):
+		sign, style = 'o', bold(look, inReach)
+		if shapely(look) {
+			sign = '•'
+		}
+	case s.Planned.To == stone && s.Planned.From != stone:
+		sign, style = s.arrow(s.Planned), bold(look, inReach)
+	case s.Highlighted.Has(stone):
+		sign, style = '·', bold(look, chosen)
+	case left >= 0 && trails.last[left] == trails.newest:
+		sign, style.Fg, style.Bg, lit = s.arrow(trails.newest), draw.Default, draw.Trail, false
+	case left >= 0:
+		sign, lit = s.arrow(trails.last[left]), false
+	default:
+		lit = false
+	}
 	switch {
-	case Drawn(at.c.Look) && (at.scale != &tiny || sign == '•'):
+	case lit && shapely(look) || Drawn(look) && at.scale != &tiny:
 		at.fill(style.Bg)
+	case lit:
+		at.c.Fill(draw.Rect{X: at.x - 1, Y: at.middle(), W: 3, H: 1}, ' ', style)
 	case sign == ' ':
 		sign, style = '·', draw.Quiet
-	case sign == '•':
-		sign, style = '*', draw.Heading
 	default:
 		style.Bg = draw.Default
 	}
 	at.c.Set(at.x, at.middle(), sign, style)
+	if s.Highlighted.Has(stone) && !s.Marked.Has(stone) && room > 1 {
+		at.write([]rune(stone.String()), style)
+	}
 }
 
 // name writes a row's letter before its first stone, and a diagonal's number after its last.
@@ -144,12 +159,13 @@ func (s *Scene) name(at spot, l Layout, stone engine.Stone, open Stones) {
 }
 
 func blast(at spot) {
-	if shapely(at.c.Look) {
-		at.fill(draw.Flame)
-	}
 	if at.drawn() {
+		at.fill(draw.Flame)
 		at.paint(at.art.blast, draw.Flame, ' ')
 		return
 	}
-	at.write([]rune{'*', '#', '*'}, draw.Style{Fg: draw.Ink, Bg: draw.Flame})
+	if shapely(at.c.Look) {
+		at.fill(draw.Alarm)
+	}
+	at.write([]rune{'#', '#', '#'}, alarming)
 }

@@ -12,18 +12,15 @@ type scale struct {
 	pitch, rise  int   // columns and rows from one stone to the next
 	above, below []int // the slivers, in eighths of a row as Canvas.Slivers takes them
 	top, bottom  []int // how many eighths the body's corners lack, from the outside in
-	art, fine    *art  // fine is for terminals with sextants
+	art, fine    *art  // nil where figures are text; fine is for terminals with sextants
 }
 
 var (
 	huge   = scale{12, 5, []int{2, 4, 5, 4, 2}, []int{-2, -4, -6, -7, -6, -4, -2}, []int{4, 2}, []int{2}, &hugeArt, nil}
 	large  = scale{10, 4, []int{2, 4, 5, 4, 2}, []int{-2, -4, -5, -4, -2}, []int{2}, []int{2}, &largeArt, &largeFineArt}
 	medium = scale{8, 3, []int{2, 3, 2}, []int{-2, -4, -5, -4, -2}, []int{2}, nil, &mediumArt, &mediumFineArt}
-	small  = scale{6, 2, []int{2, 3, 2}, []int{-2, -3, -2}, nil, nil, &smallArt, nil}
-	tiny   = scale{4, 1, nil, nil, nil, nil, &tinyArt, nil}
-
-	// topless is a small stone with a figure where its upper tip would be.
-	topless = scale{small.pitch, small.rise, nil, small.below, nil, nil, small.art, nil}
+	small  = scale{6, 2, []int{2, 3, 2}, []int{-2, -3, -2}, nil, nil, nil, nil}
+	tiny   = scale{4, 1, nil, nil, nil, nil, nil, nil}
 )
 
 func (s *scale) body() int { return max(s.rise-1, 1) }
@@ -39,7 +36,7 @@ type spot struct {
 }
 
 // drawn reports whether figures are pictures, with no room for a label.
-func (s spot) drawn() bool { return Drawn(s.c.Look) && s.body() > 1 }
+func (s spot) drawn() bool { return Drawn(s.c.Look) && s.art != nil }
 
 // middle returns the row for a label.
 func (s spot) middle() int { return s.y + s.body()/2 }
@@ -69,35 +66,21 @@ func (s spot) corners(dx, y, eighths int, colour draw.Colour) {
 	s.c.Sliver(s.x+dx, y, eighths, colour, ground)
 }
 
-// tips paints what lies above and below the body, except over a tag.
+// tips paints what lies above and below the body.
 func (s spot) tips(colour draw.Colour) {
-	s.c.Slivers(s.x-len(s.above)/2, s.y-1, s.above, colour, tagStyle.Bg)
-	s.c.Slivers(s.x-len(s.below)/2, s.y+s.body(), s.below, colour, tagStyle.Bg)
+	s.c.Slivers(s.x-len(s.above)/2, s.y-1, s.above, colour)
+	s.c.Slivers(s.x-len(s.below)/2, s.y+s.body(), s.below, colour)
 }
 
-// ring lights the tips, and the near half of the gap at each side.
-func (s spot) ring(colour draw.Colour) {
-	s.tips(colour)
-	s.sides(colour)
-}
-
-func (s spot) sides(colour draw.Colour) {
-	for y := s.y; y < s.y+s.body(); y++ {
-		s.half(s.x-s.pitch/2, y, '▐', '▌', colour)
-		s.half(s.x+s.pitch/2, y, '▌', '▐', colour)
+// ends paints the body's first and last column.
+func (s spot) ends(colour draw.Colour) {
+	for _, x := range [...]int{s.x - s.reach(), s.x + s.reach()} {
+		s.c.Fill(draw.Rect{X: x, Y: s.y, W: 1, H: s.body()}, ' ', draw.Style{Bg: colour})
 	}
-}
-
-// half keeps the other half of the gap, if a neighbour's ring has it.
-func (s spot) half(x, y int, this, other rune, colour draw.Colour) {
-	style := draw.Style{Fg: colour}
-	switch under := s.c.At(x, y); under.Rune {
-	case other:
-		style.Bg = under.Style.Fg
-	case this:
-		style.Bg = under.Style.Bg
+	s.corners(s.reach(), s.y, 8-s.top[0], colour)
+	if len(s.bottom) > 0 {
+		s.corners(s.reach(), s.y+s.body()-1, s.bottom[0]-8, colour)
 	}
-	s.c.Set(x, y, this, style)
 }
 
 // write centres a label on the stone.

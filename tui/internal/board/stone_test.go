@@ -32,13 +32,13 @@ func TestNoTwoStonesShareACell(t *testing.T) {
 }
 
 func TestEveryPictureFitsItsStoneAndHasItsLetter(t *testing.T) {
-	for _, s := range []*scale{&huge, &large, &medium, &small, &tiny} {
+	for _, s := range []*scale{&huge, &large, &medium} {
 		for _, glyphs := range []draw.Glyphs{draw.Ordinary, draw.Fine} {
 			for item := engine.Rock; item <= engine.Captain; item++ {
 				p := spot{c: &draw.Canvas{Glyphs: glyphs}, scale: s}.picture(item)
 				all, reach := slices.Concat(p...), len(p[0])/2
 				switch {
-				case len(p) != max(s.body(), min(s.rise, 2)) || len(all) != len(p)*(2*reach+1) || reach > s.reach()-max(len(s.top), len(s.bottom)):
+				case len(p) != s.body() || len(all) != len(p)*(2*reach+1) || reach > s.reach()-max(len(s.top), len(s.bottom)):
 					t.Errorf("at a pitch of %d, the %s does not fit", s.pitch, item)
 				case !slices.ContainsFunc(all, func(c draw.Cell) bool { return c.Rune == letter }):
 					t.Errorf("at a pitch of %d, the %s has no letter", s.pitch, item)

@@ -27,7 +27,7 @@ func (l Look) Painted() bool { return l.Depth >= Colours256 }
 // Colour is a role in the palette.
 type Colour uint8
 
-// The palette. Each seat has four colours, which Seat and its like choose.
+// The palette. Each seat has five colours, which Seat and its like choose.
 const (
 	Default Colour = iota // text as a foreground, the screen as a background
 	Muted
@@ -42,15 +42,20 @@ const (
 	stoneDarker
 	stoneLighter
 	Trail  // a stone that was just left
-	Legal  // a stone that may be stepped on
+	Legal  // under Cursor: a stone that may be stepped on
 	Cursor // the ring round a stone
+	Choice // under Ink: what is selected, on the board or off it
+	Alarm  // under Ink: a clash, or a figure in danger
+	Tag    // under Ink: what a figure was seen as, or a note
+	Grey   // the stone of a beaten figure, and light on a rock
+	Gold   // a first place
 	Flame
 	Spark
 	Slate  // a rock
 	Powder // a stick of dynamite
 	Flag
 	seatColours
-	colourCount = seatColours + 4*4
+	colourCount = seatColours + 5*4
 )
 
 // StoneShade returns one of three shades of Stone, so that no two neighbours need be alike.
@@ -65,8 +70,11 @@ func SeatDeep[S ~uint8](seat S) Colour { return Seat(seat) + 4 }
 // SeatText returns the seat's colour for text on the screen's background.
 func SeatText[S ~uint8](seat S) Colour { return Seat(seat) + 8 }
 
-// SeatFaint returns the seat's colour for a bare stone of its home.
-func SeatFaint[S ~uint8](seat S) Colour { return Seat(seat) + 12 }
+// SeatPale returns the seat's colour for the plate under a figure's letter.
+func SeatPale[S ~uint8](seat S) Colour { return Seat(seat) + 12 }
+
+// SeatDark returns the seat's colour for a hood that fills its stone, to lie under Seat.
+func SeatDark[S ~uint8](seat S) Colour { return Seat(seat) + 16 }
 
 // Attr is a set of text attributes. Its size makes a Cell one machine word.
 type Attr uint16
@@ -98,7 +106,7 @@ var (
 // Selected returns the style of the chosen one among several.
 func (l Look) Selected() Style {
 	if l.Painted() {
-		return Style{Fg: Ink, Bg: Spark, Attr: Bold}
+		return Style{Fg: Ink, Bg: Choice, Attr: Bold}
 	}
 	return Style{Attr: Reverse | Bold}
 }
@@ -117,6 +125,7 @@ var screen = [2]shade{{0x14171f, 233}, {0xfaf7f0, 231}}
 // palette gives each role on a dark screen, on a light one, and among the basic
 // eight. Bright black is never used, because Solarized makes it the background.
 // The seats differ in lightness and along the blue-yellow axis as well as in hue.
+// Whatever marks or selects is violet or has no hue, as the seats have all the others.
 var palette = [colourCount]struct {
 	dark, light shade
 	basic       uint8
@@ -124,16 +133,21 @@ var palette = [colourCount]struct {
 	Default: {shade{0xe4e4e4, 254}, shade{0x262626, 235}, own},
 	Muted:   {shade{0x949cb0, 247}, shade{0x626262, 241}, own},
 	Line:    {shade{0x454d61, 239}, shade{0xb9b3a5, 249}, own},
-	Accent:  {shade{0xffd787, 222}, shade{0x8f5200, 94}, own},
+	Accent:  {shade{0xe0aaff, 183}, shade{0x8a1fb0, 90}, own},
 	Good:    {shade{0x6fdcb0, 79}, shade{0x00694d, 22}, own},
 	Bad:     {shade{0xff8a7a, 210}, shade{0xb3261e, 124}, 1},
 	Panel:   {shade{0x1f2430, 235}, shade{0xeee9dc, 255}, own},
 	Ink:     {shade{0x121212, 233}, shade{0x121212, 233}, 0},
 	Chalk:   {shade{0xffffff, 231}, shade{0xffffff, 231}, 7},
 	Stone:   {shade{0x2e3444, 236}, shade{0xddd6c6, 253}, own},
-	Trail:   {shade{0x4a5268, 239}, shade{0xbfb6a0, 250}, own},
-	Legal:   {shade{0x8791a8, 245}, shade{0xa39a84, 247}, own},
+	Trail:   {shade{0x585858, 240}, shade{0xb2b2b2, 249}, own},
+	Legal:   {shade{0x7d5494, 96}, shade{0xdcbcf0, 183}, 5},
+	Choice:  {shade{0xe0aaff, 183}, shade{0xd787ff, 177}, 5},
+	Alarm:   {shade{0xff5fff, 207}, shade{0xff5fff, 207}, 5},
+	Tag:     {shade{0xdadada, 253}, shade{0xdadada, 253}, 7},
+	Grey:    {shade{0x8791a8, 245}, shade{0xa39a84, 247}, own},
 	Cursor:  {shade{0xffffff, 231}, shade{0x000000, 16}, own},
+	Gold:    {shade{0xffd787, 222}, shade{0x8f5200, 94}, own},
 	Flame:   {shade{0xff8700, 208}, shade{0xff8700, 208}, 1},
 	Spark:   {shade{0xffd787, 222}, shade{0xffd787, 222}, 3},
 	Slate:   {shade{0x545c6f, 240}, shade{0x545c6f, 240}, 0},
@@ -144,7 +158,7 @@ var palette = [colourCount]struct {
 	stoneLighter: {shade{0x373e51, 237}, shade{0xe7e1d3, 254}, own},
 
 	seatColours: {shade{0xff6f61, 203}, shade{0xff7566, 203}, 1},
-	{shade{0x6cb4ff, 75}, shade{0x6cb4ff, 75}, 4},
+	{shade{0x6cb4ff, 117}, shade{0x6cb4ff, 75}, 4},
 	{shade{0xffd84d, 221}, shade{0xf7c92e, 220}, 3},
 	{shade{0x52dcb4, 79}, shade{0x48d1aa, 79}, 2},
 
@@ -154,14 +168,19 @@ var palette = [colourCount]struct {
 	{shade{0x17836d, 29}, shade{0x157a66, 29}, 2},
 
 	{shade{0xff7a6e, 203}, shade{0xb3261e, 124}, own},
-	{shade{0x6cb4ff, 75}, shade{0x1d56b5, 25}, own},
+	{shade{0x6cb4ff, 117}, shade{0x1d56b5, 25}, own},
 	{shade{0xffd84d, 221}, shade{0x856100, 94}, own},
 	{shade{0x52dcb4, 79}, shade{0x006e58, 23}, own},
 
-	{shade{0x4d2529, 52}, shade{0xf5c9c2, 224}, own},
-	{shade{0x1f365c, 17}, shade{0xc3d9f5, 153}, own},
-	{shade{0x4d421c, 58}, shade{0xf3e3a6, 229}, own},
-	{shade{0x17423b, 22}, shade{0xb9e5d5, 158}, own},
+	{shade{0xffe0d9, 224}, shade{0xffd2c8, 224}, 7},
+	{shade{0xdcefff, 195}, shade{0xcfe6ff, 153}, 7},
+	{shade{0xfff6cf, 230}, shade{0xffefad, 229}, 7},
+	{shade{0xd2fbe9, 194}, shade{0xbff5df, 158}, 7},
+
+	{shade{0x752428, 88}, shade{0x7d2228, 88}, 0},
+	{shade{0x1d4287, 25}, shade{0x1d4591, 19}, 0},
+	{shade{0x6b5210, 94}, shade{0x73550c, 94}, 0},
+	{shade{0x0f574b, 23}, shade{0x0f5c4f, 23}, 0},
 }
 
 // Codes holds the SGR parameters that select each colour.

@@ -26,16 +26,14 @@ func sliver(eighths int, colour, ground Colour) Cell {
 	return Cell{'▁' + rune(eighths-1), Style{Fg: colour, Bg: ground}}
 }
 
-// Slivers paints a row of them from x on, each over the background that its cell has, unless that is spared.
-func (c *Canvas) Slivers(x, y int, eighths []int, colour, spared Colour) {
+// Slivers paints a row of them from x on, each over the background that its cell has.
+func (c *Canvas) Slivers(x, y int, eighths []int, colour Colour) {
 	cells := c.span(x, y, len(eighths))
 	for i, skipped := 0, max(-x, 0); i < len(cells); i++ {
-		if ground := cells[i].Style.Bg; ground != spared {
-			if cells[i].Rune < 0 {
-				c.split(x+skipped+i, y*c.w+x+skipped+i)
-			}
-			cells[i] = sliver(eighths[skipped+i], colour, ground)
+		if cells[i].Rune < 0 {
+			c.split(x+skipped+i, y*c.w+x+skipped+i)
 		}
+		cells[i] = sliver(eighths[skipped+i], colour, cells[i].Style.Bg)
 	}
 }
 

@@ -126,7 +126,7 @@ func (s *Stage) drawGoal(c *draw.Canvas, r draw.Rect) draw.Rect {
 	v, texts := s.View(), [...]string{s.app.Lang.T("match.goal"), s.app.Lang.T("match.secret_items")}
 	if v.Mode == engine.Pairs {
 		partner := v.Mode.Side(v.You).Without(v.You).First()
-		texts[0] = s.app.Lang.T("match.partner_home", "Sign", board.MarkText(c.Look, partner))
+		texts[0] = s.app.Lang.T("match.partner_home", "Sign", board.PartnerText(c.Look, partner))
 		if s.Daily {
 			texts[1] = s.app.Lang.T("daily.no_talk")
 		}

@@ -14,7 +14,7 @@ const widestStep = 20
 var steps = [3]struct {
 	height int
 	colour draw.Colour
-}{{4, draw.Accent}, {3, draw.Default}, {2, draw.Flame}}
+}{{4, draw.Gold}, {3, draw.Default}, {2, draw.Flame}}
 
 // onPodium returns up to three who have scored. Those who share a place are on it together, or not at all.
 func onPodium(p *protocol.TournamentPage) []protocol.Placing {
