@@ -103,7 +103,7 @@ func TestAHostWhoWatchesRunsTheTableFromTheScreens(t *testing.T) {
 		pass(time.Second)
 		otter.Press("v")
 		otter.Click("Mode, clock and rotation")
-		otter.Press(right, down, down, down, enter, "3d", enter)
+		otter.Press(right, "3", "d", enter)
 		otter.Wait("only for live tables")
 		otter.Press("\x15", "7+2", enter)
 		otter.Click("Apply")
