@@ -40,7 +40,7 @@ func (l *Lang) Moment(m review.Moment) (verdict, why, chances string) {
 	r := m.Reason
 	args := []string{
 		"Better", l.Action(m.Better), "Worse", l.Action(m.Worse), "Stone", r.Stone.String(), "Odds", percent(r.Odds),
-		"Item", l.Item(r.Item), "Yours", l.T("yours." + r.Item.String() + ".object"),
+		"Item", l.Item(r.Item), "Object", l.Object(r.Item),
 	}
 	chances = l.T("review.chances", "High", percent(m.High), "Low", percent(m.Low))
 	switch m.Kind {

@@ -75,13 +75,13 @@ func TestALoserMakesWayAndKeepsTheResultAndTheirLine(t *testing.T) {
 		bells := wren.State().Bells
 		tb.Play("blue resign")
 		heron.Press("ayed", enter)
-		otter.Wait("heron: well played", "Waiting for otter and wren.")
+		otter.Wait("heron: well played", "Next match", "Queue: heron.")
 		heron.Wait("─ You ─", "otter wins", "#1 in the queue")
 		if rung := wren.State().Bells - bells; rung != 1 {
 			t.Errorf("wren heard %d bells on getting a seat", rung)
 		}
 		wren.Press(enter) // amid the confetti
-		otter.Wait("Waiting for otter.")
+		otter.Wait("wren      ready")
 		otter.Press("r")
 		wren.Wait("Your formation")
 		heron.Wait("The last match: otter wins")

@@ -4,7 +4,6 @@ import (
 	"tsuefa/engine"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
-	"tsuefa/tui/internal/screen/replay"
 	"tsuefa/tui/internal/stage"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
@@ -215,8 +214,7 @@ func (m *live) askNext() {
 		}
 	}
 	if m.offerNextLevel(); m.view().Result.Reveals() {
-		m.controls.Question.Add(l.T("match.replay"), m.openReplay)
-		m.offerReview()
+		m.controls.Question.Add(l.T("match.replay"), func() { m.ShowReplay(t.Code) })
 	}
 	if m.addNextMatch(); m.daily() {
 		m.controls.Question.Add(l.T("daily.home"), m.Act("leave"))
@@ -228,15 +226,6 @@ func (m *live) askNext() {
 	}
 }
 
-func (m *live) openReplay() {
-	played, err := m.Session.Record(m.table.Code)
-	if err != nil {
-		m.Fail(err)
-		return
-	}
-	m.Push(replay.NewFor(m.App, m.table.Code, played, m.view().You))
-}
-
 func (m *live) offerNextLevel() {
 	if level := m.table.NextLevel; level != 0 {
 		m.controls.Question.Add(m.Lang.T("review.harder", "Level", m.Lang.Level(level)), func() {
@@ -244,11 +233,5 @@ func (m *live) offerNextLevel() {
 				m.Do("set level " + level.String())
 			}
 		})
-	}
-}
-
-func (m *live) offerReview() {
-	if seat := m.view().You; seat != engine.NoSeat {
-		m.controls.Question.Add(m.Lang.T("review.open"), func() { m.Push(replay.Review(m.App, m.stage, m.table.Code, seat)) })
 	}
 }

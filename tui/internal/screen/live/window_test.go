@@ -256,4 +256,5 @@ func TestEachSizeOfStoneComesWithItsWindow(t *testing.T) {
 // nowhere is the navigator of a screen that is tested without the others.
 type nowhere struct{ ui.Navigator }
 
-func (nowhere) ShowRules() {}
+func (nowhere) ShowRules()        {}
+func (nowhere) ShowReplay(string) {}

@@ -4,88 +4,88 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"slices"
+
+	tea "charm.land/bubbletea/v2"
 
 	"tsuefa/engine"
+	"tsuefa/engine/bot/review"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
-	"tsuefa/tui/internal/stage"
 )
 
-// graph is each side's chances after each play, as the hard computer player sees them.
+// graph is each side's chances after each play, as the computer sees them with everything revealed.
 type graph struct {
+	requested bool
+	chances   [][engine.MaxSeats]float64
+	failure   string
+}
+
+type chancesResult struct {
+	replay  *replay
 	chances [][engine.MaxSeats]float64
-	swings  []int // the plays that changed them most, in order
-	failure string
+	err     error
 }
 
-const (
-	maxSwings   = 3
-	leastSwing  = 0.05
-	graphHeight = 11 // with its frame
-)
+// signs marks a kind of moment under the graph and in the list.
+var signs = [...]struct {
+	text  string
+	style draw.Style
+}{
+	review.Mistake: {"?", draw.Warning}, review.GoodMove: {"!", draw.Success},
+	review.BadLuck: {"*", draw.Warning}, review.GoodLuck: {"*", draw.Success},
+}
 
-func (r *replay) takeChances(w chancesResult) {
-	if w.err != nil {
-		r.graph.failure = r.Lang.Error(w.err)
+func (r *replay) requestChances() tea.Cmd {
+	if r.graph.requested {
+		return nil
+	}
+	r.graph.requested = true
+	return func() tea.Msg {
+		chances, err := r.Session.Chances(r.work, &r.record)
+		return chancesResult{r, chances, err}
+	}
+}
+
+func (r *replay) takeChances(result chancesResult) {
+	switch {
+	case result.replay != r:
+	case result.err != nil:
+		r.graph.failure = r.Lang.Error(result.err)
+	default:
+		r.graph.chances = result.chances
+	}
+}
+
+// drawGraph draws a row with the chance, the plot, and a row that marks the key moments and the play that is shown.
+func (r *replay) drawGraph(c *draw.Canvas, room draw.Rect, label string) {
+	chances, seat := r.graph.chances, r.viewer()
+	if r.at >= len(chances) {
+		c.Paragraph(room, cmp.Or(r.graph.failure, r.Lang.T("replay.weighing")), draw.Quiet)
 		return
 	}
-	r.graph.chances = w.chances
-	size := func(play int) (largest float64) {
-		for seat := range r.record.Mode.Seats().All() {
-			largest = max(largest, math.Abs(r.swing(play, seat)))
-		}
-		return largest
+	row := room
+	if r.moment == nil { // a moment has its own percentages, by what its player knew
+		row = c.Right(row, fmt.Sprintf("%.0f%%", 100*chances[r.at][seat]), draw.Strong)
 	}
-	plays := slices.DeleteFunc(slices.Clone(r.stops), func(play int) bool { return play >= len(w.chances) || size(play) < leastSwing })
-	slices.SortStableFunc(plays, func(a, b int) int { return cmp.Compare(size(b), size(a)) })
-	r.graph.swings = slices.Sorted(slices.Values(plays[:min(len(plays), maxSwings)]))
-}
-
-func (r *replay) swing(play int, seat engine.Seat) float64 {
-	return r.graph.chances[play][seat] - r.graph.chances[max(play-1, 0)][seat]
-}
-
-// drawGraph draws the chances and the swings.
-func (r *replay) drawGraph(c *draw.Canvas, room draw.Rect) {
-	g := &r.graph
-	if r.at >= len(g.chances) {
-		c.Paragraph(room, cmp.Or(g.failure, r.Lang.T("replay.weighing")), draw.Quiet)
-		return
-	}
-	seat := r.home
-	if r.as != engine.NoSeat {
-		seat = r.as
-	}
-	board.Badge(c, c.Pen(c.Right(room, fmt.Sprintf("%.0f%%", 100*g.chances[r.at][seat]), draw.Strong)), seat).Skip(1).Put(r.Lang.T("replay.chances"), draw.Quiet)
-	plot := room.Below(1)
-	plot.H = min(max(plot.H-1-maxSwings, 1), plot.H)
-	last := len(g.chances) - 1
+	board.Mark(c, c.Pen(row), seat).Skip(1).Put(label, draw.Quiet)
+	plot, marks, last := room.Inset(0, 1), room.Row(room.H-1), len(chances)-1
 	for x := range plot.W {
 		play := x * last / max(plot.W-1, 1)
-		r.drawColumn(c, draw.Rect{X: plot.X + x, Y: plot.Y, W: 1, H: plot.H}, g.chances[play], seat)
-		c.Clickable(draw.Rect{X: plot.X + x, Y: plot.Y, W: 1, H: plot.H + 1}, draw.Target{Index: stage.FirstFree + play})
+		r.drawColumn(c, draw.Rect{X: plot.X + x, Y: plot.Y, W: 1, H: plot.H}, chances[play], seat)
+		c.Clickable(draw.Rect{X: plot.X + x, Y: plot.Y, W: 1, H: plot.H + 1}, draw.Target{Index: firstPlay + play})
 	}
-	room = room.Below(1 + plot.H)
-	mark := func(play int, sign string, style draw.Style) {
-		c.Text(room.After(play*(plot.W-1)/max(last, 1)), sign, style)
+	under := func(play int) draw.Rect {
+		return draw.Rect{X: marks.X + play*(plot.W-1)/max(last, 1), Y: marks.Y, W: 1, H: marks.H}
 	}
-	for i, play := range g.swings {
-		mark(play, "!", draw.Quiet)
-		row := room.Row(1 + i)
-		c.Clickable(row, draw.Target{Index: stage.FirstFree + play})
-		played := r.record.Plays[play]
-		who, what := played.Seat, played.Action.From.String()+"→"+played.Action.To.String()
-		if played.Action.Verb != engine.Move {
-			what = r.Lang.T("replay.verb." + played.Action.Verb.String())
-		}
-		if played.Action.Verb == engine.Throw { // it is chance who threw last
-			who = seat
-		}
-		row = c.Right(row, fmt.Sprintf("%+.0f%%", 100*r.swing(play, who)), draw.Plain)
-		board.Mark(c, c.Pen(row).Put(fmt.Sprintf("%2s ", r.step(play)), draw.Quiet), who).Skip(1).Put(what, draw.Plain)
+	for i, m := range r.reviews.listed {
+		c.Text(under(m.Play), signs[m.Kind].text, signs[m.Kind].style)
+		c.Clickable(under(m.Play), draw.Target{Index: firstMoment + i})
 	}
-	mark(r.at, "▲", draw.Heading)
+	if m := r.moment; m != nil {
+		c.Text(under(m.Play), signs[m.Kind].text, c.Look.Selected())
+	} else {
+		c.Text(under(r.at), "▲", draw.Heading)
+	}
 }
 
 // drawColumn stacks the sides' chances with the seat's at the bottom. With few

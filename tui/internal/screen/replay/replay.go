@@ -1,4 +1,5 @@
-// Package replay is the screen that steps through a finished match.
+// Package replay is the screen that steps through a finished match, with a graph
+// of the chances and the key moments that a review has found.
 package replay
 
 import (
@@ -12,44 +13,46 @@ import (
 	"tsuefa/engine"
 	"tsuefa/engine/record"
 	"tsuefa/tui/internal/board"
-	"tsuefa/tui/internal/draw"
-	"tsuefa/tui/internal/panel"
 	"tsuefa/tui/internal/stage"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
 
+const playOnKey = "p"
+
+// The indexes of what can be clicked.
+const (
+	firstMoment = stage.FirstFree
+	firstPlay   = firstMoment + mostMoments // a column of the graph
+)
+
 // replay steps through a finished match.
 type replay struct {
 	*ui.App
-	stage *stage.Stage
-	backgroundJob
+	stage   *stage.Stage
 	code    string
 	record  record.Record
-	home    engine.Seat // whose chances the graph shows
+	own     engine.Seat // the viewer's in that match, or NoSeat
 	as      engine.Seat // whose view is shown; NoSeat reveals everything
 	stops   []int       // the plays after which there is something new to see
 	clashes []int       // those of them that are clashes
 	at      int         // the play that is shown
+	moment  *moment     // if the board stands before a key moment
 	caption string
+
 	graph   graph
+	reviews reviews
+	work    context.Context // of both, which end with the screen
+	cancel  context.CancelFunc
 }
 
 // New returns the screen that steps through a match that was won or drawn.
 func New(app *ui.App, code string, played record.Record) term.Model {
-	seat := slices.Index(played.Players[:], app.Status.Name)
-	if seat < 0 {
-		return NewFor(app, code, played, engine.NoSeat)
+	r := &replay{App: app, code: code, record: played, own: engine.NoSeat, as: engine.NoSeat}
+	r.work, r.cancel = context.WithCancel(app.Context)
+	if seat := slices.Index(played.Players[:], app.Status.Name); seat >= 0 {
+		r.own = engine.Seat(seat)
 	}
-	return NewFor(app, code, played, engine.Seat(seat))
-}
-
-// NewFor is New with the board and the graph turned to a seat.
-func NewFor(app *ui.App, code string, played record.Record, home engine.Seat) term.Model {
-	if home == engine.NoSeat {
-		home = engine.Red
-	}
-	r := &replay{App: app, code: code, record: played, home: home, as: engine.NoSeat}
 	i, seen := 0, 0
 	for play, m := range played.Replay() {
 		v := m.View(engine.NoSeat)
@@ -62,7 +65,7 @@ func NewFor(app *ui.App, code string, played record.Record, home engine.Seat) te
 		i, seen = i+1, len(v.Events)
 	}
 	start := engine.NewMatch(played.Mode)
-	v := start.View(home)
+	v := start.View(r.viewer())
 	names := played.Players
 	for seat, name := range names {
 		names[seat], _, _ = strings.Cut(name, " ") // a record has a computer player's level after its name
@@ -72,8 +75,17 @@ func NewFor(app *ui.App, code string, played record.Record, home engine.Seat) te
 	return r
 }
 
-// seek plays the record up to a play and shows the match there.
+// Close stops the work on the graph and the reviews.
+func (r *replay) Close() { r.cancel() }
+
+// seek shows the match after a play, in the view that was chosen.
 func (r *replay) seek(to int) {
+	r.moment = nil
+	r.show(to, r.as)
+}
+
+// show plays the record up to a play, and shows the match there as a seat saw it.
+func (r *replay) show(to int, as engine.Seat) {
 	r.at = to
 	m, truths := engine.NewMatch(r.record.Mode), map[int]string{}
 	var before engine.View
@@ -84,19 +96,17 @@ func (r *replay) seek(to int) {
 		if m.Apply(play.Seat, play.Action) != nil {
 			break
 		}
-		if play.Action.Verb == engine.Settle && (r.as == engine.NoSeat || r.as == play.Seat) {
+		if play.Action.Verb == engine.Settle && (as == engine.NoSeat || as == play.Seat) {
 			truths[len(before.Events)] = r.truth(play.Action.Item, before.Clash.Winner().Item)
 		}
 	}
 	v := m.Revealed(engine.NoSeat)
-	if r.as != engine.NoSeat {
-		v = m.View(r.as)
+	if as != engine.NoSeat {
+		v = m.View(as)
 	}
 	r.stage.Jump(&v)
-	r.stage.Scene.Facing = board.Face(v.Mode, r.home)
-	if r.as != engine.NoSeat {
-		r.stage.Scene.Facing = board.Face(v.Mode, r.as)
-	}
+	r.stage.Scene.Facing = board.Face(v.Mode, r.viewer())
+	r.stage.Scene.Picked, r.stage.Scene.Cursor, r.stage.Scene.Marked = engine.NoStone, engine.NoStone, 0
 	if r.stage.Scene.Fight, r.stage.Truths = 0, truths; slices.Contains(r.clashes, to) {
 		r.stage.Scene.Fight = stage.Fighters(v.Events[stage.LastClash(&v)].Clash)
 	}
@@ -128,28 +138,17 @@ func (r *replay) truth(swap, winner engine.Item) string {
 	return r.Lang.T("replay.swapped", "Item", r.Lang.Object(swap))
 }
 
-// chancesResult brings a replay its chances.
-type chancesResult struct {
-	replay  *replay
-	chances [][engine.MaxSeats]float64
-	err     error
-}
-
+// Update asks for the graph and the reviews in the background, so that no key waits for them.
 func (r *replay) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case term.Key:
 		r.press(msg)
 	case chancesResult:
-		if msg.replay == r {
-			r.takeChances(msg)
-		}
-	case term.Wake:
-		return r.start(r.Context, func(ctx context.Context) tea.Msg {
-			chances, err := r.Session.Chances(ctx, &r.record)
-			return chancesResult{r, chances, err}
-		})
+		r.takeChances(msg)
+	case reviewResult:
+		r.takeReview(msg)
 	}
-	return nil
+	return tea.Batch(r.requestChances(), r.requestReview())
 }
 
 func (r *replay) press(k term.Key) {
@@ -168,30 +167,53 @@ func (r *replay) press(k term.Key) {
 		r.seek(after(r.stops, -1, 0))
 	case term.End:
 		r.seek(len(r.record.Plays) - 1)
-	case term.Tab, "s":
-		r.seek(after(r.graph.swings, r.at, after(r.graph.swings, -1, r.at)))
+	case term.Tab:
+		r.nextMoment()
+	case term.BackTab:
+		r.previousMoment()
 	case term.Enter:
-		if r.as = (r.as + 1) % (engine.NoSeat + 1); !r.record.Mode.Seats().Has(r.as) {
-			r.as = engine.NoSeat
-		}
-		r.seek(r.at)
-	case "p":
-		practise(r.App, r.code, r.at+1, r.viewer())
-	case "r":
-		r.Push(Review(r.App, r.stage, r.code, r.viewer()))
+		r.changeView()
+	case playOnKey:
+		r.playOn()
 	case term.Click:
-		if play, ok := ui.Clicked(k, stage.FirstFree, len(r.record.Plays)); ok {
+		if i, ok := ui.Clicked(k, firstMoment, len(r.reviews.listed)); ok {
+			r.showMoment(r.reviews.listed[i])
+		} else if play, ok := ui.Clicked(k, firstPlay, len(r.record.Plays)); ok {
 			r.seek(after(r.stops, play-1, play))
 		}
 	}
 }
 
-// viewer returns the seat whose view is shown, or else the player's own.
-func (r *replay) viewer() engine.Seat {
-	if r.as == engine.NoSeat {
-		return r.home
+// changeView goes round the seats and the view that reveals everything. From a key
+// moment, which is always shown as its player saw it, it leads to the latter.
+func (r *replay) changeView() {
+	if r.as = (r.as + 1) % (engine.NoSeat + 1); r.moment != nil || !r.record.Mode.Seats().Has(r.as) {
+		r.as = engine.NoSeat
 	}
-	return r.as
+	r.listMoments()
+	r.seek(r.at)
+}
+
+// playOn starts a match against the computer from the position on the board.
+func (r *replay) playOn() {
+	seat := r.viewer()
+	if r.moment != nil {
+		seat = r.moment.seat
+	}
+	if r.Confirmed() { // it gives up the viewer's place at a table
+		r.Do("playon " + r.code + " " + strconv.Itoa(r.at+1) + " " + seat.String())
+	}
+}
+
+// viewer returns the seat to which the board and the graph are turned.
+func (r *replay) viewer() engine.Seat {
+	switch {
+	case r.as != engine.NoSeat:
+		return r.as
+	case r.own != engine.NoSeat:
+		return r.own
+	}
+	return engine.Red
 }
 
 // after returns the first of the plays that comes after at, or else otherwise.
@@ -218,26 +240,4 @@ func (r *replay) step(play int) string {
 		}
 	}
 	return strconv.Itoa(moves)
-}
-
-func (r *replay) Draw(c *draw.Canvas) {
-	l, eyes := r.Lang, r.Lang.T("replay.revealed")
-	if r.as != engine.NoSeat {
-		eyes = l.T("replay.as", "Seat", l.Seat(r.as))
-	}
-	layout := r.stage.Draw(c, stage.Heading{Title: l.T("replay.title"), Note: r.step(r.at) + "/" + r.step(len(r.record.Plays)), Details: [4]string{eyes, l.Mode(r.record.Mode)}}, panel.Players{})
-	(&stage.Question{Text: r.caption}).Draw(c, &layout)
-	r.stage.DrawNotice(c, &layout)
-	if layout.Stacked {
-		r.drawGraph(c, layout.Rest)
-	} else if layout.Rest.H > 2 {
-		box := layout.Rest
-		if box.H >= graphHeight+stage.FewMoves {
-			box.H = graphHeight
-		}
-		r.drawGraph(c, panel.Frame(c, box, ""))
-		r.stage.DrawMoves(c, r.stage.DrawCard(c, layout.Rest.Below(box.H)), true)
-	}
-	ui.Keys(c, ui.H(ui.LeftRight, l.T("replay.step")), ui.H(ui.UpDown, l.T("replay.clash")), ui.H(term.Enter, l.T("replay.eyes")),
-		ui.H("r", l.T("review.open")), ui.H("p", l.T("review.play_on")), ui.H(term.Tab, l.T("replay.swing")), ui.H(term.Esc, l.T("hint.back")))
 }

@@ -13,7 +13,7 @@ func TestReplay(t *testing.T) {
 		tb.Play(tuitest.PairsPlays(t)...)
 		red := tb.Seats[0]
 		red.Click("replay")
-		red.Wait("all revealed", "The figures are set up", "chances")
+		red.Wait("all revealed", "The figures are set up", "Chances")
 		red.Press(tuitest.Down, tuitest.Down)
 		red.Wait("marten attacks d8 from e9")
 		red.Press(tuitest.Down, tuitest.Down, tuitest.Right)

@@ -1,31 +1,41 @@
 package replay_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
+	"tsuefa/engine"
+	"tsuefa/lobby"
+	"tsuefa/tui/internal/screen/replay"
+	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/tuitest"
+	"tsuefa/tui/internal/ui"
 )
 
-func TestAReviewLeadsToPlayingOnAndTakingBack(t *testing.T) {
-	t.Parallel()
-	tuitest.Bubble(t, "a captain walks into a foe", func(t *testing.T) {
-		tb := tuitest.NewTable(t, "duel", tuitest.Still())
-		tb.Play("red setup RCSRDPPS", "blue setup RPSRDCPS", "red throw rock", "blue throw scissors",
-			"red move c4 d5", "blue move g5 f5", "red move d5 e5", "blue move f5 e5")
-		red := tb.Seats[0]
-		red.React()
-		red.Click("review")
-		red.Wait("Move 3.", "was better than", "can attack your captain")
-		red.Golden("review.en")
+// blunder has red walk its captain up to a foe with the third move, and returns the table as the match ends.
+func blunder(t *testing.T, like tuitest.Client) *tuitest.Table {
+	tb := tuitest.NewTable(t, "duel", like)
+	tb.Play("red setup RCSRDPPS", "blue setup RPSRDCPS", "red throw rock", "blue throw scissors",
+		"red move c4 d5", "blue move g5 f5", "red move d5 e5", "blue move f5 e5")
+	tb.Seats[0].React()
+	return tb
+}
 
-		red.Resize(40, 20)
-		red.Wait("was better than", "captain.")
-		red.Resize(80, 24)
-
+func TestAKeyMomentLeadsToPlayingOnAndTakingBack(t *testing.T) {
+	tuitest.InBubble(t, func(t *testing.T) {
+		red := blunder(t, tuitest.Still()).Seats[0]
 		red.Click("replay")
-		red.Wait("all revealed", "3/4")
-		red.Press(tuitest.Left, "p")
+		red.Click("mistake")
+		red.Wait("as red saw it", "3/4", "Here c3–d3 was", "By what was known then")
+		if count := strings.Count(red.Text(), "%"); count != 2 {
+			t.Errorf("the graph has a percentage of its own beside the moment's two:\n%s", red.Text())
+		}
+		red.Golden("moment.en")
+
+		red.Press(tuitest.Right)
+		red.Wait("all revealed", "3/4", "d5 to e5")
+		red.Press(tuitest.Tab, "p")
 		red.Wait("practice", "computer")
 		red.React()
 		red.Press(tuitest.Tab, tuitest.Enter, tuitest.Enter)
@@ -36,5 +46,77 @@ func TestAReviewLeadsToPlayingOnAndTakingBack(t *testing.T) {
 		if after := red.Session.Status().Table; before.View.Seq <= 6 || after.View.Seq != 6 {
 			t.Errorf("from action %d, a takeback leads to %d:\n%s", before.View.Seq, after.View.Seq, red.Text())
 		}
+	})
+}
+
+func TestTheKeyMomentsAreThoseOfTheView(t *testing.T) {
+	tuitest.InBubble(t, func(t *testing.T) {
+		blue := blunder(t, tuitest.Still()).Seats[1]
+		blue.Click("replay")
+		if blue.Wait("%"); blue.Shows("mistake") {
+			t.Errorf("blue is shown red's mistake:\n%s", blue.Text())
+		}
+		blue.Press(tuitest.Enter)
+		blue.Wait("as red saw it", "mistake")
+	})
+}
+
+func TestASpectatorGetsEverybodysKeyMoments(t *testing.T) {
+	tuitest.InBubble(t, func(t *testing.T) {
+		tb := tuitest.NewTable(t, "duel", tuitest.Still())
+		wren := tb.Visit(tuitest.Client{Name: "wren", First: []string{"set animations off", "watch " + tb.Code}})
+		tb.Play("red setup RPSRDCPS", "blue setup RCSRDPPS", "red throw scissors", "blue throw rock",
+			"blue move g6 f5", "red move c5 d5", "blue move f5 e5", "red move d5 e5")
+		wren.React()
+		wren.Click("replay")
+		wren.Click("mistake")
+		wren.Wait("as blue saw it", "heron", "f5–e5")
+		wren.Press("p")
+		if wren.Wait("practice"); wren.Session.Status().Table.You != engine.Blue {
+			t.Error("the spectator does not play on for blue")
+		}
+	})
+}
+
+func TestTabGoesRoundTheMomentsOfATwoOnTwoInTheSmallestWindow(t *testing.T) {
+	tuitest.InBubble(t, func(t *testing.T) {
+		like := tuitest.Still("LANG=ru")
+		like.Width, like.Height = 40, 20
+		tb := tuitest.NewTable(t, "pairs", like)
+		tb.Play(tuitest.PairsPlays(t)...)
+		blue := tb.Seats[1]
+		blue.React()
+		blue.Click("разбор")
+		blue.Wait("Шансы, всё открыто", "▲", "3 ключевых момента")
+		var screens []string
+		for _, key := range []string{tuitest.Tab, tuitest.Tab, tuitest.Tab, tuitest.Tab, "\x1b[Z"} {
+			blue.Press(key)
+			blue.Wait("вид: синий", "лучше было", "сыграть отсюда", "Шансы, всё открыто")
+			screens = append(screens, blue.Text())
+		}
+		if screens[0] == screens[1] || screens[1] == screens[2] || screens[3] != screens[0] || screens[4] != screens[2] {
+			t.Errorf("four times Tab and one back show:\n%s", strings.Join(screens, "\n"))
+		}
+	})
+}
+
+// No command is run here, so the graph and the review never come.
+func TestSteppingWaitsForNoReview(t *testing.T) {
+	tuitest.InBubble(t, func(t *testing.T) {
+		s, err := tuitest.NewServer(t, lobby.Config{}).Connect(lobby.Visitor{User: "wren"})
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer s.Close()
+		terminal := tuitest.NewEmulator(t, 80, 24)
+		app := ui.NewApp(t.Context(), s, term.NewScreen(terminal, term.Client{Term: "xterm-256color"}, term.Size{}), "", ui.Server{})
+		screen := replay.New(app, "", tuitest.PairsRecord(t))
+		for _, msg := range []any{term.Wake{}, term.Key{Name: term.Tab}, term.Key{Name: term.Down}, term.Key{Name: term.Down}} {
+			screen.Update(msg)
+		}
+		if _, err := app.Screen.Show(screen, time.Now()); err != nil {
+			t.Fatal(err)
+		}
+		terminal.Wait("6/47", "Looking for the key", "Weighing")
 	})
 }
