@@ -286,9 +286,9 @@ func TestEqualEntrantsShareAPlace(t *testing.T) {
 func TestAnArenasTimeStandsWhileTheServerIsDown(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		all := c.members("anna boris")
-		code := organise("arena duel for=2m listed", all...)
+		code := organise("arena duel for=110s listed", all...)
 		all[0].must("begin", code)
-		c.pass(30 * time.Second)
+		c.pass(20 * time.Second)
 		c.restartAfter(time.Hour)
 		all = c.members("anna boris")
 		equal(t, "time left", time.Until(all[0].standingsOf(code).Ends).Round(time.Second), 90*time.Second)

@@ -9,6 +9,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/lineup"
 	"tsuefa/tui/internal/screen/home"
 	"tsuefa/tui/internal/screen/live"
@@ -115,6 +116,9 @@ func (r *root) announce(n *protocol.Notice, warnings []string) []string {
 
 func (r *root) worthSaying(n *protocol.Notice) bool {
 	t := r.Status.Table
+	if s := r.Status.Standing; lang.TellsEnd(n, s) || n.Code == "won_by_forfeit" && s != nil && s.Result != nil && t.View.Result == engine.Aborted { // the board says more
+		return false
+	}
 	switch n.Code {
 	case "fill": // it names commands, and the screen of the wait has a row for it
 		return false

@@ -26,6 +26,9 @@ type Status struct {
 	Silenced   bool      // plays in a running pairs match, and so may only wink and giggle
 	Revision   int       // grows whenever Matches, Inbox, Offers or Friends may have changed
 
+	Standing *TournamentStanding // nil unless the Table's match is a tournament's
+	Rerun    string              // the code of the tournament in which the followed one, now ended, is run again
+
 	Seek        *Seek // nil unless waiting for quick pairing
 	Partner     string
 	PairCode    string  // made by "pair", until a friend uses it
@@ -36,12 +39,15 @@ func (Status) isAnswer() {}
 
 // MarshalJSON writes a summary as "status". A bot hears of the rest through its news.
 func (s Status) MarshalJSON() ([]byte, error) {
-	where := optional{"elsewhere": s.Elsewhere, "partner": s.Partner, "tournament": s.Tournament, "silenced": s.Silenced}
+	where := optional{"elsewhere": s.Elsewhere, "partner": s.Partner, "tournament": s.Tournament, "rerun": s.Rerun, "silenced": s.Silenced}
 	if t := s.Table; t != nil {
 		where["table"], where["seat"] = t.Code, t.You.String()
 		if t.Offered != (engine.Formation{}) {
 			where["draft"] = t.Offered.String()
 		}
+	}
+	if s.Standing != nil {
+		where["standing"] = s.Standing
 	}
 	if s.Seek != nil {
 		where["seek"] = s.Seek.Code

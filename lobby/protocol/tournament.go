@@ -30,6 +30,9 @@ type Tournament struct {
 	Entered   bool          `json:"entered,omitempty"` // in a list: by whoever asked for it
 }
 
+// Ended reports whether it is over or cancelled.
+func (t Tournament) Ended() bool { return t.State == "over" || t.State == "cancelled" }
+
 // MarshalJSON adds the times, and the winners as one list of names.
 func (t Tournament) MarshalJSON() ([]byte, error) {
 	type tagged Tournament
@@ -129,4 +132,7 @@ type TournamentPage struct {
 	Standings
 	You  *Placing // nil unless they have entered
 	Runs bool     // they may begin it, cancel it and remove entrants
+
+	MayRerun  bool   // it has ended, and they may be the one to organise it again
+	OverLimit string // who has stored too much for the arena to pair the viewer: they themselves, or their partner
 }

@@ -55,7 +55,11 @@ func NewClient(config *Config, connection *world.Connection) *Client {
 
 // Status says where the session stands. It never waits.
 func (c *Client) Status() protocol.Status {
-	status := c.connection.Snapshot().Status
+	shown := c.connection.Snapshot()
+	status := shown.Status
+	if shown.TablePage != nil { // here and not on the loop, which would have to rank everybody after each result
+		status.Standing = shown.TablePage.Load().AtTable(status.Table.Code, shown.Player)
+	}
 	status.Obstacle = c.obstacle.Load()
 	return status
 }

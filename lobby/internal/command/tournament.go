@@ -33,10 +33,26 @@ var tournamentCommands = []command{
 }
 
 func organise(w *world.World, s *world.Session, args []string) (protocol.Reply, error) {
-	p := s.Player
+	if strings.EqualFold(args[0], "again") && len(args) == 2 {
+		return organiseAgain(w, s, args[1])
+	}
 	options, err := tournament.Parse(strings.Fields(strings.Join(args, " ")), w.Now.In(w.TimeZone))
+	if err != nil {
+		return protocol.Reply{}, err
+	}
+	t, err := openTournament(w, s, options)
+	if err != nil {
+		return protocol.Reply{}, err
+	}
+	s.Follow(t)
+	return protocol.Reply{Code: t.Code}, nil
+}
+
+// openTournament creates one, if the session may organise it.
+func openTournament(w *world.World, s *world.Session, options tournament.Options) (*world.Tournament, error) {
+	var err error
+	p := s.Player
 	switch {
-	case err != nil:
 	case p.ID.Guest():
 		err = refuse.Guest
 	case s.IsAdmin():
@@ -46,14 +62,9 @@ func organise(w *world.World, s *world.Session, args []string) (protocol.Reply, 
 		err = refuse.TooManyTournaments.About(strconv.Itoa(w.MaxTournaments))
 	}
 	if err = cmp.Or(err, s.TakeTournamentAllowance()); err != nil {
-		return protocol.Reply{}, err
+		return nil, err
 	}
-	t, err := w.CreateTournament(tournament.Header{Options: options, Organiser: tournament.Player{ID: p.ID}, State: tournament.Waiting, Created: w.Now})
-	if err != nil {
-		return protocol.Reply{}, err
-	}
-	s.Follow(t)
-	return protocol.Reply{Code: t.Code}, nil
+	return w.CreateTournament(tournament.Header{Options: options, Organiser: tournament.Player{ID: p.ID}, State: tournament.Waiting, Created: w.Now})
 }
 
 // enter enters the player, and in pairs their partner, who for live play has to be online.
@@ -104,7 +115,7 @@ func tellPartner(w *world.World, t *world.Tournament, e tournament.Entrant, by *
 	for _, entered := range e.Players {
 		if p := w.Connected(entered.ID); p != nil && p != by {
 			w.Tell(p.ID, world.Message{Notice: notice.Entered.By(by.Name).On(t.Code), From: by.ID})
-			if s := p.Session(); s != nil && s.Tournament == nil && s.Table == nil {
+			if s := p.Session(); s != nil && (s.Tournament == nil || !s.Tournament.State.Open()) && s.Table == nil {
 				s.Follow(t)
 			}
 		}

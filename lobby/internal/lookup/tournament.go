@@ -51,6 +51,7 @@ func (v *Viewer) TournamentPage() *protocol.TournamentPage {
 	page := shown.Page.Load()
 	return &protocol.TournamentPage{
 		Standings: page.Standings(), You: page.PlacingOf(shown.Player), Runs: page.Tournament.Organiser.ID == shown.Player || shown.Status.Admin,
+		MayRerun: !page.Tournament.State.Open() && !shown.Status.Guest && page.Tournament.TookPart(shown.Player), OverLimit: shown.OverLimit,
 	}
 }
 

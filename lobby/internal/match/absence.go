@@ -17,12 +17,14 @@ type absence struct {
 	present     engine.Seats
 	watched     bool         // by anybody, player or spectator
 	returning   engine.Seats // are back, and have yet to get their seats from a stand-in
+	setUpAway   engine.Seats // the server has set up for them, and they have not been at the table since
 	waitedSince [engine.MaxSeats]uptime.Time
 }
 
 // Attend says who is at the table. It writes nothing.
 func (m *Match) Attend(present engine.Seats, watched bool) {
 	m.returning |= present &^ m.present & m.StandIns()
+	m.setUpAway &^= present
 	for seat := range present.All() {
 		m.waitedSince[seat] = 0
 	}
@@ -58,6 +60,15 @@ func (m *Match) missed() engine.Seats {
 		return 0
 	}
 	return m.People() & m.Public.Alive &^ m.present &^ m.StandIns()
+}
+
+// NoShows returns the people who have neither set up themselves nor come to the table.
+func (m *Match) NoShows() engine.Seats {
+	seats := m.setUpAway
+	if m.Public.Phase == engine.PhaseSetup {
+		seats |= m.Public.Waiting
+	}
+	return seats & m.missed() &^ m.moved
 }
 
 // startWaiting starts the patience with whoever is away when the match needs them.

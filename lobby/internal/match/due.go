@@ -120,6 +120,9 @@ func (m *Match) enforceTime() error {
 		switch verb {
 		case engine.Setup:
 			a.Formation = m.private[seat].Offered
+			if !m.present.Has(seat) {
+				m.setUpAway = m.setUpAway.With(seat)
+			}
 		case engine.Throw:
 			a.Item = RandomSign(m.loop.Rand)
 		case engine.Move:

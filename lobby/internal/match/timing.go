@@ -12,8 +12,9 @@ import (
 
 // What a live match with a clock allows for the steps that are not moves.
 const (
-	SetupTime    = 2 * time.Minute
-	DecisionTime = 20 * time.Second // for a throw or a settle
+	SetupTime           = 2 * time.Minute
+	TournamentSetupTime = 30 * time.Second // where an arena's time runs, or a round waits
+	DecisionTime        = 20 * time.Second // for a throw or a settle
 )
 
 // timing is a match's clocks.
@@ -41,6 +42,8 @@ func allowanceFor(row *store.Match, phase engine.Phase) time.Duration {
 	switch {
 	case row.Clock.Daily():
 		return row.Clock.Base
+	case phase == engine.PhaseSetup && row.Tournament != "":
+		return TournamentSetupTime
 	case phase == engine.PhaseSetup:
 		return SetupTime
 	}

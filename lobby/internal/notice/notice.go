@@ -72,6 +72,8 @@ var (
 	TournamentDrawn     = notice("tournament_ended", "The tournament %s is over, and nobody has scored.")
 	TournamentCancelled = notice("tournament_cancelled", "The tournament %s was cancelled.")
 	TooFew              = notice("too_few_entrants", "The tournament %s is cancelled: too few have entered.")
+	TournamentAgain     = notice("tournament_again", "%s runs the tournament again.")
+	NotPaired           = notice("not_paired", "The arena does not pair you for now: %s has stored too much on this server.")
 	Bye                 = notice("tournament_bye", "You sit this round out, and get its point.")
 	MatchWaits          = notice("match_waits", "Your tournament match waits. Leave this table within a minute, or you forfeit it.")
 	Forfeited           = notice("forfeited", "You have forfeited a match, and are paused. Enter the tournament %s again to play on.")

@@ -19,6 +19,7 @@ var (
 	TournamentFull     = refusal("tournament_full", "the tournament is full: the limit is %s entrants")
 	TournamentBegun    = refusal("tournament_begun", "the tournament has already begun")
 	TournamentOver     = refusal("tournament_over", "the tournament is over")
+	NotAtPodium        = refusal("not_at_podium", "only a tournament that has ended can be run again, and only from its page: send watch CODE first")
 	NotOrganiser       = refusal("not_organiser", "only the organiser or an admin may do that")
 	NotEntered         = refusal("not_entered", "you have not entered that tournament")
 	NoEntrant          = refusal("no_entrant", `nobody called "%s" has entered`)

@@ -3,6 +3,7 @@ package simulation
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"tsuefa/engine"
@@ -30,10 +31,12 @@ func tournaments(w *world) {
 	w.word("ORGANISED", func(c *client) string {
 		return some(`SELECT code FROM tournaments WHERE organiser = ? AND state IN ('waiting', 'running')`, c.player())
 	})
+	w.word("FOLLOWED", func(c *client) string { return cmp.Or(c.status.Tournament, "ZZZZZZ") })
 
 	w.command(3*share, fewAreOpen, "organise arena duel|duel|pairs for=1m|for=4m pause=0s|pause=3s [in=20s] [rated|bots=easy] [listed]")
 	w.command(3*share, fewAreOpen, "organise swiss duel|duel|pairs rounds=2|rounds=4 pause=0s|pause=3s [in=90s] [clock=1d|clock=1+0] [rated|bots=easy]")
 	w.command(0.05*share, fewAreOpen, "organise|organize swiss duel in=1m repeat=daily listed")
+	w.command(3*share, func(c *client) bool { return following(c) && c.session.TournamentPage().Ended() }, "organise again FOLLOWED")
 	w.command(12*share, someAreOpen, "enter|join OPENED")
 	w.command(0.5*share, someAreOpen, "withdraw [OPENED]")
 	w.command(2*share, organiser, "begin ORGANISED")
@@ -49,6 +52,8 @@ func tournaments(w *world) {
 	w.atRest("a tournament loses no result", w.gameChecker())
 	w.atRest("a tournament waits for nobody", w.checkTournamentProgress)
 	w.atRest("the standings are what the counted matches give", w.checkTournamentStandings)
+	w.atRest("a tournament's table shows the viewer's stored points", w.checkStandingsAtTables)
+	w.atRest("a tournament that is run again has the same terms, and all are led to the one that they were shown", w.checkRerun)
 	w.atRest("a void match scores nothing", w.checkVoidGames)
 	w.atRest("a result is late only if its tournament had ended", w.lateChecker())
 	w.atRest("a jump of the wall clock changes no running tournament", w.jumpChecker())
@@ -218,6 +223,43 @@ func (w *world) checkTournamentStandings() {
 	stored := w.number(`SELECT count(*) FROM unbanned_ranks WHERE tournament = ?1 AND rank = (SELECT min(rank) FROM unbanned_ranks WHERE tournament = ?1)`, shown.Code)
 	if stored != len(shown.Winners) {
 		w.failf("%s shows the winners %v, and lists have %d", shown.Code, shown.Winners, stored)
+	}
+}
+
+func (w *world) checkStandingsAtTables() {
+	if !w.step.wrote("tournament_games") {
+		return
+	}
+	for _, c := range w.where(func(c *client) bool { return member(c) && atTable(c) && c.status.Table.Tournament != "" }) {
+		s := c.session.Status().Standing
+		if s == nil && playing(c) {
+			w.failf("%s plays in %s, and is not shown how it stands", c, c.status.Table.Tournament)
+		}
+		if s == nil || !s.Placed || s.Ended() { // a table keeps the last page of one that has left memory
+			continue
+		}
+		entrant := w.texts(`SELECT number FROM entrants WHERE tournament = ? AND account = ?`, s.Code, c.player())
+		if want := w.pointsFromRows(s.Tournament, entrant[0]); s.Points != want {
+			w.failf("%s is shown %v points in %s, and the rows give %v", c, s.Points, s.Code, want)
+		}
+		w.covered.other["standings at tables"]++
+	}
+}
+
+func (w *world) checkRerun() {
+	if len(w.step.calls) != 1 || !w.step.onlyCalls() {
+		return
+	}
+	c := w.step.calls[0]
+	if !c.accepted("organise") || !strings.Contains(c.line, "again") {
+		return
+	}
+	w.covered.other["reruns"]++
+	if shown := c.from.Rerun; shown != "" && shown != c.reply.Code {
+		w.failf("%s has led to %s, and not to %s", c, c.reply.Code, shown)
+	}
+	if w.number(`SELECT count(*) FROM (SELECT DISTINCT format, mode, clock, rated, listed, pause FROM tournaments WHERE code IN (?, ?))`, c.from.Tournament, c.reply.Code) != 1 {
+		w.failf("%s has other terms than %s", c.reply.Code, c.from.Tournament)
 	}
 }
 

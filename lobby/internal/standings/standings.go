@@ -22,28 +22,38 @@ import (
 type Page struct {
 	Tournament *tournament.Tournament
 
-	zone     *time.Location
-	clock    *uptime.Clock
-	placings func() *placings // worked out once, and only if somebody looks
+	zone  *time.Location
+	clock *uptime.Clock
+
+	// Each is worked out once, and only if somebody looks.
+	ranking   func() *ranking
+	standings func() protocol.Standings
 }
 
-type placings struct {
-	protocol.Standings
-	byPlayer map[person.ID]*protocol.Placing
+type ranking struct {
+	summary   protocol.Tournament
+	nextRound time.Time
+	rows      []tournament.Row
+	indexOf   map[person.ID]int // in the rows
 }
 
 // NewPage returns one that shows its times in a zone.
 func NewPage(t *tournament.Tournament, zone *time.Location, clock *uptime.Clock) *Page {
 	p := &Page{Tournament: t, zone: zone, clock: clock}
-	p.placings = sync.OnceValue(p.workOut)
+	p.ranking, p.standings = sync.OnceValue(p.rank), sync.OnceValue(p.workOut)
 	return p
 }
 
 // Standings are shared: read them, and do not change them.
-func (p *Page) Standings() protocol.Standings { return p.placings().Standings }
+func (p *Page) Standings() protocol.Standings { return p.standings() }
 
 // PlacingOf returns a player's line, or nil.
-func (p *Page) PlacingOf(id person.ID) *protocol.Placing { return p.placings().byPlayer[id] }
+func (p *Page) PlacingOf(id person.ID) *protocol.Placing {
+	if i, placed := p.ranking().indexOf[id]; placed {
+		return &p.standings().Placings[i]
+	}
+	return nil
+}
 
 // Summary is the tournament as a list shows it, but without its winners.
 func (p *Page) Summary() protocol.Tournament {
@@ -56,18 +66,30 @@ func (p *Page) Summary() protocol.Tournament {
 	return show.Tournament(summary, p.zone)
 }
 
-func (p *Page) workOut() *placings {
+func (p *Page) rank() *ranking {
 	t := p.Tournament
-	rows := t.Standings()
-	all := &placings{byPlayer: map[person.ID]*protocol.Placing{}}
-	all.Standings = protocol.Standings{Tournament: p.Summary(), Placings: make([]protocol.Placing, len(rows)), Matches: shownGames(t), NextRound: p.clock.Wall(t.NextRound())}
+	r := &ranking{summary: p.Summary(), nextRound: p.clock.Wall(t.NextRound()), rows: t.Standings(), indexOf: make(map[person.ID]int, len(t.Entrants))}
+	for i := range r.rows {
+		for _, player := range r.rows[i].Players {
+			r.indexOf[player.ID] = i
+		}
+	}
+	for _, e := range t.Winners(r.rows) {
+		r.summary.Winners = append(r.summary.Winners, Names(e))
+	}
+	return r
+}
+
+func (p *Page) workOut() protocol.Standings {
+	t, ranked := p.Tournament, p.ranking()
+	all := protocol.Standings{Tournament: ranked.summary, Placings: make([]protocol.Placing, len(ranked.rows)), Matches: shownGames(t), NextRound: ranked.nextRound}
 	game := func(number int) *protocol.TournamentMatch {
 		if number == 0 {
 			return nil
 		}
 		return &all.Matches[number-1]
 	}
-	for i, r := range rows {
+	for i, r := range ranked.rows {
 		placing := &all.Placings[i]
 		*placing = protocol.Placing{
 			Rank: r.Rank, Names: Names(r.Entrant), Points: r.Points, Tiebreak: r.Tiebreak, Paused: r.Status == tournament.Paused,
@@ -79,12 +101,6 @@ func (p *Page) workOut() *placings {
 		for j, s := range r.Scores {
 			placing.Results[j] = protocol.TournamentResult{Kind: string(s.Kind), Points: s.Points, Doubled: s.Doubled, Match: game(s.Game)}
 		}
-		for _, player := range r.Players {
-			all.byPlayer[player.ID] = placing
-		}
-	}
-	for _, e := range t.Winners(rows) {
-		all.Winners = append(all.Winners, Names(e))
 	}
 	return all
 }

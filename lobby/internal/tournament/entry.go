@@ -45,13 +45,18 @@ func (t *Tournament) Enter(players []Player, now uptime.Time) (c Change, err err
 	switch {
 	case t.Rated && slices.ContainsFunc(players, func(p Player) bool { return !p.ID.Stored() }):
 		return Change{}, refuse.NotRateable
-	case t.Format == Swiss && t.State == Running:
+	case !t.TakesEntries():
 		return Change{}, refuse.TournamentBegun
 	case len(t.Entrants)-len(c.Dropped) >= maxEntrants:
 		return Change{}, refuse.TournamentFull.About(strconv.Itoa(maxEntrants))
 	}
 	c.Entrants = []Entrant{{Number: t.nextNumber(), Players: players, Status: Active, Since: now}}
 	return c, nil
+}
+
+// TakesEntries reports whether it is not too late to enter.
+func (t *Tournament) TakesEntries() bool {
+	return t.State == Waiting || t.State == Running && t.Format == Arena
 }
 
 // resume ends a pause, on behalf of some players.

@@ -14,13 +14,18 @@ type Snapshot struct {
 	Chat      chat.Log // where the session is
 	Listener  chat.Listener
 	Page      *PublishedPage // of the tournament that it follows, or nil
+	TablePage *PublishedPage // of the tournament that its table's match belongs to, or nil
+	OverLimit string         // see protocol.TournamentPage
 }
 
 // Snapshot makes one of the session as it is now.
 func (s *Session) Snapshot() *Snapshot {
 	shown := &Snapshot{Status: s.status(), Player: s.Player.ID, TokenHash: s.Player.TokenHash, Chat: s.ChatAround(), Listener: s.listener()}
 	if s.Tournament != nil {
-		shown.Page = s.Tournament.page
+		shown.Page, shown.OverLimit = s.Tournament.page, s.Tournament.overLimit[s.Player.ID]
+	}
+	if s.Table != nil && s.Table.TournamentCode() != "" {
+		shown.TablePage = s.Table.tournamentPage
 	}
 	return shown
 }
@@ -40,7 +45,7 @@ func (s *Session) status() protocol.Status {
 		status.Table, status.Host = t.viewFor(s.Seat()), t.Host == p.ID
 	}
 	if s.Tournament != nil {
-		status.Tournament = s.Tournament.Code
+		status.Tournament, status.Rerun = s.Tournament.Code, s.Tournament.RerunFor(p)
 	}
 	if p.ID.Guest() && (s.Seated || t != nil && t.keepsPlaceFor(p.ID) || s.Tournament != nil && s.Tournament.HasEntrant(p.ID)) {
 		status.Token = p.Token

@@ -38,6 +38,8 @@ type Table struct {
 	shown    shownTable
 	timer    *loop.Timer
 
+	tournamentPage *PublishedPage // of its match's tournament, which may leave memory before the table does
+
 	stored, unsaved bool      // it has a row; that row is out of date
 	closed          bool      // it has left memory
 	panicked        bool      // its match is being aborted for that

@@ -46,6 +46,7 @@ func (t *Table) restore(seats seating.Table, m *match.Match) {
 	if m != nil {
 		t.Match, t.silentSince = m, m.Started.Truncate(time.Millisecond)
 		t.extendSilence()
+		t.tournamentPage = w.tournamentPageFor(m)
 	}
 	fromEarlierRun := m == nil || !m.Running() || m.Begun < w.Clock.Started
 	for seat := range seats.People().All() {

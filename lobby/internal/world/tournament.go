@@ -6,6 +6,7 @@ import (
 
 	"tsuefa/lobby/internal/chat"
 	"tsuefa/lobby/internal/loop"
+	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/standings"
 	"tsuefa/lobby/internal/tournament"
 	"tsuefa/lobby/internal/undo"
@@ -29,11 +30,12 @@ type Tournament struct {
 	rulesTimer, seatingTimer, redrawTimer *loop.Timer
 
 	redrawnAt  uptime.Time
-	graceUntil uptime.Time         // after a restart, nobody forfeits before this
-	noShowAt   map[int]uptime.Time // by game, until its players have come
-	unchecked  bool                // see takeMissedResults
-	pairing    bool                // a worker is asking the rules what is next
-	decision   *decision           // what it has found
+	graceUntil uptime.Time          // after a restart, nobody forfeits before this
+	noShowAt   map[int]uptime.Time  // by game, until its players have come
+	overLimit  map[person.ID]string // see checkStorage
+	unchecked  bool                 // see takeMissedResults
+	pairing    bool                 // a worker is asking the rules what is next
+	decision   *decision            // what it has found
 	marks
 }
 
@@ -78,6 +80,9 @@ func (t *Tournament) Save(c tournament.Change) error {
 		if t.State == tournament.Over { // so that the winners whom it announces stay its winners
 			w.Store.KeepBannedOut(t.Code)
 		}
+		if !t.State.Open() {
+			w.forgetRerun(t.Code)
+		}
 	}
 	t.tellChange(before, c)
 	t.rulesTimer.SetNow()
@@ -114,13 +119,14 @@ func (t *Tournament) followClockJump() {
 	}
 }
 
-// redraw wakes only the screens that are on the page, and for any number of changes at most twice a second.
+// redraw wakes only the screens that are on the page or at a result, and for any number of changes at most
+// twice a second. A running match shows the new places with its next action.
 func (t *Tournament) redraw() error {
 	w := t.world
 	w.Change(t)
 	t.redrawnAt = w.Uptime
 	for s := range t.followers {
-		if s.Table == nil && s.Via == ViaScreens {
+		if atResult := s.Table != nil && s.Table.tournamentPage == t.page && !s.Table.Running(); (s.Table == nil || atResult) && s.Via == ViaScreens {
 			w.show(s)
 		}
 	}

@@ -45,7 +45,7 @@ func (w *World) AdoptTournament(read *tournament.Tournament, version int) {
 }
 
 func (w *World) addTournament(stored *tournament.Tournament) *Tournament {
-	t := &Tournament{Tournament: stored, world: w, followers: sessionSet{}, page: &PublishedPage{}, noShowAt: map[int]uptime.Time{}}
+	t := &Tournament{Tournament: stored, world: w, followers: sessionSet{}, page: &PublishedPage{}, noShowAt: map[int]uptime.Time{}, overLimit: map[person.ID]string{}}
 	t.rulesTimer, t.seatingTimer, t.redrawTimer = w.NewTimer(t.applyRules), w.NewTimer(t.seatGames), w.NewTimer(t.redraw)
 	if !w.createdAfterStart[t.Code] { // its players get as long to come back as those of any match
 		t.graceUntil, t.unchecked = w.Clock.Started.Add(match.RestartPatience), !t.Done()
@@ -151,3 +151,11 @@ func (w *World) TournamentPage(code string) *PublishedPage {
 // TournamentsVersion grows when a list of tournaments would change, or one that has ended does.
 // It may be called from any goroutine.
 func (w *World) TournamentsVersion() int { return int(w.tournamentsVersion.Load()) }
+
+// tournamentPageFor returns the page of a match's tournament, or nil. It loads none for a finished match, as that may be huge.
+func (w *World) tournamentPageFor(m *match.Match) *PublishedPage {
+	if m.Tournament != "" && m.Running() {
+		w.loadTournaments([]string{m.Tournament})
+	}
+	return w.TournamentPage(m.Tournament)
+}

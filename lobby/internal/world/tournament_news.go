@@ -80,12 +80,19 @@ func winnersInWords(winners []tournament.Entrant) string {
 	return strings.Join(sides, ", ")
 }
 
-// notifyAll reaches the followers, and the entrants and the organiser wherever they are.
+// notifyAll reaches the followers, whoever is at one of its tables, and the entrants and the organiser wherever they are.
 func (t *Tournament) notifyAll(n protocol.Notice) {
 	w, all := t.world, maps.Clone(t.followers)
 	add := func(entered tournament.Player) {
 		if p := w.Connected(entered.ID); p != nil {
 			for _, s := range p.Sessions {
+				all[s] = struct{}{}
+			}
+		}
+	}
+	for _, g := range t.Games {
+		if table := w.tables[g.Match]; table != nil {
+			for s := range table.Audience() {
 				all[s] = struct{}{}
 			}
 		}

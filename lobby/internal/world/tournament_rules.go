@@ -7,6 +7,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/tournament"
 	"tsuefa/lobby/internal/undo"
@@ -88,14 +89,38 @@ func (t *Tournament) People() tournament.People {
 		}
 	}
 	for _, e := range t.Entrants {
+		if t.Format == tournament.Arena && e.Status == tournament.Active && !t.checkStorage(e) {
+			continue
+		}
 		for _, entered := range e.Players {
-			if p := w.players[entered.ID]; p != nil && (t.Format != tournament.Arena || w.mayStore(p.ID)) {
+			if p := w.players[entered.ID]; p != nil {
 				blocks := slices.DeleteFunc(p.Blocked(), func(id person.ID) bool { return !counts(p.Ignored[id].Since) })
 				people[p.ID] = tournament.Person{Presence: w.presence(p.ID), Blocks: blocks}
 			}
 		}
 	}
 	return people
+}
+
+// checkStorage reports whether an arena may begin a match for an entrant. If one of
+// its players has stored too much, it notes that name for each of them, and tells them once.
+func (t *Tournament) checkStorage(e tournament.Entrant) bool {
+	w, name := t.world, ""
+	for _, p := range e.Players {
+		if w.players[p.ID] != nil && !w.mayStore(p.ID) {
+			name = p.Name
+		}
+	}
+	for _, p := range e.Players {
+		if p.ID == 0 || t.overLimit[p.ID] == name {
+			continue
+		}
+		undo.Put(w.Undo, t.overLimit, p.ID, name)
+		if w.ChangePlayer(p.ID); name != "" {
+			w.Tell(p.ID, Message{Notice: notice.NotPaired.About(name).On(t.Code)})
+		}
+	}
+	return name == ""
 }
 
 // presence counts as free a player who only plays the computer meanwhile.

@@ -75,8 +75,8 @@ func (t *Tournament) absentFrom(g tournament.Game) (absent engine.Seats, deadlin
 		return t.SeatsOf(g, func(c tournament.Chair) bool { return c.Computer == 0 && w.presence(c.ID) != tournament.Free }), 0
 	}
 	undo.Put(w.Undo, t.noShowAt, g.Number, 0)
-	if table, err := w.Table(g.Match); err == nil && table.Running() && table.Match.Public.Phase == engine.PhaseSetup {
-		absent = table.Match.Public.Waiting & table.People() &^ table.Present() // they have neither set up nor come to the table
+	if table, err := w.Table(g.Match); err == nil && table.Running() {
+		absent = table.Match.NoShows()
 	}
 	return absent, 0
 }
@@ -120,6 +120,7 @@ func (t *Tournament) startMatch(g tournament.Game) (*Table, error) {
 	}
 	seats.Instant = seats.People() == 0 // nobody has to follow it, and a round may wait for it
 	table := w.SeatAtNewTable(w.NewCode(), seats, sessions)
+	table.tournamentPage = t.page
 	return table, table.StartMatch(Origin{Tournament: t.Code})
 }
 

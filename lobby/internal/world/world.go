@@ -75,6 +75,8 @@ type World struct {
 	tablesByPlayer    map[person.ID][]*Table // see tablesShowing
 	createdAfterStart map[string]bool        // tournaments of the first minutes, for which nobody has to come back
 
+	reruns map[string][]rerun // by the code of the tournament that has ended
+
 	seekTimer, offerTimer, roomTimer, schedulerTimer *loop.Timer
 	sanctionTimer, voidTimer, tournamentTimer        *loop.Timer
 
@@ -111,7 +113,7 @@ func New(l *loop.Loop, config Config) *World {
 		Loop: l, Config: config, Pool: think.NewPool(), Conduct: conduct.NewBook(l.Undo), allowances: newAllowances(&config),
 		sessions: sessionSet{}, listeners: sessionSet{}, players: map[person.ID]*Player{}, online: map[person.ID]*Player{},
 		guestNames: map[string]*Player{}, tables: map[string]*Table{}, tournaments: map[string]*Tournament{}, links: map[string]Link{},
-		tablesByPlayer: map[person.ID][]*Table{}, createdAfterStart: map[string]bool{},
+		tablesByPlayer: map[person.ID][]*Table{}, createdAfterStart: map[string]bool{}, reruns: map[string][]rerun{},
 	}
 	w.CodeGuesses.PerMinute, w.SecretGuesses.PerMinute, w.lastStep = config.WrongCodesPerMinute, config.WrongCodesPerMinute, l.Moment
 	w.seekTimer, w.offerTimer = l.NewTimer(w.tickSeeks), l.NewTimer(w.expireOffers)

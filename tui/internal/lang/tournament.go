@@ -9,12 +9,15 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// Format names a tournament's: "Arena". A Swiss with a daily clock is a league.
-func (l *Lang) Format(t protocol.Tournament) string {
+// Format names a tournament's: "Arena".
+func (l *Lang) Format(t protocol.Tournament) string { return l.T("tournament.format_" + kind(t)) }
+
+// kind is the format, except that a Swiss with a daily clock is a league.
+func kind(t protocol.Tournament) string {
 	if t.Clock.Daily() {
-		return l.T("tournament.format_league")
+		return "league"
 	}
-	return l.T("tournament.format_" + t.Format)
+	return t.Format
 }
 
 // Tournament spells its kind: "Arena, two on two, 3+2, rated".
@@ -122,11 +125,11 @@ func (l *Lang) Pairing(m *protocol.TournamentMatch) (sides, result string) {
 // Outlook tells the viewer what a tournament has in store for them. For one who has not entered, it is the rules.
 func (l *Lang) Outlook(p *protocol.TournamentPage) string {
 	switch you := p.You; {
-	case p.State == "over" || p.State == "cancelled":
+	case p.Ended():
 		if you == nil || len(you.Results) == 0 {
 			return ""
 		}
-		return l.T("tournament.you_placed", "Rank", strconv.Itoa(you.Rank), "Of", strconv.Itoa(p.Entrants), "Points", l.Points(you.Points))
+		return l.T("tournament.you_placed", "Place", l.PlaceOf(you.Rank, p.Entrants), "Points", l.CountPoints(you.Points))
 	case you == nil && p.State == "running" && p.Rounds > 0:
 		return l.T("tournament.you_watch")
 	case you == nil:
@@ -137,6 +140,8 @@ func (l *Lang) Outlook(p *protocol.TournamentPage) string {
 		return l.T("tournament.you_play")
 	case you.Paused:
 		return l.T("tournament.you_paused")
+	case p.OverLimit != "":
+		return l.T("notice.not_paired", "Detail", p.OverLimit)
 	case p.State == "running" && p.Rounds > 0 && p.Round == p.Rounds && p.NextRound.IsZero():
 		return l.T("tournament.you_are_done")
 	case p.Clock.Daily():

@@ -42,6 +42,7 @@ type textSession struct {
 	facts  []string  // what has been said, and still holds
 
 	following string // the tournament whose page was opened last
+	standing  toldStanding
 
 	chatOf string // the daily table whose kept chat has been told
 }

@@ -19,6 +19,7 @@ func (ts *textSession) catchUp() {
 	}
 	ts.follow(ts.status.Table)
 	ts.tellKeptChat(ts.status.Table)
+	ts.tellStanding()
 	ts.tellEndedTournament()
 	facts := ts.situation()
 	for _, fact := range facts {
@@ -33,6 +34,7 @@ func (ts *textSession) tellNews(n protocol.News) {
 	switch {
 	case n.Line != nil:
 		ts.quote(ts.lang.T("text.says", "Name", n.Line.From, "Text", n.Line.Text))
+	case n.Notice != nil && lang.TellsEnd(n.Notice, ts.status.Standing): // tellStanding says more
 	case n.Notice != nil:
 		ts.tellNotice(n.Notice)
 	case n.Emote != nil && ts.status.Table != nil:

@@ -56,7 +56,7 @@ func (ts *textSession) tellEndedTournament() {
 		return
 	}
 	ts.following = ts.status.Tournament
-	if p := ts.session.TournamentPage(); p != nil && (p.State == "over" || p.State == "cancelled") {
+	if p := ts.session.TournamentPage(); p != nil && p.Ended() {
 		ts.say(ts.tournament(p.Tournament))
 	}
 }
@@ -85,7 +85,14 @@ func (ts *textSession) inTournament() (facts []string) {
 	if mayEnter := p.State == "waiting" || p.State == "running" && (p.Rounds == 0 || p.You != nil); mayEnter && (p.You == nil || p.You.Paused) {
 		facts = append(facts, l.T("tournament.text_enter", "Code", p.Code))
 	}
-	if t := ts.status.Table; t == nil || p.You != nil && p.You.Playing == nil {
+	switch playing := p.You != nil && p.You.Playing != nil; {
+	case playing:
+	case ts.status.Rerun != "":
+		facts = append(facts, l.T("standing.text_to_rerun", "Code", p.Code))
+	case p.MayRerun:
+		facts = append(facts, l.T("standing.text_rerun", "Code", p.Code))
+	}
+	if t := ts.status.Table; t == nil || p.You != nil && p.You.Playing == nil && !p.Ended() {
 		facts = slices.Insert(facts, 1, l.Outlook(p))
 	}
 	return facts

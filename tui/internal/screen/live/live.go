@@ -32,6 +32,7 @@ type live struct {
 	absence    absence
 	claim      claim
 	otherTurns otherTurns
+	tournament tournamentNews
 	played     bool        // the player has taken a turn since this screen opened
 	behind     bool        // the recap has yet to reach the present
 	writer     engine.Seat // who left a word that the player is yet to be pointed to
@@ -93,6 +94,7 @@ func (m *live) Update(msg tea.Msg) (cmd tea.Cmd) {
 // follow catches up with the table, and with the player's other matches.
 func (m *live) follow() {
 	m.followTable()
+	m.followTournament()
 	m.seeking = m.Status.Seek != nil
 	m.followOtherTurns()
 }

@@ -26,7 +26,7 @@ func (m *live) Draw(c *draw.Canvas) {
 	if t.Tournament != "" {
 		title = "tournament.match_title"
 	}
-	layout := m.stage.Draw(c, stage.Heading{Title: m.Lang.T(title), Note: m.note(c), Details: details}, m.players(c))
+	layout := m.stage.Draw(c, m.tournamentHeading(c, stage.Heading{Title: m.Lang.T(title), Note: m.note(c), Details: details}), m.players(c))
 	switch {
 	case m.field != nil:
 		m.drawField(c, &layout)

@@ -182,9 +182,7 @@ func (m *live) askNext() {
 	if note := l.RatingNote(t.Players[:]); note != "" {
 		m.controls.Question.Text += " " + note
 	}
-	if t.Tournament != "" && m.view().Result == engine.Aborted {
-		m.controls.Question.Text += " " + l.T("tournament.see_forfeit")
-	}
+	m.addTournamentResult()
 	full, offered := true, false
 	for seat := range t.Mode.Seats().All() {
 		chair := t.Chairs[seat]

@@ -140,8 +140,8 @@ func TestAnInvitationToATournamentIsConfirmedOverAMatchAgainstTheComputer(t *tes
 		heron.Do("enter " + code)
 		heron.Do("begin " + code)
 		pass(5 * time.Second)
-		otter.Wait("Tournament", "heron")
+		otter.Wait("Arena", "heron")
 		heron.Do("resign")
-		otter.Wait("Whoever left it forfeits.")
+		otter.Wait("+2 by forfeit")
 	})
 }

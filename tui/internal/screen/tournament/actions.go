@@ -27,6 +27,7 @@ func (s *screen) actionRows() (rows []widget.Entry) {
 	if you != nil && you.Playing != nil && you.Playing.Code != "" {
 		rows = append(rows, widget.Entry{Label: l.T("tournament.to_match"), Loud: true, Do: s.Act("join " + you.Playing.Code)})
 	}
+	add(s.offersRerun(), s.rerunRow())
 	add(you == nil && mayEnter, enter)
 	add(you != nil && you.Paused && s.unfinished(), widget.Entry{Label: l.T("tournament.come_back"), Loud: true, Do: enter.Do})
 	add(mayEnter, widget.Entry{ID: inviteAction, Label: l.T("tournament.invite"), Do: s.about})
@@ -49,6 +50,21 @@ func (s *screen) actionRows() (rows []widget.Entry) {
 	add(p.Runs && s.unfinished(), widget.Entry{Label: l.T("tournament.manage"), Do: s.manage})
 	add(!s.unfinished(), widget.Entry{Label: l.T("tournament.to_menu"), Do: s.leave})
 	return rows
+}
+
+func (s *screen) offersRerun() bool {
+	you := s.page.You
+	return (s.page.MayRerun || s.Status.Rerun != "") && (you == nil || you.Playing == nil)
+}
+
+// rerunRow is the same command for all, so that two who choose it at once meet in one tournament.
+func (s *screen) rerunRow() widget.Entry {
+	l := s.Lang
+	row := widget.Entry{ID: "rerun", Label: l.T("tournament.rerun"), About: l.T("tournament.rerun.about"), Do: s.Act("organise again " + s.page.Code)}
+	if s.Status.Rerun != "" {
+		row.Label, row.About, row.Loud = l.T("tournament.to_rerun"), "", true
+	}
+	return row
 }
 
 func (s *screen) takesEntries() bool {

@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"tsuefa/tui/internal/draw"
@@ -167,12 +168,18 @@ func (s *screen) drawFooter(c *draw.Canvas) {
 	if you := s.page.You; you != nil && you.Playing == nil && !you.Paused && you.RestUntil.After(c.Now) {
 		outlook = l.T("tournament.you_rest", "Time", s.Left(c, you.RestUntil))
 	}
+	if s.Status.Rerun != "" && s.offersRerun() {
+		outlook = l.T("tournament.rerun_waits", "Key", rerunKey)
+	}
 	if s.talking {
 		s.DrawPrompt(c, outlook)
 		ui.Keys(c, ui.H(term.Enter, l.T("key.send")), ui.H(term.Esc, l.T("key.back")))
 		return
 	}
 	hints := []ui.Hint{ui.H(term.Tab, l.T("key.panes")), ui.H(ui.UpDown, l.T("key.choose")), ui.H(term.Enter, l.T("key.go"))}
+	if s.offersRerun() {
+		hints = slices.Insert(hints, 0, ui.H(rerunKey, l.T("tournament.key_rerun")))
+	}
 	if n := len(s.matches.Rows); n > 0 {
 		keys := "1"
 		if n > 1 {

@@ -27,7 +27,10 @@ const (
 	firstPlacingRow = 10_000
 )
 
-const inviteAction = "invitation"
+const (
+	inviteAction = "invitation"
+	rerunKey     = "r"
+)
 
 var shownOnThePage = []string{"tournament_started", "tournament_over", "tournament_cancelled"}
 
@@ -127,6 +130,8 @@ func (s *screen) press(k term.Key) {
 		s.talking = true
 	case k.Name == widget.CopyKey && s.unfinished():
 		s.Copy(s.invitationLine())
+	case k.Name == rerunKey && s.offersRerun():
+		s.rerunRow().Do()
 	case number > 0 && number <= len(s.matches.Rows):
 		s.matches.Rows[number-1].Do()
 	case k.Name == term.Tab || k.Name == term.Right:
@@ -177,7 +182,7 @@ func (s *screen) leave() {
 	}
 }
 
-func (s *screen) unfinished() bool { return s.page.State == "waiting" || s.page.State == "running" }
+func (s *screen) unfinished() bool { return !s.page.Ended() }
 
 func (s *screen) invitationLine() string { return s.Server.Command("join " + s.page.Code) }
 

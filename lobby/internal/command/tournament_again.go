@@ -1,0 +1,52 @@
+package command
+
+import (
+	"tsuefa/lobby/internal/code"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/world"
+	"tsuefa/lobby/protocol"
+)
+
+// organiseAgain leads from a tournament that has ended to one with the same terms, which the first to ask organises.
+// Whoever was an entrant is entered.
+func organiseAgain(w *world.World, s *world.Session, word string) (protocol.Reply, error) {
+	ended := s.Tournament
+	if ended == nil || ended.Code != code.Canonical(word) || ended.State.Open() {
+		return protocol.Reply{}, refuse.NotAtPodium
+	}
+	if err := s.Player.CheckNotSilenced(); err != nil {
+		return protocol.Reply{}, err
+	}
+	next, err := findOrOpenRerun(w, s, ended)
+	if err != nil {
+		return protocol.Reply{}, err
+	}
+	reply, err := watchTournament(w, s, next.Code)
+	if err != nil || !ended.HasEntrant(s.Player.ID) || !next.TakesEntries() {
+		return reply, err
+	}
+	return enter(w, s, []string{next.Code})
+}
+
+func findOrOpenRerun(w *world.World, s *world.Session, ended *world.Tournament) (*world.Tournament, error) {
+	if code := ended.RerunFor(s.Player); code != "" {
+		return w.Tournament(code)
+	}
+	if !ended.TookPart(s.Player.ID) { // or any onlooker could take over the field
+		return nil, refuse.NotEntered
+	}
+	if err := s.CheckMayTalk(); err != nil { // it invites the others
+		return nil, err
+	}
+	t, err := openTournament(w, s, ended.RerunOptions())
+	if err != nil {
+		return nil, err
+	}
+	for _, level := range ended.AddedComputers() {
+		if err := t.Decide(t.AddComputer(level, w.Uptime)); err != nil {
+			return nil, err
+		}
+	}
+	ended.AnnounceRerun(t.Code, s.Player)
+	return t, nil
+}

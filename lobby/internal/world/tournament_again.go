@@ -1,0 +1,61 @@
+package world
+
+import (
+	"slices"
+
+	"tsuefa/lobby/internal/lists"
+	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/tournament"
+	"tsuefa/lobby/internal/undo"
+)
+
+// rerun is an open tournament that was organised from the page of one that has ended. That link is not stored.
+type rerun struct {
+	code      string
+	organiser person.ID
+	unwelcome []person.ID // whom the organiser had blocked by then; the organiser may have left memory since
+}
+
+// RerunFor returns the code of the tournament in which the player can meet this one's field again, or "".
+// Somebody who was expelled is shown none, and a block hides its organiser's. So there may be several.
+func (t *Tournament) RerunFor(p *Player) string {
+	for _, r := range t.world.reruns[t.Code] {
+		e, _ := t.EntrantOf(p.ID)
+		if e.Status != tournament.Removed && !p.Blocks(r.organiser) && !slices.Contains(r.unwelcome, p.ID) && p.SilencedAt() == nil {
+			return r.code
+		}
+	}
+	return ""
+}
+
+// AnnounceRerun tells those who follow the ended tournament of a new one with its terms.
+func (t *Tournament) AnnounceRerun(code string, by *Player) {
+	w := t.world
+	undo.Put(w.Undo, w.reruns, t.Code, append(slices.Clip(w.reruns[t.Code]), rerun{code, by.ID, by.Blocked()}))
+	for s := range t.followers {
+		if w.show(s); s.Player != by && t.RerunFor(s.Player) == code {
+			s.Notify(notice.TournamentAgain.By(by.Name).On(code))
+		}
+	}
+}
+
+// forgetRerun follows the end of a tournament, which may have been one.
+func (w *World) forgetRerun(code string) {
+	for ended, reruns := range w.reruns {
+		rest := lists.Filter(reruns, func(r rerun) bool { return r.code != code })
+		switch len(rest) {
+		case len(reruns):
+			continue
+		case 0:
+			undo.Delete(w.Undo, w.reruns, ended)
+		default:
+			undo.Put(w.Undo, w.reruns, ended, rest)
+		}
+		if t := w.tournaments[ended]; t != nil {
+			for s := range t.followers {
+				w.show(s)
+			}
+		}
+	}
+}

@@ -1,0 +1,34 @@
+package protocol
+
+import "time"
+
+// TournamentStanding is how a tournament stands for somebody who plays or watches one of its matches.
+type TournamentStanding struct {
+	Tournament
+	NextRound time.Time // while a Swiss rests between two
+	Late      bool      // the match has outlasted the tournament, and scores nothing
+
+	// The viewer's own, if they have a place in the standings.
+	Placed   bool
+	Rank     int  // 0 until somebody has scored
+	Shared   bool // another entrant has the same rank
+	Points   float64
+	OnStreak bool              // an arena doubles their next result
+	Result   *TournamentResult // what this match has given them, without its Match; nil unless it has counted
+}
+
+// MarshalJSON writes what applies, and leaves the tournament's terms to "standings".
+func (s TournamentStanding) MarshalJSON() ([]byte, error) {
+	always := fields{"code": s.Code, "state": s.State, "ends": timestamp(s.Ends), "entrants": s.Entrants}
+	if s.Placed {
+		always["points"] = s.Points
+	}
+	some := optional{
+		"round": s.Round, "rounds": s.Rounds, "next_round": timestamp(s.NextRound), "late": s.Late,
+		"rank": s.Rank, "shared": s.Shared, "streak": s.OnStreak,
+	}
+	if s.Result != nil {
+		always["scored"], some["doubled"] = s.Result.Points, s.Result.Doubled
+	}
+	return object(always, some)
+}
