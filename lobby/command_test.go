@@ -125,7 +125,7 @@ func TestAnyCommandsLeaveNothingBehind(t *testing.T) {
 			})
 		}
 		all.Wait()
-		c.pass(2 * match.IdlePatience)
+		c.pass(match.AdjournedPatience + match.IdlePatience)
 		equal(t, "what is left", c.Stats(), Stats{})
 		equal(t, "entries left", c.loaded(), 0)
 	})

@@ -77,6 +77,6 @@ func TestASeekStandsWhileItsPlayerPlaysTheComputer(t *testing.T) {
 		equal(t, "phase", otter.view().Phase, engine.PhaseSetup)
 		equal(t, "otter's inbox", otter.items(), "")
 		_, err := otter.Record(solo)
-		equal(t, "the match against the computer", codeOf(err), "aborted")
+		equal(t, "the match against the computer", codeOf(err), "not_over")
 	})
 }

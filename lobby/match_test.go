@@ -133,21 +133,6 @@ func TestAPanicEndsOnlyItsOwnMatch(t *testing.T) {
 	})
 }
 
-func TestAMatchAgainstTheComputerThatIsCalledOffLeavesNoResultInAnInbox(t *testing.T) {
-	inClub(t, Config{}, func(c *club) {
-		p := c.members("otter heron")
-		code := organise("swiss duel", p...)
-		p[0].must("new duel bots=easy")
-		p[0].Close()
-		elsewhere := c.visit(Visitor{Key: keyOf("otter"), OneShot: true})
-		elsewhere.must("begin", code)
-		c.pass(0)
-		equal(t, "running matches", c.Stats().Matches, 1)
-		equal(t, "heron plays", p[1].playing(), true)
-		equal(t, "the inbox", elsewhere.items(), "")
-	})
-}
-
 func TestASeatThatWasHandedOverCanBeReclaimedAndCalledOff(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		otter, heron, lynx := c.member("otter"), c.guest("heron"), c.guest("lynx")

@@ -8,35 +8,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/store"
-	"tsuefa/lobby/protocol"
 )
-
-func TestASeatThatIsInTheWayCanBeGivenUp(t *testing.T) {
-	inClub(t, Config{}, func(c *club) {
-		p := c.members("otter heron lynx wren")
-		full, free := sitDown("duel", p[2], p[3]), p[1].must("new ffa3").Code
-		solo := p[0].must("new ffa4 bots=easy").Code
-		p[0].refused("table_full", "join", full)
-		p[0].refused("already_seated", "join", solo, "blue")
-		equal(t, "where giving up would not help", p[0].Status().Obstacle, nil)
-
-		second := c.visit(Visitor{Key: keyOf("otter"), Via: ViaText, OneShot: true})
-		second.refused("already_seated", "join", free)
-		equal(t, "the obstacle", *second.Status().Obstacle, protocol.Obstacle{Command: "join " + free, Code: solo, Started: true, Dispensable: true})
-		second.must("giveup")
-		equal(t, "afterwards", second.Status().Obstacle, nil)
-		second.must("join", free)
-
-		second.refused("already_seated", "play duel")
-		equal(t, "a table that waits", *second.Status().Obstacle, protocol.Obstacle{Command: "play duel", Code: free, Dispensable: true})
-		second.must("giveup")
-		equal(t, "its seat", p[1].table().Chairs[engine.Blue].Taken, false)
-
-		p[2].refused("already_seated", "join", free)
-		equal(t, "a match against people is dispensable", p[2].Status().Obstacle.Dispensable, false)
-		p[2].refused("still_playing", "giveup")
-	})
-}
 
 func TestAGuestWhoComesAgainGetsTheirSeatAndName(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {

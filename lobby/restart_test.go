@@ -50,7 +50,7 @@ func TestComputerPlayersPlayOnAfterARestart(t *testing.T) {
 		c.pass(0)
 		equal(t, "who owes a throw during the pause for effect", otter.view().Waiting.Len(), 3)
 		c.restartAfter(time.Hour)
-		otter = c.member("otter")
+		otter = c.backAtComputer("otter")
 		c.pass(time.Minute)
 		equal(t, "who owes a throw", otter.view().Waiting, engine.Seats(0).With(engine.Red))
 		equal(t, "clock", otter.table().Clock, protocol.Clock{})

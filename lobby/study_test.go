@@ -165,7 +165,7 @@ func TestPlayingOnStartsFromThePositionAndCountsForNothing(t *testing.T) {
 		equal(t, "the seat", blue.must("playon", code, "7").Seat, "blue")
 
 		c.restartAfter(time.Minute)
-		blue = c.member("heron")
+		blue = c.backAtComputer("heron")
 		table, v := blue.table(), blue.view()
 		if !table.Practice || table.Rated || table.Players[engine.Red].Computer != bot.Hard || v.Seq != 7 || v.Figures[0].Item != engine.NoItem {
 			t.Fatalf("%+v\n%+v", table, v)
@@ -304,7 +304,7 @@ func TestATakebackKeepsTheNotes(t *testing.T) {
 		otter.must("takeback")
 		equal(t, "the notes", otter.table().Notes, want)
 		c.restartAfter(0)
-		equal(t, "after a restart", c.member("otter").table().Notes, want)
+		equal(t, "after a restart", c.backAtComputer("otter").table().Notes, want)
 	})
 }
 
@@ -324,7 +324,7 @@ func TestATakebackBringsBackTheClocks(t *testing.T) {
 		for _, want := range slices.Backward(before) {
 			otter.must("takeback")
 			c.restartAfter(0)
-			otter = c.member("otter")
+			otter = c.backAtComputer("otter")
 			equal(t, "the time left", left().Round(time.Second), want.Round(time.Second))
 		}
 	})

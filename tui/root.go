@@ -13,12 +13,10 @@ import (
 	"tsuefa/tui/internal/lineup"
 	"tsuefa/tui/internal/screen/home"
 	"tsuefa/tui/internal/screen/live"
-	"tsuefa/tui/internal/screen/newmatch"
 	"tsuefa/tui/internal/screen/table"
 	"tsuefa/tui/internal/screen/tournament"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
-	"tsuefa/tui/internal/widget"
 )
 
 // The smallest window that the screens are made for.
@@ -31,9 +29,8 @@ const (
 type root struct {
 	*ui.App
 	place place
-	rules term.Model         // while they are open
-	token string             // the last one printed
-	asked *protocol.Obstacle // the last one asked about
+	rules term.Model // while they are open
+	token string     // the last one printed
 
 	newAccount string // its name, if the session was told that its key is new
 
@@ -122,6 +119,8 @@ func (r *root) worthSaying(n *protocol.Notice) bool {
 	switch n.Code {
 	case "fill": // it names commands, and the screen of the wait has a row for it
 		return false
+	case "adjourned": // at another table, that one is the news
+		return t == nil
 	case "seeking": // stale for whoever has just been seated with people
 		return t == nil || t.Alone || t.Clock.Daily()
 	case "your_turn", "daily_over", "daily_challenge", "friend_online": // these can wait for a live match to end
@@ -150,18 +149,8 @@ func (r *root) press(k term.Key) (cmd tea.Cmd) {
 	return cmd
 }
 
-// askAboutObstacle puts a question in place of a refusal that is due to the player's own seat.
-func (r *root) askAboutObstacle() {
-	if o := r.Status.Obstacle; o != nil && o != r.asked {
-		r.asked = o
-		r.ClearNotice()
-		newmatch.AskAbout(widget.Base{App: r.App}, *o)
-	}
-}
-
 // follow changes the screens when the session has changed places.
 func (r *root) follow() {
-	defer r.askAboutObstacle()
 	if token := r.Status.Token; token != "" && token != r.token {
 		r.token = token
 		r.Screen.Print(r.Lang.T("frame.token") + "\n  " + r.Server.Command("resume "+token))

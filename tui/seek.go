@@ -13,14 +13,11 @@ func (r *root) noteSeek() {
 
 // tellOfSeek says, as a match opens, that a seek still stands or that it has led there.
 func (r *root) tellOfSeek() {
-	switch left := r.meanwhile; {
-	case r.Status.Seek != nil:
+	if r.Status.Seek != nil {
 		r.Say(r.Lang.T("seek.stands"))
 		return
-	case left == nil:
-	case left.Clock.Daily():
-		r.Say(r.Lang.T("daily.seek_met"))
-	case playing(left):
+	}
+	if playing(r.meanwhile) {
 		r.Say(r.Lang.T("seek.met"))
 	}
 	r.meanwhile = nil

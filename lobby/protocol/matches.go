@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"slices"
 	"time"
 
 	"tsuefa/engine"
@@ -25,6 +26,20 @@ func (m Matches) StillIn() (n int) {
 	return n
 }
 
+// OtherTurns lists the codes of those in which it is the player's turn, apart from the one that they are at.
+// The ones after that come first, so that whoever puts off a move goes round them all.
+func (m Matches) OtherTurns(here string) (codes []string) {
+	for _, own := range m {
+		if own.YourTurn {
+			codes = append(codes, own.Code)
+		}
+	}
+	if i := slices.Index(codes, here); i >= 0 {
+		return slices.Concat(codes[i+1:], codes[:i])
+	}
+	return codes
+}
+
 // OwnMatch is a match in which a player has a seat. "join" takes its Code.
 type OwnMatch struct {
 	Code     string       `json:"code"`
@@ -41,6 +56,9 @@ type OwnMatch struct {
 	YourTurn bool         `json:"your_turn"`
 	Out      bool         `json:"out,omitempty"` // it goes on without the player
 	Due      time.Time    `json:"-"`             // when whoever it waits for has to act; zero for never
+
+	Adjourned bool      `json:"adjourned,omitempty"` // it is against the computer alone, and stands until the player joins it
+	Played    time.Time `json:"-"`                   // when an adjourned one took its last action
 }
 
 // MarshalJSON adds the players and the deadline.

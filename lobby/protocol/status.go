@@ -17,14 +17,13 @@ type Status struct {
 	Settings   map[string]string
 	Formations []engine.Formation // the saved ones
 
-	Table      *Table    // where the session sits or watches; nil in the lobby
-	Elsewhere  string    // the code of a table where the player has a seat that this session is not in
-	Obstacle   *Obstacle // nil unless the last command was refused because of the player's live seat
-	Token      string    // a guest's secret for coming back, while they have a seat or are in a tournament
-	Tournament string    // the code of the one that the session follows: at no table, it is on that page
-	Host       bool      // of the table, seated or not
-	Silenced   bool      // plays in a running pairs match, and so may only wink and giggle
-	Revision   int       // grows whenever Matches, Inbox, Offers or Friends may have changed
+	Table      *Table // where the session sits or watches; nil in the lobby
+	Elsewhere  string // the code of a table where the player has their live seat, if this session is not in it
+	Token      string // a guest's secret for coming back, while they have a seat or are in a tournament
+	Tournament string // the code of the one that the session follows: at no table, it is on that page
+	Host       bool   // of the table, seated or not
+	Silenced   bool   // plays in a running pairs match, and so may only wink and giggle
+	Revision   int    // grows whenever Matches, Inbox, Offers or Friends may have changed
 
 	Standing *TournamentStanding // nil unless the Table's match is a tournament's
 	Rerun    string              // the code of the tournament in which the followed one, now ended, is run again
@@ -65,13 +64,4 @@ type Seek struct {
 	FillAt   time.Time // from when to offer "fill"; the session is woken then
 	Waiting  int       // people who wait for the same, these included
 	Others   int       // those of them who are neither the player nor their partner
-}
-
-// Obstacle is a live seat that kept the session's last command from being carried
-// out. A front end asks about it, and may then send "giveup" and the Command again.
-type Obstacle struct {
-	Command     string
-	Code        string // of the seat's table
-	Started     bool
-	Dispensable bool // no match against people depends on it
 }

@@ -38,6 +38,7 @@ type Table struct {
 	Notes     [engine.MaxFigures]engine.Item `json:"-"`                   // your own guesses
 	Alone     bool                           `json:"-"`                   // you play only computer players, so Hint and Odds answer
 	Seen      int                            `json:"-"`                   // daily: how many of the View's events you had been shown before this visit
+	Coverable engine.Seats                   `json:"-"`                   // daily: the seats for which "absent SEAT computer" is of use
 	MayAbort  bool                           `json:"may_abort,omitempty"` // another guest has had your seat, so "abort" is accepted
 	Returners []string                       `json:"returners,omitempty"` // for the host: watching guests who could be handed an overdue guest's seat
 	Asked     engine.Seats                   `json:"asked,omitempty"`     // who is to answer, while a chair is claimed

@@ -165,9 +165,6 @@ func (s *session) enter(visitor lobby.Visitor, e entryCommand) (*lobby.Session, 
 	context.AfterFunc(s.ctx, player.StopWork)
 	if e.verb != "" && (limit == nil || e.verb == "resume" || expected(player.Status())) {
 		_, err = player.Do(e.command(visitor.Via))
-		if o := player.Status().Obstacle; o != nil && o.Dispensable && visitor.Via != lobby.ViaAPI {
-			err = nil // the front end asks whether to give that seat up
-		}
 	}
 	if err == nil && limit != nil && (!expected(player.Status()) || s.door.admit(s.conn, true) != nil) {
 		err = s.turnAway(limit)

@@ -21,7 +21,7 @@ var accountCommands = []command{
 }
 
 func rename(_ *world.World, s *world.Session, args []string) error {
-	if p := s.Player; p.ID.Guest() && len(p.LiveMatches()) > 0 { // the others know a guest only by their name
+	if p := s.Player; p.ID.Guest() && len(p.LiveMatches()) > len(p.SoloMatches()) { // the others know a guest only by their name
 		return refuse.MatchRunning
 	}
 	return s.Player.Rename(args[0])
@@ -59,7 +59,7 @@ func checkMayLeaveAccount(w *world.World, p *world.Player) error {
 	switch {
 	case p.ID.Guest():
 		return refuse.Guest
-	case w.Store.InLiveMatch(p.ID):
+	case w.Store.CountLiveMatches(p.ID) > len(p.SoloMatches()):
 		return refuse.MatchRunning
 	}
 	return p.CheckFree()

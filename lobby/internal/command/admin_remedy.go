@@ -146,8 +146,8 @@ func addKey(w *world.World, _ *world.Session, args []string) error {
 // takeKeyFrom deletes an account that has no other key.
 func takeKeyFrom(w *world.World, p *world.Player, fingerprint string, replace bool) error {
 	lastKey := len(w.Store.Keys(p.ID)) == 1
-	switch {
-	case w.Store.InLiveMatch(p.ID):
+	switch w.LoadLiveTables(p); {
+	case w.Store.CountLiveMatches(p.ID) > len(p.SoloMatches()):
 		return refuse.Unavailable.About(p.Name)
 	case !replace && (!lastKey || w.Store.IsUsed(p.ID)):
 		return refuse.KeyInUse.About(p.Name)

@@ -4,12 +4,10 @@ import (
 	"errors"
 	"strconv"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/allowance"
-	"tsuefa/lobby/internal/code"
 	"tsuefa/lobby/internal/lookup"
 	"tsuefa/lobby/internal/moderation"
 	"tsuefa/lobby/internal/person"
@@ -40,7 +38,6 @@ type Client struct {
 
 	config     *Config
 	connection *world.Connection
-	obstacle   atomic.Pointer[protocol.Obstacle]
 
 	mu    sync.Mutex // one command at a time
 	reach reach      // of the command that is being carried out
@@ -60,7 +57,6 @@ func (c *Client) Status() protocol.Status {
 	if shown.TablePage != nil { // here and not on the loop, which would have to rank everybody after each result
 		status.Standing = shown.TablePage.Load().AtTable(status.Table.Code, shown.Player)
 	}
-	status.Obstacle = c.obstacle.Load()
 	return status
 }
 
@@ -101,25 +97,9 @@ func (c *Client) do(line string) (reply protocol.Reply, err error) {
 	if err = c.connection.Err(); err == nil {
 		err = c.config.Source.Workers.Run(func() (err error) { reply, err = run(c, args); return err })
 	}
-	if c.obstacle.Store(c.findObstacle(line, args, err)); err != nil {
+	if err != nil {
 		return protocol.Reply{}, err
 	}
 	c.connection.Bell().Ring()
 	return reply, nil
-}
-
-// findObstacle returns nil unless the player's live seat is why a command was refused.
-func (c *Client) findObstacle(line string, args []string, err error) (obstacle *protocol.Obstacle) {
-	refusal, _ := errors.AsType[*engine.Refusal](err)
-	if refusal == nil || !refusal.Is(refuse.AlreadySeated) {
-		return nil
-	}
-	aimedAt := code.Canonical(optional(args, 0))
-	_ = c.connection.Do(func(_ *world.World, s *world.Session) error { // a session that has ended has none
-		if t := s.Player.Table(); t != nil && t.Code == refusal.Detail && aimedAt != t.Code && aimedAt != t.Invitation {
-			obstacle = &protocol.Obstacle{Command: line, Code: t.Code, Started: t.Match != nil, Dispensable: dispensable(t)}
-		}
-		return nil
-	})
-	return obstacle
 }

@@ -51,7 +51,8 @@ func resume(w *world.World, s *world.Session, args []string) (protocol.Reply, er
 	if err := guest.RegainName(); err != nil {
 		return protocol.Reply{}, err
 	}
-	if s.ReturnToOwnPlace(); hasPlace {
+	s.ReturnToOwnPlace()
+	if s.ReturnToSoloMatch(); hasPlace {
 		return seatReply(s), nil
 	}
 	t, err := w.Tournament(entered[0])

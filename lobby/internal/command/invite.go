@@ -29,7 +29,7 @@ func checkMayInvite(w *world.World, s *world.Session, others ...*world.Player) e
 // checkMayInviteLive is checkMayInvite for an offer that has to be answered now. Somebody who plays the
 // computer alone can be invited, as on a small server that is how people wait for company.
 func checkMayInviteLive(w *world.World, s *world.Session, other *world.Player) error {
-	playsPeople := other.IsPlaying() && other.CheckFree() != nil && !other.Table().Solo()
+	playsPeople := other.IsPlaying() && other.CheckFree() != nil
 	switch {
 	case len(other.Sessions) == 0:
 		return refuse.Offline.About(other.Name)

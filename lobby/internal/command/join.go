@@ -42,6 +42,11 @@ func joinTable(w *world.World, s *world.Session, t *world.Table, word string) (p
 		err = refuse.KeyTooNew
 	case own != engine.NoSeat && (word != "" && wanted != own || s.Table == t && s.InLiveChair() && s.Via == world.ViaAPI):
 		err = refuse.AlreadySeated.About(t.Code)
+	case own != engine.NoSeat && t.Adjourned():
+		if err = s.CheckMayChangeSeat(); err == nil {
+			s.Player.Vacate()
+			s.GoTo(t, true)
+		}
 	case own != engine.NoSeat:
 		s.GoTo(t, true)
 	case err != nil:
@@ -49,13 +54,10 @@ func joinTable(w *world.World, s *world.Session, t *world.Table, word string) (p
 		if err = seatDailyParty(w, s, t, wanted); err == nil {
 			s.GoTo(t, true)
 		}
-	case s.Player.CheckFree() == nil:
-		err = takeSeat(w, s, t, wanted, false)
-	case s.Player.Table().Solo(): // the screens offer to give that match up, which must not be in vain
-		_, err = seatFor(w, s, t, wanted)
-		err = cmp.Or(err, s.Player.CheckFree())
 	default:
-		err = s.Player.CheckFree()
+		if err = s.CheckMayChangeSeat(); err == nil {
+			err = takeSeat(w, s, t, wanted, false)
+		}
 	}
 	if err != nil {
 		return protocol.Reply{}, err
@@ -63,7 +65,7 @@ func joinTable(w *world.World, s *world.Session, t *world.Table, word string) (p
 	return seatReply(s), nil
 }
 
-// seatFor returns the seat at a live table that the player would get, if they were free.
+// seatFor returns the seat at a live table that the player would get.
 func seatFor(w *world.World, s *world.Session, t *world.Table, wanted engine.Seat) (engine.Seat, error) {
 	seat, err := t.Offer(s.Player.ID, s.Player.Partner, wanted)
 	switch {
@@ -112,6 +114,9 @@ func watch(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 	t, err := world.FindByCode(s, args[0], w.Table)
 	if err != nil {
 		return protocol.Reply{}, err
+	}
+	if s.Table == t && s.InLiveChair() && t.PlayerMustStay(s.Player.ID) {
+		return protocol.Reply{}, refuse.AlreadySeated.About(t.Code)
 	}
 	if s.PassOnSeek(); s.InLiveChair() {
 		s.Player.Vacate()

@@ -102,7 +102,7 @@ func findAcceptable(w *world.World, s *world.Session, word string) (offer.Offer,
 	return offer.Offer{}, false
 }
 
-// acceptSeat also takes a player from a live table where they wait alone.
+// acceptSeat also takes a program from a live table where they wait alone.
 func acceptSeat(w *world.World, s *world.Session, o offer.Offer) (protocol.Reply, error) {
 	t, err := w.Table(o.Code)
 	switch {
@@ -112,7 +112,7 @@ func acceptSeat(w *world.World, s *world.Session, o offer.Offer) (protocol.Reply
 		return joinTable(w, s, t, "")
 	}
 	if own := s.Player.Table(); own == nil || own.Match != nil || own.People().Len() > 1 {
-		err = s.Player.CheckFree()
+		err = s.CheckMayChangeSeat()
 	}
 	if err == nil {
 		err = takeSeat(w, s, t, engine.NoSeat, true)

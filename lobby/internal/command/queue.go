@@ -58,7 +58,7 @@ func queue(w *world.World, s *world.Session, _ []string) (protocol.Reply, error)
 	case t.SeatOf(p.ID) != engine.NoSeat:
 		err = refuse.AlreadySeated.About(t.Code)
 	default:
-		err = cmp.Or(p.CheckFree(), s.CheckStorage(), t.CheckWelcome(p.ID), t.EditSeating(func(next *seating.Table) error { return next.Enqueue(p.ID) }))
+		err = cmp.Or(s.CheckMayChangeSeat(), s.CheckStorage(), t.CheckWelcome(p.ID), t.EditSeating(func(next *seating.Table) error { return next.Enqueue(p.ID) }))
 	}
 	if err != nil {
 		return protocol.Reply{}, err

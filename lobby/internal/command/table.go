@@ -104,15 +104,12 @@ func leave(w *world.World, s *world.Session, _ []string) error {
 	return nil
 }
 
-// dispensable reports whether a player can give up their chair at a table without costing anybody a match.
-func dispensable(t *world.Table) bool { return t.Match == nil || t.Solo() }
-
 // giveUp frees the player's live seat from wherever the session is: it resigns a
 // match against the computer alone, or leaves a table that has not started.
 func giveUp(_ *world.World, s *world.Session, _ []string) error {
 	p, t := s.Player, s.Player.Table()
-	if t != nil && t.Running() && t.PlayerMustStay(p.ID) {
-		if !dispensable(t) {
+	if t != nil && t.Running() && t.Match.StillIn(p.ID) {
+		if !t.Solo() {
 			return refuse.StillPlaying
 		}
 		err := t.Play(func(m *match.Match) error {

@@ -30,6 +30,9 @@ func (v *Viewer) Matches() (all protocol.Matches, err error) {
 		for _, t := range p.LiveMatches() {
 			own := runningMatch(&t.Match.Match, t.Listing().Players, p.ID, t.Match.Public.Waiting, t.Match.DueDate())
 			own.Out = !t.Match.StillIn(p.ID)
+			if t.Match.Adjourned() { // nobody waits for that turn
+				own.Adjourned, own.YourTurn, own.Played = true, false, w.Clock.Wall(t.Match.ActedAt())
+			}
 			live = append(live, own)
 		}
 		return nil
@@ -40,7 +43,7 @@ func (v *Viewer) Matches() (all protocol.Matches, err error) {
 	err = v.source.Read(func(s *store.Store) error { all = append(v.dailyMatches(s), live...); return nil })
 	slices.SortStableFunc(all, func(a, b protocol.OwnMatch) int {
 		return cmp.Or(lists.TrueFirst(a.YourTurn, b.YourTurn), lists.TrueFirst(!a.Out, !b.Out), lists.TrueFirst(a.Started, b.Started),
-			lists.TrueFirst(!a.Due.IsZero(), !b.Due.IsZero()), a.Due.Compare(b.Due))
+			lists.TrueFirst(!a.Due.IsZero(), !b.Due.IsZero()), a.Due.Compare(b.Due), b.Played.Compare(a.Played))
 	})
 	return all, err
 }

@@ -23,6 +23,9 @@ type absence struct {
 
 // Attend says who is at the table. It writes nothing.
 func (m *Match) Attend(present engine.Seats, watched bool) {
+	if m.Alone() && present != m.present { // the clocks stop or start
+		m.charge()
+	}
 	m.returning |= present &^ m.present & m.StandIns()
 	m.setUpAway &^= present
 	for seat := range present.All() {
@@ -54,9 +57,9 @@ func (m *Match) endStandIn(seat engine.Seat) error {
 	return m.saveSeat(back)
 }
 
-// missed returns the seats of a live match that are still in, and played by nobody.
+// missed returns the seats of a live match that are still in, are played by nobody, and keep others waiting.
 func (m *Match) missed() engine.Seats {
-	if m.daily() || !m.Running() {
+	if m.daily() || !m.Running() || m.Alone() {
 		return 0
 	}
 	return m.People() & m.Public.Alive &^ m.present &^ m.StandIns()
@@ -105,6 +108,15 @@ func (m *Match) NextOverdue() (next uptime.Time) {
 		next = uptime.Earliest(next, m.OverdueAt(seat))
 	}
 	return next
+}
+
+// Coverable returns the seats that the computer may be asked to play if they miss a daily deadline,
+// so that one absence does not end the others' match.
+func (m *Match) Coverable() engine.Seats {
+	if !m.daily() || !m.Running() || m.Rated || m.Alone() {
+		return 0
+	}
+	return m.People() & m.Public.Alive
 }
 
 // Verdict is what the others decide about an absent player.

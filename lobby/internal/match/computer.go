@@ -49,7 +49,7 @@ func (m *Match) askedAboutDraw() engine.Seats {
 
 // nextThinker returns a computer player that has a draw offer to answer or an action to take, or NoSeat.
 func (m *Match) nextThinker() (seat engine.Seat, aboutDraw bool) {
-	if m.thinking || m.stalled || !m.Running() {
+	if m.thinking || m.stalled || !m.Running() || m.Adjourned() {
 		return engine.NoSeat, false
 	}
 	asked := m.computers() & m.askedAboutDraw()

@@ -46,12 +46,7 @@ func (m *Match) ruleDue() uptime.Time {
 }
 
 // idleAt is when a live match stops waiting for anybody to act.
-func (m *Match) idleAt() uptime.Time {
-	if m.Tournament != "" && m.Clock.None() {
-		return m.actedAt.Add(TournamentPatience)
-	}
-	return m.actedAt.Add(IdlePatience)
-}
+func (m *Match) idleAt() uptime.Time { return m.actedAt.Add(m.idlePatience()) }
 
 // CatchUp does one thing that is due.
 func (m *Match) CatchUp() error {
@@ -94,9 +89,11 @@ func (m *Match) clocksDue() uptime.Time {
 func (m *Match) SaveClocks() {
 	if m.liveClockRuns() {
 		m.charge()
-		m.clocksSavedAt = m.chargedAt
-		m.loop.Store.SaveClocks(m.ID, m.Public.Seq, m.left, m.chargedAt)
+	} else if !m.Adjourned() || m.Public.Phase != engine.PhaseMove || m.Clock.None() {
+		return
 	}
+	m.clocksSavedAt = m.chargedAt
+	m.loop.Store.SaveClocks(m.ID, m.Public.Seq, m.left, m.chargedAt)
 }
 
 // Stall follows a write that failed. The clocks stand until one succeeds, so that a

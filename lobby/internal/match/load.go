@@ -56,6 +56,8 @@ func (m *Match) resumeClocks() {
 		m.chargedAt = now
 	case m.daily():
 		m.chargedAt, m.allowance = now, max(0, m.Deadline.Sub(now))
+	case m.Adjourned(): // its clocks stand anyway, and restarts must not keep it for ever
+		m.actedAt = m.chargedAt
 	case m.chargedAt >= restarted:
 	case now < patience:
 		m.chargedAt, m.pausedUntil = now, patience

@@ -50,7 +50,7 @@ func allowanceFor(row *store.Match, phase engine.Phase) time.Duration {
 	return DecisionTime
 }
 
-func (m *Match) paused() bool { return m.stalled || m.pausedUntil != 0 }
+func (m *Match) paused() bool { return m.stalled || m.pausedUntil != 0 || m.Adjourned() }
 
 func (m *Match) endPause() {
 	m.charge()

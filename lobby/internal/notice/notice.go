@@ -44,6 +44,7 @@ var (
 	Seated      = notice("seated", `You have a seat for the next match: say "ready".`)
 	MadeWay     = notice("made_way", "You have made way, and are at the end of the queue.")
 	LeftQueue   = notice("left_queue", "You are no longer in the queue of the table %s.")
+	Adjourned   = notice("adjourned", `Your match against the computer waits for you: "join %s" goes on with it.`)
 	YourTurn    = notice("your_turn", "It is your turn in the daily match %s.")
 	DailyOver   = notice("daily_over", "The daily match %s is over.")
 )

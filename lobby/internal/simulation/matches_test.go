@@ -56,6 +56,10 @@ func matches(w *world) {
 	w.atRest("a client is sent the latest view", w.checkViewsSent)
 	w.atRest("a client is woken when its status changes", w.wakeChecker())
 	w.atEnd("a live match that everybody has left ends", func() {
+		if slices.ContainsFunc(w.stored.running, w.adjourned) {
+			w.pass(13 * 24 * time.Hour) // such a match waits for two weeks
+			w.rest()
+		}
 		for days := 0; slices.ContainsFunc(w.stored.running, func(m *match) bool { return live(m.clock) }); days++ {
 			if days > engine.MaxSeats {
 				w.failf("%d still run after %d days", len(w.stored.running), days)

@@ -133,8 +133,13 @@ func TestTwoWindowsGetOneSeat(t *testing.T) {
 				}
 				var a, b *call
 				race(func() { a = p[0].send("new ffa3 bots=easy") }, func() { b = p[1].send(other) })
-				oneOf(w, a, b)
-				equal(w, "matches", len(w.stored.running), 1)
+				if a.err == nil && b.err == nil { // the first was against the computer, and now waits
+					equal(w, "matches that wait", slices.ContainsFunc(w.stored.running, w.adjourned), true)
+				} else {
+					oneOf(w, a, b)
+					equal(w, "matches", len(w.stored.running), 1)
+				}
+				equal(w, "windows at a table", len(w.where(func(c *client) bool { return c != p[2] && seated(c) })), 1)
 			})
 		})
 	}

@@ -52,7 +52,7 @@ func TestATakebackThatFailsLeavesTheMatchAsItWas(t *testing.T) {
 	})
 }
 
-func TestATournamentCallsOffAMatchThatWasJustTakenBack(t *testing.T) {
+func TestATournamentAdjournsAMatchThatWasJustTakenBack(t *testing.T) {
 	script(t, func(w *world) {
 		otter, heron := w.member("otter"), w.member("heron")
 		code := heron.must("organise swiss duel rounds=2").Code
@@ -65,7 +65,7 @@ func TestATournamentCallsOffAMatchThatWasJustTakenBack(t *testing.T) {
 		w.rest()
 		w.pass(5 * time.Second)
 		w.rest()
-		equal(w, "running matches", len(w.stored.running), 1)
+		equal(w, "running matches", len(w.stored.running), 2)
 		equal(w, "otter's table", otter.table().Code, heron.table().Code)
 	})
 }

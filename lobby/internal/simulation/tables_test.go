@@ -137,7 +137,7 @@ func (w *world) checkOneLiveSeat() {
 	}
 	for _, m := range w.stored.running {
 		for seat := range m.public.Alive.All() {
-			if live(m.clock) {
+			if live(m.clock) && !w.adjourned(m) {
 				claim(m.seats[seat].holder, place{m.code, seat})
 			}
 		}

@@ -27,10 +27,10 @@ func (s *Store) RunningMatches(id person.ID) []Ref {
 		WHERE account = ? AND running ORDER BY match`, id)
 }
 
-// InLiveMatch reports whether an account is in a running live match, or out of one. That may be one that cannot be loaded.
-func (s *Store) InLiveMatch(id person.ID) bool {
-	return one[bool](s, `SELECT EXISTS (SELECT 1 FROM seats INDEXED BY running_seats CROSS JOIN matches ON id = match
-		WHERE account = ? AND running AND NOT daily)`, id)
+// CountLiveMatches counts the running live matches that an account is in, or out of, also those that cannot be loaded.
+func (s *Store) CountLiveMatches(id person.ID) int {
+	return one[int](s, `SELECT count(*) FROM seats INDEXED BY running_seats CROSS JOIN matches ON id = match
+		WHERE account = ? AND running AND NOT daily`, id)
 }
 
 // RunningAt returns the code of the match that is running at the table with this invitation, or "".

@@ -12,7 +12,7 @@ import (
 	"tsuefa/lobby/internal/words"
 )
 
-// connect makes a visitor's session. A key that has a live seat is back in it at once.
+// connect makes a visitor's session. A key that has a live seat among people is back in it at once.
 // It writes only for a new key, and only if mayCreateAccount.
 func (w *World) connect(c *Connection, v Visitor, mayCreateAccount bool) error {
 	w.ReconcileAfter(0)
@@ -51,7 +51,9 @@ func (w *World) connect(c *Connection, v Visitor, mayCreateAccount bool) error {
 		s.Notify(notice.NewKey.About(p.Name))
 	}
 	if !v.OneShot {
-		s.ReturnToOwnPlace()
+		if s.ReturnToOwnPlace(); v.Via == ViaAPI { // a bot waits for its view, and has no home screen to choose from
+			s.ReturnToSoloMatch()
+		}
 		s.greet()
 	}
 	return nil
@@ -78,12 +80,12 @@ func (s *Session) Become(p *Player) {
 }
 
 // ReturnToOwnPlace leads the session to its player's live seat, or to the table that has waited
-// for them since a restart, and to the live tournament that they play in.
+// for them since a restart, and to the live tournament that they play in. A match against the computer can wait.
 func (s *Session) ReturnToOwnPlace() {
 	p := s.Player
 	awaiting := slices.IndexFunc(p.tables, func(t *Table) bool { return t.keepsPlaceFor(p.ID) && (t.awaits(p.ID) || p.ID.Guest()) })
 	switch t := p.Table(); {
-	case t != nil && !s.LockedOutOf(t):
+	case t != nil && !t.MayAdjourn() && !s.LockedOutOf(t):
 		s.GoTo(t, true)
 	case t == nil && awaiting >= 0:
 		s.GoTo(p.tables[awaiting], false)

@@ -21,12 +21,7 @@ import (
 const tellStallEvery = 30 * time.Second
 
 // Play is the one way to change the table's match. It then does all that follows from the change.
-func (t *Table) Play(change func(*match.Match) error) error { return t.play(change, true) }
-
-// CallOff aborts a match that its only player leaves for another. That is no news for their inbox.
-func (t *Table) CallOff() error { return t.play((*match.Match).Abort, false) }
-
-func (t *Table) play(change func(*match.Match) error, resultIsNews bool) error {
+func (t *Table) Play(change func(*match.Match) error) error {
 	w, m := t.world, t.Match
 	w.Change(t)
 	w.step.played = append(w.step.played, t)
@@ -39,7 +34,7 @@ func (t *Table) play(change func(*match.Match) error, resultIsNews bool) error {
 	t.noteQuitters(&before)
 	switch {
 	case before.Running() && !m.Running():
-		return t.endMatch(resultIsNews)
+		return t.endMatch()
 	case m.Public.Seq != before.Public.Seq:
 		t.sendViews()
 		t.tellTurn(before.Public.Waiting)
@@ -147,7 +142,7 @@ func (t *Table) tellTurn(waitedFor engine.Seats) {
 }
 
 // endMatch does all that follows from a result, in the transaction that stores it.
-func (t *Table) endMatch(resultIsNews bool) error {
+func (t *Table) endMatch() error {
 	w, m := t.world, t.Match
 	t.announce()
 	for _, id := range m.Players() {
@@ -167,10 +162,7 @@ func (t *Table) endMatch(resultIsNews bool) error {
 	}
 	t.sendViews()
 	t.releaseChat()
-	result := Message{Code: t.Code, ShownAt: t}
-	if resultIsNews {
-		result.Item = protocol.ItemResult
-	}
+	result := Message{Item: protocol.ItemResult, Code: t.Code, ShownAt: t}
 	if t.Daily() {
 		result.Notice = notice.DailyOver.About(t.Code).On(t.Code)
 	}

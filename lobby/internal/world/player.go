@@ -111,7 +111,7 @@ func (p *Player) forgetIfUnused() {
 
 // Table returns where the player has their live seat, or nil.
 func (p *Player) Table() *Table {
-	return p.tableWhere(func(t *Table) bool { return t.SeatOf(p.ID) != engine.NoSeat })
+	return p.tableWhere(func(t *Table) bool { return t.SeatOf(p.ID) != engine.NoSeat && !t.Adjourned() })
 }
 
 func (p *Player) tableWhere(test func(*Table) bool) *Table {
@@ -136,8 +136,8 @@ func (p *Player) IsPlaying() bool { return p.Table() != nil && p.Table().Running
 
 // PlaysAt reports whether a code is that of the player's live seat, or of one of their running matches.
 func (p *Player) PlaysAt(code string) bool {
-	t := p.Table()
-	return t != nil && p.world.tables[code] == t ||
+	t := p.world.tables[code]
+	return slices.Contains(p.tables, t) && t.SeatOf(p.ID) != engine.NoSeat ||
 		slices.ContainsFunc(p.world.Store.RunningMatches(p.ID), func(m store.Ref) bool { return m.Code == code })
 }
 

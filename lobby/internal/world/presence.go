@@ -98,6 +98,11 @@ func (t *Table) markPresence() {
 			c.AwaySince, c.InLesson = w.Uptime, false
 		}
 	}
+	if t.MayAdjourn() {
+		if p := w.players[t.Chairs[t.People().First()].Player]; p != nil {
+			p.liveSeatChanged()
+		}
+	}
 	if w.changed.room = true; t.Running() {
 		t.Match.Attend(t.Present(), len(t.seated)+len(t.watchers) > 0)
 	}

@@ -79,9 +79,6 @@ func (w *World) seatGroup(group []*pairing.Seek, level bot.Level) error {
 			chair.Agrees = true
 			seats.Chairs[slices.Index(order[:], chair.Player)] = chair
 			sessions = append(append(sessions, s), s.successors()...)
-			if err := s.Player.callOffSoloMatch(); err != nil {
-				return err
-			}
 		}
 	}
 	if level != 0 {
@@ -98,14 +95,6 @@ func (w *World) SeatAtNewTable(code string, seats seating.Table, sessions []*Ses
 		s.MoveTo(t, true)
 	}
 	return t
-}
-
-// callOffSoloMatch aborts the match that the player was playing against the computer alone, if there is one.
-func (p *Player) callOffSoloMatch() error {
-	if t := p.Table(); t != nil && t.Running() && t.Solo() {
-		return t.CallOff()
-	}
-	return nil
 }
 
 // Seeking counts the people who wait for each kind of quick pairing.

@@ -67,6 +67,11 @@ func (t *Table) LeaveDaily(p *Player) {
 // resigned first, so that they count as any resignation does.
 func (p *Player) Delete() error {
 	w := p.world
+	for _, t := range p.SoloMatches() { // if they were resigned, the computer players might go on for nobody
+		if err := t.Play((*match.Match).Abort); err != nil {
+			return err
+		}
+	}
 	for _, s := range p.Sessions {
 		s.End(refuse.Deleted)
 	}

@@ -51,7 +51,7 @@ func (t *Table) replaceSeating(next seating.Table) {
 		c := &next.Chairs[seat]
 		if t.Daily() { // there, being ready means having set up
 			c.Ready = c.Formation != engine.Formation{}
-		} else if p := w.Player(c.Player); p != nil && before.SeatOf(c.Player) == engine.NoSeat {
+		} else if p := w.Player(c.Player); p != nil && before.SeatOf(c.Player) == engine.NoSeat && !(t.Running() && t.Match.Alone()) { // such a match is loaded adjourned
 			p.Vacate()
 			p.liveSeatChanged()
 		}
@@ -119,9 +119,14 @@ func (t *Table) Vacate(id person.ID) {
 	}
 }
 
-// Vacate gives up the player's live chair. The caller has made sure that no match needs them there.
+// Vacate frees the player's live seat: it adjourns a match against the computer that they are still in,
+// and else gives up the chair. The caller has made sure that no match with people needs them there.
 func (p *Player) Vacate() {
-	if t := p.Table(); t != nil {
+	switch t := p.Table(); {
+	case t == nil:
+	case t.MayAdjourn() && t.Match.StillIn(p.ID):
+		t.adjourn()
+	default:
 		t.Vacate(p.ID)
 	}
 }
@@ -167,7 +172,7 @@ type Party []*Session
 // Party returns the session, with its partner's if they are wanted and online. All are free to be seated.
 func (s *Session) Party(withPartner bool) (Party, error) {
 	w := s.world
-	if err := s.Player.CheckFree(); err != nil {
+	if err := cmp.Or(s.Player.CheckFree(), s.CheckMayChangeSeat()); err != nil {
 		return nil, err
 	}
 	party := Party{s}

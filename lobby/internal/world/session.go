@@ -101,8 +101,20 @@ func (s *Session) OwnTable() (*Table, error) {
 
 // CheckMayWatch refuses a session whose live chair needs it. The player's other connections may watch.
 func (s *Session) CheckMayWatch() error {
-	if s.InLiveChair() && s.Table.PlayerMustStay(s.Player.ID) {
-		return refuse.AlreadySeated.About(s.Table.Code)
+	if s.InLiveChair() {
+		return s.CheckMayChangeSeat()
+	}
+	return nil
+}
+
+// CheckMayChangeSeat refuses a session that cannot leave its player's live seat for another table. Only a match with
+// people holds a person. A program has to leave first, as it may ask before it has read that it is back in a seat.
+func (s *Session) CheckMayChangeSeat() error {
+	t, id := s.Player.Table(), s.Player.ID
+	switch {
+	case t == nil:
+	case s.Via == ViaAPI && (t.Match == nil || t.Match.StillIn(id)), t.Running() && t.PlayerMustStay(id):
+		return refuse.AlreadySeated.About(t.Code)
 	}
 	return nil
 }

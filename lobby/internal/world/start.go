@@ -79,5 +79,5 @@ func (t *Table) StartMatch(origin Origin) error {
 		}
 		t.tellTurn(0)
 	}
-	return nil
+	return t.limitSoloMatches()
 }

@@ -175,12 +175,13 @@ func (t *Table) TournamentCode() string {
 	return t.Match.Tournament
 }
 
-// PlayerMustStay reports whether the table needs a player: they sit at it before a match, or are still in one.
+// PlayerMustStay reports whether the table needs a player: they sit at it before a match, or are
+// still in one. A match against the computer alone can wait.
 func (t *Table) PlayerMustStay(id person.ID) bool {
 	if t.Match == nil {
 		return t.SeatOf(id) != engine.NoSeat
 	}
-	return t.Match.StillIn(id)
+	return t.Match.StillIn(id) && !t.MayAdjourn()
 }
 
 // PlayedSeat returns the seat that the player has or had in the table's match, or NoSeat.

@@ -127,7 +127,7 @@ func (t *Table) addMatch(shown *protocol.Table) {
 	if own.View.You == engine.NoSeat { // also for whoever sat down after the match
 		return
 	}
-	shown.Offered, shown.Notes, shown.Seen = own.Offered, own.Notes, own.Seen
+	shown.Offered, shown.Notes, shown.Seen, shown.Coverable = own.Offered, own.Notes, own.Seen, m.Coverable()
 	shown.Alone, shown.MayAbort = m.Alone(), m.Running() && m.Seats[own.View.You].Reclaimed
 	shown.MayTakeBack, shown.NextLevel = t.MayTakeBack(shown.You), t.NextLevel(shown.You)
 	if t.Where((*seating.Chair).AbsentGuest)&(m.Overdue()|m.StandIns()) != 0 && t.MayHandBack(viewer) {

@@ -123,10 +123,9 @@ func (t *Tournament) checkStorage(e tournament.Entrant) bool {
 	return name == ""
 }
 
-// presence counts as free a player who only plays the computer meanwhile.
 func (w *World) presence(id person.ID) tournament.Presence {
 	switch p := w.players[id]; {
-	case p != nil && p.tableWhere(func(t *Table) bool { return t.PlayerMustStay(id) && !t.Solo() }) != nil:
+	case p != nil && p.tableWhere(func(t *Table) bool { return t.PlayerMustStay(id) }) != nil:
 		return tournament.Busy
 	case p == nil || !p.Online():
 		return tournament.Offline

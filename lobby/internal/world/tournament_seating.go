@@ -114,7 +114,7 @@ func (t *Tournament) startMatch(g tournament.Game) (*Table, error) {
 			sessions = append(sessions, s)
 			seats.Chairs[seat].Bot = s.Via == ViaAPI && p.ID.Guest() // an account is marked when its program acts
 		}
-		if err := p.callOffSoloMatch(); err != nil {
+		if err := p.callOffBotsSoloMatch(); err != nil {
 			return nil, err
 		}
 	}

@@ -51,6 +51,8 @@ func (l *Lang) OwnMatch(m protocol.OwnMatch, now time.Time) string {
 	switch {
 	case m.YourTurn:
 		state = l.T("lists.your_turn")
+	case m.Adjourned:
+		state = l.T("lists.adjourned")
 	case m.Out:
 		state = l.T("lists.out")
 	case m.Started:
@@ -116,15 +118,4 @@ func (l *Lang) Said(line protocol.Line, now time.Time) string {
 		return l.T("lists.said", "Name", line.From, "Time", l.Spoken(age.Truncate(time.Minute)), "Text", line.Text)
 	}
 	return l.T("lists.just_said", "Name", line.From, "Text", line.Text)
-}
-
-// Obstacle says which seat is in the way, and asks whether to give it up if that is open to the player.
-func (l *Lang) Obstacle(o protocol.Obstacle) string {
-	switch {
-	case !o.Dispensable:
-		return l.T("obstacle.people")
-	case o.Started:
-		return l.T("obstacle.computer")
-	}
-	return l.T("obstacle.table")
 }

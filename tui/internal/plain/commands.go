@@ -2,7 +2,6 @@ package plain
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"time"
 
@@ -27,9 +26,7 @@ func (ts *textSession) answer(line string) {
 	} else {
 		err = ts.obey(strings.ToLower(word), rest, line)
 	}
-	if o := ts.session.Status().Obstacle; o != nil && o != ts.status.Obstacle { // the situation says more, and says it again
-		ts.facts = slices.DeleteFunc(ts.facts, func(fact string) bool { return fact == ts.obstacle() })
-	} else if err != nil {
+	if err != nil {
 		ts.say(ts.server.Explain(ts.lang, err))
 	}
 	if ts.catchUp(); ts.said == before && !ts.left {
@@ -38,9 +35,6 @@ func (ts *textSession) answer(line string) {
 }
 
 func (ts *textSession) obey(word, rest, line string) error {
-	if answered, err := ts.answerObstacle(word); answered {
-		return err
-	}
 	switch word {
 	case "help", "?":
 		ts.help(rest)

@@ -59,6 +59,14 @@ func (ts *textSession) tellWaiting() {
 	if lines, advice, _ := waiting(ts.lang, ts.session); len(lines) > 0 {
 		ts.say(strings.Join(lines, "\n") + "\n" + strings.Join(advice, " "))
 	}
+	matches, _ := ts.session.Matches()
+	if i := slices.IndexFunc(matches, func(m protocol.OwnMatch) bool { return m.Adjourned }); i >= 0 {
+		ts.tellAdjourned(matches[i].Code)
+	}
+}
+
+func (ts *textSession) tellAdjourned(code string) {
+	ts.say(ts.lang.T("notice.adjourned") + "\n" + ts.lang.T("text.how_adjourned", "Code", code))
 }
 
 // tellOffered says how a daily challenge or seek of the player's stands.
@@ -77,11 +85,13 @@ func (ts *textSession) tellOffered(code string) {
 }
 
 // otherTurns lists the matches that wait for the player, but for the one that they are at.
-func (ts *textSession) otherTurns() (protocol.Matches, error) {
+func (ts *textSession) otherTurns() (codes []string, err error) {
+	var here string
+	if t := ts.status.Table; t != nil {
+		here = t.Code
+	}
 	matches, err := ts.session.Matches()
-	return slices.DeleteFunc(matches, func(m protocol.OwnMatch) bool {
-		return !m.YourTurn || ts.status.Table != nil && m.Code == ts.status.Table.Code
-	}), err
+	return matches.OtherTurns(here), err
 }
 
 func (ts *textSession) next() error {
@@ -93,7 +103,7 @@ func (ts *textSession) next() error {
 		ts.say(ts.lang.T("lists.no_turn"))
 		return nil
 	}
-	return ts.send("join " + turns[0].Code)
+	return ts.send("join " + turns[0])
 }
 
 // tellMissed retells a daily match from where the player last left it, and reports whether there was anything.
@@ -134,14 +144,14 @@ func (ts *textSession) dailyFacts(t *protocol.Table) (facts []string) {
 	if you == engine.NoSeat {
 		return nil
 	}
-	late := time.Until(t.Time.Deadline) < t.Clock.Base/2 && !t.Rated
+	absentee, offerFrom := t.Absentee()
 	for seat := range t.View.Alive.Without(you).All() {
 		switch chair := t.Chairs[seat]; {
 		case chair.StandIn:
 			facts = append(facts, l.T("text.stand_in", "Name", chair.Name))
 		case chair.Covered:
 			facts = append(facts, l.T("lists.covered", "Name", chair.Name))
-		case late && chair.Computer == 0 && t.View.Waiting.Has(seat):
+		case seat == absentee && !time.Now().Before(offerFrom):
 			facts = append(facts, l.T("lists.may_cover", "Name", chair.Name, "Seat", seat.String()))
 		}
 	}

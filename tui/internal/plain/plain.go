@@ -28,10 +28,10 @@ type Client struct {
 type textSession struct {
 	console
 	server  ui.Server
-	locale  string
 	session *lobby.Session
 	status  protocol.Status
 	lang    *lang.Lang
+	guessed *lang.Lang
 	chosen  string // the language asked for in this session
 	left    bool
 	puzzle  *protocol.Puzzle // the latest
@@ -56,8 +56,8 @@ func Run(ctx context.Context, session *lobby.Session, c Client, server ui.Server
 	go read(ctx, c.In, input)
 	widths := followWidth(c)
 
-	ts := &textSession{console: newConsole(c.Out, c.PTY, c.Terminal), server: server, locale: c.Terminal.Locale(), session: session}
-	ts.width = c.Width
+	ts := &textSession{console: newConsole(c.Out, c.PTY, c.Terminal), server: server, session: session}
+	ts.width, ts.guessed = c.Width, ui.GuessLanguage(session, c.Terminal.Locale(), server)
 	ts.greet()
 	for !ts.left {
 		if err := ts.flush(); err != nil {
@@ -131,16 +131,12 @@ func (ts *textSession) receive(typed []byte, more bool) error {
 
 func (ts *textSession) refresh() {
 	ts.status = ts.session.Status()
-	var invited string
-	if ts.status.Table != nil {
-		invited = ts.status.Table.Language
-	}
 	setting := ts.status.Settings["ascii"]
 	if ts.ascii = setting == "on" || setting != "off" && ts.client.OnlyASCII(); ts.ascii { // Russian in Latin letters is only for those who ask
 		ts.lang = lang.Choose(ts.chosen, ts.status.Settings["language"])
 		return
 	}
-	ts.lang = lang.Choose(ts.chosen, ts.status.Settings["language"], ts.locale, invited, ts.server.Language)
+	ts.lang = lang.Choose(ts.chosen, ts.status.Settings["language"], ts.guessed.Code)
 }
 
 func (ts *textSession) greet() {

@@ -48,7 +48,7 @@ func (ts *textSession) situation() (facts []string) {
 	if s.Table != nil {
 		facts = append(facts, ts.lineupFacts(s.Table)...)
 	}
-	return slices.DeleteFunc(append(facts, ts.obstacle()), func(fact string) bool { return fact == "" })
+	return slices.DeleteFunc(facts, func(fact string) bool { return fact == "" })
 }
 
 func (ts *textSession) gathering(t *protocol.Table) []string {

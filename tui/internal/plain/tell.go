@@ -50,6 +50,8 @@ func (ts *textSession) tellNotice(n *protocol.Notice) {
 		ts.say(ts.lang.Offer(*n.Offer) + " " + ts.lang.T("text.answer", "Name", n.Offer.Code)) // a name would mean their oldest
 	case "seeking":
 		ts.say(ts.seek(*n.Offer))
+	case "adjourned":
+		ts.tellAdjourned(n.Detail)
 	case "new_key":
 		ts.say(ts.server.NewKey(ts.lang, n.Detail))
 	case "challenged", "pair_asked", "paired": // the situation says more

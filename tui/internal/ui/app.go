@@ -56,8 +56,7 @@ type App struct {
 
 	guessed       draw.Look
 	guessedLayout *term.Layout
-	locale        string
-	invited       string // the language of the table that the session began at
+	guessedLang   *lang.Lang
 	stack         []term.Model
 	changed       bool
 	notice        notice
@@ -78,12 +77,8 @@ const noticeTime = 8 * time.Second
 
 // NewApp returns an App that has no screen yet.
 func NewApp(ctx context.Context, s *lobby.Session, screen *term.Screen, locale string, server Server) *App {
-	a := &App{Context: ctx, Session: s, Screen: screen, Server: server, guessed: screen.Look, guessedLayout: screen.Client().Layout(), locale: locale}
-	if t := s.Status().Table; t != nil {
-		a.invited = t.Language
-	} else if page := s.TournamentPage(); page != nil {
-		a.invited = page.Language
-	}
+	a := &App{Context: ctx, Session: s, Screen: screen, Server: server, guessed: screen.Look, guessedLayout: screen.Client().Layout()}
+	a.guessedLang = GuessLanguage(s, locale, server)
 	a.fields, a.chatSince = map[string]*Field{}, time.Now()
 	a.Refresh()
 	a.followChat()
@@ -106,7 +101,7 @@ func (a *App) Refresh() {
 	if a.Layout = term.FindLayout(settings["keyboard"]); a.Layout == nil {
 		a.Layout = a.guessedLayout
 	}
-	a.Lang = lang.Choose(settings["language"], a.locale, a.invited, a.Server.Language)
+	a.Lang = lang.Choose(settings["language"], a.guessedLang.Code)
 }
 
 var glyphSets = map[string]draw.Glyphs{"ordinary": draw.Ordinary, "fine": draw.Fine, "console": draw.Console, "wide": draw.Wide}

@@ -161,7 +161,7 @@ func (h *home) menuRows(own pending) []widget.Entry {
 		lessons.Value, lessons.Loud, lessons.Do = l.T("menu.new_here"), true, func() { h.Push(learn.Tutorial(h.App)) }
 	}
 	return []widget.Entry{
-		play, h.Row("menu.new", func() { newmatch.Open(h.Base) }), matches,
+		h.continueOr(play, own.matches), h.Row("menu.new", func() { newmatch.Open(h.Base) }), matches,
 		hall, h.Row("menu.people", func() { people.Open(h.Base) }),
 		lessons, h.Row("menu.settings", func() { settings.Open(h.Base) }),
 	}

@@ -51,6 +51,8 @@ func matchRow(r widget.Base, m protocol.OwnMatch) widget.Entry {
 	switch {
 	case m.YourTurn:
 		row.Tag, row.Tone = l.T("tag.your_turn"), widget.Urgent
+	case m.Adjourned:
+		row.Tag, row.Timer = l.T("tag.adjourned"), listing.Ago(r, m.Played)
 	case m.Out:
 		row.Tag, row.Timer = l.T("tag.out"), nil
 	case m.Started:

@@ -9,35 +9,6 @@ import (
 // At an unrated daily table a seat can be covered: the computer then plays for
 // it if it misses a deadline, so that one absence does not end the others' match.
 
-// coverable returns the seats that the viewer may have covered.
-func (m *live) coverable() (seats engine.Seats) {
-	t, v := m.table, m.view()
-	if !m.hasDailySeat() || t.Rated || t.Alone || v.Phase == engine.PhaseOver {
-		return 0
-	}
-	for seat := range v.Alive.All() {
-		if t.Chairs[seat].Computer == 0 {
-			seats = seats.With(seat)
-		}
-	}
-	return seats
-}
-
-// awaitedAbsentee returns a coverable seat that the match waits for and that is
-// not here, or NoSeat. One that is not yet covered comes first.
-func (m *live) awaitedAbsentee() engine.Seat {
-	v, found := m.view(), engine.NoSeat
-	if v.Phase == engine.PhaseSettle || v.Waiting.Has(v.You) || m.table.Time.Deadline.IsZero() { // a slow settle only stays
-		return found
-	}
-	for seat := range (m.coverable() & v.Waiting).All() {
-		if chair := m.table.Chairs[seat]; chair.Away && !chair.StandIn && (found == engine.NoSeat || !chair.Covered) {
-			found = seat
-		}
-	}
-	return found
-}
-
 func (m *live) cover(seat engine.Seat, covered bool) bool {
 	verdict := " wait"
 	if covered {
@@ -50,7 +21,7 @@ func (m *live) cover(seat engine.Seat, covered bool) bool {
 // openCover lists what happens to each seat, and Enter changes it.
 func (m *live) openCover(index int) {
 	var entries []stage.Option
-	for seat := range m.coverable().All() {
+	for seat := range m.table.Coverable.All() {
 		id, covered, row := "daily.late_resigns", m.Status.Table.Chairs[seat].Covered, len(entries)
 		if covered {
 			id = "daily.late_covered"
@@ -76,12 +47,12 @@ func (m *live) askCover(seat engine.Seat) {
 // drawCover offers to cover a seat that has used half its time, or says that it
 // is covered. Like an offer of a draw, it takes no key but its own.
 func (m *live) drawCover(c *draw.Canvas, layout *stage.Layout) {
-	seat, t := m.awaitedAbsentee(), m.table
+	seat, offerFrom := m.table.Absentee()
 	if seat == engine.NoSeat || m.controls.Dialog != nil {
 		return
 	}
-	switch untilHalf := t.Time.Deadline.Sub(c.Now) - t.Clock.Base/2; {
-	case t.Chairs[seat].Covered:
+	switch untilHalf := offerFrom.Sub(c.Now); {
+	case m.table.Chairs[seat].Covered:
 		c.Clickable(layout.Say(c, m.stage.Narrator.Says(seat, "daily.is_covered"), draw.Quiet), draw.Target{Key: answerKey})
 	case untilHalf > 0:
 		c.Again(untilHalf)

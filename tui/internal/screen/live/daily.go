@@ -1,11 +1,9 @@
 package live
 
 import (
-	"slices"
 	"strconv"
 
 	"tsuefa/engine"
-	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/stage"
 	"tsuefa/tui/internal/ui"
 )
@@ -17,8 +15,7 @@ const onwardKey = "j"
 type otherTurns struct {
 	revision int
 	read     bool
-	waiting  []string        // their codes, in the order to open them
-	offers   protocol.Offers // daily ones, while the player is alone with the computer
+	waiting  []string // their codes, in the order to open them
 }
 
 func (m *live) daily() bool { return m.table.Clock.Daily() }
@@ -26,11 +23,14 @@ func (m *live) daily() bool { return m.table.Clock.Daily() }
 // hasDailySeat reports whether the viewer has a seat in a daily match, which they may leave at any time.
 func (m *live) hasDailySeat() bool { return m.daily() && m.view().You != engine.NoSeat }
 
+// mayStepAway reports whether the viewer can go elsewhere and keep their seat.
+func (m *live) mayStepAway() bool { return m.hasDailySeat() || m.table.Alone }
+
 // readOtherTurns reads the list again, and reports whether its length has changed.
 // During a live match against people it does nothing, so as not to distract.
 func (m *live) readOtherTurns() bool {
 	a, v := &m.otherTurns, m.view()
-	wanted := !m.Status.Guest && (m.hasDailySeat() || m.table.Alone || v.Phase == engine.PhaseOver && v.You != engine.NoSeat)
+	wanted := !m.Status.Guest && (m.mayStepAway() || v.Phase == engine.PhaseOver && v.You != engine.NoSeat)
 	if !wanted || a.read && a.revision == m.Status.Revision {
 		return false
 	}
@@ -38,34 +38,9 @@ func (m *live) readOtherTurns() bool {
 	if err != nil { // what was known stays, and the next wake tries again
 		return false
 	}
-	all = slices.DeleteFunc(all, func(own protocol.OwnMatch) bool { return !own.YourTurn })
-	// Those after this one come first, so that whoever puts off a move goes round them all.
-	if here := slices.IndexFunc(all, func(own protocol.OwnMatch) bool { return own.Code == m.table.Code }); here >= 0 {
-		all = slices.Concat(all[here+1:], all[:here])
-	}
 	before := len(a.waiting)
-	a.revision, a.read, a.waiting = m.Status.Revision, true, nil
-	if m.table.Alone && !m.daily() {
-		m.readOffers()
-	}
-	for _, own := range all {
-		a.waiting = append(a.waiting, own.Code)
-	}
+	a.revision, a.read, a.waiting = m.Status.Revision, true, all.OtherTurns(m.table.Code)
 	return len(a.waiting) != before
-}
-
-// readOffers is for a match against the computer, to which a player may come back
-// after a night, and so never see the home screen.
-func (m *live) readOffers() {
-	offers, err := m.Session.Offers()
-	if err != nil {
-		return
-	}
-	offers = slices.DeleteFunc(offers, func(o protocol.Offer) bool { return !o.Clock.Daily() })
-	if len(offers) > len(m.otherTurns.offers) {
-		m.Say(m.Lang.T("match.challenged", "Name", offers[len(offers)-1].From))
-	}
-	m.otherTurns.offers = offers
 }
 
 // followOtherTurns keeps the button for the next match up to date.

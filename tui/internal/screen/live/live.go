@@ -144,9 +144,6 @@ func (m *live) followTable() {
 	if old == nil && m.hasDailySeat() {
 		m.recap()
 	}
-	if old == nil && t.Alone && !m.daily() {
-		m.tellOfTournament()
-	}
 }
 
 // decisive reports whether any of the events changes what a player is deciding.
@@ -226,6 +223,7 @@ func (m *live) press(k term.Key) {
 	if m.controls.SkipAnimation(k) && atBoard && !calledUp {
 		return
 	}
+	absentee, _ := m.table.Absentee()
 	switch {
 	case m.field != nil:
 		m.typeKey(k)
@@ -244,8 +242,8 @@ func (m *live) press(k term.Key) {
 		m.askClaim()
 	case k.Name == answerKey && ui.DrawOffered(m.table):
 		m.askDraw()
-	case k.Name == answerKey && m.awaitedAbsentee() != engine.NoSeat:
-		m.askCover(m.awaitedAbsentee())
+	case k.Name == answerKey && absentee != engine.NoSeat:
+		m.askCover(absentee)
 	default:
 		for _, e := range m.entries() {
 			if e.Key == k.Name {

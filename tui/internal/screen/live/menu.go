@@ -44,17 +44,14 @@ func (m *live) entries() (entries []stage.Option) {
 	if len(m.otherTurns.waiting) > 0 {
 		add(onwardKey, lang.Capital(m.onwardLabel()), m.goOn)
 	}
-	if m.hasDailySeat() && playing {
+	if m.mayStepAway() && playing {
 		add("", l.T("daily.step_away"), m.Act("leave"))
 	}
 	entries = append(entries, m.seekEntries()...)
 	for _, i := range m.Status.Invitations {
-		if !i.Pair && (!playing || t.Alone || m.daily()) {
-			add("", l.T("pause.accept_challenge", "Name", i.From), func() { m.leaveFor("accept " + i.From) })
+		if !i.Pair && (!playing || m.mayStepAway()) {
+			add("", l.T("pause.accept_challenge", "Name", i.From), m.Act("accept "+i.From))
 		}
-	}
-	for _, o := range m.otherTurns.offers {
-		add("", l.T("pause.accept_challenge", "Name", o.From), m.Act("accept "+o.Code))
 	}
 	if t.Alone && v.Waiting.Has(v.You) {
 		add("h", l.T("pause.hint"), m.hint)
@@ -74,7 +71,7 @@ func (m *live) entries() (entries []stage.Option) {
 	for seat := range v.Mode.Seats().All() {
 		entries = append(entries, m.handBackEntries(seat)...)
 	}
-	if m.coverable() != 0 {
+	if m.table.Coverable != 0 {
 		add("", l.T("daily.late")+"…", func() { m.openCover(0) })
 	}
 	if t.MayAbort {
@@ -85,9 +82,6 @@ func (m *live) entries() (entries []stage.Option) {
 		add("", l.T("pause.resign"), m.askResign)
 	} else {
 		add("", l.T("pause.leave"), m.Act("leave"))
-	}
-	if playing && t.Alone && !m.daily() {
-		add("", l.T("pause.give_up"), func() { m.leaveFor("leave") })
 	}
 	if token := m.Status.Token; token != "" && playing {
 		add("", l.T("pause.token"), func() {
@@ -104,7 +98,7 @@ func (m *live) entries() (entries []stage.Option) {
 	} else {
 		add("", l.T("pause.animate"), m.Act("set animations"))
 	}
-	if m.hasDailySeat() && playing {
+	if m.mayStepAway() && playing {
 		add("", l.T("daily.quit"), m.Screen.Quit)
 	} else {
 		add("", l.T("pause.quit"), m.Screen.Quit)
@@ -146,19 +140,7 @@ func (m *live) drawMenu(c *draw.Canvas, layout stage.Layout) {
 	})
 }
 
-// leaveFor does a command that takes the player elsewhere, and asks first if
-// that means resigning.
-func (m *live) leaveFor(command string) {
-	if v := m.view(); v.Phase == engine.PhaseOver || !v.Alive.Has(v.You) || m.daily() {
-		m.Do(command)
-		return
-	}
-	m.askResignThen(m.Act(command))
-}
-
-func (m *live) askResign() { m.askResignThen(func() {}) }
-
-func (m *live) askResignThen(next func()) {
+func (m *live) askResign() {
 	l, dismiss := m.Lang, m.controls.CloseDialog
 	m.controls.Dialog = &stage.Question{Text: l.T("match.resign"), Back: dismiss}
 	if m.view().Phase <= engine.PhaseOpening {
@@ -169,9 +151,7 @@ func (m *live) askResignThen(next func()) {
 	m.controls.Dialog.Add(l.T("match.play_on"), dismiss)
 	m.controls.Dialog.Add(l.T("match.resign_yes"), m.IfConfirmed(func() {
 		dismiss()
-		if m.sendNow(engine.Action{Verb: engine.Resign}) {
-			next()
-		}
+		m.sendNow(engine.Action{Verb: engine.Resign})
 	}))
 }
 

@@ -5,7 +5,7 @@ import (
 	"tsuefa/tui/internal/ui"
 )
 
-// A seek may stand while its player plays the computer, or a daily match. So may an entry in a tournament.
+// A seek may stand while its player plays the computer, or a daily match.
 
 const stopSeekingKey = "l"
 
@@ -28,16 +28,5 @@ func (m *live) seekHint() ui.Hint {
 func (m *live) Close() {
 	if m.seeking && m.Status.Seek == nil && m.Status.Table != nil {
 		m.Interrupt()
-	}
-}
-
-// tellOfTournament is for whoever has followed its invitation, and is shown a match against the computer instead.
-func (m *live) tellOfTournament() {
-	switch p := m.Session.TournamentPage(); {
-	case p == nil || p.You == nil || p.You.Paused || p.State != "waiting" && p.State != "running":
-	case p.Clock.Daily():
-		m.Say(m.Lang.Outlook(p))
-	default:
-		m.Say(m.Lang.T("tournament.meanwhile", "Code", p.Code))
 	}
 }

@@ -27,9 +27,8 @@ func TestWhoPlaysTheComputerHearsOfPeopleAndCanJoinThem(t *testing.T) {
 		otter.Wait("Somebody is looking for a game")
 		heron.Do("challenge otter")
 		otter.Wait("heron challenges you")
-		otter.Press(esc, down, enter)
-		otter.Wait("Really resign?")
-		otter.Press(right, enter)
+		otter.Press(esc)
+		otter.Click("Accept heron's challenge")
 		otter.Wait("heron", "Your formation")
 	})
 }
@@ -103,13 +102,27 @@ func TestASeekStandsWhileOnePlaysTheComputer(t *testing.T) {
 		heron.Do("play duel")
 		pass(time.Second)
 		otter.Press(enter)
-		otter.Wait("Your formation", "heron", "called off")
+		otter.Wait("Your formation", "heron", "Your other match waits")
 		if otter.State().Bells != 1 {
 			t.Errorf("%d bells", otter.State().Bells)
 		}
 		pass(time.Second)
 		otter.Press(enter)
 		otter.Wait("Waiting for heron")
+	})
+}
+
+func TestAMatchAgainstTheComputerWaitsAtHome(t *testing.T) {
+	t.Parallel()
+	bubble(t, "duel", func(t *testing.T) {
+		v := alone(tuitest.NewServer(t, lobby.Config{}), "set animations off")
+		v.Press(esc, down, enter)
+		v.Wait("Continue", "is paused")
+		v.Click("Your matches")
+		v.Wait("Paused", "computer")
+		v.Press(esc)
+		v.Click("Continue")
+		v.Wait("Your move")
 	})
 }
 
@@ -120,23 +133,21 @@ func TestAForgottenMatchAgainstTheComputerHidesNothingThatWaits(t *testing.T) {
 		d.connectAndDo(engine.Red, "new duel bots=easy")
 		d.connectAndDo(engine.Yellow, "challenge otter clock=2d")
 		otter := d.Visit(tuitest.Client{Name: "otter"})
-		otter.Wait("computer", "1 more match waits", "marten challenges you")
-		otter.Press(esc)
-		otter.Click("Accept marten's challenge")
-		otter.Wait("marten", "Your formation")
-		otter.Press("j")
+		otter.Wait("Continue", "Your turn", "marten")
+		otter.Press(enter)
 		otter.Wait(d.code, "Choose a figure")
 	})
 }
 
-func TestAnInvitationToATournamentIsConfirmedOverAMatchAgainstTheComputer(t *testing.T) {
+func TestAnInvitationToATournamentLeadsPastAMatchAgainstTheComputer(t *testing.T) {
 	t.Parallel()
 	bubble(t, "arena", func(t *testing.T) {
 		s := tuitest.NewServer(t, lobby.Config{})
 		heron := s.Visit(tuitest.Client{Name: "heron"})
 		code := heron.Do("organise arena duel").Code
-		otter := s.Visit(tuitest.Client{Name: "otter", First: []string{"new duel bots=easy", "join " + code}})
-		otter.Wait("computer", "You are in the tournament "+code)
+		alone(s)
+		otter := s.Visit(tuitest.Client{Name: "otter", First: []string{"join " + code}})
+		otter.Wait("Arena", code)
 		heron.Do("enter " + code)
 		heron.Do("begin " + code)
 		pass(5 * time.Second)

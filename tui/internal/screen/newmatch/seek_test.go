@@ -14,7 +14,7 @@ func seek(v *tuitest.Visitor, keys ...string) {
 	v.Click("Find a game")
 }
 
-func TestTheComputerIsCalledOffWhenASeekIsMet(t *testing.T) {
+func TestTheComputerWaitsWhenASeekIsMet(t *testing.T) {
 	tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
 		otter := s.VisitLater("otter")
 		seek(otter)
