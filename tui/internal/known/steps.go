@@ -1,6 +1,10 @@
 package known
 
-import "tsuefa/engine"
+import (
+	"slices"
+
+	"tsuefa/engine"
+)
 
 // IsMove reports whether an event is a turn's step or attack. A tied clash comes
 // again once a throw has decided it, and is a move only the first time.
@@ -43,4 +47,14 @@ func Previous(v *engine.View, n int, wanted func(engine.Event) bool) int {
 		n--
 	}
 	return max(n, Start(v))
+}
+
+// LastClash returns the index of the latest clash among the events, or -1.
+func LastClash(v *engine.View) int {
+	for i, e := range slices.Backward(v.Events) {
+		if e.Kind == engine.EventClash {
+			return i
+		}
+	}
+	return -1
 }

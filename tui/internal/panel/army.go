@@ -1,96 +1,61 @@
 package panel
 
 import (
-	"unicode"
+	"slices"
+	"strconv"
 
 	"tsuefa/engine"
+	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/known"
 )
 
-// roomyArmy is the width from which an army is counted, and its items stand in columns.
-const (
-	roomyArmy = 29
-	column    = 4
-)
+// ArmiesKey shows and hides the table of Armies.
+const ArmiesKey = "c"
 
-// spell returns how many of an item there are: a capital for each that is sure,
-// and a small letter for each that may be there, with a "?" after those.
-func spell(army known.Army, item engine.Item) (sure, doubtful, width int) {
-	sure, doubtful = int(army.Least[item]), int(army.Most[item]-army.Least[item])
-	return sure, doubtful, sure + doubtful + min(doubtful, 1)
-}
+// ArmiesHeight is the rows that Armies takes.
+const ArmiesHeight = 7
 
-// army writes what a seat has on the board, and returns the pen after it. If that
-// would not leave the spare columns, it writes nothing.
-func (p Panel) army(c *draw.Canvas, r draw.Rect, seat engine.Seat, army known.Army, spare int) draw.Pen {
-	pen, need, roomy := c.Pen(r), -1, r.W >= roomyArmy+spare
+// Armies draws a table of how many of each item everybody has, as far as the viewer
+// can know. It returns the room under it.
+func (p Panel) Armies(c *draw.Canvas, r draw.Rect) draw.Rect {
+	box, rest := top(r, ArmiesHeight)
+	c.Fill(box, ' ', draw.Plain)
+	table, facts := Section(c, box, p.Lang.T("panel.armies"), ArmiesKey, p.Lang.T("panel.no_details")), known.From(p.View)
+	share := (table.W - itemWidth) / max(p.View.Alive.Len(), 1)
+	for _, seat := range slices.Backward(listed(p.View)) {
+		if p.View.Alive.Has(seat) {
+			table.W -= p.armyColumn(c, table, seat, facts.Army(p.View, seat), share)
+		}
+	}
 	for item := engine.Rock; item <= engine.Captain; item++ {
-		if _, _, width := spell(army, item); width > 0 {
-			need += width + 1
-		}
+		c.Text(table.Row(int(item)), p.Lang.Item(item), draw.Plain)
 	}
-	switch label := p.Lang.T("panel.has"); {
-	case roomy:
-		pen = pen.Put(p.Lang.N("panel.left", engine.FiguresPerSeat-p.View.Fallen[seat].Len()), draw.Quiet).Skip(1)
-	case draw.Width(label)+1+need+spare <= r.W:
-		pen = pen.Put(label, draw.Quiet).Skip(1)
-	case spare > 0 && need+spare > r.W:
-		return pen
+	return rest
+}
+
+// itemWidth is that of the longest name of an item.
+const itemWidth = 8
+
+// armyColumn draws one seat's column at the right of the table, and returns its width.
+// That is its share of the table, or more if its numbers need it.
+func (p Panel) armyColumn(c *draw.Canvas, table draw.Rect, seat engine.Seat, army known.Army, share int) int {
+	width := max(share, board.MarkWidth(c.Look)+1)
+	if army.Least != army.Most {
+		width = max(width, draw.Width(" 1–2"))
 	}
-	maybe := draw.Style{Fg: draw.Accent}
+	column := table.After(table.W - width + 1)
+	if pen := board.Mark(c, c.Pen(column), seat).Skip(1); draw.Width(p.Who(seat)) <= pen.W {
+		pen.Put(p.Who(seat), draw.Style{Fg: draw.SeatText(seat)})
+	}
 	for item := engine.Rock; item <= engine.Captain; item++ {
-		sure, doubtful, width := spell(army, item)
-		for i := range min(width, pen.W) {
-			switch {
-			case i < sure:
-				c.Set(pen.X+i, pen.Y, p.Letters[item], draw.Plain)
-			case i < sure+doubtful:
-				c.Set(pen.X+i, pen.Y, unicode.ToLower(p.Letters[item]), maybe)
-			default:
-				c.Set(pen.X+i, pen.Y, '?', maybe)
-			}
+		count, style := strconv.Itoa(int(army.Most[item])), draw.Strong
+		if least := army.Least[item]; least < army.Most[item] {
+			count = strconv.Itoa(int(least)) + "–" + count
+		} else if least == 0 {
+			style = draw.Quiet
 		}
-		if roomy && item != engine.Captain {
-			pen = pen.Skip(column)
-		} else if width > 0 {
-			pen = pen.Skip(width + 1)
-		}
+		c.Text(column.Row(int(item)), count, style)
 	}
-	return pen
-}
-
-// doubt explains one sign that a team shows just now: on the viewer's own
-// figures, or else in an army.
-func (p Panel) doubt(team engine.Seats, facts *known.Facts, width int) (sign, meaning string) {
-	v := p.View
-	if v.Phase == engine.PhaseOver {
-		return "", ""
-	}
-	for place := 0; team.Has(v.You) && place < engine.FiguresPerSeat; place++ {
-		switch id := v.You.Figure(place); {
-		case v.Figures[id].Stone == engine.NoStone:
-		case facts.Could[id].Only() != engine.NoItem:
-			sign, meaning = "!", p.Lang.T("panel.known")
-		case v.Figures[id].LastSeen != engine.NoItem:
-			seen := v.Figures[id].LastSeen
-			if meaning = p.Lang.T("panel.seen", "Item", p.Lang.Object(seen)); draw.Width(meaning)+3 > width {
-				meaning = p.Lang.T("panel.seen.short")
-			}
-			return p.perhaps(seen), meaning
-		}
-	}
-	for seat := range team.All() {
-		army := facts.Army(v, seat)
-		for item := engine.Rock; item < engine.Captain && sign == ""; item++ {
-			if army.Least[item] < army.Most[item] {
-				return p.perhaps(item), p.Lang.T("panel.perhaps")
-			}
-		}
-	}
-	return sign, meaning
-}
-
-func (p Panel) perhaps(item engine.Item) string {
-	return string(unicode.ToLower(p.Letters[item])) + "?"
+	return width
 }

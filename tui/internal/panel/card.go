@@ -6,7 +6,7 @@ import (
 	"tsuefa/tui/internal/draw"
 )
 
-// CardHeight is the rows that Clash and Winners take.
+// CardHeight is the rows of a card with drawn figures.
 const CardHeight = 8
 
 // The beats of a clash. After Revealed it is decided.
@@ -68,38 +68,19 @@ func (p Panel) outcome(clash engine.Clash, width int) (sign, words string) {
 	}
 }
 
-// Winners draws the flags of those who won, and returns the room under them. It needs a Drawn look.
-func (p Panel) Winners(c *draw.Canvas, r draw.Rect) draw.Rect {
-	box, rest := top(r, CardHeight)
-	winners, title, i := p.View.Winners, "panel.hero", 0
-	if winners.Len() > 1 {
-		title = "panel.winners"
-	}
-	card := frame(c, box, p.Lang.T(title), draw.Style{Fg: draw.Accent}, draw.Heading)
-	for seat := range winners.All() {
-		name := p.Who(seat)
-		if winners.Len() > 1 && draw.Width(name) > card.W/2 {
-			name = p.Lang.Seat(seat)
-		}
-		emblem(c, card, i, winners.Len(), board.Emblem{Seat: seat, Item: engine.Captain}, name, draw.Style{Fg: draw.SeatText(seat), Attr: draw.Bold})
-		i++
-	}
-	return rest
-}
-
 // KeyHeight is the rows that Key takes.
-const KeyHeight = 7
+const KeyHeight = 6
 
 // Key explains the letters at the bottom of the room, and returns the room above.
 func (p Panel) Key(c *draw.Canvas, r draw.Rect) draw.Rect {
 	rest, box := top(r, r.H-KeyHeight)
-	if rest.H < 3 { // too little for another box
+	if rest.H < 2 { // too little for another heading
 		rest.H, box = 0, r
 	}
-	rows := Frame(c, box, p.Lang.T("panel.figures"))
+	rows := Section(c, box, p.Lang.T("panel.figures"), "", "")
 	for item := engine.Rock; item <= engine.Captain; item++ {
 		row, text := rows.Row(int(item-engine.Rock)), p.Lang.T("legend."+item.String())
-		if draw.Width(text) > row.W-2 || row.W < roomyArmy {
+		if draw.Width(text) > row.W-2 {
 			text = p.Lang.T("legend.short." + item.String())
 		}
 		c.Set(row.X, row.Y, p.Letters[item], draw.Heading)

@@ -2,7 +2,6 @@ package panel
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
 	"tsuefa/engine"
@@ -32,87 +31,173 @@ type Log struct {
 	Click    int                                  // a click on event i has the index Click+i; 0 for no clicks
 }
 
-// Moves lists as many of the last events as fit, with the talk among them.
+// entry is an event or a line of talk in the list of moves.
+type entry struct {
+	seat  engine.Seat // whose mark stands before it, if anybody's
+	lines []string
+	style draw.Style
+	event int  // or talkEntry, or dividerEntry
+	news  bool // other entries give way to it
+}
+
+// Entries that tell of no event.
+const (
+	talkEntry    = -1
+	dividerEntry = -2
+)
+
+// Moves tells as many of the last events as fit, with the talk among them.
 func (p Panel) Moves(c *draw.Canvas, r draw.Rect, log Log) {
-	var room [48]row
-	rows := p.rows(c, r, &log, room[:0])
-	if current := slices.IndexFunc(rows, func(r row) bool { return r.event >= 0 && r.event < log.Current }); current >= 0 {
-		rows = rows[max(min(current-r.H/3, len(rows)-r.H), 0):]
-	}
-	rows = rows[:min(len(rows), r.H)]
-	for i, line := range rows {
-		place := r.Row(len(rows) - 1 - i)
-		if line.event >= 0 && log.Click > 0 {
-			c.Clickable(place, draw.Target{Index: log.Click + line.event})
+	for _, e := range slices.Backward(fit(p.entries(c, r, &log), r.H)) {
+		var rows draw.Rect
+		rows, r = top(r, len(e.lines))
+		if e.event >= 0 && log.Click > 0 {
+			c.Clickable(rows, draw.Target{Index: log.Click + e.event})
 		}
-		p.drawRow(c, place, line, log.Current, line.event == rows[0].event)
-		if line.event >= 0 && line.event+1 == log.Current && (i == len(rows)-1 || rows[i+1].event != line.event) {
-			c.Set(place.X-1, place.Y, '►', draw.Heading)
-		}
+		e.draw(c, rows, e.event >= 0 && e.event+1 == log.Current)
 	}
 }
 
-// rows words the events and the talk from the last backward, until the room is
-// full above the current event.
-func (p Panel) rows(c *draw.Canvas, r draw.Rect, log *Log, rows []row) []row {
-	events, talk := p.View.Events, log.Talk
-	end := min(log.Until, len(events))
-	if log.Current > 0 {
-		end = min(end, log.Current+r.H)
-	}
-	for len(talk) > 0 && talk[len(talk)-1].After > end && !log.OnlyTalk {
-		talk = talk[:len(talk)-1]
-	}
-	number := known.Moves(events[:end])
-	for wanted := r.H; len(rows) < wanted && (end > 0 || len(talk) > 0); {
-		from, later := len(rows), log.Current > 0 && end > log.Current
-		if last := len(talk) - 1; last >= 0 && talk[last].After >= end && talk[last].Divider {
-			rows, talk = append(rows, row{phrase{engine.NoSeat, p.Lang.T("log.new")}, dividerRow, 0}), talk[:last]
-		} else if last >= 0 && talk[last].After >= end {
-			rows, talk = said(rows, talk[last].Seat, log.Age(c, talk[last].At)+talk[last].Text, r.W), talk[:last]
-		} else if end--; known.Told(events[end]) {
-			if rows = p.told(rows, end, number, log.Truths[end], r.W); known.IsMove(events[end]) {
-				number--
-			}
-		}
-		if slices.Reverse(rows[from:]); later {
-			wanted = len(rows) + r.H
+// NewsHeight returns the rows that Moves needs for the news of the last round.
+func (p Panel) NewsHeight(c *draw.Canvas, width int, log Log) (rows int) {
+	for _, e := range p.entries(c, draw.Rect{W: width}, &log) {
+		if e.news {
+			rows += len(e.lines)
 		}
 	}
 	return rows
 }
 
-func (p Panel) drawRow(c *draw.Canvas, r draw.Rect, line row, current int, latest bool) {
-	move, text := draw.Plain, draw.Quiet
+// fit chooses among entries, which are newest first. The news get their rows before the others do.
+func fit(entries []entry, rows int) (chosen []entry) {
+	newsRows := 0
+	for i, e := range entries {
+		if !e.news {
+			continue
+		}
+		if newsRows > 0 && newsRows+len(e.lines) > rows {
+			entries = entries[:i]
+			break
+		}
+		newsRows += len(e.lines)
+	}
+	spare := rows - newsRows
+	for _, e := range entries {
+		if !e.news {
+			spare -= len(e.lines)
+		}
+		if e.news || spare >= 0 || newsRows == 0 && len(chosen) == 0 {
+			chosen = append(chosen, e)
+		}
+	}
+	return chosen
+}
+
+// laterEvents is how many events the list shows after the current one.
+const laterEvents = 2
+
+// entries words the events and the talk from the last backward. It goes back
+// through the last round of moves, and further until the room is full.
+func (p Panel) entries(c *draw.Canvas, r draw.Rect, log *Log) (entries []entry) {
+	events, talk := p.View.Events, log.Talk
+	end := min(log.Until, len(events))
+	if log.Current > 0 {
+		end = min(end, log.Current+laterEvents)
+	}
+	for len(talk) > 0 && talk[len(talk)-1].After > end && !log.OnlyTalk {
+		talk = talk[:len(talk)-1]
+	}
+	round, width := roundStart(p.View, end), r.W-board.MarkWidth(c.Look)-1
+	if log.Current > 0 {
+		round = log.Current - 1
+	}
+	for rows := 0; (rows < r.H || end > round) && (end > 0 || len(talk) > 0); {
+		var e entry
+		if last := len(talk) - 1; last >= 0 && talk[last].After >= end {
+			e, talk = p.talkEntry(c, talk[last], log, r.W), talk[:last]
+			e.news = e.news && end > round && log.Current == 0
+		} else {
+			end--
+			news := end >= round && p.isNews(end)
+			if log.Current > 0 {
+				news = end+1 == log.Current
+			}
+			if !known.Told(events[end]) || !news && rows >= r.H {
+				continue
+			}
+			e = entry{actor(events[end]), slices.Collect(draw.Wrap(p.Summary(p.View, end, log.Truths[end]), width)), draw.Quiet, end, news}
+			if news {
+				e.style = draw.Strong
+			} else if end >= round && log.Current == 0 {
+				e.style = draw.Plain
+			}
+		}
+		entries, rows = append(entries, e), rows+len(e.lines)
+	}
+	return entries
+}
+
+// roundStart returns where, before end, the last round of moves began. So it is never after the viewer's last turn.
+func roundStart(v *engine.View, end int) int {
+	for moves := v.Mode.Seats().Len(); moves > 0 && end > 0; {
+		if end--; known.IsMove(v.Events[end]) {
+			moves--
+		}
+	}
+	return end
+}
+
+// isNews reports whether event i is one that nobody should miss.
+func (p Panel) isNews(i int) bool {
+	switch e := p.View.Events[i]; e.Kind {
+	case engine.EventClash:
+		return e.Clash.Outcome != engine.Tie || i == known.LastClash(p.View)
+	case engine.EventResign, engine.EventOut, engine.EventSkip:
+		return true
+	}
+	return false
+}
+
+// actor returns the seat that the sentence about an event begins with.
+func actor(e engine.Event) engine.Seat {
 	switch {
-	case line.event == dividerRow:
-		c.Fill(r, '─', draw.Rule)
-		c.Centred(r, line.text, draw.Quiet)
-		return
-	case line.event < 0:
-		text = draw.Style{Fg: draw.Accent}
-	case line.event+1 == current:
+	case e.Kind == engine.EventThrow && e.Seats.Len() == 1:
+		return e.Seats.First()
+	case e.Kind == engine.EventThrow:
+		return engine.NoSeat
+	case e.Kind == engine.EventClash && e.Clash.Outcome == engine.BothFall:
+		return e.Clash.Defender.Figure.Seat()
+	case e.Kind == engine.EventClash:
+		return e.Clash.Winner().Figure.Seat()
+	}
+	return e.Seat
+}
+
+// talkEntry has no mark, so that a player's words cannot pass for an event. A wink is no news.
+func (p Panel) talkEntry(c *draw.Canvas, t Talk, log *Log, width int) entry {
+	if t.Divider {
+		return entry{engine.NoSeat, []string{p.Lang.T("log.new")}, draw.Quiet, dividerEntry, true}
+	}
+	return entry{engine.NoSeat, slices.Collect(draw.Hang(log.Age(c, t.At)+t.Text, width)), draw.Style{Fg: draw.Accent}, talkEntry, !t.At.IsZero()}
+}
+
+func (e entry) draw(c *draw.Canvas, r draw.Rect, current bool) {
+	if current && r.H > 0 {
 		c.Fill(r, ' ', draw.Style{Bg: draw.Stone})
-		move, text = draw.Strong, draw.Plain
-	case current > 0 && line.event >= current:
-		move = draw.Quiet
-	case current == 0 && latest:
-		move, text = draw.Strong, draw.Plain
+		c.Set(r.X-1, r.Y, '►', draw.Strong)
 	}
-	if line.event < 0 && r.W < wideLog {
-		c.Text(r, line.text, text)
+	if e.event == dividerEntry {
+		c.Fill(r, '─', draw.Rule)
+		c.Centred(r, e.lines[0], e.style)
 		return
 	}
-	if line.seat != engine.NoSeat {
-		board.Mark(c, c.Pen(r.After(gutter-1-board.MarkWidth(c.Look))), line.seat)
+	if e.seat != engine.NoSeat {
+		board.Mark(c, c.Pen(r), e.seat)
 	}
-	if line.number == 0 {
-		c.Text(r.After(gutter), line.text, text)
-		return
+	if e.event >= 0 {
+		r = r.After(board.MarkWidth(c.Look) + 1)
 	}
-	number := strconv.Itoa(line.number)
-	c.Text(r.After(2-len(number)), number, draw.Quiet) // a third digit takes the margin
-	if pen := c.Pen(r.After(gutter)).Put(line.text, move).Skip(2); r.W >= wideLog {
-		pen.Put(p.Who(line.seat), draw.Quiet)
+	for i, line := range e.lines {
+		c.Text(r.Row(i), line, e.style)
 	}
 }

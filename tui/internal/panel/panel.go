@@ -29,6 +29,25 @@ func frame(c *draw.Canvas, r draw.Rect, title string, line, text draw.Style) dra
 	return inside
 }
 
+// Section draws a heading that ends with a key, if one is named. It returns the room under the
+// heading, which leaves the first column for a pointer. The title gives way to the key.
+func Section(c *draw.Canvas, r draw.Rect, title, key, does string) draw.Rect {
+	row := r.Row(0).After(1)
+	if key != "" {
+		width := draw.Width(key) + 1 + draw.Width(does)
+		Hint(c, row.After(row.W-width), key, does)
+		row.W -= width + 1
+	}
+	c.Fill(c.Pen(row).Put(title, draw.Heading).Skip(1).Rect, '─', draw.Rule)
+	return r.Below(1).After(1)
+}
+
+// Hint names a key at the start of a row, and makes it clickable.
+func Hint(c *draw.Canvas, r draw.Rect, key, does string) {
+	end := c.Pen(r).Put(key, draw.Heading).Skip(1).Put(does, draw.Quiet)
+	c.Clickable(draw.Rect{X: r.X, Y: r.Y, W: end.X - r.X, H: min(r.H, 1)}, draw.Target{Key: key})
+}
+
 // Footnote explains a sign or a key on a box's lower edge, if it fits, and returns the place.
 func Footnote(c *draw.Canvas, box draw.Rect, sign, meaning string) draw.Rect {
 	width := draw.Width(sign) + draw.Width(meaning) + 3

@@ -45,13 +45,13 @@ func drawn(w, h int, paint func(*draw.Canvas)) string {
 const revenge = "red move c4 d5, blue move g5 f5, red move c5 d6, blue move f5 e5, red move d5 e5, red settle advance, " +
 	"blue move g6 f6, red move d6 e6, blue move f6 e5, blue settle advance"
 
-func TestTheNarrowestPanelsHoldALongClockAndADoubtfulArmy(t *testing.T) {
+func TestTheNarrowestPanelsHoldALongClock(t *testing.T) {
 	p, players := played(t, revenge), panel.Players{engine.Blue: {Clock: panel.Text{Words: "13d 23h"}}}
 	for _, text := range []string{
 		drawn(23, 8, func(c *draw.Canvas) { p.Players(c, c.Bounds(), &players) }),
 		drawn(40, 2, func(c *draw.Canvas) { p.Brief(c, c.Bounds(), &players) }),
 	} {
-		for _, want := range []string{"heron", "13d 23h", "RR Pp? Ss? D C", "R PP SS D C"} {
+		for _, want := range []string{"heron", "13d 23h", "7 figures"} {
 			if !strings.Contains(text, want) {
 				t.Errorf("%q is missing:\n%s", want, text)
 			}

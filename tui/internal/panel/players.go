@@ -1,13 +1,13 @@
 package panel
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"tsuefa/engine"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
-	"tsuefa/tui/internal/known"
 	"tsuefa/tui/internal/lang"
 )
 
@@ -20,8 +20,8 @@ type Text struct {
 // Player is what a table knows of a seat beyond the view. All of it may be missing.
 type Player struct {
 	Detail   string    // a rating or a level
-	News     Text      // what is unusual just now
-	Presence string    // that they are here; it takes room from the name, and never from the army
+	News     Text      // what is unusual just now; it takes the place of the count of figures
+	Presence string    // that they are here
 	Clock    Text      // such as "5:21" or "2d 23h"; or the score
 	Until    time.Time // if set, the clock counts down to this by itself
 	Change   Text      // of the rating
@@ -43,11 +43,15 @@ func teams(v *engine.View) (others, ours engine.Seats) {
 	return v.Mode.Seats() &^ ours, ours
 }
 
-// inTurn lists a team in the order of play, ending with the viewer.
-func inTurn(v *engine.View, team engine.Seats, seats []engine.Seat) []engine.Seat {
-	for i := range engine.Seat(engine.MaxSeats) {
-		if seat := (v.You + 1 + i) % engine.MaxSeats; team.Has(seat) {
-			seats = append(seats, seat)
+// listed returns the seats team by team, each in the order of play, ending with the viewer.
+func listed(v *engine.View) []engine.Seat {
+	others, ours := teams(v)
+	seats := make([]engine.Seat, 0, engine.MaxSeats)
+	for _, team := range [...]engine.Seats{others, ours} {
+		for i := range engine.Seat(engine.MaxSeats) {
+			if seat := (v.You + 1 + i) % engine.MaxSeats; team.Has(seat) {
+				seats = append(seats, seat)
+			}
 		}
 	}
 	return seats
@@ -56,54 +60,56 @@ func inTurn(v *engine.View, team engine.Seats, seats []engine.Seat) []engine.Sea
 // PlayersHeight returns the rows that Players takes.
 func PlayersHeight(v *engine.View) int {
 	if others, _ := teams(v); others == 0 {
-		return 2*v.Mode.Seats().Len() + 2
+		return 2*v.Mode.Seats().Len() + 1
 	}
-	return 2*v.Mode.Seats().Len() + 4
+	return 2*v.Mode.Seats().Len() + 2
 }
 
-// Players draws a box for the others and one for the viewer's side, which is lit on the viewer's turn.
+// Players draws two rows for each seat, under a heading for the others and one for the viewer's side.
 func (p Panel) Players(c *draw.Canvas, r draw.Rect, players *Players) {
-	v, facts := p.View, known.From(p.View)
-	others, ours := teams(v)
-	for _, team := range [...]engine.Seats{others, ours} {
-		if team == 0 {
-			continue
+	others, ours := teams(p.View)
+	for i, seat := range listed(p.View) {
+		switch {
+		case i == 0:
+			Section(c, r, p.title(cmp.Or(others, ours)), ArmiesKey, p.Lang.T("panel.details"))
+			r = r.Below(1)
+		case i == others.Len():
+			Section(c, r, p.title(ours), "", "")
+			r = r.Below(1)
 		}
-		var box draw.Rect
-		box, r = top(r, 2*team.Len()+2)
-		line, title := draw.Rule, draw.Quiet
-		if team.Has(v.You) && v.Waiting.Has(v.You) {
-			line, title = draw.Style{Fg: draw.Accent}, draw.Heading
-		}
-		rows := frame(c, box, p.title(team), line, title)
-		for _, seat := range inTurn(v, team, make([]engine.Seat, 0, engine.MaxSeats)) {
-			name := players[seat].clock(c, rows.Row(0))
-			spare := p.status(c, rows.Row(1), seat, p.news(seat, players), &facts)
-			p.name(c, players[seat].presence(c, spare, name), seat, players[seat].Detail, rows.W >= roomyArmy)
-			rows = rows.Below(2)
-		}
-		if sign, meaning := p.doubt(team, &facts, rows.W); sign != "" {
-			Footnote(c, box, sign, meaning)
-		}
+		var rows draw.Rect
+		rows, r = top(r, 2)
+		p.highlight(c, rows, seat)
+		p.name(c, players[seat].clock(c, rows.Row(0)), seat, players[seat].Detail)
+		p.status(c, rows.Row(1).After(board.MarkWidth(c.Look)+2), seat, &players[seat])
 	}
 }
 
-// Brief is Players in one row for each seat, with a bracket round each pair.
+// The columns of Brief.
+const (
+	teamWidth = 4
+	nameWidth = 11
+)
+
+// Brief is Players in one row for each seat. A word or a bracket says who plays together.
 func (p Panel) Brief(c *draw.Canvas, r draw.Rect, players *Players) {
-	v, facts := p.View, known.From(p.View)
-	others, ours := teams(v)
-	for i, seat := range inTurn(v, ours, inTurn(v, others, make([]engine.Seat, 0, engine.MaxSeats))) {
+	v := p.View
+	for i, seat := range listed(v) {
 		row := r.Row(i)
-		if v.Mode == engine.Pairs {
-			c.Set(row.X, row.Y, [...]rune{'╭', '╰'}[i%2], draw.Quiet)
+		p.highlight(c, row, seat)
+		if v.Mode == engine.Pairs && v.You != engine.NoSeat {
+			c.Text(row, p.Lang.T([...]string{"panel.them", "panel.us"}[i/2]), draw.Quiet)
+			row = row.After(teamWidth)
+		} else if v.Mode == engine.Pairs {
+			row = c.Pen(row).Put([...]string{"╭", "╰"}[i%2], draw.Quiet).Rect
 		}
-		row = row.After(2)
 		row.W--
-		name, army := row, row.After(max(row.W/2-4, 0))
-		name.W -= army.W + 1
-		spare := p.status(c, players[seat].clock(c, army), seat, p.news(seat, players), &facts)
-		left := players[seat].presence(c, spare, name)
-		p.name(c, left, seat, players[seat].Detail, left == name)
+		name := row
+		name.W = max(nameWidth, row.W/3)
+		p.name(c, name, seat, players[seat].Detail)
+		status := players[seat].clock(c, row.After(name.W+1))
+		status.W--
+		p.status(c, status, seat, &players[seat])
 	}
 }
 
@@ -123,6 +129,13 @@ func (p Panel) title(team engine.Seats) string {
 	return p.Lang.T("panel.opponent")
 }
 
+// highlight tints the rows of a seat that the match waits for.
+func (p Panel) highlight(c *draw.Canvas, rows draw.Rect, seat engine.Seat) {
+	if p.View.Waiting.Has(seat) {
+		c.Fill(rows, ' ', draw.Style{Bg: draw.Stone})
+	}
+}
+
 // clock writes at the right of a row, and returns the room that is left.
 func (p *Player) clock(c *draw.Canvas, r draw.Rect) draw.Rect {
 	if !p.Until.IsZero() {
@@ -136,55 +149,69 @@ func (p *Player) clock(c *draw.Canvas, r draw.Rect) draw.Rect {
 	return r
 }
 
-// presence writes in the spare room after the army, or else beside the name. It returns the room for the name.
-func (p *Player) presence(c *draw.Canvas, spare, name draw.Rect) draw.Rect {
+// name also marks, in the row's first column, whose turn it is or who has won.
+func (p Panel) name(c *draw.Canvas, r draw.Rect, seat engine.Seat, detail string) {
+	v, style := p.View, draw.Style{Fg: draw.SeatText(seat), Attr: draw.Bold}
 	switch {
-	case p.Presence == "":
-	case draw.Width(p.Presence) <= spare.W:
-		c.Right(spare, p.Presence, draw.Success)
-	default:
-		return c.Right(name, p.Presence, draw.Success)
-	}
-	return name
-}
-
-// name also marks, just before the row, whose turn it is or who has won.
-func (p Panel) name(c *draw.Canvas, r draw.Rect, seat engine.Seat, detail string, badge bool) {
-	style := draw.Style{Fg: draw.SeatText(seat), Attr: draw.Bold}
-	switch v := p.View; {
 	case v.Winners.Has(seat):
-		c.Set(r.X-1, r.Y, '★', draw.Heading)
+		c.Text(r, "★", draw.Strong)
 	case v.Waiting.Has(seat):
-		c.Set(r.X-1, r.Y, '►', draw.Heading)
+		c.Text(r, "►", draw.Strong)
 	case !v.Alive.Has(seat):
 		style = draw.Quiet
 	}
-	name, pen := p.Lang.Player(p.Names[seat]), c.Pen(r)
-	if name == "" {
-		name = p.Lang.Seat(seat)
+	pen := board.Mark(c, c.Pen(r.After(1)), seat).Skip(1)
+	name := cmp.Or(p.Lang.Player(p.Names[seat]), p.Lang.Seat(seat))
+	if seat == v.You && v.Mode == engine.Pairs {
+		if name = p.Lang.T("panel.own_name", "Name", name); draw.Width(name) > pen.W {
+			name = p.Who(seat)
+		}
 	}
-	if badge {
-		pen = board.Badge(c, pen, seat)
-	} else {
-		pen = board.Mark(c, pen, seat)
-	}
-	if pen = pen.Skip(1).Put(name, style).Skip(1); draw.Width(detail) <= pen.W {
+	if pen = pen.Put(name, style).Skip(1); draw.Width(detail) <= pen.W {
 		pen.Put(detail, draw.Quiet)
 	}
 }
 
-func (p Panel) news(seat engine.Seat, players *Players) Text {
+// turn says of a seat that it is to move, or, among more than two, that it is next.
+func (p Panel) turn(seat engine.Seat) Text {
 	switch v := p.View; {
-	case players[seat].News.Words != "":
-		return players[seat].News
-	case !v.Alive.Has(seat) && v.Phase == engine.PhaseOver:
-		return Text{p.Lang.T(downfall(v, seat)), draw.Quiet}
-	case !v.Alive.Has(seat):
-		return Text{p.Lang.T("match.out"), draw.Quiet}
-	case v.Phase != engine.PhaseOver && v.Offers.Has(seat):
-		return Text{p.Lang.T("match.offers"), draw.Heading}
+	case v.Turn == engine.NoSeat:
+	case v.Phase == engine.PhaseMove && seat == v.Turn:
+		return Text{p.Says(seat, "panel.turn"), draw.Strong}
+	case v.Alive.Len() > 2 && seat == nextAlive(v):
+		return Text{p.Lang.T("panel.next"), draw.Plain}
 	}
 	return Text{}
+}
+
+func nextAlive(v *engine.View) engine.Seat {
+	next := (v.Turn + 1) % engine.MaxSeats
+	for !v.Alive.Has(next) {
+		next = (next + 1) % engine.MaxSeats
+	}
+	return next
+}
+
+// status writes one text about a seat, and at the right another if it stands well apart.
+func (p Panel) status(c *draw.Canvas, r draw.Rect, seat engine.Seat, player *Player) {
+	left, right := player.News, p.turn(seat)
+	switch v := p.View; {
+	case left.Words != "":
+	case !v.Alive.Has(seat) && v.Phase == engine.PhaseOver:
+		left = Text{p.Lang.T(downfall(v, seat)), draw.Quiet}
+	case !v.Alive.Has(seat):
+		left = Text{p.Lang.T("match.out"), draw.Strong}
+	case v.Phase != engine.PhaseOver && v.Offers.Has(seat):
+		left = Text{p.Lang.T("match.offers"), draw.Strong}
+	default:
+		left = Text{p.Lang.N("panel.count", engine.FiguresPerSeat-v.Fallen[seat].Len()), draw.Quiet}
+	}
+	if player.Presence != "" {
+		right = Text{player.Presence, draw.Plain}
+	}
+	if pen := c.Pen(r).Put(left.Words, left.Style).Skip(2); draw.Width(right.Words) <= pen.W {
+		c.Right(pen.Rect, right.Words, right.Style)
+	}
 }
 
 // downfall names the message that says how a seat went out.
@@ -199,13 +226,4 @@ func downfall(v *engine.View, seat engine.Seat) string {
 		}
 	}
 	return "panel.captain_lost"
-}
-
-// status is a seat's army and its news, or the news alone if both do not fit. It returns the room that is left.
-func (p Panel) status(c *draw.Canvas, r draw.Rect, seat engine.Seat, news Text, facts *known.Facts) draw.Rect {
-	pen, spare := c.Pen(r), draw.Width(news.Words)
-	if p.View.Alive.Has(seat) {
-		pen = p.army(c, r, seat, facts.Army(p.View, seat), spare+min(spare, 1))
-	}
-	return pen.Put(news.Words, news.Style).Skip(min(spare, 1)).Rect
 }

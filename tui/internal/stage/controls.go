@@ -183,29 +183,19 @@ func (ctl *Controls) askSwap(advance bool) {
 	}
 }
 
-// describeWidth is the room for what is known of the stone under the cursor.
-const describeWidth = 28
-
 // DrawPrompt draws the question, and beside or above it what is under the cursor.
 func (ctl *Controls) DrawPrompt(c *draw.Canvas, layout *Layout) {
 	if ctl.Hidden(c.Now) {
 		layout.Raise(c, 1)
 		return
 	}
-	all, q := c.Bounds(), ctl.Shown()
-	if q.Draw(c, layout); len(q.Options) > 0 || ctl.stage.Scene.Cursor == engine.NoStone {
+	q := ctl.Shown()
+	if len(q.Options) == 0 && ctl.stage.drawKnockedOut(c, layout) {
 		return
 	}
-	r := all.Row(all.H - 2).After(all.W - describeWidth - 1)
-	if !layout.Stacked && layout.Rest.X < r.X {
-		r = r.After(layout.Rest.X + 2 - r.X)
+	if q.Draw(c, layout); len(q.Options) == 0 && ctl.stage.Scene.Cursor != engine.NoStone {
+		ctl.stage.drawDescription(c, layout, q.Text, ctl.Odds)
 	}
-	if taken := draw.Width(q.Text) + 3; taken > r.X && layout.Stacked && layout.free() > 0 {
-		r = layout.Raise(c, 1).After(1)
-	} else if taken > r.X {
-		r = r.After(taken - r.X)
-	}
-	ctl.stage.describe(c, r, ctl.Odds)
 }
 
 // DrawOver draws what lies over the board.

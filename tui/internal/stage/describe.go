@@ -1,6 +1,10 @@
 package stage
 
 import (
+	"cmp"
+	"slices"
+	"strconv"
+
 	"tsuefa/engine"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/known"
@@ -12,46 +16,66 @@ type Odds = [engine.MaxFigures][engine.Captain + 1]float64
 // described has the colour of the cursor, which saves a step a change of colour.
 var described = draw.Style{Fg: draw.Cursor}
 
-// describe writes along a row what the viewer knows of the stone under the cursor,
-// and of an own figure what the others do. It changes at every step, so it is short.
-func (s *Stage) describe(c *draw.Canvas, r draw.Rect, odds *Odds) {
-	v, stone := s.View(), s.Scene.Cursor
-	pen, id := c.Pen(r).Put(stone.String(), described).Skip(1), v.At(stone)
-	if id == engine.NoFigure {
+// describeWidth is the room that a description should have beside the prompt.
+const describeWidth = 44
+
+// drawDescription writes what is under the cursor beside the prompt, or else above it.
+func (s *Stage) drawDescription(c *draw.Canvas, layout *Layout, prompt string, odds *Odds) {
+	all := c.Bounds()
+	r := all.Row(all.H-2).Inset(1, 0)
+	r = r.After(max(r.W-describeWidth, draw.Width(prompt)+3))
+	if r.W < describeWidth && layout.Stacked && layout.free() > 0 {
+		r = layout.Raise(c, 1).Inset(1, 0)
+	}
+	if whole := s.describe(odds, all.W); s.armiesShown && draw.Width(whole) > r.W {
+		layout.Say(c, whole, described)
 		return
+	}
+	c.Text(r, s.describe(odds, r.W), described)
+}
+
+// describe says what the viewer knows of the tile under the cursor, and of an own
+// figure what the others do. It changes at every step, so it is short unless the details are open.
+func (s *Stage) describe(odds *Odds, width int) string {
+	l, v, tile := s.app.Lang, s.View(), s.Scene.Cursor.String()+": "
+	id := v.At(s.Scene.Cursor)
+	if id == engine.NoFigure {
+		return tile + l.T("tile.empty")
 	}
 	facts := known.From(v)
 	item, could, seen := facts.Item(v, id), facts.Could[id], v.Figures[id].LastSeen != engine.NoItem
 	own := id.Seat() == v.You && v.Phase != engine.PhaseOver
 	switch {
 	case own && could.Only() != engine.NoItem:
-		pen.Put(s.app.Lang.T("match.exposed"), described)
+		return tile + l.T("tile.exposed", "Item", s.Narrator.Figure(v.You, item))
+	case own && seen && s.armiesShown:
+		return tile + l.T("tile.doubted", "Items", l.Either(could))
 	case own && seen:
-		s.spell(c, pen.Put(s.app.Lang.T("match.taken_for"), described).Skip(1), could)
+		return tile + l.T("tile.seen", "Item", l.Object(v.Figures[id].LastSeen))
 	case item != engine.NoItem:
-		pen.Put(s.app.Lang.Item(item), described)
+		return tile + s.Narrator.Figure(id.Seat(), item)
 	case odds != nil:
-		for item := engine.Rock; item <= engine.Captain && pen.W > 4; item++ {
-			percent := min(int(odds[id][item]*100+0.5), 99)
-			for i, r := range [...]rune{s.letters[item], rune(" 123456789"[percent/10]), rune('0' + percent%10), '%'} {
-				c.Set(pen.X+i, pen.Y, r, described)
-			}
-			pen = pen.Skip(5)
-		}
+		return tile + s.likeliest(odds[id], width-len(tile))
 	case seen:
-		s.spell(c, pen.Put(s.app.Lang.T("match.can_be"), described).Skip(1), could)
-	default:
-		pen.Put(s.app.Lang.Item(engine.NoItem), described)
+		return tile + l.Either(could)
 	}
+	return tile + l.T("tile.hidden")
 }
 
-// spell writes items as "R/S".
-func (s *Stage) spell(c *draw.Canvas, pen draw.Pen, items known.Items) {
-	slash := ""
-	for item := range items.All() {
-		if pen = pen.Put(slash, described); pen.W > 0 {
-			c.Set(pen.X, pen.Y, s.letters[item], described)
+// likeliest names as many items as fit, with their chances, from the likeliest down.
+func (s *Stage) likeliest(chances [engine.Captain + 1]float64, width int) (text string) {
+	percent := func(item engine.Item) int { return min(int(chances[item]*100+0.5), 99) }
+	items := []engine.Item{engine.Captain, engine.Dynamite, engine.Rock, engine.Paper, engine.Scissors}
+	slices.SortStableFunc(items, func(a, b engine.Item) int { return cmp.Compare(percent(b), percent(a)) })
+	for i, item := range items {
+		next := s.app.Lang.Item(item) + " " + strconv.Itoa(percent(item)) + "%"
+		if i > 0 {
+			next = text + ", " + next
 		}
-		pen, slash = pen.Skip(1), "/"
+		if i > 0 && (chances[item] == 0 || draw.Width(next) > width) {
+			break
+		}
+		text = next
 	}
+	return text
 }

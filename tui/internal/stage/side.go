@@ -32,40 +32,29 @@ func (s *Stage) DrawSide(c *draw.Canvas, layout Layout) {
 	}
 	if !layout.Stacked {
 		r = s.drawKey(c, s.DrawCard(c, r))
+	} else if s.hasResult(c) {
+		r = s.drawStackedResult(c, layout)
 	}
 	s.DrawMoves(c, r, !layout.Stacked)
 }
 
-// LastClash returns the index of the latest clash among the events, or -1.
-func LastClash(v *engine.View) int {
-	for i, e := range slices.Backward(v.Events) {
-		if e.Kind == engine.EventClash {
-			return i
-		}
-	}
-	return -1
-}
-
-// DrawCard fills the top of the room with the latest clash while it is news, or
-// with the winners, and returns what is left.
+// DrawCard fills the top of the room with the result, or with the latest clash
+// while that is news and hides no other. It returns what is left.
 func (s *Stage) DrawCard(c *draw.Canvas, r draw.Rect) draw.Rect {
 	v, spare := s.Shown(), r.H-panel.CardHeight
+	if s.hasResult(c) {
+		return s.drawResult(c, r)
+	}
+	at := known.LastClash(v)
 	if spare < 0 || !board.Drawn(c.Look) || s.past != nil && !s.past.playing && spare < manyMoves {
 		return r
 	}
-	at := LastClash(v)
 	switch a, step := s.animations.now(c); {
 	case a != nil && a.event.Kind == engine.EventClash:
 		return s.Panel(v).Clash(c, r, a.event.Clash, step)
-	case v.Result == engine.Won && !s.Revealing(c.Now):
-		if last := len(s.Talk) - 1; spare < FewMoves && last >= 0 && s.Talk[last].After == len(v.Events) {
-			return r
-		}
-		return s.Panel(v).Winners(c, r)
-	case at < 0:
+	case at < 0, spare < manyMoves && known.Moves(v.Events[at+1:]) > 0:
 		return r
-	}
-	if since := known.Moves(v.Events[at+1:]); spare < manyMoves && since > 0 || spare < FewMoves && v.Events[len(v.Events)-1].Kind == engine.EventSettle {
+	case v.Phase == engine.PhaseMove && spare <= s.Panel(v).NewsHeight(c, r.W-1, s.log(c)):
 		return r
 	}
 	clash := v.Events[at].Clash
@@ -80,7 +69,7 @@ func (s *Stage) DrawCard(c *draw.Canvas, r draw.Rect) draw.Rect {
 func (s *Stage) drawKey(c *draw.Canvas, r draw.Rect) draw.Rect {
 	v, wanted := s.View(), manyMoves
 	switch {
-	case len(s.Talk) > 0 || LastClash(v) >= 0 || s.past != nil || v.Alive != v.Mode.Seats():
+	case len(s.Talk) > 0 || known.LastClash(v) >= 0 || s.past != nil || v.Alive != v.Mode.Seats():
 	case v.Phase > engine.PhaseSetup && known.Moves(v.Events) < v.Alive.Len():
 		wanted = 0
 	default:
@@ -92,9 +81,9 @@ func (s *Stage) drawKey(c *draw.Canvas, r draw.Rect) draw.Rect {
 	return s.Panel(v).Key(c, r)
 }
 
-// DrawMoves lists the moves and the talk, or until there are any says what the match is about.
-func (s *Stage) DrawMoves(c *draw.Canvas, r draw.Rect, framed bool) {
-	v, log := s.View(), panel.Log{Until: s.animations.firstHidden(c), Talk: s.Talk, Truths: s.Truths, Age: s.app.Age}
+// log says what the list of moves may show just now.
+func (s *Stage) log(c *draw.Canvas) panel.Log {
+	log := panel.Log{Until: s.animations.firstHidden(c), Talk: s.Talk, Truths: s.Truths, Age: s.app.Age}
 	if s.Browsable {
 		log.Click = FirstEvent
 	}
@@ -103,17 +92,24 @@ func (s *Stage) DrawMoves(c *draw.Canvas, r draw.Rect, framed bool) {
 			log.Until = min(log.Until, log.Current)
 		}
 	}
+	return log
+}
+
+// DrawMoves lists the moves and the talk, or until there are any says what the match is about.
+func (s *Stage) DrawMoves(c *draw.Canvas, r draw.Rect, headed bool) {
+	v, log := s.View(), s.log(c)
 	title, opening := "panel.moves", v.You != engine.NoSeat && !slices.ContainsFunc(v.Events[:min(log.Until, len(v.Events))], known.Told)
 	if opening {
 		title = "panel.goal"
 	}
-	if box := r; framed {
-		if r.H < 3 {
-			return
-		}
-		if r = panel.Frame(c, box, s.app.Lang.T(title)); s.Browsable && s.past == nil && s.CanLookBack() {
-			c.Clickable(panel.Footnote(c, box, BackKey, s.app.Lang.T("hint.look_back")), draw.Target{Key: BackKey})
-		}
+	switch l := s.app.Lang; {
+	case !headed:
+	case r.H < 2:
+		return
+	case s.Browsable && s.past == nil && s.CanLookBack():
+		r = panel.Section(c, r, l.T(title), BackKey, l.T("hint.look_back"))
+	default:
+		r = panel.Section(c, r, l.T(title), "", "")
 	}
 	if opening {
 		r = s.drawGoal(c, r)

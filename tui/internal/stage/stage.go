@@ -33,6 +33,11 @@ type Stage struct {
 	letters    board.Letters
 	animations animations
 	past       *past // nil unless the viewer is looking back
+
+	armiesShown bool // the table of who has what is open
+	stacked     bool // as in the last frame's Layout
+	resultDrawn bool // the card of the result has been in a small window
+	resultSeen  bool // and a key has come since
 }
 
 // New returns a stage that shows the view.
@@ -76,6 +81,9 @@ func (s *Stage) Jump(v *engine.View) {
 func (s *Stage) Advance(v *engine.View) {
 	before := s.View()
 	s.Scene.View = v
+	if v.Phase != engine.PhaseOver { // a takeback may have reopened the match
+		s.resultDrawn, s.resultSeen = false, false
+	}
 	for _, e := range v.Events[len(before.Events):] {
 		if e.Kind == engine.EventClash { // it has answered the guess
 			s.Scene.Notes[e.Clash.Attacker.Figure], s.Scene.Notes[e.Clash.Defender.Figure] = engine.NoItem, engine.NoItem
@@ -100,7 +108,7 @@ func (s *Stage) Draw(c *draw.Canvas, h Heading, players panel.Players) Layout {
 	v := scene.View
 	if c.HoldBell = s.Revealing(c.Now); c.HoldBell { // whose turn it is would give the outcome away
 		v = new(*v)
-		v.Waiting = 0
+		v.Waiting, v.Turn = 0, engine.NoSeat
 	} else if s.past != nil {
 		v = new(*v)
 		v.Waiting, v.Offers = s.View().Waiting, s.View().Offers
@@ -110,6 +118,8 @@ func (s *Stage) Draw(c *draw.Canvas, h Heading, players panel.Players) Layout {
 	} else {
 		s.Panel(v).Players(c, layout.Players, &players)
 	}
+	s.stacked = layout.Stacked
+	s.drawArmies(c, &layout, s.Panel(v))
 	return layout
 }
 

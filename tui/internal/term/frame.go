@@ -87,7 +87,11 @@ func (f *frame) compare(changes []change, cells []draw.Cell, y int, all bool) []
 		if shown[x] = unknownCell; cells[x].Rune >= 0 {
 			shown[x] = allCells.idOf(&cells[x])
 		}
-		changes = append(changes, change{cells[x].Style, int16(x), int16(y)})
+		style := cells[x].Style
+		if last := len(changes) - 1; cells[x].Rune == 0 && last >= 0 && int(changes[last].y) == y {
+			style.Fg = changes[last].Fg // a blank is sent with the words before it, which saves a jump
+		}
+		changes = append(changes, change{style, int16(x), int16(y)})
 	}
 	return changes
 }

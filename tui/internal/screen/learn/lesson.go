@@ -127,6 +127,7 @@ func (t *tutor) Update(msg tea.Msg) tea.Cmd {
 	k, pressed := msg.(term.Key)
 	switch {
 	case pressed && t.controls.SkipAnimation(k):
+	case pressed && t.controls.Dialog == nil && t.stage.PanelKey(k):
 	case pressed && k.Name == term.Esc && !t.canGoBack():
 		t.finish()
 	case t.run.Waiting():

@@ -72,6 +72,7 @@ func (s *solver) Update(msg tea.Msg) tea.Cmd {
 func (s *solver) press(k term.Key) {
 	switch {
 	case s.stage != nil && s.controls.SkipAnimation(k):
+	case s.stage != nil && s.controls.Dialog == nil && s.stage.PanelKey(k):
 	case k.Name == term.Esc && (s.stage == nil || !s.controls.CanGoBack()):
 		s.Pop()
 	case s.stage == nil || s.command != "":

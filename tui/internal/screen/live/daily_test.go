@@ -39,7 +39,7 @@ func TestOpeningADailyMatchShowsWhatHappenedSince(t *testing.T) {
 
 		red = d.visit(engine.Red, tuitest.Client{})
 		red.Wait("Since you last looked", "[2 d ago] heron")
-		lacks(t, red, "f6 × e5")
+		lacks(t, red, "paper beats")
 		watchFor(t, red, "★ heron wins", "Choose a figure", "heron has left you a word")
 		if red.Wait("~c"); red.State().Bells != 0 || red.State().Title != "● Your turn · Tsu-e-fa" {
 			t.Errorf("the terminal has %+v", red.State())
@@ -79,7 +79,7 @@ func TestOpeningADailyMatchShowsWhatHappenedSince(t *testing.T) {
 		red := d.visit(engine.Red, tuitest.Client{})
 		watchFor(t, red, "Clash")
 		red.Press(enter)
-		red.Wait("Choose a figure", "to e5. Swap?")
+		red.Wait("Choose a figure", "heron advances to")
 	})
 }
 
@@ -89,7 +89,7 @@ func TestTheServersThrowsAreShownAsItsOwn(t *testing.T) {
 		d := newDaily(t)
 		d.code = d.connectAndDo(engine.Red, "new duel clock=1d", "setup DRPSRCPS").Code
 		d.do("blue setup SPSRCDRP")
-		watchFor(t, d.visit(engine.Red, tuitest.Client{}), "thrown by the server", "Tsu-e-fa!", "server throws:")
+		watchFor(t, d.visit(engine.Red, tuitest.Client{}), "thrown by the server", "Tsu-e-fa!", "The server throws.")
 	})
 }
 
@@ -228,7 +228,7 @@ func TestPartnersAreToldThatTheyCannotTalk(t *testing.T) {
 		d := &daily{Server: tuitest.NewServer(t, lobby.Config{}), t: t}
 		d.code = d.connectAndDo(engine.Red, "new pairs clock=3d bots=easy").Code
 		red := d.visit(engine.Red, tuitest.Still())
-		red.Wait("Partners cannot talk at this table.")
+		red.Wait("Partners cannot talk at")
 		red.Press("t")
 		red.Wait("Anywhere else you can")
 	})
@@ -272,7 +272,7 @@ func TestOldTalkStandsBetweenItsMoves(t *testing.T) {
 		tb := tuitest.NewTable(t, "duel clock=none", tuitest.Still())
 		tb.Play(slices.Insert(slices.Clone(tuitest.DuelPlays), 6, "blue say so")...)
 		again := tb.Visit(tuitest.Client{Name: "otter", Width: 160, Height: 50})
-		if !regexp.MustCompile(`(?s)g5 → f5.*heron: so.*c5 → d6`).MatchString(again.Text()) {
+		if !regexp.MustCompile(`(?s)to f5.*heron: so.*to d6`).MatchString(again.Text()) {
 			t.Errorf("got:\n%s", again.Text())
 		}
 	})

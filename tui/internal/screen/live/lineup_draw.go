@@ -33,10 +33,7 @@ func (m *live) drawLineup(c *draw.Canvas, layout *stage.Layout) {
 // drawNextMatch lists the teams and the queue. Where that would hide what has
 // just been said, it only names whom the table waits for.
 func (m *live) drawNextMatch(c *draw.Canvas, layout *stage.Layout, e lineup.Table) {
-	room, width := layout.Rest.H-2, layout.Rest.W-4
-	if last := len(m.stage.Talk) - 1; last >= 0 && m.stage.Talk[last].After == len(m.view().Events) {
-		room -= stage.FewMoves
-	}
+	room, width := layout.Rest.H-2-m.stage.TalkRows()-m.stage.Panel(m.view()).ResultHeight(c, layout.Rest.W), layout.Rest.W-4
 	take := func(rows int) draw.Rect {
 		box := layout.Rest.Below(max(layout.Rest.H-rows-2, 0))
 		layout.Rest.H -= box.H
@@ -48,7 +45,7 @@ func (m *live) drawNextMatch(c *draw.Canvas, layout *stage.Layout, e lineup.Tabl
 		rows++
 	}
 	if rows > room || e.Mix { // new partners are not in their seats yet
-		if need := draw.Height(e.Awaited(), width); need > 0 && need+2 <= layout.Rest.H {
+		if need := draw.Height(e.Awaited(), width); need > 0 && need <= room+m.stage.TalkRows() {
 			c.Paragraph(take(need), e.Awaited(), draw.Plain)
 		}
 		return

@@ -1,7 +1,7 @@
 package live_test
 
 import (
-	"strings"
+	"regexp"
 	"testing"
 	"time"
 
@@ -76,7 +76,7 @@ func TestALoserMakesWayAndKeepsTheResultAndTheirLine(t *testing.T) {
 		tb.Play("blue resign")
 		heron.Press("ayed", enter)
 		otter.Wait("heron: well played", "Next match", "Queue: heron.")
-		heron.Wait("─ You ─", "otter wins", "#1 in the queue")
+		heron.Wait(" You ─", "otter wins", "#1 in the queue")
 		if rung := wren.State().Bells - bells; rung != 1 {
 			t.Errorf("wren heard %d bells on getting a seat", rung)
 		}
@@ -129,7 +129,7 @@ func TestAThrowForAColourComesUpOverTheResult(t *testing.T) {
 		pass(time.Second)
 		otter.Press(esc)
 		otter.Wait("You win", "[I am ready]")
-		if seat := otter.Session.Status().Table.You; seat != engine.Blue || !strings.Contains(otter.Text(), "otter          ★1") {
+		if seat := otter.Session.Status().Table.You; seat != engine.Blue || !regexp.MustCompile(`otter +★1`).MatchString(otter.Text()) {
 			t.Errorf("otter is %v, and sees:\n%s", seat, otter.Text())
 		}
 	})

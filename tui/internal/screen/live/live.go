@@ -229,6 +229,7 @@ func (m *live) press(k term.Key) {
 		m.typeKey(k)
 	case m.menu != nil:
 		m.menuKey(k)
+	case m.controls.Dialog == nil && m.stage.PanelKey(k):
 	case k.Name == onwardKey && m.canGoOn():
 		m.goOn()
 	case m.pastKey(k):

@@ -18,7 +18,7 @@ func TestLookingBackWhileTheMatchGoesOn(t *testing.T) {
 		red.Press("b")
 		red.Wait("move 10 of 11")
 		red.Press(up, up, up)
-		red.Wait("move 5 of 11", "rock beats", "has RR PP S D C")
+		red.Wait("move 5 of 11", "rock beats", "7 figures", "8 figures")
 		tb.Play("blue move h8 g7")
 		red.Wait("move 5 of 12", "Your turn!")
 		seq := tb.View(0).Seq
@@ -30,7 +30,7 @@ func TestLookingBackWhileTheMatchGoesOn(t *testing.T) {
 		tb := tuitest.NewTable(t, "duel clock=none", tuitest.Still())
 		tb.Play(slices.Concat(tuitest.DuelPlays, tuitest.BluffPlays[:6])...)
 		blue := tb.Seats[1]
-		blue.Click("paper beats")
+		blue.Click("Your paper beats")
 		blue.Wait("move 8 of 8")
 		tb.Play(tuitest.BluffPlays[6])
 		blue.Wait("Throw for it")
@@ -58,7 +58,7 @@ func TestTheSwapIsAskedOnlyWhenItCanMatter(t *testing.T) {
 		if red.Press(right, enter); tb.View(0).Phase != engine.PhaseMove {
 			t.Fatalf("with nobody fallen:\n%s", red.Text())
 		}
-		red.Wait("e5 is known to all")
+		red.Wait("e5: your rock, known to all")
 		tb.Play(tuitest.BluffPlays[2:9]...)
 		red.Press(enter)
 		red.Wait("Swap it in secret?", "to the others it can now be rock or paper")

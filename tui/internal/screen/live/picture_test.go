@@ -42,7 +42,7 @@ func TestReadme(t *testing.T) {
 		tb.Visit(tuitest.Client{Name: "badger", First: []string{"watch " + tb.Code}})
 		tb.Play("yellow emote wink")
 		red := tb.Seats[0]
-		for !red.Shows("e4 is known") {
+		for !red.Shows("e4: ") {
 			red.Press(tuitest.Tab)
 		}
 		red.Press(enter, up)

@@ -102,7 +102,7 @@ func TestEveryWayToMove(t *testing.T) {
 			tb := tuitest.NewTable(t, "duel", tuitest.Still())
 			tb.Play(tuitest.DuelPlays...)
 			red := tb.Seats[0]
-			for !red.Shows("d5 rock") {
+			for !red.Shows("d5: your rock") {
 				red.Press(tuitest.Tab)
 			}
 			red.Press(keys...)
@@ -277,7 +277,8 @@ func TestTalkBellAndTitle(t *testing.T) {
 		tb.Play(tuitest.DuelPlays...)
 		red, blue := tb.Seats[0], tb.Seats[1]
 		red.Press("t", "why? 石头🙂", tuitest.Backspace, enter)
-		blue.Wait("otter: why? 石头 ")
+		blue.Wait("otter: why? 石头")
+		lacks(t, blue, "🙂")
 		rung := blue.State().Bells
 		tb.Play("red move c3 d3")
 		if s := blue.State(); s.Bells != rung+1 || !strings.Contains(s.Title, "Your turn") || strings.Contains(red.State().Title, "Your turn") {
@@ -312,11 +313,11 @@ func TestHintAndOddsAgainstTheComputer(t *testing.T) {
 		v.Press(esc)
 		v.Press(slices.Repeat([]string{up}, 6)...)
 		for _, key := range []string{left, down, right, right} {
-			if !v.Shows("% C") {
+			if !v.Shows("%, ") {
 				v.Press(key)
 			}
 		}
-		v.Wait("% C")
+		v.Wait("%, ")
 	})
 }
 

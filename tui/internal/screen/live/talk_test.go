@@ -33,7 +33,7 @@ func TestOldTalkHasItsTimeAndPlace(t *testing.T) {
 		pass(5 * time.Minute)
 		again := tb.Visit(tuitest.Client{Name: "otter", Width: 160, Height: 50})
 		tb.Play("blue say new")
-		if !regexp.MustCompile(`(?s)\[5 min ago\] heron: hi.*Tsu-e-fa!.*\[5 min ago\] heron: so.*[^\]] heron: new`).MatchString(again.Text()) {
+		if !regexp.MustCompile(`(?s)\[5 min ago\] heron: hi.*You win the throw.*\[5 min ago\] heron: so.*[^\]] heron: new`).MatchString(again.Text()) {
 			t.Errorf("got:\n%s", again.Text())
 		}
 		pass(time.Minute)

@@ -287,7 +287,7 @@ func TestKeyboardLayouts(t *testing.T) {
 		bubble(t, name, func(t *testing.T) {
 			tb, red, played := onMove(t, "LANG="+c.locale)
 			tb.Play("red set keyboard " + c.setting)
-			for !red.Shows("d6 ") {
+			for !red.Shows("d6: ") {
 				red.Press(tuitest.Tab)
 			}
 			if typeOut(red, c.keys); !played() {

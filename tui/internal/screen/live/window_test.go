@@ -91,6 +91,11 @@ func TestEverythingFitsAnyWindow(t *testing.T) {
 		}, term.Size{})
 		c.Reset(w, h, b.app.Screen.Look, time.Now())
 		b.Draw(&c)
+		if s.Status().Table.View.Phase == engine.PhaseOver { // in a small window the winners' card lies on the board until a key
+			b.Update(term.Key{Name: term.Right})
+			c.Reset(w, h, b.app.Screen.Look, c.Now)
+			b.Draw(&c)
+		}
 		b.app.Say(b.app.Lang.T("match.hint", "Why", b.app.Lang.T("why.pretend")))
 		noticed.Reset(w, h, b.app.Screen.Look, c.Now)
 		b.Draw(&noticed)

@@ -13,6 +13,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/engine/record"
 	"tsuefa/tui/internal/board"
+	"tsuefa/tui/internal/known"
 	"tsuefa/tui/internal/stage"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
@@ -108,7 +109,7 @@ func (r *replay) show(to int, as engine.Seat) {
 	r.stage.Scene.Facing = board.Face(v.Mode, r.viewer())
 	r.stage.Scene.Picked, r.stage.Scene.Cursor, r.stage.Scene.Marked = engine.NoStone, engine.NoStone, 0
 	if r.stage.Scene.Fight, r.stage.Truths = 0, truths; slices.Contains(r.clashes, to) {
-		r.stage.Scene.Fight = stage.Fighters(v.Events[stage.LastClash(&v)].Clash)
+		r.stage.Scene.Fight = stage.Fighters(v.Events[known.LastClash(&v)].Clash)
 	}
 	r.caption = r.tell(len(before.Events))
 }
@@ -152,6 +153,9 @@ func (r *replay) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (r *replay) press(k term.Key) {
+	if r.stage.PanelKey(k) {
+		return
+	}
 	switch k.Name {
 	case term.Esc, "q":
 		r.Pop()
