@@ -119,7 +119,11 @@ func (t Table) Awaited() string {
 	if t.Free() > 0 {
 		return t.Lang.N("table.wants", t.Free())
 	}
-	if names := t.people(func(c protocol.Chair) bool { return !c.Ready }); len(names) > 0 {
+	names := t.people(func(c protocol.Chair) bool { return !c.Ready && !c.InLesson })
+	for _, name := range t.people(func(c protocol.Chair) bool { return c.InLesson }) {
+		names = append(names, name+" ("+t.Lang.T("table.in_lesson")+")")
+	}
+	if len(names) > 0 {
 		return t.Lang.T("lineup.awaited", "Names", t.Lang.List(names))
 	}
 	return ""

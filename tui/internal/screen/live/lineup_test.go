@@ -55,7 +55,7 @@ func TestGoldenScreensOfALineup(t *testing.T) {
 				golden(crow, "next."+size.name)
 			}
 			otter.Resize(80, 24)
-			otter.Press(down, down, down, down, enter)
+			otter.Press(down, down, enter)
 			golden(otter, "settings")
 			heron.Press(enter)
 			golden(heron, "score")
@@ -121,7 +121,7 @@ func TestAThrowForAColourComesUpOverTheResult(t *testing.T) {
 		otter, heron := tb.Seats[0], tb.Seats[1]
 		tb.Play(append(opening, "blue resign")...)
 		heron.Press("v")
-		heron.Click("red ")
+		heron.Click("otter ·")
 		heron.Click("Throw for this colour")
 		otter.Wait("heron and otter throw for red")
 		heron.Press("1")

@@ -4,9 +4,7 @@ import (
 	"strings"
 
 	"tsuefa/engine"
-	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/screen/live"
-	"tsuefa/tui/internal/ui"
 	"tsuefa/tui/internal/widget"
 )
 
@@ -23,11 +21,11 @@ func (t *table) dailyRows() []widget.Entry {
 		formation.Label = l.T("table.daily.change")
 	}
 	formation.Loud = !away.Loud
-	rows := []widget.Entry{away, formation}
+	rows := append([]widget.Entry{away, formation}, t.lessonRows()...)
 	if t.hosting() && t.openSeats() > 0 {
 		rows = append(rows, t.Row("table.invite", func() { t.invite("") }), t.fillRow())
 	}
-	rows = append(rows, t.rateRow(), widget.Entry{Key: ui.TalkKey, Label: l.T("table.daily.talk"), Value: widget.Count(len(t.chat.Lines)), About: l.T("table.daily.talk.about"), Do: func() { t.talking = true }})
+	rows = append(rows, t.rateRow())
 	end, line := "table.daily.give_up", "cancel "+at.Code
 	if t.hosting() {
 		end, line = "table.daily.call_off", "close"
@@ -65,13 +63,12 @@ func (t *table) dailyState() string {
 	return t.Lang.T("table.daily.waits_for_friends")
 }
 
-// drawDailySeat notes at the right how far a seat's player is, and returns the room that is left.
-func (t *table) drawDailySeat(c *draw.Canvas, r draw.Rect, seat engine.Seat) draw.Rect {
+func (t *table) dailySeatState(seat engine.Seat) string {
 	switch chair := t.at.Chairs[seat]; {
 	case chair.Ready && chair.Computer == 0:
-		return c.Right(r, t.Lang.T("table.daily.set_up"), draw.Success)
+		return t.Lang.T("table.daily.set_up")
 	case chair.Taken && !chair.Away && chair.Computer == 0 && seat != t.at.You:
-		return c.Right(r, t.Lang.T("people.here"), draw.Success)
+		return t.Lang.T("people.here")
 	}
-	return r
+	return ""
 }

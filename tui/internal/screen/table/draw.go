@@ -1,12 +1,9 @@
 package table
 
 import (
-	"cmp"
-	"strconv"
-
 	"tsuefa/engine"
 	"tsuefa/lobby/protocol"
-	"tsuefa/tui/internal/board"
+	"tsuefa/tui/internal/diagram"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/homemap"
 	"tsuefa/tui/internal/lineup"
@@ -15,45 +12,65 @@ import (
 	"tsuefa/tui/internal/widget"
 )
 
-const fewestChatRows = 2
+const (
+	fewestChatRows = 2
+	wideWindow     = 80 // has a column beside the list
+)
 
 func (t *table) Draw(c *draw.Canvas) {
 	if t.at == nil {
 		return
 	}
+	t.drawHeader(c)
+	area := widget.Body(c, 96)
+	area = t.drawInvitation(c, area.Centre(area.W, 30))
+	list, wide, sideRows := area, c.Bounds().W >= wideWindow, 0
+	if wide {
+		list.W -= diagram.CompactWidth + 2
+		side := area.After(list.W + 2)
+		side.H -= fewestChatRows
+		sideRows = t.drawSide(c, side)
+	}
+	rest := t.drawUnderSeats(c, t.drawSeats(c, list))
+	if !t.talking || rest.H >= len(t.actions())+2*fewestChatRows { // what was said matters more than the rows below the seats
+		rest = t.drawActions(c, rest)
+	}
+	if area.H-sideRows >= rest.H {
+		rest.W = area.W
+	}
+	if !wide && t.newcomer() && !t.talking && len(t.chat.Lines) == 0 && draw.Height(t.game(), rest.W) <= rest.H {
+		t.drawGame(c, rest.Below(min(rest.H-draw.Height(t.game(), rest.W), 1)))
+	} else {
+		c.Clickable(rest, draw.Target{Key: ui.TalkKey})
+		t.chat.Draw(c, rest.After(2), t.talking)
+	}
+	t.drawFooter(c)
+	if t.throwing() {
+		t.drawThrow(c)
+	}
+}
+
+func (t *table) drawHeader(c *draw.Canvas) {
 	l, at := t.Lang, t.at
 	var watching string
 	if at.Watchers > 0 {
 		watching = l.N("lobby.watching", at.Watchers)
 	}
-	ui.Header(c, watching, l.T("table.title", "Code", at.Invitation), l.Mode(at.Mode), l.Clock(at.Clock.String()), l.Rated(at.Rated))
-	area := widget.Body(c, 96)
-	area = t.drawInvitation(c, area.Centre(area.W, 30))
+	t.HeaderWithLanguage(c, l.T("table.title", "Code", at.Invitation), l.Mode(at.Mode), l.Clock(at.Clock.String()), l.Rated(at.Rated), watching)
+}
 
-	rows := min(len(t.list.Rows)-firstSeatRow+1, area.H-fewestChatRows)
-	list := draw.Rect{X: area.X, Y: area.Y, W: area.W, H: rows}
-	if beside := homemap.Width + 5; len(at.Lineup.Scores)+len(at.Lineup.Queue) > 0 && area.W >= 50+scoreWidth {
-		list.W -= scoreWidth + 2
-		const wanted = 12 // for six friends, two of them in the queue
-		rows = max(rows, t.drawStandings(c, draw.Rect{X: list.Right() + 2, Y: list.Y, W: scoreWidth, H: max(rows, min(wanted, area.H-fewestChatRows))}))
-	} else if area.W >= 50+beside {
-		list.W -= beside
-		homemap.Draw(c, draw.Rect{X: list.Right() + 2, Y: list.Y, W: beside - 2, H: homemap.Height}, at.Mode, t.taken())
-		rows = max(rows, homemap.Height)
+// drawSide shows what the viewer has most use for beside the list, and returns the rows that it took.
+func (t *table) drawSide(c *draw.Canvas, r draw.Rect) int {
+	switch {
+	case t.newcomer():
+		c.Text(r, t.Lang.T("table.game.title"), draw.Heading)
+		return 1 + t.drawGame(c, r.Below(1))
+	case len(t.at.Lineup.Scores) > 0:
+		return t.drawScore(c, r)
 	}
-	t.drawRows(c, list)
-	talk := area.Below(rows)
-	if t.talking && talk.H < 5 { // what was said matters more than the rows below the seats
-		talk = area.Below(at.Mode.Seats().Len())
-	}
-	if c.Clickable(talk, draw.Target{Key: ui.TalkKey}); talk.H >= 5 {
-		talk = widget.Panel(c, talk, l.T("chat.title"), t.talking)
-	}
-	t.chat.Draw(c, talk, t.talking)
-	t.drawFooter(c)
-	if t.throwing() {
-		t.drawThrow(c)
-	}
+	r.H = homemap.Height
+	homemap.Draw(c, r, t.at.Mode, t.taken())
+	return r.H
 }
 
 func (t *table) taken() (seats engine.Seats) {
@@ -89,72 +106,21 @@ func (t *table) cursor(c *draw.Canvas, r draw.Rect, row int) draw.Style {
 	return draw.Heading
 }
 
-// drawRows keeps the seats in view, and scrolls what is under them if the window is low.
-func (t *table) drawRows(c *draw.Canvas, r draw.Rect) {
-	seats := t.at.Mode.Seats().Len()
-	if teams := t.lineup().TeamsText(); t.at.Mode == engine.Pairs && t.free() == 0 && draw.Width(teams) <= r.W-2 {
-		c.Text(r.Row(seats).After(2), teams, draw.Quiet)
-	}
-	scrolled := max(t.list.Index-firstSeatRow+2-r.H, 0)
-	for i := range min(len(t.list.Rows)-firstSeatRow, r.H-1) {
-		row, line := firstSeatRow+i, r.Row(i)
-		if i >= seats {
-			row, line = row+scrolled, r.Row(i+1)
-		}
-		if i == r.H-2 && row < len(t.list.Rows)-1 {
+// drawActions draws the rows under the seats, which scroll if the window is low. It returns the room below.
+func (t *table) drawActions(c *draw.Canvas, r draw.Rect) draw.Rect {
+	actions := t.actions()
+	first, shown := len(t.list.Rows)-len(actions), min(len(actions), r.H-fewestChatRows)
+	scrolled := max(t.list.Index-first+1-shown, 0)
+	for i := range shown {
+		row, line := first+scrolled+i, r.Row(i)
+		if i == shown-1 && row < len(t.list.Rows)-1 {
 			c.Text(line, "↓", draw.Quiet)
 		}
 		c.Clickable(line, draw.Target{Index: row})
-		if style := t.cursor(c, line, row); i < seats {
-			t.drawSeat(c, line.After(2), engine.Seat(i), style)
-		} else {
-			t.list.Rows[row].Draw(c, line.After(2), style, style != draw.Plain)
-		}
+		style := t.cursor(c, line, row)
+		t.list.Rows[row].Draw(c, line.After(2), style, style != draw.Plain)
 	}
-}
-
-func (t *table) drawSeat(c *draw.Canvas, r draw.Rect, seat engine.Seat, style draw.Style) {
-	l, at, chair := t.Lang, t.at, t.at.Chairs[seat]
-	if style != draw.Plain {
-		widget.Highlight(c, r)
-	}
-	switch {
-	case chair.KeptFor != "":
-		r = c.Right(r, l.T("table.invited"), draw.Quiet)
-	case t.daily():
-		r = t.drawDailySeat(c, r, seat)
-	case chair.Away:
-		r = c.Right(r, l.T("table.away"), draw.Warning)
-	case t.lineup().Running():
-	case chair.Ready || chair.Computer != 0:
-		r = c.Right(r, l.T("table.ready"), draw.Success)
-	}
-	pen := board.Badge(c, c.Pen(r), seat).Skip(1)
-	if r.W >= 42 {
-		pen.Put(l.Seat(seat), draw.Style{Fg: draw.SeatText(seat)})
-		pen = pen.Skip(8)
-	}
-	switch {
-	case chair.Taken:
-		pen = pen.Put(l.Player(chair.Name), style)
-	case chair.KeptFor != "":
-		pen = pen.Put(chair.KeptFor, style)
-	case style == draw.Plain:
-		pen = pen.Put(l.T("table.free"), draw.Quiet)
-	default:
-		pen = pen.Put(l.T("table.free"), style)
-	}
-	note := func(shown bool, text string) {
-		if shown && draw.Width(text)+3 <= pen.W {
-			pen = pen.Put(" · ", draw.Rule).Put(text, draw.Quiet)
-		}
-	}
-	note(seat == at.You, l.T("who.you"))
-	note(seat != at.You && at.You != engine.NoSeat && at.Mode.Side(at.You).Has(seat), l.T("table.partner"))
-	note(chair.Taken, t.Lang.Standing(chair.Player))
-	note(seat == at.Host, l.T("table.host"))
-	note(chair.Agrees && !at.Rated, l.T("table.agrees"))
-	note(chair.Taken && at.Played > 0 && c.Bounds().W < 80, l.T("table.wins", "Wins", strconv.Itoa(chair.Wins)))
+	return r.Below(shown)
 }
 
 func (t *table) drawFooter(c *draw.Canvas) {
@@ -166,11 +132,11 @@ func (t *table) drawFooter(c *draw.Canvas) {
 	}
 	t.DrawPrompt(c, t.wanted())
 	hints := append(t.list.Hints(t.Base), ui.H(widget.CopyKey, l.T("key.copy")))
-	if t.at.You != engine.NoSeat && !t.at.Chairs[t.at.You].Ready && !t.daily() && !t.lineup().Running() {
-		hints = append(hints, ui.H("r", l.T("key.ready")))
+	if t.lineup().Place() > 0 {
+		hints = append(hints, ui.H(lineup.QueueKey, l.T("lineup.unqueue")))
 	}
-	if e := t.lineup(); e.MayQueue() && e.Place() == 0 {
-		hints = append(hints, ui.H(lineup.QueueKey, l.T("lineup.queue_up")))
+	if t.hasScore() {
+		hints = append(hints, ui.H(scoreKey, l.T("key.score")))
 	}
 	out := ui.H(term.Esc, l.T("key.leave"))
 	if t.at.View != nil {
@@ -184,7 +150,7 @@ func (t *table) wanted() string {
 	switch d := at.Dispute; {
 	case d != nil:
 		return l.T("table.throwing", "One", at.Chairs[d.Challenger].Name, "Other", at.Chairs[d.Seat].Name, "Seat", l.Seat(d.Seat))
-	case t.list.Current().ID != "ready" && t.list.Current().About != "":
+	case t.list.Current().About != "":
 		return t.list.Current().About
 	case t.daily():
 		return t.dailyState()
@@ -193,7 +159,7 @@ func (t *table) wanted() string {
 	case t.lineup().Running():
 		return l.T("lineup.running")
 	}
-	return cmp.Or(t.lineup().Awaited(), l.T("table.ready.about"))
+	return t.lineup().Awaited()
 }
 
 func (t *table) drawThrow(c *draw.Canvas) {

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"strconv"
 	"strings"
 
 	"tsuefa/engine"
@@ -14,8 +13,6 @@ import (
 )
 
 // What a live table has for more people than seats: a queue, a rotation, and a score by person.
-
-const scoreWidth = 26
 
 var rotations = []protocol.Rotation{protocol.RotateNone, protocol.RotateLosers, protocol.RotateAll}
 
@@ -32,30 +29,12 @@ func (t *table) watcherRows() []widget.Entry {
 	case !e.MayQueue():
 		return nil
 	case e.Place() == 0:
-		return []widget.Entry{{ID: "queue", Key: lineup.QueueKey, Label: lang.Capital(l.T("lineup.queue_up")), About: l.T("lineup.queue_up.about"), Loud: true, Do: t.Act("queue")}}
+		return []widget.Entry{{ID: "ready", Key: lineup.QueueKey, Label: lang.Capital(l.T("lineup.queue_up")), About: l.T("lineup.queue_up.about", "When", e.When()), Loud: true, Do: t.Act("queue")}}
 	}
-	return []widget.Entry{
-		{ID: "ready", Label: l.T("lineup.your_place", "Place", strconv.Itoa(e.Place())), Loud: true, Do: t.standings},
-		{Key: lineup.QueueKey, Label: lang.Capital(l.T("lineup.unqueue")), Do: t.Act("stand")},
-	}
+	return []widget.Entry{{ID: "ready", Label: e.OwnPlace(), About: l.T("lineup.you_play_when", "When", e.When()), Loud: true, Do: t.standings}}
 }
 
-func (t *table) lineupRows() (rows []widget.Entry) {
-	e := t.lineup()
-	if !e.Lasts() {
-		return nil
-	}
-	if e.You != engine.NoSeat && !e.Running() && e.Watchers > 0 {
-		rows = append(rows, t.Row("lineup.stand", t.Act("stand")))
-	}
-	if len(e.Lineup.Scores)+len(e.Lineup.Queue) > 0 {
-		rows = append(rows, widget.Entry{Label: t.Lang.T("lineup.standings"), Value: strings.Join(e.Lineup.Queue, ", "), About: e.Custom(), Do: t.standings})
-	}
-	if t.hosting() {
-		rows = append(rows, t.Row("lineup.settings", t.settings))
-	}
-	return rows
-}
+func (t *table) hasScore() bool { return len(t.at.Lineup.Scores)+len(t.at.Lineup.Queue) > 0 }
 
 // standings lists the whole score and the whole queue, which the table has no room for.
 func (t *table) standings() {
@@ -114,37 +93,22 @@ func (t *table) settings() {
 	terms.OpenForm(t.Base, title, chosen, func() widget.Entry { return apply }, rows)
 }
 
-// drawStandings shares a column between the score and the queue, and returns the rows that it took.
-func (t *table) drawStandings(c *draw.Canvas, r draw.Rect) (rows int) {
-	const fewestQueueRows = 3
+// drawScore lists the first that fit, and the viewer wherever they stand. It returns the rows that it took.
+func (t *table) drawScore(c *draw.Canvas, r draw.Rect) int {
 	e := t.lineup()
-	if scores := e.Lineup.Scores; len(scores) > 0 {
-		box := r
-		box.H = min(len(scores)+2, r.H-fewestQueueRows*min(len(e.Lineup.Queue), 1))
-		t.drawPeople(c, widget.Panel(c, box, t.Lang.T("lineup.wins"), false), len(scores), func(i int) (string, string) { return scores[i].Name, e.Score(scores[i]) })
-		rows = box.H
-	}
-	if queue := e.Lineup.Queue; len(queue) > 0 {
-		box := r.Below(rows)
-		box.H = min(len(queue)+2, box.H)
-		t.drawPeople(c, widget.Panel(c, box, t.Lang.T("lineup.queue_title"), false), len(queue), func(i int) (string, string) { return queue[i], strconv.Itoa(i + 1) })
-		rows += box.H
-	}
-	return rows
-}
-
-// drawPeople lists the first that fit, and the viewer wherever they stand.
-func (t *table) drawPeople(c *draw.Canvas, r draw.Rect, count int, person func(i int) (name, value string)) {
-	for i := range count {
-		name, value := person(i)
+	r.H = min(len(e.Lineup.Scores)+2, r.H)
+	c.Clickable(r, draw.Target{Key: scoreKey})
+	in := widget.Panel(c, r, t.Lang.T("lineup.wins"), false)
+	for i, score := range e.Lineup.Scores {
 		style := draw.Plain
-		if name == t.Status.Name {
+		if score.Name == t.Status.Name {
 			style = draw.Success
-		} else if i >= r.H {
+		} else if i >= in.H {
 			continue
 		}
-		row := r.Row(min(i, r.H-1))
+		row := in.Row(min(i, in.H-1))
 		c.Fill(row, ' ', draw.Plain)
-		c.Text(c.Right(row, value, draw.Quiet), name, style)
+		c.Text(c.Right(row, e.Score(score), draw.Quiet), score.Name, style)
 	}
+	return r.H
 }

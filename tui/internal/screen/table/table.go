@@ -2,12 +2,14 @@
 package table
 
 import (
+	"slices"
 	"strconv"
 
 	tea "charm.land/bubbletea/v2"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/protocol"
+	"tsuefa/tui/internal/lineup"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/terms"
 	"tsuefa/tui/internal/ui"
@@ -25,12 +27,15 @@ type table struct {
 	chat    widget.ChatPane
 	talking bool
 	shown   bool // since it was last opened
+	lesson  lessonState
 }
 
 const (
 	invitationRow = 0
 	firstSeatRow  = 1
 )
+
+const scoreKey = "s"
 
 var signs = []engine.Item{engine.Rock, engine.Paper, engine.Scissors}
 
@@ -74,6 +79,7 @@ func (t *table) refresh() {
 		t.Reset(t)
 		t.talking = false
 	}
+	t.followLesson()
 	t.chat.Refresh()
 	t.list.Set(t.rows())
 	t.signs.Set(t.throws())
@@ -101,10 +107,20 @@ func (t *table) mustInvite() bool {
 }
 
 // toReady puts the cursor on the first row under the seats.
-func (t *table) toReady() { t.list.Index = firstSeatRow + t.at.Mode.Seats().Len() }
+func (t *table) toReady() {
+	t.list.Index = min(firstSeatRow+t.at.Mode.Seats().Len(), len(t.list.Rows)-1)
+}
+
+// actions are the rows under the seats.
+func (t *table) actions() []widget.Entry { return t.list.Rows[firstSeatRow+t.at.Mode.Seats().Len():] }
 
 // Close lets the screen open afresh over the same board.
-func (t *table) Close() { t.shown, t.talking = false, false }
+func (t *table) Close() {
+	if t.lesson != noLesson { // the match has started, and keys that were meant for the lesson must not play in it
+		t.Interrupt()
+	}
+	t.shown, t.talking, t.lesson = false, false, noLesson
+}
 
 func (t *table) key(k term.Key) {
 	switch {
@@ -120,21 +136,39 @@ func (t *table) key(k term.Key) {
 		t.leave()
 	case k.Name == widget.InvitationKey:
 		t.Common(k)
+	case k.Name == ui.TalkKey:
+		t.talking = true
+	case k.Name == widget.LanguageKey:
+		t.SwitchLanguage()
+	case k.Name == scoreKey && t.hasScore():
+		t.standings()
+	case k.Name == lineup.QueueKey && t.lineup().Place() > 0:
+		t.Do("stand")
+	case t.choosePartner(k):
 	default:
 		t.talking = false
 		t.list.Press(k)
 	}
 }
 
-// leave asks first where others would be left behind.
+// leave asks first where others would be left behind. The host may also close the table.
 func (t *table) leave() {
+	others := false
 	for seat := range t.at.Mode.Seats().Without(t.at.You).All() {
-		if chair := t.at.Chairs[seat]; chair.Taken && chair.Computer == 0 && t.at.You != engine.NoSeat && !t.daily() {
-			t.Confirm(t.Lang.T("table.leave"), t.Lang.T("table.leave.about"), t.Act("leave"))
-			return
-		}
+		others = others || t.at.Chairs[seat].Taken && t.at.Chairs[seat].Computer == 0
 	}
-	t.Do("leave")
+	if !others || t.daily() || t.at.You == engine.NoSeat && !t.hosting() {
+		t.Do("leave")
+		return
+	}
+	t.Open(func() widget.Content {
+		way := func(id, line string) widget.Entry { return t.Row(id, t.IfConfirmed(func() { t.Finish(line) })) }
+		rows := []widget.Entry{{Label: t.Lang.T("form.cancel"), Do: t.Pop}, way("table.leave", "leave")}
+		if t.hosting() {
+			rows = append(rows, way("table.close", "close"))
+		}
+		return widget.Content{Title: t.Lang.T("table.leave"), Entries: rows}
+	})
 }
 
 func (t *table) throwing() bool { return t.at.Dispute != nil && t.at.Dispute.Waiting.Has(t.at.You) }
@@ -156,8 +190,8 @@ func (t *table) hosting() bool {
 func (t *table) rows() []widget.Entry {
 	l, at := t.Lang, t.at
 	rows := []widget.Entry{{ID: "invitation", Key: widget.CopyKey, About: l.T("table.invitation.about"), Do: func() { t.Copy(t.line) }}}
-	for seat := range at.Mode.Seats().All() {
-		rows = append(rows, widget.Entry{ID: seat.String(), About: l.T("table.seat.about"), Do: func() { t.seat(seat) }})
+	for _, seat := range t.seats() {
+		rows = append(rows, widget.Entry{ID: seat.String(), About: t.aboutSeat(seat), Do: func() { t.seat(seat) }})
 	}
 	if at.You != engine.NoSeat && t.daily() {
 		return append(rows, t.dailyRows()...)
@@ -168,19 +202,18 @@ func (t *table) rows() []widget.Entry {
 	} else if !running {
 		rows = append(rows, t.readyRow())
 	}
+	rows = append(rows, t.lessonRows()...)
 	if t.hosting() && t.openSeats() > 0 && !running {
 		rows = append(rows, t.fillRow())
 	}
-	if at.You != engine.NoSeat && !at.Chairs[at.You].Guest && !running {
+	if at.You != engine.NoSeat && t.rateable() && !running {
 		rows = append(rows, t.rateRow())
 	}
-	rows = append(rows, t.lineupRows()...)
-	rows = append(rows, widget.Entry{Key: ui.TalkKey, Label: l.T("table.talk"), Do: func() { t.talking = true }})
-	if len(t.chat.Speakers()) > 0 && at.Watchers > 0 {
-		rows = append(rows, widget.Entry{Label: l.T("table.speakers"), About: l.T("lobby.person.about"), Do: t.speakers})
+	if t.hosting() && t.lineup().Lasts() {
+		rows = append(rows, t.Row("lineup.settings", t.settings))
 	}
-	if t.hosting() && !running {
-		rows = append(rows, widget.Entry{Label: l.T("table.close"), Do: func() { t.Confirm(l.T("table.close"), l.T("table.close.about"), t.Act("close")) }})
+	if len(t.seatlessSpeakers()) > 0 {
+		rows = append(rows, widget.Entry{Label: l.T("table.speakers"), About: l.T("lobby.person.about"), Do: t.speakers})
 	}
 	return rows
 }
@@ -202,6 +235,11 @@ func (t *table) fillRow() widget.Entry {
 	}}
 }
 
+// rateable reports whether no guest and no computer player sits here.
+func (t *table) rateable() bool {
+	return !slices.ContainsFunc(t.at.Chairs[:], func(c protocol.Chair) bool { return c.Guest || c.Computer != 0 })
+}
+
 func (t *table) rateRow() widget.Entry {
 	agrees, line := t.at.Chairs[t.at.You].Agrees, "rate yes"
 	if agrees {
@@ -210,10 +248,16 @@ func (t *table) rateRow() widget.Entry {
 	return widget.Entry{Label: t.Lang.T("table.rate"), Value: t.Lang.YesOrNo(agrees), About: t.Lang.T("table.rate.about"), Turn: func(int) { t.Do(line) }}
 }
 
+func (t *table) seatlessSpeakers() []string {
+	return slices.DeleteFunc(t.chat.Speakers(), func(name string) bool {
+		return slices.ContainsFunc(t.at.Chairs[:], func(c protocol.Chair) bool { return c.Name == name })
+	})
+}
+
 // speakers leads to those who talk from no seat, so that they can be muted or reported.
 func (t *table) speakers() {
 	page := widget.Content{Title: t.Lang.T("table.speakers")}
-	for _, name := range t.chat.Speakers() {
+	for _, name := range t.seatlessSpeakers() {
 		page.Entries = append(page.Entries, widget.Entry{Label: name, Do: func() { t.ShowPerson(name) }})
 	}
 	t.Open(func() widget.Content { return page })

@@ -1,0 +1,104 @@
+package table
+
+import (
+	"slices"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/protocol"
+	"tsuefa/tui/internal/diagram"
+	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/screen/learn"
+	"tsuefa/tui/internal/widget"
+)
+
+// lessonState is how far the viewer is with a lesson that they have opened from the table.
+type lessonState uint8
+
+const (
+	noLesson lessonState = iota
+	inLesson
+	calledBack // is still in it, and has been told that the others wait
+)
+
+// newcomer goes by the table's score too, as a guest is always one to the server.
+func (t *table) newcomer() bool {
+	return t.Status.Newcomer && !slices.ContainsFunc(t.at.Lineup.Scores, func(s protocol.TableScore) bool { return s.Name == t.Status.Name })
+}
+
+func (t *table) lessonRows() []widget.Entry {
+	if !t.newcomer() || t.Status.Settings["tutorial"] != "" || t.lineup().Running() {
+		return nil
+	}
+	return []widget.Entry{t.Row("table.lesson", func() {
+		t.lesson = inLesson
+		t.Push(learn.Tutorial(t.App))
+	})}
+}
+
+// followLesson shows the others why the learner is not ready, and tells the learner when nobody else is missing.
+func (t *table) followLesson() {
+	if t.lesson == noLesson {
+		return
+	}
+	if t.Top() == t {
+		t.lesson = noLesson
+	}
+	you := t.at.You
+	if you == engine.NoSeat || t.daily() || t.at.Chairs[you].Ready {
+		return
+	}
+	if learning := t.lesson != noLesson; learning != t.at.Chairs[you].InLesson {
+		line := "unready"
+		if learning {
+			line = "unready lesson"
+		}
+		if t.Attempt(line) != nil {
+			t.lesson = noLesson // so that a full disk is not asked again at every wake
+		}
+	}
+	if t.lesson == inLesson && t.othersWait() {
+		t.lesson = calledBack
+		t.callBack()
+	}
+}
+
+// othersWait reports whether all the other seats are ready, and a person is in one of them.
+func (t *table) othersWait() (people bool) {
+	for seat := range t.at.Mode.Seats().Without(t.at.You).All() {
+		chair := t.at.Chairs[seat]
+		if !chair.Ready {
+			return false
+		}
+		people = people || chair.Computer == 0
+	}
+	return people
+}
+
+func (t *table) callBack() {
+	t.Bell()
+	t.Interrupt()
+	t.Open(func() widget.Content {
+		l := t.Lang
+		return widget.Content{Title: l.T("table.all_wait"), Text: l.T("table.all_wait.about"), Entries: []widget.Entry{
+			{Label: l.T("table.be_ready"), Do: func() { t.Reset(t); t.Do("ready") }},
+			{Label: l.T("table.learn_on"), Do: t.Pop},
+		}}
+	})
+}
+
+// game is the rules in three sentences.
+func (t *table) game() string {
+	if t.at.Mode == engine.Pairs {
+		return t.Lang.T("table.game") + " " + t.Lang.T("table.game.goal_of_pairs")
+	}
+	return t.Lang.T("table.game") + " " + t.Lang.T("table.game.goal")
+}
+
+// drawGame adds a picture to them if there is room. It returns the rows that it took.
+func (t *table) drawGame(c *draw.Canvas, r draw.Rect) int {
+	rest := c.Paragraph(r, t.game(), draw.Plain)
+	if picture := diagram.Clashes.Height(c.Look, rest); picture <= rest.H {
+		rest = diagram.Clashes.Draw(c, rest.Below(min(rest.H-picture, 1)), t.Lang)
+	}
+	return r.H - rest.H
+}
