@@ -283,7 +283,7 @@ func TestGoldenDailyScreens(t *testing.T) {
 	for name, c := range map[string]tuitest.Client{
 		"en":       {},
 		"40x20":    {Width: 40, Height: 20, Env: []string{"LANG=ru"}},
-		"nocolour": {Width: 120, Height: 36, Env: []string{"NO_COLOR=yes", "LANG=ru"}},
+		"nocolour": {Env: []string{"NO_COLOR=yes", "LANG=ru"}}, // a taller list would reach the server's throw, which is random
 	} {
 		bubble(t, name, func(t *testing.T) {
 			d := newDaily(t)
