@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/engine/bot"
 	"tsuefa/lobby/internal/ladder"
 )
 
@@ -14,6 +15,7 @@ type Profile struct {
 	Since          time.Time
 	Modes          [4]Standing  // by engine.Mode
 	TournamentsWon []Tournament // the latest first
+	Beaten         []bot.Level  // the computer's levels, from the weakest
 }
 
 func (Profile) isAnswer() {}
@@ -25,7 +27,10 @@ func (p Profile) MarshalJSON() ([]byte, error) {
 		ratings[mode] = p.Modes[mode]
 	}
 	won := listOf(p.TournamentsWon, func(t Tournament) string { return t.Code })
-	return object(fields{"profile": fields{"name": p.Name, "bot": p.Bot, "since": timestamp(p.Since), "ratings": ratings, "tournaments_won": won}})
+	return object(fields{"profile": fields{
+		"name": p.Name, "bot": p.Bot, "since": timestamp(p.Since),
+		"ratings": ratings, "tournaments_won": won, "beaten": listOf(p.Beaten, bot.Level.String),
+	}})
 }
 
 // Standing is how an account has done in one mode, rated or not.

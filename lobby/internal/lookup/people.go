@@ -89,6 +89,7 @@ func (v *Viewer) Profile(name string) (profile protocol.Profile, err error) {
 			return err
 		}
 		profile = protocol.Profile{Name: a.Name, Bot: a.Bot, Since: a.Created, TournamentsWon: v.shownTournaments(s.TournamentsWon(a.ID, maxWinsShown))}
+		profile.Beaten = s.BeatenLevels(a.ID)
 		for _, mode := range engine.Modes() {
 			standing := a.Standings[mode]
 			profile.Modes[mode] = protocol.Standing{

@@ -1,7 +1,10 @@
 package lang
 
 import (
+	"strings"
+
 	"tsuefa/engine"
+	"tsuefa/engine/bot"
 	"tsuefa/lobby/protocol"
 )
 
@@ -43,4 +46,24 @@ func (l *Lang) OthersWaiting(s protocol.Seek) string {
 		return l.T("seek.nobody_else")
 	}
 	return l.N("seek.others", s.Others)
+}
+
+// Beaten names the computer's levels that an account has beaten. It is empty if there are none.
+func (l *Lang) Beaten(levels []bot.Level) string {
+	if len(levels) == 0 {
+		return ""
+	}
+	var names []string
+	for _, level := range levels {
+		names = append(names, l.Level(level))
+	}
+	return l.T("profile.beaten", "Levels", strings.Join(names, ", "))
+}
+
+// OthersOnline says how many are online beside the viewer.
+func (l *Lang) OthersOnline(others int) string {
+	if others < 1 {
+		return l.T("people.nobody_else")
+	}
+	return l.N("people.others", others)
 }

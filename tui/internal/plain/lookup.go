@@ -33,6 +33,9 @@ func (ts *textSession) tellCommunity(answer protocol.Answer) {
 			ts.say(l.T("text.standing", "Name", ts.named(a.Name, a.Bot), "Mode", l.Mode(mode), "Rating", lang.Rating(s.Rating),
 				"Wins", strconv.Itoa(s.Wins), "Draws", strconv.Itoa(s.Draws), "Losses", strconv.Itoa(s.Losses)))
 		}
+		if len(a.Beaten) > 0 {
+			ts.say(l.T("text.beaten", "Beaten", l.Beaten(a.Beaten)))
+		}
 		for _, t := range a.TournamentsWon {
 			ts.say(l.T("tournament.text_won", "Tournament", ts.tournament(t)))
 		}

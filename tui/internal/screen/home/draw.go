@@ -11,9 +11,6 @@ import (
 	"tsuefa/tui/internal/widget"
 )
 
-// liveUpTo is the most people online for which the lobby wakes a home screen when they come and go.
-const liveUpTo = 64
-
 const (
 	homeWidth  = 108
 	homeHeight = 32
@@ -53,27 +50,43 @@ func (h *home) drawHeader(c *draw.Canvas, detail string) {
 	c.Pen(corner).Put(languageKey+" ", draw.Heading).Put(switchTo, draw.Plain)
 }
 
+// introduction explains the game to a newcomer, and is empty for others.
+func (h *home) introduction() string {
+	if h.needsIntroduction() {
+		return h.Lang.T("menu.pitch")
+	}
+	return ""
+}
+
 func (h *home) drawNarrow(c *draw.Canvas, r draw.Rect) {
 	menu := &h.boxes.All[0]
-	welcome := max(min(draw.Height(h.Server.Welcome, r.W), r.H-len(menu.Rows)-2*(len(h.boxes.All)-1), longestWelcome), 0)
+	if text := h.introduction(); text != "" {
+		r = c.Paragraph(r, text, draw.Strong)
+	}
+	fewestRows := len(menu.Rows) + len(h.boxes.All) // a rule for each box, and a row for the cursor
+	welcome := max(min(draw.Height(h.Server.Welcome, r.W), r.H-fewestRows, longestWelcome), 0)
 	c.Paragraph(draw.Rect{X: r.X, Y: r.Y, W: r.W, H: welcome}, h.Server.Welcome, draw.Quiet)
 	r = r.Below(welcome)
 	menu.DrawLit(c, draw.Rect{X: r.X, Y: r.Y, W: r.W, H: len(menu.Rows)}, h.boxes.Focus == 0)
 	h.boxes.Draw(c, r.Below(len(menu.Rows)), h.Base, 1)
 }
 
-// drawWide has the large title where there is room, and for a newcomer at the boxes' cost.
+// drawWide has the large title where there is room, and for a newcomer as long as every box keeps a row.
 func (h *home) drawWide(c *draw.Canvas, r draw.Rect) {
-	const menuAndPlayer = 13
+	const menuAndPlayer, usualIntroduction = 12, 3 // in rows
 	l, least, all := h.Lang, 0, 0
 	for _, b := range h.boxes.All[1:] {
 		least, all = least+3, all+2+len(b.Rows)
 	}
+	intro, words := h.introduction(), 0
+	if intro != "" {
+		words += usualIntroduction + 2
+	}
 	if h.Server.Welcome != "" {
-		least += 3
+		words += 3
 	}
 	const title = board.EmblemHeight + 1
-	large := r.H >= tallHome || h.greets && r.H-title >= max(least, menuAndPlayer)
+	large := r.H >= tallHome || intro != "" && r.H-title >= max(least+words, menuAndPlayer)
 	if large {
 		banner(c, draw.Rect{X: r.X, Y: r.Y, W: r.W, H: board.EmblemHeight}, l.T("frame.title"), l.T("menu.motto"))
 		r = r.Below(title)
@@ -84,18 +97,13 @@ func (h *home) drawWide(c *draw.Canvas, r draw.Rect) {
 		smallTitle(c, left, l.T("frame.title"))
 		left = left.Below(smallTitleHeight + 1)
 	}
-	right = drawWords(c, right, h.Server.Name, h.Server.Welcome, right.H-least+1)
-	pitch := ""
-	if h.greets && h.Server.Welcome == "" {
-		pitch = l.T("menu.pitch")
-	}
+	right = drawWords(c, right, l.T("home.pitch"), intro, right.H-least-2)
+	right = drawWords(c, right, h.Server.Name, h.Server.Welcome, right.H-least-2)
 	if right.H-all >= puzzleHeight {
 		h.drawPuzzle(c, right.Below(all))
 		right.H = all
-	} else if all+draw.Height(pitch, right.W-4)+2 <= right.H {
-		right, pitch = drawWords(c, right, l.T("home.pitch"), pitch, right.H), ""
 	}
-	h.drawPlayer(c, h.drawMenu(c, left), pitch)
+	h.drawPlayer(c, h.drawMenu(c, left))
 	h.boxes.Draw(c, right, h.Base, 1)
 }
 
@@ -137,8 +145,8 @@ func (h *home) drawMenu(c *draw.Canvas, r draw.Rect) draw.Rect {
 	return r.Below(height)
 }
 
-// drawPlayer says who the player is, and as much else as fits. A guest is told about keys in place of the text.
-func (h *home) drawPlayer(c *draw.Canvas, r draw.Rect, text string) {
+// drawPlayer says who the player is, and as much else as fits.
+func (h *home) drawPlayer(c *draw.Canvas, r draw.Rect) {
 	l := h.Lang
 	in := widget.Panel(c, r, "", false)
 	c.Clickable(r, draw.Target{Key: nameKey})
@@ -147,13 +155,14 @@ func (h *home) drawPlayer(c *draw.Canvas, r draw.Rect, text string) {
 		pen.Put(guest, draw.Quiet)
 	}
 	drawKeyOn(c, r, nameKey, l.T("menu.rename"))
-	if in = in.Below(1); h.room.Online <= liveUpTo {
-		c.Pen(in).Put("● ", draw.Style{Fg: draw.SeatText(engine.Green)}).Put(l.N("people.online", h.room.Online), draw.Plain)
-		in = in.Below(1)
-	}
+	in = in.Below(1)
 	if h.Status.Partner != "" {
 		c.Pen(in).Put(l.T("home.partner")+" ", draw.Quiet).Put(h.Status.Partner, draw.Plain)
 		in = in.Below(1)
+	}
+	if beaten := l.Beaten(h.profile.Last.Beaten); beaten != "" {
+		c.Text(in, beatenMark, draw.Heading)
+		in = in.Below(in.H - c.Paragraph(in.After(2), beaten, draw.Plain).H)
 	}
 	for mode, s := range h.profile.Last.Modes {
 		if row := in.Row(0); len(s.Trend) > 0 {
@@ -165,10 +174,7 @@ func (h *home) drawPlayer(c *draw.Canvas, r draw.Rect, text string) {
 			in = in.Below(1)
 		}
 	}
-	if h.Status.Guest {
-		text = l.T("account.guest") + " " + l.T("account.guest.more")
-	}
-	if draw.Height(text, in.W) < in.H {
+	if text := l.T("account.guest") + " " + l.T("account.guest.more"); h.Status.Guest && draw.Height(text, in.W) < in.H {
 		c.Paragraph(in.Below(1), text, draw.Quiet)
 	}
 }

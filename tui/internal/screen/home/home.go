@@ -28,6 +28,11 @@ const (
 	seenKey     = "x"
 )
 
+// liveUpTo is the most people online for which the lobby wakes a home screen when they come and go.
+const liveUpTo = 64
+
+const beatenMark = "★"
+
 const homeRows = 10 // of each list that everybody shares; the lobby has the rest
 
 // home is the first screen: a menu, and beside it what matters now.
@@ -42,7 +47,6 @@ type home struct {
 	profile cache.Value[protocol.Profile]
 	puzzle  cache.Value[protocol.PuzzleStanding]
 
-	greets bool       // a newcomer, for whom nothing waited when it opened
 	unread int        // lines of the lobby's chat
 	seek   term.Model // while it is open
 	lobby  term.Model // as it was last opened
@@ -71,18 +75,17 @@ func (h *home) Asking() string { return h.boxes.List().Asking() }
 func (h *home) refresh() {
 	opening, own := h.room == nil, pendingOf(h.Base, &h.own)
 	h.room = h.Session.Room()
-	waiting := listing.Box(listing.WaitingBox, waitingRows(h.Base, own))
-	h.boxes.Set(
-		listing.Box("", h.menuRows(own)), waiting,
-		listing.Box(listing.OpenBox, h.openRows(own.matches)),
-		listing.Box(listing.TodayBox, h.todayRows()),
-		listing.Box(listing.LatestBox, slices.Concat(listing.Running(h.Base, listing.First(h.room.Running, homeRows/2)), listing.Results(h.Base, homeRows))))
 	if !h.Status.Newcomer {
 		h.profile.Get(h.Base, func() (protocol.Profile, error) { return h.Session.Profile(h.Status.Name) })
 	}
+	h.boxes.Set(
+		listing.Box("", h.menuRows(own)),
+		listing.Box(listing.WaitingBox, waitingRows(h.Base, own)),
+		listing.Box(listing.OpenBox, h.openRows(own.matches)),
+		listing.Box(listing.TodayBox, h.todayRows()),
+		listing.Box(listing.LatestBox, slices.Concat(listing.Running(h.Base, listing.First(h.room.Running, homeRows/2)), listing.Results(h.Base, homeRows))))
 	if opening {
 		h.boxes.Focus = max(h.boxes.Find(listing.WaitingBox), 0)
-		h.greets = h.Status.Newcomer && len(waiting.Rows) == 0
 	}
 }
 
@@ -138,6 +141,11 @@ func (h *home) followSeek() {
 	}
 }
 
+// needsIntroduction holds until the player has finished a match or the first lesson.
+func (h *home) needsIntroduction() bool {
+	return h.Status.Newcomer && h.Status.Settings["tutorial"] == ""
+}
+
 func (h *home) openLobby() {
 	h.unread, h.lobby = 0, lobbyscreen.New(h.Base)
 	h.Push(h.lobby)
@@ -147,17 +155,25 @@ func (h *home) openLobby() {
 var menuGroups = []int{3, 2, 2}
 
 func (h *home) menuRows(own pending) []widget.Entry {
-	l, s := h.Lang, h.Status
+	l := h.Lang
 	play := h.Row("menu.play", func() { newmatch.PlayComputer(h.Base) })
 	play.Value, play.Turn = l.Level(terms.Level(h.Base)), terms.TurnLevel(h.Base)
+	if slices.Contains(h.profile.Last.Beaten, terms.Level(h.Base)) {
+		play.Value += " " + beatenMark
+	}
+	if beaten := l.Beaten(h.profile.Last.Beaten); beaten != "" {
+		play.About += " " + beaten + "."
+	}
 	matches := h.Row("menu.matches", func() { openMatches(h.Base) })
 	matches.Value = widget.Count(own.matches.StillIn())
 	hall := h.Row("menu.lobby", h.openLobby)
-	if h.unread > 0 {
+	if others := h.room.Online - 1; h.unread > 0 {
 		hall.Value, hall.Loud = l.N("menu.unread", h.unread), true
+	} else if others < liveUpTo {
+		hall.Value = l.OthersOnline(others)
 	}
 	lessons := h.Row("menu.learn", func() { h.Push(learn.Lessons(h.App)) })
-	if s.Newcomer && s.Settings["tutorial"] == "" {
+	if h.needsIntroduction() {
 		lessons.Value, lessons.Loud, lessons.Do = l.T("menu.new_here"), true, func() { h.Push(learn.Tutorial(h.App)) }
 	}
 	return []widget.Entry{

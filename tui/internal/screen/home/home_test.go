@@ -107,6 +107,7 @@ func TestGoldenHome(t *testing.T) {
 		look("lobby", tuitest.Client{Name: "otter"}, tuitest.Left, tuitest.Down, tuitest.Down, tuitest.Down, tuitest.Enter)
 		s.Options.Welcome = "Two on two on Fridays at eight. Ask heron if you need a partner."
 		look("welcome", tuitest.Client{Name: "stoat", Guest: true})
+		look("welcome.40x20.ru", tuitest.Client{Name: "stoat", Width: 40, Height: 20, Env: []string{"LANG=ru"}})
 	})
 }
 
@@ -159,5 +160,47 @@ func TestASeekIsTakenFromTheHomeScreen(t *testing.T) {
 		if table := heron.Match(); !table.Rated || otter.Match().Code != table.Code {
 			t.Errorf("got %+v", table)
 		}
+	})
+}
+
+func TestANewcomerIsToldTheGameWhateverElseIsOnTheScreen(t *testing.T) {
+	tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
+		s.Options.Welcome = strings.Repeat("Fridays at eight. ", 20)
+		week(t, s)
+		s.LogInAndDo("stoat")
+		s.LogInAndDo("heron", "challenge stoat clock=3d")
+		v := s.VisitAs("stoat")
+		for _, l := range lang.All() {
+			v.Do("set language " + l.Code)
+			for _, size := range [][2]int{{40, 20}, {80, 24}, {120, 36}} {
+				v.Resize(size[0], size[1])
+				v.Wait(append(strings.Fields(l.T("menu.pitch")), "Fridays", "► "+l.T("tag.challenge"), l.T("home.latest"))...)
+			}
+		}
+		v.Do("set language en")
+		v.Do("set tutorial done")
+		v.WaitGone("A board game")
+	})
+}
+
+func TestHomeShowsTheLevelsThatWereBeaten(t *testing.T) {
+	tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
+		v := s.VisitAs("otter")
+		v.Wait("‹ easy ›")
+		tuitest.BeatEasy(t, v.Session)
+		v.React()
+		v.Wait("‹ easy ★ ›", "★ Beaten: easy")
+		v.Resize(40, 20)
+		v.Press(tuitest.Right)
+		v.Wait("‹ normal ›", "Beaten: easy.")
+	})
+}
+
+func TestHomeCountsOnlyTheOthersWhoAreOnline(t *testing.T) {
+	tuitest.OnServer(t, func(_ *testing.T, s *tuitest.Server) {
+		v := s.VisitAs("otter")
+		v.Wait("nobody else here")
+		s.LogIn("heron")
+		v.Wait("1 other here")
 	})
 }

@@ -62,7 +62,7 @@ func (g *guide) choose(ids ...string) {
 }
 
 func (g *guide) games() {
-	g.see("menu", g.l.N("people.online", 3))
+	g.see("menu", g.l.OthersOnline(2))
 	g.Press("?")
 	g.see("rules")
 	g.Press(tuitest.Esc, tuitest.Down, tuitest.Enter)

@@ -164,7 +164,7 @@ func (h *screen) peopleRows(now *protocol.Room, unlisted []string) (rows []widge
 func (h *screen) Draw(c *draw.Canvas) {
 	const peopleWidth = 28
 	l, area := h.Lang, widget.Body(c, 132)
-	ui.Header(c, l.N("people.online", h.now.Online), l.T("frame.title"), l.T("menu.lobby"))
+	ui.Header(c, l.OthersOnline(h.now.Online-1), l.T("frame.title"), l.T("menu.lobby"))
 	if area.W < 2*peopleWidth+10 {
 		h.drawTabs(c, area)
 		h.drawPane(c, area.Below(1), h.focus)
