@@ -108,7 +108,7 @@ func (r *replay) drawUnderBoard(c *draw.Canvas, layout stage.Layout) {
 func (r *replay) drawMoments(c *draw.Canvas, room draw.Rect) {
 	l, listed := r.Lang, r.reviews.listed
 	switch {
-	case r.unreviewed() != 0:
+	case len(listed) == 0 && r.unreviewed() != 0:
 		c.Paragraph(room, l.T("replay.reviewing"), draw.Quiet)
 	case len(listed) == 0:
 		c.Paragraph(room, cmp.Or(r.reviews.failure, l.T("replay.no_moments")), draw.Quiet)

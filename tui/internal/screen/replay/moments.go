@@ -79,15 +79,15 @@ func (r *replay) takeReview(result reviewResult) {
 	r.listMoments()
 }
 
-// listMoments chooses those that mattered most. It lists none until all are known,
-// so that the list does not change under a key.
+// listMoments chooses those that mattered most. It does not wait for every
+// seat, as the four reviews of a two on two can take seconds.
 func (r *replay) listMoments() {
 	var listed []*moment
 	byStake := slices.SortedStableFunc(slices.Values(r.reviews.found), func(a, b *moment) int { return cmp.Compare(b.High-b.Low, a.High-a.Low) })
 	for _, m := range byStake {
 		// One side's good luck is the other's bad luck, and is listed once.
 		repeats := slices.ContainsFunc(listed, func(other *moment) bool { return other.Play == m.Play })
-		if r.unreviewed() == 0 && r.reviewed().Has(m.seat) && !repeats && len(listed) < mostMoments {
+		if r.reviewed().Has(m.seat) && !repeats && len(listed) < mostMoments {
 			listed = append(listed, m)
 		}
 	}

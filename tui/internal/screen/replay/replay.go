@@ -43,7 +43,7 @@ type replay struct {
 
 	graph   graph
 	reviews reviews
-	work    context.Context // of both, which end with the screen
+	work    context.Context // of working those two out
 	cancel  context.CancelFunc
 }
 
