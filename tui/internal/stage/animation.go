@@ -35,8 +35,9 @@ var (
 )
 
 const (
-	revealStep = 3 // of a throw
-	finished   = math.MaxInt
+	revealStep   = 3 // of a throw
+	mostAnimated = 4 // of the events that come at once
+	finished     = math.MaxInt
 )
 
 // AnimateFrom animates what has happened between an earlier view and the one
@@ -59,12 +60,15 @@ func (s *Stage) Revealing(now time.Time) bool {
 
 // begin animates what lies between two views, after any animation that is under way.
 func (q *animations) begin(before, after *engine.View, now time.Time) {
+	if len(after.Events) == len(before.Events) { // only the table has changed, and those that wait keep their place
+		return
+	}
 	if a, _, _ := q.at(now); a != nil {
 		*q, now = []animation{*a}, a.end()
 	} else {
 		*q = nil
 	}
-	for i := max(len(before.Events), len(after.Events)-4); i < len(after.Events); i++ {
+	for i := max(len(before.Events), len(after.Events)-mostAnimated); i < len(after.Events); i++ {
 		a := animation{event: after.Events[i], index: i, before: before, start: now}
 		switch e := a.event; {
 		case e.Kind == engine.EventThrow:

@@ -92,6 +92,14 @@ func (ctl *Controls) SkipAnimation(k term.Key) (used bool) {
 // CanGoBack reports whether Esc takes back a choice.
 func (ctl *Controls) CanGoBack() bool { return ctl.Shown().Back != nil }
 
+// Confirm opens a dialog about something that cannot be taken back. It starts on the
+// refusal. Either answer calls dismiss, which is to close or replace the dialog.
+func (ctl *Controls) Confirm(text, no, yes string, dismiss, do func()) {
+	ctl.Dialog = &Question{Text: text, Back: dismiss}
+	ctl.Dialog.Add(no, dismiss)
+	ctl.Dialog.Add(yes, ctl.app.IfConfirmed(func() { dismiss(); do() }))
+}
+
 // CloseDialog brings back the question that the dialog hid.
 func (ctl *Controls) CloseDialog() { ctl.Dialog = nil }
 

@@ -4,86 +4,103 @@ import (
 	"slices"
 
 	"tsuefa/engine"
+	"tsuefa/tui/internal/lineup"
 	"tsuefa/tui/internal/stage"
+	"tsuefa/tui/internal/ui"
 )
 
-// absence is what the player of a live match has been asked about somebody who is away.
+// absence asks the player of a live match about those who are away, and about guests who come back.
 type absence struct {
-	seat      engine.Seat
-	returners []string
+	app      *ui.App
+	stage    *stage.Stage
+	controls *stage.Controls
+	menu     *menu
+
+	table     lineup.Table
+	seat      engine.Seat // that is overdue, or NoSeat
+	returners []string    // who might take it, as of the last question
+	claim     claim
 	mayAbort  bool
 }
 
-// askAbsent offers the choice about somebody for whom the table has waited long enough.
-func (m *live) askAbsent() {
-	t, v := m.table, m.view()
+// follow brings up the questions that a new state of the table calls for.
+func (a *absence) follow(t lineup.Table) {
+	a.table = t
+	a.followOverdue()
+	a.followClaim()
+	a.followReclaim()
+}
+
+// dismiss closes a dialog, and brings back the question about an overdue seat if there is one.
+func (a *absence) dismiss() { a.controls.Dialog = a.question() }
+
+// followOverdue offers the choice about somebody for whom the table has waited long enough.
+func (a *absence) followOverdue() {
+	t, v := a.table, a.stage.View()
 	overdue := engine.NoSeat
 	for seat := range v.Alive.Without(v.You).All() {
 		if t.Chairs[seat].Overdue && v.Alive.Has(v.You) && !v.Waiting.Has(v.You) && v.Phase != engine.PhaseOver {
 			overdue = seat
 		}
 	}
-	if overdue == m.absence.seat && (overdue == engine.NoSeat || slices.Equal(t.Returners, m.absence.returners)) {
+	if overdue == a.seat && (overdue == engine.NoSeat || slices.Equal(t.Returners, a.returners)) {
 		return
 	}
-	if overdue != engine.NoSeat && (overdue != m.absence.seat || len(t.Returners) > len(m.absence.returners)) {
-		m.Bell()
+	if overdue != engine.NoSeat && (overdue != a.seat || len(t.Returners) > len(a.returners)) {
+		a.app.Bell()
 	}
-	m.absence.seat, m.absence.returners = overdue, t.Returners
-	m.controls.Dialog = m.absentQuestion()
+	a.seat, a.returners = overdue, t.Returners
+	a.controls.Dialog = a.question()
 }
 
-// absentQuestion is nil unless somebody is overdue.
-func (m *live) absentQuestion() *stage.Question {
-	l, seat := m.Lang, m.absence.seat
+// question is nil unless somebody is overdue.
+func (a *absence) question() *stage.Question {
+	l, seat := a.app.Lang, a.seat
 	if seat == engine.NoSeat {
 		return nil
 	}
-	choice := func(word string) func() { return m.IfConfirmed(m.Act("absent " + seat.String() + " " + word)) }
-	q := &stage.Question{Text: m.stage.Narrator.Says(seat, "match.absent")}
+	choice := func(word string) func() { return a.app.IfConfirmed(a.app.Act("absent " + seat.String() + " " + word)) }
+	q := &stage.Question{Text: a.stage.Narrator.Says(seat, "match.absent")}
 	q.Add(l.T("match.wait_on"), choice("wait"))
-	if !m.table.Rated {
+	if !a.table.Rated {
 		q.Add(l.T("match.let_computer"), choice("computer"))
 	}
 	q.Add(l.T("match.resign_them"), choice("resign"))
-	switch entries := m.handBackEntries(seat); len(entries) {
+	switch entries := a.handBackEntries(seat); len(entries) {
 	case 0:
 	case 1:
-		q.Add(l.T("match.hand_to", "Name", m.table.Returners[0]), entries[0].Do)
+		q.Add(l.T("match.hand_to", "Name", a.table.Returners[0]), entries[0].Do)
 	default:
-		q.Add(l.T("match.hand_over"), func() { m.openMenu(l.T("pause.title"), entries) })
+		q.Add(l.T("match.hand_over"), func() { a.menu.open(l.T("pause.title"), entries) })
 	}
 	return q
 }
 
 // handBackEntries returns one for each watching guest whom the host could give the seat.
-func (m *live) handBackEntries(seat engine.Seat) (entries []stage.Option) {
-	if chair := m.table.Chairs[seat]; chair.Guest && chair.Away && (chair.Overdue || chair.StandIn) {
-		for _, name := range m.table.Returners {
-			entries = append(entries, stage.Option{Label: m.Lang.T("pause.hand_back", "Seat", chair.Name, "Name", name), Do: func() { m.askHandBack(seat, name) }})
+func (a *absence) handBackEntries(seat engine.Seat) (entries []stage.Option) {
+	if chair := a.table.Chairs[seat]; chair.Guest && chair.Away && (chair.Overdue || chair.StandIn) {
+		for _, name := range a.table.Returners {
+			entries = append(entries, stage.Option{Label: a.app.Lang.T("pause.hand_back", "Seat", chair.Name, "Name", name), Do: func() { a.askHandBack(seat, name) }})
 		}
 	}
 	return entries
 }
 
-func (m *live) askHandBack(seat engine.Seat, name string) {
-	l, dismiss := m.Lang, func() { m.controls.Dialog = m.absentQuestion() }
-	m.controls.Dialog = &stage.Question{Text: l.T("match.hand_warning", "Seat", m.table.Chairs[seat].Name, "Name", name), Back: dismiss}
-	m.controls.Dialog.Add(l.T("match.hand_no"), dismiss)
-	m.controls.Dialog.Add(l.T("match.hand_yes"), m.IfConfirmed(func() { dismiss(); m.Do("handback " + seat.String() + " " + name) }))
-}
-
-// noteReclaimed asks, once, a guest who has taken their seat back from another.
-func (m *live) noteReclaimed() {
-	if m.table.MayAbort && !m.absence.mayAbort {
-		m.askAbort()
+// followReclaim asks, once, a guest who has taken their seat back from another.
+func (a *absence) followReclaim() {
+	if a.table.MayAbort && !a.mayAbort {
+		a.askAbort()
 	}
-	m.absence.mayAbort = m.table.MayAbort
+	a.mayAbort = a.table.MayAbort
 }
 
-func (m *live) askAbort() {
-	l, dismiss := m.Lang, func() { m.controls.Dialog = m.absentQuestion() }
-	m.controls.Dialog = &stage.Question{Text: l.T("match.was_seen"), Back: dismiss}
-	m.controls.Dialog.Add(l.T("match.play_on"), dismiss)
-	m.controls.Dialog.Add(l.T("match.call_off"), m.IfConfirmed(func() { dismiss(); m.Do("abort") }))
+func (a *absence) askHandBack(seat engine.Seat, name string) {
+	l := a.app.Lang
+	warning := l.T("match.hand_warning", "Seat", a.table.Chairs[seat].Name, "Name", name)
+	a.controls.Confirm(warning, l.T("match.hand_no"), l.T("match.hand_yes"), a.dismiss, a.app.Act("handback "+seat.String()+" "+name))
+}
+
+func (a *absence) askAbort() {
+	l := a.app.Lang
+	a.controls.Confirm(l.T("match.was_seen"), l.T("match.play_on"), l.T("match.call_off"), a.dismiss, a.app.Act("abort"))
 }

@@ -54,6 +54,20 @@ func TestTheSignsComeBeforeWhatFollowsFromThem(t *testing.T) {
 	})
 }
 
+func TestAChangeAtTheTableDropsNoThrow(t *testing.T) {
+	tuitest.InBubble(t, func(t *testing.T) {
+		tb := tuitest.NewTable(t, "duel clock=none", tuitest.Client{})
+		tb.Play(slices.Concat(tuitest.DuelPlays, tuitest.BluffPlays[:6])...)
+		pass(5 * time.Second)
+		tb.Play(tuitest.BluffPlays[6:9]...) // the throw waits for the clash to be shown
+		tb.Visit(tuitest.Client{Name: "wren", First: []string{"watch " + tb.Code}})
+		pass(2 * time.Second)
+		if red := tb.Seats[0]; !red.Shows("★ rock") {
+			t.Errorf("the signs are not shown:\n%s", red.Text())
+		}
+	})
+}
+
 func TestTheLastClashComesBeforeTheResult(t *testing.T) {
 	t.Parallel()
 	bubble(t, "pairs", func(t *testing.T) {

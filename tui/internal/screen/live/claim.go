@@ -14,34 +14,34 @@ type claim struct {
 }
 
 // followClaim rings for a new claim, and closes the question about one that has ended.
-func (m *live) followClaim() {
+func (a *absence) followClaim() {
 	var now claim
-	if seat := m.lineup().ClaimToAnswer(); seat != engine.NoSeat {
-		now = claim{claimant: m.table.Chairs[seat].ClaimedBy, seat: seat}
+	if seat := a.table.ClaimToAnswer(); seat != engine.NoSeat {
+		now = claim{claimant: a.table.Chairs[seat].ClaimedBy, seat: seat}
 	}
-	if now.claimant == m.claim.claimant && now.seat == m.claim.seat {
+	if now.claimant == a.claim.claimant && now.seat == a.claim.seat {
 		return
 	}
-	if m.claim.question != nil && m.controls.Dialog == m.claim.question {
-		m.controls.Dialog = m.absentQuestion()
+	if a.claim.question != nil && a.controls.Dialog == a.claim.question {
+		a.controls.Dialog = a.question()
 	}
-	if m.claim = now; now.claimant != "" {
-		m.Bell()
+	if a.claim = now; now.claimant != "" {
+		a.app.Bell()
 	}
 }
 
 // drawClaim asks until it is answered. Like an offer of a draw it takes no key but its own, so it disturbs no move.
-func (m *live) drawClaim(c *draw.Canvas, layout *stage.Layout) {
-	if m.controls.Dialog != m.claim.question || m.controls.Dialog == nil {
-		text := m.Lang.T("lineup.claimed", "Name", m.table.Chairs[m.claim.seat].Name, "Key", answerKey)
+func (a *absence) drawClaim(c *draw.Canvas, layout *stage.Layout) {
+	if a.controls.Dialog != a.claim.question || a.controls.Dialog == nil {
+		text := a.app.Lang.T("lineup.claimed", "Name", a.table.Chairs[a.claim.seat].Name, "Key", answerKey)
 		c.Clickable(layout.Say(c, text, draw.Success), draw.Target{Key: answerKey})
 	}
 }
 
-func (m *live) askClaim() {
-	l, command := m.Lang, "handback "+m.claim.seat.String()+" "+m.claim.claimant
-	q := &stage.Question{Text: l.T("lineup.claim_question", "Name", m.table.Chairs[m.claim.seat].Name), Back: func() { m.controls.Dialog = m.absentQuestion() }}
-	q.Add(l.T("lineup.claim_yes"), m.IfConfirmed(m.Act(command)))
-	q.Add(l.T("lineup.claim_no"), m.Act(command+" no"))
-	m.controls.Dialog, m.claim.question = q, q
+func (a *absence) askClaim() {
+	l, command := a.app.Lang, "handback "+a.claim.seat.String()+" "+a.claim.claimant
+	q := &stage.Question{Text: l.T("lineup.claim_question", "Name", a.table.Chairs[a.claim.seat].Name), Back: a.dismiss}
+	q.Add(l.T("lineup.claim_yes"), a.app.IfConfirmed(a.app.Act(command)))
+	q.Add(l.T("lineup.claim_no"), a.app.Act(command+" no"))
+	a.controls.Dialog, a.claim.question = q, q
 }

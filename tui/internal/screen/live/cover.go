@@ -32,7 +32,7 @@ func (m *live) openCover(index int) {
 			}
 		}})
 	}
-	m.openMenu(m.Lang.T("daily.late"), append(entries, stage.Option{Label: m.Lang.T("pause.back"), Do: func() {}}))
+	m.menu.open(m.Lang.T("daily.late"), append(entries, stage.Option{Label: m.Lang.T("pause.back"), Do: func() {}}))
 	m.menu.list.Index = index
 }
 

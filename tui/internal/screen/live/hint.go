@@ -16,10 +16,10 @@ type hintResult struct {
 
 // hint asks a computer player, which may take a moment.
 func (m *live) hint() {
-	if m.thinking {
+	if m.hintPending {
 		return
 	}
-	m.thinking = true
+	m.hintPending = true
 	session, seq := m.Session, m.seq
 	m.cmd = func() tea.Msg {
 		advice, err := session.Hint()
@@ -29,7 +29,7 @@ func (m *live) hint() {
 
 // showHint puts the cursor or the buttons where the hint points, and says why.
 func (m *live) showHint(a hintResult) {
-	if m.thinking = false; a.seq != m.seq {
+	if m.hintPending = false; a.seq != m.seq {
 		return
 	}
 	if a.err != nil {

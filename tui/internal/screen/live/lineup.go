@@ -1,14 +1,10 @@
 package live
 
 import (
-	"slices"
-
 	"tsuefa/engine"
 	"tsuefa/lobby/protocol"
-	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/lineup"
-	"tsuefa/tui/internal/panel"
 	"tsuefa/tui/internal/stage"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
@@ -49,7 +45,8 @@ func (m *live) followSeats(old *protocol.Table) {
 		return
 	}
 	if old != nil && (old.You == engine.NoSeat) != (t.You == engine.NoSeat) {
-		m.menu, m.controls.Question.Index = nil, 0
+		m.menu.close()
+		m.controls.Question.Index = 0
 		m.stage.LeavePast()
 	}
 	if d := t.Dispute; d != nil && d.Waiting.Has(t.You) && (old == nil || old.Dispute == nil) {
@@ -132,41 +129,4 @@ func (m *live) askAtSharedTable() {
 		m.controls.Question.Options = append(m.controls.Question.Options, stage.Option{Label: l.T("lineup.ready"), Key: "r", Do: m.Act("ready")})
 	}
 	m.controls.Question.Add(l.T("lineup.table"), m.ShowTable)
-}
-
-// chairOf returns the chair of whoever played a seat: after the match it may be another, or none.
-func (m *live) chairOf(seat engine.Seat) protocol.Chair {
-	e := m.lineup()
-	chair, name := e.Chairs[seat], e.Players[seat].Name
-	if e.Running() || !e.Lasts() || chair.Name == name {
-		return chair
-	}
-	if i := slices.IndexFunc(e.Chairs[:], func(c protocol.Chair) bool { return c.Taken && c.Name == name }); i >= 0 {
-		return e.Chairs[i]
-	}
-	for _, score := range e.Lineup.Scores {
-		if score.Name == name {
-			return protocol.Chair{Wins: score.Wins}
-		}
-	}
-	return protocol.Chair{}
-}
-
-// seatNews says of the player of a finished match's seat whether they play the next.
-func (m *live) seatNews(seat engine.Seat) (string, draw.Style) {
-	e := m.lineup()
-	switch chair := m.chairOf(seat); {
-	case chair.Away:
-		return m.Lang.T("match.away"), draw.Warning
-	case slices.Contains(e.Lineup.Queue, e.Players[seat].Name):
-		return m.Lang.T("lineup.queued"), draw.Quiet
-	case !chair.Taken && seat != m.view().You:
-		return m.Lang.T("match.gone"), draw.Quiet
-	}
-	return "", draw.Plain
-}
-
-// hearFromChair takes an emote of somebody who may not have played the seat that they have.
-func (m *live) hearFromChair(e *protocol.Emote) {
-	m.hearTalk(panel.Talk{Text: m.lineup().Narrator().Says(e.Seat, "match.emote."+e.Kind), Seat: e.Seat, After: len(m.view().Events)})
 }

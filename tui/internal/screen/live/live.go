@@ -9,7 +9,6 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/lobby/protocol"
-	"tsuefa/tui/internal/panel"
 	"tsuefa/tui/internal/stage"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
@@ -22,36 +21,39 @@ type live struct {
 	controls *stage.Controls
 	editor   *stage.FormationEditor
 
-	table      *protocol.Table
-	emotes     [engine.MaxSeats]emote
-	playback   playback
-	seq        int
-	menu       *menu
-	field      *ui.Field       // open for chat or for a move
-	agreeing   *stage.Question // the last one about a draw
-	absence    absence
-	claim      claim
+	menu    menu
+	typing  typing
+	history history
+	roster  roster
+	absence absence
+
+	table      *protocol.Table // as it was last followed
+	seq        int             // of the view that the prompt is for
 	otherTurns otherTurns
 	tournament tournamentNews
-	played     bool        // the player has taken a turn since this screen opened
-	behind     bool        // the recap has yet to reach the present
-	writer     engine.Seat // who left a word that the player is yet to be pointed to
-	seeking    bool        // as of the last wake
-	thinking   bool        // a hint is on its way
-	cmd        tea.Cmd
-	clock      string
-	watchers   string
+
+	drawDialog  *stage.Question // the last one about an offer of a draw
+	played      bool            // the player has taken a turn since this screen opened
+	seeking     bool            // as of the last wake
+	hintPending bool
+	cmd         tea.Cmd // for Update to return
+
+	clock, watchers string // for the heading
 }
 
 // New returns the screen of the match at the session's table.
 func New(app *ui.App) term.Model {
 	t := app.Status.Table
-	m := &live{App: app, seq: -1, absence: absence{seat: engine.NoSeat}, writer: engine.NoSeat}
+	m := &live{App: app, seq: -1}
 	m.stage = stage.New(app, t.View, names(t))
 	m.stage.Browsable = true
 	m.controls = stage.NewControls(m.stage, m.playChosen)
 	m.controls.OnNote = m.keepNote
 	m.editor = stage.NewFormationEditor(m.controls)
+	m.typing = typing{app: app, submit: m.submitAction}
+	m.history = history{app: app, stage: m.stage, writer: engine.NoSeat}
+	m.roster = roster{app: app, stage: m.stage}
+	m.absence = absence{app: app, stage: m.stage, controls: m.controls, menu: &m.menu, seat: engine.NoSeat}
 	m.recallTalk()
 	return m
 }
@@ -84,8 +86,7 @@ func (m *live) Update(msg tea.Msg) (cmd tea.Cmd) {
 	case hintResult:
 		m.showHint(msg)
 	}
-	m.playOn()
-	m.endRecap()
+	m.history.update()
 	m.readOdds()
 	cmd, m.cmd = m.cmd, nil
 	return cmd
@@ -107,6 +108,7 @@ func (m *live) followTable() {
 	}
 	before := *m.view()
 	m.table, m.stage.Narrator.Names = t, names(t)
+	m.roster.table = m.lineup()
 	m.clock, m.watchers = m.Lang.Clock(t.Clock.String()), ""
 	if t.Practice {
 		m.clock = m.Lang.T("review.practice")
@@ -128,21 +130,19 @@ func (m *live) followTable() {
 	if v.Seq != m.seq || v.Phase == engine.PhaseOver || translated {
 		m.seq = v.Seq
 		if !same || translated {
-			m.turn(&before, old == nil)
+			m.askAnew(&before, old == nil)
 		}
 	}
 	if m.stage.Awaits(engine.PhaseSetup) {
 		m.editor.Show(t.Offered)
 	}
-	if m.controls.Dialog == m.agreeing && !ui.DrawOffered(t) {
+	if m.controls.Dialog == m.drawDialog && !ui.DrawOffered(t) {
 		m.controls.Dialog = nil
 	}
 	m.followSeats(old)
-	m.askAbsent()
-	m.followClaim()
-	m.noteReclaimed()
+	m.absence.follow(m.lineup())
 	if old == nil && m.hasDailySeat() {
-		m.recap()
+		m.history.recap(t.Seen)
 	}
 }
 
@@ -156,8 +156,8 @@ func decisive(events []engine.Event) bool {
 	return false
 }
 
-// turn takes up a new step of the match.
-func (m *live) turn(before *engine.View, first bool) {
+// askAnew drops what the player had begun, and asks what the match wants now. It rings if their turn has come.
+func (m *live) askAnew(before *engine.View, first bool) {
 	v := m.view()
 	m.controls.Odds = nil
 	wanted := v.Waiting.Has(v.You)
@@ -165,7 +165,8 @@ func (m *live) turn(before *engine.View, first bool) {
 		m.Bell()
 	}
 	if wanted && v.Phase != engine.PhaseMove || v.Phase == engine.PhaseOver && before.Phase != engine.PhaseOver {
-		m.menu, m.controls.Dialog = nil, nil
+		m.menu.close()
+		m.controls.Dialog = nil
 		m.stage.LeavePast()
 	}
 	index := m.controls.Question.Index
@@ -184,32 +185,10 @@ func (m *live) turn(before *engine.View, first bool) {
 	}
 }
 
-func (m *live) hear(n protocol.News) {
-	switch {
-	case n.Line != nil && !n.Line.InLobby:
-		m.hearTalk(spoken(*n.Line, len(m.view().Events)))
-	case n.Notice != nil && (n.Notice.Code == "seated" || n.Notice.Code == "made_way"): // briefly, to leave room for the teams
-		m.Say(m.Lang.T("lineup.brief_" + n.Notice.Code))
-	case n.Notice != nil && n.Notice.Code == "challenged":
-		m.Bell()
-		m.Say(m.Lang.T("match.challenged", "Name", n.Notice.Detail))
-	case n.Notice != nil && n.Notice.Code == "your_turn" && m.canGoOn():
-		m.Bell()
-		m.Say(m.Lang.T("daily.your_turn", "Key", onwardKey))
-	case n.Notice != nil && n.Notice.Code == "daily_challenge" && m.canGoOn():
-		m.Bell()
-	case n.Emote != nil && n.Emote.Seat != engine.NoSeat && m.lineup().Reseated():
-		m.hearFromChair(n.Emote)
-	case n.Emote != nil && n.Emote.Seat != engine.NoSeat:
-		m.emotes[n.Emote.Seat] = emote{n.Emote.Kind, time.Now().Add(emoteTime)}
-		m.hearTalk(panel.Talk{Text: m.stage.Narrator.Says(n.Emote.Seat, "match.emote."+n.Emote.Kind), Seat: n.Emote.Seat, After: len(m.view().Events)})
-	}
-}
-
 // Asking names the menu, or the question with buttons, that Enter would answer.
 func (m *live) Asking() string {
 	switch q := m.controls.Shown(); {
-	case m.menu != nil:
+	case m.menu.isOpen():
 		return m.menu.title
 	case len(q.Options) > 0 && !m.stage.LookingBack():
 		return q.Text
@@ -218,29 +197,29 @@ func (m *live) Asking() string {
 }
 
 func (m *live) press(k term.Key) {
-	atBoard := m.field == nil && m.menu == nil && !m.stage.LookingBack()
+	atBoard := !m.typing.isOpen() && !m.menu.isOpen() && !m.stage.LookingBack()
 	calledUp := m.newlySeated() && k.Name == term.Enter && !m.controls.Hidden(time.Now()) // the confetti is not theirs
 	if m.controls.SkipAnimation(k) && atBoard && !calledUp {
 		return
 	}
 	absentee, _ := m.table.Absentee()
 	switch {
-	case m.field != nil:
-		m.typeKey(k)
-	case m.menu != nil:
-		m.menuKey(k)
+	case m.typing.isOpen():
+		m.typing.press(k)
+	case m.menu.isOpen():
+		m.menu.press(m.App, k)
 	case m.controls.Dialog == nil && m.stage.PanelKey(k):
 	case k.Name == onwardKey && m.canGoOn():
 		m.goOn()
-	case m.pastKey(k):
+	case m.history.press(k):
 	case m.stage.Awaits(engine.PhaseSetup) && m.controls.Dialog == nil && m.editor.Key(k):
 	case m.controls.Key(k):
 	case k.Name == term.Esc || k.Name == "m" || k.Name == "q":
-		m.openMenu(m.Lang.T("pause.title"), m.entries())
+		m.menu.open(m.Lang.T("pause.title"), m.entries())
 	case k.Name == ui.MoveKey || k.Name == ui.UnshiftedMoveKey:
-		m.typeMove()
-	case k.Name == answerKey && m.claim.claimant != "":
-		m.askClaim()
+		m.typing.openMove()
+	case k.Name == answerKey && m.absence.claim.claimant != "":
+		m.absence.askClaim()
 	case k.Name == answerKey && ui.DrawOffered(m.table):
 		m.askDraw()
 	case k.Name == answerKey && absentee != engine.NoSeat:

@@ -14,29 +14,17 @@ import (
 
 func (m *live) Draw(c *draw.Canvas) {
 	t, v := m.table, m.view()
-	rated := ""
-	if t.Rated {
-		rated = m.Lang.T("match.rated")
-	}
-	details := [...]string{m.Lang.Mode(v.Mode), m.clock, rated, t.Code}
-	if m.daily() { // its clock is long to spell, and so is the first to be left out
-		details[1], details[2] = rated, m.clock
-	}
-	title := "frame.title"
-	if t.Tournament != "" {
-		title = "tournament.match_title"
-	}
-	layout := m.stage.Draw(c, m.tournamentHeading(c, stage.Heading{Title: m.Lang.T(title), Note: m.note(c), Details: details}), m.players(c))
+	layout := m.stage.Draw(c, m.heading(c), m.roster.players(c))
 	switch {
-	case m.field != nil:
-		m.drawField(c, &layout)
+	case m.typing.isOpen():
+		m.typing.draw(c, &layout)
 	case m.stage.LookingBack():
-		m.drawPast(c, &layout)
+		m.history.draw(c, &layout)
 	case m.controls.Hidden(c.Now):
 		layout.Raise(c, 1)
-	case m.claim.claimant != "":
+	case m.absence.claim.claimant != "":
 		m.controls.DrawPrompt(c, &layout)
-		m.drawClaim(c, &layout)
+		m.absence.drawClaim(c, &layout)
 	case ui.DrawOffered(t):
 		m.controls.DrawPrompt(c, &layout)
 		m.drawOffer(c, &layout)
@@ -44,21 +32,37 @@ func (m *live) Draw(c *draw.Canvas) {
 		m.controls.DrawPrompt(c, &layout)
 		m.drawCover(c, &layout)
 	}
-	if m.stage.DrawNotice(c, &layout); m.talking() {
+	if m.stage.DrawNotice(c, &layout); m.typing.isChat() {
 		m.drawTalk(c, layout)
 	} else {
 		m.drawLineup(c, &layout)
 		m.stage.DrawSide(c, layout)
 	}
 	m.controls.DrawOver(c, layout)
-	if m.menu != nil {
-		m.drawMenu(c, layout)
+	if m.menu.isOpen() {
+		m.menu.draw(c, layout)
 	}
 	var room [12]ui.Hint
 	ui.Keys(c, m.allHints(c, room[:0])...)
 	if v.Waiting.Has(v.You) && !m.stage.Revealing(c.Now) || len(m.otherTurns.waiting) > 0 {
 		c.Title = m.Lang.T("match.title")
 	}
+}
+
+func (m *live) heading(c *draw.Canvas) stage.Heading {
+	t, rated := m.table, ""
+	if t.Rated {
+		rated = m.Lang.T("match.rated")
+	}
+	details := [...]string{m.Lang.Mode(t.Mode), m.clock, rated, t.Code}
+	if m.daily() { // its clock is long to spell, and so is the first to be left out
+		details[1], details[2] = rated, m.clock
+	}
+	title := "frame.title"
+	if t.Tournament != "" {
+		title = "tournament.match_title"
+	}
+	return m.tournamentHeading(c, stage.Heading{Title: m.Lang.T(title), Note: m.note(c), Details: details})
 }
 
 // note is the most pressing of a pause, a deadline, a draw drawing near, what goes on elsewhere, and the audience.
@@ -88,12 +92,12 @@ func (m *live) allHints(c *draw.Canvas, hints []ui.Hint) []ui.Hint {
 	l, v := m.Lang, m.view()
 	back := ui.H(term.Esc, l.T("hint.back"))
 	switch {
-	case m.field != nil:
+	case m.typing.isOpen():
 		return append(hints, ui.H(term.Enter, l.T("hint.send")), back)
-	case m.menu != nil:
+	case m.menu.isOpen():
 		return append(hints, ui.H(ui.UpDown, l.T("hint.choose")), ui.H(term.Enter, l.T("hint.confirm")), back)
 	case m.stage.LookingBack():
-		return m.pastHints(hints)
+		return m.history.hints(hints)
 	case m.controls.Hidden(c.Now):
 		return append(hints, ui.H(term.Esc, l.T("daily.skip")))
 	case m.editor.Exchanging() && m.stage.Awaits(engine.PhaseSetup):

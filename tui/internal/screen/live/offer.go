@@ -10,7 +10,7 @@ import (
 const answerKey = "o"
 
 // drawEntries returns what the menu has about a draw.
-func (m *live) drawEntries() []stage.Option {
+func (m *live) offerEntries() []stage.Option {
 	l, v := m.Lang, m.view()
 	switch {
 	case v.Phase <= engine.PhaseOpening || v.Phase == engine.PhaseOver || !v.Alive.Has(v.You):
@@ -37,7 +37,7 @@ func (m *live) askDraw() {
 	m.controls.Dialog = &stage.Question{Text: l.T("match.agree"), Back: dismiss}
 	m.controls.Dialog.Add(l.T("match.play_on"), func() { dismiss(); m.Do("draw no") })
 	m.controls.Dialog.Add(l.T("match.agree_yes"), m.IfConfirmed(func() { dismiss(); m.acceptDraw() }))
-	m.agreeing = m.controls.Dialog
+	m.drawDialog = m.controls.Dialog
 }
 
 // drawOffer asks for as long as a draw is offered. It takes no key but its own,

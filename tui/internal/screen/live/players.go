@@ -1,6 +1,7 @@
 package live
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -8,7 +9,10 @@ import (
 	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/lineup"
 	"tsuefa/tui/internal/panel"
+	"tsuefa/tui/internal/stage"
+	"tsuefa/tui/internal/ui"
 )
 
 // emote is a wink or a giggle, shown beside its player for a moment.
@@ -23,59 +27,66 @@ const (
 	lowDays   = 3 * time.Hour // of a daily turn
 )
 
-// players returns what the table adds to the view.
-func (m *live) players(c *draw.Canvas) (players panel.Players) {
+// roster words what the table knows of the players beyond the view: clocks, ratings, scores and news.
+type roster struct {
+	app    *ui.App
+	stage  *stage.Stage
+	table  lineup.Table
+	emotes [engine.MaxSeats]emote
+}
+
+func (r *roster) players(c *draw.Canvas) (players panel.Players) {
 	// A score, a running clock or a wish for a rematch would tell how a throw or a clash ends.
-	withheld := m.stage.Revealing(c.Now) || m.stage.PlayingBack() && m.view().Phase == engine.PhaseOver
-	for seat := range m.table.Mode.Seats().All() {
+	withheld := r.stage.Revealing(c.Now) || r.stage.PlayingBack() && r.stage.View().Phase == engine.PhaseOver
+	for seat := range r.table.Mode.Seats().All() {
 		p := &players[seat]
-		p.Detail = m.detail(seat)
-		if !withheld || m.view().Phase != engine.PhaseOver {
-			p.News.Words, p.News.Style = m.news(c, seat)
+		p.Detail = r.detail(seat)
+		if !withheld || r.stage.View().Phase != engine.PhaseOver {
+			p.News.Words, p.News.Style = r.news(c, seat)
 		}
 		switch {
-		case withheld && (m.daily() || m.table.Clock == protocol.Clock{}):
+		case withheld && (r.table.Clock.Daily() || r.table.Clock == protocol.Clock{}):
 		case withheld:
-			p.Clock = panel.Text{Words: draw.TimeLeft(m.table.Time.Left[seat]), Style: draw.Quiet}
-		case m.table.View.Phase == engine.PhaseOver && m.table.Played > 0:
-			m.score(p, seat)
-		case m.daily():
-			p.Clock = m.days(c, seat)
-		case m.table.Clock != (protocol.Clock{}):
-			m.setClock(c, p, seat)
+			p.Clock = panel.Text{Words: draw.TimeLeft(r.table.Time.Left[seat]), Style: draw.Quiet}
+		case r.stage.View().Phase == engine.PhaseOver && r.table.Played > 0:
+			r.score(p, seat)
+		case r.table.Clock.Daily():
+			p.Clock = r.days(c, seat)
+		case r.table.Clock != (protocol.Clock{}):
+			r.clock(c, p, seat)
 		}
-		if chair := m.table.Chairs[seat]; m.daily() && seat != m.table.You && chair.Taken && chair.Computer == 0 && !chair.Away {
-			p.Presence = m.Lang.T("daily.here")
+		if chair := r.table.Chairs[seat]; r.table.Clock.Daily() && seat != r.table.You && chair.Taken && chair.Computer == 0 && !chair.Away {
+			p.Presence = r.app.Lang.T("daily.here")
 		}
 	}
 	return players
 }
 
-func (m *live) detail(seat engine.Seat) string {
-	switch p := m.table.Players[seat]; {
-	case m.table.Chairs[seat].Covered:
-		return m.Lang.T("daily.covered")
+func (r *roster) detail(seat engine.Seat) string {
+	switch p := r.table.Players[seat]; {
+	case r.table.Chairs[seat].Covered:
+		return r.app.Lang.T("daily.covered")
 	case p.Computer != 0:
-		return m.Lang.Level(p.Computer)
+		return r.app.Lang.Level(p.Computer)
 	case p.Bot:
-		return m.Lang.T("match.bot")
-	case !m.table.Rated:
+		return r.app.Lang.T("match.bot")
+	case !r.table.Rated:
 		return ""
 	}
-	return lang.Rating(m.table.Players[seat].Rating)
+	return lang.Rating(r.table.Players[seat].Rating)
 }
 
-func (m *live) score(p *panel.Player, seat engine.Seat) {
-	p.Clock = panel.Text{Words: "★" + strconv.Itoa(m.chairOf(seat).Wins), Style: draw.Heading}
-	if change := m.table.Players[seat].Change; change > 0 {
+func (r *roster) score(p *panel.Player, seat engine.Seat) {
+	p.Clock = panel.Text{Words: "★" + strconv.Itoa(r.chairOf(seat).Wins), Style: draw.Heading}
+	if change := r.table.Players[seat].Change; change > 0 {
 		p.Change = panel.Text{Words: lang.Signed(change), Style: draw.Success}
 	} else if change < 0 {
 		p.Change = panel.Text{Words: lang.Signed(change), Style: draw.Warning}
 	}
 }
 
-func (m *live) setClock(c *draw.Canvas, p *panel.Player, seat engine.Seat) {
-	t := m.table.Time
+func (r *roster) clock(c *draw.Canvas, p *panel.Player, seat engine.Seat) {
+	t := r.table.Time
 	if t.Running != seat {
 		p.Clock = panel.Text{Words: draw.TimeLeft(t.Left[seat]), Style: draw.Quiet}
 		return
@@ -89,41 +100,73 @@ func (m *live) setClock(c *draw.Canvas, p *panel.Player, seat engine.Seat) {
 }
 
 // days is the clock of a daily match. Only whoever it waits for has one, as each turn has the whole time.
-func (m *live) days(c *draw.Canvas, seat engine.Seat) panel.Text {
-	switch t := m.table.Time; {
-	case !m.view().Waiting.Has(seat) || m.table.Chairs[seat].Computer != 0:
+func (r *roster) days(c *draw.Canvas, seat engine.Seat) panel.Text {
+	switch t := r.table.Time; {
+	case !r.stage.View().Waiting.Has(seat) || r.table.Chairs[seat].Computer != 0:
 		return panel.Text{}
 	case t.Deadline.IsZero():
-		return panel.Text{Words: m.Lang.Span(t.Left[seat]), Style: draw.Quiet}
+		return panel.Text{Words: r.app.Lang.Span(t.Left[seat]), Style: draw.Quiet}
 	case t.Deadline.Sub(c.Now) < lowDays:
-		return panel.Text{Words: m.Left(c, t.Deadline), Style: draw.Warning}
+		return panel.Text{Words: r.app.Left(c, t.Deadline), Style: draw.Warning}
 	default:
-		return panel.Text{Words: m.Left(c, t.Deadline), Style: draw.Strong}
+		return panel.Text{Words: r.app.Left(c, t.Deadline), Style: draw.Strong}
 	}
 }
 
 // news says what is unusual about a seat just now.
-func (m *live) news(c *draw.Canvas, seat engine.Seat) (string, draw.Style) {
-	if e := m.emotes[seat]; c.Now.Before(e.until) {
+func (r *roster) news(c *draw.Canvas, seat engine.Seat) (string, draw.Style) {
+	if e := r.emotes[seat]; c.Now.Before(e.until) {
 		c.Again(e.until.Sub(c.Now))
-		return m.Lang.T("match.face." + e.kind), draw.Heading
+		return r.app.Lang.T("match.face." + e.kind), draw.Heading
 	}
-	chair, over := m.table.Chairs[seat], m.view().Phase == engine.PhaseOver
+	chair, over := r.table.Chairs[seat], r.stage.View().Phase == engine.PhaseOver
 	switch {
-	case over && m.lineup().Shared():
-		return m.seatNews(seat)
+	case over && r.table.Shared():
+		return r.seatNews(seat)
 	case over && chair.Ready && chair.Computer == 0:
-		return m.Lang.T("match.wants_rematch"), draw.Success
+		return r.app.Lang.T("match.wants_rematch"), draw.Success
 	case over && !chair.Taken:
-		return m.Lang.T("match.gone"), draw.Quiet
-	case !over && !m.view().Alive.Has(seat):
+		return r.app.Lang.T("match.gone"), draw.Quiet
+	case !over && !r.stage.View().Alive.Has(seat):
 	case !over && chair.StandIn:
-		return m.Lang.T("match.stand_in"), draw.Warning
-	case m.daily(): // to be away is the usual thing
+		return r.app.Lang.T("match.stand_in"), draw.Warning
+	case r.table.Clock.Daily(): // to be away is the usual thing
 	case chair.Away && c.Now.Before(chair.WaitUntil):
-		return m.Lang.T("match.away") + " " + c.Countdown(chair.WaitUntil), draw.Warning
+		return r.app.Lang.T("match.away") + " " + c.Countdown(chair.WaitUntil), draw.Warning
 	case chair.Away:
-		return m.Lang.T("match.away"), draw.Warning
+		return r.app.Lang.T("match.away"), draw.Warning
+	}
+	return "", draw.Plain
+}
+
+// chairOf returns the chair of whoever played a seat: after the match it may be another, or none.
+func (r *roster) chairOf(seat engine.Seat) protocol.Chair {
+	e := r.table
+	chair, name := e.Chairs[seat], e.Players[seat].Name
+	if e.Running() || !e.Lasts() || chair.Name == name {
+		return chair
+	}
+	if i := slices.IndexFunc(e.Chairs[:], func(c protocol.Chair) bool { return c.Taken && c.Name == name }); i >= 0 {
+		return e.Chairs[i]
+	}
+	for _, score := range e.Lineup.Scores {
+		if score.Name == name {
+			return protocol.Chair{Wins: score.Wins}
+		}
+	}
+	return protocol.Chair{}
+}
+
+// seatNews says of the player of a finished match's seat whether they play the next.
+func (r *roster) seatNews(seat engine.Seat) (string, draw.Style) {
+	e := r.table
+	switch chair := r.chairOf(seat); {
+	case chair.Away:
+		return r.app.Lang.T("match.away"), draw.Warning
+	case slices.Contains(e.Lineup.Queue, e.Players[seat].Name):
+		return r.app.Lang.T("lineup.queued"), draw.Quiet
+	case !chair.Taken && seat != r.stage.View().You:
+		return r.app.Lang.T("match.gone"), draw.Quiet
 	}
 	return "", draw.Plain
 }

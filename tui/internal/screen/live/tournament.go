@@ -29,7 +29,7 @@ func (m *live) followTournament() {
 	m.tournament.ended = s.Ended()
 	switch over := m.view().Phase == engine.PhaseOver; {
 	case over && m.tournamentResult() != told.result:
-		m.turn(m.view(), false)
+		m.askAnew(m.view(), false)
 	case !over && s.Ended() && !told.ended:
 		m.Bell()
 		m.SayUntilKey(m.Lang.Ending(s) + " " + m.Lang.Outlasted(m.table.Rated))

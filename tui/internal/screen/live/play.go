@@ -1,6 +1,10 @@
 package live
 
-import "tsuefa/engine"
+import (
+	"strings"
+
+	"tsuefa/engine"
+)
 
 // playChosen plays an action that was chosen on the board or with a button. If its key
 // came in a burst, the action is confirmed first.
@@ -27,5 +31,23 @@ func (m *live) play(a engine.Action) bool {
 func (m *live) sendNow(a engine.Action) bool {
 	_, ok := m.Do(a.String())
 	m.played = m.played || ok && a.Verb != engine.Draw && a.Verb != engine.NoDraw
+	return ok
+}
+
+// submitAction takes "c3 d4", "c3d4", "c3-d4", or any action as the protocol spells it.
+func (m *live) submitAction(text string) (ok bool) {
+	if len(text) >= 4 && text[1] >= '0' && text[1] <= '9' {
+		text = "move " + text[:2] + " " + strings.TrimPrefix(text[2:], "-")
+	}
+	action, err := engine.ParseAction(text)
+	switch {
+	case err != nil:
+		m.Fail(err)
+	case action.Verb == engine.Resign:
+		m.askResign()
+		return true
+	default:
+		ok = m.play(action)
+	}
 	return ok
 }
