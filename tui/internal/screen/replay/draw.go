@@ -13,11 +13,11 @@ import (
 	"tsuefa/tui/internal/ui"
 )
 
-// The rows of the graph, at least and at most, and of the box that holds it with the key moments.
+// The rows of the graph, at least and at most, and of the key moments with their heading.
 const (
 	lowGraph  = 3
 	tallGraph = 6
-	boxRows   = 2 + mostMoments // besides the graph's
+	listRows  = 1 + mostMoments
 )
 
 func (r *replay) Draw(c *draw.Canvas) {
@@ -55,17 +55,21 @@ func (r *replay) drawBesideBoard(c *draw.Canvas, layout stage.Layout) {
 	} else {
 		r.drawCaption(c, &layout, r.caption)
 	}
-	above := layout.Rest
-	height := boxRows + min(max(above.H-boxRows-panel.CardHeight, lowGraph+1), tallGraph)
-	box := above.Below(max(above.H-height, 0))
-	above.H -= box.H
-	inside := panel.Frame(c, box, r.Lang.T("replay.chances"))
-	list := inside.Below(max(inside.H-mostMoments, lowGraph))
-	inside.H -= list.H
-	r.drawGraph(c, inside, r.Lang.T("replay.revealed"))
-	r.drawMoments(c, list)
+	l, above := r.Lang, layout.Rest
+	height := min(max(above.H-listRows-1-panel.CardHeight, lowGraph+1), tallGraph)
+	if spare := above.H - listRows - 1; spare-height < stage.FewMoves { // too few for the moves, which the caption tells anyway
+		height = min(max(spare, lowGraph), tallGraph)
+	}
+	section := above.Below(max(above.H-listRows-1-height, 0))
+	above.H -= section.H
+	graph := panel.Section(c, section, l.T("replay.chances"), "", "")
+	graph.H = min(graph.H, height)
+	r.drawGraph(c, graph, l.T("replay.revealed"))
+	r.drawMoments(c, panel.Section(c, section.Below(1+height), l.T("replay.key_moments"), "", ""))
 	if r.moment == nil {
-		r.stage.DrawMoves(c, r.stage.DrawCard(c, above), true)
+		if above.H >= stage.FewMoves {
+			r.stage.DrawMoves(c, r.stage.DrawCard(c, above), true)
+		}
 		return
 	}
 	m, width := r.moment, above.W-4
@@ -74,7 +78,7 @@ func (r *replay) drawBesideBoard(c *draw.Canvas, layout stage.Layout) {
 		above.Y, above.H = layout.Players.Y, max(above.Bottom()-layout.Players.Y, needed)
 		c.Fill(above, ' ', draw.Plain)
 	}
-	inside = c.Box(above, r.stage.Narrator.Names[m.seat], draw.Style{Fg: draw.SeatText(m.seat)})
+	inside := c.Box(above, r.stage.Narrator.Names[m.seat], draw.Style{Fg: draw.SeatText(m.seat)})
 	c.Paragraph(c.Paragraph(inside, m.verdict, draw.Strong).Below(min(above.H-needed, 1)), m.why, draw.Plain)
 }
 
