@@ -20,11 +20,8 @@ func (f *figure) spell(at spot, letters *Letters, room int) {
 	}
 	for i, r := range text {
 		style := face
-		switch inTag := f.tagged() && slices.Contains(f.tag[:], r); {
-		case !f.friend && look.Painted() && (inTag || r == letter):
-			style.Fg = draw.Chalk
-		case f.own && inTag && look.Painted() && !crowded:
-			style.Fg = draw.Slate
+		if f.own && look.Painted() && !crowded && slices.Contains(f.tag[:], r) {
+			style.Fg = draw.Slate // so that the letter is read first
 		}
 		if r == letter || f.partner && !f.tagged() {
 			style = bold(look, style)
@@ -37,13 +34,14 @@ func (f *figure) spell(at spot, letters *Letters, room int) {
 // lie on a pale plate, unless that would hide the stone. An opponent's signs glow in a dark hood.
 func (f *figure) textStyles(look draw.Look, crowded bool) (stone, face draw.Style) {
 	stone = f.style(look)
-	hood := draw.Style{Fg: draw.Seat(f.seat), Bg: draw.SeatDark(f.seat), Attr: draw.Bold}
 	switch {
 	case look.Depth == draw.NoColour:
-	case !f.friend && (look.Painted() || crowded || !shapely(look)):
-		return hood, hood
-	case !f.friend: // among 16 colours the hood is black, with a rim
+	case !f.friend && look.Painted():
+		stone = draw.Style{Fg: draw.SeatPale(f.seat), Bg: draw.SeatDark(f.seat)}
+	case !f.friend && shapely(look) && !crowded: // among 16 colours the hood is black, and its rim has the colour
 		return stone, draw.Style{Fg: draw.Chalk, Bg: draw.Ink}
+	case !f.friend:
+		stone = draw.Style{Fg: draw.Seat(f.seat), Bg: draw.Ink, Attr: draw.Bold}
 	case f.own && !crowded:
 		return stone, draw.Style{Fg: draw.Ink, Bg: draw.SeatPale(f.seat)}
 	}

@@ -70,10 +70,10 @@ func SeatDeep[S ~uint8](seat S) Colour { return Seat(seat) + 4 }
 // SeatText returns the seat's colour for text on the screen's background.
 func SeatText[S ~uint8](seat S) Colour { return Seat(seat) + 8 }
 
-// SeatPale returns the seat's colour for the plate under a figure's letter.
+// SeatPale returns the seat's colour for the plate under a figure's letter, and for eyes in a hood.
 func SeatPale[S ~uint8](seat S) Colour { return Seat(seat) + 12 }
 
-// SeatDark returns the seat's colour for a hood that fills its stone, to lie under Seat.
+// SeatDark returns the seat's colour for a hood that fills its stone, to lie under SeatPale.
 func SeatDark[S ~uint8](seat S) Colour { return Seat(seat) + 16 }
 
 // Attr is a set of text attributes. Its size makes a Cell one machine word.
@@ -158,7 +158,7 @@ var palette = [colourCount]struct {
 	stoneLighter: {shade{0x373e51, 237}, shade{0xe7e1d3, 254}, own},
 
 	seatColours: {shade{0xff6f61, 203}, shade{0xff7566, 203}, 1},
-	{shade{0x6cb4ff, 117}, shade{0x6cb4ff, 75}, 4},
+	{shade{0x6cb4ff, 75}, shade{0x6cb4ff, 75}, 4},
 	{shade{0xffd84d, 221}, shade{0xf7c92e, 220}, 3},
 	{shade{0x52dcb4, 79}, shade{0x48d1aa, 79}, 2},
 
@@ -168,17 +168,17 @@ var palette = [colourCount]struct {
 	{shade{0x17836d, 29}, shade{0x157a66, 29}, 2},
 
 	{shade{0xff7a6e, 203}, shade{0xb3261e, 124}, own},
-	{shade{0x6cb4ff, 117}, shade{0x1d56b5, 25}, own},
+	{shade{0x6cb4ff, 75}, shade{0x1d56b5, 25}, own},
 	{shade{0xffd84d, 221}, shade{0x856100, 94}, own},
 	{shade{0x52dcb4, 79}, shade{0x006e58, 23}, own},
 
 	{shade{0xffe0d9, 224}, shade{0xffd2c8, 224}, 7},
-	{shade{0xdcefff, 195}, shade{0xcfe6ff, 153}, 7},
+	{shade{0xdcefff, 195}, shade{0xcfe6ff, 189}, 7},
 	{shade{0xfff6cf, 230}, shade{0xffefad, 229}, 7},
 	{shade{0xd2fbe9, 194}, shade{0xbff5df, 158}, 7},
 
 	{shade{0x752428, 88}, shade{0x7d2228, 88}, 0},
-	{shade{0x1d4287, 25}, shade{0x1d4591, 19}, 0},
+	{shade{0x1d4287, 25}, shade{0x1d4591, 25}, 0},
 	{shade{0x6b5210, 94}, shade{0x73550c, 94}, 0},
 	{shade{0x0f574b, 23}, shade{0x0f5c4f, 23}, 0},
 }

@@ -56,8 +56,7 @@ func TestPaletteIsLegible(t *testing.T) {
 			check(Slate, of(SeatPale(seat)), 4.5)
 			check(Ink, of(Seat(seat)), 4.5)
 			check(Chalk, of(SeatDeep(seat)), 3)
-			check(Chalk, of(SeatDark(seat)), 4.5)
-			check(Seat(seat), of(SeatDark(seat)), 3)
+			check(SeatPale(seat), of(SeatDark(seat)), 4.5)
 			for _, text := range []Colour{Default, Muted, Accent, Good, Bad, Gold, SeatText(seat)} {
 				check(text, ground, 4.5)
 				check(text, of(Panel), 4.5)
