@@ -61,6 +61,9 @@ func (ts *textSession) obey(word, rest, line string) error {
 		if a, err := engine.ParseAction(command); err == nil && ts.solving() {
 			return ts.solve(a.String())
 		}
+		if ts.enterPremove(command) {
+			return nil
+		}
 		return ts.send(command)
 	}
 	return nil

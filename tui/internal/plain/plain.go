@@ -10,6 +10,7 @@ import (
 	"tsuefa/lobby"
 	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/premove"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
@@ -40,6 +41,9 @@ type textSession struct {
 	events int       // how many of its events have been told
 	toldAt time.Time // when the last of those was
 	facts  []string  // what has been said, and still holds
+
+	premove   premove.Premove
+	premoveIn string // the code of its match
 
 	following string // the tournament whose page was opened last
 	standing  toldStanding

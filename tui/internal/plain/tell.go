@@ -18,6 +18,10 @@ func (ts *textSession) catchUp() {
 		ts.tellNews(item)
 	}
 	ts.follow(ts.status.Table)
+	if ts.followPremove() {
+		ts.catchUp()
+		return
+	}
 	ts.tellKeptChat(ts.status.Table)
 	ts.tellStanding()
 	ts.tellEndedTournament()

@@ -8,6 +8,7 @@ import (
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/known"
+	"tsuefa/tui/internal/premove"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
@@ -17,6 +18,7 @@ type Controls struct {
 	Question Question  // what the match wants now
 	Dialog   *Question // one that the player opened, such as whether to resign; it hides Question
 	Odds     *Odds     // if set, they are shown for the figure under the cursor
+	Premoves bool      // a move may be entered before the viewer's turn
 
 	OnNote func(engine.FigureID, engine.Item) // if set, it hears of the viewer's guesses
 
@@ -24,7 +26,8 @@ type Controls struct {
 	stage       *Stage
 	send        func(engine.Action)
 	advice      engine.Action // where the cursor and the buttons start
-	cursorMoved bool          // since the viewer's last move
+	premove     premove.Premove
+	cursorMoved bool // since the viewer's last move
 }
 
 // NewControls returns the controls of a stage. What the viewer plays goes to send.
@@ -128,6 +131,8 @@ func (ctl *Controls) prompt() {
 		ctl.offerFigure()
 	case v.Phase == engine.PhaseOver:
 		ctl.Question = Question{Text: ctl.stage.Narrator.Tell(v.Events[len(v.Events)-1])}
+	case ctl.premove.Waits():
+		ctl.askPremove()
 	case v.Sign != engine.NoItem:
 		ctl.Question = Question{Text: ctl.app.Lang.T("match.thrown", "Sign", ctl.app.Lang.Item(v.Sign), "Who", ctl.stage.Narrator.All(v.Waiting))}
 	default:
@@ -225,6 +230,8 @@ func (ctl *Controls) Hints(hints []ui.Hint) []ui.Hint {
 		return append(hints, ui.H(ui.Arrows, l.T("hint.choose")), ui.H(term.Enter, l.T("hint.move")))
 	case ctl.stage.Awaits(engine.PhaseMove):
 		return append(hints, ui.H(ui.Arrows, l.T("hint.choose")), ui.H(term.Enter, l.T("hint.take")))
+	case ctl.Premoves && premove.Possible(ctl.stage.View()) && !ctl.premove.Waits():
+		return append(hints, ui.H(ui.Arrows, l.T("hint.look")), ui.H(term.Enter, l.T("hint.premove")))
 	}
 	return append(hints, ui.H(ui.Arrows, l.T("hint.look")))
 }

@@ -6,12 +6,13 @@ import (
 	"tsuefa/engine"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/known"
+	"tsuefa/tui/internal/premove"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
 
 func (ctl *Controls) movable() (stones board.Stones) {
-	for _, a := range ctl.stage.View().Legal {
+	for _, a := range ctl.moves() {
 		if a.Verb == engine.Move {
 			stones = stones.With(a.From)
 		}
@@ -45,7 +46,8 @@ func (ctl *Controls) foremost(among board.Stones) engine.Stone {
 func (ctl *Controls) pick(from engine.Stone) {
 	v := ctl.stage.View()
 	ctl.stage.Scene.Picked, ctl.stage.Scene.Marked = from, 0
-	for _, a := range v.Legal {
+	ctl.setPremove(premove.Premove{})
+	for _, a := range ctl.moves() {
 		if a.From == from {
 			ctl.stage.Scene.Marked = ctl.stage.Scene.Marked.With(a.To)
 		}
@@ -53,7 +55,11 @@ func (ctl *Controls) pick(from engine.Stone) {
 	if ctl.stage.Scene.Cursor = ctl.foremost(ctl.stage.Scene.Marked); ctl.advice.Verb == engine.Move && ctl.advice.From == from {
 		ctl.stage.Scene.Cursor = ctl.advice.To
 	}
-	ctl.Question = Question{Text: ctl.app.Lang.T("match.where_to", "Item", ctl.app.Lang.Item(v.Figures[v.At(from)].Item), "Stone", from.String()), Back: func() {
+	id := "match.where_to"
+	if premove.Possible(v) {
+		id = "premove.where_to"
+	}
+	ctl.Question = Question{Text: ctl.app.Lang.T(id, "Item", ctl.app.Lang.Item(v.Figures[v.At(from)].Item), "Stone", from.String()), Back: func() {
 		ctl.prompt()
 		ctl.stage.Scene.Cursor = from
 	}}
@@ -62,7 +68,7 @@ func (ctl *Controls) pick(from engine.Stone) {
 func (ctl *Controls) move(from, to engine.Stone) {
 	ctl.cursorMoved = false
 	a := engine.Action{Verb: engine.Move, From: from, To: to}
-	if slices.Contains(ctl.stage.View().Legal, a) {
+	if slices.Contains(ctl.moves(), a) {
 		ctl.stage.Scene.Cursor = to
 	}
 	ctl.send(a)
@@ -79,14 +85,14 @@ func (ctl *Controls) choose(stone engine.Stone) {
 		ctl.pick(stone)
 	case picked != engine.NoStone:
 		ctl.move(picked, stone)
-	case owner == engine.NoSeat && ctl.stage.Scene.Cursor == stone && ctl.stage.Awaits(engine.PhaseMove):
+	case owner == engine.NoSeat && ctl.stage.Scene.Cursor == stone && ctl.movable() != 0:
 		ctl.stage.Scene.Cursor = ctl.foremost(ctl.movable())
 	case owner == engine.NoSeat:
 		ctl.stage.Scene.Cursor = stone
 	case owner != v.You:
 		ctl.stage.Scene.Cursor = stone
 		ctl.askNote()
-	case ctl.stage.Awaits(engine.PhaseMove):
+	case ctl.movable() != 0:
 		ctl.app.Warn(ctl.app.Lang.T("match.boxed_in"))
 	default:
 		ctl.app.Warn(ctl.app.Lang.T("error.not_your_turn"))
@@ -150,6 +156,8 @@ func (ctl *Controls) Key(k term.Key) bool {
 		ctl.cycle(k.Name == term.Tab)
 	case k.Name == "n":
 		ctl.askNote()
+	case s.Cursor == engine.NoStone && k.Name == term.Enter:
+		s.Cursor = ctl.foremost(ctl.movable())
 	case s.Cursor == engine.NoStone:
 		return false
 	case step >= 0:

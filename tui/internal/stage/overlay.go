@@ -35,7 +35,9 @@ func (s *Stage) drawArmies(c *draw.Canvas, layout *Layout, p panel.Panel) {
 }
 
 // hasResult reports whether the board shows a match that was won or drawn.
-func (s *Stage) hasResult(c *draw.Canvas) bool { return s.Shown().Result.Reveals() && !s.Revealing(c.Now) }
+func (s *Stage) hasResult(c *draw.Canvas) bool {
+	return s.Shown().Result.Reveals() && !s.Revealing(c.Now)
+}
 
 // drawResult draws the card of the result, which leaves room for what has been said since, and returns the rest.
 func (s *Stage) drawResult(c *draw.Canvas, r draw.Rect) draw.Rect {

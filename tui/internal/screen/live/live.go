@@ -48,7 +48,7 @@ func New(app *ui.App) term.Model {
 	m.stage = stage.New(app, t.View, names(t))
 	m.stage.Browsable = true
 	m.controls = stage.NewControls(m.stage, m.playChosen)
-	m.controls.OnNote = m.keepNote
+	m.controls.OnNote, m.controls.Premoves = m.keepNote, !t.Clock.Daily()
 	m.editor = stage.NewFormationEditor(m.controls)
 	m.typing = typing{app: app, submit: m.submitAction}
 	m.history = history{app: app, stage: m.stage, writer: engine.NoSeat}
@@ -160,7 +160,7 @@ func decisive(events []engine.Event) bool {
 func (m *live) askAnew(before *engine.View, first bool) {
 	v := m.view()
 	m.controls.Odds = nil
-	wanted := v.Waiting.Has(v.You)
+	wanted := !m.playPremove() && v.Waiting.Has(v.You)
 	if wanted && (first && !m.daily() || !before.Waiting.Has(v.You)) && !m.table.Alone {
 		m.Bell()
 	}
@@ -170,7 +170,7 @@ func (m *live) askAnew(before *engine.View, first bool) {
 		m.stage.LeavePast()
 	}
 	index := m.controls.Question.Index
-	m.controls.Prompt()
+	m.controls.PromptKeepingFigure(before)
 	switch {
 	case m.stage.Awaits(engine.PhaseSetup):
 		m.editor.Ask()

@@ -115,6 +115,9 @@ func (m *live) allHints(c *draw.Canvas, hints []ui.Hint) []ui.Hint {
 	case !m.table.Alone:
 		hints = append(hints, ui.H("t", l.T("hint.talk")))
 	}
+	if m.controls.HasPremove() && m.controls.Dialog == nil {
+		back.Does = l.T("hint.cancel_premove")
+	}
 	if m.controls.CanGoBack() {
 		return append(hints, back)
 	}

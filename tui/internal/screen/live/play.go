@@ -13,7 +13,7 @@ func (m *live) playChosen(a engine.Action) {
 	case m.Screen.InBurst() && m.controls.CanPropose(a):
 		m.Screen.DropBurst()
 		m.controls.Propose(a, func() { m.sendNow(a) })
-	case a.Verb == engine.Move || m.Confirmed(): // a move from a burst that gets here is illegal, and is refused
+	case a.Verb == engine.Move && !m.controls.CanPremove(a) || m.Confirmed(): // a move from a burst that gets here is illegal, and is refused
 		m.play(a)
 	}
 }
@@ -21,11 +21,29 @@ func (m *live) playChosen(a engine.Action) {
 // play sends an action. In a daily match, where a slip is regretted for days, a
 // move or a settle is proposed first. It reports whether it was not refused.
 func (m *live) play(a engine.Action) bool {
-	if !m.daily() || !m.controls.CanPropose(a) {
+	switch {
+	case m.controls.CanPremove(a):
+		m.controls.EnterPremove(a)
+	case m.daily() && m.controls.CanPropose(a):
+		m.controls.Propose(a, func() { m.sendNow(a) })
+	default:
 		return m.sendNow(a)
 	}
-	m.controls.Propose(a, func() { m.sendNow(a) })
 	return true
+}
+
+// playPremove plays a move that was entered ahead, if its turn has come. Unlike other
+// moves it declines no offer of a draw, which the player may not have seen.
+func (m *live) playPremove() (played bool) {
+	a, due := m.controls.DuePremove()
+	if !due {
+		return false
+	}
+	_, err := m.Session.Do(a.String())
+	if m.Refresh(); err != nil {
+		m.Fail(err)
+	}
+	return err == nil
 }
 
 func (m *live) sendNow(a engine.Action) bool {
