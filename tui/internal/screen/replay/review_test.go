@@ -120,3 +120,19 @@ func TestSteppingWaitsForNoReview(t *testing.T) {
 		terminal.Wait("6/47", "Looking for the key", "Weighing")
 	})
 }
+
+func TestAReplayFromAProfileHasItsKeyMoments(t *testing.T) {
+	tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
+		s.Blunder("heron", "lynx")
+		v := s.VisitAs("otter")
+		v.Click("Friends and ratings")
+		v.Click("Find a player")
+		v.Press("heron", tuitest.Enter)
+		v.Click("Profile")
+		v.Wait(" lost ")
+		v.Press(tuitest.Enter)
+		v.Wait("Key moments", "mistake")
+		v.Press(tuitest.Tab)
+		v.Wait("as red saw it", "than d5–e5")
+	})
+}
