@@ -19,6 +19,10 @@ func (n Narrator) Summary(v *engine.View, i int, truth string) string {
 		return n.throwSummary(e)
 	case engine.EventSettle:
 		return n.settleSummary(e, truth)
+	case engine.EventOut:
+		if e.Seat == n.You { // the screen has a banner for the rest
+			return n.Tell(e)
+		}
 	}
 	return n.TellAt(v, i)
 }

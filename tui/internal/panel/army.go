@@ -23,10 +23,14 @@ func (p Panel) Armies(c *draw.Canvas, r draw.Rect) draw.Rect {
 	c.Fill(box, ' ', draw.Plain)
 	table, facts := Section(c, box, p.Lang.T("panel.armies"), ArmiesKey, p.Lang.T("panel.no_details")), known.From(p.View)
 	share := (table.W - itemWidth) / max(p.View.Alive.Len(), 1)
-	for _, seat := range slices.Backward(listed(p.View)) {
-		if p.View.Alive.Has(seat) {
-			table.W -= p.armyColumn(c, table, seat, facts.Army(p.View, seat), share)
+	seats := slices.DeleteFunc(listed(p.View), func(seat engine.Seat) bool { return !p.View.Alive.Has(seat) })
+	named := !slices.ContainsFunc(seats, func(seat engine.Seat) bool { return board.MarkWidth(c.Look)+draw.Width(p.Who(seat))+2 > share })
+	for _, seat := range slices.Backward(seats) {
+		column := armyColumn(c, table, facts.Army(p.View, seat), share)
+		if pen := board.Mark(c, c.Pen(column), seat); named {
+			pen.Skip(1).Put(p.Who(seat), draw.Style{Fg: draw.SeatText(seat)})
 		}
+		table.W -= column.W + 1
 	}
 	for item := engine.Rock; item <= engine.Captain; item++ {
 		c.Text(table.Row(int(item)), p.Lang.Item(item), draw.Plain)
@@ -37,17 +41,14 @@ func (p Panel) Armies(c *draw.Canvas, r draw.Rect) draw.Rect {
 // itemWidth is that of the longest name of an item.
 const itemWidth = 8
 
-// armyColumn draws one seat's column at the right of the table, and returns its width.
-// That is its share of the table, or more if its numbers need it.
-func (p Panel) armyColumn(c *draw.Canvas, table draw.Rect, seat engine.Seat, army known.Army, share int) int {
+// armyColumn draws an army's numbers at the right of the table, and returns their column.
+// With the gap before it, that takes its share of the table, or more if the numbers need it.
+func armyColumn(c *draw.Canvas, table draw.Rect, army known.Army, share int) draw.Rect {
 	width := max(share, board.MarkWidth(c.Look)+1)
 	if army.Least != army.Most {
 		width = max(width, draw.Width(" 1–2"))
 	}
 	column := table.After(table.W - width + 1)
-	if pen := board.Mark(c, c.Pen(column), seat).Skip(1); draw.Width(p.Who(seat)) <= pen.W {
-		pen.Put(p.Who(seat), draw.Style{Fg: draw.SeatText(seat)})
-	}
 	for item := engine.Rock; item <= engine.Captain; item++ {
 		count, style := strconv.Itoa(int(army.Most[item])), draw.Strong
 		if least := army.Least[item]; least < army.Most[item] {
@@ -57,5 +58,5 @@ func (p Panel) armyColumn(c *draw.Canvas, table draw.Rect, seat engine.Seat, arm
 		}
 		c.Text(column.Row(int(item)), count, style)
 	}
-	return width
+	return column
 }

@@ -1,6 +1,7 @@
 package panel_test
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
@@ -8,6 +9,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/known"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/panel"
 )
@@ -85,5 +87,34 @@ func TestAtTheEndALoserShowsHowItCame(t *testing.T) {
 		if text := drawn(23, 8, func(c *draw.Canvas) { p.Players(c, c.Bounds(), new(panel.Players)) }); !strings.Contains(text, want) {
 			t.Errorf("after %s:\n%s", last, text)
 		}
+	}
+}
+
+// The room is that of a two on two at 80x24.
+func TestQuietStepsNeverPushTheLastClashOfARoundOutOfSight(t *testing.T) {
+	random, checked := rand.New(rand.NewPCG(1, 2)), 0
+	formation, _ := engine.ParseFormation("RPSCDRPS")
+	for game := range 6 {
+		m := engine.NewMatch(engine.Pairs)
+		for v := m.View(engine.Red); v.Phase != engine.PhaseOver; v = m.View(engine.Red) {
+			if last := known.LastClash(&v); v.Phase == engine.PhaseMove && last >= 0 && known.Moves(v.Events[last+1:]) < 4 {
+				p := panel.Panel{Narrator: lang.Narrator{Lang: lang.All()[game%2], Names: [...]string{"otter", "kingfisher", "woodpecker", "salamander"}}, View: &v}
+				text := drawn(22, 10, func(c *draw.Canvas) { p.Moves(c, c.Bounds(), panel.Log{Until: len(v.Events)}) })
+				if want := p.Summary(&v, last, ""); !strings.Contains(strings.Join(strings.Fields(text), " "), want) {
+					t.Fatalf("%q is missing:\n%s", want, text)
+				}
+				checked++
+			}
+			seat, action := v.Waiting.First(), engine.Action{Verb: engine.Setup, Formation: formation}
+			if legal := m.View(seat).Legal; len(legal) > 0 {
+				action = legal[random.IntN(len(legal))]
+			}
+			if err := m.Apply(seat, action); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	if checked == 0 {
+		t.Error("no match had a clash")
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"tsuefa/engine"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
-	"tsuefa/tui/internal/lang"
 )
 
 // Text is a few words in a style.
@@ -87,7 +86,7 @@ func (p Panel) Players(c *draw.Canvas, r draw.Rect, players *Players) {
 
 // The columns of Brief.
 const (
-	teamWidth = 4
+	teamWidth = 5
 	nameWidth = 11
 )
 
@@ -116,7 +115,7 @@ func (p Panel) Brief(c *draw.Canvas, r draw.Rect, players *Players) {
 func (p Panel) title(team engine.Seats) string {
 	switch v := p.View; {
 	case v.You == engine.NoSeat && v.Mode == engine.Pairs:
-		return lang.Capital(p.Lang.List([]string{p.Lang.Seat(team.First()), p.Lang.Seat(team.First() + 2)}))
+		return p.Lang.T("panel.team")
 	case v.You == engine.NoSeat:
 		return p.Lang.T("panel.players")
 	case team.Has(v.You) && team.Len() > 1:

@@ -20,6 +20,9 @@ func (s *Stage) PanelKey(k term.Key) bool {
 	return spent
 }
 
+// ArmiesShown reports whether the table of who has what is open.
+func (s *Stage) ArmiesShown() bool { return s.armiesShown }
+
 // drawArmies gives the table of who has what its room, or in a small window names its key beside the board.
 func (s *Stage) drawArmies(c *draw.Canvas, layout *Layout, p panel.Panel) {
 	switch {

@@ -150,7 +150,7 @@ func (s *Stage) DrawText(c *draw.Canvas, layout Layout, text string, style draw.
 			r = s.DrawCard(c, r)
 		}
 		r = panel.Frame(c, r, "")
-	} else if draw.Height(text, r.W)+draw.Height(task, r.W) > r.H { // the players give way
+	} else if draw.Height(text, r.W)+draw.Height(task, r.W) > r.H && !s.armiesShown { // the players give way
 		c.Fill(layout.Players, ' ', draw.Plain)
 		if above := layout.Players.Inset(1, 0); layout.Stacked {
 			c.Paragraph(above, text, style)

@@ -23,6 +23,7 @@ func (m *live) drawLineup(c *draw.Canvas, layout *stage.Layout) {
 		text := m.Lang.T("lineup.press_to_play", "Key", lineup.QueueKey, "When", e.When())
 		c.Clickable(layout.Say(c, text, draw.Success), draw.Target{Key: lineup.QueueKey})
 	case e.Running() || !e.Shared():
+	case layout.Stacked && m.stage.TalkRows() > 0:
 	case layout.Stacked:
 		layout.Rest = c.Paragraph(layout.Rest, e.Awaited(), draw.Heading)
 	default:

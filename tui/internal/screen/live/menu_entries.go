@@ -3,6 +3,7 @@ package live
 import (
 	"tsuefa/engine"
 	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/panel"
 	"tsuefa/tui/internal/stage"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
@@ -66,6 +67,7 @@ func (m *live) entries() (entries []stage.Option) {
 			m.Say(l.T("frame.token") + "\n" + line)
 		})
 	}
+	add(panel.ArmiesKey, l.T("panel.armies"), func() { m.stage.PanelKey(term.Key{Name: panel.ArmiesKey}) })
 	add("?", l.T("pause.rules"), m.ShowRules)
 	add("k", l.T("pause.keys"), m.showKeys)
 	add("", l.Next().Name(), m.Act("set language "+l.Next().Code))

@@ -66,7 +66,7 @@ func (r *replay) drawBesideBoard(c *draw.Canvas, layout stage.Layout) {
 	graph.H = min(graph.H, height)
 	r.drawGraph(c, graph, l.T("replay.revealed"))
 	r.drawMoments(c, panel.Section(c, section.Below(1+height), l.T("replay.key_moments"), "", ""))
-	if r.moment == nil {
+	if r.moment == nil || r.stage.ArmiesShown() {
 		if above.H >= stage.FewMoves {
 			r.stage.DrawMoves(c, r.stage.DrawCard(c, above), true)
 		}

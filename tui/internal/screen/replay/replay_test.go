@@ -20,6 +20,9 @@ func TestReplay(t *testing.T) {
 		red.Wait("otter advances from d2 to d1. A bluff: no swap.")
 		red.Press(tuitest.Down, tuitest.Down, tuitest.Down, tuitest.Right)
 		red.Wait("Swapped for dynamite!")
+		red.Press("c")
+		red.Wait("Who has what", "dynamite ")
+		red.Press("c")
 		red.Press(tuitest.Enter, tuitest.Enter)
 		red.Wait("as blue saw it", "The figure may have been swapped")
 		if red.Shows("dynamite!") {
