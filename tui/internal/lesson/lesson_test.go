@@ -35,7 +35,7 @@ func TestEveryAnswerLeadsToTheEnd(t *testing.T) {
 func TestAWrongAnswerChangesNothing(t *testing.T) {
 	for _, l := range All {
 		take(t, l, 0, func(r *Run) {
-			before, wrong := r.View(), r.Rest()
+			before, wrong := r.View(), r.CursorStart()
 			if before.Phase == engine.PhaseSetup {
 				wrong = r.Exchange(l.mode.Home(Learner)[0], l.mode.Home(Learner)[0])
 			}

@@ -151,18 +151,18 @@ func (r *Run) HintedExchange() (a, b engine.Stone) {
 	return a, b
 }
 
-// Rest returns a wrong action for the cursor to start on, so that Enter alone
-// answers nothing. It is the captain's, if the captain can move.
-func (r *Run) Rest() engine.Action {
-	v := r.View()
-	wrong := slices.DeleteFunc(v.Legal, r.right)
-	if len(wrong) == 0 {
-		return engine.Action{}
+// CursorStart returns the action for the cursor to start on. It is a wrong one, so that Enter alone
+// answers nothing. A move is by the hint's figure, and ends as near to the hint's stone as it can.
+func (r *Run) CursorStart() engine.Action {
+	hint := r.Hint()
+	wrong := slices.DeleteFunc(r.View().Legal, func(a engine.Action) bool { return a.Verb != hint.Verb || a.From != hint.From || r.right(a) })
+	switch {
+	case len(wrong) == 0:
+		return hint
+	case hint.Verb == engine.Move:
+		return slices.MinFunc(wrong, func(a, b engine.Action) int { return a.To.Distance(hint.To) - b.To.Distance(hint.To) })
 	}
-	captains := func(a engine.Action) bool {
-		return a.Verb == engine.Move && v.Figures[v.At(a.From)].Item == engine.Captain
-	}
-	return wrong[max(slices.IndexFunc(wrong, captains), 0)]
+	return wrong[0]
 }
 
 // A test takes every lesson, so a script that the rules refuse is never shipped.

@@ -9,33 +9,20 @@ import (
 // All lists the lessons, in the order to take them in.
 var All = []*Lesson{&basics, &formations, &bluffing, &pairs}
 
+// basics is short, and shows every move, so that it can be taken while a table fills.
 var basics = Lesson{"basics", engine.Duel, []step{
 	{
-		name:    "move",
-		opening: "red setup DRPSPCRS, blue setup SRSPCPDR, red throw scissors, blue throw rock, blue move g5 f5",
+		name: "move",
+		opening: `red setup CRSPRDPS, blue setup RCSPSPDR, red throw scissors, blue throw rock,
+		blue move g4 f3, red move c5 d6, blue move f3 e3, red move b4 c5, blue move g5 f5`,
 		answers: []string{"move c4 d5"},
 		then:    []string{"blue move f5 e5"},
 	},
 	{name: "clash", answers: []string{"move d5 e5"}},
-	{name: "settle", answers: []string{"settle advance"}, then: []string{
-		"blue move g7 f7, red move c5 d6, blue move f7 e7, red move c6 d7, blue move g6 f6, red move b4 c5",
-		"blue move e7 d6", "blue settle advance",
-	}},
-	{name: "circle", answers: []string{"move c5 d6"}, then: []string{"red settle advance", "blue move f6 e5", "blue throw rock"}},
-	{name: "tie", answers: []string{"throw paper"}, then: []string{
-		"red settle stay, red move d7 e7, blue move g4 f4, red move e7 f7", "blue move f4 e4",
-	}},
-	{name: "dynamite", answers: []string{"move c3 d4", "move c3 d3"}, then: []string{
-		"blue move e4 *",
-		`red move b2 c2, blue move h5 g5, red move e5 f6, blue move g5 f5, red move d6 e6,
-		blue move f5 e4, red move b5 c6, blue move e4 d4, red move c6 d6`,
-		"blue move d4 c4",
-	}},
-	{name: "captain", answers: []string{"move b3 b2"}, then: []string{
-		"blue move c4 c3, red move c2 c3, red settle stay, blue move h7 g7, red move d6 d7",
-		"blue move g7 f6", "blue settle stay, red move d7 e7", "blue move h8 g8",
-	}},
-	{name: "flag", answers: []string{"move f7 g8"}},
+	{name: "settle", answers: []string{"settle advance"}, then: []string{"blue move e3 d3"}},
+	{name: "captain", answers: []string{"move c3 c4"}, then: []string{"blue move g6 f6"}},
+	{name: "dynamite", answers: []string{"move b3 c3"}, then: []string{"blue move d3 c3"}},
+	{name: "flag", answers: []string{"move e5 f6"}},
 }}
 
 var formations = Lesson{"formations", engine.Duel, []step{

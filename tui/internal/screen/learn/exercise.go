@@ -2,11 +2,24 @@ package learn
 
 import (
 	"strings"
+	"unicode"
 
+	"tsuefa/engine"
+	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/panel"
 	"tsuefa/tui/internal/stage"
 )
+
+// named returns the stones that a text names, such as d5.
+func named(text string) (stones board.Stones) {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		if stone, err := engine.ParseStone(word); err == nil {
+			stones = stones.With(stone)
+		}
+	}
+	return stones
+}
 
 // drawExercise paints all of a lesson or a puzzle but the keys line. The panel ends with
 // a text and a task. The text loses its last paragraphs if there is no room for them.

@@ -2,6 +2,7 @@
 package learn
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
+	"tsuefa/tui/internal/known"
 	"tsuefa/tui/internal/lesson"
 	"tsuefa/tui/internal/stage"
 	"tsuefa/tui/internal/term"
@@ -82,21 +84,48 @@ func (t *tutor) teach() {
 		t.askNext()
 	case t.exchanging():
 		t.controls.Ask(t.Lang.T("setup.first"))
-		t.stage.Scene.Picked, t.stage.Scene.Cursor = engine.NoStone, t.view.Mode.Home(lesson.Learner)[0]
+		t.stage.Scene.Cursor, _ = t.run.HintedExchange()
 	default:
-		t.controls.PromptAt(t.run.Rest())
+		t.controls.PromptAt(t.run.CursorStart())
+	}
+	text, task := t.words()
+	t.stage.Scene.Highlighted, t.stage.Scene.Threatened = named(text)|named(task), 0
+	if danger := known.DangerTo(t.view); len(danger.Attackers) > 0 {
+		t.stage.Scene.Threatened = board.Stones(0).With(danger.Captain)
 	}
 }
+
+// words returns what the panel says now.
+func (t *tutor) words() (text, task string) {
+	if t.run.Waiting() {
+		return "", ""
+	}
+	text, task, _ = strings.Cut(t.Lang.T(t.id()), "\n")
+	if t.run.Done() && t.hasTable() {
+		task = t.Lang.T("lesson.table_waits")
+	}
+	return cmp.Or(t.remark, text), task
+}
+
+// hasTable reports whether the learner has a place at a table, which a match against the computer would cost them.
+func (t *tutor) hasTable() bool { return t.Status.Table != nil || t.Status.Elsewhere != "" }
 
 func (t *tutor) askNext() {
 	button := func(id string, then func()) stage.Option {
 		return stage.Option{Label: t.Lang.T(id), Do: func() { t.finish(); then() }}
 	}
-	buttons := []stage.Option{button("lesson.play", t.Act("open "+t.view.Mode.String()+" clock=none bots=easy"))}
-	if next := slices.Index(lesson.All, t.run.Lesson) + 1; next < len(lesson.All) {
-		buttons = append(buttons, button("lesson.next", func() { t.Push(newTutor(t.App, lesson.All[next])) }))
+	var next []stage.Option
+	if i := slices.Index(lesson.All, t.run.Lesson) + 1; i < len(lesson.All) {
+		next = append(next, button("lesson.next", func() { t.Push(newTutor(t.App, lesson.All[i])) }))
 	}
-	t.controls.Ask("", append(buttons, button("lesson.finish", func() {}))...)
+	buttons := append(next, button("lesson.finish", func() {}))
+	switch {
+	case t.Status.Table != nil:
+		buttons = slices.Insert(next, 0, button("lesson.to_table", func() {}))
+	case !t.hasTable():
+		buttons = slices.Insert(buttons, 0, button("lesson.play", t.Act("open "+t.view.Mode.String()+" clock=none bots=easy")))
+	}
+	t.controls.Ask("", buttons...)
 }
 
 func (t *tutor) finish() {
@@ -163,14 +192,13 @@ func (t *tutor) exchangeKey(k term.Key) {
 
 func (t *tutor) Draw(c *draw.Canvas) {
 	l, steps := t.Lang, t.run.Lesson.Len()
-	text, task, _ := strings.Cut(l.T(t.id()), "\n")
+	text, task := t.words()
 	style := draw.Plain
 	switch {
 	case t.run.Waiting():
-		text, task = "", ""
 		c.Again(t.due.Sub(c.Now))
 	case t.remark != "":
-		text, style = t.remark, draw.Warning
+		style = draw.Warning
 	}
 	progress := strconv.Itoa(min(t.run.Step+1, steps)) + "/" + strconv.Itoa(steps)
 	drawExercise(c, t.stage, t.controls, stage.Heading{Title: l.T("frame.title"), Note: progress, Details: [4]string{l.T("lesson." + t.run.Lesson.Name)}}, text, style, task)

@@ -39,11 +39,11 @@ func play(v *tuitest.Visitor, keys ...string) {
 }
 
 // takeLessons goes through all lessons by their hints, and visits each step with its message.
-func takeLessons(v *tuitest.Visitor, at func(id string)) {
+func takeLessons(v *tuitest.Visitor, at func(id string, run *lesson.Run)) {
 	for _, l := range lesson.All {
 		run := l.Start()
 		for !run.Done() {
-			at("lesson." + l.Name + "." + run.StepName())
+			at("lesson." + l.Name + "." + run.StepName(), run)
 			hint := run.Hint()
 			if play(v, "h", enter); hint.Verb == engine.Move || hint.Verb == engine.Settle && known.CanSwap(new(run.View())) {
 				play(v, enter)
@@ -52,7 +52,7 @@ func takeLessons(v *tuitest.Visitor, at func(id string)) {
 				run.Next()
 			}
 		}
-		at("lesson." + l.Name + ".done")
+		at("lesson." + l.Name + ".done", run)
 		play(v, right, enter)
 	}
 }
@@ -70,7 +70,7 @@ func showsAll(t *testing.T, v *tuitest.Visitor, text string) {
 func TestEveryLessonIsShownInFullOnASmallScreen(t *testing.T) {
 	for _, l := range lang.All() {
 		visit(t, l, tuitest.Client{Width: 40, Height: 20}, "menu.learn", func(t *testing.T, v *tuitest.Visitor) {
-			takeLessons(v, func(id string) { showsAll(t, v, l.T(id)) })
+			takeLessons(v, func(id string, _ *lesson.Run) { showsAll(t, v, l.T(id)) })
 			if v.Session.Status().Settings["tutorial"] != "done" {
 				t.Errorf("the tutorial did not end:\n%s", v.Text())
 			}
@@ -80,7 +80,7 @@ func TestEveryLessonIsShownInFullOnASmallScreen(t *testing.T) {
 
 func TestEnterAlonePassesNoStep(t *testing.T) {
 	visit(t, lang.English, tuitest.Client{}, "menu.learn", func(t *testing.T, v *tuitest.Visitor) {
-		takeLessons(v, func(id string) {
+		takeLessons(v, func(id string, _ *lesson.Run) {
 			if strings.HasSuffix(id, ".done") {
 				return
 			}
@@ -97,9 +97,24 @@ func TestALessonIsChosenFromTheListAndCanBeLeft(t *testing.T) {
 	visit(t, lang.English, tuitest.Client{First: []string{"set tutorial done"}}, "menu.learn", func(_ *testing.T, v *tuitest.Visitor) {
 		v.Click("Formations")
 		v.Wait("1/3")
-		play(v, right, enter, tuitest.Down, enter)
+		play(v, enter, tuitest.Down, enter)
 		v.Wait("2/3")
 		play(v, esc)
 		v.Wait("The swap and the bluff")
+	})
+}
+
+func TestTheCursorStartsOnAFigureThatCanDoTheTask(t *testing.T) {
+	visit(t, lang.English, tuitest.Client{}, "menu.learn", func(t *testing.T, v *tuitest.Visitor) {
+		takeLessons(v, func(id string, run *lesson.Run) {
+			if run.Done() || run.Hint().Verb != engine.Move {
+				return
+			}
+			play(v, enter)
+			if from := run.Hint().From.String(); !v.Shows(" on " + from + ". Where to?") {
+				t.Errorf("%s: Enter does not take the figure on %s:\n%s", id, from, v.Text())
+			}
+			play(v, esc)
+		})
 	})
 }

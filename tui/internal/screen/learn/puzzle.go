@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"time"
@@ -110,6 +111,7 @@ func (s *solver) take(a answered) {
 	before, s.line = s.puzzle.Line()
 	s.stage.Jump(&before)
 	s.controls.Ask("")
+	s.stage.Scene.Highlighted = 0
 	if s.text, s.task = "", ""; s.puzzle.Verdict == puzzle.Failed {
 		s.task, s.text = s.Lang.Refutation(&s.puzzle.Attempt)
 		s.text += "\n" + s.Lang.T("puzzle.line", "Moves", moves(s.Lang, s.line))
@@ -156,6 +158,9 @@ func (s *solver) ask() {
 		s.text, s.task = strings.Join(l.Clues(new(p.View())), "\n"), l.Goal(p)
 		s.controls.PromptAt(p.Hint)
 	}
+	// The clues name every figure of the foe, so only the first is marked: those that can be the captain.
+	first, _, _ := strings.Cut(s.text, "\n")
+	s.stage.Scene.Highlighted = cmp.Or(named(s.task), named(first))
 }
 
 func (s *solver) Draw(c *draw.Canvas) {
