@@ -14,6 +14,7 @@ type Status struct {
 	Admin      bool
 	Key        string // the fingerprint of the one that signed; empty without one
 	Newcomer   bool   // a guest, or an account that has finished no match
+	Beginner   bool   // a guest, or an account with few matches: is warned when their captain can be attacked
 	Settings   map[string]string
 	Formations []engine.Formation // the saved ones
 

@@ -72,6 +72,18 @@ func (a *Account) KeepFormation(formation engine.Formation, keep bool) error {
 	return nil
 }
 
+// beginnerMatches is how many matches a player is warned about their captain for.
+const beginnerMatches = 10
+
+// Beginner reports whether the account has finished only a few matches. A guest always is one, as theirs are not counted.
+func (a *Account) Beginner() bool {
+	finished := 0
+	for _, s := range a.Standings {
+		finished += s.Wins + s.Draws + s.Losses
+	}
+	return finished < beginnerMatches
+}
+
 // HasPlayed reports whether the account has won, drawn or lost a match.
 func (a *Account) HasPlayed() bool {
 	return slices.ContainsFunc(a.Standings[:], func(s Standing) bool { return s.Wins+s.Draws+s.Losses > 0 })

@@ -33,7 +33,7 @@ func (s *Session) Snapshot() *Snapshot {
 func (s *Session) status() protocol.Status {
 	w, p := s.world, s.Player
 	status := protocol.Status{
-		Name: p.Name, Guest: p.ID.Guest(), Admin: s.IsAdmin(), Key: s.Key, Newcomer: !p.HasPlayed(),
+		Name: p.Name, Guest: p.ID.Guest(), Admin: s.IsAdmin(), Key: s.Key, Newcomer: !p.HasPlayed(), Beginner: p.Beginner(),
 		Settings: p.Settings, Formations: p.Formations, Silenced: s.Silenced(), Revision: p.revision, Seek: p.shownSeek(),
 	}
 	status.Invitations, status.PairCode = p.announcedOffers()

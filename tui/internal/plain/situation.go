@@ -34,6 +34,7 @@ func (ts *textSession) situation() (facts []string) {
 		facts = append(facts, l.T("text.seeking", "Terms", terms), l.OthersWaiting(*seek)+".")
 	}
 	facts = append(facts, ts.inTournament()...)
+	facts = append(facts, ts.dangers()...)
 	switch t := s.Table; {
 	case t == nil:
 	case t.View == nil:

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"slices"
 
 	"tsuefa/engine"
@@ -52,7 +53,13 @@ func (ctl *Controls) pick(from engine.Stone) {
 			ctl.stage.Scene.Marked = ctl.stage.Scene.Marked.With(a.To)
 		}
 	}
-	if ctl.stage.Scene.Cursor = ctl.foremost(ctl.stage.Scene.Marked); ctl.advice.Verb == engine.Move && ctl.advice.From == from {
+	start := ctl.stage.Scene.Marked
+	if danger := known.DangerTo(v); from == danger.Captain { // so that Enter twice does not give it away
+		for _, stone := range danger.Steps {
+			start &^= board.Stones(0).With(stone)
+		}
+	}
+	if ctl.stage.Scene.Cursor = ctl.foremost(cmp.Or(start, ctl.stage.Scene.Marked)); ctl.advice.Verb == engine.Move && ctl.advice.From == from {
 		ctl.stage.Scene.Cursor = ctl.advice.To
 	}
 	id := "match.where_to"

@@ -14,6 +14,7 @@ import (
 
 func (m *live) Draw(c *draw.Canvas) {
 	t, v := m.table, m.view()
+	danger := m.markDanger(c.Now)
 	layout := m.stage.Draw(c, m.heading(c), m.roster.players(c))
 	switch {
 	case m.typing.isOpen():
@@ -31,6 +32,9 @@ func (m *live) Draw(c *draw.Canvas) {
 	default:
 		m.controls.DrawPrompt(c, &layout)
 		m.drawCover(c, &layout)
+	}
+	if danger != "" {
+		layout.Say(c, danger, draw.Warning)
 	}
 	if m.stage.DrawNotice(c, &layout); m.typing.isChat() {
 		m.drawTalk(c, layout)
