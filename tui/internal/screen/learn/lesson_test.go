@@ -1,6 +1,8 @@
 package learn_test
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -23,7 +25,7 @@ const (
 // visit runs a test on a fake clock, from the screen that a row of the menu opens.
 func visit(t *testing.T, l *lang.Lang, c tuitest.Client, row string, test func(*testing.T, *tuitest.Visitor)) {
 	synctest.Test(t, func(t *testing.T) {
-		c.Name, c.Env, c.First = "otter", []string{"LANG=" + l.Code}, append(c.First, "set animations off")
+		c.Name, c.Env, c.First = "otter", append(c.Env, "LANG="+l.Code), append(c.First, "set animations off")
 		v := tuitest.NewServer(t, lobby.Config{}).Visit(c)
 		v.Click(l.T(row))
 		test(t, v)
@@ -117,4 +119,18 @@ func TestTheCursorStartsOnAFigureThatCanDoTheTask(t *testing.T) {
 			play(v, esc)
 		})
 	})
+}
+
+func TestEveryTileThatALessonNamesIsMarked(t *testing.T) {
+	tile := regexp.MustCompile(`\b[a-i][1-9]\b`)
+	for _, l := range lang.All() {
+		visit(t, l, tuitest.Client{Env: []string{"NO_COLOR=1"}}, "menu.learn", func(t *testing.T, v *tuitest.Visitor) {
+			takeLessons(v, func(id string, _ *lesson.Run) {
+				tiles := slices.Compact(slices.Sorted(slices.Values(tile.FindAllString(l.T(id), -1))))
+				if marked := strings.Count(v.Text(), "*") / 2; marked != len(tiles) {
+					t.Errorf("%s names %v, and marks %d:\n%s", id, tiles, marked, v.Text())
+				}
+			})
+		})
+	}
 }
