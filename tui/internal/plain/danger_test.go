@@ -14,7 +14,7 @@ func TestABeginnerIsToldWhatThreatensTheirCaptain(t *testing.T) {
 		for i, line := range []string{"setup RCPSRDPS", "setup SPSRCDRP", "rock", "scissors", "c6 d7", "g5 f5", "b5 c6", "f5 e5"} {
 			[]*reader{red, blue}[i%2].send(line)
 		}
-		red.await(`^Your captain is not safe on d4 or d5\.`)
+		red.await(`^Your captain would not be safe on d4 or d5\.`)
 		red.send("c4 d4")
 		red.await(`^Your captain can be attacked from e5!`)
 	})

@@ -39,7 +39,7 @@ func TestABeginnerIsWarnedAboutTheirCaptain(t *testing.T) {
 				}
 			}
 			red.Press(enter)
-			red.Wait("Your captain is not", "e1 or e2.")
+			red.Wait("Your captain would", "e2.")
 			red.Golden("danger.steps."+name, tb.Code, maskedCode)
 			red.Press(enter) // the cursor is on the one safe tile
 			red.WaitGone("Your captain")
