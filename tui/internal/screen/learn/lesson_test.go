@@ -134,3 +134,21 @@ func TestEveryTileThatALessonNamesIsMarked(t *testing.T) {
 		})
 	}
 }
+
+func TestAtATableTheFirstLessonLeadsBackThere(t *testing.T) {
+	visit(t, lang.English, tuitest.Client{First: []string{"open pairs"}}, "table.lesson", func(t *testing.T, v *tuitest.Visitor) {
+		code := v.Session.Status().Table.Code
+		for range lesson.All[0].Len() {
+			if play(v, "h", enter); v.Shows("Where to?") {
+				play(v, enter)
+			}
+		}
+		if v.Wait("Your table is", "[back to the table]"); v.Shows("play") || v.Shows("computer") {
+			t.Errorf("a match is offered:\n%s", v.Text())
+		}
+		play(v, enter)
+		if v.Wait("I am ready"); v.Session.Status().Table.Code != code {
+			t.Errorf("the seat is gone:\n%s", v.Text())
+		}
+	})
+}

@@ -33,12 +33,7 @@ func TestABeginnerIsWarnedAboutTheirCaptain(t *testing.T) {
 			tb.Play(raid[10:]...)
 			red.React()
 			red.Golden("danger."+name, tb.Code, maskedCode)
-			for range 8 {
-				if !red.Shows("d1 ") {
-					red.Press(tuitest.Tab)
-				}
-			}
-			red.Press(enter)
+			red.Click(map[string]string{"en": "! C !", "40x20": "!C!"}[name])
 			red.Wait("Your captain would", "e2.")
 			red.Golden("danger.steps."+name, tb.Code, maskedCode)
 			red.Press(enter) // the cursor is on the one safe tile
