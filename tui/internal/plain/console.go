@@ -168,10 +168,17 @@ func (c *console) say(text string) {
 	}
 }
 
+// sayWrapped breaks a long text between words, where the terminal would break it anywhere.
+func (c *console) sayWrapped(text string) {
+	c.say(strings.Join(slices.Collect(draw.Wrap(text, c.columns())), "\n"))
+}
+
+func (c *console) columns() int { return max(cmp.Or(c.width, usualWidth), leastWidth) - 1 }
+
 // quote says a line with somebody's words in it. It breaks a long one itself,
 // since the terminal's own break would let the rest pass for a new line.
 func (c *console) quote(text string) {
-	columns := max(cmp.Or(c.width, usualWidth), leastWidth) - 1
+	columns := c.columns()
 	overflows := func(line string) bool { return c.client.Glyphs().MostWidth(line) > columns }
 	lines := slices.Collect(draw.Hang(text, columns))
 	for width := columns; width > leastWidth/2 && slices.ContainsFunc(lines, overflows); {

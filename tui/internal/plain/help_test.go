@@ -9,21 +9,31 @@ import (
 	"tsuefa/tui/internal/tuitest"
 )
 
-func TestEveryTopicOfTheHelpHasItsOwnPage(t *testing.T) {
+func TestHelpAllIsTheTopicsThatHelpNames(t *testing.T) {
 	onServer(t, func(t *testing.T, s *tuitest.Server) {
 		for _, locale := range []string{"LANG=en", "LANG=ru"} {
 			terminal := tui.Terminal{Env: []string{locale}}
-			topics := regexp.MustCompile(`(?m)^help \w+`).FindAllString(pipe(t, s, terminal, "help"), -1)
-			if len(topics) < 8 {
-				t.Fatal(topics)
+			greeting := strings.Count(pipe(t, s, terminal, ""), "\n") - 1
+			ask := func(line string) string {
+				lines := strings.Split(pipe(t, s, terminal, line), "\n")
+				return strings.Join(lines[greeting:len(lines)-2], "\n") + "\n"
 			}
-			for _, topic := range topics {
-				if page := pipe(t, s, terminal, topic); strings.Contains(page, "help all") || strings.Contains(page, "text.help") {
-					t.Errorf("%s:\n%s", topic, page)
-				}
+			topics := ""
+			for _, topic := range regexp.MustCompile(`\w+`).FindAllString(regexp.MustCompile(`(?s)start, .*`).FindString(ask("help")), -1) {
+				topics += "\n" + ask("help "+topic)
+			}
+			if all := ask("help all"); all != topics {
+				t.Errorf("help all:\n%s\nthe topics:\n%s", all, topics)
 			}
 		}
-		inOrder(t, pipe(t, s, tui.Terminal{}, "help Puzzle\nhelp rotate\nhelp me"), "puzzle again", "rotate none|losers|all", "Finding a game")
+	})
+}
+
+func TestHelpFitsTheWordAndThePlace(t *testing.T) {
+	onServer(t, func(t *testing.T, s *tuitest.Server) {
+		inOrder(t, pipe(t, s, tui.Terminal{}, "help Puzzle\nhelp rotate losers\nhelp unmute\nhelp tourn\nhelp me\nhelp\nnew duel bots=easy\nhelp"),
+			"puzzle again", "who makes way", "In full: rotate none|losers|all", "hide a player's chat", "Tournaments.", "no such command",
+			"Starting a match", "Playing a match")
 	})
 }
 
