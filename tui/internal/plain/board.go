@@ -82,10 +82,14 @@ func (p position) army(seat engine.Seat) string {
 // Seat names a colour, and whose it is if that is known.
 func (p position) Seat(seat engine.Seat) string {
 	colour := p.Lang.Seat(seat)
+	names := []string{colour}
 	if who := p.Who(seat); who != colour {
-		return colour + ", " + who
+		names = append(names, who)
 	}
-	return colour
+	if seat != p.You && p.view.Mode.Side(seat).Has(p.You) {
+		names = append(names, p.Lang.T("text.your_partner"))
+	}
+	return strings.Join(names, ", ")
 }
 
 func (p position) stones(seat engine.Seat) (stones []engine.Stone) {

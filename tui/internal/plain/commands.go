@@ -45,6 +45,9 @@ func (ts *textSession) obey(word, rest, line string) error {
 	case "status":
 		ts.facts = nil
 		ts.say(ts.lang.T("text.you_are", "Name", ts.status.Name))
+		if t := ts.status.Table; t != nil && t.View != nil {
+			ts.introduce(t)
+		}
 	case "note":
 		stone, item, _ := strings.Cut(rest, " ")
 		return ts.send("note " + stone + " " + ts.untranslate(item))

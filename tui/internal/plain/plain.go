@@ -7,6 +7,7 @@ import (
 	"io"
 	"time"
 
+	"tsuefa/engine"
 	"tsuefa/lobby"
 	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/lang"
@@ -37,10 +38,11 @@ type textSession struct {
 	left    bool
 	puzzle  *protocol.Puzzle // the latest
 
-	code   string    // of the match that is being told
-	events int       // how many of its events have been told
-	toldAt time.Time // when the last of those was
-	facts  []string  // what has been said, and still holds
+	code      string    // of the match that is being told
+	events    int       // how many of its events have been told
+	toldAt    time.Time // when the last of those was
+	boardTold bool
+	facts     []string // what has been said, and still holds
 
 	premove   premove.Premove
 	premoveIn string // the code of its match
@@ -149,11 +151,15 @@ func (ts *textSession) greet() {
 	if ts.server.Welcome != "" {
 		ts.say(ts.server.Welcome)
 	}
-	ts.say(ts.lang.T("text.start") + "\n" + ts.lang.T("text.more_to_do"))
-	for _, t := range ts.session.NextTournaments() {
-		if t.Code != ts.status.Tournament {
-			ts.say("watch " + ts.tournament(t))
-		}
+	mode := engine.Duel
+	if t := ts.status.Table; t != nil {
+		mode = t.Mode
+	}
+	if ts.status.Newcomer {
+		ts.sayWrapped(ts.lang.Game(mode))
+	}
+	if ts.say(ts.lang.T("text.ask_for_help")); ts.status.Table == nil { // whoever was invited to a table has come for that
+		ts.tellWhatToDo()
 	}
 	for _, other := range lang.All() {
 		if other != ts.lang {
@@ -162,6 +168,15 @@ func (ts *textSession) greet() {
 	}
 	ts.tellWaiting()
 	ts.catchUp()
+}
+
+func (ts *textSession) tellWhatToDo() {
+	ts.say(ts.lang.T("text.start") + "\n" + ts.lang.T("text.more_to_do"))
+	for _, t := range ts.session.NextTournaments() {
+		if t.Code != ts.status.Tournament {
+			ts.say("watch " + ts.tournament(t))
+		}
+	}
 }
 
 func (ts *textSession) part() {

@@ -44,10 +44,12 @@ func (ts *textSession) situation() (facts []string) {
 	case t.Clock.Daily():
 		facts = append(append(facts, ts.offered(t), ts.wanted(t)), ts.dailyFacts(t)...)
 	default:
-		facts = append(append(facts, ts.absences(t)...), ts.offered(t), ts.wanted(t))
+		facts = append(append(facts, ts.absences(t)...), ts.offered(t), ts.theirTurn(t), ts.wanted(t))
 	}
-	if s.Table != nil {
-		facts = append(facts, ts.lineupFacts(s.Table)...)
+	if t := s.Table; t != nil {
+		if facts = append(facts, ts.lineupFacts(t)...); t.View != nil {
+			facts = append(facts, ts.howToMove(t.View))
+		}
 	}
 	return slices.DeleteFunc(facts, func(fact string) bool { return fact == "" })
 }
@@ -71,8 +73,11 @@ func (ts *textSession) gathering(t *protocol.Table) []string {
 		}
 		facts = append(facts, told+".")
 	}
-	if t.Rated {
+	if facts = append(facts, ts.partnerFact(t)); t.Rated {
 		facts = append(facts, l.T("text.rated"))
+	}
+	if ts.status.Host && ts.lineup(t).Free() > 0 {
+		facts = append(facts, l.T("text.may_fill"))
 	}
 	switch d := t.Dispute; {
 	case t.You == engine.NoSeat:
@@ -82,10 +87,24 @@ func (ts *textSession) gathering(t *protocol.Table) []string {
 		facts = append(facts, l.T("lists.may_go", "Code", t.Code))
 	case d != nil && d.Waiting.Has(t.You):
 		facts = append(facts, l.T("text.dispute", "Seat", l.Seat(d.Seat)))
-	case !t.Chairs[t.You].Ready:
+	case t.Chairs[t.You].Ready:
+	case ts.lineup(t).Free() > 0:
 		facts = append(facts, l.T("text.get_ready"))
+	case othersReady(t): // each is a new sentence, as the one before has scrolled away
+		facts = append(facts, l.T("text.only_you"))
+	default:
+		facts = append(facts, l.T("text.full"))
 	}
 	return facts
+}
+
+func othersReady(t *protocol.Table) bool {
+	for seat := range t.Mode.Seats().Without(t.You).All() {
+		if !t.Chairs[seat].Ready {
+			return false
+		}
+	}
+	return true
 }
 
 func (ts *textSession) absences(t *protocol.Table) (facts []string) {
@@ -155,6 +174,9 @@ func (ts *textSession) wanted(t *protocol.Table) string {
 	case engine.PhaseSettle:
 		return settling(l, view)
 	}
+	if view.Phase == engine.PhaseOpening {
+		return l.T("text.want_first_throw")
+	}
 	return l.T("text.want_throw")
 }
 
@@ -164,7 +186,8 @@ func (ts *textSession) wantedSetup(t *protocol.Table, seat engine.Seat) string {
 	for i, stone := range t.Mode.Home(seat) {
 		places = append(places, stone.String()+" "+ts.lang.Item(formation[i]))
 	}
-	return ts.lang.T("text.want_setup", "Formation", formation.String(), "Places", strings.Join(places, ", ")) + " " + ts.lang.T("setup.why")
+	front, back := strings.Join(places[:len(places)/2], ", "), strings.Join(places[len(places)/2:], ", ")
+	return ts.lang.T("text.want_setup", "Formation", formation.String(), "Front", front, "Back", back, "Advice", ts.lang.T("setup.why"))
 }
 
 func settling(l *lang.Lang, view *engine.View) string {

@@ -88,10 +88,9 @@ func (ts *textSession) follow(t *protocol.Table) {
 	p, events := ts.position(ts.narrator(t), t.View), t.View.Events
 	if t.Code != ts.code {
 		ts.code, ts.events, ts.toldAt = t.Code, len(events), time.Now()
-		ts.say(ts.lang.T("text.match", "Code", t.Code, "Mode", ts.lang.Mode(t.Mode), "Clock", ts.lang.Clock(t.Clock.String())))
-		ts.say(ts.players(t))
+		ts.introduce(t)
 		retold := ts.tellMissed(t, p)
-		if t.View.Phase != engine.PhaseSetup {
+		if ts.boardTold = t.View.Phase != engine.PhaseSetup; ts.boardTold {
 			ts.say(p.board())
 		}
 		if t.View.Phase == engine.PhaseOver && !retold {
@@ -110,18 +109,24 @@ func (ts *textSession) follow(t *protocol.Table) {
 			ts.facts = slices.DeleteFunc(ts.facts, func(fact string) bool { return fact == wanted })
 		}
 	}
+	if !ts.boardTold && ts.status.Newcomer && t.View.Phase == engine.PhaseMove { // they would not know to ask for it
+		ts.boardTold = true
+		ts.say(p.board())
+	}
 }
 
-func (ts *textSession) players(t *protocol.Table) string {
+// introduce says what the match is, and who plays it with whom.
+func (ts *textSession) introduce(t *protocol.Table) {
+	l := ts.lang
 	var seats []string
 	for seat := range t.Mode.Seats().All() {
-		seats = append(seats, ts.lang.Seat(seat)+" "+ts.player(t.Players[seat], seat == t.View.You))
+		seats = append(seats, l.Seat(seat)+" "+ts.player(t.Players[seat], seat == t.View.You))
 	}
-	told := ts.lang.T("text.players", "Players", strings.Join(seats, ", "))
-	if you := t.View.You; t.Mode == engine.Pairs && you != engine.NoSeat {
-		told += " " + ts.lang.T("text.partner_is", "Seat", ts.lang.Seat(t.Mode.Side(you).Without(you).First()))
+	ts.say(l.T("text.match", "Code", t.Code, "Mode", l.Mode(t.Mode), "Clock", l.Clock(t.Clock.String())))
+	ts.say(l.T("text.players", "Players", strings.Join(seats, ", ")))
+	if partner := ts.partnerFact(t); partner != "" {
+		ts.say(partner + " " + l.T("text.opponents", "Names", ts.narrator(t).All(t.Mode.Seats()&^t.Mode.Side(t.View.You))))
 	}
-	return told
 }
 
 func (ts *textSession) player(p protocol.Player, you bool) string {

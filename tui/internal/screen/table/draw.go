@@ -38,8 +38,8 @@ func (t *table) Draw(c *draw.Canvas) {
 	if area.H-sideRows >= rest.H {
 		rest.W = area.W
 	}
-	if !wide && t.newcomer() && !t.talking && len(t.chat.Lines) == 0 && draw.Height(t.game(), rest.W) <= rest.H {
-		t.drawGame(c, rest.Below(min(rest.H-draw.Height(t.game(), rest.W), 1)))
+	if !wide && t.newcomer() && !t.talking && len(t.chat.Lines) == 0 && draw.Height(t.Lang.Game(t.at.Mode), rest.W) <= rest.H {
+		t.drawGame(c, rest.Below(min(rest.H-draw.Height(t.Lang.Game(t.at.Mode), rest.W), 1)))
 	} else {
 		c.Clickable(rest, draw.Target{Key: ui.TalkKey})
 		t.chat.Draw(c, rest.After(2), t.talking)

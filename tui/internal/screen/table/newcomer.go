@@ -86,17 +86,9 @@ func (t *table) callBack() {
 	})
 }
 
-// game is the rules in three sentences.
-func (t *table) game() string {
-	if t.at.Mode == engine.Pairs {
-		return t.Lang.T("table.game") + " " + t.Lang.T("table.game.goal_of_pairs")
-	}
-	return t.Lang.T("table.game") + " " + t.Lang.T("table.game.goal")
-}
-
-// drawGame adds a picture to them if there is room. It returns the rows that it took.
+// drawGame shows the rules in three sentences, and a picture if there is room. It returns the rows that it took.
 func (t *table) drawGame(c *draw.Canvas, r draw.Rect) int {
-	rest := c.Paragraph(r, t.game(), draw.Plain)
+	rest := c.Paragraph(r, t.Lang.Game(t.at.Mode), draw.Plain)
 	if picture := diagram.Clashes.Height(c.Look, rest); picture <= rest.H {
 		rest = diagram.Clashes.Draw(c, rest.Below(min(rest.H-picture, 1)), t.Lang)
 	}
