@@ -118,6 +118,7 @@ func TestABotAndAGuestWithATokenAreLedBackToTheComputer(t *testing.T) {
 		gotView := slices.ContainsFunc(bot.News(), func(n protocol.News) bool { return n.Moved && n.Table.Code == code && n.Table.You == engine.Red })
 		equal(t, "the bot is sent its view", gotView, true)
 		bot.refused("already_seated", "new duel bots=easy")
+		bot.refused("still_playing", "leave")
 		bot.must("giveup")
 		bot.must("new duel bots=easy")
 

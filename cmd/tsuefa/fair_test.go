@@ -7,27 +7,19 @@ import (
 	"tsuefa/cmd/internal/sshtest"
 )
 
-func TestAForgottenMatchAgainstTheComputerIsAskedAbout(t *testing.T) {
+func TestAForgottenMatchAgainstTheComputerWaits(t *testing.T) {
 	h := start(t)
 	anna, boris := h.player("anna"), h.player("boris").Bot(t)
-	forget := func() string {
-		succeeds(t, anna.Run(t, "text", "leave\nnew duel bots=easy\n"), "Set up")
-		return boris.OK("new duel").Code
-	}
+	succeeds(t, anna.Run(t, "text", "new duel bots=easy\n"), "Set up")
+	succeeds(t, anna.Run(t, "text", ""), "To go on against the computer")
+	contains(t, anna.Run(t, "api", "").Out, `"type":"view"`)
 
-	code := forget()
-	succeeds(t, anna.Run(t, "text join "+code, "no\n"), "unfinished match against the computer. Give it up, and go on? Type yes or no.")
+	code := boris.OK("new duel").Code
 	if said := anna.Run(t, "api join "+code, ""); said.Status != 1 {
-		t.Fatal("a bot is asked nothing:", said)
+		t.Fatal("a bot is not led away from its match:", said)
 	}
-	succeeds(t, anna.Run(t, "text", "language ru\njoin "+code+"\nда\nlanguage en\nresign\n"), "Сдать её и продолжить?", "Партия "+code)
-
-	boris.AwaitPhase("over")
-	code = forget()
-	term := anna.Terminal(t, "join "+code)
-	term.Wait("Give it up, and go on")
-	term.Type("\x1b[B" + enter)
-	term.Wait("boris")
+	anna.Terminal(t, "join "+code).Wait("boris")
+	succeeds(t, anna.Run(t, "text", "matches\n"), "Match "+code, "Paused until you join it")
 
 	other := h.guest().Bot(t).OK("new duel").Code
 	said := anna.Run(t, "text join "+other, "")

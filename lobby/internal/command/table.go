@@ -96,7 +96,7 @@ func leave(w *world.World, s *world.Session, _ []string) error {
 	case !s.InLiveChair():
 		w.ReconcileAfter(0)
 		s.LeaveTable()
-	case t.Running() && t.PlayerMustStay(p.ID):
+	case t.Running() && s.CheckMayChangeSeat() != nil:
 		return refuse.StillPlaying
 	default:
 		p.Vacate()
