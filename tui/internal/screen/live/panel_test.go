@@ -90,7 +90,7 @@ func TestAKeyDoesNotReachABoardThatTheArmiesCover(t *testing.T) {
 }
 
 func TestTheEndHasACardInEveryWindow(t *testing.T) {
-	inEveryWindow(t, func(t *testing.T, tb *tuitest.Table, window string) {
+	inEveryWindow(t, func(_ *testing.T, tb *tuitest.Table, _ string) {
 		wren := tb.Visit(tuitest.Client{Name: "wren", First: []string{"watch " + tb.Code}})
 		wren.Do("queue")
 		tb.Play("blue resign", "green resign", "blue say well played")
