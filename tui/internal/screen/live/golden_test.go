@@ -99,7 +99,7 @@ func TestGoldenBoardsInEveryTerminal(t *testing.T) {
 	bubble(t, "duel", func(t *testing.T) {
 		tb := tuitest.NewTable(t, "duel clock=none", tuitest.Still("COLORTERM=truecolor"))
 		tb.Play(tuitest.DuelPlays...)
-		tb.Seats[1].Press(up, up, "n", "c", left)
+		tb.Seats[1].Press(up, up, left, "n", "c")
 		tb.Seats[1].Golden("board.duel", tb.Code, maskedCode)
 	})
 }
