@@ -120,9 +120,11 @@ func signalled(c <-chan struct{}) bool {
 }
 
 // BenchmarkStandingsChange counts the screens that are woken while 100 results come
-// in, in an arena of 1,000 with 100 on its page and 100 more in the menu.
+// in, in an arena of 1,000 with 100 on its page and 100 more in the menu. After each result
+// it times the first player to ask for their place, who ranks the field for all, and then the others.
 func BenchmarkStandingsChange(b *testing.B) {
 	wakes := map[string]int{}
+	var first, others time.Duration
 	for b.Loop() {
 		c := newBenchLobby(b)
 		organiser, opened := c.come("SHA256:organiser", "organise arena duel pause=1h")
@@ -147,6 +149,9 @@ func BenchmarkStandingsChange(b *testing.B) {
 				losers = append(losers, s)
 				return true
 			}
+			if i >= 0 {
+				groups["result"] = append(groups["result"], s)
+			}
 			return i >= 0
 		})
 		count := func(add int) {
@@ -162,11 +167,21 @@ func BenchmarkStandingsChange(b *testing.B) {
 		count(0)
 		for _, s := range losers {
 			c.do(s, "resign")
+			start := time.Now()
+			groups["playing"][0].Status()
+			first += time.Since(start)
+			start = time.Now()
+			for _, other := range groups["playing"] {
+				other.Status()
+			}
+			others += time.Since(start)
 			time.Sleep(10 * time.Millisecond)
 			count(1)
 		}
 	}
-	for group, size := range map[string]int{"playing": 800, "page": 100, "menu": 100} {
+	for group, size := range map[string]int{"playing": 800, "result": 100, "page": 100, "menu": 100} {
 		b.ReportMetric(float64(wakes[group])/float64(size*b.N), "wakes/screen-"+group)
 	}
+	b.ReportMetric(first.Seconds()*1000/float64(100*b.N), "ms/first-status")
+	b.ReportMetric(others.Seconds()*1e6/float64(100*800*b.N), "µs/other-status")
 }

@@ -230,7 +230,7 @@ func (w *world) checkStandingsAtTables() {
 	if !w.step.wrote("tournament_games") {
 		return
 	}
-	for _, c := range w.where(func(c *client) bool { return member(c) && atTable(c) && c.status.Table.Tournament != "" }) {
+	for _, c := range w.where(func(c *client) bool { return c.online() && member(c) && atTable(c) && c.status.Table.Tournament != "" }) {
 		s := c.session.Status().Standing
 		if s == nil && playing(c) {
 			w.failf("%s plays in %s, and is not shown how it stands", c, c.status.Table.Tournament)

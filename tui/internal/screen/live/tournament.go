@@ -71,7 +71,7 @@ func (m *live) tournamentHeading(c *draw.Canvas, usual stage.Heading) stage.Head
 		if narrow {
 			h.Title, *progress = lang.Capital(*progress), ""
 		}
-	case narrow:
+	case narrow || h.Note != "":
 		*progress = m.arenaTime(c, s.Ends)
 	default:
 		*progress = l.T("standing.left", "Time", m.arenaTime(c, s.Ends))

@@ -64,6 +64,7 @@ func TestAnArenaAtTheBoard(t *testing.T) {
 					e.finishMatches(0, false)
 					look("streak")
 					tuitest.Pass(15 * time.Second)
+					e.Wait(map[string]string{"en": "1st of 4", "ru": "1-е из 4"}[code], "0:30")
 					e.setUpAndThrow()
 					tuitest.Pass(10 * time.Second)
 					look("match")
