@@ -5,10 +5,11 @@ import (
 	"tsuefa/tui/internal/draw"
 )
 
-// A Sample is one figure as the board shows it, for a picture of the rules.
+// A Sample is one stone as the board shows it, for a picture of the rules.
 type Sample struct {
-	Seat engine.Seat
-	Item engine.Item // NoItem for another player's figure, whose item is hidden
+	Seat    engine.Seat // NoSeat for a free stone that may be stepped on
+	Item    engine.Item // NoItem for another player's figure, whose item is hidden
+	Partner bool
 }
 
 func sampleScale(large bool) *scale {
@@ -30,6 +31,12 @@ func SampleSize(large bool) (w, h int) {
 func (s Sample) Draw(c *draw.Canvas, x, y int, large bool, letters *Letters) {
 	scale, shown := sampleScale(large), s.Item != engine.NoItem
 	_, h := SampleSize(large)
-	f := figure{seat: s.Seat, own: shown, friend: shown, item: s.Item}
-	f.paint(spot{c, scale, x + scale.reach(), y + (h-scale.body())/2}, letters, nil)
+	at := spot{c, scale, x + scale.reach(), y + (h-scale.body())/2}
+	if s.Seat == engine.NoSeat {
+		scene := Scene{Marked: Stones(0).With(0)}
+		scene.empty(at, 0, &trails{}, at.room(nil))
+		return
+	}
+	f := figure{seat: s.Seat, own: shown, friend: shown || s.Partner, partner: s.Partner, item: s.Item}
+	f.paint(at, letters, nil)
 }

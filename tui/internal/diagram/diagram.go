@@ -2,7 +2,6 @@
 package diagram
 
 import (
-	"tsuefa/engine"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
@@ -24,18 +23,6 @@ const CompactWidth = 36
 
 // captionWidth is the most columns that a caption takes.
 const captionWidth = 25
-
-func red(item engine.Item) board.Sample  { return board.Sample{Seat: engine.Red, Item: item} }
-func blue(item engine.Item) board.Sample { return board.Sample{Seat: engine.Blue, Item: item} }
-
-// Clashes shows who wins a clash. Its compact form has five rows.
-var Clashes = Diagram{
-	{red(engine.Rock), blue(engine.Scissors), '►', "legend.rock"},
-	{red(engine.Scissors), blue(engine.Paper), '►', "legend.scissors"},
-	{red(engine.Paper), blue(engine.Rock), '►', "legend.paper"},
-	{red(engine.NoItem), blue(engine.Captain), '►', "diagram.captain"},
-	{red(engine.NoItem), blue(engine.Dynamite), '×', "diagram.dynamite"},
-}
 
 // grid returns how the examples are laid out in a room: in the large form if that fits.
 func (d Diagram) grid(look draw.Look, room draw.Rect) (large bool, columns, rowsEach int) {

@@ -179,8 +179,9 @@ func TestIDsThatArePutTogetherExist(t *testing.T) {
 	for why := range bot.WhyPretend + 1 {
 		texts = append(texts, English.T("why."+why.String()))
 	}
-	for _, section := range English.Rules() {
-		texts = append(texts, section.Title, section.Text)
+	for _, topic := range RuleTopics {
+		title, text := English.Rule(topic)
+		texts = append(texts, title, text)
 	}
 	for _, text := range texts {
 		if looksLikeID.MatchString(text) {

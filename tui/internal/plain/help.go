@@ -88,7 +88,8 @@ func commandsOf(line string) (commands []string) {
 
 func (ts *textSession) rules() {
 	ts.say(ts.lang.T("rules.about"))
-	for _, section := range ts.lang.Rules() {
-		ts.say("\n" + section.Title + "\n" + section.Text)
+	for _, topic := range lang.RuleTopics {
+		title, text := ts.lang.Rule(topic)
+		ts.say("\n" + title + "\n" + text)
 	}
 }

@@ -225,7 +225,7 @@ func TestEveryCommandIsAnsweredBeforeTheInputEnds(t *testing.T) {
 	onServer(t, func(t *testing.T, s *tuitest.Server) {
 		out := pipe(t, s, tui.Terminal{}, "help\r\n\n  \nhelp all\nrules\ntables\nwho\nleaders\nprofile nobody\nboard\nmoev\n"+
 			"say "+strings.Repeat("x", 100_000)+"\nsay hi\npair\nnew duel bots=easy\nhint\nsetup RPSRDCPS\nlook C3\nlook a1\nlook z9\nBOARD\nc3 d4\nlanguage\nstatus")
-		inOrder(t, out, "You are otter.", "Русский: language ru", "challenge NAME: ask", "look d4", "delete account", "[house]", "No table is open", "1 player online: otter.",
+		inOrder(t, out, "You are otter.", "Русский: language ru", "challenge NAME: ask", "look d4", "delete account", "DOJOY", "A clash", "No table is open", "1 player online: otter.",
 			"Nobody is here yet", `Nobody here is called "nobody"`, "You are not in a match", `"moev" is not a command`, "at most 4096 bytes", "Done.", "The code is",
 			"): this formation", "You have set up.", "c3: your rock. Around it: c4 your paper; d4 empty; d3 empty; c2 empty; b2 your dynamite; b3 your captain.", "a1: closed.", `no tile "z9"`,
 			"c2  .  (R) (P) (S) (R) c6", "() red, you: b2 dynamite; b3 captain;", "Not now", "Русский", "Вы — otter.", "До встречи!")

@@ -1,13 +1,12 @@
 package widget
 
 import (
+	"slices"
 	"strconv"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
 	"tsuefa/tui/internal/draw"
-	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
 )
@@ -17,19 +16,13 @@ const readerWidth = 76
 // Reader scrolls through a text that may be longer than the window.
 type Reader struct {
 	Base
-	Title    string
-	Sections []lang.Section
+	Title string
+	Text  string
 
-	lines []styled // as wrapped to width
+	lines []string // as wrapped to width
 	width int
 	rows  int
 	top   int
-}
-
-type styled struct {
-	text   string
-	style  draw.Style
-	indent int
 }
 
 // Update scrolls, or closes the reader.
@@ -53,46 +46,17 @@ func (r *Reader) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (r *Reader) wrap(width int) {
-	const bullet = "• "
-	r.lines, r.width = nil, width
-	for i, section := range r.Sections {
-		if i > 0 {
-			r.lines = append(r.lines, styled{})
-		}
-		if section.Title != "" {
-			r.lines = append(r.lines, styled{text: section.Title, style: draw.Heading})
-		}
-		for paragraph := range strings.SplitSeq(section.Text, "\n") {
-			var line styled
-			hang := 0
-			if strings.HasPrefix(paragraph, r.Lang.HouseMark()) {
-				line.style = draw.Quiet
-			} else if strings.HasPrefix(paragraph, bullet) {
-				hang = draw.Width(bullet)
-			}
-			for line.text = range draw.Wrap(paragraph, width-hang) {
-				r.lines, line.indent = append(r.lines, line), hang
-			}
-		}
-	}
-}
-
 // Draw wraps the text again only when the width has changed.
 func (r *Reader) Draw(c *draw.Canvas) {
 	l, all := r.Lang, c.Bounds()
 	area := draw.Rect{X: 1, Y: 2, W: all.W - 2, H: all.H - 4}.Centre(readerWidth, all.H)
 	if r.rows = area.H; r.width != area.W {
-		r.wrap(area.W)
+		r.lines, r.width = slices.Collect(draw.Wrap(r.Text, area.W)), area.W
 	}
 	r.top = max(min(r.top, len(r.lines)-r.rows), 0)
 	shown := r.lines[r.top:min(r.top+r.rows, len(r.lines))]
 	for i, line := range shown {
-		pen := c.Pen(area.Row(i)).Skip(line.indent)
-		if rest, marked := strings.CutPrefix(line.text, l.HouseMark()); marked {
-			pen, line.text = pen.Put(l.HouseMark(), draw.Success), rest
-		}
-		pen.Put(line.text, line.style)
+		c.Text(area.Row(i), line, draw.Plain)
 	}
 	ui.Header(c, strconv.Itoa(100*(r.top+len(shown))/max(len(r.lines), 1))+"%", l.T("frame.title"), r.Title)
 	r.Notice(c, all.H-1)

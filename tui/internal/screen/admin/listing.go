@@ -70,5 +70,5 @@ func (r desk) show(title string, reply protocol.Reply) {
 	if reply.Next != "" {
 		lines = append(lines, r.Lang.T("lookup.more", "Command", r.Server.Dial("", reply.Next)))
 	}
-	r.Push(&widget.Reader{Base: r.Base, Title: title, Sections: []lang.Section{{Text: cmp.Or(strings.Join(lines, "\n"), r.Lang.T("admin.nothing"))}}})
+	r.Push(&widget.Reader{Base: r.Base, Title: title, Text: cmp.Or(strings.Join(lines, "\n"), r.Lang.T("admin.nothing"))})
 }
