@@ -174,3 +174,16 @@ func TestAGuestWhoComesBackKeepsTheirScore(t *testing.T) {
 		equal(t, "her matches", scores[0].Played, 2)
 	})
 }
+
+func TestAGuestKeepsTheirNameHoweverOftenTheyComeBack(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter, masha := c.member("otter"), c.guest("masha")
+		code := sitDown("duel", otter, masha)
+		for range 3 {
+			masha.Close()
+			masha = c.followsAgain("masha", code)
+			otter.must("handback blue", masha.Status().Name)
+			equal(t, "the name", masha.Status().Name, "masha")
+		}
+	})
+}

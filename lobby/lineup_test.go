@@ -382,17 +382,20 @@ func TestWithoutAQueueTheSeatsStay(t *testing.T) {
 	})
 }
 
-func TestAHostsChoiceThatNobodyMakesWayIsKept(t *testing.T) {
-	inClub(t, Config{}, func(c *club) {
-		all := c.members("otter heron lynx")
-		code := party("duel", all)
-		all[0].must("rotate none")
-		c.restartAfter(time.Second)
-		all = c.members("otter heron lynx")
-		all[2].must("watch", code)
-		round(all)
-		equal(t, "the queue", all[0].queue(), "lynx")
-	})
+func TestAStoredTableTakesTurnsUnlessItsHostChoseOtherwise(t *testing.T) {
+	for choice, queue := range map[string]string{"status": "heron", "rotate none": "lynx"} {
+		t.Run(choice, func(t *testing.T) {
+			inClub(t, Config{}, func(c *club) {
+				all := c.members("otter heron lynx")
+				party("duel", all)
+				all[0].must(choice)
+				c.restartAfter(time.Second)
+				all = c.members("otter heron lynx")
+				round(all)
+				equal(t, "the queue", all[0].queue(), queue)
+			})
+		})
+	}
 }
 
 func TestAComputerPlayerMakesWayAtOnceBetweenMatches(t *testing.T) {

@@ -110,10 +110,13 @@ func (p *Player) RenameIfFree(name string) error {
 
 // TakeNameOf gives a guest the name of the absent guest whose seat they get, unless that one is connected.
 func (p *Player) TakeNameOf(absent *Player) error {
-	if len(absent.Sessions) == 0 {
-		absent.releaseName()
+	w, skeleton := p.world, words.Skeleton(absent.Name)
+	if len(absent.Sessions) > 0 || w.guestNames[skeleton] != absent || w.Store.IsWithheld(absent.Name) {
+		return p.RenameIfFree(absent.Name)
 	}
-	return p.RenameIfFree(absent.Name)
+	// The name passes directly. Once free, it would go back to a guest who had the seat earlier still.
+	undo.Put(w.Undo, w.guestNames, skeleton, p)
+	return p.Rename(absent.Name)
 }
 
 func (p *Player) reserveName() { undo.Put(p.world.Undo, p.world.guestNames, words.Skeleton(p.Name), p) }

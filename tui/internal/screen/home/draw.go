@@ -39,15 +39,10 @@ func (h *home) Draw(c *draw.Canvas) {
 }
 
 func (h *home) drawHeader(c *draw.Canvas, detail string) {
-	switchTo := h.Lang.Next().Name()
-	ui.Header(c, "  "+switchTo, h.Lang.T("frame.title"), detail)
-	corner := c.Bounds().Row(0).Inset(1, 0)
 	if detail == h.Status.Name {
-		c.Clickable(corner, draw.Target{Key: nameKey})
+		c.Clickable(c.Bounds().Row(0), draw.Target{Key: nameKey})
 	}
-	corner = corner.After(corner.W - draw.Width(switchTo) - 2)
-	c.Clickable(corner, draw.Target{Key: languageKey})
-	c.Pen(corner).Put(languageKey+" ", draw.Heading).Put(switchTo, draw.Plain)
+	h.HeaderWithLanguage(c, h.Lang.T("frame.title"), detail)
 }
 
 // introduction explains the game to a newcomer, and is empty for others.

@@ -22,10 +22,9 @@ import (
 
 // The keys of the home screen.
 const (
-	languageKey = "l"
-	nameKey     = "n"
-	puzzleKey   = "p"
-	seenKey     = "x"
+	nameKey   = "n"
+	puzzleKey = "p"
+	seenKey   = "x"
 )
 
 // liveUpTo is the most people online for which the lobby wakes a home screen when they come and go.
@@ -99,8 +98,8 @@ func (h *home) key(k term.Key) {
 		h.boxes.Enter(max(h.boxes.Focus, 1))
 	case k.Name == term.Esc:
 		h.Confirm(h.Lang.T("menu.quit"), h.Lang.T("menu.quit.about"), h.Screen.Quit)
-	case k.Name == languageKey:
-		h.Do("set language " + h.Lang.Next().Code)
+	case k.Name == widget.LanguageKey:
+		h.SwitchLanguage()
 	case k.Name == nameKey:
 		h.Rename()
 	case k.Name == puzzleKey:

@@ -31,7 +31,7 @@ func TestGoldenScreensOfAnInvitedFriend(t *testing.T) {
 		"vt100":    {Term: "vt100"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
+			tuitest.OnServer(t, func(_ *testing.T, s *tuitest.Server) {
 				all := invited(s, "open pairs", client, "otter", "heron", "masha")
 				all[1].Press("r")
 				all[2].GoldenWithoutCodes("invited." + name)
@@ -41,7 +41,7 @@ func TestGoldenScreensOfAnInvitedFriend(t *testing.T) {
 }
 
 func TestGoldenScreensOfAFullTable(t *testing.T) {
-	tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
+	tuitest.OnServer(t, func(_ *testing.T, s *tuitest.Server) {
 		all := invited(s, "open pairs", tuitest.Client{}, "otter", "heron", "marten", "lynx", "masha")
 		all[1].Press("r", "t", "Hello!", tuitest.Enter)
 		all[2].Click("Try the first lesson")

@@ -76,11 +76,10 @@ func (t *table) othersWait() (people bool) {
 
 func (t *table) callBack() {
 	t.Bell()
-	t.Interrupt()
 	t.Open(func() widget.Content {
 		l := t.Lang
 		return widget.Content{Title: l.T("table.all_wait"), Text: l.T("table.all_wait.about"), Entries: []widget.Entry{
-			{Label: l.T("table.be_ready"), Do: func() { t.Reset(t); t.Do("ready") }},
+			{Label: l.T("table.be_ready"), Do: func() { t.lesson = noLesson; t.Reset(t); t.Do("ready") }},
 			{Label: l.T("table.learn_on"), Do: t.Pop},
 		}}
 	})

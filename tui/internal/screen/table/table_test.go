@@ -141,7 +141,7 @@ func TestOnlyATwoOnTwoSpeaksOfPartners(t *testing.T) {
 }
 
 func TestAFriendsChoiceOfLanguageWinsOverTheTables(t *testing.T) {
-	tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
+	tuitest.OnServer(t, func(_ *testing.T, s *tuitest.Server) {
 		all := invited(s, "open duel lang=en", tuitest.Client{Env: []string{"LANG=en_US.UTF-8"}}, "otter", "masha")
 		all[1].Click("Русский")
 		all[1].Wait("Как играть", "l English")
@@ -197,7 +197,7 @@ func TestALessonEndsWhenTheMatchStarts(t *testing.T) {
 }
 
 func TestTheHostClosesTheTableOnTheWayOut(t *testing.T) {
-	tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
+	tuitest.OnServer(t, func(_ *testing.T, s *tuitest.Server) {
 		all := invited(s, "open pairs", tuitest.Client{}, "otter", "masha")
 		all[0].Press(tuitest.Esc)
 		all[0].Click("Close the table")
