@@ -47,11 +47,12 @@ func (t *Table) SetSeating(next seating.Table) {
 
 func (t *Table) replaceSeating(next seating.Table) {
 	w, before := t.world, t.Table
+	adjourned := t.Running() && t.Match.Alone() // nobody is in a chair that such a match gains, as when it is loaded
 	for seat := range next.People().All() {
 		c := &next.Chairs[seat]
 		if t.Daily() { // there, being ready means having set up
 			c.Ready = c.Formation != engine.Formation{}
-		} else if p := w.Player(c.Player); p != nil && before.SeatOf(c.Player) == engine.NoSeat && !(t.Running() && t.Match.Alone()) { // such a match is loaded adjourned
+		} else if p := w.Player(c.Player); p != nil && before.SeatOf(c.Player) == engine.NoSeat && !adjourned {
 			p.Vacate()
 			p.liveSeatChanged()
 		}

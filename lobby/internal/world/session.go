@@ -108,7 +108,7 @@ func (s *Session) CheckMayWatch() error {
 }
 
 // CheckMayChangeSeat refuses a session that cannot leave its player's live seat for another table. Only a match with
-// people holds a person. Any seat in use holds a program, as it may ask before it has read that it is back in one.
+// people holds a person. Any seat in use holds a program, which may ask before it has read that it is back in one.
 func (s *Session) CheckMayChangeSeat() error {
 	t, id := s.Player.Table(), s.Player.ID
 	switch {
