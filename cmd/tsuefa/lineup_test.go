@@ -62,7 +62,7 @@ func TestSixFriendsShareOneTableOfPairs(t *testing.T) {
 	finch := h.player("finch").Terminal(t, "join "+code)
 	finch.Wait("Join the queue")
 	finch.Type("p")
-	finch.Wait("You are number 2 in the queue")
+	finch.Wait("#2 in the queue")
 
 	const matches = 3
 	for n := range matches {
