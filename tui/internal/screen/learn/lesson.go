@@ -114,15 +114,16 @@ func (t *tutor) askNext() {
 	button := func(id string, then func()) stage.Option {
 		return stage.Option{Label: t.Lang.T(id), Do: func() { t.finish(); then() }}
 	}
-	var next []stage.Option
+	var buttons []stage.Option
 	if i := slices.Index(lesson.All, t.run.Lesson) + 1; i < len(lesson.All) {
-		next = append(next, button("lesson.next", func() { t.Push(newTutor(t.App, lesson.All[i])) }))
+		buttons = append(buttons, button("lesson.next", func() { t.Push(newTutor(t.App, lesson.All[i])) }))
 	}
-	buttons := append(next, button("lesson.finish", func() {}))
-	switch {
-	case t.Status.Table != nil:
-		buttons = slices.Insert(next, 0, button("lesson.to_table", func() {}))
-	case !t.hasTable():
+	if t.Status.Table != nil {
+		buttons = slices.Insert(buttons, 0, button("lesson.to_table", func() {}))
+	} else {
+		buttons = append(buttons, button("lesson.finish", func() {}))
+	}
+	if !t.hasTable() {
 		buttons = slices.Insert(buttons, 0, button("lesson.play", t.Act("open "+t.view.Mode.String()+" clock=none bots=easy")))
 	}
 	t.controls.Ask("", buttons...)

@@ -45,7 +45,7 @@ func takeLessons(v *tuitest.Visitor, at func(id string, run *lesson.Run)) {
 	for _, l := range lesson.All {
 		run := l.Start()
 		for !run.Done() {
-			at("lesson." + l.Name + "." + run.StepName(), run)
+			at("lesson."+l.Name+"."+run.StepName(), run)
 			hint := run.Hint()
 			if play(v, "h", enter); hint.Verb == engine.Move || hint.Verb == engine.Settle && known.CanSwap(new(run.View())) {
 				play(v, enter)
@@ -54,7 +54,7 @@ func takeLessons(v *tuitest.Visitor, at func(id string, run *lesson.Run)) {
 				run.Next()
 			}
 		}
-		at("lesson." + l.Name + ".done", run)
+		at("lesson."+l.Name+".done", run)
 		play(v, right, enter)
 	}
 }
@@ -143,11 +143,11 @@ func TestAtATableTheFirstLessonLeadsBackThere(t *testing.T) {
 				play(v, enter)
 			}
 		}
-		if v.Wait("Your table is", "[back to the table]"); v.Shows("play") || v.Shows("computer") {
+		if v.Wait("Now back to your", "[back to the table]"); v.Shows("play") || v.Shows("computer") {
 			t.Errorf("a match is offered:\n%s", v.Text())
 		}
 		play(v, enter)
-		if v.Wait("I am ready"); v.Session.Status().Table.Code != code {
+		if v.Wait("► I am ready"); v.Session.Status().Table.Code != code {
 			t.Errorf("the seat is gone:\n%s", v.Text())
 		}
 	})

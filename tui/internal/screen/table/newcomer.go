@@ -31,6 +31,7 @@ func (t *table) lessonRows() []widget.Entry {
 	}
 	return []widget.Entry{t.Row("table.lesson", func() {
 		t.lesson = inLesson
+		t.toReady() // for the way back
 		t.Push(learn.Tutorial(t.App))
 	})}
 }
