@@ -28,6 +28,9 @@ type Terminal struct {
 	// OnResize may be nil. A front end calls it once, with a function that is to be
 	// given each new size, one call at a time. That function never blocks.
 	OnResize func(func(Size))
+
+	// AwaitReceipt may be nil. It returns once the client has got all that was written to Out.
+	AwaitReceipt func()
 }
 
 func (t Terminal) client() term.Client { return term.Client{Term: t.Term, Env: t.Env} }
@@ -50,7 +53,7 @@ func Run(ctx context.Context, s *lobby.Session, t Terminal, o Options) error {
 	screen := term.NewScreen(t.Out, t.client(), t.Size)
 	r := &root{App: ui.NewApp(ctx, s, screen, t.client().Locale(), o)}
 	r.Navigator = navigator{r}
-	err := term.Run(ctx, r, screen, term.Input{Keys: t.In, OnResize: t.OnResize, Wake: s.Wake(), OnWake: s.OnWake, Done: s.Done()})
+	err := term.Run(ctx, r, screen, term.Input{Keys: t.In, OnResize: t.OnResize, Wake: s.Wake(), OnWake: s.OnWake, Done: s.Done(), AwaitReceipt: t.AwaitReceipt})
 	r.Reset(nil)
 	r.farewell(err)
 	return errors.Join(err, screen.Close())

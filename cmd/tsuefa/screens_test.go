@@ -20,8 +20,12 @@ func TestAVisitorIsInAMatchWithOneKey(t *testing.T) {
 // answer waits for what the phase asks of a player, and takes what is offered.
 func answer(t *testing.T, term *sshtest.Terminal, phase string) {
 	t.Helper()
+	if phase == "setup" { // spelled out, since a screen that has just come by itself takes no Enter
+		term.Wait("Your formation")
+		term.Type(":setup RPSRDCPS" + enter)
+	}
 	for _, prompt := range map[string][]string{
-		"setup": {"Your formation"}, "opening": {"at random"}, "tiebreak": {"at random"},
+		"opening": {"at random"}, "tiebreak": {"at random"},
 		"move": {"Choose a figure", "Where to?"}, "settle": {"advance to"},
 	}[phase] {
 		term.Wait(prompt)
@@ -68,7 +72,9 @@ func TestFourGuestsPlayTwoOnTwoThroughTheScreens(t *testing.T) {
 		if view.Phase == "move" && !moved {
 			moved = true
 			for _, term := range terms {
-				eventually(t, "8 items and 24 shapes", func() bool { return onBoard(term, "RPSDC") == 8 && onBoard(term, "●■▲◆") == 24 })
+				eventually(t, "8 items, and two eyes on each of the other 24", func() bool {
+					return onBoard(term, "RPSDC") == 8 && onBoard(term, "●■▲◆^") == 48
+				})
 			}
 		}
 		answer(t, term, view.Phase)

@@ -12,7 +12,6 @@ import (
 
 	"charm.land/ssh"
 	"github.com/pires/go-proxyproto"
-	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
 
 	"tsuefa/engine"
@@ -47,8 +46,9 @@ type conn struct {
 	input    *rate.Limiter
 	received int // counted only up to the key exchange
 
-	heard   stamp // when input last came
-	pinging atomic.Bool
+	heard          stamp // when input last came
+	pinging        atomic.Bool
+	receiptOverdue atomic.Bool
 
 	mu       sync.Mutex
 	sessions []*session
@@ -149,40 +149,6 @@ func (c *conn) Close() error {
 func (c *conn) drop(cause string) {
 	c.Close()
 	c.server.refused(cause, c.address)
-}
-
-// check drops a connection that is dead or not reading, and asks a quiet one
-// for a sign of life, which also keeps its place in a NAT.
-func (c *conn) check() {
-	limit, clock := c.server.Limits.Silence, c.server.clock
-	switch quiet := clock.since(&c.heard); {
-	case quiet > limit:
-		c.drop(causeSilent)
-	case c.has(func(s *session) bool { return clock.since(&s.writing) > limit }):
-		c.drop(causeNotReading)
-	case quiet > limit/2 && c.pinging.CompareAndSwap(false, true):
-		go c.ping()
-	}
-}
-
-// probe gives the client only probeTime for a sign of life, because its guest seems to have connected again.
-func (c *conn) probe() {
-	heard := c.heard.Load()
-	time.AfterFunc(probeTime, func() {
-		if c.heard.Load() == heard && c.ctx.Err() == nil && c.server.clock.since(&c.heard) >= probeTime { // by that clock, a paused server blames nobody
-			c.drop(causeSilent)
-		}
-	})
-	if c.pinging.CompareAndSwap(false, true) {
-		go c.ping()
-	}
-}
-
-func (c *conn) ping() {
-	defer c.pinging.Store(false)
-	if client, ok := c.ssh.Value(ssh.ContextKeyConn).(*gossh.ServerConn); ok {
-		_, _, _ = client.SendRequest("keepalive@openssh.com", true, nil) // any answer counts, and Read notes it
-	}
 }
 
 // add counts a session in, or says which limit refuses it.

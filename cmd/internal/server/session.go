@@ -53,7 +53,7 @@ func (s *Server) serveChannel(_ *ssh.Server, client *gossh.ServerConn, offer gos
 		return
 	}
 	sess.channel = channel
-	sess.terminal = tui.Terminal{In: sess, Out: sess, Size: windowSize(0, 0), OnResize: sess.window.onResize}
+	sess.terminal = tui.Terminal{In: sess, Out: sess, Size: windowSize(0, 0), OnResize: sess.window.onResize, AwaitReceipt: c.awaitReceipt}
 	for request := range requests {
 		sess.answer(request)
 	}

@@ -45,7 +45,7 @@ type Decoder struct {
 	state   state
 	char    []byte // of a character that is not whole yet
 	seq     []byte // from its ESC on
-	doubled bool   // another ESC came first, which is Alt on rxvt and PuTTY
+	doubled bool   // another ESC came first, which is Alt on rxvt and PuTTY, or else Esc
 	dropped int
 	pasting bool
 	paste   []byte
@@ -90,6 +90,10 @@ func (d *Decoder) resume(input string, pause time.Duration) {
 	case d.guessed && pause < tailWait && tail:
 		d.emit(Key{Name: NotEsc})
 		d.state, d.slowLink = escaped, true
+	case d.state == escaped && !d.pasting && pause >= escapeWait && !tail: // Alt sends its ESC and its key together
+		d.undouble()
+		d.emit(Key{Name: Esc})
+		d.state = ground
 	case d.state == stringOpened && pause >= escapeWait && !strings.ContainsRune("0123456789>!+$G", first): // as replies begin
 		d.state = ground
 	}

@@ -82,7 +82,12 @@ func TestASlowLink(t *testing.T) {
 		want   string
 	}{
 		{true, 150, []string{"\x1b", "[D"}, "left"},
-		{true, 150, []string{"\x1b", "b"}, "alt+b"},
+		{true, 150, []string{"\x1b", "\x1b[D"}, "esc left"},
+		{true, 50, []string{"\x1b", "\x1bOA"}, "esc up"},
+		{true, 0, []string{"\x1b\x1b[B"}, "esc down"},
+		{true, 0, []string{"\x1b\x1b[D"}, "word-left"},
+		{true, 250, []string{"\x1b", "\r"}, "esc enter"},
+		{true, 150, []string{"\x1b", "b"}, "esc b"},
 		{true, 900, []string{"\x1b", "[", "D"}, "esc notesc left"},
 		{false, 150, []string{"\x1b", "OD", "\x1b", "[D"}, "esc notesc left left"},
 		{false, 150, []string{"\x1b", "P"}, "esc p"},

@@ -110,7 +110,7 @@ func (d *Decoder) endSequence() {
 	} else if len(d.seq) == maxSequence {
 		k = Key{}
 	}
-	if _, key := event.(uv.KeyPressEvent); d.doubled && (key || d.seq[2] == '[') {
+	if d.doubled && (k.Name == Left || k.Name == Right || k.Name == Delete) { // no other sequence has a use for Alt
 		d.doubled, k = false, withAlt(k)
 	}
 	d.undouble()

@@ -21,6 +21,8 @@ type program struct {
 	signals    <-chan struct{}
 	resized    atomic.Pointer[Size] // the latest size, until it is taken
 
+	awaitReceipt func() // see Input.AwaitReceipt
+
 	mu      sync.Mutex
 	alarm   alarm
 	input   Decoder
@@ -83,12 +85,18 @@ func (p *program) finish() {
 		p.update(Wake{})
 	default:
 	}
-	if !p.over() {
-		now := time.Now()
+	if p.over() {
+		return
+	}
+	now, link := time.Now(), &p.screen.link
+	if link.frameWait = link.full(); link.frameWait {
+		p.next = time.Time{}
+	} else {
 		p.next, p.err = p.screen.Show(p.model, now)
 		p.shownAt = now
-		p.setAlarm(now)
+		p.askForReceipt()
 	}
+	p.setAlarm(now)
 }
 
 func (p *program) handle(msg tea.Msg) {
@@ -123,11 +131,11 @@ func (p *program) receive(input *received) {
 	room := spareKeys.Get().(*[16]Key)
 	defer spareKeys.Put(room)
 	defer clear(room[:]) // what somebody has typed is not left lying
-	p.input.Typing = p.screen.Typing
+	p.input.Typing, p.screen.keyAt = p.screen.Typing, input.at
 	keys, err := p.input.appendKeys(room[:0], string(input.bytes[:input.count]), input.at)
 	p.screen.burst.receive(input.bytes[:input.count], keys, input.at)
 	p.press(keys)
-	p.screen.burst.current = false
+	p.screen.burst.current, p.screen.keyAt = false, time.Time{}
 	p.err = cmp.Or(p.err, err)
 }
 

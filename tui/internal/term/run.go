@@ -36,6 +36,9 @@ type Input struct {
 	Wake     <-chan struct{}  // holds one signal
 	OnWake   func(func())     // has a function run, on its own goroutine, whenever Wake gets one
 	Done     <-chan struct{}  // once it is closed, a Wake is the last, and is never put off
+
+	// AwaitReceipt returns once the client has got all that was written. It is nil if that takes no time.
+	AwaitReceipt func()
 }
 
 // The program's own messages.
@@ -55,6 +58,7 @@ func Run(ctx context.Context, m Model, screen *Screen, in Input) error {
 	running, stop := context.WithCancel(context.Background())
 	defer stop()
 	p := newProgram(m, screen, in.Wake, in.Done)
+	p.awaitReceipt = in.AwaitReceipt
 	p.alarm.scheduler.screens.Add(1)
 	defer p.alarm.scheduler.screens.Add(-1)
 	_, p.first = p.Update(Wake{})

@@ -38,7 +38,9 @@ type Screen struct {
 	windowed  bool
 	frame     frame
 	ahead     []Key
+	keyAt     time.Time // when the keys at hand arrived, if there are any
 	burst     burst
+	link      link
 	queued    string // goes out before the next frame
 	entered   bool
 	probe     probe
@@ -166,7 +168,11 @@ func (s *Screen) Show(m Model, now time.Time) (time.Time, error) {
 	s.frame.update(work)
 	next, clock := work.canvas.Next()
 	s.frame.setClock(clock, now)
-	return next, s.send(work.out)
+	err := s.send(work.out, now)
+	if s.link.marking {
+		s.link.marking, s.link.markEnd = false, s.link.sent
+	}
+	return next, err
 }
 
 // tick moves the last frame's clock on, and reports false if that needs a new frame.
@@ -174,11 +180,12 @@ func (s *Screen) tick(now time.Time) (ok bool, err error) {
 	work := scratches.Get().(*scratch)
 	defer scratches.Put(work)
 	work.out, ok = s.frame.tick(work.out[:0], now)
-	return ok, s.send(work.out)
+	return ok, s.send(work.out, now)
 }
 
-func (s *Screen) send(out []byte) (err error) {
+func (s *Screen) send(out []byte, now time.Time) (err error) {
 	if len(out) > 0 {
+		s.link.send(len(out), now)
 		_, err = s.out.Write(out)
 	}
 	return err

@@ -45,6 +45,7 @@ type Visitor struct {
 
 	keys    *io.PipeWriter
 	resized func(tui.Size) // set by the screens when they start
+	noticed int            // how many of the bytes received the visitor has reacted to, or caused
 	ended   chan struct{}
 	err     error
 }
@@ -103,8 +104,14 @@ func (v *Visitor) Do(line string) protocol.Reply {
 	return reply
 }
 
-// Press types each of the keys or texts in a burst of its own, and returns once every screen shows what came of them.
+// Press reacts, and then types each of the keys or texts in a burst of its own, and returns once every screen shows what came of them.
 func (v *Visitor) Press(keys ...string) {
+	v.React()
+	v.Hurry(keys...)
+}
+
+// Hurry is Press without the time to react.
+func (v *Visitor) Hurry(keys ...string) {
 	for _, key := range keys {
 		v.Send(key + "\x00") // the NUL, which is ignored, ends any sequence and any burst
 	}
@@ -114,23 +121,30 @@ func (v *Visitor) Press(keys ...string) {
 func (v *Visitor) Send(input string) {
 	synctest.Wait()
 	_, _ = io.WriteString(v.keys, input) // fails once the screens have ended, which Ended tells
-	synctest.Wait()
+	v.noticed = len(v.Raw())
 }
 
-// React takes the time that a person needs to notice a change. A key that comes
-// sooner is dropped if the change came by itself, amid other keys.
-func (v *Visitor) React() { Pass(ui.ReactionTime) }
+// React takes the time that a person needs to notice a change that has come by itself, if there is one.
+// The screens drop a key that comes sooner.
+func (v *Visitor) React() {
+	if len(v.Raw()) > v.noticed {
+		Pass(ui.ReactionTime)
+		v.noticed = len(v.Raw())
+	}
+}
 
 // Click waits for a text and clicks on it.
 func (v *Visitor) Click(text string) {
 	v.t.Helper()
+	v.React() // first, as the text may move meanwhile
 	v.ClickAt(v.Find(text))
 }
 
 // ClickAt clicks on a cell.
-func (v *Visitor) ClickAt(x, y int) {
-	v.Press(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%[1]d;%[2]dm", x+1, y+1))
-}
+func (v *Visitor) ClickAt(x, y int) { v.Press(ClickOn(x, y)) }
+
+// ClickOn returns the bytes that a click on a cell sends.
+func ClickOn(x, y int) string { return fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%[1]d;%[2]dm", x+1, y+1) }
 
 // Resize changes the window, and returns once it is redrawn.
 func (v *Visitor) Resize(width, height int) {

@@ -27,8 +27,8 @@ type Asker interface {
 // it is not taken for the start of a paste when text comes right behind it.
 type Form interface{ Form() }
 
-// ReactionTime is how long keys are dropped after something has appeared under a
-// player's fingers: they were pressed before it was seen.
+// ReactionTime is how long something that came by itself must have been on the player's
+// screen before a key answers it. An earlier key was meant for what was there before.
 const ReactionTime = 600 * time.Millisecond
 
 // busyTime is how long more keys are expected after one that was a step towards something.
@@ -50,7 +50,7 @@ type keyboard struct {
 	sent      bool  // the last key sent a command, and so was the end of something
 	pressing  bool  // this update is for a key
 	lastKey   time.Time
-	deafUntil time.Time
+	ignoreFor time.Duration // keys, from when the client has got the marked frame
 	stray     strayText
 }
 
@@ -87,20 +87,35 @@ func (a *App) Refocus(before Focus) {
 	case before.field != nil && now.field == before.field && now.table == before.table:
 	case before.field != nil:
 		a.held = before
-	case !a.pressing && !a.sent && time.Since(a.lastKey) < busyTime:
-		a.deafen(ReactionTime)
+	case !a.pressing && a.keyMayBeOnItsWay(before, now):
+		a.ignoreKeys(ReactionTime)
 	}
 	a.Screen.Typing, a.pressing = a.typing(), false
 }
 
+// keyMayBeOnItsWay reports whether the player had a reason to press a key when the focus changed by itself.
+func (a *App) keyMayBeOnItsWay(before, now Focus) bool {
+	return before.screen != nil && now.screen != before.screen || before.question != "" || !a.sent && time.Since(a.lastKey) < busyTime
+}
+
 // Interrupt drops the keys of the next moments. It is for taking a player from
 // the middle of play, where even a key that sent a command has more behind it.
-func (a *App) Interrupt() { a.deafen(busyTime) }
+func (a *App) Interrupt() { a.ignoreKeys(busyTime) }
 
-func (a *App) deafen(d time.Duration) {
-	if until := time.Now().Add(d); until.After(a.deafUntil) {
-		a.deafUntil = until
+func (a *App) ignoreKeys(d time.Duration) {
+	a.ignoreFor = max(d, a.ignoreFor-a.Screen.SinceMarkedFrame())
+	a.Screen.MarkFrame()
+}
+
+// tooSoon reports whether a key was meant for what was on the screen before.
+func (a *App) tooSoon(k term.Key) bool {
+	switch k.Name {
+	case TalkKey, MoveKey, UnshiftedMoveKey: // a text follows them, whose letters must not play
+		return false
+	case term.Click: // it is aimed, and so is never one of a run of keys
+		return a.Screen.SinceMarkedFrame() < min(a.ignoreFor, ReactionTime)
 	}
+	return a.Screen.SinceMarkedFrame() < a.ignoreFor
 }
 
 // Press hands a key to deliver, unless it belongs to a text that the top screen does not have.
@@ -114,17 +129,17 @@ func (a *App) Press(k term.Key, deliver func(k term.Key, typing bool)) {
 	switch typing := a.typing(); {
 	case k.Name == term.NotEsc:
 		if escaped.field != nil {
-			a.held, a.deafUntil = escaped, time.Time{}
+			a.held, a.ignoreFor = escaped, 0
 		}
 		return
 	case !typing && a.stray.catches(k, ahead, a.Layout, now):
 		a.Say(a.Lang.T("typing.stray"))
 		return
-	case now.Before(a.deafUntil) && k.Name != term.Click && k.Name != TalkKey: // a sentence follows that one
+	case a.tooSoon(k):
 		return
 	}
 	a.ClearNotice()
-	a.sent, a.pressing, a.lastKey, a.deafUntil = false, true, now, time.Time{}
+	a.sent, a.pressing, a.lastKey, a.ignoreFor = false, true, now, 0
 	if a.held.field != nil {
 		before = a.held
 		a.typeHeld(k)

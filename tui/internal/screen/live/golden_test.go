@@ -1,6 +1,8 @@
 package live_test
 
 import (
+	"maps"
+	"slices"
 	"testing"
 	"time"
 
@@ -56,7 +58,8 @@ func TestGoldenScreens(t *testing.T) {
 
 // goldenIn opens red's seat in each terminal, one after another.
 func goldenIn(tb *tuitest.Table, prefix string, clients map[string]tuitest.Client, keys ...string) {
-	for name, c := range clients {
+	for _, name := range slices.Sorted(maps.Keys(clients)) { // in order, as the clock runs
+		c := clients[name]
 		c.Name, c.First = tuitest.Names[0], []string{"join " + tb.Code}
 		v := tb.Visit(c)
 		v.Press(keys...)

@@ -12,6 +12,7 @@ import (
 	"tsuefa/engine/bot"
 	"tsuefa/lobby"
 	"tsuefa/tui/internal/tuitest"
+	"tsuefa/tui/internal/ui"
 )
 
 var sentences = flag.Uint64("sentences", 6, "how many sentences to type amid random events")
@@ -134,6 +135,7 @@ func TestAnActFromABurstIsConfirmedFirst(t *testing.T) {
 	}
 	bubble(t, "quick single keys", func(t *testing.T) {
 		_, red, played := onMove(t)
+		red.React()
 		red.Send(enter)
 		if red.Send(enter); !played() {
 			t.Errorf("nothing was played:\n%s", red.Text())
@@ -147,8 +149,9 @@ func TestTalkWhereThereIsNonePlaysNothing(t *testing.T) {
 		tb := tuitest.NewTable(t, "pairs", tuitest.Still())
 		tb.Play(tuitest.PairsPlays(t)[:tuitest.PairsMiddle]...)
 		seq := tb.View(0).Seq
+		tb.Seats[0].React()
 		for _, key := range "ta dew  \r" {
-			tb.Seats[0].Press(string(key))
+			tb.Seats[0].Hurry(string(key))
 			pass(time.Second)
 		}
 		if tb.View(0).Seq != seq {
@@ -169,10 +172,10 @@ func TestWhatAppearsTakesNoKeyOnItsWay(t *testing.T) {
 				break
 			}
 		}
-		if red.Press(enter); tb.View(0).Phase != engine.PhaseTiebreak || tb.View(0).Sign != engine.NoItem {
+		if red.Hurry(enter); tb.View(0).Phase != engine.PhaseTiebreak || tb.View(0).Sign != engine.NoItem {
 			t.Fatalf("no throw is left to make:\n%s", red.Text())
 		}
-		red.React()
+		pass(ui.ReactionTime)
 		if red.Press(enter); tb.View(0).Sign == engine.NoItem {
 			t.Error("the throw took no key afterwards")
 		}
@@ -181,12 +184,31 @@ func TestWhatAppearsTakesNoKeyOnItsWay(t *testing.T) {
 		tb, red, _ := onMove(t)
 		red.Press(enter)
 		tb.Play("blue resign")
-		if red.Press(enter); red.Session.Status().Table.Chairs[0].Ready {
+		if red.Hurry(enter); red.Session.Status().Table.Chairs[0].Ready {
 			t.Error("a move's Enter asked for a rematch")
 		}
 		typeOut(red, "tgood game\r")
 		tb.Seats[1].Wait("otter: good game")
 	})
+	for name, answer := range map[string]func(*tuitest.Visitor){
+		"Enter":   func(v *tuitest.Visitor) { v.Hurry(enter) },
+		"a click": func(v *tuitest.Visitor) { v.Hurry(tuitest.ClickOn(v.Find("[play"))) },
+	} {
+		bubble(t, name+" at a result that the next match replaces", func(t *testing.T) {
+			tb, red, _ := onMove(t)
+			tb.Play("blue resign", "red rematch")
+			pass(10 * time.Second)
+			tb.Play("blue rematch")
+			pass(ui.ReactionTime / 2)
+			if answer(red); tb.View(0).Seq != 0 {
+				t.Error("it played the formation")
+			}
+			pass(ui.ReactionTime)
+			if answer(red); tb.View(0).Seq == 0 {
+				t.Errorf("it did nothing later:\n%s", red.Text())
+			}
+		})
+	}
 }
 
 func TestALineOutlivesItsScreen(t *testing.T) {

@@ -186,7 +186,7 @@ func TestALessonEndsWhenTheMatchStarts(t *testing.T) {
 					masha.Click("I am ready")
 				}
 				if ready == "before the lesson" {
-					masha.Press(tuitest.Enter) // meant for the lesson
+					masha.Hurry(tuitest.Enter) // meant for the lesson
 				}
 				if masha.Wait("Your formation", "otter"); masha.State().Bells == bells {
 					t.Error("no bell called masha back")
