@@ -86,6 +86,7 @@ func playAll(tables []*table, hold time.Duration) (all []time.Duration, dropped 
 // playSteadily acts on a fixed beat. An action that is late because the one
 // before it was slow counts that delay too.
 func (t *table) playSteadily(first, end time.Time) (took []time.Duration, err error) {
+	t.watchesAnimations = true
 	for due := first; due.Before(end) && t.state.Phase() != engine.PhaseOver; due = due.Add(actionEvery) {
 		late := max(time.Since(due), 0)
 		time.Sleep(time.Until(due))
@@ -93,8 +94,8 @@ func (t *table) playSteadily(first, end time.Time) (took []time.Duration, err er
 		if err != nil {
 			return took, err
 		}
-		if d > 0 {
-			took = append(took, late+d)
+		if took = append(took, late+d); t.animated && time.Since(due) > actionEvery {
+			due = due.Add(actionEvery) // an animation is no delay
 		}
 	}
 	return took, nil

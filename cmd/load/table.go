@@ -17,6 +17,9 @@ type table struct {
 	state    engine.State
 	rng      *rand.Rand
 	restless int // after so many quiet moves; it varies, or all tables would clash at once
+
+	watchesAnimations bool // to their end
+	animated          bool // the last action had an animation
 }
 
 // seatTables starts pairs matches, and plays each up to its first move.
@@ -46,7 +49,7 @@ func (t *table) sitDown(p *process, clock string) error {
 		t.players[seat], err = p.connect("join " + t.code)
 	}
 	if err == nil {
-		_, err = t.show(func() error { return nil })
+		err = t.awaitPointers(false)
 	}
 	for err == nil && t.state.Phase() < engine.PhaseMove {
 		_, err = t.act()
@@ -54,31 +57,22 @@ func (t *table) sitDown(p *process, clock string) error {
 	return err
 }
 
-// act types the next action, and returns how long it took to reach the last of
-// the four screens. That is 0 for the few that leave the same seats waited
-// for, as the list of players is what is read.
-func (t *table) act() (time.Duration, error) {
+// act types the next action, and returns how long it took to reach the last of the four screens.
+// It returns once they all point at the seats that are now awaited, which they do after any animation.
+func (t *table) act() (took time.Duration, err error) {
+	const clockTick = 64 // bytes at most
 	before := t.state.Waiting()
 	seat := before.First()
 	action := t.choose(seat)
 	if err := t.state.Apply(seat, action); err != nil {
 		return 0, err
 	}
-	press := func() error { return t.players[seat].press(":" + action.String() + "\r") }
-	if t.state.Waiting() == before {
-		return 0, press()
-	}
-	return t.show(press)
-}
-
-// show times how long after cause all four screens point at the right seats.
-func (t *table) show(cause func() error) (took time.Duration, err error) {
-	waiting := t.state.Waiting()
 	for _, player := range t.players {
-		player.expect(func(t *terminal) bool { return t.screen.waiting() == waiting })
+		received := player.bytes()
+		player.expect(func(p *terminal) bool { return p.screen.waiting() != before || p.received > received+clockTick })
 	}
 	start := time.Now()
-	if err := cause(); err != nil {
+	if err := t.players[seat].press(":" + action.String() + "\r"); err != nil {
 		return 0, err
 	}
 	for _, player := range t.players {
@@ -88,7 +82,28 @@ func (t *table) show(cause func() error) (took time.Duration, err error) {
 		}
 		took = max(took, at.Sub(start))
 	}
-	return took, nil
+	return took, t.awaitPointers(!t.watchesAnimations)
+}
+
+// awaitPointers waits until all four screens point at the right seats.
+func (t *table) awaitPointers(skipAnimation bool) error {
+	waiting := t.state.Waiting()
+	t.animated = false
+	for _, player := range t.players {
+		player.expect(func(p *terminal) bool { return p.screen.waiting() == waiting })
+		t.animated = t.animated || !player.already
+		if !player.already && skipAnimation {
+			if err := player.press(":\r"); err != nil { // any key ends an animation
+				return err
+			}
+		}
+	}
+	for _, player := range t.players {
+		if _, err := player.await(); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // choose plays at random, but keeps the match going: it spares captains, and
@@ -135,9 +150,7 @@ func (t *table) timeActions(n int, pause time.Duration) (took []time.Duration, e
 		if err != nil {
 			return nil, err
 		}
-		if d > 0 {
-			took = append(took, d)
-		}
+		took = append(took, d)
 	}
 	return took, nil
 }

@@ -8,7 +8,10 @@ import (
 	"tsuefa/cmd/internal/sshtest"
 )
 
-const enter = "\r"
+const (
+	enter      = "\r"
+	endOfBurst = "\x00" // the next key is not taken for part of a paste
+)
 
 func TestAVisitorIsInAMatchWithOneKey(t *testing.T) {
 	term := start(t).guest().Terminal(t, "")
@@ -22,7 +25,7 @@ func answer(t *testing.T, term *sshtest.Terminal, phase string) {
 	t.Helper()
 	if phase == "setup" { // spelled out, since a screen that has just come by itself takes no Enter
 		term.Wait("Your formation")
-		term.Type(":setup RPSRDCPS" + enter)
+		term.Type(":setup RPSRDCPS" + enter + endOfBurst)
 	}
 	for _, prompt := range map[string][]string{
 		"opening": {"at random"}, "tiebreak": {"at random"},

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"time"
 
 	"charm.land/ssh"
@@ -24,11 +25,12 @@ func (c *conn) check() {
 // probe gives the client only probeTime for a sign of life, because its guest seems to have connected again.
 func (c *conn) probe() {
 	heard := c.heard.Load()
-	time.AfterFunc(probeTime, func() {
+	timer := time.AfterFunc(probeTime, func() {
 		if c.heard.Load() == heard && c.ctx.Err() == nil && c.server.clock.since(&c.heard) >= probeTime { // by that clock, a paused server blames nobody
 			c.drop(causeSilent)
 		}
 	})
+	context.AfterFunc(c.ctx, func() { timer.Stop() }) // or it would keep a closed connection in memory
 	c.startPing()
 }
 
