@@ -1,7 +1,6 @@
 package live_test
 
 import (
-	"cmp"
 	"flag"
 	"path/filepath"
 	"strconv"
@@ -42,41 +41,56 @@ func TestReadme(t *testing.T) {
 		tb.Visit(tuitest.Client{Name: "badger", First: []string{"watch " + tb.Code}})
 		tb.Play("yellow emote wink")
 		red := tb.Seats[0]
-		for !red.Shows("e4: ") {
-			red.Press(tuitest.Tab)
-		}
+		tabTo(t, red, "e4")
 		red.Press(enter, up)
 		red.Wait("Where to?")
 		red.PNG(filepath.Join(*readme, "screen.png"))
 	})
 	bubble(t, "animation", func(t *testing.T) {
-		tb := tuitest.NewTable(t, "duel clock=5+3", tuitest.Client{Term: "xterm-direct"})
-		tb.Play(tuitest.DuelPlays[:6]...)
+		tb := tuitest.NewTable(t, "pairs clock=5+3", tuitest.Client{Term: "xterm-direct"})
+		tb.Play(strings.Split(beforeTheFilm, ", ")...)
 		pass(5 * time.Second)
 		film := tuitest.Film{Screen: tb.Seats[0].Emulator}
 		for line := range strings.SplitSeq(filmed, ",") {
 			words := strings.Fields(line)
 			tenths, _ := strconv.Atoi(words[0])
-			if words[1] == "blue" {
-				tb.Play(strings.Join(words[1:], " "))
+			if key, isKey := filmedKeys[words[1]]; isKey {
+				tb.Seats[0].Hurry(key)
+			} else if len(words) == 2 {
+				tabTo(t, tb.Seats[0], words[1])
 			} else {
-				tb.Seats[0].Press(cmp.Or(filmedKeys[words[1]], words[1]))
+				tb.Play(strings.Join(words[1:], " "))
 			}
 			for range tenths {
 				film.Shoot(100 * time.Millisecond)
 				pass(100 * time.Millisecond)
 			}
 		}
+		tb.Seats[0].Wait("You and marten win")
 		film.GIF(filepath.Join(*readme, "match.gif"))
 	})
 }
 
-// filmed is red's keys and blue's actions, each after the tenths of a second that the film stays on it.
-// Red wins a clash, loses one, wins a tie, swaps the paper for the fallen rock, and finds the captain with it.
-const filmed = `10 d, 3 d, 6 enter, 7 e, 8 blue move f5 e5, 4 a, 7 enter, 17 w, 5 right, 9 enter,
-	7 blue move g6 f6, 2 x, 3 d, 5 enter, 7 w, 16 blue move f6 e5, 9 blue settle advance,
-	5 enter, 17 a, 4 r, 24 blue throw scissors, 9 enter, 12 right, 12 enter,
-	7 blue move g7 f7, 6 enter, 17 e, 4 right, 7 enter, 7 enter, 6 blue move g4 f4, 5 enter, 6 w,
-	6 blue move f4 e4, 7 enter, 55 e`
+// tabTo brings the cursor to a tile that Tab reaches.
+func tabTo(t *testing.T, v *tuitest.Visitor, tile string) {
+	for tabs := 0; !v.Shows(tile + ": "); tabs++ {
+		if v.Hurry(tuitest.Tab); tabs > 8 {
+			t.Fatalf("Tab does not reach %s:\n%s", tile, v.Text())
+		}
+	}
+}
+
+const beforeTheFilm = "red setup RPDSPCRS, blue setup PRPSRSCD, yellow setup SRPRPDCS, green setup RSPPSDCR, " +
+	"red throw rock, blue throw scissors, yellow throw scissors, green throw scissors, " +
+	"red move c2 d3, blue move g4 f4, yellow move f8 e7"
+
+// filmed is red's keys, the tiles that red's cursor goes to, and the others' actions,
+// each after the tenths of a second that the film stays on it.
+// Red loses the scissors, wins with the rock, swaps it for those scissors, and takes blue's captain with them.
+// Red's partner then takes green's.
+const filmed = `16 green move a4 a3, 4 d2, 4 enter, 5 e3, 8 enter, 8 blue move i6 h6, 8 yellow move g8 f7,
+	20 green move a3 a2, 12 green settle stay, 3 e3, 4 enter, 5 f3, 18 enter, 5 right, 12 enter, 10 right, 10 enter,
+	22 blue move f4 f3, 8 enter, 8 enter, 20 yellow move e7 d7, 9 yellow settle advance, 9 green move b5 b4,
+	3 f3, 4 enter, 6 g3, 28 enter, 6 enter, 14 enter, 60 yellow move d7 c7`
 
 var filmedKeys = map[string]string{"enter": enter, "right": right}
