@@ -1,5 +1,5 @@
 // Package standings draws a tournament: its clock, its standings with each
-// entrant's string of results, and its podium. The keys are the menus' affair.
+// entrant's string of results, and its podium. The screen of the tournament takes the keys.
 package standings
 
 import (
