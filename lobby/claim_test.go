@@ -90,14 +90,32 @@ func TestTheOthersAreAskedAboutTheHost(t *testing.T) {
 	})
 }
 
-func TestAHostAmongComputerPlayersGetsTheSeatUnasked(t *testing.T) {
+func TestNobodyClaimsAMatchAgainstTheComputer(t *testing.T) {
+	for name, goAway := range map[string]func(client){"pauses": func(p client) { p.must("leave") }, "hangs up": func(p client) { p.Close() }} {
+		t.Run(name, func(t *testing.T) {
+			inClub(t, Config{}, func(c *club) {
+				pupil := c.guest("guest")
+				seat := pupil.must("new pairs bots=easy")
+				goAway(pupil)
+				classmate := c.followsAgain("guest", seat.Code)
+				c.pass(0)
+				equal(t, "whose figures the classmate sees", classmate.view().You, engine.NoSeat)
+				equal(t, "the claim, which nobody could answer", classmate.claimOn(engine.Red), "")
+				equal(t, "where the token leads", c.guest("guest").must("resume", seat.Token).Seat, "red")
+			})
+		})
+	}
+}
+
+func TestAnUnansweredClaimEndsWithTheMatch(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
-		masha := c.guest("masha")
-		code := masha.must("new pairs bots=easy").Code
-		masha.Close()
-		again := c.followsAgain("masha", code)
-		c.pass(0)
-		equal(t, "the seat", again.view().You, engine.Red)
+		pupil, otter, classmate := c.guest("guest"), c.member("otter"), c.guest("guest")
+		code := sitDown("duel", pupil, otter)
+		pupil.Close()
+		classmate.must("watch", code)
+		otter.must("resign")
+		equal(t, "the seat of somebody who came to watch", classmate.table().You, engine.NoSeat)
+		equal(t, "they are host", classmate.Status().Host, false)
 	})
 }
 

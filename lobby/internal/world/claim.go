@@ -26,8 +26,9 @@ type claim struct {
 }
 
 // seatsLike returns the chairs of the other guests who came from the session's address, with its SSH user name.
+// In a match against the computer alone there are none, as nobody could be asked.
 func (t *Table) seatsLike(s *Session) engine.Seats {
-	if !s.Player.ID.Guest() || !s.Address.IsValid() || t.Daily() || t.TournamentCode() != "" {
+	if !s.Player.ID.Guest() || !s.Address.IsValid() || t.Daily() || t.TournamentCode() != "" || t.MayAdjourn() {
 		return 0
 	}
 	return t.Where(func(c *seating.Chair) bool {
@@ -102,15 +103,14 @@ func (t *Table) RefuseClaim(seat engine.Seat, guest *Player) {
 	t.world.Tell(guest.ID, Message{Notice: notice.SeatRefused.About(t.world.Name(holder)).On(t.Code)})
 }
 
-// settleClaims drops those that have ended, and grants those that nobody need be asked about. Between
-// matches a chair holds no secret, and a host who plays only computer players has nobody to vouch for them.
+// settleClaims drops those that have ended, and between matches grants the rest, as a chair then holds no secret.
 func (t *Table) settleClaims() error {
 	t.dropClaims(func(c claim) bool {
 		p := t.world.players[c.claimant]
 		return t.SeatOf(c.holder) == engine.NoSeat || p == nil || !t.hasSessionOf(p) || !t.mayClaim(p)
 	})
 	for seat := range t.People().All() {
-		if guest := t.Claimant(seat); guest != nil && (!t.Running() || t.Solo() && t.Host == t.Chairs[seat].Player) {
+		if guest := t.Claimant(seat); guest != nil && !t.Running() {
 			if err := t.HandBack(seat, guest); err != nil {
 				return err
 			}

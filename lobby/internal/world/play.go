@@ -144,6 +144,7 @@ func (t *Table) tellTurn(waitedFor engine.Seats) {
 // endMatch does all that follows from a result, in the transaction that stores it.
 func (t *Table) endMatch() error {
 	w, m := t.world, t.Match
+	t.claims = nil // or they would be granted without the yes that they wait for
 	t.announce()
 	for _, id := range m.Players() {
 		if m.Counts() {
