@@ -128,6 +128,30 @@ func TestABotAndAGuestWithATokenAreLedBackToTheComputer(t *testing.T) {
 	})
 }
 
+func TestAPersonsProgramDoesNotStartTheirPausedClock(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter := c.member("otter")
+		otter.must("new duel bots=easy clock=1+0")
+		c.reachTurn(otter)
+		otter.must("leave")
+		c.visit(Visitor{Key: keyOf("otter"), Via: ViaAPI})
+		c.pass(time.Hour)
+		equal(t, "matches that wait", len(otter.adjourned()), 1)
+	})
+}
+
+func TestEachMatchThatWaitsCountsAsASeatLeftBehind(t *testing.T) {
+	inClub(t, Config{AbandonedPerAddress: 2}, func(c *club) {
+		masha := c.guest("masha")
+		code := masha.must("new duel bots=easy").Code
+		masha.must("new duel bots=easy")
+		masha.must("leave")
+		c.guest("petya").refused("too_many_abandoned", "new duel")
+		masha.must("join", code)
+		c.guest("petya").must("new duel")
+	})
+}
+
 func TestOnlyAFewMatchesWaitAndNotForEver(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		otter := c.member("otter")

@@ -9,20 +9,27 @@ import (
 	"tsuefa/lobby/internal/undo"
 )
 
+// abandonedSeat names its table too, as a player may leave several matches against the computer.
+type abandonedSeat struct {
+	player     person.ID
+	invitation string
+}
+
 // AddAbandonedSeat counts against a network a live seat that waits for a player who has gone.
-func (b *Book) AddAbandonedSeat(id person.ID, from netip.Prefix) {
-	b.RemoveAbandonedSeat(id)
-	undo.Put(b.undo, b.abandonedFrom, id, from)
+func (b *Book) AddAbandonedSeat(id person.ID, invitation string, from netip.Prefix) {
+	b.RemoveAbandonedSeat(id, invitation)
+	undo.Put(b.undo, b.abandonedFrom, abandonedSeat{id, invitation}, from)
 	undo.Put(b.undo, b.abandonedSeats, from, b.abandonedSeats[from]+1)
 }
 
 // RemoveAbandonedSeat follows the player's return, or the end of their seat.
-func (b *Book) RemoveAbandonedSeat(id person.ID) {
-	from, abandoned := b.abandonedFrom[id]
+func (b *Book) RemoveAbandonedSeat(id person.ID, invitation string) {
+	seat := abandonedSeat{id, invitation}
+	from, abandoned := b.abandonedFrom[seat]
 	if !abandoned {
 		return
 	}
-	undo.Delete(b.undo, b.abandonedFrom, id)
+	undo.Delete(b.undo, b.abandonedFrom, seat)
 	if left := b.abandonedSeats[from] - 1; left > 0 {
 		undo.Put(b.undo, b.abandonedSeats, from, left)
 	} else {

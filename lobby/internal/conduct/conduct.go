@@ -18,7 +18,7 @@ type Book struct {
 	aborts         map[person.ID][]abort // oldest first
 	asks           map[direction]asks
 	guestMutes     map[person.ID]GuestMutes // by who does not hear
-	abandonedFrom  map[person.ID]netip.Prefix
+	abandonedFrom  map[abandonedSeat]netip.Prefix
 	abandonedSeats map[netip.Prefix]int
 }
 
@@ -26,7 +26,7 @@ type Book struct {
 func NewBook(log *undo.Log) *Book {
 	return &Book{
 		undo: log, aborts: map[person.ID][]abort{}, asks: map[direction]asks{}, guestMutes: map[person.ID]GuestMutes{},
-		abandonedFrom: map[person.ID]netip.Prefix{}, abandonedSeats: map[netip.Prefix]int{},
+		abandonedFrom: map[abandonedSeat]netip.Prefix{}, abandonedSeats: map[netip.Prefix]int{},
 	}
 }
 

@@ -79,13 +79,13 @@ func TestASweepForgetsOnlyWhatIsOver(t *testing.T) {
 
 func TestAnAbandonedSeatCountsOnce(t *testing.T) {
 	b := NewBook(&undo.Log{})
-	b.AddAbandonedSeat(otter, school)
-	b.AddAbandonedSeat(otter, school)
+	b.AddAbandonedSeat(otter, "TABLE1", school)
+	b.AddAbandonedSeat(otter, "TABLE1", school)
 	lobbytest.Is(t, b.CheckAbandonedSeats(school, 2), nil)
-	b.AddAbandonedSeat(heron, school)
+	b.AddAbandonedSeat(heron, "TABLE1", school)
 	lobbytest.Is(t, b.CheckAbandonedSeats(school, 2), refuse.Abandoned)
 	lobbytest.Is(t, b.CheckAbandonedSeats(school, 0), nil)
-	b.RemoveAbandonedSeat(otter)
+	b.RemoveAbandonedSeat(otter, "TABLE1")
 	lobbytest.Is(t, b.CheckAbandonedSeats(school, 2), nil)
 }
 
@@ -97,13 +97,13 @@ func TestEveryChangeCanBeTakenBack(t *testing.T) {
 		b.Aborted(otter, []person.ID{heron}, noon)
 		b.Asked(otter, heron, noon)
 		b.MuteLaterGuestsFrom(Arrival{school, 1}, otter, -1, noon)
-		b.AddAbandonedSeat(otter, school)
+		b.AddAbandonedSeat(otter, "TABLE1", school)
 	}
 	fill()
 	before, mark := contents(), log.Mark()
 	fill()
 	b.UnmuteLaterGuests(otter, -1)
-	b.RemoveAbandonedSeat(otter)
+	b.RemoveAbandonedSeat(otter, "TABLE1")
 	b.Sweep(noon.Add(abortWindow))
 	log.Rollback(mark)
 	lobbytest.Equal(t, "the book", contents(), before)

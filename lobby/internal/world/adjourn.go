@@ -51,10 +51,12 @@ func (t *Table) limitSoloMatches() error {
 }
 
 // ReturnToSoloMatch leads a session that has no other place to its player's latest match against the computer.
+// An account's program may only listen for news, so it starts no clock that the person has stopped.
 func (s *Session) ReturnToSoloMatch() {
 	p := s.Player
 	t := p.Table()
-	if all := p.SoloMatches(); t == nil && len(all) > 0 {
+	mayResume := func(t *Table) bool { return p.ID.Guest() || t.Chairs[t.People().First()].Bot }
+	if all := lists.Filter(p.SoloMatches(), mayResume); t == nil && len(all) > 0 {
 		t = all[0]
 	}
 	hasPlace := s.InLiveChair() || s.Table != nil && s.Table.keepsPlaceFor(p.ID)

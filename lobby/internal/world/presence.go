@@ -62,7 +62,7 @@ func (s *Session) LeaveTable() {
 	switch {
 	case !seated:
 	case !t.Daily() && !t.occupied(id):
-		s.world.Conduct.AddAbandonedSeat(id, s.Network())
+		s.world.Conduct.AddAbandonedSeat(id, t.Invitation, s.Network())
 	case t.Daily() && t.Match != nil && !recapping:
 		t.Match.MarkSeen(id)
 	}
@@ -92,7 +92,7 @@ func (t *Table) markPresence() {
 		switch c := &t.Chairs[seat]; {
 		case t.occupied(c.Player):
 			if c.AwaySince = 0; !t.Daily() {
-				w.Conduct.RemoveAbandonedSeat(c.Player)
+				w.Conduct.RemoveAbandonedSeat(c.Player, t.Invitation)
 			}
 		case !c.Away():
 			c.AwaySince, c.InLesson = w.Uptime, false

@@ -86,7 +86,7 @@ func (t *Table) unseat(id person.ID) {
 		}
 		return
 	}
-	w.Conduct.RemoveAbandonedSeat(id)
+	w.Conduct.RemoveAbandonedSeat(id, t.Invitation)
 	if p := w.players[id]; p != nil {
 		p.liveSeatChanged()
 	}
