@@ -440,3 +440,15 @@ func TestTheTableIsShownWhoIsInALesson(t *testing.T) {
 		}
 	})
 }
+
+func TestATableThatAProgramOpensRotatesOnlyIfItSaysSo(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		all := []client{c.visit(Visitor{Key: keyOf("lynx"), User: "lynx", Via: ViaAPI}), c.member("otter"), c.member("heron")}
+		party("duel", all)
+		round(all)
+		equal(t, "the queue after a match", all[0].queue(), "heron")
+		all[0].must("rotate losers")
+		round(all)
+		equal(t, "the queue once it rotates", all[0].queue(), "otter")
+	})
+}
