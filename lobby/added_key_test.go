@@ -104,3 +104,15 @@ func TestAnAdminMayGiveTheirOwnKeyToAnotherAccount(t *testing.T) {
 		equal(t, "acts", len(again.must("admin log").Rows), 1)
 	})
 }
+
+func TestAnAddedKeyIsNotShownADraft(t *testing.T) {
+	inClub(t, withAdmin, func(c *club) {
+		otter := c.member("otter")
+		code := otter.must("new duel clock=3d").Code
+		otter.must("draft CDRRPPSS")
+		c.member("boss").must("admin addkey otter", newKey)
+		spare := c.withNewKey()
+		spare.must("join", code)
+		equal(t, "the draft is offered", spare.table().Offered.String() == "CDRRPPSS", false)
+	})
+}

@@ -42,3 +42,15 @@ func TestADraftAtADailyTableIsNoSetUpAndIsStillOfferedAtTheStart(t *testing.T) {
 		equal(t, "heron is offered it too", heron.table().Offered.String() == "CDRRPPSS", false)
 	})
 }
+
+func TestADraftAtADailyTableOutlastsARestart(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		otter := c.member("otter")
+		code := otter.must("new duel clock=3d").Code
+		otter.must("draft CDRRPPSS")
+		c.restartAfter(0)
+		otter = c.member("otter")
+		otter.must("join", code)
+		equal(t, "the offer", otter.table().Offered.String(), "CDRRPPSS")
+	})
+}

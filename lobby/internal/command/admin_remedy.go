@@ -163,7 +163,8 @@ func dropEarlyFormations(w *world.World, id person.ID) {
 	for _, row := range w.Store.DailyTablesOf(id) {
 		if t, err := w.Table(row.Code); err == nil {
 			next := t.Table
-			next.Chairs[next.SeatOf(id)].Formation = engine.Formation{}
+			c := &next.Chairs[next.SeatOf(id)]
+			c.Formation, c.Draft = engine.Formation{}, engine.Formation{}
 			t.SetSeating(next)
 		}
 	}

@@ -40,7 +40,7 @@ func act(s *world.Session, a engine.Action) (reply protocol.Reply, err error) {
 // setUpEarly keeps a formation for a daily match that has not started. Until then the player may change it.
 func setUpEarly(t *world.Table, seat engine.Seat, a engine.Action) error {
 	return t.EditSeating(func(next *seating.Table) error {
-		next.Chairs[seat].Formation = a.Formation
+		next.Chairs[seat].Formation, next.Chairs[seat].Draft = a.Formation, a.Formation
 		trial := engine.NewState(t.Mode)
 		return trial.Apply(seat, a)
 	})

@@ -2,7 +2,6 @@ package match
 
 import (
 	"cmp"
-
 	"slices"
 
 	"tsuefa/engine"

@@ -51,6 +51,7 @@ type Chair struct {
 	InARow    int              // matches since its player sat down
 	AwaySince uptime.Time      // zero while the player is at the table
 	Formation engine.Formation // a secret: set up at a daily table before its start
+	Draft     engine.Formation // a secret too: what its player is offered there
 }
 
 // Taken reports whether a person or a computer player has the chair.

@@ -48,6 +48,7 @@ type chairJSON struct {
 	Wins      int       `json:"wins,omitempty"`
 	InARow    int       `json:"in_a_row,omitempty"`
 	Formation string    `json:"formation,omitempty"`
+	Draft     string    `json:"draft,omitempty"`
 }
 
 type scoreJSON struct {
@@ -66,7 +67,7 @@ func (t seatingColumn) Value() (driver.Value, error) {
 		c := &t.Chairs[seat]
 		stored.Chairs[seat.String()] = chairJSON{
 			Player: c.Player, KeptFor: c.KeptFor, Computer: levelText(c.Computer), Bot: c.Bot, Ready: c.Ready, Agrees: c.Agrees,
-			Wins: c.Wins, InARow: c.InARow, Formation: formationText(c.Formation),
+			Wins: c.Wins, InARow: c.InARow, Formation: formationText(c.Formation), Draft: formationText(c.Draft),
 		}
 	}
 	return asJSON(&stored).Value()
@@ -87,12 +88,13 @@ func (t seatingColumn) Scan(column any) error {
 		c := stored.Chairs[engine.Seat(seat).String()]
 		level, errLevel := parseLevel(c.Computer)
 		formation, errFormation := parseFormation(c.Formation)
-		if errLevel != nil || errFormation != nil {
+		draft, errDraft := parseFormation(c.Draft)
+		if errors.Join(errLevel, errFormation, errDraft) != nil {
 			return errors.New("a chair is damaged")
 		}
 		t.Chairs[seat] = seating.Chair{
 			Player: c.Player, KeptFor: c.KeptFor, Computer: level, Bot: c.Bot, Ready: c.Ready, Agrees: c.Agrees,
-			Wins: c.Wins, InARow: c.InARow, Formation: formation,
+			Wins: c.Wins, InARow: c.InARow, Formation: formation, Draft: draft,
 		}
 	}
 	return nil

@@ -1,25 +1,24 @@
 package world
 
 import (
+	"cmp"
+
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
 	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/seating"
 )
 
-// offerFormations keeps a draft for everybody at a daily table that has not started: the
-// formation that they have set up, or else a sheltered one for their seat.
+// offerFormations gives a draft to whoever has none at a daily table that has not started, or has changed
+// seats there: the formation that they have set up, or else a sheltered one for their seat.
 func (t *Table) offerFormations(before *seating.Table) {
-	for seat := range engine.Seat(engine.MaxSeats) {
-		now, was := &t.Chairs[seat], &before.Chairs[seat]
-		switch {
-		case !t.Daily() || t.Match != nil || now.Player == 0:
-			t.drafts[seat] = engine.Formation{}
-		case t.drafts[seat] != engine.Formation{} && now.Player == was.Player && now.Formation == was.Formation:
-		case now.Formation != engine.Formation{}:
-			t.drafts[seat] = now.Formation
-		default:
-			t.drafts[seat] = bot.ShelteredFormation(t.Mode, seat, t.world.Rand)
+	if !t.Daily() || t.Match != nil {
+		return
+	}
+	for seat := range t.People().All() {
+		c := &t.Chairs[seat]
+		if was := before.SeatOf(c.Player); c.Draft == (engine.Formation{}) || was != seat && was != engine.NoSeat {
+			c.Draft = cmp.Or(c.Formation, bot.ShelteredFormation(t.Mode, seat, t.world.Rand))
 		}
 	}
 }
@@ -31,7 +30,8 @@ func (s *Session) Draft(formation engine.Formation) error {
 		if m != nil {
 			return m.Draft(s.Player.ID, formation)
 		}
-		t.drafts[s.Seat()] = formation
+		t.Chairs[s.Seat()].Draft = formation
+		s.world.Store.SaveTable(&t.TableRow)
 		return nil
 	})
 }

@@ -40,6 +40,7 @@ func (t *Table) StartMatch(origin Origin) error {
 		Follows: t.Follows, FromSeek: t.Kind == store.SeekTable, Tournament: origin.Tournament, Practice: origin.Position != nil,
 	}
 	row.Rated = t.AgreedToRate()
+	var drafts [engine.MaxSeats]engine.Formation
 	for seat := range t.Mode.Seats().All() {
 		c := &next.Chairs[seat]
 		stored := store.Seat{Seat: seat, Player: c.Player, Computer: c.Computer, Guest: c.Player.Guest(), Score: c.Wins}
@@ -53,11 +54,11 @@ func (t *Table) StartMatch(origin Origin) error {
 		}
 		if c.Formation != (engine.Formation{}) {
 			plays = append(plays, record.Play{Seat: seat, Action: engine.Action{Verb: engine.Setup, Formation: c.Formation}})
-			c.Formation = engine.Formation{}
 		}
+		drafts[seat], c.Draft, c.Formation = c.Draft, engine.Formation{}, engine.Formation{}
 		row.Seats = append(row.Seats, stored)
 	}
-	m, err := match.Start(w.Loop, row, plays, origin.Clocks, t.drafts)
+	m, err := match.Start(w.Loop, row, plays, origin.Clocks, drafts)
 	if err != nil {
 		return err
 	}

@@ -29,11 +29,10 @@ type Table struct {
 	number   int
 	seated   []*Session
 	watchers sessionSet
-	members  []person.ID                       // whose Player lists this table
-	indexed  []person.ID                       // under whom the world finds it
-	awaited  []person.ID                       // members who have not come back since a restart
-	drafts   [engine.MaxSeats]engine.Formation // what is offered before a daily match starts
-	claims   []claim                           // oldest first
+	members  []person.ID // whose Player lists this table
+	indexed  []person.ID // under whom the world finds it
+	awaited  []person.ID // members who have not come back since a restart
+	claims   []claim     // oldest first
 	chat     chat.Log
 	shown    shownTable
 	timer    *loop.Timer

@@ -100,7 +100,7 @@ func (t *Table) viewFor(you engine.Seat) *protocol.Table {
 		t.addMatch(shown)
 		t.world.changed.views = append(t.world.changed.views, renderedView{t, shown})
 	} else if you != engine.NoSeat {
-		shown.Offered, shown.SetUp = t.drafts[you], t.Chairs[you].Formation
+		shown.Offered, shown.SetUp = t.Chairs[you].Draft, t.Chairs[you].Formation
 	}
 	t.shown.byViewer[you] = shown
 	return shown
