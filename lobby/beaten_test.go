@@ -12,7 +12,7 @@ func (p client) beaten() string {
 	return fmt.Sprint(p.must("profile").Answer.(protocol.Profile).Beaten)
 }
 
-// A win against each level cannot be played quickly, so people play these matches, and their seats are then marked as the computer's.
+// A win against each level cannot be played quickly, so people play these matches, in seats that are stored as the computer's.
 func TestWhichWinsBeatALevel(t *testing.T) {
 	for name, c := range map[string]struct {
 		mode   engine.Mode
@@ -33,10 +33,10 @@ func TestWhichWinsBeatALevel(t *testing.T) {
 			inClub(t, Config{}, func(club *club) {
 				players := club.members("otter heron badger marten")[:1+len(c.levels)]
 				sitDown(c.mode.String(), players...)
-				win(players[0], players...)
 				for i, level := range c.levels {
 					club.sql(fmt.Sprintf(`UPDATE seats SET computer = '%s' WHERE seat = '%s'`, level, engine.Seat(i+1)))
 				}
+				win(players[0], players...)
 				if c.mark != "" {
 					club.sql(`UPDATE matches SET ` + c.mark + ` = 1`)
 				}
@@ -52,8 +52,8 @@ func TestBeatenLevelsAreListedOnceFromTheWeakest(t *testing.T) {
 		players := c.members("otter heron")
 		for _, level := range []string{"master", "normal", "hard", "normal"} {
 			code := sitDown("duel", players...)
-			win(players[0], players...)
 			c.sql(`UPDATE seats SET computer = '` + level + `' WHERE seat = 'blue' AND match = (SELECT id FROM matches WHERE code = '` + code + `')`)
+			win(players[0], players...)
 		}
 		equal(t, "otter has beaten", players[0].beaten(), "[normal hard master]")
 	})

@@ -157,3 +157,17 @@ func TestFormat4OpensWhole(t *testing.T) {
 		otter.refused("unknown_code", "record", aborted)
 	})
 }
+
+func TestFormat5OpensWhole(t *testing.T) {
+	const paused, daily = "4QFSC6", "99CZJF"
+	config := withAdmin
+	config.Dir = t.TempDir()
+	equal(t, "restoring", Restore(config.Dir, "testdata/format5.backup"), nil)
+	inClub(t, config, func(c *club) {
+		otter := c.member("otter")
+		equal(t, "the beaten levels", otter.beaten(), "[normal hard]")
+		equal(t, "the match that waits", fmt.Sprint(otter.adjourned()), "["+paused+"]")
+		otter.must("join", daily)
+		equal(t, "the draft", otter.table().Offered.String(), "CDRRPPSS")
+	})
+}

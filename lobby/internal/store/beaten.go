@@ -1,20 +1,24 @@
 package store
 
 import (
-	"slices"
-
 	"tsuefa/engine/bot"
 	"tsuefa/lobby/internal/person"
 )
 
-// BeatenLevels lists, from the weakest, each level at which an account has won a match whose losers were all computer players
-// of that level. Practice and void matches do not count. The others never expire, so nothing else needs to be stored.
-func (s *Store) BeatenLevels(id person.ID) []bot.Level {
-	levels := list(s, func(level *bot.Level) []any { return []any{parsed(level, parseLevel)} },
-		`SELECT DISTINCT level FROM
-			(SELECT match, min(loser.computer) level FROM seats own CROSS JOIN seats loser USING (match)
-			 WHERE own.account = ? AND own.won AND NOT loser.won GROUP BY match HAVING level != '' AND level = max(loser.computer))
-		 CROSS JOIN matches ON id = match WHERE NOT practice AND NOT void`, id)
-	slices.Sort(levels)
+// saveBeatenLevel marks the winners of a match whose losers were all computer players of one level.
+func (s *Store) saveBeatenLevel(match int64) {
+	s.exec(`UPDATE seats SET beat = level FROM
+		(SELECT min(computer) AS level FROM seats WHERE match = ?1 AND NOT won HAVING level != '' AND level = max(computer))
+		WHERE match = ?1 AND won`, match)
+}
+
+// BeatenLevels lists, from the weakest, the levels of an account's marked wins. Practice and void matches do not count.
+func (s *Store) BeatenLevels(id person.ID) (levels []bot.Level) {
+	for level := bot.Easy; level <= bot.Master; level++ {
+		if one[bool](s, `SELECT EXISTS (SELECT 1 FROM seats INDEXED BY beaten_levels CROSS JOIN matches ON id = match
+			WHERE account = ? AND beat = ? AND beat != '' AND NOT practice AND NOT void)`, id, level.String()) {
+			levels = append(levels, level)
+		}
+	}
 	return levels
 }

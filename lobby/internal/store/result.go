@@ -17,6 +17,7 @@ func (s *Store) FinishMatch(m *Match, standing engine.Seats) []Seat {
 	seats := m.Seats
 	if m.Result.Reveals() {
 		seats = s.countResult(m, standing)
+		s.saveBeatenLevel(m.ID)
 	}
 	s.exec(`UPDATE seats SET token = '', running = 0, last_rating = '' WHERE match = ?`, m.ID)
 	s.exec(`DELETE FROM running_positions WHERE match = ?`, m.ID)

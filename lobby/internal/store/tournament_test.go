@@ -24,19 +24,23 @@ INSERT INTO tournament_games VALUES
 	('CHEAT', 1, 0, '[[3],[1]]', '', 1000, 2000, 'first', 'null'), ('CHEAT', 2, 0, '[[3],[1]]', '', 2000, 3000, 'first', 'null'),
 	('CHEAT', 3, 0, '[[2],[1]]', '', 3000, 4000, 'first', 'null'), ('CHEAT', 4, 0, '[[1],[2]]', '', 4000, 10001, 'first', 'null');`
 
-func TestTournamentsOfFormat3KeepTheirStandingsAndTheirTime(t *testing.T) {
+// folderOfFormat makes one whose database has an earlier format, and the rows that some SQL inserts.
+func folderOfFormat(t *testing.T, format int64, rows string) string {
 	dir := t.TempDir()
 	db, err := open(filepath.Join(dir, File), "")
 	check(t, err)
 	provider, err := migrator(db)
 	check(t, err)
-	_, err = provider.UpTo(context.Background(), 3)
+	_, err = provider.UpTo(context.Background(), format)
 	check(t, err)
-	_, err = db.Exec(format3)
+	_, err = db.Exec(rows)
 	check(t, err)
 	check(t, db.Close())
+	return dir
+}
 
-	d := mustOpen(t, dir)
+func TestTournamentsOfFormat3KeepTheirStandingsAndTheirTime(t *testing.T) {
+	d := mustOpen(t, folderOfFormat(t, 3, format3))
 	s := d.Writer
 	for code := s.TakeTournamentToRank(); code != ""; code = s.TakeTournamentToRank() {
 		old, err := s.Tournament(code)
