@@ -34,7 +34,7 @@ func TestAPairThatIsRefusedLeavesTheOldOne(t *testing.T) {
 
 		equal(t, "the partners", otter.Status().Partner+" "+heron.Status().Partner, "heron otter")
 		equal(t, "what the partner has heard", heron.heard(), "")
-		equal(t, "the unused code", lynx.Status().PairCode, membersCode)
+		equal(t, "the unused code", lynx.must("pair").Code, membersCode)
 		c.restartAfter(0)
 		equal(t, "the stored partner", c.member("otter").Status().Partner, "heron")
 	})

@@ -31,7 +31,6 @@ type Status struct {
 
 	Seek        *Seek // nil unless waiting for quick pairing
 	Partner     string
-	PairCode    string  // made by "pair", until a friend uses it
 	Invitations []Offer // each waits for "accept NAME" or "decline NAME"
 }
 

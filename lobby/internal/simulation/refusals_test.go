@@ -96,7 +96,7 @@ func (w *world) checkNothingChanged() {
 
 func describe(s *protocol.Status) string {
 	return fmt.Sprintln(s.Name, s.Settings, s.Formations, s.Elsewhere, s.Token, s.Tournament, s.Host, s.Silenced, s.Seek,
-		s.Partner, s.PairCode, s.Invitations, describeTable(s.Table))
+		s.Partner, s.Invitations, describeTable(s.Table))
 }
 
 // describeTable leaves out the clocks, which a failed write stops.

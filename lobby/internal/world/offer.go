@@ -245,20 +245,16 @@ func (p *Player) shownOffers(stored []offer.Offer) (offers []offer.Shown) {
 type offerCache struct {
 	revision    int // the player's
 	invitations []protocol.Offer
-	pairCode    string
 }
 
-// announcedOffers returns the live invitations and the requests to pair that the screens ask about, and the player's code for a pair.
-func (p *Player) announcedOffers() (invitations []protocol.Offer, pairCode string) {
+// announcedOffers returns the live invitations and the requests to pair that the screens ask about.
+func (p *Player) announcedOffers() []protocol.Offer {
 	if c := &p.offers; c.revision != p.revision {
 		*c = offerCache{revision: p.revision}
 		stored := slices.DeleteFunc(p.world.Store.OffersOf(p.ID), func(o offer.Offer) bool { return o.Quiet || !o.Live && o.Kind == offer.Seat })
 		for _, o := range p.shownOffers(stored) {
 			c.invitations = append(c.invitations, o.View)
 		}
-		if i := slices.IndexFunc(stored, func(o offer.Offer) bool { return o.To == 0 }); i >= 0 {
-			c.pairCode = stored[i].Code
-		}
 	}
-	return p.offers.invitations, p.offers.pairCode
+	return p.offers.invitations
 }

@@ -36,7 +36,7 @@ func (s *Session) status() protocol.Status {
 		Name: p.Name, Guest: p.ID.Guest(), Admin: s.IsAdmin(), Key: s.Key, Newcomer: !p.HasPlayed(), Beginner: p.Beginner(),
 		Settings: p.Settings, Formations: p.Formations, Silenced: s.Silenced(), Revision: p.revision, Seek: p.shownSeek(),
 	}
-	status.Invitations, status.PairCode = p.announcedOffers()
+	status.Invitations = p.announcedOffers()
 	if p.Partner != 0 {
 		status.Partner = w.Name(p.Partner)
 	}
