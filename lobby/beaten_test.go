@@ -9,7 +9,7 @@ import (
 )
 
 func (p client) beaten() string {
-	return fmt.Sprint(p.must("profile").Answer.(protocol.Profile).Beaten)
+	return fmt.Sprintf("%v", p.must("profile").Answer.(protocol.Profile).Beaten)
 }
 
 // A win against each level cannot be played quickly, so people play these matches, in seats that are stored as the computer's.

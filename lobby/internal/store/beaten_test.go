@@ -20,5 +20,5 @@ INSERT INTO seats (match, seat, account, name, token, computer, guest, bot, host
 
 func TestWinsOfFormat4CountAsBeatenLevels(t *testing.T) {
 	d := mustOpen(t, folderOfFormat(t, 4, format4))
-	lobbytest.Equal(t, "the levels", fmt.Sprint(d.Writer.BeatenLevels(1)), "[hard]")
+	lobbytest.Equal(t, "the levels", fmt.Sprintf("%v", d.Writer.BeatenLevels(1)), "[hard]")
 }

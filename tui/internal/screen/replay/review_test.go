@@ -122,7 +122,7 @@ func TestSteppingWaitsForNoReview(t *testing.T) {
 }
 
 func TestAReplayFromAProfileHasItsKeyMoments(t *testing.T) {
-	tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
+	tuitest.OnServer(t, func(_ *testing.T, s *tuitest.Server) {
 		s.Blunder("heron", "lynx")
 		v := s.VisitAs("otter")
 		v.Click("Friends and ratings")
