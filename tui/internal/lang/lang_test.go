@@ -90,7 +90,7 @@ func TestNarration(t *testing.T) {
 			"Вы нападаете с a1 на a2: ваша бумага бьёт капитана зелёного."},
 		{clash(yellow, engine.Paper, you, engine.Dynamite, engine.BothFall),
 			"Yellow attacks a2 from a1: your dynamite blows up yellow's paper, and both fall.",
-			"Жёлтый нападает с a1 на a2: ваш динамит взрывает бумагу жёлтого, обе фигуры выбывают."},
+			"Жёлтый нападает с a1 на a2: ваш динамит взрывает бумагу жёлтого и гибнет сам."},
 		{clash(you, engine.Rock, otter, engine.Rock, engine.DefenderWins),
 			"And so otter's rock beats your rock.", "Значит, камень игрока otter бьёт ваш камень."},
 		{engine.Event{Kind: engine.EventThrow, Signs: engine.Signs{engine.Rock, engine.Scissors, engine.Rock}, Seats: 0b101},
