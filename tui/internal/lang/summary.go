@@ -31,7 +31,7 @@ func (n Narrator) clashSummary(e engine.Event) string {
 	told := n.Verdict(e.Clash) + "."
 	switch attacker, defender := e.Clash.Attacker.Figure.Seat(), e.Clash.Defender.Figure.Seat(); {
 	case e.Clash.Outcome == engine.Tie:
-		told = n.Lang.T("log.tie", "Who", n.Lang.List([]string{n.Who(attacker), n.Who(defender)}), "Verdict", n.Verdict(e.Clash))
+		told = n.Lang.T("log.tie", "Who", n.Lang.List([]string{n.Who(attacker), n.Who(defender)}), "Item", n.Lang.Item(e.Clash.Attacker.Item))
 	case !known.IsMove(e):
 		told = n.Lang.T("log.by_throw", "Verdict", n.Verdict(e.Clash))
 	}

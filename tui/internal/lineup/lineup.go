@@ -120,6 +120,9 @@ func (t Table) Awaited() string {
 		return t.Lang.N("table.wants", t.Free())
 	}
 	names := t.people(func(c protocol.Chair) bool { return !c.Ready && !c.InLesson })
+	if i := slices.Index(names, t.Viewer); i >= 0 {
+		names = slices.Insert(slices.Delete(names, i, i+1), 0, t.Lang.T("lineup.awaited_you"))
+	}
 	for _, name := range t.people(func(c protocol.Chair) bool { return c.InLesson }) {
 		names = append(names, name+" ("+t.Lang.T("table.in_lesson")+")")
 	}
@@ -127,6 +130,32 @@ func (t Table) Awaited() string {
 		return t.Lang.T("lineup.awaited", "Names", t.Lang.List(names))
 	}
 	return ""
+}
+
+// WaitsForViewer reports whether only the viewer is not ready, and keeps a person waiting.
+func (t Table) WaitsForViewer() (people bool) {
+	if t.You == engine.NoSeat || t.Chairs[t.You].Ready {
+		return false
+	}
+	for seat := range t.Mode.Seats().Without(t.You).All() {
+		if !t.Chairs[seat].Ready {
+			return false
+		}
+		people = people || t.Chairs[seat].Computer == 0
+	}
+	return people
+}
+
+// Audience counts those who watch, without the viewer. It is empty if there are none.
+func (t Table) Audience() string {
+	others := t.Watchers
+	if t.You == engine.NoSeat {
+		others--
+	}
+	if others <= 0 {
+		return ""
+	}
+	return t.Lang.N("lobby.watching", others)
 }
 
 // Queue names those who wait for a seat. It is empty if nobody does.

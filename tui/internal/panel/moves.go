@@ -2,6 +2,7 @@ package panel
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"tsuefa/engine"
@@ -198,6 +199,9 @@ func (e entry) draw(c *draw.Canvas, r draw.Rect, current bool) {
 		r = r.After(board.MarkWidth(c.Look) + 1)
 	}
 	for i, line := range e.lines {
+		if i == r.H-1 { // so that a sentence which is cut ends in dots
+			line = strings.Join(e.lines[i:], " ")
+		}
 		c.Text(r.Row(i), line, e.style)
 	}
 }

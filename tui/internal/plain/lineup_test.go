@@ -34,11 +34,11 @@ func TestALineupIsToldInSentences(t *testing.T) {
 		for _, told := range []string{"You resign", "otter.* wins", "You have made way", "Wins: otter.* 1 of 1, heron.* 0 of 1", "You are number 1"} {
 			heron.await(told)
 		}
-		for _, told := range []string{"You have a seat", "Next: otter.* against wren", "Waiting for otter.* and wren", "Type ready"} {
+		for _, told := range []string{"You have a seat", "Next: otter.* against wren", "Waiting for you and otter", "Type ready"} {
 			wren.await(told)
 		}
 		wren.send("ready")
-		otter.await(`Waiting for otter\S*\.`)
+		otter.await(`Waiting for you\.`)
 		otter.send("ready")
 		wren.await("^Set up")
 	})

@@ -79,13 +79,15 @@ func (ctl *Controls) Hidden(now time.Time) bool { return ctl.Dialog == nil && ct
 
 // SkipAnimation brings the board to rest, as any key does. It reports whether the key is used
 // up by that: an Esc or an Enter is, and so is any answer to a question that was hidden.
+// An Enter that comes just too late to skip is used up too, as it would answer unseen.
 func (ctl *Controls) SkipAnimation(k term.Key) (used bool) {
 	now := time.Now()
 	running, hidden := ctl.stage.animations.end(now).After(now), ctl.Hidden(now)
+	justAsked := ctl.Hidden(now.Add(-ui.ReactionTime)) && len(ctl.Question.Options) > 0
 	ctl.stage.animations = nil
 	switch k.Name {
 	case term.Esc, term.Enter, term.Space:
-		return running && ctl.Dialog == nil
+		return running && ctl.Dialog == nil || justAsked
 	case term.Click:
 		return hidden && len(ctl.Question.Options) > 0
 	}

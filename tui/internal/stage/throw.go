@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"strings"
+
 	"tsuefa/engine"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
@@ -61,7 +63,7 @@ func (s *Stage) drawHands(c *draw.Canvas, layout Layout, q *Question) {
 	if !board.Drawn(c.Look) || layout.Board.W < 4*(board.EmblemWidth+1)+3 {
 		return
 	}
-	r, drawn := slots(c, layout, s.app.Lang.T("match.secret"), len(q.Options))
+	r, drawn := slots(c, layout, strings.TrimSuffix(q.Text, ":"), len(q.Options))
 	if !drawn {
 		return
 	}

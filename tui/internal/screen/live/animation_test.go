@@ -101,3 +101,21 @@ func TestAKeySkipsAnAnimationAndAnswersNothingUnseen(t *testing.T) {
 		})
 	}
 }
+
+func TestAnEnterThatIsTooLateToSkipAnswersNothing(t *testing.T) {
+	tuitest.InBubble(t, func(t *testing.T) {
+		tb := tuitest.NewTable(t, "duel", tuitest.Client{})
+		tb.Play(tuitest.DuelPlays...)
+		pass(time.Minute)
+		tb.Play("red move d5 e5")
+		red := tb.Seats[0]
+		for !red.Shows("advance to e5") {
+			pass(100 * time.Millisecond)
+		}
+		if red.Hurry(enter); !red.Shows("advance to e5") {
+			t.Fatalf("the key answered a question that had only just come:\n%s", red.Text())
+		}
+		red.Press(enter)
+		red.WaitGone("advance to e5")
+	})
+}

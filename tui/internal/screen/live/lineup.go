@@ -49,6 +49,10 @@ func (m *live) followSeats(old *protocol.Table) {
 		m.controls.Question.Index = 0
 		m.stage.LeavePast()
 	}
+	if old != nil && m.Top() != m && !m.daily() && m.lineup().WaitsForViewer() && !(lineup.Table{Table: old}).WaitsForViewer() {
+		m.Bell() // a replay hides who is ready
+		m.SayUntilKey(m.Lang.T("lineup.others_ready"))
+	}
 	if d := t.Dispute; d != nil && d.Waiting.Has(t.You) && (old == nil || old.Dispute == nil) {
 		m.ShowTable()
 	}

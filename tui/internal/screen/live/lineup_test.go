@@ -120,16 +120,19 @@ func TestAThrowForAColourComesUpOverTheResult(t *testing.T) {
 		tb := tuitest.NewTable(t, "duel", tuitest.Still())
 		otter, heron := tb.Seats[0], tb.Seats[1]
 		tb.Play(append(opening, "blue resign")...)
+		lacks(t, otter, "1 win", "0 wins")
+		tb.Play("red rematch", "blue rematch")
+		tb.Play(append(opening, "blue resign")...)
 		heron.Press("v")
 		heron.Click("otter ·")
-		heron.Click("Throw for this colour")
-		otter.Wait("heron and otter throw for red")
+		heron.Click("Throw for this seat")
+		otter.Wait("heron wants otter's seat")
 		heron.Press("1")
 		otter.Press("3")
 		pass(time.Second)
 		otter.Press(esc)
 		otter.Wait("You win", "[I am ready]")
-		if seat := otter.Session.Status().Table.You; seat != engine.Blue || !regexp.MustCompile(`otter +★1`).MatchString(otter.Text()) {
+		if seat := otter.Session.Status().Table.You; seat != engine.Blue || !regexp.MustCompile(`otter +2 wins`).MatchString(otter.Text()) {
 			t.Errorf("otter is %v, and sees:\n%s", seat, otter.Text())
 		}
 	})
@@ -190,5 +193,36 @@ func TestAFifthFriendIsToldHowAndWhenTheyPlay(t *testing.T) {
 		latecomer(tb, "finch", narrow).Wait("You play after 2 matches.")
 		tb.Play("blue resign")
 		wren.Wait("I am ready")
+	})
+}
+
+func TestALatecomerChangesTheLanguageAndIsNotCountedToThemselves(t *testing.T) {
+	tuitest.InBubble(t, func(t *testing.T) {
+		tb := tuitest.NewTable(t, "duel", tuitest.Still())
+		tb.Play(opening...)
+		wren := tb.Visit(tuitest.Client{Name: "wren", First: []string{"visit " + tb.Code}})
+		tb.Seats[0].Wait("1 watching")
+		lacks(t, wren, "watching")
+		wren.Click("l Русский")
+		wren.Wait("l English")
+		tb.Seats[0].Press("l")
+		tb.Seats[0].Wait("Choose a figure")
+	})
+}
+
+func TestAPlayerInTheReplayIsToldWhenOnlyTheyAreMissing(t *testing.T) {
+	tuitest.InBubble(t, func(t *testing.T) {
+		tb := tuitest.NewTable(t, "pairs", tuitest.Still())
+		tb.Play(tuitest.PairsPlays(t)...)
+		otter := tb.Seats[0]
+		otter.Click("replay")
+		otter.Wait("Replay")
+		tb.Play("blue rematch", "yellow rematch")
+		lacks(t, otter, "Everybody else")
+		bells := otter.State().Bells
+		tb.Play("green rematch")
+		if otter.Wait("Replay", "Everybody else is"); otter.State().Bells != bells+1 {
+			t.Error("no bell called otter back")
+		}
 	})
 }

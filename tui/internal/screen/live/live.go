@@ -109,12 +109,9 @@ func (m *live) followTable() {
 	before := *m.view()
 	m.table, m.stage.Narrator.Names = t, names(t)
 	m.roster.table = m.lineup()
-	m.clock, m.watchers = m.Lang.Clock(t.Clock.String()), ""
+	m.clock, m.watchers = m.Lang.Clock(t.Clock.String()), m.lineup().Audience()
 	if t.Practice {
 		m.clock = m.Lang.T("review.practice")
-	}
-	if t.Watchers > 0 {
-		m.watchers = m.Lang.N("match.watching", t.Watchers)
 	}
 	v := m.ownView(t.View)
 	if translated {

@@ -107,7 +107,11 @@ func (m *live) allHints(c *draw.Canvas, hints []ui.Hint) []ui.Hint {
 	case m.editor.Exchanging() && m.stage.Awaits(engine.PhaseSetup):
 		return m.editor.Hints(hints)
 	}
-	hints = append(m.lineupHints(m.controls.Hints(hints)), m.onwardHint(), m.seekHint(), ui.H("?", l.T("hint.rules")))
+	hints = m.lineupHints(m.controls.Hints(hints))
+	if key := m.languageKey(); key != "" && m.lineup().Place() == 0 { // the keys of the queue need its room
+		hints = append(hints, ui.H(key, l.Next().Name()))
+	}
+	hints = append(hints, m.onwardHint(), m.seekHint(), ui.H("?", l.T("hint.rules")))
 	switch {
 	case m.table.Alone && v.Waiting.Has(v.You):
 		hints = append(hints, ui.H("h", l.T("hint.hint")))

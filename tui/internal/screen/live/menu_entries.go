@@ -7,6 +7,7 @@ import (
 	"tsuefa/tui/internal/stage"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
+	"tsuefa/tui/internal/widget"
 )
 
 // entries returns all that can be done besides playing, so that Esc, the arrows and Enter
@@ -70,7 +71,7 @@ func (m *live) entries() (entries []stage.Option) {
 	add(panel.ArmiesKey, l.T("panel.armies"), func() { m.stage.PanelKey(term.Key{Name: panel.ArmiesKey}) })
 	add("?", l.T("pause.rules"), m.ShowRules)
 	add("k", l.T("pause.keys"), m.showKeys)
-	add("", l.Next().Name(), m.Act("set language "+l.Next().Code))
+	add(m.languageKey(), l.Next().Name(), m.Act("set language "+l.Next().Code))
 	if m.On("animations") {
 		add("", l.T("pause.still"), m.Act("set animations off"))
 	} else {
@@ -82,6 +83,15 @@ func (m *live) entries() (entries []stage.Option) {
 		add("", l.T("pause.quit"), m.Screen.Quit)
 	}
 	return entries
+}
+
+// languageKey is only for a spectator, whom an invitation may have led straight to the board.
+// A player could hit it by mistake: on a Russian keyboard it has the dynamite's letter.
+func (m *live) languageKey() string {
+	if m.view().You != engine.NoSeat {
+		return ""
+	}
+	return widget.LanguageKey
 }
 
 // showKeys lists the faster ways, which the keys line has no room for.

@@ -2,7 +2,6 @@ package live
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
 	"tsuefa/engine"
@@ -77,7 +76,9 @@ func (r *roster) detail(seat engine.Seat) string {
 }
 
 func (r *roster) score(p *panel.Player, seat engine.Seat) {
-	p.Clock = panel.Text{Words: "★" + strconv.Itoa(r.chairOf(seat).Wins), Style: draw.Heading}
+	if r.table.Played > 1 { // after one match it would only repeat the result
+		p.Clock = panel.Text{Words: r.app.Lang.N("table.wins", r.chairOf(seat).Wins), Style: draw.Heading}
+	}
 	if change := r.table.Players[seat].Change; change > 0 {
 		p.Change = panel.Text{Words: lang.Signed(change), Style: draw.Success}
 	} else if change < 0 {

@@ -26,7 +26,7 @@ func TestAMoveEnteredAhead(t *testing.T) {
 	others := []string{"blue move f3 f4", "yellow move f8 f7", "green move d7 d6"}
 	bubble(t, "is played on the turn", func(t *testing.T) {
 		tb, red := afterRedsMove(t)
-		red.Wait("enter move ahead")
+		red.Wait("enter a move ahead")
 		seen, bells := tb.Seats[2].Raw(), red.State().Bells
 		red.Press(":", "d2 d3", enter)
 		red.Wait("On your turn you play d2 to d3.", "esc take it back")

@@ -52,11 +52,7 @@ func (t *table) Draw(c *draw.Canvas) {
 
 func (t *table) drawHeader(c *draw.Canvas) {
 	l, at := t.Lang, t.at
-	var watching string
-	if at.Watchers > 0 {
-		watching = l.N("lobby.watching", at.Watchers)
-	}
-	t.HeaderWithLanguage(c, l.T("table.title", "Code", at.Invitation), l.Mode(at.Mode), l.Clock(at.Clock.String()), l.Rated(at.Rated), watching)
+	t.HeaderWithLanguage(c, l.T("table.title", "Code", at.Invitation), l.Mode(at.Mode), l.Clock(at.Clock.String()), l.Rated(at.Rated), t.lineup().Audience())
 }
 
 // drawSide shows what the viewer has most use for beside the list, and returns the rows that it took.
@@ -147,9 +143,9 @@ func (t *table) drawFooter(c *draw.Canvas) {
 
 func (t *table) wanted() string {
 	l, at := t.Lang, t.at
-	switch d := at.Dispute; {
-	case d != nil:
-		return l.T("table.throwing", "One", at.Chairs[d.Challenger].Name, "Other", at.Chairs[d.Seat].Name, "Seat", l.Seat(d.Seat))
+	switch {
+	case at.Dispute != nil:
+		return t.whyThrow()
 	case t.list.Current().About != "":
 		return t.list.Current().About
 	case t.daily():
@@ -162,9 +158,19 @@ func (t *table) wanted() string {
 	return t.lineup().Awaited()
 }
 
+// whyThrow says who wants which seat, as its holder has not asked for a throw.
+func (t *table) whyThrow() string {
+	at, d := t.at, t.at.Dispute
+	one, other := at.Chairs[d.Challenger].Name, at.Chairs[d.Seat].Name
+	if at.Mode == engine.Pairs && t.beside(d.Seat) != d.Challenger && at.Chairs[t.beside(d.Seat)].Taken {
+		return t.Lang.T("table.throwing_for_partner", "One", one, "Other", other, "Partner", t.lineup().Sitter(t.beside(d.Seat)))
+	}
+	return t.Lang.T("table.throwing", "One", one, "Other", other)
+}
+
 func (t *table) drawThrow(c *draw.Canvas) {
 	l, d := t.Lang, t.at.Dispute
-	text := t.wanted()
+	text := t.whyThrow()
 	if tied := d.Tied[t.at.You]; tied != engine.NoItem {
 		text = l.T("table.tied", "Sign", l.Item(tied))
 	}

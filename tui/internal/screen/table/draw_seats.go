@@ -1,8 +1,6 @@
 package table
 
 import (
-	"strconv"
-
 	"tsuefa/engine"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
@@ -87,9 +85,9 @@ func (t *table) drawSeat(c *draw.Canvas, r draw.Rect, cursorX int, seat engine.S
 	note(seat == at.You, l.T("who.you"))
 	note(seat == at.Host, l.T("table.host"))
 	note(chair.Agrees && !at.Rated, l.T("table.agrees"))
-	note(chair.Taken && at.Played > 0 && c.Bounds().W < wideWindow, l.T("table.wins", "Wins", strconv.Itoa(chair.Wins)))
-	// A rating matters among strangers, and where it is played for. To a newcomer it is one more riddle.
-	note(chair.Taken && (chair.Computer != 0 || chair.Bot || at.Listed || at.Rated || !t.newcomer()), l.Standing(chair.Player))
+	note(chair.Taken && at.Played > 0 && c.Bounds().W < wideWindow, l.N("table.wins", chair.Wins))
+	// A rating matters among strangers, and where it is played for.
+	note(chair.Taken && (chair.Computer != 0 || chair.Bot || at.Listed || at.Rated), l.Standing(chair.Player))
 }
 
 // seatState says how far a seat's player is, or nothing.

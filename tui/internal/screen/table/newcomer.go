@@ -57,22 +57,10 @@ func (t *table) followLesson() {
 			t.lesson = noLesson // so that a full disk is not asked again at every wake
 		}
 	}
-	if t.lesson == inLesson && t.othersWait() {
+	if t.lesson == inLesson && t.lineup().WaitsForViewer() {
 		t.lesson = calledBack
 		t.callBack()
 	}
-}
-
-// othersWait reports whether all the other seats are ready, and a person is in one of them.
-func (t *table) othersWait() (people bool) {
-	for seat := range t.at.Mode.Seats().Without(t.at.You).All() {
-		chair := t.at.Chairs[seat]
-		if !chair.Ready {
-			return false
-		}
-		people = people || chair.Computer == 0
-	}
-	return people
 }
 
 func (t *table) callBack() {

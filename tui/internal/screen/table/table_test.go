@@ -35,7 +35,7 @@ func TestFourFriendsGatherForPairs(t *testing.T) {
 		heron.Wait("marten")
 		heron.Press("1") // beside otter, where badger sits
 		for _, v := range []*tuitest.Visitor{heron, badger} {
-			v.Wait("heron and badger throw for yellow.")
+			v.Wait("heron wants badger's seat", "with otter")
 			v.React()
 			v.Press("1")
 		}
