@@ -10,6 +10,8 @@ import (
 
 const (
 	enter      = "\r"
+	right      = "\x1b[C"
+	left       = "\x1b[D"
 	endOfBurst = "\x00" // the next key is not taken for part of a paste
 )
 
@@ -31,7 +33,12 @@ func answer(t *testing.T, term *sshtest.Terminal, phase string) {
 		"opening": {"at random"}, "tiebreak": {"at random"},
 		"move": {"Choose a figure", "Where to?"}, "settle": {"advance to"},
 	}[phase] {
-		term.Wait(prompt)
+		if term.Wait(prompt); phase != "move" { // a first key that is Enter would be taken for a late skip of the animation
+			term.Type(right + endOfBurst)
+			term.WaitAny("[rock]", "[advance to")
+			term.Type(left + endOfBurst)
+			term.WaitAny("[at random]", "[stay on")
+		}
 		term.Type(enter)
 	}
 	const swap = "only pretend" // asked only if it can matter
