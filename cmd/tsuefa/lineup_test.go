@@ -77,7 +77,7 @@ func TestSixFriendsShareOneTableOfPairs(t *testing.T) {
 		}
 		playParty(t, bots, finch)
 	}
-	finch.Wait("You have made way")
+	finch.Wait("You sit out")
 	finch.Type("v")
 	finch.Wait("2 of 2")
 
