@@ -21,20 +21,20 @@ type figure struct {
 	tag     [2]rune     // "p?" for what it was last seen as, "~p" for a note, "=p" on an own one that all know
 }
 
-// friends returns the viewer's side. A spectator of a two on two looks from red's, so that the teams still differ.
-func friends(v *engine.View) engine.Seats {
-	switch {
+// friends returns the viewer's side. A spectator of a two on two has one too, so that the teams still differ.
+func (s *Scene) friends() engine.Seats {
+	switch v := s.View; {
 	case v.You != engine.NoSeat:
 		return v.Mode.Side(v.You)
 	case v.Mode == engine.Pairs:
-		return v.Mode.Side(engine.Red)
+		return v.Mode.Side(s.Favoured)
 	}
 	return 0
 }
 
 // hidden returns a figure of the seat's of which nothing is known.
 func (s *Scene) hidden(seat engine.Seat) figure {
-	you, friend := s.View.You, friends(s.View).Has(seat)
+	you, friend := s.View.You, s.friends().Has(seat)
 	return figure{seat: seat, friend: friend, partner: friend && you != engine.NoSeat && you != seat}
 }
 

@@ -55,6 +55,8 @@ func (f *figure) shapeLabel(text []rune, letter rune, room int, crowded bool) []
 		sign = letter
 	}
 	switch {
+	case room < 3 && f.item != engine.NoItem: // the colour still says whose it is
+		return append(text, letter)
 	case room < 3:
 		return append(text, sign)
 	case f.tagged():

@@ -20,9 +20,10 @@ type Scene struct {
 	Fight   Stones       // the two in a clash
 	Blast   Stones
 
-	Highlighted Stones // the tiles that a lesson names
-	Threatened  Stones // own figures to warn about
-	Planned     Step   // a move that was entered ahead
+	Favoured    engine.Seat // whose team is bright in a view that has no seat
+	Highlighted Stones      // the tiles that a lesson names
+	Threatened  Stones      // own figures to warn about
+	Planned     Step        // a move that was entered ahead
 }
 
 // A Step leads from a stone to a neighbour. One that stays where it is, such as the zero Step, is none.

@@ -189,3 +189,39 @@ func TestEachMarkerHasItsOwnTextAndNoPlayersColour(t *testing.T) {
 		})
 	}
 }
+
+func TestAKnownItemKeepsItsLetterUnderAMarker(t *testing.T) {
+	eachLook(func(name string, blank func() *draw.Canvas, l Layout) {
+		at, f := l.at(blank(), 1, engine.StoneAt(4, 4)), figure{seat: engine.Blue, item: engine.Paper}
+		f.paint(at, &english, &attackable)
+		if text, _ := at.shown(); !strings.ContainsRune(text, 'P') {
+			t.Errorf("%s: got %q", name, text)
+		}
+	})
+}
+
+func TestAViewWithNoSeatHasTheFavouredSideBright(t *testing.T) {
+	scene := sceneOf(opening(t, engine.Pairs).Revealed(engine.NoSeat))
+	scene.Favoured = engine.Green
+	eachLook(func(name string, blank func() *draw.Canvas, l Layout) {
+		canvas := blank()
+		scene.Draw(canvas, l)
+		for seat := range engine.Pairs.Seats().All() {
+			if got := bright(l.at(canvas, 1, engine.Pairs.Home(seat)[0]), seat); got != engine.Pairs.Side(engine.Green).Has(seat) {
+				t.Errorf("%s: %s is bright: %t", name, seat, got)
+			}
+		}
+	})
+}
+
+func TestOnlyAnOpponentsBadgeIsDark(t *testing.T) {
+	eachLook(func(name string, blank func() *draw.Canvas, _ Layout) {
+		for viewer, want := range map[engine.Seat]bool{engine.Red: true, engine.Yellow: true, engine.Blue: false, engine.NoSeat: true} {
+			c := blank()
+			Badge(c, c.Pen(c.Bounds()), engine.Red, engine.Pairs, viewer)
+			if got := bright(spot{c, &tiny, 1, 0}, engine.Red); got != want {
+				t.Errorf("%s: to %s, red's badge is bright: %t", name, viewer, got)
+			}
+		}
+	})
+}

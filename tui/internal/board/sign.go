@@ -21,15 +21,16 @@ func Sign(seat engine.Seat) rune { return signs[seat] }
 // Brackets returns the seat's brackets, which stand in for its colour.
 func Brackets(seat engine.Seat) string { return string(brackets[seat][:]) }
 
-// Badge writes the seat's sign on the colour of its bright figures, three columns wide.
-func Badge(c *draw.Canvas, pen draw.Pen, seat engine.Seat) draw.Pen {
+// Badge writes the seat's sign on its colour, three columns wide. As on the board, an opponent's is dark.
+func Badge(c *draw.Canvas, pen draw.Pen, seat engine.Seat, mode engine.Mode, viewer engine.Seat) draw.Pen {
 	if pen.W >= 3 {
-		f := figure{seat: seat, friend: true}
+		f := figure{seat: seat, friend: viewer == engine.NoSeat || mode.Side(viewer).Has(seat)}
+		style, _ := f.textStyles(c.Look, true)
 		text := [3]rune{brackets[seat][0], ' ', brackets[seat][1]}
 		if shapely(c.Look) {
 			text = [3]rune{' ', signs[seat], ' '}
 		}
-		write(c, pen.X, pen.Y, text[:], f.style(c.Look))
+		write(c, pen.X, pen.Y, text[:], style)
 	}
 	return pen.Skip(3)
 }

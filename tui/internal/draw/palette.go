@@ -125,7 +125,8 @@ var screen = [2]shade{{0x14171f, 233}, {0xfaf7f0, 231}}
 // palette gives each role on a dark screen, on a light one, and among the basic
 // eight. Bright black is never used, because Solarized makes it the background.
 // The seats differ in lightness and along the blue-yellow axis as well as in hue.
-// Whatever marks or selects is violet or has no hue, as the seats have all the others.
+// Whatever marks or selects is violet or has no hue, as the seats have the others.
+// For the same reason Good is lime and Bad is pink.
 var palette = [colourCount]struct {
 	dark, light shade
 	basic       uint8
@@ -134,8 +135,8 @@ var palette = [colourCount]struct {
 	Muted:   {shade{0x949cb0, 247}, shade{0x626262, 241}, own},
 	Line:    {shade{0x454d61, 239}, shade{0xb9b3a5, 249}, own},
 	Accent:  {shade{0xe0aaff, 183}, shade{0x8a1fb0, 90}, own},
-	Good:    {shade{0x6fdcb0, 79}, shade{0x00694d, 22}, own},
-	Bad:     {shade{0xff8a7a, 210}, shade{0xb3261e, 124}, 1},
+	Good:    {shade{0xafd75f, 149}, shade{0x2b6a00, 22}, own},
+	Bad:     {shade{0xff6fb5, 205}, shade{0xb0006a, 125}, 5},
 	Panel:   {shade{0x1f2430, 235}, shade{0xeee9dc, 255}, own},
 	Ink:     {shade{0x121212, 233}, shade{0x121212, 233}, 0},
 	Chalk:   {shade{0xffffff, 231}, shade{0xffffff, 231}, 7},

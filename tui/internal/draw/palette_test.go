@@ -66,7 +66,7 @@ func TestPaletteIsLegible(t *testing.T) {
 }
 
 func TestNoMarkerHasAPlayersColour(t *testing.T) {
-	markers := []Colour{Accent, Choice, Legal, Alarm, Cursor, Trail, Tag, Look{Depth: TrueColour}.Selected().Bg}
+	markers := []Colour{Accent, Good, Bad, Choice, Legal, Alarm, Cursor, Trail, Tag, Look{Depth: TrueColour}.Selected().Bg}
 	eachPalette(t, func(t *testing.T, of func(Colour) colorful.Color, _ colorful.Color) {
 		for _, marker := range markers {
 			for seat := range uint8(4) {

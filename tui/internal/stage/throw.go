@@ -47,7 +47,7 @@ func (s *Stage) drawThrow(c *draw.Canvas, layout Layout, e engine.Event, step in
 			word = "★ " + word
 		}
 		if !drawn {
-			board.Badge(c, c.Pen(c.Right(r, word, style)), seat).Skip(1).Put(s.Narrator.Who(seat), draw.Plain)
+			board.Badge(c, c.Pen(c.Right(r, word, style)), seat, s.View().Mode, s.View().You).Skip(1).Put(s.Narrator.Who(seat), draw.Plain)
 			r.Y++
 			continue
 		}

@@ -82,5 +82,5 @@ func (m *live) drawSitter(c *draw.Canvas, r draw.Rect, e lineup.Table, seat engi
 	if seat == e.You {
 		style = draw.Strong
 	}
-	board.Badge(c, c.Pen(r), seat).Skip(1).Put(e.Sitter(seat), style)
+	board.Badge(c, c.Pen(r), seat, e.Mode, e.You).Skip(1).Put(e.Sitter(seat), style)
 }

@@ -106,7 +106,7 @@ func (r *replay) show(to int, as engine.Seat) {
 		v = m.View(as)
 	}
 	r.stage.Jump(&v)
-	r.stage.Scene.Facing = board.Face(v.Mode, r.viewer())
+	r.stage.Scene.Facing, r.stage.Scene.Favoured = board.Face(v.Mode, r.viewer()), r.viewer()
 	r.stage.Scene.Picked, r.stage.Scene.Cursor, r.stage.Scene.Marked = engine.NoStone, engine.NoStone, 0
 	if r.stage.Scene.Fight, r.stage.Truths = 0, truths; slices.Contains(r.clashes, to) {
 		r.stage.Scene.Fight = stage.Fighters(v.Events[known.LastClash(&v)].Clash)

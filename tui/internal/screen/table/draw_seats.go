@@ -66,7 +66,7 @@ func (t *table) drawSeat(c *draw.Canvas, r draw.Rect, cursorX int, seat engine.S
 		}
 		pen = pen.Skip(2)
 	}
-	pen = board.Badge(c, pen, seat).Skip(1)
+	pen = board.Badge(c, pen, seat, at.Mode, at.You).Skip(1)
 	switch {
 	case chair.Taken:
 		pen = pen.Put(l.Player(chair.Name), style)

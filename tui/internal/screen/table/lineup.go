@@ -102,7 +102,7 @@ func (t *table) drawScore(c *draw.Canvas, r draw.Rect) int {
 	for i, score := range e.Lineup.Scores {
 		style := draw.Plain
 		if score.Name == t.Status.Name {
-			style = draw.Success
+			style = draw.Strong
 		} else if i >= in.H {
 			continue
 		}
