@@ -66,7 +66,16 @@ func (h Hint) draw(c *draw.Canvas, pen draw.Pen) draw.Pen {
 	if h.Does == "" {
 		return pen
 	}
-	c.Clickable(draw.Rect{X: pen.X, Y: pen.Y, W: h.width(), H: 1}, draw.Target{Key: h.Key})
+	// Of two arrows the first leads back. The second and the words lead on.
+	first, rest := h.Key, h.Key
+	switch h.Key {
+	case UpDown:
+		first, rest = term.Up, term.Down
+	case LeftRight:
+		first, rest = term.Left, term.Right
+	}
+	c.Clickable(draw.Rect{X: pen.X, Y: pen.Y, W: 1, H: 1}, draw.Target{Key: first})
+	c.Clickable(draw.Rect{X: pen.X + 1, Y: pen.Y, W: h.width() - 1, H: 1}, draw.Target{Key: rest})
 	return pen.Put(h.Key, draw.Heading).Skip(1).Put(h.Does, draw.Quiet)
 }
 

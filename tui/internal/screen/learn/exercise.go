@@ -34,6 +34,10 @@ func drawExercise(c *draw.Canvas, s *stage.Stage, controls *stage.Controls, h st
 	for strings.Contains(text, "\n") && draw.Height(text, room.W)+draw.Height(task, room.W) > room.H {
 		text = text[:strings.LastIndex(text, "\n")]
 	}
-	s.DrawText(c, layout, text, style, task)
+	if text == "" && layout.Stacked { // there is no card to show a clash between two steps
+		s.DrawMoves(c, layout.Rest, false)
+	} else {
+		s.DrawText(c, layout, text, style, task)
+	}
 	controls.DrawOver(c, layout)
 }

@@ -152,3 +152,11 @@ func TestAtATableTheFirstLessonLeadsBackThere(t *testing.T) {
 		}
 	})
 }
+
+func TestASmallWindowTellsAClashBetweenTwoSteps(t *testing.T) {
+	visit(t, lang.English, tuitest.Client{Width: 40, Height: 20}, "menu.learn", func(_ *testing.T, v *tuitest.Visitor) {
+		play(v, "h", enter, enter)
+		v.Press("h", enter, enter)
+		v.Wait("Your rock beats blue's scissors")
+	})
+}

@@ -61,6 +61,15 @@ func TestAKnockOutIsToldToEverybodyAndOutlastsQuietSteps(t *testing.T) {
 	})
 }
 
+func TestASmallWindowTellsAKnockedOutPlayerWhyInLongWordsToo(t *testing.T) {
+	t.Parallel()
+	bubble(t, "40x20", func(t *testing.T) {
+		tb := tuitest.NewTable(t, "pairs", tuitest.Client{Width: 40, Height: 20, Env: []string{"LANG=ru"}, First: tuitest.Still().First})
+		tb.Play(tuitest.PairsPlays(t)[:tuitest.PairsMiddle+4]...)
+		tb.Seats[3].Wait("Вы выбываете, но напарник", "Камень игрока otter бьёт")
+	})
+}
+
 func TestTheExactArmiesAreOneKeyOrClickAway(t *testing.T) {
 	inEveryWindow(t, func(t *testing.T, tb *tuitest.Table, window string) {
 		red := tb.Seats[0]

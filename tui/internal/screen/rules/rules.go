@@ -95,5 +95,5 @@ func (r *rules) Draw(c *draw.Canvas) {
 	}
 	pictures[topic](c, page, l)
 	r.Notice(c, all.H-1)
-	ui.Keys(c, ui.H(ui.UpDown, l.T("key.scroll")), ui.H(term.Space, l.T("key.page")), ui.H(term.Esc, l.T("key.back")))
+	ui.Keys(c, ui.H(ui.UpDown, l.T("key.scroll")), ui.H(term.Esc, l.T("key.back")))
 }

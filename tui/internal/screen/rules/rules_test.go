@@ -58,3 +58,13 @@ func TestAClickOpensASection(t *testing.T) {
 		v.Wait("you and your partner")
 	})
 }
+
+func TestTheMouseTurnsPagesInASmallWindow(t *testing.T) {
+	tuitest.OnServer(t, func(_ *testing.T, s *tuitest.Server) {
+		v := open(s, lang.English, tuitest.Client{Width: 40, Height: 20})
+		v.Click(lang.English.T("key.scroll"))
+		v.Wait("2/12")
+		v.Click("↑")
+		v.Wait("1/12")
+	})
+}

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"tsuefa/engine"
 	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/diagram"
@@ -138,7 +140,11 @@ func (t *table) drawFooter(c *draw.Canvas) {
 	if t.at.View != nil {
 		out.Does = l.T("key.back")
 	}
-	ui.Keys(c, append(hints, ui.H("?", l.T("key.rules")), out)...)
+	place := len(hints)
+	if t.newcomer() { // a narrow line keeps the first hints
+		place = 0
+	}
+	ui.Keys(c, append(slices.Insert(hints, place, ui.H("?", l.T("key.rules"))), out)...)
 }
 
 func (t *table) wanted() string {

@@ -1,8 +1,11 @@
 package table_test
 
 import (
+	"strings"
 	"testing"
 
+	"tsuefa/engine"
+	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/tuitest"
 )
 
@@ -47,5 +50,16 @@ func TestGoldenScreensOfAFullTable(t *testing.T) {
 		all[2].Click("Try the first lesson")
 		all[0].GoldenWithoutCodes("host")
 		all[4].GoldenWithoutCodes("fifth")
+	})
+}
+
+func TestANewcomerWithAKeyIsToldTheGameInASmallWindow(t *testing.T) {
+	tuitest.OnServer(t, func(_ *testing.T, s *tuitest.Server) {
+		for _, l := range lang.All() {
+			host := s.Visit(tuitest.Client{Name: "otter" + l.Code, First: []string{"open pairs"}})
+			follow := "visit " + host.Session.Status().Table.Invitation
+			v := s.Visit(tuitest.Client{Name: "masha" + l.Code, Width: 40, Height: 20, Env: []string{"LANG=" + l.Code}, First: []string{follow}})
+			v.Wait(append(strings.Fields(l.Game(engine.Pairs)), l.T("table.rate"), "? "+l.T("key.rules"))...)
+		}
 	})
 }
