@@ -145,7 +145,7 @@ func TestTheLinuxConsoleGetsOnlyItsGlyphsAndHasItsKeys(t *testing.T) {
 	tuitest.InBubble(t, func(t *testing.T) {
 		v := tuitest.NewServer(t, lobby.Config{}).Visit(tuitest.Client{Name: "otter", Term: "linux", First: []string{"new pairs bots=easy"}})
 		v.Press(tuitest.Esc, "\x1b[[A")
-		v.Wait("next page")
+		v.Wait("The goal")
 		if strings.ContainsFunc(v.Raw(), func(r rune) bool { return !draw.Console.Has(r) }) {
 			t.Errorf("it got %q", v.Raw())
 		}

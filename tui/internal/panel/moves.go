@@ -153,8 +153,8 @@ func (p Panel) isNews(i int) bool {
 	switch e := p.View.Events[i]; e.Kind {
 	case engine.EventClash:
 		return e.Clash.Outcome != engine.Tie || i == known.LastClash(p.View)
-	case engine.EventOut: // a banner or the result says so already, and the cause needs the room
-		return e.Seat != p.View.You && p.View.Phase != engine.PhaseOver
+	case engine.EventOut: // a banner tells the viewer of their own, and the cause needs the room
+		return e.Seat != p.View.You || p.View.Phase == engine.PhaseOver
 	case engine.EventResign, engine.EventSkip:
 		return true
 	}
