@@ -28,11 +28,6 @@ func New(rng *mathrand.Rand) string {
 // Canonical lets people type a code or a secret in any letter case.
 func Canonical(code string) string { return strings.ToUpper(code) }
 
-// Valid reports whether a word has the form of a code.
-func Valid(word string) bool {
-	return len(word) == length && strings.Trim(Canonical(word), signs) == ""
-}
-
 // NewSecret returns 130 random bits, for whatever grants a seat or an account.
 func NewSecret() string { return rand.Text() }
 

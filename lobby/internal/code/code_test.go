@@ -15,9 +15,7 @@ import (
 
 func TestACodeMayBeTypedInAnyCase(t *testing.T) {
 	fresh := code.New(rand.New(rand.NewPCG(1, 1)))
-	for word, valid := range map[string]bool{fresh: true, strings.ToLower(fresh): true, fresh[1:]: false, fresh + "C": false, "CCACCC": false, "CC0CCC": false, "ССС": false} {
-		lobbytest.Equal(t, word, code.Valid(word), valid)
-	}
+	lobbytest.Equal(t, "the code in lower case", code.Canonical(strings.ToLower(fresh)), fresh)
 	secret := code.NewSecret()
 	lobbytest.Equal(t, "the hash in lower case", code.Hash(strings.ToLower(secret)), code.Hash(secret))
 	lobbytest.Equal(t, "another secret has the same hash", code.Hash(code.NewSecret()) == code.Hash(secret), false)
