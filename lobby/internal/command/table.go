@@ -63,9 +63,6 @@ func openLive(w *world.World, s *world.Session, wanted terms.Terms) (*world.Tabl
 		return nil, err
 	}
 	seats := seating.Table{Terms: wanted}
-	if s.Via == world.ViaAPI { // or any spectator could break up a program's series of matches
-		seats.Rotation = seating.RotateNone
-	}
 	for i, member := range party {
 		seats.Seat(engine.Seat(2*i), party.Chair(member))
 	}

@@ -89,6 +89,9 @@ func (w *World) seatGroup(group []*pairing.Seek, level bot.Level) error {
 
 // SeatAtNewTable opens a table, and leads the sessions to their chairs.
 func (w *World) SeatAtNewTable(code string, seats seating.Table, sessions []*Session) *Table {
+	if seats.Host != 0 && sessions[0].Via == ViaAPI { // or any spectator could break up a program's series of matches
+		seats.Rotation = seating.RotateNone
+	}
 	t := w.NewTable(code, store.OpenedTable, seats.Terms)
 	t.SetSeating(seats)
 	for _, s := range sessions {
