@@ -72,17 +72,40 @@ func secrets(w *world) {
 			}
 		}
 	})
+	w.atRest("no seat of a running match changes hands without a yes", w.handBackChecker())
 	w.atRest("partners cannot talk", w.checkSilence)
 	w.atRest("partners cannot talk", w.chatChecker())
 }
 
-// hadSeatBefore reports whether the client that had a name before this step was an earlier guest in a seat.
-// No two clients have one address, so that is what a claim comes to.
+// hadSeatBefore reports whether the client that had a name before this step has the address and the user name of an earlier guest in a seat.
 func (w *world) hadSeatBefore(name, code string, colour engine.Seat) bool {
 	s := w.stored.matches[code].seats[colour]
-	return slices.ContainsFunc(w.clients, func(c *client) bool {
-		return c.before.Name == name && slices.ContainsFunc(s.holders, func(p player) bool { return p != s.holder && slices.Contains(c.guests, p) })
+	earlier := w.where(func(c *client) bool {
+		return slices.ContainsFunc(s.holders, func(p player) bool { return p != s.holder && slices.Contains(c.guests, p) })
 	})
+	return slices.ContainsFunc(w.clients, func(c *client) bool {
+		return c.before.Name == name && slices.ContainsFunc(earlier, func(e *client) bool {
+			return e.visitor.Address == c.visitor.Address && e.visitor.User == c.visitor.User
+		})
+	})
+}
+
+// handBackChecker fails if a seat of a running match gets a new holder, and nobody has said yes to that.
+func (w *world) handBackChecker() func() {
+	holders := map[string]int{}
+	return func() {
+		for _, m := range w.stored.running {
+			count := 0
+			for _, s := range m.seats {
+				count += max(0, len(s.holders)-1)
+			}
+			// The answer to a yes may be lost in a crash.
+			if count > holders[m.code] && !w.step.restarted && !slices.ContainsFunc(w.step.calls, func(c *call) bool { return c.accepted("handback") }) {
+				w.failf("a seat of %s has changed hands", m.code)
+			}
+			holders[m.code] = count
+		}
+	}
 }
 
 // displaced reports whether a seat that the client's token had is now another's.

@@ -2,6 +2,7 @@ package simulation
 
 import (
 	"fmt"
+	"net/netip"
 	"time"
 
 	"tsuefa/lobby"
@@ -22,8 +23,9 @@ func (w *world) simulate() {
 	w.everybodyGoes()
 }
 
-// populate makes a few people, who get in each other's way, or dozens.
+// populate makes a few people, who get in each other's way, or dozens. In a classroom the guests share an address and a user name.
 func (w *world) populate() {
+	classroom := w.chance(0.3)
 	for i := range pick(w, 5, 6, 10, 16, 24) {
 		name, key := fmt.Sprintf("user%c", 'a'+i), ""
 		if i == 0 {
@@ -33,7 +35,10 @@ func (w *world) populate() {
 			key = keyOf(name)
 		}
 		for range pick(w, 1, 2, 2, 3) {
-			w.addClient(name, key, pick(w, lobby.ViaScreens, lobby.ViaText, lobby.ViaAPI)).visitor.OneShot = w.chance(0.05)
+			c := w.addClient(name, key, pick(w, lobby.ViaScreens, lobby.ViaText, lobby.ViaAPI))
+			if c.visitor.OneShot = w.chance(0.05); key == "" && classroom {
+				c.visitor.User, c.visitor.Address = "guest", netip.MustParseAddr("198.51.100.1")
+			}
 		}
 	}
 }
