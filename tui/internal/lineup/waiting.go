@@ -57,8 +57,11 @@ func (t Table) WayBack() string {
 		return t.Lang.T("lineup.asking", "Name", t.Chairs[i].Name, "Asked", t.Lang.List(asked))
 	}
 	names := t.people(func(c protocol.Chair) bool { return c.Guest && c.Away })
-	if len(names) == 0 {
+	switch {
+	case len(names) == 0:
 		return ""
+	case len(t.people(func(protocol.Chair) bool { return true })) == 1: // nobody could give the seat back
+		return t.Lang.T("lineup.only_by_token", "Name", names[0])
 	}
 	return t.Lang.T("lineup.is_it_you", "Name", strings.Join(names, " / "))
 }

@@ -59,3 +59,17 @@ func TestAGuestWhoComesBackIsAskedOnce(t *testing.T) {
 		}
 	})
 }
+
+func TestAGuestIsNotToldToWaitWhereOnlyTheComputerPlays(t *testing.T) {
+	onServer(t, func(t *testing.T, s *tuitest.Server) {
+		dropped := connect(t, s, "otter")
+		seat, err := dropped.Do("new duel bots=easy")
+		if err != nil {
+			t.Fatal(err)
+		}
+		dropped.Close()
+		if out := pipe(t, s, tui.Terminal{}, "watch "+seat.Code); strings.Count(out, "Are you otter") != 1 || !strings.Contains(out, "resume line") {
+			t.Fatal(out)
+		}
+	})
+}
