@@ -200,7 +200,13 @@ func (w *world) handBackSeat() {
 func (w *world) followInvitationAgain() {
 	pair := []*client{w.cast(1, hasKey)[0], w.cast(1, func(c *client) bool { return c.visitor.Key == "" })[0]}
 	host, guest := pair[0], pair[1]
+	if w.chance(0.3) { // nobody is there to say yes
+		pair = pair[1:]
+	}
 	code := w.seatAll(pick(w, "new duel clock=none", "new ffa3"), pair)
+	if len(pair) == 1 {
+		guest.try("fill easy")
+	}
 	w.playActions(w.rng.IntN(6), pair)
 	guest.try("Close")
 	guest.try("visit", code)
