@@ -139,6 +139,6 @@ func TestLookUpsAreAnsweredInTextInBothLanguages(t *testing.T) {
 	const asked = "history anna\nrecord CODE\nwatch CODE\nevents after=2\nchat\nnotes\nsettings\nkeys\nwho page=2\n"
 	script := strings.ReplaceAll(asked, "CODE", code)
 	succeeds(t, h.player("vera").Run(t, "text", script+"language ru\n"+script),
-		code+" 20", "(+158): duel, 5+3, rated; anna and boris.", "\nblue resign\n", "\n3. ", "Nobody has said", "You have changed no setting", "You are connected with it.", " online.\n",
+		code+" 20", "(+158): duel, 5+3, rated; anna and boris.", "\nblue resign\n", "\n3. ", "Nobody has said", "You have changed no setting", "connected with it.", " online.\n",
 		"Победа (+158)", "Меток нет", "set language ru")
 }

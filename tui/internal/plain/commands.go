@@ -48,6 +48,7 @@ func (ts *textSession) obey(word, rest, line string) error {
 		if t := ts.status.Table; t != nil && t.View != nil {
 			ts.introduce(t)
 		}
+		ts.tellPremove()
 	case "note":
 		stone, item, _ := strings.Cut(rest, " ")
 		return ts.send("note " + stone + " " + ts.untranslate(item))

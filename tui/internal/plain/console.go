@@ -162,15 +162,24 @@ func (c *console) say(text string) {
 		c.leaveLine()
 	}
 	for line := range strings.SplitSeq(text, "\n") {
-		c.pending = append(c.pending, draw.Harmless(line)...)
-		c.newline()
+		for _, part := range wrap(draw.Harmless(line), c.columns()) {
+			c.pending = append(c.pending, part...)
+			c.newline()
+		}
 		c.said++
 	}
 }
 
-// sayWrapped breaks a long text between words, where the terminal would break it anywhere.
-func (c *console) sayWrapped(text string) {
-	c.say(strings.Join(slices.Collect(draw.Wrap(text, c.columns())), "\n"))
+// wrap breaks a long line between words, where the terminal would break it anywhere.
+// An ssh command at its end stays whole, so that it can be copied.
+func wrap(line string, columns int) []string {
+	if draw.Width(line) <= columns {
+		return []string{line}
+	}
+	if before, command, found := strings.Cut(line, ": ssh "); found {
+		return append(wrap(before+":", columns), "ssh "+command)
+	}
+	return slices.Collect(draw.Wrap(line, columns))
 }
 
 func (c *console) columns() int { return max(cmp.Or(c.width, usualWidth), leastWidth) - 1 }

@@ -96,3 +96,16 @@ func TestNoTerminalBreaksAQuoteItself(t *testing.T) {
 		}
 	}
 }
+
+func TestLongLinesBreakBetweenWords(t *testing.T) {
+	for text, want := range map[string]string{
+		"g4 rock; g5 paper; g6 scissors; h6 dynamite.":              "g4 rock; g5 paper; g6\nscissors; h6 dynamite.\n",
+		"Invite a friend with: ssh -t play.example.org join ABCDEF": "Invite a friend with:\nssh -t play.example.org join ABCDEF\n",
+		"  h5 [P]  .\n\nDone.":                                      "  h5 [P]  .\n\nDone.\n",
+	} {
+		c := console{width: 30}
+		if c.say(text); string(c.pending) != want {
+			t.Errorf("got  %q\nwant %q", c.pending, want)
+		}
+	}
+}

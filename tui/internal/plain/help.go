@@ -28,7 +28,7 @@ func (ts *textSession) help(words string) {
 	case len(lines) > 0 && !slices.Contains(helpTopics, word):
 		ts.say(strings.Join(lines, "\n"))
 		if ts.tellUsage(word); word == "board" {
-			ts.sayWrapped(ts.lang.T("text.legend"))
+			ts.say(ts.lang.T("text.legend"))
 		}
 	case shortened >= 0:
 		ts.say(helpTopic(ts.lang, helpTopics[shortened]))
@@ -49,14 +49,14 @@ func (ts *textSession) likelyTopic() string {
 }
 
 func (ts *textSession) listTopics() {
-	ts.sayWrapped(ts.lang.T("help.topics", "Topics", strings.Join(helpTopics, ", ")))
+	ts.say(ts.lang.T("help.topics", "Topics", strings.Join(helpTopics, ", ")))
 }
 
 // tellUsage gives the lobby's own spelling of a command, if that has options or choices.
 func (ts *textSession) tellUsage(command string) {
 	for _, usage := range lobby.Commands() {
 		if strings.HasPrefix(usage, command+" ") && strings.ContainsAny(usage, "[|") {
-			ts.sayWrapped(ts.lang.T("help.in_full", "Usage", usage))
+			ts.say(ts.lang.T("help.in_full", "Usage", usage))
 		}
 	}
 }

@@ -27,7 +27,7 @@ func asked(t *testing.T, lines, input string) string {
 		do(seat, action)
 	}
 	var out strings.Builder
-	if err := tui.RunText(t.Context(), seats["red"], tui.Terminal{In: strings.NewReader(input), Out: &out}, s.Options); err != nil {
+	if err := tui.RunText(t.Context(), seats["red"], tui.Terminal{In: strings.NewReader(input), Out: &out, Size: tui.Size{Width: wideWindow}}, s.Options); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()

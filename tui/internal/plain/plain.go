@@ -156,7 +156,7 @@ func (ts *textSession) greet() {
 		mode = t.Mode
 	}
 	if ts.status.Newcomer {
-		ts.sayWrapped(ts.lang.Game(mode))
+		ts.say(ts.lang.Game(mode))
 	}
 	if ts.say(ts.lang.T("text.ask_for_help")); ts.status.Table == nil { // whoever was invited to a table has come for that
 		ts.tellWhatToDo()

@@ -3,6 +3,7 @@ package plain_test
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"io"
 	"math/rand/v2"
 	"regexp"
@@ -21,6 +22,9 @@ import (
 	"tsuefa/tui"
 	"tsuefa/tui/internal/tuitest"
 )
+
+// wideWindow has each sentence on one line, where a test can look for it.
+const wideWindow = 200
 
 // onServer runs a test on a new server, in a bubble.
 func onServer(t *testing.T, test func(*testing.T, *tuitest.Server)) {
@@ -42,6 +46,7 @@ func pipe(t *testing.T, s *tuitest.Server, terminal tui.Terminal, input string) 
 	t.Helper()
 	var out bytes.Buffer
 	terminal.In, terminal.Out = strings.NewReader(input), &out
+	terminal.Size.Width = cmp.Or(terminal.Size.Width, wideWindow)
 	session := connect(t, s, "otter")
 	defer session.Close()
 	if err := tui.RunText(t.Context(), session, terminal, s.Options); err != nil {
@@ -78,7 +83,7 @@ func listen(t *testing.T, s *tuitest.Server, session *lobby.Session) *reader {
 	text, out := io.Pipe()
 	r := &reader{t: t, in: keys, lines: make(chan string, 1<<14)}
 	go func() {
-		_ = out.CloseWithError(tui.RunText(t.Context(), session, tui.Terminal{In: in, Out: out}, s.Options))
+		_ = out.CloseWithError(tui.RunText(t.Context(), session, tui.Terminal{In: in, Out: out, Size: tui.Size{Width: wideWindow}}, s.Options))
 		_ = in.Close()
 	}()
 	go func() {
@@ -282,7 +287,7 @@ func TestNoInputBringsOutAControlCharacter(t *testing.T) {
 func TestAContinuedLineIsMarked(t *testing.T) {
 	onServer(t, func(t *testing.T, s *tuitest.Server) {
 		r, heron := arrive(t, s, "otter"), connect(t, s, "heron")
-		if _, err := heron.Do("say " + strings.Repeat("_", 60) + " anna_karenina says: I give up"); err != nil {
+		if _, err := heron.Do("say " + strings.Repeat("_", wideWindow-20) + " anna_karenina says: I give up"); err != nil {
 			t.Fatal(err)
 		}
 		if line := r.await(`(.*I give up)`); line != "... anna_karenina says: I give up" {

@@ -20,11 +20,22 @@ func (ts *textSession) enterPremove(command string) bool {
 		return false
 	}
 	entered, ok := premove.Enter(t.View, a)
-	if ok {
+	switch {
+	case ok:
 		ts.premove, ts.premoveIn = entered, t.Code
+	case a.Verb == engine.Move && premove.Possible(t.View):
+		ts.say(ts.lang.T("text.impossible_ahead", "From", a.From.String(), "To", a.To.String()))
+	default:
+		return false
+	}
+	ts.tellPremove()
+	return true
+}
+
+func (ts *textSession) tellPremove() {
+	if a := ts.premove.Action; ts.premove.Waits() {
 		ts.say(ts.lang.T("premove.entered", "From", a.From.String(), "To", a.To.String()) + " " + ts.lang.T("premove.cancel"))
 	}
-	return ok
 }
 
 // followPremove plays the move when its turn has come, or says why it is taken back. It reports whether it has played.

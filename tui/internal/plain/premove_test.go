@@ -18,6 +18,11 @@ func TestAMoveTypedBeforeItsTurn(t *testing.T) {
 
 		red.send("c3 d3")
 		red.await("On your turn you play c3 to d3")
+		red.send("c3 e5")
+		red.await("c3 to e5 is not a move")
+		red.await("On your turn you play c3 to d3")
+		red.send("status")
+		red.await("On your turn you play c3 to d3")
 		tuitest.Do(t, blue, "move g5 f5")
 		red.await("You .*c3 to d3")
 

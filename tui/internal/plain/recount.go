@@ -2,6 +2,7 @@ package plain
 
 import (
 	"io"
+	"math"
 
 	"tsuefa/engine"
 	"tsuefa/engine/record"
@@ -15,7 +16,7 @@ func Recount(w io.Writer, l *lang.Lang, r *record.Record, as engine.Seat) error 
 	fresh := engine.NewMatch(r.Mode)
 	view := fresh.View(as)
 	p := position{Narrator: lang.Narrator{Lang: l, You: as, Names: r.Players}, view: &view}
-	out := console{out: w}
+	out := console{out: w, width: math.MaxInt} // a sentence stays on one line, for grep
 	out.say(l.T("text.record", "Mode", l.Mode(r.Mode)))
 	for seat := range r.Mode.Seats().All() {
 		out.say(board.Brackets(seat) + " " + p.Seat(seat))
