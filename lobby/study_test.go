@@ -121,6 +121,7 @@ func TestAReviewIsOfOnesOwnSeatInAFinishedMatch(t *testing.T) {
 		stranger.refused("no_such_seat", "review", code, "green")
 		theirs, _ := stranger.must("review", code, "red").Answer.(*protocol.Review)
 		equal(t, "anybody gets the same", slices.Equal(theirs.Moments, r.Moments), true)
+		equal(t, "it is worked out once", &theirs.Moments[0] == &r.Moments[0], true)
 	})
 }
 

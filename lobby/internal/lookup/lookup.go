@@ -7,6 +7,8 @@ import (
 	"cmp"
 	"sync/atomic"
 
+	"tsuefa/engine"
+	"tsuefa/engine/bot/review"
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/cache"
 	"tsuefa/lobby/internal/person"
@@ -28,7 +30,15 @@ type Source struct {
 	upcoming    cache.Value[*upcoming]
 	listedDaily cache.Value[listedDaily]
 
+	Reviews cache.Recent[ReviewKey, []review.Moment] // everybody who replays a match asks for the same
+
 	exports, longReads, longSteps *think.Turns
+}
+
+// ReviewKey is a seat in a finished match.
+type ReviewKey struct {
+	Code string
+	Seat engine.Seat
 }
 
 // NewSource returns one for a lobby.

@@ -132,9 +132,12 @@ func (st *Student) Review(ctx context.Context, code, seat string) (r *protocol.R
 		return nil, err
 	}
 	r = &protocol.Review{Code: m.Code, Seat: m.Seat, Record: m.Record}
-	err = st.source.Workers.Run(func() (err error) {
-		r.Moments, err = review.Moments(&m.Record, m.Seat, func(piece func()) error { return st.source.World.Pool.Spare(ctx, st.connection.Asker(), piece) })
-		return err
+	r.Moments, err = st.source.Reviews.Get(lookup.ReviewKey{Code: m.Code, Seat: m.Seat}, func() (moments []review.Moment, err error) {
+		err = st.source.Workers.Run(func() (err error) {
+			moments, err = review.Moments(&m.Record, m.Seat, func(piece func()) error { return st.source.World.Pool.Spare(ctx, st.connection.Asker(), piece) })
+			return err
+		})
+		return moments, err
 	})
 	return r, err
 }
