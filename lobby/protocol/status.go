@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/engine/bot"
 )
 
 // Status is where a session stands. Its maps, slices and table are shared:
@@ -17,6 +18,7 @@ type Status struct {
 	Beginner   bool   // a guest, or an account with few matches: is warned when their captain can be attacked
 	Settings   map[string]string
 	Formations []engine.Formation // the saved ones
+	Beaten     []bot.Level        // the computer's levels that a guest has beaten, from the weakest; an account's are in its Profile
 
 	Table      *Table // where the session sits or watches; nil in the lobby
 	Elsewhere  string // the code of a table where the player has their live seat, if this session is not in it

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"tsuefa/engine"
 	"tsuefa/engine/bot"
 	"tsuefa/lobby/internal/person"
 )
@@ -10,6 +11,11 @@ func (s *Store) saveBeatenLevel(match int64) {
 	s.exec(`UPDATE seats SET beat = level FROM
 		(SELECT min(computer) AS level FROM seats WHERE match = ?1 AND NOT won HAVING level != '' AND level = max(computer))
 		WHERE match = ?1 AND won`, match)
+}
+
+// LevelBeatenBy returns the level that a seat of a finished match is marked with, if it is.
+func (s *Store) LevelBeatenBy(match int64, seat engine.Seat) (bot.Level, bool) {
+	return bot.ParseLevel(one[string](s, `SELECT beat FROM seats WHERE match = ? AND seat = ?`, match, seat.String()))
 }
 
 // BeatenLevels lists, from the weakest, the levels of an account's marked wins. Practice and void matches do not count.

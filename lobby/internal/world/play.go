@@ -153,6 +153,7 @@ func (t *Table) endMatch() error {
 			w.ReloadStandings(id)
 		}
 	}
+	t.noteGuestsBeatenLevel()
 	t.changeMembers()
 	t.awaited = lists.Filter(t.awaited, func(id person.ID) bool { return t.SeatOf(id) == engine.NoSeat })
 	next := t.Table
@@ -173,6 +174,22 @@ func (t *Table) endMatch() error {
 	t.rotate()
 	t.listSeekAgain()
 	return w.ReportResult(m.Tournament, m.Code, m.TournamentResult())
+}
+
+// noteGuestsBeatenLevel keeps in memory what the store keeps for an account.
+func (t *Table) noteGuestsBeatenLevel() {
+	w, m := t.world, t.Match
+	for _, seat := range m.Seats {
+		p := w.players[seat.Player]
+		if p == nil || !p.ID.Guest() || m.Practice || !m.Public.Winners.Has(seat.Seat) {
+			continue
+		}
+		if level, ok := w.Store.LevelBeatenBy(m.ID, seat.Seat); ok && !slices.Contains(p.beaten, level) {
+			w.Change(p)
+			p.beaten = append(slices.Clone(p.beaten), level)
+			slices.Sort(p.beaten)
+		}
+	}
 }
 
 // stall follows a write for the match that the disk has refused.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/engine/bot"
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/code"
 	"tsuefa/lobby/internal/conduct"
@@ -33,10 +34,11 @@ type Player struct {
 	Seek     *Seek
 
 	world        *World
-	user         string   // the SSH user name of their latest connection
-	tables       []*Table // the live ones where they sit, queue or host, or play in a running match
-	onlineNumber int      // 0 while others see them as offline
-	revision     int      // see protocol.Status
+	user         string      // the SSH user name of their latest connection
+	tables       []*Table    // the live ones where they sit, queue or host, or play in a running match
+	onlineNumber int         // 0 while others see them as offline
+	revision     int         // see protocol.Status
+	beaten       []bot.Level // a guest's; see protocol.Status
 	offers       offerCache
 	heardOf      map[person.ID]uptime.Time // when they were last told that a friend had come
 	marks

@@ -155,7 +155,7 @@ func (h *home) drawPlayer(c *draw.Canvas, r draw.Rect) {
 		c.Pen(in).Put(l.T("home.partner")+" ", draw.Quiet).Put(h.Status.Partner, draw.Plain)
 		in = in.Below(1)
 	}
-	if beaten := l.Beaten(h.profile.Last.Beaten); beaten != "" {
+	if beaten := l.Beaten(h.beaten()); beaten != "" {
 		c.Text(in, beatenMark, draw.Heading)
 		in = in.Below(in.H - c.Paragraph(in.After(2), beaten, draw.Plain).H)
 	}

@@ -6,6 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"tsuefa/engine/bot"
 	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/cache"
 	"tsuefa/tui/internal/listing"
@@ -82,7 +83,7 @@ func (h *home) refresh() {
 		listing.Box(listing.WaitingBox, waitingRows(h.Base, own)),
 		listing.Box(listing.OpenBox, h.openRows(own.matches)),
 		listing.Box(listing.TodayBox, h.todayRows()),
-		listing.Box(listing.LatestBox, slices.Concat(listing.Running(h.Base, listing.First(h.room.Running, homeRows/2)), listing.Results(h.Base, homeRows))))
+		listing.Box(listing.LatestBox, slices.Concat(listing.Running(h.Base, h.othersMatches(own.matches)), listing.Results(h.Base, homeRows))))
 	if opening {
 		h.boxes.Focus = max(h.boxes.Find(listing.WaitingBox), 0)
 	}
@@ -140,9 +141,26 @@ func (h *home) followSeek() {
 	}
 }
 
-// needsIntroduction holds until the player has finished a match or the first lesson.
+// needsIntroduction holds until the player has finished the first lesson, an account a match, or a guest has beaten a level.
 func (h *home) needsIntroduction() bool {
-	return h.Status.Newcomer && h.Status.Settings["tutorial"] == ""
+	return h.Status.Newcomer && h.Status.Settings["tutorial"] == "" && len(h.beaten()) == 0
+}
+
+func (h *home) beaten() []bot.Level {
+	if h.Status.Guest {
+		return h.Status.Beaten
+	}
+	return h.profile.Last.Beaten
+}
+
+// othersMatches leaves out the player's own, which "Your matches" has.
+func (h *home) othersMatches(own protocol.Matches) (running []protocol.Listing) {
+	for _, t := range listing.First(h.room.Running, homeRows/2) {
+		if !slices.ContainsFunc(own, func(m protocol.OwnMatch) bool { return m.Code == t.Code }) {
+			running = append(running, t)
+		}
+	}
+	return running
 }
 
 func (h *home) openLobby() {
@@ -157,10 +175,10 @@ func (h *home) menuRows(own pending) []widget.Entry {
 	l := h.Lang
 	play := h.Row("menu.play", func() { newmatch.PlayComputer(h.Base) })
 	play.Value, play.Turn = l.Level(terms.Level(h.Base)), terms.TurnLevel(h.Base)
-	if slices.Contains(h.profile.Last.Beaten, terms.Level(h.Base)) {
+	if slices.Contains(h.beaten(), terms.Level(h.Base)) {
 		play.Value += " " + beatenMark
 	}
-	if beaten := l.Beaten(h.profile.Last.Beaten); beaten != "" {
+	if beaten := l.Beaten(h.beaten()); beaten != "" {
 		play.About += " " + beaten + "."
 	}
 	matches := h.Row("menu.matches", func() { openMatches(h.Base) })

@@ -185,14 +185,29 @@ func TestANewcomerIsToldTheGameWhateverElseIsOnTheScreen(t *testing.T) {
 
 func TestHomeShowsTheLevelsThatWereBeaten(t *testing.T) {
 	tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
+		for _, client := range []tuitest.Client{{Name: "otter"}, {Name: "heron", Guest: true}} {
+			v := s.Visit(client)
+			v.Wait("‹ easy ›")
+			tuitest.BeatEasy(t, v.Session)
+			v.React()
+			v.Wait("‹ easy ★ ›", "★ Beaten: easy")
+			v.WaitGone("new here?")
+			v.Resize(40, 20)
+			v.Press(tuitest.Right)
+			v.Wait("‹ normal ›", "Beaten: easy.")
+		}
+	})
+}
+
+func TestHomeDoesNotOfferToWatchOnesOwnMatch(t *testing.T) {
+	tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
+		code := tuitest.Do(t, s.LogIn("heron"), "open duel clock=3d listed").Code
+		s.LogInAndDo("otter", "join "+code)
+		s.VisitAs("wren").Wait("heron vs otter")
 		v := s.VisitAs("otter")
-		v.Wait("‹ easy ›")
-		tuitest.BeatEasy(t, v.Session)
-		v.React()
-		v.Wait("‹ easy ★ ›", "★ Beaten: easy")
-		v.Resize(40, 20)
-		v.Press(tuitest.Right)
-		v.Wait("‹ normal ›", "Beaten: easy.")
+		if v.Wait("Your turn"); v.Shows("heron vs otter") {
+			t.Error(v.Text())
+		}
 	})
 }
 
