@@ -55,6 +55,19 @@ func TestAllWhoRunATournamentAgainMeetInOne(t *testing.T) {
 	})
 }
 
+func TestTheOldInvitationLeadsToTheRerun(t *testing.T) {
+	inClub(t, Config{}, func(c *club) {
+		anna, boris, late, blocked := c.member("anna"), c.member("boris"), c.guest("late"), c.member("blocked")
+		ended := c.endedArena("", anna, boris)
+		late.refused("tournament_over", "join", ended)
+		anna.must("block blocked")
+		code := anna.must("organise again", ended).Code
+		equal(t, "where it leads", late.must("join", ended).Code, code)
+		blocked.refused("tournament_over", "join", ended)
+		anna.wantStandings(code, "waiting: anna 0, late 0")
+	})
+}
+
 func TestARerunIsNotShownAcrossABlockOrToTheExpelled(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		all := c.members("anna boris clara dmitri")

@@ -15,6 +15,7 @@ type TournamentStanding struct {
 	Points   float64
 	OnStreak bool              // an arena doubles their next result
 	Result   *TournamentResult // what this match has given them, without its Match; nil unless it has counted
+	Previous *TournamentResult // the same for their latest other match, if the pause leaves no time to read it
 }
 
 // MarshalJSON writes what applies, and leaves the tournament's terms to "standings".

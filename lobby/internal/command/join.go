@@ -20,7 +20,7 @@ func join(w *world.World, s *world.Session, args []string) (protocol.Reply, erro
 		return protocol.Reply{}, s.Player.PairWith(friend)
 	}
 	if isTournament(w, args[0]) {
-		return enter(w, s, args)
+		return enterByInvitation(w, s, args[0])
 	}
 	t, err := world.FindByCode(s, args[0], w.Table)
 	if err != nil {

@@ -1,6 +1,8 @@
 package command
 
 import (
+	"cmp"
+
 	"tsuefa/lobby/internal/code"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/world"
@@ -49,4 +51,16 @@ func findOrOpenRerun(w *world.World, s *world.Session, ended *world.Tournament) 
 	}
 	ended.AnnounceRerun(t.Code, s.Player)
 	return t, nil
+}
+
+// enterByInvitation enters a tournament. If that has ended and is being run again, it enters the new one.
+func enterByInvitation(w *world.World, s *world.Session, word string) (protocol.Reply, error) {
+	if w.HasRerun(code.Canonical(word)) { // or the loop need not load one that has ended
+		ended, err := world.FindByCode(s, word, w.Tournament)
+		if err != nil {
+			return protocol.Reply{}, err
+		}
+		word = cmp.Or(ended.RerunFor(s.Player), word)
+	}
+	return enter(w, s, []string{word})
 }

@@ -2,11 +2,15 @@ package standings
 
 import (
 	"slices"
+	"time"
 
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/tournament"
 	"tsuefa/lobby/protocol"
 )
+
+// timeToRead is the shortest pause in which a player sees how their match has ended.
+const timeToRead = 5 * time.Second
 
 // AtTable returns how the tournament stands for a viewer of one of its matches. It needs
 // only the ranking, which all viewers share, and not the page's lists of names and matches.
@@ -25,11 +29,18 @@ func (p *Page) AtTable(match string, viewer person.ID) *protocol.TournamentStand
 		shown.Rank, shown.Shared = own.Rank, i > 0 && rows[i-1].Rank == own.Rank || i+1 < len(rows) && rows[i+1].Rank == own.Rank
 	}
 	for _, s := range own.Scores {
-		if s.Game != 0 && s.Game == game.Number {
-			shown.Result = &protocol.TournamentResult{Kind: string(s.Kind), Points: s.Points, Doubled: s.Doubled}
+		switch {
+		case s.Game != 0 && s.Game == game.Number:
+			shown.Result = resultOf(s)
+		case s.Game != 0 && s.Kind != tournament.NoGame && t.Pause < timeToRead:
+			shown.Previous = resultOf(s)
 		}
 	}
 	return shown
+}
+
+func resultOf(s tournament.Score) *protocol.TournamentResult {
+	return &protocol.TournamentResult{Kind: string(s.Kind), Points: s.Points, Doubled: s.Doubled}
 }
 
 // gameOf looks from the end, where the matches are that people sit at.

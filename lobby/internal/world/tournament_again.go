@@ -17,6 +17,9 @@ type rerun struct {
 	unwelcome []person.ID // whom the organiser had blocked by then; the organiser may have left memory since
 }
 
+// HasRerun reports whether the tournament with a code is being run again.
+func (w *World) HasRerun(code string) bool { return len(w.reruns[code]) > 0 }
+
 // RerunFor returns the code of the tournament in which the player can meet this one's field again, or "".
 // Somebody who was expelled is shown none, and a block hides its organiser's. So there may be several.
 func (t *Tournament) RerunFor(p *Player) string {

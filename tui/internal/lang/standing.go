@@ -55,6 +55,13 @@ func (l *Lang) Scored(s *protocol.TournamentStanding, result engine.Result) stri
 	return gain
 }
 
+// ScoredBefore is Scored for the viewer's previous match, which s must have.
+func (l *Lang) ScoredBefore(s *protocol.TournamentStanding) string {
+	before := *s
+	before.Result, before.Late = s.Previous, false
+	return l.T("lineup.last_match", "Result", l.Scored(&before, engine.Won))
+}
+
 func (l *Lang) gain(r *protocol.TournamentResult, result engine.Result) string {
 	points := "+" + l.Points(r.Points)
 	switch {

@@ -44,7 +44,11 @@ func (s *Stage) hasResult(c *draw.Canvas) bool {
 
 // drawResult draws the card of the result, which leaves room for what has been said since, and returns the rest.
 func (s *Stage) drawResult(c *draw.Canvas, r draw.Rect) draw.Rect {
-	return s.Panel(s.Shown()).Result(c, r, r.H-s.TalkRows())
+	p := s.Panel(s.Shown())
+	if r.H < p.ResultHeight(c, r.W) { // a long prompt has taken the room, and names the winners itself
+		return r
+	}
+	return p.Result(c, r, r.H-s.TalkRows())
 }
 
 // TalkRows returns the rows to keep for the list of moves if somebody has talked since the last event.

@@ -16,8 +16,9 @@ const roomyHeading = 60
 
 // tournamentNews is what the screen has said of its match's tournament.
 type tournamentNews struct {
-	result string // added to the match's own
-	ended  bool
+	result   string // added to the match's own
+	ended    bool
+	previous bool // how the match before has ended
 }
 
 // followTournament keeps a result's place up to date, and announces the tournament's end to those who still play.
@@ -33,6 +34,9 @@ func (m *live) followTournament() {
 	case !over && s.Ended() && !told.ended:
 		m.Bell()
 		m.SayUntilKey(m.Lang.Ending(s) + " " + m.Lang.Outlasted(m.table.Rated))
+	case s.Previous != nil && !told.previous && m.Status.Table.You != engine.NoSeat && m.view().Phase == engine.PhaseSetup:
+		m.tournament.previous = true
+		m.SayUntilKey(m.Lang.ScoredBefore(s))
 	}
 }
 

@@ -1,6 +1,7 @@
 package tournament_test
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -83,6 +84,38 @@ func TestAnArenaAtTheBoard(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestAResultIsToldInAnArenaWithoutAPause(t *testing.T) {
+	tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
+		e := newTournamentTest(t, s, lang.English, "otter heron")
+		e.begin("arena duel pause=0s")
+		e.look("no-pause", "0:30")
+		e.setUpAndThrow()
+		tuitest.Do(t, e.players[1], "resign")
+		e.look("no-pause", "Your formation", "+2, you are 1st.")
+	})
+}
+
+func TestALongResultLeavesNoEmptyCard(t *testing.T) {
+	tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
+		e := newTournamentTest(t, s, lang.English, "otter heron_the_great wren_the_small sable_the_sleek")
+		e.begin("arena pairs for=60s")
+		e.finishMatches(0, false)
+		tuitest.Pass(15 * time.Second)
+		e.setUpAndThrow()
+		tuitest.Pass(40 * time.Second)
+		e.Do("resign")
+		tuitest.Do(t, e.partner(), "resign")
+		tuitest.Pass(5 * time.Second)
+		emptyFrame := regexp.MustCompile(`╭─*╮ *\n.*[╯╮] *\n`)
+		for height := 24; height < 30; height++ {
+			e.Resize(80, height)
+			if e.Wait("late"); emptyFrame.MatchString(e.Text()) {
+				t.Error(e.Text())
+			}
+		}
+	})
 }
 
 // setUpAndThrow brings every match to its first move.
