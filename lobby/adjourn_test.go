@@ -38,12 +38,13 @@ func TestAMatchAgainstTheComputerWaitsWithItsClockStopped(t *testing.T) {
 		left := func() time.Duration { return otter.table().Time.Remaining(engine.Red, time.Now()).Round(time.Second) }
 		want := left()
 
-		for name, away := range map[string]func(){
+		ways := map[string]func(){
 			"leave":   func() { otter.must("leave"); c.pass(time.Hour) },
 			"hang up": func() { otter.Close(); c.pass(48 * time.Hour); otter = c.member("otter") },
 			"restart": func() { c.restartAfter(time.Minute); c.pass(time.Hour); otter = c.member("otter") },
-		} {
-			away()
+		}
+		for _, name := range []string{"restart", "leave", "hang up", "hang up", "leave", "restart", "restart", "hang up"} {
+			ways[name]()
 			equal(t, name+": the table", otter.Status().Table, nil)
 			equal(t, name+": the live seat", otter.Status().Elsewhere, "")
 			equal(t, name+": what waits", slices.Equal(otter.adjourned(), []string{code}), true)

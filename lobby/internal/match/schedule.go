@@ -48,7 +48,9 @@ func (m *Match) Unload() (due uptime.Time, ok bool) {
 	}
 	next := m.schedule()
 	next.Due = m.ruleDue()
-	if m.Due.Sub(next.Due).Abs() > 50*time.Millisecond { // what the syncs have added is not worth another write
+	dueMoved := m.Due.Sub(next.Due).Abs() > 50*time.Millisecond // what the syncs have added is not worth another write
+	clockRan := m.Adjourned() && m.chargedAt > m.clocksSavedAt  // when such a match is due does not depend on its clocks
+	if dueMoved || clockRan {
 		m.SaveClocks()
 		m.SavePositions()
 		m.saveSchedule(next)
