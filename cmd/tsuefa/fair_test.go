@@ -12,12 +12,11 @@ func TestAForgottenMatchAgainstTheComputerWaits(t *testing.T) {
 	anna, boris := h.player("anna"), h.player("boris").Bot(t)
 	succeeds(t, anna.Run(t, "text", "new duel bots=easy\n"), "Set up")
 	succeeds(t, anna.Run(t, "text", ""), "To go on against the computer")
-	contains(t, anna.Run(t, "api", "").Out, `"type":"view"`)
+	if said := anna.Run(t, "api", ""); strings.Contains(said.Out, `"type":"view"`) {
+		t.Fatal("a program that only connects must not start the person's clock:", said)
+	}
 
 	code := boris.OK("new duel").Code
-	if said := anna.Run(t, "api join "+code, ""); said.Status != 1 {
-		t.Fatal("a bot is not led away from its match:", said)
-	}
 	anna.Terminal(t, "join "+code).Wait("boris")
 	succeeds(t, anna.Run(t, "text", "matches\n"), "Match "+code, "Paused until you join it")
 
