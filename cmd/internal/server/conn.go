@@ -46,9 +46,9 @@ type conn struct {
 	input    *rate.Limiter
 	received int // counted only up to the key exchange
 
-	heard          stamp // when input last came
-	pinging        atomic.Bool
-	receiptOverdue atomic.Bool
+	heard           stamp // when input last came
+	pinging         atomic.Bool
+	overdueReceipts atomic.Int32
 
 	mu       sync.Mutex
 	sessions []*session

@@ -48,19 +48,22 @@ func (c *conn) startPing() {
 // A client that leaves a request unanswered is not asked again meanwhile, so its screen does not freeze.
 func (c *conn) awaitReceipt() {
 	const patience = 5 * time.Second
-	if c.receiptOverdue.Load() {
+	if c.overdueReceipts.Load() > 0 {
 		return
 	}
 	answered := make(chan struct{})
 	go func() {
 		c.ping()
-		c.receiptOverdue.Store(false)
 		close(answered)
 	}()
 	select {
 	case <-answered:
 	case <-time.After(patience):
-		c.receiptOverdue.Store(true)
+		c.overdueReceipts.Add(1)
+		go func() {
+			<-answered
+			c.overdueReceipts.Add(-1)
+		}()
 	}
 }
 
