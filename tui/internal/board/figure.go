@@ -43,7 +43,7 @@ func (s *Scene) figure(id engine.FigureID, facts *known.Facts) figure {
 	f := s.hidden(id.Seat())
 	f.own, f.item = f.seat == v.You, facts.Item(v, id)
 	switch {
-	case f.item != engine.NoItem && (!f.own || v.Phase == engine.PhaseOver):
+	case f.item != engine.NoItem && (!f.own || !s.TagOwn || v.Phase == engine.PhaseOver):
 	case facts.Could[id].Only() != engine.NoItem:
 		f.tag = [2]rune{'=', unicode.ToLower(s.Letters[f.item])}
 	case s.Notes[id] != engine.NoItem:

@@ -24,6 +24,7 @@ type Scene struct {
 	Highlighted Stones      // the tiles that a lesson names
 	Threatened  Stones      // own figures to warn about
 	Planned     Step        // a move that was entered ahead
+	TagOwn      bool        // the viewer's figures also show what the others know of them
 }
 
 // A Step leads from a stone to a neighbour. One that stays where it is, such as the zero Step, is none.

@@ -103,6 +103,7 @@ func (s *Stage) Draw(c *draw.Canvas, h Heading, players panel.Players) Layout {
 	} else if v.Phase == engine.PhaseTiebreak || v.Phase == engine.PhaseSettle && !v.Waiting.Has(v.You) {
 		scene.Fight = Fighters(v.Clash)
 	}
+	scene.TagOwn = s.armiesShown
 	s.animations.holdBack(c, &scene)
 	scene.Draw(c, layout.Board)
 	v := scene.View

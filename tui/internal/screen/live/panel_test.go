@@ -138,7 +138,9 @@ func TestTheCursorsTileIsDescribedInWords(t *testing.T) {
 		tb.Play(slices.Concat(tuitest.DuelPlays, tuitest.BluffPlays)...)
 		red := tb.Seats[0]
 		red.Wait("e6: they last saw it as paper")
+		red.WaitGone("R p?")
 		red.Press("c")
 		red.Wait("e6: others think rock or paper")
+		red.Wait("R p?")
 	})
 }
