@@ -70,7 +70,7 @@ func (p *process) returnTo(t *table, before *terminal) (back *terminal, shown ti
 	}
 	back.expect(func(s *terminal) bool {
 		shown = s.screen.awaitedClock()
-		return s.screen.waiting() == t.state.Waiting()
+		return s.screen.waiting() == t.state.Waiting() && shown > 0
 	})
 	_, err = back.await()
 	return back, shown, err

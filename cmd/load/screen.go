@@ -106,7 +106,7 @@ func (s *screen) waiting() (seats engine.Seats) {
 	return seats
 }
 
-var clockForm = regexp.MustCompile(`►[●■▲◆].* (\d+):(\d\d) `)
+var clockForm = regexp.MustCompile(`►[●■▲◆].* (\d+):(\d\d)\b`)
 
 // awaitedClock reads the clock of the first seat that the list points at.
 func (s *screen) awaitedClock() time.Duration {
