@@ -10,6 +10,7 @@ import (
 // Tournament is one at a glance. Its times are in the server's time zone.
 type Tournament struct {
 	Code      string        `json:"code"`
+	Title     string        `json:"title,omitempty"`
 	Format    string        `json:"format"` // "arena" or "swiss"
 	State     string        `json:"state"`  // "waiting", "running", "over" or "cancelled"
 	Mode      engine.Mode   `json:"mode"`

@@ -102,7 +102,7 @@ func TableOffer(t *store.TableRow, from *account.Account, since time.Time) proto
 // Tournament is one at a glance, with its times in the server's zone.
 func Tournament(t store.TournamentSummary, zone *time.Location) protocol.Tournament {
 	shown := protocol.Tournament{
-		Code: t.Code, Format: string(t.Format), State: string(t.State), Mode: t.Mode, Clock: t.Clock, Rated: t.Rated, Listed: t.Listed,
+		Code: t.Code, Title: t.Title, Format: string(t.Format), State: string(t.State), Mode: t.Mode, Clock: t.Clock, Rated: t.Rated, Listed: t.Listed,
 		Organiser: cmp.Or(t.Organiser.Name, words.Anonymous), Repeat: t.Repeat.String(), Starts: t.Starts.In(zone), Ends: t.Ends.In(zone),
 		Language: t.Language, Length: t.Length, Round: t.Round, Rounds: t.Rounds, Entrants: t.Entrants, TooFew: t.TooFew, Entered: t.Entered,
 	}

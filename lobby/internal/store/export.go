@@ -62,7 +62,7 @@ var sections = []section{
 		key: "match", fields: `'code', code, 'notes', json(notes)`},
 	{kind: "puzzles", covers: "puzzle_progress.account", from: `puzzle_progress WHERE account = ?1`, fields: `'progress', json(progress)`},
 	{kind: "tournament", covers: "tournaments.organiser", from: `tournaments WHERE organiser = ?1`,
-		fields: `'code', code, 'format', format, 'mode', mode, 'clock', clock, 'state', state, 'created', ` + isoTime("created")},
+		fields: `'code', code, 'title', nullif(title, ''), 'format', format, 'mode', mode, 'clock', clock, 'state', state, 'created', ` + isoTime("created")},
 	{kind: "entry", covers: "entrants.account", from: `entrants WHERE account = ?1`,
 		fields: `'code', tournament, 'rating', rating, 'status', status, 'since', ` + isoTime("since")},
 	{kind: "report", covers: "reports.reporter_account", from: `reports WHERE reporter_account = ?1`, key: "id",

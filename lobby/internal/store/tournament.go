@@ -13,18 +13,19 @@ import (
 
 // CreateTournament stores a new one.
 func (s *Store) CreateTournament(h *tournament.Header) {
-	s.exec(`INSERT INTO tournaments (code, organiser, format, mode, clock, language, listed, rated, length, rounds, pause, bots,
+	s.exec(`INSERT INTO tournaments (code, organiser, title, format, mode, clock, language, listed, rated, length, rounds, pause, bots,
 			repeats, repeat_at, state, created, starts, ends, schedule, too_few)
-		VALUES (?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)`,
-		h.Code, h.Organiser.ID, h.Format, h.Mode.String(), h.Clock.String(), h.Language, h.Listed, h.Rated, h.Length, h.Rounds, h.Pause,
+		VALUES (?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)`,
+		h.Code, h.Organiser.ID, h.Title, h.Format, h.Mode.String(), h.Clock.String(), h.Language, h.Listed, h.Rated, h.Length, h.Rounds, h.Pause,
 		levelText(h.Bots), h.Repeat.Days, h.Repeat.At, h.State, millis{&h.Created}, millis{&h.Starts})
 }
 
 // SaveTournament stores the change that made t.
 func (s *Store) SaveTournament(t *tournament.Tournament, c tournament.Change) {
 	if h := c.Header; h != nil {
-		s.exec(`UPDATE tournaments SET state = ?, starts = ?, ends = ?, deadline = ?, rounds = ?, schedule = ?, too_few = ? WHERE code = ?`,
-			h.State, millis{&h.Starts}, millis{&h.Ends}, h.Deadline, h.Rounds, h.Schedule, h.TooFew, t.Code)
+		s.exec(`UPDATE tournaments SET title = ?, state = ?, starts = ?, repeat_at = ?, ends = ?, deadline = ?, rounds = ?, schedule = ?, too_few = ?
+			WHERE code = ?`,
+			h.Title, h.State, millis{&h.Starts}, h.Repeat.At, millis{&h.Ends}, h.Deadline, h.Rounds, h.Schedule, h.TooFew, t.Code)
 	}
 	if t.State == tournament.Over && (c.Header != nil || slices.ContainsFunc(c.Games, func(g tournament.Game) bool { return g.Void })) {
 		s.SaveRanks(t)
@@ -50,11 +51,11 @@ func (s *Store) SaveTournament(t *tournament.Tournament, c tournament.Change) {
 	}
 }
 
-const headerColumns = `code, coalesce(organiser, 0), coalesce((SELECT name FROM accounts WHERE id = organiser), ''), format, mode, clock,
+const headerColumns = `code, coalesce(organiser, 0), coalesce((SELECT name FROM accounts WHERE id = organiser), ''), title, format, mode, clock,
 	language, listed, rated, length, rounds, pause, bots, repeats, repeat_at, state, created, starts, ends, deadline, schedule, too_few`
 
 func headerFields(h *tournament.Header) []any {
-	return []any{&h.Code, &h.Organiser.ID, &h.Organiser.Name, &h.Format, parsed(&h.Mode, engine.ParseMode), parsed(&h.Clock, terms.ParseClock),
+	return []any{&h.Code, &h.Organiser.ID, &h.Organiser.Name, &h.Title, &h.Format, parsed(&h.Mode, engine.ParseMode), parsed(&h.Clock, terms.ParseClock),
 		&h.Language, &h.Listed, &h.Rated, &h.Length, &h.Rounds, &h.Pause, parsed(&h.Bots, parseLevel), &h.Repeat.Days, &h.Repeat.At,
 		&h.State, millis{&h.Created}, millis{&h.Starts}, millis{&h.Ends}, &h.Deadline, &h.Schedule, &h.TooFew}
 }

@@ -25,6 +25,7 @@ const maxRounds = 30
 // Options are what the organiser chose.
 type Options struct {
 	terms.Terms
+	Title  string // empty for none
 	Format Format
 	Length time.Duration // of an arena
 	Rounds int           // of a Swiss

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"time"
@@ -8,6 +9,9 @@ import (
 	"tsuefa/engine"
 	"tsuefa/lobby/protocol"
 )
+
+// TournamentName is its title, or else its format.
+func (l *Lang) TournamentName(t protocol.Tournament) string { return cmp.Or(t.Title, l.Format(t)) }
 
 // Format names a tournament's: "Arena".
 func (l *Lang) Format(t protocol.Tournament) string { return l.T("tournament.format_" + kind(t)) }
@@ -60,6 +64,26 @@ func (l *Lang) Stage(t protocol.Tournament, left func(until time.Time) string) s
 // Weekday names one, briefly.
 func (l *Lang) Weekday(day time.Weekday) string {
 	return strings.Fields(l.T("tournament.weekdays"))[day]
+}
+
+// Date spells a day: "Fri 5 Mar". It adds the year if that is not the present one.
+func (l *Lang) Date(t, now time.Time) string {
+	date := l.Weekday(t.Weekday()) + " " + strconv.Itoa(t.Day()) + " " + strings.Fields(l.T("tournament.months"))[t.Month()-1]
+	if t.Year() != now.In(t.Location()).Year() {
+		date += " " + strconv.Itoa(t.Year())
+	}
+	return date
+}
+
+// StartsAt spells a moment in its own zone, for somebody who may read it days later: "Fri 5 Mar, 19:00 CET".
+func (l *Lang) StartsAt(t, now time.Time) string { return l.Date(t, now) + ", " + timeWithZone(t) }
+
+func timeWithZone(t time.Time) string {
+	zone, _ := t.Zone()
+	if strings.IndexAny(zone, "+-") == 0 { // many zones have only their offset for a name
+		zone = "UTC" + zone
+	}
+	return t.Format("15:04 ") + zone
 }
 
 // Start spells when a tournament starts, on the server's clocks: "Fri 19:00 CET, every week".
