@@ -7,6 +7,7 @@ import (
 
 	"tsuefa/lobby/internal/command"
 	"tsuefa/lobby/internal/loop"
+	"tsuefa/lobby/internal/outbox"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/terms"
 	"tsuefa/lobby/internal/world"
@@ -34,6 +35,8 @@ type Config struct {
 	KeepGuestMatches time.Duration // matches that no account played; 0 keeps them for good
 	KeepAddresses    time.Duration // an account's last address; 0 stores none
 
+	Receivers Receivers // without any, nothing leaves the machine
+
 	// For "admin status".
 	Version     string
 	BackupEvery time.Duration             // 0 if none are scheduled
@@ -48,9 +51,19 @@ type Config struct {
 	OnStep    func(took time.Duration) // of the loop, during which everybody else waits
 	OnCommit  func(took time.Duration)
 	OnRefusal func(code string)
+	OnSend    func(to Channel, failure error) // each try of a message
 
 	Outside loop.Outside // for the simulation
 }
+
+// Receivers are where messages are sent.
+type Receivers = outbox.Receivers
+
+// Send delivers one message to a receiver.
+type Send = outbox.Send
+
+// Channel is a kind of receiver: "notify", "announce" or "alert".
+type Channel = outbox.Channel
 
 // NotApplied names the changed settings that a reload has left as they were.
 type NotApplied = command.NotApplied
@@ -76,6 +89,7 @@ const (
 	ViaScreens = world.ViaScreens
 	ViaText    = world.ViaText
 	ViaAPI     = world.ViaAPI
+	ViaInbox   = world.ViaInbox
 )
 
 // Network returns the addresses that count as one visitor's, for limits and bans

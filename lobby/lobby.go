@@ -41,7 +41,7 @@ func Open(config Config) (*Lobby, error) {
 	workers := work.NewGroup(cmp.Or(config.Log, slog.New(slog.DiscardHandler)))
 	steps := loop.New(loop.Config{Database: database, Workers: workers, Outside: config.Outside, OnStep: config.OnStep, OnCommit: config.OnCommit})
 	w := world.New(steps, world.Config{
-		Log: workers.Log, TimeZone: cmp.Or(config.TimeZone, time.Local), KeepAddresses: config.KeepAddresses != 0,
+		Log: workers.Log, TimeZone: cmp.Or(config.TimeZone, time.Local), KeepAddresses: config.KeepAddresses != 0, OnSend: config.OnSend,
 		WrongCodesPerMinute: config.WrongCodesPerMinute, ChatLinesPerMinute: config.ChatLinesPerMinute,
 		AbandonedPerAddress: config.AbandonedPerAddress, MaxDailyMatches: config.MaxDailyMatches, MaxTournaments: config.MaxTournaments,
 		StoredMBPerWeek: config.StoredMBPerWeek, PlayersPerAddress: config.PlayersPerAddress,
@@ -61,7 +61,7 @@ func Open(config Config) (*Lobby, error) {
 		return database.Close()
 	})
 	steps.Start(keeper)
-	if err := steps.Do(keeper.Resume); err != nil {
+	if err := steps.Do(func() error { w.SetReceivers(config.Receivers); return keeper.Resume() }); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot read the bans or the tournaments; restore a backup: %w", err), l.Close())
 	}
 	l.Reconfigure(config.Admins, config.Chat)
@@ -85,6 +85,11 @@ func (l *Lobby) Connect(v Visitor) (*Session, error) {
 // Reconfigure changes, while people play, who the admins are and who may chat.
 func (l *Lobby) Reconfigure(admins []string, policy ChatPolicy) {
 	_ = l.world.Do(func() error { l.world.Reconfigure(admins, policy); return nil }) // it is refused only after Close
+}
+
+// SetReceivers changes, while people play, where messages are sent.
+func (l *Lobby) SetReceivers(r Receivers) {
+	_ = l.world.Do(func() error { l.world.SetReceivers(r); return nil }) // likewise
 }
 
 // Check returns nil while the store can be written, and else the cause.

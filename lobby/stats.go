@@ -16,6 +16,7 @@ type Census struct {
 	ActivePlayers int // accounts that have come in the last 30 days
 	Seeks         int // live and daily
 	DailyMatches  int // running
+	Outgoing      int // messages that wait to be sent
 	DatabaseBytes int64
 	Loaded        int // players, tables and the like in memory; 0 soon after all have gone
 }
@@ -36,7 +37,7 @@ func (l *Lobby) Census() (Census, error) {
 	err := l.source.Read(func(s *store.Store) error { stored = s.Census(l.world.WallClock().Add(-activeFor)); return nil })
 	return Census{
 		Accounts: stored.Accounts, ActivePlayers: stored.ActiveAccounts, Seeks: stored.DailySeeks + inMemory.Seeks,
-		DailyMatches: stored.DailyMatches, DatabaseBytes: stored.Bytes, Loaded: inMemory.Loaded,
+		DailyMatches: stored.DailyMatches, Outgoing: stored.Outgoing, DatabaseBytes: stored.Bytes, Loaded: inMemory.Loaded,
 	}, err
 }
 

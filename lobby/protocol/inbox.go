@@ -27,22 +27,31 @@ const (
 	ItemResult    ItemKind = "result"
 	ItemKey       ItemKind = "key" // an admin has added one; the item's Code is its fingerprint
 	ItemChat      ItemKind = "chat"
+	ItemDraw      ItemKind = "draw"     // is offered in a daily match
+	ItemDeadline  ItemKind = "deadline" // a quarter of the player's daily turn is left
+
+	ItemTournament ItemKind = "tournament" // its Notice says what has happened
 )
 
 // Item is one thing in an inbox. It goes when the player opens its match, answers it, or clears the inbox.
 type Item struct {
 	Kind   ItemKind  `json:"kind"`
 	At     time.Time `json:"-"`
-	From   string    `json:"from,omitempty"` // who challenged, declined, asked or spoke
+	From   string    `json:"from,omitempty"` // who challenged, declined, asked, offered or spoke
 	Code   string    `json:"code"`
-	Offer  *Offer    `json:"-"` // of a challenge
-	Played *Played   `json:"-"` // of a match that started or ended
+	Notice string    `json:"notice,omitempty"` // the code of one
+	Due    time.Time `json:"-"`                // of a deadline
+
+	// What it is about, if that can be loaded.
+	Offer      *Offer      `json:"-"`
+	Played     *Played     `json:"-"` // also of a match that is running
+	Tournament *Tournament `json:"tournament,omitempty"`
 }
 
-// MarshalJSON adds the time, and what the item tells of its offer or match.
+// MarshalJSON adds the times, and what the item tells of its offer or match.
 func (i Item) MarshalJSON() ([]byte, error) {
 	type tagged Item
-	return object(tagged(i), fields{"at": timestamp(i.At)}, i.details())
+	return object(tagged(i), fields{"at": timestamp(i.At)}, optional{"due": timestamp(i.Due)}, i.details())
 }
 
 func (i Item) details() fields {

@@ -10,6 +10,8 @@ type Reply struct {
 	Code    string     `json:"code,omitempty"`    // of a table, a pair, or for linking a key
 	Seat    string     `json:"seat,omitempty"`    // that was taken
 	Token   string     `json:"token,omitempty"`   // a guest's secret for coming back
+	Topic   string     `json:"topic,omitempty"`   // an account's secret for messages to its phone
+	URL     string     `json:"url,omitempty"`     // what to subscribe to for those
 	Columns []string   `json:"columns,omitempty"` // of an admin's listing
 	Rows    [][]string `json:"rows,omitempty"`
 	Next    string     `json:"next,omitempty"` // the command that gets the listing's next page

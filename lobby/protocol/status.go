@@ -16,6 +16,7 @@ type Status struct {
 	Key        string // the fingerprint of the one that signed; empty without one
 	Newcomer   bool   // a guest, or an account that has finished no match
 	Beginner   bool   // a guest, or an account with few matches: is warned when their captain can be attacked
+	Phone      Phone
 	Settings   map[string]string
 	Formations []engine.Formation // the saved ones
 	Beaten     []bot.Level        // the computer's levels that a guest has beaten, from the weakest; an account's are in its Profile

@@ -37,6 +37,7 @@ type Account struct {
 	Standings  Standings
 	Ignored    map[person.ID]Ignore
 	Partner    person.ID
+	HasTopic   bool // gets messages on a phone
 }
 
 // Set keeps a front end's setting. Without a value it drops it.

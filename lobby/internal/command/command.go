@@ -75,7 +75,7 @@ func newCommandSet(groups ...[]command) (set commandSet) {
 }
 
 var commands = newCommandSet(
-	tableCommands, queueCommands, seatingCommands, matchCommands, offerCommands, inboxCommands, friendCommands,
+	tableCommands, queueCommands, seatingCommands, matchCommands, offerCommands, inboxCommands, notifyCommands, friendCommands,
 	chatCommands, accountCommands, moderationCommands, tournamentCommands, communityLookUps, ownLookUps, studyCommands,
 )
 

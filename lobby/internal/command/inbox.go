@@ -26,9 +26,9 @@ func inbox(c *Client, args []string) (protocol.Inbox, error) {
 	return shown, c.connection.Do(func(w *world.World, s *world.Session) error {
 		for _, stored := range w.Store.Inbox(s.Player.ID, -1) {
 			if slices.ContainsFunc(shown, func(i protocol.Item) bool {
-				return i.Kind == stored.Kind && i.Code == stored.Code && i.At.Equal(stored.At)
+				return i.Kind == stored.Kind && i.Code == stored.Code && i.Notice == stored.Notice && i.At.Equal(stored.At)
 			}) {
-				w.Store.DeleteItem(s.Player.ID, stored.Code, stored.Kind)
+				w.Store.DeleteItem(s.Player.ID, stored)
 				w.Change(s.Player)
 			}
 		}

@@ -3,10 +3,12 @@ package command
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/code"
 	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/offer"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/words"
@@ -14,13 +16,19 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// join takes the code of a table, of a tournament, or for a pair.
+// join takes the code of a table, of a tournament, of a live seek, or for a pair.
 func join(w *world.World, s *world.Session, args []string) (protocol.Reply, error) {
 	if friend := ownerOfPairCode(w, s, args[0]); friend != nil {
 		return protocol.Reply{}, s.Player.PairWith(friend)
 	}
 	if isTournament(w, args[0]) {
 		return enterByInvitation(w, s, args[0])
+	}
+	if slices.ContainsFunc(s.LiveSeeks(), func(o offer.Shown) bool { return o.Code == code.Canonical(args[0]) }) {
+		if err := s.Player.CheckNotSilenced(); err != nil {
+			return protocol.Reply{}, err
+		}
+		return accept(w, s, args)
 	}
 	t, err := world.FindByCode(s, args[0], w.Table)
 	if err != nil {

@@ -31,7 +31,7 @@ var reaches = byName(map[reach][]string{
 	},
 	reachesNobody: {
 		"leave", "giveup", "resume", "draft", "note", "mute", "unmute", "unblock", "report", "organise", "organize",
-		"set", "formation", "link", "unlink", "delete",
+		"set", "formation", "notify", "link", "unlink", "delete",
 	},
 })
 

@@ -26,6 +26,7 @@ func report(w *world.World, s *world.Session, args []string) error {
 	n := notice.Reported.About(r.Subject.Name)
 	n.Number = w.Store.AddReport(r)
 	w.NotifyAdmins(n)
+	w.AlertOfReport(n.Number)
 	return nil
 }
 

@@ -101,6 +101,7 @@ func enter(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 		return protocol.Reply{}, err
 	}
 	s.Follow(t)
+	p.ClearItemsAbout(t.Code)
 	if own := p.Table(); own != nil && own.TournamentCode() == t.Code && own.Running() && s.Table != own {
 		s.GoTo(own, true) // the invitation is also the way back
 	}
@@ -113,12 +114,14 @@ func enter(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 // tellPartner leads the other one of a pair to the tournament that a player has entered for both.
 func tellPartner(w *world.World, t *world.Tournament, e tournament.Entrant, by *world.Player) {
 	for _, entered := range e.Players {
-		if p := w.Connected(entered.ID); p != nil && p != by {
-			w.Tell(p.ID, world.Message{Notice: notice.Entered.By(by.Name).On(t.Code), From: by.ID})
-			if s := p.Session(); s != nil && (s.Tournament == nil || !s.Tournament.State.Open()) && s.Table == nil {
-				s.Follow(t)
-			}
+		p := w.Player(entered.ID)
+		if p == nil || p == by {
+			continue
 		}
+		if s := p.Session(); s != nil && (s.Tournament == nil || !s.Tournament.State.Open()) && s.Table == nil {
+			s.Follow(t)
+		}
+		t.Tell(p.ID, notice.Entered.By(by.Name), by.ID)
 	}
 }
 
@@ -132,6 +135,7 @@ func watchTournament(w *world.World, s *world.Session, word string) (protocol.Re
 		s.Player.Vacate()
 	}
 	s.LeaveTable()
+	s.Player.ClearItemsAbout(t.Code)
 	return protocol.Reply{Code: t.Code}, nil
 }
 

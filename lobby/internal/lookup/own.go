@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/account"
@@ -16,8 +15,6 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-const maxItems = 100
-
 // Matches lists the player's that run or wait to start, live and daily: their turn first, the most urgent on top.
 func (v *Viewer) Matches() (all protocol.Matches, err error) {
 	var live protocol.Matches
@@ -28,7 +25,7 @@ func (v *Viewer) Matches() (all protocol.Matches, err error) {
 			live = append(live, waitingMatch(&t.TableRow, p.ID, w.Account))
 		}
 		for _, t := range p.LiveMatches() {
-			own := runningMatch(&t.Match.Match, t.Listing().Players, p.ID, t.Match.Public.Waiting, t.Match.DueDate())
+			own := show.RunningMatch(&t.Match.Match, t.Listing().Players, p.ID, t.Match.Public.Waiting, t.Match.DueDate())
 			own.Out = !t.Match.StillIn(p.ID)
 			if t.Match.Adjourned() { // nobody waits for that turn
 				own.Adjourned, own.YourTurn, own.Played = true, false, w.Clock.Wall(t.Match.ActedAt())
@@ -59,7 +56,7 @@ func (v *Viewer) dailyMatches(s *store.Store) (all protocol.Matches) {
 	}
 	for _, ref := range running {
 		if row := v.source.match(s, ref.Code); row != nil && row.Clock.Daily() && row.Result == engine.NoResult {
-			all = append(all, runningMatch(row, show.SeatPlayers(row), id, row.Waiting, v.source.Database.Uptime.Wall(row.Deadline)))
+			all = append(all, show.DailyMatch(row, id, v.source.Database.Uptime))
 		}
 	}
 	return all
@@ -79,44 +76,20 @@ func waitingMatch(t *store.TableRow, id person.ID, accounts show.Accounts) proto
 	return own
 }
 
-func runningMatch(row *store.Match, players []protocol.Player, id person.ID, waiting engine.Seats, due time.Time) protocol.OwnMatch {
-	seat := row.SeatOf(id)
-	return protocol.OwnMatch{
-		Code: row.Code, Mode: row.Mode, Clock: row.Clock, Rated: row.Rated, Seat: seat, Players: players,
-		Started: true, Waiting: waiting, YourTurn: waiting.Has(seat), Out: row.Out.Has(seat), Due: due,
-	}
-}
-
 // Inbox lists what the player has not seen, newest first, and marks none of it as seen.
 func (v *Viewer) Inbox() (inbox protocol.Inbox, err error) {
 	id := v.player()
 	err = v.source.Read(func(s *store.Store) error {
-		items := s.Inbox(id, maxItems)
+		items := s.Inbox(id, show.MaxItems)
 		silence := v.listener().Silence
 		for _, stored := range items {
 			if stored.From.ID == 0 || !silence.HoldsBack(stored.At) {
-				inbox = append(inbox, shownItem(s, id, stored))
+				inbox = append(inbox, show.Item(s, id, stored, v.source.Database.Uptime, v.source.World.TimeZone))
 			}
 		}
 		return nil
 	})
 	return inbox, err
-}
-
-// shownItem leaves only its code to an item whose table or match cannot be loaded.
-func shownItem(s *store.Store, id person.ID, stored store.Item) protocol.Item {
-	item := protocol.Item{Kind: stored.Kind, At: stored.At, From: stored.From.Name, Code: stored.Code}
-	switch item.Kind {
-	case protocol.ItemChallenge:
-		if t, err := s.Table(item.Code); err == nil {
-			item.Offer = new(show.TableOffer(&t, cmp.Or(s.Account(t.Host), show.Anonymous), stored.At))
-		}
-	case protocol.ItemStarted, protocol.ItemResult:
-		if row, err := s.Match(item.Code); err == nil {
-			item.Played = new(show.Played(row, id))
-		}
-	}
-	return item
 }
 
 // Keys lists those of the session's account, oldest first.

@@ -84,7 +84,7 @@ func (a *attempt) step(run func() error) outcome {
 	}
 	o := a.allOrNothing(run)
 	if a.diskErr == nil && (o.diskErr != nil || errors.Is(o.err, refuse.Internal)) {
-		a.allOrNothing(func() error { a.owner.StepFailed(o.err); return nil })
+		a.allOrNothing(func() error { a.owner.StepFailed(o.diskErr); return nil })
 	}
 	return o
 }

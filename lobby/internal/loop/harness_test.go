@@ -46,9 +46,9 @@ func (r *rig) Release() {
 	r.onRelease()
 }
 
-func (r *rig) StepFailed(refusal error) {
+func (r *rig) StepFailed(diskErr error) {
 	undo.Save(r.Undo, &r.failures)
-	r.failures = append(r.failures, refusal)
+	r.failures = append(r.failures, diskErr)
 }
 
 func inRig(t *testing.T, test func(*testing.T, *rig)) {

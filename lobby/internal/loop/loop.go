@@ -36,8 +36,8 @@ type Owner interface {
 	// EndStep does what follows from a step that has succeeded, as a part of that step.
 	EndStep() error
 	// StepFailed follows the rollback of a step that met a failing disk, or panicked.
-	// It is a step of its own.
-	StepFailed(refusal error)
+	// It is a step of its own. After a panic the disk's error is nil.
+	StepFailed(diskErr error)
 	// Release shows what a batch has changed, once that is on the disk.
 	Release()
 }
@@ -119,6 +119,11 @@ func (l *Loop) AfterCommit(f func()) {
 // LogAfterCommit writes a line about the present step to the server's log.
 func (l *Loop) LogAfterCommit(message string, args ...any) {
 	l.AfterCommit(func() { l.config.Workers.Log.Info(message, args...) })
+}
+
+// WarnAfterCommit is LogAfterCommit for something that the host should look at.
+func (l *Loop) WarnAfterCommit(message string, args ...any) {
+	l.AfterCommit(func() { l.config.Workers.Log.Warn(message, args...) })
 }
 
 // Work runs a long job beside the loop, once the present step is on the disk. The job

@@ -39,9 +39,9 @@ func (m *Match) computers() engine.Seats {
 	return m.seatsWhere(func(seat *store.Seat) bool { return seat.Computer != 0 }) | m.StandIns()
 }
 
-// askedAboutDraw returns who has yet to join the offers that stand.
-func (m *Match) askedAboutDraw() engine.Seats {
-	if m.Public.Offers == 0 {
+// AskedAboutDraw returns who has yet to join the offers that stand.
+func (m *Match) AskedAboutDraw() engine.Seats {
+	if m.Public.Offers == 0 || !m.Running() {
 		return 0
 	}
 	return m.Public.Alive &^ m.Public.Offers
@@ -52,7 +52,7 @@ func (m *Match) nextThinker() (seat engine.Seat, aboutDraw bool) {
 	if m.thinking || m.stalled || !m.Running() || m.Adjourned() {
 		return engine.NoSeat, false
 	}
-	asked := m.computers() & m.askedAboutDraw()
+	asked := m.computers() & m.AskedAboutDraw()
 	if m.declinedSeq == m.Public.Seq {
 		asked &^= m.declined
 	}

@@ -21,13 +21,17 @@ func (m *Match) schedule() store.Schedule {
 		return store.Schedule{}
 	}
 	next := store.Schedule{Waiting: m.Public.Waiting, Out: m.Mode.Seats() &^ m.Public.Alive, Deadline: m.deadline(), Due: m.deadline()}
-	if m.computers()&(m.Public.Waiting|m.askedAboutDraw()) != 0 {
+	if m.computers()&(m.Public.Waiting|m.AskedAboutDraw()) != 0 {
 		next.Due = m.chargedAt // if the server dies now, the next one goes on at once
 	}
 	return next
 }
 
 func (m *Match) saveSchedule(next store.Schedule) {
+	// A deadline that moves a little after its reminder is not reminded of again.
+	if remind := next.Deadline.Add(-m.Clock.Base / 4); next.Deadline != m.Deadline && remind > m.loop.Uptime {
+		m.loop.Store.SetTurnReminder(m.Code, remind)
+	}
 	if next != m.Schedule {
 		m.Schedule = next
 		m.loop.Store.SaveSchedule(m.ID, next)

@@ -47,7 +47,7 @@ func ListSessions(w *world.World) protocol.Reply {
 		if s.Table != nil {
 			code = s.Table.Code
 		}
-		who.add(s.Player.Name, kind, [...]string{"screens", "text", "api"}[s.Via], address, code)
+		who.add(s.Player.Name, kind, [...]string{"screens", "text", "api", "inbox"}[s.Via], address, code)
 	}
 	return protocol.Reply(who)
 }

@@ -24,12 +24,6 @@ type Server struct {
 	DiskSpace   func() (disk.Space, error)
 }
 
-// problemFields name the rows of the status, by world.Problem.
-var problemFields = [len(world.Health{}.Causes)]string{
-	world.StorageFailing: "storage_failing", world.DiskNearlyFull: "disk_nearly_full",
-	world.BackupFailing: "backup_failing", world.ReloadFailed: "reload_failed",
-}
-
 // MeasureDisk notes whether the data folder's disk is nearly full. It runs beside the loop.
 func (server Server) MeasureDisk(w *world.World) (space disk.Space) {
 	if server.DiskSpace != nil {
@@ -69,11 +63,14 @@ func (server Server) Status(source *lookup.Source) (protocol.Reply, error) {
 	for problem, cause := range health.Causes {
 		if cause != "" {
 			status.Rows[0][1] = "failing"
-			status.add(problemFields[problem], cause)
+			status.add(world.Problem(problem).String(), cause)
 		}
 	}
 	if reports > 0 {
 		status.add("open_reports", number(reports))
+	}
+	if stored.Outgoing > 0 {
+		status.add("messages_waiting", strconv.Itoa(stored.Outgoing))
 	}
 	status.add("version", server.Version)
 	status.add("uptime", period(uptime.Truncate(time.Second)))

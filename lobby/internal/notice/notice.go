@@ -46,6 +46,9 @@ var (
 	LeftQueue   = notice("left_queue", "You are no longer in the queue of the table %s.")
 	Adjourned   = notice("adjourned", `Your match against the computer waits for you: "join %s" goes on with it.`)
 	YourTurn    = notice("your_turn", "It is your turn in the daily match %s.")
+	Deadline    = notice("deadline", "Your time is running out in the daily match %s.")
+	DrawOffered = notice("draw_offered", "%s offers a draw in a daily match.")
+	NotifyOffer = notice("notify_offer", `"notify on" has your phone told when it is your turn.`)
 	DailyOver   = notice("daily_over", "The daily match %s is over.")
 )
 
@@ -68,6 +71,8 @@ var (
 // Notices about tournaments.
 var (
 	Entered             = notice("entered", "%s has entered you both in a tournament.")
+	TournamentMoved     = notice("tournament_moved", "The tournament's start has been moved to %s.")
+	TournamentSoon      = notice("tournament_soon", "The tournament %s starts within ten minutes.")
 	TournamentBegun     = notice("tournament_started", "The tournament %s has begun.")
 	TournamentWon       = notice("tournament_over", "The tournament is over. First place: %s.")
 	TournamentDrawn     = notice("tournament_ended", "The tournament %s is over, and nobody has scored.")

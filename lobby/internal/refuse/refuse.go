@@ -71,6 +71,12 @@ var (
 	NothingToCancel    = refusal("nothing_to_cancel", `you have no challenge, seek or waiting seat with the code "%s"`)
 )
 
+// Refusals of messages to a phone.
+var (
+	NotifyOff = refusal("notify_off", "this server sends no messages to phones: its host has not set --notify")
+	NoTopic   = refusal("no_topic", `your phone is not set up: send "notify on" first`)
+)
+
 // Refusals between players.
 var (
 	UnknownName  = refusal("unknown_name", `nobody here is called "%s"`)

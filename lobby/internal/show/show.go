@@ -77,7 +77,7 @@ func SeatPlayers(m *store.Match) []protocol.Player {
 func Played(m *store.Match, id person.ID) protocol.Played {
 	p := protocol.Played{
 		Cursor: m.ID, Code: m.Code, Mode: m.Mode, Clock: m.Clock, Ended: m.Ended, Rated: m.Counts(),
-		Seat: m.SeatOf(id), Result: m.Result, Players: SeatPlayers(m), Void: m.Void,
+		Seat: m.SeatOf(id), Result: m.Result, Players: SeatPlayers(m), Void: m.Void, Tournament: m.Tournament,
 	}
 	for _, seat := range m.Seats {
 		if seat.Won {
@@ -107,7 +107,18 @@ func Tournament(t store.TournamentSummary, zone *time.Location) protocol.Tournam
 		Language: t.Language, Length: t.Length, Round: t.Round, Rounds: t.Rounds, Entrants: t.Entrants, TooFew: t.TooFew, Entered: t.Entered,
 	}
 	for _, names := range t.Winners {
-		shown.Winners = append(shown.Winners, lists.Map(names, func(name string) string { return cmp.Or(name, words.Anonymous) }))
+		shown.Winners = append(shown.Winners, entrantNames(names))
 	}
 	return shown
+}
+
+// Podium has only the ranks and the names.
+func Podium(places []store.Place) []protocol.Placing {
+	return lists.Map(places, func(p store.Place) protocol.Placing {
+		return protocol.Placing{Rank: p.Rank, Names: entrantNames(p.Names)}
+	})
+}
+
+func entrantNames(stored []string) []string {
+	return lists.Map(stored, func(name string) string { return cmp.Or(name, words.Anonymous) })
 }

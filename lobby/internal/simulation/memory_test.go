@@ -28,6 +28,8 @@ var outsideUndoLog = []string{
 	"world.shownTable", "world.offerCache",
 	// A match stalls when its write fails.
 	"match.timing", "match.computing.thinking", "world.Table.stallToldAt",
+	// The host is told of a write that fails.
+	"world.Health", "outbox.Outbox.problems",
 }
 
 // unexported returns a pointer to a field, by its path.

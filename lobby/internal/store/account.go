@@ -40,8 +40,9 @@ func (s *Store) Account(id person.ID) *account.Account {
 	}
 	a := &account.Account{Named: person.Named{ID: id}}
 	var formations []string
-	found := s.get(`SELECT name, bot, created, settings, formations, coalesce(partner, 0) FROM accounts LEFT JOIN pairs ON account = id WHERE id = ?`, id).
-		into(&a.Name, &a.Bot, millis{&a.Created}, asJSON(&a.Settings), asJSON(&formations), &a.Partner)
+	found := s.get(`SELECT name, bot, created, settings, formations, coalesce(partner, 0), coalesce(topic, '') != ''
+		FROM accounts LEFT JOIN pairs ON pairs.account = id LEFT JOIN phones ON phones.account = id WHERE id = ?`, id).
+		into(&a.Name, &a.Bot, millis{&a.Created}, asJSON(&a.Settings), asJSON(&formations), &a.Partner, &a.HasTopic)
 	if !found {
 		return nil
 	}
@@ -74,6 +75,11 @@ func (s *Store) SavePreferences(a *account.Account) {
 		settings = map[string]string{}
 	}
 	s.exec(`UPDATE accounts SET settings = ?, formations = ? WHERE id = ?`, asJSON(&settings), asJSON(&formations), a.ID)
+}
+
+// Setting returns one of an account's, or "".
+func (s *Store) Setting(id person.ID, key string) string {
+	return one[string](s, `SELECT coalesce(settings ->> ?, '') FROM accounts WHERE id = ?`, key, id)
 }
 
 // SetBot stores whether an account is marked as a bot's.

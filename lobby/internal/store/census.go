@@ -6,6 +6,7 @@ import "time"
 type Census struct {
 	Accounts, ActiveAccounts int
 	DailySeeks, DailyMatches int
+	Outgoing                 int
 	Bytes                    int64
 }
 
@@ -13,8 +14,8 @@ type Census struct {
 func (s *Store) Census(since time.Time) (c Census) {
 	s.get(`SELECT (SELECT count(*) FROM accounts), (SELECT count(*) FROM accounts WHERE seen >= ?),
 		(SELECT count(*) FROM tables WHERE kind = 'seek'), (SELECT count(*) FROM matches WHERE result = '' AND daily = 1),
-		(SELECT page_count * page_size FROM pragma_page_count, pragma_page_size)`, millis{&since}).
-		into(&c.Accounts, &c.ActiveAccounts, &c.DailySeeks, &c.DailyMatches, &c.Bytes)
+		(SELECT count(*) FROM outbox), (SELECT page_count * page_size FROM pragma_page_count, pragma_page_size)`, millis{&since}).
+		into(&c.Accounts, &c.ActiveAccounts, &c.DailySeeks, &c.DailyMatches, &c.Outgoing, &c.Bytes)
 	return c
 }
 

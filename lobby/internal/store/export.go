@@ -49,7 +49,10 @@ var sections = []section{
 	{kind: "pair_request", covers: "offers.sender", from: `offers WHERE sender = ?1 AND kind = 'pair' AND NOT live`,
 		fields: `'name', ` + nameOf("recipient") + `, 'code', code, 'at', ` + isoTime("created")},
 	{kind: "inbox", covers: "inbox.account", from: `inbox WHERE account = ?1 AND (sender IS NULL OR at < ?2)`,
-		fields: `'kind', kind, 'code', code, 'from', ` + nameOf("sender") + `, 'at', ` + isoTime("at")},
+		fields: `'kind', kind, 'code', code, 'notice', nullif(notice, ''), 'from', ` + nameOf("sender") + `, 'at', ` + isoTime("at")},
+	{kind: "phone", covers: "phones.account", from: `phones WHERE account = ?1`, fields: `'topic', nullif(topic, ''), 'language', nullif(language, '')`},
+	{kind: "outbox", covers: "outbox.account", from: `outbox WHERE account = ?1`,
+		fields: `'kind', kind, 'code', nullif(code, ''), 'notice', nullif(notice, ''), 'tries', tries`},
 	{kind: "daily_seat", covers: "table_players.player", from: `table_players CROSS JOIN tables USING (invitation), json_each(seating, '$.chairs') chair
 		WHERE player = ?1 AND daily AND chair.value ->> 'player' = ?1`,
 		fields: `'code', code, 'kind', kind, 'mode', mode, 'clock', clock, 'seat', chair.key, 'host', ` + boolean("seating ->> 'host' = ?1") + `,

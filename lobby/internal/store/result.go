@@ -23,7 +23,7 @@ func (s *Store) FinishMatch(m *Match, standing engine.Seats) []Seat {
 	s.exec(`DELETE FROM running_positions WHERE match = ?`, m.ID)
 	s.exec(`DELETE FROM handbacks WHERE match = ?`, m.ID)
 	for _, id := range m.Players() {
-		s.DeleteItem(id, m.Code, protocol.ItemStarted)
+		s.DeleteItem(id, Item{Kind: protocol.ItemStarted, Code: m.Code})
 	}
 	return seats
 }

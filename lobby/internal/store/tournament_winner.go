@@ -10,14 +10,30 @@ const (
 	winnersOf = `SELECT number FROM unbanned_ranks WHERE tournament = code
 		AND rank = (SELECT rank FROM unbanned_ranks WHERE tournament = code ORDER BY rank LIMIT 1)`
 
-	// winnersNames is a list of names for each of them, in JSON.
-	winnersNames = `(SELECT json_group_array(json((SELECT json_group_array(coalesce(accounts.name, entrants.name) ORDER BY slot)
-		FROM entrants LEFT JOIN accounts ON id = account WHERE tournament = code AND number = winner.number)) ORDER BY number) FROM (` + winnersOf + `) winner)`
+	// entrantNames is the list of names of the entrant "ranked", in JSON.
+	entrantNames = `(SELECT json_group_array(coalesce(accounts.name, entrants.name) ORDER BY slot)
+		FROM entrants LEFT JOIN accounts ON id = account WHERE tournament = code AND number = ranked.number)`
+
+	// winnersNames is such a list for each of the winners.
+	winnersNames = `(SELECT json_group_array(json(` + entrantNames + `) ORDER BY number) FROM (` + winnersOf + `) ranked)`
 
 	// tournamentsWon selects those of the account ?1.
 	tournamentsWon = `SELECT tournament FROM entrants CROSS JOIN unbanned_ranks own USING (tournament, number) WHERE account = ?1
 		AND rank = (SELECT rank FROM unbanned_ranks WHERE tournament = own.tournament ORDER BY rank LIMIT 1)`
 )
+
+// Place is an entrant's in a tournament that is over.
+type Place struct {
+	Rank  int
+	Names []string
+}
+
+// Podium lists the first three places among those who have scored. Of many who share one, it lists a few.
+func (s *Store) Podium(code string) []Place {
+	return list(s, func(p *Place) []any { return []any{&p.Rank, asJSON(&p.Names)} }, `SELECT place, `+entrantNames+`
+		FROM (SELECT tournament AS code, number, rank() OVER (ORDER BY rank) AS place FROM unbanned_ranks WHERE tournament = ?) ranked
+		WHERE place <= 3 ORDER BY place, number LIMIT 6`, code)
+}
 
 // SaveRanks rewrites those of a tournament that is over.
 func (s *Store) SaveRanks(t *tournament.Tournament) {

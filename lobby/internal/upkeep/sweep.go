@@ -36,6 +36,7 @@ func (k *Keeper) sweep() error {
 		k.ReloadSanctions()
 		k.Store.ForgetAddresses(k.Now.Add(-k.config.KeepAddresses))
 		k.Store.ForgetItems(old)
+		k.Store.ForgetOutgoing(k.Now) // such as for a receiver that the host has removed
 		k.Store.ForgetReports(old)
 		k.Store.ForgetCancelledTournaments(old)
 	})

@@ -1,12 +1,10 @@
 package world
 
 import (
-	"errors"
 	"time"
 
 	"tsuefa/lobby/internal/loop"
 	"tsuefa/lobby/internal/person"
-	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/undo"
 	"tsuefa/lobby/protocol"
 )
@@ -86,6 +84,7 @@ func (w *World) followClockJump() {
 	}
 	w.sanctionTimer.SetNow()
 	w.tournamentTimer.SetNow()
+	w.tournamentReminderTimer.SetNow()
 	w.offerTimer.SetNow()
 	w.extendStoredSilences()
 }
@@ -121,6 +120,7 @@ func (w *World) EndStep() error {
 			t.timer.SetBy(w.Uptime.Add(w.step.delay))
 		default:
 			t.save()
+			t.tellClubIfOpen()
 			t.unloadOrSetTimer()
 		}
 	}
@@ -133,12 +133,15 @@ func (w *World) EndStep() error {
 
 // StepFailed is for the loop. If the disk has refused a change to a match, its clocks stand.
 // A panic ends the match, and nothing else.
-func (w *World) StepFailed(refusal error) {
+func (w *World) StepFailed(diskErr error) {
 	w.ReconcileAfter(loop.RetryDelay)
+	if diskErr != nil {
+		w.SetProblem(StorageFailing, diskErr)
+	}
 	for _, t := range w.step.playedBefore {
 		switch {
 		case w.tables[t.Invitation] != t || !t.Running(): // it came into memory, or started, in that step
-		case errors.Is(refusal, refuse.Internal):
+		case diskErr == nil:
 			t.abortAfterPanic()
 		default:
 			t.stall()

@@ -42,7 +42,7 @@ func (w *World) connect(c *Connection, v Visitor, mayCreateAccount bool) error {
 		return nil // the loop reports it
 	}
 	undo.Put(w.Undo, w.sessions, s, struct{}{})
-	s.Listen(v.Via != ViaScreens)
+	s.Listen(v.Via == ViaText || v.Via == ViaAPI)
 	s.Become(p)
 	switch newKey := v.Key != "" && id == 0 && !v.NoNewAccount; {
 	case newKey && p.ID.Guest():
@@ -101,6 +101,7 @@ func (s *Session) greet() {
 		key.Unannounced = ""
 		w.Separately(func() { w.Store.SaveKey(key) })
 	}
+	s.Player.offerPhone()
 	s.tellProblems()
 	if !s.readsReports() {
 		return

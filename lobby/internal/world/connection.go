@@ -21,15 +21,17 @@ const (
 	ViaScreens Via = iota
 	ViaText
 	ViaAPI
+	ViaInbox // "inbox follow"
 )
 
 // Visitor is somebody who connects.
 type Visitor struct {
-	Key     string // SHA256 fingerprint of the key that signed; empty for a guest
-	User    string // the SSH user name, from which a first name is made
-	Address netip.Addr
-	Via     Via
-	OneShot bool // came only to watch, export or administer, and is not led to the seat that the key holds
+	Key      string // SHA256 fingerprint of the key that signed; empty for a guest
+	User     string // the SSH user name, from which a first name is made
+	Address  netip.Addr
+	Language string // the code of the client's, for messages to a phone
+	Via      Via
+	OneShot  bool // came only to watch, export or administer, and is not led to the seat that the key holds
 
 	NoNewAccount bool // a key that has no account comes as a guest, and gets none
 

@@ -17,9 +17,18 @@ const (
 	StorageFailing Problem = iota // the database cannot be read or written
 	DiskNearlyFull
 	BackupFailing
+	MessagesFailing // a receiver refuses, or does not answer
 	ReloadFailed
 	problemCount
 )
+
+// String is the problem's name in "admin status", and in an alert.
+func (p Problem) String() string {
+	return [problemCount]string{"storage_failing", "disk_nearly_full", "backup_failing", "messages_failing", "reload_failed"}[p]
+}
+
+// recheckStorageAfter keeps a disk that takes some writes and refuses others from raising an alert for each.
+const recheckStorageAfter = time.Minute
 
 // Health is the one place that knows what is failing. SetProblem changes its Causes.
 type Health struct {
@@ -30,7 +39,8 @@ type Health struct {
 // problemNotices are for the problems that nobody would notice otherwise.
 var problemNotices = [problemCount]protocol.Notice{DiskNearlyFull: notice.DiskNearlyFull, BackupFailing: notice.BackupFailing}
 
-// SetProblem notes a problem's cause, or with nil its end. The admins who are on are told when it begins.
+// SetProblem notes a problem's cause, or with nil its end. The admins who are on are told when it begins,
+// and the host is alerted of a problem that can lose data.
 func (w *World) SetProblem(p Problem, cause error) {
 	began := w.Health.Causes[p] == "" && cause != nil
 	if w.Health.Causes[p] = ""; cause != nil {
@@ -41,6 +51,19 @@ func (w *World) SetProblem(p Problem, cause error) {
 			s.tellProblem(p)
 		}
 	}
+	if began && p == StorageFailing {
+		w.storageTimer.Set(w.Uptime.Add(recheckStorageAfter))
+	}
+	if p <= BackupFailing {
+		w.Outbox.SetProblem(p.String(), w.Health.Causes[p])
+	}
+}
+
+// recheckStorage is taken back, and tried again, for as long as the disk refuses its write.
+func (w *World) recheckStorage() error {
+	w.Store.TestWrite()
+	w.SetProblem(StorageFailing, nil)
+	return nil
 }
 
 // tellProblems greets an admin with all that is failing.

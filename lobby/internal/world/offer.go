@@ -84,7 +84,7 @@ func (w *World) sentByMutedGuest(o offer.Offer) bool {
 
 func (w *World) deleteOffer(o offer.Offer) {
 	if w.Store.DeleteOffer(o); !o.Live {
-		w.Store.DeleteItem(o.To, o.Code, itemKinds[o.Kind])
+		w.Store.DeleteItem(o.To, store.Item{Kind: itemKinds[o.Kind], Code: o.Code})
 	}
 	w.ChangePlayer(o.From)
 	w.ChangePlayer(o.To)

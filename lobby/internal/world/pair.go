@@ -91,7 +91,7 @@ func (p *Player) endEntriesWith(other person.ID, blocked bool) error {
 		c := t.Part(e, blocked || !t.Clock.Daily(), w.Uptime)
 		if len(c.Entrants) > 0 && c.Entrants[0].Status != e.Status {
 			for _, id := range []person.ID{p.ID, other} {
-				w.Tell(id, Message{Notice: notice.LeftOut.About(t.Code).On(t.Code)})
+				t.Tell(id, notice.LeftOut.About(t.Code), 0)
 			}
 		}
 		if err := t.Save(c); err != nil {

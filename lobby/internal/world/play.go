@@ -34,10 +34,11 @@ func (t *Table) Play(change func(*match.Match) error) error {
 	t.noteQuitters(&before)
 	switch {
 	case before.Running() && !m.Running():
+		t.tellDaily(&before)
 		return t.endMatch()
 	case m.Public.Seq != before.Public.Seq:
 		t.sendViews()
-		t.tellTurn(before.Public.Waiting)
+		t.tellDaily(&before)
 	}
 	if before.Stalled() && !m.Stalled() {
 		t.notifyAll(notice.StorageBack)
@@ -124,19 +125,6 @@ func (t *Table) noteQuitters(before *match.Match) {
 		id := m.Seats[seat].Player
 		if others := lists.Without(m.Players(), id); id != 0 && len(others) > 0 && (m.Rated || !hosted) {
 			w.Conduct.Aborted(id, others, w.Now)
-		}
-	}
-}
-
-// tellTurn follows the start of a daily match, and each of its actions.
-func (t *Table) tellTurn(waitedFor engine.Seats) {
-	w, m := t.world, t.Match
-	if !t.Daily() {
-		return
-	}
-	for _, seat := range m.Seats {
-		if w.ChangePlayer(seat.Player); (m.Public.Waiting &^ waitedFor &^ m.StandIns()).Has(seat.Seat) {
-			w.Tell(seat.Player, Message{Notice: notice.YourTurn.About(t.Code).On(t.Code), ShownAt: t})
 		}
 	}
 }

@@ -178,6 +178,7 @@ func (p *Player) noteOnline() {
 	if w.Change(p); online {
 		p.onlineNumber = w.nextNumber()
 		undo.Put(w.Undo, w.online, p.ID, p)
+		p.cancelPhoneMessages()
 	} else {
 		p.onlineNumber = 0
 		undo.Delete(w.Undo, w.online, p.ID)

@@ -25,10 +25,16 @@ func (w *World) tickSeeks() error {
 		return err
 	}
 	for _, waiting := range w.seeks {
-		if k := w.seekOf(waiting); !k.offeredFill && w.Now.Sub(k.Since) >= fillAfter {
+		k := w.seekOf(waiting)
+		if !k.offeredFill && w.Now.Sub(k.Since) >= fillAfter {
 			undo.Save(w.Undo, k)
 			k.offeredFill = true
 			k.notify(notice.Fill)
+		}
+		if !k.clubKnows && k.Wait == 0 && w.Now.Sub(k.Since) >= seekWaitsForClub {
+			undo.Save(w.Undo, k)
+			k.clubKnows = true
+			w.tellClub(protocol.ClubSeek, k.Code, k.Players[0])
 		}
 	}
 	if len(w.seeks) > 0 {

@@ -10,6 +10,7 @@ import (
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/seating"
+	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/protocol"
 )
 
@@ -82,7 +83,7 @@ func (t *Table) unseat(id person.ID) {
 	}
 	if t.Daily() {
 		if t.Match == nil { // the players of a match can still read its chat
-			w.Store.DeleteItem(id, t.Code, protocol.ItemChat)
+			w.Store.DeleteItem(id, store.Item{Kind: protocol.ItemChat, Code: t.Code})
 		}
 		return
 	}

@@ -28,9 +28,20 @@ type Seek struct {
 
 	party       Party
 	offeredFill bool // has been offered computer players
+	clubKnows   bool // has waited long enough for the club's chat
 }
 
 func (w *World) seekOf(k *pairing.Seek) *Seek { return w.players[k.Players[0]].Seek }
+
+// liveSeek returns the one with a code, or nil.
+func (w *World) liveSeek(code string) *Seek {
+	for _, waiting := range w.seeks {
+		if k := w.seekOf(waiting); k.Code == code {
+			return k
+		}
+	}
+	return nil
+}
 
 // StartSeek has a party wait for a live match. They leave their tables and queues for it.
 func (w *World) StartSeek(party Party, r terms.Request) *Seek {

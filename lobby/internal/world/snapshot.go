@@ -35,6 +35,7 @@ func (s *Session) status() protocol.Status {
 	status := protocol.Status{
 		Name: p.Name, Guest: p.ID.Guest(), Admin: s.IsAdmin(), Key: s.Key, Newcomer: !p.HasPlayed(), Beginner: p.Beginner(),
 		Settings: p.Settings, Formations: p.Formations, Silenced: s.Silenced(), Revision: p.revision, Seek: p.shownSeek(), Beaten: p.beaten,
+		Phone: p.shownPhone(),
 	}
 	status.Invitations = p.announcedOffers()
 	if p.Partner != 0 {

@@ -77,8 +77,11 @@ func (t *Table) StartMatch(origin Origin) error {
 	if t.Daily() {
 		for _, id := range m.Players() {
 			w.Tell(id, Message{Item: protocol.ItemStarted, Code: t.Code, ShownAt: t})
+			if p := w.online[id]; p != nil {
+				p.offerPhone()
+			}
 		}
-		t.tellTurn(0)
+		t.tellDaily(&match.Match{})
 	}
 	return t.limitSoloMatches()
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/protocol"
@@ -19,6 +20,7 @@ type Message struct {
 }
 
 // Tell is the one way to tell a player something, whether or not they are connected.
+// What goes into their inbox also goes to their phone.
 func (w *World) Tell(id person.ID, m Message) {
 	// An admin's notices have a sender too, but do not name them.
 	if m.From != 0 && (m.Item != "" || m.Notice.From != "") && w.Account(id).Blocks(m.From) {
@@ -34,10 +36,23 @@ func (w *World) Tell(id person.ID, m Message) {
 			}
 		}
 	}
-	if m.Item != "" && id.Stored() && !seen {
-		w.Store.AddItem(id, store.Item{Kind: m.Item, Code: m.Code, At: w.Now, From: person.Named{ID: m.From}})
-		w.ChangePlayer(id)
+	if m.Item != "" && !seen {
+		w.addItem(id, store.Item{Kind: m.Item, Code: m.Code, From: person.Named{ID: m.From}})
 	}
+}
+
+// addItem puts one into an account's inbox. A phone is not told again of what is still unseen, such as of each line of a chat.
+func (w *World) addItem(id person.ID, item store.Item) {
+	if !id.Stored() {
+		return
+	}
+	heldBack := item.From.ID != 0 && w.players[id] != nil && w.players[id].SilencedAt() != nil
+	if !heldBack && !w.Store.HasItem(id, item) {
+		w.tellPhone(id, store.Outgoing{Kind: string(item.Kind), Code: item.Code, Notice: item.Notice})
+	}
+	item.At = w.Now
+	w.Store.AddItem(id, item)
+	w.ChangePlayer(id)
 }
 
 // Notify is for a notice that concerns one connection, and not its player's others.
@@ -72,19 +87,19 @@ func (s *Session) clearItemsShownAt(t *Table) {
 	}
 }
 
-// ClearItemsAbout takes what concerns a match out of the inbox. An invitation stays, as it waits
-// for an answer, and so does chat that is held back. If the disk refuses, they are shown again.
+// ClearItemsAbout takes what concerns a match or a tournament out of the inbox. An invitation stays, as it waits for an
+// answer. So do the reminder of a start, and chat that is held back. If the disk refuses, they are shown again.
 func (p *Player) ClearItemsAbout(code string) {
 	w := p.world
-	kinds := slices.DeleteFunc(w.Store.ItemKinds(p.ID, code), func(kind protocol.ItemKind) bool {
-		return kind == protocol.ItemChallenge || kind == protocol.ItemChat && p.SilencedAt() != nil
+	seen := slices.DeleteFunc(w.Store.ItemsAbout(p.ID, code), func(item store.Item) bool {
+		return item.Kind == protocol.ItemChallenge || item.Notice == notice.TournamentSoon.Code || item.Kind == protocol.ItemChat && p.SilencedAt() != nil
 	})
-	if len(kinds) == 0 {
+	if len(seen) == 0 {
 		return
 	}
 	w.Separately(func() {
-		for _, kind := range kinds {
-			w.Store.DeleteItem(p.ID, code, kind)
+		for _, item := range seen {
+			w.Store.DeleteItem(p.ID, item)
 		}
 		w.ChangePlayer(p.ID)
 	})

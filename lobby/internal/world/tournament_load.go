@@ -11,6 +11,7 @@ import (
 	"tsuefa/lobby/internal/tournament"
 	"tsuefa/lobby/internal/undo"
 	"tsuefa/lobby/internal/uptime"
+	"tsuefa/lobby/protocol"
 )
 
 // A tournament is in memory while it runs, or anybody follows it. One that waits
@@ -65,7 +66,12 @@ func (w *World) CreateTournament(h tournament.Header) (*Tournament, error) {
 	}
 	w.versions.tournaments++
 	w.changed.room = w.changed.room || h.Listed
-	return w.Tournament(h.Code)
+	t, err := w.Tournament(h.Code)
+	if err == nil {
+		t.scheduleReminder()
+		w.tellClub(protocol.ClubTournament, t.Code, t.Organiser.ID)
+	}
+	return t, err
 }
 
 // unloadIfUnused comes when the rules have nothing to do before a moment.

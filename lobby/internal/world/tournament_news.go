@@ -5,22 +5,23 @@ import (
 	"slices"
 	"strings"
 
+	"tsuefa/lobby/internal/lists"
 	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/standings"
+	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/tournament"
 	"tsuefa/lobby/protocol"
 )
 
-// tellChange tells each player what a change means for them, and then everybody if the tournament has begun or ended.
+// tellChange tells each player what a change means for them, and then everybody if the tournament has moved, begun or ended.
 func (t *Tournament) tellChange(before *tournament.Tournament, c tournament.Change) {
 	w := t.world
-	tell := func(p tournament.Player, n protocol.Notice) {
-		w.Tell(p.ID, Message{Notice: n.About(t.Code).On(t.Code)})
-	}
+	tell := func(p tournament.Player, n protocol.Notice) { t.Tell(p.ID, n.About(t.Code), 0) }
 	for _, number := range c.Dropped {
 		e := before.Entrant(number)
 		for _, p := range e.Players {
-			w.ChangePlayer(p.ID)
+			t.updateReminder(p.ID)
 			if _, stillIn := t.EntrantOf(p.ID); !stillIn && (len(e.Players) == 2 || before.State != t.State) {
 				tell(p, notice.LeftOut)
 			}
@@ -28,7 +29,7 @@ func (t *Tournament) tellChange(before *tournament.Tournament, c tournament.Chan
 	}
 	for _, e := range c.Entrants {
 		for _, p := range e.Players {
-			w.ChangePlayer(p.ID)
+			t.updateReminder(p.ID)
 		}
 	}
 	for _, g := range c.Games {
@@ -46,8 +47,88 @@ func (t *Tournament) tellChange(before *tournament.Tournament, c tournament.Chan
 			}
 		}
 	}
-	if before.State != t.State {
-		t.notifyAll(t.stateNotice().On(t.Code))
+	switch {
+	case before.State != t.State:
+		if t.tellStage(t.stateNotice()); t.State == tournament.Over {
+			w.tellClub(protocol.ClubPodium, t.Code, t.Organiser.ID)
+		}
+	case !before.Starts.Equal(t.Starts):
+		t.tellStage(notice.TournamentMoved.About(t.Starts.In(w.TimeZone).Format("2006-01-02 15:04 MST")))
+		t.scheduleReminder()
+		w.tellClub(protocol.ClubTournamentMoved, t.Code, t.Organiser.ID)
+	}
+}
+
+// Tell is World.Tell for something that has happened to one player in the tournament. The sender is 0 for the server.
+func (t *Tournament) Tell(id person.ID, n protocol.Notice, from person.ID) {
+	t.world.Tell(id, Message{Notice: n.On(t.Code), From: from})
+	if !t.isShownTo(id) {
+		t.addItem(id, n, from)
+	}
+}
+
+func (t *Tournament) addItem(id person.ID, n protocol.Notice, from person.ID) {
+	t.world.addItem(id, store.Item{Kind: protocol.ItemTournament, Code: t.Code, Notice: n.Code, From: person.Named{ID: from}})
+}
+
+// isShownTo reports whether a player needs no item: they are on the page or at one of its tables, or have caused the news.
+func (t *Tournament) isShownTo(id person.ID) bool {
+	p := t.world.Connected(id)
+	return p != nil && slices.ContainsFunc(p.Sessions, func(s *Session) bool {
+		return s == t.world.step.session || s.Tournament == t && (s.Table == nil || s.Table.TournamentCode() == t.Code)
+	})
+}
+
+// outdatedByNextStage are the notices that are no longer true once the tournament has moved, begun or ended.
+var outdatedByNextStage = []string{notice.TournamentMoved.Code, notice.TournamentSoon.Code, notice.TournamentBegun.Code}
+
+// tellStage tells everybody where the tournament stands. A reminder is an item also for those who are
+// on the page, since they may leave before the start. The organiser needs one only for a cancellation.
+func (t *Tournament) tellStage(n protocol.Notice) {
+	w := t.world
+	t.notifyAll(n.On(t.Code))
+	concerned := t.placedPlayers()
+	if t.State == tournament.Cancelled && !slices.Contains(concerned, t.Organiser.ID) {
+		concerned = append(concerned, t.Organiser.ID)
+	}
+	for _, id := range lists.Filter(concerned, person.ID.Stored) {
+		for _, item := range w.Store.ItemsAbout(id, t.Code) {
+			if slices.Contains(outdatedByNextStage, item.Notice) {
+				w.Store.DeleteItem(id, item)
+			}
+		}
+		switch w.ChangePlayer(id); {
+		case !t.isShownTo(id):
+			t.addItem(id, n, 0)
+		case t.startsSoon():
+			t.addItem(id, notice.TournamentSoon, 0)
+		}
+	}
+}
+
+func (t *Tournament) placedPlayers() (ids []person.ID) {
+	for _, e := range t.Entrants {
+		if e.HasPlace() {
+			ids = append(ids, lists.Map(e.Players, func(p tournament.Player) person.ID { return p.ID })...)
+		}
+	}
+	return ids
+}
+
+// updateReminder follows a change to a player's entry. Whoever enters in the last minutes has the reminder at once.
+func (t *Tournament) updateReminder(id person.ID) {
+	w := t.world
+	w.ChangePlayer(id)
+	if !id.Stored() {
+		return
+	}
+	switch e, entered := t.EntrantOf(id); {
+	case !entered || !e.HasPlace():
+		for _, code := range outdatedByNextStage {
+			w.Store.DeleteItem(id, store.Item{Kind: protocol.ItemTournament, Code: t.Code, Notice: code})
+		}
+	case t.startsSoon():
+		t.addItem(id, notice.TournamentSoon, 0)
 	}
 }
 

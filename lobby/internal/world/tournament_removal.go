@@ -21,7 +21,7 @@ func (t *Tournament) RemoveEntrant(e tournament.Entrant, cause tournament.Cause)
 	}
 	if len(c.Entrants) > 0 {
 		for _, p := range e.Players {
-			w.Tell(p.ID, Message{Notice: n.About(t.Code).On(t.Code)})
+			t.Tell(p.ID, n.About(t.Code), 0)
 		}
 	}
 	return t.Decide(c, err)

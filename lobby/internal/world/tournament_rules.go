@@ -9,9 +9,11 @@ import (
 	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/tournament"
 	"tsuefa/lobby/internal/undo"
 	"tsuefa/lobby/internal/uptime"
+	"tsuefa/lobby/protocol"
 )
 
 // From so many entrants, or so many games, pairing takes too long for a step of the loop.
@@ -163,6 +165,11 @@ func (t *Tournament) abortForfeited(games []tournament.Game) error {
 		}
 		if err := w.abortIfRunning(g.Match); err != nil {
 			return err
+		}
+		for _, c := range t.Chairs(g) { // "called off" would contradict the item that names the forfeit
+			if c.ID.Stored() && (slices.Contains(g.Absent, c.Entrant) || slices.Contains(g.Winners(), c.Entrant)) {
+				w.Store.DeleteItem(c.ID, store.Item{Kind: protocol.ItemResult, Code: g.Match})
+			}
 		}
 	}
 	return nil

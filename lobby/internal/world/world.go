@@ -19,6 +19,7 @@ import (
 	"tsuefa/lobby/internal/loop"
 	"tsuefa/lobby/internal/mailbox"
 	"tsuefa/lobby/internal/match"
+	"tsuefa/lobby/internal/outbox"
 	"tsuefa/lobby/internal/pairing"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
@@ -31,6 +32,7 @@ import (
 type Config struct {
 	Log      *slog.Logger
 	TimeZone *time.Location
+	OnSend   func(outbox.Channel, error)
 
 	WrongCodesPerMinute, ChatLinesPerMinute              int
 	AbandonedPerAddress, MaxDailyMatches, MaxTournaments int
@@ -55,6 +57,7 @@ type World struct {
 	Config
 	Pool    *think.Pool
 	Conduct *conduct.Book
+	Outbox  *outbox.Outbox
 
 	// A wrong guess counts although its command is refused, so these two are not in the undo log.
 	// They are apart so that a class that mistypes a table's code does not keep a classmate from their seat.
@@ -79,6 +82,8 @@ type World struct {
 
 	seekTimer, offerTimer, roomTimer, schedulerTimer *loop.Timer
 	sanctionTimer, voidTimer, tournamentTimer        *loop.Timer
+	turnReminderTimer, tournamentReminderTimer       *loop.Timer
+	storageTimer                                     *loop.Timer
 
 	step  step
 	crowd mailbox.Crowd
@@ -96,6 +101,7 @@ type state struct {
 	sanctions  []account.Sanction
 	seeks      []*pairing.Seek // oldest first
 	chat       chat.Log
+	club       clubQuotas
 	Health     Health
 	numbered   int // the last number that a session, a player or a table was given, to keep them in order
 	lastStep   uptime.Moment
@@ -119,7 +125,9 @@ func New(l *loop.Loop, config Config) *World {
 	w.seekTimer, w.offerTimer = l.NewTimer(w.tickSeeks), l.NewTimer(w.expireOffers)
 	w.roomTimer, w.schedulerTimer = l.NewTimer(w.redrawRoom), l.NewTimer(w.loadDueMatches)
 	w.sanctionTimer, w.voidTimer = l.NewTimer(w.endSanctions), l.NewTimer(w.VoidSome)
-	w.tournamentTimer = l.NewTimer(w.loadDueTournaments)
+	w.tournamentTimer, w.storageTimer = l.NewTimer(w.loadDueTournaments), l.NewTimer(w.recheckStorage)
+	w.turnReminderTimer, w.tournamentReminderTimer = l.NewTimer(w.remindOfTurns), l.NewTimer(w.remindOfTournament)
+	w.Outbox = w.newOutbox()
 	w.room.Store(w.SurveyRoom())
 	return w
 }
@@ -134,6 +142,8 @@ func (w *World) Resume() {
 	w.extendStoredSilences()
 	w.NewTimer(w.endOffersOfAbsent).Set(w.Clock.Started.Add(match.RestartPatience))
 	w.schedulerTimer.SetNow()
+	w.turnReminderTimer.SetNow()
+	w.tournamentReminderTimer.SetNow()
 }
 
 // SaveClocks is the last step before the server stops.
@@ -161,8 +171,15 @@ func (w *World) Reconfigure(admins []string, policy ChatPolicy) {
 	}
 }
 
-// NobodyConnected reports whether there is no session.
-func (w *World) NobodyConnected() bool { return len(w.sessions) == 0 }
+// NobodyConnected reports whether there is no session, apart from those that follow an inbox, which may never end.
+func (w *World) NobodyConnected() bool {
+	for s := range w.sessions {
+		if s.Via != ViaInbox {
+			return false
+		}
+	}
+	return true
+}
 
 // Counts is how much is in memory.
 type Counts struct {
@@ -196,8 +213,7 @@ func (w *World) nextNumber() int {
 func (w *World) NewCode() string {
 	for {
 		fresh := code.New(w.Rand)
-		sought := slices.ContainsFunc(w.seeks, func(k *pairing.Seek) bool { return w.seekOf(k).Code == fresh })
-		if !sought && w.tables[fresh] == nil && !w.Store.CodeUsed(fresh) {
+		if w.liveSeek(fresh) == nil && w.tables[fresh] == nil && !w.Store.CodeUsed(fresh) {
 			return fresh
 		}
 	}

@@ -1,0 +1,51 @@
+package show
+
+import (
+	"cmp"
+	"time"
+
+	"tsuefa/engine"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/uptime"
+	"tsuefa/lobby/protocol"
+)
+
+// MaxItems is how many of an inbox's latest items are shown.
+const MaxItems = 100
+
+// Item adds what a stored one is about. One whose table or match cannot be loaded has only its code.
+func Item(s *store.Store, id person.ID, stored store.Item, clock *uptime.Clock, zone *time.Location) protocol.Item {
+	item := protocol.Item{Kind: stored.Kind, At: stored.At, From: stored.From.Name, Code: stored.Code, Notice: stored.Notice}
+	switch item.Kind {
+	case protocol.ItemChallenge:
+		if t, err := s.Table(item.Code); err == nil {
+			item.Offer = new(TableOffer(&t, cmp.Or(s.Account(t.Host), Anonymous), stored.At))
+		}
+	case protocol.ItemStarted, protocol.ItemResult, protocol.ItemDraw, protocol.ItemDeadline:
+		if row, err := s.Match(item.Code); err == nil {
+			if item.Played = new(Played(row, id)); item.Kind == protocol.ItemDeadline {
+				item.Due = clock.Wall(row.Deadline)
+			}
+		}
+	case protocol.ItemTournament:
+		for _, t := range s.SummaryOf(item.Code) {
+			item.Tournament = new(Tournament(t, zone))
+		}
+	}
+	return item
+}
+
+// DailyMatch is a running one, as it stands for one of its players.
+func DailyMatch(row *store.Match, id person.ID, clock *uptime.Clock) protocol.OwnMatch {
+	return RunningMatch(row, SeatPlayers(row), id, row.Waiting, clock.Wall(row.Deadline))
+}
+
+// RunningMatch is DailyMatch for a caller that knows more than the row does, as of a live match.
+func RunningMatch(row *store.Match, players []protocol.Player, id person.ID, waiting engine.Seats, due time.Time) protocol.OwnMatch {
+	seat := row.SeatOf(id)
+	return protocol.OwnMatch{
+		Code: row.Code, Mode: row.Mode, Clock: row.Clock, Rated: row.Rated, Seat: seat, Players: players,
+		Started: true, Waiting: waiting, YourTurn: waiting.Has(seat), Out: row.Out.Has(seat), Due: due,
+	}
+}

@@ -1,0 +1,68 @@
+package store
+
+import (
+	"time"
+
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/uptime"
+)
+
+// Outgoing is something that has yet to be sent. It only says what it is about, so that
+// its message is made from what is true when it is sent.
+type Outgoing struct {
+	ID           int64
+	Receiver     string
+	Account      person.ID // whose phone it is for; 0 for the other receivers
+	Kind         string
+	Code, Notice string
+	Tries        int // that have failed
+	Due          uptime.Time
+	Expires      time.Time
+}
+
+func (o *Outgoing) columns() []any {
+	return []any{&o.ID, &o.Receiver, &o.Account, &o.Kind, &o.Code, &o.Notice, &o.Tries, &o.Due, millis{&o.Expires}}
+}
+
+const selectOutgoing = `SELECT id, receiver, coalesce(account, 0), kind, code, notice, tries, due, expires FROM outbox `
+
+// AddOutgoing stores one.
+func (s *Store) AddOutgoing(o Outgoing) {
+	s.rewrite(`INSERT INTO outbox (receiver, account, kind, code, notice, tries, due, expires) VALUES (?, nullif(?, 0), ?, ?, ?, 0, ?, ?)`,
+		o.Receiver, o.Account, o.Kind, o.Code, o.Notice, o.Due, millis{&o.Expires})
+}
+
+// NextOutgoing finds the one for a receiver that is due first. It passes over those of some accounts.
+func (s *Store) NextOutgoing(receiver string, except []person.ID) (o Outgoing, found bool) {
+	except = append([]person.ID{}, except...) // nil would be JSON's null, with which NOT IN finds nothing
+	found = s.get(selectOutgoing+`WHERE receiver = ? AND coalesce(account, 0) NOT IN (SELECT value FROM json_each(?)) ORDER BY due, id LIMIT 1`,
+		receiver, asJSON(&except)).into(o.columns()...)
+	return o, found
+}
+
+// OutgoingTo lists a receiver's, oldest first.
+func (s *Store) OutgoingTo(receiver string, limit int) []Outgoing {
+	return list(s, (*Outgoing).columns, selectOutgoing+`WHERE receiver = ? ORDER BY id LIMIT ?`, receiver, limit)
+}
+
+// OutgoingFor lists those for an account's phone, oldest first.
+func (s *Store) OutgoingFor(id person.ID) []Outgoing {
+	return list(s, (*Outgoing).columns, selectOutgoing+`WHERE account = ? ORDER BY id`, id)
+}
+
+// PostponeOutgoing notes a try that has failed.
+func (s *Store) PostponeOutgoing(id int64, until uptime.Time) {
+	s.exec(`UPDATE outbox SET tries = tries + 1, due = ? WHERE id = ?`, until, id)
+}
+
+// DeleteOutgoing deletes some, if they are there.
+func (s *Store) DeleteOutgoing(rows []Outgoing) {
+	for _, o := range rows {
+		s.exec(`DELETE FROM outbox WHERE id = ?`, o.ID)
+	}
+}
+
+// ForgetOutgoing deletes those that have expired.
+func (s *Store) ForgetOutgoing(now time.Time) {
+	s.exec(`DELETE FROM outbox WHERE expires <= ?`, millis{&now})
+}

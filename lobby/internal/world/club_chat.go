@@ -1,0 +1,113 @@
+package world
+
+import (
+	"slices"
+	"time"
+
+	"tsuefa/lobby/internal/account"
+	"tsuefa/lobby/internal/outbox"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/seating"
+	"tsuefa/lobby/internal/show"
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/tournament"
+	"tsuefa/lobby/protocol"
+)
+
+// The club's chat is a group outside the server, which the host names with --announce.
+
+// seekWaitsForClub is how long a live seek waits for somebody on the server, before the club's chat is asked.
+const seekWaitsForClub = 30 * time.Second
+
+// A tournament's later lines have a limit of their own, so that a busy hour does not cost its reminder.
+var (
+	invitationLimit = outbox.Limit{FromPlayer: 2, FromAddress: 4, InAll: 5}
+	updateLimit     = outbox.Limit{FromPlayer: 2, FromAddress: 3, InAll: 3}
+)
+
+// clubQuotas is what the club's chat has been told in the last hour.
+type clubQuotas struct{ invitations, updates outbox.Quota }
+
+// tellClub has a line sent, if there is something to say and the hour has room for it.
+func (w *World) tellClub(news protocol.ClubNews, code string, from person.ID) {
+	if !w.Outbox.Has(outbox.Announce) || w.clubMessage(news, code) == nil {
+		return
+	}
+	quota, limit, delay := &w.club.updates, updateLimit, outbox.GatherFor
+	switch news {
+	case protocol.ClubSeek, protocol.ClubTable, protocol.ClubTournament:
+		quota, limit = &w.club.invitations, invitationLimit
+	}
+	if w.liveSeek(code) != nil { // it has waited long enough
+		delay = 0
+	}
+	var ok bool
+	if *quota, ok = quota.Take(limit, w.askerFor(from), w.Uptime); ok {
+		w.Outbox.Add(outbox.Announce, store.Outgoing{Kind: string(news), Code: code}, delay)
+	}
+}
+
+// tellClubIfOpen does so once for a table, when it is first listed with a seat for anybody.
+func (t *Table) tellClubIfOpen() {
+	if t.clubKnows || !isOpenToAll(&t.TableRow) {
+		return
+	}
+	news := protocol.ClubTable
+	if t.clubKnows = true; t.Kind == store.SeekTable {
+		news = protocol.ClubSeek
+	}
+	t.world.tellClub(news, t.Code, t.Host)
+}
+
+func isOpenToAll(t *store.TableRow) bool {
+	return t.Listed && t.Stage == seating.Gathering && t.Open() != 0 && t.Host != 0
+}
+
+// clubMessage returns nil for news that is not true now, is not listed, or comes from a muted player.
+func (w *World) clubMessage(news protocol.ClubNews, code string) *protocol.ClubMessage {
+	if news == protocol.ClubSeek || news == protocol.ClubTable {
+		if o, from := w.openOffer(code); from != 0 && w.mayTellClub(from) {
+			return &protocol.ClubMessage{News: news, Offer: &o}
+		}
+		return nil
+	}
+	found := w.Store.SummaryOf(code)
+	if len(found) == 0 || !found[0].Listed || !w.mayTellClub(found[0].Organiser.ID) {
+		return nil
+	}
+	t := found[0]
+	m := &protocol.ClubMessage{News: news, Tournament: new(show.Tournament(t, w.TimeZone))}
+	if news == protocol.ClubPodium {
+		m.Podium = show.Podium(w.Store.Podium(code))
+	}
+	takesEntries := t.State == tournament.Waiting || t.State == tournament.Running && t.Format == tournament.Arena
+	if len(m.Podium) == 0 && !takesEntries {
+		return nil
+	}
+	return m
+}
+
+// openOffer finds a seek or a table that anybody can take now, and whose it is. That is 0 if there is none.
+func (w *World) openOffer(code string) (o protocol.Offer, from person.ID) {
+	if k := w.liveSeek(code); k != nil {
+		if p := k.party[0].Player; k.Wait == 0 && !p.Bot { // most people have not agreed to meet a bot
+			return k.offer().View, p.ID
+		}
+		return o, 0
+	}
+	t, found := w.TableRow(code)
+	if !found || !isOpenToAll(&t) || !t.Clock.Daily() && w.online[t.Host] == nil {
+		return o, 0
+	}
+	o = show.TableOffer(&t, w.Account(t.Host), t.Created)
+	o.Free = t.Open().Len()
+	return o, t.Host
+}
+
+func (w *World) mayTellClub(id person.ID) bool {
+	muted := func(s *Session) bool { return s.CheckSanction(account.Mute) != nil }
+	if p := w.Connected(id); p != nil {
+		return !slices.ContainsFunc(p.Sessions, muted)
+	}
+	return !w.isBanned(id) && w.findSanction(account.Mute, account.Visitor{ID: id}) == nil
+}

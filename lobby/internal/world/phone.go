@@ -1,0 +1,156 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+
+	"tsuefa/lobby/internal/code"
+	"tsuefa/lobby/internal/lists"
+	"tsuefa/lobby/internal/notice"
+	"tsuefa/lobby/internal/outbox"
+	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/show"
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/protocol"
+)
+
+// The kinds of row for a phone that are no kind of item.
+const (
+	turnKind = "turn"
+	testKind = "test"
+)
+
+// TurnPhoneOn gives the session's account a topic, unless it has one, and returns that.
+func (s *Session) TurnPhoneOn() (topic string, err error) {
+	w, p := s.world, s.Player
+	if err := p.checkMayHavePhone(); err != nil {
+		return "", err
+	}
+	phone, _ := w.Store.Phone(p.ID)
+	if phone.Topic == "" {
+		phone.Topic = code.NewSecret()
+	}
+	p.savePhone(store.Phone{Topic: phone.Topic, Language: s.Language})
+	return phone.Topic, nil
+}
+
+// TurnPhoneOff forgets the topic. That works also on a server that no longer sends messages.
+func (p *Player) TurnPhoneOff() error {
+	if p.ID.Guest() {
+		return refuse.Guest
+	}
+	p.savePhone(store.Phone{})
+	p.world.Store.DeleteOutgoing(p.world.Store.OutgoingFor(p.ID))
+	return nil
+}
+
+// TestPhone sends a message at once, although the player is connected.
+func (p *Player) TestPhone() error {
+	if err := p.checkMayHavePhone(); err != nil {
+		return err
+	}
+	if !p.HasTopic {
+		return refuse.NoTopic
+	}
+	p.world.Outbox.Add(outbox.Notify, store.Outgoing{Account: p.ID, Kind: testKind}, 0)
+	return nil
+}
+
+func (p *Player) checkMayHavePhone() error {
+	switch {
+	case !p.world.Outbox.Has(outbox.Notify):
+		return refuse.NotifyOff
+	case p.ID.Guest():
+		return refuse.Guest
+	}
+	return nil
+}
+
+func (p *Player) savePhone(phone store.Phone) {
+	p.world.Change(p)
+	p.HasTopic = phone.Topic != ""
+	p.world.Store.SavePhone(p.ID, phone)
+}
+
+func (p *Player) shownPhone() protocol.Phone {
+	switch {
+	case !p.world.Outbox.Has(outbox.Notify):
+		return protocol.PhoneUnavailable
+	case p.HasTopic:
+		return protocol.PhoneOn
+	}
+	return protocol.PhoneOff
+}
+
+// offerPhone does so once in an account's life, when it is online and has a daily match.
+// It writes in a step of its own, so that a full disk keeps nobody from connecting.
+func (p *Player) offerPhone() {
+	w := p.world
+	due := func() bool {
+		if p.shownPhone() != protocol.PhoneOff || !p.ID.Stored() || !p.Online() {
+			return false
+		}
+		_, offered := w.Store.Phone(p.ID)
+		return !offered && len(w.Store.RunningMatches(p.ID)) > w.Store.CountLiveMatches(p.ID)
+	}
+	if !due() {
+		return
+	}
+	w.Separately(func() {
+		if due() {
+			p.savePhone(store.Phone{})
+			w.Tell(p.ID, Message{Notice: notice.NotifyOffer})
+		}
+	})
+}
+
+// tellPhone has a turn or an item sent to a player who is not online. A deadline is sent in any case,
+// because a connection that has stood open for most of a turn may be one that nobody looks at.
+func (w *World) tellPhone(id person.ID, row store.Outgoing) {
+	if !w.Outbox.Has(outbox.Notify) || w.online[id] != nil && row.Kind != string(protocol.ItemDeadline) {
+		return
+	}
+	if phone, _ := w.Store.Phone(id); phone.Topic != "" {
+		row.Account = id
+		w.Outbox.Add(outbox.Notify, row, outbox.GatherFor)
+	}
+}
+
+// cancelPhoneMessages follows the player's coming online, where they are shown all that waits.
+func (p *Player) cancelPhoneMessages() {
+	if !p.HasTopic {
+		return
+	}
+	w := p.world
+	if seen := lists.Filter(w.Store.OutgoingFor(p.ID), func(row store.Outgoing) bool { return row.Kind != testKind }); len(seen) > 0 {
+		w.Separately(func() { w.Store.DeleteOutgoing(seen) })
+	}
+}
+
+// phoneMessage has those of an account's turns and items that still wait. It returns nil if none does.
+func (w *World) phoneMessage(rows []store.Outgoing) *protocol.PhoneMessage {
+	id := rows[0].Account
+	wanted := func(kind, code, notice string) bool {
+		return slices.ContainsFunc(rows, func(row store.Outgoing) bool { return row.Kind == kind && row.Code == code && row.Notice == notice })
+	}
+	phone, _ := w.Store.Phone(id)
+	m := &protocol.PhoneMessage{Topic: phone.Topic, Language: cmp.Or(w.Store.Setting(id, "language"), phone.Language), Test: wanted(testKind, "", "")}
+	for _, ref := range w.Store.RunningMatches(id) {
+		if !wanted(turnKind, ref.Code, "") {
+			continue
+		}
+		if row, err := w.Store.Match(ref.Code); err == nil && row.Waiting.Has(row.SeatOf(id)) {
+			m.Turns = append(m.Turns, show.DailyMatch(row, id, w.Clock))
+		}
+	}
+	for _, item := range w.Store.Inbox(id, show.MaxItems) {
+		if wanted(string(item.Kind), item.Code, item.Notice) {
+			m.Items = append(m.Items, show.Item(w.Store, id, item, w.Clock, w.TimeZone))
+		}
+	}
+	if m.Topic == "" || !m.Test && len(m.Turns)+len(m.Items) == 0 {
+		return nil
+	}
+	return m
+}
