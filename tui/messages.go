@@ -6,11 +6,14 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
+	"time"
 	"unicode"
 
 	"tsuefa/engine"
 	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/outgoing"
 	"tsuefa/tui/internal/plain"
 	"tsuefa/tui/internal/ui"
 )
@@ -44,6 +47,7 @@ func (m Messages) Help() string {
 		{m.server.Command("resume TOKEN"), "ssh.resume"},
 		{m.server.Dial("", "text"), "ssh.text"},
 		{m.server.Dial("", "inbox"), "ssh.inbox"},
+		{m.server.Dial("", "inbox follow"), "ssh.inbox_follow"},
 		{m.server.Dial("", "record CODE"), "ssh.record"},
 		{m.server.Dial("", "records [NAME]"), "ssh.records"},
 		{m.server.Dial("", "export"), "ssh.export"},
@@ -57,11 +61,20 @@ func (m Messages) Help() string {
 	return m.lang.T("ssh.usage", "Commands", text.String())
 }
 
-// Inbox has a line, with its code first, for each match that waits for the player
-// and each item that they have not seen. It is in the language that they have set.
-func (m Messages) Inbox(s *lobby.Session) ([]string, error) {
-	return plain.Waiting(lang.Choose(s.Status().Settings["language"], m.lang.Code), s)
+// Language is the code of the messages'.
+func (m Messages) Language() string { return m.lang.Code }
+
+// Inbox returns a function that lists each match that waits for the player and each item that they have not seen.
+// Each later call lists what is new. A line has its code first, and is in the language that the player has set.
+func (m Messages) Inbox(s *lobby.Session) (next func() ([]string, error)) {
+	reader := &plain.InboxReader{Session: s}
+	return func() ([]string, error) {
+		return reader.Next(lang.Choose(s.Status().Settings["language"], m.lang.Code))
+	}
 }
+
+// OutgoingText words a message that leaves the server.
+func OutgoingText(m protocol.Outgoing, o Options) string { return outgoing.Text(m, o, time.Now()) }
 
 // NewKey says that the visitor's key has got a new account with that name, and how to link it.
 func (m Messages) NewKey(name string) string { return m.server.NewKey(m.lang, name) }

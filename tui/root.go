@@ -123,7 +123,7 @@ func (r *root) worthSaying(n *protocol.Notice) bool {
 		return t == nil
 	case "seeking": // stale for whoever has just been seated with people
 		return t == nil || t.Alone || t.Clock.Daily()
-	case "your_turn", "daily_over", "daily_challenge", "friend_online": // these can wait for a live match to end
+	case "your_turn", "deadline", "draw_offered", "daily_over", "daily_challenge", "friend_online", "tournament_moved": // these can wait for a live match to end
 		return !playing(t) || t.Alone || t.Clock.Daily()
 	}
 	return true

@@ -65,8 +65,8 @@ func (s *session) route(line string) int {
 		return s.export(func(player *lobby.Session) exported { return player.Records(strings.Join(words[1:], "")) })
 	case verb == "admin" && len(words) == 2 && strings.EqualFold(words[1], "records"):
 		return s.export((*lobby.Session).AllRecords)
-	case verb == "inbox" && len(words) == 1:
-		return s.runOneShot(s.listInbox)
+	case verb == "inbox" && (len(words) == 1 || len(words) == 2 && strings.EqualFold(words[1], "follow")):
+		return s.printInbox(len(words) == 2)
 	case verb == "admin":
 		return s.runOneShot(func(player *lobby.Session) error { return s.administer(player, words) })
 	case verb == "api":
@@ -143,6 +143,7 @@ func (s *session) end(player *lobby.Session, via lobby.Via, err error) int {
 // let in anyway, and only the lobby knows who has one.
 func (s *session) enter(visitor lobby.Visitor, e entryCommand) (*lobby.Session, error) {
 	visitor.Key, visitor.User, visitor.Address, visitor.Probe = keyOf(s.client), s.client.User(), s.conn.address, s.conn.probe
+	visitor.Language = s.messages().Language()
 	if !s.allow(visitor.Key, visitor.Address) { // struck off since the connection was made
 		return nil, s.turnAway(errPrivate)
 	}

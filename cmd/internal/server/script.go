@@ -18,7 +18,11 @@ import (
 // runOneShot runs a command that prints its answer and ends. The session does not take
 // the player's seat, if they have one. A key without an account runs it as a guest.
 func (s *session) runOneShot(command func(*lobby.Session) error) int {
-	player, err := s.enter(lobby.Visitor{Via: lobby.ViaText, OneShot: true, NoNewAccount: true}, entryCommand{})
+	return s.runOneShotVia(lobby.ViaText, command)
+}
+
+func (s *session) runOneShotVia(via lobby.Via, command func(*lobby.Session) error) int {
+	player, err := s.enter(lobby.Visitor{Via: via, OneShot: true, NoNewAccount: true}, entryCommand{})
 	if err != nil {
 		return s.fail(err)
 	}
@@ -50,17 +54,6 @@ func (s *session) printRecord(player *lobby.Session, code string) error {
 	match, err := player.Record(code)
 	if err == nil {
 		s.printData(match.String())
-	}
-	return err
-}
-
-func (s *session) listInbox(player *lobby.Session) error {
-	if player.Status().Guest { // silence would pass for "nothing waits"
-		return errGuest
-	}
-	lines, err := s.messages().Inbox(player)
-	if len(lines) > 0 {
-		s.print(strings.Join(lines, "\n") + "\n")
 	}
 	return err
 }

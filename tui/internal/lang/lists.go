@@ -70,48 +70,6 @@ func (l *Lang) OwnMatch(m protocol.OwnMatch, now time.Time) string {
 	return told + "; " + l.company(m.Mode, m.Seat, m.Players) + "."
 }
 
-// InboxItem says what the viewer has missed.
-func (l *Lang) InboxItem(i protocol.Item) string {
-	switch m := i.Played; {
-	case i.Offer != nil:
-		return l.Offer(*i.Offer)
-	case i.Kind == protocol.ItemChallenge:
-		return l.T("notice.daily_challenge", "Detail", i.From)
-	case i.Kind == protocol.ItemPair:
-		return l.T("invite.pair", "Name", i.From)
-	case i.Kind == protocol.ItemDeclined:
-		return l.T("notice.declined", "Detail", i.From)
-	case i.Kind == protocol.ItemExpired:
-		return l.T("lists.expired")
-	case i.Kind == protocol.ItemChat:
-		return l.T("lists.chat", "Name", i.From)
-	case i.Kind == protocol.ItemKey:
-		return l.T("notice.key_added", "Detail", i.Code)
-	case m == nil:
-		return l.T("lists.news")
-	case i.Kind == protocol.ItemStarted:
-		return l.T("lists.started") + ": " + l.Mode(m.Mode) + "; " + l.company(m.Mode, m.Seat, m.Players) + "."
-	default:
-		return l.withRatingNote(l.outcome(m)+": "+l.Mode(m.Mode)+"; "+l.company(m.Mode, m.Seat, m.Players)+".", m)
-	}
-}
-
-func (l *Lang) outcome(m *protocol.Played) string {
-	outcome := l.T("lists.lost")
-	switch {
-	case m.Result == engine.Aborted:
-		return l.T("lists.aborted")
-	case m.Result == engine.Drawn:
-		outcome = l.T("lists.drawn")
-	case m.Winners.Has(m.Seat):
-		outcome = l.T("lists.won")
-	}
-	if m.Rated {
-		outcome += " (" + Signed(m.Players[m.Seat].Change) + ")"
-	}
-	return outcome
-}
-
 // Said spells a kept line of chat, with its age.
 func (l *Lang) Said(line protocol.Line, now time.Time) string {
 	if age := now.Sub(line.At); age >= time.Minute {

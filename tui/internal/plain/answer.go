@@ -56,7 +56,7 @@ func (ts *textSession) tellAnswer(answer protocol.Answer) {
 	case protocol.Matches:
 		sayEach(ts, a, "lists.no_matches", func(m protocol.OwnMatch) string { return m.Code + " " + l.OwnMatch(m, time.Now()) })
 	case protocol.Inbox:
-		sayEach(ts, a, "lists.no_items", func(i protocol.Item) string { return i.Code + " " + l.InboxItem(i) })
+		sayEach(ts, a, "lists.no_items", func(i protocol.Item) string { return i.Code + " " + l.InboxItem(i, time.Now()) })
 	case protocol.Offers:
 		sayEach(ts, a, "lists.no_offers", func(o protocol.Offer) string { return "accept " + o.Code + ": " + l.Offer(o) })
 	case protocol.Seeks:

@@ -1,50 +1,16 @@
 package plain
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby"
 	"tsuefa/lobby/protocol"
-	"tsuefa/tui/internal/lang"
 )
 
 // seeksOnArrival is how many of the others' seeks somebody who arrives is told of.
 const seeksOnArrival = 3
-
-// Waiting has a line for each match that waits for the player and for each item
-// that they have not seen. Each starts with its code.
-func Waiting(l *lang.Lang, s *lobby.Session) (lines []string, err error) {
-	lines, _, err = waiting(l, s)
-	return lines, err
-}
-
-// waiting also says how to deal with each kind of them.
-func waiting(l *lang.Lang, s *lobby.Session) (lines, advice []string, err error) {
-	matches, errMatches := s.Matches()
-	inbox, errInbox := s.Inbox()
-	add := func(line, how string) {
-		if lines = append(lines, line); !slices.Contains(advice, l.T(how)) {
-			advice = append(advice, l.T(how))
-		}
-	}
-	for _, m := range matches {
-		if m.YourTurn {
-			add(m.Code+" "+l.OwnMatch(m, time.Now()), "text.how_turn")
-		}
-	}
-	for _, item := range inbox {
-		how := "text.how_news"
-		if item.Kind == protocol.ItemChallenge || item.Kind == protocol.ItemPair {
-			how = "text.how_offer"
-		}
-		add(item.Code+" "+l.InboxItem(item), how)
-	}
-	return lines, advice, errors.Join(errMatches, errInbox)
-}
 
 // tellWaiting is for somebody who arrives, unless they are already at a table.
 // The look-ups would tell of a failure, so it does not.
@@ -56,8 +22,15 @@ func (ts *textSession) tellWaiting() {
 	for _, seek := range seeks[:min(len(seeks), seeksOnArrival)] {
 		ts.say(ts.seek(seek))
 	}
-	if lines, advice, _ := waiting(ts.lang, ts.session); len(lines) > 0 {
-		ts.say(strings.Join(lines, "\n") + "\n" + strings.Join(advice, " "))
+	lines, _ := waiting(ts.lang, ts.session)
+	var texts, advice []string
+	for _, line := range lines {
+		if texts = append(texts, line.text); !slices.Contains(advice, ts.lang.T(line.advice)) {
+			advice = append(advice, ts.lang.T(line.advice))
+		}
+	}
+	if len(lines) > 0 {
+		ts.say(strings.Join(texts, "\n") + "\n" + strings.Join(advice, " "))
 	}
 	matches, _ := ts.session.Matches()
 	if i := slices.IndexFunc(matches, func(m protocol.OwnMatch) bool { return m.Adjourned }); i >= 0 {

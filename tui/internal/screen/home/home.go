@@ -115,7 +115,7 @@ func (h *home) key(k term.Key) {
 }
 
 // rings has the notices for which somebody may have left this screen open in another window.
-var rings = []string{"challenged", "daily_challenge", "your_turn", "friend_online"}
+var rings = []string{"challenged", "daily_challenge", "your_turn", "deadline", "tournament_soon", "friend_online"}
 
 func (h *home) hear(news protocol.News) {
 	h.ClearChallengeNotice(news)

@@ -75,12 +75,13 @@ func isNews(item protocol.Item) bool {
 func (a pending) hasNews() bool { return len(a.news()) > 0 }
 
 // news has one item for each match, as opening it shows all. A match that waits for the player has its own row.
+// A tournament has a row for each item, as its page does not say what has happened to the player.
 func (a pending) news() (items []protocol.Item) {
 	for _, item := range a.inbox {
 		listed := slices.ContainsFunc(a.matches, func(m protocol.OwnMatch) bool { return m.Code == item.Code && wantsPlayer(m) })
 		switch i := slices.IndexFunc(items, func(other protocol.Item) bool { return other.Code == item.Code }); {
 		case listed || !isNews(item):
-		case i < 0:
+		case i < 0 || item.Kind == protocol.ItemTournament:
 			items = append(items, item)
 		case item.Kind == protocol.ItemResult:
 			items[i] = item
@@ -101,18 +102,34 @@ func newsRows(r widget.Base, a pending) (rows []widget.Entry) {
 		case protocol.ItemChat:
 			row.Tag, row.Label, row.About = l.T("tag.chat"), l.Player(item.From), l.T("tag.chat.about", "Code", item.Code)
 		case protocol.ItemKey:
-			row.Tag, row.Label, row.About, row.Do = l.T("tag.key"), l.T("account.keys"), l.InboxItem(item), func() { settings.OpenKeys(r) }
+			row.Tag, row.Label, row.About, row.Do = l.T("tag.key"), l.T("account.keys"), l.InboxItem(item, time.Now()), func() { settings.OpenKeys(r) }
 		case protocol.ItemDeclined, protocol.ItemExpired:
-			row.Tag, row.About, row.Do = l.T("tag."+string(item.Kind)), l.InboxItem(item), r.Act("inbox clear "+item.Code)
+			row.Tag, row.About, row.Do = l.T("tag."+string(item.Kind)), l.InboxItem(item, time.Now()), r.Act("inbox clear "+item.Code)
 			row.Label = cmp.Or(item.From, item.Code)
 		case protocol.ItemStarted:
 			row.Tag = l.T("tag.started")
+		case protocol.ItemDraw:
+			row.Tag = l.T("tag.draw")
+		case protocol.ItemTournament:
+			tellTournament(r, &row, item)
 		case protocol.ItemResult:
 			tellResult(r, &row, item)
 		}
 		rows = append(rows, row)
 	}
 	return rows
+}
+
+func tellTournament(r widget.Base, row *widget.Entry, item protocol.Item) {
+	row.ID, row.Tag, row.Do = item.Code+item.Notice, r.Lang.T("tag.tournament"), r.Act("watch "+item.Code)
+	t := item.Tournament
+	if t == nil {
+		return
+	}
+	row.Label, row.Detail = r.Lang.TournamentName(*t), r.Lang.T("tag."+item.Notice)
+	if row.About = r.Lang.InboxItem(item, time.Now()); item.Notice == "tournament_soon" {
+		row.About, row.Timer = r.Lang.StartsAt(t.Starts, time.Now()), timeLeft(r, t.Starts)
+	}
 }
 
 func tellResult(r widget.Base, row *widget.Entry, item protocol.Item) {
