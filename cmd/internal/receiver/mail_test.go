@@ -1,0 +1,108 @@
+package receiver
+
+import (
+	"bytes"
+	"crypto/tls"
+	"io"
+	"mime"
+	"mime/quotedprintable"
+	"net"
+	"net/http/httptest"
+	"net/mail"
+	"net/textproto"
+	"strings"
+	"testing"
+	"time"
+)
+
+// serveMail takes the user me with the password right, and every recipient but
+// nobody. Its encryption is "", "starttls" or "tls".
+func serveMail(t *testing.T, encryption string) (host string, mails chan []byte) {
+	certified := httptest.NewTLSServer(nil)
+	certified.Close()
+	mails = make(chan []byte, 10)
+	return listen(t, func(conn net.Conn) {
+		if encryption == "tls" {
+			conn = tls.Server(conn, certified.TLS)
+		}
+		text := textproto.NewConn(conn)
+		for answer := "220 hello"; text.PrintfLine("%s", answer) == nil; {
+			line, err := text.ReadLine()
+			if line == "STARTTLS" {
+				_ = text.PrintfLine("220 go on")
+				text = textproto.NewConn(tls.Server(conn, certified.TLS))
+				line, err = text.ReadLine()
+			}
+			switch {
+			case err != nil, line == "QUIT": // hanging up without a goodbye is no failure
+				return
+			case strings.HasPrefix(line, "EHLO") && encryption == "starttls":
+				answer = "250-hello\r\n250 STARTTLS"
+			case line == "AUTH PLAIN AG1lAHJpZ2h0":
+				answer = "235 ok"
+			case strings.HasPrefix(line, "AUTH"):
+				answer = "535 " + line
+			case strings.Contains(line, "nobody"):
+				answer = "550 " + line
+			case line == "DATA":
+				_ = text.PrintfLine("354 go on")
+				data, _ := text.ReadDotBytes()
+				mails <- data
+				fallthrough
+			default:
+				answer = "250 ok"
+			}
+		}
+	}), mails
+}
+
+func TestWhatAMailHolds(t *testing.T) {
+	long := strings.Repeat("я", 80)
+	for _, test := range []struct{ encryption, options, text, subject string }{
+		{"", "", "Ваш ход\n.\nssh a=b", "Ваш ход"},
+		{"", "", long, long[:2*69] + "…"},
+		{"starttls", "&requirestarttls=yes&skiptlsverify=yes&subject=Club", "hi", "Club"},
+		{"tls", "&encryption=implicittls&skiptlsverify=yes", "hi", "hi"},
+	} {
+		host, mails := serveMail(t, test.encryption)
+		if err := at(t, "smtp://me:right@HOST?from=a@b&to=club+{topic}@c"+test.options, host).Send(t.Context(), "abc", test.text); err != nil {
+			t.Fatal(err)
+		}
+		message, err := mail.ReadMessage(bytes.NewReader(<-mails))
+		if err != nil {
+			t.Fatal(err)
+		}
+		subject, _ := new(mime.WordDecoder).DecodeHeader(message.Header.Get("Subject"))
+		body, _ := io.ReadAll(quotedprintable.NewReader(message.Body))
+		if subject != test.subject || string(body) != test.text+"\n" || message.Header.Get("To") != "club+abc@c" {
+			t.Errorf("got %q, %q and %v", subject, body, message.Header)
+		}
+	}
+}
+
+func TestMailFailures(t *testing.T) {
+	host, mails := serveMail(t, "")
+	for raw, want := range map[string]failure{
+		"smtp://me:secret@HOST?from=a@b&to=c@d":           answered(535),
+		"smtp://HOST?from=a@b&to=nobody@d,c@d":            answered(550),
+		"smtp://HOST?from=a@b&to=c@d&requirestarttls=yes": errNoStartTLS,
+	} {
+		wantError(t, at(t, raw, host).Send(t.Context(), "", "hi"), "smtp: "+string(want))
+	}
+	if len(mails) != 1 {
+		t.Errorf("%d mails, want the one for the recipient after nobody", len(mails))
+	}
+	host, _ = serveMail(t, "starttls")
+	wantError(t, at(t, "smtp://HOST?from=a@b&to=c@d", host).Send(t.Context(), "", "hi"), "smtp: "+string(errCertificate))
+}
+
+func TestMailHangsUpOnASilentServer(t *testing.T) {
+	closed := make(chan struct{})
+	u := at(t, "smtp://HOST?from=a@b&to=c@d", listen(t, func(conn net.Conn) {
+		_, _ = io.Copy(io.Discard, conn)
+		close(closed)
+	}))
+	u.timeout = 200 * time.Millisecond
+	wantError(t, u.Send(t.Context(), "", "hi"), "smtp: no answer in 10s")
+	<-closed
+}
