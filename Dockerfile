@@ -12,6 +12,8 @@ RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=${VERSION}"
 
 FROM scratch
 COPY --from=build /out/tsuefa /out/THIRD-PARTY-NOTICES /
+# For messages that are sent over TLS.
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532
 # The image has no /tmp, and SQLite may want one for a large sort.

@@ -39,8 +39,9 @@ type serve struct {
 	KeepGuestMatches span `group:"Community" env:"TSUEFA_KEEP_GUEST_MATCHES" default:"0" placeholder:"TIME" help:"How long to keep matches that no account played, such as 90d. The default, 0, keeps them for good."`
 	KeepAddresses    span `group:"Community" env:"TSUEFA_KEEP_ADDRESSES" default:"30d" placeholder:"TIME" help:"How long to keep an account's last address; 0 stores none (default: ${default})."`
 
-	backupFlags `group:"Backups"`
-	limitFlags  `group:"Limits (0 lifts a count)"`
+	messageFlags `group:"Messages (URLs of shoutrrr)"`
+	backupFlags  `group:"Backups"`
+	limitFlags   `group:"Limits (0 lifts a count)"`
 
 	LogLevel  string `group:"Logs" env:"TSUEFA_LOG_LEVEL" enum:"debug,info,warn,error" default:"info" placeholder:"LEVEL" help:"How much to log: debug, info (the default), warn or error."`
 	LogFormat string `group:"Logs" env:"TSUEFA_LOG_FORMAT" enum:"text,json" default:"text" placeholder:"FORMAT" help:"How to write a line: text (the default) or json."`

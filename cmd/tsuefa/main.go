@@ -48,14 +48,14 @@ func (c *commands) parser() *kong.Kong {
 // parse reads the arguments, the variables and the settings file.
 func (c *commands) parse(args []string) (*kong.Context, error) {
 	if err := c.config.read(args); err != nil {
-		return nil, err
+		return nil, hideURLs(err, args)
 	}
 	ctx, err := c.parser().Parse(args)
 	if err == nil {
 		err = c.config.checkDataFolder(ctx)
 	}
 	if err != nil {
-		return nil, c.config.locate(err)
+		return nil, hideURLs(c.config.locate(err), args)
 	}
 	return ctx, nil
 }

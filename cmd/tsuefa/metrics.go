@@ -16,7 +16,7 @@ import (
 // meters are the figures that the lobby and the edge report as they go.
 type meters struct {
 	actions, steps, commits prometheus.Histogram
-	refusals                *prometheus.CounterVec
+	refusals, messages      *prometheus.CounterVec
 	longestStep             atomic.Int64 // a time.Duration
 }
 
@@ -29,6 +29,11 @@ func newMeters() *meters {
 		steps:    latency("tsuefa_step_seconds", "One step of the lobby's loop, during which all other commands wait."),
 		commits:  latency("tsuefa_store_seconds", "One commit to the database."),
 		refusals: prometheus.NewCounterVec(prometheus.CounterOpts{Name: "tsuefa_refusals_total", Help: "Refused commands and connections."}, []string{"cause"}),
+		messages: prometheus.NewCounterVec(prometheus.CounterOpts{Name: "tsuefa_messages_total", Help: "Tries to send a message."}, []string{"to", "result"}),
+	}
+	for _, to := range []string{"notify", "announce", "alert"} {
+		m.messages.WithLabelValues(to, "sent")
+		m.messages.WithLabelValues(to, "failed")
 	}
 	for _, cause := range server.RefusalCauses() {
 		m.refusals.WithLabelValues(cause) // a rate misses the first refusal unless the count was 0 before it
@@ -39,6 +44,14 @@ func newMeters() *meters {
 func (m *meters) action(took time.Duration) { m.actions.Observe(took.Seconds()) }
 func (m *meters) commit(took time.Duration) { m.commits.Observe(took.Seconds()) }
 func (m *meters) refusal(cause string)      { m.refusals.WithLabelValues(cause).Inc() }
+
+func (m *meters) message(to lobby.Channel, failure error) {
+	result := "sent"
+	if failure != nil {
+		result = "failed"
+	}
+	m.messages.WithLabelValues(string(to), result).Inc()
+}
 
 // step is called only by the loop, so nothing can come between the comparison and the store.
 func (m *meters) step(took time.Duration) {
@@ -52,7 +65,7 @@ func (m *meters) registry(edge *server.Server, keeper *backups.Keeper) *promethe
 		return prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
 	}
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(m.actions, m.steps, m.commits, m.refusals,
+	registry.MustRegister(m.actions, m.steps, m.commits, m.refusals, m.messages,
 		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "tsuefa_longest_step_seconds", Help: "The longest of those since the start."},
 			func() float64 { return time.Duration(m.longestStep.Load()).Seconds() }),
 		gauge("tsuefa_connections", "Open connections, handshakes included.", edge.Connections),
@@ -88,6 +101,7 @@ func (c census) Collect(metrics chan<- prometheus.Metric) {
 	gauge("tsuefa_active_players", "Accounts that have come in the last 30 days.", float64(counted.ActivePlayers))
 	gauge("tsuefa_seeks", "Live and daily seeks that wait for an opponent.", float64(counted.Seeks))
 	gauge("tsuefa_daily_matches", "Running daily matches.", float64(counted.DailyMatches))
+	gauge("tsuefa_messages_waiting", "What the outbox has yet to send.", float64(counted.Outgoing))
 	gauge("tsuefa_database_bytes", "The size of the database.", float64(counted.DatabaseBytes))
 }
 

@@ -18,7 +18,8 @@ import (
 func (h *host) monitor() string { return h.awaitLog(`monitoring on http://(\S+)`) }
 
 func (h *host) get(path string) string {
-	response, err := http.Get("http://" + h.monitor() + path)
+	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true}} // see package receiver
+	response, err := client.Get("http://" + h.monitor() + path)
 	check(h.t, err)
 	defer response.Body.Close()
 	body, err := io.ReadAll(response.Body)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"log/slog"
 	"os"
@@ -29,9 +30,21 @@ type reloader struct {
 	first     *serve // as the server started
 	firstFile *configFile
 
+	listening chan struct{} // is closed once the edge and the port are set
+
 	mu   sync.Mutex
 	edge *server.Server // it and the port are set before anybody can ask for a reload
 	port int
+}
+
+// front waits until the port is known. The lobby opens before that, and may have messages left from the last run.
+func (r *reloader) front(ctx context.Context) tui.Options {
+	select {
+	case <-r.listening:
+		return r.edge.Front()
+	case <-ctx.Done():
+		return tui.Options{} // nothing is sent any more
+	}
 }
 
 // reload reads the settings as at the start. If any is wrong, none changes.
@@ -50,6 +63,7 @@ func (r *reloader) reload() (lobby.NotApplied, error) {
 	}
 	r.edge.Lobby.Reconfigure(community.Admins.Fingerprints(), now.Serve.lobbyConfig().Chat)
 	r.edge.Reconfigure(community)
+	r.edge.Lobby.SetReceivers(now.Serve.receivers(r.front))
 	r.first.markPrivate(community.Members != nil, r.log)
 	for _, note := range now.config.notes {
 		r.log.Warn(note)

@@ -45,7 +45,7 @@ func (s *serve) Run(file *configFile) error {
 	for _, note := range file.notes {
 		logger.Warn(note)
 	}
-	v := service{s, logger, newMeters(), s.keeper(logger), &reloader{log: logger, first: s, firstFile: file}}
+	v := service{s, logger, newMeters(), s.keeper(logger), &reloader{log: logger, first: s, firstFile: file, listening: make(chan struct{})}}
 	admins, err := s.goodAdmins(logger)
 	if err != nil {
 		return err
@@ -69,6 +69,7 @@ func (s *serve) Run(file *configFile) error {
 		return errors.Join(err, config.Lobby.Close())
 	}
 	v.reloader.edge, v.reloader.port = edge, port
+	close(v.reloader.listening)
 	return errors.Join(v.run(ctx, edge, listener, hangUps), edge.Shutdown())
 }
 
@@ -97,6 +98,7 @@ func (v service) open(admins keylist.List) (config server.Config, err error) {
 	rules := v.lobbyConfig()
 	rules.Log, rules.Admins = v.log, admins.Fingerprints()
 	rules.OnAction, rules.OnStep, rules.OnCommit, rules.OnRefusal = v.meters.action, v.meters.step, v.meters.commit, v.meters.refusal
+	rules.Receivers, rules.OnSend = v.receivers(v.reloader.front), v.meters.message
 	rules.Reload, rules.BeforeMigration = v.reloader.reload, v.beforeMigration
 	rules.Version, rules.BackupEvery = versionName(), v.backups.Every
 	rules.DiskSpace = func() (lobby.DiskSpace, error) { return lobby.DiskSpaceOf(v.Data) }

@@ -14,6 +14,7 @@ import (
 	"syscall"
 
 	"github.com/nicholas-fedor/shoutrrr/pkg/services/chat/telegram"
+	"github.com/nicholas-fedor/shoutrrr/pkg/services/email/smtp"
 )
 
 // A failure is an error in this package's own words, which is safe to show.
@@ -22,7 +23,6 @@ type failure string
 func (f failure) Error() string { return string(f) }
 
 const (
-	errNoURL failure = "there is no URL"
 	errTopic failure = "a topic is made of letters, digits, - and _"
 	errPanic failure = "shoutrrr failed unexpectedly"
 
@@ -33,6 +33,7 @@ const (
 	errNoHost      failure = "the server's name could not be looked up"
 	errCertificate failure = "the server's certificate is not trusted"
 	errNoTLS       failure = "the server does not speak TLS"
+	errNoStartTLS  failure = "the server does not offer STARTTLS"
 	errTooLong     failure = "the message is too long"
 	errOther       failure = "the message was refused, or the answer was not understood"
 )
@@ -73,6 +74,8 @@ func explain(err error) failure {
 		return errCertificate
 	case hasType[tls.RecordHeaderError](err), errors.Is(err, http.ErrSchemeMismatch):
 		return errNoTLS
+	case errors.Is(err, smtp.ErrServerNoStartTLS):
+		return errNoStartTLS
 	case errors.Is(err, telegram.ErrMessageTooLong):
 		return errTooLong
 	}

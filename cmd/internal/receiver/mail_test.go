@@ -5,7 +5,6 @@ import (
 	"crypto/tls"
 	"io"
 	"mime"
-	"mime/quotedprintable"
 	"net"
 	"net/http/httptest"
 	"net/mail"
@@ -34,8 +33,10 @@ func serveMail(t *testing.T, encryption string) (host string, mails chan []byte)
 				line, err = text.ReadLine()
 			}
 			switch {
-			case err != nil, line == "QUIT": // hanging up without a goodbye is no failure
+			case err != nil:
 				return
+			case line == "QUIT":
+				answer = "221 bye"
 			case strings.HasPrefix(line, "EHLO") && encryption == "starttls":
 				answer = "250-hello\r\n250 STARTTLS"
 			case line == "AUTH PLAIN AG1lAHJpZ2h0":
@@ -73,7 +74,7 @@ func TestWhatAMailHolds(t *testing.T) {
 			t.Fatal(err)
 		}
 		subject, _ := new(mime.WordDecoder).DecodeHeader(message.Header.Get("Subject"))
-		body, _ := io.ReadAll(quotedprintable.NewReader(message.Body))
+		body, _ := io.ReadAll(message.Body)
 		if subject != test.subject || string(body) != test.text+"\n" || message.Header.Get("To") != "club+abc@c" {
 			t.Errorf("got %q, %q and %v", subject, body, message.Header)
 		}
@@ -96,13 +97,16 @@ func TestMailFailures(t *testing.T) {
 	wantError(t, at(t, "smtp://HOST?from=a@b&to=c@d", host).Send(t.Context(), "", "hi"), "smtp: "+string(errCertificate))
 }
 
-func TestMailHangsUpOnASilentServer(t *testing.T) {
-	closed := make(chan struct{})
-	u := at(t, "smtp://HOST?from=a@b&to=c@d", listen(t, func(conn net.Conn) {
-		_, _ = io.Copy(io.Discard, conn)
-		close(closed)
-	}))
+func TestASilentMailServerHoldsOnlyAFewConnections(t *testing.T) {
+	connected, release := make(chan struct{}, 10), make(chan struct{})
+	defer close(release)
+	u := at(t, "smtp://HOST?from=a@b&to=c@d", listen(t, func(net.Conn) { connected <- struct{}{}; <-release }))
 	u.timeout = 200 * time.Millisecond
-	wantError(t, u.Send(t.Context(), "", "hi"), "smtp: no answer in 10s")
-	<-closed
+	u.unfinished.SetLimit(1)
+	for range 3 {
+		wantError(t, u.Send(t.Context(), "", "hi"), "smtp: no answer in 10s")
+	}
+	if <-connected; len(connected) > 0 {
+		t.Error("it has connected again")
+	}
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/nicholas-fedor/shoutrrr/pkg/services/specialized/generic"
 	"github.com/nicholas-fedor/shoutrrr/pkg/types"
 	"github.com/nicholas-fedor/shoutrrr/pkg/util"
+	"golang.org/x/sync/errgroup"
 )
 
 const manual = "https://shoutrrr.nickfedor.com"
@@ -82,7 +83,8 @@ func parse(raw string) (URL, error) {
 		return URL{}, fmt.Errorf("%s: write # as %%23, or the rest of the URL is lost", name)
 	}
 
-	u := URL{service: name, raw: &raw, timeout: timeout}
+	u := URL{service: name, raw: &raw, timeout: timeout, unfinished: new(errgroup.Group)}
+	u.unfinished.SetLimit(maxUnfinished)
 	address, err := u.address("topic")
 	if err != nil {
 		return URL{}, fmt.Errorf("%s: the URL cannot be read; check the port, and write special characters as %%XX, such as / in a password as %%2F", name)

@@ -18,11 +18,13 @@ import (
 	"github.com/nicholas-fedor/shoutrrr/pkg/services/email/smtp"
 	"github.com/nicholas-fedor/shoutrrr/pkg/services/push/ntfy"
 	"github.com/nicholas-fedor/shoutrrr/pkg/services/specialized/generic"
+	"golang.org/x/sync/errgroup"
 )
 
 const (
-	placeholder = "{topic}"
-	timeout     = 10 * time.Second
+	placeholder   = "{topic}"
+	timeout       = 10 * time.Second
+	maxUnfinished = 128
 )
 
 // A topic with other characters could change what the URL means.
@@ -34,6 +36,10 @@ type URL struct {
 	raw     *string      // a pointer, so that fmt prints only an address where it does not call String
 	login   *matrixLogin // nil unless the URL has a Matrix user and password
 	timeout time.Duration
+
+	// unfinished limits the goroutines that are inside shoutrrr. Its requests over HTTP all time out,
+	// but it waits for a silent mail server until that closes the connection.
+	unfinished *errgroup.Group
 }
 
 // String names only the service, such as "telegram".
@@ -70,9 +76,11 @@ func (u URL) Send(ctx context.Context, topic, text string) error {
 	limited, cancel := context.WithTimeout(ctx, u.timeout)
 	defer cancel()
 
-	// shoutrrr takes no context, so it gets a goroutine. That one always ends, as each of its requests has a timeout.
+	// shoutrrr takes no context, so it gets a goroutine.
 	done := make(chan error, 1)
-	go func() { done <- u.send(limited, topic, text) }()
+	if !u.unfinished.TryGo(func() error { done <- u.send(limited, topic, text); return nil }) {
+		done <- errNoAnswer
+	}
 	var err error
 	select {
 	case err = <-done:
@@ -128,7 +136,7 @@ func sendTo(ctx context.Context, address *url.URL, text string) error {
 	}
 	switch service := service.(type) {
 	case *smtp.Service:
-		return sendMail(ctx, service.Config, text)
+		service.Config.Subject = subject(service.Config, text)
 	case *discord.Service:
 		// When shoutrrr splits more than ten lines, the later ones overwrite the first.
 		service.Config.SplitLines = false
@@ -139,9 +147,6 @@ func sendTo(ctx context.Context, address *url.URL, text string) error {
 
 // address is the URL with the topic filled in.
 func (u URL) address(topic string) (*url.URL, error) {
-	if u.raw == nil {
-		return nil, errNoURL
-	}
 	if strings.Contains(*u.raw, placeholder) && !validTopic.MatchString(topic) {
 		return nil, errTopic
 	}

@@ -12,6 +12,7 @@ description: |
   computer players. Players need only an SSH client.
 depends:
   - passwd
+  - ca-certificates
 contents:
   - src: ${FOLDER}/tsuefa
     dst: /usr/bin/tsuefa

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"tsuefa/cmd/internal/receiver"
+	"tsuefa/lobby"
+	"tsuefa/lobby/protocol"
+	"tsuefa/tui"
+)
+
+type messageFlags struct {
+	Notify   notifyURL    `reload:"" env:"TSUEFA_NOTIFY" placeholder:"URL" help:"Where to send a player's messages, such as ntfy://ntfy.example.org/{topic}."`
+	Announce receiverURLs `reload:"" env:"TSUEFA_ANNOUNCE" placeholder:"URL" help:"The club's chat, which hears of seeks, tables and tournaments. Give it once for each chat."`
+	Alert    receiverURLs `reload:"" env:"TSUEFA_ALERT" placeholder:"URL" help:"Where to tell the host of failing backups, a full disk and reports. Give it once for each."`
+}
+
+// notifyURL has no URL if the flag was not given.
+type notifyURL struct{ url *receiver.URL }
+
+func (n *notifyURL) UnmarshalText(text []byte) error {
+	if len(text) == 0 {
+		return nil
+	}
+	url, err := receiver.ParseWithTopic(unescapeCommas(string(text)))
+	n.url = &url
+	return err
+}
+
+type receiverURLs []receiver.URL
+
+// nextURL is a comma that separates two. Any other belongs to a URL, as in a list of recipients.
+var nextURL = regexp.MustCompile(`([^\\]),\s*([A-Za-z+]+://)`)
+
+// Decode adds to those that the flag has had before.
+func (r *receiverURLs) Decode(ctx *kong.DecodeContext) error {
+	var text string
+	if err := ctx.Scan.PopValueInto("URL", &text); err != nil {
+		return err
+	}
+	for raw := range strings.Lines(nextURL.ReplaceAllString(text, "$1\n$2")) {
+		url, err := receiver.Parse(unescapeCommas(raw))
+		if err != nil {
+			return fmt.Errorf("URL %d: %w", len(*r)+1, err)
+		}
+		*r = append(*r, url)
+	}
+	return nil
+}
+
+func unescapeCommas(raw string) string { return strings.ReplaceAll(strings.TrimSpace(raw), `\,`, ",") }
+
+var (
+	anyURL         = regexp.MustCompile(`(?s)([A-Za-z+]+://).+`)
+	quotedVariable = regexp.MustCompile(`(?s)(TSUEFA_(?:NOTIFY|ANNOUNCE|ALERT))=".*"`)
+)
+
+// hideURLs keeps credentials out of the flag parser's errors, which quote a wrong variable or an unexpected argument.
+func hideURLs(err error, args []string) error {
+	text := quotedVariable.ReplaceAllString(err.Error(), "$1")
+	for _, arg := range args {
+		if url := anyURL.FindStringSubmatch(arg); url != nil {
+			text = strings.ReplaceAll(text, url[0], url[1]+"…")
+		}
+	}
+	return errors.New(text)
+}
+
+// receivers words each message with what front says of the server just then.
+func (f *messageFlags) receivers(front func(context.Context) tui.Options) (all lobby.Receivers) {
+	sendTo := func(url receiver.URL) lobby.Send {
+		return func(ctx context.Context, m protocol.Outgoing) error {
+			var topic string
+			if m.Phone != nil {
+				topic = m.Phone.Topic
+			}
+			return url.Send(ctx, topic, tui.OutgoingText(m, front(ctx)))
+		}
+	}
+	if url := f.Notify.url; url != nil {
+		all.Notify, all.Link = sendTo(*url), url.Link
+	}
+	for _, url := range f.Announce {
+		all.Announce = append(all.Announce, sendTo(url))
+	}
+	for _, url := range f.Alert {
+		all.Alert = append(all.Alert, sendTo(url))
+	}
+	return all
+}
+
+// describe names each receiver's service, and nothing else of its URL.
+func (f *messageFlags) describe() (lines []string) {
+	if f.Notify.url != nil {
+		lines = append(lines, fmt.Sprint("--notify: ", f.Notify.url))
+	}
+	for i, url := range f.Announce {
+		lines = append(lines, fmt.Sprintf("--announce %d: %v", i+1, url))
+	}
+	for i, url := range f.Alert {
+		lines = append(lines, fmt.Sprintf("--alert %d: %v", i+1, url))
+	}
+	return lines
+}
