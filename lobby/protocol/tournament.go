@@ -7,6 +7,9 @@ import (
 	"tsuefa/engine"
 )
 
+// LongestTitle is the most characters that a tournament's title may have.
+const LongestTitle = 40
+
 // Tournament is one at a glance. Its times are in the server's time zone.
 type Tournament struct {
 	Code      string        `json:"code"`

@@ -7,6 +7,7 @@ import (
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/conduct"
 	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/tournament"
 	"tsuefa/lobby/protocol"
 )
 
@@ -33,6 +34,16 @@ func (l Listener) Blocks(others ...person.ID) bool {
 // HidesTable reports whether a list leaves out a table, for who is there or because a partner could have opened it.
 func (l Listener) HidesTable(members []person.ID, opened time.Time) bool {
 	return l.Blocks(members...) || l.Silence.HoldsBack(opened) && !slices.Contains(members, l.Player)
+}
+
+// Title returns a tournament's, or "" if the player ignores its organiser, or if it may have been set during their silence.
+func (l Listener) Title(h *tournament.Header) string {
+	_, ignored := l.Ignored[h.Organiser.ID]
+	mayBeNew := h.TitleKnownSince.IsZero() && l.Silence != (Silence{}) || l.Silence.HoldsBack(h.TitleKnownSince)
+	if h.Organiser.ID != l.Player && (ignored || mayBeNew) {
+		return ""
+	}
+	return h.Title
 }
 
 // Hears reports whether the player may be shown a line.

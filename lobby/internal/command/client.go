@@ -55,7 +55,9 @@ func (c *Client) Status() protocol.Status {
 	shown := c.connection.Snapshot()
 	status := shown.Status
 	if shown.TablePage != nil { // here and not on the loop, which would have to rank everybody after each result
-		status.Standing = shown.TablePage.Load().AtTable(status.Table.Code, shown.Player)
+		page := shown.TablePage.Load()
+		status.Standing = page.AtTable(status.Table.Code, shown.Player)
+		status.Standing.Title = shown.Listener.Title(&page.Tournament.Header)
 	}
 	return status
 }

@@ -22,7 +22,7 @@ const (
 // that themselves: "emote", "pair", "rematch", "cancel", and the commands of a tournament.
 var reaches = byName(map[reach][]string{
 	reachesPlayers: {
-		"play", "accept", "decline", "pair", "unpair", "follow", "unfollow", "block", "close",
+		"play", "accept", "decline", "pair", "unpair", "follow", "unfollow", "block", "close", "reschedule",
 	},
 	reachesTable: {
 		"new", "open", "join", "visit", "watch", "rematch", "reopen", "queue", "stand", "rotate", "terms",

@@ -26,6 +26,8 @@ var tournamentCommands = []command{
 	{"enter CODE", step(enter)},
 	{"withdraw [CODE]", plainStep(withdraw)},
 	{"begin CODE", plainStep(beginTournament)},
+	{"title CODE [TEXT]", plainStep(setTitle)},
+	{"reschedule CODE in=2h|at=19:00", plainStep(reschedule)},
 	{"addbot CODE [LEVEL]", plainStep(addComputerEntrant)},
 	{"expel CODE NAME", plainStep(expel)},
 	{"tournaments [page=2]", lookUp(listTournaments)},

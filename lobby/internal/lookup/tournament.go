@@ -2,6 +2,7 @@ package lookup
 
 import (
 	"cmp"
+	"time"
 
 	"tsuefa/lobby/internal/lists"
 	"tsuefa/lobby/internal/show"
@@ -38,9 +39,13 @@ func (v *Viewer) mayListTournament(t store.TournamentSummary) bool {
 
 func (v *Viewer) shownTournaments(stored []store.TournamentSummary) []protocol.Tournament {
 	return lists.Map(stored, func(t store.TournamentSummary) protocol.Tournament {
+		t.Title = v.listener().Title(&t.Header)
 		return show.Tournament(t, v.source.World.TimeZone)
 	})
 }
+
+// TimeZone is that of the server's calendar.
+func (v *Viewer) TimeZone() *time.Location { return v.source.World.TimeZone }
 
 // TournamentPage returns that of the tournament in the session's Status, or nil. It never waits.
 func (v *Viewer) TournamentPage() *protocol.TournamentPage {
@@ -49,8 +54,10 @@ func (v *Viewer) TournamentPage() *protocol.TournamentPage {
 		return nil
 	}
 	page := shown.Page.Load()
+	all := page.Standings()
+	all.Title = shown.Listener.Title(&page.Tournament.Header)
 	return &protocol.TournamentPage{
-		Standings: page.Standings(), You: page.PlacingOf(shown.Player), Runs: page.Tournament.Organiser.ID == shown.Player || shown.Status.Admin,
+		Standings: all, You: page.PlacingOf(shown.Player), Runs: page.Tournament.Organiser.ID == shown.Player || shown.Status.Admin,
 		MayRerun: !page.Tournament.State.Open() && !shown.Status.Guest && page.Tournament.TookPart(shown.Player), OverLimit: shown.OverLimit,
 	}
 }
@@ -62,6 +69,7 @@ func (v *Viewer) Standings(word string, wanted usage.Page) (shown protocol.Stand
 		return shown, err
 	}
 	shown = page.Standings()
+	shown.Title = v.listener().Title(&page.Tournament.Header)
 	placings, afterPlacings := usage.Rows(wanted, shown.Placings)
 	matches, afterMatches := usage.Rows(wanted, shown.Matches)
 	shown.Placings, shown.Matches, shown.Next = placings, matches, cmp.Or(afterPlacings, afterMatches)

@@ -9,8 +9,8 @@ import (
 	"tsuefa/lobby/internal/world"
 )
 
-// NewReport writes up a session's complaint about somebody, with the chat around it
-// and all that it would take to ban them.
+// NewReport writes up a session's complaint about somebody, with the chat around it,
+// the titles of their tournaments, and all that it would take to ban them.
 func NewReport(w *world.World, s *world.Session, name, text string) (r store.Report, err error) {
 	r.At, r.Reporter = w.Now, s.Player.Named
 	if r.Text, err = chat.Clean(text); err != nil {
@@ -29,6 +29,7 @@ func NewReport(w *world.World, s *world.Session, name, text string) (r store.Rep
 			return r, err
 		}
 	}
+	r.Chat = append(r.Chat, titlesOf(w, s, r.Subject)...)
 	r.Keys = withKeysOf(w.Store, r.Subject.ID, r.Keys)
 	if visit, _ := w.Store.LastVisit(r.Subject.ID); !r.Address.IsValid() {
 		r.Address = visit.Address
@@ -37,4 +38,17 @@ func NewReport(w *world.World, s *world.Session, name, text string) (r store.Rep
 		r.Address = netip.Addr{}
 	}
 	return r, nil
+}
+
+// titlesOf keeps an organiser's titles as lines of chat, since they can change them before an admin looks.
+func titlesOf(w *world.World, s *world.Session, organiser person.Named) (lines []store.ChatLine) {
+	const most = 5
+	var followed string
+	if s.Tournament != nil {
+		followed = s.Tournament.Code
+	}
+	for _, h := range w.Store.TitledBy(organiser.ID, followed, most) {
+		lines = append(lines, store.ChatLine{At: h.Created, From: organiser, Text: "title " + h.Code + " " + h.Title})
+	}
+	return lines
 }

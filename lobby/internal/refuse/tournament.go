@@ -9,6 +9,10 @@ var (
 	SwissOnly      = refusal("swiss_only", `"%s" is for a Swiss; an arena has a live clock, and runs for the time in for=`)
 	NeedsClock     = refusal("needs_clock", "a rated Swiss needs a clock, such as clock=3+2, so that no player can hold up a round")
 	NeedsStart     = refusal("needs_start", "a tournament that repeats needs a start: add at=19:00 or in=2h")
+	NoSuchDate     = refusal("no_such_date", "the calendar has no date %s: write the year, the month and the day")
+	StartPassed    = refusal("start_passed", "that start is in the past: on the server it is now %s")
+	StartTooFar    = refusal("start_too_far", "that start is more than a year ahead: the last day is %s")
+	TitleTooLong   = refusal("title_too_long", "a title may have at most %s characters")
 )
 
 // Refusals in tournaments.

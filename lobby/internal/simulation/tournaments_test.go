@@ -40,6 +40,9 @@ func tournaments(w *world) {
 	w.command(12*share, someAreOpen, "enter|join OPENED")
 	w.command(0.5*share, someAreOpen, "withdraw [OPENED]")
 	w.command(2*share, organiser, "begin ORGANISED")
+	w.command(1*share, organiser, "title ORGANISED [Cup|Кубок]")
+	w.command(0.2*share, member, "title TOURNAMENT")
+	w.command(1*share, organiser, "reschedule ORGANISED in=0s|in=15s|in=2m|at=19:00|at=1999-12-31,19:00")
 	w.command(0.1*share, organiser, "cancel ORGANISED")
 	w.command(0.1*share, organiser, "addbot ORGANISED easy")
 	w.command(1*share, organiser, "expel ORGANISED NAME")
@@ -258,7 +261,7 @@ func (w *world) checkRerun() {
 	if shown := c.from.Rerun; shown != "" && shown != c.reply.Code {
 		w.failf("%s has led to %s, and not to %s", c, c.reply.Code, shown)
 	}
-	if w.number(`SELECT count(*) FROM (SELECT DISTINCT format, mode, clock, rated, listed, pause FROM tournaments WHERE code IN (?, ?))`, c.from.Tournament, c.reply.Code) != 1 {
+	if w.number(`SELECT count(*) FROM (SELECT DISTINCT format, mode, clock, rated, listed, pause, title FROM tournaments WHERE code IN (?, ?))`, c.from.Tournament, c.reply.Code) != 1 {
 		w.failf("%s has other terms than %s", c.reply.Code, c.from.Tournament)
 	}
 }

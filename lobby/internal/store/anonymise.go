@@ -18,6 +18,7 @@ func (s *Store) anonymise(id person.ID) {
 		UNION SELECT invitation FROM table_players WHERE player = ?1 UNION SELECT code FROM offers WHERE recipient = ?1
 		UNION SELECT code FROM daily_chat WHERE account = ?1)`, id)
 	s.exec(`UPDATE seats SET name = '' WHERE account = ? AND name != ''`, id)
+	s.exec(`UPDATE tournaments SET title = '' WHERE organiser = ? AND title != ''`, id)
 	s.exec(`UPDATE reports SET keys = (SELECT json_group_array(value) FROM
 		(SELECT value FROM json_each(reports.keys) WHERE type = 'text' UNION SELECT fingerprint FROM keys WHERE account = ?1)) WHERE account = ?1`, id)
 	s.anonymiseModeration(id)

@@ -63,7 +63,7 @@ func headerFields(h *tournament.Header) []any {
 // Tournament loads one.
 func (s *Store) Tournament(code string) (t *tournament.Tournament, err error) {
 	t = &tournament.Tournament{}
-	if t.Header, err = first(load(s, headerFields, `SELECT `+headerColumns+` FROM tournaments WHERE code = ?`, code)); err != nil {
+	if t.Header, err = s.TournamentHeader(code); err != nil {
 		return nil, err
 	}
 	if t.Entrants, err = s.entrants(code); err != nil {

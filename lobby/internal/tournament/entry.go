@@ -169,7 +169,9 @@ func (t *Tournament) Rename(id person.ID, name string) (c Change) {
 	}
 	if t.Organiser.ID == id {
 		c.Header = new(t.Header)
-		rename(&c.Header.Organiser)
+		if rename(&c.Header.Organiser); name == "" {
+			c.Header.Title = "" // it is their text
+		}
 	}
 	e, entered := t.EntrantOf(id)
 	if !entered {

@@ -1,7 +1,6 @@
 package tournament
 
 import (
-	"strings"
 	"time"
 
 	"tsuefa/lobby/internal/refuse"
@@ -47,21 +46,4 @@ func onDay(date time.Time, days int, at time.Duration) time.Time {
 
 func timeOfDay(t time.Time) time.Duration {
 	return time.Duration(t.Hour()*3600+t.Minute()*60+t.Second()) * time.Second
-}
-
-// parseStart reads 19:00 or fri,19:00, and returns when that is next.
-func parseStart(word string, now time.Time) (starts time.Time, at time.Duration, err error) {
-	weekday, clock, hasDay := strings.Cut(word, ",")
-	if !hasDay {
-		clock = word
-	}
-	parsed, err := time.Parse("15:04", clock)
-	at = timeOfDay(parsed)
-	for days := 0; err == nil && days <= 7; days++ {
-		starts = onDay(now, days, at)
-		if starts.After(now) && (!hasDay || strings.EqualFold(weekday, starts.Format("Mon"))) {
-			return starts, at, nil
-		}
-	}
-	return time.Time{}, 0, refuse.Explained(refuse.OutOfRange, "at=19:00, at=fri,19:00")
 }

@@ -39,6 +39,8 @@ type Header struct {
 	Deadline  uptime.Time // when an arena's time is up
 	Schedule  bool        // a Swiss that plays a round robin
 	TooFew    bool        // is why it was cancelled
+
+	TitleKnownSince time.Time // when the title was set, or the tournament came into memory; it is not stored
 }
 
 // Player is a person, or a computer player.

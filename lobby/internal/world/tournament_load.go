@@ -30,6 +30,15 @@ func (w *World) Tournament(code string) (*Tournament, error) {
 	return w.addTournament(stored), nil
 }
 
+// TournamentHeader reads that of a stored one, and has the errors of Tournament.
+func (w *World) TournamentHeader(code string) (tournament.Header, error) {
+	h, err := w.Store.TournamentHeader(code)
+	if err != nil {
+		return h, w.damaged("tournament", code, err)
+	}
+	return h, nil
+}
+
 // OpenTournament is Tournament for a command that needs one that has not ended. It does not load any other, which may be huge.
 func (w *World) OpenTournament(code string) (*Tournament, error) {
 	if w.Store.TournamentHasEnded(code) {
@@ -46,6 +55,7 @@ func (w *World) AdoptTournament(read *tournament.Tournament, version int) {
 }
 
 func (w *World) addTournament(stored *tournament.Tournament) *Tournament {
+	stored.TitleKnownSince = w.Now
 	t := &Tournament{Tournament: stored, world: w, followers: sessionSet{}, page: &PublishedPage{}, noShowAt: map[int]uptime.Time{}, overLimit: map[person.ID]string{}}
 	t.rulesTimer, t.seatingTimer, t.redrawTimer = w.NewTimer(t.applyRules), w.NewTimer(t.seatGames), w.NewTimer(t.redraw)
 	if !w.createdAfterStart[t.Code] { // its players get as long to come back as those of any match

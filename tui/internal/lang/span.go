@@ -7,6 +7,9 @@ import (
 
 const day = 24 * time.Hour
 
+// Week is the distance from which a time is shown with its date.
+const Week = 7 * day
+
 // Span spells a length of time by its two largest units: "2d 23h", "5h 10m", "40s".
 func (l *Lang) Span(d time.Duration) string {
 	d = max(d, 0)

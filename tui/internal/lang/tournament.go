@@ -87,8 +87,12 @@ func timeWithZone(t time.Time) string {
 }
 
 // Start spells when a tournament starts, on the server's clocks: "Fri 19:00 CET, every week".
+// It has the date wherever the weekday alone could mean another day.
 func (l *Lang) Start(t protocol.Tournament) string {
-	start := l.Weekday(t.Starts.Weekday()) + t.Starts.Format(" 15:04 MST")
+	start := l.Weekday(t.Starts.Weekday()) + " " + timeWithZone(t.Starts)
+	if now := time.Now(); t.Starts.Sub(now).Abs() > Week-day {
+		start = l.StartsAt(t.Starts, now)
+	}
 	if t.Repeat != "" {
 		start += ", " + l.T("tournament.repeat_"+t.Repeat)
 	}

@@ -16,7 +16,15 @@ func (ts *textSession) tournament(t protocol.Tournament) string {
 	if t.State == "waiting" && !t.Starts.IsZero() {
 		stage += " (" + l.Start(t) + ")"
 	}
-	return t.Code + ": " + l.Tournament(t) + ", " + l.Extent(t) + "; " + l.N("tournament.entrants", t.Entrants) + "; " + stage
+	return t.Code + ": " + ts.titleAndTerms(t) + ", " + l.Extent(t) + "; " + l.N("tournament.entrants", t.Entrants) + "; " + stage
+}
+
+// titleAndTerms quotes a title, so that it cannot pass for the server's words.
+func (ts *textSession) titleAndTerms(t protocol.Tournament) string {
+	if t.Title == "" {
+		return ts.lang.Tournament(t)
+	}
+	return ts.lang.T("tournament.text_titled", "Title", t.Title, "Terms", ts.lang.Tournament(t))
 }
 
 func (ts *textSession) tellTournaments(list protocol.Tournaments) {
@@ -70,7 +78,7 @@ func (ts *textSession) inTournament() (facts []string) {
 	if p == nil {
 		return nil
 	}
-	facts = []string{l.T("tournament.text_page", "Code", p.Code, "Terms", l.Tournament(p.Tournament))}
+	facts = []string{l.T("tournament.text_page", "Code", p.Code, "Terms", ts.titleAndTerms(p.Tournament))}
 	if p.State == "waiting" {
 		facts = append(facts, l.T("tournament.line_join")+" "+ts.server.Command("join "+p.Code))
 		if !p.Starts.IsZero() {

@@ -53,3 +53,15 @@ func TestAnArenaIsToldAtItsTable(t *testing.T) {
 		heron.await("^It ended too late to score")
 	})
 }
+
+func TestATitleAndANewStartAreTold(t *testing.T) {
+	onServer(t, func(t *testing.T, s *tuitest.Server) {
+		wren := arriveWithKey(t, s, "wren")
+		wren.send("organise swiss duel")
+		code := wren.await(`^To play, type: enter (\w+)`)
+		wren.send("title " + code + " Spring cup")
+		wren.await(`^Tournament \w+: "Spring cup", Swiss`)
+		wren.send("reschedule " + code + " at=2000-03-03,19:00")
+		wren.await(`^It starts Fri 3 Mar, 19:00 UTC`)
+	})
+}

@@ -24,12 +24,20 @@ type question struct {
 	field       *ui.Field
 	answer      func(text string) error
 	refusal     string
+	optional    bool
 	names       *Entries // to choose from, if it asks for a player
 }
 
 // Ask opens a question, and returns its field. An error from answer keeps it open.
 func (r Base) Ask(title, text string, limit int, answer func(text string) error) *ui.Field {
 	return r.ask(title, text, limit, answer).field
+}
+
+// AskOptional is Ask for an answer that may be empty.
+func (r Base) AskOptional(title, text string, limit int, answer func(text string) error) *ui.Field {
+	q := r.ask(title, text, limit, answer)
+	q.optional = true
+	return q.field
 }
 
 func (r Base) ask(title, text string, limit int, answer func(text string) error) *question {
@@ -58,7 +66,7 @@ func (q *question) Update(msg tea.Msg) tea.Cmd {
 		q.field.Finish()
 		q.Pop()
 	case q.nameKey(k):
-	case k.Name == term.Enter && text != "":
+	case k.Name == term.Enter && (text != "" || q.optional):
 		q.submit(text)
 	case q.field.Key(k):
 		q.refusal = ""

@@ -65,7 +65,7 @@ func (m *live) tournamentHeading(c *draw.Canvas, usual stage.Heading) stage.Head
 		return usual
 	}
 	narrow := c.Bounds().W < roomyHeading
-	h := stage.Heading{Title: l.Format(s.Tournament), Note: m.tournamentNote(usual.Note)}
+	h := stage.Heading{Title: l.TournamentName(s.Tournament), Note: m.tournamentNote(usual.Note)}
 	progress, place, points := &h.Details[0], &h.Details[1], &h.Details[2]
 	switch {
 	case s.Ended():

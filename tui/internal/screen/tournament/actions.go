@@ -49,6 +49,7 @@ func (s *screen) actionRows() (rows []widget.Entry) {
 	}
 	add(p.Runs && s.unfinished(), widget.Entry{Label: l.T("tournament.manage"), Do: s.manage})
 	add(!s.unfinished(), widget.Entry{Label: l.T("tournament.to_menu"), Do: s.leave})
+	add(p.Runs && !s.unfinished() && p.Title != "", widget.Entry{Label: l.T("tournament.remove_title"), Do: s.removeTitle})
 	return rows
 }
 
@@ -96,7 +97,7 @@ func (s *screen) about() {
 			command, label = "join ", l.T("tournament.line_join")
 		}
 		line := s.Server.Command(command + p.Code)
-		return widget.Content{Title: l.Format(p.Tournament) + " " + p.Code, Text: text + "\n\n" + label, Line: line, Entries: []widget.Entry{
+		return widget.Content{Title: p.Code + " · " + l.TournamentName(p.Tournament), Text: text + "\n\n" + label, Line: line, Entries: []widget.Entry{
 			{Label: l.T("tournament.copy"), Do: func() { s.Copy(line) }}, {Label: l.T("form.back"), Do: s.Pop},
 		}}
 	})
@@ -111,7 +112,10 @@ func (s *screen) manage() {
 	level := bot.Normal
 	s.Open(func() widget.Content {
 		l, p := s.Lang, s.page
-		var rows []widget.Entry
+		rows := []widget.Entry{s.Row("tournament.set_title", func() { s.Pop(); s.changeTitle() })}
+		if rows[0].Value = p.Title; p.State == "waiting" {
+			rows = append(rows, s.Row("tournament.move", func() { s.Pop(); s.moveStart() }))
+		}
 		if !p.Rated && (p.State == "waiting" || p.Rounds == 0) {
 			add := widget.Choice(l.T("tournament.add_computer"), "", &level, []bot.Level{bot.Easy, bot.Normal, bot.Hard, bot.Master}, l.Level)
 			add.Do = func() { s.Finish("addbot " + p.Code + " " + level.String()) }

@@ -54,12 +54,18 @@ func Row(r widget.Base, t protocol.Tournament) widget.Entry {
 	l := r.Lang
 	open := t.State == "waiting" || t.State == "running"
 	e := widget.Entry{
-		ID: t.Code, Label: l.Format(t), Loud: open && t.Entered, Quiet: t.State == "cancelled", Do: r.Act("watch " + t.Code),
+		ID: t.Code, Label: l.TournamentName(t), Loud: open && t.Entered, Quiet: t.State == "cancelled", Do: r.Act("watch " + t.Code),
 		Note: lang.Dotted(r.Lang.BriefTerms(t.Mode, t.Clock), r.Lang.Rated(t.Rated), l.N("tournament.entrants", t.Entrants)),
 		Timer: func(c *draw.Canvas) string {
 			return l.Stage(t, func(until time.Time) string { return r.Left(c, until) })
 		},
 		About: lang.Dotted(r.Lang.BriefTerms(t.Mode, t.Clock), l.Extent(t), l.N("tournament.entrants", t.Entrants), l.T("tournament.by", "Name", l.Player(t.Organiser))),
+	}
+	if t.Title != "" {
+		e.Note, e.About = lang.Dotted(l.Format(t), e.Note), lang.Dotted(l.Format(t), e.About)
+	}
+	if t.State == "waiting" && time.Until(t.Starts) > lang.Week {
+		e.Timer = func(c *draw.Canvas) string { return l.Date(t.Starts, c.Now) }
 	}
 	switch {
 	case !open:

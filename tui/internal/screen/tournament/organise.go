@@ -1,11 +1,10 @@
 package tournament
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
@@ -18,13 +17,6 @@ var (
 	leagueClocks         = []string{"1d", "3d", "7d"}
 	arenaMinutes         = []int{10, 15, 20, 30, 45, 60, 90, 120}
 	swissRounds          = []int{2, 3, 4, 5, 6, 7, 9, 11, 15}
-	startMinutes         = []int{whenBegun, 2, 5, 10, 30, 60, atSetTime}
-)
-
-const (
-	whenBegun = 0
-	atSetTime = -1
-	anyDay    = -1
 )
 
 // organiseForm is a tournament in the making. Its first values are good ones, so Enter alone opens one.
@@ -33,14 +25,15 @@ type organiseForm struct {
 	format, clock, repeat string
 	mode                  engine.Mode
 	minutes, rounds       int
-	start                 int // minutes from now, or one of the two others
-	weekday, halfHour     int
+	start                 *startChoice
+	title                 string
 	bots                  bot.Level
 	rated, listed, play   bool
 }
 
 func organise(r widget.Base) {
-	f := &organiseForm{Base: r, format: "arena", clock: "3+2", minutes: 30, rounds: 5, weekday: anyDay, halfHour: 2 * 19, play: true}
+	f := &organiseForm{Base: r, format: "arena", clock: "3+2", minutes: 30, rounds: 5, play: true}
+	f.start = newStartChoice(r, whenBegun, 2, 5, 10, 30, 60, atSetTime)
 	if r.Status.Partner != "" {
 		f.mode = engine.Pairs
 	}
@@ -73,29 +66,8 @@ func (f *organiseForm) kind() []widget.Entry {
 }
 
 func (f *organiseForm) when() []widget.Entry {
-	l := f.Lang
-	rows := []widget.Entry{widget.Choice(l.T("organise.start"), l.T("organise.start.about"), &f.start, startMinutes, func(minutes int) string {
-		switch minutes {
-		case whenBegun:
-			return l.T("organise.when_begun")
-		case atSetTime:
-			return l.T("organise.at_set_time")
-		}
-		return l.T("organise.in", "Time", l.N("tournament.minutes", minutes))
-	})}
-	if f.start != atSetTime {
-		return rows
-	}
-	rows = append(rows,
-		widget.Choice("  "+l.T("organise.day"), l.T("organise.hour.about"), &f.weekday, []int{anyDay, 1, 2, 3, 4, 5, 6, 0}, func(day int) string {
-			if day == anyDay {
-				return l.T("organise.any_day")
-			}
-			return l.Weekday(time.Weekday(day))
-		}),
-		widget.Entry{Label: "  " + l.T("organise.hour"), About: l.T("organise.hour.about"), Value: f.hour(), Turn: func(step int) { f.halfHour = (f.halfHour + 48 + step) % 48 }},
-	)
-	if !f.Status.Admin {
+	l, rows := f.Lang, f.start.rows()
+	if f.start.delay != atSetTime || !f.Status.Admin {
 		return rows
 	}
 	return append(rows, widget.Choice("  "+l.T("organise.repeat"), l.T("organise.repeat.about"), &f.repeat, []string{"", "daily", "weekly"}, func(repeat string) string {
@@ -106,11 +78,17 @@ func (f *organiseForm) when() []widget.Entry {
 	}))
 }
 
-func (f *organiseForm) hour() string { return fmt.Sprintf("%02d:%02d", f.halfHour/2, f.halfHour%2*30) }
+func (f *organiseForm) titleRow() widget.Entry {
+	row := f.Row("tournament.set_title", func() {
+		askTitle(f.Base, f.title, func(title string) error { f.title = title; return nil })
+	})
+	row.Value = cmp.Or(f.title, f.Lang.T("organise.no_title"))
+	return row
+}
 
 func (f *organiseForm) who() []widget.Entry {
 	l := f.Lang
-	rows := []widget.Entry{f.yesNo("organise.listed", &f.listed), f.yesNo("organise.rated", &f.rated)}
+	rows := []widget.Entry{f.titleRow(), f.yesNo("organise.listed", &f.listed), f.yesNo("organise.rated", &f.rated)}
 	if !f.rated {
 		rows = append(rows, widget.Choice(l.T("organise.bots"), l.T("organise.bots.about"), &f.bots, []bot.Level{0, bot.Easy, bot.Normal, bot.Hard}, func(level bot.Level) string {
 			if level == 0 {
@@ -129,15 +107,10 @@ func (f *organiseForm) command() string {
 			words = append(words, word)
 		}
 	}
-	day := ""
-	if f.weekday != anyDay {
-		day = time.Weekday(f.weekday).String()[:3] + ","
-	}
 	add(f.format == "arena", "for="+strconv.Itoa(f.minutes)+"m")
 	add(f.format == "swiss", "rounds="+strconv.Itoa(f.rounds))
-	add(f.start > 0, "in="+strconv.Itoa(f.start)+"m")
-	add(f.start == atSetTime, "at="+day+f.hour())
-	add(f.start == atSetTime && f.repeat != "", "repeat="+f.repeat)
+	add(f.start.delay != whenBegun, f.start.option())
+	add(f.start.delay == atSetTime && f.repeat != "", "repeat="+f.repeat)
 	add(f.bots != 0 && !f.rated, "bots="+f.bots.String())
 	add(f.rated, "rated")
 	add(f.listed, "listed")
@@ -145,7 +118,11 @@ func (f *organiseForm) command() string {
 }
 
 func (f *organiseForm) submit() {
-	if reply, ok := f.Do(f.command()); ok && f.play {
+	reply, ok := f.Do(f.command())
+	if ok && f.play {
 		f.Do("enter " + reply.Code)
+	}
+	if ok && f.title != "" {
+		f.Do("title " + reply.Code + " " + f.title)
 	}
 }

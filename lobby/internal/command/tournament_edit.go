@@ -1,0 +1,48 @@
+package command
+
+import (
+	"strings"
+
+	"tsuefa/lobby/internal/refuse"
+	"tsuefa/lobby/internal/store"
+	"tsuefa/lobby/internal/tournament"
+	"tsuefa/lobby/internal/world"
+)
+
+// setTitle takes the title off if there is no text. Only that is possible once the tournament has ended.
+func setTitle(w *world.World, s *world.Session, args []string) error {
+	title, err := tournament.CleanTitle(optional(args, 1))
+	if err != nil {
+		return err
+	}
+	h, err := world.FindByCode(s, args[0], w.TournamentHeader)
+	switch {
+	case err != nil:
+		return err
+	case h.Organiser.ID != s.Player.ID && !s.IsAdmin():
+		return refuse.NotOrganiser
+	case title != "" && !h.State.Open():
+		return refuse.TournamentOver
+	}
+	if err := s.TakeChatAllowance(); err != nil {
+		return err
+	}
+	if h.Organiser.ID != s.Player.ID {
+		logAct(w, store.Act{At: w.Now, Admin: s.Player.Named, Key: s.Key, Command: strings.TrimSpace("title " + h.Code + " " + title)})
+	}
+	w.SetTitle(h, title)
+	return nil
+}
+
+// reschedule counts as a line of chat, because every entrant is told.
+func reschedule(w *world.World, s *world.Session, args []string) error {
+	t, err := tournamentToRun(w, s, args[0])
+	if err != nil {
+		return err
+	}
+	c, err := t.Reschedule(args[1], w.Now.In(w.TimeZone))
+	if err != nil {
+		return err
+	}
+	return t.Decide(c, s.TakeChatAllowance())
+}
