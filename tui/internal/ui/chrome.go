@@ -20,9 +20,6 @@ type Hint struct{ Key, Does string }
 // H makes a Hint.
 func H(key, does string) Hint { return Hint{key, does} }
 
-// titleKept is how much of a title is shown before any detail.
-const titleKept = 20
-
 // Header draws the top line: the title, then details, and a note at the right.
 func Header(c *draw.Canvas, note, title string, details ...string) {
 	line := c.Bounds().Row(0)
@@ -31,12 +28,7 @@ func Header(c *draw.Canvas, note, title string, details ...string) {
 	if draw.Width(note) <= line.W/2 {
 		line = c.Right(line, note, draw.Quiet)
 	}
-	room := line // a title that somebody has typed gives way to the details
-	for _, detail := range details {
-		room.W -= draw.Width(detail) + 3*min(len(detail), 1)
-	}
-	room.W = min(max(room.W, titleKept), line.W)
-	pen := c.Pen(line).Skip(c.Pen(room).Put(title, draw.Heading).X - line.X)
+	pen := c.Pen(line).Put(title, draw.Heading)
 	for _, detail := range details {
 		if detail != "" && draw.Width(detail)+3 <= pen.W {
 			pen = pen.Put(" · ", draw.Quiet).Put(detail, draw.Plain)

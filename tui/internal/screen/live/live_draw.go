@@ -40,6 +40,7 @@ func (m *live) Draw(c *draw.Canvas) {
 		m.drawTalk(c, layout)
 	} else {
 		m.drawLineup(c, &layout)
+		m.drawTournamentTitle(c, &layout)
 		m.stage.DrawSide(c, layout)
 	}
 	m.controls.DrawOver(c, layout)

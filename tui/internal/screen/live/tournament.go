@@ -8,7 +8,9 @@ import (
 	"tsuefa/engine"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/lang"
+	"tsuefa/tui/internal/panel"
 	"tsuefa/tui/internal/stage"
+	"tsuefa/tui/internal/standings"
 )
 
 // roomyHeading is the width from which the top line has room for all its words.
@@ -65,7 +67,7 @@ func (m *live) tournamentHeading(c *draw.Canvas, usual stage.Heading) stage.Head
 		return usual
 	}
 	narrow := c.Bounds().W < roomyHeading
-	h := stage.Heading{Title: l.TournamentName(s.Tournament), Note: m.tournamentNote(usual.Note)}
+	h := stage.Heading{Title: l.Format(s.Tournament), Note: m.tournamentNote(usual.Note)}
 	progress, place, points := &h.Details[0], &h.Details[1], &h.Details[2]
 	switch {
 	case s.Ended():
@@ -91,6 +93,18 @@ func (m *live) tournamentHeading(c *draw.Canvas, usual stage.Heading) stage.Head
 		*points = l.CountPoints(s.Points)
 	}
 	return h
+}
+
+// drawTournamentTitle takes rows from the panel, as the board leaves the top line room for only a word.
+// The picture of a clash comes first.
+func (m *live) drawTournamentTitle(c *draw.Canvas, layout *stage.Layout) {
+	s := m.Status.Standing
+	if s == nil || layout.Stacked {
+		return
+	}
+	r := layout.Rest.After(1)
+	r.H -= panel.CardHeight
+	layout.Rest = layout.Rest.Below(standings.Title(c, r, s.Title, draw.Style{Fg: draw.Accent}))
 }
 
 // tournamentNote replaces the size of the audience, which would leave no room for the viewer's place.

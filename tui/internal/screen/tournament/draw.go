@@ -30,24 +30,14 @@ func (s *screen) Draw(c *draw.Canvas) {
 	if all.H >= 30 {
 		area = area.Below(1)
 	}
-	area = s.drawTop(c, s.drawTitle(c, area.Centre(tournamentWidth, area.H)))
+	area = area.Centre(tournamentWidth, area.H)
+	area = s.drawTop(c, area.Below(standings.Title(c, area.Inset(1, 0), p.Title, draw.Heading)))
 	if area.W < twoColumns {
 		s.drawNarrow(c, area)
 	} else {
 		s.drawWide(c, area)
 	}
 	s.drawFooter(c)
-}
-
-// drawTitle returns the room that is left. Forty wide characters need a second row.
-func (s *screen) drawTitle(c *draw.Canvas, area draw.Rect) draw.Rect {
-	if s.page.Title == "" {
-		return area
-	}
-	rows := area.Inset(1, 0)
-	rows.H = min(draw.Height(s.page.Title, rows.W), 2)
-	c.Paragraph(rows, s.page.Title, draw.Heading)
-	return area.Below(rows.H)
 }
 
 // drawTop draws the podium, or else the banner, and returns the room that is left.
