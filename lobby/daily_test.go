@@ -15,11 +15,7 @@ const day = 24 * time.Hour
 // items returns the kinds in the player's inbox.
 func (p client) items() string {
 	p.t.Helper()
-	var kinds []string
-	for _, item := range p.must("inbox").Answer.(protocol.Inbox) {
-		kinds = append(kinds, string(item.Kind))
-	}
-	return strings.Join(kinds, " ")
+	return strings.Join(itemKinds(p.must("inbox").Answer.(protocol.Inbox)), " ")
 }
 
 func (p client) matches() protocol.Matches {

@@ -129,6 +129,25 @@ func BenchmarkDaily(b *testing.B) {
 	}
 }
 
+// timeLiveMoves plays live matches for as long as it is told to, and reports how long their actions took.
+func timeLiveMoves(b *testing.B, l *Lobby, goOn func() bool) {
+	players := []*Session{connectAs(b, l, -1), connectAs(b, l, -2)}
+	var took []time.Duration
+	for goOn() {
+		do(b, players[1], "join "+do(b, players[0], "new duel clock=none").Code)
+		opening := []string{"setup RPSRDCPS", "setup RPSRDCPS", "throw rock", "throw scissors"}
+		for i, line := range slices.Concat(opening, slices.Repeat([]string{"move c4 d5", "move g5 f5", "move d5 c4", "move f5 g5"}, 10), []string{"resign"}) {
+			time.Sleep(10 * time.Millisecond)
+			start := time.Now()
+			do(b, players[i%2], line)
+			took = append(took, time.Since(start))
+		}
+	}
+	slices.Sort(took)
+	b.ReportMetric(took[len(took)/2].Seconds()*1000, "median-ms")
+	b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms")
+}
+
 // BenchmarkDeadlines plays a live match for a minute, while no deadlines fall due and while 10,000 do.
 // Run it with -benchtime 1x.
 func BenchmarkDeadlines(b *testing.B) {
@@ -136,21 +155,8 @@ func BenchmarkDeadlines(b *testing.B) {
 		config := folderWithMatches(b, 10_000, 100_000, due)
 		b.Run(fmt.Sprint(due, "_due"), func(b *testing.B) {
 			l := openFor(b, config)
-			players := []*Session{connectAs(b, l, -1), connectAs(b, l, -2)}
-			var took []time.Duration
-			for end := time.Now().Add(time.Minute + time.Second); time.Now().Before(end); {
-				do(b, players[1], "join "+do(b, players[0], "new duel clock=none").Code)
-				opening := []string{"setup RPSRDCPS", "setup RPSRDCPS", "throw rock", "throw scissors"}
-				for i, line := range slices.Concat(opening, slices.Repeat([]string{"move c4 d5", "move g5 f5", "move d5 c4", "move f5 g5"}, 10), []string{"resign"}) {
-					time.Sleep(10 * time.Millisecond)
-					start := time.Now()
-					do(b, players[i%2], line)
-					took = append(took, time.Since(start))
-				}
-			}
-			slices.Sort(took)
-			b.ReportMetric(took[len(took)/2].Seconds()*1000, "median-ms")
-			b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms")
+			start := time.Now()
+			timeLiveMoves(b, l, func() bool { return time.Since(start) < time.Minute+time.Second })
 			b.ReportMetric(float64(100_000-l.Stats().Matches), "enforced")
 		})
 	}

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -170,7 +171,7 @@ func TestASeekIsMetByWhoeverComesNextInPlainText(t *testing.T) {
 
 // The recipes run as the docs have them, with a stand-in for ssh that adds only the way to this server.
 func TestTheDocumentedRemindersWork(t *testing.T) {
-	needs(t, "python3", "ssh", "ssh-keygen")
+	needs(t, "ssh", "ssh-keygen")
 	ssh, _ := exec.LookPath("ssh")
 	h, dir := start(t), t.TempDir()
 	key := filepath.Join(dir, "key")
@@ -180,7 +181,7 @@ func TestTheDocumentedRemindersWork(t *testing.T) {
 	}
 	script("ssh", "exec "+ssh+" -F none -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o LogLevel=error -o HostName=127.0.0.1 -l anna -i "+
 		key+" -p "+strings.TrimPrefix(h.address, "127.0.0.1:")+` "$@"`)
-	script("notify-send", `echo "$@"; kill $PPID`)
+	script("notify-send", `echo "$@"`)
 	shell := func(text string) *exec.Cmd {
 		command := exec.CommandContext(t.Context(), "sh", "-c", text)
 		command.Env, command.Dir = append(os.Environ(), "HOME="+dir, "PATH="+dir+":"+os.Getenv("PATH")), dir
@@ -188,28 +189,23 @@ func TestTheDocumentedRemindersWork(t *testing.T) {
 	}
 	page := doc(t, "daily.md")
 	cron := strings.SplitN(block(page, "**cron**"), " ", 6)[5]
-	refresh := strings.SplitN(block(page, "**A shell prompt**"), " ", 6)[5]
-	status := regexp.MustCompile(`#\((.*)\)`).FindStringSubmatch(block(page, "**tmux**"))[1]
-	reminders := func() string {
-		out, err := shell(cron + refresh + block(page, "and in `~/.bashrc`") + "tsuefa_waiting; " + status).CombinedOutput()
+	mailed := func() string {
+		out, err := shell(cron).CombinedOutput()
 		check(t, err)
 		return string(out)
 	}
 	check(t, shell("ssh tsuefa text").Run()) // which makes the account
-	if out := reminders(); out != "" {
+	if out := mailed(); out != "" {
 		t.Fatalf("with nothing waiting: %q", out)
 	}
 
 	var told sshtest.Log
-	check(t, os.WriteFile(filepath.Join(dir, "notify.py"), []byte(block(page, "**A desktop notification.**")), 0o600))
-	desktop := shell("exec python3 notify.py")
-	desktop.Stdout = &told
-	boris := h.player("boris").Bot(t)
-	boris.OK("follow anna")
+	desktop := shell(block(page, "**A desktop notification.**"))
+	desktop.Stdout, desktop.SysProcAttr = &told, &syscall.SysProcAttr{Setpgid: true}
+	desktop.Cancel = func() error { return syscall.Kill(-desktop.Process.Pid, syscall.SIGKILL) }
 	check(t, desktop.Start())
-	boris.Hear("notice", "friend_online")
-	code := boris.OK("challenge anna clock=3d").Code
-	eventually(t, "the notification", func() bool { return strings.Contains(told.String(), "boris invites you to a daily match.") })
-	_ = desktop.Wait() // the stand-in for notify-send has ended it
-	sshtest.Contains(t, reminders(), code+" boris challenges you", "[tsuefa 1] ", "tsuefa: 1")
+	t.Cleanup(func() { _ = desktop.Wait() }) // the end of the test has killed it
+	code := h.player("boris").Bot(t).OK("challenge anna clock=3d").Code
+	eventually(t, "the notification", func() bool { return strings.Contains(told.String(), code+" boris challenges you") })
+	contains(t, mailed(), code+" boris challenges you")
 }

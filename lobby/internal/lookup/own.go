@@ -78,15 +78,9 @@ func waitingMatch(t *store.TableRow, id person.ID, accounts show.Accounts) proto
 
 // Inbox lists what the player has not seen, newest first, and marks none of it as seen.
 func (v *Viewer) Inbox() (inbox protocol.Inbox, err error) {
-	id := v.player()
 	err = v.source.Read(func(s *store.Store) error {
-		items := s.Inbox(id, show.MaxItems)
-		silence := v.listener().Silence
-		for _, stored := range items {
-			if stored.From.ID == 0 || !silence.HoldsBack(stored.At) {
-				inbox = append(inbox, show.Item(s, id, stored, v.source.Database.Uptime, v.source.World.TimeZone))
-			}
-		}
+		items := s.Inbox(v.player(), show.MaxItems)
+		inbox = show.Inbox(s, items, v.listener(), v.source.Database.Uptime, v.source.World.TimeZone)
 		return nil
 	})
 	return inbox, err

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/chat"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/uptime"
@@ -14,8 +15,18 @@ import (
 // MaxItems is how many of an inbox's latest items are shown.
 const MaxItems = 100
 
-// Item adds what a stored one is about. One whose table or match cannot be loaded has only its code.
-func Item(s *store.Store, id person.ID, stored store.Item, clock *uptime.Clock, zone *time.Location) protocol.Item {
+// Inbox adds to a player's stored items what each is about. It leaves out those that the player's silence holds back.
+func Inbox(s *store.Store, stored []store.Item, l chat.Listener, clock *uptime.Clock, zone *time.Location) (inbox protocol.Inbox) {
+	for _, one := range stored {
+		if one.From.ID == 0 || !l.Silence.HoldsBack(one.At) {
+			inbox = append(inbox, shownItem(s, one, l, clock, zone))
+		}
+	}
+	return inbox
+}
+
+// shownItem leaves only its code to an item whose table or match cannot be loaded.
+func shownItem(s *store.Store, stored store.Item, l chat.Listener, clock *uptime.Clock, zone *time.Location) protocol.Item {
 	item := protocol.Item{Kind: stored.Kind, At: stored.At, From: stored.From.Name, Code: stored.Code, Notice: stored.Notice}
 	switch item.Kind {
 	case protocol.ItemChallenge:
@@ -24,12 +35,13 @@ func Item(s *store.Store, id person.ID, stored store.Item, clock *uptime.Clock, 
 		}
 	case protocol.ItemStarted, protocol.ItemResult, protocol.ItemDraw, protocol.ItemDeadline:
 		if row, err := s.Match(item.Code); err == nil {
-			if item.Played = new(Played(row, id)); item.Kind == protocol.ItemDeadline {
+			if item.Played = new(Played(row, l.Player)); item.Kind == protocol.ItemDeadline {
 				item.Due = clock.Wall(row.Deadline)
 			}
 		}
 	case protocol.ItemTournament:
 		for _, t := range s.SummaryOf(item.Code) {
+			t.Title = l.Title(&t.Header)
 			item.Tournament = new(Tournament(t, zone))
 		}
 	}

@@ -77,11 +77,6 @@ func (s *Store) SavePreferences(a *account.Account) {
 	s.exec(`UPDATE accounts SET settings = ?, formations = ? WHERE id = ?`, asJSON(&settings), asJSON(&formations), a.ID)
 }
 
-// Setting returns one of an account's, or "".
-func (s *Store) Setting(id person.ID, key string) string {
-	return one[string](s, `SELECT coalesce(settings ->> ?, '') FROM accounts WHERE id = ?`, key, id)
-}
-
 // SetBot stores whether an account is marked as a bot's.
 func (s *Store) SetBot(id person.ID, bot bool) {
 	s.exec(`UPDATE accounts SET bot = ? WHERE id = ?`, bot, id)

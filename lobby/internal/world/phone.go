@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"tsuefa/lobby/internal/chat"
 	"tsuefa/lobby/internal/code"
 	"tsuefa/lobby/internal/lists"
 	"tsuefa/lobby/internal/notice"
@@ -130,12 +131,15 @@ func (p *Player) cancelPhoneMessages() {
 
 // phoneMessage has those of an account's turns and items that still wait. It returns nil if none does.
 func (w *World) phoneMessage(rows []store.Outgoing) *protocol.PhoneMessage {
-	id := rows[0].Account
+	id, p := rows[0].Account, w.Player(rows[0].Account)
 	wanted := func(kind, code, notice string) bool {
 		return slices.ContainsFunc(rows, func(row store.Outgoing) bool { return row.Kind == kind && row.Code == code && row.Notice == notice })
 	}
 	phone, _ := w.Store.Phone(id)
-	m := &protocol.PhoneMessage{Topic: phone.Topic, Language: cmp.Or(w.Store.Setting(id, "language"), phone.Language), Test: wanted(testKind, "", "")}
+	if p == nil || phone.Topic == "" {
+		return nil
+	}
+	m := &protocol.PhoneMessage{Topic: phone.Topic, Language: cmp.Or(p.Settings["language"], phone.Language), Test: wanted(testKind, "", "")}
 	for _, ref := range w.Store.RunningMatches(id) {
 		if !wanted(turnKind, ref.Code, "") {
 			continue
@@ -144,12 +148,9 @@ func (w *World) phoneMessage(rows []store.Outgoing) *protocol.PhoneMessage {
 			m.Turns = append(m.Turns, show.DailyMatch(row, id, w.Clock))
 		}
 	}
-	for _, item := range w.Store.Inbox(id, show.MaxItems) {
-		if wanted(string(item.Kind), item.Code, item.Notice) {
-			m.Items = append(m.Items, show.Item(w.Store, id, item, w.Clock, w.TimeZone))
-		}
-	}
-	if m.Topic == "" || !m.Test && len(m.Turns)+len(m.Items) == 0 {
+	items := lists.Filter(w.Store.Inbox(id, show.MaxItems), func(item store.Item) bool { return wanted(string(item.Kind), item.Code, item.Notice) })
+	m.Items = show.Inbox(w.Store, items, chat.Listener{Player: id, Ignored: p.Ignored, Silence: p.Silence()}, w.Clock, w.TimeZone)
+	if !m.Test && len(m.Turns)+len(m.Items) == 0 {
 		return nil
 	}
 	return m

@@ -46,8 +46,7 @@ func (w *World) addItem(id person.ID, item store.Item) {
 	if !id.Stored() {
 		return
 	}
-	heldBack := item.From.ID != 0 && w.players[id] != nil && w.players[id].SilencedAt() != nil
-	if !heldBack && !w.Store.HasItem(id, item) {
+	if !w.Store.HasItem(id, item) {
 		w.tellPhone(id, store.Outgoing{Kind: string(item.Kind), Code: item.Code, Notice: item.Notice})
 	}
 	item.At = w.Now
