@@ -29,7 +29,8 @@ const patience = 20 * time.Second
 
 // Emulator is a terminal that a test can read. Write to it what a program sends.
 type Emulator struct {
-	Light bool // the terminal's own background, in pictures
+	Light  bool // the terminal's own background, in pictures
+	RowGap int  // in pictures, the pixels by which blocks stop short of a cell's top and bottom, as in some fonts
 
 	t             testing.TB
 	width, height int // at first

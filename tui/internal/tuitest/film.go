@@ -26,7 +26,7 @@ type Film struct {
 // Shoot adds the screen as it is now, to be shown for a time.
 func (f *Film) Shoot(d time.Duration) {
 	if raw := f.Screen.Raw(); raw != f.text {
-		f.text, f.frames, f.delays = raw, append(f.frames, f.Screen.picture()), append(f.delays, 0)
+		f.text, f.frames, f.delays = raw, append(f.frames, f.Screen.Picture()), append(f.delays, 0)
 	}
 	f.delays[len(f.delays)-1] += int(d / (10 * time.Millisecond))
 }

@@ -35,11 +35,13 @@ func (e *Emulator) PNG(path string) {
 	e.t.Helper()
 	file, err := os.Create(path)
 	e.check(err)
-	e.check(png.Encode(file, e.picture()))
+	e.check(png.Encode(file, e.Picture()))
 	e.check(file.Close())
 }
 
-func (e *Emulator) picture() *image.RGBA {
+// Picture draws the screen.
+func (e *Emulator) Picture() *image.RGBA {
+	e.settle()
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.catchUp()
@@ -59,7 +61,7 @@ func (e *Emulator) picture() *image.RGBA {
 			if cell.Style.Underline != 0 {
 				fill(img, image.Rect(box.Min.X, box.Max.Y-3, box.Max.X, box.Max.Y-2), fg)
 			}
-			if cell.Content == " " || shape(img, box, cell.Content, fg) {
+			if cell.Content == " " || shape(img, image.Rect(box.Min.X, box.Min.Y+e.RowGap, box.Max.X, box.Max.Y-e.RowGap), cell.Content, fg) {
 				continue
 			}
 			pen := font.Drawer{Dst: img, Src: image.NewUniform(fg), Face: regular, Dot: fixed.P(box.Min.X, box.Min.Y+baseline)}
