@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
@@ -29,12 +30,26 @@ func (r Base) DrawFooter(c *draw.Canvas, prompt string, hints ...ui.Hint) {
 func (r Base) DrawPrompt(c *draw.Canvas, text string) {
 	keys := c.Bounds().H - 1
 	if i, ok := r.pressing(); ok {
-		text = r.Lang.Offer(i) + " " + r.Lang.T("invite.press", "Key", InvitationKey)
-		c.Clickable(ui.Above(c, keys, text, draw.Success), draw.Target{Key: InvitationKey})
+		c.Clickable(ui.Above(c, keys, r.invitationPrompt(i), draw.Success), draw.Target{Key: InvitationKey})
 	} else {
 		ui.Above(c, keys, text, draw.Quiet)
 	}
 	r.Notice(c, keys)
+}
+
+// Prompted returns what DrawPrompt would show, for a screen that has its own place for it.
+func (r Base) Prompted(c *draw.Canvas, text string) (string, draw.Style) {
+	if notice, style := r.Noticed(c); notice != "" {
+		return notice, style
+	}
+	if i, ok := r.pressing(); ok {
+		return r.invitationPrompt(i), draw.Success
+	}
+	return text, draw.Quiet
+}
+
+func (r Base) invitationPrompt(i protocol.Offer) string {
+	return r.Lang.Offer(i) + " " + r.Lang.T("invite.press", "Key", InvitationKey)
 }
 
 // DrawCard draws the header and a box with room for some rows, and returns its inside.

@@ -25,6 +25,7 @@ type Content struct {
 	Entries []Entry
 	Submit  func()             // what Enter does, on a row that does nothing itself
 	Submits string             // names that, if it starts nothing
+	Escape  func()             // what Esc does, if that is more than closing the page
 	Digit   func(digit string) // takes a digit that is typed on the page
 }
 
@@ -40,7 +41,9 @@ type page struct {
 func (r Base) Open(build func() Content) { r.Push(&page{Base: r, build: build}) }
 
 func (p *page) Update(msg tea.Msg) tea.Cmd {
-	if k, pressed := p.Common(msg); pressed {
+	if k, _ := msg.(term.Key); k.Name == term.Esc && p.Escape != nil {
+		p.Escape()
+	} else if k, pressed := p.Common(msg); pressed {
 		switch {
 		case k.Name == CopyKey && p.Line != "":
 			p.Copy(p.Line)
