@@ -4,6 +4,7 @@ import (
 	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/screen/newmatch"
 	"tsuefa/tui/internal/screen/people"
+	"tsuefa/tui/internal/screen/phone"
 	"tsuefa/tui/internal/screen/replay"
 	"tsuefa/tui/internal/screen/rules"
 	"tsuefa/tui/internal/widget"
@@ -23,6 +24,8 @@ func (n navigator) ShowTable() {
 }
 
 func (n navigator) ShowOffer(o protocol.Offer) { newmatch.AnswerOffer(widget.Base{App: n.root.App}, o) }
+
+func (n navigator) ShowPhoneOffer() { phone.Offer(widget.Base{App: n.root.App}) }
 
 func (n navigator) ShowPerson(name string) { people.OpenPerson(widget.Base{App: n.root.App}, name) }
 

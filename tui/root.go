@@ -94,6 +94,8 @@ func (r *root) announce(n *protocol.Notice, warnings []string) []string {
 	case n.Code == "new_key":
 		r.newAccount = n.Detail
 		r.SayUntilKey(text + " " + r.Lang.T("account.link.brief"))
+	case n.Code == "notify_offer": // the home screen and a daily match's board ask
+		r.KeepPhoneOffer()
 	case n.Code == "your_seat":
 		if text = (lineup.Table{Table: r.Status.Table, Lang: r.Lang, Viewer: r.Status.Name}).YourSeat(n.Detail); text != "" {
 			r.Say(text)

@@ -109,7 +109,9 @@ func (ts *textSession) send(line string) error {
 	if err != nil {
 		return err
 	}
-	ts.tellCode(reply.Code, strings.Fields(strings.ToLower(line)))
+	command := strings.Fields(strings.ToLower(line))
+	ts.tellCode(reply.Code, command)
+	ts.tellPhone(reply.URL, command)
 	ts.tellAnswer(reply.Answer)
 	ts.tellListing(reply)
 	ts.more(protocol.Paged{Next: reply.Next})

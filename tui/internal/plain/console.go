@@ -170,6 +170,16 @@ func (c *console) say(text string) {
 	}
 }
 
+// sayUnbroken says a line that is to be copied, and leaves it to the terminal to wrap.
+func (c *console) sayUnbroken(line string) {
+	if c.shown != "" {
+		c.leaveLine()
+	}
+	c.pending = append(c.pending, draw.Harmless(line)...)
+	c.newline()
+	c.said++
+}
+
 // wrap breaks a long line between words, where the terminal would break it anywhere.
 // An ssh command at its end stays whole, so that it can be copied.
 func wrap(line string, columns int) []string {

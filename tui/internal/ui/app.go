@@ -60,6 +60,7 @@ type App struct {
 	stack         []term.Model
 	changed       bool
 	notice        notice
+	phoneAnswered bool // so that the question closes even on a full disk
 
 	keyboard
 	chatTable string    // where the session talks; empty in the lobby

@@ -102,6 +102,10 @@ func (a *App) keyMayBeOnItsWay(before, now Focus) bool {
 // the middle of play, where even a key that sent a command has more behind it.
 func (a *App) Interrupt() { a.ignoreKeys(busyTime) }
 
+// AwaitReaction drops the keys that come before the player can have seen the next frame.
+// It is for a question that they did not ask for, even if a key of theirs has led to it.
+func (a *App) AwaitReaction() { a.ignoreKeys(ReactionTime) }
+
 func (a *App) ignoreKeys(d time.Duration) {
 	a.ignoreFor = max(d, a.ignoreFor-a.Screen.SinceMarkedFrame())
 	a.Screen.MarkFrame()

@@ -9,6 +9,8 @@ type Navigator interface {
 	ShowTable()
 	// ShowOffer opens the answers to a challenge or an invitation.
 	ShowOffer(protocol.Offer)
+	// ShowPhoneOffer opens the question whether to turn on "Tell me on my phone".
+	ShowPhoneOffer()
 	// ShowPerson opens what can be done with, or about, a player.
 	ShowPerson(name string)
 	// ShowReplay opens a finished match.

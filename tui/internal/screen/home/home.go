@@ -67,7 +67,17 @@ func (h *home) Update(msg tea.Msg) tea.Cmd {
 		}
 		h.followSeek()
 	}
+	h.offerPhone()
 	return nil
+}
+
+// offerPhone asks once this screen is shown, and no challenge waits for a quick answer.
+func (h *home) offerPhone() {
+	challenged := slices.ContainsFunc(h.Status.Invitations, func(o protocol.Offer) bool { return !o.Pair })
+	if h.PhoneOffered() && h.Top() == h && !challenged {
+		h.ShowPhoneOffer()
+		h.AwaitReaction()
+	}
 }
 
 func (h *home) Asking() string { return h.boxes.List().Asking() }

@@ -219,6 +219,8 @@ func (m *live) press(k term.Key) {
 		m.absence.askClaim()
 	case k.Name == answerKey && ui.DrawOffered(m.table):
 		m.askDraw()
+	case k.Name == answerKey && m.offersPhone():
+		m.ShowPhoneOffer()
 	case k.Name == answerKey && absentee != engine.NoSeat:
 		m.askCover(absentee)
 	default:

@@ -29,6 +29,9 @@ func (m *live) Draw(c *draw.Canvas) {
 	case ui.DrawOffered(t):
 		m.controls.DrawPrompt(c, &layout)
 		m.drawOffer(c, &layout)
+	case m.offersPhone():
+		m.controls.DrawPrompt(c, &layout)
+		m.drawPhoneOffer(c, &layout)
 	default:
 		m.controls.DrawPrompt(c, &layout)
 		m.drawCover(c, &layout)

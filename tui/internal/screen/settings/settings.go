@@ -6,6 +6,7 @@ import (
 
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/screen/admin"
+	"tsuefa/tui/internal/screen/phone"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/widget"
 )
@@ -59,7 +60,7 @@ func Open(r widget.Base) {
 		}
 		account := r.Row("menu.account", func() { OpenAccount(r) })
 		account.Value = r.Status.Name
-		first := []widget.Entry{account}
+		first := append([]widget.Entry{account}, phone.Rows(r)...)
 		if r.Status.Admin {
 			first = append(first, r.Row("menu.admin", func() { admin.Open(r) }))
 		}
