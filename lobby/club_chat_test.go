@@ -24,9 +24,10 @@ func TestTheClubHearsOfWhatAnybodyCanStillJoin(t *testing.T) {
 		otter.must("organise swiss duel in=11m")
 		heron.must("new duel")
 		heard("what is not listed", "")
-		sitDown("duel listed", wren, crow)
+		crow.must("join", wren.must("open duel listed").Code)
 		heard("a table that has filled", "")
-		crow.must("resign")
+		wren.must("giveup")
+		crow.must("giveup")
 
 		code := heron.must("open pairs clock=3d listed").Code
 		otter.must("join", code)

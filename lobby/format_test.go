@@ -171,3 +171,19 @@ func TestFormat5OpensWhole(t *testing.T) {
 		equal(t, "the draft", otter.table().Offered.String(), "CDRRPPSS")
 	})
 }
+
+func TestFormat6OpensWhole(t *testing.T) {
+	config, phones, _, host := withReceivers()
+	config.Dir = t.TempDir()
+	equal(t, "restoring", Restore(config.Dir, "testdata/format6.backup"), nil)
+	inClub(t, config, func(c *club) {
+		c.pass(gathered)
+		message := phones.take()[0].Phone
+		equal(t, "the message", fmt.Sprint(message.Language, itemKinds(message.Items)), "ru[tournament_moved]")
+		equal(t, "the title", message.Items[0].Tournament.Title, "Зимний кубок")
+		equal(t, "the alert", host.heard(), "reports [{1 otter}]")
+		c.pass(19 * time.Hour)
+		equal(t, "the reminders", phones.heard(), "tournament_soon | too_few_entrants | deadline")
+		equal(t, "the topic", c.member("otter").must("notify on").Topic, message.Topic)
+	})
+}

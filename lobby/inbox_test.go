@@ -16,7 +16,7 @@ func TestAnOfferOfADrawIsAnItemWhileItStands(t *testing.T) {
 		equal(t, "the item", p[1].items(), "draw")
 		p[1].must("join", code)
 		equal(t, "once it is seen", p[1].items(), "")
-		p[1].must("nodraw")
+		p[1].must("draw no")
 		p[1].must("leave")
 		p[0].must("draw")
 		p[0].must("resign")

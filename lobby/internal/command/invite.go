@@ -1,6 +1,7 @@
 package command
 
 import (
+	"slices"
 	"strings"
 
 	"tsuefa/engine"
@@ -31,7 +32,7 @@ func checkMayInvite(w *world.World, s *world.Session, others ...*world.Player) e
 func checkMayInviteLive(w *world.World, s *world.Session, other *world.Player) error {
 	playsPeople := other.IsPlaying() && other.CheckFree() != nil
 	switch {
-	case len(other.Sessions) == 0:
+	case !slices.ContainsFunc(other.Sessions, func(s *world.Session) bool { return s.Via != world.ViaInbox }):
 		return refuse.Offline.About(other.Name)
 	case other == s.Player:
 		return refuse.Yourself

@@ -173,9 +173,7 @@ func (w *World) EndLiveOffers(id person.ID) {
 // endOffersOfAbsent ends the live offers of those who have not come back after a restart.
 func (w *World) endOffersOfAbsent() error {
 	for _, id := range w.Store.PlayersWithLiveOffers() {
-		if w.Connected(id) == nil {
-			w.EndLiveOffers(id)
-		}
+		w.EndLiveOffers(id)
 	}
 	return nil
 }
