@@ -121,14 +121,15 @@ func newsRows(r widget.Base, a pending) (rows []widget.Entry) {
 }
 
 func tellTournament(r widget.Base, row *widget.Entry, item protocol.Item) {
-	row.ID, row.Tag, row.Do = item.Code+item.Notice, r.Lang.T("tag.tournament"), r.Act("watch "+item.Code)
+	row.ID, row.Tag, row.Do = item.Code+item.Notice, r.Lang.T("tag."+item.Notice), r.Act("watch "+item.Code)
 	t := item.Tournament
 	if t == nil {
 		return
 	}
-	row.Label, row.Detail = r.Lang.TournamentName(*t), r.Lang.T("tag."+item.Notice)
-	if row.About = r.Lang.InboxItem(item, time.Now()); item.Notice == "tournament_soon" {
-		row.About, row.Timer = r.Lang.StartsAt(t.Starts, time.Now()), timeLeft(r, t.Starts)
+	row.Label, row.About = r.Lang.TournamentName(*t), r.Lang.InboxItem(item, time.Now())
+	if item.Notice == "tournament_soon" {
+		row.About = lang.Dotted(r.Lang.Tournament(*t), r.Lang.StartsAt(t.Starts, time.Now()))
+		row.Timer = func(c *draw.Canvas) string { return r.Left(c, t.Starts) }
 	}
 }
 
