@@ -44,3 +44,23 @@ func BenchmarkReminders(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkTellingAFullLeague moves the start for 2,000 entrants, who are all offline and have a phone.
+func BenchmarkTellingAFullLeague(b *testing.B) {
+	const entrants = 2000
+	config := folderWithMatches(b, entrants+1, 0, 0)
+	addRows(b, config, entrants, `INSERT INTO phones SELECT i, 'topic' || i, 'en' FROM n`)
+	config.Receivers.Notify = func(context.Context, protocol.Outgoing) error { return nil }
+	l := openFor(b, config)
+	organiser := connectAs(b, l, entrants+1)
+	code := do(b, organiser, "organise swiss duel clock=3d").Code
+	for key := 1; key <= entrants; key++ {
+		s := connectAs(b, l, key)
+		do(b, s, "enter "+code)
+		s.Close()
+	}
+	for b.Loop() {
+		do(b, organiser, "reschedule "+code+" in=2h")
+		time.Sleep(time.Millisecond) // or the start would be the same
+	}
+}

@@ -219,3 +219,17 @@ func TestHomeCountsOnlyTheOthersWhoAreOnline(t *testing.T) {
 		v.Wait("1 other here")
 	})
 }
+
+func TestARowSaysWhatHasHappenedInATournamentAndLeadsToItsPage(t *testing.T) {
+	tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
+		code := s.LogInAndDo("heron", "organise swiss duel clock=3d")
+		s.LogInAndDo("otter", "enter "+code)
+		s.LogInAndDo("heron", "title "+code+" Winter cup", "cancel "+code)
+		otter := s.VisitAs("otter")
+		otter.Click("Cancelled Winter cup")
+		otter.Wait(code)
+		if inbox, err := s.LogIn("otter").Inbox(); err != nil || len(inbox) > 0 {
+			t.Errorf("the inbox has %+v, %v", inbox, err)
+		}
+	})
+}
