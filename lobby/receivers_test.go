@@ -110,9 +110,9 @@ func (c *club) inboxOf(name string) string {
 }
 
 // withPhone leaves an account that has a topic and is offline.
-func (c *club) withPhone(name string) (topic string) {
+func (c *club) withPhone(name string) {
 	c.t.Helper()
 	p := c.member(name)
 	defer p.Close()
-	return p.must("notify on").Topic
+	p.must("notify on")
 }

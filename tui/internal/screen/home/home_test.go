@@ -226,7 +226,7 @@ func TestARowSaysWhatHasHappenedInATournamentAndLeadsToItsPage(t *testing.T) {
 		s.LogInAndDo("otter", "enter "+code)
 		s.LogInAndDo("heron", "title "+code+" Winter cup", "cancel "+code)
 		otter := s.VisitAs("otter")
-		otter.Click("Cancelled Winter cup")
+		otter.Click("Cancelled  Winter cup")
 		otter.Wait(code)
 		if inbox, err := s.LogIn("otter").Inbox(); err != nil || len(inbox) > 0 {
 			t.Errorf("the inbox has %+v, %v", inbox, err)
