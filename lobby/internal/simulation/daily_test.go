@@ -122,7 +122,7 @@ func (w *world) resultChecker() func() {
 				stayed := slices.ContainsFunc(w.clients, func(c *client) bool {
 					return c.online() && c.player() == r.player && atDailyTable(c) && c.status.Table.Code == m.code && !w.disk.isFull() && !w.diskFailed()
 				})
-				if now[r] && stayed || !now[r] && !looked(r) {
+				if now[r] && stayed || !now[r] && !looked(r) && !w.toldOfForfeit(r.player, m) {
 					w.failf("%v: in the inbox %v, seen at the table %v", r, now[r], stayed)
 				}
 			}

@@ -177,7 +177,7 @@ func TestACrashDoesNotPartAResultFromItsGameOrItsInboxItem(t *testing.T) {
 		otter.crashInTheSync(commitArrives, "resign")
 		equal(w, "results", w.number(`SELECT count(*) FROM matches WHERE result != ''`), rows)
 		equal(w, "finished games", w.number(`SELECT count(*) FROM tournament_games WHERE outcome != ''`), rows)
-		equal(w, "results in inboxes", w.resultsInInboxes(), rows)
+		equal(w, "items that name the forfeit", w.number(`SELECT count(*) FROM inbox WHERE notice = 'won_by_forfeit'`), rows)
 	})
 }
 
