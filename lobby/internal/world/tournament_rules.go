@@ -167,7 +167,8 @@ func (t *Tournament) abortForfeited(games []tournament.Game) error {
 			return err
 		}
 		for _, c := range t.Chairs(g) { // "called off" would contradict the item that names the forfeit
-			if c.ID.Stored() && (slices.Contains(g.Absent, c.Entrant) || slices.Contains(g.Winners(), c.Entrant)) {
+			absent := slices.Contains(g.Absent, c.Entrant) && t.Entrant(c.Entrant).Status != tournament.Active // after the end, no item does
+			if c.ID.Stored() && (absent || slices.Contains(g.Winners(), c.Entrant)) {
 				w.Store.DeleteItem(c.ID, store.Item{Kind: protocol.ItemResult, Code: g.Match})
 			}
 		}
