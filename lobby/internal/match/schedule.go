@@ -29,7 +29,7 @@ func (m *Match) schedule() store.Schedule {
 
 func (m *Match) saveSchedule(next store.Schedule) {
 	// A deadline that moves a little after its reminder is not reminded of again.
-	if remind := next.Deadline.Add(-m.Clock.Base / 4); next.Deadline != m.Deadline && remind > m.loop.Uptime {
+	if remind := m.reminderFor(next.Deadline); next.Deadline != m.Deadline && remind > m.loop.Uptime {
 		m.loop.Store.SetTurnReminder(m.Code, remind)
 	}
 	if next != m.Schedule {
@@ -37,6 +37,12 @@ func (m *Match) saveSchedule(next store.Schedule) {
 		m.loop.Store.SaveSchedule(m.ID, next)
 	}
 }
+
+// reminderFor returns when a quarter of a daily turn is left.
+func (m *Match) reminderFor(deadline uptime.Time) uptime.Time { return deadline.Add(-m.Clock.Base / 4) }
+
+// TurnRunsOut reports whether a running daily match's turn is in its last quarter.
+func (m *Match) TurnRunsOut() bool { return m.reminderFor(m.Deadline) <= m.loop.Uptime }
 
 // needed reports whether the match has to be in memory, although nobody is at its table.
 // A clock that starts at the release has to be there for it.

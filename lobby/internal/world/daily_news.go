@@ -24,7 +24,7 @@ func (t *Table) tellDaily(before *match.Match) {
 		case waits && !waited && !seat.StandIn:
 			w.Tell(id, Message{Notice: notice.YourTurn.About(t.Code).On(t.Code), ShownAt: t})
 			w.tellPhone(id, store.Outgoing{Kind: turnKind, Code: t.Code})
-		case waited && !waits:
+		case waited && (!waits || !m.TurnRunsOut()): // one turn may follow another, as a throw follows the last setup
 			w.Store.DeleteItem(id, store.Item{Kind: protocol.ItemDeadline, Code: t.Code})
 		}
 		switch was, is := before.AskedAboutDraw().Has(seat.Seat), m.AskedAboutDraw().Has(seat.Seat); {
