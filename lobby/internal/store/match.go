@@ -112,6 +112,13 @@ func (s *Store) Match(code string) (*Match, error) {
 	return m, nil
 }
 
+// LivePairsSince returns when the first of an account's running live matches of two on two began, or the zero time.
+func (s *Store) LivePairsSince(id person.ID) (started time.Time) {
+	s.get(`SELECT started FROM seats INDEXED BY running_seats CROSS JOIN matches ON id = match
+		WHERE account = ? AND running AND NOT daily AND mode = 'pairs' ORDER BY started LIMIT 1`, id).into(millis{&started})
+	return started
+}
+
 // BackdatePairsMatches gives a time as their start to the running live pairs matches whose start is later.
 func (s *Store) BackdatePairsMatches(to time.Time) {
 	const later = ` WHERE result = '' AND daily = 0 AND mode = 'pairs' AND started > ?1`

@@ -149,7 +149,7 @@ func (w *World) phoneMessage(rows []store.Outgoing) *protocol.PhoneMessage {
 		}
 	}
 	items := lists.Filter(w.Store.Inbox(id, show.MaxItems), func(item store.Item) bool { return wanted(string(item.Kind), item.Code, item.Notice) })
-	m.Items = show.Inbox(w.Store, items, chat.Listener{Player: id, Ignored: p.Ignored, Silence: p.Silence()}, w.Clock, w.TimeZone)
+	m.Items = show.Inbox(w.Store, items, chat.Listener{Player: id, Ignored: p.Ignored, Silence: p.silenceWhileAway()}, w.Clock, w.TimeZone)
 	if !m.Test && len(m.Turns)+len(m.Items) == 0 {
 		return nil
 	}

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -74,6 +75,11 @@ func (p *Player) Silence() chat.Silence {
 		return chat.Silence{Since: t.silentSince}
 	}
 	return chat.Silence{}
+}
+
+// silenceWhileAway is Silence for a player who may not be connected, and whose match may then not be in memory.
+func (p *Player) silenceWhileAway() chat.Silence {
+	return cmp.Or(p.Silence(), chat.Silence{Since: p.world.Store.LivePairsSince(p.ID)})
 }
 
 // extendSilence keeps a wall clock that was set back from dating new lines before the match.
