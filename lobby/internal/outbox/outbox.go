@@ -69,12 +69,13 @@ type Outbox struct {
 
 	link      func(topic string) string
 	receivers []*receiver
-	problems  map[string]string // the cause of each that the host should know of
+	known     map[string]*receiver // by name; also those that were removed, whose message may still be on its way
+	problems  map[string]string    // the cause of each that the host should know of
 }
 
 // New returns one without receivers.
 func New(l *loop.Loop, config Config) *Outbox {
-	o := &Outbox{loop: l, config: config, problems: map[string]string{}}
+	o := &Outbox{loop: l, config: config, known: map[string]*receiver{}, problems: map[string]string{}}
 	o.timer, o.problemTimer = l.NewTimer(o.sendDue), l.NewTimer(o.sendProblems)
 	return o
 }
@@ -83,14 +84,14 @@ func New(l *loop.Loop, config Config) *Outbox {
 // for one whose URL has been corrected goes to the new URL.
 func (o *Outbox) SetReceivers(next Receivers) {
 	undo.Save(o.loop.Undo, o)
-	before := o.receivers
 	o.link, o.receivers = next.Link, nil
 	add := func(channel Channel, name string, send Send) {
-		r := &receiver{channel: channel, name: name, problemState: problemState{told: map[string]bool{}}}
-		if i := slices.IndexFunc(before, func(old *receiver) bool { return old.name == name }); i >= 0 {
-			r = before[i]
-			undo.Save(o.loop.Undo, r)
+		r := o.known[name]
+		if r == nil {
+			r = &receiver{channel: channel, name: name, problemState: problemState{told: map[string]bool{}}}
+			undo.Put(o.loop.Undo, o.known, name, r)
 		}
+		undo.Save(o.loop.Undo, r)
 		r.send, r.failure = send, nil
 		o.receivers = append(o.receivers, r)
 	}
