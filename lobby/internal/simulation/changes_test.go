@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"strings"
 	"sync"
+	"time"
 
 	"modernc.org/libc"
 	"modernc.org/sqlite"
@@ -17,6 +18,7 @@ type change struct {
 	table   string
 	deleted bool
 	values  []any
+	at      time.Time // of its sync
 }
 
 // id returns the row's first column, if that is a number.

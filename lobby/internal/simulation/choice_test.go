@@ -56,7 +56,7 @@ func (w *world) rareCall(crowd []*client) (*client, *command) {
 }
 
 func (c *client) maySend(chosen *command) bool {
-	return c.call == nil && (c.session == nil) == (chosen.template == "Connect")
+	return c.call == nil && (c.session == nil) == (chosen.template == "Connect") && (!followsInbox(c) || inboxFollowerSends(chosen.template))
 }
 
 func (w *world) pickCommand(weight func(*command) float64) *command {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 )
 
 // disk holds the SQLite files of one data folder in memory. It can be full, fail
@@ -135,6 +136,9 @@ func (d *disk) sync(f *file) {
 	}
 	f.sync()
 	if f.isLog {
+		for i := range d.unsynced {
+			d.unsynced[i].at = time.Now()
+		}
 		d.commits.done += d.unsyncedCommits
 		d.durable, d.unsynced, d.unsyncedCommits = append(d.durable, d.unsynced...), nil, 0
 	}

@@ -19,6 +19,9 @@ type features struct {
 	methods     map[string]func(*call) error
 	answerHooks []func(*call)
 	timeHooks   []func(time.Duration)
+	stopHooks   []func()
+	commitHooks []hook[[]change]
+	sendHooks   []hook[*try]
 
 	alwaysTrue, trueAtRest, trueAtEnd []invariant
 }
@@ -33,6 +36,12 @@ type command struct {
 type invariant struct {
 	name  string
 	check func()
+}
+
+// hook is an invariant about something that happens.
+type hook[T any] struct {
+	name  string
+	check func(T)
 }
 
 // command has clients send a line, mostly those that it fits. In the template a
@@ -62,6 +71,19 @@ func (f *features) onAnswer(hook func(*call)) { f.answerHooks = append(f.answerH
 
 // onTime hears of time that has passed while the server ran.
 func (f *features) onTime(hook func(time.Duration)) { f.timeHooks = append(f.timeHooks, hook) }
+
+// onStop hears of the end of a run, in good order or by a crash.
+func (f *features) onStop(hook func()) { f.stopHooks = append(f.stopHooks, hook) }
+
+// onCommit adds an invariant that follows the committed rows. It is called at each look, also with none.
+func (f *features) onCommit(name string, check func([]change)) {
+	f.commitHooks = append(f.commitHooks, hook[[]change]{name, check})
+}
+
+// onSend adds an invariant that holds for each try of a message that leaves the server.
+func (f *features) onSend(name string, check func(*try)) {
+	f.sendHooks = append(f.sendHooks, hook[*try]{name, check})
+}
 
 // always adds an invariant that holds even while a commit is held.
 func (f *features) always(name string, check func()) {

@@ -29,7 +29,7 @@ var outsideUndoLog = []string{
 	// A match stalls when its write fails.
 	"match.timing", "match.computing.thinking", "world.Table.stallToldAt",
 	// The host is told of a write that fails.
-	"world.Health", "outbox.Outbox.problems",
+	"world.Health", "outbox.Outbox.problems", "outbox.problemState", "outbox.receiver.failure",
 }
 
 // unexported returns a pointer to a field, by its path.

@@ -47,6 +47,7 @@ func (w *world) crashKeeping(downtime time.Duration, keep func(unsynced int) int
 
 	// The old lobby has to end, but nothing that it does from here on counts.
 	w.disk.setFull(true)
+	w.receivers.powerOff = true
 	w.freeDisk(w.settle)
 	w.ask(func() { _ = w.lobby.Close() })
 	for _, c := range w.waiting {
@@ -82,6 +83,9 @@ func (w *world) startAfter(downtime time.Duration, tables []*protocol.Table) {
 			w.failf("the session of %s has outlived the server", c)
 		}
 		c.session = nil
+	}
+	for _, f := range w.stopHooks {
+		f()
 	}
 	time.Sleep(downtime)
 	w.setDiskFull(false)

@@ -11,6 +11,8 @@ import (
 // simulate takes random steps until the seed has had its commands.
 func (w *world) simulate() {
 	w.populate()
+	w.addInboxFollowers()
+	w.varyReceivers()
 	w.varyWeights()
 	w.trouble, w.freshLookShare = pick(w, 0.2, 1, 1, 3), 0.1
 	for enough := w.covered.sent + min(*commands, commandsPerSeed); w.covered.sent < enough; {

@@ -116,7 +116,8 @@ func (w *world) number(query string, args ...any) (n int) {
 func (w *world) readChanges() {
 	var matches []int64
 	accounts := false
-	for _, c := range w.disk.takeChanges() {
+	changes := w.disk.takeChanges()
+	for _, c := range changes {
 		w.record("commit", &c)
 		// Any commit may bring the uptime up to date, and a test of the disk writes and deletes an action number 0.
 		if c.table != "uptime" && (c.table != "actions" || c.values[1] != int64(0)) {
@@ -138,6 +139,7 @@ func (w *world) readChanges() {
 	for _, id := range slices.Compact(matches) {
 		w.readMatch(id)
 	}
+	w.passOnChanges(changes)
 }
 
 func (w *world) readAccounts() {

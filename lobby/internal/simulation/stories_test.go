@@ -17,6 +17,7 @@ func init() {
 		w.stories = []func(){
 			w.gameNight, w.gameNight, w.talkDuringPairs, w.addKeyDuringMatch, w.abandonMatch, w.playTournament, w.handBackSeat, w.followInvitationAgain, w.practise, w.linkKey,
 			w.blockAndMeet, w.comeBackAfterSanction, w.signalDuringPairs,
+			w.playByPhone, w.playByPhone, w.leavePairsMatch, w.askTheClub, w.awaitTournament,
 		}
 	})
 }

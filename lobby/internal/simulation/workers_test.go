@@ -82,6 +82,7 @@ func (w *world) runOneWorker() bool {
 	if run != nil {
 		run()
 		synctest.Wait()
+		w.receive()
 	}
 	return run != nil
 }

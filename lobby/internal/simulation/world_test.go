@@ -35,6 +35,8 @@ type world struct {
 	step    step
 	features
 	habits
+	receivers     receivers
+	readings      readings
 	memoryEncoder *encoder
 	openedAt      time.Time
 	troubledAt    time.Time // the end of the last step with a failing disk or a restart
