@@ -139,6 +139,11 @@ func (w *World) phoneMessage(rows []store.Outgoing) *protocol.PhoneMessage {
 	if p == nil || phone.Topic == "" {
 		return nil
 	}
+	if p.Online() { // the disk may have refused to cancel the others
+		rows = lists.Filter(rows, func(row store.Outgoing) bool {
+			return row.Kind == testKind || row.Kind == string(protocol.ItemDeadline)
+		})
+	}
 	m := &protocol.PhoneMessage{Topic: phone.Topic, Language: cmp.Or(p.Settings["language"], phone.Language), Test: wanted(testKind, "", "")}
 	for _, ref := range w.Store.RunningMatches(id) {
 		if !wanted(turnKind, ref.Code, "") {
