@@ -99,10 +99,14 @@ func inboxFollowerSends(line string) bool { return line == "Connect" || line == 
 // addInboxFollowers gives a few accounts a session such as "inbox follow" makes.
 func (w *world) addInboxFollowers() {
 	for range w.rng.IntN(3) {
-		owner := pick(w, w.where(hasKey)...).visitor
-		c := w.addClient(owner.User, owner.Key, lobby.ViaInbox)
-		c.visitor.OneShot, c.visitor.NoNewAccount = true, true
+		w.addInboxFollower(pick(w, w.where(hasKey)...))
 	}
+}
+
+func (w *world) addInboxFollower(owner *client) *client {
+	c := w.addClient(owner.visitor.User, owner.visitor.Key, lobby.ViaInbox)
+	c.visitor.OneShot, c.visitor.NoNewAccount = true, true
+	return c
 }
 
 func (b *phoneBook) follow(changes []change) {

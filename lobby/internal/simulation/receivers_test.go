@@ -21,10 +21,10 @@ const (
 // receivers are the other end of the lobby's outbox. A try waits until the test's own goroutine has
 // checked its message and decided its fate, so that a seed repeats.
 type receivers struct {
-	names   []string // of those that the lobby has now
-	arrived chan *try
-	tries   []*try // of this run, until the lobby has had time to store how they ended
-	sent    []*try // all that were accepted
+	names    []string // of those that the lobby has now
+	arrived  chan *try
+	tries    []*try         // of this run, until the lobby has had time to store how they ended
+	accepted map[string]int // how many, by receiver
 
 	faults    float64 // the share of tries that are refused, or hang
 	downUntil map[string]time.Time
@@ -52,6 +52,7 @@ func init() { register(outbox) }
 func outbox(w *world) {
 	r := &w.receivers
 	r.arrived, r.downUntil, r.hangs = make(chan *try, 1), map[string]time.Time{}, map[string]bool{}
+	r.accepted = map[string]int{}
 	w.method("Reload", func(c *call) error {
 		set, _ := r.configure(c.words[1:])
 		w.lobby.SetReceivers(set)
@@ -183,7 +184,7 @@ func (w *world) receive() {
 			w.verify([]invariant{{hook.name, func() { hook.check(t) }}})
 		}
 		if r.tries = append(r.tries, t); t.failure == nil {
-			r.sent = append(r.sent, t)
+			r.accepted[t.receiver]++
 		}
 	}
 	close(t.decided)

@@ -261,7 +261,8 @@ func (w *world) checkRerun() {
 	if shown := c.from.Rerun; shown != "" && shown != c.reply.Code {
 		w.failf("%s has led to %s, and not to %s", c, c.reply.Code, shown)
 	}
-	if w.number(`SELECT count(*) FROM (SELECT DISTINCT format, mode, clock, rated, listed, pause, title FROM tournaments WHERE code IN (?, ?))`, c.from.Tournament, c.reply.Code) != 1 {
+	if w.number(`SELECT count(*) FROM (SELECT DISTINCT format, mode, clock, rated, listed, pause, iif(?, title, '') FROM tournaments WHERE code IN (?, ?))`,
+		w.step.wrote("tournaments"), c.from.Tournament, c.reply.Code) != 1 { // one that was there already may have a new title
 		w.failf("%s has other terms than %s", c.reply.Code, c.from.Tournament)
 	}
 }
