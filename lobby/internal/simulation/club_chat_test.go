@@ -49,6 +49,13 @@ func clubChat(w *world) {
 	})
 	w.command(1, func(*client) bool { return slices.ContainsFunc(w.clients, seeking) }, "join SEEK")
 
+	w.onAnswer(func(c *call) {
+		joined := func(seeker *client) bool { return seeker.before.Seek != nil && seeker.before.Seek.Code == c.words[1] }
+		if c.accepted("join") && slices.ContainsFunc(w.clients, joined) {
+			w.covered.other["live seeks joined by their code"]++
+		}
+	})
+
 	w.onStop(func() { c.lines = nil })
 	w.onCommit("the club's chat gets a few lines an hour", c.follow)
 	whenTold := func(name string, check func(t *try, code, from string)) {

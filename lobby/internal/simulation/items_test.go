@@ -3,6 +3,7 @@ package simulation
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"tsuefa/engine"
 )
@@ -23,6 +24,7 @@ func items(w *world) {
 		}
 	})
 	w.deadlinesLastOneTurn()
+	w.atRest("the last quarter of a daily turn is told", w.reminderChecker())
 }
 
 func (w *world) checkMatchItems() {
@@ -82,6 +84,32 @@ func (w *world) deadlinesLastOneTurn() {
 			w.failf("%s has acted in the match number %d, and still has the reminder", t.seat, t.match)
 		}
 	})
+}
+
+// reminderChecker takes a deadline from its match's row, which dailyClocks checks.
+func (w *world) reminderChecker() func() {
+	reminded := map[int64]bool{} // by match, until its next move
+	w.onCommit("a reminder is stored", func(changes []change) {
+		for _, c := range changes {
+			if c.table == "inbox" && !c.deleted && column[string](w, c, "kind") == "deadline" {
+				reminded[w.stored.matches[column[string](w, c, "code")].id] = true
+			} else if c.table == "actions" && len(reminded) > 0 && strings.HasPrefix(column[string](w, c, "action"), "move") {
+				delete(reminded, c.id())
+			}
+		}
+	})
+	return func() {
+		if w.step.passed < time.Minute || !w.calmFor(5*time.Second) {
+			return
+		}
+		for _, code := range w.texts(`SELECT code FROM matches WHERE result = '' AND daily AND deadline BETWEEN 1 AND ? + CAST(clock AS INTEGER) * ?
+			AND NOT EXISTS (SELECT 1 FROM seats WHERE match = id AND (stand_in OR computer != ''))`,
+			int64(w.memory().Clock.Now().Add(-time.Minute)), int64(24*time.Hour/4)) {
+			if !reminded[w.stored.matches[code].id] {
+				w.failf("nobody in %s has been reminded", code)
+			}
+		}
+	}
 }
 
 // seatEverOf is seatOf for a player whose account may have been deleted since.

@@ -83,6 +83,7 @@ func phoneMessages(w *world) {
 		}
 	})
 
+	w.atRest("what notify has acknowledged is stored", b.checkAnswer)
 	w.onCommit("a player who is away is told within ten seconds", b.follow)
 	w.onSend("a message goes only to its account's present topic", b.checkTopic)
 	w.onSend("a phone is told only of what is stored, and once", b.checkCauses)
@@ -224,6 +225,28 @@ func (b *phoneBook) mayBeOnline(id int64) bool {
 		}
 		return b.w.stored.keys[c.visitor.Key] == a || c.status.Name == a.name || b.w.step.wrote("keys")
 	})
+}
+
+func (b *phoneBook) checkAnswer() {
+	w := b.w
+	if len(w.step.calls) != 1 || !w.step.calls[0].accepted("notify") {
+		return
+	}
+	c := w.step.calls[0]
+	switch known := b.topics[c.reply.Topic]; c.words[1] {
+	case "on":
+		if known == nil || !known.holds || known.account != c.account.id || len(c.reply.Topic) < 20 {
+			w.failf("%s has got the topic %q, which is stored as %+v", c, c.reply.Topic, known)
+		}
+	case "off":
+		if b.hasTopic[c.account.id] {
+			w.failf("after %s there is still a topic", c)
+		}
+	case "test":
+		if !w.step.wrote("outbox") {
+			w.failf("%s has stored no message", c)
+		}
+	}
 }
 
 func (b *phoneBook) checkTopic(t *try) {

@@ -85,19 +85,23 @@ func outbox(w *world) {
 			}
 		})
 	})
-	w.atEnd("the outbox becomes empty", func() {
-		if len(r.names) == 0 {
-			return
-		}
-		r.faults = 0
-		clear(r.downUntil)
-		w.setReceivers("1", "2", "2")
-		w.pass(longestHang + longestPause + toldWithin)
-		w.rest()
-		if n := w.number(`SELECT count(*) FROM outbox WHERE due <= ? OR tries > 0`, int64(w.memory().Clock.Now())); n > 0 {
-			w.failf("%d messages are left", n)
-		}
-	})
+}
+
+// checkOutboxEmpties has to come before the other checks at the end of a seed, in whose days every message gets stale.
+func (w *world) checkOutboxEmpties() {
+	r := &w.receivers
+	if len(r.names) == 0 {
+		return
+	}
+	r.faults = 0
+	clear(r.downUntil)
+	last := w.number(`SELECT coalesce(max(id), 0) FROM outbox`)
+	w.setReceivers("1", "2", "2")
+	w.pass(longestHang + longestPause + toldWithin)
+	w.rest()
+	if n := w.number(`SELECT count(*) FROM outbox WHERE id <= ?`, last); n > 0 {
+		w.failf("%d messages are left", n)
+	}
 }
 
 // configure makes so many receivers for phones, for the club's chat and for the host.

@@ -175,5 +175,6 @@ func (w *world) everybodyGoes() {
 		}
 	}
 	w.rest()
+	w.verify([]invariant{{"the outbox becomes empty", w.checkOutboxEmpties}})
 	w.verify(w.trueAtEnd)
 }
