@@ -62,7 +62,7 @@ func (t *Tournament) tellChange(before *tournament.Tournament, c tournament.Chan
 // Tell is World.Tell for something that has happened to one player in the tournament. The sender is 0 for the server.
 func (t *Tournament) Tell(id person.ID, n protocol.Notice, from person.ID) {
 	t.world.Tell(id, Message{Notice: n.On(t.Code), From: from})
-	if !t.isShownTo(id) {
+	if !t.isShownTo(id) && (from == 0 || from.Stored()) { // an item can name only an account
 		t.addItem(id, n, from)
 	}
 }
