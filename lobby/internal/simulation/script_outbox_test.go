@@ -113,3 +113,15 @@ func TestAForfeitAfterItsTournamentIsToldAsAResult(t *testing.T) {
 		equal(w, "heron's results", w.number(`SELECT count(*) FROM inbox JOIN accounts ON id = account WHERE kind = 'result' AND name = 'heron'`), 1)
 	})
 }
+
+func TestAGuestEntersAPartnerWhoIsNotOnThePage(t *testing.T) {
+	script(t, func(w *world) {
+		otter, heron, guest := w.member("otter"), w.member("heron"), w.guest("crow")
+		code := otter.must("organise swiss pairs").Code
+		guest.must("pair heron")
+		heron.must("accept", guest.name())
+		heron.must("watch", otter.must("open duel").Code)
+		guest.must("enter", code)
+		equal(w, "entrants", w.number(`SELECT count(*) FROM entrants`), 2)
+	})
+}
