@@ -24,12 +24,12 @@ func withPhones(t *testing.T, test func(w *world, otter, heron *client)) {
 	})
 }
 
-// sentWithin lets time pass, and counts the messages that a receiver accepts meanwhile.
-func (w *world) sentWithin(d time.Duration, receiver string) int {
-	before := w.receivers.accepted[receiver]
+// sentToPhonesWithin lets time pass, and counts the messages that arrive meanwhile.
+func (w *world) sentToPhonesWithin(d time.Duration) int {
+	before := w.receivers.accepted[phones]
 	w.pass(d)
 	w.rest()
-	return w.receivers.accepted[receiver] - before
+	return w.receivers.accepted[phones] - before
 }
 
 func TestAMessageOutlivesACrashOnlyWithItsMove(t *testing.T) {
@@ -37,7 +37,7 @@ func TestAMessageOutlivesACrashOnlyWithItsMove(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			withPhones(t, func(w *world, _, heron *client) {
 				heron.crashInTheSync(commitArrives, heron.quietMove())
-				equal(w, "a message is sent", w.sentWithin(toldWithin, phones) == 1, commitArrives)
+				equal(w, "a message is sent", w.sentToPhonesWithin(toldWithin) == 1, commitArrives)
 			})
 		})
 	}
@@ -48,7 +48,7 @@ func TestWhoComesWhileTheDiskFailsIsNotToldOnThePhone(t *testing.T) {
 		heron.must(heron.quietMove())
 		w.disk.failCommits(1, math.MaxInt)
 		otter.connect()
-		equal(w, "messages", w.sentWithin(toldWithin, phones), 0)
+		equal(w, "messages", w.sentToPhonesWithin(toldWithin), 0)
 	})
 }
 
@@ -56,7 +56,7 @@ func TestWhoFollowsTheirInboxIsToldOnThePhone(t *testing.T) {
 	withPhones(t, func(w *world, otter, heron *client) {
 		w.addInboxFollower(otter).connect()
 		heron.must(heron.quietMove())
-		equal(w, "messages", w.sentWithin(toldWithin, phones), 1)
+		equal(w, "messages", w.sentToPhonesWithin(toldWithin), 1)
 	})
 }
 
@@ -83,7 +83,7 @@ func TestAPhoneHearsNoChallengeDuringATwoOnTwoThatIsNotInMemory(t *testing.T) {
 		sitDown("pairs clock=none", players...)
 		w.restart(time.Minute)
 		w.member("finch").must("challenge otter clock=1d")
-		equal(w, "messages", w.sentWithin(toldWithin, phones), 0)
+		equal(w, "messages", w.sentToPhonesWithin(toldWithin), 0)
 	})
 }
 
@@ -91,11 +91,11 @@ func TestAReceiverThatIsAddedAgainGetsNoMessageThatIsOnItsWay(t *testing.T) {
 	withPhones(t, func(w *world, _, heron *client) {
 		w.takeDown(phones, 6*time.Second, true)
 		heron.must(heron.quietMove())
-		w.sentWithin(7*time.Second, phones)
+		w.sentToPhonesWithin(7 * time.Second)
 		w.setReceivers("0", "2", "2")
 		w.setReceivers("1", "2", "2")
 		equal(w, "messages while the first try hangs", w.receivers.accepted[phones], 0)
-		equal(w, "messages after it", w.sentWithin(longestHang+toldWithin, phones), 1)
+		equal(w, "messages after it", w.sentToPhonesWithin(longestHang+toldWithin), 1)
 	})
 }
 
