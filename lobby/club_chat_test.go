@@ -63,6 +63,7 @@ func TestTheClubHearsOfATournamentWhenItIsSetBeforeItsStartAndAtItsEnd(t *testin
 		p[0].must("title", code, "Winter cup")
 		c.pass(gathered)
 		equal(t, "the title", chat.take()[0].Club.Tournament.Title, "Winter cup")
+		p[0].must("reschedule", code, "in=4h")
 		p[0].must("reschedule", code, "in=3h")
 		c.pass(3*time.Hour - 10*time.Minute - time.Second)
 		equal(t, "before the reminder", chat.heard(), "tournament_moved")
@@ -86,6 +87,10 @@ func TestNoPlayerOrAddressFillsTheClubsChat(t *testing.T) {
 				p.must("leave")
 			}
 			return len(chat.take())
+		}
+		undecided := c.visit(Visitor{Key: "a", User: "p"})
+		for range 9 { // lines that are never sent count for nothing
+			undecided.must("cancel", undecided.must("play duel clock=3d").Code)
 		}
 		equal(t, "one player", lines("a a a a", "192.0.2.1"), 2)
 		equal(t, "more keys at that address", lines("b c d e", "192.0.2.1"), 2)

@@ -2,10 +2,13 @@ package lobby
 
 import (
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"tsuefa/engine"
 	"tsuefa/lobby/protocol"
 )
 
@@ -168,5 +171,42 @@ func TestAReceiverThatHangsDelaysNoOther(t *testing.T) {
 		c.pass(gathered)
 		equal(t, "the other phone", phones.heard(), "challenge")
 		equal(t, "the other chat", chat.heard(), "seek | seek")
+	})
+}
+
+func TestAPlayerWhoLetsASettleRunOutIsToldOfTheMoveThatFollows(t *testing.T) {
+	config, phones, _, _ := withReceivers()
+	inClub(t, config, func(c *club) {
+		c.withPhone("otter")
+		c.withPhone("heron")
+		_, p := beginDaily("duel clock=1d", c.members("otter heron")...)
+		rng := rand.New(rand.NewPCG(1, 1))
+		for { // until an attacker has lost, so that the defender has to settle and then to move
+			mover := p[slices.IndexFunc(p, func(each client) bool { return len(each.view().Legal) > 0 })]
+			v := mover.view()
+			if v.Phase == engine.PhaseSettle && v.Turn != v.You {
+				break
+			}
+			mover.must(v.Legal[rng.IntN(len(v.Legal))].String())
+			if mover.view().Phase == engine.PhaseOver {
+				_, p = beginDaily("duel clock=1d", p...)
+			}
+		}
+		closeAll(p...)
+		c.pass(47 * time.Hour)
+		equal(t, "the messages", phones.heard(), "deadline | turn | deadline")
+	})
+}
+
+func TestABannedPlayerHasNoMessageAndNoItemThatIsWordedForOthers(t *testing.T) {
+	config, phones, _, _ := withReceivers()
+	inClub(t, config, func(c *club) {
+		c.withPhone("otter")
+		p := c.members("heron otter")
+		p[0].must("begin", organise("swiss duel clock=14d", p...))
+		p[1].Close()
+		c.member("boss").must("admin ban otter 1h spam")
+		c.pass(2 * time.Hour)
+		equal(t, "the inbox and the messages", c.inboxOf("otter")+phones.heard(), "")
 	})
 }

@@ -137,13 +137,13 @@ func TestASeriesKeepsItsTitleAndGoesOnFromTheMovedStart(t *testing.T) {
 	})
 }
 
-func TestTitlesAndMovesTakeTheChatAllowance(t *testing.T) {
+func TestTitlesAndMovesHaveLimits(t *testing.T) {
 	inClub(t, Config{ChatLinesPerMinute: 2}, func(c *club) {
 		otter := c.member("otter")
 		code := otter.must("organise swiss duel").Code
 		otter.must("title", code, "Cup")
-		otter.must("reschedule", code, "in=1h")
+		otter.must("title", code, "Cup")
 		otter.refused("chat_too_fast", "title", code, "Cup")
-		otter.refused("chat_too_fast", "reschedule", code, "in=2h")
+		equal(t, "new starts", otter.accepted("too_many_messages", "reschedule "+code+" in=2h"), 10)
 	})
 }

@@ -29,6 +29,9 @@ func (c *checkup) Run(config *configFile) error {
 	for _, line := range c.describe() {
 		fmt.Println(line)
 	}
+	if warning := c.unreachableAddress(); warning != "" {
+		fmt.Println(warning)
+	}
 	err := errors.Join(c.checkAdmins(), c.checkMembers(), c.checkPrivacy(), c.checkFolders())
 	if c.ForReload {
 		err = errors.Join(err, checkPort("--listen", c.Listen, os.Geteuid()), checkPort("--http", address(c.HTTP), os.Geteuid()))

@@ -93,6 +93,7 @@ func TestAWrongURLIsNamedWithoutItsCredentials(t *testing.T) {
 	t.Parallel()
 	for cause, args := range map[string][]string{
 		"must contain {topic}":     {"check", "--notify", "ntfy://:hunter2@ntfy.example.org/club"},
+		"give only one URL":        {"check", "--notify", "ntfy://ntfy.example.org/{topic},ntfy://:hunter2@example.org/{topic}"},
 		"--alert: URL 2":           {"TSUEFA_ALERT=ntfy://ntfy.example.org/hunter2,telegram://hunter2@telegram", "check"},
 		"write generic+https://":   {"check", "--announce=https://example.org/hunter2"},
 		"unexpected argument ntfy": {"check", "--announce", "ntfy://ntfy.example.org/a", "ntfy://ntfy.example.org/hunter2"},
@@ -102,6 +103,7 @@ func TestAWrongURLIsNamedWithoutItsCredentials(t *testing.T) {
 			t.Errorf("%+v", got)
 		}
 	}
+	succeeds(t, run(t, "", "check", "--data", t.TempDir(), "--alert", "ntfy://ntfy.example.org/a generic://example.org/b"), "--alert 2: generic", "set --public-address")
 }
 
 func TestInboxFollowPrintsEachNewTurnAndItemOnceAndTakesNoSeat(t *testing.T) {

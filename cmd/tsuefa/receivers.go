@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/netip"
 	"regexp"
 	"strings"
 
@@ -28,6 +29,9 @@ func (n *notifyURL) UnmarshalText(text []byte) error {
 	if len(text) == 0 {
 		return nil
 	}
+	if nextURL.Match(text) { // the second would become a part of the link that players see
+		return errors.New("give only one URL")
+	}
 	url, err := receiver.ParseWithTopic(unescapeCommas(string(text)))
 	n.url = &url
 	return err
@@ -35,8 +39,8 @@ func (n *notifyURL) UnmarshalText(text []byte) error {
 
 type receiverURLs []receiver.URL
 
-// nextURL is a comma that separates two. Any other belongs to a URL, as in a list of recipients.
-var nextURL = regexp.MustCompile(`([^\\]),\s*([A-Za-z+]+://)`)
+// nextURL is a comma or a space that separates two. Any other comma belongs to a URL, as in a list of recipients.
+var nextURL = regexp.MustCompile(`\\?[,\s]+([A-Za-z+]+://)`)
 
 // Decode adds to those that the flag has had before.
 func (r *receiverURLs) Decode(ctx *kong.DecodeContext) error {
@@ -44,7 +48,7 @@ func (r *receiverURLs) Decode(ctx *kong.DecodeContext) error {
 	if err := ctx.Scan.PopValueInto("URL", &text); err != nil {
 		return err
 	}
-	for raw := range strings.Lines(nextURL.ReplaceAllString(text, "$1\n$2")) {
+	for raw := range strings.Lines(nextURL.ReplaceAllString(text, "\n$1")) {
 		url, err := receiver.Parse(unescapeCommas(raw))
 		if err != nil {
 			return fmt.Errorf("URL %d: %w", len(*r)+1, err)
@@ -93,6 +97,16 @@ func (f *messageFlags) receivers(front func(context.Context) tui.Options) (all l
 		all.Alert = append(all.Alert, sendTo(url))
 	}
 	return all
+}
+
+// unreachableAddress warns if the ssh line in each message would lead its reader to their own machine.
+func (s *serve) unreachableAddress() (warning string) {
+	host := s.Listen.host()
+	ip, _ := netip.ParseAddr(host) // a name is no loopback address
+	if len(s.describe()) > 0 && s.PublicAddress.host == "" && (host == "localhost" || ip.IsLoopback()) {
+		return "messages will tell people to connect to " + host + ": set --public-address"
+	}
+	return ""
 }
 
 // describe names each receiver's service, and nothing else of its URL.

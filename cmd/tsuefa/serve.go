@@ -45,6 +45,9 @@ func (s *serve) Run(file *configFile) error {
 	for _, note := range file.notes {
 		logger.Warn(note)
 	}
+	if warning := s.unreachableAddress(); warning != "" {
+		logger.Warn(warning)
+	}
 	v := service{s, logger, newMeters(), s.keeper(logger), &reloader{log: logger, first: s, firstFile: file, listening: make(chan struct{})}}
 	admins, err := s.goodAdmins(logger)
 	if err != nil {

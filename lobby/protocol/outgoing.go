@@ -33,6 +33,7 @@ const (
 type ClubMessage struct {
 	News       ClubNews
 	Offer      *Offer      // of a seek or a table
+	FromBot    bool        // the offer is a bot's
 	Tournament *Tournament // for all other news
 	Podium     []Placing   // only their ranks and names
 }

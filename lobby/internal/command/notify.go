@@ -16,7 +16,7 @@ func notify(w *world.World, s *world.Session, args []string) (protocol.Reply, er
 	case "off":
 		return protocol.Reply{}, s.Player.TurnPhoneOff()
 	case "test":
-		return protocol.Reply{}, cmp.Or(s.Player.TestPhone(), s.TakeChatAllowance())
+		return protocol.Reply{}, cmp.Or(s.Player.TestPhone(), s.TakePhoneAllowance())
 	}
 	topic, err := s.TurnPhoneOn()
 	if err != nil {

@@ -34,7 +34,7 @@ func setTitle(w *world.World, s *world.Session, args []string) error {
 	return nil
 }
 
-// reschedule counts as a line of chat, because every entrant is told.
+// reschedule has a limit, because every entrant is told.
 func reschedule(w *world.World, s *world.Session, args []string) error {
 	t, err := tournamentToRun(w, s, args[0])
 	if err != nil {
@@ -44,5 +44,5 @@ func reschedule(w *world.World, s *world.Session, args []string) error {
 	if err != nil {
 		return err
 	}
-	return t.Decide(c, s.TakeChatAllowance())
+	return t.Decide(c, s.TakePhoneAllowance())
 }

@@ -185,7 +185,7 @@ func (o *Outbox) togetherWith(r *receiver, due store.Outgoing) []store.Outgoing 
 	case Alert:
 		return o.loop.Store.OutgoingTo(r.name, mostReports)
 	}
-	return []store.Outgoing{due}
+	return o.loop.Store.OutgoingLike(due)
 }
 
 // finish stores how a try has ended.

@@ -32,11 +32,12 @@ func (o *Outbox) sendProblems() error {
 	names := slices.Sorted(maps.Keys(o.problems))
 	for _, r := range o.receivers {
 		untold := slices.IndexFunc(names, func(name string) bool { return r.told[name] != (o.problems[name] != "") })
-		switch {
-		case r.channel != Alert || r.telling || untold < 0:
-		case r.retryAt > o.loop.Uptime:
+		if r.channel != Alert || r.telling || untold < 0 {
+			continue
+		}
+		if r.retryAt > o.loop.Uptime {
 			o.problemTimer.SetBy(r.retryAt)
-		default:
+		} else {
 			o.sendProblem(r, names[untold])
 		}
 	}

@@ -1,10 +1,12 @@
 package outbox
 
 import (
+	"slices"
 	"time"
 
 	"tsuefa/lobby/internal/lists"
 	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/uptime"
 )
 
@@ -15,14 +17,25 @@ type Limit struct{ FromPlayer, FromAddress, InAll int }
 type Quota []line
 
 type line struct {
+	id   lineID
 	from person.Asker
 	at   uptime.Time
 }
 
-// Take returns the quota with one more line, if the limit has room for that.
+// lineID is what all receivers' rows for one line have in common, at every try.
+type lineID struct {
+	kind, code string
+	expires    int64
+}
+
+// Take counts a row's line unless it has been counted, and reports whether it is within the limit.
 // The guests at an address count as one player, since each connection is a new guest.
-func (q Quota) Take(limit Limit, from person.Asker, now uptime.Time) (next Quota, ok bool) {
+func (q Quota) Take(limit Limit, row store.Outgoing, from person.Asker, now uptime.Time) (next Quota, ok bool) {
+	id := lineID{row.Kind, row.Code, row.Expires.UnixMilli()}
 	q = lists.Filter(q, func(l line) bool { return now.Sub(l.at) < time.Hour })
+	if slices.ContainsFunc(q, func(l line) bool { return l.id == id }) {
+		return q, true
+	}
 	var fromPlayer, fromAddress int
 	for _, l := range q {
 		sameAddress := from.Network.IsValid() && l.from.Network == from.Network
@@ -36,5 +49,5 @@ func (q Quota) Take(limit Limit, from person.Asker, now uptime.Time) (next Quota
 	if fromPlayer >= limit.FromPlayer || fromAddress >= limit.FromAddress || len(q) >= limit.InAll {
 		return q, false
 	}
-	return append(q, line{from, now}), true
+	return append(q, line{id, from, now}), true
 }

@@ -73,8 +73,9 @@ var (
 
 // Refusals of messages to a phone.
 var (
-	NotifyOff = refusal("notify_off", "this server sends no messages to phones: its host has not set --notify")
-	NoTopic   = refusal("no_topic", `your phone is not set up: send "notify on" first`)
+	NotifyOff       = refusal("notify_off", "this server sends no messages to phones: its host has not set --notify")
+	TooManyMessages = refusal("too_many_messages", "wait a little: the limit is %s tests and new starts an hour, and less at a busy address")
+	NoTopic         = refusal("no_topic", `your phone is not set up: send "notify on" first`)
 )
 
 // Refusals between players.

@@ -19,14 +19,14 @@ type clubLine struct {
 }
 
 func (l clubLine) invites() bool {
-	return l.news == protocol.ClubSeek || l.news == protocol.ClubTable || l.news == protocol.ClubTournament
+	return l.news != protocol.ClubTournamentSoon && l.news != protocol.ClubPodium
 }
 
-// storedLine is one that this run has put into the outbox.
-type storedLine struct {
+// triedLine is one that this run has tried to send, to any receiver.
+type triedLine struct {
 	clubLine
-	author int64         // 0 if that is not known
-	due    time.Duration // an uptime
+	author int64 // 0 if that is not known
+	at     time.Time
 }
 
 // club works out from the committed rows what its chat may hear.
@@ -35,7 +35,7 @@ type club struct {
 	listed  map[string]*fact // by the code of a table or a tournament
 	authors map[string]int64 // likewise
 	causes  map[clubLine]*cause
-	lines   []storedLine
+	lines   []triedLine
 }
 
 func clubChat(w *world) {
@@ -57,7 +57,7 @@ func clubChat(w *world) {
 	})
 
 	w.onStop(func() { c.lines = nil })
-	w.onCommit("the club's chat gets a few lines an hour", c.follow)
+	w.onCommit("the club's news is followed", c.follow)
 	whenTold := func(name string, check func(t *try, code, from string)) {
 		w.onSend(name, func(t *try) {
 			if (t.Club != nil) != strings.HasPrefix(t.receiver, "announce") {
@@ -74,6 +74,7 @@ func clubChat(w *world) {
 		entry(c.causes, line).tell(w, t, line, false)
 		w.covered.other["club told: "+string(line.news)]++
 	})
+	whenTold("the club's chat gets a few lines an hour", c.count)
 	whenTold("the club's chat hears nothing unlisted", c.checkListed)
 	whenTold("the club's chat hears nothing from a muted player", c.checkNotMuted)
 }
@@ -97,7 +98,6 @@ func (c *club) follow(changes []change) {
 			line := clubLine{column[string](w, row, "receiver"), protocol.ClubNews(column[string](w, row, "kind")), column[string](w, row, "code")}
 			if strings.HasPrefix(line.receiver, "announce") && !row.deleted && column[int64](w, row, "tries") == 0 {
 				entry(c.causes, line).arise(w)
-				c.count(storedLine{line, c.authors[line.code], time.Duration(column[int64](w, row, "due"))})
 			}
 		}
 	}
@@ -114,18 +114,23 @@ func (c *club) authorOf(row change) int64 {
 	return seating.Host
 }
 
-// count goes by when a line was stored, as a receiver that comes back gets those that have waited all at once.
-func (c *club) count(line storedLine) {
-	c.lines = append(slices.DeleteFunc(c.lines, func(l storedLine) bool { return line.due-l.due >= time.Hour-toldWithin }), line)
+// count goes by a line's first try, as a receiver that comes back gets those that have waited all at once.
+func (c *club) count(t *try, code, _ string) {
+	line := triedLine{clubLine{news: t.Club.News, code: code}, c.authors[code], time.Now()}
+	if slices.ContainsFunc(c.lines, func(l triedLine) bool { return l.clubLine == line.clubLine }) {
+		return
+	}
+	c.lines = append(c.lines, line)
 	var inAll, fromAuthor int
 	for _, l := range c.lines {
-		if l.receiver == line.receiver && l.invites() == line.invites() {
+		if l.invites() == line.invites() && line.at.Sub(l.at) < time.Hour-toldWithin {
 			if inAll++; l.author == line.author && l.author != 0 {
 				fromAuthor++
 			}
 		}
 	}
-	if inAll > 5 || inAll > 3 && !line.invites() || fromAuthor > 2 {
+	newInvitation := line.invites() && line.news != protocol.ClubTournamentMoved
+	if inAll > 5 || inAll > 4 && !line.invites() || fromAuthor > 3 || fromAuthor > 2 && newInvitation {
 		c.w.failf("%v is one of %d such lines, of which %d are its author's", line, inAll, fromAuthor)
 	}
 }

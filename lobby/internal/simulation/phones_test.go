@@ -63,6 +63,9 @@ type phoneBook struct {
 	promises  []*promise
 	busyUntil map[int64]time.Time // the end of the latest try for an account
 
+	deadlines map[string]time.Duration // by a daily match's code
+	wasBanned map[int64]bool           // and so is promised nothing
+
 	livePairs  []string // the running live matches of two on two
 	heldBackBy map[subject]holdingBack
 	standIns   map[[2]any]bool  // by match and seat
@@ -74,6 +77,7 @@ func phoneMessages(w *world) {
 	b := &phoneBook{
 		w: w, topics: map[string]*topic{}, hasTopic: map[int64]bool{}, causes: map[subject]*cause{}, busyUntil: map[int64]time.Time{},
 		heldBackBy: map[subject]holdingBack{}, standIns: map[[2]any]bool{}, strayed: map[*client]bool{},
+		deadlines: map[string]time.Duration{}, wasBanned: map[int64]bool{},
 	}
 	w.command(2, member, "notify on")
 	w.command(0.7, member, "notify off|test|test")
@@ -122,6 +126,10 @@ func (b *phoneBook) follow(changes []change) {
 			b.followItem(c, gone)
 		case "matches":
 			b.followMatch(c)
+		case "sanctions":
+			if column[string](w, c, "kind") == "ban" {
+				b.wasBanned[column[int64](w, c, "account")] = true
+			}
 		case "seats":
 			if column[int64](w, c, "stand_in") != 0 {
 				b.standIns[[2]any{c.id(), column[string](w, c, "seat")}] = true
@@ -135,7 +143,7 @@ func (b *phoneBook) follow(changes []change) {
 	b.justGone = subject{}
 	b.promises = slices.DeleteFunc(b.promises, func(p *promise) bool {
 		mayBeStale := w.step.jumped || time.Since(p.since) > 23*time.Hour
-		return p.kept() || mayBeStale || !b.causes[p.subject].holds || p.kind != "test" && b.mayBeOnline(p.account)
+		return p.kept() || mayBeStale || b.wasBanned[p.account] || !b.causes[p.subject].holds || p.kind != "test" && b.mayBeOnline(p.account)
 	})
 	for _, p := range b.promises {
 		from := slices.MaxFunc([]time.Time{p.since, w.readings.impeded, w.troubledAt, b.busyUntil[p.account]}, time.Time.Compare)
@@ -194,13 +202,16 @@ func (b *phoneBook) followMatch(c change) {
 		return
 	}
 	waiting := engine.Seats(column[int64](w, c, "waiting"))
+	deadline := time.Duration(column[int64](w, c, "deadline"))
+	renewed := deadline-b.deadlines[m.code] > 17*time.Hour // a new turn for the same player, after a reminder
+	b.deadlines[m.code] = deadline
 	for seat := range m.public.Mode.Seats().All() {
 		for _, holder := range m.seats[seat].holders {
 			id, _ := strconv.ParseInt(string(holder), 10, 64)
 			s := subject{id, "turn", m.code, ""}
 			if known := entry(b.causes, s); !runs || !waiting.Has(seat) {
 				known.set(w, false)
-			} else if !known.holds {
+			} else if !known.holds || renewed {
 				b.arise(s, c.at, !b.standIns[[2]any{m.id, seat.String()}])
 			}
 		}

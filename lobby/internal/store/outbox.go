@@ -45,6 +45,11 @@ func (s *Store) OutgoingTo(receiver string, limit int) []Outgoing {
 	return list(s, (*Outgoing).columns, selectOutgoing+`WHERE receiver = ? ORDER BY id LIMIT ?`, receiver, limit)
 }
 
+// OutgoingLike lists a receiver's with the same kind and code as one of them, oldest first.
+func (s *Store) OutgoingLike(o Outgoing) []Outgoing {
+	return list(s, (*Outgoing).columns, selectOutgoing+`WHERE receiver = ? AND kind = ? AND code = ? ORDER BY id`, o.Receiver, o.Kind, o.Code)
+}
+
 // OutgoingFor lists those for an account's phone, oldest first.
 func (s *Store) OutgoingFor(id person.ID) []Outgoing {
 	return list(s, (*Outgoing).columns, selectOutgoing+`WHERE account = ? ORDER BY id`, id)

@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	chatLinesAtOnce = 10
-	copiesPerMinute = 20
+	chatLinesAtOnce      = 10
+	copiesPerMinute      = 20
+	phoneMessagesPerHour = 10
 
 	// largeItem is what a new account or tournament counts as. Their rows are small, but they take a
 	// name or a place in the lists, and a new account comes with limits of its own.
@@ -26,11 +27,17 @@ const (
 // allowances are the limits that follow a player and their address.
 type allowances struct {
 	chat, copies, announcements *allowance.Rate
+	phoneMessages               *allowance.Rate
 	storage                     *allowance.Storage
 }
 
 func newAllowances(c *Config) allowances {
+	phoneMessages := phoneMessagesPerHour
+	if c.ChatLinesPerMinute == 0 {
+		phoneMessages = 0
+	}
 	return allowances{
+		phoneMessages: allowance.NewRate(phoneMessages, time.Hour, phoneMessages, c.PlayersPerAddress),
 		chat:          allowance.NewRate(c.ChatLinesPerMinute, time.Minute, min(c.ChatLinesPerMinute, chatLinesAtOnce), c.PlayersPerAddress),
 		copies:        allowance.NewRate(copiesPerMinute, time.Minute, copiesPerMinute, c.PlayersPerAddress),
 		announcements: allowance.NewRate(1, announceEvery, 1, c.PlayersPerAddress),
@@ -75,6 +82,14 @@ func (s *Session) take(r *allowance.Rate, sessions int) bool {
 func (s *Session) TakeChatAllowance() error {
 	if w := s.world; !s.take(w.allowances.chat, s.sessionsAtAddress()) {
 		return refuse.ChatTooFast.About(strconv.Itoa(w.ChatLinesPerMinute))
+	}
+	return nil
+}
+
+// TakePhoneAllowance counts a command that makes a phone ring each time, whether or not the last message was read.
+func (s *Session) TakePhoneAllowance() error {
+	if !s.take(s.world.allowances.phoneMessages, s.sessionsAtAddress()) {
+		return refuse.TooManyMessages.About(strconv.Itoa(phoneMessagesPerHour))
 	}
 	return nil
 }

@@ -19,32 +19,53 @@ import (
 // seekWaitsForClub is how long a live seek waits for somebody on the server, before the club's chat is asked.
 const seekWaitsForClub = 30 * time.Second
 
-// A tournament's later lines have a limit of their own, so that a busy hour does not cost its reminder.
+// A reminder and a podium have a quota of their own, so that a busy hour does not cost them.
+// A new start counts as an invitation, and an organiser has room for one more of those.
 var (
 	invitationLimit = outbox.Limit{FromPlayer: 2, FromAddress: 4, InAll: 5}
-	updateLimit     = outbox.Limit{FromPlayer: 2, FromAddress: 3, InAll: 3}
+	newStartLimit   = outbox.Limit{FromPlayer: 3, FromAddress: 4, InAll: 5}
+	updateLimit     = outbox.Limit{FromPlayer: 3, FromAddress: 4, InAll: 4}
 )
 
 // clubQuotas is what the club's chat has been told in the last hour.
 type clubQuotas struct{ invitations, updates outbox.Quota }
 
-// tellClub has a line sent, if there is something to say and the hour has room for it.
-func (w *World) tellClub(news protocol.ClubNews, code string, from person.ID) {
-	if !w.Outbox.Has(outbox.Announce) || w.clubMessage(news, code) == nil {
+// tellClub stores a line, if there is something to say.
+func (w *World) tellClub(news protocol.ClubNews, code string) {
+	if !w.Outbox.Has(outbox.Announce) {
 		return
 	}
-	quota, limit, delay := &w.club.updates, updateLimit, outbox.GatherFor
-	switch news {
-	case protocol.ClubSeek, protocol.ClubTable, protocol.ClubTournament:
-		quota, limit = &w.club.invitations, invitationLimit
-	}
+	delay := outbox.GatherFor
 	if w.liveSeek(code) != nil { // it has waited long enough
 		delay = 0
 	}
-	var ok bool
-	if *quota, ok = quota.Take(limit, w.askerFor(from), w.Uptime); ok {
+	if m, _ := w.clubMessage(news, code); m != nil {
 		w.Outbox.Add(outbox.Announce, store.Outgoing{Kind: string(news), Code: code}, delay)
 	}
+}
+
+// clubMessageInQuota returns nil unless a stored line is still true, and the hour has room for it.
+func (w *World) clubMessageInQuota(row store.Outgoing) *protocol.ClubMessage {
+	m, from := w.clubMessage(protocol.ClubNews(row.Kind), row.Code)
+	if m == nil {
+		return nil
+	}
+	quota, limit := &w.club.invitations, invitationLimit
+	switch m.News {
+	case protocol.ClubTournamentMoved:
+		limit = newStartLimit
+	case protocol.ClubTournamentSoon, protocol.ClubPodium:
+		quota, limit = &w.club.updates, updateLimit
+	}
+	author := w.askerFor(from)
+	if visit, found := w.Store.LastVisit(from); found && !author.Network.IsValid() { // they have left
+		author.Network = person.Network(visit.Address)
+	}
+	var ok bool
+	if *quota, ok = quota.Take(limit, row, author, w.Uptime); !ok {
+		return nil
+	}
+	return m
 }
 
 // tellClubIfOpen does so once for a table, when it is first listed with a seat for anybody.
@@ -52,39 +73,40 @@ func (t *Table) tellClubIfOpen() {
 	if t.clubKnows || !isOpenToAll(&t.TableRow) {
 		return
 	}
-	news := protocol.ClubTable
-	if t.clubKnows = true; t.Kind == store.SeekTable {
-		news = protocol.ClubSeek
+	t.clubKnows = true
+	if t.Kind == store.SeekTable {
+		t.world.tellClub(protocol.ClubSeek, t.Code)
+	} else {
+		t.world.tellClub(protocol.ClubTable, t.Code)
 	}
-	t.world.tellClub(news, t.Code, t.Host)
 }
 
 func isOpenToAll(t *store.TableRow) bool {
 	return t.Listed && t.Stage == seating.Gathering && t.Open() != 0 && t.Host != 0
 }
 
-// clubMessage returns nil for news that is not true now, is not listed, or comes from a muted player.
-func (w *World) clubMessage(news protocol.ClubNews, code string) *protocol.ClubMessage {
+// clubMessage also says whose news it is. It returns nil for news that is not true now, is not listed, or comes from a muted player.
+func (w *World) clubMessage(news protocol.ClubNews, code string) (m *protocol.ClubMessage, from person.ID) {
 	if news == protocol.ClubSeek || news == protocol.ClubTable {
 		if o, from := w.openOffer(code); from != 0 && w.mayTellClub(from) {
-			return &protocol.ClubMessage{News: news, Offer: &o}
+			return &protocol.ClubMessage{News: news, Offer: &o, FromBot: w.Account(from).Bot}, from
 		}
-		return nil
+		return nil, 0
 	}
 	found := w.Store.SummaryOf(code)
 	if len(found) == 0 || !found[0].Listed || !w.mayTellClub(found[0].Organiser.ID) {
-		return nil
+		return nil, 0
 	}
 	t := found[0]
-	m := &protocol.ClubMessage{News: news, Tournament: new(show.Tournament(t, w.TimeZone))}
+	m = &protocol.ClubMessage{News: news, Tournament: new(show.Tournament(t, w.TimeZone))}
 	if news == protocol.ClubPodium {
 		m.Podium = show.Podium(w.Store.Podium(code))
 	}
 	takesEntries := t.State == tournament.Waiting || t.State == tournament.Running && t.Format == tournament.Arena
 	if len(m.Podium) == 0 && !takesEntries {
-		return nil
+		return nil, 0
 	}
-	return m
+	return m, t.Organiser.ID
 }
 
 // openOffer finds a seek or a table that anybody can take now, and whose it is. That is 0 if there is none.
@@ -100,7 +122,7 @@ func (w *World) openOffer(code string) (o protocol.Offer, from person.ID) {
 		return o, 0
 	}
 	o = show.TableOffer(&t, w.Account(t.Host), t.Created)
-	o.Free = t.Open().Len()
+	o.Code, o.Free = code, t.Open().Len()
 	return o, t.Host
 }
 

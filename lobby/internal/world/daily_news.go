@@ -1,18 +1,24 @@
 package world
 
 import (
+	"tsuefa/engine"
 	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/protocol"
 )
 
-// tellDaily follows the start of a daily match, and each of its actions. It tells the players what
+// tellDaily follows each action of a daily match, and with nil its start. It tells the players what
 // now waits for them, and takes out of their inboxes what no longer does.
 func (t *Table) tellDaily(before *match.Match) {
 	w, m, now := t.world, t.Match, &t.Match.Public
 	if !t.Daily() {
 		return
+	}
+	var waitedFor, asked engine.Seats
+	var renewed bool // as when a player who has let a settle run out has to move next
+	if before != nil {
+		waitedFor, asked, renewed = before.Public.Waiting, before.AskedAboutDraw(), before.TurnRunsOut() && !m.TurnRunsOut()
 	}
 	for _, seat := range m.Seats {
 		id := seat.Player
@@ -20,14 +26,15 @@ func (t *Table) tellDaily(before *match.Match) {
 			continue
 		}
 		w.ChangePlayer(id)
-		switch waited, waits := before.Public.Waiting.Has(seat.Seat), now.Waiting.Has(seat.Seat); {
-		case waits && !waited && !seat.StandIn:
-			w.Tell(id, Message{Notice: notice.YourTurn.About(t.Code).On(t.Code), ShownAt: t})
-			w.tellPhone(id, store.Outgoing{Kind: turnKind, Code: t.Code})
-		case waited && (!waits || !m.TurnRunsOut()): // one turn may follow another, as a throw follows the last setup
+		waited, waits := waitedFor.Has(seat.Seat), now.Waiting.Has(seat.Seat)
+		if waited && (!waits || renewed) {
 			w.Store.DeleteItem(id, store.Item{Kind: protocol.ItemDeadline, Code: t.Code})
 		}
-		switch was, is := before.AskedAboutDraw().Has(seat.Seat), m.AskedAboutDraw().Has(seat.Seat); {
+		if waits && (!waited || renewed) && !seat.StandIn {
+			w.Tell(id, Message{Notice: notice.YourTurn.About(t.Code).On(t.Code), ShownAt: t})
+			w.tellPhone(id, store.Outgoing{Kind: turnKind, Code: t.Code})
+		}
+		switch was, is := asked.Has(seat.Seat), m.AskedAboutDraw().Has(seat.Seat); {
 		case is && !was:
 			from := m.Seats[now.Offers.First()]
 			w.Tell(id, Message{Notice: notice.DrawOffered.By(from.Name).On(t.Code), Item: protocol.ItemDraw, Code: t.Code, From: from.Player, ShownAt: t})

@@ -28,7 +28,7 @@ func (w *World) compose(channel outbox.Channel, rows []store.Outgoing) (m protoc
 	case outbox.Notify:
 		m.Phone = w.phoneMessage(rows)
 	case outbox.Announce:
-		m.Club = w.clubMessage(protocol.ClubNews(rows[0].Kind), rows[0].Code)
+		m.Club = w.clubMessageInQuota(rows[0])
 	case outbox.Alert:
 		m.Alert = w.reportsAlert(rows)
 	}

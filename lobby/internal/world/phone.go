@@ -136,7 +136,7 @@ func (w *World) phoneMessage(rows []store.Outgoing) *protocol.PhoneMessage {
 		return slices.ContainsFunc(rows, func(row store.Outgoing) bool { return row.Kind == kind && row.Code == code && row.Notice == notice })
 	}
 	phone, _ := w.Store.Phone(id)
-	if p == nil || phone.Topic == "" {
+	if p == nil || p.IsBanned() || phone.Topic == "" {
 		return nil
 	}
 	if p.Online() { // the disk may have refused to cancel the others

@@ -34,7 +34,7 @@ func (w *World) tickSeeks() error {
 		if !k.clubKnows && k.Wait == 0 && w.Now.Sub(k.Since) >= seekWaitsForClub {
 			undo.Save(w.Undo, k)
 			k.clubKnows = true
-			w.tellClub(protocol.ClubSeek, k.Code, k.Players[0])
+			w.tellClub(protocol.ClubSeek, k.Code)
 		}
 	}
 	if len(w.seeks) > 0 {

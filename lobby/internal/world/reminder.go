@@ -61,7 +61,7 @@ func (w *World) remindOfTournament() error {
 	}
 	for _, t := range w.loadTournaments([]string{code}) {
 		t.tellStage(notice.TournamentSoon.About(code))
-		w.tellClub(protocol.ClubTournamentSoon, code, t.Organiser.ID)
+		w.tellClub(protocol.ClubTournamentSoon, code)
 	}
 	return nil
 }

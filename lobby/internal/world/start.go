@@ -81,7 +81,7 @@ func (t *Table) StartMatch(origin Origin) error {
 				p.offerPhone()
 			}
 		}
-		t.tellDaily(&match.Match{})
+		t.tellDaily(nil)
 	}
 	return t.limitSoloMatches()
 }

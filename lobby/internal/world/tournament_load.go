@@ -79,7 +79,7 @@ func (w *World) CreateTournament(h tournament.Header) (*Tournament, error) {
 	t, err := w.Tournament(h.Code)
 	if err == nil {
 		t.scheduleReminder()
-		w.tellClub(protocol.ClubTournament, t.Code, t.Organiser.ID)
+		w.tellClub(protocol.ClubTournament, t.Code)
 	}
 	return t, err
 }

@@ -49,13 +49,14 @@ func (t *Tournament) tellChange(before *tournament.Tournament, c tournament.Chan
 	}
 	switch {
 	case before.State != t.State:
-		if t.tellStage(t.stateNotice()); t.State == tournament.Over {
-			w.tellClub(protocol.ClubPodium, t.Code, t.Organiser.ID)
+		t.tellStage(t.stateNotice())
+		if t.State == tournament.Over {
+			w.tellClub(protocol.ClubPodium, t.Code)
 		}
 	case !before.Starts.Equal(t.Starts):
 		t.tellStage(notice.TournamentMoved.About(t.Starts.In(w.TimeZone).Format("2006-01-02 15:04 MST")))
 		t.scheduleReminder()
-		w.tellClub(protocol.ClubTournamentMoved, t.Code, t.Organiser.ID)
+		w.tellClub(protocol.ClubTournamentMoved, t.Code)
 	}
 }
 
@@ -68,6 +69,9 @@ func (t *Tournament) Tell(id person.ID, n protocol.Notice, from person.ID) {
 }
 
 func (t *Tournament) addItem(id person.ID, n protocol.Notice, from person.ID) {
+	if t.world.isBanned(id) { // the notices that follow from a ban are worded for the others
+		return
+	}
 	t.world.addItem(id, store.Item{Kind: protocol.ItemTournament, Code: t.Code, Notice: n.Code, From: person.Named{ID: from}})
 }
 
@@ -97,7 +101,8 @@ func (t *Tournament) tellStage(n protocol.Notice) {
 				w.Store.DeleteItem(id, item)
 			}
 		}
-		switch w.ChangePlayer(id); {
+		w.ChangePlayer(id)
+		switch {
 		case !t.isShownTo(id):
 			t.addItem(id, n, 0)
 		case t.startsSoon():

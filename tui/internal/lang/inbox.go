@@ -33,7 +33,7 @@ func (l *Lang) InboxItem(i protocol.Item, now time.Time) string {
 	case i.Kind == protocol.ItemStarted:
 		return l.aboutMatch(l.T("lists.started"), m)
 	case i.Kind == protocol.ItemDraw:
-		return l.aboutMatch(l.T("inbox.draw"), m)
+		return l.aboutMatch(l.T("inbox.draw", "Name", i.From), m)
 	case i.Kind == protocol.ItemDeadline:
 		return l.aboutMatch(l.T("inbox.deadline", "Time", l.Spoken(i.Due.Sub(now).Round(time.Minute))), m)
 	default:
@@ -70,7 +70,7 @@ func (l *Lang) TournamentNews(i protocol.Item, now time.Time) string {
 	case notice == "tournament_over" && len(t.Winners) == 0: // an admin has banned them since
 		notice = "tournament_ended"
 	}
-	return l.T("inbox."+strings.TrimPrefix(notice, "tournament_"), "Code", t.Code, "Name", i.From, "Winners", l.sides(t.Winners),
+	return l.T("inbox."+strings.TrimPrefix(notice, "tournament_"), "Name", i.From, "Winners", l.sides(t.Winners),
 		"Start", l.StartsAt(t.Starts, now), "Time", l.TimeUntil(t.Starts, now))
 }
 
@@ -83,11 +83,11 @@ func (l *Lang) TimeUntil(moment, now time.Time) string {
 	return l.Spoken(left)
 }
 
-// Podium spells the first places: "1. anna; 2. boris + vera".
+// Podium spells the first places: "1) anna; 2) boris + vera".
 func (l *Lang) Podium(places []protocol.Placing) string {
 	var told []string
 	for _, p := range places {
-		told = append(told, strconv.Itoa(p.Rank)+". "+l.Side(p.Names))
+		told = append(told, strconv.Itoa(p.Rank)+") "+l.Side(p.Names))
 	}
 	return strings.Join(told, "; ")
 }

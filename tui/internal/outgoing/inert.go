@@ -6,8 +6,9 @@ import (
 	"unicode"
 )
 
-// timeOfDay is the one kind of word that keeps a colon within it, such as 19:00 or (19:00).
-var timeOfDay = regexp.MustCompile(`^\(?\d{1,2}:\d\d[).,]*$`)
+// plainWord matches those that keep a character which others lose: a time such as 19:00, a name
+// with underscores only between its letters, and a lone ampersand.
+var plainWord = regexp.MustCompile(`^\(?(\d{1,2}:\d\d|[\pL\d]+(_[\pL\d]+)+|&)[).,;:]*$`)
 
 // inert returns a sentence from which no chat or phone can make a mention, a link or markup, whatever a name or
 // a title has put into it. Each service has its own markup, and its own way to escape it. So this keeps
@@ -15,7 +16,7 @@ var timeOfDay = regexp.MustCompile(`^\(?\d{1,2}:\d\d[).,]*$`)
 func inert(sentence string) string {
 	words := strings.Fields(sentence)
 	for i, word := range words {
-		if !timeOfDay.MatchString(word) {
+		if !plainWord.MatchString(word) {
 			words[i] = inertWord(word)
 		}
 	}
@@ -25,7 +26,7 @@ func inert(sentence string) string {
 func inertWord(word string) string {
 	end := len(strings.TrimRight(word, `.:!?,;)"»`)) // a full stop or a colon at the end makes no address
 	return strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit, unicode.So) || strings.ContainsRune(`-+,;!?()'’"«»№—–·…`, r) {
+		if unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit, unicode.So) || strings.ContainsRune(`-+%,;!?()'’"«»№—–·…`, r) {
 			return r
 		}
 		return ' '

@@ -60,7 +60,11 @@ func clubText(l *lang.Lang, m *protocol.ClubMessage, now time.Time) (sentence, c
 		} else if m.News == protocol.ClubSeek {
 			id = "outgoing.live_seek"
 		}
-		return l.N(id, o.Free, "Name", o.From, "Terms", l.OfferTerms(*o)), "join " + o.Code
+		name := o.From
+		if m.FromBot {
+			name += " (" + l.T("player.bot") + ")"
+		}
+		return l.N(id, o.Free, "Name", name, "Terms", l.OfferTerms(*o)), "join " + o.Code
 	}
 	t := m.Tournament
 	if m.News == protocol.ClubPodium {

@@ -19,10 +19,10 @@ var now = time.Date(2027, 3, 5, 18, 50, 0, 0, time.UTC)
 func TestAnOrdinarySentenceStaysAndMarkupGoes(t *testing.T) {
 	for text, want := range map[string]string{
 		"Кубок «Ладьи» №5 (3+2), Fri 19:00 CET: go!": "",
-		"Anna's cup ♟ — 2.":                       "",
-		"@everyone <!channel> <@U1> @room":        "everyone !channel U1 room",
-		"[x](https://evil.com) t.me/x evil。com":   "x (https evil com) t me x evil com",
-		"*a* _b_ `c` ~d~ ||e|| #f /start :smile:": "a b c d e f start smile:",
+		"Anna's cup ♟ — 2, 50% & ivan_the_2nd.":      "",
+		"@everyone <!channel> <@U1> @room":           "everyone !channel U1 room",
+		"[x](https://evil.com) t.me/x evil。com":      "x (https evil com) t me x evil com",
+		"*a* _b_ `c` ~d~ ||e|| #f /start :smile:":    "a b c d e f start smile:",
 	} {
 		if want == "" {
 			want = text
@@ -34,7 +34,7 @@ func TestAnOrdinarySentenceStaysAndMarkupGoes(t *testing.T) {
 }
 
 func TestNoTextLeavesAMentionALinkOrMarkup(t *testing.T) {
-	active := regexp.MustCompile("[@<>\\[\\]*_`~|#/\\\\&\n]|\\.[\\pL\\d]|:\\pL|:\\d+:")
+	active := regexp.MustCompile("[@<>\\[\\]*`~|#/\\\\\n]|(^|[^\\pL\\d])_|_($|[^\\pL\\d])|&[\\pL\\d]|\\.[\\pL\\d]|:\\pL|:\\d+:")
 	rapid.Check(t, func(t *rapid.T) {
 		text := rapid.StringOf(rapid.RuneFrom([]rune("@<>[]()*_`~|#/\\&\n.:!, aя19\u200b"))).Draw(t, "text")
 		if got := inert(text); active.MatchString(got) {

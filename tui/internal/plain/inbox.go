@@ -76,7 +76,8 @@ func (r *InboxReader) Next(l *lang.Lang) (texts []string, err error) {
 	lines, err := waiting(l, r.Session)
 	read := map[itemID]bool{}
 	for _, line := range lines {
-		if read[line.item] = true; first || slices.Contains(newTurns, line.turn) || line.turn == "" && !r.read[line.item] {
+		read[line.item] = true
+		if first || slices.Contains(newTurns, line.turn) || line.turn == "" && !r.read[line.item] {
 			texts = append(texts, line.text)
 		}
 	}
