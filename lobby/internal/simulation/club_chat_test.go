@@ -92,6 +92,9 @@ func (c *club) follow(changes []change) {
 		switch row.table {
 		case "tables", "tournaments":
 			code := column[string](w, row, "code")
+			if row.table == "tables" { // a line that has waited keeps the table's invitation
+				entry(c.listed, column[string](w, row, "invitation")).set(w, !row.deleted && column[int64](w, row, "listed") != 0)
+			}
 			entry(c.listed, code).set(w, !row.deleted && column[int64](w, row, "listed") != 0)
 			c.authors[code] = c.authorOf(row)
 		case "outbox":

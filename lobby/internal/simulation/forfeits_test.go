@@ -8,6 +8,9 @@ func (w *world) toldOfForfeit(p player, m *match) bool {
 	if len(code) == 0 {
 		return false
 	}
+	if w.number(`SELECT count(*) FROM sanctions WHERE kind = 'ban' AND account = ?`, p) > 0 { // the ban is all that they are told
+		return true
+	}
 	sawIt := func(c *client) bool {
 		acted := slices.ContainsFunc(w.step.calls, func(sent *call) bool { return sent.client == c })
 		return c.player() == p && (acted || c.before.Tournament == code[0] || c.status.Tournament == code[0])
