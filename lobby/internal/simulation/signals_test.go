@@ -38,10 +38,7 @@ func (w *world) checkNoSignal(call *call, m *match) {
 	partner := m.seats[engine.Pairs.Side(own).Without(own).First()].holder
 	tournament := cmp.Or(w.texts(`SELECT tournament FROM matches WHERE id = ?`, m.id)[0], m.code)
 	if id, _ := strconv.ParseInt(string(partner), 10, 64); slices.Contains(w.step.written["inbox"], id) {
-		latest := w.texts(`SELECT notice FROM inbox WHERE account = ? ORDER BY number DESC LIMIT 1`, id)
-		if !w.step.wrote("tournaments") || !slices.Contains(latest, "tournament_over") { // which all its entrants are told
-			w.failf("%s has changed the partner's inbox", call)
-		}
+		w.failf("%s has changed the partner's inbox", call)
 	}
 	for _, c := range w.where(func(c *client) bool { return c.online() && partner != "" && c.player() == partner }) {
 		told := slices.ContainsFunc(c.news, func(n protocol.News) bool {
