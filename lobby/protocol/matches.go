@@ -80,8 +80,6 @@ type Played struct {
 	Winners engine.Seats  `json:"winners"`
 	Players []Player      `json:"-"` // by seat
 	Void    bool          `json:"-"` // by an admin
-
-	Tournament string `json:"-"` // its code, if it has one
 }
 
 // MarshalJSON adds to the outcome what only an account's history tells.

@@ -3,12 +3,10 @@ package command
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/code"
 	"tsuefa/lobby/internal/notice"
-	"tsuefa/lobby/internal/offer"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/words"
@@ -24,7 +22,7 @@ func join(w *world.World, s *world.Session, args []string) (protocol.Reply, erro
 	if isTournament(w, args[0]) {
 		return enterByInvitation(w, s, args[0])
 	}
-	if slices.ContainsFunc(s.LiveSeeks(), func(o offer.Shown) bool { return o.Code == code.Canonical(args[0]) }) {
+	if s.SeesLiveSeek(code.Canonical(args[0])) {
 		if err := s.Player.CheckNotSilenced(); err != nil {
 			return protocol.Reply{}, err
 		}

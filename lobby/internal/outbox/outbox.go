@@ -51,7 +51,7 @@ type Receivers struct {
 	Announce, Alert []Send
 }
 
-// Config is what an outbox needs from the world. All of it is called in steps of the loop.
+// Config is what an outbox needs from the world. Compose and OnFailure are called in steps of the loop.
 type Config struct {
 	// Compose makes one message of some rows. It reports false if none of them is still worth sending.
 	Compose func(Channel, []store.Outgoing) (protocol.Outgoing, bool)

@@ -77,7 +77,7 @@ func SeatPlayers(m *store.Match) []protocol.Player {
 func Played(m *store.Match, id person.ID) protocol.Played {
 	p := protocol.Played{
 		Cursor: m.ID, Code: m.Code, Mode: m.Mode, Clock: m.Clock, Ended: m.Ended, Rated: m.Counts(),
-		Seat: m.SeatOf(id), Result: m.Result, Players: SeatPlayers(m), Void: m.Void, Tournament: m.Tournament,
+		Seat: m.SeatOf(id), Result: m.Result, Players: SeatPlayers(m), Void: m.Void,
 	}
 	for _, seat := range m.Seats {
 		if seat.Won {

@@ -55,8 +55,8 @@ func (t *Tournament) Enter(players []Player, now uptime.Time) (c Change, err err
 }
 
 // TakesEntries reports whether it is not too late to enter.
-func (t *Tournament) TakesEntries() bool {
-	return t.State == Waiting || t.State == Running && t.Format == Arena
+func (h *Header) TakesEntries() bool {
+	return h.State == Waiting || h.State == Running && h.Format == Arena
 }
 
 // resume ends a pause, on behalf of some players.

@@ -10,7 +10,6 @@ import (
 	"tsuefa/lobby/internal/seating"
 	"tsuefa/lobby/internal/show"
 	"tsuefa/lobby/internal/store"
-	"tsuefa/lobby/internal/tournament"
 	"tsuefa/lobby/protocol"
 )
 
@@ -102,8 +101,7 @@ func (w *World) clubMessage(news protocol.ClubNews, code string) (m *protocol.Cl
 	if news == protocol.ClubPodium {
 		m.Podium = show.Podium(w.Store.Podium(code))
 	}
-	takesEntries := t.State == tournament.Waiting || t.State == tournament.Running && t.Format == tournament.Arena
-	if len(m.Podium) == 0 && !takesEntries {
+	if len(m.Podium) == 0 && !t.TakesEntries() {
 		return nil, 0
 	}
 	return m, t.Organiser.ID

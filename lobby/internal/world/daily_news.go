@@ -32,7 +32,7 @@ func (t *Table) tellDaily(before *match.Match) {
 		}
 		if waits && (!waited || renewed) && !seat.StandIn {
 			w.Tell(id, Message{Notice: notice.YourTurn.About(t.Code).On(t.Code), ShownAt: t})
-			w.tellPhone(id, store.Outgoing{Kind: turnKind, Code: t.Code})
+			w.tellPhoneOfTurn(id, t.Code)
 		}
 		switch was, is := asked.Has(seat.Seat), m.AskedAboutDraw().Has(seat.Seat); {
 		case is && !was:

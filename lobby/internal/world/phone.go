@@ -106,15 +106,26 @@ func (p *Player) offerPhone() {
 	})
 }
 
-// tellPhone has a turn or an item sent to a player who is not online. A deadline is sent in any case,
-// because a connection that has stood open for most of a turn may be one that nobody looks at.
-func (w *World) tellPhone(id person.ID, row store.Outgoing) {
-	if !w.Outbox.Has(outbox.Notify) || w.online[id] != nil && row.Kind != string(protocol.ItemDeadline) {
-		return
+// goesToPhone reports whether a kind of news is for a player's phone now, which it is while they are not online. A deadline
+// is in any case, because a connection that has stood open for most of a turn may be one that nobody looks at.
+func (w *World) goesToPhone(id person.ID, kind string) bool {
+	if !w.Outbox.Has(outbox.Notify) || w.online[id] != nil && kind != string(protocol.ItemDeadline) {
+		return false
 	}
-	if phone, _ := w.Store.Phone(id); phone.Topic != "" {
-		row.Account = id
-		w.Outbox.Add(outbox.Notify, row, outbox.GatherFor)
+	phone, _ := w.Store.Phone(id)
+	return phone.Topic != ""
+}
+
+func (w *World) tellPhoneOfTurn(id person.ID, code string) {
+	if w.goesToPhone(id, turnKind) {
+		w.Outbox.Add(outbox.Notify, store.Outgoing{Account: id, Kind: turnKind, Code: code}, outbox.GatherFor)
+	}
+}
+
+// tellPhoneOfItem comes before the item is stored. A phone is not told again of what is still unseen, such as of each line of a chat.
+func (w *World) tellPhoneOfItem(id person.ID, item store.Item) {
+	if kind := string(item.Kind); w.goesToPhone(id, kind) && !w.Store.HasItem(id, item) {
+		w.Outbox.Add(outbox.Notify, store.Outgoing{Account: id, Kind: kind, Code: item.Code, Notice: item.Notice}, outbox.GatherFor)
 	}
 }
 

@@ -43,6 +43,11 @@ func (w *World) liveSeek(code string) *Seek {
 	return nil
 }
 
+// SeesLiveSeek reports whether a code is that of one of the session's LiveSeeks. It lists them only if the code is a seek's.
+func (s *Session) SeesLiveSeek(code string) bool {
+	return s.world.liveSeek(code) != nil && slices.ContainsFunc(s.LiveSeeks(), func(o offer.Shown) bool { return o.Code == code })
+}
+
 // StartSeek has a party wait for a live match. They leave their tables and queues for it.
 func (w *World) StartSeek(party Party, r terms.Request) *Seek {
 	k := &Seek{Seek: pairing.Seek{Mode: r.Mode, Clock: r.Clock, AnyClock: r.AnyClock, Since: w.Now}, Code: w.NewCode(), party: party}

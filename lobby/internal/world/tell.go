@@ -41,14 +41,12 @@ func (w *World) Tell(id person.ID, m Message) {
 	}
 }
 
-// addItem puts one into an account's inbox. A phone is not told again of what is still unseen, such as of each line of a chat.
+// addItem puts one into an account's inbox.
 func (w *World) addItem(id person.ID, item store.Item) {
 	if !id.Stored() {
 		return
 	}
-	if !w.Store.HasItem(id, item) {
-		w.tellPhone(id, store.Outgoing{Kind: string(item.Kind), Code: item.Code, Notice: item.Notice})
-	}
+	w.tellPhoneOfItem(id, item)
 	item.At = w.Now
 	w.Store.AddItem(id, item)
 	w.ChangePlayer(id)

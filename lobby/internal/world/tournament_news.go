@@ -86,6 +86,14 @@ func (t *Tournament) isShownTo(id person.ID) bool {
 // outdatedByNextStage are the notices that are no longer true once the tournament has moved, begun or ended.
 var outdatedByNextStage = []string{notice.TournamentMoved.Code, notice.TournamentSoon.Code, notice.TournamentBegun.Code}
 
+func (t *Tournament) deleteStageItems(id person.ID) {
+	for _, item := range t.world.Store.ItemsAbout(id, t.Code) {
+		if slices.Contains(outdatedByNextStage, item.Notice) {
+			t.world.Store.DeleteItem(id, item)
+		}
+	}
+}
+
 // tellStage tells everybody where the tournament stands. A reminder is an item also for those who are
 // on the page, since they may leave before the start. The organiser needs one only for a cancellation.
 func (t *Tournament) tellStage(n protocol.Notice) {
@@ -96,11 +104,7 @@ func (t *Tournament) tellStage(n protocol.Notice) {
 		concerned = append(concerned, t.Organiser.ID)
 	}
 	for _, id := range lists.Filter(concerned, person.ID.Stored) {
-		for _, item := range w.Store.ItemsAbout(id, t.Code) {
-			if slices.Contains(outdatedByNextStage, item.Notice) {
-				w.Store.DeleteItem(id, item)
-			}
-		}
+		t.deleteStageItems(id)
 		w.ChangePlayer(id)
 		switch {
 		case !t.isShownTo(id):
@@ -129,9 +133,7 @@ func (t *Tournament) updateReminder(id person.ID) {
 	}
 	switch e, entered := t.EntrantOf(id); {
 	case !entered || !e.HasPlace():
-		for _, code := range outdatedByNextStage {
-			w.Store.DeleteItem(id, store.Item{Kind: protocol.ItemTournament, Code: t.Code, Notice: code})
-		}
+		t.deleteStageItems(id)
 	case t.startsSoon():
 		t.addItem(id, notice.TournamentSoon, 0)
 	}

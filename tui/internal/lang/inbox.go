@@ -15,7 +15,7 @@ func (l *Lang) InboxItem(i protocol.Item, now time.Time) string {
 	case i.Offer != nil:
 		return l.Offer(*i.Offer)
 	case i.Tournament != nil:
-		return l.TournamentName(*i.Tournament) + ": " + l.TournamentNews(i, now)
+		return l.TournamentName(*i.Tournament) + ": " + l.tournamentNews(i, now)
 	case i.Kind == protocol.ItemChallenge:
 		return l.T("notice.daily_challenge", "Detail", i.From)
 	case i.Kind == protocol.ItemPair:
@@ -61,8 +61,8 @@ func (l *Lang) outcome(m *protocol.Played) string {
 	return outcome
 }
 
-// TournamentNews says what an item's notice means for its tournament as that is now. It follows the tournament's name.
-func (l *Lang) TournamentNews(i protocol.Item, now time.Time) string {
+// tournamentNews says what an item's notice means for its tournament as that is now. It follows the tournament's name.
+func (l *Lang) tournamentNews(i protocol.Item, now time.Time) string {
 	t, notice := i.Tournament, i.Notice
 	switch {
 	case notice == "forfeited" && t.Ended(): // there is no way back
