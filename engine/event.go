@@ -18,9 +18,9 @@ const (
 	EventNoDraw                  // Seat; Seats whose offers it ended: it withdrew if it is among them, and else declined
 )
 
-func (k EventKind) String() string {
-	return [...]string{"setup", "throw", "move", "clash", "settle", "skip", "offer", "resign", "out", "end", "no_draw"}[k]
-}
+var eventNames = []string{"setup", "throw", "move", "clash", "settle", "skip", "offer", "resign", "out", "end", "no_draw"}
+
+func (k EventKind) String() string { return eventNames[k] }
 
 // Event is something that the whole table saw. It never holds a secret.
 type Event struct {
@@ -36,6 +36,13 @@ type Event struct {
 	Clash    Clash
 }
 
+// idle reports whether the event is an offer, the end of one, or a round of throws
+// that put nobody out. The rules set no limit on these, and a match goes the same
+// way without them.
+func (e *Event) idle() bool {
+	return e.Kind == EventOffer || e.Kind == EventNoDraw || e.Kind == EventThrow && e.Seats == e.Signs.Throwers()
+}
+
 // history is what an attentive onlooker remembers.
 type history struct {
 	events       []Event
@@ -44,11 +51,14 @@ type history struct {
 	maybeSwapped [MaxFigures]bool
 }
 
-// eventIndex says where the decided clashes and the rounds of throws are in a
-// list of events, which ties and offers can make as long as they like.
-type eventIndex struct{ clashes, throws []int }
+// eventIndex says where the decided clashes, the rounds of throws and all that is
+// not idle are in a list of events, which ties and offers can make as long as they like.
+type eventIndex struct{ clashes, throws, lasting []int }
 
 func (x *eventIndex) add(i int, e *Event) {
+	if !e.idle() {
+		x.lasting = append(x.lasting, i)
+	}
 	switch {
 	case e.Kind == EventClash && e.Clash.Outcome != Tie:
 		x.clashes = append(x.clashes, i)

@@ -1,6 +1,9 @@
 package engine
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Item is what a figure hides. Rock, Paper and Scissors are also the signs of a throw.
 type Item uint8
@@ -32,6 +35,8 @@ func (i Item) Beats(other Item) bool { return other.Fighter() && i == other%3+1 
 
 func parseItem(word string) Item { return Item(max(indexFold(itemNames, word), 0)) }
 
+func parseLetter(letter byte) Item { return Item(max(strings.IndexByte(itemLetters, letter), 0)) }
+
 // FiguresPerSeat is how many figures each player has.
 const FiguresPerSeat = 8
 
@@ -44,7 +49,7 @@ func ParseFormation(word string) (Formation, error) {
 	var f Formation
 	if letters := strings.ToUpper(word); len(word) == len(f) && len(letters) == len(f) {
 		for i := range f {
-			f[i] = Item(max(strings.IndexByte(itemLetters, letters[i]), 0))
+			f[i] = parseLetter(letters[i])
 		}
 	}
 	if !f.valid() {
@@ -62,15 +67,18 @@ func (f Formation) String() string {
 }
 
 func (f Formation) valid() bool {
-	var count Tally
+	return slices.Max(f[:]) <= Captain && f.tally() == allItems
+}
+
+func (f Formation) tally() (count Tally) {
 	for _, item := range f {
-		if item > Captain {
-			return false
-		}
 		count[item]++
 	}
-	return count == Tally{Rock: 2, Paper: 2, Scissors: 2, Dynamite: 1, Captain: 1}
+	return count
 }
+
+// allItems is what each player has.
+var allItems = Tally{Rock: 2, Paper: 2, Scissors: 2, Dynamite: 1, Captain: 1}
 
 // Tally counts figures by item. Those of unknown item count under NoItem.
 type Tally [Captain + 1]uint8

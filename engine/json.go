@@ -12,6 +12,14 @@ const (
 )
 
 type viewJSON struct {
+	positionJSON
+	Clashes []clashJSON `json:"clashes"`
+	Throws  []signsJSON `json:"throws"`
+	Events  []eventJSON `json:"events"`
+	History string      `json:"history"`
+}
+
+type positionJSON struct {
 	Type    string                `json:"type"`
 	Seq     int                   `json:"seq"`
 	Mode    string                `json:"mode"`
@@ -27,9 +35,6 @@ type viewJSON struct {
 	Offers  []string              `json:"offers"`
 	Quiet   int                   `json:"quiet"`
 	Clash   *clashJSON            `json:"clash"`
-	Clashes []clashJSON           `json:"clashes"`
-	Throws  []signsJSON           `json:"throws"`
-	Events  []eventJSON           `json:"events"`
 }
 
 type figureJSON struct {
@@ -77,28 +82,36 @@ type eventJSON struct {
 }
 
 // MarshalJSON writes the view as the protocol's "view" message. It looks through
-// all the events for the clashes and throws, which [Match.MarshalView] need not.
+// all the events to index them, which [Match.MarshalView] need not.
 func (v View) MarshalJSON() ([]byte, error) {
 	var index eventIndex
 	for i := len(v.Events) - 1; i >= 0; i-- {
-		if e := &v.Events[i]; e.Kind != EventThrow || len(index.throws) < jsonThrows {
+		if e := &v.Events[i]; !e.idle() || len(index.throws) < jsonThrows {
 			index.add(i, e)
 		}
 	}
 	slices.Reverse(index.clashes)
 	slices.Reverse(index.throws)
+	slices.Reverse(index.lasting)
 	return v.marshal(index)
 }
 
 // MarshalView returns the JSON of m.View(you), in a time that does not grow with
-// the match.
+// ties and offers.
 func (m *Match) MarshalView(you Seat) ([]byte, error) {
 	v := m.View(you)
 	return v.marshal(m.history.index)
 }
 
 func (v *View) marshal(index eventIndex) ([]byte, error) {
-	out := viewJSON{
+	out := viewJSON{positionJSON: v.position()}
+	out.addHistory(v.Events, index)
+	return json.Marshal(out)
+}
+
+// position returns the part of the JSON that tells how the match stands now.
+func (v *View) position() positionJSON {
+	out := positionJSON{
 		Type: "view", Seq: v.Seq, Mode: v.Mode.String(), You: orNull(v.You.String()), Phase: v.Phase.String(),
 		Waiting: v.Waiting.names(), Alive: v.Alive.names(), Winners: v.Winners.names(), Offers: v.Offers.names(),
 		Legal: spell(v.Legal), Result: orNull(v.Result.String()), Quiet: v.Quiet,
@@ -119,8 +132,7 @@ func (v *View) marshal(index eventIndex) ([]byte, error) {
 	if v.Phase == PhaseTiebreak || v.Phase == PhaseSettle {
 		out.Clash = v.Clash.json()
 	}
-	out.addHistory(v.Events, index)
-	return json.Marshal(out)
+	return out
 }
 
 func (out *viewJSON) addHistory(events []Event, index eventIndex) {
@@ -134,6 +146,7 @@ func (out *viewJSON) addHistory(events []Event, index eventIndex) {
 	for i := max(len(events)-jsonEvents, 0); i < len(events); i++ {
 		out.Events = append(out.Events, events[i].json(i+1))
 	}
+	out.History = spellHistory(events, index)
 }
 
 // MarshalEvents writes a list in the form of a view's events. skipped is how many

@@ -38,7 +38,7 @@ func randomTurn(s *State, rng *rand.Rand) turn {
 }
 
 // randomMatch plays to the end, and calls visit before each action.
-func randomMatch(t *testing.T, seed uint64, visit func(*Match)) (mode Mode, turns []turn) {
+func randomMatch(t testing.TB, seed uint64, visit func(*Match)) (mode Mode, turns []turn) {
 	t.Helper()
 	// There are at most 31 clashes, and at most 120 quiet moves between two.
 	const longest = 5000

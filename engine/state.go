@@ -31,7 +31,9 @@ const (
 	Aborted
 )
 
-func (r Result) String() string { return [...]string{"", "win", "draw", "aborted"}[r] }
+var resultNames = []string{"", "win", "draw", "aborted"}
+
+func (r Result) String() string { return resultNames[r] }
 
 // MarshalText writes the result's name.
 func (r Result) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
