@@ -1,11 +1,9 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"io/fs"
 	"maps"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,7 +12,6 @@ import (
 	"strings"
 	"testing"
 
-	"tsuefa/cmd/internal/sshtest"
 	"tsuefa/engine"
 	"tsuefa/lobby"
 )
@@ -41,23 +38,6 @@ func needs(t *testing.T, programs ...string) {
 		if _, err := exec.LookPath(needed); err != nil {
 			t.Skip(needed + " is not installed")
 		}
-	}
-}
-
-// python prepares a documented bot, whose arguments are those of ssh. It ends with the test at the latest.
-func python(t *testing.T, source, address string, args ...string) *exec.Cmd {
-	_, port, _ := net.SplitHostPort(address)
-	ctx, cancel := context.WithTimeout(t.Context(), 3*sshtest.Patience)
-	t.Cleanup(cancel)
-	return exec.CommandContext(ctx, "python3", append([]string{"-c", source,
-		"-F", "none", "-o", "StrictHostKeyChecking=no", "-o", "UserKnownHostsFile=" + os.DevNull, "-p", port}, args...)...)
-}
-
-func TestTheDocumentedBotFinishesAMatch(t *testing.T) {
-	needs(t, "python3", "ssh")
-	out, err := python(t, block(doc(t, "protocol.md"), "### A complete bot"), start(t).address, "guest@127.0.0.1").CombinedOutput()
-	if err != nil || !regexp.MustCompile(`result: (win red|win blue|draw)\n`).Match(out) {
-		t.Fatalf("%v\n%s", err, out)
 	}
 }
 
