@@ -48,6 +48,21 @@ func TestTheDocumentedBotFinishesAMatch(t *testing.T) {
 	checkFinishesAMatch(t, python(t, "protocol.md", "### A complete bot"), start(t))
 }
 
+func TestTheDocumentedBotInGoFinishesAMatch(t *testing.T) {
+	needs(t, "go", "sh")
+	h, dir, page := start(t), t.TempDir(), doc(t, "bots.md")
+	clone, err := filepath.Abs(root)
+	check(t, err)
+	check(t, os.WriteFile(filepath.Join(dir, "main.go"), []byte(block(page, "## A bot in Go")), 0o600))
+	steps, _, _ := strings.Cut(block(page, "point it at a clone"), "./mybot")
+	build := exec.CommandContext(t.Context(), "sh", "-ec", strings.ReplaceAll(steps, "/path/to/tsuefa", `"$1"`), "sh", clone)
+	build.Dir = dir
+	if out, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	checkFinishesAMatch(t, []string{filepath.Join(dir, "mybot")}, h)
+}
+
 // runResident runs the bot of docs/bots.md until the test ends, and returns what it prints.
 func runResident(t *testing.T, address, tournament string) *sshtest.Log {
 	key := filepath.Join(t.TempDir(), "key")
