@@ -21,6 +21,8 @@ type Layout struct {
 	Rest      draw.Rect // for the clash and the moves
 	PromptTop int       // the first row of the prompt
 	Stacked   bool      // the panel lies above and under the board
+
+	boxBottom int // of the lowest box that Say has put in the panel
 }
 
 func (s *Stage) layout(c *draw.Canvas) Layout {
@@ -32,7 +34,7 @@ func (s *Stage) layout(c *draw.Canvas) Layout {
 	under := board.Fit(draw.Rect{Y: 1 + seats, W: all.W, H: room.H - seats - 4}, v.Mode, c.Look)
 	if all.W < minBeside || under.W > beside.W {
 		under.Y = min(max(under.Y, 1+seats), 2+seats)
-		return Layout{under, draw.Rect{Y: 1, W: all.W, H: seats}, room.Below(under.Bottom()-1).Inset(1, 0), all.H - 1, true}
+		return Layout{under, draw.Rect{Y: 1, W: all.W, H: seats}, room.Below(under.Bottom()-1).Inset(1, 0), all.H - 1, true, 0}
 	}
 	spare := all.W - beside.W - minSide
 	gap := min((spare+2)/5, 4)
@@ -41,7 +43,7 @@ func (s *Stage) layout(c *draw.Canvas) Layout {
 	side.X, side.Y = beside.X+beside.W+gap, room.Y+(room.H-side.H)/2
 	players := side
 	players.H = panel.PlayersHeight(v)
-	return Layout{beside, players, side.Below(players.H), all.H - 1, false}
+	return Layout{beside, players, side.Below(players.H), all.H - 1, false, 0}
 }
 
 // Raise takes rows above the prompt, and returns them cleared.
@@ -61,7 +63,7 @@ func (layout *Layout) free() int { return layout.PromptTop - layout.Board.Bottom
 func (layout *Layout) Say(c *draw.Canvas, text string, style draw.Style) draw.Rect {
 	rows := max(draw.Height(text, c.Bounds().W-2), 1)
 	switch {
-	case rows <= layout.free() && (layout.Stacked || layout.PromptTop-rows >= layout.Rest.Bottom()), layout.Stacked && rows > layout.Players.H:
+	case rows <= layout.free() && (layout.Stacked || layout.PromptTop-rows >= max(layout.Rest.Bottom(), layout.boxBottom)), layout.Stacked && rows > layout.Players.H:
 		r := layout.Raise(c, rows)
 		c.Paragraph(r.Inset(1, 0), text, style)
 		return r
@@ -71,6 +73,7 @@ func (layout *Layout) Say(c *draw.Canvas, text string, style draw.Style) draw.Re
 	box := layout.Rest
 	box.H = min(draw.Height(text, box.W-4)+2, box.Bottom()-layout.Players.Y)
 	box.Y, layout.Rest.H = layout.Rest.Bottom()-box.H, layout.Rest.H-box.H
+	layout.boxBottom = max(layout.boxBottom, box.Bottom())
 	c.Paragraph(c.Box(box, "", draw.Style{Fg: style.Fg}), text, style)
 	return box
 }
