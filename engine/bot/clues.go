@@ -1,0 +1,200 @@
+package bot
+
+import (
+	"tsuefa/engine"
+	"tsuefa/engine/bot/internal/belief"
+	"tsuefa/engine/bot/internal/grid"
+	"tsuefa/engine/bot/internal/master"
+	"tsuefa/engine/bot/internal/reading"
+)
+
+// leastGain is the rise in an item's odds that is worth naming.
+const leastGain = 0.06
+
+// Clues returns, by figure and item, the main reason to take the figure for that item. It reads
+// only the view's events. There is no clue for an item that the figure cannot be.
+//
+// A network has no reasons to give. So Clues follows the odds from event to event,
+// names each event by what happened in it, and picks the kind that raised the odds most.
+func Clues(v *engine.View) (clues [engine.MaxFigures][engine.Captain + 1]Clue) {
+	w := witness{mode: v.Mode, table: reading.NewTable(reading.NewReader(&master.Trained().Reading), v.Mode)}
+	for i := range v.Events {
+		w.see(&v.Events[i])
+	}
+	for f := range engine.NoFigure {
+		for item := engine.Rock; item <= engine.Captain; item++ {
+			if stone := v.Figures[f].Stone; stone != engine.NoStone && w.table.Odds[f][item] > 0 {
+				clue := w.mainClue(f, item)
+				clue.Stone, clue.Item = stone, item
+				clues[f][item] = clue
+			}
+		}
+	}
+	return clues
+}
+
+// witness follows a match, and remembers what changed each figure's odds.
+type witness struct {
+	mode    engine.Mode
+	table   *reading.Table
+	move    int
+	figures [engine.MaxFigures]past
+}
+
+// past is what a figure has been seen to do.
+type past struct {
+	began   engine.Item // as its first clash showed
+	shownOn int         // the move of its latest clash
+	moved   bool
+	gains   [engine.Captain + 1][len(clueNames)]gain // since that clash, by item and kind of clue
+}
+
+// gain is what the events of one kind have added to an item's odds.
+type gain struct {
+	sum, most float64
+	clue      Clue // of the event that added most
+}
+
+func (g *gain) add(clue Clue, rise float64) {
+	if g.sum += rise; rise > g.most {
+		g.most, g.clue = rise, clue
+	}
+}
+
+func (w *witness) see(e *engine.Event) {
+	attack := e.Kind == engine.EventClash && belief.IsAttack(e.Clash)
+	if attack || e.Kind == engine.EventMove {
+		w.move++
+	}
+	before := *w.table
+	w.table.See(e)
+	for stone := range before.Camps.Taken().All() {
+		f := before.At(stone)
+		for item := engine.Rock; item <= engine.Captain; item++ {
+			if rise := w.table.Odds[f][item] - before.Odds[f][item]; rise != 0 {
+				clue := w.name(&before, e, stone, item)
+				clue.Move = w.move
+				w.figures[f].gains[item][clue.Kind].add(clue, rise)
+			}
+		}
+	}
+	switch {
+	case attack:
+		w.show(e.Clash.Attacker)
+		w.show(e.Clash.Defender)
+	case e.Kind == engine.EventMove:
+		w.figures[e.Figure].moved = true
+	}
+}
+
+// show forgets what a figure did before a clash, as the clash tells all that those events could.
+func (w *witness) show(c engine.Combatant) {
+	p := &w.figures[c.Figure]
+	if p.began == engine.NoItem {
+		p.began = c.Item
+	}
+	*p = past{began: p.began, shownOn: w.move}
+	p.gains[c.Item][ClueCounted].add(Clue{Kind: ClueCounted}, 1)
+}
+
+// name says what an event was for the figure on a stone. The table is as it was before the event.
+func (w *witness) name(t *reading.Table, e *engine.Event, stone engine.Stone, item engine.Item) Clue {
+	f := t.At(stone)
+	foes, ownTurn := t.Camps.Foes(w.mode, f.Seat()), e.Seat == f.Seat()
+	switch {
+	case e.Kind == engine.EventClash || e.Kind == engine.EventSettle:
+		return Clue{Kind: ClueCounted} // this stands for all that the clashes say, and mainClue puts fact in its place
+	case e.Kind == engine.EventSkip && ownTurn && foes.Gap(stone) == 1:
+		return Clue{Kind: ClueSkipped}
+	case e.Kind != engine.EventMove || !ownTurn:
+		return Clue{}
+	case e.Figure == f:
+		return nameStep(t, foes, e, item)
+	case foes.Gap(stone) == 1:
+		return Clue{Kind: CluePassed}
+	}
+	return Clue{Kind: ClueOthers}
+}
+
+func nameStep(t *reading.Table, foes grid.Stones, e *engine.Event, item engine.Item) Clue {
+	for foe := range foes.All() {
+		seen, _ := t.Shown(t.At(foe))
+		switch before, after := grid.Distance(e.From, foe), grid.Distance(e.To, foe); {
+		case after < before && after <= near && item.Beats(seen):
+			return Clue{Kind: ClueChased, Seen: seen}
+		case after > before && before <= near && seen.Beats(item):
+			return Clue{Kind: ClueFled, Seen: seen}
+		}
+	}
+	switch before, after := foes.Gap(e.From), foes.Gap(e.To); {
+	case after < before:
+		return Clue{Kind: ClueAdvanced}
+	case after > before:
+		return Clue{Kind: ClueRetreated}
+	case before == 1:
+		return Clue{Kind: CluePassed}
+	}
+	return Clue{}
+}
+
+// mainClue prefers what the clashes prove to what a figure's moves suggest.
+func (w *witness) mainClue(f engine.FigureID, item engine.Item) Clue {
+	p, fact := &w.figures[f], w.fact(f, item)
+	gains, unseen := p.gains[item], p.began == engine.NoItem
+	if unseen { // A comrade's clash also sharpens what the moves suggest. The count gets only its own part of that.
+		gains[ClueCounted] = gain{sum: float64(fact.Count)/float64(fact.Of) - float64(stock(item))/engine.FiguresPerSeat, clue: fact}
+	}
+	best := gain{sum: leastGain, clue: Clue{Kind: ClueUnseen}}
+	for _, g := range gains {
+		if g.sum > best.sum && g.clue.Kind != NoClue {
+			best = g
+		}
+	}
+	vague := best.clue.Kind == ClueUnseen || best.clue.Kind == ClueOthers
+	switch {
+	case best.clue.Kind == ClueCounted, fact.Kind == ClueShown, unseen && fact.Count == fact.Of, !unseen && vague:
+		return fact
+	case vague && !p.moved && !item.Fighter() && f%engine.FiguresPerSeat >= engine.FiguresPerSeat/2:
+		return Clue{Kind: ClueBackRow}
+	case best.clue.Kind == ClueAdvanced && unseen && item.Fighter() &&
+		w.count(f.Seat(), belief.Prey(item)).Count+w.count(f.Seat(), belief.Predator(item)).Count == 0:
+		return Clue{Kind: ClueOnlyFighter, Move: best.clue.Move}
+	}
+	return best.clue
+}
+
+// fact returns what the clashes say of a figure's being an item.
+func (w *witness) fact(f engine.FigureID, item engine.Item) Clue {
+	switch seen, doubted := w.table.Shown(f); {
+	case seen == engine.NoItem:
+		return w.count(f.Seat(), item)
+	case !doubted:
+		return Clue{Kind: ClueShown, Move: w.figures[f].shownOn}
+	case seen == item:
+		return Clue{Kind: ClueKept, Move: w.figures[f].shownOn}
+	default:
+		return Clue{Kind: ClueSwapped, Move: w.figures[f].shownOn, Seen: seen}
+	}
+}
+
+// count is exact, as a figure that has been in no clash has had no chance to swap.
+func (w *witness) count(seat engine.Seat, item engine.Item) Clue {
+	clue := Clue{Kind: ClueCounted, Count: stock(item)}
+	for place := range engine.FiguresPerSeat {
+		switch w.figures[seat.Figure(place)].began {
+		case engine.NoItem:
+			clue.Of++
+		case item:
+			clue.Count--
+		}
+	}
+	return clue
+}
+
+// stock returns how many of an item a formation has.
+func stock(item engine.Item) int {
+	if item.Fighter() {
+		return 2
+	}
+	return 1
+}
