@@ -2,6 +2,7 @@ package review
 
 import (
 	"tsuefa/engine"
+	"tsuefa/engine/bot"
 	"tsuefa/engine/bot/internal/belief"
 	"tsuefa/engine/bot/internal/grid"
 )
@@ -29,14 +30,6 @@ func (c *contrast) captainExposed() (Reason, bool) {
 	return Reason{Why: WhyCaptainExposed, Stone: stone}, odds > remaining+marked
 }
 
-func (c *contrast) takesCaptain() (Reason, bool) {
-	if !c.better.attacks() || c.better.target == c.worse.target {
-		return Reason{}, false
-	}
-	odds := c.is(c.better.target, engine.Captain)
-	return Reason{Why: WhyTakeCaptain, Stone: c.better.target, Odds: odds}, odds >= 0.25 && c.better.Takes > c.worse.Takes
-}
-
 // edge is how much likelier the option's attack is to win than to fall.
 func (c *contrast) edge(o *option) (edge, wins, falls float64) {
 	if o.attacks() {
@@ -52,15 +45,6 @@ func (c *contrast) badAttack() (Reason, bool) {
 	}
 	foe := c.likelier(c.worse.target, belief.Predator(c.worse.actor.Item), engine.Dynamite)
 	return Reason{Why: WhyBadAttack, Stone: c.worse.target, Item: foe, Odds: falls}, true
-}
-
-func (c *contrast) goodAttack() (Reason, bool) {
-	edge, wins, _ := c.edge(&c.better)
-	if other, _, _ := c.edge(&c.worse); edge <= max(other, 0) || wins < 0.4 || !c.better.actor.Item.Fighter() {
-		return Reason{}, false
-	}
-	foe := c.likelier(c.better.target, belief.Prey(c.better.actor.Item), engine.Captain)
-	return Reason{Why: WhyGoodAttack, Stone: c.better.target, Item: foe, Odds: wins}, true
 }
 
 func (c *contrast) figureExposed() (reason Reason, ok bool) {
@@ -94,22 +78,21 @@ func (c *contrast) huntsCaptain() (Reason, bool) {
 	return Reason{Why: WhyHuntCaptain, Stone: suspect, Odds: b.Takes}, joins && b.Takes-c.worse.Takes >= marked
 }
 
-// quarry returns the foe within two steps that the option's fighter is likeliest to beat.
-func (c *contrast) quarry(o *option) (engine.Stone, float64) {
-	if !o.actor.Item.Fighter() || o.attacks() {
-		return engine.NoStone, 0
+// doesMore holds if the better option does something about a figure, and the worse one does not do that.
+func (c *contrast) doesMore() (Reason, bool) {
+	does, other := c.better.does, c.worse.does
+	reason := Reason{Why: WhyEffect, Stone: does.Stone, Item: does.Item, Odds: does.Odds}
+	switch does.Why {
+	case bot.WhyTakeCaptain:
+		reason.Why = WhyTakeCaptain
+	case bot.WhyGoodOdds:
+		reason.Why = WhyGoodAttack
+	case bot.WhyCounter:
+		reason.Why, reason.Item = WhySwap, c.better.actor.Item
+	case bot.WhyHunt:
+		reason.Why, reason.Item = WhyHunt, c.better.actor.Item
 	}
-	return most(c.foes&(grid.Around(o.actor.Stone)|grid.Ring(o.actor.Stone, 2)), func(foe engine.Stone) float64 {
-		wins, _ := c.prospects(o.actor.Item, foe)
-		return wins
-	})
-}
-
-func (c *contrast) swaps() (Reason, bool) {
-	stone, odds := c.quarry(&c.better)
-	_, other := c.quarry(&c.worse)
-	differs := c.better.Action.Verb == engine.Settle && c.better.actor.Item != c.worse.actor.Item
-	return Reason{Why: WhySwap, Stone: stone, Item: c.better.actor.Item, Odds: odds}, differs && odds >= 0.4 && odds > other
+	return reason, does.Stone != engine.NoStone && (does.Why != other.Why || does.Stone != other.Stone)
 }
 
 // counts compares the winner's two items against all the foes that are left.
@@ -126,13 +109,6 @@ func (c *contrast) counts() (Reason, bool) {
 		return Reason{}, false
 	}
 	return Reason{Why: WhyCount, Stone: engine.NoStone, Item: better, Odds: share(belief.Predator(better))}, edge(better) >= edge(worse)+0.2
-}
-
-func (c *contrast) hunts() (Reason, bool) {
-	b := &c.better
-	stone, odds := c.quarry(b)
-	return Reason{Why: WhyHunt, Stone: stone, Item: b.actor.Item, Odds: odds},
-		odds >= likely && b.actor.Stone.Distance(stone) < b.from.Distance(stone) && b.actor != c.worse.actor
 }
 
 func (c *contrast) waits() (Reason, bool) {

@@ -2,6 +2,7 @@ package review
 
 import (
 	"tsuefa/engine"
+	"tsuefa/engine/bot"
 	"tsuefa/engine/bot/internal/belief"
 	"tsuefa/engine/bot/internal/grid"
 	"tsuefa/engine/bot/internal/master"
@@ -13,12 +14,33 @@ const (
 	marked = 0.08 // a difference in how often a captain falls that is worth naming
 )
 
-// explain names the most telling thing that is true of one action and not of the other.
+// explain says what the better action does, and names the most telling thing that is true of one action and not of the other.
 func (s *scene) explain(better, worse search.Prospect) Reason {
 	c := contrast{s, s.imagine(better), s.imagine(worse)}
+	r := c.reason()
+	r.Does = c.better.does
+	if r.Why == WhyCaptainExposed && r.Does.Stone == engine.NoStone && c.better.captain.Distance(r.Stone) > 1 {
+		r.Does = bot.Effect{Why: bot.WhySaveCaptain, Stone: r.Stone} // what matters is that it leaves the captain where it is
+	}
+	switch {
+	case r.Why == WhyBadAttack:
+		r.Clue = s.clue(r.Stone, r.Item)
+	case r.Why == WhyFigureExposed:
+		r.Clue = s.clue(r.Stone, belief.Predator(r.Item))
+	case r.Why == WhyHuntCaptain:
+		r.Clue = s.clue(r.Stone, engine.Captain)
+	case r.Does.Item != engine.NoItem:
+		r.Clue = s.clue(r.Does.Stone, r.Does.Item)
+	case r.Why == WhyCaptainAttacks || r.Why == WhyWait:
+		r.Clue = s.likeliestClue(r.Stone)
+	}
+	return r
+}
+
+func (c *contrast) reason() Reason {
 	for _, test := range [...]func() (Reason, bool){
-		c.captainAttacks, c.captainExposed, c.takesCaptain, c.badAttack, c.goodAttack, c.figureExposed,
-		c.guardsCaptain, c.huntsCaptain, c.swaps, c.counts, c.hunts, c.waits,
+		c.captainAttacks, c.captainExposed, c.badAttack, c.figureExposed, c.guardsCaptain,
+		c.doesMore, c.huntsCaptain, c.counts, c.waits,
 	} {
 		if reason, ok := test(); ok {
 			return reason
@@ -55,6 +77,14 @@ func (s *scene) likelier(stone engine.Stone, a, b engine.Item) engine.Item {
 	return a
 }
 
+func (s *scene) clue(stone engine.Stone, item engine.Item) bot.Clue {
+	return bot.Clues(s.view)[s.view.At(stone)][item]
+}
+
+func (s *scene) likeliestClue(stone engine.Stone) bot.Clue {
+	return s.clue(stone, bot.Likeliest(s.odds[s.view.At(stone)]))
+}
+
 // most returns the stone with the highest score above zero, or NoStone.
 func most(stones grid.Stones, score func(engine.Stone) float64) (best engine.Stone, top float64) {
 	best = engine.NoStone
@@ -69,6 +99,7 @@ func most(stones grid.Stones, score func(engine.Stone) float64) (best engine.Sto
 // option is an action, with where it leaves the seat's figures.
 type option struct {
 	search.Prospect
+	does    bot.Effect
 	actor   engine.Figure // as it ends up; an attacker stays where it is
 	from    engine.Stone
 	target  engine.Stone // what it attacks, or NoStone
@@ -78,7 +109,7 @@ type option struct {
 
 func (s *scene) imagine(p search.Prospect) option {
 	v, a := s.view, p.Action
-	o := option{Prospect: p, from: a.From, target: engine.NoStone}
+	o := option{Prospect: p, does: bot.Describe(v, a), from: a.From, target: engine.NoStone}
 	copy(o.figures[:], v.Figures[v.You.Figure(0):])
 	if a.Verb == engine.Settle {
 		o.from = v.Clash.Winner().Stone

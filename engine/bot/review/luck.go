@@ -40,6 +40,7 @@ func (c *clash) luck() (Moment, bool) {
 		if m.Reason.Odds > surprising {
 			return m, false
 		}
+		m.Reason.Clue = s.likeliestClue(foe.Stone)
 		attack := engine.Action{Verb: engine.Move, From: own.Stone, To: foe.Stone}
 		expected = s.Compare([]engine.Action{attack}, generator(c.play, 0), choiceDeals)[0].Chance
 	default:

@@ -1,6 +1,9 @@
 package review
 
-import "tsuefa/engine"
+import (
+	"tsuefa/engine"
+	"tsuefa/engine/bot"
+)
 
 // Moment is a point that decided a match for one seat.
 type Moment struct {
@@ -40,6 +43,9 @@ type Reason struct {
 	Item  engine.Item
 	Odds  float64
 	Moves int
+
+	Does bot.Effect // what Better does; a forced win and luck have none
+	Clue bot.Clue   // why a foe had the odds that are quoted, if any are
 }
 
 // Why says what makes Better better than Worse, or what the luck was.
@@ -60,6 +66,7 @@ const (
 	WhyCount                     // Better makes the winner an Item, which suits the foes that are left: a share of Odds beat it
 	WhyHunt                      // Better brings Item toward Stone, which it beats at Odds
 	WhyWait                      // Worse attacks Stone and wins outright only at Odds
+	WhyEffect                    // Better does something about Stone that Worse does not, and Does says what
 	WhyOutlook                   // nothing simple: Better does better when played out
 	WhyThrow                     // a throw decided the clash of two Items with Stone
 	WhySurprise                  // the attacked Stone was Item; an outcome like that had only Odds
@@ -67,8 +74,13 @@ const (
 
 var whyNames = [...]string{
 	"forced_win", "captain_attacks", "captain_exposed", "take_captain", "bad_attack", "good_attack", "figure_exposed",
-	"guard_captain", "hunt_captain", "swap", "count", "hunt", "wait", "outlook", "throw", "surprise",
+	"guard_captain", "hunt_captain", "swap", "count", "hunt", "wait", "effect", "outlook", "throw", "surprise",
 }
 
 // String returns a name that stays the same, for screens to translate.
 func (w Why) String() string { return whyNames[w] }
+
+// RepeatsDoes reports whether a reason with this Why says no more than its Does.
+func (w Why) RepeatsDoes() bool {
+	return w == WhyTakeCaptain || w == WhyGoodAttack || w == WhySwap || w == WhyHunt || w == WhyEffect
+}
