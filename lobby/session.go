@@ -74,11 +74,8 @@ func (s *Session) Note(figure engine.FigureID, item engine.Item) error {
 // Hint advises a player who is alone against the computer. It waits for its turn to think.
 func (s *Session) Hint() (bot.Advice, error) { return s.client.Student.Hint() }
 
-// Odds gives a player who is alone against the computer the chance of each item for each figure.
-func (s *Session) Odds() ([engine.MaxFigures][engine.Captain + 1]float64, error) {
-	_, odds, err := s.client.Student.Odds()
-	return odds, err
-}
+// Odds gives a player who is alone against the computer the chance of each item for each figure of the others.
+func (s *Session) Odds() (protocol.Odds, error) { return s.client.Student.Odds() }
 
 // Review is the command "review", for a caller that may lose interest. Meanwhile the session takes other commands.
 func (s *Session) Review(ctx context.Context, code string, seat engine.Seat) (*protocol.Review, error) {

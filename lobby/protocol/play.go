@@ -31,9 +31,20 @@ type Hint bot.Advice
 
 func (Hint) isAnswer() {}
 
-// MarshalJSON writes the action as a command, and the name of its reason.
+// MarshalJSON writes the action as a command, and its reason.
 func (h Hint) MarshalJSON() ([]byte, error) {
-	return object(fields{"action": h.Action.String(), "why": h.Why.String()})
+	return object(fields{"action": h.Action.String()}, effectJSON(h.Effect))
+}
+
+func effectJSON(e bot.Effect) optional {
+	return optional{"why": e.Why.String(), "stone": e.Stone.String(), "item": e.Item.String(), "odds": round(e.Odds, 2)}
+}
+
+func clueJSON(c bot.Clue) optional {
+	return optional{
+		"kind": c.Kind.String(), "stone": c.Stone.String(), "item": c.Item.String(),
+		"move": c.Move, "seen": c.Seen.String(), "count": c.Count, "of": c.Of,
+	}
 }
 
 // Odds are those of every figure on the board that is not the player's.
@@ -41,23 +52,35 @@ type Odds []FigureOdds
 
 func (Odds) isAnswer() {}
 
-// MarshalJSON writes the chances by stone, and then by item.
+// MarshalJSON writes the chances by stone, and then by item. The clues go beside them, by stone.
 func (o Odds) MarshalJSON() ([]byte, error) {
-	stones := fields{}
+	stones, clues := fields{}, fields{}
 	for _, figure := range o {
 		items := fields{}
 		for item := engine.Rock; item <= engine.Captain; item++ {
 			items[item.String()] = round(figure.Chances[item], 4)
 		}
-		stones[figure.Stone.String()] = items
+		stones[figure.Stone.String()], clues[figure.Stone.String()] = items, clueJSON(figure.Clue)
 	}
-	return object(fields{"odds": stones})
+	return object(fields{"odds": stones, "clues": clues})
+}
+
+// Of returns a figure's odds, or nil.
+func (o Odds) Of(figure engine.FigureID) *FigureOdds {
+	for i := range o {
+		if o[i].Figure == figure {
+			return &o[i]
+		}
+	}
+	return nil
 }
 
 // FigureOdds is the chance of each item for the figure on a stone.
 type FigureOdds struct {
+	Figure  engine.FigureID
 	Stone   engine.Stone
 	Chances [engine.Captain + 1]float64
+	Clue    bot.Clue // for the likeliest item
 }
 
 // Notes are a player's guesses at the figures on the board.

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/engine/bot"
 	"tsuefa/engine/bot/review"
 	"tsuefa/engine/puzzle"
 	"tsuefa/engine/record"
@@ -73,10 +74,17 @@ func (r *Review) MarshalJSON() ([]byte, error) {
 }
 
 func momentJSON(m review.Moment) joined {
-	reason := m.Reason
+	reason, parts := m.Reason, fields{}
+	if reason.Does.Why != bot.NoWhy {
+		parts["does"] = effectJSON(reason.Does)
+	}
+	if reason.Clue.Kind != bot.NoClue {
+		parts["clue"] = clueJSON(reason.Clue)
+	}
 	return joined{
 		fields{"actions": m.Play, "kind": m.Kind.String(), "high": round(m.High, 2), "low": round(m.Low, 2), "why": reason.Why.String()},
 		optional{"better": m.Better.String(), "worse": m.Worse.String()},
 		optional{"stone": reason.Stone.String(), "item": reason.Item.String(), "odds": round(reason.Odds, 2), "moves": reason.Moves},
+		parts,
 	}
 }

@@ -129,19 +129,9 @@ func hint(c *Client, _ []string) (protocol.Hint, error) {
 }
 
 func odds(c *Client, _ []string) (shown protocol.Odds, err error) {
-	var view *engine.View
-	var all [engine.MaxFigures][engine.Captain + 1]float64
 	var refused error
-	err = c.Student.Think(func() { view, all, refused = c.Student.Odds() })
-	if err = cmp.Or(err, refused); err != nil {
-		return nil, err
-	}
-	for id, chances := range all {
-		if stone := view.Figures[id].Stone; stone != engine.NoStone && engine.FigureID(id).Seat() != view.You {
-			shown = append(shown, protocol.FigureOdds{Stone: stone, Chances: chances})
-		}
-	}
-	return shown, nil
+	err = c.Student.Think(func() { shown, refused = c.Student.Odds() })
+	return shown, cmp.Or(err, refused)
 }
 
 func notes(c *Client, _ []string) (shown protocol.Notes, err error) {

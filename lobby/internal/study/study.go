@@ -69,12 +69,20 @@ func (st *Student) Hint() (advice bot.Advice, err error) {
 	return advice, err
 }
 
-// Odds gives a player who is alone against the computer the chance of each item for each figure, from their own view.
-func (st *Student) Odds() (view *engine.View, odds [engine.MaxFigures][engine.Captain + 1]float64, err error) {
-	if view, err = st.soloView(); err == nil {
-		odds = bot.Odds(view)
+// Odds gives a player who is alone against the computer the chance of each item for each figure of
+// the others, and a clue for the likeliest, from their own view.
+func (st *Student) Odds() (odds protocol.Odds, err error) {
+	view, err := st.soloView()
+	if err != nil {
+		return nil, err
 	}
-	return view, odds, err
+	chances, clues := bot.Odds(view), bot.Clues(view)
+	for f := range engine.NoFigure {
+		if stone := view.Figures[f].Stone; stone != engine.NoStone && f.Seat() != view.You {
+			odds = append(odds, protocol.FigureOdds{Figure: f, Stone: stone, Chances: chances[f], Clue: clues[f][bot.Likeliest(chances[f])]})
+		}
+	}
+	return odds, nil
 }
 
 // Match is a finished one, and the seat that it is looked at from.

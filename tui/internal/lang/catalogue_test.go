@@ -176,8 +176,11 @@ func TestIDsThatArePutTogetherExist(t *testing.T) {
 	for level := bot.Easy; level <= bot.Master; level++ {
 		texts = append(texts, English.Level(level), English.T("choose.about_"+level.String()))
 	}
-	for why := range bot.WhyPretend + 1 {
+	for why := bot.WhyFormation; why <= bot.WhyPretend; why++ {
 		texts = append(texts, English.T("why."+why.String()))
+	}
+	for kind := bot.ClueUnseen; kind <= bot.ClueOthers; kind++ {
+		texts = append(texts, English.T("clue."+kind.String()))
 	}
 	for _, topic := range RuleTopics {
 		title, text := English.Rule(topic)

@@ -3,8 +3,10 @@ package lang
 import (
 	"math"
 	"strconv"
+	"strings"
 
 	"tsuefa/engine"
+	"tsuefa/engine/bot"
 	"tsuefa/engine/bot/review"
 	"tsuefa/engine/record"
 )
@@ -35,21 +37,31 @@ func (l *Lang) MoveOf(r *record.Record, play int) string {
 	return l.T("review.move", "Number", strconv.Itoa(moves))
 }
 
-// Moment words a moment of a review: what it was, why, and how much it mattered.
-func (l *Lang) Moment(m review.Moment) (verdict, why, chances string) {
-	r := m.Reason
+// Moment words a moment of a seat's review: what it was, why, and how much it mattered.
+func (l *Lang) Moment(m review.Moment, seat engine.Seat) (verdict, why, chances string) {
+	r, who := m.Reason, l.Seat(seat)
 	args := []string{
 		"Better", l.Action(m.Better), "Worse", l.Action(m.Worse), "Stone", r.Stone.String(), "Odds", percent(r.Odds),
 		"Item", l.Item(r.Item), "Object", l.Object(r.Item),
 	}
-	chances = l.T("review.chances", "High", percent(m.High), "Low", percent(m.Low))
+	chances = l.T("review.chances", "Seat", who, "High", percent(m.High), "Low", percent(m.Low))
 	switch m.Kind {
 	case review.BadLuck:
-		chances = l.T("review.swing", "From", percent(m.High), "To", percent(m.Low))
+		chances = l.T("review.swing", "Seat", who, "From", percent(m.High), "To", percent(m.Low))
 	case review.GoodLuck:
-		chances = l.T("review.swing", "From", percent(m.Low), "To", percent(m.High))
+		chances = l.T("review.swing", "Seat", who, "From", percent(m.Low), "To", percent(m.High))
 	}
-	return l.T("review.kind."+m.Kind.String(), args...), l.N("review.why."+r.Why.String(), r.Moves, args...), chances
+	var sentences []string
+	if r.Does.Why != bot.NoWhy {
+		sentences = append(sentences, Capital(l.Effect(r.Does)))
+	}
+	if !r.Why.RepeatsDoes() {
+		sentences = append(sentences, l.N("review.why."+r.Why.String(), r.Moves, args...))
+	}
+	return l.T("review.kind."+m.Kind.String(), args...), strings.Join(sentences, " "), chances
 }
+
+// MomentClue says why a foe had the odds that a moment quotes, or nothing if it quotes none.
+func (l *Lang) MomentClue(m review.Moment) string { return l.clue(m.Reason.Clue, "review.clue") }
 
 func percent(share float64) string { return strconv.Itoa(int(math.Round(100*share))) + "%" }

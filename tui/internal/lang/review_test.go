@@ -15,7 +15,7 @@ func TestEveryMomentAndFlawHasWords(t *testing.T) {
 			verdict, reason, chances := l.Moment(review.Moment{
 				Kind: review.Kind(why % 4), Reason: review.Reason{Why: why, Item: engine.Paper, Moves: 2},
 				Better: engine.Action{Verb: engine.Settle, Item: engine.Item(why % 2)}, Worse: engine.Action{Verb: engine.Settle, Advance: true, Item: engine.Item(why % 3)},
-			})
+			}, engine.Red)
 			if text := verdict + reason + chances; strings.Contains(text, "review.") {
 				t.Errorf("%s, %s: %s", l.Code, why, text)
 			}

@@ -168,7 +168,7 @@ func (ts *textSession) consult(word, rest string) error {
 		if err != nil {
 			return err
 		}
-		ts.say(ts.lang.T("match.hint_to", "Action", advice.Action.String(), "Why", ts.lang.T("why."+advice.Why.String())))
+		ts.say(ts.lang.T("match.hint_to", "Action", advice.Action.String(), "Why", ts.lang.Effect(advice.Effect)))
 	}
 	return nil
 }

@@ -173,5 +173,5 @@ func (ts *textSession) odds(figure protocol.FigureOdds) string {
 			chances = append(chances, ts.lang.Item(item)+" "+strconv.Itoa(int(math.Round(100*chance)))+"%")
 		}
 	}
-	return figure.Stone.String() + ": " + strings.Join(chances, ", ")
+	return figure.Stone.String() + ": " + strings.Join(chances, ", ") + ". " + ts.lang.Clue(figure.Clue)
 }

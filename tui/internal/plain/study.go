@@ -63,8 +63,8 @@ func (ts *textSession) tellPuzzle(p *protocol.Puzzle) {
 func (ts *textSession) tellReview(r *protocol.Review) {
 	l := ts.lang
 	for _, m := range r.Moments {
-		verdict, why, chances := l.Moment(m)
-		ts.say(l.MoveOf(&r.Record, m.Play) + " " + verdict + " " + why + " " + chances)
+		verdict, why, chances := l.Moment(m, r.Seat)
+		ts.say(l.MoveOf(&r.Record, m.Play) + " " + verdict + " " + strings.TrimSpace(why+" "+l.MomentClue(m)) + " " + chances)
 		ts.say(l.T("review.text.play_on", "Code", r.Code, "Actions", strconv.Itoa(m.Play), "Seat", r.Seat.String()))
 	}
 	if len(r.Moments) == 0 {

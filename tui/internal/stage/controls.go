@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/board"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/known"
@@ -15,10 +16,10 @@ import (
 
 // Controls turn keys into the viewer's throws, moves and settles, and into answers to the screen's questions.
 type Controls struct {
-	Question Question  // what the match wants now
-	Dialog   *Question // one that the player opened, such as whether to resign; it hides Question
-	Odds     *Odds     // if set, they are shown for the figure under the cursor
-	Premoves bool      // a move may be entered before the viewer's turn
+	Question Question      // what the match wants now
+	Dialog   *Question     // one that the player opened, such as whether to resign; it hides Question
+	Odds     protocol.Odds // if set, they are shown for the figure under the cursor
+	Premoves bool          // a move may be entered before the viewer's turn
 
 	OnNote func(engine.FigureID, engine.Item) // if set, it hears of the viewer's guesses
 
@@ -210,6 +211,13 @@ func (ctl *Controls) DrawPrompt(c *draw.Canvas, layout *Layout) {
 	}
 	if q.Draw(c, layout); len(q.Options) == 0 && ctl.stage.Scene.Cursor != engine.NoStone {
 		ctl.stage.drawDescription(c, layout, q.Text, ctl.Odds)
+	}
+}
+
+// DrawClue draws the reason for the odds that DrawPrompt shows. It takes only the room that is left, so call it after any notice.
+func (ctl *Controls) DrawClue(c *draw.Canvas, layout *Layout) {
+	if !ctl.Hidden(c.Now) && len(ctl.Shown().Options) == 0 && !ctl.stage.LookingBack() {
+		ctl.stage.drawClue(c, layout, ctl.Odds)
 	}
 }
 

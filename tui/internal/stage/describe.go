@@ -6,12 +6,10 @@ import (
 	"strconv"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/protocol"
 	"tsuefa/tui/internal/draw"
 	"tsuefa/tui/internal/known"
 )
-
-// Odds holds the chance of each item for each figure.
-type Odds = [engine.MaxFigures][engine.Captain + 1]float64
 
 // described has the colour of the cursor, which saves a step a change of colour.
 var described = draw.Style{Fg: draw.Cursor}
@@ -20,7 +18,7 @@ var described = draw.Style{Fg: draw.Cursor}
 const describeWidth = 44
 
 // drawDescription writes what is under the cursor beside the prompt, or else above it.
-func (s *Stage) drawDescription(c *draw.Canvas, layout *Layout, prompt string, odds *Odds) {
+func (s *Stage) drawDescription(c *draw.Canvas, layout *Layout, prompt string, odds protocol.Odds) {
 	all := c.Bounds()
 	r := all.Row(all.H-2).Inset(1, 0)
 	r = r.After(max(r.W-describeWidth, draw.Width(prompt)+3))
@@ -34,9 +32,25 @@ func (s *Stage) drawDescription(c *draw.Canvas, layout *Layout, prompt string, o
 	c.Text(r, s.describe(odds, r.W), described)
 }
 
+// drawClue says why the figure under the cursor has its odds, if that covers neither the board nor the players.
+func (s *Stage) drawClue(c *draw.Canvas, layout *Layout, odds protocol.Odds) {
+	figure := odds.Of(s.View().At(s.Scene.Cursor))
+	if figure == nil {
+		return
+	}
+	text := s.app.Lang.Clue(figure.Clue)
+	fits := draw.Height(text, layout.Rest.W-4)+2 <= layout.Rest.H
+	if layout.Stacked {
+		fits = draw.Height(text, c.Bounds().W-2) <= layout.free()
+	}
+	if fits && text != "" {
+		layout.Say(c, text, described)
+	}
+}
+
 // describe says what the viewer knows of the tile under the cursor, and of an own
 // figure what the others do. It changes at every step, so it is short unless the details are open.
-func (s *Stage) describe(odds *Odds, width int) string {
+func (s *Stage) describe(odds protocol.Odds, width int) string {
 	l, v, tile := s.app.Lang, s.View(), s.Scene.Cursor.String()+": "
 	id := v.At(s.Scene.Cursor)
 	if id == engine.NoFigure {
@@ -54,8 +68,8 @@ func (s *Stage) describe(odds *Odds, width int) string {
 		return tile + l.T("tile.seen", "Item", l.Object(v.Figures[id].LastSeen))
 	case item != engine.NoItem:
 		return tile + s.Narrator.Figure(id.Seat(), item)
-	case odds != nil:
-		return tile + s.likeliest(odds[id], width-len(tile))
+	case odds.Of(id) != nil:
+		return tile + s.likeliest(odds.Of(id).Chances, width-len(tile))
 	case seen:
 		return tile + l.Either(could)
 	}

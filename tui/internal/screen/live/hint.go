@@ -36,7 +36,7 @@ func (m *live) showHint(a hintResult) {
 		m.Fail(a.err)
 		return
 	}
-	why := m.Lang.T("why." + a.advice.Why.String())
+	why := m.Lang.Effect(a.advice.Effect)
 	action := a.advice.Action
 	if labels := m.controls.Suggest(action); labels != "" {
 		m.Say(m.Lang.T("match.hint_to", "Action", labels, "Why", why))
@@ -48,7 +48,7 @@ func (m *live) showHint(a hintResult) {
 	}
 }
 
-// readOdds waits until the cursor is on a foe, as they take a millisecond to work out.
+// readOdds waits until the cursor is on a foe, as they take some milliseconds to work out.
 func (m *live) readOdds() {
 	v := m.view()
 	if !m.table.Alone || m.controls.Odds != nil || m.stage.Scene.Cursor == engine.NoStone || v.Phase == engine.PhaseSetup || v.Phase == engine.PhaseOver {
@@ -56,7 +56,7 @@ func (m *live) readOdds() {
 	}
 	if id := v.At(m.stage.Scene.Cursor); id != engine.NoFigure && id.Seat() != v.You {
 		if odds, err := m.Session.Odds(); err == nil {
-			m.controls.Odds = &odds
+			m.controls.Odds = odds
 		}
 	}
 }

@@ -42,6 +42,7 @@ func (m *live) Draw(c *draw.Canvas) {
 	if m.stage.DrawNotice(c, &layout); m.typing.isChat() {
 		m.drawTalk(c, layout)
 	} else {
+		m.controls.DrawClue(c, &layout)
 		m.drawLineup(c, &layout)
 		m.drawTournamentTitle(c, &layout)
 		m.stage.DrawSide(c, layout)

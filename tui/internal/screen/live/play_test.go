@@ -317,7 +317,9 @@ func TestHintAndOddsAgainstTheComputer(t *testing.T) {
 				v.Press(key)
 			}
 		}
-		v.Wait("%, ")
+		if v.Wait("%, "); !v.Shows("Why ") && !v.Shows("Little is known") {
+			t.Errorf("the odds have no reason:\n%s", v.Text())
+		}
 	})
 }
 

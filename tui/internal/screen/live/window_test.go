@@ -96,7 +96,7 @@ func TestEverythingFitsAnyWindow(t *testing.T) {
 			c.Reset(w, h, b.app.Screen.Look, c.Now)
 			b.Draw(&c)
 		}
-		b.app.Say(b.app.Lang.T("match.hint", "Why", b.app.Lang.T("why.pretend")))
+		b.app.Say(b.app.Lang.T("match.hint", "Why", b.app.Lang.T("why.regroup")))
 		noticed.Reset(w, h, b.app.Screen.Look, c.Now)
 		b.Draw(&noticed)
 		clickable := map[draw.Target]bool{}

@@ -3,6 +3,7 @@ package replay
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"tsuefa/engine"
 	"tsuefa/tui/internal/board"
@@ -64,7 +65,7 @@ func (r *replay) drawBesideBoard(c *draw.Canvas, layout stage.Layout) {
 	above.H -= section.H
 	graph := panel.Section(c, section, l.T("replay.chances"), "", "")
 	graph.H = min(graph.H, height)
-	r.drawGraph(c, graph, l.T("replay.revealed"))
+	r.drawGraph(c, graph, l.T("replay.all_known"))
 	r.drawMoments(c, panel.Section(c, section.Below(1+height), l.T("replay.key_moments"), "", ""))
 	if r.moment == nil || r.stage.ArmiesShown() {
 		if above.H >= stage.FewMoves {
@@ -72,20 +73,41 @@ func (r *replay) drawBesideBoard(c *draw.Canvas, layout stage.Layout) {
 		}
 		return
 	}
-	m, width := r.moment, above.W-4
-	needed := draw.Height(m.verdict, width) + draw.Height(m.why, width) + 2
-	if needed > above.H { // the players give way, and then the graph
-		above.Y, above.H = layout.Players.Y, max(above.Bottom()-layout.Players.Y, needed)
-		c.Fill(above, ' ', draw.Plain)
+	withPlayers := above
+	withPlayers.Y, withPlayers.H = layout.Players.Y, above.Bottom()-layout.Players.Y
+	withGraph, whole := withPlayers, withPlayers
+	withGraph.H, whole.H = withGraph.H+1+height, whole.H+section.H
+	r.drawMoment(c, above, withPlayers, withGraph, whole)
+}
+
+// drawMoment tells of the moment in the first of the rooms that holds it. The last one may have to do without the clue.
+func (r *replay) drawMoment(c *draw.Canvas, rooms ...draw.Rect) {
+	m, room := r.moment, rooms[len(rooms)-1]
+	needed := draw.Height(m.verdict, room.W-4) + draw.Height(m.why, room.W-4) + 2
+	clueRows := 0
+	if m.clue != "" {
+		clueRows = draw.Height(m.clue, room.W-4)
 	}
-	inside := c.Box(above, r.stage.Narrator.Names[m.seat], draw.Style{Fg: draw.SeatText(m.seat)})
-	c.Paragraph(c.Paragraph(inside, m.verdict, draw.Strong).Below(min(above.H-needed, 1)), m.why, draw.Plain)
+	if needed+clueRows > room.H {
+		clueRows = 0
+	}
+	needed += clueRows
+	if i := slices.IndexFunc(rooms, func(room draw.Rect) bool { return room.H >= needed }); i >= 0 {
+		room = rooms[i]
+	}
+	c.Fill(room, ' ', draw.Plain)
+	gap := min(max(room.H-needed, 0)/2, 1)
+	rest := c.Box(room, r.stage.Narrator.Names[m.seat], draw.Style{Fg: draw.SeatText(m.seat)})
+	rest = c.Paragraph(rest, m.verdict, draw.Strong).Below(gap)
+	if rest = c.Paragraph(rest, m.why, draw.Plain).Below(gap); clueRows > 0 {
+		c.Paragraph(rest, m.clue, draw.Quiet)
+	}
 }
 
 // drawUnderBoard gives the graph the players' place if a long caption would leave it none.
 func (r *replay) drawUnderBoard(c *draw.Canvas, layout stage.Layout) {
 	cramped, caption := layout.Rest.H < 2*lowGraph+1 && layout.Players.H >= lowGraph, r.caption
-	label := r.Lang.T("replay.chances") + ", " + r.Lang.T("replay.revealed")
+	label := r.Lang.T("replay.chances") + ", " + r.Lang.T("replay.all_known")
 	if cramped {
 		c.Fill(layout.Players, ' ', draw.Plain)
 		r.drawGraph(c, layout.Players.Inset(1, 0), label)
@@ -103,8 +125,12 @@ func (r *replay) drawUnderBoard(c *draw.Canvas, layout stage.Layout) {
 	}
 	if r.moment == nil {
 		r.drawMoments(c, room.Row(0))
-	} else if draw.Height(r.moment.chances, room.W) <= room.H {
-		c.Paragraph(room, r.moment.chances, draw.Quiet)
+		return
+	}
+	for _, text := range [...]string{r.moment.chances, r.moment.clue} {
+		if draw.Height(text, room.W) <= room.H {
+			room = c.Paragraph(room, text, draw.Quiet)
+		}
 	}
 }
 

@@ -17,9 +17,9 @@ const mostMoments = 3
 // moment is a key moment of one seat, in words.
 type moment struct {
 	review.Moment
-	seat                  engine.Seat
-	move                  string // its number
-	verdict, why, chances string
+	seat                        engine.Seat
+	move                        string // its number
+	verdict, why, clue, chances string
 }
 
 // reviews holds the key moments. The lobby reviews one seat at a time, and only those that are looked at.
@@ -71,8 +71,8 @@ func (r *replay) takeReview(result reviewResult) {
 		r.reviews.failure = r.Lang.Error(result.err)
 	} else {
 		for _, found := range result.review.Moments {
-			m := &moment{Moment: found, seat: result.seat, move: r.step(found.Play)}
-			m.verdict, m.why, m.chances = r.Lang.Moment(found)
+			m := &moment{Moment: found, seat: result.seat, move: r.step(found.Play), clue: r.Lang.MomentClue(found)}
+			m.verdict, m.why, m.chances = r.Lang.Moment(found, result.seat)
 			r.reviews.found = append(r.reviews.found, m)
 		}
 	}

@@ -27,7 +27,7 @@ func TestAKeyMomentLeadsToPlayingOnAndTakingBack(t *testing.T) {
 		red := blunder(t, tuitest.Still()).Seats[0]
 		red.Click("replay")
 		red.Click("mistake")
-		red.Wait("as red saw it", "3/4", "Here c3–d3 was", "By what was known then")
+		red.Wait("as red saw it", "3/4", "Here c3–d3 was", "By what red knew then")
 		if count := strings.Count(red.Text(), "%"); count != 2 {
 			t.Errorf("the graph has a percentage of its own beside the moment's two:\n%s", red.Text())
 		}
@@ -87,11 +87,11 @@ func TestTabGoesRoundTheMomentsOfATwoOnTwoInTheSmallestWindow(t *testing.T) {
 		blue := tb.Seats[1]
 		blue.React()
 		blue.Click("разбор")
-		blue.Wait("Шансы, всё открыто", "▲", "3 ключевых момента")
+		blue.Wait("Шансы, если знать всё", "▲", "3 ключевых момента")
 		var screens []string
 		for _, key := range []string{tuitest.Tab, tuitest.Tab, tuitest.Tab, tuitest.Tab, "\x1b[Z"} {
 			blue.Press(key)
-			blue.Wait("вид: синий", "лучше было", "сыграть отсюда", "Шансы, всё открыто")
+			blue.Wait("вид: синий", "лучше было", "сыграть отсюда", "Шансы, если знать всё")
 			screens = append(screens, blue.Text())
 		}
 		if screens[0] == screens[1] || screens[1] == screens[2] || screens[3] != screens[0] || screens[4] != screens[2] {
