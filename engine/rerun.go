@@ -68,7 +68,7 @@ func (r *rerun) play(e Event) {
 			h.add(Event{Kind: e.Kind, Seat: e.Seat})
 		}
 	case EventEnd:
-		if s.phase != PhaseOver && (e.Result == Drawn || e.Result == Aborted) {
+		if s.phase != PhaseOver && (e.Result == Drawn && s.phase >= PhaseMove || e.Result == Aborted) {
 			s.end(e.Result, h)
 		}
 	}

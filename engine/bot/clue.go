@@ -30,6 +30,7 @@ const (
 	ClueAdvanced             // on Move it went nearer to its foes
 	ClueOnlyFighter          // the same, and its seat has no other fighter than Item among the figures that have been in no clash
 	ClueRetreated            // on Move it went farther from its foes
+	ClueSidestepped          // on Move it stepped, and stayed as far from its foes
 	CluePassed               // on Move it stood next to a foe, and did not attack
 	ClueSkipped              // after Move it stood next to a foe, and its seat had no move
 	ClueOthers               // the moves of its seat's other figures raised the odds, and Move raised them most
@@ -37,7 +38,7 @@ const (
 
 var clueNames = [...]string{
 	"", "unseen", "back_row", "counted", "shown", "kept", "swapped",
-	"chased", "fled", "advanced", "only_fighter", "retreated", "passed", "skipped", "others",
+	"chased", "fled", "advanced", "only_fighter", "retreated", "sidestepped", "passed", "skipped", "others",
 }
 
 // String returns a name that stays the same, for screens to translate.

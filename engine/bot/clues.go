@@ -134,7 +134,7 @@ func nameStep(t *reading.Table, foes grid.Stones, e *engine.Event, item engine.I
 	case before == 1:
 		return Clue{Kind: CluePassed}
 	}
-	return Clue{}
+	return Clue{Kind: ClueSidestepped}
 }
 
 // mainClue prefers what the clashes prove to what a figure's moves suggest.

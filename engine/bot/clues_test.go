@@ -104,11 +104,12 @@ func moveHolds(c bot.Clue, f engine.FigureID, t *turn) bool {
 		}
 	}
 	return mover.Seat() == f.Seat() && v.At(t.to) == engine.NoFigure && map[bot.ClueKind]bool{
-		bot.ClueChased:    toward && c.Item.Beats(c.Seen),
-		bot.ClueFled:      away && c.Seen.Beats(c.Item),
-		bot.ClueAdvanced:  after < before,
-		bot.ClueRetreated: after > before,
-		bot.CluePassed:    before == 1,
-		bot.ClueOthers:    mover != f,
+		bot.ClueChased:      toward && c.Item.Beats(c.Seen),
+		bot.ClueFled:        away && c.Seen.Beats(c.Item),
+		bot.ClueAdvanced:    after < before,
+		bot.ClueRetreated:   after > before,
+		bot.ClueSidestepped: mover == f && after == before,
+		bot.CluePassed:      before == 1,
+		bot.ClueOthers:      mover != f,
 	}[c.Kind]
 }

@@ -20,13 +20,13 @@ func Describe(v *engine.View, a engine.Action) Effect {
 	if a.Verb == engine.Throw {
 		return plain(WhyThrow)
 	}
-	d := newDeed(v, a)
-	if d.foes.Has(d.to) {
-		return d.attack()
+	s := newSituation(v, a)
+	if s.foes.Has(s.to) {
+		return s.attack()
 	}
 	for _, test := range [...]func() (Effect, bool){
-		d.savesCaptain, d.blocks, d.counters, d.swaps, d.retreats, d.guards, d.hunts, d.huntsCaptain,
-		d.makesRoom, d.baits, d.covers, d.pretends, d.advances,
+		s.savesCaptain, s.blocks, s.counters, s.swaps, s.retreats, s.guards, s.hunts, s.huntsCaptain,
+		s.makesRoom, s.baits, s.covers, s.pretends, s.advances,
 	} {
 		if effect, ok := test(); ok {
 			return effect
@@ -37,118 +37,118 @@ func Describe(v *engine.View, a engine.Action) Effect {
 
 func plain(why Why) Effect { return Effect{Why: why, Stone: engine.NoStone} }
 
-func (d *deed) attack() Effect {
-	odds := d.at(d.to)
-	wins, falls := odds.Prospects(d.is)
-	takes := Effect{WhyTakeCaptain, d.to, engine.Captain, odds[engine.Captain]}
-	if d.is == engine.Captain || takes.Odds >= likely {
+func (s *situation) attack() Effect {
+	odds := s.at(s.to)
+	wins, falls := odds.Prospects(s.is)
+	takes := Effect{WhyTakeCaptain, s.to, engine.Captain, odds[engine.Captain]}
+	if s.is == engine.Captain || takes.Odds >= likely {
 		return takes
 	}
-	if guard, ok := d.guard(grid.Of(d.to), 1); ok {
+	if guard, ok := s.guard(grid.Of(s.to), 1); ok {
 		return guard
 	}
 	if takes.Odds >= possible {
 		return takes
 	}
-	if wins > falls+0.1 && wins >= odds[d.is] {
-		return Effect{WhyGoodOdds, d.to, belief.Prey(d.is), wins}
+	if wins > falls+0.1 && wins >= odds[s.is] {
+		return Effect{WhyGoodOdds, s.to, belief.Prey(s.is), wins}
 	}
-	if guard, ok := d.guard(grid.Of(d.to), near); ok {
+	if guard, ok := s.guard(grid.Of(s.to), near); ok {
 		return guard
 	}
-	if odds[d.is] > falls {
-		return Effect{WhyTie, d.to, d.is, odds[d.is]}
+	if odds[s.is] > falls {
+		return Effect{WhyTie, s.to, s.is, odds[s.is]}
 	}
-	return Effect{Why: WhyProbe, Stone: d.to, Odds: falls}
+	return Effect{Why: WhyProbe, Stone: s.to, Odds: falls}
 }
 
 // guard looks among some foes for a threat within some steps of a captain.
-func (d *deed) guard(foes grid.Stones, steps int) (Effect, bool) {
-	for _, w := range d.wards {
-		if threats := foes & d.threats & within(w.stone, steps); threats != 0 {
-			return Effect{Why: w.guard, Stone: threats.First()}, d.is.Fighter()
+func (s *situation) guard(foes grid.Stones, steps int) (Effect, bool) {
+	for _, w := range s.wards {
+		if threats := foes & s.threats & within(w.stone, steps); threats != 0 {
+			return Effect{Why: w.guard, Stone: threats.First()}, s.is.Fighter()
 		}
 	}
 	return Effect{}, false
 }
 
-func (d *deed) guards() (Effect, bool) { return d.guard(d.neared(1), near) }
+func (s *situation) guards() (Effect, bool) { return s.guard(s.neared(1), near) }
 
-func (d *deed) savesCaptain() (Effect, bool) {
-	foe, ok := d.nearest(d.from)
-	return Effect{Why: WhySaveCaptain, Stone: foe}, ok && d.is == engine.Captain && d.threats.Gap(d.to) > d.threats.Gap(d.from)
+func (s *situation) savesCaptain() (Effect, bool) {
+	foe, ok := s.nearest(s.from)
+	return Effect{Why: WhySaveCaptain, Stone: foe}, ok && s.is == engine.Captain && s.threats.Gap(s.to) > s.threats.Gap(s.from)
 }
 
 // blocks leaves out the captain, which is not there to shield a partner's.
-func (d *deed) blocks() (Effect, bool) {
-	for _, w := range d.wards {
-		blocked, before := d.way(w.stone, d.from)
-		remaining, after := d.way(w.stone, d.to)
+func (s *situation) blocks() (Effect, bool) {
+	for _, w := range s.wards {
+		blocked, before := s.way(w.stone, s.from)
+		remaining, after := s.way(w.stone, s.to)
 		if after == before {
 			blocked &^= remaining
 		}
-		if blocked != 0 && after >= before && d.is != engine.Captain {
+		if blocked != 0 && after >= before && s.is != engine.Captain {
 			return Effect{Why: w.block, Stone: blocked.First()}, true
 		}
 	}
 	return Effect{}, false
 }
 
-func (d *deed) makesRoom() (Effect, bool) {
-	if len(d.wards) == 0 || d.wards[0].guard != WhyGuardCaptain || d.view.Phase != engine.PhaseMove {
+func (s *situation) makesRoom() (Effect, bool) {
+	if len(s.wards) == 0 || s.wards[0].guard != WhyGuardCaptain || s.view.Phase != engine.PhaseMove {
 		return Effect{}, false
 	}
-	captain := d.wards[0].stone
-	foe, ok := d.nearest(captain)
-	return Effect{Why: WhyMakeRoom, Stone: foe}, ok && grid.Around(captain).Has(d.from) && d.threats.Gap(d.from) > d.threats.Gap(captain)
+	captain := s.wards[0].stone
+	foe, ok := s.nearest(captain)
+	return Effect{Why: WhyMakeRoom, Stone: foe}, ok && grid.Around(captain).Has(s.from) && s.threats.Gap(s.from) > s.threats.Gap(captain)
 }
 
-func (d *deed) retreats() (Effect, bool) {
-	predator := belief.Predator(d.is)
-	foe, odds := d.likeliest(d.foes&grid.Around(d.from), predator)
-	_, remaining := d.likeliest(d.foes&grid.Around(d.to), predator)
-	return Effect{WhyRetreat, foe, predator, odds}, d.is.Fighter() && odds >= likely && remaining < likely
+func (s *situation) retreats() (Effect, bool) {
+	predator := belief.Predator(s.is)
+	foe, odds := s.likeliest(s.foes&grid.Around(s.from), predator)
+	_, remaining := s.likeliest(s.foes&grid.Around(s.to), predator)
+	return Effect{WhyRetreat, foe, predator, odds}, s.is.Fighter() && odds >= likely && remaining < likely
 }
 
 // beats looks among some foes for one that the figure probably beats.
-func (d *deed) beats(why Why, foes grid.Stones) (Effect, bool) {
-	foe, odds := d.likeliest(foes, belief.Prey(d.is))
-	if odds < likely || !d.is.Fighter() {
+func (s *situation) beats(why Why, foes grid.Stones) (Effect, bool) {
+	foe, odds := s.likeliest(foes, belief.Prey(s.is))
+	if odds < likely || !s.is.Fighter() {
 		return Effect{}, false
 	}
-	wins, _ := d.at(foe).Prospects(d.is)
-	return Effect{why, foe, belief.Prey(d.is), wins}, true
+	wins, _ := s.at(foe).Prospects(s.is)
+	return Effect{why, foe, belief.Prey(s.is), wins}, true
 }
 
-func (d *deed) hunts() (Effect, bool) { return d.beats(WhyHunt, d.neared(near)) }
+func (s *situation) hunts() (Effect, bool) { return s.beats(WhyHunt, s.neared(near)) }
 
-func (d *deed) counters() (Effect, bool) {
-	effect, ok := d.beats(WhyCounter, d.foes&within(d.to, near))
-	return effect, ok && d.is != d.was
+func (s *situation) counters() (Effect, bool) {
+	effect, ok := s.beats(WhyCounter, s.foes&within(s.to, near))
+	return effect, ok && s.is != s.was
 }
 
-func (d *deed) huntsCaptain() (Effect, bool) {
-	foe, odds := d.likeliest(d.neared(nearWay), engine.Captain)
-	return Effect{WhyHuntCaptain, foe, engine.Captain, odds}, d.is.Fighter() && !d.stays && odds >= suspect
+func (s *situation) huntsCaptain() (Effect, bool) {
+	foe, odds := s.likeliest(s.neared(nearWay), engine.Captain)
+	return Effect{WhyHuntCaptain, foe, engine.Captain, odds}, s.is.Fighter() && !s.stays && odds >= suspect
 }
 
-func (d *deed) baits() (Effect, bool) {
-	foes := d.neared(1) & d.threats
-	return Effect{Why: WhyBait, Stone: foes.First()}, d.is == engine.Dynamite && foes != 0
+func (s *situation) baits() (Effect, bool) {
+	foes := s.neared(1) & s.threats
+	return Effect{Why: WhyBait, Stone: foes.First()}, s.is == engine.Dynamite && foes != 0
 }
 
-func (d *deed) covers() (Effect, bool) {
-	comrades := d.comrades & d.threats.Reach() & grid.Around(d.to) &^ grid.Around(d.from)
-	return Effect{Why: WhyCover, Stone: comrades.First()}, d.is.Fighter() && comrades != 0
+func (s *situation) covers() (Effect, bool) {
+	comrades := s.comrades & s.threats.Reach() & grid.Around(s.to) &^ grid.Around(s.from)
+	return Effect{Why: WhyCover, Stone: comrades.First()}, s.is.Fighter() && comrades != 0
 }
 
-func (d *deed) swaps() (Effect, bool) { return plain(WhySwap), d.is != d.was }
+func (s *situation) swaps() (Effect, bool) { return plain(WhySwap), s.is != s.was }
 
-func (d *deed) pretends() (Effect, bool) {
-	fallen := d.view.Fallen[d.view.You]
-	return plain(WhyPretend), d.view.Phase == engine.PhaseSettle && d.is != engine.Captain && fallen.Len() > int(fallen[d.is])
+func (s *situation) pretends() (Effect, bool) {
+	fallen := s.view.Fallen[s.view.You]
+	return plain(WhyPretend), s.view.Phase == engine.PhaseSettle && s.is != engine.Captain && fallen.Len() > int(fallen[s.is])
 }
 
-func (d *deed) advances() (Effect, bool) {
-	return plain(WhyAdvance), !d.stays && d.foes.Gap(d.to) < d.foes.Gap(d.from)
+func (s *situation) advances() (Effect, bool) {
+	return plain(WhyAdvance), !s.stays && s.foes.Gap(s.to) < s.foes.Gap(s.from)
 }

@@ -33,7 +33,7 @@ func (Hint) isAnswer() {}
 
 // MarshalJSON writes the action as a command, and its reason.
 func (h Hint) MarshalJSON() ([]byte, error) {
-	return object(fields{"action": h.Action.String()}, effectJSON(h.Effect))
+	return object(fields{"action": h.Action.String(), "why": h.Why.String(), "does": effectJSON(h.Effect)})
 }
 
 func effectJSON(e bot.Effect) optional {

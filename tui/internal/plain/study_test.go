@@ -34,7 +34,7 @@ func TestAMatchIsReviewedInWordsAndPlayedOn(t *testing.T) {
 	onServer(t, func(t *testing.T, s *tuitest.Server) {
 		code := s.Blunder("heron", "lynx")
 		out := pipe(t, s, tui.Terminal{}, "review "+code+" red\nplayon "+code+" 6 red easy\nd5 c4\ntakeback\nboard\n")
-		inOrder(t, out, "Move 3. Here ", "was better than d5–e5. It ", "After d5–e5, f5 can attack the captain.", "playon "+code+" 6 red",
+		inOrder(t, out, "Move 3. Instead of d5–e5, ", " was better. It ", "After d5–e5, f5 can attack the captain.", "playon "+code+" 6 red",
 			"d5 captain", "You move from d5 to c4", "d5 captain")
 	})
 }

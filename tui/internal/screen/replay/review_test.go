@@ -27,7 +27,7 @@ func TestAKeyMomentLeadsToPlayingOnAndTakingBack(t *testing.T) {
 		red := blunder(t, tuitest.Still()).Seats[0]
 		red.Click("replay")
 		red.Click("mistake")
-		red.Wait("as red saw it", "3/4", "Here c3–d3 was", "By what red knew then")
+		red.Wait("as red saw it", "3/4", "Instead of d5–e5", "By what red knew then")
 		if count := strings.Count(red.Text(), "%"); count != 2 {
 			t.Errorf("the graph has a percentage of its own beside the moment's two:\n%s", red.Text())
 		}
@@ -133,6 +133,6 @@ func TestAReplayFromAProfileHasItsKeyMoments(t *testing.T) {
 		v.Press(tuitest.Enter)
 		v.Wait("Key moments", "mistake")
 		v.Press(tuitest.Tab)
-		v.Wait("as red saw it", "than d5–e5")
+		v.Wait("as red saw it", "Instead of d5–e5")
 	})
 }
