@@ -10,20 +10,17 @@ import (
 	"math/rand/v2"
 
 	"tsuefa/engine"
-	"tsuefa/engine/bot/internal/belief"
 	"tsuefa/engine/bot/internal/master"
-	"tsuefa/engine/bot/internal/search"
-	"tsuefa/engine/bot/internal/tactics"
 )
 
-// normalBlur keeps Normal from always answering a position the same way.
-const normalBlur = 0.25
+// chancePlayouts is how many playouts of one round estimate the chances. It is divided by the seats still in.
+const chancePlayouts = 32
 
 // Choose returns the action of a computer player in the view's seat, or false
 // if the seat owes none. The action may be an offer of a draw, after which the
 // seat still owes one. It is never a resignation.
 //
-// Effort, above 0 and at most 1, scales the search of Hard and Master.
+// Effort, above 0 and at most 1, scales Master's search.
 func Choose(level Level, v *engine.View, rng *rand.Rand, effort float64) (a engine.Action, ok bool) {
 	switch {
 	case level == 0 || !v.Waiting.Has(v.You):
@@ -37,8 +34,8 @@ func Choose(level Level, v *engine.View, rng *rand.Rand, effort float64) (a engi
 // play returns the action that the view's seat owes.
 func play(level Level, v *engine.View, rng *rand.Rand, effort float64) engine.Action {
 	switch {
-	case v.Phase == engine.PhaseSetup && level == Master:
-		return engine.Action{Verb: engine.Setup, Formation: master.Formation(v.Mode, rng)}
+	case v.Phase == engine.PhaseSetup && level >= Hard:
+		return engine.Action{Verb: engine.Setup, Formation: master.Trained().Formation(v.Mode, v.You, rng)}
 	case v.Phase == engine.PhaseSetup:
 		return engine.Action{Verb: engine.Setup, Formation: formation(v.Mode, rng)}
 	case v.Phase.Verb() == engine.Throw:
@@ -46,17 +43,17 @@ func play(level Level, v *engine.View, rng *rand.Rand, effort float64) engine.Ac
 	case level == Easy:
 		return playEasy(v, rng)
 	case level == Normal:
-		return tactics.Best(tactics.New(v, belief.Read(v)).Rate(nil, tactics.Luck(rng.Uint64()), normalBlur))
+		return playNormal(v, rng)
 	case level == Master:
-		return master.Best(v, rng, effort)
+		return master.Trained().Read(v).Best(rng, effort)
 	}
-	return search.Best(v, rng, effort)
+	return playHard(v, rng)
 }
 
 // Odds returns, by figure and item, the probability that Master would give, from
 // the view, to the figure's being that item. A figure off the board has all zeros.
 func Odds(v *engine.View) (odds [engine.MaxFigures][engine.Captain + 1]float64) {
-	for f, known := range master.Read(v, 1).Known(v) {
+	for f, known := range master.Trained().Read(v).Belief.Known(v) {
 		if v.Figures[f].Stone != engine.NoStone {
 			odds[f] = known
 		}
@@ -70,5 +67,5 @@ func Odds(v *engine.View) (odds [engine.MaxFigures][engine.Captain + 1]float64) 
 //
 // Effort, above 0 and at most 1, scales the number of playouts.
 func Chances(v *engine.View, rng *rand.Rand, effort float64) [engine.MaxSeats]float64 {
-	return master.Chances(v, rng, effort)
+	return master.Trained().Read(v).Chances(master.Scale(chancePlayouts/max(v.Alive.Len(), 1), effort), rng)
 }

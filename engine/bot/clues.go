@@ -17,7 +17,7 @@ const leastGain = 0.06
 // A network has no reasons to give. So Clues follows the odds from event to event,
 // names each event by what happened in it, and picks the kind that raised the odds most.
 func Clues(v *engine.View) (clues [engine.MaxFigures][engine.Captain + 1]Clue) {
-	w := witness{mode: v.Mode, table: reading.NewTable(reading.NewReader(&master.Trained().Reading), v.Mode)}
+	w := witness{mode: v.Mode, table: master.Trained().NewTable(v.Mode)}
 	for i := range v.Events {
 		w.see(&v.Events[i])
 	}

@@ -9,11 +9,7 @@ import (
 )
 
 func TestOnlyAMoveThatProtectsTheCaptainIsCalledSo(t *testing.T) {
-	// Blue's fighter on d3 is two steps from red's captain on b3.
-	v := bottest.Script(t, engine.Duel, `red setup SDRRPCSP, blue setup PSSRCDRP, red throw rock, blue throw paper,
-		blue move g5 f5, red move c3 d4, blue move h5 g5, red move d4 e4, blue move g4 f4, red move e4 f4, blue settle advance,
-		blue move e4 d3, red move b2 c2, blue move d3 c3, red move c2 c3, red settle advance, blue move f5 e4, red move c3 d3,
-		blue move e4 d3, blue settle advance rock`).View(engine.Red)
+	v := bottest.Script(t, engine.Duel, captainNearlyTrapped).View(engine.Red)
 	if e := bot.Describe(&v, move(t, "c4 c3")); e.Why != bot.WhyBlock || e.Stone.String() != "d3" {
 		t.Errorf("c4 c3 is %+v", e)
 	}

@@ -26,12 +26,13 @@ func ExampleChoose() {
 	// Output: normal wins
 }
 
-// Red's paper has shown itself, and stands next to blue's scissors.
+// Blue's captain has walked up to a figure of red's.
 func ExampleHint() {
-	view := afterTheFirstClash().View(engine.Blue)
+	match := after("setup RPSRDCPS", "setup RPSCDRPS", "throw paper", "throw rock", "move c3 d3", "move g4 f4", "move d3 e4")
+	view := match.View(engine.Blue)
 	advice, _ := bot.Hint(&view, rand.New(rand.NewPCG(1, 2)), 1)
-	fmt.Printf("%s (%s)\n", advice.Action, advice.Why)
-	// Output: move f5 f4 (good_odds)
+	fmt.Printf("the figure on %s moves (%s)\n", advice.Action.From, advice.Why)
+	// Output: the figure on f4 moves (save_captain)
 }
 
 // With nobody fallen, red had nothing to swap its winner for.
@@ -55,11 +56,15 @@ func ExampleChances() {
 }
 
 func afterTheFirstClash() *engine.Match {
-	match := engine.NewMatch(engine.Duel)
-	for _, line := range []string{
+	return after(
 		"setup RPSRDCPS", "setup RPSRDCPS", "throw paper", "throw rock",
 		"move c4 d4", "move g4 f4", "move d4 e4", "move g5 f5", "move e4 f4", "settle advance",
-	} {
+	)
+}
+
+func after(lines ...string) *engine.Match {
+	match := engine.NewMatch(engine.Duel)
+	for _, line := range lines {
 		action, err := engine.ParseAction(line)
 		if err == nil {
 			err = match.Apply(match.View(engine.NoSeat).Waiting.First(), action)

@@ -9,8 +9,8 @@ type Level uint8
 const (
 	Easy   Level = iota + 1 // plays sensibly, but soon forgets what it has seen
 	Normal                  // keeps a belief about every figure, and looks one move ahead
-	Hard                    // tries its best moves out on deals drawn from that belief
-	Master                  // reads moves for their motives, hides its own, and plays as self-play taught it
+	Hard                    // adds Master's reading of the table, and some of what self-play taught it
+	Master                  // plays as self-play taught it, and tries its best moves out on deals drawn from its belief
 )
 
 var levelNames = [...]string{"", "easy", "normal", "hard", "master"}

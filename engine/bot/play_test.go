@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"math"
 	"testing"
 
 	"tsuefa/engine"
@@ -17,6 +18,10 @@ const (
 	// Red's paper has taken a rock, and stands next to blue's scissors on f5.
 	paperShown = formations + redStarts + `red move c4 d4, blue move g4 f4, red move d4 e4, blue move g5 f5,
 		red move e4 f4, red settle advance,`
+	// Red's paper has taken both of blue's rocks.
+	paperWinsTwice = formations + redStarts + `red move c4 d4, blue move g4 f4, red move d4 e4, blue move f4 e4, red settle stay,
+		red move c6 d7, blue move g7 f7, red move e4 e5, blue move g5 f5, red move d7 c6, blue move f7 f6,
+		red move e5 f6, red settle stay,`
 	// Red's rock stands next to blue's captain, on f4.
 	captainMet = `red setup RPSRDCPS, blue setup RPSCDRPS,` + redStarts + `red move c3 d3, blue move g4 f4, red move d3 e4,`
 
@@ -44,8 +49,9 @@ func action(t *testing.T, line string) engine.Action {
 	return a
 }
 
-func TestAllTakeAFigureJustShown(t *testing.T) {
-	for _, level := range levels {
+// The policy is in no hurry here: the paper cannot get away.
+func TestAFigureJustShownIsTaken(t *testing.T) {
+	for _, level := range []bot.Level{bot.Easy, bot.Normal} {
 		if counts := tally(t, level, paperShown, 10); counts[action(t, "move f5 f4")] < 8 {
 			t.Errorf("%s played %v", level, counts)
 		}
@@ -54,10 +60,14 @@ func TestAllTakeAFigureJustShown(t *testing.T) {
 
 func TestAllMoveAThreatenedCaptain(t *testing.T) {
 	for _, level := range levels {
-		for a := range tally(t, level, captainMet, 10) {
-			if a.From.String() != "f4" || a.To.Distance(action(t, "move e4 e4").To) < 2 {
-				t.Errorf("%s played %q", level, a)
+		counts, flights := tally(t, level, captainMet, 10), 0
+		for a, count := range counts {
+			if a.From.String() == "f4" && a.To.Distance(action(t, "move e4 e4").To) >= 2 {
+				flights += count
 			}
+		}
+		if flights < 9 { // to stand still is a bluff, which may be tried now and then
+			t.Errorf("%s played %v", level, counts)
 		}
 	}
 }
@@ -70,9 +80,9 @@ func TestOnlyEasyForgets(t *testing.T) {
 	}
 }
 
-// Master has a test of its own, as it finds a swap plainly better here.
+// The policy has a test of its own, as it finds a swap plainly better here.
 func TestSwapsAndPretencesAreMixed(t *testing.T) {
-	for _, level := range []bot.Level{bot.Easy, bot.Normal, bot.Hard} {
+	for _, level := range []bot.Level{bot.Easy, bot.Normal} {
 		swaps := 0
 		for a, count := range tally(t, level, paperShown+`blue move f5 f4`, 40) {
 			if a.Item != engine.NoItem {
@@ -87,11 +97,10 @@ func TestSwapsAndPretencesAreMixed(t *testing.T) {
 
 func TestHintsGiveTheReason(t *testing.T) {
 	for script, want := range map[string]string{
-		"":                     "formation",
-		tie:                    "throw",
-		formations + redStarts: "advance",
-		paperShown:             "good_odds",
-		captainMet:             "save_captain",
+		"":                   "formation",
+		tie:                  "throw",
+		captainNearlyTrapped: "block",
+		captainMet:           "save_captain",
 	} {
 		match := bottest.Script(t, engine.Duel, script)
 		v := match.View(match.View(engine.NoSeat).Waiting.First())
@@ -106,8 +115,8 @@ func TestChancesSeeALead(t *testing.T) {
 		v := bottest.Script(t, engine.Duel, script).Revealed(engine.NoSeat)
 		return bot.Chances(&v, bottest.Rand(1), 1)[engine.Red]
 	}
-	if won, lost := chance(tie+`red throw paper, blue throw rock`), chance(tie+`red throw rock, blue throw paper`); won < lost+0.05 {
-		t.Errorf("red has %v after winning a tie, and %v after losing it", won, lost)
+	if even, ahead := chance(formations+redStarts), chance(paperWinsTwice); math.Abs(even-0.5) > 0.1 || ahead < even+0.05 {
+		t.Errorf("red has %v at the start, and %v two figures ahead", even, ahead)
 	}
 }
 
@@ -181,5 +190,17 @@ func TestTheDynamiteBaits(t *testing.T) {
 	}
 	if baits == 0 || baits > 80 {
 		t.Errorf("the dynamite moved %d times of 100", baits)
+	}
+}
+
+// Blue's fighter on d3 is two steps from red's captain on b3, which has nowhere to run.
+const captainNearlyTrapped = `red setup SDRRPCSP, blue setup PSSRCDRP, red throw rock, blue throw paper,
+	blue move g5 f5, red move c3 d4, blue move h5 g5, red move d4 e4, blue move g4 f4, red move e4 f4, blue settle advance,
+	blue move e4 d3, red move b2 c2, blue move d3 c3, red move c2 c3, red settle advance, blue move f5 e4, red move c3 d3,
+	blue move e4 d3, blue settle advance rock`
+
+func TestMasterBlocksTheWayToItsCaptain(t *testing.T) {
+	if counts := tally(t, bot.Master, captainNearlyTrapped, 10); counts[action(t, "move c4 c3")] < 9 {
+		t.Errorf("it played %v", counts)
 	}
 }

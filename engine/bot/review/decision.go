@@ -2,65 +2,99 @@ package review
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"tsuefa/engine"
-	"tsuefa/engine/bot/internal/search"
+	"tsuefa/engine/bot/internal/master"
 	"tsuefa/engine/internal/solve"
 )
 
-// Deals to play each action out on. The verdict has deals of its own, as the
-// action that came first on one sample is flattered by that sample.
-const (
-	glanceDeals  = 48
-	choiceDeals  = 250
-	verdictDeals = 1000
+// sample is how many deals an action is played out on, and for how many rounds. With more seats there are fewer deals.
+type sample struct{ deals, rounds int }
+
+// The action that comes first on one sample is flattered by that sample, and by what the
+// value network gets wrong where it ends. So the verdict has deals of its own, and goes further.
+var (
+	glanceSample  = sample{deals: 8, rounds: 1}
+	choiceSample  = sample{deals: 48, rounds: 1}
+	verdictSample = sample{deals: 240, rounds: 3}
 )
 
 const (
-	leastGap   = 0.03 // in the chance of winning; the verdict's noise is about a fifth of it
+	mostRivals = 4
+	leastGap   = 0.05 // in the chance of winning
+	sureness   = 3    // how many of its standard errors a gap must be
 	longestWin = 3    // that a player is expected to find
 )
 
 // decision is a move or settle that the seat chose.
 type decision struct {
-	play   int
-	view   engine.View
+	play int
+	knowledge
 	played engine.Action
 
-	rivals  []engine.Action // the best few others
-	win     *Moment         // a forced win that was found or missed
-	promise float64         // of being a moment
+	rivals []engine.Action // the best few others, best first
+	loss   float64         // how much better the first of them seems to be
+	win    *Moment         // a forced win that was found or missed
 }
 
 // glance takes a quick look at how much the decision mattered.
-func (d *decision) glance() {
+func (d *decision) glance(w *work) {
 	if d.played.Verb == engine.Settle && d.played.Item == d.view.Clash.Winner().Item {
 		d.played.Item = engine.NoItem // a swap for the same item is a pretence
 	}
-	s := newScene(&d.view)
-	others := slices.DeleteFunc(s.Candidates(), func(a engine.Action) bool { return a == d.played })
-	if len(others) == 0 {
-		return
-	}
-	played, rivals := d.compare(s, others, glanceDeals)
-	for _, rival := range rivals[:min(len(rivals), 3)] {
-		d.rivals = append(d.rivals, rival.Action)
-	}
-	d.promise = weight(rivals[0].Chance - played.Chance)
-	if d.findForcedWin(); d.win != nil {
-		d.promise = 1
+	s := newScene(&d.knowledge)
+	w.do(func() {
+		d.rivals = slices.DeleteFunc(s.Candidates(generator(d.play, 0)), func(a engine.Action) bool { return a == d.played })
+		d.rivals = d.rivals[:min(len(d.rivals), mostRivals)]
+	})
+	if d.rank(w, s, glanceSample); len(d.rivals) > 0 {
+		w.do(d.findForcedWin)
 	}
 }
 
-// weight prefers a mistake to a good move that made as much difference.
-func weight(loss float64) float64 { return max(loss, -loss/3) }
+// rank puts the best rival first.
+func (d *decision) rank(w *work, s *scene, size sample) {
+	if len(d.rivals) == 0 {
+		return
+	}
+	all, _ := d.compare(w, s, append([]engine.Action{d.played}, d.rivals...), size)
+	slices.SortStableFunc(all[1:], func(a, b master.Prospect) int { return cmp.Compare(b.Chance, a.Chance) })
+	for i, rival := range all[1:] {
+		d.rivals[i] = rival.Action
+	}
+	d.loss = all[1].Chance - all[0].Chance
+}
 
-// compare returns the prospect of the action played, and those of the others, best first.
-func (d *decision) compare(s *scene, others []engine.Action, deals int) (played search.Prospect, rivals []search.Prospect) {
-	all := s.Compare(append([]engine.Action{d.played}, others...), generator(d.play, deals), deals)
-	slices.SortStableFunc(all[1:], func(a, b search.Prospect) int { return cmp.Compare(b.Chance, a.Chance) })
-	return all[0], all[1:]
+// compare returns the actions' mean prospects, and the standard error of the gap between the first and the last.
+func (d *decision) compare(w *work, s *scene, actions []engine.Action, size sample) (means []master.Prospect, noise float64) {
+	rng, deals := generator(d.play, size.deals), 2*size.deals/d.view.Alive.Len()
+	means = make([]master.Prospect, len(actions))
+	share, last, squares := 1/float64(deals), len(actions)-1, 0.0
+	w.repeat(deals, func() {
+		tried := s.Try(actions, size.rounds, rng)
+		for i, p := range tried {
+			m := &means[i]
+			m.Action, m.Chance, m.Falls, m.Takes = p.Action, m.Chance+share*p.Chance, m.Falls+share*p.Falls, m.Takes+share*p.Takes
+		}
+		gap := tried[last].Chance - tried[0].Chance
+		squares += share * gap * gap
+	})
+	gap := means[last].Chance - means[0].Chance
+	return means, math.Sqrt(max(squares-gap*gap, 0) * share)
+}
+
+// weight is how much the decision deserves a place. A mistake teaches more than a good move that made as much
+// difference. A forced win counts even if the match was as good as won: it is what the player can learn from.
+func (d *decision) weight() float64 {
+	switch {
+	case d.win == nil:
+		return max(d.loss, -d.loss/3)
+	case d.win.Kind == GoodMove:
+		return 0.03 * float64(d.win.Reason.Moves)
+	}
+	return 0.1 + max(d.loss, 0)
 }
 
 // findForcedWin leaves no rivals to an action that keeps a forced win, as none can be better.
@@ -84,40 +118,33 @@ func (d *decision) findForcedWin() {
 		}
 	}
 	if d.win == nil {
-		d.rivals, d.promise = nil, 0
+		d.rivals, d.loss = nil, 0
 	}
 }
 
-// judge takes a closer look, and reports whether the decision was a moment.
-func (d *decision) judge() (Moment, bool) {
+// lookCloser chooses the rival that the verdict is to be on, and reports whether it differs enough.
+func (d *decision) lookCloser(w *work) bool {
+	d.rank(w, newScene(&d.knowledge), choiceSample)
+	return d.win != nil || math.Abs(d.loss) >= leastGap
+}
+
+// confirm plays the two actions out afresh, and reports whether they differ as the closer look had it.
+func (d *decision) confirm(w *work) (Moment, bool) {
+	s := newScene(&d.knowledge)
 	if d.win != nil {
-		return d.judgeForcedWin(), true
+		m := *d.win
+		worse, _ := d.compare(w, s, []engine.Action{m.Worse}, verdictSample)
+		m.Play, m.High, m.Low = d.play, 1, min(worse[0].Chance, 0.99)
+		return m, true
 	}
-	if d.rivals == nil {
-		return Moment{}, false
+	m := Moment{Play: d.play, Kind: Mistake, Better: d.rivals[0], Worse: d.played}
+	if d.loss < 0 {
+		m.Kind, m.Better, m.Worse = GoodMove, m.Worse, m.Better
 	}
-	s := newScene(&d.view)
-	_, rivals := d.compare(s, d.rivals, choiceDeals)
-	worse, rivals := d.compare(s, []engine.Action{rivals[0].Action}, verdictDeals)
-	m, better := Moment{Play: d.play, Kind: Mistake}, rivals[0]
-	if m.weight = weight(better.Chance - worse.Chance); better.Chance < worse.Chance {
-		m.Kind, better, worse = GoodMove, worse, better
+	both, noise := d.compare(w, s, []engine.Action{m.Better, m.Worse}, verdictSample)
+	if m.High, m.Low = both[0].Chance, both[1].Chance; m.High-m.Low < max(leastGap, sureness*noise) {
+		return m, false
 	}
-	m.Better, m.Worse, m.High, m.Low = better.Action, worse.Action, better.Chance, worse.Chance
-	if m.Reason = s.explain(better, worse); m.Reason.Why == WhyOutlook {
-		m.weight /= 3 // it teaches little
-		return m, m.High-m.Low >= 2*leastGap
-	}
-	return m, m.High-m.Low >= leastGap
-}
-
-// judgeForcedWin gives it weight even if the match was as good as won: it is what the player can learn from.
-func (d *decision) judgeForcedWin() Moment {
-	m := *d.win
-	m.Play, m.High = d.play, 1
-	m.Low = min(newScene(&d.view).Compare([]engine.Action{m.Worse}, generator(d.play, 0), verdictDeals)[0].Chance, 0.99)
-	if m.weight = 0.05 + m.High - m.Low; m.Kind == GoodMove {
-		m.weight = 0.03 * float64(m.Reason.Moves)
-	}
-	return m
+	w.do(func() { m.Reason = s.explain(both[0], both[1]) })
+	return m, m.Reason.Why != WhyOutlook || m.High-m.Low >= 2*leastGap // with no reason to give, it teaches little
 }

@@ -6,7 +6,6 @@ import (
 	"tsuefa/engine/bot/internal/belief"
 	"tsuefa/engine/bot/internal/grid"
 	"tsuefa/engine/bot/internal/master"
-	"tsuefa/engine/bot/internal/search"
 )
 
 const (
@@ -15,7 +14,7 @@ const (
 )
 
 // explain says what the better action does, and names the most telling thing that is true of one action and not of the other.
-func (s *scene) explain(better, worse search.Prospect) Reason {
+func (s *scene) explain(better, worse master.Prospect) Reason {
 	c := contrast{s, s.imagine(better), s.imagine(worse)}
 	r := c.reason()
 	r.Does = c.better.does
@@ -51,15 +50,16 @@ func (c *contrast) reason() Reason {
 
 // scene is a view with what Master would make of the foes.
 type scene struct {
-	search.Dealer
+	*master.Mind
 	view *engine.View
 	odds [engine.MaxFigures]belief.Odds // those that the playouts are dealt by
 	foes grid.Stones
 }
 
-func newScene(v *engine.View) *scene {
-	b, camps := &master.Read(v, 1).Belief, grid.CampsOf(v)
-	return &scene{Dealer: search.NewDealer(v, b), view: v, odds: b.Known(v), foes: camps.Foes(v.Mode, v.You)}
+func newScene(k *knowledge) *scene {
+	v, t := &k.view, &k.table
+	mind := master.Trained().Mind(v, t)
+	return &scene{Mind: mind, view: v, odds: mind.Belief.Known(v), foes: t.Camps.Foes(v.Mode, v.You)}
 }
 
 func (s *scene) is(stone engine.Stone, item engine.Item) float64 {
@@ -98,7 +98,7 @@ func most(stones grid.Stones, score func(engine.Stone) float64) (best engine.Sto
 
 // option is an action, with where it leaves the seat's figures.
 type option struct {
-	search.Prospect
+	master.Prospect
 	does    bot.Effect
 	actor   engine.Figure // as it ends up; an attacker stays where it is
 	from    engine.Stone
@@ -107,7 +107,7 @@ type option struct {
 	captain engine.Stone
 }
 
-func (s *scene) imagine(p search.Prospect) option {
+func (s *scene) imagine(p master.Prospect) option {
 	v, a := s.view, p.Action
 	o := option{Prospect: p, does: bot.Describe(v, a), from: a.From, target: engine.NoStone}
 	copy(o.figures[:], v.Figures[v.You.Figure(0):])

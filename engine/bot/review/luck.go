@@ -4,55 +4,83 @@ import "tsuefa/engine"
 
 const (
 	surprising = 1.0 / 3 // an outcome that is no likelier than this is luck
-	leastSwing = 0.02
+	leastSwing = 0.03
 )
 
 // clash is an attack by the seat or on it, in three of the seat's views.
 type clash struct {
 	play   int
-	before engine.View
-	tied   engine.View // just after the attack; in the tiebreak, if there was one
-	after  engine.View // once it was decided
+	before knowledge
+	tied   knowledge // just after the attack; in the tiebreak, if there was one
+	after  knowledge // once it was decided
+
+	moment Moment
 }
 
-// luck reports whether a throw, or an unlikely item, changed the seat's chances.
-func (c *clash) luck() (Moment, bool) {
-	seat, fought := c.before.You, c.tied.Events[len(c.before.Events)].Clash
-	m := Moment{Play: c.play, Kind: BadLuck}
-	var expected float64
+// lookCloser reports whether a throw, or an unlikely item, seems to have changed the seat's chances.
+func (c *clash) lookCloser(w *work) (lucky bool) {
+	w.do(func() { lucky = c.findLuck() })
+	return lucky && c.measure(w, choiceSample.deals)
+}
+
+func (c *clash) weight() float64 { return (c.moment.High - c.moment.Low) / 2 }
+
+func (c *clash) confirm(w *work) (Moment, bool) {
+	ok := c.measure(w, verdictSample.deals)
+	return c.moment, ok
+}
+
+func (c *clash) findLuck() bool {
+	seat, fought := c.before.view.You, c.tied.view.Events[len(c.before.view.Events)].Clash
+	var reason Reason
 	var won bool
 	switch own, foe := fought.Attacker, fought.Defender; {
 	case fought.Outcome == engine.Tie:
 		if foe.Figure.Seat() == seat {
 			own, foe = foe, own
 		}
-		m.Reason, won = Reason{Why: WhyThrow, Stone: foe.Stone, Item: foe.Item, Odds: 0.5}, c.after.Figures[own.Figure].Stone != engine.NoStone
-		expected = c.chance(&c.tied)
+		reason, won = Reason{Why: WhyThrow, Stone: foe.Stone, Item: foe.Item, Odds: 0.5}, c.after.view.Figures[own.Figure].Stone != engine.NoStone
 	case own.Figure.Seat() == seat:
 		s := newScene(&c.before)
 		wins, falls := s.prospects(own.Item, foe.Stone)
-		m.Reason, won = Reason{Why: WhySurprise, Stone: foe.Stone, Item: foe.Item, Odds: falls}, fought.Outcome == engine.AttackerWins
+		reason, won = Reason{Why: WhySurprise, Stone: foe.Stone, Item: foe.Item, Odds: falls}, fought.Outcome == engine.AttackerWins
 		if foe.Item == engine.Captain {
-			m.Reason.Odds = s.is(foe.Stone, engine.Captain)
+			reason.Odds = s.is(foe.Stone, engine.Captain)
 		} else if won {
-			m.Reason.Odds = wins
+			reason.Odds = wins
 		}
-		if m.Reason.Odds > surprising {
-			return m, false
+		if reason.Odds > surprising {
+			return false
 		}
-		m.Reason.Clue = s.likeliestClue(foe.Stone)
-		attack := engine.Action{Verb: engine.Move, From: own.Stone, To: foe.Stone}
-		expected = s.Compare([]engine.Action{attack}, generator(c.play, 0), choiceDeals)[0].Chance
+		reason.Clue = s.likeliestClue(foe.Stone)
 	default:
-		return m, false // what a foe attacks with is its choice, and no accident
+		return false // what a foe attacks with is its choice, and no accident
 	}
-	if m.High, m.Low = expected, c.chance(&c.after); won {
-		m.Kind, m.High, m.Low = GoodLuck, m.Low, m.High
+	if c.moment = (Moment{Play: c.play, Kind: BadLuck, Reason: reason}); won {
+		c.moment.Kind = GoodLuck
 	}
-	m.weight = (m.High - m.Low) / 2
-	return m, m.High-m.Low >= leastSwing
+	return true
 }
 
-func (c *clash) chance(v *engine.View) float64 {
-	return newScene(v).Chance(generator(c.play, 0), 2*choiceDeals)
+// measure fills in the chances that were to be expected and those that came, and reports whether they differ enough.
+func (c *clash) measure(w *work, deals int) bool {
+	m, seat, rng := &c.moment, c.before.view.You, generator(c.play, deals)
+	before, after := newScene(&c.before), newScene(&c.after)
+	expect := func() float64 {
+		fought := c.tied.view.Events[len(c.before.view.Events)].Clash
+		return before.Try([]engine.Action{{Verb: engine.Move, From: fought.Attacker.Stone, To: fought.Defender.Stone}}, 1, rng)[0].Chance
+	}
+	if m.Reason.Why == WhyThrow {
+		tied := newScene(&c.tied)
+		expect = func() float64 { return tied.Chances(1, rng)[seat] }
+	}
+	m.High, m.Low = 0, 0
+	w.repeat(deals, func() {
+		m.High += expect() / float64(deals)
+		m.Low += after.Chances(1, rng)[seat] / float64(deals)
+	})
+	if m.Kind == GoodLuck {
+		m.High, m.Low = m.Low, m.High
+	}
+	return m.High-m.Low >= leastSwing
 }

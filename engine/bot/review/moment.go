@@ -19,7 +19,6 @@ type Moment struct {
 	High, Low float64
 
 	Reason Reason
-	weight float64 // how much it deserves a place
 }
 
 // Kind says what a moment was.

@@ -14,84 +14,72 @@ import (
 
 const (
 	mostMoments = 3
-	closerLooks = 10 // decisions that get a second look
+	closerLooks = 8 // decisions that get a second look
 )
+
+// candidate is a decision or a clash that may have been a moment.
+type candidate interface {
+	weight() float64 // how much it deserves a place, by the first sample
+	confirm(*work) (Moment, bool)
+}
 
 // Moments returns up to three moments, in the order of the match. The same record
 // and seat give the same answer.
 //
+// One sample of deals says which moments matter most. A second one must confirm
+// each of them, and gives its figures.
+//
 // The work comes in pieces of some milliseconds. Each is handed to run, which may
 // wait for a good time to call it, or return an error to give up.
 func Moments(r *record.Record, seat engine.Seat, run func(piece func()) error) ([]Moment, error) {
-	var decisions []*decision
-	var clashes []clash
-	if err := run(func() { decisions, clashes = follow(r, seat) }); err != nil {
-		return nil, err
-	}
+	w := &work{run: run}
+	decisions, clashes := follow(w, r, seat)
 	for _, d := range decisions {
-		if err := run(d.glance); err != nil {
-			return nil, err
-		}
+		d.glance(w)
 	}
-	slices.SortStableFunc(decisions, func(a, b *decision) int { return cmp.Compare(b.promise, a.promise) })
-	var moments []Moment
-	keep := func(m Moment, ok bool) {
-		if ok {
-			moments = append(moments, m)
-		}
-	}
+	sortByWeight(decisions)
+	var candidates []candidate
+	mistakes := map[int]bool{} // by play
 	for _, d := range decisions[:min(len(decisions), closerLooks)] {
-		if err := run(func() { keep(d.judge()) }); err != nil {
-			return nil, err
+		if d.lookCloser(w) {
+			candidates, mistakes[d.play] = append(candidates, d), d.loss > 0
 		}
 	}
 	for _, c := range clashes {
-		if err := run(func() { keep(c.luck()) }); err != nil {
-			return nil, err
+		if !mistakes[c.play] && c.lookCloser(w) { // luck does not excuse a reckless attack
+			candidates = append(candidates, c)
 		}
 	}
-	return choose(moments), nil
+	sortByWeight(candidates)
+	moments := choose(w, candidates)
+	if w.err != nil {
+		return nil, w.err
+	}
+	return moments, nil
 }
 
-// follow returns the seat's real choices, and the clashes of its figures.
-func follow(r *record.Record, seat engine.Seat) (decisions []*decision, clashes []clash) {
-	match := engine.NewMatch(r.Mode)
-	var open *clash
-	for i, play := range r.Plays {
-		before, a := match.View(seat), play.Action
-		if match.Apply(play.Seat, a) != nil {
+func sortByWeight[S candidate](candidates []S) {
+	slices.SortStableFunc(candidates, func(a, b S) int { return cmp.Compare(b.weight(), a.weight()) })
+}
+
+// choose keeps the first moments that are confirmed and each say something new. Luck
+// teaches nothing, so it gets a second place only if no decision wants it.
+func choose(w *work, candidates []candidate) (chosen []Moment) {
+	var moreLuck []Moment
+	for _, s := range candidates {
+		if len(chosen) == mostMoments {
 			break
 		}
-		if play.Seat == seat && (a.Verb == engine.Move || a.Verb == engine.Settle) && len(before.Legal) > 1 {
-			decisions = append(decisions, &decision{play: i, view: before, played: a})
-		}
-		if a.Verb == engine.Move && before.At(a.To) != engine.NoFigure && (play.Seat == seat || before.At(a.To).Seat() == seat) {
-			open = &clash{play: i, before: before, tied: match.View(seat)}
-		}
-		if open == nil {
-			continue
-		}
-		if open.after = match.View(seat); open.after.Phase != engine.PhaseTiebreak {
-			if a.Verb != engine.Resign {
-				clashes = append(clashes, *open)
-			}
-			open = nil
-		}
-	}
-	return decisions, clashes
-}
-
-// choose keeps the weightiest moments that each say something new. Luck teaches
-// nothing, so it gets a second place only if no decision wants it.
-func choose(moments []Moment) (chosen []Moment) {
-	slices.SortStableFunc(moments, func(a, b Moment) int { return cmp.Compare(b.weight, a.weight) })
-	for _, m := range moments {
-		if len(chosen) < mostMoments && !slices.ContainsFunc(chosen, m.repeats) {
+		switch m, ok := s.confirm(w); {
+		case !ok:
+		case !slices.ContainsFunc(chosen, m.repeats):
 			chosen = append(chosen, m)
+		case m.lucky():
+			moreLuck = append(moreLuck, m)
 		}
 	}
-	for _, m := range moments {
-		if len(chosen) < mostMoments-1 && !slices.ContainsFunc(chosen, func(c Moment) bool { return c.Play == m.Play }) && m.lucky() {
+	for _, m := range moreLuck {
+		if len(chosen) < mostMoments-1 && !slices.ContainsFunc(chosen, func(c Moment) bool { return c.Play == m.Play }) {
 			chosen = append(chosen, m)
 		}
 	}

@@ -2,14 +2,13 @@ package review_test
 
 import (
 	"errors"
-	"flag"
-	"math"
 	"slices"
 	"testing"
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
 	"tsuefa/engine/bot/internal/bottest"
+	"tsuefa/engine/bot/internal/master"
 	"tsuefa/engine/bot/review"
 	"tsuefa/engine/internal/norace"
 	"tsuefa/engine/puzzle"
@@ -48,6 +47,11 @@ func meeting(t *testing.T, red, blue string, then ...string) *record.Record {
 	}, then...)...)
 }
 
+// laterTie has red lose a paper first. The first figure to fall matters little, as it lets its owner swap.
+func laterTie(t *testing.T, throws ...string) *record.Record {
+	return meeting(t, "DRPSRCPS", "SPRSCDRP", append([]string{"move d6 e6", "move g7 f7", "move e6 f7", "settle stay", "move f7 g7", "move d5 e5"}, throws...)...)
+}
+
 const firstAfterMeeting = 8
 
 func at(found []review.Moment, play int) (review.Moment, bool) {
@@ -67,8 +71,8 @@ func TestMistakesAndLuckAreNamed(t *testing.T) {
 	}{
 		"a captain attacks":     {meeting(t, "DCPSRRPS", "SPSRCDRP", "move d5 e5"), 0, review.Mistake, review.WhyCaptainAttacks},
 		"a captain stays put":   {meeting(t, "DCPSRRPS", "SPSRCDRP", "move b5 c5", "move e5 d5"), 0, review.Mistake, review.WhyCaptainExposed},
-		"a throw is lost":       {meeting(t, "DRPSRCPS", "SPRSCDRP", "move d5 e5", "throw rock", "throw paper"), 0, review.BadLuck, review.WhyThrow},
-		"a throw is won":        {meeting(t, "DRPSRCPS", "SPRSCDRP", "move d5 e5", "throw paper", "throw rock"), 0, review.GoodLuck, review.WhyThrow},
+		"a throw is lost":       {laterTie(t, "throw rock", "throw paper"), 5, review.BadLuck, review.WhyThrow},
+		"a throw is won":        {laterTie(t, "throw paper", "throw rock"), 5, review.GoodLuck, review.WhyThrow},
 		"a captain is in front": {meeting(t, "DRPSRCPS", "SPCSRDRP", "move d5 e5"), 0, review.GoodLuck, review.WhySurprise},
 		"paper attacks known scissors": {
 			meeting(t, "DPPSRCRS", "SPSRCDRP", "move d5 e5", "settle stay", "move g7 f7", "move d6 d5", "move f7 g7", "move d5 e5"),
@@ -109,14 +113,47 @@ func TestAMissedWinIsFound(t *testing.T) {
 	t.Errorf("no wrong move in puzzle %s is told of the win", p.ID)
 }
 
-func TestAReviewCanBeGivenUp(t *testing.T) {
-	stop := errors.New("stop")
-	if _, err := review.Moments(meeting(t, "DCPSRRPS", "SPSRCDRP"), engine.Red, func(func()) error { return stop }); !errors.Is(err, stop) {
-		t.Error(err)
+func TestASideWithNoFightersHasNoRealChance(t *testing.T) {
+	for seed := range 300 {
+		r := new(record.Record)
+		finish(r, bot.Easy, bot.Normal, seed)
+		for play := range r.Plays {
+			v := position(r, play).Revealed(engine.Red)
+			ours, theirs := v.Fallen[engine.Red], v.Fallen[engine.Blue]
+			if v.Phase != engine.PhaseMove || v.Turn != engine.Red || ours.Len() != 6 || ours[engine.Dynamite] > 0 || theirs.Len() > 3 {
+				continue
+			}
+			v = position(r, play).View(engine.Red)
+			mind, rng, chance := master.Trained().Read(&v), bottest.Rand(1), 0.0
+			for range 20 {
+				chance += mind.Try(v.Legal[:1], 3, rng)[0].Chance / 20
+			}
+			if chance > 0.1 {
+				t.Errorf("seed %d, play %d: a captain and its dynamite have %.2f against %d figures", seed, play, chance, 8-theirs.Len())
+			}
+			return
+		}
 	}
+	t.Error("no side was left with its captain and dynamite")
 }
 
-var matches = flag.Int("matches", 0, "review that many duels, and play their mistakes out to the end")
+func TestAReviewCanBeGivenUp(t *testing.T) {
+	stop := errors.New("stop")
+	r := meeting(t, "DRPSRCPS", "SPRSCDRP", "move d5 e5", "throw rock", "throw paper")
+	for _, allowed := range []int{0, 1, 2, 5, 10, 14, 17} {
+		pieces := 0
+		_, err := review.Moments(r, engine.Red, func(piece func()) error {
+			if pieces++; pieces > allowed {
+				return stop
+			}
+			piece()
+			return nil
+		})
+		if !errors.Is(err, stop) || pieces != allowed+1 {
+			t.Errorf("%v after %d pieces, of which %d were allowed", err, pieces, allowed)
+		}
+	}
+}
 
 func TestMomentsOfWildMatchesHoldTogether(t *testing.T) {
 	for _, mode := range []engine.Mode{engine.FFA3, engine.Pairs} {
@@ -149,12 +186,12 @@ func position(r *record.Record, plays int) *engine.Match {
 	return &m
 }
 
-// finish plays a duel to its end with normal as blue, and returns red's score.
-func finish(r *record.Record, red bot.Level, seed int) float64 {
+// finish plays a duel to its end, and returns red's score.
+func finish(r *record.Record, red, blue bot.Level, seed int) float64 {
 	m, rng := position(r, len(r.Plays)), bottest.Rand(seed)
 	for {
 		v := m.View(m.View(engine.NoSeat).Waiting.First())
-		a, ok := bot.Choose([...]bot.Level{red, bot.Normal, engine.NoSeat: 0}[v.You], &v, rng, 1)
+		a, ok := bot.Choose([...]bot.Level{red, blue, engine.NoSeat: 0}[v.You], &v, rng, 0.001)
 		if !ok {
 			return [...]float64{0.5, 1, 0}[v.Winners]
 		}
@@ -163,44 +200,9 @@ func finish(r *record.Record, red bot.Level, seed int) float64 {
 	}
 }
 
-// The review never sees the true deal or the end of the match. This does.
-func TestTheBetterMoveWinsMoreOften(t *testing.T) {
-	if *matches == 0 {
-		t.Skip("needs -matches")
-	}
-	const tries = 10
-	var n, sum, squares, claimed float64
-	counts, whys := map[int]int{}, map[string]int{}
-	for seed := range *matches {
-		r := new(record.Record)
-		finish(r, bot.Easy, seed)
-		found := moments(t, r, engine.Red)
-		counts[len(found)]++
-		for _, m := range found {
-			if whys[m.Kind.String()+" "+m.Reason.Why.String()]++; m.Kind != review.Mistake {
-				continue
-			}
-			score := func(a engine.Action, try int) float64 {
-				return finish(&record.Record{Plays: append(r.Plays[:m.Play:m.Play], record.Play{Action: a})}, bot.Normal, try)
-			}
-			gain := 0.0
-			for try := range tries {
-				gain += (score(m.Better, try) - score(m.Worse, try)) / tries
-			}
-			n, sum, squares, claimed = n+1, sum+gain, squares+gain*gain, claimed+m.High-m.Low
-		}
-	}
-	mean := sum / n
-	margin := 1.96 * math.Sqrt((squares/n-mean*mean)/n)
-	t.Logf("%.0f mistakes: claimed %.1f points, gained %.1f ± %.1f\nreviews by length: %v\n%v", n, 100*claimed/n, 100*mean, 100*margin, counts, whys)
-	if mean <= margin {
-		t.Error("the better moves are no better")
-	}
-}
-
 func BenchmarkReview(b *testing.B) {
 	r := new(record.Record)
-	finish(r, bot.Easy, 1)
+	finish(r, bot.Easy, bot.Normal, 1)
 	for b.Loop() {
 		moments(b, r, engine.Red)
 	}

@@ -59,16 +59,16 @@ type Belief struct {
 
 // hand is the belief about one seat's items.
 type hand struct {
-	seen   seen
-	unseen unseen
-	clues  Clues // as last weighed
+	seen        seen
+	unseen      unseen
+	likelihoods Likelihoods // as last weighed
 }
 
-// Clues holds, for each of a seat's figures, how well each item would explain
+// Likelihoods holds, for each of a seat's figures, how well each item would explain
 // what the figure has done since it was last shown.
-type Clues [engine.FiguresPerSeat]Odds
+type Likelihoods [engine.FiguresPerSeat]Odds
 
-// Place returns a figure's place in its seat's formation, and so in Clues.
+// Place returns a figure's place in its seat's formation, and so in Likelihoods.
 func Place(f engine.FigureID) int { return int(f % engine.FiguresPerSeat) }
 
 // Read returns the belief that the view's events lead to.
@@ -97,26 +97,11 @@ func (b *Belief) Known(v *engine.View) [engine.MaxFigures]Odds {
 	return odds
 }
 
-// Deal returns items for the figures, fallen ones too, of every seat that is
-// still in: the true ones where the view shows them, else drawn from the belief.
-func (b *Belief) Deal(v *engine.View, rng *rand.Rand) (deal [engine.MaxSeats]engine.Formation) {
-	for seat := range v.Alive.All() {
-		if v.Figures[seat.Figure(0)].Item == engine.NoItem {
-			deal[seat] = b.DealSeat(seat, rng)
-			continue
-		}
-		for i := range deal[seat] {
-			deal[seat][i] = v.Figures[seat.Figure(i)].Item
-		}
-	}
-	return deal
-}
-
-// DealSeat draws one seat's items from the belief.
+// DealSeat draws the items of one seat's figures, fallen ones too, from the belief.
 func (b *Belief) DealSeat(seat engine.Seat, rng *rand.Rand) engine.Formation {
 	h := &b.hands[seat]
-	items := h.seen.draw(&h.clues, rng)
-	h.unseen.draw(&h.clues, &items, rng)
+	items := h.seen.draw(&h.likelihoods, rng)
+	h.unseen.draw(&h.likelihoods, &items, rng)
 	return items
 }
 

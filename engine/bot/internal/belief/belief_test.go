@@ -37,17 +37,17 @@ func TestDealsAreWholeAndFollowTheOdds(t *testing.T) {
 		b := Read(&v)
 		var dealt [engine.MaxFigures]Odds
 		for range deals {
-			deal := b.Deal(&v, rng)
 			for seat := range v.Alive.All() {
-				if _, err := engine.ParseFormation(deal[seat].String()); err != nil {
-					t.Fatalf("action %d: %s was dealt %s", v.Seq, seat, deal[seat])
+				deal := b.DealSeat(seat, rng)
+				if _, err := engine.ParseFormation(deal.String()); err != nil {
+					t.Fatalf("action %d: %s was dealt %s", v.Seq, seat, deal)
 				}
-				for place, item := range deal[seat] {
+				for place, item := range deal {
 					dealt[seat.Figure(place)][item] += 1.0 / deals
 				}
 			}
 		}
-		for f, odds := range b.Known(&v) {
+		for f, odds := range b.Odds {
 			for item, want := range odds {
 				if v.Figures[f].Stone != engine.NoStone && !near(dealt[f][item], want, 0.05*math.Ceil(want)) {
 					t.Fatalf("action %d: figure %d was dealt %v at odds of %v", v.Seq, f, dealt[f], odds)
@@ -58,14 +58,14 @@ func TestDealsAreWholeAndFollowTheOdds(t *testing.T) {
 }
 
 func TestUnseenOddsMatchCountingEveryFormation(t *testing.T) {
-	var c Clues
+	var c Likelihoods
 	rng := bottest.Rand(1)
 	for place := range c {
 		for item := engine.Rock; item <= engine.Captain; item++ {
 			c[place][item] = rng.Float64()
 		}
 	}
-	var want, got Clues
+	var want, got Likelihoods
 	var count func(f engine.Formation, place int, left engine.Tally, weight float64)
 	total, formations := 0.0, 0
 	count = func(f engine.Formation, place int, left engine.Tally, weight float64) {
@@ -120,7 +120,7 @@ func TestSwapsAreLimitedToTheFallen(t *testing.T) {
 	}
 }
 
-func TestMovesAreClues(t *testing.T) {
+func TestMovesAreLikelihoods(t *testing.T) {
 	approach := duel + `red move c3 d3, blue move g4 f4, red move c6 d7, blue move f4 e4,`
 	before := oddsAt(t, approach, "d3")[engine.Captain]
 	if fled := oddsAt(t, approach+`red move d3 c2`, "c2")[engine.Captain]; fled <= before {
@@ -136,7 +136,9 @@ func TestASkipShowsUpTheDynamite(t *testing.T) {
 	home := engine.Pairs.Home(engine.Red)
 	w.put(engine.Blue.Figure(0), engine.Pairs.Home(engine.Blue)[0], home[0].Neighbours()[engine.NorthEast])
 	w.See(&engine.Event{Kind: engine.EventSkip, Seat: engine.Red})
-	if clue := w.clues[engine.Red][0]; clue != Sure(engine.Dynamite) {
-		t.Errorf("a skipped figure next to a foe has the clue %v", clue)
+	w.See(&engine.Event{Kind: engine.EventMove, Seat: engine.Red, Figure: engine.Red.Figure(3), From: home[3], To: home[3].Neighbours()[engine.East]})
+	w.Weigh(engine.Red, Likelihoods{neutral, neutral, neutral, neutral, neutral, neutral, neutral, neutral})
+	if odds := w.Odds[engine.Red.Figure(0)]; odds[engine.Dynamite] < 0.999 {
+		t.Errorf("a move after its skip, a figure next to a foe has the odds %v", odds)
 	}
 }

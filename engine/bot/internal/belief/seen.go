@@ -66,26 +66,26 @@ func (s *seen) fallen(g *guess) engine.Tally {
 	return fallen
 }
 
-// likelihood is the guess's weight with the clues taken in.
-func (g *guess) likelihood(clues *Clues) float64 {
+// weighed returns the guess's weight with the likelihoods taken in.
+func (g *guess) weighed(likelihoods *Likelihoods) float64 {
 	weight := g.weight
 	for place, item := range g.items {
 		if item != engine.NoItem {
-			weight *= clues[place][item]
+			weight *= likelihoods[place][item]
 		}
 	}
 	return weight
 }
 
 // weigh writes out the odds of the standing figures.
-func (s *seen) weigh(clues *Clues, odds []Odds) {
+func (s *seen) weigh(likelihoods *Likelihoods, odds []Odds) {
 	s.total = 0
 	for i := range s.guesses {
-		s.total += s.guesses[i].likelihood(clues)
+		s.total += s.guesses[i].weighed(likelihoods)
 	}
 	for i := range s.guesses {
 		g := &s.guesses[i]
-		p := g.likelihood(clues) / s.total
+		p := g.weighed(likelihoods) / s.total
 		for place, item := range g.items {
 			if item != engine.NoItem {
 				odds[place][item] += p
@@ -95,11 +95,11 @@ func (s *seen) weigh(clues *Clues, odds []Odds) {
 }
 
 // draw picks a guess by its weight, and hands what is left of the stock to the fallen.
-func (s *seen) draw(clues *Clues, rng *rand.Rand) engine.Formation {
+func (s *seen) draw(likelihoods *Likelihoods, rng *rand.Rand) engine.Formation {
 	var g guess
 	luck := rng.Float64()
 	for _, g = range s.guesses {
-		if luck -= g.likelihood(clues) / s.total; luck < 0 {
+		if luck -= g.weighed(likelihoods) / s.total; luck < 0 {
 			break
 		}
 	}

@@ -71,7 +71,7 @@ type unseen struct {
 }
 
 // weigh fills the table of ways, and writes out the figures' odds.
-func (u *unseen) weigh(seen *seen, clues *Clues, odds []Odds) {
+func (u *unseen) weigh(seen *seen, likelihoods *Likelihoods, odds []Odds) {
 	u.stock = fullStock
 	figures := 0
 	for place, shown := range seen.shown {
@@ -87,7 +87,7 @@ func (u *unseen) weigh(seen *seen, clues *Clues, odds []Odds) {
 	all := parts[u.stock]
 	for i := range all {
 		p := &all[i]
-		c, w := &clues[u.places[p.size-1]], &u.ways
+		c, w := &likelihoods[u.places[p.size-1]], &u.ways
 		w[p.stock] = c[engine.Rock]*w[p.less[engine.Rock]] + c[engine.Paper]*w[p.less[engine.Paper]] + c[engine.Scissors]*w[p.less[engine.Scissors]] +
 			c[engine.Dynamite]*w[p.less[engine.Dynamite]] + c[engine.Captain]*w[p.less[engine.Captain]]
 	}
@@ -99,7 +99,7 @@ func (u *unseen) weigh(seen *seen, clues *Clues, odds []Odds) {
 		if here == 0 {
 			continue
 		}
-		c, o := &clues[place], &odds[place]
+		c, o := &likelihoods[place], &odds[place]
 		for item := engine.Rock; item <= engine.Captain; item++ {
 			share := here * (c[item] * u.ways[p.less[item]]) / ways
 			o[item] += share
@@ -109,12 +109,12 @@ func (u *unseen) weigh(seen *seen, clues *Clues, odds []Odds) {
 }
 
 // draw deals the stock to the unseen figures, from the last.
-func (u *unseen) draw(clues *Clues, items *engine.Formation, rng *rand.Rand) {
+func (u *unseen) draw(likelihoods *Likelihoods, items *engine.Formation, rng *rand.Rand) {
 	for s := u.stock; s > 0; {
 		p := &parts[s][len(parts[s])-1]
 		place, luck := u.places[p.size-1], rng.Float64()*u.ways[s]
 		for item := engine.Rock; item <= engine.Captain; item++ {
-			if weight := clues[place][item] * u.ways[p.less[item]]; weight > 0 && luck >= 0 {
+			if weight := likelihoods[place][item] * u.ways[p.less[item]]; weight > 0 && luck >= 0 {
 				items[place], luck = item, luck-weight
 			}
 		}

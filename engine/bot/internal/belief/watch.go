@@ -1,6 +1,8 @@
 package belief
 
 import (
+	"math"
+
 	"tsuefa/engine"
 	"tsuefa/engine/bot/internal/grid"
 )
@@ -8,7 +10,7 @@ import (
 // How well each item explains what a figure did, with a fighter as 1. The
 // order is that of the items: none, rock, paper, scissors, dynamite, captain.
 var (
-	noClue      = Odds{0, 1, 1, 1, 1, 1}
+	neutral     = Odds{0, 1, 1, 1, 1, 1}
 	inFrontRow  = Odds{0, 1, 1, 1, 1, 0.15}
 	advanced    = Odds{0, 1, 1, 1, 0.6, 0.4}
 	madeContact = Odds{0, 1, 1, 1, 0.6, 0.1}
@@ -20,8 +22,8 @@ const (
 	// A fighter that walks up to a shown one is this much likelier to beat it,
 	// and this much less likely to lose to it.
 	purpose = 1.4
-	// No run of soft clues rules an item out, or in: people bluff.
-	weakestClue, strongestClue = 0.01, 30
+	// No run of soft likelihoods rules an item out, or in: people bluff.
+	leastLikelihood, greatestLikelihood = 0.01, 30
 )
 
 // Watcher follows a match event by event. Its Belief holds the facts at once,
@@ -31,10 +33,10 @@ type Watcher struct {
 	Mode  engine.Mode
 	Camps grid.Camps
 
-	figures [engine.StoneCount]engine.FigureID // valid on the stones in Camps
-	clues   [engine.MaxSeats]Clues             // by the rules of thumb above
-	shown   [engine.MaxFigures]engine.Item
-	doubted [engine.MaxFigures]bool // it may have become another item since it was shown
+	figures     [engine.StoneCount]engine.FigureID // valid on the stones in Camps
+	likelihoods [engine.MaxSeats]Likelihoods       // by the rules of thumb above
+	shown       [engine.MaxFigures]engine.Item
+	doubted     [engine.MaxFigures]bool // it may have become another item since it was shown
 }
 
 // NewWatcher returns a watcher of a match that has yet to start.
@@ -44,9 +46,9 @@ func NewWatcher(mode engine.Mode) *Watcher {
 		w.hands[seat].seen.guesses = []guess{{weight: 1}}
 		for place, stone := range mode.Home(seat) {
 			w.put(seat.Figure(place), stone, stone)
-			w.clues[seat][place] = noClue
+			w.likelihoods[seat][place] = neutral
 			if place < engine.FiguresPerSeat/2 {
-				w.clues[seat][place] = inFrontRow
+				w.likelihoods[seat][place] = inFrontRow
 			}
 		}
 	}
@@ -62,24 +64,46 @@ func (w *Watcher) Shown(f engine.FigureID) (item engine.Item, doubted bool) {
 }
 
 // Weigh works out a seat's odds, giving each deal that the facts allow the
-// product of its figures' clues. Those must be above zero.
-func (w *Watcher) Weigh(seat engine.Seat, clues Clues) {
+// product of its figures' likelihoods. Those must be above zero.
+func (w *Watcher) Weigh(seat engine.Seat, likelihoods Likelihoods) {
 	h, odds := &w.hands[seat], w.Odds[seat.Figure(0):][:engine.FiguresPerSeat]
-	for place := range clues {
-		if sure := Sure(engine.Dynamite); w.clues[seat][place] == sure {
-			clues[place] = sure // a skip showed it up
+	for place := range likelihoods {
+		if w.likelihoods[seat][place][engine.Captain] == 0 {
+			likelihoods[place] = Sure(engine.Dynamite) // a skip showed it up
 		}
 	}
 	clear(odds)
-	h.clues = clues
-	h.seen.weigh(&h.clues, odds)
-	h.unseen.weigh(&h.seen, &h.clues, odds)
+	h.likelihoods = likelihoods
+	h.seen.weigh(&h.likelihoods, odds)
+	h.unseen.weigh(&h.seen, &h.likelihoods, odds)
+}
+
+// Hedged returns the belief with a share of each seat's odds of the captain spread
+// evenly over the figures that can be it. A seat has one captain, so the result is exact.
+func (w *Watcher) Hedged(share float64) *Belief {
+	hedged := *w
+	for seat := range w.Mode.Seats().All() {
+		if w.Camps[seat] == 0 {
+			continue
+		}
+		likelihoods, odds, suspects := w.hands[seat].likelihoods, w.Odds[seat.Figure(0):][:engine.FiguresPerSeat], 0.0
+		for place := range odds {
+			suspects += math.Ceil(min(odds[place][engine.Captain], 1))
+		}
+		for place := range odds {
+			if p := odds[place][engine.Captain]; p > 0 {
+				likelihoods[place][engine.Captain] *= 1 - share + share/suspects/p
+			}
+		}
+		hedged.Weigh(seat, likelihoods)
+	}
+	return &hedged.Belief
 }
 
 // WeighHunches works out the seats' odds by the rules of thumb.
 func (w *Watcher) WeighHunches(seats engine.Seats) {
 	for seat := range seats.All() {
-		w.Weigh(seat, w.clues[seat])
+		w.Weigh(seat, w.likelihoods[seat])
 	}
 }
 
@@ -105,11 +129,11 @@ func (w *Watcher) put(f engine.FigureID, from, to engine.Stone) {
 	w.figures[to] = f
 }
 
-func (w *Watcher) clue(f engine.FigureID, clue *Odds) {
-	sum := &w.clues[f.Seat()][Place(f)]
+func (w *Watcher) multiply(f engine.FigureID, likelihood *Odds) {
+	sum := &w.likelihoods[f.Seat()][Place(f)]
 	for item := engine.Rock; item <= engine.Captain; item++ {
 		if sum[item] > 0 {
-			sum[item] = min(max(sum[item]*clue[item], weakestClue), strongestClue)
+			sum[item] = min(max(sum[item]*likelihood[item], leastLikelihood), greatestLikelihood)
 		}
 	}
 }
@@ -121,17 +145,17 @@ func (w *Watcher) step(e *engine.Event) {
 		habits.attacks.count(false)
 	}
 	for stone := range (inContact &^ grid.Of(e.From)).All() {
-		w.clue(w.figures[stone], &stoodFast)
+		w.multiply(w.figures[stone], &stoodFast)
 	}
 	before, after := foes.Gap(e.From), foes.Gap(e.To)
 	habits.acted(after < before && inContact == 0)
 	switch {
 	case after == 1:
-		w.clue(e.Figure, &madeContact)
+		w.multiply(e.Figure, &madeContact)
 	case after < before:
-		w.clue(e.Figure, &advanced)
+		w.multiply(e.Figure, &advanced)
 	case after > before && before <= 2:
-		w.clue(e.Figure, &ranAway)
+		w.multiply(e.Figure, &ranAway)
 	}
 	for stone := range (foes & (grid.Around(e.From) ^ grid.Around(e.To))).All() {
 		w.passBy(e.Figure, w.shown[w.figures[stone]], grid.Around(e.To).Has(stone))
@@ -141,17 +165,17 @@ func (w *Watcher) step(e *engine.Event) {
 
 // passBy reads a step up to, or away from, a foe that has shown its item.
 func (w *Watcher) passBy(f engine.FigureID, foe engine.Item, toward bool) {
-	clue := noClue
+	likelihood := neutral
 	for item := engine.Rock; item <= engine.Scissors; item++ {
 		switch {
 		case !foe.Fighter() || item == foe:
 		case item.Beats(foe) == toward:
-			clue[item] = purpose
+			likelihood[item] = purpose
 		default:
-			clue[item] = 1 / purpose
+			likelihood[item] = 1 / purpose
 		}
 	}
-	w.clue(f, &clue)
+	w.multiply(f, &likelihood)
 }
 
 func (w *Watcher) clash(c engine.Clash) {
@@ -177,7 +201,7 @@ func (w *Watcher) show(c engine.Combatant) {
 	}
 	w.shown[f], w.doubted[f] = c.Item, false
 	h.seen.show(Place(f), c.Item)
-	w.clues[f.Seat()][Place(f)] = noClue
+	w.likelihoods[f.Seat()][Place(f)] = neutral
 }
 
 func (w *Watcher) fell(c engine.Combatant) {
@@ -198,6 +222,6 @@ func (w *Watcher) settle(e *engine.Event) {
 // skip gives away a figure next to a foe: only the dynamite could not have attacked.
 func (w *Watcher) skip(seat engine.Seat) {
 	for stone := range (w.Camps[seat] & w.Camps.Foes(w.Mode, seat).Reach()).All() {
-		w.clues[seat][Place(w.figures[stone])] = Sure(engine.Dynamite)
+		w.likelihoods[seat][Place(w.figures[stone])] = Sure(engine.Dynamite)
 	}
 }

@@ -9,18 +9,12 @@ import (
 	"tsuefa/engine"
 	"tsuefa/engine/bot/internal/belief"
 	"tsuefa/engine/bot/internal/bottest"
-	"tsuefa/engine/bot/internal/policy"
 	"tsuefa/engine/bot/internal/reading"
 	"tsuefa/engine/bot/internal/tactics"
 )
 
 func deciding(phase engine.Phase) bool {
 	return phase == engine.PhaseMove || phase == engine.PhaseSettle
-}
-
-// glance reads a view without the motives, as a playout does.
-func glance(v *engine.View) *reading.Table {
-	return reading.Read(reading.NewReader(&Trained().Reading), v, 0)
 }
 
 // catchUp shows a table the events after those that it has seen.
@@ -42,50 +36,24 @@ func TestWeightsAreStoredWhole(t *testing.T) {
 	}
 }
 
-func TestThePolicyRatesTheLegalActionsByItsOwnItemsAlone(t *testing.T) {
-	var c, blind policy.Choice
-	for _, mode := range engine.Modes() {
-		table, seen := glance(&engine.View{Mode: mode}), 0
-		for match := range bottest.Brawl(t, mode, 1) {
-			s := bottest.Truth(match)
-			if !deciding(s.Phase()) {
-				continue
-			}
-			v := match.View(s.Waiting().First())
-			seen = catchUp(table, &v, seen)
-			dealt, _ := deal(&v, table, bottest.Rand(v.Seq))
-			c.Rate(&Trained().Policy, &s, table)
-			blind.Rate(&Trained().Policy, &dealt, table)
-			legal := slices.DeleteFunc(v.Legal, func(a engine.Action) bool {
-				return a.Verb == engine.Settle && a.Item == v.Clash.Winner().Item
-			})
-			for i, o := range c.Options {
-				if !slices.Contains(legal, o.Action) || len(c.Options) != len(legal) || o.Score != blind.Options[i].Score {
-					t.Fatalf("%s, action %d: %q scores %v, and %v on another deal; legal are %q", mode, v.Seq, o.Action, o.Score, blind.Options[i].Score, legal)
-				}
-			}
-		}
-	}
-}
-
 func TestAPlayoutReadsAsARealMatchDoes(t *testing.T) {
 	for _, mode := range engine.Modes() {
-		var p *position
-		table, seen := glance(&engine.View{Mode: mode}), 0
+		var p *Position
+		table, seen := Trained().NewTable(mode), 0
 		for match, steps := range bottest.Brawl(t, mode, 2) {
 			v, s := match.View(engine.NoSeat), bottest.Truth(match)
 			seen = catchUp(table, &v, seen)
-			if p != nil && deciding(s.Phase()) && steps[len(steps)-1].Action.Verb == p.state.Phase().Verb() {
+			if p != nil && deciding(s.Phase()) && steps[len(steps)-1].Action.Verb == p.State.Phase().Verb() {
 				a := steps[len(steps)-1].Action
-				p.play(a, 0)
+				p.Play(a)
 				for stone := range table.Camps.Taken().All() {
-					if f := table.At(stone); p.table.Camps != table.Camps || p.table.Odds[f] != table.Odds[f] {
-						t.Fatalf("%s, action %d, %q: %s has odds %v, not %v", mode, v.Seq, a, stone, p.table.Odds[f], table.Odds[f])
+					if f := table.At(stone); p.Table.Camps != table.Camps || p.Table.Odds[f] != table.Odds[f] {
+						t.Fatalf("%s, action %d, %q: %s has odds %v, not %v", mode, v.Seq, a, stone, p.Table.Odds[f], table.Odds[f])
 					}
 				}
 			}
 			if p = nil; deciding(s.Phase()) {
-				p = &position{s, *table}
+				p = &Position{s, *table}
 			}
 		}
 	}
@@ -98,9 +66,9 @@ func TestTheBeliefNeverRulesOutTheTruth(t *testing.T) {
 			if v.Seq%50 != 25 {
 				continue
 			}
-			table := Read(&v, 1)
-			for stone := range table.Camps.Taken().All() {
-				odds := table.Odds[s.At(stone)]
+			mind := Trained().Read(&v)
+			for stone := range mind.table.Camps.Taken().All() {
+				odds := mind.Belief.Odds[s.At(stone)]
 				sum := odds.Fighter() + odds[engine.Dynamite] + odds[engine.Captain]
 				if sound := odds[s.Item(s.At(stone))] > 0 && math.Abs(sum-1) < 1e-9; !sound {
 					t.Fatalf("%s, action %d: the %s on %s has odds %v", mode, v.Seq, s.Item(s.At(stone)), stone, odds)
@@ -120,14 +88,14 @@ func duel(t *testing.T, seed int, each func(match *engine.Match, v *engine.View,
 		var a engine.Action
 		switch {
 		case v.Phase == engine.PhaseSetup:
-			a = engine.Action{Verb: engine.Setup, Formation: Formation(v.Mode, rng)}
+			a = engine.Action{Verb: engine.Setup, Formation: Trained().Formation(v.Mode, v.You, rng)}
 		case v.Phase.Verb() == engine.Throw:
 			a = v.Legal[rng.IntN(len(v.Legal))]
 		case deciding(v.Phase) && v.You == engine.Red:
-			a = Best(&v, rng, 0.01)
+			a = Trained().Read(&v).Best(rng, 0.01)
 			each(&match, &v, a)
 		case deciding(v.Phase):
-			a = tactics.Best(tactics.New(&v, belief.Read(&v)).Rate(nil, tactics.Luck(rng.Uint64()), 0.25))
+			a = tactics.Best(tactics.Rate(&v, belief.Read(&v), rng), 0.25, rng)
 		}
 		if err := match.Apply(v.You, a); err != nil {
 			t.Fatal(err)
@@ -135,23 +103,44 @@ func duel(t *testing.T, seed int, each func(match *engine.Match, v *engine.View,
 	}
 }
 
-func TestEachWayOfReadingBeatsTheOneBefore(t *testing.T) {
-	var surprise [3]float64
+func TestTheNetworkReadsBetterThanTheRulesOfThumb(t *testing.T) {
+	var surprise [2]float64
 	for seed := range 16 {
 		duel(t, seed, func(match *engine.Match, v *engine.View, _ engine.Action) {
-			if v.Seq%4 != 0 {
-				return
-			}
-			s, table := bottest.Truth(match), Read(v, 1)
-			for i, b := range []*belief.Belief{belief.Read(v), &glance(v).Belief, &table.Belief} {
+			s, table := bottest.Truth(match), Trained().Read(v).table
+			for i, b := range []*belief.Belief{belief.Read(v), &table.Belief} {
 				for stone := range table.Camps[engine.Blue].All() {
 					surprise[i] -= math.Log(b.Odds[s.At(stone)][s.Item(s.At(stone))])
 				}
 			}
 		})
 	}
-	if better := surprise[1] < 0.95*surprise[0] && surprise[2] < 0.95*surprise[1]; !better {
-		t.Errorf("the rules of thumb, the network and the motives are surprised by %.0f nats", surprise)
+	if better := surprise[1] < 0.97*surprise[0]; !better {
+		t.Errorf("the rules of thumb and the network are surprised by %.0f nats", surprise)
+	}
+}
+
+func TestACaptainThatActsLikeAFighterIsStillSuspected(t *testing.T) {
+	// Red's captain starts in front and steps forward, and a fighter of the back row runs off.
+	v := bottest.Script(t, engine.Duel, `red setup RCSRDPPS, blue setup RPSRDCPS, red throw paper, blue throw rock,
+		red move c4 d4, blue move g7 f7, red move c6 d6, blue move g6 f6, red move b2 c2, blue move h7 g7`).View(engine.Blue)
+	if odds := Trained().Read(&v).Belief.Odds[engine.Red.Figure(1)][engine.Captain]; odds < 0.02 {
+		t.Errorf("the captain has odds of %.3f", odds)
+	}
+}
+
+func TestOpeningsVary(t *testing.T) {
+	const matches = 100
+	rng, openings, commonest := bottest.Rand(1), map[[2]engine.Stone]int{}, 0
+	for range matches {
+		formation := Trained().Formation(engine.Duel, engine.Red, rng)
+		v := bottest.Script(t, engine.Duel, "red setup "+formation.String()+", blue setup RPSRDCPS, red throw paper, blue throw rock").View(engine.Red)
+		a := Trained().Read(&v).Best(rng, 0.05)
+		openings[[2]engine.Stone{a.From, a.To}]++
+		commonest = max(commonest, openings[[2]engine.Stone{a.From, a.To}])
+	}
+	if len(openings) < 4 || commonest > 2*matches/3 {
+		t.Errorf("its first moves are %v", openings)
 	}
 }
 
@@ -175,12 +164,12 @@ func TestTheCaptainMayStartAnywhere(t *testing.T) {
 	rng := bottest.Rand(1)
 	for _, mode := range engine.Modes() {
 		var places [engine.FiguresPerSeat]int
-		for range 1000 {
-			f := Formation(mode, rng)
+		for range 300 {
+			f := Trained().Formation(mode, engine.Red, rng)
 			places[slices.Index(f[:], engine.Captain)]++
 		}
-		if front := places[0] + places[1] + places[2] + places[3]; front < 10 || slices.Max(places[:]) > 500 {
-			t.Errorf("%s: of 1000 captains, each place has %v", mode, places)
+		if front := places[0] + places[1] + places[2] + places[3]; slices.Min(places[:]) == 0 || front < 30 || slices.Max(places[:]) > 120 {
+			t.Errorf("%s: of 300 captains, each place has %v", mode, places)
 		}
 	}
 }

@@ -1,94 +1,68 @@
 package master
 
 import (
-	"math"
 	"math/rand/v2"
 
 	"tsuefa/engine"
-	"tsuefa/engine/bot/internal/policy"
-	"tsuefa/engine/bot/internal/reading"
+	"tsuefa/engine/bot/internal/model"
 	"tsuefa/engine/bot/internal/tactics"
-	"tsuefa/engine/bot/internal/value"
 )
 
-// playoutCare scales the policy's scores in a playout, as the master errs less than its policy does.
-const playoutCare = 1.5
+// In this share of the playouts the foes answer by Normal's rules of thumb, and in the others by the
+// policy. A search that expects only the policy gains nothing against those who play otherwise.
+const thumbShare = 0.65
 
-// mind thinks about one view. It serves one goroutine.
-type mind struct {
-	weights *Weights
-	view    *engine.View
-	table   *reading.Table
-	masters engine.Seats // who plays by the policy; the mimic stands in for the others
+// How far the rules of thumb are from always making the action that they rate best.
+const thumbMoveNoise, thumbSettleNoise = 0.2, 0.7
 
-	position position
-	choice   policy.Choice
-	estimate value.Estimate
+// start begins a playout.
+func (m *Mind) start(d *deal) *Position {
+	m.position.State, m.position.Table = d.state, *m.table
+	return &m.position
 }
 
-// try plays each candidate out on one deal, up to the seat's next turn but one.
-func (m *mind) try(candidates []candidate, rng *rand.Rand) {
-	you, p := m.view.You, &m.position
-	state, luck := deal(m.view, m.table, rng)
-	exposure, round := m.table.Exposure(&state, you), state.Alive().Len()
-	moves := 2*round - 1
-	if state.Phase() == engine.PhaseSettle {
-		moves = round + reading.Wait(&state, you)
-	}
-	for i := range candidates {
-		p.state, p.table = state, *m.table
-		p.play(candidates[i].action, luck)
-		outcome := m.playOut(p, luck, moves)
-		worth := outcome.Worth(state.Mode().Side(you), DrawWorth)
-		if p.state.Alive().Has(you) && p.state.Phase() != engine.PhaseOver {
-			worth -= Secrecy * (p.table.Exposure(&p.state, you) - exposure)
+// playOut makes some moves, with their settles. Then it foresees the outcome, if the masters go on by the policy.
+func (m *Mind) playOut(l luck, moves int, masters engine.Seats) {
+	p, byThumb := &m.position, l.fraction() < thumbShare
+	for s := &p.State; ; {
+		switch phase := s.Phase(); {
+		case phase == engine.PhaseTiebreak:
+			p.DecideTie(l.winner(s.Clash()))
+		case phase == engine.PhaseOver || moves == 0:
+			m.estimate.Judge(m.weights.Value, s, &p.Table, masters)
+			return
+		default:
+			if phase == engine.PhaseMove {
+				moves--
+			}
+			p.Play(m.answer(l.mix(uint64(moves)), byThumb))
 		}
-		candidates[i].playouts.add(worth)
 	}
 }
 
-// playOut plays on for some moves and the settle after them, and foresees the outcome from there.
-func (m *mind) playOut(p *position, luck tactics.Luck, moves int) value.Outcome {
-	s := &p.state
-	for s.Phase() == engine.PhaseSettle || s.Phase() == engine.PhaseMove && moves > 0 {
-		if s.Phase() == engine.PhaseMove {
-			moves--
-		}
-		net, care := &m.weights.Mimic, 1.0
-		if m.masters.Has(s.Waiting().First()) {
-			net, care = &m.weights.Policy, playoutCare
-		}
-		m.choice.Rate(net, s, &p.table)
-		p.play(draw(m.choice.Options, care, luck.Mix(uint64(moves))), luck)
+// answer returns the next action of a playout. In a view that shows everything nobody is a foe.
+func (m *Mind) answer(l luck, byThumb bool) engine.Action {
+	s, t, v := &m.position.State, &m.position.Table, m.view
+	seat := s.Waiting().First()
+	if foe := v.Figures[seat.Figure(0)].Item == engine.NoItem && !v.Mode.Side(seat).Has(v.You); !foe || !byThumb {
+		m.choice.Rate(m.weights.Policy, s, t)
+		return l.draw(m.choice.Options, 1)
 	}
-	if s.Phase() == engine.PhaseOver {
-		return value.Final(s)
+	noise := thumbMoveNoise
+	if s.Phase() == engine.PhaseSettle {
+		noise = thumbSettleNoise
 	}
-	m.estimate.Judge(&m.weights.Value, s, &p.table, m.masters)
-	return m.estimate.Outcome
+	options := m.choice.Options[:0]
+	for _, o := range tactics.RateState(s, &t.Naive, &t.Habits, rand.New(rand.NewPCG(uint64(l), 0))) {
+		options = append(options, model.Option{Action: o.Action, Score: o.Score})
+	}
+	return l.draw(options, noise)
 }
 
-// gumbels are evenly spread samples of the noise which, added to scores, makes
-// the highest of them a draw by their probabilities.
-var gumbels = func() (all [256]float64) {
-	for i := range all {
-		all[i] = -math.Log(-math.Log((float64(i) + 0.5) / float64(len(all))))
+// worth returns what the outcome of the latest playout is worth to a side. One that is out has no part in a draw.
+func (m *Mind) worth(side engine.Seats, drawWorth float64) float64 {
+	if m.position.State.Alive()&side == 0 {
+		return 0
 	}
-	return all
-}()
-
-// whim is an action's noise. It hangs on the action and not on the position, so
-// playouts with the same luck differ by little but their first moves.
-func whim(a engine.Action, luck tactics.Luck) float64 { return gumbels[luck.Of(a)>>56] }
-
-// draw picks an action by its probability, once the scores are scaled by the care.
-func draw(options []policy.Option, care float64, luck tactics.Luck) (drawn engine.Action) {
-	best := math.Inf(-1)
-	for i := range options {
-		o := &options[i]
-		if score := care*o.Score + whim(o.Action, luck); score > best {
-			drawn, best = o.Action, score
-		}
-	}
-	return drawn
+	return m.estimate.Worth(side, drawWorth)
 }

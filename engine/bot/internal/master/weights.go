@@ -5,29 +5,23 @@ import (
 	"errors"
 	"sync"
 
+	"tsuefa/engine/bot/internal/model"
 	"tsuefa/engine/bot/internal/neural"
-	"tsuefa/engine/bot/internal/policy"
 	"tsuefa/engine/bot/internal/reading"
-	"tsuefa/engine/bot/internal/value"
 )
 
 // Weights is all that the master has learned.
 type Weights struct {
-	Reading neural.Net // what a figure's play says of its item
-	Policy  neural.Net // what to do, at a glance
-	Mimic   neural.Net // what somebody of a given manner will do
-	Value   neural.Net // how the match will end
+	Reading *neural.Net // what a figure's play says of its item
+	Policy  *neural.Net // what to do, at a glance
+	Value   *neural.Net // how the match will end
 }
 
 // NewWeights returns weights that are all zero.
-func NewWeights() *Weights {
-	return &Weights{reading.NewNet(), policy.NewNet(), policy.NewNet(), value.NewNet()}
-}
+func NewWeights() *Weights { return &Weights{reading.NewNet(), model.NewPolicy(), model.NewValue()} }
 
 // Nets lists the networks, in the order that they are stored in.
-func (w *Weights) Nets() []*neural.Net {
-	return []*neural.Net{&w.Reading, &w.Policy, &w.Mimic, &w.Value}
-}
+func (w *Weights) Nets() []*neural.Net { return []*neural.Net{w.Reading, w.Policy, w.Value} }
 
 // Encode returns the weights as a file.
 func (w *Weights) Encode() (data []byte) {

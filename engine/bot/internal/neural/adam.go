@@ -1,46 +1,6 @@
 package neural
 
-import (
-	"math"
-	"math/rand/v2"
-)
-
-// Adam fits a network by gradient ascent, with Kingma and Ba's step sizes.
-type Adam struct {
-	net          *Net
-	mean, square Net
-	step         Net // room for the next one
-	overlap      overlap
-	steps        float64
-}
-
-// NewAdam starts fitting a network.
-func NewAdam(n *Net) *Adam {
-	return &Adam{net: n, mean: n.blank(), square: n.blank(), step: n.blank()}
-}
-
-// Randomize gives a network small weights to start from.
-func (n *Net) Randomize(rng *rand.Rand) {
-	for _, part := range [...][]Layer{n.In, n.Out} {
-		for row := range part {
-			for i := range part[row] {
-				part[row][i] = float32(0.1 * rng.NormFloat64())
-			}
-		}
-	}
-}
-
-// Absorb adds another gradient to this one, and clears it.
-func (n *Net) Absorb(other *Net) {
-	for row := range n.In {
-		n.In[row].Add(&other.In[row], 1)
-	}
-	for row := range n.Out {
-		n.Out[row].Add(&other.Out[row], 1)
-	}
-	clear(other.In)
-	clear(other.Out)
-}
+import "math"
 
 const (
 	meanMemory   = 0.9
@@ -48,27 +8,82 @@ const (
 	shrink       = 0.02 // each step pulls the weights toward zero by this times the rate
 )
 
-// Step moves each weight up the gradient, by about the rate, and clears the gradient.
-func (a *Adam) Step(gradient *Net, rate float64) {
+// Adam fits a network by gradient ascent, with Kingma and Ba's step sizes.
+type Adam struct {
+	net          *Net
+	gradients    []*Gradient
+	transposed   table
+	mean, square table
+	overlaps     []overlap // by matrix
+	steps        int
+}
+
+// NewAdam starts fitting a network.
+func NewAdam(n *Net) *Adam {
+	rows := len(n.rows)
+	a := &Adam{
+		net: n, transposed: make(table, rows), mean: make(table, rows), square: make(table, rows),
+		overlaps: make([]overlap, len(n.shape.matrices)),
+	}
+	a.transpose()
+	return a
+}
+
+// NewGradient returns a gradient that each step takes in and clears.
+func (a *Adam) NewGradient() *Gradient {
+	g := &Gradient{rows: make(table, len(a.net.rows)), transposed: a.transposed}
+	a.gradients = append(a.gradients, g)
+	return g
+}
+
+// Step moves each weight up the sum of the gradients, by about the rate.
+func (a *Adam) Step(rate float64) {
+	sum := a.gradients[0].rows
+	for _, g := range a.gradients[1:] {
+		for row := range sum {
+			sum[row].add(&g.rows[row], 1)
+		}
+		clear(g.rows)
+	}
 	a.steps++
-	size := rate * math.Sqrt(1-math.Pow(squareMemory, a.steps)) / (1 - math.Pow(meanMemory, a.steps))
-	find := func(steps, gradient, mean, square []Layer) {
+	size := rate * math.Sqrt(1-math.Pow(squareMemory, float64(a.steps))) / (1 - math.Pow(meanMemory, float64(a.steps)))
+	var room [Width]Layer
+	for i, m := range a.net.shape.matrices {
+		weights, gradient, steps := a.net.rows.of(m), sum.of(m), room[:m.rows]
 		for row := range steps {
-			steps[row].climb(&gradient[row], &mean[row], &square[row], float32(size))
+			steps[row].climb(&gradient[row], &a.mean.of(m)[row], &a.square.of(m)[row], float32(size))
 		}
-	}
-	take := func(weights, steps []Layer) {
+		a.overlaps[i].see(gradient, a.steps)
 		for row := range weights {
-			steps[row].Add(&weights[row], float32(-rate*shrink))
-			weights[row].Add(&steps[row], 1)
+			weights[row].add(&weights[row], float32(-rate*shrink))
+			inverse := &a.overlaps[i].inverse[row]
+			addRows(&weights[row], steps, inverse[:], inverse.used())
 		}
 	}
-	find(a.step.In, gradient.In, a.mean.In, a.square.In)
-	find(a.step.Out, gradient.Out, a.mean.Out, a.square.Out)
-	a.overlap.see(gradient.In)
-	a.overlap.remove(a.step.In)
-	take(a.net.In, a.step.In)
-	take(a.net.Out, a.step.Out)
-	clear(gradient.In)
-	clear(gradient.Out)
+	clear(sum)
+	a.transpose()
+}
+
+// climb sets the layer to Adam's step for a row of weights, and updates the row's running means.
+func (l *Layer) climb(gradient, mean, square *Layer, size float32) {
+	for i, g := range gradient {
+		g += 1e-12 // keeps an idle weight's means from decaying into slow subnormal numbers
+		mean[i] += (1 - meanMemory) * (g - mean[i])
+		square[i] += (1 - squareMemory) * (g*g - square[i])
+		l[i] = size * mean[i] / (float32(math.Sqrt(float64(square[i]))) + 1e-3)
+	}
+}
+
+func (a *Adam) transpose() {
+	for _, m := range a.net.shape.matrices {
+		if m.rows != Width {
+			continue
+		}
+		from, to := (*[Width]Layer)(a.net.rows.of(m)), (*[Width]Layer)(a.transposed.of(m))
+		for i := range Width {
+			for j := range Width {
+				to[j][i] = from[i][j]
+			}
+		}
+	}
 }

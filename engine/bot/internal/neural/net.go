@@ -1,53 +1,98 @@
-// Package neural is a small neural network: sparse inputs, one layer of
-// rectifiers, and linear outputs. It is sized to run in about a microsecond.
+// Package neural runs and fits small neural networks, all of whose layers have the same width.
 package neural
 
-import "math"
+import (
+	"encoding/binary"
+	"errors"
+	"math"
+	"math/rand/v2"
+)
 
-// Width is the number of rectifiers.
+// Width is how many numbers a layer holds.
 const Width = 64
 
-// Layer holds a number for each rectifier.
+// Layer is a layer's numbers, or one row of weights.
 type Layer [Width]float32
 
-// Net is a network's weights, or the gradient of something by them.
-type Net struct {
-	In  []Layer // by input
-	Out []Layer // by output
+// Matrix is a run of at most Width rows of weights.
+type Matrix struct {
+	first, rows int32
+	spread      float32 // of the random weights that training starts from
 }
+
+// Shape lists a network's matrices. A change to it, or to the meaning of an input, needs new weights.
+type Shape struct {
+	matrices []Matrix
+	rows     int32
+}
+
+// Inputs adds a matrix for Tape.Feed, with a row for each input.
+func (s *Shape) Inputs(count int) Matrix { return s.add(count, 0.1) }
+
+// Dense adds a matrix for Tape.Map.
+func (s *Shape) Dense() Matrix { return s.add(Width, 0.1) }
+
+// Gates adds a matrix for Tape.Gather, with a row for each kind of link.
+func (s *Shape) Gates(kinds int) Matrix { return s.add(kinds, 0.3) }
+
+// Outputs adds a matrix for Tape.Output, with a row for each output.
+func (s *Shape) Outputs(count int) Matrix { return s.add(count, 0.02) }
+
+func (s *Shape) add(rows int, spread float32) Matrix {
+	m := Matrix{s.rows, int32(rows), spread}
+	s.matrices, s.rows = append(s.matrices, m), s.rows+m.rows
+	return m
+}
+
+// Net is a network's weights.
+type Net struct {
+	shape *Shape
+	rows  table
+}
+
+// table has a row for each of a network's rows.
+type table []Layer
+
+func (t table) of(m Matrix) []Layer { return t[m.first : m.first+m.rows] }
 
 // New returns a network of zeros.
-func New(blocks, outputs int) Net {
-	return Net{make([]Layer, blocks*blockSize), make([]Layer, outputs)}
-}
+func New(shape *Shape) *Net { return &Net{shape, make(table, shape.rows)} }
 
-// blank returns a network of zeros, of the same shape.
-func (n *Net) blank() Net { return New(len(n.In)/blockSize, len(n.Out)) }
-
-// Back takes the slopes of something by the outputs of a rectified layer. It
-// adds to the gradient of their weights, and returns the slopes by the layer's sums.
-func (n *Net) Back(gradient *Net, l *Layer, slopes ...float64) (back Layer) {
-	for output, slope := range slopes {
-		gradient.Out[output].Add(l, float32(slope))
-		back.Add(&n.Out[output], float32(slope))
-	}
-	back.mask(l)
-	return back
-}
-
-// Softmax turns scores into probabilities, in place.
-func Softmax(scores []float64) {
-	top, total := math.Inf(-1), 0.0
-	for _, score := range scores {
-		if score > top {
-			top = score
+// Randomize gives a network small weights to start from.
+func (n *Net) Randomize(rng *rand.Rand) {
+	for _, m := range n.shape.matrices {
+		rows := n.rows.of(m)
+		for row := range rows {
+			for i := range Width {
+				rows[row][i] = m.spread * float32(rng.NormFloat64())
+			}
 		}
 	}
-	for i := range scores {
-		scores[i] = math.Exp(scores[i] - top)
-		total += scores[i]
+}
+
+// A stored weight is 16 bits, which count these parts of 1.
+const parts = 2048
+
+// Append appends the weights, rounded, to data.
+func (n *Net) Append(data []byte) []byte {
+	for row := range n.rows {
+		for _, w := range &n.rows[row] {
+			count := min(max(math.Round(float64(w)*parts), math.MinInt16), math.MaxInt16)
+			data = binary.LittleEndian.AppendUint16(data, uint16(int16(count)))
+		}
 	}
-	for i := range scores {
-		scores[i] /= total
+	return data
+}
+
+// Load sets the weights to those that data starts with, and returns the rest.
+func (n *Net) Load(data []byte) (rest []byte, err error) {
+	if len(data) < 2*Width*len(n.rows) {
+		return nil, errors.New("too few weights for the network")
 	}
+	for row := range n.rows {
+		for i := range Width {
+			n.rows[row][i], data = float32(int16(binary.LittleEndian.Uint16(data)))/parts, data[2:]
+		}
+	}
+	return data, nil
 }

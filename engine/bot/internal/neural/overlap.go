@@ -4,93 +4,57 @@ import "math"
 
 const (
 	sampleEvery = 4   // steps
-	factorEvery = 128 // steps
-	fade        = 0.7 // what is left of the earlier samples after each factoring
+	invertEvery = 64  // steps
+	fade        = 0.8 // what is left of the earlier samples after each inversion
 	slack       = 0.2 // is added to the correlations' diagonal; more of it leaves more of plain Adam
 )
 
-// overlap measures how much inputs say the same, by the correlations of their
-// gradients. Adam alone learns what they share at once, and what tells them
-// apart hardly at all. Dividing its steps by the correlations evens that out.
+// overlap measures how much a matrix's inputs say the same, by the correlations
+// of their gradients. Adam alone learns what they share at once, and what tells
+// them apart hardly at all. Dividing its steps by the correlations evens that out.
 type overlap struct {
-	seen     int
-	products [][]float64 // of the gradients' rows, summed; the lower triangle
-
-	rows         []int     // the inputs that are in use
-	lower, upper [][]Input // the correlations' Cholesky factor by row and by column, negated and without its diagonal
-	inverse      []float32 // of that diagonal
+	products [Width]Layer // of the gradient's rows, summed
+	inverse  [Width]Layer // of the correlations
 }
 
-// see takes in the gradient of a step.
-func (o *overlap) see(gradient []Layer) {
-	for len(o.products) < len(gradient) {
-		o.products = append(o.products, make([]float64, len(o.products)+1))
-	}
-	if o.seen++; o.seen%sampleEvery == 0 {
-		var used []int
-		rows := Net{Out: gradient} // its outputs are products with the gradient's rows
+// see takes in the gradient of a step, counted from 1.
+func (o *overlap) see(gradient []Layer, step int) {
+	if step%sampleEvery == 0 {
 		for i := range gradient {
-			if gradient[i] == (Layer{}) {
-				continue
-			}
-			used = append(used, i)
-			for _, j := range used {
-				o.products[i][j] += rows.Output(&gradient[i], j)
+			for j := range i + 1 {
+				o.products[i][j] += dot(&gradient[i], &gradient[j])
+				o.products[j][i] = o.products[i][j]
 			}
 		}
 	}
-	if o.seen%factorEvery == 0 {
-		o.factor()
-		for _, row := range o.products {
-			for j := range row {
-				row[j] *= fade
-			}
+	if step%invertEvery == 1 {
+		o.invert(len(gradient))
+		for i := range o.products {
+			o.products[i].add(&o.products[i], fade-1)
 		}
 	}
 }
 
-func (o *overlap) factor() {
-	o.rows = o.rows[:0]
-	for i, row := range o.products {
-		if row[i] > 1e-12 {
-			o.rows = append(o.rows, i)
+// invert goes by Gauss and Jordan. The slack keeps every pivot well above zero.
+func (o *overlap) invert(rows int) {
+	var correlations [Width]Layer
+	size := func(i int) float32 { return float32(math.Sqrt(float64(o.products[i][i]))) + 1e-6 }
+	for i := range rows {
+		for j := range rows {
+			correlations[i][j] = o.products[i][j] / (size(i) * size(j))
 		}
+		correlations[i][i], o.inverse[i] = 1+slack, Layer{}
+		o.inverse[i][i] = 1
 	}
-	n := len(o.rows)
-	o.lower, o.upper, o.inverse = make([][]Input, n), make([][]Input, n), make([]float32, n)
-	factor := make([][]float64, n)
-	for i, row := range o.rows {
-		factor[i] = make([]float64, i+1)
-		for j, column := range o.rows[:i+1] {
-			rest := o.products[row][column] / math.Sqrt(o.products[row][row]*o.products[column][column])
-			for k, x := range factor[j][:j] {
-				rest -= factor[i][k] * x
+	for pivot := range rows {
+		scale := 1/correlations[pivot][pivot] - 1
+		correlations[pivot].add(&correlations[pivot], scale)
+		o.inverse[pivot].add(&o.inverse[pivot], scale)
+		for i := range rows {
+			if times := -correlations[i][pivot]; i != pivot {
+				correlations[i].add(&correlations[pivot], times)
+				o.inverse[i].add(&o.inverse[pivot], times)
 			}
-			if j == i {
-				factor[i][i] = math.Sqrt(rest + slack)
-				o.inverse[i] = float32(1 / factor[i][i])
-				break
-			}
-			factor[i][j] = rest / factor[j][j]
-			o.lower[i] = append(o.lower[i], Input{uint32(column), float32(-factor[i][j])})
-			o.upper[j] = append(o.upper[j], Input{uint32(row), float32(-factor[i][j])})
 		}
-	}
-}
-
-// remove divides steps by the correlations, by substituting forward and then back.
-func (o *overlap) remove(steps []Layer) {
-	solved := Net{In: steps} // feeding it a row of the factor sums up the steps that are solved
-	solve := func(i int, known []Input) {
-		sum := steps[o.rows[i]]
-		solved.Feed(&sum, known)
-		steps[o.rows[i]] = Layer{}
-		steps[o.rows[i]].Add(&sum, o.inverse[i])
-	}
-	for i := range o.rows {
-		solve(i, o.lower[i])
-	}
-	for i := len(o.rows) - 1; i >= 0; i-- {
-		solve(i, o.upper[i])
 	}
 }

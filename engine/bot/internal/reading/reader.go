@@ -1,55 +1,55 @@
 package reading
 
 import (
+	"math"
+
 	"tsuefa/engine"
 	"tsuefa/engine/bot/internal/belief"
 	"tsuefa/engine/bot/internal/grid"
 	"tsuefa/engine/bot/internal/neural"
 )
 
-// The network's inputs.
-const (
-	seatBlock neural.Block = iota
-	modeBlock
-	mannerBlock
-	homeBlock
-	figureBlock
-	deedsBlock
-	motiveBlock
-	blocks
+// The network's matrices.
+var (
+	shape        neural.Shape
+	seatInputs   = shape.Inputs(6)
+	mannerInputs = shape.Inputs(MannerInputs)
+	homeInputs   = shape.Inputs(homeCount)
+	figureInputs = shape.Inputs(14)
+	deedInputs   = shape.Inputs(deedCount)
+	hidden       = shape.Dense()
+	outputs      = shape.Outputs(captainOutput + 1)
 )
 
+// homeCount is the number of places in a formation, over all the seats of a duel, of three and of four.
+const homeCount = (1 + 1 + 2) * engine.FiguresPerSeat
+
 // Its outputs are how far to trust each tell, which keeps the three fighters
-// alike, the clues for the other two items, and how far to trust the motives for each role.
+// alike, and the likelihoods for the other two items.
 const (
 	dynamiteOutput = tellCount + iota
 	captainOutput
-	motiveOutputs
-	outputs = motiveOutputs + Roles
 )
 
-// strongestClue bounds a clue's logarithm. No way of playing rules an item out: people bluff.
-const strongestClue = 6
+// greatestLikelihood bounds a likelihood's logarithm. No way of playing rules an item out: people bluff.
+const greatestLikelihood = 6
 
-// Raising all figures' clues for an item changes no odds. The anchor pulls them
+// Raising all figures' likelihoods for an item changes no odds. The anchor pulls them
 // toward zero in training, or they would drift until they all met the bound.
 const anchor = 0.001
 
 // NewNet returns a blank network of the shape that a Reader needs.
-func NewNet() neural.Net { return neural.New(int(blocks), outputs) }
+func NewNet() *neural.Net { return neural.New(&shape) }
 
-// Reader turns traces into clues. It serves one goroutine.
+// Reader turns traces into likelihoods. It serves one goroutine.
 type Reader struct {
-	net    *neural.Net
-	inputs neural.Inputs
+	net *neural.Net
 
 	// The workings of the latest seat that was read.
-	shared  []neural.Input
+	tape    neural.Tape
 	figures [engine.FiguresPerSeat]struct {
-		inputs []neural.Input
-		layer  neural.Layer
-		tells  [engine.Scissors + 1][tellCount]float64
-		motive belief.Odds
+		node  neural.Node
+		tells [engine.Scissors + 1][tellCount]float64
 	}
 }
 
@@ -60,112 +60,102 @@ func NewReader(net *neural.Net) *Reader { return &Reader{net: net} }
 func (t *Table) weigh(seat engine.Seat) {
 	t.WeighHunches(engine.Seats(0).With(seat))
 	copy(t.Naive[seat.Figure(0):][:engine.FiguresPerSeat], t.Odds[seat.Figure(0):])
-	r, foes := t.reader, t.Camps.Foes(t.Mode, seat)
-	r.inputs.Reset()
-	r.inputs.Put(seatBlock, 1, float64(t.Camps[seat].Len())/4-1.5, neural.Squash(float64(foes.Len())/4)-1)
-	r.inputs.Mark(modeBlock, int(t.Mode))
-	t.PutManner(&r.inputs, mannerBlock, seat)
-	r.shared = r.inputs.Take()
-	var shared neural.Layer
-	r.net.Feed(&shared, r.shared)
+	tape, foes := &t.reader.tape, t.Camps.Foes(t.Mode, seat)
+	tape.Start(t.reader.net)
+	shared := tape.Zero()
+	tape.Feed(shared, seatInputs, 1, float64(t.Camps[seat].Len())/4-1.5, neural.Squash(float64(foes.Len())/4)-1,
+		neural.Flag(t.Mode != engine.Duel), neural.Flag(t.Mode == engine.Pairs), float64(t.Unseen(seat).Len())/4-1)
+	t.FeedManner(tape, shared, mannerInputs, seat)
 
-	var clues belief.Clues
+	var likelihoods belief.Likelihoods
 	for stone := range t.Camps[seat].All() {
-		f := t.At(stone)
-		t.describe(stone, foes)
-		clues[belief.Place(f)] = r.clue(f, &t.traces[f], &shared)
+		f, first := t.At(stone), tape.Copy(shared)
+		t.describe(first, stone, foes)
+		tape.Rectify(first)
+		second := tape.Copy(first)
+		tape.Map(second, hidden, first)
+		tape.Rectify(second)
+		likelihoods[belief.Place(f)] = t.reader.likelihood(f, &t.traces[f], second)
 	}
-	t.Weigh(seat, clues)
+	t.Weigh(seat, likelihoods)
 }
 
-func (t *Table) describe(stone engine.Stone, foes grid.Stones) {
-	f, in := t.At(stone), &t.reader.inputs
+func (t *Table) describe(node neural.Node, stone engine.Stone, foes grid.Stones) {
+	f, tape := t.At(stone), &t.reader.tape
 	tr, gap, own := &t.traces[f], foes.Gap(stone), t.Camps[f.Seat()]
 	shown, doubted := t.Shown(f)
 	if shown == engine.NoItem {
-		in.Mark(homeBlock, int(t.Mode)*engine.FiguresPerSeat+belief.Place(f))
+		var home [homeCount]float64
+		home[homeOf(t.Mode, f)] = 1
+		tape.Feed(node, homeInputs, home[:]...)
 	}
-	in.Put(figureBlock, neural.Flag(shown != engine.NoItem), neural.Flag(doubted), neural.Flag(shown == engine.NoItem && inFrontRow(f)),
+	tape.Feed(node, figureInputs, neural.Flag(shown != engine.NoItem), neural.Flag(doubted), neural.Flag(shown == engine.NoItem && inFrontRow(f)),
 		neural.Flag(gap == 1), neural.Flag(gap == 2), float64(gap)/3-1,
 		float64((grid.Around(stone)&own).Len())/2, float64((grid.Ring(stone, 2)&foes).Len())/2,
 		float64(6-(grid.Around(stone)&grid.Open(t.Mode)).Len())/3,
 		neural.Squash(float64(tr.steps)/2), neural.Flag(f == t.Manners[f.Seat()].Last),
-		float64(grid.Distance(stone, t.Mode.Home(f.Seat())[belief.Place(f)]))/2)
+		float64(grid.Distance(stone, t.Mode.Home(f.Seat())[belief.Place(f)]))/2,
+		2*t.Naive[f][engine.Captain], 2*t.Naive[f][engine.Dynamite])
 	var deeds [deedCount]float64
 	for i, count := range &tr.deeds {
-		if count != 0 {
-			deeds[i] = neural.Squash(float64(count))
-		}
+		deeds[i] = neural.Squash(float64(count))
 	}
-	in.Put(deedsBlock, deeds[:]...)
-	if t.Manners[f.Seat()].pondered > 0 {
-		m := &tr.motive
-		in.Put(motiveBlock, neural.Squash(m[engine.Dynamite]/2), neural.Squash(m[engine.Captain]/2),
-			neural.Squash(max(m[engine.Rock], m[engine.Paper], m[engine.Scissors])/2))
-	}
+	tape.Feed(node, deedInputs, deeds[:]...)
 }
 
-// clue runs the network on the figure that has just been described.
-func (r *Reader) clue(f engine.FigureID, tr *trace, shared *neural.Layer) (clue belief.Odds) {
+// homeOf numbers a figure's first stone. Stones that a turn of the board exchanges have the same number.
+func homeOf(mode engine.Mode, f engine.FigureID) int {
+	home := int(mode)
+	if mode >= engine.FFA4 {
+		home = int(engine.FFA4) + int(f.Seat())%2
+	}
+	return home*engine.FiguresPerSeat + belief.Place(f)
+}
+
+// likelihood reads the network's outputs for a figure.
+func (r *Reader) likelihood(f engine.FigureID, tr *trace, node neural.Node) (likelihood belief.Odds) {
 	w := &r.figures[belief.Place(f)]
-	w.inputs, w.layer = r.inputs.Take(), *shared
-	r.net.Feed(&w.layer, w.inputs)
-	w.layer.Rectify()
+	w.node = node
 	clear(w.tells[:])
 	for tell := range tellCount {
 		if tr.tells[engine.Rock][tell] == 0 && tr.tells[engine.Paper][tell] == 0 && tr.tells[engine.Scissors][tell] == 0 {
 			continue
 		}
-		trust := r.net.Output(&w.layer, tell)
+		trust := r.tape.Output(node, outputs, tell)
 		for item := engine.Rock; item <= engine.Scissors; item++ {
 			w.tells[item][tell] = neural.Squash(float64(tr.tells[item][tell]))
-			clue[item] += trust * w.tells[item][tell]
+			likelihood[item] += trust * w.tells[item][tell]
 		}
 	}
-	clue[engine.Dynamite], clue[engine.Captain] = r.net.Output(&w.layer, dynamiteOutput), r.net.Output(&w.layer, captainOutput)
-	if w.motive = (belief.Odds{}); tr.motive != w.motive {
-		var trust [Roles]float64
-		for role := range trust {
-			trust[role] = r.net.Output(&w.layer, motiveOutputs+role)
-		}
-		for item := engine.Rock; item <= engine.Captain; item++ {
-			w.motive[item] = 3 * neural.Squash(tr.motive[item]/3)
-			clue[item] += trust[Role(item)] * w.motive[item]
-		}
-	}
+	likelihood[engine.Dynamite], likelihood[engine.Captain] = r.tape.Output(node, outputs, dynamiteOutput), r.tape.Output(node, outputs, captainOutput)
 	for item := engine.Rock; item <= engine.Captain; item++ {
-		clue[item] = neural.Exp(min(max(clue[item], -strongestClue), strongestClue))
+		likelihood[item] = math.Exp(min(max(likelihood[item], -greatestLikelihood), greatestLikelihood))
 	}
-	return clue
+	return likelihood
 }
 
 // Learn adds to a gradient that of the logarithm of the probability that the
 // table gives to a seat's true items.
-func (t *Table) Learn(gradient *neural.Net, seat engine.Seat, truth *engine.State) {
+func (t *Table) Learn(gradient *neural.Gradient, seat engine.Seat, truth *engine.State) {
 	t.weigh(seat)
 	r := t.reader
-	var shared neural.Layer
+	gradient.Start(&r.tape)
 	for stone := range t.Camps[seat].All() {
 		f := t.At(stone)
 		w, surprise := &r.figures[belief.Place(f)], belief.Sure(truth.Item(f))
-		for item, odds := range &t.Odds[f] {
-			surprise[item] -= odds
-		}
-		slopes := [outputs]float64{
-			dynamiteOutput: surprise[engine.Dynamite] - anchor*r.net.Output(&w.layer, dynamiteOutput),
-			captainOutput:  surprise[engine.Captain] - anchor*r.net.Output(&w.layer, captainOutput),
+		surprise.Add(&t.Odds[f], -1)
+		slopes := [...]float64{
+			dynamiteOutput: surprise[engine.Dynamite] - anchor*r.tape.Output(w.node, outputs, dynamiteOutput),
+			captainOutput:  surprise[engine.Captain] - anchor*r.tape.Output(w.node, outputs, captainOutput),
 		}
 		for item := engine.Rock; item <= engine.Scissors; item++ {
 			for tell, value := range &w.tells[item] {
 				slopes[tell] += surprise[item] * value
 			}
 		}
-		for item := engine.Rock; item <= engine.Captain; item++ {
-			slopes[motiveOutputs+Role(item)] += surprise[item] * w.motive[item]
+		for output, slope := range slopes {
+			gradient.Output(w.node, outputs, output, slope)
 		}
-		back := r.net.Back(gradient, &w.layer, slopes[:]...)
-		gradient.Credit(&back, w.inputs)
-		shared.Add(&back, 1)
 	}
-	gradient.Credit(&shared, r.shared)
+	gradient.Finish()
 }

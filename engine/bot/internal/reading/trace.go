@@ -9,10 +9,9 @@ import (
 
 // trace is how a figure has been played since it was last shown.
 type trace struct {
-	steps  float32
-	motive belief.Odds // the logarithm of how well each item would explain its seat's moves
-	deeds  [deedCount]float32
-	tells  [engine.Scissors + 1][tellCount]float32 // by the fighter that it may be
+	steps float32
+	deeds [deedCount]float32
+	tells [engine.Scissors + 1][tellCount]float32 // by the fighter that it may be
 }
 
 // Deeds count what tells a fighter from the dynamite and the captain.

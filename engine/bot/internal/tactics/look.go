@@ -1,16 +1,18 @@
 package tactics
 
 import (
+	"math/rand/v2"
+
 	"tsuefa/engine"
 	"tsuefa/engine/bot/internal/belief"
 )
 
 // look is a figure as its foes see it.
 type look struct {
-	odds    belief.Odds
-	armed   float64 // the probability that it can attack
-	seen    bool
-	against [engine.Dynamite + 1]matchup // by the foe's item
+	odds     belief.Odds
+	armed    float64                      // the probability that it can attack
+	tiebreak float64                      // decides between figures that are otherwise alike, as the order of the stones would favour one seat
+	against  [engine.Dynamite + 1]matchup // by the foe's item
 }
 
 // matchup is what a figure means to a foe that holds a certain item.
@@ -22,10 +24,10 @@ type matchup struct {
 	bared  float64 // what being recognised adds to that
 }
 
-func (p *Position) setOdds(f engine.FigureID, odds belief.Odds) {
-	l, attacks := &p.looks[f], p.styles[f.Seat()].attacks
+// newLook takes a figure's odds, and how often its owner attacks when it can.
+func newLook(odds belief.Odds, attacks float64, rng *rand.Rand) (l look) {
 	captain, dynamite := odds[engine.Captain], odds[engine.Dynamite]
-	l.odds, l.armed = odds, 1-dynamite
+	l.odds, l.armed, l.tiebreak = odds, 1-dynamite, 1e-6*rng.Float64()
 	for item := engine.Rock; item <= engine.Scissors; item++ {
 		win, tie, lose := odds[belief.Prey(item)], odds[item], odds[belief.Predator(item)]
 		l.against[item] = matchup{
@@ -38,4 +40,5 @@ func (p *Position) setOdds(f engine.FigureID, odds belief.Odds) {
 	}
 	bait := odds.Fighter() * (baitAny + baitBold*attacks)
 	l.against[engine.Dynamite] = matchup{facing: bait, bared: -bait}
+	return l
 }

@@ -21,9 +21,8 @@ func (o *outlook) moves(options []Option) []Option {
 		if grid.Around(from)&(o.free|o.foes) == 0 {
 			continue
 		}
-		f := o.State.At(from)
-		item := o.State.Item(f)
-		switch pc := (piece{item, o.looks[f].odds[item], o.fighters &^ grid.Of(from)}); item {
+		item := o.item(from)
+		switch pc := (piece{item, o.looks[from].odds[item], o.fighters &^ grid.Of(from)}); item {
 		case engine.Captain:
 			options = o.captainMoves(options, from)
 		case engine.Dynamite:
@@ -51,9 +50,8 @@ func (o *outlook) fighterMoves(options []Option, pc piece, from engine.Stone) []
 
 // attack rates a fighter's clash by its odds, and by who else is near.
 func (o *outlook) attack(pc piece, from, to engine.Stone) float64 {
-	foe := o.State.At(to)
-	m, scene := &o.looks[foe].against[pc.item], (grid.Around(from)|grid.Around(to))&^grid.Of(to)
-	return o.eagerness + m.strike + m.falls*o.menace[foe] +
+	m, scene := &o.looks[to].against[pc.item], (grid.Around(from)|grid.Around(to))&^grid.Of(to)
+	return o.eagerness + m.strike + m.falls*o.menace[to] +
 		attackKnown*pc.recognised +
 		attackBacked*float64((grid.Around(to)&pc.comrades).Len()) +
 		attackBeset*float64((scene&o.foes).Len())
@@ -63,9 +61,9 @@ func (o *outlook) attack(pc piece, from, to engine.Stone) float64 {
 func (o *outlook) target(item engine.Item, from engine.Stone) (target engine.Stone, lure float64) {
 	lure = -100
 	for stone := range o.foes.All() {
-		foe := o.State.At(stone)
-		m := &o.looks[foe].against[item]
-		if l := m.lure + lureMenace*m.falls*min(o.menace[foe], 1) + lureDistance*float64(grid.Distance(from, stone)); l > lure {
+		m := &o.looks[stone].against[item]
+		l := m.lure + lureMenace*m.falls*min(o.menace[stone], 1) + lureDistance*float64(grid.Distance(from, stone))
+		if l += o.looks[stone].tiebreak; l > lure {
 			target, lure = stone, l
 		}
 	}
@@ -82,7 +80,7 @@ func (o *outlook) stand(pc piece, stone engine.Stone) (worth float64) {
 		return worth
 	}
 	for next := range (around & o.foes).All() {
-		m := &o.looks[o.State.At(next)].against[pc.item]
+		m := &o.looks[next].against[pc.item]
 		worth += m.facing + m.bared*pc.recognised
 	}
 	return worth + standBacked*float64(min((around&pc.comrades).Len(), 2))
@@ -100,7 +98,7 @@ func (o *outlook) dynamiteMoves(options []Option, pc piece, from engine.Stone) [
 func (o *outlook) captainMoves(options []Option, from engine.Stone) []Option {
 	here := o.shelter(from)
 	for to := range (grid.Around(from) & o.foes).All() {
-		wins := o.looks[o.State.At(to)].odds[engine.Captain]
+		wins := o.looks[to].odds[engine.Captain]
 		options = append(options, move(from, to, captainDuel*(2*wins-1)-here*wins))
 	}
 	for to := range (grid.Around(from) & o.free).All() {
@@ -118,17 +116,7 @@ func (o *outlook) shelter(stone engine.Stone) float64 {
 		dangerAt3*float64((o.foes&grid.Ring(stone, 3)).Len())
 	safe := 1.0
 	for next := range (around & o.foes).All() {
-		safe *= 1 - o.looks[o.State.At(next)].armed
+		safe *= 1 - o.looks[next].armed
 	}
 	return worth + dangerNext*(1-safe)
-}
-
-// charges rates the moves of a seat that plays headlong.
-func (o *outlook) charges(options []Option) []Option {
-	for from := range o.fighters.All() {
-		for to := range (grid.Around(from) & (o.free | o.foes)).All() {
-			options = append(options, move(from, to, -float64(o.foes.Gap(to))))
-		}
-	}
-	return options
 }

@@ -1,6 +1,14 @@
+// Package tactics rates a seat's actions by looking one move ahead, with the
+// seat's own items and the odds of all the others. It is Normal's
+// whole mind, and Master's idea of how most players think.
 package tactics
 
-import "tsuefa/engine"
+import (
+	"math/rand/v2"
+
+	"tsuefa/engine"
+	"tsuefa/engine/bot/internal/belief"
+)
 
 // Option is an action with its score, in which a lost fighter is about -1.
 type Option struct {
@@ -8,45 +16,33 @@ type Option struct {
 	Score  float64
 }
 
-// MaxOptions is the most that a seat can have to choose from.
-const MaxOptions = engine.FiguresPerSeat * 6
-
-// Rate appends every move or settle of the seat that is waited for. Each score
-// is off by up to the given blur, as luck has it.
-func (p *Position) Rate(options []Option, luck Luck, blur float64) []Option {
-	o := outlook{Position: p, seat: p.State.Waiting().First()}
-	o.survey()
-	switch {
-	case p.State.Phase() == engine.PhaseSettle && p.headlong.Has(o.seat):
-		return append(options, Option{Action: engine.Action{Verb: engine.Settle, Advance: true}})
-	case p.State.Phase() == engine.PhaseSettle:
-		options, blur = o.settles(options), blur+settleBlur
-	case p.headlong.Has(o.seat) && o.fighters.Reach()&(o.free|o.foes) != 0:
-		options = o.charges(options)
-	default:
-		options = o.moves(options)
+// Rate returns every move or settle of the view's seat, which must owe one.
+func Rate(v *engine.View, b *belief.Belief, rng *rand.Rand) []Option {
+	var own [engine.MaxSeats]engine.Formation
+	for place := range own[v.You] {
+		own[v.You][place] = v.Figures[v.You.Figure(place)].Item
 	}
-	for i := range options {
-		options[i].Score += blur * luck.Of(options[i].Action).noise()
-	}
-	return options
+	state := v.Imagine(own)
+	return RateState(&state, &b.Odds, &b.Habits, rng)
 }
 
-// Judge is Rate with no luck in it, and with nobody playing headlong.
-func (p *Position) Judge(options []Option) []Option {
-	o := outlook{Position: p, seat: p.State.Waiting().First()}
-	o.survey()
-	if p.State.Phase() == engine.PhaseSettle {
+// RateState is Rate for the seat that a state waits for. It reads no other seat's items.
+func RateState(s *engine.State, odds *[engine.MaxFigures]belief.Odds, habits *[engine.MaxSeats]belief.Habits, rng *rand.Rand) []Option {
+	o, options := newOutlook(s, odds, habits, rng), make([]Option, 0, 4*engine.FiguresPerSeat)
+	if s.Phase() == engine.PhaseSettle {
 		return o.settles(options)
 	}
 	return o.moves(options)
 }
 
-// Best returns the action with the highest score.
-func Best(options []Option) engine.Action {
+// Best returns the action with the highest score, once each score is off by up to the blur.
+func Best(options []Option, blur float64, rng *rand.Rand) engine.Action {
+	if options[0].Action.Verb == engine.Settle {
+		blur += settleBlur
+	}
 	best := 0
 	for i := range options {
-		if options[i].Score > options[best].Score {
+		if options[i].Score += blur * (2*rng.Float64() - 1); options[i].Score > options[best].Score {
 			best = i
 		}
 	}

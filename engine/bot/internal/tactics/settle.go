@@ -7,10 +7,10 @@ import (
 )
 
 func (o *outlook) settles(options []Option) []Option {
-	clash, fallen := o.State.Clash(), o.State.Fallen(o.seat)
+	clash, fallen := o.state.Clash(), o.state.Fallen(o.seat)
 	winner := clash.Winner()
 	o.held[winner.Item]--
-	swaps, others := o.styles[o.seat].swaps, float64(fallen.Len()-int(fallen[winner.Item]))
+	swaps, others := o.swaps, float64(fallen.Len()-int(fallen[winner.Item]))
 	for i, stone := range [...]engine.Stone{winner.Stone, clash.Loser().Stone} {
 		pretend := engine.Action{Verb: engine.Settle, Advance: i == 1}
 		if winner.Item == engine.Captain {
@@ -23,7 +23,7 @@ func (o *outlook) settles(options []Option) []Option {
 			if fallen[item] > 0 && item != winner.Item {
 				swap := pretend
 				swap.Item, pc.item, pc.recognised = item, item, swaps*float64(fallen[item])/others
-				options = append(options, Option{swap, o.settle(pc, stone) + swapAny + o.styles[o.seat].swapBias})
+				options = append(options, Option{swap, o.settle(pc, stone) + swapAny})
 			}
 		}
 	}
@@ -41,7 +41,7 @@ func (o *outlook) settle(pc piece, stone engine.Stone) float64 {
 	}
 	edge := 0.0
 	for foe := range o.foes.All() {
-		odds := &o.looks[o.State.At(foe)].odds
+		odds := &o.looks[foe].odds
 		edge += odds[belief.Prey(pc.item)] - odds[belief.Predator(pc.item)]
 	}
 	_, lure := o.target(pc.item, stone)

@@ -11,15 +11,14 @@ import (
 	"tsuefa/engine/bot/internal/bottest"
 )
 
-// positions calls check with every move and settle phase of some matches, all items filled in.
-func positions(t *testing.T, check func(v *engine.View, b *belief.Belief, p *Position)) {
+// decisions calls check with every move and settle phase of some matches.
+func decisions(t *testing.T, check func(v *engine.View)) {
 	t.Helper()
 	for _, mode := range engine.Modes() {
 		for seed := range 4 {
 			for match := range bottest.Brawl(t, mode, seed) {
-				if v := match.Revealed(engine.NoSeat); v.Phase == engine.PhaseMove || v.Phase == engine.PhaseSettle {
-					b := belief.Read(&v)
-					check(&v, b, New(&v, b))
+				if v := match.View(match.View(engine.NoSeat).Waiting.First()); v.Phase == engine.PhaseMove || v.Phase == engine.PhaseSettle {
+					check(&v)
 				}
 			}
 		}
@@ -27,19 +26,14 @@ func positions(t *testing.T, check func(v *engine.View, b *belief.Belief, p *Pos
 }
 
 func TestRatesJustTheLegalActions(t *testing.T) {
-	positions(t, func(v *engine.View, _ *belief.Belief, p *Position) {
-		// One move on, so that Play's own bookkeeping is tested too.
-		p.Play(Best(p.Rate(nil, 1, 3)), 1)
-		if p.State.Phase() == engine.PhaseOver {
-			return
-		}
+	decisions(t, func(v *engine.View) {
 		want, got := map[engine.Action]bool{}, map[engine.Action]bool{}
-		for _, a := range p.State.Legal(p.State.Waiting().First(), nil) {
-			if sameItem := a.Verb == engine.Settle && a.Item == p.State.Clash().Winner().Item; !sameItem {
+		for _, a := range v.Legal {
+			if sameItem := a.Verb == engine.Settle && a.Item == v.Clash.Winner().Item; !sameItem {
 				want[a] = true
 			}
 		}
-		for _, option := range p.Rate(nil, 1, 0) {
+		for _, option := range Rate(v, belief.Read(v), bottest.Rand(1)) {
 			got[option.Action] = !math.IsNaN(option.Score) && !math.IsInf(option.Score, 0)
 		}
 		if !maps.Equal(got, want) {
@@ -48,47 +42,25 @@ func TestRatesJustTheLegalActions(t *testing.T) {
 	})
 }
 
-func TestRatingIgnoresTheOtherSeatsItems(t *testing.T) {
-	positions(t, func(v *engine.View, _ *belief.Belief, p *Position) {
-		var own [engine.MaxSeats]engine.Formation
-		seat := v.Waiting.First()
-		for place := range own[seat] {
-			own[seat][place] = v.Figures[seat.Figure(place)].Item
+// Blue's opening is red's, turned by half a circle. All the foes look alike then, so only ties choose a target.
+func TestTheSeatsAreEqual(t *testing.T) {
+	const tries = 400
+	meanScores := func(throws string) map[engine.Action]float64 {
+		match := bottest.Script(t, engine.Duel, `red setup RPSRDCPS, blue setup RPSRDCPS, `+throws)
+		v, rng, means := match.View(match.View(engine.NoSeat).Waiting.First()), bottest.Rand(1), map[engine.Action]float64{}
+		for range tries {
+			for _, o := range Rate(&v, belief.Read(&v), rng) {
+				means[o.Action] += o.Score / tries
+			}
 		}
-		blind := *p
-		blind.State = v.Imagine(own)
-		if !slices.Equal(p.Rate(nil, 1, 0.1), blind.Rate(nil, 1, 0.1)) {
-			t.Fatalf("%s, action %d: the scores depend on a secret", v.Mode, v.Seq)
-		}
-	})
-}
-
-func TestPlayingAllocatesNothing(t *testing.T) {
-	v := bottest.Script(t, engine.Duel, `red setup RPSRDCPS, blue setup SPRDRSCP, red throw paper, blue throw rock`).Revealed(engine.NoSeat)
-	start := New(&v, belief.Read(&v))
-	allocations := testing.AllocsPerRun(10, func() {
-		var buffer [MaxOptions]Option
-		for p, luck := *start, Luck(1); p.State.Phase() != engine.PhaseOver; luck++ {
-			p.Play(Best(p.Rate(buffer[:0], luck, 0.1)), luck)
-		}
-	})
-	if allocations != 0 {
-		t.Errorf("a playout allocated %v times", allocations)
+		return means
 	}
-}
-
-func TestTiesGoEitherWayEvenly(t *testing.T) {
-	v := bottest.Script(t, engine.Duel, `red setup RPSRDCPS, blue setup RPSRDCPS, red throw paper, blue throw rock
-		red move c3 d3, blue move g4 f4, red move d3 e4, blue move f4 e4`).Revealed(engine.NoSeat)
-	tied, rng, red := New(&v, belief.Read(&v)), bottest.Rand(1), 0
-	for range 2000 {
-		p := *tied
-		if p.BreakTie(Luck(rng.Uint64())); p.State.Waiting() == engine.Seats(0).With(engine.Red) {
-			red++
+	blue := meanScores("red throw rock, blue throw paper")
+	for a, red := range meanScores("red throw paper, blue throw rock") {
+		turned := engine.Action{Verb: engine.Move, From: engine.StoneCount - 1 - a.From, To: engine.StoneCount - 1 - a.To}
+		if math.Abs(red-blue[turned]) > 0.1 {
+			t.Errorf("%q scores %.2f for red, and %q %.2f for blue", a, red, turned, blue[turned])
 		}
-	}
-	if red < 920 || red > 1080 {
-		t.Errorf("red won %d ties of 2000", red)
 	}
 }
 
@@ -101,7 +73,7 @@ func TestAFoeAtThePartnersCaptainIsWorthAttacking(t *testing.T) {
 	scoreWithCaptainAt := func(place int) float64 {
 		b := belief.Read(&v)
 		b.Odds[engine.Yellow.Figure(place)] = belief.Sure(engine.Captain)
-		options := New(&v, b).Rate(nil, 1, 0)
+		options := Rate(&v, b, bottest.Rand(1))
 		return options[slices.IndexFunc(options, func(o Option) bool { return o.Action == attack })].Score
 	}
 	if near, far := scoreWithCaptainAt(2), scoreWithCaptainAt(4); near < far+0.5 {

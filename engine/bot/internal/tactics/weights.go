@@ -82,9 +82,3 @@ const (
 	swapEdge       = 1.7  // for how the item fares against all the foes
 	swapDynamite   = -1.1 // shared among the fighters that would be left
 )
-
-// What a foe's unusual habits add to its scores in a playout.
-const (
-	styleAttack = 8.0
-	styleSwap   = 5.0
-)

@@ -7,8 +7,10 @@ import (
 	"tsuefa/engine/bot"
 )
 
-// rival is who the policy plays against. Self-play alone would teach it to read
-// nobody but itself. The arena's baselines are kept out, to be measured against.
+// rival is who the policy plays against. Playing itself makes it hard to exploit,
+// as whatever it learns to count on, it also learns to take advantage of. The
+// others teach it to read those who play otherwise.
+// The arena's baselines are kept out, to be measured against.
 type rival struct {
 	name   string
 	share  float64                 // of the matches
@@ -17,16 +19,21 @@ type rival struct {
 }
 
 var league = [...]rival{
-	{name: "itself", share: 0.15},
-	{name: "quirky", share: 0.3, temper: drawQuirky},
-	{name: "easy", share: 0.03, level: bot.Easy},
-	{name: "normal", share: 0.22, level: bot.Normal},
-	{name: "seasoned", share: 0.3, temper: drawSeasoned},
+	{name: "itself", share: 0.55},
+	{name: "normal", share: 0.08, level: bot.Normal},
+	{name: "easy", share: 0.02, level: bot.Easy},
+	{name: "seasoned", share: 0.15, temper: drawSeasoned},
+	{name: "quirky", share: 0.08, temper: drawQuirky},
+	{name: "bluffer", share: 0.12, temper: drawBluffer},
 }
 
-const itself, normal = 0, 3
+const itself, normal = 0, 1
 
-var modeShares = [...]float64{engine.Duel: 0.8, engine.FFA3: 0.03, engine.FFA4: 0.03, engine.Pairs: 0.14}
+var modeShares = [...]float64{engine.Duel: 0.88, engine.FFA3: 0.015, engine.FFA4: 0.01, engine.Pairs: 0.095}
+
+func drawMode(rng *rand.Rand) engine.Mode {
+	return engine.Mode(drawIndex(rng, len(modeShares), func(i int) float64 { return modeShares[i] }))
+}
 
 // drawIndex returns an index below n by its share.
 func drawIndex(rng *rand.Rand, n int, share func(int) float64) int {

@@ -9,32 +9,30 @@ import (
 	"tsuefa/engine/bot"
 	"tsuefa/engine/bot/internal/belief"
 	"tsuefa/engine/bot/internal/master"
+	"tsuefa/engine/bot/internal/model"
 	"tsuefa/engine/bot/internal/neural"
-	"tsuefa/engine/bot/internal/policy"
 	"tsuefa/engine/bot/internal/reading"
+	"tsuefa/engine/bot/internal/tactics"
 )
 
-// One position in so many teaches the reader, and the mimic. Neighbouring ones teach much the same.
-const readEvery, mimicEvery = 3, 3
+// One position in so many teaches the reader. Neighbouring ones teach much the same.
+const readEvery = 4
 
-// The rival's moves are asked for their motives in this share of the matches. The others
-// teach the reader to do without, as it must for its own seat.
-const ponderShare = 0.9
+// A target plays by its policy, as its search would take hundreds of times as long. It is as careful as the search makes it.
+const targetCare = 1 / master.SearchNoise
 
 // Imitating counts as a gain of the usual size, so that Adam's steps carry over from an apprenticeship.
 const usualGain = 0.1
 
-// learner plays matches, and sums up the gradient of what they teach.
+// learner plays matches, and sums up the gradients of what they teach.
 type learner struct {
-	weights, gradient *master.Weights
-	reader            *reading.Reader
+	weights                *master.Weights
+	target                 *master.Weights // the only rival, if it is set
+	reading, policy, value *neural.Gradient
 
 	decisions []*decision // room for those of a match
-	scratch   policy.Choice
-}
-
-func newLearner(w *master.Weights) *learner {
-	return &learner{weights: w, gradient: master.NewWeights(), reader: reading.NewReader(&w.Reading)}
+	scratch   model.Choice
+	estimate  model.Estimate
 }
 
 // game is a match in training.
@@ -45,121 +43,109 @@ type game struct {
 	rival   rival
 	temper  temper
 	pupils  engine.Seats // who plays by the policy, and learns
-	ponders bool         // the table asks the rival's moves for their motives
+	masters engine.Seats // those of them that the value is told of
 
-	match  engine.Match
-	state  engine.State // the match's, with its secrets
-	table  *reading.Table
-	seen   int // events
-	made   int // decisions
-	result result
+	match engine.Match
+	master.Position
+	targetTable *reading.Table
+	tied        engine.State // as the latest tiebreak began
+	seen        int          // events
+	made        int          // decisions
+	result      result
 }
 
 // learn plays one match.
-func (l *learner) learn(rng *rand.Rand, stage stage) (result, error) {
-	mode := engine.Mode(drawIndex(rng, len(modeShares), func(i int) float64 { return modeShares[i] }))
+func (l *learner) learn(mode engine.Mode, rng *rand.Rand, stage stage) (result, error) {
 	rival := drawIndex(rng, len(league), func(i int) float64 { return league[i].share })
 	if stage.apprentice {
 		rival = normal
 	}
-	side := mode.Side(engine.Seat(rng.IntN(mode.Seats().Len())))
-	g := game{
-		learner: l, stage: stage, rng: rng, rival: league[rival], pupils: side, ponders: rng.Float64() < ponderShare,
-		match: engine.NewMatch(mode), state: engine.NewState(mode), table: reading.NewTable(l.reader, mode),
-		result: result{mode: mode, rival: rival},
+	g := &game{learner: l, stage: stage, rng: rng}
+	if l.target != nil && !stage.apprentice {
+		mode, rival = engine.Duel, itself
+		g.targetTable = l.target.NewTable(mode)
 	}
+	side := mode.Side(engine.Seat(rng.IntN(mode.Seats().Len())))
+	g.rival, g.pupils, g.masters, g.result = league[rival], side, side, result{mode: mode, rival: rival}
+	g.match, g.State, g.Table = engine.NewMatch(mode), engine.NewState(mode), *l.weights.NewTable(mode)
 	if g.rival.temper != nil {
 		g.temper = g.rival.temper(rng)
 	}
-	if rival == itself {
-		g.pupils = mode.Seats()
+	if rival == itself && l.target == nil {
+		if g.pupils = mode.Seats(); rng.IntN(2) == 0 {
+			g.masters = g.pupils
+		}
 	}
-	for g.state.Phase() != engine.PhaseOver && g.state.Alive()&g.pupils != 0 {
-		if err := g.play(g.state.Waiting().First()); err != nil {
+	for g.State.Phase() != engine.PhaseOver && g.State.Alive()&g.pupils != 0 {
+		if err := g.play(g.State.Waiting().First()); err != nil {
 			return result{}, err
 		}
 	}
-	g.review()
-	g.result.end(&g.state, side)
+	g.learnFromDecisions()
+	g.result.end(&g.State, side)
 	return g.result, nil
 }
 
 // play has a seat take the action that it owes.
 func (g *game) play(seat engine.Seat) error {
-	a, moving := g.choose(seat), g.state.Phase() == engine.PhaseMove
-	if moving || a.Verb == engine.Settle {
+	a, before := g.choose(seat), g.State.Phase()
+	if a.Verb == engine.Move || a.Verb == engine.Settle {
 		g.study(seat, a)
 	}
 	if err := g.match.Apply(seat, a); err != nil {
 		return fmt.Errorf("%s sent %q: %w", seat, a, err)
 	}
-	_ = g.state.Apply(seat, a) // the match took it
-	events := g.match.View(engine.NoSeat).Events
-	for ; g.seen < len(events); g.seen++ {
-		e := &events[g.seen]
-		if g.ponders && !g.pupils.Has(e.Seat) {
-			g.table.Ponder(e, g.rng)
-		}
-		if c := e.Clash; e.Kind == engine.EventClash && !belief.IsAttack(c) {
-			g.noteThrow(c)
-		}
-		g.table.See(e)
+	table := g.match.View(engine.NoSeat)
+	if before == engine.PhaseTiebreak && table.Phase != engine.PhaseTiebreak {
+		g.noteThrow(table.Waiting.First())
 	}
-	if moving {
-		g.result.moved(&g.state, g.table, seat, g.pupils.Has(seat))
+	_ = g.State.Apply(seat, a) // the match took it
+	for ; g.seen < len(table.Events); g.seen++ {
+		g.Table.See(&table.Events[g.seen])
+		if g.targetTable != nil {
+			g.targetTable.See(&table.Events[g.seen])
+		}
+	}
+	if a.Verb == engine.Move {
+		g.tied = g.State
+		g.result.moved(&g.Position, seat, g.pupils.Has(seat))
 	}
 	return nil
 }
 
 func (g *game) choose(seat engine.Seat) engine.Action {
-	switch {
-	case g.state.Phase().Verb() == engine.Throw:
+	switch phase := g.State.Phase(); {
+	case phase.Verb() == engine.Throw:
 		return engine.Action{Verb: engine.Throw, Item: engine.Rock + engine.Item(g.rng.IntN(3))}
+	case g.pupils.Has(seat) && phase == engine.PhaseSetup:
+		return engine.Action{Verb: engine.Setup, Formation: g.weights.Formation(g.State.Mode(), seat, g.rng)}
 	case g.pupils.Has(seat):
 		return g.decide(seat)
-	case g.rival.temper != nil && g.temper.orthodox && g.state.Phase() == engine.PhaseSetup:
-		return engine.Action{Verb: engine.Setup, Formation: bot.Formation(g.rng)}
-	case g.rival.temper != nil:
-		g.rate(&g.scratch)
-		g.temper.bend(g.scratch.Options, &g.state, g.table)
-		return g.scratch.Options[g.scratch.Draw(g.rng)].Action
+	case g.targetTable != nil && phase == engine.PhaseSetup:
+		return engine.Action{Verb: engine.Setup, Formation: g.target.Formation(g.State.Mode(), seat, g.rng)}
+	case g.targetTable != nil:
+		g.scratch.Rate(g.target.Policy, &g.State, g.targetTable)
+		return g.scratch.Options[g.scratch.Draw(targetCare, g.rng)].Action
 	}
 	v := g.match.View(seat)
+	if g.rival.temper != nil {
+		return g.bentAction(&v)
+	}
+	if g.rival.level == bot.Normal && v.Phase != engine.PhaseSetup {
+		return tactics.Best(tactics.Rate(&v, belief.Read(&v), g.rng), 0.2, g.rng) // at its sharpest, whatever the ladder needs of the level
+	}
 	v.Offers = v.Offers.With(seat) // keeps it from offering a draw
 	a, _ := bot.Choose(g.rival.level, &v, g.rng, 1)
 	return a
 }
 
-func (g *game) rate(c *policy.Choice) {
-	if g.state.Phase() == engine.PhaseSetup {
-		c.RateFormations(&g.weights.Policy, g.state.Mode(), g.rng)
-	} else {
-		c.Rate(&g.weights.Policy, &g.state, g.table)
-	}
-}
-
-// study learns what needs no result: what the seat's items are, and what it does with them.
+// study learns what needs no result: what the seat's items are, and what an apprentice should do.
 func (g *game) study(seat engine.Seat, a engine.Action) {
 	if g.rng.IntN(readEvery) == 0 {
-		g.table.Learn(&g.gradient.Reading, seat, &g.state)
-	}
-	if g.pupils.Has(seat) && g.rng.IntN(4) > 0 {
-		return // it meets itself more often here than it ever will again
-	}
-	if g.rng.IntN(mimicEvery) == 0 {
-		g.scratch.Rate(&g.weights.Mimic, &g.state, g.table)
-		g.imitate(&g.gradient.Mimic, a)
+		g.Table.Learn(g.reading, seat, &g.State)
 	}
 	if g.apprentice && !g.pupils.Has(seat) {
-		g.rate(&g.scratch)
-		g.imitate(&g.gradient.Policy, a)
-	}
-}
-
-// imitate makes an action likelier among those that have just been rated.
-func (g *game) imitate(gradient *neural.Net, a engine.Action) {
-	// A swap for the same item is not among them.
-	if taken := slices.IndexFunc(g.scratch.Options, func(o policy.Option) bool { return o.Action == a }); taken >= 0 {
-		g.scratch.Learn(gradient, taken, usualGain, 0)
+		g.scratch.Rate(g.weights.Policy, &g.State, &g.Table)
+		g.scratch.Learn(g.policy, slices.IndexFunc(g.scratch.Options, func(o model.Option) bool { return o.Action == a }), usualGain, 0)
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"tsuefa/engine"
+	"tsuefa/engine/bot/internal/master"
 	"tsuefa/engine/bot/internal/neural"
-	"tsuefa/engine/bot/internal/reading"
 )
 
 // result is what the log needs of one match.
@@ -19,13 +19,15 @@ type result struct {
 	named, reads mean // the pupils' captains, and the rivals', after ten moves
 }
 
-func (r *result) moved(s *engine.State, t *reading.Table, seat engine.Seat, pupil bool) {
-	if r.moves[seat]++; r.moves[seat] != 10 || !s.Alive().Has(seat) {
+func (r *result) moved(p *master.Position, seat engine.Seat, pupil bool) {
+	if r.moves[seat]++; r.moves[seat] != 10 || !p.State.Alive().Has(seat) {
 		return
 	}
-	named := true
-	for stone := range t.Camps[seat].All() {
-		named = named && t.Odds[t.At(stone)][engine.Captain] <= t.Exposure(s, seat)
+	named, top := false, 0.0
+	for stone := range p.Table.Camps[seat].All() {
+		if f := p.Table.At(stone); p.Table.Odds[f][engine.Captain] > top {
+			named, top = p.State.Item(f) == engine.Captain, p.Table.Odds[f][engine.Captain]
+		}
 	}
 	if pupil {
 		r.named.add(neural.Flag(named))
@@ -59,6 +61,7 @@ func (t *tally) add(r result) {
 		t.pairs.add(r.score)
 	case r.mode != engine.Duel:
 	case r.rival == itself:
+		t.duels[itself].add(r.score)
 		t.draws.add(neural.Flag(r.drawn))
 		t.moves.add(float64(r.moves[engine.Red] + r.moves[engine.Blue]))
 		t.named.merge(r.named)
@@ -71,9 +74,7 @@ func (t *tally) add(r result) {
 func (t *tally) String() string {
 	var b strings.Builder
 	for i, r := range league {
-		if i != itself {
-			fmt.Fprintf(&b, "%s %.1f%%, ", r.name, 100*t.duels[i].value())
-		}
+		fmt.Fprintf(&b, "%s %.1f%%, ", r.name, 100*t.duels[i].value())
 	}
 	fmt.Fprintf(&b, "normal in pairs %.0f%%; itself: %.0f moves, %.0f%% drawn; names its captain %.0f%%, theirs %.0f%%",
 		100*t.pairs.value(), t.moves.value(), 100*t.draws.value(), 100*t.named.value(), 100*t.reads.value())

@@ -2,26 +2,33 @@ package main
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"tsuefa/engine"
+	"tsuefa/engine/bot"
+	"tsuefa/engine/bot/internal/belief"
+	"tsuefa/engine/bot/internal/grid"
+	"tsuefa/engine/bot/internal/master"
+	"tsuefa/engine/bot/internal/model"
 	"tsuefa/engine/bot/internal/neural"
-	"tsuefa/engine/bot/internal/policy"
-	"tsuefa/engine/bot/internal/reading"
+	"tsuefa/engine/bot/internal/tactics"
 )
 
-// temper bends the policy into some other player: timid or rash, careful or sloppy.
+// temper bends the policy into some other player: timid or rash, careful or sloppy, plain or false.
 type temper struct {
 	care     float64 // scales the scores
-	thumb    float64 // scales those of the rules of thumb, which are added
+	thumb    float64 // scales Normal's scores, which are added
 	attack   float64 // is added to a fighter's attack
 	advance  float64 // is added to a fighter's step toward the foes; a rash player also prefers its foremost
 	swap     float64 // is added to a swap
 	orthodox bool    // it sets its captain up in the back row
+	disguise float64 // the share of its moves in which it plays two figures as if each held the other's item
+	double   int     // the place of the figure that its captain is exchanged with then
 }
 
 // drawSeasoned returns a player who goes by the rules of thumb, and sees through some of their mistakes.
 func drawSeasoned(rng *rand.Rand) temper {
-	return temper{care: 0.2 + 0.8*rng.Float64(), thumb: 2 + 5*rng.Float64(), orthodox: true}
+	return temper{care: 0.2 + 0.8*rng.Float64(), thumb: 2 + 5*rng.Float64(), orthodox: rng.IntN(8) > 0}
 }
 
 // drawQuirky returns a player of any boldness, who is seldom careful.
@@ -36,21 +43,78 @@ func drawQuirky(rng *rand.Rand) temper {
 	}
 }
 
-func (m temper) bend(options []policy.Option, s *engine.State, t *reading.Table) {
-	foes := t.Camps.Foes(t.Mode, s.Waiting().First())
+// drawBluffer returns a strong player whose captain acts like another figure, and that one like the captain.
+func drawBluffer(rng *rand.Rand) temper {
+	return temper{
+		care: 1 + rng.Float64(), thumb: max(6*rng.Float64()-3, 0), orthodox: rng.IntN(3) == 0,
+		disguise: 1.3 * rng.Float64(), double: rng.IntN(engine.FiguresPerSeat),
+	}
+}
+
+// bentAction returns the action of a seat that has the match's temper.
+func (g *game) bentAction(v *engine.View) engine.Action {
+	switch {
+	case v.Phase == engine.PhaseSetup && g.temper.orthodox:
+		return engine.Action{Verb: engine.Setup, Formation: bot.Formation(g.rng)}
+	case v.Phase == engine.PhaseSetup:
+		return engine.Action{Verb: engine.Setup, Formation: master.RandomFormation(g.rng)}
+	}
+	c := &g.scratch
+	if v.Phase == engine.PhaseMove && g.rng.Float64() < g.temper.disguise {
+		if a, ok := g.disguisedMove(v); ok {
+			return a
+		}
+	}
+	c.Rate(g.weights.Policy, &g.State, &g.Table)
+	g.bend(c.Options, v)
+	return c.Options[c.Draw(1, g.rng)].Action
+}
+
+// disguisedMove returns what the policy would do with the captain and its double exchanged, unless that risks the captain.
+func (g *game) disguisedMove(v *engine.View) (a engine.Action, ok bool) {
+	var items [engine.MaxSeats]engine.Formation
+	own := &items[v.You]
+	for place := range own {
+		own[place] = v.Figures[v.You.Figure(place)].Item
+	}
+	captain := slices.Index(own[:], engine.Captain)
+	stone, double := v.Figures[v.You.Figure(captain)].Stone, v.Figures[v.You.Figure(g.temper.double)]
+	threatened := g.Table.Camps.Foes(v.Mode, v.You).Reach()
+	if double.Stone == engine.NoStone || double.LastSeen != engine.NoItem || threatened.Has(stone) {
+		return a, false
+	}
+	own[captain], own[g.temper.double] = double.Item, engine.Captain
+	disguised := v.Imagine(items)
+	g.scratch.Rate(g.weights.Policy, &disguised, &g.Table)
+	if a = g.scratch.Options[g.scratch.Draw(g.temper.care, g.rng)].Action; a.From == stone {
+		stone = a.To
+	}
+	cornered := grid.Around(stone)&grid.Open(v.Mode)&^threatened&^g.Table.Camps.Taken() == 0 && grid.Around(stone)&threatened != 0
+	return a, !threatened.Has(stone) && !cornered && slices.Contains(v.Legal, a)
+}
+
+func (g *game) bend(options []model.Option, v *engine.View) {
+	m := &g.temper
+	foes, thumb := g.Table.Camps.Foes(v.Mode, v.You), m.thumb
+	if v.Phase == engine.PhaseSettle {
+		thumb /= 4 // Normal blurs its settles far more than its moves
+	}
+	var ratings []tactics.Option
+	if thumb > 0 {
+		ratings = tactics.Rate(v, belief.Read(v), g.rng)
+	}
 	for i := range options {
 		o := &options[i]
-		thumb := m.thumb
-		if o.Action.Verb == engine.Settle {
-			thumb /= 4 // Normal and Hard blur their settles far more than their moves
+		o.Score *= m.care
+		if rated := slices.IndexFunc(ratings, func(r tactics.Option) bool { return r.Action == o.Action }); rated >= 0 {
+			o.Score += thumb * ratings[rated].Score
 		}
-		o.Score = m.care*o.Score - thumb*o.Thumb
 		switch a := o.Action; {
 		case a.Verb == engine.Settle:
 			o.Score += m.swap*neural.Flag(a.Item != engine.NoItem) + m.advance*neural.Flag(a.Advance)
-		case a.Verb != engine.Move:
-		case !s.Item(s.At(a.From)).Fighter():
-			o.Score -= 4*max(m.advance, 0) + 5*neural.Flag(foes.Gap(a.To) <= 1 && m.thumb == 0)
+		case m.advance == 0:
+		case !v.Figures[v.At(a.From)].Item.Fighter():
+			o.Score -= 4*max(m.advance, 0) + 5*neural.Flag(foes.Gap(a.To) <= 1)
 		case foes.Has(a.To):
 			o.Score += m.attack + max(m.advance, 0)
 		default:

@@ -87,15 +87,15 @@ func TestTabGoesRoundTheMomentsOfATwoOnTwoInTheSmallestWindow(t *testing.T) {
 		blue := tb.Seats[1]
 		blue.React()
 		blue.Click("разбор")
-		blue.Wait("Шансы, если знать всё", "▲", "3 ключевых момента")
+		blue.Wait("Шансы, если знать всё", "▲", "2 ключевых момента")
 		var screens []string
-		for _, key := range []string{tuitest.Tab, tuitest.Tab, tuitest.Tab, tuitest.Tab, "\x1b[Z"} {
+		for _, key := range []string{tuitest.Tab, tuitest.Tab, tuitest.Tab, "\x1b[Z"} {
 			blue.Press(key)
 			blue.Wait("вид: синий", "лучше было", "сыграть отсюда", "Шансы, если знать всё")
 			screens = append(screens, blue.Text())
 		}
-		if screens[0] == screens[1] || screens[1] == screens[2] || screens[3] != screens[0] || screens[4] != screens[2] {
-			t.Errorf("four times Tab and one back show:\n%s", strings.Join(screens, "\n"))
+		if screens[0] == screens[1] || screens[2] != screens[0] || screens[3] != screens[1] {
+			t.Errorf("three times Tab and one back show:\n%s", strings.Join(screens, "\n"))
 		}
 	})
 }

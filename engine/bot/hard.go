@@ -1,0 +1,25 @@
+package bot
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"tsuefa/engine"
+	"tsuefa/engine/bot/internal/master"
+	"tsuefa/engine/bot/internal/tactics"
+)
+
+// hardTrust is how much of Normal's rating a point of the policy's score is worth to Hard.
+// This sets its distance from Normal and from Master.
+const hardTrust = 0.15
+
+// playHard rates as Normal does, but by Master's odds, and adds a part of its policy's scores.
+func playHard(v *engine.View, rng *rand.Rand) engine.Action {
+	mind := master.Trained().Read(v)
+	options := tactics.Rate(v, mind.Belief, rng)
+	for _, scored := range mind.Rate(rng) {
+		i := slices.IndexFunc(options, func(o tactics.Option) bool { return o.Action == scored.Action })
+		options[i].Score += hardTrust * scored.Score
+	}
+	return tactics.Best(options, 0.2, rng)
+}

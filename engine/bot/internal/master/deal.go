@@ -1,0 +1,61 @@
+package master
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"tsuefa/engine"
+	"tsuefa/engine/bot/internal/reading"
+)
+
+// drawsForDeal is how many guesses at a seat's items one deal is chosen from.
+const drawsForDeal = 12
+
+// deal is a guess at the hidden items, and the luck to play on with.
+type deal struct {
+	state engine.State
+	luck  luck
+}
+
+// deal draws from the belief, so that each figure holds each item in close to the right share of the deals
+// so far. Plain chance would need many more of them to tell a good attack from a bad one.
+func (m *Mind) deal(rng *rand.Rand) deal {
+	v := m.view
+	var items [engine.MaxSeats]engine.Formation
+	for seat := range v.Alive.All() {
+		for place := range items[seat] {
+			items[seat][place] = v.Figures[seat.Figure(place)].Item
+		}
+		if items[seat][0] == engine.NoItem {
+			items[seat] = m.dealSeat(seat, rng)
+		}
+	}
+	return deal{v.Imagine(items), luck(rng.Uint64())}
+}
+
+// dealSeat draws some guesses, and takes the one that has least of what was dealt too often.
+func (m *Mind) dealSeat(seat engine.Seat, rng *rand.Rand) (chosen engine.Formation) {
+	var matters [engine.FiguresPerSeat]float64 // those near a foe matter most
+	foes := m.table.Camps.Foes(m.view.Mode, seat)
+	for place := range matters {
+		if stone := m.view.Figures[seat.Figure(place)].Stone; stone != engine.NoStone {
+			near := reading.Nearness[foes.Gap(stone)]
+			matters[place] = near * near
+		}
+	}
+	surplus, least := m.surplus[seat.Figure(0):], math.Inf(1)
+	for range drawsForDeal {
+		items, sum := m.Belief.DealSeat(seat, rng), 0.0
+		for place, item := range items {
+			sum += matters[place] * surplus[place][item]
+		}
+		if sum < least {
+			chosen, least = items, sum
+		}
+	}
+	for place, item := range chosen {
+		surplus[place][item]++
+		surplus[place].Add(&m.Belief.Odds[seat.Figure(place)], -1)
+	}
+	return chosen
+}

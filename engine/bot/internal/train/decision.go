@@ -1,0 +1,84 @@
+package main
+
+import (
+	"math"
+
+	"tsuefa/engine"
+	"tsuefa/engine/bot/internal/master"
+	"tsuefa/engine/bot/internal/model"
+)
+
+// A decision is judged by the estimates that follow it. Each round later counts
+// this much less for the policy, and for the value.
+const policyForesight, valueForesight = 0.45, 0.65
+
+// valueShare of the decisions teach the value. Neighbouring ones teach much the same.
+const valueShare = 0.6
+
+// decision is a pupil's action, kept until the match shows how good it was.
+type decision struct {
+	seat     engine.Seat
+	choice   model.Choice
+	taken    int
+	estimate model.Estimate // before it
+	luck     model.Outcome  // what the throws before the next decision gave to each side
+}
+
+// decide draws a pupil's action from the policy.
+func (g *game) decide(seat engine.Seat) engine.Action {
+	if g.made == len(g.decisions) {
+		g.decisions = append(g.decisions, new(decision))
+	}
+	d := g.decisions[g.made]
+	g.made++
+	d.choice.Rate(g.weights.Policy, &g.State, &g.Table)
+	d.estimate.Judge(g.weights.Value, &g.State, &g.Table, g.masters)
+	d.seat, d.taken, d.luck = seat, d.choice.Draw(1, g.rng), model.Outcome{}
+	return d.choice.Options[d.taken].Action
+}
+
+// noteThrow keeps what it is worth that a seat is about to win a tiebreak. That is
+// nothing on average, and the decisions before it are judged more surely without it.
+func (g *game) noteThrow(winner engine.Seat) {
+	if g.made == 0 {
+		return
+	}
+	c := g.State.Clash()
+	for _, thrower := range [...]engine.Seat{c.Attacker.Figure.Seat(), c.Defender.Figure.Seat()} {
+		p, half := master.Position{State: g.tied, Table: g.Table}, -0.5
+		if thrower == winner {
+			half = 0.5
+		}
+		p.DecideTie(thrower)
+		g.estimate.Judge(g.weights.Value, &p.State, &p.Table, g.masters)
+		g.decisions[g.made-1].luck.Add(&g.estimate.Outcome, half)
+	}
+}
+
+// learnFromDecisions goes back from the end of a match, and learns from each decision by
+// whether things then went better than was foreseen.
+func (g *game) learnFromDecisions() {
+	g.estimate.Judge(g.weights.Value, &g.State, &g.Table, g.masters)
+	near, far := g.estimate.Outcome, g.estimate.Outcome
+	for i := g.made - 1; i >= 0; i-- {
+		d := g.decisions[i]
+		side, foreseen := g.State.Mode().Side(d.seat), &d.estimate.Outcome
+		near.Add(&d.luck, -1)
+		far.Add(&d.luck, -1)
+		if !g.apprentice {
+			d.choice.Learn(g.policy, d.taken, near.Worth(side, master.DrawWorth)-foreseen.Worth(side, master.DrawWorth), g.variety)
+		}
+		if g.rng.Float64() < valueShare {
+			d.estimate.Learn(g.value, &far)
+		}
+		g.blend(&near, foreseen, policyForesight)
+		g.blend(&far, foreseen, valueForesight)
+	}
+}
+
+// blend takes what lies ahead one decision back.
+func (g *game) blend(ahead, foreseen *model.Outcome, foresight float64) {
+	kept := math.Pow(foresight, 1/float64(g.pupils.Len()))
+	ahead.Add(ahead, kept-1)
+	ahead.Add(foreseen, 1-kept)
+}
