@@ -63,13 +63,7 @@ func (s *situation) at(stone engine.Stone) *belief.Odds {
 
 // likeliest returns the one of the stones that is likeliest to hold an item, or NoStone.
 func (s *situation) likeliest(stones grid.Stones, item engine.Item) (best engine.Stone, odds float64) {
-	best = engine.NoStone
-	for stone := range stones.All() {
-		if s.at(stone)[item] > odds {
-			best, odds = stone, s.at(stone)[item]
-		}
-	}
-	return best, odds
+	return stones.Most(func(stone engine.Stone) float64 { return s.at(stone)[item] })
 }
 
 // neared returns the foes that the figure gets nearer to, and ends within some steps of.

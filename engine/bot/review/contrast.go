@@ -23,7 +23,7 @@ func (c *contrast) captainAttacks() (Reason, bool) {
 
 func (c *contrast) captainExposed() (Reason, bool) {
 	threat := func(o *option) (engine.Stone, float64) {
-		return most(c.neighbours(o, o.captain), func(foe engine.Stone) float64 { return 1 - c.is(foe, engine.Dynamite) })
+		return c.neighbours(o, o.captain).Most(func(foe engine.Stone) float64 { return 1 - c.is(foe, engine.Dynamite) })
 	}
 	stone, odds := threat(&c.worse)
 	_, remaining := threat(&c.better)
@@ -52,7 +52,7 @@ func (c *contrast) figureExposed() (reason Reason, ok bool) {
 		if f.Stone == engine.NoStone || !f.Item.Fighter() {
 			return engine.NoStone, 0
 		}
-		return most(c.neighbours(o, f.Stone), func(foe engine.Stone) float64 { return c.is(foe, belief.Predator(f.Item)) })
+		return c.neighbours(o, f.Stone).Most(func(foe engine.Stone) float64 { return c.is(foe, belief.Predator(f.Item)) })
 	}
 	for place, f := range c.worse.figures {
 		stone, odds := threat(&c.worse, f)
@@ -64,7 +64,7 @@ func (c *contrast) figureExposed() (reason Reason, ok bool) {
 }
 
 func (c *contrast) guardsCaptain() (Reason, bool) {
-	nearest, _ := most(c.foes, func(foe engine.Stone) float64 {
+	nearest, _ := c.foes.Most(func(foe engine.Stone) float64 {
 		return (1.1 - c.is(foe, engine.Dynamite)) / float64(grid.Distance(foe, c.worse.captain))
 	})
 	saved := c.worse.Falls - c.better.Falls
@@ -72,7 +72,7 @@ func (c *contrast) guardsCaptain() (Reason, bool) {
 }
 
 func (c *contrast) huntsCaptain() (Reason, bool) {
-	suspect, _ := most(c.foes, func(foe engine.Stone) float64 { return c.is(foe, engine.Captain) })
+	suspect, _ := c.foes.Most(func(foe engine.Stone) float64 { return c.is(foe, engine.Captain) })
 	b := &c.better
 	joins := b.attacks() || b.actor.Item != engine.Captain && b.actor.Stone.Distance(suspect) <= min(b.from.Distance(suspect), 3)
 	return Reason{Why: WhyHuntCaptain, Stone: suspect, Odds: b.Takes}, joins && b.Takes-c.worse.Takes >= marked

@@ -85,17 +85,6 @@ func (s *scene) likeliestClue(stone engine.Stone) bot.Clue {
 	return s.clue(stone, bot.Likeliest(s.odds[s.view.At(stone)]))
 }
 
-// most returns the stone with the highest score above zero, or NoStone.
-func most(stones grid.Stones, score func(engine.Stone) float64) (best engine.Stone, top float64) {
-	best = engine.NoStone
-	for stone := range stones.All() {
-		if s := score(stone); s > top {
-			best, top = stone, s
-		}
-	}
-	return best, top
-}
-
 // option is an action, with where it leaves the seat's figures.
 type option struct {
 	master.Prospect

@@ -27,11 +27,16 @@ func (c *clash) weight() float64 { return (c.moment.High - c.moment.Low) / 2 }
 
 func (c *clash) confirm(w *work) (Moment, bool) {
 	ok := c.measure(w, verdictSample.deals)
+	if r := &c.moment.Reason; ok && r.Why == WhySurprise {
+		w.do(func() { r.Clue = newScene(&c.before).likeliestClue(r.Stone) })
+	}
 	return c.moment, ok
 }
 
+func (c *clash) fought() engine.Clash { return c.tied.view.Events[len(c.before.view.Events)].Clash }
+
 func (c *clash) findLuck() bool {
-	seat, fought := c.before.view.You, c.tied.view.Events[len(c.before.view.Events)].Clash
+	seat, fought := c.before.view.You, c.fought()
 	var reason Reason
 	var won bool
 	switch own, foe := fought.Attacker, fought.Defender; {
@@ -52,7 +57,6 @@ func (c *clash) findLuck() bool {
 		if reason.Odds > surprising {
 			return false
 		}
-		reason.Clue = s.likeliestClue(foe.Stone)
 	default:
 		return false // what a foe attacks with is its choice, and no accident
 	}
@@ -67,7 +71,7 @@ func (c *clash) measure(w *work, deals int) bool {
 	m, seat, rng := &c.moment, c.before.view.You, generator(c.play, deals)
 	before, after := newScene(&c.before), newScene(&c.after)
 	expect := func() float64 {
-		fought := c.tied.view.Events[len(c.before.view.Events)].Clash
+		fought := c.fought()
 		return before.Try([]engine.Action{{Verb: engine.Move, From: fought.Attacker.Stone, To: fought.Defender.Stone}}, 1, rng)[0].Chance
 	}
 	if m.Reason.Why == WhyThrow {

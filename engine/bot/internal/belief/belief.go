@@ -97,6 +97,14 @@ func (b *Belief) Known(v *engine.View) [engine.MaxFigures]Odds {
 	return odds
 }
 
+// Items returns the items that a view shows, with NoItem for the others.
+func Items(v *engine.View) (items [engine.MaxSeats]engine.Formation) {
+	for f := range engine.NoFigure {
+		items[f.Seat()][Place(f)] = v.Figures[f].Item
+	}
+	return items
+}
+
 // DealSeat draws the items of one seat's figures, fallen ones too, from the belief.
 func (b *Belief) DealSeat(seat engine.Seat, rng *rand.Rand) engine.Formation {
 	h := &b.hands[seat]

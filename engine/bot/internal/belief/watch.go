@@ -1,8 +1,6 @@
 package belief
 
 import (
-	"math"
-
 	"tsuefa/engine"
 	"tsuefa/engine/bot/internal/grid"
 )
@@ -88,7 +86,9 @@ func (w *Watcher) Hedged(share float64) *Belief {
 		}
 		likelihoods, odds, suspects := w.hands[seat].likelihoods, w.Odds[seat.Figure(0):][:engine.FiguresPerSeat], 0.0
 		for place := range odds {
-			suspects += math.Ceil(min(odds[place][engine.Captain], 1))
+			if odds[place][engine.Captain] > 0 {
+				suspects++
+			}
 		}
 		for place := range odds {
 			if p := odds[place][engine.Captain]; p > 0 {

@@ -87,6 +87,17 @@ func (s Stones) Gap(from engine.Stone) int {
 	return Far
 }
 
+// Most returns the stone with the highest score above zero, or NoStone.
+func (s Stones) Most(score func(engine.Stone) float64) (best engine.Stone, top float64) {
+	best = engine.NoStone
+	for stone := range s.All() {
+		if x := score(stone); x > top {
+			best, top = stone, x
+		}
+	}
+	return best, top
+}
+
 // Reach returns the stones next to any of the set.
 func (s Stones) Reach() (reach Stones) {
 	for stone := range s.All() {

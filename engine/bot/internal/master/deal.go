@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"tsuefa/engine"
+	"tsuefa/engine/bot/internal/belief"
 	"tsuefa/engine/bot/internal/reading"
 )
 
@@ -21,11 +22,8 @@ type deal struct {
 // so far. Plain chance would need many more of them to tell a good attack from a bad one.
 func (m *Mind) deal(rng *rand.Rand) deal {
 	v := m.view
-	var items [engine.MaxSeats]engine.Formation
+	items := belief.Items(v)
 	for seat := range v.Alive.All() {
-		for place := range items[seat] {
-			items[seat][place] = v.Figures[seat.Figure(place)].Item
-		}
 		if items[seat][0] == engine.NoItem {
 			items[seat] = m.dealSeat(seat, rng)
 		}

@@ -18,11 +18,7 @@ type Option struct {
 
 // Rate returns every move or settle of the view's seat, which must owe one.
 func Rate(v *engine.View, b *belief.Belief, rng *rand.Rand) []Option {
-	var own [engine.MaxSeats]engine.Formation
-	for place := range own[v.You] {
-		own[v.You][place] = v.Figures[v.You.Figure(place)].Item
-	}
-	state := v.Imagine(own)
+	state := v.Imagine(belief.Items(v))
 	return RateState(&state, &b.Odds, &b.Habits, rng)
 }
 

@@ -72,11 +72,8 @@ func (g *game) bentAction(v *engine.View) engine.Action {
 
 // disguisedMove returns what the policy would do with the captain and its double exchanged, unless that risks the captain.
 func (g *game) disguisedMove(v *engine.View) (a engine.Action, ok bool) {
-	var items [engine.MaxSeats]engine.Formation
+	items := belief.Items(v)
 	own := &items[v.You]
-	for place := range own {
-		own[place] = v.Figures[v.You.Figure(place)].Item
-	}
 	captain := slices.Index(own[:], engine.Captain)
 	stone, double := v.Figures[v.You.Figure(captain)].Stone, v.Figures[v.You.Figure(g.temper.double)]
 	threatened := g.Table.Camps.Foes(v.Mode, v.You).Reach()
