@@ -111,7 +111,7 @@ func (ts *textSession) send(line string) error {
 	}
 	command := strings.Fields(strings.ToLower(line))
 	ts.tellCode(reply.Code, command)
-	ts.tellPhone(reply.URL, command)
+	ts.tellPhone(reply.Topic, reply.URL, command)
 	ts.tellAnswer(reply.Answer)
 	ts.tellListing(reply)
 	ts.more(protocol.Paged{Next: reply.Next})

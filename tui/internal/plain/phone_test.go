@@ -29,3 +29,20 @@ func TestNotifySaysWhatHappenedAndKeepsTheLinkWhole(t *testing.T) {
 		inOrder(t, out.String(), "\n"+link+"\n", "ntfy app", "secret", "A test message", "Messages to your phone are off.")
 	})
 }
+
+func TestWithoutALinkTheTopicIsTold(t *testing.T) {
+	tuitest.InBubble(t, func(t *testing.T) {
+		var config lobby.Config
+		config.Receivers.Link = func(string) string { return "" }
+		config.Receivers.Notify = func(context.Context, protocol.Outgoing) error { return nil }
+		s := tuitest.NewServer(t, config)
+		session := s.LogIn("otter")
+		topic := tuitest.Do(t, session, "notify on").Topic
+
+		var out bytes.Buffer
+		if err := tui.RunText(t.Context(), session, tui.Terminal{In: strings.NewReader("notify on\n"), Out: &out}, s.Options); err != nil {
+			t.Fatal(err)
+		}
+		inOrder(t, out.String(), "Ask the server's host", "\n"+topic+"\n", "notify test")
+	})
+}

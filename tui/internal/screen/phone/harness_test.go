@@ -23,8 +23,12 @@ type server struct {
 }
 
 func newServer(t *testing.T, host string) *server {
+	return newServerWithLink(t, "https://"+host+"/"+topic)
+}
+
+func newServerWithLink(t *testing.T, link string) *server {
 	s, config := new(server), lobby.Config{}
-	config.Receivers.Link = func(string) string { return "https://" + host + "/" + topic }
+	config.Receivers.Link = func(string) string { return link }
 	config.Receivers.Notify = func(context.Context, protocol.Outgoing) error {
 		s.sent.Add(1)
 		return nil

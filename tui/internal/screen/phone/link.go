@@ -1,6 +1,8 @@
 package phone
 
 import (
+	"cmp"
+
 	tea "charm.land/bubbletea/v2"
 
 	"tsuefa/lobby/protocol"
@@ -11,7 +13,8 @@ import (
 // linkScreen shows the link to the player's topic, and its QR code.
 type linkScreen struct {
 	widget.Base
-	link     string
+	topic    string
+	link     string // empty if the server's service has no page to subscribe on
 	code     code
 	inverted bool
 	list     widget.Entries
@@ -20,14 +23,17 @@ type linkScreen struct {
 // showLink turns the messages on, unless they are already, and opens the screen.
 func showLink(r widget.Base) {
 	if reply, ok := r.Do("notify on"); ok {
-		r.Push(&linkScreen{Base: r, link: reply.URL, code: encode(reply.URL)})
+		r.Push(&linkScreen{Base: r, topic: reply.Topic, link: reply.URL, code: encode(reply.URL)})
 	}
 }
+
+// secret is what the player subscribes with.
+func (s *linkScreen) secret() string { return cmp.Or(s.link, s.topic) }
 
 func (s *linkScreen) Update(msg tea.Msg) tea.Cmd {
 	switch k, pressed := s.Common(msg); {
 	case pressed && k.Name == widget.CopyKey:
-		s.Copy(s.link)
+		s.Copy(s.secret())
 	case pressed:
 		s.list.Press(k)
 	case s.Status.Phone != protocol.PhoneOn && s.Top() == term.Model(s): // turned off, here or on another connection

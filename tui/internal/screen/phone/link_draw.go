@@ -29,12 +29,12 @@ func (s *linkScreen) Draw(c *draw.Canvas) {
 	c.Selectable = true
 	ui.Header(c, s.Status.Name, l.T("frame.title"), l.T("phone.title"))
 
-	linkRows := draw.Height(s.link, all.W)
+	linkRows := draw.Height(s.secret(), all.W)
 	room := draw.Rect{X: 1, Y: 1, W: all.W - 2, H: all.H - frameRows - linkRows}
-	if whyNot := s.whyNoCode(c); whyNot != "" {
+	if steps, whyNot := s.withoutCode(c); steps != "" {
 		room = room.Centre(widget.CardWidth, wordsRows)
 		s.list.Set(s.rows(false))
-		s.drawWords(c, room, l.T("phone.steps_link")+"\n"+l.T("phone.secret"), whyNot)
+		s.drawWords(c, room, steps, whyNot)
 	} else {
 		room = room.Centre(s.code.width()+gap+mostWidth, s.code.height()+2)
 		beside := room.Centre(room.W, s.code.height())
@@ -47,11 +47,22 @@ func (s *linkScreen) Draw(c *draw.Canvas) {
 		s.list.Set(s.rows(mayInvert))
 		s.drawWords(c, beside.After(s.code.width()+gap), l.T("phone.steps_code")+"\n\n"+l.T("phone.secret"), advice)
 	}
-	indent := max(min(room.X, all.W-draw.Width(s.link)), 0)
-	c.Paragraph(draw.Rect{X: indent, Y: room.Bottom(), W: all.W - indent, H: linkRows}, s.link, widget.Urgent)
+	indent := max(min(room.X, all.W-draw.Width(s.secret())), 0)
+	c.Paragraph(draw.Rect{X: indent, Y: room.Bottom(), W: all.W - indent, H: linkRows}, s.secret(), widget.Urgent)
 
 	// Copying comes first, as a narrow window drops the last hints and breaks the link.
 	ui.Keys(c, slices.Concat([]ui.Hint{ui.H(widget.CopyKey, l.T("key.copy"))}, s.list.Hints(s.Base), []ui.Hint{ui.H(term.Esc, l.T("key.back"))})...)
+}
+
+// withoutCode returns the steps that need no code, or "" if the code can be drawn.
+func (s *linkScreen) withoutCode(c *draw.Canvas) (steps, whyNot string) {
+	if s.link == "" {
+		return s.Lang.T("phone.steps_topic"), ""
+	}
+	if whyNot = s.whyNoCode(c); whyNot != "" {
+		steps = s.Lang.T("phone.steps_link") + "\n" + s.Lang.T("phone.secret")
+	}
+	return steps, whyNot
 }
 
 // whyNoCode returns "" if the code can be drawn.

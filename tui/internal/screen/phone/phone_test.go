@@ -66,3 +66,13 @@ func TestAServerThatSendsNothingDoesNotMentionIt(t *testing.T) {
 		lacks(t, v, title)
 	})
 }
+
+func TestWithoutALinkTheTopicIsShown(t *testing.T) {
+	tuitest.InBubble(t, func(t *testing.T) {
+		v, _ := newServerWithLink(t, "").showLink(tuitest.Client{})
+		if topic := v.Do("notify on").Topic; !v.Shows(topic) || !v.Shows("Your messages go to the topic") {
+			t.Errorf("want %s:\n%s", topic, v.Text())
+		}
+		lacks(t, v, "link")
+	})
+}
