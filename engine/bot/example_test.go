@@ -30,7 +30,7 @@ func ExampleChoose() {
 func ExampleHint() {
 	match := after("setup RPSRDCPS", "setup RPSCDRPS", "throw paper", "throw rock", "move c3 d3", "move g4 f4", "move d3 e4")
 	view := match.View(engine.Blue)
-	advice, _ := bot.Hint(&view, rand.New(rand.NewPCG(1, 2)), 1)
+	advice, _ := bot.Hint(&view, rand.New(rand.NewPCG(1, 1)), 1)
 	fmt.Printf("the figure on %s moves (%s)\n", advice.Action.From, advice.Why)
 	// Output: the figure on f4 moves (save_captain)
 }

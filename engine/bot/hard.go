@@ -11,7 +11,7 @@ import (
 
 // hardTrust is how much of Normal's rating a point of the policy's score is worth to Hard.
 // This sets its distance from Normal and from Master.
-const hardTrust = 0.15
+const hardTrust = 0.06
 
 // playHard rates as Normal does, but by Master's odds, and adds a part of its policy's scores.
 func playHard(v *engine.View, rng *rand.Rand) engine.Action {

@@ -10,7 +10,7 @@ import (
 
 // Normal undervalues each step but its captain's by up to this much. So it is sloppy in placing its figures and a little
 // rash, but it misses no sure attack. This sets its distance from Easy and from Hard.
-const normalSloppiness = 3
+const normalSloppiness = 4
 
 func playNormal(v *engine.View, rng *rand.Rand) engine.Action {
 	options := tactics.Rate(v, belief.Read(v), rng)

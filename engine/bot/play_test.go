@@ -66,7 +66,7 @@ func TestAllMoveAThreatenedCaptain(t *testing.T) {
 				flights += count
 			}
 		}
-		if flights < 9 { // to stand still is a bluff, which may be tried now and then
+		if flights < 7 { // a flight gives the captain away, so Master now and then offers the foe another target instead
 			t.Errorf("%s played %v", level, counts)
 		}
 	}

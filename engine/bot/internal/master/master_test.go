@@ -124,7 +124,7 @@ func TestACaptainThatActsLikeAFighterIsStillSuspected(t *testing.T) {
 	// Red's captain starts in front and steps forward, and a fighter of the back row runs off.
 	v := bottest.Script(t, engine.Duel, `red setup RCSRDPPS, blue setup RPSRDCPS, red throw paper, blue throw rock,
 		red move c4 d4, blue move g7 f7, red move c6 d6, blue move g6 f6, red move b2 c2, blue move h7 g7`).View(engine.Blue)
-	if odds := Trained().Read(&v).Belief.Odds[engine.Red.Figure(1)][engine.Captain]; odds < 0.02 {
+	if odds := Trained().Read(&v).Belief.Odds[engine.Red.Figure(1)][engine.Captain]; odds < 0.025 {
 		t.Errorf("the captain has odds of %.3f", odds)
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 // misleading is the share of players whose moves are taken to say nothing of where their captain is. No clash
 // shows such a player up before the end, so however sure the reader is, that share of the odds stays spread evenly.
-const misleading = 1.0 / 6
+const misleading = 1.0 / 12
 
 // Mind thinks about one view. It serves one goroutine.
 type Mind struct {

@@ -15,45 +15,38 @@ import (
 const DrawWorth = 0.3
 
 const (
-	breadth = 8  // candidates at most, which three heats bring down to one
+	breadth = 8  // candidates at most
 	margin  = 14 // how far behind the policy's best score a candidate may be
 
-	// A heat's budget at full effort. It is divided by one more than the seats still in, as more figures take longer.
-	heatPlayouts = 168
+	// The most playouts at full effort. It is divided by one more than the seats still in, as more figures take longer.
+	mostPlayouts = 1500
 	playoutMoves = 3 // after the candidate
 
-	// The search corrects the policy and does not replace it, so that play stays as mixed as training left it.
-	trust = 0.003 // the chance of winning that a point of the policy's score stands for
-	doubt = 0.1   // and what a point adds to a sum of playouts, so that it decides while they are few
+	// The higher this is, the sooner the search gives up a candidate. It sets the mean time to think.
+	haste = 5
 )
 
 // SearchNoise is the noise in the policy's scores that the search starts from. With 1 it would go by their probabilities.
 const SearchNoise = 0.7
 
-// candidate is an action that is still in the running.
-type candidate struct {
-	action          engine.Action
-	score           float64
-	total, playouts float64
-	ties            int // counts the playouts in which it was an attack that tied
-}
-
-func (c *candidate) merit() float64 { return (c.total+doubt*c.score)/c.playouts + trust*c.score }
-
 // Best returns the best move or settle of the view's seat, which must owe one.
 //
-// It drops half of the candidates after each heat. A heat tries them all on the
-// same deals with the same luck.
+// It tries all candidates on the same deals with the same luck. It drops one once more
+// playouts are unlikely to gain much, so it thinks longest where the choice is close and matters.
 func (m *Mind) Best(rng *rand.Rand, effort float64) engine.Action {
 	candidates := m.shortlist(SearchNoise, rng)
-	for ; len(candidates) > 1; candidates = candidates[:(len(candidates)+1)/2] {
-		for range Scale(heatPlayouts/(m.view.Alive.Len()+1)/len(candidates), effort) {
-			d := m.deal(rng)
-			for i := range candidates {
-				m.addPlayout(&candidates[i], &d)
-			}
+	budget := Scale(mostPlayouts/(m.view.Alive.Len()+1), effort)
+	price := haste / float64(budget*budget) // of a playout, as a chance of winning
+	for spent := 0; spent < budget && len(candidates) > 1; {
+		d := m.deal(rng)
+		for i := range candidates {
+			m.addPlayout(&candidates[i], &d)
 		}
+		spent += len(candidates)
 		slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.merit(), a.merit()) })
+		best := &candidates[0]
+		rivals := slices.DeleteFunc(candidates[1:], func(c candidate) bool { return c.hope(best) < price*float64(len(c.worths)) })
+		candidates = candidates[:1+len(rivals)]
 	}
 	return candidates[0].action
 }
@@ -67,7 +60,7 @@ func (m *Mind) addPlayout(c *candidate, d *deal) {
 	}
 	side := m.view.Mode.Side(you)
 	m.playOut(d.luck, playoutMoves, side)
-	c.total, c.playouts = c.total+m.worth(side, DrawWorth), c.playouts+1
+	c.add(m.worth(side, DrawWorth))
 }
 
 // Rate returns the policy's scores for the moves or settles of the view's seat, which must owe one.

@@ -46,6 +46,7 @@ func Decode(data []byte) (w *Weights, err error) {
 }
 
 //go:generate go run ../train --out weights.bin
+//go:generate go run ../train --from weights.bin --matches 256000 --seed 8 --out weights.bin
 //go:embed weights.bin
 var file []byte
 

@@ -13,18 +13,19 @@ import (
 // The arena's baselines are kept out, to be measured against.
 type rival struct {
 	name   string
-	share  float64                 // of the matches
+	shares [2]float64              // of the matches, by round
 	level  bot.Level               // or else it is the policy
 	temper func(*rand.Rand) temper // bends the policy, if it is set
 }
 
 var league = [...]rival{
-	{name: "itself", share: 0.55},
-	{name: "normal", share: 0.08, level: bot.Normal},
-	{name: "easy", share: 0.02, level: bot.Easy},
-	{name: "seasoned", share: 0.15, temper: drawSeasoned},
-	{name: "quirky", share: 0.08, temper: drawQuirky},
-	{name: "bluffer", share: 0.12, temper: drawBluffer},
+	{name: "itself", shares: [...]float64{0.55, 0.42}},
+	{name: "normal", shares: [...]float64{0.08, 0.10}, level: bot.Normal},
+	{name: "easy", shares: [...]float64{0.02, 0.01}, level: bot.Easy},
+	{name: "seasoned", shares: [...]float64{0.15, 0.20}, temper: drawSeasoned},
+	{name: "quirky", shares: [...]float64{0.08, 0.08}, temper: drawQuirky},
+	{name: "feinter", shares: [...]float64{0, 0.11}, temper: drawFeinter},
+	{name: "bluffer", shares: [...]float64{0.12, 0.08}, temper: drawBluffer},
 }
 
 const itself, normal = 0, 1

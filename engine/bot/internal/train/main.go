@@ -1,4 +1,4 @@
-// Command train makes the master's weights from nothing, by self-play.
+// Command train makes the master's weights by self-play, in two rounds.
 package main
 
 import (
@@ -21,6 +21,7 @@ type training struct {
 	Out     string `required:"" help:"The file to write the weights to."`
 	Matches int    `default:"880000" help:"How many matches to learn from."`
 	Seed    uint64 `default:"7" help:"The same seed gives the same weights."`
+	From    string `type:"existingfile" help:"Go on from these weights, in a second round with more misleading rivals."`
 	Against string `type:"existingfile" help:"Learn only to beat these weights in duels, to measure how far they can be exploited."`
 }
 
@@ -33,7 +34,7 @@ const (
 
 func main() {
 	var t training
-	ctx := kong.Parse(&t, kong.Name("train"), kong.Description("Makes the master's weights from nothing, by self-play."))
+	ctx := kong.Parse(&t, kong.Name("train"), kong.Description("Makes the master's weights by self-play."))
 	ctx.FatalIfErrorf(t.run(os.Stdout))
 }
 
@@ -41,14 +42,18 @@ func (t *training) run(log io.Writer) error {
 	if t.Matches < batch {
 		return fmt.Errorf("--matches must be at least %d", batch)
 	}
-	target, err := t.target()
+	weights, err := t.firstWeights()
 	if err != nil {
 		return err
 	}
-	weights, rng := master.NewWeights(), rand.New(rand.NewPCG(t.Seed, math.MaxUint64))
+	var target *master.Weights
+	if t.Against != "" {
+		if target, err = readWeights(t.Against); err != nil {
+			return err
+		}
+	}
 	var fitters []*neural.Adam
 	for _, net := range weights.Nets() {
-		net.Randomize(rng)
 		fitters = append(fitters, neural.NewAdam(net))
 	}
 	var team [learners]*learner
@@ -61,7 +66,7 @@ func (t *training) run(log io.Writer) error {
 	var progress tally
 	began := time.Now()
 	for step, steps := 0, t.Matches/batch; step < steps; step++ {
-		stage := stageAt(step*batch, t.Matches)
+		stage := t.stageAt(step * batch)
 		if err := t.playBatch(team, step*batch, stage, &progress); err != nil {
 			return err
 		}
@@ -82,12 +87,19 @@ func (t *training) run(log io.Writer) error {
 	return nil
 }
 
-// target returns the weights that are to be beaten, or nil.
-func (t *training) target() (*master.Weights, error) {
-	if t.Against == "" {
-		return nil, nil
+func (t *training) firstWeights() (*master.Weights, error) {
+	if t.From != "" {
+		return readWeights(t.From)
 	}
-	data, err := os.ReadFile(t.Against)
+	weights, rng := master.NewWeights(), rand.New(rand.NewPCG(t.Seed, math.MaxUint64))
+	for _, net := range weights.Nets() {
+		net.Randomize(rng)
+	}
+	return weights, nil
+}
+
+func readWeights(path string) (*master.Weights, error) {
+	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
@@ -115,16 +127,20 @@ func (t *training) playBatch(team [learners]*learner, first int, stage stage, pr
 
 // stage is what changes as training goes on.
 type stage struct {
+	round      int     // 0 from random weights, and 1 from those that round 0 gave
 	apprentice bool    // the policy copies Normal, which spares it a long time of aimless play
 	rate       float64 // the size of a step
 	variety    float64 // the chance of winning that the policy gives up for a nat of entropy
 }
 
-func stageAt(played, matches int) stage {
-	left := 1 - float64(played)/float64(matches)
-	return stage{
-		apprentice: played < min(4000, matches/10),
-		rate:       0.00005 + 0.0025*left,
-		variety:    0.0035 + 0.012*left*left,
+// The second round goes through this last part of the first one's rates and varieties again.
+const secondRoundPart = 0.3
+
+func (t *training) stageAt(played int) stage {
+	s, left := stage{apprentice: played < min(4000, t.Matches/10)}, 1-float64(played)/float64(t.Matches)
+	if t.From != "" {
+		s, left = stage{round: 1}, left*secondRoundPart
 	}
+	s.rate, s.variety = 0.00005+0.0025*left, 0.0035+0.012*left*left
+	return s
 }

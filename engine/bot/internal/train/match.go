@@ -15,8 +15,9 @@ import (
 	"tsuefa/engine/bot/internal/tactics"
 )
 
-// One position in so many teaches the reader. Neighbouring ones teach much the same.
-const readEvery = 4
+// One position in so many teaches the reader, by round. Neighbouring ones teach much the same. In the second
+// round it learns mostly from the rivals, as the policy will seldom meet itself once training is over.
+var readPupilEvery, readRivalEvery = [...]int{4, 6}, [...]int{4, 2}
 
 // A target plays by its policy, as its search would take hundreds of times as long. It is as careful as the search makes it.
 const targetCare = 1 / master.SearchNoise
@@ -56,7 +57,7 @@ type game struct {
 
 // learn plays one match.
 func (l *learner) learn(mode engine.Mode, rng *rand.Rand, stage stage) (result, error) {
-	rival := drawIndex(rng, len(league), func(i int) float64 { return league[i].share })
+	rival := drawIndex(rng, len(league), func(i int) float64 { return league[i].shares[stage.round] })
 	if stage.apprentice {
 		rival = normal
 	}
@@ -141,7 +142,11 @@ func (g *game) choose(seat engine.Seat) engine.Action {
 
 // study learns what needs no result: what the seat's items are, and what an apprentice should do.
 func (g *game) study(seat engine.Seat, a engine.Action) {
-	if g.rng.IntN(readEvery) == 0 {
+	every := readRivalEvery
+	if g.pupils.Has(seat) {
+		every = readPupilEvery
+	}
+	if g.rng.IntN(every[g.round]) == 0 {
 		g.Table.Learn(g.reading, seat, &g.State)
 	}
 	if g.apprentice && !g.pupils.Has(seat) {

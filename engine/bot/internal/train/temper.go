@@ -24,6 +24,8 @@ type temper struct {
 	orthodox bool    // it sets its captain up in the back row
 	disguise float64 // the share of its moves in which it plays two figures as if each held the other's item
 	double   int     // the place of the figure that its captain is exchanged with then
+	feints   float64 // how likely it is to feint on its first move, and less so on each later one
+	forward  bool    // it sets its captain up in the front row
 }
 
 // drawSeasoned returns a player who goes by the rules of thumb, and sees through some of their mistakes.
@@ -51,15 +53,29 @@ func drawBluffer(rng *rand.Rand) temper {
 	}
 }
 
+// drawFeinter returns a sound player who spends some early moves on giving a false idea of its figures.
+func drawFeinter(rng *rand.Rand) temper {
+	return temper{care: 0.3 + 1.2*rng.Float64(), thumb: 5 * rng.Float64(), forward: rng.IntN(3) > 0, feints: rng.Float64()}
+}
+
 // bentAction returns the action of a seat that has the match's temper.
 func (g *game) bentAction(v *engine.View) engine.Action {
 	switch {
 	case v.Phase == engine.PhaseSetup && g.temper.orthodox:
 		return engine.Action{Verb: engine.Setup, Formation: bot.Formation(g.rng)}
 	case v.Phase == engine.PhaseSetup:
-		return engine.Action{Verb: engine.Setup, Formation: master.RandomFormation(g.rng)}
+		f := master.RandomFormation(g.rng)
+		for g.temper.forward && slices.Index(f[:], engine.Captain) >= engine.FiguresPerSeat/2 {
+			f = master.RandomFormation(g.rng)
+		}
+		return engine.Action{Verb: engine.Setup, Formation: f}
 	}
 	c := &g.scratch
+	if v.Phase == engine.PhaseMove && g.temper.feints > 0 && g.rng.Float64()*(1+float64(g.result.moves[v.You])/2) < g.temper.feints {
+		if a, ok := g.feint(v); ok {
+			return a
+		}
+	}
 	if v.Phase == engine.PhaseMove && g.rng.Float64() < g.temper.disguise {
 		if a, ok := g.disguisedMove(v); ok {
 			return a
@@ -68,6 +84,22 @@ func (g *game) bentAction(v *engine.View) engine.Action {
 	c.Rate(g.weights.Policy, &g.State, &g.Table)
 	g.bend(c.Options, v)
 	return c.Options[c.Draw(1, g.rng)].Action
+}
+
+// feint returns a harmless step that misleads: the captain's toward the foes, or another figure's away from them.
+func (g *game) feint(v *engine.View) (a engine.Action, ok bool) {
+	foes := g.Table.Camps.Foes(v.Mode, v.You)
+	if foes.Reach()&g.Table.Camps[v.You] != 0 {
+		return a, false
+	}
+	for _, i := range g.rng.Perm(len(v.Legal)) {
+		a = v.Legal[i]
+		before, after := foes.Gap(a.From), foes.Gap(a.To)
+		if isCaptain := v.Figures[v.At(a.From)].Item == engine.Captain; after > 1 && (isCaptain && after < before || !isCaptain && after > before && before <= 3) {
+			return a, true
+		}
+	}
+	return a, false
 }
 
 // disguisedMove returns what the policy would do with the captain and its double exchanged, unless that risks the captain.

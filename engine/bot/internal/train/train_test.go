@@ -39,6 +39,31 @@ func TestASeedRemakesItsWeightsOnAnyNumberOfCores(t *testing.T) {
 	}
 }
 
+func TestASecondRoundGoesOnFromTheFirst(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "weights.bin")
+	first := master.Trained().Encode()
+	if err := os.WriteFile(path, first, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	run := training{From: path, Out: path, Matches: 2 * batch}
+	if err := run.run(io.Discard); err != nil {
+		t.Fatal(err)
+	}
+	second, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	kept := 0
+	for i := 1; i < len(first); i += 2 {
+		if first[i] == second[i] { // the high byte of a weight
+			kept += 2
+		}
+	}
+	if bytes.Equal(first, second) || kept < len(first)*3/4 {
+		t.Errorf("%d bytes of %d are much as they were", kept, len(first))
+	}
+}
+
 func TestBadArgumentsAreNamed(t *testing.T) {
 	for cause, run := range map[string]training{
 		"--matches": {Matches: batch - 1},

@@ -13,7 +13,7 @@ import (
 	"tsuefa/tui/internal/ui"
 )
 
-// blunder has red walk its captain up to a foe with the third move, and returns the table as the match ends.
+// blunder has red walk its captain out, and up to a foe with the third move, and returns the table as the match ends.
 func blunder(t *testing.T, like tuitest.Client) *tuitest.Table {
 	tb := tuitest.NewTable(t, "duel", like)
 	tb.Play("red setup RCSRDPPS", "blue setup RPSRDCPS", "red throw rock", "blue throw scissors",
@@ -27,6 +27,8 @@ func TestAKeyMomentLeadsToPlayingOnAndTakingBack(t *testing.T) {
 		red := blunder(t, tuitest.Still()).Seats[0]
 		red.Click("replay")
 		red.Click("mistake")
+		red.Wait("1/4", "Instead of c4–d5")
+		red.Press(tuitest.Tab)
 		red.Wait("as red saw it", "3/4", "Instead of d5–e5", "By what red knew then")
 		if count := strings.Count(red.Text(), "%"); count != 2 {
 			t.Errorf("the graph has a percentage of its own beside the moment's two:\n%s", red.Text())
@@ -35,7 +37,7 @@ func TestAKeyMomentLeadsToPlayingOnAndTakingBack(t *testing.T) {
 
 		red.Press(tuitest.Right)
 		red.Wait("all revealed", "3/4", "d5 to e5")
-		red.Press(tuitest.Tab, "p")
+		red.Press(tuitest.Tab, tuitest.Tab, "p")
 		red.Wait("practice", "computer")
 		red.React()
 		red.Press(tuitest.Tab, tuitest.Enter, tuitest.Enter)
@@ -70,7 +72,7 @@ func TestASpectatorGetsEverybodysKeyMoments(t *testing.T) {
 		wren.React()
 		wren.Click("replay")
 		wren.Click("mistake")
-		wren.Wait("as blue saw it", "heron", "f5–e5")
+		wren.Wait("as blue saw it", "heron", "Instead of g6–f5")
 		wren.Press("p")
 		if wren.Wait("practice"); wren.Session.Status().Table.You != engine.Blue {
 			t.Error("the spectator does not play on for blue")
@@ -132,7 +134,7 @@ func TestAReplayFromAProfileHasItsKeyMoments(t *testing.T) {
 		v.Wait(" lost ")
 		v.Press(tuitest.Enter)
 		v.Wait("Key moments", "mistake")
-		v.Press(tuitest.Tab)
+		v.Press(tuitest.Tab, tuitest.Tab)
 		v.Wait("as red saw it", "Instead of d5–e5")
 	})
 }
