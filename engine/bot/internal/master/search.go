@@ -19,11 +19,11 @@ const (
 	margin  = 14 // how far behind the policy's best score a candidate may be
 
 	// The most playouts at full effort. It is divided by one more than the seats still in, as more figures take longer.
-	mostPlayouts = 1500
+	mostPlayouts = 1260
 	playoutMoves = 3 // after the candidate
 
 	// The higher this is, the sooner the search gives up a candidate. It sets the mean time to think.
-	haste = 5
+	haste = 5.5
 )
 
 // SearchNoise is the noise in the policy's scores that the search starts from. With 1 it would go by their probabilities.
