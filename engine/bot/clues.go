@@ -154,7 +154,7 @@ func (w *witness) mainClue(f engine.FigureID, item engine.Item) Clue {
 	switch {
 	case best.clue.Kind == ClueCounted, fact.Kind == ClueShown, unseen && fact.Count == fact.Of, !unseen && vague:
 		return fact
-	case vague && !p.moved && !item.Fighter() && f%engine.FiguresPerSeat >= engine.FiguresPerSeat/2:
+	case vague && !p.moved && !item.Fighter() && !belief.InFrontRow(belief.Place(f)):
 		return Clue{Kind: ClueBackRow}
 	case best.clue.Kind == ClueAdvanced && unseen && item.Fighter() &&
 		w.count(f.Seat(), belief.Prey(item)).Count+w.count(f.Seat(), belief.Predator(item)).Count == 0:

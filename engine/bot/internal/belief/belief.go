@@ -71,6 +71,9 @@ type Likelihoods [engine.FiguresPerSeat]Odds
 // Place returns a figure's place in its seat's formation, and so in Likelihoods.
 func Place(f engine.FigureID) int { return int(f % engine.FiguresPerSeat) }
 
+// InFrontRow reports whether a place of a formation is in the row that faces the foes.
+func InFrontRow(place int) bool { return place < engine.FiguresPerSeat/2 }
+
 // Read returns the belief that the view's events lead to.
 func Read(v *engine.View) *Belief {
 	w := NewWatcher(v.Mode)

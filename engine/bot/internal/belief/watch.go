@@ -45,7 +45,7 @@ func NewWatcher(mode engine.Mode) *Watcher {
 		for place, stone := range mode.Home(seat) {
 			w.put(seat.Figure(place), stone, stone)
 			w.likelihoods[seat][place] = neutral
-			if place < engine.FiguresPerSeat/2 {
+			if InFrontRow(place) {
 				w.likelihoods[seat][place] = inFrontRow
 			}
 		}

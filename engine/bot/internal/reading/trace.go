@@ -180,4 +180,4 @@ func (t *Table) traceSettle(e *engine.Event) {
 	}
 }
 
-func inFrontRow(f engine.FigureID) bool { return belief.Place(f) < engine.FiguresPerSeat/2 }
+func inFrontRow(f engine.FigureID) bool { return belief.InFrontRow(belief.Place(f)) }

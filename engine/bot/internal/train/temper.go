@@ -65,7 +65,7 @@ func (g *game) bentAction(v *engine.View) engine.Action {
 		return engine.Action{Verb: engine.Setup, Formation: bot.Formation(g.rng)}
 	case v.Phase == engine.PhaseSetup:
 		f := master.RandomFormation(g.rng)
-		for g.temper.forward && slices.Index(f[:], engine.Captain) >= engine.FiguresPerSeat/2 {
+		for g.temper.forward && !belief.InFrontRow(slices.Index(f[:], engine.Captain)) {
 			f = master.RandomFormation(g.rng)
 		}
 		return engine.Action{Verb: engine.Setup, Formation: f}
