@@ -73,6 +73,8 @@ func TestASpectatorGetsEverybodysKeyMoments(t *testing.T) {
 		wren.Click("replay")
 		wren.Click("mistake")
 		wren.Wait("as blue saw it", "heron", "Instead of g6–f5")
+		wren.Press(tuitest.Tab)
+		wren.Wait("as blue saw it", "heron", "f5–e5")
 		wren.Press("p")
 		if wren.Wait("practice"); wren.Session.Status().Table.You != engine.Blue {
 			t.Error("the spectator does not play on for blue")
