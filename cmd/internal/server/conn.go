@@ -41,7 +41,6 @@ type conn struct {
 	sentAhead int    // bytes of the server's version
 	offerRSA  bool
 	version   string // the client's
-	needsTurn bool   // what it sends next has the server exchange keys
 
 	input    *rate.Limiter
 	received int // counted only up to the key exchange
@@ -89,8 +88,7 @@ func (s *Server) accept(ctx ssh.Context, raw net.Conn) net.Conn {
 		c.drop(causeNoProxyHeader)
 		return nil
 	}
-	c.offerRSA, c.needsTurn = opening.mayNeedRSA(), true
-	c.version = opening.version
+	c.offerRSA, c.version = opening.mayNeedRSA(), opening.version
 	ctx.SetValue(connKey{}, c)
 	return c
 }
@@ -113,10 +111,6 @@ func (c *conn) meter(p []byte) (int, error) {
 	}
 	if !c.input.AllowN(time.Now(), n) {
 		return 0, c.cutOff()
-	}
-	if c.needsTurn && err == nil {
-		c.needsTurn = false
-		c.server.turnstile.pass()
 	}
 	return n, err
 }

@@ -7,7 +7,6 @@ import (
 	"net/netip"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -24,8 +23,7 @@ const exchangesPerArrival = 10
 // and counts against no limit, so that those that never finish cannot keep a
 // player out: a full queue pushes out its oldest.
 type door struct {
-	limits     Limits
-	overloaded atomic.Bool // set by the patrol
+	limits Limits
 
 	mu       sync.Mutex
 	mute     list.List // of *conn that have not begun the key exchange
@@ -126,8 +124,6 @@ func (d *door) admit(c *conn, expected bool) *engine.Refusal {
 	switch {
 	case reached(len(d.admitted), all):
 		return overLimit(d.limits.Connections, errFull)
-	case !expected && all > 0 && len(d.admitted) >= overloadConnections && d.overloaded.Load():
-		return overLimit(len(d.admitted), errFull)
 	case reached(from.open, each):
 		return overLimit(d.limits.PerAddress, errAddressFull)
 	case !expected && !from.arrivals.Allow():

@@ -41,7 +41,6 @@ type Server struct {
 	Config
 	ssh       *ssh.Server
 	door      *door
-	turnstile turnstile
 	entering  chan struct{}
 	clock     *clock
 	community atomic.Pointer[Community]
@@ -59,7 +58,7 @@ func New(config Config, community Community) (*Server, error) {
 	s.Reconfigure(community)
 	s.warnOfProxy.Interval = time.Hour
 	var err error
-	s.ssh, err = wish.NewServer(wish.WithVersion(software), ssh.WrapConn(s.accept), func(srv *ssh.Server) error {
+	s.ssh, err = wish.NewServer(wish.WithVersion(software), ssh.WrapConn(s.accept), wish.WithMiddleware(s.middleware()...), func(srv *ssh.Server) error {
 		srv.AddHostKey(config.HostKey)
 		srv.ServerConfigCallback = func(ctx ssh.Context) *gossh.ServerConfig { return withSafeAlgorithms(s.authentication(ctx)) }
 		// Sessions are all there is: no forwarding of any kind has a handler.
@@ -127,15 +126,12 @@ func (s *Server) beginSession() bool {
 func (s *Server) patrol(ctx context.Context) {
 	ticker := time.NewTicker(s.Limits.round())
 	defer ticker.Stop()
-	var queue backlog
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case now := <-ticker.C:
 			s.clock.advance()
-			go queue.probe()
-			s.door.overloaded.Store(queue.lasting())
 			for _, c := range s.door.overdue(s.clock.now()) {
 				c.drop(causeHandshake)
 			}

@@ -1,17 +1,20 @@
 package server
 
 import (
-	"bytes"
 	"context"
-	"io"
-	"runtime/debug"
-	"slices"
-	"sync"
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
+	"tsuefa/lobby"
 	"tsuefa/tui"
+)
+
+// Exit statuses.
+const (
+	exitOK = iota
+	exitFailure
+	exitUsage
 )
 
 // session is one SSH session channel. It stands in for the library's, which
@@ -19,9 +22,9 @@ import (
 // environment, and does not end with its channel.
 type session struct {
 	*Server
+	gossh.Channel
 	conn    *conn
 	client  *gossh.ServerConn
-	channel gossh.Channel
 	ctx     context.Context
 	further bool // not the first on its connection
 
@@ -29,6 +32,11 @@ type session struct {
 	window   window
 	started  bool
 	writing  stamp // since when a write has been waiting; 0 if none is
+
+	command string
+	request request        // set by route
+	player  *lobby.Session // set by admit
+	status  int            // to exit with
 }
 
 // serveChannel answers a channel's requests until it closes.
@@ -52,7 +60,7 @@ func (s *Server) serveChannel(_ *ssh.Server, client *gossh.ServerConn, offer gos
 	if err != nil {
 		return
 	}
-	sess.channel = channel
+	sess.Channel = channel
 	sess.terminal = tui.Terminal{In: sess, Out: sess, Size: windowSize(0, 0), OnResize: sess.window.onResize, AwaitReceipt: c.awaitReceipt}
 	for request := range requests {
 		sess.answer(request)
@@ -71,9 +79,12 @@ func (s *session) answer(request *gossh.Request) {
 	case request.Type == "env":
 		_ = request.Reply(s.setVariable(request.Payload), nil)
 	case request.Type == "shell", request.Type == "exec" && gossh.Unmarshal(request.Payload, &command) == nil:
-		s.started = true
+		s.started, s.command = true, command.Line
 		_ = request.Reply(true, nil)
-		go s.run(command.Line)
+		go func() {
+			s.ssh.Handler(s)
+			_ = s.Exit(s.status) // the client may have gone
+		}()
 	default: // subsystems such as sftp, and agent and X11 forwarding
 		_ = request.Reply(false, nil)
 	}
@@ -109,86 +120,4 @@ func (s *session) setVariable(payload []byte) bool {
 	}
 	s.terminal.Env = append(s.terminal.Env, variable.Name+"="+variable.Value)
 	return true
-}
-
-// run carries out the session's command and ends the channel with its status.
-func (s *session) run(line string) {
-	status := exitFailure
-	defer func() {
-		if r := recover(); r != nil {
-			s.logPanic(r)
-			s.complain(s.messages().Explain(errInternal))
-		}
-		_, _ = s.channel.SendRequest("exit-status", false, gossh.Marshal(struct{ Status uint32 }{uint32(status)}))
-		s.channel.Close()
-	}()
-	status = s.route(line)
-}
-
-// briefly runs f on a goroutine that then ends. The session's own would keep for
-// good the deep stack that a query needs.
-func (s *session) briefly(f func()) {
-	var done sync.WaitGroup
-	done.Go(func() {
-		defer func() {
-			if r := recover(); r != nil {
-				s.logPanic(r)
-			}
-		}()
-		f()
-	})
-	done.Wait()
-}
-
-func (s *session) logPanic(cause any) {
-	s.Log.Error("session panicked", "panic", cause, "stack", string(debug.Stack()))
-}
-
-// Read leaves what is buffered unread once the session has been cut off.
-func (s *session) Read(p []byte) (int, error) {
-	if s.ctx.Err() != nil {
-		return 0, context.Cause(s.ctx)
-	}
-	return s.channel.Read(p)
-}
-
-func (s *session) Write(p []byte) (int, error) { return s.write(s.channel, p) }
-
-// write blocks while the client does not read, until the patrol hangs up.
-func (s *session) write(stream io.Writer, p []byte) (written int, err error) {
-	s.clock.mark(&s.writing)
-	defer s.writing.Store(0)
-	for packet := range slices.Chunk(p, maxPacket) {
-		n, err := stream.Write(packet)
-		if written += n; err != nil {
-			return written, err
-		}
-	}
-	return written, nil
-}
-
-// print writes text for a person to standard output.
-func (s *session) print(text string) { _, _ = s.Write(s.lineEnds([]byte(s.terminal.Printable(text)))) }
-
-// printData is print on a terminal. Without one it changes nothing, because a
-// script needs the names as they are, whatever its locale.
-func (s *session) printData(text string) {
-	if s.terminal.PTY {
-		s.print(text)
-	} else {
-		_, _ = s.Write([]byte(text))
-	}
-}
-
-// complain writes a paragraph to standard error.
-func (s *session) complain(text string) {
-	_, _ = s.write(s.channel.Stderr(), s.lineEnds([]byte(s.terminal.Printable(text)+"\n")))
-}
-
-// lineEnds does what a terminal's driver would, as the client's is in raw mode.
-func (s *session) lineEnds(text []byte) []byte {
-	if s.terminal.PTY {
-		return bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))
-	}
-	return text
 }

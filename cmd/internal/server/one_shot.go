@@ -15,43 +15,35 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// runOneShot runs a command that prints its answer and ends. The session does not take
-// the player's seat, if they have one. A key without an account runs it as a guest.
-func (s *session) runOneShot(command func(*lobby.Session) error) int {
-	return s.runOneShotVia(lobby.ViaText, command)
-}
-
-func (s *session) runOneShotVia(via lobby.Via, command func(*lobby.Session) error) int {
-	player, err := s.enter(lobby.Visitor{Via: via, OneShot: true, NoNewAccount: true}, entryCommand{})
-	if err != nil {
-		return s.fail(err)
-	}
-	defer player.Close()
-	switch err, key := command(player), keyOf(s.client); {
-	case errors.Is(err, errGuest) && key != "":
-		refusal := errNoAccount.About(key)
-		refusal.Detail = key // whole, which About does not leave it
-		return s.fail(s.turnAway(refusal))
-	case err != nil:
-		return s.fail(err)
-	}
-	return exitOK
+// oneShot is the request for a command that prints its answer and ends. The session does not
+// take the player's seat, if they have one. A key without an account runs it as a guest.
+func (s *session) oneShot(via lobby.Via, command func() error) request {
+	return request{visitor: lobby.Visitor{Via: via, OneShot: true, NoNewAccount: true}, serve: func() {
+		switch err, key := command(), keyOf(s.client); {
+		case errors.Is(err, errGuest) && key != "":
+			refusal := errNoAccount.About(key)
+			refusal.Detail = key // About shortens it
+			s.fail(s.turnAway(refusal))
+		case err != nil:
+			s.fail(err)
+		}
+	}}
 }
 
 type exported = iter.Seq2[protocol.Exported, error]
 
 // export streams JSON lines. A client that hangs up halfway is no fault of the server's.
-func (s *session) export(all func(*lobby.Session) exported) int {
-	return s.runOneShot(func(player *lobby.Session) error {
-		if err := api.Export(lines{s}, all(player)); !isHangUp(err) {
+func (s *session) export(all func(*lobby.Session) exported) request {
+	return s.oneShot(lobby.ViaText, func() error {
+		if err := api.Export(lines{s}, all(s.player)); !isHangUp(err) {
 			return err
 		}
 		return nil
 	})
 }
 
-func (s *session) printRecord(player *lobby.Session, code string) error {
-	match, err := player.Record(code)
+func (s *session) printRecord(code string) error {
+	match, err := s.player.Record(code)
 	if err == nil {
 		s.printData(match.String())
 	}
@@ -59,11 +51,11 @@ func (s *session) printRecord(player *lobby.Session, code string) error {
 }
 
 // administer prints a listing with tabs for scripts, and lined up on a terminal.
-func (s *session) administer(player *lobby.Session, words []string) error {
+func (s *session) administer(words []string) error {
 	if len(words) == 1 {
 		words = append(words, "help")
 	}
-	reply, err := player.Do(strings.Join(words, " "))
+	reply, err := s.player.Do(strings.Join(words, " "))
 	if err != nil {
 		return err
 	}
