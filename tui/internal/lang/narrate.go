@@ -70,7 +70,8 @@ func (n Narrator) Says(seat engine.Seat, id string, args ...string) string {
 	if who == "" || serverGiven(n.Names[seat]) {
 		who = Capital(n.Who(seat))
 	}
-	return n.Lang.T(id, append([]string{"Who", who}, args...)...)
+	all := append(make([]string, 0, 8), "Who", who) // with that much room it stays on the stack
+	return n.Lang.T(id, append(all, args...)...)
 }
 
 // Who names a seat inside a sentence: "you", "otter" or "red".

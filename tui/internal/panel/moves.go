@@ -34,12 +34,16 @@ type Log struct {
 
 // entry is an event or a line of talk in the list of moves.
 type entry struct {
-	seat  engine.Seat // whose mark stands before it, if anybody's
-	lines []string
-	style draw.Style
-	event int  // or talkEntry, or dividerEntry
-	news  bool // other entries give way to it
+	text   string
+	height int // in rows
+	event  int // or talkEntry, or dividerEntry
+	style  draw.Style
+	seat   engine.Seat // whose mark stands before it, if anybody's
+	news   bool        // other entries give way to it
 }
+
+// usualEntries is the most that a window of 24 rows shows. So many need no memory from the heap.
+const usualEntries = 16
 
 // Entries that tell of no event.
 const (
@@ -49,9 +53,9 @@ const (
 
 // Moves tells as many of the last events as fit, with the talk among them.
 func (p Panel) Moves(c *draw.Canvas, r draw.Rect, log Log) {
-	for _, e := range slices.Backward(fit(p.entries(c, r, &log), r.H)) {
+	for _, e := range slices.Backward(fit(p.appendEntries(make([]entry, 0, usualEntries), c, r, &log), r.H)) {
 		var rows draw.Rect
-		rows, r = top(r, len(e.lines))
+		rows, r = top(r, e.height)
 		if e.event >= 0 && log.Click > 0 {
 			c.Clickable(rows, draw.Target{Index: log.Click + e.event})
 		}
@@ -61,31 +65,33 @@ func (p Panel) Moves(c *draw.Canvas, r draw.Rect, log Log) {
 
 // NewsHeight returns the rows that Moves needs for the news of the last round.
 func (p Panel) NewsHeight(c *draw.Canvas, width int, log Log) (rows int) {
-	for _, e := range p.entries(c, draw.Rect{W: width}, &log) {
+	for _, e := range p.appendEntries(make([]entry, 0, usualEntries), c, draw.Rect{W: width}, &log) {
 		if e.news {
-			rows += len(e.lines)
+			rows += e.height
 		}
 	}
 	return rows
 }
 
-// fit chooses among entries, which are newest first. The news get their rows before the others do.
+// fit keeps those of the entries that fit, in the same memory. They are newest first.
+// The news get their rows before the others do.
 func fit(entries []entry, rows int) (chosen []entry) {
 	newsRows := 0
 	for i, e := range entries {
 		if !e.news {
 			continue
 		}
-		if newsRows > 0 && newsRows+len(e.lines) > rows {
+		if newsRows > 0 && newsRows+e.height > rows {
 			entries = entries[:i]
 			break
 		}
-		newsRows += len(e.lines)
+		newsRows += e.height
 	}
 	spare := rows - newsRows
+	chosen = entries[:0]
 	for _, e := range entries {
 		if !e.news {
-			spare -= len(e.lines)
+			spare -= e.height
 		}
 		if e.news || spare >= 0 || newsRows == 0 && len(chosen) == 0 {
 			chosen = append(chosen, e)
@@ -97,9 +103,9 @@ func fit(entries []entry, rows int) (chosen []entry) {
 // laterEvents is how many events the list shows after the current one.
 const laterEvents = 2
 
-// entries words the events and the talk from the last backward. It goes back
+// appendEntries words the events and the talk from the last backward. It goes back
 // through the last round of moves, and further until the room is full.
-func (p Panel) entries(c *draw.Canvas, r draw.Rect, log *Log) (entries []entry) {
+func (p Panel) appendEntries(entries []entry, c *draw.Canvas, r draw.Rect, log *Log) []entry {
 	events, talk := p.View.Events, log.Talk
 	end := min(log.Until, len(events))
 	if log.Current > 0 {
@@ -126,14 +132,15 @@ func (p Panel) entries(c *draw.Canvas, r draw.Rect, log *Log) (entries []entry) 
 			if !known.Told(events[end]) || !news && rows >= r.H {
 				continue
 			}
-			e = entry{actor(events[end]), slices.Collect(draw.Wrap(p.Summary(p.View, end, log.Truths[end]), width)), draw.Quiet, end, news}
+			text := p.Summary(p.View, end, log.Truths[end])
+			e = entry{text: text, height: draw.Height(text, width), event: end, style: draw.Quiet, seat: actor(events[end]), news: news}
 			if news {
 				e.style = draw.Strong
 			} else if end >= round && log.Current == 0 {
 				e.style = draw.Plain
 			}
 		}
-		entries, rows = append(entries, e), rows+len(e.lines)
+		entries, rows = append(entries, e), rows+e.height
 	}
 	return entries
 }
@@ -179,9 +186,10 @@ func actor(e engine.Event) engine.Seat {
 // talkEntry has no mark, so that a player's words cannot pass for an event. A wink is no news.
 func (p Panel) talkEntry(c *draw.Canvas, t Talk, log *Log, width int) entry {
 	if t.Divider {
-		return entry{engine.NoSeat, []string{p.Lang.T("log.new")}, draw.Quiet, dividerEntry, true}
+		return entry{text: p.Lang.T("log.new"), height: 1, event: dividerEntry, style: draw.Quiet, seat: engine.NoSeat, news: true}
 	}
-	return entry{engine.NoSeat, slices.Collect(draw.Hang(log.Age(c, t.At)+t.Text, width)), draw.Style{Fg: draw.Accent}, talkEntry, !t.At.IsZero()}
+	lines := slices.Collect(draw.Hang(log.Age(c, t.At)+t.Text, width))
+	return entry{text: strings.Join(lines, "\n"), height: len(lines), event: talkEntry, style: draw.Style{Fg: draw.Accent}, seat: engine.NoSeat, news: !t.At.IsZero()}
 }
 
 func (e entry) draw(c *draw.Canvas, r draw.Rect, current bool) {
@@ -191,7 +199,7 @@ func (e entry) draw(c *draw.Canvas, r draw.Rect, current bool) {
 	}
 	if e.event == dividerEntry {
 		c.Fill(r, '─', draw.Rule)
-		c.Centred(r, e.lines[0], e.style)
+		c.Centred(r, e.text, e.style)
 		return
 	}
 	if e.seat != engine.NoSeat {
@@ -200,9 +208,14 @@ func (e entry) draw(c *draw.Canvas, r draw.Rect, current bool) {
 	if e.event >= 0 {
 		r = r.After(board.MarkWidth(c.Look) + 1)
 	}
-	for i, line := range e.lines {
+	if e.height <= r.H {
+		c.Paragraph(r, e.text, e.style)
+		return
+	}
+	lines := slices.Collect(draw.Wrap(e.text, r.W))
+	for i, line := range lines {
 		if i == r.H-1 { // so that a sentence which is cut ends in dots
-			line = strings.Join(e.lines[i:], " ")
+			line = strings.Join(lines[i:], " ")
 		}
 		c.Text(r.Row(i), line, e.style)
 	}
