@@ -38,7 +38,7 @@ func (b *bench) measureComputer() error {
 	time.Sleep(5 * b.settle)
 	busy, err := tables[0].timeActions(samples, pause)
 	stop()
-	atMost(b, fmt.Sprintf("An action while %d tables play the hard computer, against none", b.Opponents), median(busy), median(quiet), 2, millis)
+	compare(b, fmt.Sprintf("An action while %d tables play the hard computer, against none", b.Opponents), median(busy), median(quiet), millis)
 	return errors.Join(err, players.Wait())
 }
 

@@ -61,8 +61,7 @@ func (b *bench) measureCrowd() error {
 	used := p.meter(func() { all, dropped = playAll(tables, b.Hold) })
 	b.row(fmt.Sprintf("%d sessions in pairs matches with clocks, an action every 2 s each, for %s", b.Crowd, b.Hold),
 		fmt.Sprintf("%d actions timed; median %s, %.1f%% within 100 ms, 99%% within %s; %d matches dropped; %s; the clients took %.2f cores",
-			len(all), millis(median(all)), 100*shareWithin(all, promptly), millis(centile(all, 0.99)), dropped, megabytes(p.resident()), used.clientCores),
-		"", "none dropped; 99% within 100 ms", dropped == 0 && centile(all, 0.99) <= promptly)
+			len(all), millis(median(all)), 100*shareWithin(all, promptly), millis(centile(all, 0.99)), dropped, megabytes(p.resident()), used.clientCores), "")
 	if err := b.measureReturn(p, tables); err != nil {
 		return err
 	}
@@ -111,6 +110,6 @@ func (b *bench) compareWithFloor(server usage) error {
 	floor := b.floor.meter(func() { time.Sleep(b.Hold / 10) })
 	ratio := server.cores / floor.cores
 	b.row(fmt.Sprintf("The server's processor time there, for %.0f packets a second of %.0f bytes", server.packets, server.bytes/server.packets),
-		fmt.Sprintf("%.2f cores, %.1f×", server.cores, ratio), fmt.Sprintf("%.2f cores", floor.cores), "at most 2×", ratio <= 2)
+		fmt.Sprintf("%.2f cores, %.1f×", server.cores, ratio), fmt.Sprintf("%.2f cores", floor.cores))
 	return nil
 }

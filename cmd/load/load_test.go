@@ -33,7 +33,7 @@ func TestATinyRunMeasuresEverything(t *testing.T) {
 	if err := b.run(t.Context(), &report); err != nil {
 		t.Fatal(err)
 	}
-	if got := report.String(); strings.Count(got, "\n") != 20 || !strings.Contains(got, "; 0 matches dropped") {
+	if got := report.String(); strings.Count(got, "\n") != 25 || !strings.Contains(got, "; 0 matches dropped") {
 		t.Errorf("the report is incomplete:\n%s", got)
 	}
 }

@@ -19,7 +19,7 @@ import (
 
 // bench is one run: its sizes, and what it has started.
 type bench struct {
-	Parts      []string      `arg:"" optional:"" enum:"sessions,match,flat,computer,crowd,overload" help:"What to measure: sessions, match, flat, computer, crowd or overload. Without any, all."`
+	Parts      []string      `arg:"" optional:"" enum:"sessions,link,match,flat,computer,crowd,overload" help:"What to measure: sessions, link, match, flat, computer, crowd or overload. Without any, all."`
 	Sessions   int           `default:"1000" help:"Sessions for memory, latency and idle CPU. The flat part uses half as many, and five times."`
 	Spectators int           `default:"1000" help:"Spectators of one match."`
 	Crowd      int           `default:"10000" help:"Sessions in the long run, four to a match."`
@@ -75,12 +75,12 @@ func (b *bench) run(ctx context.Context, out io.Writer) (err error) {
 	}
 	defer b.floor.stop()
 	b.floor.keep(1)
-	fmt.Fprint(out, "| At 80×24 | Measured | Against | Goal | Met |\n|---|---|---|---|---|\n")
+	fmt.Fprint(out, "| At 80×24 | Measured | Against |\n|---|---|---|\n")
 	for _, part := range []struct {
 		name    string
 		measure func() error
 	}{
-		{"sessions", b.measureSessions}, {"match", b.measureMatch}, {"flat", b.measureFlatness},
+		{"sessions", b.measureSessions}, {"link", b.measureLink}, {"match", b.measureMatch}, {"flat", b.measureFlatness},
 		{"computer", b.measureComputer}, {"crowd", b.measureCrowd}, {"overload", b.measureOverload},
 	} {
 		if len(b.Parts) > 0 && !slices.Contains(b.Parts, part.name) {

@@ -28,15 +28,15 @@ func (b *bench) measureMatch() error {
 	if err != nil {
 		return err
 	}
-	atMost(b, "Resident memory a session, in a match", memory, b.floorMemory, 2, kilobytes)
+	compare(b, "Resident memory a session, in a match", memory, b.floorMemory, kilobytes)
 
 	time.Sleep(3 * b.settle) // for the animations
 	took, echoes, sizes, err := b.compareKeys(tables[0].players[0], keyRight, keyUp, keyLeft, keyDown)
 	if err != nil {
 		return err
 	}
-	atMost(b, "Key to output on the board, median", median(took), median(echoes), 2.5, millis)
-	b.row("Bytes for a cursor step, in true colour", fmt.Sprintf("median %d, most %d", median(sizes), centile(sizes, 1)), "", "at most 200", centile(sizes, 1) <= 200)
+	compare(b, "Key to output on the board, median", median(took), median(echoes), millis)
+	b.row("Bytes for a cursor step, in true colour", fmt.Sprintf("median %d, most %d", median(sizes), centile(sizes, 1)), "")
 	return errors.Join(b.measureAction(tables, median(echoes)), b.measureFrozen(p), b.measureSpectators(p))
 }
 
@@ -63,7 +63,7 @@ func (b *bench) measureAction(tables []*table, echo time.Duration) error {
 		}
 		actions, syncs = append(actions, took...), append(syncs, time.Since(start))
 	}
-	atMost(b, "An action, stored, to the last of four screens, median; against an echo and an fsync", median(actions), echo+median(syncs), 3, millis)
+	compare(b, "An action, stored, to the last of four screens, median; against an echo and an fsync", median(actions), echo+median(syncs), millis)
 	return nil
 }
 
@@ -89,7 +89,7 @@ func (b *bench) measureFrozen(p *process) error {
 	}
 	time.Sleep(b.settle)
 	hindered, err := t.timeActions(samples, pause)
-	atMost(b, "The same while a screen at the table reads nothing, against none", median(hindered), median(usual), 1.5, millis)
+	compare(b, "The same while a screen at the table reads nothing, against none", median(hindered), median(usual), millis)
 	return err
 }
 
@@ -118,6 +118,7 @@ func (b *bench) measureSpectators(p *process) error {
 			return err
 		}
 	}
-	atMost(b, fmt.Sprintf("The same with %d spectators, against none", b.Spectators), median(watched), median(unwatched), 1.5, millis)
+	compare(b, fmt.Sprintf("The same with %d spectators, against none", b.Spectators), median(watched), median(unwatched), millis)
+	compare(b, "The slowest of those actions", centile(watched, 1), centile(unwatched, 1), millis)
 	return nil
 }

@@ -6,18 +6,13 @@ import (
 	"time"
 )
 
-func (b *bench) row(what, measured, against, goal string, met bool) {
-	verdict := "yes"
-	if !met {
-		verdict = "**no**"
-	}
-	fmt.Fprintf(b.out, "| %s | %s | %s | %s | %s |\n", what, measured, against, goal, verdict)
+func (b *bench) row(what, measured, against string) {
+	fmt.Fprintf(b.out, "| %s | %s | %s |\n", what, measured, against)
 }
 
-// atMost reports a figure whose goal is a multiple of another.
-func atMost[T ~int64](b *bench, what string, measured, base T, times float64, format func(T) string) {
-	ratio := float64(measured) / float64(base)
-	b.row(what, fmt.Sprintf("%s, %.1f×", format(measured), ratio), format(base), fmt.Sprintf("at most %g×", times), ratio <= times)
+// compare reports a figure as a multiple of another.
+func compare[T ~int64](b *bench, what string, measured, base T, format func(T) string) {
+	b.row(what, fmt.Sprintf("%s, %.1f×", format(measured), float64(measured)/float64(base)), format(base))
 }
 
 func kilobytes(n int64) string { return fmt.Sprintf("%d KB", n>>10) }

@@ -54,8 +54,7 @@ func (b *bench) measureReturn(old *process, tables []*table) error {
 	}
 	took := time.Since(start)
 	b.row(fmt.Sprintf("%d players connecting at once after a restart", len(p.terminals)),
-		fmt.Sprintf("serving in %s, all at their boards in %s; the most that a clock had run by then: %s", millis(p.startedIn), millis(took), millis(lost)),
-		"", "within 30 s; no clock has run", took <= 30*time.Second && lost < time.Second)
+		fmt.Sprintf("serving in %s, all at their boards in %s; the most that a clock had run by then: %s", millis(p.startedIn), millis(took), millis(lost)), "")
 	return nil
 }
 

@@ -69,7 +69,7 @@ func (s *screen) control(params []byte, command byte) {
 		row, column, _ := bytes.Cut(params, []byte{';'})
 		s.y, s.x = max(number(row)-1, 0), max(number(column)-1, 0)
 	case 'C':
-		s.x += number(params)
+		s.x += max(number(params), 1)
 	case 'J':
 		s.cells = [height][width]rune{}
 	}

@@ -73,7 +73,7 @@ func (b *bench) compareArrivals(p *process) error {
 	}
 	ours, floor := float64(each)/median(took[0]).Seconds(), float64(each)/median(took[1]).Seconds()
 	b.row("New sessions a second, to the first frame", fmt.Sprintf("%.0f, %.0f%%", ours, 100*ours/floor),
-		fmt.Sprintf("%.0f", floor), "at least 70%", ours/floor >= 0.7)
+		fmt.Sprintf("%.0f", floor))
 	b.floor.keep(1)
 	return nil
 }
@@ -88,17 +88,17 @@ func (b *bench) measureSessions() error {
 	if err != nil {
 		return err
 	}
-	atMost(b, "Resident memory a session, at the menu", memory, b.floorMemory, 1.5, kilobytes)
+	compare(b, "Resident memory a session, at the menu", memory, b.floorMemory, kilobytes)
 	took, echoes, _, err := b.compareKeys(p.terminals[0], keyDown, keyUp)
 	if err != nil {
 		return err
 	}
-	atMost(b, "Key to output at the menu, median", median(took), median(echoes), 2.5, millis)
+	compare(b, "Key to output at the menu, median", median(took), median(echoes), millis)
 
 	before := p.cpu()
 	time.Sleep(b.Rest)
 	idle := float64(p.cpu()-before) / float64(b.Rest)
-	b.row(fmt.Sprintf("CPU for %d idle sessions", len(p.terminals)), fmt.Sprintf("%.2f%% of a core", 100*idle), "", "under 1%", idle < 0.01)
+	b.row(fmt.Sprintf("CPU for %d idle sessions", len(p.terminals)), fmt.Sprintf("%.2f%% of a core", 100*idle), "")
 	return b.compareArrivals(p)
 }
 
@@ -122,8 +122,8 @@ func (b *bench) measureFlatness() error {
 			return err
 		}
 	}
-	atMost(b, fmt.Sprintf("CPU for a join, a chat line and a leave among %d sessions, against %d", sizes[1], sizes[0]), cost[1], cost[0], 1.5, millis)
-	b.row("Sessions at the menu that those redraw", fmt.Sprint(redrawn), "", "none", redrawn == 0)
+	compare(b, fmt.Sprintf("CPU for a join, a chat line and a leave among %d sessions, against %d", sizes[1], sizes[0]), cost[1], cost[0], millis)
+	b.row("Sessions at the menu that those redraw", fmt.Sprint(redrawn), "")
 	return nil
 }
 

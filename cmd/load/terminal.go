@@ -73,6 +73,7 @@ type terminal struct {
 	screen   screen
 	received int64 // bytes
 	packets  int64 // as read; two that arrive together count as one
+	lastRead time.Time
 	awaited  func(*terminal) bool
 	arrived  chan time.Time // when awaited came true; closed at a hang-up
 }
@@ -154,7 +155,7 @@ func (t *terminal) read() {
 		now := time.Now()
 		t.mu.Lock()
 		t.screen.write(buf[:n])
-		t.received, t.packets = t.received+int64(n), t.packets+1
+		t.received, t.packets, t.lastRead = t.received+int64(n), t.packets+1, now
 		t.check(now)
 		t.mu.Unlock()
 	}
@@ -197,6 +198,18 @@ func (t *terminal) await() (time.Time, error) {
 		defer t.mu.Unlock()
 		return time.Time{}, fmt.Errorf("waited in vain at this screen:\n%s", &t.screen)
 	}
+}
+
+// awaitQuiet waits until nothing has come for a while. It returns the bytes so far, and when the last of them came.
+func (t *terminal) awaitQuiet(quiet time.Duration) (received int64, last time.Time) {
+	for before := int64(-1); before != received; {
+		before = t.bytes()
+		time.Sleep(quiet)
+		received = t.bytes()
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return received, t.lastRead
 }
 
 func (t *terminal) traffic() (packets, bytes int64) {
