@@ -145,7 +145,7 @@ func (r *root) press(k term.Key) (cmd tea.Cmd) {
 		if r.Top() != r.rules && (k.Name == term.F1 || k.Name == "?" && !typing) {
 			r.ShowRules()
 		} else {
-			cmd = r.Top().Update(k.Msg())
+			cmd = r.Top().Update(k)
 		}
 	})
 	return cmd
@@ -169,7 +169,6 @@ func (r *root) follow() {
 		now.tournament = r.Status.Tournament
 	}
 	r.noteSeek()
-	r.Screen.Onlooker = now.started && r.Status.Table.You == engine.NoSeat
 	if now == r.place && r.Top() != nil {
 		return
 	}

@@ -53,7 +53,7 @@ func Run(ctx context.Context, s *lobby.Session, t Terminal, o Options) error {
 	screen := term.NewScreen(t.Out, t.client(), t.Size)
 	r := &root{App: ui.NewApp(ctx, s, screen, t.client().Locale(), o)}
 	r.Navigator = navigator{r}
-	err := term.Run(ctx, r, screen, term.Input{Keys: t.In, OnResize: t.OnResize, Wake: s.Wake(), OnWake: s.OnWake, Done: s.Done(), AwaitReceipt: t.AwaitReceipt})
+	err := term.Run(ctx, r, screen, term.Input{Keys: t.In, OnResize: t.OnResize, Wake: s.Wake(), OnWake: s.OnWake, AwaitReceipt: t.AwaitReceipt})
 	r.Reset(nil)
 	r.farewell(err)
 	return errors.Join(err, screen.Close())

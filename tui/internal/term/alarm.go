@@ -1,41 +1,54 @@
 package term
 
-import "time"
+import (
+	"time"
 
-// alarm rings a screen when its next tick, frame or key is due.
-type alarm struct {
-	scheduler *alarmScheduler
-	ring      func()          // runs on a goroutine of its own
-	done      <-chan struct{} // closed when the session has ended
-	timer     *time.Timer     // nil while the scheduler is to ring the alarm
+	"tsuefa/tui/internal/draw"
+)
 
-	// The scheduler's lock guards these.
-	beat   beat
-	latest time.Time
-}
+// alarmRang is the message of the program's timer.
+type alarmRang struct{}
 
-// set replaces the time to ring, which is zero for never. Under strain it may be put off until the latest.
-func (a *alarm) set(due, latest, now time.Time) {
-	if a.timer != nil {
-		a.timer.Stop()
-		a.timer = nil
-	}
-	wait := due.Sub(now)
-	if !due.IsZero() && wait < longestPause && a.scheduler.large() {
-		a.scheduler.add(a, due, latest, now)
+// ring does what is due. A clock's tick changes no model, and needs no frame.
+func (p *program) ring(now time.Time) {
+	if !reached(p.alarmDue, now) { // it has been set anew meanwhile
 		return
 	}
-	if a.scheduler.remove(a); !due.IsZero() {
-		a.timer = time.AfterFunc(wait, a.ring)
+	if p.overload.noteAlarm(p.alarmDue, now) && p.canWait(now) {
+		p.setAlarm(draw.Earlier(now.Add(putOffBy), p.input.Due()), now)
+		return
+	}
+	if !reached(p.input.Due(), now) && !reached(p.nextFrame, now) {
+		var done bool
+		if done, p.err = p.screen.tick(now); done {
+			p.setAlarm(p.nextDue(now), now)
+			return
+		}
+	}
+	p.press(p.input.Expire(now))
+	p.update(Tick{})
+	p.sendFrame()
+}
+
+// canWait reports whether what is due may be put off.
+func (p *program) canWait(now time.Time) bool {
+	return !reached(p.input.Due(), now) &&
+		!reached(p.screen.frame.clock.Until, now.Add(urgentClock)) &&
+		now.Add(putOffBy).Sub(p.screen.link.sentAt) <= longestPause
+}
+
+// nextDue is the earliest of the next frame, the clock's next tick, and the end of the wait for a key's other bytes.
+func (p *program) nextDue(now time.Time) time.Time {
+	return draw.Earlier(draw.Earlier(p.nextFrame, p.screen.frame.clock.NextTick(now)), p.input.Due())
+}
+
+// setAlarm replaces the time to ring, which is zero for never.
+func (p *program) setAlarm(due, now time.Time) {
+	if p.alarmDue = due; due.IsZero() {
+		p.alarm.Stop()
+	} else {
+		p.alarm.Reset(due.Sub(now))
 	}
 }
 
-// ended reports whether the screen has a farewell to show, which never gives way.
-func (a *alarm) ended() bool {
-	select {
-	case <-a.done:
-		return true
-	default:
-		return false
-	}
-}
+func reached(moment, now time.Time) bool { return !moment.IsZero() && !now.Before(moment) }

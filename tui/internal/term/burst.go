@@ -14,7 +14,7 @@ type burst struct {
 }
 
 // receive notes a piece of input, and the keys in it.
-func (b *burst) receive(input []byte, keys []Key, at time.Time) {
+func (b *burst) receive(input string, keys []Key, at time.Time) {
 	goesOn := at.Before(b.until)
 	*b = burst{current: goesOn || len(keys) > 1, dropped: goesOn && b.dropped}
 	if b.current && input[len(input)-1] != 0 { // no paste has a NUL, so tests end a burst with one, and need not wait

@@ -2,6 +2,7 @@ package term
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"time"
 )
@@ -61,16 +62,11 @@ type Decoder struct {
 func NewDecoder(c Client) Decoder { return Decoder{dialect: c.dialect()} }
 
 // Feed takes the bytes that arrived at a time, and returns the keys that they complete.
-func (d *Decoder) Feed(input string, now time.Time) ([]Key, error) {
-	return d.appendKeys(nil, input, now)
-}
-
-func (d *Decoder) appendKeys(keys []Key, input string, now time.Time) (_ []Key, err error) {
+func (d *Decoder) Feed(input string, now time.Time) (keys []Key, err error) {
 	if input == "" {
-		return keys, nil
+		return nil, nil
 	}
-	keys = append(keys, d.Expire(now)...)
-	d.keys = keys
+	d.keys = slices.Grow(d.Expire(now), min(len(input), 8))
 	d.resume(input, now.Sub(d.last))
 	d.last, d.guessed = now, false
 	for i := 0; i < len(input) && err == nil; i++ {

@@ -2,9 +2,7 @@ package term
 
 import (
 	"unicode"
-	"unicode/utf8"
 
-	tea "charm.land/bubbletea/v2"
 	uv "github.com/charmbracelet/ultraviolet"
 )
 
@@ -69,30 +67,7 @@ var latin = func() map[rune]string {
 	return m
 }()
 
-// asciiKeys are made once, as keys would else be a third of a busy server's garbage.
-var asciiKeys = func() (keys [utf8.RuneSelf]tea.Msg) {
-	for r := range keys {
-		keys[r] = newTyped(rune(r))
-	}
-	return keys
-}()
-
-// Msg returns the key as a message, and allocates nothing for most.
-func (k Key) Msg() tea.Msg {
-	if len(k.Text) == 1 && k.Text[0] < utf8.RuneSelf && asciiKeys[k.Text[0]] == k {
-		return asciiKeys[k.Text[0]]
-	}
-	return k
-}
-
 func typed(r rune) Key {
-	if uint32(r) < utf8.RuneSelf {
-		return asciiKeys[r].(Key)
-	}
-	return newTyped(r)
-}
-
-func newTyped(r rune) Key {
 	k := Key{Text: string(r)}
 	lower := unicode.ToLower(r)
 	if k.Name = latin[lower]; k.Name == "" {

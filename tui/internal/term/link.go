@@ -3,6 +3,8 @@ package term
 import (
 	"cmp"
 	"time"
+
+	tea "charm.land/bubbletea/v2"
 )
 
 // The buffers between the server and a client take megabytes, so a write does not wait
@@ -29,8 +31,8 @@ type link struct {
 
 func (l *link) send(bytes int, now time.Time) {
 	if !l.asking {
-		pause := min(now.Sub(l.sentAt), time.Minute)
-		l.arrived = min(l.arrived+int64(pause.Seconds()*slowestLink), l.sent)
+		quiet := min(now.Sub(l.sentAt), time.Minute)
+		l.arrived = min(l.arrived+int64(quiet.Seconds()*slowestLink), l.sent)
 	}
 	l.sent, l.sentAt = l.sent+int64(bytes), now
 }
@@ -42,11 +44,10 @@ func (l *link) wantsReceipt() bool {
 	return !l.asking && (l.markEnd > 0 || l.sent-l.arrived >= askBacklog)
 }
 
-// receipt notes that the client has got the first bytes.
-func (l *link) receipt(bytes int64, now time.Time) {
-	l.arrived, l.asking = bytes, false
-	if l.markEnd > 0 && bytes >= l.markEnd {
-		l.markEnd, l.markedAt = 0, now
+func (l *link) note(r receipt) {
+	l.arrived, l.asking = r.bytes, false
+	if l.markEnd > 0 && r.bytes >= l.markEnd {
+		l.markEnd, l.markedAt = 0, r.at
 	}
 }
 
@@ -62,7 +63,12 @@ func (s *Screen) SinceMarkedFrame() time.Duration {
 	return max(cmp.Or(s.keyAt, time.Now()).Sub(s.link.markedAt), 0)
 }
 
-// askForReceipt asks if there is a need, and draws the frame that has waited for the answer.
+// receipt is the message that the client has got so many bytes.
+type receipt struct {
+	bytes int64
+	at    time.Time
+}
+
 func (p *program) askForReceipt() {
 	l := &p.screen.link
 	if !l.wantsReceipt() {
@@ -70,19 +76,22 @@ func (p *program) askForReceipt() {
 	}
 	sent := l.sent
 	if p.awaitReceipt == nil {
-		l.receipt(sent, time.Now())
+		l.note(receipt{sent, time.Now()})
 		return
 	}
 	l.asking = true
-	go func() {
+	p.cmd = tea.Batch(p.cmd, func() tea.Msg {
 		p.awaitReceipt()
-		at := time.Now()
-		p.outsideLoop(func(time.Time) {
-			if l.receipt(sent, at); l.frameWait {
-				p.step(Tick{})
-			} else {
-				p.askForReceipt()
-			}
-		})
-	}()
+		return receipt{sent, time.Now()}
+	})
+}
+
+// takeReceipt draws the frame that has waited for it.
+func (p *program) takeReceipt(r receipt) {
+	if p.screen.link.note(r); p.screen.link.frameWait {
+		p.update(Tick{})
+		p.sendFrame()
+	} else {
+		p.askForReceipt()
+	}
 }

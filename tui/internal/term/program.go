@@ -4,47 +4,57 @@ import (
 	"cmp"
 	"fmt"
 	"runtime/debug"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 )
 
-// program is the tea.Model around a Model.
+// program is the tea.Model around a Model. Only Bubble Tea's loop touches it, apart from newSize.
 type program struct {
-	model      Model
-	screen     *Screen
-	tea        *tea.Program
-	shortStack *shortStack
-	first      tea.Cmd
-	signals    <-chan struct{}
-	resized    atomic.Pointer[Size] // the latest size, until it is taken
+	model        Model
+	screen       *Screen
+	tea          *tea.Program
+	signals      <-chan struct{}
+	awaitReceipt func()               // see Input.AwaitReceipt
+	newSize      atomic.Pointer[Size] // the latest, until it is taken
 
-	awaitReceipt func() // see Input.AwaitReceipt
+	input Decoder
+	cmd   tea.Cmd // what the message at hand has asked for so far
+	err   error
 
-	mu      sync.Mutex
-	alarm   alarm
-	input   Decoder
-	cmd     tea.Cmd
-	next    time.Time // when the last frame asked for another
-	shownAt time.Time // when it was sent, or its clock last moved
-	ended   bool
-	err     error
+	alarm     *time.Timer
+	alarmDue  time.Time
+	nextFrame time.Time // when the last frame asked for another
+	overload  *overload
 }
 
-// Init ends the goroutine that Bubble Tea runs even for a renderer that does nothing.
+// The program's own messages.
+type (
+	received struct {
+		input string
+		at    time.Time
+	}
+	signalled struct{}
+	resized   struct{}
+	failed    struct{ err error }
+)
+
+// Init sends the first frame.
 func (p *program) Init() tea.Cmd {
+	// This ends the goroutine and the ticker that Bubble Tea runs even for a renderer that does nothing.
 	_ = p.tea.ReleaseTerminal() // it has no terminal to fail on
-	return p.first
+	_, cmd := p.Update(Wake{})
+	return cmd
 }
 
 // Update also sends the frame.
 func (p *program) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
-	switch msg.(type) {
-	case tea.WindowSizeMsg, tea.ColorProfileMsg, tea.EnvMsg: // Bubble Tea's idea of a terminal that it does not have
-	default:
-		cmd = p.shortStack.handle(msg)
+	if !p.over() {
+		p.handle(msg)
+	}
+	if cmd, p.cmd = p.cmd, nil; p.over() {
+		cmd = tea.Quit
 	}
 	return p, cmd
 }
@@ -52,34 +62,44 @@ func (p *program) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 // View leaves Bubble Tea nothing to render.
 func (p *program) View() tea.View { return tea.View{} }
 
-// locked runs f unless the program is over, and returns the commands that came of it.
-func (p *program) locked(f func()) (cmd tea.Cmd) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	defer func() {
-		if r := recover(); r != nil {
-			p.err = panicked(r)
+func (p *program) over() bool { return p.err != nil || p.screen.quit }
+
+func (p *program) handle(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg, tea.ColorProfileMsg, tea.EnvMsg: // Bubble Tea's idea of a terminal that it does not have
+	case failed:
+		p.err = msg.err
+	case alarmRang:
+		p.ring(time.Now())
+	case receipt:
+		p.takeReceipt(msg)
+	case signalled:
+		if len(p.signals) > 0 { // or else the frame after a key has taken the signal
+			p.sendFrame()
 		}
-		if cmd, p.cmd = p.cmd, nil; p.over() {
-			cmd = tea.Quit
-		}
-	}()
-	if !p.over() {
-		f()
+	case resized:
+		p.screen.size = p.newSize.Swap(nil).clamp()
+		p.screen.frame.forget() // terminals reflow or cut what they show
+		p.sendFrame()
+	case received:
+		p.receive(msg)
+		p.sendFrame()
+	default:
+		p.update(msg)
+		p.sendFrame()
 	}
-	return nil
 }
 
-func (p *program) over() bool { return p.ended || p.err != nil || p.screen.quit }
-
-func (p *program) step(msg tea.Msg) {
-	p.handle(msg)
-	p.finish()
+// resize never waits. Of the sizes that come during a frame, only the last is drawn.
+func (p *program) resize(size Size) {
+	if p.newSize.Swap(&size) == nil {
+		go p.tea.Send(resized{})
+	}
 }
 
-// finish sends a frame. It takes a waiting signal first, such as the one that a
-// player's own move has just caused, which would else need another frame.
-func (p *program) finish() {
+// sendFrame takes a waiting signal first, such as the one that a player's own
+// move has just caused, which would else need another frame.
+func (p *program) sendFrame() {
 	select {
 	case <-p.signals:
 		p.update(Wake{})
@@ -90,30 +110,12 @@ func (p *program) finish() {
 	}
 	now, link := time.Now(), &p.screen.link
 	if link.frameWait = link.full(); link.frameWait {
-		p.next = time.Time{}
+		p.nextFrame = time.Time{}
 	} else {
-		p.next, p.err = p.screen.Show(p.model, now)
-		p.shownAt = now
+		p.nextFrame, p.err = p.screen.Show(p.model, now)
 		p.askForReceipt()
 	}
-	p.setAlarm(now)
-}
-
-func (p *program) handle(msg tea.Msg) {
-	switch msg := msg.(type) {
-	case failed:
-		p.err = msg.err
-	case Size:
-		p.screen.size = msg.clamp()
-		p.screen.frame.forget() // terminals reflow or cut what they show
-	case *received:
-		p.receive(msg)
-	case Tick:
-		p.press(p.input.Expire(time.Now()))
-		p.update(msg)
-	default:
-		p.update(msg)
-	}
+	p.setAlarm(p.nextDue(now), now)
 }
 
 func (p *program) update(msg tea.Msg) {
@@ -125,15 +127,10 @@ func (p *program) update(msg tea.Msg) {
 	}
 }
 
-var spareKeys = sync.Pool{New: func() any { return new([16]Key) }}
-
-func (p *program) receive(input *received) {
-	room := spareKeys.Get().(*[16]Key)
-	defer spareKeys.Put(room)
-	defer clear(room[:]) // what somebody has typed is not left lying
-	p.input.Typing, p.screen.keyAt = p.screen.Typing, input.at
-	keys, err := p.input.appendKeys(room[:0], string(input.bytes[:input.count]), input.at)
-	p.screen.burst.receive(input.bytes[:input.count], keys, input.at)
+func (p *program) receive(msg received) {
+	p.input.Typing, p.screen.keyAt = p.screen.Typing, msg.at
+	keys, err := p.input.Feed(msg.input, msg.at)
+	p.screen.burst.receive(msg.input, keys, msg.at)
 	p.press(keys)
 	p.screen.burst.current, p.screen.keyAt = false, time.Time{}
 	p.err = cmp.Or(p.err, err)
@@ -157,19 +154,10 @@ func (p *program) press(keys []Key) {
 			}
 		default:
 			p.screen.ahead = keys[i+1:]
-			p.update(k.Msg())
+			p.update(k)
 			p.screen.ahead = nil
 		}
 	}
-}
-
-// end returns what made the program fail, if anything. Nothing is drawn afterwards.
-func (p *program) end() error {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.alarm.set(time.Time{}, time.Time{}, time.Now())
-	p.ended = true
-	return p.err
 }
 
 // guard keeps a command's panic, on its own goroutine, from ending the server.

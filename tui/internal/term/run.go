@@ -35,64 +35,49 @@ type Input struct {
 	OnResize func(func(Size)) // has a function called with each new size of the window
 	Wake     <-chan struct{}  // holds one signal
 	OnWake   func(func())     // has a function run, on its own goroutine, whenever Wake gets one
-	Done     <-chan struct{}  // once it is closed, a Wake is the last, and is never put off
 
 	// AwaitReceipt returns once the client has got all that was written. It is nil if that takes no time.
 	AwaitReceipt func()
 }
 
-// The program's own messages.
-type (
-	received struct {
-		bytes [128]byte
-		count int
-		at    time.Time
-	}
-	failed struct{ err error }
-)
-
 // Run shows the model until it quits, the context ends or the input does. A
 // panic comes back as an error. The caller then closes the screen, and the
 // input: until then one goroutine is still reading it.
-func Run(ctx context.Context, m Model, screen *Screen, in Input) error {
+func Run(ctx context.Context, m Model, screen *Screen, in Input) (err error) {
+	p := &program{model: m, screen: screen, signals: in.Wake, awaitReceipt: in.AwaitReceipt, input: NewDecoder(screen.client), overload: serverOverload}
 	running, stop := context.WithCancel(context.Background())
 	defer stop()
-	p := newProgram(m, screen, in.Wake, in.Done)
-	p.awaitReceipt = in.AwaitReceipt
-	p.alarm.scheduler.screens.Add(1)
-	defer p.alarm.scheduler.screens.Add(-1)
-	_, p.first = p.Update(Wake{})
+	p.tea = tea.NewProgram(p, tea.WithContext(running), tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard),
+		tea.WithoutSignalHandler(), tea.WithoutCatchPanics(), tea.WithEnvironment([]string{}),
+		tea.WithColorProfile(colorprofile.NoTTY))
+
+	p.alarm = time.AfterFunc(time.Hour, func() { p.tea.Send(alarmRang{}) }) // the first frame sets it
+	defer p.alarm.Stop()
 	if in.OnWake != nil {
-		in.OnWake(p.wake)
+		in.OnWake(func() { p.tea.Send(signalled{}) })
 	}
 	if in.OnResize != nil {
 		in.OnResize(p.resize)
 	}
 	go read(running, p.tea, in.Keys)
-	defer context.AfterFunc(ctx, p.tea.Quit)()
-	_, err := p.tea.Run()
-	return cmp.Or(p.end(), err)
-}
+	defer context.AfterFunc(ctx, func() { p.tea.Send(tea.QuitMsg{}) })()
 
-func newProgram(m Model, screen *Screen, signals, done <-chan struct{}) *program {
-	p := &program{model: m, screen: screen, signals: signals, input: NewDecoder(screen.client)}
-	p.alarm = alarm{scheduler: cmp.Or(screen.scheduler, &sharedScheduler), ring: p.ring, done: done}
-	p.shortStack = newShortStack(func(msg tea.Msg) tea.Cmd { return p.locked(func() { p.step(msg) }) })
-	p.tea = tea.NewProgram(p, tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(io.Discard),
-		tea.WithoutSignalHandler(), tea.WithoutCatchPanics(), tea.WithEnvironment([]string{}),
-		tea.WithColorProfile(colorprofile.NoTTY))
-	return p
+	defer func() {
+		if r := recover(); r != nil {
+			err = panicked(r)
+		}
+	}()
+	_, err = p.tea.Run()
+	return cmp.Or(p.err, err)
 }
 
 func read(running context.Context, p *tea.Program, keys io.Reader) {
 	defer p.Send(tea.QuitMsg{})
-	next, last := new(received), new(received) // when Send returns, the program is done with the message before
+	buffer := make([]byte, 128)
 	for running.Err() == nil {
-		n, err := keys.Read(next.bytes[:])
+		n, err := keys.Read(buffer)
 		if n > 0 {
-			next.count, next.at = n, time.Now()
-			p.Send(next)
-			next, last = last, next
+			p.Send(received{string(buffer[:n]), time.Now()})
 		}
 		if err != nil {
 			return

@@ -28,32 +28,33 @@ type Screen struct {
 	Look   draw.Look
 	Glyphs draw.Glyphs
 
-	Typing   bool // keys go to a text field, so an Esc is not believed at once
-	Onlooker bool // only watches, so on a strained server its frames may come late
+	Typing bool // keys go to a text field, so an Esc is not believed at once
 
-	out       io.Writer
-	client    Client
-	size      Size
-	guessed   draw.Glyphs
-	windowed  bool
-	frame     frame
-	ahead     []Key
-	keyAt     time.Time // when the keys at hand arrived, if there are any
-	burst     burst
-	link      link
-	queued    string // goes out before the next frame
-	entered   bool
-	probe     probe
-	mouse     bool
-	title     string
-	bellDue   bool
-	quit      bool
-	scheduler *alarmScheduler // nil for all the screens of the process
+	out      io.Writer
+	client   Client
+	size     Size
+	guessed  draw.Glyphs
+	windowed bool
+	frame    frame
+	ahead    []Key
+	keyAt    time.Time // when the keys at hand arrived, if there are any
+	burst    burst
+	link     link
+	queued   string // goes out before the next frame
+	entered  bool
+	probe    probe
+	mouse    bool
+	title    string
+	bellDue  bool
+	quit     bool
 }
 
 // NewScreen returns the screen of a client, with its Look and Glyphs guessed.
 func NewScreen(out io.Writer, client Client, size Size) *Screen {
-	return &Screen{Look: client.Look(), Glyphs: client.Glyphs(), guessed: client.Glyphs(), out: out, client: client, size: size.clamp(), windowed: client.windowed()}
+	return &Screen{
+		Look: client.Look(), Glyphs: client.Glyphs(), out: out, client: client, size: size.clamp(),
+		guessed: client.Glyphs(), windowed: client.windowed(),
+	}
 }
 
 // GuessedGlyphs returns the characters that the terminal seems to have.
