@@ -93,11 +93,11 @@ func useLink(w *world.World, s *world.Session, secret string, replace bool) erro
 		return err
 	}
 	k, valid := w.TakeLink(secret)
-	voucher := w.Store.Key(k.MadeBy)
+	makerKey := w.Store.Key(k.MadeBy)
 	switch {
 	case valid && k.Account == from.ID:
 		return refuse.SameAccount
-	case !valid || voucher.Account != k.Account:
+	case !valid || makerKey.Account != k.Account:
 		w.SecretGuesses.Wrong(s.Network())
 		return refuse.BadLink
 	}
@@ -109,8 +109,8 @@ func useLink(w *world.World, s *world.Session, secret string, replace bool) erro
 		return refuse.AccountInUse.About(from.Name)
 	}
 	// A key opens no more than the one that let it in.
-	w.Store.SaveKey(store.Key{Fingerprint: s.Key, Account: to.ID, Added: w.Now, LockedOutThroughMatch: voucher.LockedOutThroughMatch})
-	from.Vacate()
+	w.Store.SaveKey(store.Key{Fingerprint: s.Key, Account: to.ID, Added: w.Now, LockedOutThroughMatch: makerKey.LockedOutThroughMatch})
+	from.FreeLiveSeat()
 	s.Become(to)
 	if err := s.CheckSanction(account.Ban); err != nil {
 		s.End(err)

@@ -65,7 +65,7 @@ func seatDailyParty(w *world.World, s *world.Session, t *world.Table, wanted eng
 	}
 	party := dailyParty(w, s, t.Mode)
 	partner := party[0].PartnerIn(t.Mode)
-	seat, err := t.Offer(p.ID, partner, wanted)
+	seat, err := t.SeatForNewcomer(p.ID, partner, wanted)
 	if err != nil {
 		return err
 	}
@@ -98,7 +98,7 @@ func checkMaySeekDaily(w *world.World, p *world.Player) error {
 }
 
 func seatDaily(w *world.World, t *world.Table, p *daily.Newcomer, seat engine.Seat) error {
-	switch err := t.CheckWelcome(p.ID); {
+	switch err := t.CheckMaySit(p.ID); {
 	case err != nil:
 		return err
 	case t.Kind == store.SeekTable && !daily.MayMeet(&t.TableRow, p, true, w.Account):
@@ -183,7 +183,7 @@ func inviteDaily(w *world.World, t *world.Table, other *world.Player, seat engin
 		return refuse.TooManyInvitations.About(other.Name)
 	}
 	isNew := t.KeptFor(other.ID) == engine.NoSeat
-	if err := t.EditSeating(func(next *seating.Table) error { return next.Keep(other.Named, seat) }); err != nil || !isNew {
+	if err := t.EditSeating(func(next *seating.Table) error { return next.KeepSeat(other.Named, seat) }); err != nil || !isNew {
 		return err
 	}
 	sendDailyInvitation(w, t, other.ID)
@@ -191,7 +191,7 @@ func inviteDaily(w *world.World, t *world.Table, other *world.Player, seat engin
 }
 
 func sendDailyInvitation(w *world.World, t *world.Table, to person.ID) {
-	w.Send(offer.Offer{Code: t.Code, Kind: offer.Seat, From: t.Host, To: to, KeepsSeat: true})
+	w.SendOffer(offer.Offer{Code: t.Code, Kind: offer.Seat, From: t.Host, To: to, KeepsSeat: true})
 }
 
 // rematchDaily leads to a new table, as the others may answer days later. If one is on offer, it joins that.

@@ -43,7 +43,7 @@ func resume(w *world.World, s *world.Session, args []string) (protocol.Reply, er
 		return badToken()
 	}
 	if guest != s.Player && s.InLiveChair() {
-		s.Player.Vacate()
+		s.Player.FreeLiveSeat()
 	}
 	s.Become(guest)
 	w.Change(guest)

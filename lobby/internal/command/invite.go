@@ -93,7 +93,7 @@ func challenge(w *world.World, s *world.Session, args []string) (protocol.Reply,
 	case r.Rated && other.ID.Guest():
 		return protocol.Reply{}, refuse.NotRateable
 	}
-	w.Send(offer.Offer{Code: t.Code, Kind: offer.Seat, From: s.Player.ID, To: other.ID, Live: true})
+	w.SendOffer(offer.Offer{Code: t.Code, Kind: offer.Seat, From: s.Player.ID, To: other.ID, Live: true})
 	return seatReply(s), setReady(s, true, false) // so that a duel starts when it is accepted
 }
 
@@ -127,9 +127,9 @@ func inviteLive(w *world.World, s *world.Session, other *world.Player, seat engi
 	if err := checkMayInviteLive(w, s, other); err != nil {
 		return err
 	}
-	if err := s.Table.EditSeating(func(next *seating.Table) error { return next.Keep(other.Named, seat) }); err != nil {
+	if err := s.Table.EditSeating(func(next *seating.Table) error { return next.KeepSeat(other.Named, seat) }); err != nil {
 		return err
 	}
-	w.Send(offer.Offer{Code: s.Table.Code, Kind: offer.Seat, From: s.Player.ID, To: other.ID, Live: true, KeepsSeat: true})
+	w.SendOffer(offer.Offer{Code: s.Table.Code, Kind: offer.Seat, From: s.Player.ID, To: other.ID, Live: true, KeepsSeat: true})
 	return nil
 }

@@ -50,7 +50,7 @@ func joinTable(w *world.World, s *world.Session, t *world.Table, word string) (p
 		err = refuse.AlreadySeated.About(t.Code)
 	case own != engine.NoSeat && t.Adjourned():
 		if err = s.CheckMayChangeSeat(); err == nil {
-			s.Player.Vacate()
+			s.Player.FreeLiveSeat()
 			s.GoTo(t, true)
 		}
 	case own != engine.NoSeat:
@@ -73,7 +73,7 @@ func joinTable(w *world.World, s *world.Session, t *world.Table, word string) (p
 
 // seatFor returns the seat at a live table that the player would get.
 func seatFor(w *world.World, s *world.Session, t *world.Table, wanted engine.Seat) (engine.Seat, error) {
-	seat, err := t.Offer(s.Player.ID, s.Player.Partner, wanted)
+	seat, err := t.SeatForNewcomer(s.Player.ID, s.Player.Partner, wanted)
 	switch {
 	case errors.Is(err, refuse.TableFull):
 		return engine.NoSeat, refuse.TableFull.About(likelyOwnSeat(w, s, t))
@@ -82,7 +82,7 @@ func seatFor(w *world.World, s *world.Session, t *world.Table, wanted engine.Sea
 	case t.Daily() || t.TournamentCode() != "":
 		return engine.NoSeat, refuse.Finished
 	}
-	return seat, t.CheckWelcome(s.Player.ID)
+	return seat, t.CheckMaySit(s.Player.ID)
 }
 
 // takeSeat gives a live chair to a player who may leave the one that they have.
@@ -103,8 +103,8 @@ func takeSeat(w *world.World, s *world.Session, t *world.Table, wanted engine.Se
 	t.SetSeating(next)
 	s.MoveTo(t, true)
 	t.Claim(s)
-	showWayBack(w, s, t)
-	if absent != nil && s.Player.ID.Guest() && cameAs(s, absent.Name) {
+	hintAtOwnSeat(w, s, t)
+	if absent != nil && s.Player.ID.Guest() && hasUserName(s, absent.Name) {
 		return s.Player.TakeNameOf(absent)
 	}
 	return nil
@@ -125,7 +125,7 @@ func watch(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 		return protocol.Reply{}, refuse.AlreadySeated.About(t.Code)
 	}
 	if s.PassOnSeek(); s.InLiveChair() {
-		s.Player.Vacate()
+		s.Player.FreeLiveSeat()
 	} else {
 		w.ReconcileAfter(0)
 	}
@@ -133,7 +133,7 @@ func watch(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 		t.Claim(s)
 	}
 	s.GoTo(t, false)
-	showWayBack(w, s, t)
+	hintAtOwnSeat(w, s, t)
 	return protocol.Reply{Code: t.Code}, nil
 }
 
@@ -157,7 +157,7 @@ func likelyOwnSeat(w *world.World, s *world.Session, t *world.Table) string {
 	for seat := range t.People().All() {
 		c := &t.Chairs[seat]
 		if p := w.Player(c.Player); p != nil && p.ID.Guest() && p != s.Player {
-			if sameNetwork := p.Arrival.Network == s.Player.Arrival.Network; c.Away() && sameNetwork || cameAs(s, p.Name) {
+			if sameNetwork := p.Arrival.Network == s.Player.Arrival.Network; c.Away() && sameNetwork || hasUserName(s, p.Name) {
 				return p.Name
 			}
 		}
@@ -165,12 +165,12 @@ func likelyOwnSeat(w *world.World, s *world.Session, t *world.Table) string {
 	return ""
 }
 
-// cameAs reports whether the session would have got a name, had it been free.
-func cameAs(s *world.Session, name string) bool {
+// hasUserName reports whether the session would have got a name, had it been free.
+func hasUserName(s *world.Session, name string) bool {
 	return words.Skeleton(name) == words.Skeleton(s.User)
 }
 
-func showWayBack(w *world.World, s *world.Session, t *world.Table) {
+func hintAtOwnSeat(w *world.World, s *world.Session, t *world.Table) {
 	if name := likelyOwnSeat(w, s, t); name != "" {
 		s.Notify(notice.YourSeat.About(name).On(t.Code))
 	}

@@ -128,7 +128,7 @@ func decline(w *world.World, s *world.Session, args []string) error {
 	if !found {
 		return refuse.NoInvitation.About(args[0])
 	}
-	w.Decline(o)
+	w.DeclineOffer(o)
 	return nil
 }
 
@@ -147,7 +147,7 @@ func cancel(w *world.World, s *world.Session, args []string) error {
 	}
 	for _, o := range w.Store.OffersWithCode(typed) {
 		if o.Kind == offer.Pair && o.From == p.ID {
-			w.Withdraw(o)
+			w.WithdrawOffer(o)
 			return nil
 		}
 	}
@@ -172,7 +172,7 @@ func cancelSeat(w *world.World, s *world.Session, code string) error {
 	case t.Running():
 		return refuse.Started
 	case !t.Daily():
-		s.Player.Vacate()
+		s.Player.FreeLiveSeat()
 	case t.Match == nil:
 		cancelDaily(w, s.Player, t)
 	default:

@@ -45,7 +45,7 @@ func pairCode(w *world.World, p *world.Player) string {
 		return own[0].Code
 	}
 	o := offer.Offer{Code: w.NewCode(), Kind: offer.Pair, From: p.ID, Live: true, Expires: w.Now.Add(daily.TableLife)}
-	w.Send(o)
+	w.SendOffer(o)
 	return o.Code
 }
 
@@ -66,7 +66,7 @@ func askToPair(w *world.World, s *world.Session, friend *world.Player) (protocol
 		if err := checkMayInviteLive(w, s, friend); err != nil {
 			return protocol.Reply{}, err
 		}
-		w.Send(request)
+		w.SendOffer(request)
 		return protocol.Reply{Code: request.Code}, nil
 	}
 	if err := checkMayInviteAccount(w, s, friend); err != nil {
@@ -81,7 +81,7 @@ func askToPair(w *world.World, s *world.Session, friend *world.Player) (protocol
 		return protocol.Reply{}, refuse.TooManyInvitations.About(friend.Name)
 	}
 	request.Expires = w.Now.Add(daily.TableLife)
-	w.Send(request)
+	w.SendOffer(request)
 	return protocol.Reply{Code: request.Code}, nil
 }
 

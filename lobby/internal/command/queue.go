@@ -58,12 +58,12 @@ func queue(w *world.World, s *world.Session, _ []string) (protocol.Reply, error)
 	case t.SeatOf(p.ID) != engine.NoSeat:
 		err = refuse.AlreadySeated.About(t.Code)
 	default:
-		err = cmp.Or(s.CheckMayChangeSeat(), s.CheckStorage(), t.CheckWelcome(p.ID), t.EditSeating(func(next *seating.Table) error { return next.Enqueue(p.ID) }))
+		err = cmp.Or(s.CheckMayChangeSeat(), s.CheckStorage(), t.CheckMaySit(p.ID), t.EditSeating(func(next *seating.Table) error { return next.Enqueue(p.ID) }))
 	}
 	if err != nil {
 		return protocol.Reply{}, err
 	}
-	p.Vacate()
+	p.FreeLiveSeat()
 	if err := w.Reconcile(); err != nil || !s.Seated { // between matches, a free seat is given at once
 		return protocol.Reply{Token: p.Token}, err
 	}

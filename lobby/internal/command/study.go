@@ -35,11 +35,11 @@ func review(c *Client, args []string) (*protocol.Review, error) {
 	return c.Student.Review(context.Background(), optional(args, 0), optional(args, 1))
 }
 
-// startCopy runs a step that starts a practice match, within the player's limits. Such a match
+// startPractice runs a step that starts a practice match, within the player's limits. Such a match
 // is a copy of another's position, is against the computer alone, and counts for nothing.
-func (c *Client) startCopy(actions int, start func(*world.World, *world.Session) error) (reply protocol.Reply, err error) {
+func (c *Client) startPractice(actions int, start func(*world.World, *world.Session) error) (reply protocol.Reply, err error) {
 	err = c.Viewer.LongStep(func(w *world.World, s *world.Session) error {
-		if err := s.TakeCopyAllowance(actions); err != nil {
+		if err := s.TakePracticeAllowance(actions); err != nil {
 			return err
 		}
 		if err := start(w, s); err != nil {
@@ -64,7 +64,7 @@ func playOn(c *Client, args []string) (protocol.Reply, error) {
 	if err != nil {
 		return protocol.Reply{}, err
 	}
-	return c.startCopy(len(position), func(w *world.World, s *world.Session) error {
+	return c.startPractice(len(position), func(w *world.World, s *world.Session) error {
 		party, err := s.Party(false)
 		if err != nil {
 			return err
@@ -86,7 +86,7 @@ func takeBackMove(c *Client, _ []string) (protocol.Reply, error) {
 	if t, err := c.shownMatch(); err == nil { // otherwise the step refuses
 		actions = t.View.Seq
 	}
-	return c.startCopy(actions, takeBack)
+	return c.startPractice(actions, takeBack)
 }
 
 // takeBack replaces the table's match with a copy from before the player's last move, so that spectators and

@@ -99,7 +99,7 @@ func leave(w *world.World, s *world.Session, _ []string) error {
 	case t.Running() && s.CheckMayChangeSeat() != nil:
 		return refuse.StillPlaying
 	default:
-		p.Vacate()
+		p.FreeLiveSeat()
 	}
 	return nil
 }
@@ -121,7 +121,7 @@ func giveUp(_ *world.World, s *world.Session, _ []string) error {
 		}
 		p.ClearItemsAbout(t.Code) // the result is no news to them
 	}
-	p.Vacate()
+	p.FreeLiveSeat()
 	return nil
 }
 

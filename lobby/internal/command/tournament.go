@@ -96,7 +96,7 @@ func enter(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 	if len(c.Entrants) > 0 && len(c.Entrants[0].Players) > 1 { // a partner is told
 		refusal = p.CheckNotSilenced()
 	}
-	if err := t.Decide(c, refusal); err != nil {
+	if err := t.SaveUnlessRefused(c, refusal); err != nil {
 		return protocol.Reply{}, err
 	}
 	if err := checkNewEntries(w, s, t, c); err != nil {
@@ -134,7 +134,7 @@ func watchTournament(w *world.World, s *world.Session, word string) (protocol.Re
 		return protocol.Reply{}, err
 	}
 	if s.Follow(t); s.InLiveChair() {
-		s.Player.Vacate()
+		s.Player.FreeLiveSeat()
 	}
 	s.LeaveTable()
 	s.Player.ClearItemsAbout(t.Code)
@@ -159,7 +159,7 @@ func withdraw(w *world.World, s *world.Session, args []string) error {
 		return err
 	}
 	e, _ := t.EntrantOf(p.ID)
-	if err := t.Decide(t.Withdraw(p.ID)); err != nil || len(e.Players) == 1 {
+	if err := t.SaveUnlessRefused(t.Withdraw(p.ID)); err != nil || len(e.Players) == 1 {
 		return err
 	}
 	return t.CheckNoSignal(p)
@@ -182,7 +182,7 @@ func beginTournament(w *world.World, s *world.Session, args []string) error {
 	if err != nil {
 		return err
 	}
-	return t.Decide(t.Begin(w.Moment, t.People))
+	return t.SaveUnlessRefused(t.Begin(w.Moment, t.People))
 }
 
 func cancelTournament(w *world.World, s *world.Session, word string) error {
@@ -190,7 +190,7 @@ func cancelTournament(w *world.World, s *world.Session, word string) error {
 	if err != nil {
 		return err
 	}
-	if err := t.Decide(t.Cancel(w.Now)); err != nil {
+	if err := t.SaveUnlessRefused(t.Cancel(w.Now)); err != nil {
 		return err
 	}
 	return t.AbortComputersMatches()
@@ -205,7 +205,7 @@ func addComputerEntrant(w *world.World, s *world.Session, args []string) error {
 	if err != nil {
 		return err
 	}
-	return t.Decide(t.AddComputer(level, w.Uptime))
+	return t.SaveUnlessRefused(t.AddComputer(level, w.Uptime))
 }
 
 func expel(w *world.World, s *world.Session, args []string) error {

@@ -45,7 +45,7 @@ func findOrOpenRerun(w *world.World, s *world.Session, ended *world.Tournament) 
 		return nil, err
 	}
 	for _, level := range ended.AddedComputers() {
-		if err := t.Decide(t.AddComputer(level, w.Uptime)); err != nil {
+		if err := t.SaveUnlessRefused(t.AddComputer(level, w.Uptime)); err != nil {
 			return nil, err
 		}
 	}

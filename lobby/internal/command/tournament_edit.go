@@ -44,5 +44,5 @@ func reschedule(w *world.World, s *world.Session, args []string) error {
 	if err != nil {
 		return err
 	}
-	return t.Decide(c, s.TakePhoneAllowance())
+	return t.SaveUnlessRefused(c, s.TakePhoneAllowance())
 }

@@ -63,8 +63,8 @@ func (b *Book) AbortedAgainst(id person.ID, now time.Time) (others []person.ID) 
 	return others
 }
 
-// Apart is AbortedAgainst, together with those who have aborted against the player, in no order.
-func (b *Book) Apart(id person.ID, now time.Time) []person.ID {
+// KeptApart is AbortedAgainst, together with those who have aborted against the player, in no order.
+func (b *Book) KeptApart(id person.ID, now time.Time) []person.ID {
 	others := b.AbortedAgainst(id, now)
 	for other := range b.aborts {
 		if slices.Contains(b.AbortedAgainst(other, now), id) {

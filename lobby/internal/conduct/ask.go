@@ -23,13 +23,13 @@ type asks struct {
 	until          time.Time // when that is forgotten
 }
 
-// Asked counts an offer.
-func (b *Book) Asked(from, to person.ID, now time.Time) {
+// CountOffer counts an offer.
+func (b *Book) CountOffer(from, to person.ID, now time.Time) {
 	b.count(direction{from, to}, now, func(a *asks) { a.made++ })
 }
 
-// Declined counts a "no" to an offer.
-func (b *Book) Declined(from, to person.ID, now time.Time) {
+// CountDecline counts a "no" to an offer.
+func (b *Book) CountDecline(from, to person.ID, now time.Time) {
 	b.count(direction{from, to}, now, func(a *asks) { a.declined++ })
 }
 
@@ -43,8 +43,8 @@ func (b *Book) count(d direction, now time.Time, add func(*asks)) {
 	undo.Put(b.undo, b.asks, d, a)
 }
 
-// Welcomed forgets one player's offers to another, who has accepted one or made their own.
-func (b *Book) Welcomed(from, to person.ID) { undo.Delete(b.undo, b.asks, direction{from, to}) }
+// ForgetOffers forgets one player's offers to another, who has accepted one or made their own.
+func (b *Book) ForgetOffers(from, to person.ID) { undo.Delete(b.undo, b.asks, direction{from, to}) }
 
 // AskedTooOften reports whether another offer now would be one too many.
 func (b *Book) AskedTooOften(from, to person.ID, now time.Time) bool {

@@ -28,8 +28,8 @@ func TestTheWaitAfterAbortsDoublesUpToALimitAndIsForgottenLater(t *testing.T) {
 	}
 	lobbytest.Equal(t, "the waits", fmt.Sprint(waits), "[0s 0s 2m0s 4m0s 8m0s 16m0s 32m0s 32m0s]")
 	after := noon.Add(32 * time.Minute)
-	lobbytest.Equal(t, "whom the other is kept from", fmt.Sprint(b.Apart(heron, after), b.Apart(lynx, after)), "[1] []")
-	lobbytest.Equal(t, "and later", len(b.Apart(heron, after.Add(keptApart))), 0)
+	lobbytest.Equal(t, "whom the other is kept from", fmt.Sprint(b.KeptApart(heron, after), b.KeptApart(lynx, after)), "[1] []")
+	lobbytest.Equal(t, "and later", len(b.KeptApart(heron, after.Add(keptApart))), 0)
 	b.Aborted(otter, nil, noon.Add(abortWindow))
 	lobbytest.Equal(t, "the wait six hours later", b.Wait(otter, noon.Add(abortWindow)), 0)
 }
@@ -38,14 +38,14 @@ func TestOffersStopAfterTwoRefusalsOrFiveWithoutAnAnswer(t *testing.T) {
 	b := NewBook(&undo.Log{})
 	for range maxUnanswered {
 		lobbytest.Equal(t, "too often, early", b.AskedTooOften(otter, heron, noon), false)
-		b.Asked(otter, heron, noon)
+		b.CountOffer(otter, heron, noon)
 	}
 	lobbytest.Equal(t, "too often", b.AskedTooOften(otter, heron, noon), true)
 	lobbytest.Equal(t, "another, the other way, or later", b.AskedTooOften(otter, lynx, noon) || b.AskedTooOften(heron, otter, noon) || b.AskedTooOften(otter, heron, noon.Add(askPause)), false)
-	b.Welcomed(otter, heron)
-	b.Declined(otter, heron, noon)
+	b.ForgetOffers(otter, heron)
+	b.CountDecline(otter, heron, noon)
 	lobbytest.Equal(t, "after one no", b.AskedTooOften(otter, heron, noon), false)
-	b.Declined(otter, heron, noon)
+	b.CountDecline(otter, heron, noon)
 	lobbytest.Equal(t, "after two", b.AskedTooOften(otter, heron, noon), true)
 }
 
@@ -66,7 +66,7 @@ func TestAGuestMuteIsOnlyForThoseWhoArriveLaterFromThatNetwork(t *testing.T) {
 func TestASweepForgetsOnlyWhatIsOver(t *testing.T) {
 	b := NewBook(&undo.Log{})
 	b.Aborted(otter, nil, noon)
-	b.Asked(otter, heron, noon)
+	b.CountOffer(otter, heron, noon)
 	b.MuteLaterGuestsFrom(Arrival{school, 1}, otter, -1, noon)
 	for _, c := range []struct {
 		after time.Duration
@@ -95,7 +95,7 @@ func TestEveryChangeCanBeTakenBack(t *testing.T) {
 	contents := func() string { return fmt.Sprint(b.aborts, b.asks, b.guestMutes, b.abandonedFrom, b.abandonedSeats) }
 	fill := func() {
 		b.Aborted(otter, []person.ID{heron}, noon)
-		b.Asked(otter, heron, noon)
+		b.CountOffer(otter, heron, noon)
 		b.MuteLaterGuestsFrom(Arrival{school, 1}, otter, -1, noon)
 		b.AddAbandonedSeat(otter, "TABLE1", school)
 	}

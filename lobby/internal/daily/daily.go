@@ -28,7 +28,7 @@ type Newcomer struct {
 	account.Account
 	ViaAPI       bool
 	PartnerIsBot bool
-	Apart        []person.ID // whom no seek pairs them with for now, after aborts
+	KeptApart        []person.ID // whom no seek pairs them with for now, after aborts
 }
 
 // IsBot reports whether the newcomer counts as one.
@@ -52,7 +52,7 @@ func MayMeet(seek *store.TableRow, p *Newcomer, consents bool, accounts Accounts
 	for seat := range seek.People().All() {
 		other := accounts(seek.Chairs[seat].Player)
 		otherConsents := seek.Mode.Side(seat)&bots != 0 || pairing.MeetsBots(other.Settings)
-		unwanted := bots.Has(seat) && !consents || p.IsBot() && !otherConsents || slices.Contains(p.Apart, other.ID)
+		unwanted := bots.Has(seat) && !consents || p.IsBot() && !otherConsents || slices.Contains(p.KeptApart, other.ID)
 		if unwanted && other.ID != partner {
 			return false
 		}
@@ -66,21 +66,21 @@ func Suits(seek *store.TableRow, party []*Newcomer, accounts Accounts) bool {
 		return false
 	}
 	for _, p := range party {
-		if shunned(seek, p, accounts) || !MayMeet(seek, p, party[0].IsBot(), accounts) {
+		if removedOrBlocked(seek, p, accounts) || !MayMeet(seek, p, party[0].IsBot(), accounts) {
 			return false
 		}
 	}
 	return true
 }
 
-// shunned reports whether a newcomer was removed from a table, or has a block with somebody there.
-func shunned(t *store.TableRow, p *Newcomer, accounts Accounts) bool {
+// removedOrBlocked reports whether a newcomer was removed from a table, or has a block with somebody there.
+func removedOrBlocked(t *store.TableRow, p *Newcomer, accounts Accounts) bool {
 	return t.WasRemoved(p.ID) || slices.ContainsFunc(t.Members(), func(id person.ID) bool { return p.Blocks(id) || accounts(id).Blocks(p.ID) })
 }
 
 // OpenTo reports whether a listed table is shown to somebody as one that they could join.
 func OpenTo(t *store.TableRow, p *Newcomer, accounts Accounts) bool {
-	return !shunned(t, p, accounts) && t.SeatOf(p.ID) == engine.NoSeat && t.Open() != 0 && (t.Kind != store.SeekTable || MayMeet(t, p, false, accounts))
+	return !removedOrBlocked(t, p, accounts) && t.SeatOf(p.ID) == engine.NoSeat && t.Open() != 0 && (t.Kind != store.SeekTable || MayMeet(t, p, false, accounts))
 }
 
 // BestSeat gives a pair a side of their own. At a seek, one alone leaves such a side to a pair.

@@ -26,7 +26,7 @@ type Seek struct {
 	Since   time.Time
 
 	Bot       bool          // one of them is
-	ShunsBots bool          // one of them is a person who has not agreed to meet bots
+	RefusesBots bool          // one of them is a person who has not agreed to meet bots
 	Wait      time.Duration // until they may meet anybody, after aborts
 
 	Mode     engine.Mode
@@ -84,7 +84,7 @@ func Fill(mode engine.Mode, first *Seek, others []*Seek) []*Seek {
 	})
 	group := []*Seek{first}
 	for _, k := range others {
-		if k != first && Headcount(group)+len(k.Players) <= mode.Seats().Len() && !slices.ContainsFunc(group, k.Clashes) {
+		if k != first && Headcount(group)+len(k.Players) <= mode.Seats().Len() && !slices.ContainsFunc(group, k.ConflictsWith) {
 			group = append(group, k)
 		}
 	}
@@ -111,8 +111,8 @@ func Seats(mode engine.Mode, group []*Seek) (seats [engine.MaxSeats]person.ID) {
 	return seats
 }
 
-// Clashes reports whether either seek will not meet the other now.
-func (k *Seek) Clashes(other *Seek) bool { return k.avoids(other) || other.avoids(k) }
+// ConflictsWith reports whether either seek will not meet the other now.
+func (k *Seek) ConflictsWith(other *Seek) bool { return k.avoids(other) || other.avoids(k) }
 
 // MeetsBots reports whether a person has agreed, in their settings, to be paired with bots.
 func MeetsBots(settings map[string]string) bool {
@@ -120,7 +120,7 @@ func MeetsBots(settings map[string]string) bool {
 }
 
 func (k *Seek) avoids(other *Seek) bool {
-	return k.Wait > 0 || k.ShunsBots && other.Bot ||
+	return k.Wait > 0 || k.RefusesBots && other.Bot ||
 		slices.ContainsFunc(other.Players, func(id person.ID) bool { return slices.Contains(k.Avoids, id) })
 }
 

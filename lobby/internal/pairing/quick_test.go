@@ -52,7 +52,7 @@ func TestWhichSeeksMeet(t *testing.T) {
 		"other modes":             {Seek{}, Seek{Mode: engine.Pairs}, ""},
 		"any clock":               {Seek{Clock: blitz, AnyClock: true}, Seek{Clock: rapid}, "10+0"},
 		"any clock for both":      {Seek{Clock: blitz, AnyClock: true}, Seek{Clock: rapid, AnyClock: true}, "3+0"},
-		"a bot that is shunned":   {Seek{ShunsBots: true}, Seek{Bot: true}, ""},
+		"a bot that is shunned":   {Seek{RefusesBots: true}, Seek{Bot: true}, ""},
 		"a bot that is welcome":   {Seek{}, Seek{Bot: true}, "none"},
 		"somebody who has a wait": {Seek{}, Seek{Wait: time.Minute}, ""},
 	} {

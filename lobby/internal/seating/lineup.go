@@ -73,8 +73,8 @@ func (l *Lineup) score(id person.ID) Score {
 	return Score{Player: id}
 }
 
-// count follows a match that was won or drawn.
-func (t *Table) count() {
+// countMatch follows a match that was won or drawn.
+func (t *Table) countMatch() {
 	for seat := range t.People().All() {
 		c := &t.Chairs[seat]
 		c.InARow++

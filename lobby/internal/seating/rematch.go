@@ -31,7 +31,7 @@ func (t *Table) End(result engine.Result, winners engine.Seats) {
 	}
 	if result.Reveals() {
 		t.Played++
-		t.count()
+		t.countMatch()
 	}
 }
 

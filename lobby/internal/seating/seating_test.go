@@ -19,9 +19,9 @@ func anyChange(t *rapid.T, table *Table) error {
 	own := table.SeatOf(id)
 	if own == engine.NoSeat {
 		if rapid.Bool().Draw(t, "invited") && table.Host != 0 {
-			return table.Keep(person.Named{ID: id}, seat())
+			return table.KeepSeat(person.Named{ID: id}, seat())
 		}
-		offered, err := table.Offer(id, 0, engine.NoSeat)
+		offered, err := table.SeatForNewcomer(id, 0, engine.NoSeat)
 		if err == nil {
 			table.Seat(offered, Chair{Player: id})
 		}

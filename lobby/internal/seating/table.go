@@ -112,10 +112,10 @@ func (t *Table) AgreedToRate() bool {
 	return t.Rateable() && t.Where(func(c *Chair) bool { return c.Agrees }) == t.People()
 }
 
-// Offer returns the seat that a newcomer gets: the one that they ask for, else the
+// SeatForNewcomer returns the seat that a newcomer gets: the one that they ask for, else the
 // one kept for them, else the one opposite their partner, else the first open one.
 // wanted is NoSeat for any.
-func (t *Table) Offer(id, partner person.ID, wanted engine.Seat) (engine.Seat, error) {
+func (t *Table) SeatForNewcomer(id, partner person.ID, wanted engine.Seat) (engine.Seat, error) {
 	free, kept := t.Open(), t.KeptFor(id)
 	if kept != engine.NoSeat {
 		free = free.With(kept)
@@ -141,9 +141,9 @@ func (t *Table) Offer(id, partner person.ID, wanted engine.Seat) (engine.Seat, e
 	return free.First(), nil
 }
 
-// Seat puts a newcomer in a seat that Offer gave. The first to sit is host.
+// Seat puts a newcomer in a seat that SeatForNewcomer gave. The first to sit is host.
 func (t *Table) Seat(seat engine.Seat, c Chair) {
-	t.Release(c.Player)
+	t.OpenKeptSeat(c.Player)
 	t.Dequeue(c.Player)
 	t.Vacate(seat)
 	c.Ready, c.Agrees, c.Wins = t.readyUnasked(), t.Rated, max(c.Wins, t.score(c.Player).Wins)
@@ -170,11 +170,11 @@ func (t *Table) Replace(seat engine.Seat, c Chair) {
 	}
 }
 
-// Keep holds an open seat for somebody who is invited, in place of any that was
+// KeepSeat holds an open seat for somebody who is invited, in place of any that was
 // kept for them before. wanted is NoSeat for any.
-func (t *Table) Keep(invited person.Named, wanted engine.Seat) error {
+func (t *Table) KeepSeat(invited person.Named, wanted engine.Seat) error {
 	id := invited.ID
-	t.Release(id)
+	t.OpenKeptSeat(id)
 	open := t.Open()
 	switch {
 	case t.Stage != Gathering:
@@ -193,8 +193,8 @@ func (t *Table) Keep(invited person.Named, wanted engine.Seat) error {
 	return nil
 }
 
-// Release opens the seat that was kept for the player, if one was.
-func (t *Table) Release(id person.ID) {
+// OpenKeptSeat opens the seat that was kept for the player, if one was.
+func (t *Table) OpenKeptSeat(id person.ID) {
 	if seat := t.KeptFor(id); seat != engine.NoSeat {
 		t.Chairs[seat] = Chair{}
 	}

@@ -40,7 +40,7 @@ type ranking struct {
 // NewPage returns one that shows its times in a zone.
 func NewPage(t *tournament.Tournament, zone *time.Location, clock *uptime.Clock) *Page {
 	p := &Page{Tournament: t, zone: zone, clock: clock}
-	p.ranking, p.standings = sync.OnceValue(p.rank), sync.OnceValue(p.workOut)
+	p.ranking, p.standings = sync.OnceValue(p.rank), sync.OnceValue(p.buildStandings)
 	return p
 }
 
@@ -80,7 +80,7 @@ func (p *Page) rank() *ranking {
 	return r
 }
 
-func (p *Page) workOut() protocol.Standings {
+func (p *Page) buildStandings() protocol.Standings {
 	t, ranked := p.Tournament, p.ranking()
 	all := protocol.Standings{Tournament: ranked.summary, Placings: make([]protocol.Placing, len(ranked.rows)), Matches: shownGames(t), NextRound: ranked.nextRound}
 	game := func(number int) *protocol.TournamentMatch {

@@ -14,16 +14,16 @@ import (
 
 // Begin starts the tournament now. Computer players make up the numbers if the
 // organiser asked for them, and in a Swiss those who entered alone get partners.
-func (t *Tournament) Begin(now uptime.Moment, w World) (Change, error) {
+func (t *Tournament) Begin(now uptime.Moment, lookUp LookUpPeople) (Change, error) {
 	switch {
 	case !t.State.Open():
 		return Change{}, refuse.TournamentOver
 	case t.State == Running:
 		return Change{}, refuse.TournamentBegun
-	case !t.enough():
+	case !t.hasEnoughEntrants():
 		return Change{}, refuse.TooFewEntrants.About(strconv.Itoa(t.Mode.Seats().Len()))
 	}
-	return t.begin(now, w), nil
+	return t.begin(now, lookUp), nil
 }
 
 // Cancel calls the tournament off.
@@ -34,9 +34,9 @@ func (t *Tournament) Cancel(now time.Time) (Change, error) {
 	return t.end(Cancelled, now), nil
 }
 
-// Sequel returns the next of a series, without its code, if the change takes this
+// NextInSeries returns the next of a series, without its code, if the change takes this
 // one's start. A series ends when one that waits is cancelled by hand.
-func (t *Tournament) Sequel(c Change, now time.Time) *Header {
+func (t *Tournament) NextInSeries(c Change, now time.Time) *Header {
 	started := t.State == Waiting && c.Header != nil && (c.Header.State == Running || c.Header.TooFew)
 	if t.Repeat.Days == 0 || !started {
 		return nil
@@ -58,8 +58,8 @@ func (t *Tournament) cancelForTooFew(at time.Time) Change {
 	return c
 }
 
-// enough reports whether a person could have a match.
-func (t *Tournament) enough() bool {
+// hasEnoughEntrants reports whether a person could have a match.
+func (t *Tournament) hasEnoughEntrants() bool {
 	active := t.active()
 	return hasPerson(active) && (t.Bots != 0 || headcount(active) >= t.Mode.Seats().Len())
 }
@@ -75,7 +75,7 @@ func headcount(entrants []Entrant) (n int) {
 	return n
 }
 
-func (t *Tournament) begin(at uptime.Moment, w World) Change {
+func (t *Tournament) begin(at uptime.Moment, lookUp LookUpPeople) Change {
 	h, seats := t.Header, t.Mode.Seats().Len()
 	h.State, h.Starts = Running, at.Now
 	c := Change{Header: &h}
@@ -93,7 +93,7 @@ func (t *Tournament) begin(at uptime.Moment, w World) Change {
 	case !t.Rated && seats == 4 && players%2 == 1:
 		c.Entrants = t.newComputers(bot.Normal, 1)
 	}
-	t.partnerUp(&c, w)
+	t.partnerUp(&c, lookUp)
 	sides := len(t.With(c).active())
 	if h.Schedule = pairing.NeedsSchedule(sides, t.Rounds); h.Schedule {
 		h.Rounds = min(t.Rounds, pairing.ScheduleLength(sides))
@@ -103,7 +103,7 @@ func (t *Tournament) begin(at uptime.Moment, w World) Change {
 
 // partnerUp makes pairs of those who are alone, the change's new computer players
 // among them. Of an odd number, the last to enter is dropped. So are two who have a block, if there is no other way.
-func (t *Tournament) partnerUp(c *Change, w World) {
+func (t *Tournament) partnerUp(c *Change, lookUp LookUpPeople) {
 	all := slices.Concat(t.active(), c.Entrants)
 	alone := slices.DeleteFunc(slices.Clone(all), func(e Entrant) bool { return !t.alone(e) })
 	if len(alone) == 0 {
@@ -117,7 +117,7 @@ func (t *Tournament) partnerUp(c *Change, w World) {
 	}
 	alone = alone[:len(alone)&^1]
 	slices.SortStableFunc(alone, strongerFirst)
-	avoids, field := t.avoidance(w()), make([]pairing.Contender, len(alone))
+	avoids, field := t.avoidance(lookUp()), make([]pairing.Contender, len(alone))
 	for i, e := range alone {
 		field[i] = pairing.Contender{Entrant: e.Number, Avoids: avoids(e)}
 	}

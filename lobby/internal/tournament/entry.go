@@ -122,13 +122,13 @@ func (t *Tournament) Withdraw(id person.ID) (Change, error) {
 	return Change{Entrants: []Entrant{e}}, nil
 }
 
-// Part follows the end of a pair. If it has played, it keeps its points, and neither of the two can bring it back alone.
+// EndPair follows the end of a pair. If it has played, it keeps its points, and neither of the two can bring it back alone.
 // A pair that is paused forfeits a game that has not started, so that the two are not seated together again.
-func (t *Tournament) Part(e Entrant, pause bool, now uptime.Time) (c Change) {
+func (t *Tournament) EndPair(e Entrant, pause bool, now uptime.Time) (c Change) {
 	if !t.hasPlayed(e.Number) {
 		return Change{Dropped: []pairing.Entrant{e.Number}}
 	}
-	if e = e.parted(); pause {
+	if e = e.allWithdrawn(); pause {
 		e.Status = Paused
 		c.Games = t.forfeits(e.Number, false, now)
 	}
@@ -136,8 +136,8 @@ func (t *Tournament) Part(e Entrant, pause bool, now uptime.Time) (c Change) {
 	return c
 }
 
-// parted returns the entrant with all its players withdrawn.
-func (e Entrant) parted() Entrant {
+// allWithdrawn returns the entrant with all its players withdrawn.
+func (e Entrant) allWithdrawn() Entrant {
 	e.Players = slices.Clone(e.Players)
 	for i := range e.Players {
 		e.Players[i].Withdrew = true

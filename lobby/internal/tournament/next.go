@@ -10,12 +10,12 @@ import (
 )
 
 const (
-	// retry is how often an arena looks again at those whom it could not pair.
-	retry = time.Second
+	// retryPairingEvery is how often an arena looks again at those whom it could not pair.
+	retryPairingEvery = time.Second
 	// LongestWait is how long one waits to be begun. It is cancelled then, or when its organiser is gone.
 	LongestWait = 30 * 24 * time.Hour
-	// rereadClock is how often one that waits for a time of day looks at the wall clock, which may have been set.
-	rereadClock = time.Hour
+	// rereadClockEvery is how often one that waits for a time of day looks at the wall clock, which may have been set.
+	rereadClockEvery = time.Hour
 )
 
 // Presence is whether a person could sit down to a live match.
@@ -37,26 +37,26 @@ type Person struct {
 // People are those who play in a tournament. Whoever is missing is offline.
 type People map[person.ID]Person
 
-// World looks the people up. It is called only when there is somebody to pair.
-type World func() People
+// LookUpPeople looks the people up. It is called only when there is somebody to pair.
+type LookUpPeople func() People
 
 // Next returns the change that is due: to begin, to pair or to end. If there is
 // none, it returns when to ask again, or never if only news can bring one.
-func (t *Tournament) Next(now uptime.Moment, w World) (c Change, again uptime.Time) {
+func (t *Tournament) Next(now uptime.Moment, lookUp LookUpPeople) (c Change, again uptime.Time) {
 	switch {
 	case t.State == Waiting:
-		return t.nextStart(now, w)
+		return t.nextStart(now, lookUp)
 	case t.State == Running && t.Format == Arena:
-		return t.nextMatches(now, w)
+		return t.nextArenaGames(now, lookUp)
 	case t.State == Running:
-		return t.nextRound(now, w)
+		return t.nextRound(now, lookUp)
 	}
 	return c, again
 }
 
-func (t *Tournament) nextStart(at uptime.Moment, w World) (c Change, again uptime.Time) {
+func (t *Tournament) nextStart(at uptime.Moment, lookUp LookUpPeople) (c Change, again uptime.Time) {
 	now := at.Now
-	waitFor := func(moment time.Time) uptime.Time { return at.Uptime.Add(min(moment.Sub(now), rereadClock)) }
+	waitFor := func(moment time.Time) uptime.Time { return at.Uptime.Add(min(moment.Sub(now), rereadClockEvery)) }
 	switch expiry := t.Created.Add(LongestWait); {
 	case t.Starts.IsZero() && now.Before(expiry) && !t.Organiser.Deleted():
 		return c, waitFor(expiry)
@@ -64,10 +64,10 @@ func (t *Tournament) nextStart(at uptime.Moment, w World) (c Change, again uptim
 		return t.end(Cancelled, now), again
 	case now.Before(t.Starts):
 		return c, waitFor(t.Starts)
-	case t.Format == Swiss && !t.enough(): // an arena starts anyway, as people may come late
+	case t.Format == Swiss && !t.hasEnoughEntrants(): // an arena starts anyway, as people may come late
 		return t.cancelForTooFew(now), again
 	}
-	return t.begin(at, w), again
+	return t.begin(at, lookUp), again
 }
 
 // NextRound returns when a Swiss that rests between two rounds goes on, and else never.
@@ -83,7 +83,7 @@ func (t *Tournament) NextRound() (due uptime.Time) {
 	return due
 }
 
-func (t *Tournament) nextRound(now uptime.Moment, w World) (c Change, again uptime.Time) {
+func (t *Tournament) nextRound(now uptime.Moment, lookUp LookUpPeople) (c Change, again uptime.Time) {
 	round, due := t.Round(), t.NextRound()
 	switch active := t.active(); {
 	case t.RoundGoesOn():
@@ -95,7 +95,7 @@ func (t *Tournament) nextRound(now uptime.Moment, w World) (c Change, again upti
 	}
 	rows := slices.DeleteFunc(t.Standings(), func(r Row) bool { return r.Status != Active })
 	slices.SortFunc(rows, func(a, b Row) int { return strongerFirst(a.Entrant, b.Entrant) })
-	avoids, field := t.avoidance(w()), make([]pairing.Contender, len(rows))
+	avoids, field := t.avoidance(lookUp()), make([]pairing.Contender, len(rows))
 	for i, r := range rows {
 		field[i] = pairing.Contender{Entrant: r.Number, HalfPoints: int(2 * r.Points), Met: r.met(), Avoids: avoids(r.Entrant)}
 	}
@@ -116,7 +116,7 @@ func (r *Row) met() (opponents []pairing.Entrant) {
 	return opponents
 }
 
-func (t *Tournament) nextMatches(at uptime.Moment, w World) (c Change, again uptime.Time) {
+func (t *Tournament) nextArenaGames(at uptime.Moment, lookUp LookUpPeople) (c Change, again uptime.Time) {
 	now := at.Uptime
 	switch ends := at.Now.Add(t.Deadline.Sub(now)); {
 	case now < t.Deadline && ends.Sub(t.Ends).Abs() > time.Second: // the server was down, or its clock was set
@@ -124,13 +124,13 @@ func (t *Tournament) nextMatches(at uptime.Moment, w World) (c Change, again upt
 		h.Ends = ends
 		return Change{Header: &h}, again
 	case now < t.Deadline:
-	case len(t.Games) == 0 && !t.enough():
+	case len(t.Games) == 0 && !t.hasEnoughEntrants():
 		return t.cancelForTooFew(ends), again
 	default:
 		return t.end(Over, ends), again
 	}
 	var waiting []pairing.Waiter
-	people, missed := w(), 0
+	people, missed := lookUp(), 0
 	avoids, othersBusy, again := t.avoidance(people), false, t.Deadline
 	for place, r := range t.Standings() {
 		switch rested := t.Rested(&r); {
@@ -148,7 +148,7 @@ func (t *Tournament) nextMatches(at uptime.Moment, w World) (c Change, again upt
 		}
 	}
 	if len(waiting)+missed > 1 {
-		again = min(again, now.Add(retry))
+		again = min(again, now.Add(retryPairingEvery))
 	}
 	return t.newGames(pairing.Arena(waiting, othersBusy), 0, at), again
 }

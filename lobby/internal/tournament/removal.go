@@ -34,7 +34,7 @@ func (t *Tournament) Remove(e Entrant, cause Cause, now uptime.Time) (c Change, 
 	}
 	c.Games = t.forfeits(e.Number, !t.Rated, now)
 	if e.Status = Removed; cause == Ban { // which also ends a pair
-		e = e.parted()
+		e = e.allWithdrawn()
 		e.Status, e.Banned = Paused, true
 	}
 	c.Entrants = []Entrant{e}

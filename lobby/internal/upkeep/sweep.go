@@ -21,11 +21,11 @@ const (
 
 // sweep forgets what has expired, in memory and on the disk. What fails is left for the next sweep.
 func (k *Keeper) sweep() error {
-	membersHadTime := k.Clock.Started.Add(match.RestartPatience)
-	if membersHadTime.Reached(k.Uptime) {
+	returnDeadline := k.Clock.Started.Add(match.RestartPatience)
+	if returnDeadline.Reached(k.Uptime) {
 		k.sweepTimer.Set(k.Uptime.Add(sweepEvery))
 	} else {
-		k.sweepTimer.Set(membersHadTime)
+		k.sweepTimer.Set(returnDeadline)
 	}
 	k.CodeGuesses.Sweep()
 	k.SecretGuesses.Sweep()
@@ -47,7 +47,7 @@ func (k *Keeper) sweep() error {
 	expired := k.Now.Add(-daily.TableLife)
 	forEach(k, func(s *store.Store) []string { return s.DailyTablesBefore(expired) }, k.expireDailyTable)
 	forEach(k, (*store.Store).FullDailyTables, k.reconcileTable)
-	if membersHadTime.Reached(k.Uptime) {
+	if returnDeadline.Reached(k.Uptime) {
 		forEach(k, (*store.Store).LiveTablesBetweenMatches, k.reconcileTable)
 	} else {
 		forEach(k, (*store.Store).MatchesLackingPositions, k.savePositions)
@@ -64,16 +64,16 @@ func (k *Keeper) inNextBatch(step func()) {
 }
 
 // forEach searches beside the loop, and then deals with a few of what it has found in each batch.
-func forEach[T any](k *Keeper, search func(*store.Store) []T, deal func(T)) {
+func forEach[T any](k *Keeper, search func(*store.Store) []T, handle func(T)) {
 	const atOnce = 8
-	var dealWith func(found []T)
-	dealWith = func(found []T) {
+	var handleSome func(found []T)
+	handleSome = func(found []T) {
 		some := min(len(found), atOnce)
 		for _, one := range found[:some] {
-			deal(one)
+			handle(one)
 		}
 		if some < len(found) {
-			k.inNextBatch(func() { dealWith(found[some:]) })
+			k.inNextBatch(func() { handleSome(found[some:]) })
 		}
 	}
 	var found []T
@@ -82,7 +82,7 @@ func forEach[T any](k *Keeper, search func(*store.Store) []T, deal func(T)) {
 		defer k.searching.Unlock()
 		return k.database.Read(func(s *store.Store) error { found = search(s); return nil })
 	}, func(error) error { // a failure has been logged
-		dealWith(found)
+		handleSome(found)
 		return nil
 	})
 }

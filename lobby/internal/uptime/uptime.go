@@ -10,8 +10,8 @@ import (
 // The clock checks its own pulse. A beat that is overdue by more than maxDelay
 // means that the whole process stood still.
 const (
-	quickBeat = 500 * time.Millisecond // while a live match is being timed
-	slowBeat  = time.Minute
+	quickCheck = 500 * time.Millisecond // while a live match is being timed
+	slowCheck  = time.Minute
 	maxDelay  = time.Second
 )
 
@@ -51,7 +51,7 @@ type Clock struct {
 	mu         sync.Mutex
 	reading    Time
 	readAt     time.Time
-	beatDue    time.Time
+	checkDue    time.Time
 	quickUntil Time
 	timer      *time.Timer
 	stopped    bool
@@ -63,8 +63,8 @@ func Start(last Time) *Clock {
 	c := &Clock{Started: last.Add(time.Millisecond), readAt: time.Now()}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.reading, c.timer = c.Started, time.AfterFunc(slowBeat, c.beat)
-	c.setBeat()
+	c.reading, c.timer = c.Started, time.AfterFunc(slowCheck, c.check)
+	c.scheduleCheck()
 	return c
 }
 
@@ -109,17 +109,17 @@ func (c *Clock) WatchUntil(moment Time) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.quickUntil = max(c.quickUntil, moment)
-	if time.Until(c.beatDue) > quickBeat {
+	if time.Until(c.checkDue) > quickCheck {
 		c.advance()
-		c.setBeat()
+		c.scheduleCheck()
 	}
 }
 
-func (c *Clock) beat() {
+func (c *Clock) check() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.advance()
-	c.setBeat()
+	c.scheduleCheck()
 }
 
 func (c *Clock) advance() {
@@ -128,24 +128,24 @@ func (c *Clock) advance() {
 	}
 	now, last := time.Now(), c.readAt
 	c.readAt = now
-	if now.Sub(c.beatDue) <= maxDelay {
+	if now.Sub(c.checkDue) <= maxDelay {
 		c.reading = c.reading.Add(now.Sub(last))
 		return
 	}
-	c.setBeat()
+	c.scheduleCheck()
 	if c.onGap != nil {
 		go c.onGap()
 	}
 }
 
-func (c *Clock) setBeat() {
+func (c *Clock) scheduleCheck() {
 	if c.stopped {
 		return
 	}
-	beat := slowBeat
+	interval := slowCheck
 	if c.reading < c.quickUntil {
-		beat = quickBeat
+		interval = quickCheck
 	}
-	c.beatDue = c.readAt.Add(beat)
-	c.timer.Reset(beat)
+	c.checkDue = c.readAt.Add(interval)
+	c.timer.Reset(interval)
 }

@@ -16,8 +16,8 @@ import (
 	"tsuefa/lobby/internal/undo"
 )
 
-// linkLife is how long a code that links a key works.
-const linkLife = 10 * time.Minute
+// linkValidFor is how long a code that links a key works.
+const linkValidFor = 10 * time.Minute
 
 // EditAccount changes the player's settings, formations or ignore list in memory, and
 // has their seeks follow. The edit stores what it changes.
@@ -28,7 +28,7 @@ func (p *Player) EditAccount(edit func(*account.Account) error) error {
 		return err
 	}
 	if p.Seek != nil {
-		p.Seek.refreshWishes()
+		p.Seek.refreshPreferences()
 	}
 	w.dailyTablesChanged()
 	return nil
@@ -113,7 +113,7 @@ func (p *Player) MuteLaterGuestsFrom(network netip.Prefix, blocked person.ID) {
 // Newcomer is the player as the rules of daily tables see them.
 func (p *Player) Newcomer(viaAPI bool) *daily.Newcomer {
 	w := p.world
-	return &daily.Newcomer{Account: p.Account, ViaAPI: viaAPI, PartnerIsBot: w.Account(p.Partner).Bot, Apart: w.Conduct.Apart(p.ID, w.Now)}
+	return &daily.Newcomer{Account: p.Account, ViaAPI: viaAPI, PartnerIsBot: w.Account(p.Partner).Bot, KeptApart: w.Conduct.KeptApart(p.ID, w.Now)}
 }
 
 // Link is a one-time code that adds a key to an account.
@@ -127,7 +127,7 @@ type Link struct {
 func (s *Session) NewLink() string {
 	w, id, secret := s.world, s.Player.ID, code.NewSecret()
 	undo.DeleteFunc(w.Undo, w.links, func(_ string, k Link) bool { return k.Account == id || !w.Now.Before(k.expires) })
-	undo.Put(w.Undo, w.links, code.Hash(secret), Link{Account: id, MadeBy: s.Key, expires: w.Now.Add(linkLife)})
+	undo.Put(w.Undo, w.links, code.Hash(secret), Link{Account: id, MadeBy: s.Key, expires: w.Now.Add(linkValidFor)})
 	return secret
 }
 

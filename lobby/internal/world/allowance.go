@@ -13,20 +13,20 @@ import (
 
 const (
 	chatLinesAtOnce      = 10
-	copiesPerMinute      = 20
+	practicesPerMinute      = 20
 	phoneMessagesPerHour = 10
 
-	// largeItem is what a new account or tournament counts as. Their rows are small, but they take a
+	// accountOrTournamentBytes is what a new account or tournament counts as. Their rows are small, but they take a
 	// name or a place in the lists, and a new account comes with limits of its own.
-	largeItem = 32 << 10
+	accountOrTournamentBytes = 32 << 10
 
-	// longCopy is the most actions of a practice position that count as an ordinary match. Few duels are longer.
-	longCopy = 200
+	// longPractice is the most actions of a practice position that count as an ordinary match. Few duels are longer.
+	longPractice = 200
 )
 
 // allowances are the limits that follow a player and their address.
 type allowances struct {
-	chat, copies, announcements *allowance.Rate
+	chat, practices, announcements *allowance.Rate
 	phoneMessages               *allowance.Rate
 	storage                     *allowance.Storage
 }
@@ -39,7 +39,7 @@ func newAllowances(c *Config) allowances {
 	return allowances{
 		phoneMessages: allowance.NewRate(phoneMessages, time.Hour, phoneMessages, c.PlayersPerAddress),
 		chat:          allowance.NewRate(c.ChatLinesPerMinute, time.Minute, min(c.ChatLinesPerMinute, chatLinesAtOnce), c.PlayersPerAddress),
-		copies:        allowance.NewRate(copiesPerMinute, time.Minute, copiesPerMinute, c.PlayersPerAddress),
+		practices:        allowance.NewRate(practicesPerMinute, time.Minute, practicesPerMinute, c.PlayersPerAddress),
 		announcements: allowance.NewRate(1, announceEvery, 1, c.PlayersPerAddress),
 		storage:       allowance.NewStorage(int(c.StoredMBPerWeek*(1<<20)), c.PlayersPerAddress),
 	}
@@ -68,8 +68,8 @@ func (s *Session) sessionsAtAddress() (n int) {
 	return n
 }
 
-// take counts one use, if the rate allows it. See allowance.Rate.Add for the sessions.
-func (s *Session) take(r *allowance.Rate, sessions int) bool {
+// takeAllowance counts one use, if the rate allows it. See allowance.Rate.Add for the sessions.
+func (s *Session) takeAllowance(r *allowance.Rate, sessions int) bool {
 	w := s.world
 	if !r.Allows(s.Asker(), w.Uptime) {
 		return false
@@ -80,7 +80,7 @@ func (s *Session) take(r *allowance.Rate, sessions int) bool {
 
 // TakeChatAllowance counts one message.
 func (s *Session) TakeChatAllowance() error {
-	if w := s.world; !s.take(w.allowances.chat, s.sessionsAtAddress()) {
+	if w := s.world; !s.takeAllowance(w.allowances.chat, s.sessionsAtAddress()) {
 		return refuse.ChatTooFast.About(strconv.Itoa(w.ChatLinesPerMinute))
 	}
 	return nil
@@ -88,20 +88,20 @@ func (s *Session) TakeChatAllowance() error {
 
 // TakePhoneAllowance counts a command that makes a phone ring each time, whether or not the last message was read.
 func (s *Session) TakePhoneAllowance() error {
-	if !s.take(s.world.allowances.phoneMessages, s.sessionsAtAddress()) {
+	if !s.takeAllowance(s.world.allowances.phoneMessages, s.sessionsAtAddress()) {
 		return refuse.TooManyMessages.About(strconv.Itoa(phoneMessagesPerHour))
 	}
 	return nil
 }
 
-// TakeCopyAllowance counts one position that a practice match starts from, so many actions into a match.
-func (s *Session) TakeCopyAllowance(actions int) error {
+// TakePracticeAllowance counts one position that a practice match starts from, so many actions into a match.
+func (s *Session) TakePracticeAllowance(actions int) error {
 	var sessions int
-	if actions <= longCopy { // a class takes back many moves, but has no need of many long copies
+	if actions <= longPractice { // a class takes back many moves, but has no need of many long copies
 		sessions = s.sessionsAtAddress()
 	}
-	if !s.take(s.world.allowances.copies, sessions) {
-		return refuse.TooManyCopies.About(strconv.Itoa(copiesPerMinute))
+	if !s.takeAllowance(s.world.allowances.practices, sessions) {
+		return refuse.TooManyCopies.About(strconv.Itoa(practicesPerMinute))
 	}
 	return nil
 }
@@ -109,7 +109,7 @@ func (s *Session) TakeCopyAllowance(actions int) error {
 // TakeTournamentAllowance counts a new tournament.
 func (s *Session) TakeTournamentAllowance() error {
 	err := s.CheckStorage()
-	s.world.charge(s.Asker(), largeItem)
+	s.world.charge(s.Asker(), accountOrTournamentBytes)
 	return err
 }
 
@@ -119,7 +119,7 @@ func (s *Session) takeAccountAllowance() bool {
 	if !s.IsAdmin() && !w.allowances.storage.AllowsLarge(from, w.Uptime) {
 		return false
 	}
-	w.charge(from, largeItem)
+	w.charge(from, accountOrTournamentBytes)
 	return true
 }
 
@@ -139,7 +139,7 @@ func (t *Table) checkStorageToStart(origin Origin) error {
 	switch s := t.world.step.session; {
 	case s == nil || s.Table != t || !s.InLiveChair() || origin.Tournament != "":
 		return nil
-	case len(origin.Position) > longCopy:
+	case len(origin.Position) > longPractice:
 		return s.checkStorage((*allowance.Storage).AllowsLarge)
 	default:
 		return s.CheckStorage()

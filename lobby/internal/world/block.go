@@ -31,9 +31,9 @@ func (w *World) blockersOf(id person.ID, seats *seating.Table) engine.Seats {
 	return seats.Where(func(c *seating.Chair) bool { return c.Player != 0 && w.Account(c.Player).Blocks(id) })
 }
 
-// CheckWelcome refuses a seat to somebody whom the host has blocked or removed. A daily table
+// CheckMaySit refuses a seat to somebody whom the host has blocked or removed. A daily table
 // starts without asking anybody, so there the block of anybody who sits counts.
-func (t *Table) CheckWelcome(id person.ID) error {
+func (t *Table) CheckMaySit(id person.ID) error {
 	w := t.world
 	if w.Account(t.Host).Blocks(id) || t.WasRemoved(id) && t.Host != 0 || t.Daily() && w.blockersOf(id, &t.Table) != 0 {
 		return refuse.Unavailable.About(w.Name(t.Host))
@@ -41,9 +41,9 @@ func (t *Table) CheckWelcome(id person.ID) error {
 	return nil
 }
 
-// keepBlocks corrects the seating that a table is about to get. A table that the server
+// enforceBlocks corrects the seating that a table is about to get. A table that the server
 // fills at once, and one that seats nobody any more, are left as they are.
-func (t *Table) keepBlocks(next *seating.Table) {
+func (t *Table) enforceBlocks(next *seating.Table) {
 	w := t.world
 	if t.People() == 0 || t.Running() || t.TournamentCode() != "" || t.Daily() && t.Match != nil {
 		return
@@ -81,14 +81,14 @@ func (p *Player) EndTiesWith(other person.ID) error {
 	for _, o := range w.Store.OffersOf(p.ID) {
 		switch {
 		case o.From == other && o.Kind == offer.Seat && !o.Live:
-			w.Decline(o)
+			w.DeclineOffer(o)
 		case o.To == other && o.Kind == offer.Seat:
-			w.Withdraw(o)
+			w.WithdrawOffer(o)
 		case o.From == other || o.To == other:
-			w.Drop(o)
+			w.DropOffer(o)
 		}
 	}
-	w.Conduct.Welcomed(other, p.ID) // from now on the block keeps their offers away by itself
+	w.Conduct.ForgetOffers(other, p.ID) // from now on the block keeps their offers away by itself
 	if p.ID.Stored() && other.Stored() {
 		w.Store.DeleteAllItemsFrom(p.ID, other)
 	}

@@ -17,17 +17,17 @@ import (
 // who has a chair, and with the same SSH user name, they claim that chair. That proves nothing, as classmates
 // may share both. So a chair is claimed only from somebody who is away, and during a match the table is asked.
 
-// probePatience is long enough for a front end to end a connection that does not answer Visitor.Probe.
-const probePatience = 8 * time.Second
+// probeTimeout is long enough for a front end to end a connection that does not answer Visitor.Probe.
+const probeTimeout = 8 * time.Second
 
 type claim struct {
 	claimant, holder person.ID
-	lapses           uptime.Time // unless the holder has gone by then
+	expires           uptime.Time // unless the holder has gone by then
 }
 
-// seatsLike returns the chairs of the other guests who came from the session's address, with its SSH user name.
+// seatsClaimableBy returns the chairs of the other guests who came from the session's address, with its SSH user name.
 // In a match against the computer alone there are none, as nobody could be asked.
-func (t *Table) seatsLike(s *Session) engine.Seats {
+func (t *Table) seatsClaimableBy(s *Session) engine.Seats {
 	if !s.Player.ID.Guest() || !s.Address.IsValid() || t.Daily() || t.TournamentCode() != "" || t.MayAdjourn() {
 		return 0
 	}
@@ -40,11 +40,11 @@ func (t *Table) seatsLike(s *Session) engine.Seats {
 // Claim follows a guest's arrival at the table. A holder who still seems to be connected has that checked.
 func (t *Table) Claim(s *Session) {
 	w := t.world
-	for seat := range t.seatsLike(s).All() {
+	for seat := range t.seatsClaimableBy(s).All() {
 		holder := w.players[t.Chairs[seat].Player]
 		t.dropClaims(func(c claim) bool { return c.claimant == s.Player.ID && c.holder == holder.ID })
 		w.Change(t)
-		t.claims = append(slices.Clip(t.claims), claim{s.Player.ID, holder.ID, w.Uptime.Add(probePatience)})
+		t.claims = append(slices.Clip(t.claims), claim{s.Player.ID, holder.ID, w.Uptime.Add(probeTimeout)})
 		for _, old := range holder.Sessions {
 			if old.Probe != nil {
 				w.AfterCommit(old.Probe)
@@ -55,7 +55,7 @@ func (t *Table) Claim(s *Session) {
 
 // ReturnToChair seats a guest in the chair that they seem to have left, if there is one and no match runs.
 func (t *Table) ReturnToChair(s *Session) (returned bool, err error) {
-	seat := (t.seatsLike(s) &^ t.Present()).First()
+	seat := (t.seatsClaimableBy(s) &^ t.Present()).First()
 	if seat == engine.NoSeat || t.Running() || !t.mayClaim(s.Player) {
 		return false, nil
 	}
@@ -65,14 +65,14 @@ func (t *Table) ReturnToChair(s *Session) (returned bool, err error) {
 
 func (t *Table) mayClaim(p *Player) bool {
 	played := t.Running() && t.PlayedSeat(p.ID) != engine.NoSeat
-	return !played && (p.Table() == nil || p.Table() == t) && !t.HasBlockWith(p.ID) && t.CheckWelcome(p.ID) == nil
+	return !played && (p.Table() == nil || p.Table() == t) && !t.HasBlockWith(p.ID) && t.CheckMaySit(p.ID) == nil
 }
 
 // Claimant returns the latest guest who claims the chair and is still at the table, or nil.
 func (t *Table) Claimant(seat engine.Seat) *Player {
 	chair := &t.Chairs[seat]
 	for _, c := range slices.Backward(t.claims) {
-		if p := t.world.players[c.claimant]; c.holder == chair.Player && chair.Away() && chair.AwaySince <= c.lapses && p != nil && t.hasSessionOf(p) {
+		if p := t.world.players[c.claimant]; c.holder == chair.Player && chair.Away() && chair.AwaySince <= c.expires && p != nil && t.hasSessionOf(p) {
 			return p
 		}
 	}

@@ -69,10 +69,10 @@ func (w *World) clubMessageInQuota(row store.Outgoing) *protocol.ClubMessage {
 
 // tellClubIfOpen does so once for a table, when it is first listed with a seat for anybody.
 func (t *Table) tellClubIfOpen() {
-	if t.clubKnows || !isOpenToAll(&t.TableRow) {
+	if t.clubWasTold || !isOpenToAll(&t.TableRow) {
 		return
 	}
-	t.clubKnows = true
+	t.clubWasTold = true
 	if t.Kind == store.SeekTable {
 		t.world.tellClub(protocol.ClubSeek, t.Code)
 	} else {

@@ -34,7 +34,7 @@ func (t *Table) listSeekAgain() {
 		}
 	}
 	host := next.SeatOf(next.Host)
-	if host == engine.NoSeat || !m.Seats[host].Host || next.People().Len() == 1 && w.meetDailySeek(next.Chairs[host], m.Terms) {
+	if host == engine.NoSeat || !m.Seats[host].Host || next.People().Len() == 1 && w.joinDailySeek(next.Chairs[host], m.Terms) {
 		return
 	}
 	w.NewTable(w.NewCode(), store.SeekTable, m.Terms).SetSeating(next)
@@ -44,8 +44,8 @@ func (w *World) hasDailySeek(p *Player, wanted terms.Terms) bool {
 	return slices.ContainsFunc(w.Store.DailyTablesOf(p.ID), func(own store.TableRow) bool { return own.Kind == store.SeekTable && own.Same(wanted) })
 }
 
-// meetDailySeek seats a player at a seek that somebody else has left in the meantime, if one suits.
-func (w *World) meetDailySeek(chair seating.Chair, wanted terms.Terms) bool {
+// joinDailySeek seats a player at a seek that somebody else has left in the meantime, if one suits.
+func (w *World) joinDailySeek(chair seating.Chair, wanted terms.Terms) bool {
 	party := []*daily.Newcomer{w.Player(chair.Player).Newcomer(chair.Bot)}
 	for _, seek := range w.Store.DailySeeks(wanted.Mode, wanted.Clock, daily.SeeksTried) {
 		if !daily.Suits(&seek, party, w.Account) {

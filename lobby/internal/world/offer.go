@@ -20,8 +20,8 @@ const maxLiveOffers = 8
 // itemKinds are what an offer that is not live leaves in the inbox.
 var itemKinds = map[offer.Kind]protocol.ItemKind{offer.Seat: protocol.ItemChallenge, offer.Pair: protocol.ItemPair}
 
-// Send stores an offer, and tells its recipient. A live one replaces any live one between the same two.
-func (w *World) Send(o offer.Offer) {
+// SendOffer stores an offer, and tells its recipient. A live one replaces any live one between the same two.
+func (w *World) SendOffer(o offer.Offer) {
 	o.Created = w.Now
 	if o.Live && o.To != 0 {
 		o.Expires = w.Now.Add(offer.LiveFor)
@@ -36,10 +36,10 @@ func (w *World) Send(o offer.Offer) {
 		return
 	}
 	w.ChangePlayer(o.To)
-	w.Conduct.Welcomed(o.To, o.From)
+	w.Conduct.ForgetOffers(o.To, o.From)
 	n := notice.DailyChallenge // those count only once they are withdrawn, as the ones that stand have a limit of their own
 	if o.Live || o.Kind == offer.Pair {
-		w.Conduct.Asked(o.From, o.To, w.Now)
+		w.Conduct.CountOffer(o.From, o.To, w.Now)
 		n = map[offer.Kind]protocol.Notice{offer.Seat: notice.Challenged, offer.Pair: notice.PairAsked}[o.Kind]
 	}
 	message := Message{Code: o.Code, From: o.From}
@@ -60,13 +60,13 @@ func (w *World) makeRoomFor(next offer.Offer) {
 		case o.Code == next.Code: // the seat that it keeps is the new one's
 			w.deleteOffer(o)
 		case o.From == next.From:
-			w.Drop(o)
+			w.DropOffer(o)
 		default:
 			waiting = append(waiting, o)
 		}
 	}
 	if len(waiting) >= maxLiveOffers {
-		w.Drop(waiting[0])
+		w.DropOffer(waiting[0])
 	}
 }
 
@@ -78,7 +78,7 @@ func (w *World) sentByMutedGuest(o offer.Offer) bool {
 		return false
 	}
 	quiet := w.Conduct.AskedTooOften(blocked, o.To, w.Now)
-	w.Conduct.Asked(blocked, o.To, w.Now)
+	w.Conduct.CountOffer(blocked, o.To, w.Now)
 	return quiet
 }
 
@@ -90,8 +90,8 @@ func (w *World) deleteOffer(o offer.Offer) {
 	w.ChangePlayer(o.To)
 }
 
-// Drop ends an offer without a word, and frees the seat that it keeps. That is the end of a daily challenge's table.
-func (w *World) Drop(o offer.Offer) {
+// DropOffer ends an offer without a word, and frees the seat that it keeps. That is the end of a daily challenge's table.
+func (w *World) DropOffer(o offer.Offer) {
 	if w.deleteOffer(o); !o.KeepsSeat {
 		return
 	}
@@ -101,37 +101,37 @@ func (w *World) Drop(o offer.Offer) {
 		t.Close()
 	default:
 		next := t.Table
-		next.Release(o.To)
+		next.OpenKeptSeat(o.To)
 		t.SetSeating(next)
 	}
 }
 
-// Withdraw is Drop by the sender's side.
-func (w *World) Withdraw(o offer.Offer) {
+// WithdrawOffer is Drop by the sender's side.
+func (w *World) WithdrawOffer(o offer.Offer) {
 	if !o.Quiet {
 		w.Tell(o.To, Message{Notice: notice.Withdrawn.By(w.Name(o.From)).On(o.Code), From: o.From})
 	}
 	if !o.Live && o.Kind == offer.Seat {
-		w.Conduct.Asked(o.From, o.To, w.Now)
+		w.Conduct.CountOffer(o.From, o.To, w.Now)
 	}
-	w.Drop(o)
+	w.DropOffer(o)
 }
 
-// Decline is Drop by the recipient.
-func (w *World) Decline(o offer.Offer) {
+// DeclineOffer is Drop by the recipient.
+func (w *World) DeclineOffer(o offer.Offer) {
 	message := Message{Notice: notice.Declined.By(w.Name(o.To)).On(o.Code), Code: o.Code, From: o.To}
 	if !o.Live && o.Kind == offer.Seat {
 		message.Item = protocol.ItemDeclined
 	}
 	w.Tell(o.From, message)
-	w.Conduct.Declined(o.From, o.To, w.Now)
-	w.Drop(o)
+	w.Conduct.CountDecline(o.From, o.To, w.Now)
+	w.DropOffer(o)
 }
 
 // WithdrawInvitations withdraws all that are to the table.
 func (t *Table) WithdrawInvitations() {
 	for _, o := range t.world.Store.OffersWithCode(t.Code) {
-		t.world.Withdraw(o)
+		t.world.WithdrawOffer(o)
 	}
 }
 
@@ -141,11 +141,11 @@ func (t *Table) endStaleInvitations() {
 	for _, o := range w.Store.OffersWithCode(t.Code) {
 		switch {
 		case t.SeatOf(o.To) != engine.NoSeat:
-			w.Conduct.Welcomed(o.From, o.To)
+			w.Conduct.ForgetOffers(o.From, o.To)
 			w.deleteOffer(o)
 		case o.KeepsSeat && t.KeptFor(o.To) == engine.NoSeat, o.Live && t.SeatOf(o.From) == engine.NoSeat,
 			!o.Live && o.From != t.Host && w.BlockBetween(t.Host, o.To):
-			w.Withdraw(o)
+			w.WithdrawOffer(o)
 		case !o.Live && o.From != t.Host && t.Host != 0: // a daily table's invitations are its host's
 			o.From = t.Host
 			w.Store.SaveOffer(o)
@@ -163,9 +163,9 @@ func (w *World) EndLiveOffers(id person.ID) {
 	}
 	for _, o := range w.Store.OffersOf(id) {
 		if o.Live && o.From == id && o.Kind == offer.Seat {
-			w.Withdraw(o)
+			w.WithdrawOffer(o)
 		} else if o.Live {
-			w.Drop(o)
+			w.DropOffer(o)
 		}
 	}
 }
@@ -187,9 +187,9 @@ func (w *World) expireOffers() error {
 			w.offerTimer.SetByWallClock(o.Expires)
 			return nil
 		case o.Kind == offer.Seat:
-			w.Withdraw(o)
+			w.WithdrawOffer(o)
 		default:
-			w.Drop(o)
+			w.DropOffer(o)
 		}
 	}
 	if len(first) == atOnce {

@@ -32,7 +32,7 @@ func (p *Player) PairWith(friend *Player) error {
 			w.Store.SavePair(p.ID, friend.ID)
 		}
 	}
-	w.Conduct.Welcomed(friend.ID, p.ID)
+	w.Conduct.ForgetOffers(friend.ID, p.ID)
 	p.becomePartnerOf(friend)
 	friend.becomePartnerOf(p)
 	return nil
@@ -88,7 +88,7 @@ func (p *Player) endEntriesWith(other person.ID, blocked bool) error {
 		if !e.Has(other) || !e.HasPlace() {
 			continue
 		}
-		c := t.Part(e, blocked || !t.Clock.Daily(), w.Uptime)
+		c := t.EndPair(e, blocked || !t.Clock.Daily(), w.Uptime)
 		if len(c.Entrants) > 0 && c.Entrants[0].Status != e.Status {
 			for _, id := range []person.ID{p.ID, other} {
 				t.Tell(id, notice.LeftOut.About(t.Code), 0)
@@ -138,7 +138,7 @@ func (p *Player) endGuestPairIfGone() {
 func (p *Player) DropOffers(test func(offer.Offer) bool) {
 	for _, o := range p.world.Store.OffersOf(p.ID) {
 		if test(o) {
-			p.world.Drop(o)
+			p.world.DropOffer(o)
 		}
 	}
 }

@@ -39,7 +39,7 @@ func (t *Table) attendedBy(id person.ID) bool {
 // keepQueue drops those who have gone, and between matches gives the open seats to the first in line.
 func (t *Table) keepQueue() {
 	for _, id := range t.Queue {
-		if !t.attendedBy(id) || t.CheckWelcome(id) != nil {
+		if !t.attendedBy(id) || t.CheckMaySit(id) != nil {
 			t.LeaveQueue(id)
 		}
 	}
@@ -56,7 +56,7 @@ func (t *Table) keepQueue() {
 // seatable returns those in the queue who could sit down this instant.
 func (t *Table) seatable() (players []*Player) {
 	for _, id := range t.Queue {
-		if p := t.world.Connected(id); p != nil && t.hasSessionOf(p) && p.Table() == nil && t.CheckWelcome(id) == nil {
+		if p := t.world.Connected(id); p != nil && t.hasSessionOf(p) && p.Table() == nil && t.CheckMaySit(id) == nil {
 			players = append(players, p)
 		}
 	}

@@ -19,7 +19,7 @@ import (
 // tickSeeks looks at the seeks each second while anybody waits, as their reach widens.
 func (w *World) tickSeeks() error {
 	for _, waiting := range w.seeks {
-		w.seekOf(waiting).refreshWishes()
+		w.seekOf(waiting).refreshPreferences()
 	}
 	if err := w.PairSeeks(); err != nil {
 		return err
@@ -31,9 +31,9 @@ func (w *World) tickSeeks() error {
 			k.offeredFill = true
 			k.notify(notice.Fill)
 		}
-		if !k.clubKnows && k.Wait == 0 && w.Now.Sub(k.Since) >= seekWaitsForClub {
+		if !k.clubWasTold && k.Wait == 0 && w.Now.Sub(k.Since) >= seekWaitsForClub {
 			undo.Save(w.Undo, k)
-			k.clubKnows = true
+			k.clubWasTold = true
 			w.tellClub(protocol.ClubSeek, k.Code)
 		}
 	}
@@ -84,7 +84,7 @@ func (w *World) seatGroup(group []*pairing.Seek, level bot.Level) error {
 			chair := k.party.Chair(s)
 			chair.Agrees = true
 			seats.Chairs[slices.Index(order[:], chair.Player)] = chair
-			sessions = append(append(sessions, s), s.successors()...)
+			sessions = append(append(sessions, s), s.newerSessions()...)
 		}
 	}
 	if level != 0 {

@@ -34,7 +34,7 @@ func (t *Table) EditSeating(edit func(*seating.Table) error) error {
 // Whoever gets a live one gives up the one that they had, as a player has one live seat.
 func (t *Table) SetSeating(next seating.Table) {
 	before := t.Table
-	t.keepBlocks(&next)
+	t.enforceBlocks(&next)
 	t.replaceSeating(next)
 	if !t.Running() {
 		t.warnOfBlocked(&before)
@@ -54,7 +54,7 @@ func (t *Table) replaceSeating(next seating.Table) {
 		if t.Daily() { // there, being ready means having set up
 			c.Ready = c.Formation != engine.Formation{}
 		} else if p := w.Player(c.Player); p != nil && before.SeatOf(c.Player) == engine.NoSeat && !adjourned {
-			p.Vacate()
+			p.FreeLiveSeat()
 			p.liveSeatChanged()
 		}
 	}
@@ -121,9 +121,9 @@ func (t *Table) Vacate(id person.ID) {
 	}
 }
 
-// Vacate frees the player's live seat: it adjourns a match against the computer that they are still in,
+// FreeLiveSeat frees the player's live seat: it adjourns a match against the computer that they are still in,
 // and else gives up the chair. The caller has made sure that no match with people needs them there.
-func (p *Player) Vacate() {
+func (p *Player) FreeLiveSeat() {
 	switch t := p.Table(); {
 	case t == nil:
 	case t.MayAdjourn() && t.Match.StillIn(p.ID):

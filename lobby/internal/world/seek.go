@@ -28,7 +28,7 @@ type Seek struct {
 
 	party       Party
 	offeredFill bool // has been offered computer players
-	clubKnows   bool // has waited long enough for the club's chat
+	clubWasTold   bool // has waited long enough for the club's chat
 }
 
 func (w *World) seekOf(k *pairing.Seek) *Seek { return w.players[k.Players[0]].Seek }
@@ -57,7 +57,7 @@ func (w *World) StartSeek(party Party, r terms.Request) *Seek {
 		for _, t := range p.queues() {
 			t.LeaveQueue(p.ID)
 		}
-		p.Vacate()
+		p.FreeLiveSeat()
 		s.LeaveTable()
 		k.Players = append(k.Players, p.ID)
 		k.Points += p.PairingPoints(r.Mode) / len(party)
@@ -66,33 +66,33 @@ func (w *World) StartSeek(party Party, r terms.Request) *Seek {
 		w.Change(s.Player)
 		s.Player.Seek = k
 	}
-	k.refreshWishes()
+	k.refreshPreferences()
 	w.seeks = append(w.seeks, &k.Seek)
 	w.seeksChanged(k)
 	w.seekTimer.SetBy(w.Uptime.Add(time.Second))
 	return k
 }
 
-// wishes is a seek that says only whom a party will meet, and whether it has to wait.
-func (party Party) wishes() (k pairing.Seek) {
+// preferences is a seek that says only whom a party will meet, and whether it has to wait.
+func (party Party) preferences() (k pairing.Seek) {
 	for _, s := range party {
 		w, p := s.world, s.Player
 		k.Players = append(k.Players, p.ID)
 		k.Avoids = slices.Concat(k.Avoids, p.Blocked(), w.Conduct.AbortedAgainst(p.ID, w.Now))
 		k.Wait = max(k.Wait, w.Conduct.Wait(p.ID, w.Now))
 		k.Bot = k.Bot || s.IsBot()
-		k.ShunsBots = k.ShunsBots || !s.IsBot() && !pairing.MeetsBots(p.Settings)
+		k.RefusesBots = k.RefusesBots || !s.IsBot() && !pairing.MeetsBots(p.Settings)
 	}
-	k.ShunsBots = k.ShunsBots && !k.Bot // pairing up with one is consent
+	k.RefusesBots = k.RefusesBots && !k.Bot // pairing up with one is consent
 	return k
 }
 
-// refreshWishes brings a seek up to date with its players.
-func (k *Seek) refreshWishes() {
-	w, now := k.party[0].world, k.party.wishes()
-	changed := k.Wait > 0 != (now.Wait > 0) || k.Bot != now.Bot || k.ShunsBots != now.ShunsBots || !slices.Equal(k.Avoids, now.Avoids)
+// refreshPreferences brings a seek up to date with its players.
+func (k *Seek) refreshPreferences() {
+	w, now := k.party[0].world, k.party.preferences()
+	changed := k.Wait > 0 != (now.Wait > 0) || k.Bot != now.Bot || k.RefusesBots != now.RefusesBots || !slices.Equal(k.Avoids, now.Avoids)
 	undo.Save(w.Undo, k)
-	if k.Avoids, k.Wait, k.Bot, k.ShunsBots = now.Avoids, now.Wait, now.Bot, now.ShunsBots; changed {
+	if k.Avoids, k.Wait, k.Bot, k.RefusesBots = now.Avoids, now.Wait, now.Bot, now.RefusesBots; changed {
 		w.seeksChanged(k)
 	}
 }
@@ -123,9 +123,9 @@ func (k *Seek) offer() offer.Shown {
 
 // LiveSeeks lists others' seeks, apart from those of people whom the player would not be paired with.
 func (s *Session) LiveSeeks() (seeks []offer.Shown) {
-	w, own := s.world, Party{s}.wishes()
+	w, own := s.world, Party{s}.preferences()
 	for _, k := range w.seeks {
-		if !own.Clashes(k) && !slices.Contains(k.Players, s.Player.ID) && len(seeks) < MaxListings && !s.Player.Silence().HoldsBack(k.Since) {
+		if !own.ConflictsWith(k) && !slices.Contains(k.Players, s.Player.ID) && len(seeks) < MaxListings && !s.Player.Silence().HoldsBack(k.Since) {
 			seeks = append(seeks, w.seekOf(k).offer())
 		}
 	}
@@ -140,7 +140,7 @@ func (k *Seek) Announce() {
 	case k.Wait > 0:
 		k.notify(notice.PairingWait.About(InMinutes(k.Wait)))
 		return
-	case !k.party[0].take(w.allowances.announcements, 0):
+	case !k.party[0].takeAllowance(w.allowances.announcements, 0):
 		return
 	}
 	n := notice.Seeking.About(k.Mode.String()).On(k.Code)
@@ -148,7 +148,7 @@ func (k *Seek) Announce() {
 	for s := range w.lobbyFollowers() {
 		t := s.Table
 		free := t == nil || s.Seated && s.Via != ViaAPI && t.Running() && (t.Solo() || t.Daily())
-		unwanted := s.listener().Ignores(from.ID, from.Arrival, w.Now) || k.Bot && Party{s}.wishes().ShunsBots
+		unwanted := s.listener().Ignores(from.ID, from.Arrival, w.Now) || k.Bot && Party{s}.preferences().RefusesBots
 		blocked := slices.ContainsFunc(k.Players, func(id person.ID) bool { return w.BlockBetween(id, s.Player.ID) })
 		if free && s.Player.Seek != k && !unwanted && !blocked && s.Player.SilencedAt() == nil {
 			w.post(s, protocol.News{Notice: &n})
@@ -200,19 +200,19 @@ func (s *Session) PassOnSeek() {
 	if k == nil || !slices.Contains(k.party, s) {
 		return
 	}
-	successors := s.successors()
-	if len(successors) == 0 {
+	newerSessions := s.newerSessions()
+	if len(newerSessions) == 0 {
 		s.Player.StopSeeking()
 		return
 	}
 	undo.Save(s.world.Undo, k)
 	k.party = slices.Clone(k.party)
-	k.party[slices.Index(k.party, s)] = successors[0]
+	k.party[slices.Index(k.party, s)] = newerSessions[0]
 }
 
-// successors are the player's newer connections that are in the lobby, or play the
+// newerSessions are the player's newer connections that are in the lobby, or play the
 // computer. This one may have died unnoticed, so they go wherever its wait leads.
-func (s *Session) successors() []*Session {
+func (s *Session) newerSessions() []*Session {
 	return lists.Filter(s.Player.Sessions[slices.Index(s.Player.Sessions, s)+1:], func(other *Session) bool {
 		onlyListens := other.Via == ViaAPI && !s.IsBot()
 		return !onlyListens && !other.OneShot && (other.Table == nil || other.Seated && !other.Table.Daily())
@@ -224,7 +224,7 @@ func (p *Player) shownSeek() *protocol.Seek {
 	if k == nil {
 		return nil
 	}
-	wouldMeet := func(other *pairing.Seek) bool { return other == &k.Seek || !k.Clashes(other) }
+	wouldMeet := func(other *pairing.Seek) bool { return other == &k.Seek || !k.ConflictsWith(other) }
 	waiting := pairing.Headcount(lists.Filter(pairing.Alike(&k.Seek, p.world.seeks), wouldMeet))
 	return &protocol.Seek{
 		Code: k.Code, Mode: k.Mode, Clock: k.Clock, AnyClock: k.AnyClock, Since: k.Since, FillAt: k.Since.Add(fillAfter),

@@ -36,7 +36,7 @@ func (w *World) Table(code string) (*Table, error) {
 	}
 	t := w.addTable(store.TableRow{Table: seating.Table{Terms: row.Terms}, Invitation: row.Invitation, Code: row.Code, Kind: row.Kind, Follows: row.Follows, Created: row.Created})
 	t.restore(row.Table, m)
-	t.stored, t.unsaved, t.clubKnows = hasRow, !hasRow, isOpenToAll(&row)
+	t.stored, t.unsaved, t.clubWasTold = hasRow, !hasRow, isOpenToAll(&row)
 	return t, nil
 }
 

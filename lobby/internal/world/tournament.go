@@ -32,8 +32,8 @@ type Tournament struct {
 	redrawnAt  uptime.Time
 	graceUntil uptime.Time          // after a restart, nobody forfeits before this
 	noShowAt   map[int]uptime.Time  // by game, until its players have come
-	overLimit  map[person.ID]string // see checkStorage
-	unchecked  bool                 // see takeMissedResults
+	overLimit  map[person.ID]string // see checkArenaStorage
+	mayLackResults  bool                 // see recoverMissedResults
 	pairing    bool                 // a worker is asking the rules what is next
 	decision   *decision            // what it has found
 	marks
@@ -60,8 +60,8 @@ func (w *World) rankOldTournaments() {
 	timer.SetNow()
 }
 
-// Decide saves what one of the tournament's rules returns.
-func (t *Tournament) Decide(c tournament.Change, refusal error) error {
+// SaveUnlessRefused saves what one of the tournament's rules returns.
+func (t *Tournament) SaveUnlessRefused(c tournament.Change, refusal error) error {
 	if refusal != nil {
 		return refusal
 	}
@@ -74,7 +74,7 @@ func (t *Tournament) Save(c tournament.Change) error {
 	if c.Empty() {
 		return nil
 	}
-	t.store(c)
+	t.applyAndStore(c)
 	if t.State != before.State {
 		w.LogAfterCommit("tournament "+string(t.State), "tournament", t.Code, "entrants", len(t.Entrants))
 		if t.State == tournament.Over { // so that the winners whom it announces stay its winners
@@ -86,23 +86,23 @@ func (t *Tournament) Save(c tournament.Change) error {
 	}
 	t.tellChange(before, c)
 	t.rulesTimer.SetNow()
-	if sequel := before.Sequel(c, w.Now.In(w.TimeZone)); sequel != nil {
-		if _, err := w.CreateTournament(*sequel); err != nil {
+	if next := before.NextInSeries(c, w.Now.In(w.TimeZone)); next != nil {
+		if _, err := w.CreateTournament(*next); err != nil {
 			return err
 		}
 	}
 	return t.abortForfeited(c.Games)
 }
 
-func (t *Tournament) store(c tournament.Change) {
+func (t *Tournament) applyAndStore(c tournament.Change) {
 	w := t.world
-	t.show(c)
+	t.applyInMemory(c)
 	w.Store.SaveTournament(t.Tournament, c)
 	w.changed.room = w.changed.room || c.Header != nil && t.Listed // every home screen shows the next listed one
 }
 
-// show makes a change in memory, and has the page made anew.
-func (t *Tournament) show(c tournament.Change) {
+// applyInMemory makes a change in memory, and has the page made anew.
+func (t *Tournament) applyInMemory(c tournament.Change) {
 	w := t.world
 	w.Change(t)
 	round := t.Round()
@@ -115,7 +115,7 @@ func (t *Tournament) show(c tournament.Change) {
 // followClockJump works out anew the times of day that the tournament waits for, and those that its page shows.
 func (t *Tournament) followClockJump() {
 	if t.rulesTimer.SetNow(); t.State == tournament.Running {
-		t.show(tournament.Change{})
+		t.applyInMemory(tournament.Change{})
 	}
 }
 

@@ -59,7 +59,7 @@ func (w *World) addTournament(stored *tournament.Tournament) *Tournament {
 	t := &Tournament{Tournament: stored, world: w, followers: sessionSet{}, page: &PublishedPage{}, noShowAt: map[int]uptime.Time{}, overLimit: map[person.ID]string{}}
 	t.rulesTimer, t.seatingTimer, t.redrawTimer = w.NewTimer(t.applyRules), w.NewTimer(t.seatGames), w.NewTimer(t.redraw)
 	if !w.createdAfterStart[t.Code] { // its players get as long to come back as those of any match
-		t.graceUntil, t.unchecked = w.Clock.Started.Add(match.RestartPatience), !t.Done()
+		t.graceUntil, t.mayLackResults = w.Clock.Started.Add(match.RestartPatience), !t.Done()
 	}
 	undo.Put(w.Undo, w.tournaments, t.Code, t)
 	w.Change(t)

@@ -24,7 +24,7 @@ func (t *Tournament) RemoveEntrant(e tournament.Entrant, cause tournament.Cause)
 			t.Tell(p.ID, n.About(t.Code), 0)
 		}
 	}
-	return t.Decide(c, err)
+	return t.SaveUnlessRefused(c, err)
 }
 
 // removeFromTournaments follows a ban or a deletion. A tournament that waits for that player to begin it is cancelled.
@@ -34,7 +34,7 @@ func (w *World) removeFromTournaments(id person.ID, cause tournament.Cause) (err
 			err = t.RemoveEntrant(e, cause)
 		}
 		if waitsForThem := t.Organiser.ID == id && t.State == tournament.Waiting && t.Starts.IsZero(); err == nil && waitsForThem {
-			err = t.Decide(t.Cancel(w.Now))
+			err = t.SaveUnlessRefused(t.Cancel(w.Now))
 		}
 		if err != nil {
 			return err
@@ -45,7 +45,7 @@ func (w *World) removeFromTournaments(id person.ID, cause tournament.Cause) (err
 
 // BanFromTournaments takes the player whom a stored ban names out of the standings of every tournament, open or over.
 func (w *World) BanFromTournaments(ban account.Sanction) error {
-	p := w.namedBy(ban)
+	p := w.playerBannedBy(ban)
 	if p.ID == 0 {
 		return nil
 	}
@@ -56,9 +56,9 @@ func (w *World) BanFromTournaments(ban account.Sanction) error {
 	return nil
 }
 
-// namedBy returns nobody for the ban of an address. A guest's ban has only their name, so a guest
+// playerBannedBy returns nobody for the ban of an address. A guest's ban has only their name, so a guest
 // who has left is looked for among the entrants of the tournaments that are open, or ended in the last day.
-func (w *World) namedBy(ban account.Sanction) tournament.Player {
+func (w *World) playerBannedBy(ban account.Sanction) tournament.Player {
 	if !ban.GuestsOnly {
 		return tournament.Player{ID: ban.Account}
 	}
@@ -81,7 +81,7 @@ func (w *World) reloadBans(codes []string) {
 	w.versions.tournaments++
 	for _, code := range codes {
 		if t := w.tournaments[code]; t != nil {
-			t.show(t.SetBanned(w.Store.BannedEntrants(code)))
+			t.applyInMemory(t.SetBanned(w.Store.BannedEntrants(code)))
 			t.rulesTimer.SetNow()
 		}
 	}

@@ -30,9 +30,9 @@ type decision struct {
 func (t *Tournament) applyRules() error {
 	w := t.world
 	w.Change(t)
-	if t.unchecked {
-		t.unchecked = false
-		if err := t.takeMissedResults(); err != nil {
+	if t.mayLackResults {
+		t.mayLackResults = false
+		if err := t.recoverMissedResults(); err != nil {
 			return err
 		}
 	}
@@ -91,7 +91,7 @@ func (t *Tournament) People() tournament.People {
 		}
 	}
 	for _, e := range t.Entrants {
-		if t.Format == tournament.Arena && e.Status == tournament.Active && !t.checkStorage(e) {
+		if t.Format == tournament.Arena && e.Status == tournament.Active && !t.checkArenaStorage(e) {
 			continue
 		}
 		for _, entered := range e.Players {
@@ -104,9 +104,9 @@ func (t *Tournament) People() tournament.People {
 	return people
 }
 
-// checkStorage reports whether an arena may begin a match for an entrant. If one of
+// checkArenaStorage reports whether an arena may begin a match for an entrant. If one of
 // its players has stored too much, it notes that name for each of them, and tells them once.
-func (t *Tournament) checkStorage(e tournament.Entrant) bool {
+func (t *Tournament) checkArenaStorage(e tournament.Entrant) bool {
 	w, name := t.world, ""
 	for _, p := range e.Players {
 		if w.players[p.ID] != nil && !w.mayStore(p.ID) {
@@ -197,9 +197,9 @@ func (w *World) abortIfRunning(code string) error {
 	return nil
 }
 
-// takeMissedResults brings the games and their matches into agreement. Format 2 stored the two
+// recoverMissedResults brings the games and their matches into agreement. Format 2 stored the two
 // in separate transactions, so a folder that it left in a crash may have only one of them.
-func (t *Tournament) takeMissedResults() error {
+func (t *Tournament) recoverMissedResults() error {
 	w, results := t.world, map[int]tournament.Result{}
 	running := w.Store.RunningIn(t.Code)
 	for _, g := range t.Games {

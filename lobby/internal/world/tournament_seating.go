@@ -44,7 +44,7 @@ func (t *Tournament) seatGames() error {
 		}
 	}
 	if len(started) > 0 {
-		t.store(tournament.Change{Games: started})
+		t.applyAndStore(tournament.Change{Games: started})
 	}
 	if again.Reached(w.Uptime) {
 		t.seatingTimer.SetForNextBatch()
@@ -58,7 +58,7 @@ func (t *Tournament) seatGames() error {
 func (t *Tournament) absentFrom(g tournament.Game) (absent engine.Seats, deadline uptime.Time) {
 	w := t.world
 	if g.Match == "" {
-		absent = t.SeatsOf(g, t.neverComes)
+		absent = t.SeatsOf(g, t.isDeletedOrBanned)
 	}
 	if absent != 0 || t.Clock.Daily() {
 		return absent, 0
@@ -81,8 +81,8 @@ func (t *Tournament) absentFrom(g tournament.Game) (absent engine.Seats, deadlin
 	return absent, 0
 }
 
-// neverComes reports whether a match is not worth starting for this player, who is deleted or banned.
-func (t *Tournament) neverComes(c tournament.Chair) bool {
+// isDeletedOrBanned reports whether a match is not worth starting for this player, who is deleted or banned.
+func (t *Tournament) isDeletedOrBanned(c tournament.Chair) bool {
 	return c.Deleted() || c.Computer == 0 && t.world.isBanned(c.ID)
 }
 

@@ -10,6 +10,6 @@ func (w *World) SetTitle(stored tournament.Header, title string) {
 	if t := w.tournaments[stored.Code]; t != nil {
 		h := t.Header
 		h.Title, h.TitleKnownSince = title, w.Now
-		t.show(tournament.Change{Header: &h})
+		t.applyInMemory(tournament.Change{Header: &h})
 	}
 }

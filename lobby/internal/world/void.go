@@ -93,14 +93,14 @@ func (w *World) uncountAt(code string, row *store.Match) {
 		if seat.Computer != 0 {
 			next.UncountComputer(seat.Seat, seat.Won)
 		} else {
-			next.Uncount(cmp.Or(seat.Player, t.scorerNamed(seat)), seat.Won)
+			next.Uncount(cmp.Or(seat.Player, t.guestInScore(seat)), seat.Won)
 		}
 	}
 	t.SetSeating(next)
 }
 
-// scorerNamed finds a guest in the table's score. A match that is over knows them only by their name.
-func (t *Table) scorerNamed(seat store.Seat) person.ID {
+// guestInScore finds a guest in the table's score. A match that is over knows them only by their name.
+func (t *Table) guestInScore(seat store.Seat) person.ID {
 	for _, score := range slices.Backward(t.Scores) {
 		if seat.Guest && score.Player.Guest() && t.world.Name(score.Player) == seat.Name {
 			return score.Player
