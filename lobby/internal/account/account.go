@@ -5,7 +5,6 @@ package account
 import (
 	"maps"
 	"regexp"
-	"slices"
 	"strconv"
 	"time"
 
@@ -77,15 +76,14 @@ func (a *Account) KeepFormation(formation engine.Formation, keep bool) error {
 const beginnerMatches = 10
 
 // Beginner reports whether the account has finished only a few matches. A guest always is one, as theirs are not counted.
-func (a *Account) Beginner() bool {
-	finished := 0
-	for _, s := range a.Standings {
-		finished += s.Wins + s.Draws + s.Losses
-	}
-	return finished < beginnerMatches
-}
+func (a *Account) Beginner() bool { return a.finishedMatches() < beginnerMatches }
 
 // HasPlayed reports whether the account has won, drawn or lost a match.
-func (a *Account) HasPlayed() bool {
-	return slices.ContainsFunc(a.Standings[:], func(s Standing) bool { return s.Wins+s.Draws+s.Losses > 0 })
+func (a *Account) HasPlayed() bool { return a.finishedMatches() > 0 }
+
+func (a *Account) finishedMatches() (n int) {
+	for _, s := range a.Standings {
+		n += s.Wins + s.Draws + s.Losses
+	}
+	return n
 }

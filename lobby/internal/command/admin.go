@@ -77,7 +77,7 @@ func adminAct(run func(*world.World, *world.Session, []string) error) func(*admi
 // act runs a step, and adds its line to the admins' log in the same transaction.
 func (c *adminCall) act(run func(*world.World, *world.Session, []string) error) error {
 	return c.connection.Do(func(w *world.World, s *world.Session) error {
-		entry := store.Act{At: w.Now, Admin: s.Player.Named, Key: s.Key, Command: c.line}
+		entry := newAct(w, s, c.line)
 		if _, params, _ := strings.Cut(c.usage, " "); strings.HasPrefix(params, "NAME") {
 			// Whom it is about is noted first, as the act may rename or delete them. The act itself says if there is nobody.
 			target, _ := moderation.ResolveTarget(w, c.args[0])
@@ -120,6 +120,10 @@ func whois(c *adminCall) (reply protocol.Reply, err error) {
 		return err
 	})
 	return reply, err
+}
+
+func newAct(w *world.World, admin *world.Session, command string) store.Act {
+	return store.Act{At: w.Now, Admin: admin.Player.Named, Key: admin.Key, Command: command}
 }
 
 func logAct(w *world.World, act store.Act) {

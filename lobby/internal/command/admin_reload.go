@@ -2,7 +2,6 @@ package command
 
 import (
 	"tsuefa/lobby/internal/refuse"
-	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/words"
 	"tsuefa/lobby/internal/world"
 	"tsuefa/lobby/protocol"
@@ -23,7 +22,7 @@ func reload(c *adminCall) (_ protocol.Reply, err error) {
 		}
 	}
 	_ = c.connection.Do(func(w *world.World, s *world.Session) error { // the admin may just have ceased to be one
-		logAct(w, store.Act{At: w.Now, Admin: s.Player.Named, Key: s.Key, Command: c.line})
+		logAct(w, newAct(w, s, c.line))
 		return nil
 	})
 	return left.listing(), nil

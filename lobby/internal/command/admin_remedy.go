@@ -74,11 +74,12 @@ func voidAll(c *adminCall) (protocol.Reply, error) {
 		return err
 	})
 	for more := err == nil; more; {
-		if c.connection.Do(func(w *world.World, _ *world.Session) error {
+		stepErr := c.connection.Do(func(w *world.World, _ *world.Session) error {
 			err := w.VoidSome()
 			more = len(w.Store.PendingVoids(1)) > 0
 			return err
-		}) != nil {
+		})
+		if stepErr != nil {
 			break
 		}
 	}
@@ -160,12 +161,10 @@ func takeKeyFrom(w *world.World, p *world.Player, fingerprint string, replace bo
 }
 
 func dropEarlyFormations(w *world.World, id person.ID) {
-	for _, row := range w.Store.DailyTablesOf(id) {
-		if t, err := w.Table(row.Code); err == nil {
+	for _, t := range w.LoadDailyTables(id) {
 			next := t.Table
 			c := &next.Chairs[next.SeatOf(id)]
 			c.Formation, c.Draft = engine.Formation{}, engine.Formation{}
 			t.SetSeating(next)
-		}
 	}
 }

@@ -102,7 +102,7 @@ func seatDaily(w *world.World, t *world.Table, p *daily.Newcomer, seat engine.Se
 	case err != nil:
 		return err
 	case t.Kind == store.SeekTable && !daily.MayMeet(&t.TableRow, p, true, w.Account):
-		return refuse.Unavailable.About(w.Name(t.Chairs[t.People().First()].Player))
+		return refuse.Unavailable.About(w.Name(t.FirstPerson().Player))
 	case w.MaxDailyMatches > 0 && countDaily(w, p.ID) >= w.MaxDailyMatches:
 		return refuse.TooManyMatches.About(strconv.Itoa(w.MaxDailyMatches))
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tsuefa/engine"
+	"tsuefa/engine/bot"
 	"tsuefa/lobby/internal/lookup"
 	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/refuse"
@@ -85,9 +86,10 @@ func enter(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 		if member.IsBanned() { // only an admin is let in so
 			return protocol.Reply{}, refuse.Barred.About(member.Name)
 		}
-		if member.ID.Guest() && t.Clock.Daily() {
-			return protocol.Reply{}, refuse.Guest
-		} else if member.ID.Guest() {
+		if member.ID.Guest() {
+			if t.Clock.Daily() {
+				return protocol.Reply{}, refuse.Guest
+			}
 			w.Store.SaveGuest(&member.Account)
 		}
 		entry = append(entry, tournament.Player{ID: member.ID, Name: member.Name, Token: member.TokenHash, Rating: member.PairingPoints(t.Mode)})
@@ -168,11 +170,11 @@ func withdraw(w *world.World, s *world.Session, args []string) error {
 // tournamentToRun returns one of which the session is the organiser, or any to an admin.
 func tournamentToRun(w *world.World, s *world.Session, word string) (*world.Tournament, error) {
 	t, err := world.FindByCode(s, word, w.OpenTournament)
-	if err == nil && t.Organiser.ID != s.Player.ID && !s.IsAdmin() {
-		return nil, refuse.NotOrganiser
-	}
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
+	case t.Organiser.ID != s.Player.ID && !s.IsAdmin():
+		return nil, refuse.NotOrganiser
 	}
 	return t, t.CheckNoSignal(s.Player)
 }
@@ -197,7 +199,7 @@ func cancelTournament(w *world.World, s *world.Session, word string) error {
 }
 
 func addComputerEntrant(w *world.World, s *world.Session, args []string) error {
-	level, err := terms.ParseLevel(cmp.Or(optional(args, 1), "normal"))
+	level, err := terms.ParseLevel(cmp.Or(optional(args, 1), bot.Normal.String()))
 	if err != nil {
 		return err
 	}

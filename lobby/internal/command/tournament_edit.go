@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"tsuefa/lobby/internal/refuse"
-	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/tournament"
 	"tsuefa/lobby/internal/world"
 )
@@ -28,7 +27,7 @@ func setTitle(w *world.World, s *world.Session, args []string) error {
 		return err
 	}
 	if h.Organiser.ID != s.Player.ID {
-		logAct(w, store.Act{At: w.Now, Admin: s.Player.Named, Key: s.Key, Command: strings.TrimSpace("title " + h.Code + " " + title)})
+		logAct(w, newAct(w, s, strings.TrimSpace("title "+h.Code+" "+title)))
 	}
 	w.SetTitle(h, title)
 	return nil

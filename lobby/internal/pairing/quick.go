@@ -124,7 +124,7 @@ func (k *Seek) avoids(other *Seek) bool {
 		slices.ContainsFunc(other.Players, func(id person.ID) bool { return slices.Contains(k.Avoids, id) })
 }
 
-func (k *Seek) gap(other *Seek) int { return max(k.Points-other.Points, other.Points-k.Points) }
+func (k *Seek) gap(other *Seek) int { return abs(k.Points - other.Points) }
 
 // Headcount counts the people in some seeks.
 func Headcount(seeks []*Seek) (n int) {

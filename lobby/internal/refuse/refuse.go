@@ -96,6 +96,12 @@ var (
 	ChatTooFast  = refusal("chat_too_fast", "slow down: the limit is %s messages a minute, and less at a busy address")
 )
 
+// Refusals of a player who keeps inviting, or keeps leaving matches.
+var (
+	AskedTooOften   = refusal("asked_too_often", "%s has not taken up your last invitations: let them ask you, or try again in half an hour")
+	WaitAfterAborts = refusal("wait_after_aborts", "you have left several matches before your first move: seek again in %s min, or challenge a friend")
+)
+
 // Refusals about accounts.
 var (
 	OtherIsGuest = refusal("guest", "%s is a guest, and would need an account for that")

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/lists"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/terms"
@@ -136,7 +137,7 @@ func (l *Lineup) Enqueue(id person.ID) error {
 // Dequeue takes somebody out of the queue.
 func (l *Lineup) Dequeue(id person.ID) {
 	if slices.Contains(l.Queue, id) {
-		l.Queue = slices.DeleteFunc(slices.Clone(l.Queue), func(other person.ID) bool { return other == id })
+		l.Queue = lists.Without(l.Queue, id)
 	}
 }
 

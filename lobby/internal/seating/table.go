@@ -8,6 +8,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
+	"tsuefa/lobby/internal/lists"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/terms"
@@ -80,6 +81,9 @@ func (t *Table) SeatOf(id person.ID) engine.Seat {
 
 // People returns the seats that people have.
 func (t *Table) People() engine.Seats { return t.Where(func(c *Chair) bool { return c.Player != 0 }) }
+
+// FirstPerson returns the first chair that a person has. Somebody must sit at the table.
+func (t *Table) FirstPerson() Chair { return t.Chairs[t.People().First()] }
 
 // Present returns the seats of the people who are at the table.
 func (t *Table) Present() engine.Seats { return t.People() &^ t.Where((*Chair).Away) }
@@ -189,7 +193,7 @@ func (t *Table) KeepSeat(invited person.Named, wanted engine.Seat) error {
 		return refuse.SeatTaken
 	}
 	t.Chairs[wanted] = Chair{KeptFor: id}
-	t.Removed = slices.DeleteFunc(slices.Clone(t.Removed), func(other person.ID) bool { return other == id })
+	t.Removed = lists.Without(t.Removed, id)
 	return nil
 }
 
@@ -219,7 +223,7 @@ func (t *Table) Vacate(seat engine.Seat) {
 func (t *Table) PassOnHost() {
 	switch t.Host = 0; {
 	case t.People() != 0:
-		t.Host = t.Chairs[t.People().First()].Player
+		t.Host = t.FirstPerson().Player
 	case len(t.Queue) > 0:
 		t.Host = t.Queue[0]
 	}

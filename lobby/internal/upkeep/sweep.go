@@ -21,7 +21,7 @@ const (
 
 // sweep forgets what has expired, in memory and on the disk. What fails is left for the next sweep.
 func (k *Keeper) sweep() error {
-	returnDeadline := k.Clock.Started.Add(match.RestartPatience)
+	returnDeadline := k.ReturnDeadline()
 	if returnDeadline.Reached(k.Uptime) {
 		k.sweepTimer.Set(k.Uptime.Add(sweepEvery))
 	} else {

@@ -3,21 +3,15 @@ package world
 import (
 	"cmp"
 	"net/netip"
-	"time"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/account"
-	"tsuefa/lobby/internal/code"
 	"tsuefa/lobby/internal/conduct"
 	"tsuefa/lobby/internal/daily"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/rating"
 	"tsuefa/lobby/internal/show"
-	"tsuefa/lobby/internal/undo"
 )
-
-// linkValidFor is how long a code that links a key works.
-const linkValidFor = 10 * time.Minute
 
 // EditAccount changes the player's settings, formations or ignore list in memory, and
 // has their seeks follow. The edit stores what it changes.
@@ -46,12 +40,10 @@ func (p *Player) SetBot(bot bool) {
 	if bot {
 		return
 	}
-	for _, row := range w.Store.DailyTablesOf(p.ID) { // a chair that is a bot's would bring the mark back when its match starts
-		if t, err := w.Table(row.Code); err == nil {
+	for _, t := range w.LoadDailyTables(p.ID) { // a chair that is a bot's would bring the mark back when its match starts
 			next := t.Table
 			next.Chairs[next.SeatOf(p.ID)].Bot = false
 			t.SetSeating(next)
-		}
 	}
 }
 
@@ -116,25 +108,3 @@ func (p *Player) Newcomer(viaAPI bool) *daily.Newcomer {
 	return &daily.Newcomer{Account: p.Account, ViaAPI: viaAPI, PartnerIsBot: w.Account(p.Partner).Bot, KeptApart: w.Conduct.KeptApart(p.ID, w.Now)}
 }
 
-// Link is a one-time code that adds a key to an account.
-type Link struct {
-	Account person.ID
-	MadeBy  string // a key; removing it ends the link
-	expires time.Time
-}
-
-// NewLink returns a code in place of the account's last one.
-func (s *Session) NewLink() string {
-	w, id, secret := s.world, s.Player.ID, code.NewSecret()
-	undo.DeleteFunc(w.Undo, w.links, func(_ string, k Link) bool { return k.Account == id || !w.Now.Before(k.expires) })
-	undo.Put(w.Undo, w.links, code.Hash(secret), Link{Account: id, MadeBy: s.Key, expires: w.Now.Add(linkValidFor)})
-	return secret
-}
-
-// TakeLink uses a code up, and reports whether it was good.
-func (w *World) TakeLink(secret string) (Link, bool) {
-	hash := code.Hash(secret)
-	k := w.links[hash]
-	undo.Delete(w.Undo, w.links, hash)
-	return k, w.Now.Before(k.expires)
-}

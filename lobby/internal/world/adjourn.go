@@ -44,7 +44,7 @@ func (t *Table) limitSoloMatches() error {
 	if !t.MayAdjourn() {
 		return nil
 	}
-	if all := t.world.Player(t.Chairs[t.People().First()].Player).SoloMatches(); len(all) > MaxSoloMatches {
+	if all := t.world.Player(t.FirstPerson().Player).SoloMatches(); len(all) > MaxSoloMatches {
 		return all[len(all)-1].Play((*match.Match).Abort)
 	}
 	return nil
@@ -55,7 +55,7 @@ func (t *Table) limitSoloMatches() error {
 func (s *Session) ReturnToSoloMatch() {
 	p := s.Player
 	t := p.Table()
-	mayResume := func(t *Table) bool { return p.ID.Guest() || t.Chairs[t.People().First()].Bot }
+	mayResume := func(t *Table) bool { return p.ID.Guest() || t.FirstPerson().Bot }
 	if all := lists.Filter(p.SoloMatches(), mayResume); t == nil && len(all) > 0 {
 		t = all[0]
 	}

@@ -123,7 +123,7 @@ func (t *Table) settleClaims() error {
 func (t *Table) HandBack(seat engine.Seat, guest *Player) error {
 	w := t.world
 	absent := w.Player(t.Chairs[seat].Player)
-	here := lists.Filter(guest.Sessions, func(s *Session) bool { return s.Table == t })
+	here := t.sessionsOf(guest)
 	t.dropClaims(func(c claim) bool { return c.claimant == guest.ID })
 	if t.Running() {
 		w.Store.SaveGuest(&guest.Account)

@@ -21,8 +21,11 @@ func (t *Table) listSeekAgain() {
 	next := seating.Table{Terms: m.Terms}
 	for _, seat := range m.Seats {
 		p := w.Player(seat.Player)
-		// A pair leaves together.
-		if p == nil || spoilers.Has(seat.Seat) || m.Mode.Side(seat.Seat).Has(m.SeatOf(p.Partner)) && spoilers.Has(m.SeatOf(p.Partner)) || w.hasDailySeek(p, m.Terms) {
+		if p == nil || spoilers.Has(seat.Seat) {
+			continue
+		}
+		pairedWithSpoiler := (m.Mode.Side(seat.Seat) & spoilers).Has(m.SeatOf(p.Partner)) // a pair leaves together
+		if pairedWithSpoiler || w.hasDailySeek(p, m.Terms) {
 			continue
 		}
 		chair := seating.Chair{Player: p.ID, Bot: seat.Bot}

@@ -81,6 +81,10 @@ func (t *Table) occupied(id person.ID) bool {
 	return slices.ContainsFunc(t.seated, func(s *Session) bool { return s.Player.ID == id })
 }
 
+func (t *Table) sessionsOf(p *Player) []*Session {
+	return lists.Filter(p.Sessions, func(s *Session) bool { return s.Table == t })
+}
+
 func (t *Table) hasSessionOf(p *Player) bool {
 	return slices.ContainsFunc(p.Sessions, func(s *Session) bool { return s.Table == t })
 }
@@ -99,7 +103,7 @@ func (t *Table) markPresence() {
 		}
 	}
 	if t.MayAdjourn() {
-		if p := w.players[t.Chairs[t.People().First()].Player]; p != nil {
+		if p := w.players[t.FirstPerson().Player]; p != nil {
 			p.liveSeatChanged()
 		}
 	}

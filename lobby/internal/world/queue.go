@@ -72,7 +72,7 @@ func (t *Table) seatQueue() {
 		if t.HasBlockWith(p.ID) { // they keep their place
 			continue
 		}
-		here := lists.Filter(p.Sessions, func(s *Session) bool { return s.Table == t })
+		here := t.sessionsOf(p)
 		next := t.Table
 		next.Seat(seat, here[0].NewChair())
 		next.Chairs[seat].Ready = here[0].RematchOn != nil && t.Same(*here[0].RematchOn) // anybody else may have been waiting for long

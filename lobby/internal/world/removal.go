@@ -34,10 +34,8 @@ func (p *Player) RemoveFromPlay() error {
 	for _, t := range p.tables {
 		t.dismiss(p)
 	}
-	for _, row := range w.Store.DailyTablesOf(p.ID) {
-		if t, err := w.Table(row.Code); err == nil {
+	for _, t := range w.LoadDailyTables(p.ID) {
 			t.LeaveDaily(p)
-		}
 	}
 	p.DropOffers(func(o offer.Offer) bool { return o.To == p.ID || o.Kind == offer.Pair })
 	p.dropPartner(p.ID)

@@ -3,7 +3,6 @@ package world
 import (
 	"time"
 
-	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/store"
 	"tsuefa/lobby/internal/uptime"
 )
@@ -26,7 +25,7 @@ func (w *World) loadDueMatches() error {
 		*s = scheduler{rescanAt: w.Uptime.Add(rescanEvery)}
 	}
 	// After a restart nothing is due in a live match until its players have had time to return.
-	nextLive := w.Clock.Started.Add(match.RestartPatience)
+	nextLive := w.ReturnDeadline()
 	if nextLive.Reached(w.Uptime) {
 		nextLive = w.loadSome(false, &s.live)
 	}

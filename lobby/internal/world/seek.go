@@ -90,7 +90,7 @@ func (party Party) preferences() (k pairing.Seek) {
 // refreshPreferences brings a seek up to date with its players.
 func (k *Seek) refreshPreferences() {
 	w, now := k.party[0].world, k.party.preferences()
-	changed := k.Wait > 0 != (now.Wait > 0) || k.Bot != now.Bot || k.RefusesBots != now.RefusesBots || !slices.Equal(k.Avoids, now.Avoids)
+	changed := (k.Wait > 0) != (now.Wait > 0) || k.Bot != now.Bot || k.RefusesBots != now.RefusesBots || !slices.Equal(k.Avoids, now.Avoids)
 	undo.Save(w.Undo, k)
 	if k.Avoids, k.Wait, k.Bot, k.RefusesBots = now.Avoids, now.Wait, now.Bot, now.RefusesBots; changed {
 		w.seeksChanged(k)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tsuefa/engine"
+	"tsuefa/lobby/internal/lists"
 	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
@@ -103,9 +104,19 @@ func chairOf(seat store.Seat, rated bool) seating.Chair {
 
 // LoadLiveTables brings into memory the live tables that a player belongs to, and returns them.
 // They stay there while the player is connected. It comes before anybody who may be offline is given a seat.
-func (w *World) LoadLiveTables(p *Player) (tables []*Table) {
-	for _, code := range w.Store.LiveTablesOf(p.ID, p.TokenHash) {
-		if t, err := w.Table(code); err == nil { // one that is damaged has been logged
+func (w *World) LoadLiveTables(p *Player) []*Table {
+	return w.loadTables(w.Store.LiveTablesOf(p.ID, p.TokenHash))
+}
+
+// LoadDailyTables brings into memory the daily tables where a player waits for a match to start, and returns them.
+func (w *World) LoadDailyTables(id person.ID) []*Table {
+	return w.loadTables(lists.Map(w.Store.DailyTablesOf(id), func(row store.TableRow) string { return row.Code }))
+}
+
+// loadTables skips a table that is damaged. Table has logged it.
+func (w *World) loadTables(codes []string) (tables []*Table) {
+	for _, code := range codes {
+		if t, err := w.Table(code); err == nil {
 			tables = append(tables, t)
 		}
 	}
@@ -114,7 +125,7 @@ func (w *World) LoadLiveTables(p *Player) (tables []*Table) {
 
 // awaits reports whether the table keeps a member's place, because they have yet to come back after a restart.
 func (t *Table) awaits(id person.ID) bool {
-	return slices.Contains(t.awaited, id) && !t.world.Clock.Started.Add(match.RestartPatience).Reached(t.world.Uptime)
+	return slices.Contains(t.awaited, id) && !t.world.ReturnDeadline().Reached(t.world.Uptime)
 }
 
 // keepsPlaceFor reports whether a player has a place at the live table other than a chair.

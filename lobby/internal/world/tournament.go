@@ -112,6 +112,18 @@ func (t *Tournament) applyInMemory(c tournament.Change) {
 	t.redrawTimer.SetBy(max(w.Uptime, t.redrawnAt.Add(redrawPageEvery)))
 }
 
+// SetTitle changes that of a stored tournament. It loads none, as one that has ended may be huge.
+func (w *World) SetTitle(stored tournament.Header, title string) {
+	w.Store.SetTitle(stored.Code, title)
+	w.versions.tournaments++
+	w.changed.room = w.changed.room || stored.Listed
+	if t := w.tournaments[stored.Code]; t != nil {
+		h := t.Header
+		h.Title, h.TitleKnownSince = title, w.Now
+		t.applyInMemory(tournament.Change{Header: &h})
+	}
+}
+
 // followClockJump works out anew the times of day that the tournament waits for, and those that its page shows.
 func (t *Tournament) followClockJump() {
 	if t.rulesTimer.SetNow(); t.State == tournament.Running {

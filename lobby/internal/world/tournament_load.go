@@ -59,7 +59,7 @@ func (w *World) addTournament(stored *tournament.Tournament) *Tournament {
 	t := &Tournament{Tournament: stored, world: w, followers: sessionSet{}, page: &PublishedPage{}, noShowAt: map[int]uptime.Time{}, overLimit: map[person.ID]string{}}
 	t.rulesTimer, t.seatingTimer, t.redrawTimer = w.NewTimer(t.applyRules), w.NewTimer(t.seatGames), w.NewTimer(t.redraw)
 	if !w.createdAfterStart[t.Code] { // its players get as long to come back as those of any match
-		t.graceUntil, t.mayLackResults = w.Clock.Started.Add(match.RestartPatience), !t.Done()
+		t.graceUntil, t.mayLackResults = w.ReturnDeadline(), !t.Done()
 	}
 	undo.Put(w.Undo, w.tournaments, t.Code, t)
 	w.Change(t)
@@ -71,7 +71,7 @@ func (w *World) addTournament(stored *tournament.Tournament) *Tournament {
 func (w *World) CreateTournament(h tournament.Header) (*Tournament, error) {
 	h.Code = w.NewCode()
 	w.Store.CreateTournament(&h)
-	if !w.Clock.Started.Add(match.RestartPatience).Reached(w.Uptime) { // later on, nobody is waited for in any case
+	if !w.ReturnDeadline().Reached(w.Uptime) { // later on, nobody is waited for in any case
 		undo.Put(w.Undo, w.createdAfterStart, h.Code, true)
 	}
 	w.versions.tournaments++

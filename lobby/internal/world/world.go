@@ -140,11 +140,14 @@ func (w *World) Resume() {
 	w.voidTimer.SetNow()
 	w.rankOldTournaments()
 	w.extendStoredSilences()
-	w.NewTimer(w.endOffersOfAbsent).Set(w.Clock.Started.Add(match.RestartPatience))
+	w.NewTimer(w.endOffersOfAbsent).Set(w.ReturnDeadline())
 	w.schedulerTimer.SetNow()
 	w.turnReminderTimer.SetNow()
 	w.tournamentReminderTimer.SetNow()
 }
+
+// ReturnDeadline returns until when the server waits for players to come back after a restart.
+func (w *World) ReturnDeadline() uptime.Time { return w.Clock.Started.Add(match.RestartPatience) }
 
 // SaveClocks is the last step before the server stops.
 func (w *World) SaveClocks() error {
