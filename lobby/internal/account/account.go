@@ -46,7 +46,8 @@ func (a *Account) Set(key, value string) error {
 	}
 	settings := map[string]string{}
 	maps.Copy(settings, a.Settings)
-	if settings[key] = value; value == "" {
+	settings[key] = value
+	if value == "" {
 		delete(settings, key)
 	}
 	if len(settings) > maxSettings {

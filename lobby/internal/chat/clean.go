@@ -15,7 +15,8 @@ func Clean(text string) (string, error) {
 	if utf8.RuneCountInString(text) > maxText {
 		return "", refuse.TextTooLong.About(strconv.Itoa(maxText))
 	}
-	if text = words.Clean(text); text == "" {
+	text = words.Clean(text)
+	if text == "" {
 		return "", refuse.NotText
 	}
 	return text, nil

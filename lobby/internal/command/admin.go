@@ -81,7 +81,8 @@ func (c *adminCall) act(run func(*world.World, *world.Session, []string) error) 
 		if _, params, _ := strings.Cut(c.usage, " "); strings.HasPrefix(params, "NAME") {
 			// Whom it is about is noted first, as the act may rename or delete them. The act itself says if there is nobody.
 			target, _ := moderation.ResolveTarget(w, c.args[0])
-			if entry.Target = target.Subject.ID; strings.Contains(c.args[0], "=") { // a report may be erased, and the log stays
+			entry.Target = target.Subject.ID
+			if strings.Contains(c.args[0], "=") { // a report may be erased, and the log stays
 				entry.Command = strings.Replace(entry.Command, c.args[0], target.Subject.Name, 1) + " (" + c.args[0] + ")"
 			}
 		}

@@ -147,14 +147,16 @@ func addKey(w *world.World, _ *world.Session, args []string) error {
 // takeKeyFrom deletes an account that has no other key.
 func takeKeyFrom(w *world.World, p *world.Player, fingerprint string, replace bool) error {
 	lastKey := len(w.Store.Keys(p.ID)) == 1
-	switch w.LoadLiveTables(p); {
+	w.LoadLiveTables(p)
+	switch {
 	case w.Store.CountLiveMatches(p.ID) > len(p.SoloMatches()):
 		return refuse.Unavailable.About(p.Name)
 	case !replace && (!lastKey || w.Store.IsUsed(p.ID)):
 		return refuse.KeyInUse.About(p.Name)
 	}
 	w.Store.DeleteKey(fingerprint)
-	if endSessionsWith(p, fingerprint); lastKey {
+	endSessionsWith(p, fingerprint)
+	if lastKey {
 		return p.Delete()
 	}
 	return nil

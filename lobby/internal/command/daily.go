@@ -174,7 +174,8 @@ func inviteDaily(w *world.World, t *world.Table, other *world.Player, seat engin
 	all, fromHost := 0, 0
 	for _, o := range w.Store.OffersOf(other.ID) {
 		if o.To == other.ID && !o.Live && o.Kind == offer.Seat && o.Code != t.Code {
-			if all++; o.From == t.Host {
+			all++
+			if o.From == t.Host {
 				fromHost++
 			}
 		}
@@ -239,7 +240,8 @@ func rematchDaily(w *world.World, s *world.Session, mix bool) (protocol.Reply, e
 // cancelDaily gives up a seat, and that of the partner opposite.
 func cancelDaily(w *world.World, p *world.Player, t *world.Table) {
 	partnerSitsOpposite := t.Mode.Side(t.SeatOf(p.ID)).Has(t.SeatOf(p.Partner))
-	if t.LeaveDaily(p); partnerSitsOpposite && t.SeatOf(p.Partner) != engine.NoSeat {
+	t.LeaveDaily(p)
+	if partnerSitsOpposite && t.SeatOf(p.Partner) != engine.NoSeat {
 		t.LeaveDaily(w.Player(p.Partner))
 	}
 }

@@ -52,7 +52,8 @@ func resume(w *world.World, s *world.Session, args []string) (protocol.Reply, er
 		return protocol.Reply{}, err
 	}
 	s.ReturnToOwnPlace()
-	if s.ReturnToSoloMatch(); hasPlace {
+	s.ReturnToSoloMatch()
+	if hasPlace {
 		return seatReply(s), nil
 	}
 	t, err := w.Tournament(entered[0])

@@ -124,7 +124,8 @@ func watch(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 	if s.Table == t && s.InLiveChair() && t.PlayerMustStay(s.Player.ID) {
 		return protocol.Reply{}, refuse.AlreadySeated.About(t.Code)
 	}
-	if s.PassOnSeek(); s.InLiveChair() {
+	s.PassOnSeek()
+	if s.InLiveChair() {
 		s.Player.FreeLiveSeat()
 	} else {
 		w.ReconcileAfter(0)

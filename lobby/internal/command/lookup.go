@@ -117,7 +117,8 @@ func events(c *Client, args []string) (found protocol.Events, err error) {
 		return found, err
 	}
 	found = protocol.Events{Code: t.Code, Skipped: min(after, len(t.View.Events))}
-	if found.Events = t.View.Events[found.Skipped:]; len(found.Events) > maxEvents {
+	found.Events = t.View.Events[found.Skipped:]
+	if len(found.Events) > maxEvents {
 		found.Events, found.Next = found.Events[:maxEvents], "events after="+strconv.Itoa(after+maxEvents)
 	}
 	return found, nil

@@ -118,7 +118,8 @@ func setTerms(_ *world.World, s *world.Session, args []string) error {
 	case len(args) == 1:
 		r.Clock = t.Clock
 	}
-	if t.WithdrawInvitations(); t.Match != nil { // they were to other terms
+	t.WithdrawInvitations()
+	if t.Match != nil { // they were to other terms
 		t.LeaveMatch()
 	}
 	next := t.Table

@@ -103,7 +103,8 @@ func takeBack(w *world.World, s *world.Session) error {
 	if err != nil {
 		return err
 	}
-	if w.Change(t); t.Running() {
+	w.Change(t)
+	if t.Running() {
 		if err := t.Match.Abort(); err != nil { // not with Play, since nobody is to be shown that
 			return err
 		}

@@ -135,7 +135,8 @@ func watchTournament(w *world.World, s *world.Session, word string) (protocol.Re
 	if err = cmp.Or(err, s.CheckMayWatch()); err != nil {
 		return protocol.Reply{}, err
 	}
-	if s.Follow(t); s.InLiveChair() {
+	s.Follow(t)
+	if s.InLiveChair() {
 		s.Player.FreeLiveSeat()
 	}
 	s.LeaveTable()

@@ -12,7 +12,8 @@ import (
 func readAndWatch(c *Client, args []string) (protocol.Reply, error) {
 	typed, mustRead := code.Canonical(args[0]), false
 	reply, err := step(func(w *world.World, s *world.Session, args []string) (protocol.Reply, error) {
-		if mustRead = w.TournamentPage(typed) == nil && w.Store.TournamentHasEnded(typed); mustRead {
+		mustRead = w.TournamentPage(typed) == nil && w.Store.TournamentHasEnded(typed)
+		if mustRead {
 			return protocol.Reply{}, nil
 		}
 		return watch(w, s, args)

@@ -34,7 +34,8 @@ func CourseOf(v *engine.View) Course {
 		}
 		for _, c := range losers(e) {
 			seat := c.Figure.Seat()
-			if fallen[seat]++; c.Item == engine.Captain || fallen[seat] >= engine.FiguresPerSeat/2 {
+			fallen[seat]++
+			if c.Item == engine.Captain || fallen[seat] >= engine.FiguresPerSeat/2 {
 				course = Fought
 			}
 		}

@@ -79,7 +79,8 @@ func (r Record) moveTo(next rating.Rating, course Course) Outcome {
 
 // Without takes back the change that a match made. What it did to the certainty stays.
 func (r Record) Without(change int, course Course) Record {
-	if r.Rating, r.Rated = r.Plus(-change), r.Rated-1; course != Fought {
+	r.Rating, r.Rated = r.Plus(-change), r.Rated-1
+	if course != Fought {
 		r.Credit = min(max(0, r.Credit-change), maxCredit)
 	}
 	return r

@@ -60,7 +60,8 @@ func ListTables(w *world.World) protocol.Reply {
 		tables.add(t.Code, t.Mode.String(), phase, strings.Join(names, " "))
 	}
 	for _, t := range w.Tables(func(*world.Table) bool { return true }) {
-		if inMemory[t.Code] = true; t.Match == nil {
+		inMemory[t.Code] = true
+		if t.Match == nil {
 			add(t.Listing(), "gathering")
 		} else {
 			add(t.Listing(), t.Match.Public.Phase.String())

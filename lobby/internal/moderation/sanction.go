@@ -64,7 +64,8 @@ func networksOf(w *world.World, id person.ID, known netip.Addr) (networks []neti
 
 // parseEnd returns when a period that starts now ends, and zero for never.
 func parseEnd(word string, now time.Time) (time.Time, error) {
-	if word = strings.ToLower(word); word == "forever" {
+	word = strings.ToLower(word)
+	if word == "forever" {
 		return time.Time{}, nil
 	}
 	length, err := terms.ParsePeriod(word)

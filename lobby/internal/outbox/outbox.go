@@ -122,7 +122,8 @@ func (o *Outbox) Add(channel Channel, row store.Outgoing, delay time.Duration) {
 	l := o.loop
 	row.Due, row.Expires = l.Uptime.Add(delay), l.Now.Add(staleAfter[channel])
 	for _, r := range o.receivers {
-		if row.Receiver = r.name; r.channel == channel {
+		row.Receiver = r.name
+		if r.channel == channel {
 			l.Store.AddOutgoing(row)
 			o.timer.SetBy(row.Due)
 		}

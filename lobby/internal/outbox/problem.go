@@ -50,7 +50,8 @@ func (o *Outbox) sendProblem(r *receiver, name string) {
 	r.telling = true
 	o.send(r, protocol.Outgoing{Alert: &protocol.Alert{Problem: name, Cause: cause}}, func(failure error) {
 		undo.Save(l.Undo, r)
-		if r.telling = false; failure == nil {
+		r.telling = false
+		if failure == nil {
 			undo.Put(l.Undo, r.told, name, cause != "")
 			r.problemTries = 0
 		} else {

@@ -55,7 +55,8 @@ func (t *Table) Rematch(seat engine.Seat, mix bool) error {
 	if t.Free() != 0 {
 		return refuse.PlayerLeft
 	}
-	if mix = mix && t.Mode == engine.Pairs; mix != t.Mix {
+	mix = mix && t.Mode == engine.Pairs
+	if mix != t.Mix {
 		t.Mix = mix
 		t.unreadyPeople()
 	}

@@ -21,7 +21,8 @@ func (t *Table) Separate(apart func(a, b person.ID) bool) {
 	for _, a := range slices.Concat(slices.Collect(t.Open().All()), lastFirst) {
 		for _, b := range lastFirst {
 			next := *t
-			if next.Dispute = nil; t.Mix { // whoever has accepted new partners need not be asked again
+			next.Dispute = nil
+			if t.Mix { // whoever has accepted new partners need not be asked again
 				next.Chairs[a], next.Chairs[b] = next.Chairs[b], next.Chairs[a]
 			} else {
 				next.exchange(a, b)

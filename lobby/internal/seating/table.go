@@ -165,7 +165,8 @@ func (t *Table) Replace(seat engine.Seat, c Chair) {
 	}
 	t.Seat(seat, c)
 	t.Chairs[seat].Wins, t.Chairs[seat].InARow = old.Wins, old.InARow
-	if t.Host = host; host == old.Player {
+	t.Host = host
+	if host == old.Player {
 		t.Host = c.Player
 	}
 	t.Scores = slices.DeleteFunc(slices.Clone(t.Scores), func(s Score) bool { return s.Player == c.Player })
@@ -221,7 +222,8 @@ func (t *Table) Vacate(seat engine.Seat) {
 
 // PassOnHost follows the host's leaving: the first who sits is host, or else the first in the queue.
 func (t *Table) PassOnHost() {
-	switch t.Host = 0; {
+	t.Host = 0
+	switch {
 	case t.People() != 0:
 		t.Host = t.FirstPerson().Player
 	case len(t.Queue) > 0:
@@ -242,7 +244,8 @@ func (t *Table) Members() (ids []person.ID) {
 	for seat := range t.People().All() {
 		ids = append(ids, t.Chairs[seat].Player)
 	}
-	if ids = append(ids, t.Queue...); t.Host != 0 && !slices.Contains(ids, t.Host) {
+	ids = append(ids, t.Queue...)
+	if t.Host != 0 && !slices.Contains(ids, t.Host) {
 		ids = append(ids, t.Host)
 	}
 	return ids

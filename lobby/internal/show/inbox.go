@@ -35,7 +35,8 @@ func shownItem(s *store.Store, stored store.Item, l chat.Listener, clock *uptime
 		}
 	case protocol.ItemStarted, protocol.ItemResult, protocol.ItemDraw, protocol.ItemDeadline:
 		if row, err := s.Match(item.Code); err == nil {
-			if item.Played = new(Played(row, l.Player)); item.Kind == protocol.ItemDeadline {
+			item.Played = new(Played(row, l.Player))
+			if item.Kind == protocol.ItemDeadline {
 				item.Due = clock.Wall(row.Deadline)
 			}
 		}

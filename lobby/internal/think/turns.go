@@ -81,7 +81,8 @@ func (qs *queues[K]) join(key K, atOnce int) *queue {
 func (qs *queues[K]) leave(key K) {
 	qs.mu.Lock()
 	defer qs.mu.Unlock()
-	if qs.byKey[key].users--; qs.byKey[key].users == 0 {
+	qs.byKey[key].users--
+	if qs.byKey[key].users == 0 {
 		delete(qs.byKey, key)
 	}
 }

@@ -95,7 +95,8 @@ func (t *Tournament) begin(at uptime.Moment, lookUp LookUpPeople) Change {
 	}
 	t.partnerUp(&c, lookUp)
 	sides := len(t.With(c).active())
-	if h.Schedule = pairing.NeedsSchedule(sides, t.Rounds); h.Schedule {
+	h.Schedule = pairing.NeedsSchedule(sides, t.Rounds)
+	if h.Schedule {
 		h.Rounds = min(t.Rounds, pairing.ScheduleLength(sides))
 	}
 	return c
@@ -111,7 +112,8 @@ func (t *Tournament) partnerUp(c *Change, lookUp LookUpPeople) {
 	}
 	byNumber := map[pairing.Entrant]Entrant{}
 	for _, e := range alone {
-		if byNumber[e.Number] = e; e.Number < t.nextNumber() {
+		byNumber[e.Number] = e
+		if e.Number < t.nextNumber() {
 			c.Dropped = append(c.Dropped, e.Number)
 		}
 	}

@@ -128,7 +128,8 @@ func (t *Tournament) EndPair(e Entrant, pause bool, now uptime.Time) (c Change) 
 	if !t.hasPlayed(e.Number) {
 		return Change{Dropped: []pairing.Entrant{e.Number}}
 	}
-	if e = e.allWithdrawn(); pause {
+	e = e.allWithdrawn()
+	if pause {
 		e.Status = Paused
 		c.Games = t.forfeits(e.Number, false, now)
 	}
@@ -162,14 +163,16 @@ func (t *Tournament) EntrantNamed(name string) (found Entrant, ok bool) {
 func (t *Tournament) Rename(id person.ID, name string) (c Change) {
 	rename := func(p *Player) {
 		if p.ID == id {
-			if p.Name = name; name == "" {
+			p.Name = name
+			if name == "" {
 				p.ID = 0
 			}
 		}
 	}
 	if t.Organiser.ID == id {
 		c.Header = new(t.Header)
-		if rename(&c.Header.Organiser); name == "" {
+		rename(&c.Header.Organiser)
+		if name == "" {
 			c.Header.Title = "" // it is their text
 		}
 	}

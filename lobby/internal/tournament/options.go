@@ -96,7 +96,8 @@ func (o *Options) set(word string, now time.Time) (known bool, err error) {
 	case key == "pause":
 		o.Pause, err = pauses.parse(value)
 	case key == "rounds":
-		if o.Rounds, _ = strconv.Atoi(value); o.Rounds < 1 || o.Rounds > maxRounds {
+		o.Rounds, _ = strconv.Atoi(value)
+		if o.Rounds < 1 || o.Rounds > maxRounds {
 			err = refuse.Explained(refuse.OutOfRange, "rounds=1 … rounds="+strconv.Itoa(maxRounds))
 		}
 	case key == "in":

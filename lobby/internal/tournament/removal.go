@@ -33,7 +33,8 @@ func (t *Tournament) Remove(e Entrant, cause Cause, now uptime.Time) (c Change, 
 		return Change{Dropped: []pairing.Entrant{e.Number}}, nil
 	}
 	c.Games = t.forfeits(e.Number, !t.Rated, now)
-	if e.Status = Removed; cause == Ban { // which also ends a pair
+	e.Status = Removed
+	if cause == Ban { // which also ends a pair
 		e = e.allWithdrawn()
 		e.Status, e.Banned = Paused, true
 	}

@@ -74,14 +74,16 @@ func (t *Tournament) rank(included func(Entrant) bool) []Row {
 		}
 	}
 	for i := range rows {
-		if rows[i].Tiebreak = float64(rows[i].wins); t.Format == Swiss {
+		rows[i].Tiebreak = float64(rows[i].wins)
+		if t.Format == Swiss {
 			rows[i].Tiebreak = t.sonnebornBerger(&rows[i], byNumber)
 		}
 	}
 	rows = slices.DeleteFunc(rows, func(r Row) bool { return !included(r.Entrant) })
 	slices.SortFunc(rows, func(a, b Row) int { return cmp.Or(betterFirst(&a, &b), cmp.Compare(a.Number, b.Number)) })
 	for i := range rows {
-		if rows[i].Rank = i + 1; i > 0 && t.State != Waiting && betterFirst(&rows[i-1], &rows[i]) == 0 {
+		rows[i].Rank = i + 1
+		if i > 0 && t.State != Waiting && betterFirst(&rows[i-1], &rows[i]) == 0 {
 			rows[i].Rank = rows[i-1].Rank
 		}
 	}
@@ -109,12 +111,14 @@ func (t *Tournament) score(r *Row, g *Game) {
 		return
 	}
 	s := Score{Kind: g.kindFor(r.Number), Game: g.Number}
-	if s.Points = swissPoints[s.Kind]; t.Format == Arena {
+	s.Points = swissPoints[s.Kind]
+	if t.Format == Arena {
 		s.Points *= 2
 		if g.Outcome == DrawnEarly {
 			s.Points = 0
 		}
-		if s.Doubled = r.OnStreak() && s.Points > 0; s.Doubled {
+		s.Doubled = r.OnStreak() && s.Points > 0
+		if s.Doubled {
 			s.Points *= 2
 		}
 	}

@@ -42,7 +42,8 @@ func parseStart(word string, now time.Time) (starts time.Time, at time.Duration,
 	if err != nil {
 		return starts, 0, errStartForm
 	}
-	if at = timeOfDay(parsed); dateForm.MatchString(day) {
+	at = timeOfDay(parsed)
+	if dateForm.MatchString(day) {
 		starts, err = startOnDate(day, at, now)
 		return starts, at, err
 	}

@@ -117,7 +117,8 @@ func boards(v *engine.View) (all []board) {
 			}
 		case engine.EventMove, engine.EventSettle:
 			p[e.From], p[e.To] = engine.NoSeat, e.Seat
-			if moves++; moves >= Opening {
+			moves++
+			if moves >= Opening {
 				all = append(all, p)
 			}
 		}

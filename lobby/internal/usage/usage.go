@@ -51,13 +51,15 @@ func fit(params, args []string) ([]string, bool) {
 		if i == len(args) {
 			return args, strings.HasPrefix(param, "[")
 		}
-		switch param = strings.Trim(param, "[]"); {
+		param = strings.Trim(param, "[]")
+		switch {
 		case param == "TEXT" || param == "REASON" || param == "NEWNAME":
 			return append(args[:i], strings.Join(args[i:], " ")), true
 		case isOption(param):
 			return args, len(args) <= len(params)
 		case param == strings.ToLower(param) && !ownParser:
-			if args[i] = strings.ToLower(args[i]); !slices.Contains(strings.Split(param, "|"), args[i]) {
+			args[i] = strings.ToLower(args[i])
+			if !slices.Contains(strings.Split(param, "|"), args[i]) {
 				return nil, false
 			}
 		}

@@ -106,7 +106,8 @@ func EraseName(text, name string) string {
 func EraseSubject(command string) string {
 	verb, rest, _ := strings.Cut(command, " ")
 	name, last, _ := strings.Cut(rest, " ")
-	if rest = EraseName(rest, name); strings.EqualFold(verb, "rename") {
+	rest = EraseName(rest, name)
+	if strings.EqualFold(verb, "rename") {
 		rest = EraseName(rest, last)
 	}
 	return verb + " " + rest

@@ -40,7 +40,8 @@ func Clean(text string) string {
 		case !unicode.IsMark(c):
 			base, accents, marks = c, 0, 0
 		default:
-			if marks++; unicode.Is(unicode.Inherited, c) || !unicode.In(base, shaped...) {
+			marks++
+			if unicode.Is(unicode.Inherited, c) || !unicode.In(base, shaped...) {
 				accents++
 			}
 			if base == 0 || accents > maxAccents || marks > maxMarks {

@@ -97,7 +97,8 @@ func (p *Player) EndTiesWith(other person.ID) error {
 	}
 	p.leaveDailyTablesWith(other)
 	for _, t := range p.tables {
-		if w.Change(t); !t.Running() && t.SeatOf(p.ID) != engine.NoSeat && t.SeatOf(other) != engine.NoSeat {
+		w.Change(t)
+		if !t.Running() && t.SeatOf(p.ID) != engine.NoSeat && t.SeatOf(other) != engine.NoSeat {
 			next := t.Table
 			next.Chairs[next.SeatOf(p.ID)].Ready = false
 			t.SetSeating(next)

@@ -67,7 +67,8 @@ func (w *World) BeginStep() {
 	w.step = step{number: w.step.number + 1, firstPlayer: len(w.changed.players), firstTable: len(w.changed.tables), playedBefore: w.step.played}
 	w.step.billedUpTo = w.Store.Meter.Inserted
 	drift := w.Now.Round(0).Sub(w.lastStep.Now.Round(0)) - w.Uptime.Sub(w.lastStep.Uptime)
-	if w.lastStep = w.Moment; drift.Abs() > time.Second {
+	w.lastStep = w.Moment
+	if drift.Abs() > time.Second {
 		w.followClockJump()
 	}
 }
@@ -114,7 +115,8 @@ func (w *World) EndStep() error {
 		}
 	}
 	for _, t := range w.changed.tables[w.step.firstTable:] {
-		switch t.announce(); {
+		t.announce()
+		switch {
 		case t.closed:
 		case w.step.deferred:
 			t.timer.SetBy(w.Uptime.Add(w.step.delay))

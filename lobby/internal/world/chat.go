@@ -93,13 +93,15 @@ func (s *Session) Say(text string) {
 // addLine also stores a daily table's line, and tells the players who miss it.
 func (t *Table) addLine(line chat.Line, speaker *Session) {
 	w := t.world
-	if line.Spectator = t.Running() && t.PlayedSeat(line.Author) == engine.NoSeat; t.Match != nil {
+	line.Spectator = t.Running() && t.PlayedSeat(line.Author) == engine.NoSeat
+	if t.Match != nil {
 		line.Events = len(t.Match.Public.Events)
 	}
 	t.remember() // and not Change, as a table that has something else to store would refuse the line on a full disk
 	t.chat = t.chat.With(line)
 	for s := range t.Audience() {
-		if w.show(s); !t.chatClosedTo(s.Player) {
+		w.show(s)
+		if !t.chatClosedTo(s.Player) {
 			s.hear(&line, speaker)
 		}
 	}

@@ -51,7 +51,8 @@ func (w *World) connect(c *Connection, v Visitor, mayCreateAccount bool) error {
 		s.Notify(notice.NewKey.About(p.Name))
 	}
 	if !v.OneShot {
-		if s.ReturnToOwnPlace(); v.Via == ViaAPI { // a bot waits for its view, and has no home screen to choose from
+		s.ReturnToOwnPlace()
+		if v.Via == ViaAPI { // a bot waits for its view, and has no home screen to choose from
 			s.ReturnToSoloMatch()
 		}
 		s.greet()
@@ -134,7 +135,8 @@ func (s *Session) leavePlayer() {
 	s.LeaveTable()
 	w.Change(p)
 	p.Sessions = lists.Without(p.Sessions, s)
-	if p.noteOnline(); len(p.Sessions) == 0 || wasOnline && !p.Online() {
+	p.noteOnline()
+	if len(p.Sessions) == 0 || wasOnline && !p.Online() {
 		w.NewTimer(func() error { w.EndLiveOffers(p.ID); return nil }).SetNow() // which tries until the disk has room
 	}
 	for _, t := range p.tables {

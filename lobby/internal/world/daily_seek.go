@@ -32,7 +32,8 @@ func (t *Table) listSeekAgain() {
 		if lockedOut := func(k store.Key) bool { return k.LockedOutThroughMatch >= m.ID }; !slices.ContainsFunc(w.Store.Keys(p.ID), lockedOut) {
 			chair.Formation = m.UnseenFormation(seat.Seat)
 		}
-		if next.Seat(seat.Seat, chair); seat.Host {
+		next.Seat(seat.Seat, chair)
+		if seat.Host {
 			next.Host = p.ID
 		}
 	}

@@ -43,7 +43,8 @@ var problemNotices = [problemCount]protocol.Notice{DiskNearlyFull: notice.DiskNe
 // and the host is alerted of a problem that can lose data.
 func (w *World) SetProblem(p Problem, cause error) {
 	began := w.Health.Causes[p] == "" && cause != nil
-	if w.Health.Causes[p] = ""; cause != nil {
+	w.Health.Causes[p] = ""
+	if cause != nil {
 		w.Health.Causes[p] = shorten(words.Clean(cause.Error()))
 	}
 	if began {

@@ -80,7 +80,8 @@ func (p *Player) Rename(wanted string) error {
 	}
 	w.Change(p)
 	p.releaseName()
-	if p.Name = name; p.ID.Guest() {
+	p.Name = name
+	if p.ID.Guest() {
 		p.reserveName()
 		w.Store.RenameGuest(&p.Account)
 	} else {

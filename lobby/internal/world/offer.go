@@ -29,7 +29,8 @@ func (w *World) SendOffer(o offer.Offer) {
 		o.Quiet = w.sentByMutedGuest(o)
 	}
 	w.Store.SaveOffer(o)
-	if w.ChangePlayer(o.From); !o.Expires.IsZero() {
+	w.ChangePlayer(o.From)
+	if !o.Expires.IsZero() {
 		w.offerTimer.SetBy(w.Uptime.Add(offer.LiveFor))
 	}
 	if o.To == 0 {
@@ -83,7 +84,8 @@ func (w *World) sentByMutedGuest(o offer.Offer) bool {
 }
 
 func (w *World) deleteOffer(o offer.Offer) {
-	if w.Store.DeleteOffer(o); !o.Live {
+	w.Store.DeleteOffer(o)
+	if !o.Live {
 		w.Store.DeleteItem(o.To, store.Item{Kind: itemKinds[o.Kind], Code: o.Code})
 	}
 	w.ChangePlayer(o.From)
@@ -92,7 +94,8 @@ func (w *World) deleteOffer(o offer.Offer) {
 
 // DropOffer ends an offer without a word, and frees the seat that it keeps. That is the end of a daily challenge's table.
 func (w *World) DropOffer(o offer.Offer) {
-	if w.deleteOffer(o); !o.KeepsSeat {
+	w.deleteOffer(o)
+	if !o.KeepsSeat {
 		return
 	}
 	switch t, err := w.Table(o.Code); {

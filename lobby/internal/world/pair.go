@@ -120,7 +120,8 @@ func (p *Player) losePartner(partner *Player, by person.ID) {
 		p.StopSeeking()
 	}
 	w.Change(p)
-	if p.Partner = 0; p.ID != by {
+	p.Partner = 0
+	if p.ID != by {
 		w.Tell(p.ID, Message{Notice: notice.Unpaired.By(partner.Name), From: by})
 	}
 }

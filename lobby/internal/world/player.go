@@ -175,7 +175,8 @@ func (p *Player) noteOnline() {
 	if online == p.Online() {
 		return
 	}
-	if w.Change(p); online {
+	w.Change(p)
+	if online {
 		p.onlineNumber = w.nextNumber()
 		undo.Put(w.Undo, w.online, p.ID, p)
 		p.cancelPhoneMessages()

@@ -95,7 +95,8 @@ func (t *Table) markPresence() {
 	for seat := range t.People().All() {
 		switch c := &t.Chairs[seat]; {
 		case t.occupied(c.Player):
-			if c.AwaySince = 0; !t.Daily() {
+			c.AwaySince = 0
+			if !t.Daily() {
 				w.Conduct.RemoveAbandonedSeat(c.Player, t.Invitation)
 			}
 		case !c.Away():
@@ -107,7 +108,8 @@ func (t *Table) markPresence() {
 			p.liveSeatChanged()
 		}
 	}
-	if w.changed.room = true; t.Running() {
+	w.changed.room = true
+	if t.Running() {
 		t.Match.Attend(t.Present(), len(t.seated)+len(t.watchers) > 0)
 	}
 }

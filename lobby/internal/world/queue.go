@@ -98,7 +98,8 @@ func (t *Table) rotate() {
 	for _, id := range madeWay {
 		t.world.Tell(id, Message{Notice: notice.MadeWay.On(t.Code)})
 	}
-	if t.seatQueue(); t.NewPartners {
+	t.seatQueue()
+	if t.NewPartners {
 		next = t.Table
 		next.MixPartners()
 		t.SetSeating(next)

@@ -118,7 +118,8 @@ func (w *World) Seeking() (all []protocol.Seeking) {
 		if i < 0 {
 			i, all = len(all), append(all, protocol.Seeking{Mode: k.Mode, Clock: k.Clock, AnyClock: k.AnyClock})
 		}
-		if all[i].Waiting += len(k.Players); k.Bot {
+		all[i].Waiting += len(k.Players)
+		if k.Bot {
 			all[i].Bots += len(k.Players)
 		}
 	}

@@ -46,7 +46,8 @@ func (p *Player) RemoveFromPlay() error {
 func (t *Table) dismiss(p *Player) {
 	t.Vacate(p.ID)
 	next := t.Table
-	if next.Dequeue(p.ID); next.Host == p.ID {
+	next.Dequeue(p.ID)
+	if next.Host == p.ID {
 		next.PassOnHost()
 	}
 	t.SetSeating(next)

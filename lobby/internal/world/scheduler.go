@@ -21,7 +21,8 @@ type scheduler struct {
 
 func (w *World) loadDueMatches() error {
 	s := &w.scheduler
-	if w.ReconcileAfter(0); s.rescanAt <= w.Uptime { // each table then does what is due in a step of its own
+	w.ReconcileAfter(0)
+	if s.rescanAt <= w.Uptime { // each table then does what is due in a step of its own
 		*s = scheduler{rescanAt: w.Uptime.Add(rescanEvery)}
 	}
 	// After a restart nothing is due in a live match until its players have had time to return.

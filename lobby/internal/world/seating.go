@@ -139,7 +139,8 @@ func (t *Table) updateMembers() {
 	t.updateIndex()
 	var members []person.ID
 	if !t.Daily() && !t.closed {
-		if members = t.Members(); t.Running() {
+		members = t.Members()
+		if t.Running() {
 			members = append(members, t.Match.Players()...)
 		}
 	}

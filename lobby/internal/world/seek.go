@@ -92,7 +92,8 @@ func (k *Seek) refreshPreferences() {
 	w, now := k.party[0].world, k.party.preferences()
 	changed := (k.Wait > 0) != (now.Wait > 0) || k.Bot != now.Bot || k.RefusesBots != now.RefusesBots || !slices.Equal(k.Avoids, now.Avoids)
 	undo.Save(w.Undo, k)
-	if k.Avoids, k.Wait, k.Bot, k.RefusesBots = now.Avoids, now.Wait, now.Bot, now.RefusesBots; changed {
+	k.Avoids, k.Wait, k.Bot, k.RefusesBots = now.Avoids, now.Wait, now.Bot, now.RefusesBots
+	if changed {
 		w.seeksChanged(k)
 	}
 }

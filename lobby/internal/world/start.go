@@ -30,7 +30,8 @@ func (t *Table) StartMatch(origin Origin) error {
 	}
 	t.billTable(origin.Tournament)
 	t.endStaleInvitations()
-	if t.WithdrawInvitations(); t.Match != nil {
+	t.WithdrawInvitations()
+	if t.Match != nil {
 		t.LeaveMatch()
 	}
 	next, plays := t.Table, origin.Position

@@ -71,7 +71,8 @@ func (w *World) rowFromMatch(m *match.Match) store.TableRow {
 		Invitation: m.Code, Code: m.Code, Kind: store.OpenedTable, Created: m.Started,
 	}
 	daily := m.Clock.Daily()
-	if row.Rated = m.Rated && daily; m.Running() { // at a live table, each newcomer is asked about rating
+	row.Rated = m.Rated && daily
+	if m.Running() { // at a live table, each newcomer is asked about rating
 		row.Invitation = m.Invitation
 	}
 	for _, seat := range m.Seats {

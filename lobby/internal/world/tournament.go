@@ -106,7 +106,8 @@ func (t *Tournament) applyInMemory(c tournament.Change) {
 	w := t.world
 	w.Change(t)
 	round := t.Round()
-	if t.Tournament = t.With(c); c.Header != nil || len(c.Entrants)+len(c.Dropped) > 0 || t.Round() != round || !t.State.Open() {
+	t.Tournament = t.With(c)
+	if c.Header != nil || len(c.Entrants)+len(c.Dropped) > 0 || t.Round() != round || !t.State.Open() {
 		w.versions.tournaments++
 	}
 	t.redrawTimer.SetBy(max(w.Uptime, t.redrawnAt.Add(redrawPageEvery)))
@@ -126,7 +127,8 @@ func (w *World) SetTitle(stored tournament.Header, title string) {
 
 // followClockJump works out anew the times of day that the tournament waits for, and those that its page shows.
 func (t *Tournament) followClockJump() {
-	if t.rulesTimer.SetNow(); t.State == tournament.Running {
+	t.rulesTimer.SetNow()
+	if t.State == tournament.Running {
 		t.applyInMemory(tournament.Change{})
 	}
 }
@@ -159,12 +161,14 @@ func (w *World) publishTournaments() {
 func (s *Session) Follow(t *Tournament) {
 	w := s.world
 	if last := s.Tournament; last != nil && last != t {
-		if undo.Delete(w.Undo, last.followers, s); len(last.followers) == 0 && last.State != tournament.Running {
+		undo.Delete(w.Undo, last.followers, s)
+		if len(last.followers) == 0 && last.State != tournament.Running {
 			last.rulesTimer.SetNow() // it may now leave memory
 		}
 	}
 	w.Change(s)
-	if s.Tournament = t; t != nil {
+	s.Tournament = t
+	if t != nil {
 		undo.Put(w.Undo, t.followers, s, struct{}{})
 		s.OneShot = false
 		s.Player.noteOnline()

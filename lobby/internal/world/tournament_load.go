@@ -111,7 +111,8 @@ func (w *World) loadDueTournaments() error {
 	}
 	some := min(len(w.tournamentsToLoad), loadAtOnce)
 	w.loadTournaments(w.tournamentsToLoad[:some])
-	if w.tournamentsToLoad = w.tournamentsToLoad[some:]; len(w.tournamentsToLoad) > 0 {
+	w.tournamentsToLoad = w.tournamentsToLoad[some:]
+	if len(w.tournamentsToLoad) > 0 {
 		w.tournamentTimer.SetForNextBatch()
 	} else {
 		w.tournamentTimer.SetByWallClock(w.Store.NextTournamentDue(w.tournamentsDueBy, tournament.LongestWait))

@@ -37,7 +37,8 @@ func (t *Tournament) AnnounceRerun(code string, by *Player) {
 	w := t.world
 	undo.Put(w.Undo, w.reruns, t.Code, append(slices.Clip(w.reruns[t.Code]), rerun{code, by.ID, by.Blocked()}))
 	for s := range t.followers {
-		if w.show(s); s.Player != by && t.RerunFor(s.Player) == code {
+		w.show(s)
+		if s.Player != by && t.RerunFor(s.Player) == code {
 			s.Notify(notice.TournamentAgain.By(by.Name).On(code))
 		}
 	}

@@ -118,7 +118,8 @@ func (t *Tournament) checkArenaStorage(e tournament.Entrant) bool {
 			continue
 		}
 		undo.Put(w.Undo, t.overLimit, p.ID, name)
-		if w.ChangePlayer(p.ID); name != "" {
+		w.ChangePlayer(p.ID)
+		if name != "" {
 			w.Tell(p.ID, Message{Notice: notice.NotPaired.About(name).On(t.Code)})
 		}
 	}
