@@ -18,7 +18,7 @@ func (l *Lobby) ReportBackups(last time.Time, failure error) {
 
 // ReportReload notes for "admin status" why the settings were last refused, or with nil that they were taken.
 func (l *Lobby) ReportReload(failure error) {
-	_ = l.world.Do(func() error { l.world.SetProblem(world.ReloadFailed, failure); return nil }) // likewise
+	_ = l.world.Do(func() error { l.world.SetProblem(world.ReloadFailed, failure); return nil }) // it is refused only after Close
 }
 
 // MeasureDisk tells the admins if the data folder's disk has become nearly full.

@@ -89,7 +89,7 @@ func (l *Lobby) Reconfigure(admins []string, policy ChatPolicy) {
 
 // SetReceivers changes, while people play, where messages are sent.
 func (l *Lobby) SetReceivers(r Receivers) {
-	_ = l.world.Do(func() error { l.world.SetReceivers(r); return nil }) // likewise
+	_ = l.world.Do(func() error { l.world.SetReceivers(r); return nil }) // it is refused only after Close
 }
 
 // Check returns nil while the store can be written, and else the cause.

@@ -62,7 +62,7 @@ func (n Sanction) coversGuest(v Visitor) bool {
 	return n.GuestsOnly && n.Address.Contains(v.Address) && (v.Key == "" || v.ID.Guest())
 }
 
-// CheckNewcomer refuses talk to a visitor who may be the sanctioned player under another name.
+// CheckNewcomer refuses to let a visitor talk if they may be the sanctioned player under another name.
 func (n Sanction) CheckNewcomer(v Visitor, now time.Time) error {
 	until := n.Imposed.Add(NewcomersMutedFor)
 	if n.coversGuest(v) || n.Expired(until) {

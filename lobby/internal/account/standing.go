@@ -14,10 +14,10 @@ type Standing struct {
 // Provisional reports whether the rating rests on too few matches to count.
 func (s Standing) Provisional() bool { return s.Rated < rating.ProvisionalMatches }
 
-// Standings are an account's, by mode.
+// Standings are an account's standing in each mode.
 type Standings [4]Standing
 
-// NewStandings are a newcomer's.
+// NewStandings returns the standings of a new account.
 func NewStandings() (all Standings) {
 	for mode := range all {
 		all[mode].Rating = rating.New()

@@ -15,8 +15,8 @@ import (
 	"tsuefa/lobby/internal/uptime"
 )
 
-// ledger is what players and addresses have used. It measures a use by the time that
-// it takes to come back, so nothing has to refill it. It is safe for concurrent use.
+// ledger records what players and addresses have used. It measures each use by the time until the allowance has
+// recovered from it, so no timer has to refill anything. It is safe for concurrent use.
 type ledger struct {
 	limit             time.Duration // a whole allowance
 	playersPerAddress int           // 0 lifts the limit on addresses
@@ -36,7 +36,7 @@ func newLedger(limit time.Duration, playersPerAddress int) *ledger {
 	return &ledger{limit: limit, playersPerAddress: playersPerAddress, players: map[person.ID]usage{}, addresses: map[netip.Prefix]uptime.Time{}}
 }
 
-// used returns two amounts that each compare with the limit.
+// used returns how much the player and the address have used. Each is used up when it reaches l.limit.
 func (l *ledger) used(who person.Asker, now uptime.Time) (player, address time.Duration) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -46,7 +46,8 @@ func (l *ledger) used(who person.Asker, now uptime.Time) (player, address time.D
 // busy reports whether an address that has used so much has used half of its allowance.
 func (l *ledger) busy(address time.Duration) bool { return address >= l.limit/2 }
 
-// add counts a use, even past the limit. The address's allowance is that of so many players, and 0 is no limit.
+// add counts a use, even past the limit. The address gets the allowance of the given number of
+// players, and 0 lifts its limit.
 func (l *ledger) add(who person.Asker, now uptime.Time, toPlayer, toAddress time.Duration, players int) (takeBack func()) {
 	l.mu.Lock()
 	defer l.mu.Unlock()

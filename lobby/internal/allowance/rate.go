@@ -36,8 +36,8 @@ func (r *Rate) Allows(who person.Asker, now uptime.Time) bool {
 	return player+r.cost(address) <= r.limit && address < r.limit
 }
 
-// Add counts some uses. More than may come at once count as that many.
-// The address has an allowance for each of its sessions, if those are more than its usual number of players.
+// Add counts some uses, but no more than are allowed at once. If the address has more sessions than
+// playersPerAddress, it gets an allowance for each session, up to mostGrowth times the usual.
 func (r *Rate) Add(who person.Asker, now uptime.Time, uses, sessions int) (takeBack func()) {
 	if r == nil {
 		return func() {}

@@ -9,7 +9,7 @@ import (
 
 const (
 	week = 7 * 24 * time.Hour
-	// A player takes little while they have used less than this part of their allowance. People who play by hand do.
+	// A busy address still lets in a player who has used less than 1/64 of their allowance. People who play by hand stay below that.
 	littleIsOneIn = 64
 )
 

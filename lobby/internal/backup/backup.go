@@ -81,7 +81,7 @@ func Room(dir string) (bytes uint64) {
 	return bytes
 }
 
-// Stream is a sound backup that has no file of its own.
+// Stream is a verified backup in a temporary file, for reading once.
 type Stream struct {
 	*os.File
 	work *disk.Scratch
@@ -109,7 +109,7 @@ func (s *Stream) Close() error {
 
 const archiveFile = "archive"
 
-// prepare returns a new folder under parent, with a sound backup in its archiveFile.
+// prepare returns a new folder under parent, with a verified backup in its archiveFile.
 func prepare(ctx context.Context, dir, parent string) (*disk.Scratch, error) {
 	_, err := store.Probe(dir)
 	if errors.Is(err, store.ErrNoDatabase) {

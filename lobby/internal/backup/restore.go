@@ -47,7 +47,7 @@ func RestoreHostKeys(ctx context.Context, dir string, backup io.Reader) error {
 	return restoreFiles(ctx, dir, backup, func(work string) error { return placeHostKeys(work, dir) })
 }
 
-// restoreFiles locks the data folder, and lends a folder with the backup's files.
+// restoreFiles locks the data folder, unpacks the backup into a temporary folder, and calls place with that folder.
 func restoreFiles(ctx context.Context, dir string, backup io.Reader, place func(work string) error) error {
 	lock, err := store.Lock(dir)
 	if err != nil {
@@ -77,7 +77,8 @@ func restoreFiles(ctx context.Context, dir string, backup io.Reader, place func(
 	return fmt.Errorf("%w: %w", ErrNotWhole, err)
 }
 
-// markPrivate makes both marks, so that a backup of the restored folder is a private server's too.
+// markPrivate creates PrivateFile and WasPrivateFile if the backup is a private server's. PrivateFile makes sure that
+// a backup of the restored folder is marked too.
 func markPrivate(work, dir string) error {
 	mark := filepath.Join(work, PrivateFile)
 	if !exists(mark) {
@@ -117,7 +118,7 @@ func inTheWay(path string) error {
 	return fmt.Errorf("%s already exists, and restore does not overwrite: move the folder away, or choose another with --data", path)
 }
 
-// setAside frees a name, and keeps whatever was under it.
+// setAside renames a file to its name with ".old", or removes it if it is empty.
 func setAside(path string) error {
 	if info, err := os.Stat(path); err == nil && info.Size() > 0 {
 		return os.Rename(path, path+".old")

@@ -1,5 +1,4 @@
-// Package chat has the lines that people say, the logs that keep them, who hears
-// them, and the limits on saying them.
+// Package chat has the lines that people say, the logs that keep them, and who hears them.
 package chat
 
 import (

@@ -26,17 +26,19 @@ func (l Listener) Ignores(author person.ID, arrival conduct.Arrival, at time.Tim
 	return ignored || l.MutedGuests.Cause(arrival, at) != 0
 }
 
-// Blocks reports whether the player has blocked any of some others. No list shows them those.
+// Blocks reports whether the player has blocked any of some others. Lists leave blocked players out.
 func (l Listener) Blocks(others ...person.ID) bool {
 	return slices.ContainsFunc(others, func(id person.ID) bool { return l.Ignored[id].Blocked })
 }
 
-// HidesTable reports whether a list leaves out a table, for who is there or because a partner could have opened it.
+// HidesTable reports whether a list leaves out a table. It does if a blocked player is there. During a live two on
+// two it also hides a new table, because the partner could have opened it as a signal.
 func (l Listener) HidesTable(members []person.ID, opened time.Time) bool {
 	return l.Blocks(members...) || l.Silence.HoldsBack(opened) && !slices.Contains(members, l.Player)
 }
 
-// Title returns a tournament's, or "" if the player ignores its organiser, or if it may have been set during their silence.
+// Title returns a tournament's title. It returns "" if the player ignores the organiser, or if the title may have
+// been set during the player's live two on two.
 func (l Listener) Title(h *tournament.Header) string {
 	_, ignored := l.Ignored[h.Organiser.ID]
 	mayBeNew := h.TitleKnownSince.IsZero() && l.Silence != (Silence{}) || l.Silence.HoldsBack(h.TitleKnownSince)

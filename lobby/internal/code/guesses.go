@@ -18,8 +18,8 @@ type Guesses struct {
 	wrong map[netip.Prefix]*rate.Limiter
 }
 
-// Check refuses right guesses too once the wrong ones are used up: otherwise
-// the refusal would tell them apart.
+// Check refuses every guess from a network that has used up its wrong ones. If it let a right guess through, the
+// refusal would show which guesses are wrong.
 func (g *Guesses) Check(from netip.Prefix) error {
 	if wrong := g.wrong[from]; wrong != nil && wrong.Tokens() < 1 {
 		return refuse.TooManyGuesses.About(strconv.Itoa(g.PerMinute))

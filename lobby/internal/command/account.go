@@ -83,7 +83,8 @@ func link(w *world.World, s *world.Session, args []string) (protocol.Reply, erro
 	return protocol.Reply{}, useLink(w, s, args[0], len(args) == 2)
 }
 
-// useLink moves the session's key to the account that made the code. The account that it leaves is deleted if it has no other.
+// useLink moves the session's key to the account that made the code. The key's old account is deleted
+// if that was its last key.
 func useLink(w *world.World, s *world.Session, secret string, replace bool) error {
 	from := s.Player
 	if err := w.SecretGuesses.Check(s.Network()); err != nil {
@@ -108,7 +109,7 @@ func useLink(w *world.World, s *world.Session, secret string, replace bool) erro
 	if lastKey && !replace && w.Store.IsUsed(from.ID) {
 		return refuse.AccountInUse.About(from.Name)
 	}
-	// A key opens no more than the one that let it in.
+	// The new key is locked out of the same matches as the key that made the code.
 	w.Store.SaveKey(store.Key{Fingerprint: s.Key, Account: to.ID, Added: w.Now, LockedOutThroughMatch: makerKey.LockedOutThroughMatch})
 	from.FreeLiveSeat()
 	s.Become(to)

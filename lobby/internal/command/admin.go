@@ -79,7 +79,7 @@ func (c *adminCall) act(run func(*world.World, *world.Session, []string) error) 
 	return c.connection.Do(func(w *world.World, s *world.Session) error {
 		entry := newAct(w, s, c.line)
 		if _, params, _ := strings.Cut(c.usage, " "); strings.HasPrefix(params, "NAME") {
-			// Whom it is about is noted first, as the act may rename or delete them. The act itself says if there is nobody.
+			// The target is looked up first, as the act may rename or delete them. The act itself refuses an unknown name.
 			target, _ := moderation.ResolveTarget(w, c.args[0])
 			entry.Target = target.Subject.ID
 			if strings.Contains(c.args[0], "=") { // a report may be erased, and the log stays

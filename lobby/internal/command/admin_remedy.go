@@ -86,7 +86,7 @@ func voidAll(c *adminCall) (protocol.Reply, error) {
 	return protocol.Reply{}, err
 }
 
-// resetRating resets an account's in one mode, or without one in all.
+// resetRating resets an account's rating in one mode, or in all modes if none is named.
 func resetRating(w *world.World, s *world.Session, args []string) error {
 	p, err := w.FindAccount(args[0])
 	if err != nil {
@@ -108,8 +108,9 @@ func resetRating(w *world.World, s *world.Session, args []string) error {
 	return nil
 }
 
-// addKey lets a player who has lost their key back into their account. That must be no way to a seat's
-// secrets. So the key opens no match that is running, early formations are dropped, and every key is told.
+// addKey lets a player who has lost their key back into their account. An admin must not be able to
+// use it to see a seat's secrets. So the key opens no running match, formations that were sent early
+// are dropped, and each of the account's keys is told.
 func addKey(w *world.World, _ *world.Session, args []string) error {
 	fingerprint := args[1]
 	if !fingerprintForm.MatchString(fingerprint) {
@@ -144,7 +145,7 @@ func addKey(w *world.World, _ *world.Session, args []string) error {
 	return nil
 }
 
-// takeKeyFrom deletes an account that has no other key.
+// takeKeyFrom removes a key from an account, and deletes the account if that was its last key.
 func takeKeyFrom(w *world.World, p *world.Player, fingerprint string, replace bool) error {
 	lastKey := len(w.Store.Keys(p.ID)) == 1
 	w.LoadLiveTables(p)

@@ -77,7 +77,8 @@ func ignore(w *world.World, s *world.Session, name string, block bool) error {
 	return p.EndTiesWith(other.ID)
 }
 
-// findSpeaker also finds a guest who has said their piece and gone. It returns the network that a guest came from.
+// findSpeaker finds a player by name, including a guest who has written in the chat and then left. For a guest it
+// also returns the network that they came from.
 func findSpeaker(w *world.World, s *world.Session, name string) (who person.Named, network netip.Prefix, err error) {
 	p, err := w.FindPlayer(name)
 	if err == nil {
@@ -91,7 +92,7 @@ func findSpeaker(w *world.World, s *world.Session, name string) (who person.Name
 	return who, network, err
 }
 
-// unignore goes by the player's list first, as a guest in it may have left.
+// unignore undoes a mute or a block. It searches the player's own list first, because a guest in it may have left.
 func unignore(w *world.World, s *world.Session, args []string) error {
 	p := s.Player
 	listed := slices.Sorted(maps.Keys(p.Ignored))

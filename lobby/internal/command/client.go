@@ -17,7 +17,8 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// rowsPerCommand has a command that keeps the loop long, such as one that loads a long match, count as several.
+// rowsPerCommand is how many rows read or written count as one more command. So a command that keeps the loop busy,
+// such as one that loads a long match, uses more of the rate limit.
 const rowsPerCommand = 200
 
 // Config is what all clients share. lobby.Config describes it.
@@ -43,7 +44,7 @@ type Client struct {
 	reach reach      // of the command that is being carried out
 }
 
-// NewClient returns a connection's.
+// NewClient returns the client for a connection.
 func NewClient(config *Config, connection *world.Connection) *Client {
 	c := &Client{Viewer: lookup.NewViewer(config.Source, connection), config: config, connection: connection}
 	c.Student = study.NewStudent(config.Source, c.Viewer, connection)
@@ -73,7 +74,7 @@ func (c *Client) Do(line string) (reply protocol.Reply, err error) {
 	} else {
 		reply, err = c.do(line)
 		if rows := c.connection.TakeRows(); reply.Seq == 0 { // an action that a match accepts is free
-			c.config.Commands.Add(who, now, 1+rows/rowsPerCommand, 0) // more sessions earn an address no more of the loop
+			c.config.Commands.Add(who, now, 1+rows/rowsPerCommand, 0) // 0: this limit does not grow with an address's sessions
 		}
 	}
 	if refused, ok := errors.AsType[*engine.Refusal](err); ok && c.config.OnRefusal != nil {
@@ -85,7 +86,8 @@ func (c *Client) Do(line string) (reply protocol.Reply, err error) {
 	return reply, err
 }
 
-// mayStillAct lets an action through on the player's own allowance, so that others at their address cannot stop a match.
+// mayStillAct reports whether a line is an action in a match, and the player's own allowance has room for it. It
+// ignores the address's allowance, so that others at that address cannot stop a match.
 func (c *Client) mayStillAct(line string) bool {
 	_, err := engine.ParseAction(line)
 	return err == nil && c.config.Commands.Allows(person.Asker{Player: c.connection.Asker().Player}, c.config.Source.World.Clock.Now())

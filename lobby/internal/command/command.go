@@ -15,7 +15,7 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// command is described by its usage, which package usage reads.
+// command is one text command. Package usage describes the form of its usage.
 type command struct {
 	usage string
 	run   handler
@@ -44,7 +44,7 @@ func plainStep(run func(w *world.World, s *world.Session, args []string) error) 
 	})
 }
 
-// withReach tells a handler's step what its command reaches.
+// withReach wraps a handler, so that its steps are checked against the command's reach.
 func withReach(r reach, run handler) handler {
 	return func(c *Client, args []string) (protocol.Reply, error) {
 		c.reach = r

@@ -137,7 +137,7 @@ func seekDaily(w *world.World, s *world.Session, wanted terms.Terms) (protocol.R
 	return dailyReply(s, &t.TableRow), err
 }
 
-// takeDailySeat leaves the session where it is.
+// takeDailySeat seats the player at a daily table, without moving the session there.
 func takeDailySeat(w *world.World, s *world.Session, code string) (protocol.Reply, error) {
 	t, err := w.Table(code)
 	if err != nil {
@@ -195,7 +195,8 @@ func sendDailyInvitation(w *world.World, t *world.Table, to person.ID) {
 	w.SendOffer(offer.Offer{Code: t.Code, Kind: offer.Seat, From: t.Host, To: to, KeepsSeat: true})
 }
 
-// rematchDaily leads to a new table, as the others may answer days later. If one is on offer, it joins that.
+// rematchDaily opens a new table for a rematch, because the others may answer days later. If another player has
+// opened one already, it joins that.
 func rematchDaily(w *world.World, s *world.Session, mix bool) (protocol.Reply, error) {
 	finished, next := s.Table, s.Table.Table
 	var others []*world.Player

@@ -12,12 +12,14 @@ import (
 // maxEntries bounds the tournaments that a rename, a ban or a deletion has to load.
 const maxEntries = 100
 
-// countDaily counts an account's daily matches. A league that it plays in is always one of them, as its next round asks nobody.
+// countDaily counts an account's daily matches. A daily tournament that it plays in counts as one even between
+// rounds, because the next round starts without asking.
 func countDaily(w *world.World, id person.ID) int {
 	return w.Store.CountDaily(id) + w.Store.CountLeaguesWithoutMatch(id)
 }
 
-// checkNewEntries follows the change by which the session has entered a tournament, alone or with a partner.
+// checkNewEntries checks the limits of the players whom a change has entered in a tournament. It is called after the
+// change is saved, and its refusal takes that back.
 func checkNewEntries(w *world.World, s *world.Session, t *world.Tournament, c tournament.Change) error {
 	if len(c.Entrants) == 0 {
 		return nil

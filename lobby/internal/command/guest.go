@@ -64,7 +64,8 @@ func resume(w *world.World, s *world.Session, args []string) (protocol.Reply, er
 	return protocol.Reply{Code: t.Code, Token: token}, nil
 }
 
-// reclaim gives a guest their seat at a table back, if it was handed to another. That one gets their own name back.
+// reclaim gives a guest their seat at a table back, if it was handed to another guest. That other
+// guest gets their own name back.
 func reclaim(w *world.World, guest *world.Player, t *world.Table) error {
 	if !t.Running() || t.Match.EarlierSeat(guest.TokenHash) == engine.NoSeat {
 		return nil
@@ -79,9 +80,9 @@ func reclaim(w *world.World, guest *world.Player, t *world.Table) error {
 	return holder.RenameIfFree(holder.OwnName)
 }
 
-// handBack is for a guest who has lost their token. It gives an absent guest's seat, and its
-// name, to the watcher whom the host knows to be them. Unless that watcher has a claim to the seat, it waits
-// until the seat could be resigned anyway.
+// handBack is for a guest who has lost their token. It gives an absent guest's seat and name to the
+// spectator whom the host knows to be that guest. If the spectator has no claim to the seat, it is
+// refused until the seat is overdue.
 func handBack(w *world.World, s *world.Session, args []string) error {
 	t, err := s.OwnTable()
 	switch {
@@ -93,7 +94,7 @@ func handBack(w *world.World, s *world.Session, args []string) error {
 		return refuse.NotHost
 	}
 	seat, err := t.ParseSeat(args[0])
-	guest, _ := w.FindPlayer(args[1]) // nobody is no returner either
+	guest, _ := w.FindPlayer(args[1]) // an unknown name is refused below, as nil is not among the returners
 	switch {
 	case err != nil:
 		return err

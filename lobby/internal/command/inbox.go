@@ -14,7 +14,8 @@ var inboxCommands = []command{
 	{"inbox [clear] [CODE]", lookUp(inbox)},
 }
 
-// inbox with "clear" marks as seen only what its answer holds, so that nothing goes unseen.
+// inbox lists the player's items. With "clear" it also deletes them, but only those in its answer, so that an item
+// that arrives meanwhile is not lost.
 func inbox(c *Client, args []string) (protocol.Inbox, error) {
 	shown, err := c.Viewer.Inbox()
 	if err != nil || len(args) == 0 {

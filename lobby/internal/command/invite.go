@@ -14,7 +14,8 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// checkMayInvite counts an invitation of any kind as a line of chat.
+// checkMayInvite refuses a player who is muted or silenced, or who has asked one of the others too often. It counts
+// the invitation as a line of chat.
 func checkMayInvite(w *world.World, s *world.Session, others ...*world.Player) error {
 	if err := s.CheckMayTalk(); err != nil {
 		return err

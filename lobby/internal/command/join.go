@@ -71,7 +71,7 @@ func joinTable(w *world.World, s *world.Session, t *world.Table, word string) (p
 	return seatReply(s), nil
 }
 
-// seatFor returns the seat at a live table that the player would get.
+// seatFor returns the seat that the player would get at a live table.
 func seatFor(w *world.World, s *world.Session, t *world.Table, wanted engine.Seat) (engine.Seat, error) {
 	seat, err := t.SeatForNewcomer(s.Player.ID, s.Player.Partner, wanted)
 	switch {
@@ -149,8 +149,9 @@ func visit(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 	return reply, err
 }
 
-// likelyOwnSeat returns the name on a guest's chair that may be the session's own, or "". A guest whose connection
-// has died comes back as a stranger, under another name. Nothing proves who they are, so they are only shown the way.
+// likelyOwnSeat returns the name on a guest's chair that may be the session's own, or "". A guest
+// whose connection has died comes back as a new guest, under another name. Nothing proves who they
+// are, so the name is used only for a hint.
 func likelyOwnSeat(w *world.World, s *world.Session, t *world.Table) string {
 	if s.Player.ID.Stored() || t.Stage == seating.Over {
 		return ""
@@ -166,7 +167,7 @@ func likelyOwnSeat(w *world.World, s *world.Session, t *world.Table) string {
 	return ""
 }
 
-// hasUserName reports whether the session would have got a name, had it been free.
+// hasUserName reports whether the session's SSH user name is this name, or looks like it.
 func hasUserName(s *world.Session, name string) bool {
 	return words.Skeleton(name) == words.Skeleton(s.User)
 }

@@ -102,7 +102,8 @@ func findAcceptable(w *world.World, s *world.Session, word string) (offer.Offer,
 	return offer.Offer{}, false
 }
 
-// acceptSeat also takes a program from a live table where they wait alone.
+// acceptSeat takes the seat of an offer. A player who waits alone at a live table leaves it for that,
+// even if they are a program.
 func acceptSeat(w *world.World, s *world.Session, o offer.Offer) (protocol.Reply, error) {
 	t, err := w.Table(o.Code)
 	switch {
@@ -157,7 +158,7 @@ func cancel(w *world.World, s *world.Session, args []string) error {
 	if p.PlaysAt(typed) {
 		return refuse.Started
 	}
-	// It counts as a guess, since a tournament's code gets another answer.
+	// This counts as a wrong guess. Otherwise "cancel" could be used to find tournaments' codes, which get another answer.
 	if err := w.CodeGuesses.Check(s.Network()); err != nil {
 		return err
 	}

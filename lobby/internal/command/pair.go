@@ -49,7 +49,8 @@ func pairCode(w *world.World, p *world.Player) string {
 	return o.Code
 }
 
-// ownerOfPairCode returns nil unless the word is one, and the session may still guess.
+// ownerOfPairCode returns the player whose code for a pair the word is. It returns nil if it is no such code, or if
+// the session's address has made too many wrong guesses.
 func ownerOfPairCode(w *world.World, s *world.Session, word string) *world.Player {
 	found := lists.Filter(w.Store.OffersWithCode(code.Canonical(word)), isPairCode)
 	if len(found) == 0 || w.CodeGuesses.Check(s.Network()) != nil {
@@ -58,7 +59,8 @@ func ownerOfPairCode(w *world.World, s *world.Session, word string) *world.Playe
 	return w.Player(found[0].From)
 }
 
-// askToPair waits in an inbox if both have accounts, in place of the player's last such request.
+// askToPair sends a request to pair. Between two accounts it waits in an inbox, and replaces the player's previous
+// such request. With a guest it is a live offer.
 func askToPair(w *world.World, s *world.Session, friend *world.Player) (protocol.Reply, error) {
 	p := s.Player
 	request := offer.Offer{Code: w.NewCode(), Kind: offer.Pair, From: p.ID, To: friend.ID, Live: p.ID.Guest() || friend.ID.Guest()}

@@ -22,7 +22,7 @@ var queueCommands = []command{
 	{"terms MODE [clock=5+3|none]", plainStep(setTerms)},
 }
 
-// tableWithQueue returns the session's table, if that can have one.
+// tableWithQueue returns the session's table, if that is of a kind that can have a queue.
 func tableWithQueue(s *world.Session) (*world.Table, error) {
 	switch t := s.Table; {
 	case t == nil:
@@ -89,7 +89,7 @@ func stand(_ *world.World, s *world.Session, _ []string) error {
 	return nil
 }
 
-// rotate makes new teams each time if everybody rotates, unless it is told otherwise.
+// rotate sets who makes way for the queue. "rotate all" also mixes the partners, unless "same" is given.
 func rotate(_ *world.World, s *world.Session, args []string) error {
 	t, err := hostedTableWithQueue(s)
 	if err != nil {

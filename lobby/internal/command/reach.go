@@ -8,7 +8,7 @@ import (
 type reach uint8
 
 const (
-	// talks is the default, so that a new command is refused under both until it is listed below.
+	// talks carries text or invites somebody. It is the default, so that a new command is refused under both until it is listed below.
 	talks reach = iota
 	// reachesPlayers carries no text and invites nobody, but a partner could take it for a signal.
 	reachesPlayers
@@ -18,8 +18,8 @@ const (
 	reachesNobody
 )
 
-// reaches has the commands that are steps, by name. Some reach further in one of their forms, and check
-// that themselves: "emote", "pair", "rematch", "cancel", and the commands of a tournament.
+// reaches gives the reach of each command that runs as a step, by name. Some commands reach further in one of their
+// forms, and check that themselves: "emote", "pair", "rematch", "cancel", and the commands of a tournament.
 var reaches = byName(map[reach][]string{
 	reachesPlayers: {
 		"play", "accept", "decline", "pair", "unpair", "follow", "unfollow", "block", "close", "reschedule",

@@ -46,7 +46,7 @@ func editAsHost(s *world.Session, edit func(*seating.Table) error) error {
 	})
 }
 
-// sit also seats somebody who is watching.
+// sit moves the player to another seat, or seats a spectator.
 func sit(w *world.World, s *world.Session, args []string) (protocol.Reply, error) {
 	if t := s.Table; t != nil && t.SeatOf(s.Player.ID) == engine.NoSeat && !t.Running() {
 		return joinTable(w, s, t, args[0])
@@ -60,7 +60,7 @@ func sit(w *world.World, s *world.Session, args []string) (protocol.Reply, error
 	})
 }
 
-// setReady has nothing to do at a daily table, which starts when it is full.
+// setReady does nothing at a daily table, because that starts as soon as it is full.
 func setReady(s *world.Session, ready, inLesson bool) error {
 	if s.Seated && s.Table.Daily() {
 		return nil
@@ -86,7 +86,8 @@ func seatComputer(_ *world.World, s *world.Session, args []string) error {
 	})
 }
 
-// fill is for the player's seek, unless the session sits at a daily table that waits.
+// fill gives the missing seats to computer players. It applies to the player's seek if they have one, unless the
+// session sits at a daily table that has not started.
 func fill(_ *world.World, s *world.Session, args []string) error {
 	level, err := terms.ParseLevel(cmp.Or(optional(args, 0), bot.Normal.String()))
 	if err != nil {

@@ -105,7 +105,7 @@ func takeBack(w *world.World, s *world.Session) error {
 	}
 	w.Change(t)
 	if t.Running() {
-		if err := t.Match.Abort(); err != nil { // not with Play, since nobody is to be shown that
+		if err := t.Match.Abort(); err != nil { // Play would show everybody the abort
 			return err
 		}
 	}

@@ -125,7 +125,7 @@ func giveUp(_ *world.World, s *world.Session, _ []string) error {
 	return nil
 }
 
-// rematch asks for another match. Without a word it accepts what is on offer.
+// rematch asks for another match. Without "same" or "mix" it accepts the partners that are on offer.
 func rematch(w *world.World, s *world.Session, args []string) (protocol.Reply, error) {
 	if err := s.CheckStorage(); err != nil {
 		return protocol.Reply{}, err

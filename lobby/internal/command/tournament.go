@@ -51,7 +51,7 @@ func organise(w *world.World, s *world.Session, args []string) (protocol.Reply, 
 	return protocol.Reply{Code: t.Code}, nil
 }
 
-// openTournament creates one, if the session may organise it.
+// openTournament creates a tournament, if the session may organise it.
 func openTournament(w *world.World, s *world.Session, options tournament.Options) (*world.Tournament, error) {
 	var err error
 	p := s.Player
@@ -83,7 +83,7 @@ func enter(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 	}
 	var entry []tournament.Player
 	for _, member := range party {
-		if member.IsBanned() { // only an admin is let in so
+		if member.IsBanned() { // a banned admin can still connect
 			return protocol.Reply{}, refuse.Barred.About(member.Name)
 		}
 		if member.ID.Guest() {
@@ -107,7 +107,7 @@ func enter(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 	s.Follow(t)
 	p.ClearItemsAbout(t.Code)
 	if own := p.Table(); own != nil && own.TournamentCode() == t.Code && own.Running() && s.Table != own {
-		s.GoTo(own, true) // the invitation is also the way back
+		s.GoTo(own, true) // so that the tournament's invitation also leads back to a running match
 	}
 	for _, e := range c.Entrants {
 		tellPartner(w, t, e, p)
@@ -144,7 +144,8 @@ func watchTournament(w *world.World, s *world.Session, word string) (protocol.Re
 	return protocol.Reply{Code: t.Code}, nil
 }
 
-// withdraw, without a code, is for the tournament that the session follows, or else the player's soonest.
+// withdraw takes the player out of a tournament. Without a code it means the one that the session
+// follows, or else the player's soonest.
 func withdraw(w *world.World, s *world.Session, args []string) error {
 	p, word := s.Player, optional(args, 0)
 	if word == "" {
@@ -168,7 +169,7 @@ func withdraw(w *world.World, s *world.Session, args []string) error {
 	return t.CheckNoSignal(p)
 }
 
-// tournamentToRun returns one of which the session is the organiser, or any to an admin.
+// tournamentToRun finds an open tournament by its code. It refuses anybody but its organiser and the admins.
 func tournamentToRun(w *world.World, s *world.Session, word string) (*world.Tournament, error) {
 	t, err := world.FindByCode(s, word, w.OpenTournament)
 	switch {

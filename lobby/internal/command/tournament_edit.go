@@ -8,7 +8,8 @@ import (
 	"tsuefa/lobby/internal/world"
 )
 
-// setTitle takes the title off if there is no text. Only that is possible once the tournament has ended.
+// setTitle sets a tournament's title, or removes it if there is no text. Once the tournament has
+// ended, the title can only be removed.
 func setTitle(w *world.World, s *world.Session, args []string) error {
 	title, err := tournament.CleanTitle(optional(args, 1))
 	if err != nil {
@@ -33,7 +34,7 @@ func setTitle(w *world.World, s *world.Session, args []string) error {
 	return nil
 }
 
-// reschedule has a limit, because every entrant is told.
+// reschedule moves a tournament's start. It is rate-limited, because it sends a message to every entrant.
 func reschedule(w *world.World, s *world.Session, args []string) error {
 	t, err := tournamentToRun(w, s, args[0])
 	if err != nil {

@@ -9,8 +9,8 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// organiseAgain leads from a tournament that has ended to one with the same terms, which the first to ask organises.
-// Whoever was an entrant is entered.
+// organiseAgain leads from a tournament that has ended to its rerun, which has the same terms. The first to ask
+// becomes the rerun's organiser. A player who was an entrant is entered.
 func organiseAgain(w *world.World, s *world.Session, word string) (protocol.Reply, error) {
 	ended := s.Tournament
 	if ended == nil || ended.Code != code.Canonical(word) || ended.State.Open() {
@@ -34,7 +34,7 @@ func findOrOpenRerun(w *world.World, s *world.Session, ended *world.Tournament) 
 	if code := ended.RerunFor(s.Player); code != "" {
 		return w.Tournament(code)
 	}
-	if !ended.TookPart(s.Player.ID) { // or any onlooker could take over the field
+	if !ended.TookPart(s.Player.ID) { // otherwise any spectator could become the organiser of these players
 		return nil, refuse.NotEntered
 	}
 	if err := s.CheckMayTalk(); err != nil { // it invites the others
@@ -55,7 +55,7 @@ func findOrOpenRerun(w *world.World, s *world.Session, ended *world.Tournament) 
 
 // enterByInvitation enters a tournament. If that has ended and is being run again, it enters the new one.
 func enterByInvitation(w *world.World, s *world.Session, word string) (protocol.Reply, error) {
-	if w.HasRerun(code.Canonical(word)) { // or the loop need not load one that has ended
+	if w.HasRerun(code.Canonical(word)) { // checked first, to avoid loading a tournament that has ended
 		ended, err := world.FindByCode(s, word, w.Tournament)
 		if err != nil {
 			return protocol.Reply{}, err

@@ -8,7 +8,7 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// readAndWatch is "watch". It reads a tournament that has ended beside the loop, as that may be huge.
+// readAndWatch is the command "watch". A tournament that has ended may be huge, so it is read beside the loop first.
 func readAndWatch(c *Client, args []string) (protocol.Reply, error) {
 	typed, mustRead := code.Canonical(args[0]), false
 	reply, err := step(func(w *world.World, s *world.Session, args []string) (protocol.Reply, error) {

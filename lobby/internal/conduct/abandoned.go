@@ -9,7 +9,8 @@ import (
 	"tsuefa/lobby/internal/undo"
 )
 
-// abandonedSeat names its table too, as a player may leave several matches against the computer.
+// abandonedSeat is a seat that waits for a player who has gone. It names the table too, because a player may leave
+// several matches against the computer.
 type abandonedSeat struct {
 	player     person.ID
 	invitation string
@@ -22,7 +23,7 @@ func (b *Book) AddAbandonedSeat(id person.ID, invitation string, from netip.Pref
 	undo.Put(b.undo, b.abandonedSeats, from, b.abandonedSeats[from]+1)
 }
 
-// RemoveAbandonedSeat follows the player's return, or the end of their seat.
+// RemoveAbandonedSeat stops counting a seat, because its player has returned or has lost it.
 func (b *Book) RemoveAbandonedSeat(id person.ID, invitation string) {
 	seat := abandonedSeat{id, invitation}
 	from, abandoned := b.abandonedFrom[seat]

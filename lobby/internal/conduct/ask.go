@@ -7,8 +7,8 @@ import (
 	"tsuefa/lobby/internal/undo"
 )
 
-// Challenges, invitations and requests to pair count together. One "no" may be
-// to the terms, so it takes a second.
+// Challenges, invitations and requests to pair count together. A player may decline once
+// only because of the terms, so the sender is stopped after the second time.
 const (
 	maxUnanswered = 5
 	maxDeclined   = 2

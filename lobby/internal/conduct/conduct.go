@@ -12,7 +12,7 @@ import (
 	"tsuefa/lobby/internal/undo"
 )
 
-// Book is all of that. It is not safe for concurrent use.
+// Book holds those records. It is not safe for concurrent use.
 type Book struct {
 	undo           *undo.Log
 	aborts         map[person.ID][]abort // oldest first
@@ -22,7 +22,7 @@ type Book struct {
 	abandonedSeats map[netip.Prefix]int
 }
 
-// NewBook returns an empty one, which records its changes in an undo log.
+// NewBook returns an empty book, which records its changes in an undo log.
 func NewBook(log *undo.Log) *Book {
 	return &Book{
 		undo: log, aborts: map[person.ID][]abort{}, asks: map[direction]asks{}, guestMutes: map[person.ID]GuestMutes{},

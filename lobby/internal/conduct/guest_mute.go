@@ -30,8 +30,8 @@ type guestMute struct {
 	until   time.Time
 }
 
-// MuteLaterGuestsFrom follows the block of a guest. A guest can come back under another
-// name, so the player does not hear any guest who arrives from that network in the next hour.
+// MuteLaterGuestsFrom is called when a player blocks a guest. A guest can come back under another name. So the player
+// does not hear any guest who arrives from that network in the next hour.
 func (b *Book) MuteLaterGuestsFrom(after Arrival, by, guest person.ID, now time.Time) {
 	if after.Network.IsValid() {
 		all := b.guestMutes[by]
@@ -46,7 +46,7 @@ func (b *Book) UnmuteLaterGuests(by, guest person.ID) {
 	}
 }
 
-// GuestMutes returns a player's.
+// GuestMutes returns the networks whose new guests a player does not hear.
 func (b *Book) GuestMutes(by person.ID) GuestMutes { return b.guestMutes[by] }
 
 // Cause returns the blocked guest because of whom a speaker is not heard at a moment, or else nobody.

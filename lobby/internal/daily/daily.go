@@ -42,9 +42,9 @@ func (p *Newcomer) PartnerIn(mode engine.Mode) person.ID {
 	return p.Partner
 }
 
-// MayMeet reports whether a newcomer and those at a seek may be paired. A seek pairs strangers,
-// so it keeps to the same wishes about bots as quick pairing. Whoever has picked the seek
-// themselves, or has a bot for a partner, needs no other consent to the bots in it.
+// MayMeet reports whether a newcomer may be paired with those at a seek. A seek pairs strangers, so it respects their
+// settings about bots, as quick pairing does. consents overrides the newcomer's setting, as when they have picked the
+// seek themselves. Having a bot for a partner overrides it too.
 func MayMeet(seek *store.TableRow, p *Newcomer, consents bool, accounts Accounts) bool {
 	partner := p.PartnerIn(seek.Mode)
 	consents = consents || p.IsBot() || partner != 0 && p.PartnerIsBot || pairing.MeetsBots(p.Settings)
@@ -83,7 +83,8 @@ func OpenTo(t *store.TableRow, p *Newcomer, accounts Accounts) bool {
 	return !removedOrBlocked(t, p, accounts) && t.SeatOf(p.ID) == engine.NoSeat && t.Open() != 0 && (t.Kind != store.SeekTable || MayMeet(t, p, false, accounts))
 }
 
-// BestSeat gives a pair a side of their own. At a seek, one alone leaves such a side to a pair.
+// BestSeat chooses a seat for a newcomer, or returns otherwise. A pair gets an empty side. At a seek, a single player
+// is seated with another single one, so that an empty side stays free for a pair.
 func BestSeat(t *store.TableRow, pair bool, otherwise engine.Seat) engine.Seat {
 	empty := emptySides(&t.Table)
 	switch beside := t.Open() &^ empty; {

@@ -13,9 +13,9 @@ const (
 	RankOpponents = 3 // different ones, in matches that were fought
 )
 
-// Short matches earn their full worth up to fullCredit, and then ever less, so
-// that each still moves a rating for a long while. The limit is a player's, and
-// not that of two players, as keys are free.
+// Short matches earn their full points until a player holds fullCredit from them. After that each earns less, but
+// for a long while still something. Anybody can make accounts and have them resign. So the limit counts all of a
+// player's short matches, whoever the opponent was.
 const (
 	maxCredit  = 300
 	fullCredit = 200
@@ -77,7 +77,7 @@ func (r Record) moveTo(next rating.Rating, course Course) Outcome {
 	return o
 }
 
-// Without takes back the change that a match made. What it did to the certainty stays.
+// Without takes back the points that a match gave. It does not restore the rating's deviation.
 func (r Record) Without(change int, course Course) Record {
 	r.Rating, r.Rated = r.Plus(-change), r.Rated-1
 	if course != Fought {

@@ -25,7 +25,7 @@ func newListing(columns ...string) listing { return listing{Columns: columns} }
 
 func (l *listing) add(row ...string) { l.Rows = append(l.Rows, row) }
 
-// page leaves one page of a listing that is without the pages before.
+// page cuts the listing to one page. Its rows must begin with that page's first row.
 func (l listing) page(page usage.Page) protocol.Reply {
 	l.Rows, l.Next = usage.FirstRows(page, l.Rows)
 	return protocol.Reply(l)
@@ -75,7 +75,7 @@ func ListTables(w *world.World) protocol.Reply {
 	return protocol.Reply(tables)
 }
 
-// ListSanctions lists those that stand.
+// ListSanctions lists the mutes and bans that are in force.
 func ListSanctions(w *world.World) protocol.Reply {
 	sanctions := newListing("id", "kind", "who", "until", "reason")
 	for _, n := range w.Sanctions() {
@@ -91,7 +91,7 @@ func ListSanctions(w *world.World) protocol.Reply {
 	return protocol.Reply(sanctions)
 }
 
-// ListReports lists the open ones, or the closed.
+// ListReports lists the open reports, or the closed ones.
 func ListReports(s *store.Store, args []string) (protocol.Reply, error) {
 	args, page, err := usage.CutPage("admin reports", args, 1, maxRows)
 	if err != nil {
@@ -108,7 +108,7 @@ func ListReports(s *store.Store, args []string) (protocol.Reply, error) {
 	return reports.page(page), nil
 }
 
-// ShowReport lists the chat around one, and last its own text.
+// ShowReport lists the chat that was saved with a report, and last the report's own text.
 func ShowReport(s *store.Store, args []string) (protocol.Reply, error) {
 	r, err := FindReport(s, args[0])
 	lines := newListing("time", "from", "text")

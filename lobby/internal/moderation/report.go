@@ -40,7 +40,8 @@ func NewReport(w *world.World, s *world.Session, name, text string) (r store.Rep
 	return r, nil
 }
 
-// titlesOf keeps an organiser's titles as lines of chat, since they can change them before an admin looks.
+// titlesOf returns the titles of an organiser's tournaments as lines of chat. A report saves them, because the
+// organiser could change them before an admin looks.
 func titlesOf(w *world.World, s *world.Session, organiser person.Named) (lines []store.ChatLine) {
 	const most = 5
 	var followed string

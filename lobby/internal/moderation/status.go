@@ -17,7 +17,7 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// Server is what only the program round the lobby knows. lobby.Config describes it.
+// Server is what the lobby cannot find out by itself about the running program. lobby.Config describes the fields.
 type Server struct {
 	Version     string
 	BackupEvery time.Duration
@@ -33,7 +33,7 @@ func (server Server) MeasureDisk(w *world.World) (space disk.Space) {
 	if space.NearlyFull() {
 		cause = errors.New(humanize.Bytes(space.Free))
 	}
-	_ = w.Do(func() error { w.SetProblem(world.DiskNearlyFull, cause); return nil }) // it is refused only after the end
+	_ = w.Do(func() error { w.SetProblem(world.DiskNearlyFull, cause); return nil }) // it is refused only after the loop has stopped
 	return space
 }
 

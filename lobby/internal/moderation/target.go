@@ -39,7 +39,7 @@ func ResolveTarget(w *world.World, word string) (store.Culprit, error) {
 	return store.Culprit{}, err
 }
 
-// FindReport loads the one whose number an admin has typed.
+// FindReport loads the report whose number an admin has typed.
 func FindReport(s *store.Store, word string) (store.Report, error) {
 	id, _ := strconv.ParseInt(word, 10, 64)
 	r, found := s.Report(id)

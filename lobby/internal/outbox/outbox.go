@@ -73,15 +73,15 @@ type Outbox struct {
 	problems  map[string]string    // the cause of each that the host should know of
 }
 
-// New returns one without receivers.
+// New returns an outbox without receivers.
 func New(l *loop.Loop, config Config) *Outbox {
 	o := &Outbox{loop: l, config: config, known: map[string]*receiver{}, problems: map[string]string{}}
 	o.timer, o.problemTimer = l.NewTimer(o.sendDue), l.NewTimer(o.sendProblems)
 	return o
 }
 
-// SetReceivers replaces them. A receiver is known by its place in the host's list, so what waits
-// for one whose URL has been corrected goes to the new URL.
+// SetReceivers replaces the receivers. A receiver is known by its place in the host's list. So if its URL has been
+// corrected, the messages that wait for it go to the new URL.
 func (o *Outbox) SetReceivers(next Receivers) {
 	undo.Save(o.loop.Undo, o)
 	o.link, o.receivers = next.Link, nil

@@ -12,7 +12,7 @@ import (
 // The server's problems are not stored, because a full disk is one of them. The outbox remembers which
 // ones each receiver of alerts has been told of, and sends the difference. A restart finds them anew.
 
-// problemState is a receiver's part of that.
+// problemState is which problems one receiver has been told of.
 type problemState struct {
 	told         map[string]bool
 	telling      bool

@@ -27,7 +27,7 @@ type receiver struct {
 
 // send tries a message beside the loop, and then calls done in a step.
 func (o *Outbox) send(r *receiver, message protocol.Outgoing, done func(failure error)) {
-	send, failure := r.send, errors.New("the server made a mistake, and has logged it") // which stays after a panic
+	send, failure := r.send, errors.New("the server made a mistake, and has logged it") // this is the failure if send panics
 	o.loop.Work(func(ctx context.Context) error {
 		if failure = send(ctx, message); o.config.OnSend != nil {
 			o.config.OnSend(r.channel, failure)
@@ -40,7 +40,8 @@ func (o *Outbox) send(r *receiver, message protocol.Outgoing, done func(failure 
 	})
 }
 
-// noteFailure logs only a change, as a receiver that is down fails many times.
+// noteFailure records how a try has ended. It logs only when a receiver starts or stops failing,
+// because one that is down fails many times.
 func (o *Outbox) noteFailure(r *receiver, failure error) {
 	l := o.loop
 	switch {

@@ -52,9 +52,9 @@ func Arena(waiting []Waiter, othersBusy bool) []Table {
 	return tables
 }
 
-// matchSides pairs waiters who are each a whole side. Two who may not meet can
-// still be mates in the matching, which then means that both wait. If patient,
-// it lets people wait for an opponent who is near and new.
+// matchSides pairs waiters who are each a whole side. The matching may put together two who may not
+// meet, which means that both wait. If patient, it lets people wait for an opponent who is near them
+// in the standings, and was not their last.
 func matchSides(waiting []Waiter, patient bool) (tables []Table) {
 	mayMeet := func(a, b *Waiter) bool {
 		if a.Computer && b.Computer || !a.tolerates(b) {

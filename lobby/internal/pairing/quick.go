@@ -34,9 +34,9 @@ type Seek struct {
 	AnyClock bool // Clock is only for meeting another such seek
 }
 
-// Next returns seeks of any kind that fill a table, or nil. They come oldest first.
+// Next returns a group of seeks that fills a table, in any mode and clock, or nil. The seeks are given oldest first.
 func Next(seeks []*Seek, now time.Time) []*Seek {
-	seeks = slices.DeleteFunc(slices.Clone(seeks), func(k *Seek) bool { return k.Wait > 0 }) // each would be tried with all others, in vain
+	seeks = slices.DeleteFunc(slices.Clone(seeks), func(k *Seek) bool { return k.Wait > 0 }) // they can meet nobody yet, and trying them is slow
 	var tried []*Seek
 	for _, kind := range seeks {
 		if slices.ContainsFunc(tried, func(k *Seek) bool { return k.Mode == kind.Mode && k.Clock == kind.Clock }) {
@@ -111,7 +111,7 @@ func Seats(mode engine.Mode, group []*Seek) (seats [engine.MaxSeats]person.ID) {
 	return seats
 }
 
-// ConflictsWith reports whether either seek will not meet the other now.
+// ConflictsWith reports whether either seek refuses to meet the other now.
 func (k *Seek) ConflictsWith(other *Seek) bool { return k.avoids(other) || other.avoids(k) }
 
 // MeetsBots reports whether a person has agreed, in their settings, to be paired with bots.

@@ -50,10 +50,11 @@ type Progress struct {
 	KeepUntil int64 `json:"keep_until,omitempty"`
 }
 
-// New is a beginner's.
+// New returns a beginner's progress.
 func New() Progress { return Progress{Level: 800} }
 
-// Streak returns the run of days, if today can still add to it. A change of zone never leaves less time for that.
+// Streak returns the run of days, or 0 if it is broken. A change of the server's time zone never shortens the time
+// that is left to continue it.
 func (p Progress) Streak(today Day, zone *time.Location) int {
 	promised := cmp.Or(p.KeepUntil, (p.RunEnd + 1).End(time.UTC).Unix())
 	if today > max(p.RunEnd+1, DayOf(time.Unix(promised-1, 0), zone)) {

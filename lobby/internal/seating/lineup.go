@@ -30,8 +30,8 @@ const (
 	RotateAll    Rotation = "all"
 )
 
-// Rotates returns the rotation in force. Unless the host has chosen another, all take turns, as only
-// that gets everybody a seat whatever the results. Strangers whom the server has paired keep their seats.
+// Rotates returns the rotation in force. The default is RotateAll, because only that gets everybody a seat whatever
+// the results. It is RotateNone at a daily table, and where the server has paired strangers.
 func (t *Table) Rotates() Rotation {
 	switch {
 	case t.Rotation != NotChosen:
@@ -42,8 +42,8 @@ func (t *Table) Rotates() Rotation {
 	return RotateAll
 }
 
-// SeatForQueue returns the seat that the first in the queue gets between matches, or NoSeat.
-// Where anybody makes way, a computer player does so at once.
+// SeatForQueue returns the seat that the first in the queue gets between matches, or NoSeat. If no seat is open and
+// the table rotates, it is a computer player's seat.
 func (t *Table) SeatForQueue() engine.Seat {
 	if t.Open() != 0 || t.Rotates() == RotateNone {
 		return t.Open().First()
@@ -74,7 +74,7 @@ func (l *Lineup) score(id person.ID) Score {
 	return Score{Player: id}
 }
 
-// countMatch follows a match that was won or drawn.
+// countMatch adds a match that was won or drawn to the scores and the partnerships.
 func (t *Table) countMatch() {
 	for seat := range t.People().All() {
 		c := &t.Chairs[seat]

@@ -17,7 +17,7 @@ func (t *Table) Begin() {
 	t.unreadyPeople()
 }
 
-// turnChairs moves three of them on by one, so that three turns bring every partnership once.
+// turnChairs moves the blue, yellow and green chairs on by one seat. Three turns give every partnership once.
 func (t *Table) turnChairs() {
 	c := &t.Chairs
 	c[engine.Blue], c[engine.Yellow], c[engine.Green] = c[engine.Green], c[engine.Blue], c[engine.Yellow]
@@ -74,7 +74,7 @@ func (t *Table) Reopen(by person.ID) error {
 	return nil
 }
 
-// askAgain keeps anybody from being put into another match, or a rated one, unasked.
+// askAgain takes back everybody's "ready" and agreement to rating, so that nobody is put into another match unasked.
 func (t *Table) askAgain() {
 	t.Stage, t.Mix, t.Rated = Gathering, false, false
 	for seat := range t.People().All() {

@@ -124,7 +124,7 @@ func (t *Table) SeatForNewcomer(id, partner person.ID, wanted engine.Seat) (engi
 	if kept != engine.NoSeat {
 		free = free.With(kept)
 	}
-	if free == 0 && t.Stage == Gathering { // a guest who comes back by the invitation is a stranger
+	if free == 0 && t.Stage == Gathering { // a guest who returns by the invitation has a new ID, so their chair is offered
 		free = t.Where((*Chair).AbsentGuest)
 	}
 	switch {
@@ -205,7 +205,7 @@ func (t *Table) OpenKeptSeat(id person.ID) {
 	}
 }
 
-// readyUnasked reports whether sitting here is all that a player need do.
+// readyUnasked reports whether a player who sits down is ready without saying so.
 func (t *Table) readyUnasked() bool { return t.Instant && t.Stage == Gathering }
 
 // Vacate empties a chair.
@@ -220,7 +220,7 @@ func (t *Table) Vacate(seat engine.Seat) {
 	}
 }
 
-// PassOnHost follows the host's leaving: the first who sits is host, or else the first in the queue.
+// PassOnHost chooses a new host after the old one has left: the first who sits, or else the first in the queue.
 func (t *Table) PassOnHost() {
 	t.Host = 0
 	switch {

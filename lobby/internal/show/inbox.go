@@ -25,7 +25,7 @@ func Inbox(s *store.Store, stored []store.Item, l chat.Listener, clock *uptime.C
 	return inbox
 }
 
-// shownItem leaves only its code to an item whose table or match cannot be loaded.
+// shownItem adds what an item is about. If its table or match cannot be loaded, the item has only the code.
 func shownItem(s *store.Store, stored store.Item, l chat.Listener, clock *uptime.Clock, zone *time.Location) protocol.Item {
 	item := protocol.Item{Kind: stored.Kind, At: stored.At, From: stored.From.Name, Code: stored.Code, Notice: stored.Notice}
 	switch item.Kind {
@@ -49,12 +49,12 @@ func shownItem(s *store.Store, stored store.Item, l chat.Listener, clock *uptime
 	return item
 }
 
-// DailyMatch is a running one, as it stands for one of its players.
+// DailyMatch shows a running daily match as it stands for one of its players.
 func DailyMatch(row *store.Match, id person.ID, clock *uptime.Clock) protocol.OwnMatch {
 	return RunningMatch(row, SeatPlayers(row), id, row.Waiting, clock.Wall(row.Deadline))
 }
 
-// RunningMatch is DailyMatch for a caller that knows more than the row does, as of a live match.
+// RunningMatch is DailyMatch for a live match, whose row does not say who is on turn or until when.
 func RunningMatch(row *store.Match, players []protocol.Player, id person.ID, waiting engine.Seats, due time.Time) protocol.OwnMatch {
 	seat := row.SeatOf(id)
 	return protocol.OwnMatch{

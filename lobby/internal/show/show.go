@@ -23,7 +23,7 @@ type Accounts = func(person.ID) *account.Account
 // Anonymous stands for an account that has been deleted.
 var Anonymous = &account.Account{Named: person.Named{Name: words.Anonymous}}
 
-// Rating is an account's in a mode. Anybody else has none.
+// Rating returns an account's rating in a mode. Anybody else has none.
 func Rating(a *account.Account, mode engine.Mode) protocol.Rating {
 	if !a.ID.Stored() {
 		return protocol.Rating{}
@@ -43,7 +43,7 @@ func ChairPlayer(t *seating.Table, seat engine.Seat, accounts Accounts) protocol
 	return protocol.Player{}
 }
 
-// ChairPlayers is all of them, by seat.
+// ChairPlayers returns the ChairPlayer of each seat.
 func ChairPlayers(t *seating.Table, accounts Accounts) (players []protocol.Player) {
 	for seat := range t.Mode.Seats().All() {
 		players = append(players, ChairPlayer(t, seat, accounts))
@@ -68,7 +68,7 @@ func SeatPlayer(m *store.Match, seat store.Seat) protocol.Player {
 	return p
 }
 
-// SeatPlayers is all of them, by seat.
+// SeatPlayers returns the SeatPlayer of each seat.
 func SeatPlayers(m *store.Match) []protocol.Player {
 	return lists.Map(m.Seats, func(seat store.Seat) protocol.Player { return SeatPlayer(m, seat) })
 }
@@ -99,7 +99,7 @@ func TableOffer(t *store.TableRow, from *account.Account, since time.Time) proto
 	}
 }
 
-// Tournament is one at a glance, with its times in the server's zone.
+// Tournament is a tournament at a glance, with its times in the server's zone.
 func Tournament(t store.TournamentSummary, zone *time.Location) protocol.Tournament {
 	shown := protocol.Tournament{
 		Code: t.Code, Title: t.Title, Format: string(t.Format), State: string(t.State), Mode: t.Mode, Clock: t.Clock, Rated: t.Rated, Listed: t.Listed,

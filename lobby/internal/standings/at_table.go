@@ -43,7 +43,7 @@ func resultOf(s tournament.Score) *protocol.TournamentResult {
 	return &protocol.TournamentResult{Kind: string(s.Kind), Points: s.Points, Doubled: s.Doubled}
 }
 
-// gameOf looks from the end, where the matches are that people sit at.
+// gameOf finds the game of a match. It searches from the end, because people mostly sit at the latest matches.
 func gameOf(t *tournament.Tournament, match string) tournament.Game {
 	for _, g := range slices.Backward(t.Games) {
 		if g.Match == match {

@@ -37,7 +37,7 @@ type ranking struct {
 	indexOf   map[person.ID]int // in the rows
 }
 
-// NewPage returns one that shows its times in a zone.
+// NewPage returns a page that shows its times in a zone.
 func NewPage(t *tournament.Tournament, zone *time.Location, clock *uptime.Clock) *Page {
 	p := &Page{Tournament: t, zone: zone, clock: clock}
 	p.ranking, p.standings = sync.OnceValue(p.rank), sync.OnceValue(p.buildStandings)
@@ -136,7 +136,7 @@ func shownGames(t *tournament.Tournament) []protocol.TournamentMatch {
 	return shown
 }
 
-// Names returns those of an entrant's players.
+// Names returns the names of an entrant's players.
 func Names(e tournament.Entrant) (names []string) {
 	for _, p := range e.Players {
 		names = append(names, cmp.Or(p.Name, words.Anonymous))

@@ -19,7 +19,7 @@ type Turns struct {
 	addresses queues[netip.Prefix]
 }
 
-// NewTurns returns one that runs so many jobs at once.
+// NewTurns returns a Turns that runs atOnce jobs at a time.
 func NewTurns(atOnce int) *Turns { return &Turns{all: queue{running: make(chan struct{}, atOnce)}} }
 
 // Take runs a job in its turn, unless ctx ends first. It tells the job how many others wait in the queues that it has passed.

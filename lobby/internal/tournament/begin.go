@@ -34,8 +34,9 @@ func (t *Tournament) Cancel(now time.Time) (Change, error) {
 	return t.end(Cancelled, now), nil
 }
 
-// NextInSeries returns the next of a series, without its code, if the change takes this
-// one's start. A series ends when one that waits is cancelled by hand.
+// NextInSeries returns the header of the next tournament of a series, without a code, or nil. It is
+// due when the change starts this one, or cancels it for too few entrants. So cancelling a waiting
+// tournament by hand ends its series.
 func (t *Tournament) NextInSeries(c Change, now time.Time) *Header {
 	started := t.State == Waiting && c.Header != nil && (c.Header.State == Running || c.Header.TooFew)
 	if t.Repeat.Days == 0 || !started {
@@ -58,7 +59,7 @@ func (t *Tournament) cancelForTooFew(at time.Time) Change {
 	return c
 }
 
-// hasEnoughEntrants reports whether a person could have a match.
+// hasEnoughEntrants reports whether a person has entered, and there are enough players to fill a match.
 func (t *Tournament) hasEnoughEntrants() bool {
 	active := t.active()
 	return hasPerson(active) && (t.Bots != 0 || headcount(active) >= t.Mode.Seats().Len())

@@ -122,8 +122,9 @@ func (t *Tournament) Withdraw(id person.ID) (Change, error) {
 	return Change{Entrants: []Entrant{e}}, nil
 }
 
-// EndPair follows the end of a pair. If it has played, it keeps its points, and neither of the two can bring it back alone.
-// A pair that is paused forfeits a game that has not started, so that the two are not seated together again.
+// EndPair is called when an entrant's two players are no longer a pair. If the entrant has played, it keeps its
+// points, and neither of the two can bring it back alone. With pause it also forfeits a game that has not started, so
+// that the two are not seated together again.
 func (t *Tournament) EndPair(e Entrant, pause bool, now uptime.Time) (c Change) {
 	if !t.hasPlayed(e.Number) {
 		return Change{Dropped: []pairing.Entrant{e.Number}}

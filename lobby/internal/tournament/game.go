@@ -139,7 +139,7 @@ func (r Result) outcome(mode engine.Mode) Outcome {
 	return NobodyWon
 }
 
-// Void has the finished games that pass a test score nothing. A bye is no match, and stays.
+// Void marks the finished games that pass a test, so that they score nothing. A bye is never voided.
 func (t *Tournament) Void(test func(Game) bool) (c Change) {
 	for _, g := range t.Games {
 		if g.Outcome != Unfinished && g.Outcome != NobodyWon && g.Outcome != Bye && !g.Void && test(g) {

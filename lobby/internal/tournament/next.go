@@ -12,9 +12,9 @@ import (
 const (
 	// retryPairingEvery is how often an arena looks again at those whom it could not pair.
 	retryPairingEvery = time.Second
-	// LongestWait is how long one waits to be begun. It is cancelled then, or when its organiser is gone.
+	// LongestWait is how long a tournament without a start time waits for "begin". Then it is cancelled.
 	LongestWait = 30 * 24 * time.Hour
-	// rereadClockEvery is how often one that waits for a time of day looks at the wall clock, which may have been set.
+	// rereadClockEvery is how often a waiting tournament looks at the wall clock, which the host may have set.
 	rereadClockEvery = time.Hour
 )
 
@@ -37,11 +37,11 @@ type Person struct {
 // People are those who play in a tournament. Whoever is missing is offline.
 type People map[person.ID]Person
 
-// LookUpPeople looks the people up. It is called only when there is somebody to pair.
+// LookUpPeople returns the tournament's People. It is called only when there is somebody to pair.
 type LookUpPeople func() People
 
-// Next returns the change that is due: to begin, to pair or to end. If there is
-// none, it returns when to ask again, or never if only news can bring one.
+// Next returns the change that is due: to begin, to pair or to end. If there is none, it returns when to ask again.
+// That is zero if nothing can become due until the tournament changes.
 func (t *Tournament) Next(now uptime.Moment, lookUp LookUpPeople) (c Change, again uptime.Time) {
 	switch {
 	case t.State == Waiting:

@@ -34,7 +34,7 @@ func (t *Tournament) Remove(e Entrant, cause Cause, now uptime.Time) (c Change, 
 	}
 	c.Games = t.forfeits(e.Number, !t.Rated, now)
 	e.Status = Removed
-	if cause == Ban { // which also ends a pair
+	if cause == Ban { // a ban also ends a pair
 		e = e.allWithdrawn()
 		e.Status, e.Banned = Paused, true
 	}
@@ -42,7 +42,8 @@ func (t *Tournament) Remove(e Entrant, cause Cause, now uptime.Time) (c Change, 
 	return c, nil
 }
 
-// forfeits returns an entrant's games that have not started as lost, and on request also those that are under way.
+// forfeits returns an entrant's games that have not started, marked as lost. With alsoStarted it
+// includes those that are under way.
 func (t *Tournament) forfeits(e pairing.Entrant, alsoStarted bool, now uptime.Time) []Game {
 	results := map[int]Result{}
 	for _, g := range t.Unfinished() {

@@ -23,8 +23,8 @@ func parseRepeat(word string) (days int, err error) {
 	return 0, refuse.Explained(refuse.OutOfRange, "repeat=daily, repeat=weekly")
 }
 
-// After returns the first start after now of a series that had one at last.
-// It counts days in the calendar of now's zone, so that the hour stays when the clocks change.
+// After returns a series' first start after now, given its previous start last. It counts days in the calendar of
+// now's zone, so that the hour stays the same when the clocks change.
 func (r Repeat) After(last, now time.Time) time.Time {
 	// Noon of its day, even if a change of the clocks pushed that start past midnight.
 	day := last.In(now.Location()).Add(12*time.Hour - r.At)
@@ -35,7 +35,8 @@ func (r Repeat) After(last, now time.Time) time.Time {
 	}
 }
 
-// onDay returns a time of day, some days after a date. One that the clocks skip comes as much later.
+// onDay returns a time of day, some days after a date. If the clocks skip that time, it is moved later
+// by the length of the skip.
 func onDay(date time.Time, days int, at time.Duration) time.Time {
 	t := time.Date(date.Year(), date.Month(), date.Day()+days, 0, 0, int(at/time.Second), 0, date.Location())
 	if skipped := (at - timeOfDay(t) + 24*time.Hour) % (24 * time.Hour); skipped < 12*time.Hour {

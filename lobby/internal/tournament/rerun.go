@@ -10,7 +10,7 @@ import (
 // TookPart reports whether a person has organised the tournament, or has entered and was not removed.
 func (t *Tournament) TookPart(id person.ID) bool { return t.Organiser.ID == id || t.HasEntrant(id) }
 
-// RerunOptions are this one's, for a single tournament that waits to be begun.
+// RerunOptions returns the tournament's options without a start time and without repeats.
 func (t *Tournament) RerunOptions() Options {
 	o := t.Options
 	o.Starts, o.Repeat = time.Time{}, Repeat{}

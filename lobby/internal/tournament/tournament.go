@@ -95,8 +95,8 @@ func (e Entrant) rating() (sum int) {
 	return sum
 }
 
-// Tournament is all that is stored of one. Everything else is worked out from it.
-// It never changes, so anybody may read it.
+// Tournament is all that is stored of a tournament. Everything else is worked out from it. A value is never changed,
+// so any goroutine may read it.
 type Tournament struct {
 	Header
 	Entrants []Entrant // by number
@@ -185,7 +185,8 @@ func (t *Tournament) Unfinished() (games []Game) {
 	return games
 }
 
-// RoundGoesOn reports whether a Swiss has to wait for a game. It waits for none whose players have all lost their places.
+// RoundGoesOn reports whether a Swiss has to wait for a game. It does not wait for a game whose
+// players have all been removed or banned.
 func (t *Tournament) RoundGoesOn() bool {
 	hasPlace := func(number pairing.Entrant) bool { return t.Entrant(number).HasPlace() }
 	return slices.ContainsFunc(t.Games, func(g Game) bool {

@@ -9,7 +9,7 @@ import (
 // symmetry says where each stone goes.
 type symmetry [engine.StoneCount]engine.Stone
 
-// symmetries returns those of the board's six turns, each mirrored or not, that take a mode's homes to its homes.
+// symmetries returns the rotations and reflections of the board that map a mode's homes onto its homes.
 func symmetries(mode engine.Mode) (all []symmetry) {
 	var homes []engine.Stone
 	for seat := range mode.Seats().All() {

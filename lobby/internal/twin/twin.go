@@ -15,7 +15,7 @@ import (
 // Opening is the number of moves during which unrelated matches often look alike.
 const Opening = 8
 
-// recent is how many positions of a running match are worth advice.
+// recent is how many of a running match's latest positions are protected. Advice on an older one would be of no use.
 const recent = 20
 
 // Position is a hash of the mode, and of which figures stand where. It is stored, so a change to it needs a migration.
@@ -44,7 +44,7 @@ func (b *board) position(mode engine.Mode) Position {
 	return Position(hash.Sum64())
 }
 
-// Latest returns the positions of a running match that are worth advice, and how many came before them.
+// Latest returns the protected positions of a running match, and how many positions came before them.
 func Latest(running *engine.View) (latest []Position, skipped int) {
 	all := boards(running)
 	skipped = max(len(all)-recent, 0)
@@ -57,7 +57,7 @@ func Latest(running *engine.View) (latest []Position, skipped int) {
 // Suspect is the positions of a match that advice is asked on, in each of the board's symmetries.
 type Suspect map[Position]bool
 
-// Of reads a record.
+// Of returns the positions of a recorded match.
 func Of(r *record.Record) Suspect {
 	end := engine.NewMatch(r.Mode)
 	for _, match := range r.Replay() {
@@ -66,7 +66,7 @@ func Of(r *record.Record) Suspect {
 	return OfView(new(end.View(engine.NoSeat)))
 }
 
-// OfView reads a match as far as it has been played.
+// OfView returns the positions of a match as far as it has been played.
 func OfView(v *engine.View) Suspect {
 	s, all := Suspect{}, boards(v)
 	for _, moved := range symmetries(v.Mode) {

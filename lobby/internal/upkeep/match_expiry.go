@@ -1,6 +1,6 @@
 package upkeep
 
-// forgetExpiredMatches deletes a few in each batch, and fewer if they are long.
+// forgetExpiredMatches deletes a few expired matches in each batch, and fewer if they are long.
 func (k *Keeper) forgetExpiredMatches() {
 	const rowsAtOnce, rowsBesideActions = 1000, 50
 	for rows := 0; rows < rowsAtOnce; {

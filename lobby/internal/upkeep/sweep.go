@@ -63,7 +63,7 @@ func (k *Keeper) inNextBatch(step func()) {
 	k.AfterCommit(func() { k.Post(func() error { step(); return nil }) })
 }
 
-// forEach searches beside the loop, and then deals with a few of what it has found in each batch.
+// forEach searches beside the loop, and then handles a few of the results in each batch.
 func forEach[T any](k *Keeper, search func(*store.Store) []T, handle func(T)) {
 	const atOnce = 8
 	var handleSome func(found []T)
@@ -100,7 +100,7 @@ func (k *Keeper) forgetGuest(tokenHash string) {
 	}
 }
 
-// expireDailyTable ends one that nobody has filled.
+// expireDailyTable closes a daily table that nobody has filled in time.
 func (k *Keeper) expireDailyTable(code string) {
 	if t, err := k.Table(code); err == nil && t.Match == nil {
 		for _, id := range t.Members() {
@@ -110,8 +110,8 @@ func (k *Keeper) expireDailyTable(code string) {
 	}
 }
 
-// reconcileTable loads a table that has something to do, although nobody has come to it: a full daily one
-// starts, and a live one that a restart has left behind closes. One that cannot be loaded is of no use.
+// reconcileTable loads a table that has something to do, although nobody has come to it. A full daily table then
+// starts, and a live one that a restart has left empty closes. A table that cannot be loaded is deleted.
 func (k *Keeper) reconcileTable(code string) {
 	if _, err := k.Table(code); err != nil {
 		k.Store.DeleteTable(code)

@@ -43,7 +43,7 @@ func (k *Keeper) Resume() error {
 	return nil
 }
 
-// Release is for the loop.
+// Release implements loop.Owner. It also schedules the wiping of what the batch has deleted.
 func (k *Keeper) Release() {
 	k.World.Release()
 	k.scheduleWipe()

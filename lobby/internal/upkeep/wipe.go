@@ -19,7 +19,7 @@ type wipe struct {
 	nextVacuum    uptime.Time
 }
 
-// scheduleWipe follows every batch. A vacuum would stop all matches, so it waits until nobody is connected.
+// scheduleWipe is called after every batch. A vacuum would stop all matches, so it waits until nobody is connected.
 func (k *Keeper) scheduleWipe() {
 	if k.Store.TakeErased() {
 		k.wipe.inLog, k.wipe.inFile = true, true
@@ -52,7 +52,7 @@ func (k *Keeper) vacuum(ctx context.Context) {
 	}
 }
 
-// WipeBeforeClosing follows the loop's end. Closing the database then removes its log.
+// WipeBeforeClosing does a pending vacuum, after the loop has stopped. Closing the database then removes its log.
 func (k *Keeper) WipeBeforeClosing() {
 	if k.wipe.inFile {
 		ctx, cancel := context.WithTimeout(context.Background(), vacuumAtStop)

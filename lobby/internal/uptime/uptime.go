@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// The clock checks its own pulse. A beat that is overdue by more than maxDelay
-// means that the whole process stood still.
+// The clock sets a timer to check itself. If a check is late by more than maxDelay,
+// the whole process was paused, and that time is not counted.
 const (
 	quickCheck = 500 * time.Millisecond // while a live match is being timed
 	slowCheck  = time.Minute
@@ -75,7 +75,7 @@ func (c *Clock) OnGap(f func()) {
 	c.onGap = f
 }
 
-// Stop ends the beat, and returns the last reading.
+// Stop ends the checks, and returns the last reading.
 func (c *Clock) Stop() Time {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -104,7 +104,7 @@ func (c *Clock) Wall(moment Time) time.Time {
 	return c.readAt.Add(moment.Sub(c.reading))
 }
 
-// WatchUntil has the clock notice a gap of a second, and not only one of a minute.
+// WatchUntil has the clock check itself more often until a moment, so that it notices even a pause of a second or two.
 func (c *Clock) WatchUntil(moment Time) {
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -15,7 +15,7 @@ type Page struct {
 	Command      string // without its "page="
 }
 
-// CutPage takes "page=2" out of a command's arguments, of which only so many others may stay.
+// CutPage takes "page=2" out of a command's arguments. It refuses more than others remaining arguments.
 func CutPage(name string, args []string, others, size int) (rest []string, p Page, err error) {
 	rest, word, err := CutOption(args, "page", others)
 	p = Page{Number: 1, Size: size, Command: strings.Join(append([]string{name}, rest...), " ")}
@@ -44,7 +44,7 @@ func Rows[T any](p Page, all []T) (rows []T, next string) {
 	return FirstRows(p, all[min(p.Skipped(), len(all)):])
 }
 
-// FirstRows is Rows for a list that is without the pages before.
+// FirstRows is Rows for a list that begins with the page's first row.
 func FirstRows[T any](p Page, rest []T) (rows []T, next string) {
 	if len(rest) <= p.Size {
 		return rest, ""

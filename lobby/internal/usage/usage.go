@@ -71,7 +71,7 @@ func isOption(param string) bool {
 	return strings.Contains(param, "=") && !strings.HasPrefix(param, "NAME|")
 }
 
-// CutOption takes "key=value" out of a command's arguments, of which only so many others may stay.
+// CutOption takes "key=value" out of a command's arguments. It refuses more than others remaining arguments.
 func CutOption(args []string, key string, others int) (rest []string, value string, err error) {
 	for _, arg := range args {
 		switch name, given, hasValue := strings.Cut(arg, "="); {

@@ -24,11 +24,11 @@ var shaped = []*unicode.RangeTable{
 
 func isJoiner(c rune) bool { return c == joiner || c == nonJoiner }
 
-// joins reports whether a joiner has work to do between a character and the rest.
+// joins reports whether the joiner c affects how base and the text after it are drawn.
 func joins(base, c rune, rest string) bool {
 	next, _ := utf8.DecodeRuneInString(rest)
 	return unicode.In(base, shaped...) || c == joiner && isPicture(base) && isPicture(next)
 }
 
-// isPicture takes in the emoji and their skin tones, among other symbols.
+// isPicture reports whether c is an emoji or a skin tone. It is also true for some other symbols.
 func isPicture(c rune) bool { return c >= '←' && c != unicode.ReplacementChar && unicode.IsSymbol(c) }

@@ -24,7 +24,7 @@ type Group struct {
 	cancel  context.CancelFunc
 }
 
-// NewGroup returns one that takes work until Stop.
+// NewGroup returns a group that takes work until Stop.
 func NewGroup(log *slog.Logger) *Group {
 	g := &Group{Log: log}
 	g.ctx, g.cancel = context.WithCancel(context.Background())

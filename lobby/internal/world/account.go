@@ -13,8 +13,8 @@ import (
 	"tsuefa/lobby/internal/show"
 )
 
-// EditAccount changes the player's settings, formations or ignore list in memory, and
-// has their seeks follow. The edit stores what it changes.
+// EditAccount changes the player's settings, formations or ignore list in memory, and updates their seeks to match.
+// It writes nothing: the caller stores what it has changed.
 func (p *Player) EditAccount(edit func(*account.Account) error) error {
 	w := p.world
 	w.Change(p)
@@ -40,14 +40,15 @@ func (p *Player) SetBot(bot bool) {
 	if bot {
 		return
 	}
-	for _, t := range w.LoadDailyTables(p.ID) { // a chair that is a bot's would bring the mark back when its match starts
+	for _, t := range w.LoadDailyTables(p.ID) { // a chair that stays marked would mark the account again when its match starts
 			next := t.Table
 			next.Chairs[next.SeatOf(p.ID)].Bot = false
 			t.SetSeating(next)
 	}
 }
 
-// markBot follows a seat's being played through the bot protocol. Only a match against people marks the account.
+// markBot marks the account of a player whose seat is played through the bot protocol. A match in which all opponents
+// are computer players does not mark it.
 func (t *Table) markBot(p *Player, seat engine.Seat) {
 	if t.Match.People()&^t.Mode.Side(seat) != 0 {
 		p.SetBot(true)
@@ -59,7 +60,7 @@ func (p *Player) PairingPoints(mode engine.Mode) int {
 	return cmp.Or(show.Rating(&p.Account, mode).Points, rating.New().Points())
 }
 
-// ReloadStandings follows a change to the stored ratings or results of an account.
+// ReloadStandings reads an account's ratings and results again. Call it after changing them in the store.
 func (w *World) ReloadStandings(id person.ID) {
 	if p := w.players[id]; p != nil && id.Stored() {
 		w.Change(p)
@@ -69,7 +70,7 @@ func (w *World) ReloadStandings(id person.ID) {
 	w.changed.room = true
 }
 
-// RatingChanged is ReloadStandings after a change that tables and lists show.
+// RatingChanged calls ReloadStandings, and also redraws the tables and lists that show the player's rating.
 func (w *World) RatingChanged(id person.ID) {
 	w.ReloadStandings(id)
 	w.showEverywhere(id)
@@ -95,7 +96,7 @@ func (w *World) showEverywhere(id person.ID) {
 	w.dailyTablesChanged()
 }
 
-// MuteLaterGuestsFrom follows the player's block of a guest. See conduct.Book.
+// MuteLaterGuestsFrom is called when the player blocks a guest. See conduct.Book.MuteLaterGuestsFrom.
 func (p *Player) MuteLaterGuestsFrom(network netip.Prefix, blocked person.ID) {
 	w := p.world
 	w.Change(p)

@@ -38,8 +38,8 @@ func (p *Player) SoloMatches() []*Table {
 	return tables
 }
 
-// limitSoloMatches follows the start of a match. It calls off the player's oldest against the
-// computer if they now have too many. A refusal would send them to tidy up before they may play.
+// limitSoloMatches is called when a match has started. If its player now has too many matches against the computer,
+// it aborts the one that was played least recently. Refusing the new match would make them tidy up first.
 func (t *Table) limitSoloMatches() error {
 	if !t.MayAdjourn() {
 		return nil
@@ -50,8 +50,9 @@ func (t *Table) limitSoloMatches() error {
 	return nil
 }
 
-// ReturnToSoloMatch leads a session that has no other place to its player's latest match against the computer.
-// An account's program may only listen for news, so it starts no clock that the person has stopped.
+// ReturnToSoloMatch leads a session that has no other place to its player's latest match against the computer. For an
+// account, it resumes only a match that a bot was playing. A person's program may have connected only to listen for
+// news, and must not restart a clock that the person has stopped.
 func (s *Session) ReturnToSoloMatch() {
 	p := s.Player
 	t := p.Table()
@@ -65,7 +66,8 @@ func (s *Session) ReturnToSoloMatch() {
 	}
 }
 
-// callOffBotsSoloMatch is for a player whom the server seats elsewhere. A bot waits for its match's last view.
+// callOffBotsSoloMatch aborts a bot's match against the computer, before the server seats the bot elsewhere.
+// Adjourning it would not do, because a bot waits for the last view of its match.
 func (p *Player) callOffBotsSoloMatch() error {
 	if t := p.Table(); t != nil && t.MayAdjourn() && t.Chairs[t.SeatOf(p.ID)].Bot {
 		return t.Play((*match.Match).Abort)

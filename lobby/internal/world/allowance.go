@@ -24,7 +24,7 @@ const (
 	longPractice = 200
 )
 
-// allowances are the limits that follow a player and their address.
+// allowances are the limits that are counted for each player and each address.
 type allowances struct {
 	chat, practices, announcements *allowance.Rate
 	phoneMessages               *allowance.Rate
@@ -45,7 +45,7 @@ func newAllowances(c *Config) allowances {
 	}
 }
 
-// Asker is whose limits the session's commands count against.
+// Asker returns the player and the address whose limits the session's commands count against.
 func (s *Session) Asker() person.Asker {
 	return person.Asker{Player: s.Player.ID, Network: s.Network()}
 }
@@ -58,7 +58,7 @@ func (w *World) askerFor(id person.ID) person.Asker {
 	return person.Asker{Player: id}
 }
 
-// sessionsAtAddress counts those that share the session's limits, with itself.
+// sessionsAtAddress counts the sessions that come from this one's network, including itself.
 func (s *Session) sessionsAtAddress() (n int) {
 	for other := range s.world.sessions {
 		if other.connection.network == s.connection.network {
@@ -68,7 +68,7 @@ func (s *Session) sessionsAtAddress() (n int) {
 	return n
 }
 
-// takeAllowance counts one use, if the rate allows it. See allowance.Rate.Add for the sessions.
+// takeAllowance counts one use, and reports false if the rate does not allow it. See allowance.Rate.Add for sessions.
 func (s *Session) takeAllowance(r *allowance.Rate, sessions int) bool {
 	w := s.world
 	if !r.Allows(s.Asker(), w.Uptime) {
@@ -86,7 +86,8 @@ func (s *Session) TakeChatAllowance() error {
 	return nil
 }
 
-// TakePhoneAllowance counts a command that makes a phone ring each time, whether or not the last message was read.
+// TakePhoneAllowance counts a command that sends a message to a phone every time it is used, even if
+// the last message is still unread.
 func (s *Session) TakePhoneAllowance() error {
 	if !s.takeAllowance(s.world.allowances.phoneMessages, s.sessionsAtAddress()) {
 		return refuse.TooManyMessages.About(strconv.Itoa(phoneMessagesPerHour))
@@ -94,10 +95,10 @@ func (s *Session) TakePhoneAllowance() error {
 	return nil
 }
 
-// TakePracticeAllowance counts one position that a practice match starts from, so many actions into a match.
+// TakePracticeAllowance counts the start of a practice match. actions is how many it copies from the original match.
 func (s *Session) TakePracticeAllowance(actions int) error {
 	var sessions int
-	if actions <= longPractice { // a class takes back many moves, but has no need of many long copies
+	if actions <= longPractice { // a classroom needs a larger allowance for takebacks, but not for long positions
 		sessions = s.sessionsAtAddress()
 	}
 	if !s.takeAllowance(s.world.allowances.practices, sessions) {
@@ -113,7 +114,7 @@ func (s *Session) TakeTournamentAllowance() error {
 	return err
 }
 
-// takeAccountAllowance counts a new account against its address, and reports whether that may have one.
+// takeAccountAllowance counts a new account against its address. It reports false if the address may not create one.
 func (s *Session) takeAccountAllowance() bool {
 	w, from := s.world, person.Asker{Network: s.Network()}
 	if !s.IsAdmin() && !w.allowances.storage.AllowsLarge(from, w.Uptime) {
@@ -123,8 +124,8 @@ func (s *Session) takeAccountAllowance() bool {
 	return true
 }
 
-// CheckStorage refuses a session that has stored too much. Every row that a step adds is counted,
-// but only what begins something asks here first. So nothing that is under way is ever stopped.
+// CheckStorage refuses a session that has stored too much. Every row that a step adds is counted, but only the
+// commands that begin something call this. So nothing that is under way is ever stopped.
 func (s *Session) CheckStorage() error { return s.checkStorage((*allowance.Storage).Allows) }
 
 func (s *Session) checkStorage(allows func(*allowance.Storage, person.Asker, uptime.Time) bool) error {
@@ -134,7 +135,8 @@ func (s *Session) checkStorage(allows func(*allowance.Storage, person.Asker, upt
 	return nil
 }
 
-// checkStorageToStart refuses the command of a player who would begin a live match at their own table with it.
+// checkStorageToStart refuses a command that would start a live match at its sender's own table, if
+// the sender has stored too much.
 func (t *Table) checkStorageToStart(origin Origin) error {
 	switch s := t.world.step.session; {
 	case s == nil || s.Table != t || !s.InLiveChair() || origin.Tournament != "":
@@ -151,8 +153,9 @@ func (w *World) mayStore(id person.ID) bool {
 	return w.allowances.storage.Allows(w.askerFor(id), w.Uptime)
 }
 
-// billTable says who pays for what a timer or a computer player stores at the table: its first player, or
-// with only computer players their tournament's organiser. In a command's step the sender goes on paying.
+// billTable chooses whose storage allowance is used by what a timer or a computer player stores at the table. That is
+// the table's first player, or the tournament's organiser if only computer players sit there. In a command's step it
+// does nothing, because the sender pays for all of that step.
 func (t *Table) billTable(tournament string) {
 	w := t.world
 	if w.step.session != nil {

@@ -31,8 +31,8 @@ func (w *World) blockersOf(id person.ID, seats *seating.Table) engine.Seats {
 	return seats.Where(func(c *seating.Chair) bool { return c.Player != 0 && w.Account(c.Player).Blocks(id) })
 }
 
-// CheckMaySit refuses a seat to somebody whom the host has blocked or removed. A daily table
-// starts without asking anybody, so there the block of anybody who sits counts.
+// CheckMaySit refuses a seat to somebody whom the host has blocked or removed. A daily table starts without asking
+// whether its players are ready, so there a block by any of them counts.
 func (t *Table) CheckMaySit(id person.ID) error {
 	w := t.world
 	if w.Account(t.Host).Blocks(id) || t.WasRemoved(id) && t.Host != 0 || t.Daily() && w.blockersOf(id, &t.Table) != 0 {
@@ -41,8 +41,9 @@ func (t *Table) CheckMaySit(id person.ID) error {
 	return nil
 }
 
-// enforceBlocks corrects the seating that a table is about to get. A table that the server
-// fills at once, and one that seats nobody any more, are left as they are.
+// enforceBlocks corrects the seating that a table is about to get. It asks a player again whether they are ready when
+// somebody whom they block sits down, and keeps two who have a block from being partners. It skips a table that is
+// still empty, as when the server fills a new one, and a table whose seats can no longer change.
 func (t *Table) enforceBlocks(next *seating.Table) {
 	w := t.world
 	if t.People() == 0 || t.Running() || t.TournamentCode() != "" || t.Daily() && t.Match != nil {
@@ -53,14 +54,14 @@ func (t *Table) enforceBlocks(next *seating.Table) {
 		if t.SeatOf(id) != engine.NoSeat && (t.Stage == next.Stage || next.Stage != seating.Gathering) {
 			continue
 		}
-		for blocker := range w.blockersOf(id, next).All() { // who said "ready" before they came, or is taken to have
+		for blocker := range w.blockersOf(id, next).All() { // their "ready" is from before this player came
 			next.Chairs[blocker].Ready = false
 		}
 	}
 	next.Separate(w.BlockBetween)
 }
 
-// warnOfBlocked tells those at the table of somebody whom they block, if either has just sat down.
+// warnOfBlocked tells a player that somebody whom they block sits at the table, if either of the two has just sat down.
 func (t *Table) warnOfBlocked(before *seating.Table) {
 	w := t.world
 	arrived := t.Where(func(c *seating.Chair) bool { return c.Player != 0 && before.SeatOf(c.Player) == engine.NoSeat })
@@ -74,8 +75,8 @@ func (t *Table) warnOfBlocked(before *seating.Table) {
 	}
 }
 
-// EndTiesWith follows the player's block of another. It ends their pair and whatever waits between the two.
-// A match that is running goes on, so that a block escapes no loss.
+// EndTiesWith is called when the player blocks another. It ends their pair, and the offers, waiting daily seats and
+// tournament entries that they share. A running match goes on, so that nobody can escape a loss by blocking.
 func (p *Player) EndTiesWith(other person.ID) error {
 	w := p.world
 	for _, o := range w.Store.OffersOf(p.ID) {
@@ -106,13 +107,14 @@ func (p *Player) EndTiesWith(other person.ID) error {
 	}
 	for _, s := range p.Sessions {
 		if s.Table != nil {
-			w.Change(s.Table) // which may have offered them a guest's seat
+			w.Change(s.Table) // it may list the other as a guest who could be handed a seat
 		}
 	}
 	return p.endEntriesWith(other, true)
 }
 
-// leaveDailyTablesWith parts the two at the daily tables that wait. The other one goes if the player is the host.
+// leaveDailyTablesWith separates the two at the daily tables that have not started. The player leaves, unless they
+// are the host. Then the other one is removed.
 func (p *Player) leaveDailyTablesWith(other person.ID) {
 	w := p.world
 	for _, row := range lists.Filter(w.Store.DailyTablesOf(p.ID), func(row store.TableRow) bool { return slices.Contains(row.Members(), other) }) {

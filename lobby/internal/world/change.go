@@ -61,7 +61,7 @@ func saveOnce[T any](w *World, x *T, m *marks) bool {
 	return true
 }
 
-// BeginStep is for the loop.
+// BeginStep implements loop.Owner. It resets what is known of the step, and notices a jump of the wall clock.
 func (w *World) BeginStep() {
 	undo.Save(w.Undo, &w.state)
 	w.step = step{number: w.step.number + 1, firstPlayer: len(w.changed.players), firstTable: len(w.changed.tables), playedBefore: w.step.played}
@@ -73,8 +73,8 @@ func (w *World) BeginStep() {
 	}
 }
 
-// followClockJump runs when the host has set the wall clock, or the process has stood still.
-// Every deadline is then at another time of day.
+// followClockJump runs when the host has set the wall clock, or the process has been paused. Every deadline then
+// falls on another time of day, so they are all worked out again.
 func (w *World) followClockJump() {
 	for _, t := range w.Tables(func(*Table) bool { return true }) {
 		w.Change(t)
@@ -90,8 +90,9 @@ func (w *World) followClockJump() {
 	w.extendStoredSilences()
 }
 
-// ReconcileAfter leaves what follows from this step to the tables' own timers, which try until it can
-// be stored. It is for a step that has to succeed on a full disk too, and that changes no seating itself.
+// ReconcileAfter postpones the reconciling and saving of this step's tables. Their own timers do it after the delay,
+// and retry until the disk takes it. Use it in a step that has to succeed on a full disk too. That step must not
+// change any seating itself.
 func (w *World) ReconcileAfter(delay time.Duration) { w.step.deferred, w.step.delay = true, delay }
 
 // Reconcile has each changed table do what its state calls for, until none calls for more.
@@ -107,7 +108,8 @@ func (w *World) Reconcile() error {
 	return nil
 }
 
-// EndStep is for the loop.
+// EndStep implements loop.Owner. It reconciles and saves the tables that the step has changed,
+// and charges what the step has stored to its payer.
 func (w *World) EndStep() error {
 	if !w.step.deferred {
 		if err := w.Reconcile(); err != nil {
@@ -133,8 +135,8 @@ func (w *World) EndStep() error {
 	return nil
 }
 
-// StepFailed is for the loop. If the disk has refused a change to a match, its clocks stand.
-// A panic ends the match, and nothing else.
+// StepFailed implements loop.Owner. If the disk has refused a change to a match, that match's clocks are stopped.
+// After a panic, only the matches that the step tried to change are aborted.
 func (w *World) StepFailed(diskErr error) {
 	w.ReconcileAfter(loop.RetryDelay)
 	if diskErr != nil {

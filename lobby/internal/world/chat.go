@@ -23,7 +23,8 @@ func (s *Session) CheckMayTalk() error {
 	return s.CheckSanction(account.Mute)
 }
 
-// CheckMayChat adds to CheckMayTalk what holds only for chat: the host's policy, and the silence at a daily table.
+// CheckMayChat refuses a line of chat under the host's --chat policy, during a two on two, or past the storage limit.
+// The caller has already called CheckMayTalk.
 func (s *Session) CheckMayChat() error {
 	w, p := s.world, s.Player
 	established := s.IsAdmin() || p.HasPlayed() && w.Now.Sub(p.Created) >= establishedAge
@@ -54,15 +55,17 @@ func (s *Session) ChatAround() chat.Log {
 	return s.world.chat
 }
 
-// LobbyChat is that of the lobby itself.
+// LobbyChat returns the chat of the lobby itself.
 func (w *World) LobbyChat() chat.Log { return w.chat }
 
-// chatClosedTo keeps a private daily table's chat from strangers, who find a finished match in its players' histories.
+// chatClosedTo reports whether a player may not read the table's chat. Anybody can find a finished daily match in its
+// players' histories, so the chat of an unlisted one is only for those players.
 func (t *Table) chatClosedTo(p *Player) bool {
 	return t.Daily() && t.Stage == seating.Over && !t.Listed && t.PlayedSeat(p.ID) == engine.NoSeat
 }
 
-// listener goes by the player, so that a second connection hears no more than the first.
+// listener says what the session may hear. It depends on the player, so that a second connection hears
+// no more than the first.
 func (s *Session) listener() chat.Listener {
 	p := s.Player
 	return chat.Listener{
@@ -90,14 +93,14 @@ func (s *Session) Say(text string) {
 	}
 }
 
-// addLine also stores a daily table's line, and tells the players who miss it.
+// addLine adds a line to the table's chat. A daily table also stores it, and tells the players who are not there.
 func (t *Table) addLine(line chat.Line, speaker *Session) {
 	w := t.world
 	line.Spectator = t.Running() && t.PlayedSeat(line.Author) == engine.NoSeat
 	if t.Match != nil {
 		line.Events = len(t.Match.Public.Events)
 	}
-	t.remember() // and not Change, as a table that has something else to store would refuse the line on a full disk
+	t.remember() // Change would save the table too, which could get the line refused on a full disk
 	t.chat = t.chat.With(line)
 	for s := range t.Audience() {
 		w.show(s)
@@ -136,7 +139,8 @@ func (s *Session) hear(line *chat.Line, speaker *Session) {
 	}
 }
 
-// loadChat reads a daily table's. What its spectators said stays theirs until the match is over.
+// loadChat reads a daily table's chat from the store. What spectators said stays hidden from the
+// players until the match is over.
 func (t *Table) loadChat() {
 	t.chat = t.world.Store.Lines(t.Code).Edited(func(line *chat.Line) {
 		line.From, line.Spectator = cmp.Or(line.From, words.Anonymous), line.Spectator && t.Stage != seating.Over

@@ -37,7 +37,8 @@ func (t *Table) seatsClaimableBy(s *Session) engine.Seats {
 	})
 }
 
-// Claim follows a guest's arrival at the table. A holder who still seems to be connected has that checked.
+// Claim is called when a guest arrives at the table. It notes their claim to each chair that may be theirs. If the
+// holder of such a chair still seems to be connected, their connections are probed.
 func (t *Table) Claim(s *Session) {
 	w := t.world
 	for seat := range t.seatsClaimableBy(s).All() {
@@ -103,7 +104,8 @@ func (t *Table) RefuseClaim(seat engine.Seat, guest *Player) {
 	t.world.Tell(guest.ID, Message{Notice: notice.SeatRefused.About(t.world.Name(holder)).On(t.Code)})
 }
 
-// settleClaims drops those that have ended, and between matches grants the rest, as a chair then holds no secret.
+// settleClaims drops the claims that no longer apply. Between matches it grants the others without asking the table,
+// because a chair then holds no secret.
 func (t *Table) settleClaims() error {
 	t.dropClaims(func(c claim) bool {
 		p := t.world.players[c.claimant]

@@ -18,8 +18,8 @@ import (
 // seekWaitsForClub is how long a live seek waits for somebody on the server, before the club's chat is asked.
 const seekWaitsForClub = 30 * time.Second
 
-// A reminder and a podium have a quota of their own, so that a busy hour does not cost them.
-// A new start counts as an invitation, and an organiser has room for one more of those.
+// Reminders and podiums have a quota of their own, so that invitations cannot crowd them out.
+// A rescheduled start counts as an invitation, but may exceed the organiser's limit for those by one.
 var (
 	invitationLimit = outbox.Limit{FromPlayer: 2, FromAddress: 4, InAll: 5}
 	newStartLimit   = outbox.Limit{FromPlayer: 3, FromAddress: 4, InAll: 5}
@@ -29,7 +29,7 @@ var (
 // clubQuotas is what the club's chat has been told in the last hour.
 type clubQuotas struct{ invitations, updates outbox.Quota }
 
-// tellClub stores a line, if there is something to say.
+// tellClub queues a line for the club's chat, if the news is true and may be told.
 func (w *World) tellClub(news protocol.ClubNews, code string) {
 	if !w.Outbox.Has(outbox.Announce) {
 		return
@@ -67,7 +67,7 @@ func (w *World) clubMessageInQuota(row store.Outgoing) *protocol.ClubMessage {
 	return m
 }
 
-// tellClubIfOpen does so once for a table, when it is first listed with a seat for anybody.
+// tellClubIfOpen announces a table to the club's chat once, when it is first listed with a seat that anybody may take.
 func (t *Table) tellClubIfOpen() {
 	if t.clubWasTold || !isOpenToAll(&t.TableRow) {
 		return
@@ -84,7 +84,8 @@ func isOpenToAll(t *store.TableRow) bool {
 	return t.Listed && t.Stage == seating.Gathering && t.Open() != 0 && t.Host != 0
 }
 
-// clubMessage also says whose news it is. It returns nil for news that is not true now, is not listed, or comes from a muted player.
+// clubMessage makes the message for some news, and returns the player whose news it is. The message is nil if the
+// news is no longer true, is about something unlisted, or comes from a muted player.
 func (w *World) clubMessage(news protocol.ClubNews, code string) (m *protocol.ClubMessage, from person.ID) {
 	if news == protocol.ClubSeek || news == protocol.ClubTable {
 		if o, from := w.openOffer(code); from != 0 && w.mayTellClub(from) {

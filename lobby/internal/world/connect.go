@@ -12,8 +12,8 @@ import (
 	"tsuefa/lobby/internal/words"
 )
 
-// connect makes a visitor's session. A key that has a live seat among people is back in it at once.
-// It writes only for a new key, and only if mayCreateAccount.
+// connect makes a visitor's session. If their account has a live seat in a match with people, the session goes back
+// to it at once. connect writes to the store only to create the account of a new key.
 func (w *World) connect(c *Connection, v Visitor, mayCreateAccount bool) error {
 	w.ReconcileAfter(0)
 	s := &Session{Visitor: v, world: w, connection: c, number: w.nextNumber(), connectedAt: w.Now}
@@ -80,8 +80,8 @@ func (s *Session) Become(p *Player) {
 	p.noteOnline()
 }
 
-// ReturnToOwnPlace leads the session to its player's live seat, or to the table that has waited
-// for them since a restart, and to the live tournament that they play in. A match against the computer can wait.
+// ReturnToOwnPlace leads the session to its player's live seat, or to the table that has waited for them since a
+// restart. It also follows the live tournament that they play in. It does not resume a match against the computer.
 func (s *Session) ReturnToOwnPlace() {
 	p := s.Player
 	awaiting := slices.IndexFunc(p.tables, func(t *Table) bool { return t.keepsPlaceFor(p.ID) && (t.awaits(p.ID) || p.ID.Guest()) })
@@ -94,7 +94,8 @@ func (s *Session) ReturnToOwnPlace() {
 	s.followOwnTournament()
 }
 
-// greet tells a session that has come in of a key that an admin has added, and an admin of open reports.
+// greet tells a new session what it has missed: a key that an admin has added, the offer of messages to a phone, and
+// for an admin the server's problems and open reports.
 func (s *Session) greet() {
 	w := s.world
 	if key := w.Store.Key(s.Key); key.Unannounced != "" {
@@ -114,7 +115,7 @@ func (s *Session) greet() {
 	}
 }
 
-// readsReports reports whether the session is an admin's who may be told of them now.
+// readsReports reports whether the session is an admin's, and that admin is not playing a live two on two.
 func (s *Session) readsReports() bool { return s.IsAdmin() && s.Player.SilencedAt() == nil }
 
 // End takes the session out of the lobby, and tells its front end why. It writes nothing.
@@ -137,9 +138,9 @@ func (s *Session) leavePlayer() {
 	p.Sessions = lists.Without(p.Sessions, s)
 	p.noteOnline()
 	if len(p.Sessions) == 0 || wasOnline && !p.Online() {
-		w.NewTimer(func() error { w.EndLiveOffers(p.ID); return nil }).SetNow() // which tries until the disk has room
+		w.NewTimer(func() error { w.EndLiveOffers(p.ID); return nil }).SetNow() // a timer retries until the disk has room
 	}
 	for _, t := range p.tables {
-		w.Change(t) // which may now be unused
+		w.Change(t) // so that it is unloaded if nobody uses it now
 	}
 }

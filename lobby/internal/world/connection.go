@@ -97,18 +97,18 @@ func (c *Connection) Close() {
 	c.end(refuse.Shutdown)
 }
 
-// Work is the context of what is done for the session beside the loop. It ends with the session, or at StopWork.
+// Work returns the context for what is done for the session beside the loop. It ends with the session, or at StopWork.
 func (c *Connection) Work() context.Context { return c.work }
 
-// StopWork says that nobody is left to read an answer.
+// StopWork cancels that work, because nobody is left to read its answer.
 func (c *Connection) StopWork() { c.stopWork() }
 
-// Asker is whose turn that work waits for.
+// Asker returns the player and the address in whose turn that work runs. See think.Turns.
 func (c *Connection) Asker() person.Asker {
 	return person.Asker{Player: c.Snapshot().Player, Network: c.network}
 }
 
-// Snapshot returns the latest. It never waits.
+// Snapshot returns the session's latest snapshot. It never waits.
 func (c *Connection) Snapshot() *Snapshot { return c.snapshot.Load() }
 
 // News empties the session's mailbox, oldest first.
@@ -131,7 +131,8 @@ func (c *Connection) Err() error {
 	return c.err
 }
 
-// deliver never waits for the reader. A full mailbox keeps the latest view.
+// deliver leaves news in the mailbox, and never waits for the reader. A full mailbox drops old news,
+// but keeps the latest view.
 func (c *Connection) deliver(news []protocol.News) {
 	c.mu.Lock()
 	defer c.mu.Unlock()

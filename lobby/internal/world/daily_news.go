@@ -8,7 +8,7 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// tellDaily follows each action of a daily match, and with nil its start. It tells the players what
+// tellDaily is called after each action of a daily match, and at its start with before nil. It tells the players what
 // now waits for them, and takes out of their inboxes what no longer does.
 func (t *Table) tellDaily(before *match.Match) {
 	w, m, now := t.world, t.Match, &t.Match.Public
@@ -16,7 +16,7 @@ func (t *Table) tellDaily(before *match.Match) {
 		return
 	}
 	var waitedFor, asked engine.Seats
-	var renewed bool // as when a player who has let a settle run out has to move next
+	var renewed bool // the deadline is a new one, as when a player who let a settle run out has to move next
 	if before != nil {
 		waitedFor, asked, renewed = before.Public.Waiting, before.AskedAboutDraw(), before.TurnRunsOut() && !m.TurnRunsOut()
 	}

@@ -10,8 +10,8 @@ import (
 	"tsuefa/lobby/internal/terms"
 )
 
-// listSeekAgain follows the end of a match. If that began as an open daily challenge, and
-// whoever took it has spoilt it before their first move, the challenge is open again.
+// listSeekAgain is called when a match ends. If the match came from a daily seek, and whoever took the seek has left
+// before their first move, it opens the seek again.
 func (t *Table) listSeekAgain() {
 	w, m := t.world, t.Match
 	spoilers := m.Spoilers()

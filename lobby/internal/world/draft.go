@@ -9,8 +9,8 @@ import (
 	"tsuefa/lobby/internal/seating"
 )
 
-// offerFormations gives a draft to whoever has none at a daily table that has not started, or has changed
-// seats there: the formation that they have set up, or else a sheltered one for their seat.
+// offerFormations gives a draft formation to each player at a daily table that has not started, if they have none or
+// have changed seats. The draft is the formation that they have set up, or else a sheltered one for their seat.
 func (t *Table) offerFormations(before *seating.Table) {
 	if !t.Daily() || t.Match != nil {
 		return

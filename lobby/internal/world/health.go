@@ -9,7 +9,7 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// Problem is a way in which the server is not well.
+// Problem is something that can be wrong with the server.
 type Problem uint8
 
 // The problems, the worst first.
@@ -60,7 +60,8 @@ func (w *World) SetProblem(p Problem, cause error) {
 	}
 }
 
-// recheckStorage is taken back, and tried again, for as long as the disk refuses its write.
+// recheckStorage ends the problem StorageFailing if a test write succeeds. If the disk refuses the write, the step is
+// taken back and its timer tries again.
 func (w *World) recheckStorage() error {
 	w.Store.TestWrite()
 	w.SetProblem(StorageFailing, nil)
@@ -74,7 +75,8 @@ func (s *Session) tellProblems() {
 	}
 }
 
-// tellProblem also reaches an admin in a live two on two, as no player has written its text.
+// tellProblem tells an admin's session of a problem. It does so also during a live two on two, because
+// no player has written the text.
 func (s *Session) tellProblem(p Problem) {
 	if n, cause := problemNotices[p], s.world.Health.Causes[p]; n.Code != "" && cause != "" && s.IsAdmin() {
 		s.Notify(n.About(cause))
@@ -90,7 +92,7 @@ func (w *World) OnlineNames() (names []string) {
 	return names
 }
 
-// shorten lets all causes fit on one screen. An error says most at its two ends, and the log has all of it.
+// shorten cuts the middle out of a long cause, so that all causes fit on one screen. The log has the whole text.
 func shorten(cause string) string {
 	const half = 90
 	if letters := []rune(cause); len(letters) > 2*half+5 {

@@ -18,7 +18,7 @@ type Link struct {
 	expires time.Time
 }
 
-// NewLink returns a code in place of the account's last one.
+// NewLink returns a new code for adding a key to the session's account. The account's previous code stops working.
 func (s *Session) NewLink() string {
 	w, id, secret := s.world, s.Player.ID, code.NewSecret()
 	undo.DeleteFunc(w.Undo, w.links, func(_ string, k Link) bool { return k.Account == id || !w.Now.Before(k.expires) })
@@ -26,7 +26,7 @@ func (s *Session) NewLink() string {
 	return secret
 }
 
-// TakeLink uses a code up, and reports whether it was good.
+// TakeLink uses up a code, and reports whether it was valid.
 func (w *World) TakeLink(secret string) (Link, bool) {
 	hash := code.Hash(secret)
 	k := w.links[hash]

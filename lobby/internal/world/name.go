@@ -12,7 +12,7 @@ import (
 // Tables, matches and offers hold a player's ID, and ask for the name when they are shown.
 // An account has its name for good. A guest has theirs while they are in memory, or a table waits for them.
 
-// Name returns a player's, and "anonymous" for one who is gone.
+// Name returns a player's name, or "anonymous" for one who is gone.
 func (w *World) Name(id person.ID) string { return w.nameOr(id, words.Anonymous) }
 
 func (w *World) nameOr(id person.ID, otherwise string) string {
@@ -57,9 +57,9 @@ func (w *World) holderOf(name string) person.ID {
 
 func (w *World) nameTaken(name string) bool { return w.holderOf(name) != 0 || w.Store.IsWithheld(name) }
 
-// freeName returns the SSH user name, or another if that will not do.
+// freeName returns a name for a new player. That is their SSH user name, unless it is taken or is not a valid name.
 func (w *World) freeName(user string) string {
-	if w.Store.IsWithheld(words.Clean(user)) { // a number after it would not make it another
+	if w.Store.IsWithheld(words.Clean(user)) { // it stays withheld with a number after it
 		user = ""
 	}
 	for attempt := 0; ; attempt++ {

@@ -20,7 +20,7 @@ const maxLiveOffers = 8
 // itemKinds are what an offer that is not live leaves in the inbox.
 var itemKinds = map[offer.Kind]protocol.ItemKind{offer.Seat: protocol.ItemChallenge, offer.Pair: protocol.ItemPair}
 
-// SendOffer stores an offer, and tells its recipient. A live one replaces any live one between the same two.
+// SendOffer stores an offer, and tells its recipient. A live offer replaces any live one between the same two players.
 func (w *World) SendOffer(o offer.Offer) {
 	o.Created = w.Now
 	if o.Live && o.To != 0 {
@@ -38,7 +38,8 @@ func (w *World) SendOffer(o offer.Offer) {
 	}
 	w.ChangePlayer(o.To)
 	w.Conduct.ForgetOffers(o.To, o.From)
-	n := notice.DailyChallenge // those count only once they are withdrawn, as the ones that stand have a limit of their own
+	// A daily invitation is counted only when it is withdrawn, because the waiting ones have a limit of their own.
+	n := notice.DailyChallenge
 	if o.Live || o.Kind == offer.Pair {
 		w.Conduct.CountOffer(o.From, o.To, w.Now)
 		n = map[offer.Kind]protocol.Notice{offer.Seat: notice.Challenged, offer.Pair: notice.PairAsked}[o.Kind]
@@ -71,8 +72,9 @@ func (w *World) makeRoomFor(next offer.Offer) {
 	}
 }
 
-// sentByMutedGuest counts an offer from a guest whom the recipient does not hear as the blocked
-// guest's own. Once that is one too many, it reports that the offer should come without a word.
+// sentByMutedGuest handles an offer from a guest who may be one whom the recipient has blocked, back under another
+// name. It counts the offer as the blocked guest's. It reports true once there have been too many, and the offer is
+// then listed but not announced.
 func (w *World) sentByMutedGuest(o offer.Offer) bool {
 	blocked := w.Conduct.GuestMutes(o.To).Cause(w.Player(o.From).Arrival, w.Now)
 	if blocked == 0 {
@@ -92,7 +94,8 @@ func (w *World) deleteOffer(o offer.Offer) {
 	w.ChangePlayer(o.To)
 }
 
-// DropOffer ends an offer without a word, and frees the seat that it keeps. That is the end of a daily challenge's table.
+// DropOffer ends an offer without telling anybody, and frees the seat that it keeps. For a daily
+// challenge it closes the table.
 func (w *World) DropOffer(o offer.Offer) {
 	w.deleteOffer(o)
 	if !o.KeepsSeat {
@@ -109,7 +112,7 @@ func (w *World) DropOffer(o offer.Offer) {
 	}
 }
 
-// WithdrawOffer is Drop by the sender's side.
+// WithdrawOffer ends an offer on behalf of its sender, and tells the recipient.
 func (w *World) WithdrawOffer(o offer.Offer) {
 	if !o.Quiet {
 		w.Tell(o.To, Message{Notice: notice.Withdrawn.By(w.Name(o.From)).On(o.Code), From: o.From})
@@ -120,7 +123,7 @@ func (w *World) WithdrawOffer(o offer.Offer) {
 	w.DropOffer(o)
 }
 
-// DeclineOffer is Drop by the recipient.
+// DeclineOffer ends an offer on behalf of its recipient, and tells the sender.
 func (w *World) DeclineOffer(o offer.Offer) {
 	message := Message{Notice: notice.Declined.By(w.Name(o.To)).On(o.Code), Code: o.Code, From: o.To}
 	if !o.Live && o.Kind == offer.Seat {
@@ -131,14 +134,14 @@ func (w *World) DeclineOffer(o offer.Offer) {
 	w.DropOffer(o)
 }
 
-// WithdrawInvitations withdraws all that are to the table.
+// WithdrawInvitations withdraws every invitation to the table.
 func (t *Table) WithdrawInvitations() {
 	for _, o := range t.world.Store.OffersWithCode(t.Code) {
 		t.world.WithdrawOffer(o)
 	}
 }
 
-// endStaleInvitations ends those that have been taken up, or that the seating has left without a meaning.
+// endStaleInvitations ends the invitations to the table that have been accepted, or that no longer fit its seating.
 func (t *Table) endStaleInvitations() {
 	w := t.world
 	for _, o := range w.Store.OffersWithCode(t.Code) {
@@ -154,12 +157,12 @@ func (t *Table) endStaleInvitations() {
 			w.Store.SaveOffer(o)
 			w.ChangePlayer(o.To)
 		case t.unsaved:
-			w.ChangePlayer(o.To) // who is shown the terms and the free seats
+			w.ChangePlayer(o.To) // the invitation shows the terms and the free seats, which may have changed
 		}
 	}
 }
 
-// EndLiveOffers follows a player's going offline. It does nothing if they are back.
+// EndLiveOffers ends the live offers from and to a player who has gone offline. It does nothing if they are back.
 func (w *World) EndLiveOffers(id person.ID) {
 	if w.online[id] != nil {
 		return
@@ -242,7 +245,7 @@ func (p *Player) shownOffers(stored []offer.Offer) (offers []offer.Shown) {
 	return offers
 }
 
-// offerCache is a part of a player's status, which would otherwise take a query for each move.
+// offerCache keeps the offers in a player's status, which would otherwise take a query for each move.
 type offerCache struct {
 	revision    int // the player's
 	invitations []protocol.Offer

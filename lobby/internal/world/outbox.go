@@ -35,12 +35,12 @@ func (w *World) compose(channel outbox.Channel, rows []store.Outgoing) (m protoc
 	return m, m != protocol.Outgoing{}
 }
 
-// AlertOfReport tells the host of a new one.
+// AlertOfReport tells the server's host of a new report.
 func (w *World) AlertOfReport(number int64) {
 	w.Outbox.Add(outbox.Alert, store.Outgoing{Kind: "report", Code: strconv.FormatInt(number, 10)}, outbox.GatherFor)
 }
 
-// reportsAlert leaves out those that an admin has dealt with meanwhile.
+// reportsAlert makes one alert of some reports. It leaves out those that an admin has closed meanwhile.
 func (w *World) reportsAlert(rows []store.Outgoing) *protocol.Alert {
 	var open []protocol.ReportHeading
 	for _, row := range rows {

@@ -79,8 +79,8 @@ func (p *Player) leaveDailyTablesAsPair(partner *Player) {
 	}
 }
 
-// endEntriesWith takes the player and another out of the tournaments that they play in together.
-// A league that has begun was agreed for weeks, and ends only for a block.
+// endEntriesWith ends the tournament entries that the player has together with another. A daily tournament that they
+// have played in was agreed for weeks, so they are paused there only if one has blocked the other.
 func (p *Player) endEntriesWith(other person.ID, blocked bool) error {
 	w := p.world
 	for _, t := range w.loadTournaments(w.Store.OpenEntries(p.ID, p.TokenHash)) {
@@ -101,7 +101,7 @@ func (p *Player) endEntriesWith(other person.ID, blocked bool) error {
 	return nil
 }
 
-// dropPartner ends the pair itself. Each of the two is told, unless it is their own doing.
+// dropPartner ends the pair, but leaves its seats and entries alone. It tells each of the two, except the player by.
 func (p *Player) dropPartner(by person.ID) {
 	w, partner := p.world, p.world.Player(p.Partner)
 	if partner == nil {

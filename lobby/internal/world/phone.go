@@ -16,7 +16,7 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// The kinds of row for a phone that are no kind of item.
+// An outbox row for a phone has the kind of its inbox item, or one of these.
 const (
 	turnKind = "turn"
 	testKind = "test"
@@ -84,8 +84,8 @@ func (p *Player) shownPhone() protocol.Phone {
 	return protocol.PhoneOff
 }
 
-// offerPhone does so once in an account's life, when it is online and has a daily match.
-// It writes in a step of its own, so that a full disk keeps nobody from connecting.
+// offerPhone suggests messages to a phone. It does so once in an account's life, when the account is online and has a
+// daily match. It writes in a step of its own, so that a full disk keeps nobody from connecting.
 func (p *Player) offerPhone() {
 	w := p.world
 	due := func() bool {
@@ -106,8 +106,8 @@ func (p *Player) offerPhone() {
 	})
 }
 
-// goesToPhone reports whether a kind of news is for a player's phone now, which it is while they are not online. A deadline
-// is in any case, because a connection that has stood open for most of a turn may be one that nobody looks at.
+// goesToPhone reports whether a kind of news should go to a player's phone now. News goes there only while they are
+// offline. A deadline always goes there, because a connection may be open while nobody looks at it.
 func (w *World) goesToPhone(id person.ID, kind string) bool {
 	if !w.Outbox.Has(outbox.Notify) || w.online[id] != nil && kind != string(protocol.ItemDeadline) {
 		return false
@@ -122,14 +122,15 @@ func (w *World) tellPhoneOfTurn(id person.ID, code string) {
 	}
 }
 
-// tellPhoneOfItem comes before the item is stored. A phone is not told again of what is still unseen, such as of each line of a chat.
+// tellPhoneOfItem is called before the item is stored. It sends nothing if the inbox has such an item already, so
+// that a phone does not ring for each line of a chat.
 func (w *World) tellPhoneOfItem(id person.ID, item store.Item) {
 	if kind := string(item.Kind); w.goesToPhone(id, kind) && !w.Store.HasItem(id, item) {
 		w.Outbox.Add(outbox.Notify, store.Outgoing{Account: id, Kind: kind, Code: item.Code, Notice: item.Notice}, outbox.GatherFor)
 	}
 }
 
-// cancelPhoneMessages follows the player's coming online, where they are shown all that waits.
+// cancelPhoneMessages is called when the player comes online, where they are shown all that waits.
 func (p *Player) cancelPhoneMessages() {
 	if !p.HasTopic {
 		return
@@ -140,7 +141,8 @@ func (p *Player) cancelPhoneMessages() {
 	}
 }
 
-// phoneMessage has those of an account's turns and items that still wait. It returns nil if none does.
+// phoneMessage makes one message of an account's outbox rows. It leaves out the turns and items that no longer wait,
+// and returns nil if nothing is left.
 func (w *World) phoneMessage(rows []store.Outgoing) *protocol.PhoneMessage {
 	id, p := rows[0].Account, w.Player(rows[0].Account)
 	wanted := func(kind, code, notice string) bool {

@@ -79,7 +79,7 @@ func (w *World) Connected(id person.ID) *Player {
 	return nil
 }
 
-// ChangePlayer is Change for a player who may not be in memory, and then has nothing to be shown.
+// ChangePlayer calls Change if the player is in memory. Otherwise they have no session that would have to be shown anything.
 func (w *World) ChangePlayer(id person.ID) {
 	if p := w.players[id]; p != nil {
 		w.Change(p)
@@ -151,8 +151,8 @@ func (p *Player) CheckFree() error {
 	return nil
 }
 
-// Session returns the connection through which the player is led to a table, or nil.
-// It is the newest, but a person's program, which may only listen for news, comes last.
+// Session returns the connection through which the player is led to a table, or nil. It is the newest one. But a
+// person's API connection is chosen only if there is no other, because it may only be listening for news.
 func (p *Player) Session() (program *Session) {
 	for _, s := range slices.Backward(p.Sessions) {
 		switch {
@@ -169,7 +169,7 @@ func (p *Player) Session() (program *Session) {
 // Online reports whether others see the player as here. A one-shot session, such as for "inbox", does not count.
 func (p *Player) Online() bool { return p.onlineNumber != 0 }
 
-// noteOnline follows a change to the player's sessions.
+// noteOnline updates whether the player is online. Call it after a change to their sessions.
 func (p *Player) noteOnline() {
 	w, online := p.world, p.Session() != nil
 	if online == p.Online() {
@@ -212,5 +212,5 @@ func (w *World) InMemory(id person.ID) bool {
 	return w.players[id] != nil || len(w.tablesShowing(id)) > 0
 }
 
-// Tables lists the live ones where the player sits, queues or hosts, or plays in a running match.
+// Tables lists the live tables where the player sits, queues or hosts, or plays in a running match.
 func (p *Player) Tables() []*Table { return p.tables }

@@ -39,14 +39,15 @@ func (s *Session) MoveTo(t *Table, seated bool) {
 	s.clearItemsShownAt(t)
 }
 
-// GoTo is MoveTo for a session that comes by itself, and so has to be shown the table as it is.
+// GoTo calls MoveTo, and sends the session the table's present view. Use it when no other change would send one.
 func (s *Session) GoTo(t *Table, seated bool) {
 	s.MoveTo(t, seated)
 	t.sendView(s, t.Match != nil)
 }
 
-// LockedOutOf reports whether an admin added the session's key after the table's match began.
-// Such a key must be no way to the secrets of its account's seat. A guest's seat is opened by its token.
+// LockedOutOf reports whether an admin added the session's key after the table's match began. Such a
+// key does not open the seat, or an admin could use it to see the seat's secrets. Guests are never
+// locked out, as their token opens their seat.
 func (s *Session) LockedOutOf(t *Table) bool {
 	return s.Player.ID.Stored() && t.Running() && t.Match.ID <= s.lockedOutThroughMatch
 }

@@ -53,7 +53,7 @@ func (t *Table) keepQueue() {
 	}
 }
 
-// seatable returns those in the queue who could sit down this instant.
+// seatable returns the players in the queue who could sit down right now.
 func (t *Table) seatable() (players []*Player) {
 	for _, id := range t.Queue {
 		if p := t.world.Connected(id); p != nil && t.hasSessionOf(p) && p.Table() == nil && t.CheckMaySit(id) == nil {
@@ -75,7 +75,7 @@ func (t *Table) seatQueue() {
 		here := t.sessionsOf(p)
 		next := t.Table
 		next.Seat(seat, here[0].NewChair())
-		next.Chairs[seat].Ready = here[0].RematchOn != nil && t.Same(*here[0].RematchOn) // anybody else may have been waiting for long
+		next.Chairs[seat].Ready = here[0].RematchOn != nil && t.Same(*here[0].RematchOn) // others are asked, as they may have waited for long
 		t.SetSeating(next)
 		for _, s := range here {
 			s.MoveTo(t, true)

@@ -16,7 +16,8 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// tickSeeks looks at the seeks each second while anybody waits, as their reach widens.
+// tickSeeks runs each second while anybody waits for quick pairing, because the range of ratings that
+// a seek accepts widens with time.
 func (w *World) tickSeeks() error {
 	for _, waiting := range w.seeks {
 		w.seekOf(waiting).refreshPreferences()
@@ -63,8 +64,8 @@ func (k *Seek) PairWith(picked *Seek) error {
 	return w.seatGroup(group, 0)
 }
 
-// Fill starts a match at once, with those who have also waited long enough to be offered that,
-// and computer players for the rest.
+// Fill starts a match for the seek at once. Similar seeks that have also been offered computer players join it, and
+// computer players take the remaining seats.
 func (k *Seek) Fill(level bot.Level) error {
 	w := k.party[0].world
 	others := lists.Filter(pairing.Alike(&k.Seek, w.seeks), func(other *pairing.Seek) bool { return w.seekOf(other).offeredFill })
@@ -95,7 +96,7 @@ func (w *World) seatGroup(group []*pairing.Seek, level bot.Level) error {
 
 // SeatAtNewTable opens a table, and leads the sessions to their chairs.
 func (w *World) SeatAtNewTable(code string, seats seating.Table, sessions []*Session) *Table {
-	if seats.Host != 0 && sessions[0].Via == ViaAPI { // or any spectator could break up a program's series of matches
+	if seats.Host != 0 && sessions[0].Via == ViaAPI { // otherwise a spectator could queue, and break up a program's series of matches
 		seats.Rotation = seating.RotateNone
 	}
 	t := w.NewTable(code, store.OpenedTable, seats.Terms)

@@ -13,8 +13,8 @@ const (
 	remindAtOnce      = 8 // matches in one step
 )
 
-// remindOfTurns tells those whose daily turn is running out. It reads the rows, and loads no match.
-// A new reminder is many hours away, so looking once an hour finds it in time.
+// remindOfTurns tells the players whose daily turn is running out. It reads the rows, and loads no match. A reminder
+// is always set many hours ahead, so looking once an hour finds a new one in time.
 func (w *World) remindOfTurns() error {
 	w.turnReminderTimer.Set(w.Uptime.Add(time.Hour))
 	next := w.Store.NextTurnReminders(remindAtOnce)
@@ -66,7 +66,8 @@ func (w *World) remindOfTournament() error {
 	return nil
 }
 
-// scheduleReminder follows the setting of a start. One that is near needs no reminder, as it has just been told.
+// scheduleReminder is called when the tournament's start has been set. A start that is near gets no reminder, because
+// the start itself has just been announced.
 func (t *Tournament) scheduleReminder() {
 	if w := t.world; t.startsSoon() {
 		w.Store.MarkTournamentReminded(t.Code)

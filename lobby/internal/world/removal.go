@@ -20,7 +20,7 @@ func (p *Player) RemoveFromPlay() error {
 	w := p.world
 	w.LoadLiveTables(p)
 	p.StopSeeking()
-	running := p.LiveMatches() // a guest has no others
+	running := p.LiveMatches() // from memory, because the store cannot list a guest's matches
 	for _, m := range w.Store.RunningMatches(p.ID) {
 		if t, err := w.Table(m.Code); err == nil && t.Daily() { // a damaged match has been logged, and needs an admin in any case
 			running = append(running, t)
@@ -53,7 +53,8 @@ func (t *Table) dismiss(p *Player) {
 	t.SetSeating(next)
 }
 
-// LeaveDaily gives up a seat at a daily table that has not started. By its host, that withdraws a challenge.
+// LeaveDaily gives up a seat at a daily table that has not started. The table closes if the player was its last
+// person, or the host of a challenge.
 func (t *Table) LeaveDaily(p *Player) {
 	if t.Kind == store.ChallengeTable && t.Host == p.ID || t.People().Len() == 1 {
 		t.Close()
@@ -88,7 +89,7 @@ func (p *Player) Delete() error {
 			t.Vacate(p.ID)
 		}
 	}
-	if err := w.Reconcile(); err != nil { // while what follows can still name them
+	if err := w.Reconcile(); err != nil { // now, because the account's name is needed for it
 		return err
 	}
 	for _, id := range slices.Sorted(maps.Keys(w.players)) {

@@ -21,8 +21,9 @@ func (w *World) Impose(n account.Sanction) account.Sanction {
 	return n
 }
 
-// ReloadSanctions follows a change to the stored mutes and bans. They are few, and all in memory.
-// Their networks stay in memory for as long as they matter, also if the store does not keep them.
+// ReloadSanctions reads the mutes and bans again. Call it after changing them in the store. They are
+// few, so all are kept in memory. A sanction's networks stay in memory while newcomers there are
+// muted, even if the store does not keep addresses.
 func (w *World) ReloadSanctions() {
 	stored := w.Store.Sanctions()
 	for _, known := range w.sanctions {
@@ -78,7 +79,7 @@ func (s *Session) CheckSanction(kind account.SanctionKind) error {
 	return s.checkSanction(kind, s.Player.ID)
 }
 
-// checkSanction spares admins, so that a ban of an address cannot lock out who could lift it.
+// checkSanction never refuses an admin, so that the ban of an address cannot lock out the people who could lift it.
 func (s *Session) checkSanction(kind account.SanctionKind, id person.ID) error {
 	if s.IsAdmin() {
 		return nil

@@ -12,8 +12,8 @@ const (
 	rescanEvery = time.Hour // for matches that could not be loaded when they were due
 )
 
-// scheduler loads the matches that are only in the store when they are due. It keeps
-// nothing but its place in the store's index, however many there are.
+// scheduler loads stored matches into memory when they are due. It remembers only its place in the store's index, so
+// its size does not depend on how many matches there are.
 type scheduler struct {
 	daily, live store.Due // the last of each kind that it has come to
 	rescanAt    uptime.Time
@@ -21,8 +21,8 @@ type scheduler struct {
 
 func (w *World) loadDueMatches() error {
 	s := &w.scheduler
-	w.ReconcileAfter(0)
-	if s.rescanAt <= w.Uptime { // each table then does what is due in a step of its own
+	w.ReconcileAfter(0) // each table then does what is due in a step of its own
+	if s.rescanAt <= w.Uptime {
 		*s = scheduler{rescanAt: w.Uptime.Add(rescanEvery)}
 	}
 	// After a restart nothing is due in a live match until its players have had time to return.

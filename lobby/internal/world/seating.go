@@ -14,7 +14,7 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// EditSeating is SetSeating for a command, which may be refused.
+// EditSeating lets a command edit a copy of the seating, and sets that copy unless the edit is refused.
 func (t *Table) EditSeating(edit func(*seating.Table) error) error {
 	switch {
 	case t.TournamentCode() != "":
@@ -48,7 +48,7 @@ func (t *Table) SetSeating(next seating.Table) {
 
 func (t *Table) replaceSeating(next seating.Table) {
 	w, before := t.world, t.Table
-	adjourned := t.Running() && t.Match.Alone() // nobody is in a chair that such a match gains, as when it is loaded
+	adjourned := t.Running() && t.Match.Alone() // such a match gains a chair only when it is loaded, and that is not a live seat yet
 	for seat := range next.People().All() {
 		c := &next.Chairs[seat]
 		if t.Daily() { // there, being ready means having set up
@@ -70,7 +70,7 @@ func (t *Table) replaceSeating(next seating.Table) {
 	t.markPresence()
 }
 
-// unseat follows the loss of a chair.
+// unseat is called when a player has lost their chair. It sends their sessions in that chair to the lobby.
 func (t *Table) unseat(id person.ID) {
 	w := t.world
 	for _, s := range t.seated {
@@ -93,7 +93,8 @@ func (t *Table) unseat(id person.ID) {
 	}
 }
 
-// liveSeatChanged also concerns the tables that the player watches, as those offer a seat only to somebody who has none.
+// liveSeatChanged marks the player as changed, and also the tables that they watch. Those tables offer a seat only to
+// somebody who has none elsewhere.
 func (p *Player) liveSeatChanged() {
 	p.world.Change(p)
 	for _, s := range p.Sessions {
@@ -121,8 +122,8 @@ func (t *Table) Vacate(id person.ID) {
 	}
 }
 
-// FreeLiveSeat frees the player's live seat: it adjourns a match against the computer that they are still in,
-// and else gives up the chair. The caller has made sure that no match with people needs them there.
+// FreeLiveSeat frees the player to sit elsewhere. It adjourns a match against the computer that they are still in,
+// and otherwise gives up their chair. The caller has made sure that no match with people needs them there.
 func (p *Player) FreeLiveSeat() {
 	switch t := p.Table(); {
 	case t == nil:
@@ -159,14 +160,15 @@ func (t *Table) updateMembers() {
 	t.members, t.awaited = members, lists.Filter(t.awaited, func(id person.ID) bool { return slices.Contains(members, id) })
 }
 
-// changeMembers follows a change that the members' other connections show too, such as the start of a match.
+// changeMembers marks each member as changed. Call it after a change that their other connections show
+// too, such as the start of a match.
 func (t *Table) changeMembers() {
 	for _, id := range t.members {
 		t.world.ChangePlayer(id)
 	}
 }
 
-// NewChair is what the session's player brings to a table.
+// NewChair returns a chair with the session's player in it.
 func (s *Session) NewChair() seating.Chair { return seating.Chair{Player: s.Player.ID, Bot: s.IsBot()} }
 
 // Party is a session that asks for seats, and that of its partner if they come too.
@@ -188,8 +190,8 @@ func (s *Session) Party(withPartner bool) (Party, error) {
 	return party, cmp.Or(w.Conduct.CheckAbandonedSeats(s.Network(), w.AbandonedPerAddress), s.CheckStorage())
 }
 
-// Chair is NewChair for one of the party. A partner's program may only be listening,
-// so it takes an action to mark their account as a bot's.
+// Chair is NewChair for a member of the party. A partner's API connection may only be listening for news, so it does
+// not make their chair a bot's. That happens when it sends an action.
 func (party Party) Chair(s *Session) seating.Chair {
 	chair := s.NewChair()
 	if s != party[0] && s.Player.ID.Stored() {

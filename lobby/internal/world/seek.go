@@ -33,7 +33,7 @@ type Seek struct {
 
 func (w *World) seekOf(k *pairing.Seek) *Seek { return w.players[k.Players[0]].Seek }
 
-// liveSeek returns the one with a code, or nil.
+// liveSeek returns the live seek with a code, or nil.
 func (w *World) liveSeek(code string) *Seek {
 	for _, waiting := range w.seeks {
 		if k := w.seekOf(waiting); k.Code == code {
@@ -43,7 +43,8 @@ func (w *World) liveSeek(code string) *Seek {
 	return nil
 }
 
-// SeesLiveSeek reports whether a code is that of one of the session's LiveSeeks. It lists them only if the code is a seek's.
+// SeesLiveSeek reports whether a code is that of one of the session's LiveSeeks. It checks that the code is a seek's
+// first, because making that list is slow.
 func (s *Session) SeesLiveSeek(code string) bool {
 	return s.world.liveSeek(code) != nil && slices.ContainsFunc(s.LiveSeeks(), func(o offer.Shown) bool { return o.Code == code })
 }
@@ -73,7 +74,7 @@ func (w *World) StartSeek(party Party, r terms.Request) *Seek {
 	return k
 }
 
-// preferences is a seek that says only whom a party will meet, and whether it has to wait.
+// preferences returns a seek with only the fields that say whom the party will meet, and how long it has to wait.
 func (party Party) preferences() (k pairing.Seek) {
 	for _, s := range party {
 		w, p := s.world, s.Player
@@ -83,7 +84,7 @@ func (party Party) preferences() (k pairing.Seek) {
 		k.Bot = k.Bot || s.IsBot()
 		k.RefusesBots = k.RefusesBots || !s.IsBot() && !pairing.MeetsBots(p.Settings)
 	}
-	k.RefusesBots = k.RefusesBots && !k.Bot // pairing up with one is consent
+	k.RefusesBots = k.RefusesBots && !k.Bot // whoever has a bot for a partner has agreed to meet bots
 	return k
 }
 
@@ -98,10 +99,11 @@ func (k *Seek) refreshPreferences() {
 	}
 }
 
-// InMinutes is how a player is told of a wait after aborts.
+// InMinutes rounds a wait up to whole minutes, for telling a player of it.
 func InMinutes(d time.Duration) string { return strconv.Itoa(int((d + time.Minute - 1) / time.Minute)) }
 
-// seeksChanged follows a seek's coming or going. Those who wait for the same are shown how many they are.
+// seeksChanged is called when a seek is added, changed or removed. It redraws those who seek the same terms, because
+// they are shown how many are waiting.
 func (w *World) seeksChanged(k *Seek) {
 	for _, other := range pairing.Alike(&k.Seek, w.seeks) {
 		for _, id := range other.Players {
@@ -133,8 +135,8 @@ func (s *Session) LiveSeeks() (seeks []offer.Shown) {
 	return seeks
 }
 
-// Announce tells the lobby that somebody wants a game. In a small one, those who play the computer
-// meanwhile hear it too. A party that has to wait after aborts is told so instead.
+// Announce tells the lobby that somebody wants a game. In a small lobby it also tells those who are playing the
+// computer or a daily match. If the party has to wait after aborts, it only tells them that.
 func (k *Seek) Announce() {
 	w, from := k.party[0].world, k.party[0].Player
 	switch {
@@ -186,7 +188,7 @@ func (p *Player) StopSeeking() {
 	}
 }
 
-// endSeeks ends the waits of those who sit at a live table. One who only plays the computer meanwhile goes on waiting.
+// endSeeks ends the seeks of those who sit at a live table. Somebody who only plays the computer keeps their seek.
 func (t *Table) endSeeks() {
 	for seat := range t.People().All() {
 		if p := t.world.players[t.Chairs[seat].Player]; p != nil && !t.Solo() {
@@ -195,7 +197,7 @@ func (t *Table) endSeeks() {
 	}
 }
 
-// PassOnSeek leaves the session's wait to a successor, or else ends it.
+// PassOnSeek hands the session's seek to a newer session of its player. If there is none, the seek ends.
 func (s *Session) PassOnSeek() {
 	k := s.Player.Seek
 	if k == nil || !slices.Contains(k.party, s) {
@@ -211,8 +213,8 @@ func (s *Session) PassOnSeek() {
 	k.party[slices.Index(k.party, s)] = newerSessions[0]
 }
 
-// newerSessions are the player's newer connections that are in the lobby, or play the
-// computer. This one may have died unnoticed, so they go wherever its wait leads.
+// newerSessions lists the player's newer connections that are in the lobby, or play the computer. This session's
+// connection may have died unnoticed, so they are seated too when its seek is paired.
 func (s *Session) newerSessions() []*Session {
 	return lists.Filter(s.Player.Sessions[slices.Index(s.Player.Sessions, s)+1:], func(other *Session) bool {
 		onlyListens := other.Via == ViaAPI && !s.IsBot()

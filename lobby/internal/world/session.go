@@ -52,13 +52,14 @@ func (set sessionSet) inOrder() []*Session {
 	return slices.SortedFunc(maps.Keys(set), func(a, b *Session) int { return a.number - b.number })
 }
 
-// Sessions lists them all, oldest first.
+// Sessions lists all sessions, oldest first.
 func (w *World) Sessions() []*Session { return w.sessions.inOrder() }
 
-// IsAdmin goes by the key that signed, not by the account that it opens.
+// IsAdmin reports whether the key that signed in is an admin's. The account's other keys do not count.
 func (s *Session) IsAdmin() bool { return s.Key != "" && slices.Contains(s.world.admins, s.Key) }
 
-// CheckAdmin names the key, as an agent may have offered another before the admin's.
+// CheckAdmin refuses a session that may not act as an admin now. The refusal names the key, because an SSH agent may
+// have offered another one before the admin's.
 func (s *Session) CheckAdmin() error {
 	switch {
 	case s.Key == "":
@@ -99,7 +100,8 @@ func (s *Session) OwnTable() (*Table, error) {
 	return s.Table, nil
 }
 
-// CheckMayWatch refuses a session whose live chair needs it. The player's other connections may watch.
+// CheckMayWatch refuses a session that would have to leave a live chair which it may not leave. The
+// player's other connections may watch.
 func (s *Session) CheckMayWatch() error {
 	if s.InLiveChair() {
 		return s.CheckMayChangeSeat()
@@ -107,8 +109,9 @@ func (s *Session) CheckMayWatch() error {
 	return nil
 }
 
-// CheckMayChangeSeat refuses a session that cannot leave its player's live seat for another table. Only a match with
-// people holds a person. Any seat in use holds a program, which may ask before it has read that it is back in one.
+// CheckMayChangeSeat refuses a session that cannot leave its player's live seat for another table. A person is
+// refused only during a match with people. A program is refused whenever its seat is in use, because it may have sent
+// the command before reading that it is back in that seat.
 func (s *Session) CheckMayChangeSeat() error {
 	t, id := s.Player.Table(), s.Player.ID
 	switch {
@@ -122,7 +125,8 @@ func (s *Session) CheckMayChangeSeat() error {
 // InLiveChair reports whether the session is in its player's live seat.
 func (s *Session) InLiveChair() bool { return s.Seated && !s.Table.Daily() }
 
-// FindByCode looks up a code that the player has typed, and counts a wrong one. find returns store.ErrNotFound for that.
+// FindByCode looks up a code that the player has typed. If find returns store.ErrNotFound, that counts as a wrong
+// guess from the session's address.
 func FindByCode[T any](s *Session, word string, find func(code string) (T, error)) (found T, err error) {
 	guesses, typed := &s.world.CodeGuesses, code.Canonical(word)
 	if err := guesses.Check(s.Network()); err != nil && !s.Player.PlaysAt(typed) { // a classmate's typos shut nobody out of their own match

@@ -14,8 +14,8 @@ import (
 // players can neither send nor get anything that another person could put a
 // meaning into. In a daily one, that holds only at its own table.
 
-// SilencedAt returns the table of the running live pairs match that the player is in, or out of.
-// A player who is out of one can start another, and then this is the one that began first.
+// SilencedAt returns the table of the player's running live pairs match, or nil. Being out of that match does not end
+// the silence. A player who is out can start another such match, and then this returns the one that began first.
 func (p *Player) SilencedAt() (first *Table) {
 	for _, t := range p.tables {
 		if t.silences(p) && (first == nil || t.silentSince.Before(first.silentSince)) {
@@ -42,8 +42,8 @@ func (p *Player) CheckNotSilenced() error {
 	return nil
 }
 
-// CheckApartFromPartner refuses a session at another table than that of its player's live
-// two on two, if their partner in that match would see what happens there.
+// CheckApartFromPartner refuses a player of a live two on two who is at some other table together with their partner.
+// The partner would see what they do there, and the opponents would not.
 func (s *Session) CheckApartFromPartner() error {
 	p, here := s.Player, s.Table
 	for _, t := range p.tables {
@@ -60,8 +60,9 @@ func (s *Session) CheckApartFromPartner() error {
 	return nil
 }
 
-// CheckNoSignal refuses a change to a tournament by a player of a live two on two, unless that match
-// is of this tournament. Then the opponents see the change too.
+// CheckNoSignal refuses a change to a tournament by a player of a live two on two, because their
+// partner could take it for a signal. It allows the change if that match belongs to this tournament,
+// since the opponents then see it too.
 func (t *Tournament) CheckNoSignal(by *Player) error {
 	if at := by.SilencedAt(); at != nil && at.TournamentCode() != t.Code {
 		return refuse.Silenced
@@ -69,7 +70,7 @@ func (t *Tournament) CheckNoSignal(by *Player) error {
 	return nil
 }
 
-// Silence says from when on that which others have sent is held back from the player.
+// Silence returns from when on the messages of others are held back from the player.
 func (p *Player) Silence() chat.Silence {
 	if t := p.SilencedAt(); t != nil {
 		return chat.Silence{Since: t.silentSince}
@@ -82,7 +83,8 @@ func (p *Player) silenceWhileAway() chat.Silence {
 	return cmp.Or(p.Silence(), chat.Silence{Since: p.world.Store.LivePairsSince(p.ID)})
 }
 
-// extendSilence keeps a wall clock that was set back from dating new lines before the match.
+// extendSilence moves the start of the silence back if the wall clock has been set back. Otherwise new lines would
+// seem older than the match, and would be shown.
 func (t *Table) extendSilence() {
 	if now := t.world.Now.Truncate(time.Millisecond); now.Before(t.silentSince) { // stored times are no finer
 		t.silentSince = now

@@ -14,7 +14,7 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// Origin is where a match comes from, if not simply from its table.
+// Origin says where a match comes from. It is zero for an ordinary match at a table.
 type Origin struct {
 	Tournament string         // its code
 	Position   []record.Play  // that a practice match starts from

@@ -50,7 +50,8 @@ type Table struct {
 	queuedIn, releasedIn int
 }
 
-// remember is Change for something that is no part of the views that all are shown.
+// remember saves the table in the undo log, as Change does, but has it neither shown nor reconciled. Use it for
+// something that is not in the shared views.
 func (t *Table) remember() {
 	if saveOnce(t.world, t, &t.marks) && t.Match != nil {
 		undo.Save(t.world.Undo, t.Match)
@@ -69,7 +70,7 @@ func (t *Table) change() {
 	}
 }
 
-// NewTable opens an empty one.
+// NewTable opens an empty table.
 func (w *World) NewTable(code string, kind store.TableKind, t terms.Terms) *Table {
 	return w.addTable(store.TableRow{Table: seating.Table{Terms: t}, Invitation: code, Code: code, Kind: kind, Created: w.Now})
 }
@@ -83,7 +84,7 @@ func (w *World) addTable(row store.TableRow) *Table {
 	return t
 }
 
-// Tables lists those in memory that pass a test, oldest first.
+// Tables lists the tables in memory that pass a test, oldest first.
 func (w *World) Tables(test func(*Table) bool) (tables []*Table) {
 	for code, t := range w.tables {
 		if code == t.Invitation && test(t) {
@@ -158,7 +159,7 @@ func (t *Table) unload() {
 	undo.Delete(w.Undo, w.tables, t.Code)
 }
 
-// Daily reports whether each turn here has days.
+// Daily reports whether the table is for a daily match.
 func (t *Table) Daily() bool { return t.Clock.Daily() }
 
 // Running reports whether the table has a match that is not over.
@@ -167,7 +168,7 @@ func (t *Table) Running() bool { return t.Match != nil && t.Match.Running() }
 // Solo reports whether one person plays, or has just played, only computer players here.
 func (t *Table) Solo() bool { return t.Match != nil && t.Match.Alone() && t.People().Len() == 1 }
 
-// TournamentCode returns that of the tournament that the table's match belongs to, if any.
+// TournamentCode returns the code of the tournament that the table's match belongs to, or "".
 func (t *Table) TournamentCode() string {
 	if t.Match == nil {
 		return ""

@@ -9,13 +9,13 @@ import (
 	"tsuefa/lobby/internal/undo"
 )
 
-// tablesShowing lists those in memory that have a player in their seating or their match, oldest first.
+// tablesShowing lists the tables in memory that have a player in their seating or their match, oldest first.
 func (w *World) tablesShowing(id person.ID) []*Table {
 	shows := func(t *Table) bool { return t.Mentions(id) || t.PlayedSeat(id) != engine.NoSeat }
 	return oldestFirst(slices.DeleteFunc(slices.Clone(w.tablesByPlayer[id]), func(t *Table) bool { return !shows(t) }))
 }
 
-// updateIndex follows a change of the seating, and the table's leaving memory.
+// updateIndex updates World.tablesByPlayer. Call it after the seating has changed, and when the table leaves memory.
 func (t *Table) updateIndex() {
 	w := t.world
 	var now []person.ID

@@ -15,8 +15,8 @@ import (
 	"tsuefa/lobby/internal/store"
 )
 
-// Table returns the one that a code leads to, and loads it if it is not in memory. Any match's
-// code leads to a table. The error is store.ErrNotFound, or a refusal for one that is damaged.
+// Table returns the table that a code leads to, and loads it if it is not in memory. Any match's code leads to a
+// table. The error is store.ErrNotFound, or a refusal if the table is damaged.
 func (w *World) Table(code string) (*Table, error) {
 	if t := w.tables[code]; t != nil {
 		return t, nil
@@ -71,8 +71,8 @@ func (w *World) rowFromMatch(m *match.Match) store.TableRow {
 		Invitation: m.Code, Code: m.Code, Kind: store.OpenedTable, Created: m.Started,
 	}
 	daily := m.Clock.Daily()
-	row.Rated = m.Rated && daily
-	if m.Running() { // at a live table, each newcomer is asked about rating
+	row.Rated = m.Rated && daily // at a live table, each newcomer is asked about rating
+	if m.Running() {
 		row.Invitation = m.Invitation
 	}
 	for _, seat := range m.Seats {
@@ -103,8 +103,9 @@ func chairOf(seat store.Seat, rated bool) seating.Chair {
 	return seating.Chair{Player: seat.Player, Bot: seat.Bot, Agrees: rated, Wins: seat.Score}
 }
 
-// LoadLiveTables brings into memory the live tables that a player belongs to, and returns them.
-// They stay there while the player is connected. It comes before anybody who may be offline is given a seat.
+// LoadLiveTables brings into memory the live tables that a player belongs to, and returns them. They
+// stay there while the player is connected. Call it before seating somebody who may be offline, so
+// that the seat that they have is found.
 func (w *World) LoadLiveTables(p *Player) []*Table {
 	return w.loadTables(w.Store.LiveTablesOf(p.ID, p.TokenHash))
 }
@@ -134,7 +135,8 @@ func (t *Table) keepsPlaceFor(id person.ID) bool {
 	return !t.Daily() && t.SeatOf(id) == engine.NoSeat && (t.Host == id || slices.Contains(t.Queue, id))
 }
 
-// StoredMatch reads a match's row. It tells a table that has not started from a code that nothing has.
+// StoredMatch reads a match's row. The error is refuse.NotStarted for the code of a table that has no match yet, and
+// store.ErrNotFound for an unknown code.
 func (w *World) StoredMatch(code string) (*store.Match, error) {
 	row, err := w.Store.Match(code)
 	if !errors.Is(err, store.ErrNotFound) {

@@ -15,7 +15,7 @@ type Message struct {
 	Notice  protocol.Notice   // for their connections
 	Item    protocol.ItemKind // for their inbox
 	Code    string            // of the item
-	From    person.ID         // the player who caused it, whom a block or a live two on two must not let through
+	From    person.ID         // the player who caused it; a block or a live two on two keeps their message away
 	ShownAt *Table            // whoever sits there sees it on the board, and needs neither
 }
 
@@ -41,7 +41,7 @@ func (w *World) Tell(id person.ID, m Message) {
 	}
 }
 
-// addItem puts one into an account's inbox.
+// addItem puts an item into an account's inbox. A guest has no inbox.
 func (w *World) addItem(id person.ID, item store.Item) {
 	if !id.Stored() {
 		return
@@ -62,7 +62,7 @@ func (w *World) NotifyAll(n protocol.Notice) {
 	}
 }
 
-// NotifyAdmins reaches those who may read reports now.
+// NotifyAdmins reaches the admins who may read reports now.
 func (w *World) NotifyAdmins(n protocol.Notice) {
 	for s := range w.sessions {
 		if s.readsReports() {
@@ -84,8 +84,9 @@ func (s *Session) clearItemsShownAt(t *Table) {
 	}
 }
 
-// ClearItemsAbout takes what concerns a match or a tournament out of the inbox. An invitation stays, as it waits for an
-// answer. So do the reminder of a start, and chat that is held back. If the disk refuses, they are shown again.
+// ClearItemsAbout takes the items about a match or a tournament out of the inbox. It keeps an
+// invitation, which waits for an answer, the reminder of a start, and chat that is held back. If the
+// disk refuses the deletion, the items are only shown again.
 func (p *Player) ClearItemsAbout(code string) {
 	w := p.world
 	seen := slices.DeleteFunc(w.Store.ItemsAbout(p.ID, code), func(item store.Item) bool {

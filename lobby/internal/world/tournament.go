@@ -18,7 +18,7 @@ const redrawPageEvery = 500 * time.Millisecond
 // PublishedPage always has a tournament's latest page. It may be read from any goroutine.
 type PublishedPage = atomic.Pointer[standings.Page]
 
-// Tournament is one in memory. Package tournament has the rules, which return changes for Save.
+// Tournament is a tournament in memory. Package tournament has the rules, which return changes for Save.
 type Tournament struct {
 	*tournament.Tournament
 
@@ -45,7 +45,8 @@ func (t *Tournament) change() {
 	}
 }
 
-// rankOldTournaments stores the ranks of those that an earlier format has left, one in each batch.
+// rankOldTournaments stores the ranks of the tournaments that ended before the database kept ranks. It
+// does one in each batch.
 func (w *World) rankOldTournaments() {
 	var timer *loop.Timer
 	timer = w.NewTimer(func() error {
@@ -60,7 +61,8 @@ func (w *World) rankOldTournaments() {
 	timer.SetNow()
 }
 
-// SaveUnlessRefused saves what one of the tournament's rules returns.
+// SaveUnlessRefused takes the two results of one of the tournament's rules. It returns the refusal, or
+// else saves the change.
 func (t *Tournament) SaveUnlessRefused(c tournament.Change, refusal error) error {
 	if refusal != nil {
 		return refusal
@@ -113,7 +115,8 @@ func (t *Tournament) applyInMemory(c tournament.Change) {
 	t.redrawTimer.SetBy(max(w.Uptime, t.redrawnAt.Add(redrawPageEvery)))
 }
 
-// SetTitle changes that of a stored tournament. It loads none, as one that has ended may be huge.
+// SetTitle changes the title of a stored tournament. It does not load the tournament, because one that
+// has ended may be huge.
 func (w *World) SetTitle(stored tournament.Header, title string) {
 	w.Store.SetTitle(stored.Code, title)
 	w.versions.tournaments++
@@ -133,8 +136,8 @@ func (t *Tournament) followClockJump() {
 	}
 }
 
-// redraw wakes only the screens that are on the page or at a result, and for any number of changes at most
-// twice a second. A running match shows the new places with its next action.
+// redraw wakes the screens that show the tournament's page or the result of one of its matches. It runs at most twice
+// a second, however many changes there are. A running match shows the new places with its next action.
 func (t *Tournament) redraw() error {
 	w := t.world
 	w.Change(t)
@@ -156,8 +159,8 @@ func (w *World) publishTournaments() {
 	w.tournamentsVersion.Store(int64(w.versions.tournaments))
 }
 
-// Follow makes a tournament the session's, and with nil it has none. Whenever the session
-// is at no table, it is on that tournament's page and in its chat.
+// Follow has the session follow a tournament, or with nil none. Whenever the session is at no table, it is on that
+// tournament's page and in its chat.
 func (s *Session) Follow(t *Tournament) {
 	w := s.world
 	if last := s.Tournament; last != nil && last != t {

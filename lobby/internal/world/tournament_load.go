@@ -17,8 +17,8 @@ import (
 // A tournament is in memory while it runs, or anybody follows it. One that waits
 // for its start is only a row until then, unless it has a chat, which is not stored.
 
-// Tournament returns the one with a code, and loads it if it is not in memory.
-// The error is store.ErrNotFound, or a refusal for one that is damaged.
+// Tournament returns the tournament with a code, and loads it if it is not in memory. The error is store.ErrNotFound,
+// or a refusal if the tournament is damaged.
 func (w *World) Tournament(code string) (*Tournament, error) {
 	if t := w.tournaments[code]; t != nil {
 		return t, nil
@@ -30,7 +30,7 @@ func (w *World) Tournament(code string) (*Tournament, error) {
 	return w.addTournament(stored), nil
 }
 
-// TournamentHeader reads that of a stored one, and has the errors of Tournament.
+// TournamentHeader reads only the header of a stored tournament. Its errors are those of Tournament.
 func (w *World) TournamentHeader(code string) (tournament.Header, error) {
 	h, err := w.Store.TournamentHeader(code)
 	if err != nil {
@@ -39,7 +39,7 @@ func (w *World) TournamentHeader(code string) (tournament.Header, error) {
 	return h, nil
 }
 
-// OpenTournament is Tournament for a command that needs one that has not ended. It does not load any other, which may be huge.
+// OpenTournament is Tournament, but refuses a tournament that has ended without loading it, because it may be huge.
 func (w *World) OpenTournament(code string) (*Tournament, error) {
 	if w.Store.TournamentHasEnded(code) {
 		return nil, refuse.TournamentOver
@@ -47,7 +47,8 @@ func (w *World) OpenTournament(code string) (*Tournament, error) {
 	return w.Tournament(code)
 }
 
-// AdoptTournament brings into memory one that was read beside the loop, unless it may have changed since that version.
+// AdoptTournament brings into memory a tournament that was read beside the loop. version is TournamentsVersion from
+// before the read. If that has changed since, the copy may be out of date and is ignored.
 func (w *World) AdoptTournament(read *tournament.Tournament, version int) {
 	if w.tournaments[read.Code] == nil && version == w.versions.tournaments {
 		w.addTournament(read)
@@ -67,7 +68,7 @@ func (w *World) addTournament(stored *tournament.Tournament) *Tournament {
 	return t
 }
 
-// CreateTournament stores a new one, and gives it a code.
+// CreateTournament stores a new tournament, and gives it a code.
 func (w *World) CreateTournament(h tournament.Header) (*Tournament, error) {
 	h.Code = w.NewCode()
 	w.Store.CreateTournament(&h)
@@ -84,7 +85,8 @@ func (w *World) CreateTournament(h tournament.Header) (*Tournament, error) {
 	return t, err
 }
 
-// unloadIfUnused comes when the rules have nothing to do before a moment.
+// unloadIfUnused takes a tournament that nobody needs out of memory. until is when its rules next have something to
+// do, and it is loaded again then.
 func (t *Tournament) unloadIfUnused(until uptime.Time) {
 	w := t.world
 	if len(t.followers) > 0 || !t.Done() && (t.State != tournament.Waiting || len(t.chat) > 0) || w.tournaments[t.Code] != t {
@@ -97,7 +99,8 @@ func (t *Tournament) unloadIfUnused(until uptime.Time) {
 	w.tournamentTimer.SetBy(until)
 }
 
-// resumeTournaments has those loaded that the last run left under way, and those that are due.
+// resumeTournaments schedules the loading of the tournaments that were under way when the server
+// stopped, and of those that are due.
 func (w *World) resumeTournaments() {
 	w.tournamentsToLoad = slices.Concat(w.Store.TournamentsUnderWay(), w.Store.TournamentsDue(w.Now, tournament.LongestWait))
 	w.tournamentsDueBy = w.Now
@@ -120,7 +123,7 @@ func (w *World) loadDueTournaments() error {
 	return nil
 }
 
-// loadTournaments passes over one that is damaged, which has been logged.
+// loadTournaments skips a tournament that is damaged. Tournament has logged it.
 func (w *World) loadTournaments(codes []string) (loaded []*Tournament) {
 	for _, code := range codes {
 		if t, err := w.Tournament(code); err == nil {
@@ -130,18 +133,18 @@ func (w *World) loadTournaments(codes []string) (loaded []*Tournament) {
 	return loaded
 }
 
-// Tournaments lists those in memory, by code.
+// Tournaments lists the tournaments in memory, by code.
 func (w *World) Tournaments() []*Tournament {
 	return slices.SortedFunc(maps.Values(w.tournaments), func(a, b *Tournament) int { return cmp.Compare(a.Code, b.Code) })
 }
 
-// openTournamentsOf loads those that a player has entered or organised.
+// openTournamentsOf loads the open tournaments that a player has entered or organised.
 func (w *World) openTournamentsOf(id person.ID) []*Tournament {
 	return w.loadTournaments(slices.Concat(w.Store.OpenEntries(id, w.Account(id).TokenHash), w.Store.OpenTournamentsBy(id)))
 }
 
-// renameEntrant gives the tournaments in memory a player's new name, as their standings are worked out
-// beside the loop. A deleted account's is empty.
+// renameEntrant gives the tournaments in memory a player's new name, or "" for a deleted account. They keep their own
+// copy of each name, because their standings are worked out beside the loop.
 func (w *World) renameEntrant(id person.ID, name string) error {
 	codes := w.Store.TournamentsNaming(id, w.Account(id).TokenHash)
 	if len(codes) > 0 {
@@ -157,7 +160,7 @@ func (w *World) renameEntrant(id person.ID, name string) error {
 	return nil
 }
 
-// TournamentPage returns that of a tournament in memory, and else nil. It is filled once the step is committed.
+// TournamentPage returns the page of a tournament in memory, or nil. The page is filled once the step is committed.
 func (w *World) TournamentPage(code string) *PublishedPage {
 	if t := w.tournaments[code]; t != nil {
 		return t.page

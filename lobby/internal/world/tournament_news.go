@@ -35,7 +35,7 @@ func (t *Tournament) tellChange(before *tournament.Tournament, c tournament.Chan
 	for _, g := range c.Games {
 		for _, chair := range t.Chairs(g) {
 			switch {
-			case g.Void: // its players hear of that by itself
+			case g.Void: // whoever voids it tells its players
 			case g.Outcome == tournament.Bye:
 				tell(chair.Player, notice.Bye)
 			case g.Outcome == tournament.Unfinished && !t.Clock.Daily() && w.presence(chair.ID) == tournament.Busy:
@@ -75,7 +75,8 @@ func (t *Tournament) addItem(id person.ID, n protocol.Notice, from person.ID) {
 	t.world.addItem(id, store.Item{Kind: protocol.ItemTournament, Code: t.Code, Notice: n.Code, From: person.Named{ID: from}})
 }
 
-// isShownTo reports whether a player needs no item: they are on the page or at one of its tables, or have caused the news.
+// isShownTo reports whether a player sees the tournament's news without an inbox item. They do if they are on its
+// page or at one of its tables, or if their own command has caused the news.
 func (t *Tournament) isShownTo(id person.ID) bool {
 	p := t.world.Connected(id)
 	return p != nil && slices.ContainsFunc(p.Sessions, func(s *Session) bool {
@@ -94,8 +95,9 @@ func (t *Tournament) deleteStageItems(id person.ID) {
 	}
 }
 
-// tellStage tells everybody where the tournament stands. A reminder is an item also for those who are
-// on the page, since they may leave before the start. The organiser needs one only for a cancellation.
+// tellStage tells everybody that the tournament has moved, is about to begin, has begun or has ended. Entrants who do
+// not see that get an inbox item. A reminder becomes an item even for those who are on the page, because they may
+// leave before the start. An organiser who has not entered gets an item only for a cancellation.
 func (t *Tournament) tellStage(n protocol.Notice) {
 	w := t.world
 	t.notifyAll(n.On(t.Code))
@@ -124,7 +126,8 @@ func (t *Tournament) placedPlayers() (ids []person.ID) {
 	return ids
 }
 
-// updateReminder follows a change to a player's entry. Whoever enters in the last minutes has the reminder at once.
+// updateReminder is called after a change to a player's entry. It removes the reminders of somebody who has left, and
+// at once reminds somebody who enters shortly before the start.
 func (t *Tournament) updateReminder(id person.ID) {
 	w := t.world
 	w.ChangePlayer(id)

@@ -11,7 +11,7 @@ import (
 	"tsuefa/lobby/internal/tournament"
 )
 
-// RemoveEntrant takes an entrant out of the open tournament, and tells those of its players who can hear it.
+// RemoveEntrant takes an entrant out of an open tournament, and tells its players.
 func (t *Tournament) RemoveEntrant(e tournament.Entrant, cause tournament.Cause) error {
 	w := t.world
 	c, err := t.Remove(e, cause, w.Uptime)
@@ -27,7 +27,8 @@ func (t *Tournament) RemoveEntrant(e tournament.Entrant, cause tournament.Cause)
 	return t.SaveUnlessRefused(c, err)
 }
 
-// removeFromTournaments follows a ban or a deletion. A tournament that waits for that player to begin it is cancelled.
+// removeFromTournaments takes a banned or deleted player out of their open tournaments. It also cancels those that
+// only that player could begin.
 func (w *World) removeFromTournaments(id person.ID, cause tournament.Cause) (err error) {
 	for _, t := range w.openTournamentsOf(id) {
 		if e, entered := t.EntrantOf(id); entered && t.State.Open() {
@@ -56,8 +57,9 @@ func (w *World) BanFromTournaments(ban account.Sanction) error {
 	return nil
 }
 
-// playerBannedBy returns nobody for the ban of an address. A guest's ban has only their name, so a guest
-// who has left is looked for among the entrants of the tournaments that are open, or ended in the last day.
+// playerBannedBy returns the player whom a ban is against, or nobody for the ban of an address. A
+// guest's ban has only their name. So a guest who has left is looked for among the entrants of the
+// tournaments that are open, or ended in the last day.
 func (w *World) playerBannedBy(ban account.Sanction) tournament.Player {
 	if !ban.GuestsOnly {
 		return tournament.Player{ID: ban.Account}

@@ -20,8 +20,8 @@ type rerun struct {
 // HasRerun reports whether the tournament with a code is being run again.
 func (w *World) HasRerun(code string) bool { return len(w.reruns[code]) > 0 }
 
-// RerunFor returns the code of the tournament in which the player can meet this one's field again, or "".
-// Somebody who was expelled is shown none, and a block hides its organiser's. So there may be several.
+// RerunFor returns the code of a rerun of this tournament that the player may enter, or "". Somebody who was expelled
+// gets none. A block between the player and a rerun's organiser hides that rerun, which is why there may be several.
 func (t *Tournament) RerunFor(p *Player) string {
 	for _, r := range t.world.reruns[t.Code] {
 		e, _ := t.EntrantOf(p.ID)
@@ -44,7 +44,7 @@ func (t *Tournament) AnnounceRerun(code string, by *Player) {
 	}
 }
 
-// forgetRerun follows the end of a tournament, which may have been one.
+// forgetRerun is called when a tournament ends. If it was a rerun, it is no longer offered.
 func (w *World) forgetRerun(code string) {
 	for ended, reruns := range w.reruns {
 		rest := lists.Filter(reruns, func(r rerun) bool { return r.code != code })

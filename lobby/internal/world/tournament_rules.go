@@ -104,8 +104,8 @@ func (t *Tournament) People() tournament.People {
 	return people
 }
 
-// checkArenaStorage reports whether an arena may begin a match for an entrant. If one of
-// its players has stored too much, it notes that name for each of them, and tells them once.
+// checkArenaStorage reports whether an arena may begin a match for an entrant. It may not if one of the entrant's
+// players has stored too much. Then it notes that player's name for each of them, and tells them once.
 func (t *Tournament) checkArenaStorage(e tournament.Entrant) bool {
 	w, name := t.world, ""
 	for _, p := range e.Players {
@@ -190,7 +190,7 @@ func (t *Tournament) AbortComputersMatches() error {
 	return nil
 }
 
-// abortIfRunning passes over a match that is damaged, which has been logged.
+// abortIfRunning skips a match that is damaged. Table has logged it.
 func (w *World) abortIfRunning(code string) error {
 	if table, err := w.Table(code); err == nil && table.Running() {
 		return table.Play((*match.Match).Abort)

@@ -81,13 +81,13 @@ func (t *Tournament) absentFrom(g tournament.Game) (absent engine.Seats, deadlin
 	return absent, 0
 }
 
-// isDeletedOrBanned reports whether a match is not worth starting for this player, who is deleted or banned.
+// isDeletedOrBanned reports whether the chair's player cannot come, so that their match is not worth starting.
 func (t *Tournament) isDeletedOrBanned(c tournament.Chair) bool {
 	return c.Deleted() || c.Computer == 0 && t.world.isBanned(c.ID)
 }
 
-// mayStart reports whether a game's players can be seated. The seat of one who is offline waits
-// for them, but right after a restart no clock may run for those who have yet to come back.
+// mayStart reports whether a game's players can be seated. A match normally starts even if a player is offline. Right
+// after a restart it does not, so that no clock runs for those who have yet to come back.
 func (t *Tournament) mayStart(g tournament.Game) bool {
 	w := t.world
 	return t.Clock.Daily() || t.SeatsOf(g, func(c tournament.Chair) bool {
@@ -118,14 +118,15 @@ func (t *Tournament) startMatch(g tournament.Game) (*Table, error) {
 			return nil, err
 		}
 	}
-	seats.Instant = seats.People() == 0 // nobody has to follow it, and a round may wait for it
+	seats.Instant = seats.People() == 0 // computer players alone make no pauses, as a round may wait for them
 	table := w.SeatAtNewTable(w.NewCode(), seats, sessions)
 	table.tournamentPage = t.page
 	return table, table.StartMatch(Origin{Tournament: t.Code})
 }
 
-// sessionsToSeat are those that follow the tournament. A person's newest comes too,
-// since an older one may have died unnoticed, and so does one that loses its chair.
+// sessionsToSeat lists the player's sessions that are led to their tournament match. Those are the ones that follow
+// the tournament. A person's newest session comes too, because an older one may have died unnoticed. So does a
+// session that loses its live chair for this match.
 func (t *Tournament) sessionsToSeat(p *Player) []*Session {
 	newest := p.Session()
 	sessions := lists.Filter(p.Sessions, func(s *Session) bool {

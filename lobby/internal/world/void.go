@@ -16,7 +16,8 @@ import (
 // voidAtOnce is how many matches one step voids.
 const voidAtOnce = 10
 
-// Void has a finished match count no longer, anywhere. That may be an aborted one, if it was a forfeit in a tournament.
+// Void takes a finished match out of ratings, scores and standings. An aborted match can be voided only if it was
+// scored as a forfeit in a tournament.
 func (w *World) Void(row *store.Match) error {
 	if row.Result == engine.NoResult {
 		return refuse.NotOver
@@ -28,14 +29,14 @@ func (w *World) Void(row *store.Match) error {
 	return w.voidResult(row)
 }
 
-// voidGames reports whether there were any.
+// voidGames voids the games of a tournament that pass a test, and reports whether there were any.
 func (w *World) voidGames(code string, test func(tournament.Game) bool) (bool, error) {
 	if code == "" {
 		return false, nil
 	}
 	t, err := w.Tournament(code)
 	if err != nil {
-		return false, nil //nolint:nilerr // a tournament that is damaged has been logged, and must not shield its matches
+		return false, nil //nolint:nilerr // a tournament that is damaged has been logged, and must not keep its matches from being voided
 	}
 	c := t.Void(test)
 	return !c.Empty(), t.Save(c)
@@ -64,7 +65,8 @@ func (w *World) voidResult(row *store.Match) error {
 	return nil
 }
 
-// uncountAtTables follows a daily match's rematches, as each has a table of its own and carries the score on.
+// uncountAtTables takes a match out of its table's score. Each rematch of a daily match has a table of its own that
+// carries the score on, so those are corrected too.
 func (w *World) uncountAtTables(row *store.Match) {
 	if !row.Clock.Daily() {
 		w.uncountAt(row.Invitation, row)
@@ -118,7 +120,7 @@ func (w *World) VoidAll(cheat person.Named, admin person.ID) {
 	w.voidTimer.SetForNextBatch()
 }
 
-// VoidSome does one step's worth: a few matches, or the games in one tournament.
+// VoidSome voids as much of that list as fits one step: a few matches, or the games in one tournament.
 func (w *World) VoidSome() error {
 	for _, pending := range w.Store.PendingVoids(voidAtOnce) {
 		w.Store.DeletePendingVoid(pending.ID)
@@ -129,7 +131,7 @@ func (w *World) VoidSome() error {
 			return err
 		}
 		if row, err := w.Store.Match(pending.Code); err == nil {
-			_ = w.voidResult(row) // one that is damaged, or void by now, does not shield the others
+			_ = w.voidResult(row) // one that is damaged, or void by now, must not keep the others from being voided
 		}
 	}
 	return nil

@@ -60,7 +60,7 @@ type World struct {
 	Outbox  *outbox.Outbox
 
 	// A wrong guess counts although its command is refused, so these two are not in the undo log.
-	// They are apart so that a class that mistypes a table's code does not keep a classmate from their seat.
+	// They are counted separately, so that mistyped table codes in a classroom do not block a guest's "resume".
 	CodeGuesses, SecretGuesses code.Guesses
 
 	allowances allowances
@@ -76,7 +76,7 @@ type World struct {
 	state
 
 	tablesByPlayer    map[person.ID][]*Table // see tablesShowing
-	createdAfterStart map[string]bool        // tournaments of the first minutes, for which nobody has to come back
+	createdAfterStart map[string]bool        // tournaments created before ReturnDeadline, which wait for nobody to return
 
 	reruns map[string][]rerun // by the code of the tournament that has ended
 
@@ -159,7 +159,8 @@ func (w *World) SaveClocks() error {
 	return nil
 }
 
-// EndConnections follows the loop's end. The sessions stay at their tables, as nobody has left.
+// EndConnections ends every connection, after the loop has stopped. The sessions stay at their tables,
+// so that nobody counts as having left.
 func (w *World) EndConnections() {
 	for s := range w.sessions {
 		s.connection.end(refuse.Shutdown)
@@ -190,7 +191,7 @@ type Counts struct {
 	Loaded                  int // players, tables and the like; 0 soon after all have gone
 }
 
-// Count counts it.
+// Count counts what is in memory.
 func (w *World) Count() Counts {
 	c := Counts{Sessions: len(w.sessions), Seeks: len(w.seeks)}
 	for code, t := range w.tables {
