@@ -165,9 +165,9 @@ func takeKeyFrom(w *world.World, p *world.Player, fingerprint string, replace bo
 
 func dropEarlyFormations(w *world.World, id person.ID) {
 	for _, t := range w.LoadDailyTables(id) {
-			next := t.Table
-			c := &next.Chairs[next.SeatOf(id)]
-			c.Formation, c.Draft = engine.Formation{}, engine.Formation{}
-			t.SetSeating(next)
+		next := t.Table
+		c := &next.Chairs[next.SeatOf(id)]
+		c.Formation, c.Draft = engine.Formation{}, engine.Formation{}
+		t.SetSeating(next)
 	}
 }

@@ -28,7 +28,7 @@ type Newcomer struct {
 	account.Account
 	ViaAPI       bool
 	PartnerIsBot bool
-	KeptApart        []person.ID // whom no seek pairs them with for now, after aborts
+	KeptApart    []person.ID // whom no seek pairs them with for now, after aborts
 }
 
 // IsBot reports whether the newcomer counts as one.

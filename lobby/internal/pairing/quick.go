@@ -25,9 +25,9 @@ type Seek struct {
 	Points  int
 	Since   time.Time
 
-	Bot       bool          // one of them is
+	Bot         bool          // one of them is
 	RefusesBots bool          // one of them is a person who has not agreed to meet bots
-	Wait      time.Duration // until they may meet anybody, after aborts
+	Wait        time.Duration // until they may meet anybody, after aborts
 
 	Mode     engine.Mode
 	Clock    terms.Clock

@@ -12,7 +12,7 @@ import (
 const (
 	quickCheck = 500 * time.Millisecond // while a live match is being timed
 	slowCheck  = time.Minute
-	maxDelay  = time.Second
+	maxDelay   = time.Second
 )
 
 // Time is how long the data folder has been served, over all its runs. The zero
@@ -51,7 +51,7 @@ type Clock struct {
 	mu         sync.Mutex
 	reading    Time
 	readAt     time.Time
-	checkDue    time.Time
+	checkDue   time.Time
 	quickUntil Time
 	timer      *time.Timer
 	stopped    bool

@@ -41,9 +41,9 @@ func (p *Player) SetBot(bot bool) {
 		return
 	}
 	for _, t := range w.LoadDailyTables(p.ID) { // a chair that stays marked would mark the account again when its match starts
-			next := t.Table
-			next.Chairs[next.SeatOf(p.ID)].Bot = false
-			t.SetSeating(next)
+		next := t.Table
+		next.Chairs[next.SeatOf(p.ID)].Bot = false
+		t.SetSeating(next)
 	}
 }
 
@@ -108,4 +108,3 @@ func (p *Player) Newcomer(viaAPI bool) *daily.Newcomer {
 	w := p.world
 	return &daily.Newcomer{Account: p.Account, ViaAPI: viaAPI, PartnerIsBot: w.Account(p.Partner).Bot, KeptApart: w.Conduct.KeptApart(p.ID, w.Now)}
 }
-

@@ -13,7 +13,7 @@ import (
 
 const (
 	chatLinesAtOnce      = 10
-	practicesPerMinute      = 20
+	practicesPerMinute   = 20
 	phoneMessagesPerHour = 10
 
 	// accountOrTournamentBytes is what a new account or tournament counts as. Their rows are small, but they take a
@@ -27,8 +27,8 @@ const (
 // allowances are the limits that are counted for each player and each address.
 type allowances struct {
 	chat, practices, announcements *allowance.Rate
-	phoneMessages               *allowance.Rate
-	storage                     *allowance.Storage
+	phoneMessages                  *allowance.Rate
+	storage                        *allowance.Storage
 }
 
 func newAllowances(c *Config) allowances {
@@ -39,7 +39,7 @@ func newAllowances(c *Config) allowances {
 	return allowances{
 		phoneMessages: allowance.NewRate(phoneMessages, time.Hour, phoneMessages, c.PlayersPerAddress),
 		chat:          allowance.NewRate(c.ChatLinesPerMinute, time.Minute, min(c.ChatLinesPerMinute, chatLinesAtOnce), c.PlayersPerAddress),
-		practices:        allowance.NewRate(practicesPerMinute, time.Minute, practicesPerMinute, c.PlayersPerAddress),
+		practices:     allowance.NewRate(practicesPerMinute, time.Minute, practicesPerMinute, c.PlayersPerAddress),
 		announcements: allowance.NewRate(1, announceEvery, 1, c.PlayersPerAddress),
 		storage:       allowance.NewStorage(int(c.StoredMBPerWeek*(1<<20)), c.PlayersPerAddress),
 	}

@@ -22,7 +22,7 @@ const probeTimeout = 8 * time.Second
 
 type claim struct {
 	claimant, holder person.ID
-	expires           uptime.Time // unless the holder has gone by then
+	expires          uptime.Time // unless the holder has gone by then
 }
 
 // seatsClaimableBy returns the chairs of the other guests who came from the session's address, with its SSH user name.

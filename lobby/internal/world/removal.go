@@ -35,7 +35,7 @@ func (p *Player) RemoveFromPlay() error {
 		t.dismiss(p)
 	}
 	for _, t := range w.LoadDailyTables(p.ID) {
-			t.LeaveDaily(p)
+		t.LeaveDaily(p)
 	}
 	p.DropOffers(func(o offer.Offer) bool { return o.To == p.ID || o.Kind == offer.Pair })
 	p.dropPartner(p.ID)

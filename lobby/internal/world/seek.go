@@ -28,7 +28,7 @@ type Seek struct {
 
 	party       Party
 	offeredFill bool // has been offered computer players
-	clubWasTold   bool // has waited long enough for the club's chat
+	clubWasTold bool // has waited long enough for the club's chat
 }
 
 func (w *World) seekOf(k *pairing.Seek) *Seek { return w.players[k.Players[0]].Seek }

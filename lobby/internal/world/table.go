@@ -41,7 +41,7 @@ type Table struct {
 
 	stored, unsaved bool      // it has a row; that row is out of date
 	closed          bool      // it has left memory
-	clubWasTold       bool      // see tellClubIfOpen
+	clubWasTold     bool      // see tellClubIfOpen
 	panicked        bool      // its match is being aborted for that
 	silentSince     time.Time // see Player.Silence
 	unusedSince     uptime.Time

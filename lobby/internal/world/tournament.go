@@ -29,13 +29,13 @@ type Tournament struct {
 
 	rulesTimer, seatingTimer, redrawTimer *loop.Timer
 
-	redrawnAt  uptime.Time
-	graceUntil uptime.Time          // after a restart, nobody forfeits before this
-	noShowAt   map[int]uptime.Time  // by game, until its players have come
-	overLimit  map[person.ID]string // see checkArenaStorage
-	mayLackResults  bool                 // see recoverMissedResults
-	pairing    bool                 // a worker is asking the rules what is next
-	decision   *decision            // what it has found
+	redrawnAt      uptime.Time
+	graceUntil     uptime.Time          // after a restart, nobody forfeits before this
+	noShowAt       map[int]uptime.Time  // by game, until its players have come
+	overLimit      map[person.ID]string // see checkArenaStorage
+	mayLackResults bool                 // see recoverMissedResults
+	pairing        bool                 // a worker is asking the rules what is next
+	decision       *decision            // what it has found
 	marks
 }
 
