@@ -187,6 +187,22 @@ func TestWhoeverHasStoredTooMuchBeginsNothingAndFinishesEverything(t *testing.T)
 	})
 }
 
+func TestWhoeverHasStoredTooMuchIsNotReadyForAnotherMatch(t *testing.T) {
+	inClub(t, Config{StoredMBPerWeek: smallAllowance}, func(c *club) {
+		otter, heron := c.member("otter"), c.member("heron")
+		sitDown("duel", otter, heron)
+		useUpStorage(otter)
+		otter.refused("started", "ready")
+		win(otter, otter, heron)
+		otter.refused("stored_too_much", "ready")
+		otter.must("reopen")
+		otter.refused("stored_too_much", "ready")
+		otter.must("unready")
+		heron.must("ready")
+		equal(t, "running matches", c.Stats().Matches, 0)
+	})
+}
+
 func TestWhatComputerPlayersStoreCountsAgainstWhoeverHasLeftThemPlaying(t *testing.T) {
 	inClub(t, Config{StoredMBPerWeek: smallAllowance}, func(c *club) {
 		for range 25 {

@@ -15,7 +15,7 @@ import (
 
 var seatingCommands = []command{
 	{"sit SEAT", step(sit)},
-	{"ready", plainStep(func(_ *world.World, s *world.Session, _ []string) error { return setReady(s, true, false) })},
+	{"ready", plainStep(sayReady)},
 	{"unready [lesson]", plainStep(func(_ *world.World, s *world.Session, args []string) error { return setReady(s, false, len(args) > 0) })},
 	{"rate yes|no", plainStep(agreeToRating)},
 	{"computer SEAT LEVEL|none", plainStep(seatComputer)},
@@ -58,6 +58,14 @@ func sit(w *world.World, s *world.Session, args []string) (protocol.Reply, error
 		}
 		return t.Sit(s.Seat(), seat, w.Now)
 	})
+}
+
+// sayReady checks the storage limit itself, because the match may start with another player's command.
+func sayReady(_ *world.World, s *world.Session, _ []string) error {
+	if err := setReady(s, true, false); err != nil || s.Table.Daily() {
+		return err
+	}
+	return s.CheckStorage()
 }
 
 // setReady does nothing at a daily table, because that starts as soon as it is full.
