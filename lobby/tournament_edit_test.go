@@ -62,6 +62,22 @@ func TestATitleIsModeratedAsOtherTextIs(t *testing.T) {
 	})
 }
 
+func TestOnlyWhoeverMayChatAndAdminsSetATitle(t *testing.T) {
+	for policy, refusal := range map[ChatPolicy]string{ChatNobody: "chat_closed", ChatEstablished: "chat_established"} {
+		t.Run(refusal, func(t *testing.T) {
+			config := withAdmin
+			config.Chat = policy
+			inClub(t, config, func(c *club) {
+				boss, otter := c.member("boss"), c.member("otter")
+				code := otter.must("organise swiss duel listed").Code
+				otter.refused(refusal, "title", code, "Hello")
+				boss.must("title", code, "School cup")
+				otter.must("title", code)
+			})
+		})
+	}
+}
+
 func TestTitlesGoWithTheOrganisersAccount(t *testing.T) {
 	inClub(t, Config{}, func(c *club) {
 		otter, heron := c.member("otter"), c.member("heron")

@@ -24,6 +24,10 @@ func setTitle(w *world.World, s *world.Session, args []string) error {
 	case title != "" && !h.State.Open():
 		return refuse.TournamentOver
 	}
+	// Everybody reads a title, so it must not be a way to chat where the host has turned that off.
+	if err := s.CheckChatPolicy(); err != nil && title != "" && !s.IsAdmin() {
+		return err
+	}
 	if err := s.TakeChatAllowance(); err != nil {
 		return err
 	}

@@ -23,9 +23,8 @@ func (s *Session) CheckMayTalk() error {
 	return s.CheckSanction(account.Mute)
 }
 
-// CheckMayChat refuses a line of chat under the host's --chat policy, during a two on two, or past the storage limit.
-// The caller has already called CheckMayTalk.
-func (s *Session) CheckMayChat() error {
+// CheckChatPolicy refuses a session that the host's --chat setting does not let write to others.
+func (s *Session) CheckChatPolicy() error {
 	w, p := s.world, s.Player
 	established := s.IsAdmin() || p.HasPlayed() && w.Now.Sub(p.Created) >= establishedAge
 	switch {
@@ -33,7 +32,17 @@ func (s *Session) CheckMayChat() error {
 		return refuse.ChatClosed
 	case w.chatPolicy == ChatEstablished && !established:
 		return refuse.ChatNew
-	case s.Silenced():
+	}
+	return nil
+}
+
+// CheckMayChat refuses a line of chat under the host's policy, during a two on two, or past the storage limit.
+// The caller has already called CheckMayTalk.
+func (s *Session) CheckMayChat() error {
+	if err := s.CheckChatPolicy(); err != nil {
+		return err
+	}
+	if s.Silenced() {
 		return refuse.Silenced
 	}
 	if s.Table == nil || !s.Table.Daily() {
