@@ -110,6 +110,22 @@ func TestAnAdminInPairsCannotTalkToTheirPartner(t *testing.T) {
 	})
 }
 
+func TestASeekThatAResignationReopensMayMeetThePartners(t *testing.T) {
+	script(t, func(w *world) {
+		p := w.members("otter heron lynx vole")
+		quitter, partner, stranger := p[0], p[2], w.member("wren")
+		stranger.must("play duel clock=3d")
+		taken := quitter.must("play duel clock=3d").Code
+		waiting := partner.must("play duel clock=3d").Code
+		sitDown("pairs", p...)
+
+		window := w.member("otter")
+		window.must("join", taken)
+		window.must("resign")
+		equal(w, "the partner's seek has become a match", w.stored.matches[waiting] != nil, true)
+	})
+}
+
 func TestAnAdminWhoIsOutAndHasLeftStaysSilent(t *testing.T) {
 	script(t, func(w *world) {
 		p := w.members(adminName + " heron otter lynx")

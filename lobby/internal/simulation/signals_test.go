@@ -36,6 +36,9 @@ func (w *world) checkNoSignal(call *call, m *match) {
 		return
 	}
 	partner := m.seats[engine.Pairs.Side(own).Without(own).First()].holder
+	if w.pairedWithStranger(call, partner) {
+		return
+	}
 	tournament := cmp.Or(w.texts(`SELECT tournament FROM matches WHERE id = ?`, m.id)[0], m.code)
 	if id, _ := strconv.ParseInt(string(partner), 10, 64); slices.Contains(w.step.written["inbox"], id) {
 		w.failf("%s has changed the partner's inbox", call)
@@ -52,6 +55,15 @@ func (w *world) checkNoSignal(call *call, m *match) {
 			w.failf("%s has reached %s, who has the notices %+v", call, c, lists.Map(c.news, func(n protocol.News) string { return fmt.Sprint(n.Notice) }))
 		}
 	}
+}
+
+// pairedWithStranger reports whether a resignation has reopened a third player's daily seek, and that has met the
+// partner's own seek. The partner is then told of a match with the third player, as if that one had just sought it.
+func (w *world) pairedWithStranger(call *call, partner player) bool {
+	return call.kind() == "resign" && slices.ContainsFunc(w.runningDaily(), func(m *match) bool {
+		return slices.Contains(w.step.written["matches"], m.id) &&
+			m.seatOf(partner) != engine.NoSeat && m.seatOf(accountPlayer(call.account.id)) == engine.NoSeat
+	})
 }
 
 // signalDuringPairs has a player try what only their partner would see.
