@@ -164,7 +164,7 @@ func takeKeyFrom(w *world.World, p *world.Player, fingerprint string, replace bo
 }
 
 func dropEarlyFormations(w *world.World, id person.ID) {
-	for _, t := range w.LoadDailyTables(id) {
+	for t := range w.LoadDailyTables(id) {
 		next := t.Table
 		c := &next.Chairs[next.SeatOf(id)]
 		c.Formation, c.Draft = engine.Formation{}, engine.Formation{}

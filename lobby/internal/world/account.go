@@ -40,7 +40,7 @@ func (p *Player) SetBot(bot bool) {
 	if bot {
 		return
 	}
-	for _, t := range w.LoadDailyTables(p.ID) { // a chair that stays marked would mark the account again when its match starts
+	for t := range w.LoadDailyTables(p.ID) { // a chair that stays marked would mark the account again when its match starts
 		next := t.Table
 		next.Chairs[next.SeatOf(p.ID)].Bot = false
 		t.SetSeating(next)

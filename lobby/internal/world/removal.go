@@ -34,7 +34,7 @@ func (p *Player) RemoveFromPlay() error {
 	for _, t := range p.tables {
 		t.dismiss(p)
 	}
-	for _, t := range w.LoadDailyTables(p.ID) {
+	for t := range w.LoadDailyTables(p.ID) {
 		t.LeaveDaily(p)
 	}
 	p.DropOffers(func(o offer.Offer) bool { return o.To == p.ID || o.Kind == offer.Pair })

@@ -3,11 +3,11 @@ package world
 import (
 	"cmp"
 	"errors"
+	"iter"
 	"slices"
 	"time"
 
 	"tsuefa/engine"
-	"tsuefa/lobby/internal/lists"
 	"tsuefa/lobby/internal/match"
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
@@ -106,23 +106,25 @@ func chairOf(seat store.Seat, rated bool) seating.Chair {
 // LoadLiveTables brings into memory the live tables that a player belongs to, and returns them. They
 // stay there while the player is connected. Call it before seating somebody who may be offline, so
 // that the seat that they have is found.
-func (w *World) LoadLiveTables(p *Player) []*Table {
-	return w.loadTables(w.Store.LiveTablesOf(p.ID, p.TokenHash))
-}
-
-// LoadDailyTables brings into memory the daily tables where a player waits for a match to start, and returns them.
-func (w *World) LoadDailyTables(id person.ID) []*Table {
-	return w.loadTables(lists.Map(w.Store.DailyTablesOf(id), func(row store.TableRow) string { return row.Code }))
-}
-
-// loadTables skips a table that is damaged. Table has logged it.
-func (w *World) loadTables(codes []string) (tables []*Table) {
-	for _, code := range codes {
-		if t, err := w.Table(code); err == nil {
+func (w *World) LoadLiveTables(p *Player) (tables []*Table) {
+	for _, code := range w.Store.LiveTablesOf(p.ID, p.TokenHash) {
+		if t, err := w.Table(code); err == nil { // one that is damaged has been logged
 			tables = append(tables, t)
 		}
 	}
 	return tables
+}
+
+// LoadDailyTables loads, one at a time, the daily tables where a player waits for a match to start.
+// It skips a table that is damaged. Table has logged it.
+func (w *World) LoadDailyTables(id person.ID) iter.Seq[*Table] {
+	return func(yield func(*Table) bool) {
+		for _, row := range w.Store.DailyTablesOf(id) {
+			if t, err := w.Table(row.Code); err == nil && !yield(t) {
+				return
+			}
+		}
+	}
 }
 
 // awaits reports whether the table keeps a member's place, because they have yet to come back after a restart.
