@@ -104,7 +104,7 @@ func (s *State) resign(seat Seat, reason Reason, h *history) {
 // goOut takes a seat out of the match, and ends it if one side is left.
 func (s *State) goOut(seat Seat, h *history) {
 	for place := range FiguresPerSeat {
-		s.lift(seat.Figure(place))
+		s.takeOffBoard(seat.Figure(place))
 	}
 	s.alive, s.offers, s.quiet = s.alive.Without(seat), 0, 0
 	h.add(Event{Kind: EventOut, Seat: seat})

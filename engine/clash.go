@@ -74,10 +74,10 @@ func (s *State) decideClash(outcome Outcome, h *history) {
 	s.clash.Outcome = outcome
 	h.add(Event{Kind: EventClash, Seat: s.turn, Clash: s.clash})
 	if outcome == BothFall {
-		s.lift(s.clash.Defender.Figure)
-		s.fell(s.clash.Attacker, h)
+		s.takeOffBoard(s.clash.Defender.Figure)
+		s.removeFallen(s.clash.Attacker, h)
 	} else {
-		s.fell(s.clash.Loser(), h)
+		s.removeFallen(s.clash.Loser(), h)
 	}
 	switch {
 	case s.phase == PhaseOver:
@@ -89,8 +89,8 @@ func (s *State) decideClash(outcome Outcome, h *history) {
 	}
 }
 
-func (s *State) fell(c Combatant, h *history) {
-	s.lift(c.Figure)
+func (s *State) removeFallen(c Combatant, h *history) {
+	s.takeOffBoard(c.Figure)
 	if c.Item == Captain {
 		s.goOut(c.Figure.Seat(), h)
 	}

@@ -36,10 +36,10 @@ type Event struct {
 	Clash    Clash
 }
 
-// idle reports whether the event is an offer, the end of one, or a round of throws
+// inessential reports whether the event is an offer, the end of one, or a round of throws
 // that put nobody out. The rules set no limit on these, and a match goes the same
 // way without them.
-func (e *Event) idle() bool {
+func (e *Event) inessential() bool {
 	return e.Kind == EventOffer || e.Kind == EventNoDraw || e.Kind == EventThrow && e.Seats == e.Signs.Throwers()
 }
 
@@ -53,11 +53,11 @@ type history struct {
 
 // eventIndex says where the decided clashes, the rounds of throws and all that is
 // not idle are in a list of events, which ties and offers can make as long as they like.
-type eventIndex struct{ clashes, throws, lasting []int }
+type eventIndex struct{ clashes, throws, essential []int }
 
 func (x *eventIndex) add(i int, e *Event) {
-	if !e.idle() {
-		x.lasting = append(x.lasting, i)
+	if !e.inessential() {
+		x.essential = append(x.essential, i)
 	}
 	switch {
 	case e.Kind == EventClash && e.Clash.Outcome != Tie:

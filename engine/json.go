@@ -86,13 +86,13 @@ type eventJSON struct {
 func (v View) MarshalJSON() ([]byte, error) {
 	var index eventIndex
 	for i := len(v.Events) - 1; i >= 0; i-- {
-		if e := &v.Events[i]; !e.idle() || len(index.throws) < jsonThrows {
+		if e := &v.Events[i]; !e.inessential() || len(index.throws) < jsonThrows {
 			index.add(i, e)
 		}
 	}
 	slices.Reverse(index.clashes)
 	slices.Reverse(index.throws)
-	slices.Reverse(index.lasting)
+	slices.Reverse(index.essential)
 	return v.marshal(index)
 }
 
@@ -114,7 +114,7 @@ func (v *View) position() positionJSON {
 	out := positionJSON{
 		Type: "view", Seq: v.Seq, Mode: v.Mode.String(), You: orNull(v.You.String()), Phase: v.Phase.String(),
 		Waiting: v.Waiting.names(), Alive: v.Alive.names(), Winners: v.Winners.names(), Offers: v.Offers.names(),
-		Legal: spell(v.Legal), Result: orNull(v.Result.String()), Quiet: v.Quiet,
+		Legal: stringsOf(v.Legal), Result: orNull(v.Result.String()), Quiet: v.Quiet,
 		Figures: map[string]figureJSON{}, Fallen: map[string]fallenJSON{},
 	}
 	for id, f := range v.Figures {
@@ -125,7 +125,7 @@ func (v *View) position() positionJSON {
 	for seat := range v.Mode.Seats().All() {
 		fallen := fallenJSON{Count: v.Fallen[seat].Len()}
 		if seat == v.You || v.Figures[seat.Figure(0)].Item != NoItem {
-			fallen.Items = spell(v.Fallen[seat].Items())
+			fallen.Items = stringsOf(v.Fallen[seat].Items())
 		}
 		out.Fallen[seat.String()] = fallen
 	}
@@ -146,7 +146,7 @@ func (out *viewJSON) addHistory(events []Event, index eventIndex) {
 	for i := max(len(events)-jsonEvents, 0); i < len(events); i++ {
 		out.Events = append(out.Events, events[i].json(i+1))
 	}
-	out.History = spellHistory(events, index)
+	out.History = formatHistory(events, index)
 }
 
 // MarshalEvents writes a list in the form of a view's events. skipped is how many
@@ -187,9 +187,9 @@ func (s Signs) json() signsJSON {
 // MarshalJSON writes the names of the seats, clockwise from red.
 func (s Seats) MarshalJSON() ([]byte, error) { return json.Marshal(s.names()) }
 
-func (s Seats) names() []string { return spell(slices.Collect(s.All())) }
+func (s Seats) names() []string { return stringsOf(slices.Collect(s.All())) }
 
-func spell[T interface{ String() string }](values []T) []string {
+func stringsOf[T interface{ String() string }](values []T) []string {
 	words := make([]string, len(values))
 	for i, value := range values {
 		words[i] = value.String()

@@ -79,7 +79,7 @@ func (s *State) checkMove(seat Seat, from, to Stone) error {
 // checkStep judges a figure's step to a neighbouring stone.
 func (s *State) checkStep(f FigureID, to Stone) *Refusal {
 	switch there := s.board[to]; {
-	case !grounds[s.mode].open[to]:
+	case !modeLayouts[s.mode].open[to]:
 		return errRim
 	case there == NoFigure:
 		return nil

@@ -158,7 +158,7 @@ func TestAQuietRunDraws(t *testing.T) {
 }
 
 func TestBoard(t *testing.T) {
-	if got := strings.Join(spell(new(StoneAt(4, 4).Neighbours())[:]), " "); got != "e6 f6 f5 e4 d4 d5" {
+	if got := strings.Join(stringsOf(new(StoneAt(4, 4).Neighbours())[:]), " "); got != "e6 f6 f5 e4 d4 d5" {
 		t.Errorf("the neighbours of e5 are %s", got)
 	}
 	for mode, want := range map[Mode]int{Duel: 37, FFA3: 61, FFA4: 61, Pairs: 61} {

@@ -135,10 +135,10 @@ func (s *State) fallenWith(seat Seat, item Item) FigureID {
 }
 
 func (s *State) place(f FigureID, stone Stone) {
-	s.lift(f)
+	s.takeOffBoard(f)
 	s.board[stone], s.stones[f] = f, stone
 }
 
-func (s *State) lift(f FigureID) {
+func (s *State) takeOffBoard(f FigureID) {
 	s.board[s.stones[f]], s.stones[f] = NoFigure, NoStone
 }

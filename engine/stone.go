@@ -25,8 +25,8 @@ const (
 )
 
 const (
-	radius = 4
-	span   = 2*radius + 1
+	radius   = 4
+	rowCount = 2*radius + 1
 )
 
 type point struct{ row, diagonal int }
@@ -44,10 +44,10 @@ var neighbours = func() (all [StoneCount][len(steps)]Stone) {
 	return all
 }()
 
-func layStones() (points [StoneCount]point, stones [span][span]Stone) {
+func layStones() (points [StoneCount]point, stones [rowCount][rowCount]Stone) {
 	var next Stone
-	for row := range span {
-		for diagonal := range span {
+	for row := range rowCount {
+		for diagonal := range rowCount {
 			stones[row][diagonal] = NoStone
 			if abs(row-diagonal) <= radius {
 				points[next], stones[row][diagonal] = point{row, diagonal}, next
@@ -60,7 +60,7 @@ func layStones() (points [StoneCount]point, stones [span][span]Stone) {
 
 // StoneAt returns the stone in a row and diagonal, both from 0, or NoStone.
 func StoneAt(row, diagonal int) Stone {
-	if row < 0 || row >= span || diagonal < 0 || diagonal >= span {
+	if row < 0 || row >= rowCount || diagonal < 0 || diagonal >= rowCount {
 		return NoStone
 	}
 	return stonesByPoint[row][diagonal]

@@ -39,7 +39,7 @@ func (in *viewJSON) view() (View, error) {
 	if err != nil {
 		return View{}, err
 	}
-	r, err := rerunHistory(mode, in.History)
+	r, err := reconstruct(mode, in.History)
 	if err != nil {
 		return View{}, err
 	}
@@ -51,7 +51,7 @@ func (in *viewJSON) view() (View, error) {
 	if err := in.giveItems(r, shown); err != nil {
 		return View{}, err
 	}
-	in.catchUp(&r.Match)
+	in.copyCurrentState(&r.Match)
 	v := r.view(you, shown)
 	if !reflect.DeepEqual(v.position(), in.positionJSON) || v.Phase == PhaseMove && v.Turn == you && len(v.Legal) == 0 {
 		return View{}, errors.New("its history does not lead to its position")
@@ -70,7 +70,7 @@ func (in *viewJSON) shown() (seats Seats) {
 }
 
 // giveItems gives those seats' figures the items that the message has for them.
-func (in *viewJSON) giveItems(r *rerun, shown Seats) error {
+func (in *viewJSON) giveItems(r *reconstruction, shown Seats) error {
 	s := &r.state
 	for f := range NoFigure {
 		stone := s.stones[f]
@@ -80,16 +80,16 @@ func (in *viewJSON) giveItems(r *rerun, shown Seats) error {
 	}
 	for seat := range (shown & s.mode.Seats()).All() {
 		if first := seat.Figure(0); s.items[first] != NoItem { // it has set up
-			items := r.hands[seat].first()
+			items := r.possible[seat].first()
 			copy(s.items[first:], items[:])
 		}
 	}
 	return nil
 }
 
-// catchUp takes from the message what its history does not tell. It leaves out
+// copyCurrentState takes from the message what its history does not tell. It leaves out
 // what cannot be, so that the position then differs from the message's.
-func (in *viewJSON) catchUp(m *Match) {
+func (in *viewJSON) copyCurrentState(m *Match) {
 	s := &m.state
 	m.seq = max(in.Seq, 0)
 	if waiting := seatsNamed(in.Waiting...) & s.throw.In(); waiting != 0 {

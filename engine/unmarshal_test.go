@@ -13,7 +13,7 @@ func decisive(v View) View {
 	all := v.Events
 	v.Events, v.Sign = nil, NoItem
 	for i, e := range all {
-		if !e.idle() || i >= len(all)-jsonEvents {
+		if !e.inessential() || i >= len(all)-jsonEvents {
 			if e.Kind == EventNoDraw {
 				e.Seats = 0
 			}

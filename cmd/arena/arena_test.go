@@ -106,8 +106,8 @@ func TestLevelsKeepTheirStrength(t *testing.T) {
 		{"duel:master:normal", 12, 0.6, 1},
 	} {
 		s := scoreOf(t, row.pairing, row.matches, 0.03)
-		if s.share() < row.low || s.share() > row.high || s.length(50) > 80 {
-			t.Errorf("%s scores %.2f in %d moves", row.pairing, s.share(), s.length(50))
+		if s.share() < row.low || s.share() > row.high || s.lengthPercentile(50) > 80 {
+			t.Errorf("%s scores %.2f in %d moves", row.pairing, s.share(), s.lengthPercentile(50))
 		}
 	}
 }
@@ -119,7 +119,7 @@ func TestBaselinesAreFrozen(t *testing.T) {
 		"ffa3:rusher:random":   "17 13 0 72 256",
 	} {
 		s := scoreOf(t, word, 30, 1)
-		if got := fmt.Sprint(s.wins, s.draws, s.losses, s.length(50), s.length(100)); got != want {
+		if got := fmt.Sprint(s.wins, s.draws, s.losses, s.lengthPercentile(50), s.lengthPercentile(100)); got != want {
 			t.Errorf("%s: got %q, want %q", word, got, want)
 		}
 	}

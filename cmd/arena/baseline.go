@@ -31,11 +31,11 @@ func rusher(v *engine.View, rng *rand.Rand) engine.Action {
 		return engine.Action{Verb: engine.Settle, Advance: true}
 	case engine.PhaseMove:
 		return bestMove(v, rng, func(item engine.Item, move engine.Action) int {
-			gap := foeGap(v, move.To)
+			gap := distanceToFoe(v, move.To)
 			switch {
 			case !item.Fighter():
-				return gap - foeGap(v, move.From) - 100
-			case gap >= foeGap(v, move.From):
+				return gap - distanceToFoe(v, move.From) - 100
+			case gap >= distanceToFoe(v, move.From):
 				return -gap - 10
 			}
 			return -gap
@@ -52,13 +52,13 @@ func turtle(v *engine.View, rng *rand.Rand) engine.Action {
 		return engine.Action{Verb: engine.Settle}
 	case engine.PhaseMove:
 		return bestMove(v, rng, func(item engine.Item, move engine.Action) int {
-			switch gap := foeGap(v, move.To); {
+			switch gap := distanceToFoe(v, move.To); {
 			case gap == 0:
 				return -100
 			case gap == 1 && item == engine.Captain:
 				return -50
 			}
-			return -max(1, homeGap(v, move.To))
+			return -max(1, distanceToHome(v, move.To))
 		})
 	}
 	return captainBehind(v, rng)
@@ -72,7 +72,7 @@ func vanguard(v *engine.View, rng *rand.Rand) engine.Action {
 		return engine.Action{Verb: engine.Settle, Advance: true}
 	case engine.PhaseMove:
 		return bestMove(v, rng, func(item engine.Item, move engine.Action) int {
-			switch before, after := foeGap(v, move.From), foeGap(v, move.To); {
+			switch before, after := distanceToFoe(v, move.From), distanceToFoe(v, move.To); {
 			case item == engine.Captain && before == 1 && after > 1:
 				return 1
 			case item == engine.Dynamite, item == engine.Captain && after < 2:
@@ -118,7 +118,7 @@ func bestMove(v *engine.View, rng *rand.Rand, score func(engine.Item, engine.Act
 	return best
 }
 
-func foeGap(v *engine.View, stone engine.Stone) int {
+func distanceToFoe(v *engine.View, stone engine.Stone) int {
 	gap, side := engine.StoneCount, v.Mode.Side(v.You)
 	for f, figure := range &v.Figures {
 		if figure.Stone != engine.NoStone && !side.Has(engine.FigureID(f).Seat()) {
@@ -128,7 +128,7 @@ func foeGap(v *engine.View, stone engine.Stone) int {
 	return gap
 }
 
-func homeGap(v *engine.View, stone engine.Stone) int {
+func distanceToHome(v *engine.View, stone engine.Stone) int {
 	gap := engine.StoneCount
 	for _, home := range v.Mode.Home(v.You) {
 		gap = min(gap, stone.Distance(home))

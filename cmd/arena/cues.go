@@ -2,8 +2,8 @@ package main
 
 import "tsuefa/engine"
 
-// watchedMoves is how many of its own moves a seat makes before its captain is guessed.
-const watchedMoves = 10
+// movesBeforeGuess is how many of its own moves a seat makes before its captain is guessed.
+const movesBeforeGuess = 10
 
 // cues is what an onlooker can tell of a figure. The first eight say where it was set up.
 type cues [cueCount]float64
@@ -14,13 +14,13 @@ const (
 	retreated
 	madeContact
 	fled
-	stoodFast
-	joined
-	deserted
+	stayedBesideFoe
+	comradeCame
+	comradeLeft
 	neverMoved
 	movedLast
 	besideFoe
-	foeGapNow
+	stepsToFoe
 	foesNear
 	comradesBeside
 	fromHome
@@ -38,8 +38,8 @@ type onlooker struct {
 	moves int
 }
 
-// lineUpOf returns a seat's line-up from a finished match, or false if the seat did not last until the guess.
-func lineUpOf(end *engine.View, seat engine.Seat) (lineUp, bool) {
+// suspectListOf returns a seat's line-up from a finished match, or false if the seat did not last until the guess.
+func suspectListOf(end *engine.View, seat engine.Seat) (suspectList, bool) {
 	o := onlooker{seat: seat, board: engine.View{Mode: end.Mode, You: seat}}
 	for f := range engine.NoFigure {
 		o.board.Figures[f].Stone = engine.NoStone
@@ -48,11 +48,11 @@ func lineUpOf(end *engine.View, seat engine.Seat) (lineUp, bool) {
 		}
 	}
 	for _, e := range end.Events {
-		if o.see(e); o.moves == watchedMoves {
-			return o.lineUp(end)
+		if o.see(e); o.moves == movesBeforeGuess {
+			return o.suspectList(end)
 		}
 	}
-	return lineUp{}, false
+	return suspectList{}, false
 }
 
 func (o *onlooker) see(e engine.Event) {
@@ -80,37 +80,37 @@ func (o *onlooker) see(e engine.Event) {
 
 func (o *onlooker) step(e engine.Event) {
 	o.moves, o.last = o.moves+1, e.Figure
-	c, before, after := &o.cues[e.Figure], foeGap(&o.board, e.From), foeGap(&o.board, e.To)
+	c, before, after := &o.cues[e.Figure], distanceToFoe(&o.board, e.From), distanceToFoe(&o.board, e.To)
 	c[stepped]++
-	c[advanced] += flag(after < before)
-	c[retreated] += flag(after > before)
-	c[madeContact] += flag(after == 1)
-	c[fled] += flag(after > before && before <= 2)
+	c[advanced] += oneIf(after < before)
+	c[retreated] += oneIf(after > before)
+	c[madeContact] += oneIf(after == 1)
+	c[fled] += oneIf(after > before && before <= 2)
 	for place := range engine.FiguresPerSeat {
 		f := o.seat.Figure(place)
 		if stone := o.board.Figures[f].Stone; f != e.Figure && stone != engine.NoStone {
-			o.cues[f][stoodFast] += flag(foeGap(&o.board, stone) == 1)
-			o.cues[f][joined] += flag(stone.Distance(e.To) == 1 && stone.Distance(e.From) > 1)
-			o.cues[f][deserted] += flag(stone.Distance(e.To) > 1 && stone.Distance(e.From) == 1)
+			o.cues[f][stayedBesideFoe] += oneIf(distanceToFoe(&o.board, stone) == 1)
+			o.cues[f][comradeCame] += oneIf(stone.Distance(e.To) == 1 && stone.Distance(e.From) > 1)
+			o.cues[f][comradeLeft] += oneIf(stone.Distance(e.To) > 1 && stone.Distance(e.From) == 1)
 		}
 	}
 }
 
-func (o *onlooker) lineUp(end *engine.View) (l lineUp, ok bool) {
+func (o *onlooker) suspectList(end *engine.View) (l suspectList, ok bool) {
 	for place, home := range end.Mode.Home(o.seat) {
 		f := o.seat.Figure(place)
 		c, stone := o.cues[f], o.board.Figures[f].Stone
 		if stone == engine.NoStone || o.shown[f] {
 			continue
 		}
-		gap := foeGap(&o.board, stone)
-		c[place], c[neverMoved], c[movedLast] = 1, flag(c[stepped] == 0), flag(f == o.last)
-		c[besideFoe], c[foeGapNow] = flag(gap == 1), float64(gap)
+		gap := distanceToFoe(&o.board, stone)
+		c[place], c[neverMoved], c[movedLast] = 1, oneIf(c[stepped] == 0), oneIf(f == o.last)
+		c[besideFoe], c[stepsToFoe] = oneIf(gap == 1), float64(gap)
 		c[fromHome], c[fromCentre] = float64(stone.Distance(home)), float64(stone.Distance(engine.StoneAt(4, 4)))
 		for other, figure := range o.board.Figures {
 			if owner := engine.FigureID(other).Seat(); figure.Stone != engine.NoStone {
-				c[comradesBeside] += flag(owner == o.seat && stone.Distance(figure.Stone) == 1)
-				c[foesNear] += flag(!end.Mode.Side(o.seat).Has(owner) && stone.Distance(figure.Stone) <= 2)
+				c[comradesBeside] += oneIf(owner == o.seat && stone.Distance(figure.Stone) == 1)
+				c[foesNear] += oneIf(!end.Mode.Side(o.seat).Has(owner) && stone.Distance(figure.Stone) <= 2)
 			}
 		}
 		if end.Figures[f].Item == engine.Captain {
@@ -121,7 +121,7 @@ func (o *onlooker) lineUp(end *engine.View) (l lineUp, ok bool) {
 	return l, ok
 }
 
-func flag(truth bool) float64 {
+func oneIf(truth bool) float64 {
 	if truth {
 		return 1
 	}

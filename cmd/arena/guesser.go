@@ -8,23 +8,23 @@ import (
 // The guesser measures how much a player gives away. It learns one weight for
 // each cue from the player's own matches, and names the suspect with the highest sum.
 const (
-	folds = 5 // each fifth of the matches is guessed by what the others taught
-	steps = 300
-	rate  = 0.3
+	folds        = 5 // each fifth of the matches is guessed by what the others taught
+	fitSteps     = 300
+	learningRate = 0.3
 )
 
-// lineUp is a seat's figures that may still be its captain, and the one that is.
-type lineUp struct {
+// suspectList is a seat's figures that may still be its captain, and the one that is.
+type suspectList struct {
 	suspects []cues
 	captain  int
 }
 
 // guess returns in how many of the line-ups the guesser names the captain.
-func guess(lineUps []lineUp) (named int) {
+func guess(lists []suspectList) (named int) {
 	for fold := range folds {
-		from, to := fold*len(lineUps)/folds, (fold+1)*len(lineUps)/folds
-		weights := fit(slices.Concat(lineUps[:from], lineUps[to:]))
-		for _, l := range lineUps[from:to] {
+		from, to := fold*len(lists)/folds, (fold+1)*len(lists)/folds
+		weights := fit(slices.Concat(lists[:from], lists[to:]))
+		for _, l := range lists[from:to] {
 			if odds := l.odds(&weights); slices.Index(odds, slices.Max(odds)) == l.captain {
 				named++
 			}
@@ -34,13 +34,13 @@ func guess(lineUps []lineUp) (named int) {
 }
 
 // fit climbs toward the weights that make the true captains likeliest.
-func fit(lineUps []lineUp) (weights cues) {
-	for range steps {
+func fit(lists []suspectList) (weights cues) {
+	for range fitSteps {
 		before := weights
-		for _, l := range lineUps {
+		for _, l := range lists {
 			for i, p := range l.odds(&before) {
 				for cue, value := range l.suspects[i] {
-					weights[cue] += rate * (flag(i == l.captain) - p) * value / float64(len(lineUps))
+					weights[cue] += learningRate * (oneIf(i == l.captain) - p) * value / float64(len(lists))
 				}
 			}
 		}
@@ -48,7 +48,7 @@ func fit(lineUps []lineUp) (weights cues) {
 	return weights
 }
 
-func (l lineUp) odds(weights *cues) []float64 {
+func (l suspectList) odds(weights *cues) []float64 {
 	odds, total := make([]float64, len(l.suspects)), 0.0
 	for i := range l.suspects {
 		for cue, value := range l.suspects[i] {

@@ -9,16 +9,16 @@ import (
 func TestTheGuesserFindsAPlainCaptain(t *testing.T) {
 	// The vanguard's captain starts in front, and never goes up to a foe.
 	s := scoreOf(t, "duel:vanguard:turtle", 60, 1)
-	if named := guess(s.lineUps); len(s.lineUps) < 40 || 4*named < 3*len(s.lineUps) {
-		t.Errorf("it named %d captains of %d", named, len(s.lineUps))
+	if named := guess(s.suspectLists); len(s.suspectLists) < 40 || 4*named < 3*len(s.suspectLists) {
+		t.Errorf("it named %d captains of %d", named, len(s.suspectLists))
 	}
 }
 
 func TestTheGuesserIsNotTriedOnWhatItLearnedFrom(t *testing.T) {
 	// So few line-ups of noise could all be learned by heart.
-	rng, lineUps := rand.New(rand.NewPCG(1, 1)), make([]lineUp, 20)
+	rng, lineUps := rand.New(rand.NewPCG(1, 1)), make([]suspectList, 20)
 	for i := range lineUps {
-		lineUps[i] = lineUp{make([]cues, 8), rng.IntN(8)}
+		lineUps[i] = suspectList{make([]cues, 8), rng.IntN(8)}
 		for suspect := range 8 {
 			for cue := range cueCount {
 				lineUps[i].suspects[suspect][cue] = rng.NormFloat64()

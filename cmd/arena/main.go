@@ -48,10 +48,10 @@ func (a *arena) run(out io.Writer) error {
 		low, high := s.interval()
 		fmt.Fprintf(out, "| %s | %s | %s | %.1f%% | %.1f–%.1f | %d | %d | %d | %d | %d |\n",
 			p.mode, p.player.name, p.opponent.name, 100*s.share(), 100*low, 100*high,
-			s.wins, s.draws, s.losses, s.length(50), s.length(95))
+			s.wins, s.draws, s.losses, s.lengthPercentile(50), s.lengthPercentile(95))
 		if a.Guess {
-			printGuesses(&guesses, p.mode, p.player, p.opponent, s.lineUps)
-			printGuesses(&guesses, p.mode, p.opponent, p.player, s.theirs)
+			printGuesses(&guesses, p.mode, p.player, p.opponent, s.suspectLists)
+			printGuesses(&guesses, p.mode, p.opponent, p.player, s.opponentSuspectLists)
 		}
 	}
 	if a.Guess {
@@ -60,9 +60,9 @@ func (a *arena) run(out io.Writer) error {
 	return nil
 }
 
-func printGuesses(out io.Writer, mode engine.Mode, owner, opponent player, lineUps []lineUp) {
-	if n := float64(len(lineUps)); n > 0 {
-		share := float64(guess(lineUps)) / n
+func printGuesses(out io.Writer, mode engine.Mode, owner, opponent player, lists []suspectList) {
+	if n := float64(len(lists)); n > 0 {
+		share := float64(guess(lists)) / n
 		low, high := wilson(share, n)
 		fmt.Fprintf(out, "| %s | %s | %s | %.1f%% | %.1f–%.1f | %.0f |\n", mode, owner.name, opponent.name, 100*share, 100*low, 100*high, n)
 	}

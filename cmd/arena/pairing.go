@@ -35,7 +35,7 @@ func (p pairing) side(n int) engine.Seats {
 	return p.mode.Side(engine.Seat(n % p.mode.Seats().Len()))
 }
 
-func (p pairing) at(seat engine.Seat, n int) player {
+func (p pairing) playerAt(seat engine.Seat, n int) player {
 	if p.side(n).Has(seat) {
 		return p.player
 	}
@@ -51,7 +51,7 @@ func (p pairing) score(seed uint64, matches int) (*score, error) {
 			return nil, err
 		}
 		s.add(&end, p.side(n))
-		s.watch(&end, p.side(n).First())
+		s.addSuspectLists(&end, p.side(n).First())
 	}
 	return s, nil
 }
@@ -64,27 +64,27 @@ func (p pairing) play(seed uint64, n int) (engine.View, error) {
 	}
 	match := engine.NewMatch(p.mode)
 	for {
-		table := match.View(engine.NoSeat)
-		if table.Phase == engine.PhaseOver {
-			return table, nil
+		public := match.View(engine.NoSeat)
+		if public.Phase == engine.PhaseOver {
+			return public, nil
 		}
-		seat, action := p.answerOffers(&match, &table, n), engine.Action{Verb: engine.Draw}
+		seat, action := p.answerOffers(&match, &public, n), engine.Action{Verb: engine.Draw}
 		if seat == engine.NoSeat {
-			seat = table.Waiting.First()
+			seat = public.Waiting.First()
 			v := match.View(seat)
-			action = p.at(seat, n).act(&v, rngs[seat])
+			action = p.playerAt(seat, n).act(&v, rngs[seat])
 		}
 		if err := match.Apply(seat, action); err != nil {
-			return table, fmt.Errorf("match %d: %s as %s sent %q: %w", n, p.at(seat, n).name, seat, action, err)
+			return public, fmt.Errorf("match %d: %s as %s sent %q: %w", n, p.playerAt(seat, n).name, seat, action, err)
 		}
 	}
 }
 
 // answerOffers returns a seat that joins the offers of a draw, or NoSeat.
-func (p pairing) answerOffers(match *engine.Match, table *engine.View, n int) engine.Seat {
-	if table.Offers != 0 {
-		for seat := range (table.Alive &^ table.Offers).All() {
-			if v := match.View(seat); p.at(seat, n).acceptsDraw(&v) {
+func (p pairing) answerOffers(match *engine.Match, public *engine.View, n int) engine.Seat {
+	if public.Offers != 0 {
+		for seat := range (public.Alive &^ public.Offers).All() {
+			if v := match.View(seat); p.playerAt(seat, n).acceptsDraw(&v) {
 				return seat
 			}
 		}

@@ -12,7 +12,7 @@ type score struct {
 	wins, draws, losses int
 	lengths             []int // moves in each match, by all seats together
 
-	lineUps, theirs []lineUp // of the player, and of its opponent
+	suspectLists, opponentSuspectLists []suspectList // of the player, and of its opponent
 }
 
 // add counts a finished match. Being out when the others draw is a loss.
@@ -34,13 +34,13 @@ func (s *score) add(end *engine.View, side engine.Seats) {
 	s.lengths = append(s.lengths, moves)
 }
 
-// watch keeps the line-ups of the player in a seat, and of the opponent after it.
-func (s *score) watch(end *engine.View, seat engine.Seat) {
-	if l, ok := lineUpOf(end, seat); ok {
-		s.lineUps = append(s.lineUps, l)
+// addSuspectLists keeps the line-ups of the player in a seat, and of the opponent after it.
+func (s *score) addSuspectLists(end *engine.View, seat engine.Seat) {
+	if l, ok := suspectListOf(end, seat); ok {
+		s.suspectLists = append(s.suspectLists, l)
 	}
-	if l, ok := lineUpOf(end, (seat+1)%engine.Seat(end.Mode.Seats().Len())); ok {
-		s.theirs = append(s.theirs, l)
+	if l, ok := suspectListOf(end, (seat+1)%engine.Seat(end.Mode.Seats().Len())); ok {
+		s.opponentSuspectLists = append(s.opponentSuspectLists, l)
 	}
 }
 
@@ -59,7 +59,7 @@ func wilson(p, n float64) (low, high float64) {
 	return max(0, (centre-spread)/(1+z*z/n)), (centre + spread) / (1 + z*z/n)
 }
 
-// length returns the number of moves that this percentage of the matches kept within.
-func (s *score) length(percent int) int {
+// lengthPercentile returns the number of moves that this percentage of the matches kept within.
+func (s *score) lengthPercentile(percent int) int {
 	return slices.Sorted(slices.Values(s.lengths))[(len(s.lengths)*percent+99)/100-1]
 }

@@ -31,7 +31,7 @@ var allTargets = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/
 
 func main() {
 	log.SetFlags(0)
-	version := flag.String("version", describe(), "the release's version")
+	version := flag.String("version", versionFromGit(), "the release's version")
 	onlyNotices := flag.Bool("notices", false, "only print the dependencies' licences")
 	flag.Parse()
 	if *onlyNotices {
@@ -51,8 +51,8 @@ func main() {
 	}
 }
 
-// describe names the commit by its latest tag, or else by its date.
-func describe() string {
+// versionFromGit names the commit by its latest tag, or else by its date.
+func versionFromGit() string {
 	name, err := exec.Command("git", "describe", "--tags", "--match", "v[0-9]*").Output()
 	if err != nil {
 		name, err = exec.Command("git", "log", "-1", "--date=format:%Y%m%d%H%M", "--format=0.0.0+%cd.%h").Output()

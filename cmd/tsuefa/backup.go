@@ -13,8 +13,8 @@ import (
 	"tsuefa/lobby"
 )
 
-// piped stands for standard input or output, which is the way out of a container.
-const piped = "-"
+// standardStream stands for standard input or output, which is the way out of a container.
+const standardStream = "-"
 
 // untilSignal lets a command that is told to stop remove its temporary copy first.
 func untilSignal() (context.Context, context.CancelFunc) {
@@ -34,7 +34,7 @@ type backup struct {
 }
 
 func (b *backup) Run() error {
-	if b.File == piped {
+	if b.File == standardStream {
 		return b.pipe()
 	}
 	ctx, stop := untilSignal()
@@ -70,7 +70,7 @@ type restore struct {
 
 func (r *restore) Run() (err error) {
 	name, source := "the standard input", os.Stdin
-	if r.File != piped {
+	if r.File != standardStream {
 		if source, err = os.Open(r.File); err != nil {
 			return fmt.Errorf("cannot read the backup: %w", err)
 		}

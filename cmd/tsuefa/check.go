@@ -26,10 +26,10 @@ func (c *checkup) Run(config *configFile) error {
 	for _, note := range config.notes {
 		fmt.Println(note)
 	}
-	for _, line := range c.describe() {
+	for _, line := range c.describeReceivers() {
 		fmt.Println(line)
 	}
-	if warning := c.unreachableAddress(); warning != "" {
+	if warning := c.loopbackWarning(); warning != "" {
 		fmt.Println(warning)
 	}
 	err := errors.Join(c.checkAdmins(), c.checkMembers(), c.checkPrivacy(), c.checkFolders())
@@ -73,13 +73,13 @@ func (c *checkup) checkMembers() error {
 }
 
 func (c *checkup) checkFolders() error {
-	if err := folder.Writable(c.Data); err != nil {
+	if err := folder.CheckWritable(c.Data); err != nil {
 		return fmt.Errorf("--data: %w", err)
 	}
-	if err := folder.Writable(c.backupDir()); err != nil {
+	if err := folder.CheckWritable(c.backupDir()); err != nil {
 		return fmt.Errorf("--backup-dir: %w", err)
 	}
-	return folder.Losses(c.Data)
+	return folder.CheckNothingLost(c.Data)
 }
 
 func (c *checkup) checkDatabase() error {
@@ -88,7 +88,7 @@ func (c *checkup) checkDatabase() error {
 		fmt.Printf("the database in %s is sound\n", c.Data)
 	case !errors.Is(err, lobby.ErrNoDatabase):
 		return err
-	case !folder.Used(c.Data):
+	case !folder.WasUsed(c.Data):
 		fmt.Printf("the data folder %s is new: the first start fills it\n", c.Data)
 	}
 	return nil
@@ -96,7 +96,7 @@ func (c *checkup) checkDatabase() error {
 
 // checkBackups says what the server last noted, whether or not it is running now.
 func (c *checkup) checkBackups() error {
-	keeper := c.keeper(nil)
+	keeper := c.newBackupKeeper(nil)
 	if last := keeper.Last(); !last.IsZero() {
 		fmt.Printf("the last good backup in %s is of %s\n", keeper.Dir, last.Format("2006-01-02 15:04 UTC"))
 	}

@@ -26,15 +26,15 @@ type configFlag struct {
 
 // configFile gives the parser the settings that no flag or variable has given.
 type configFile struct {
-	path     string
-	settings map[string]hostfile.Variable // by the name of the flag
-	decides  map[string]bool              // the flags that no argument or variable has given
-	notes    []string                     // for the host, about what was not read
+	path       string
+	settings   map[string]hostfile.Variable // by the name of the flag
+	leftToFile map[string]bool              // the flags that no argument or variable has given
+	notes      []string                     // for the host, about what was not read
 }
 
 // read checks the names of the variables, and reads the file that they or the arguments name, if any.
 func (f *configFile) read(args []string) error {
-	f.settings, f.decides = map[string]hostfile.Variable{}, map[string]bool{}
+	f.settings, f.leftToFile = map[string]hostfile.Variable{}, map[string]bool{}
 	parser := new(commands).parser()
 	trace, err := kong.Trace(parser, args)
 	if err != nil || trace.Error != nil {
@@ -63,7 +63,7 @@ func (f *configFile) read(args []string) error {
 	}
 	for _, v := range variables {
 		if err := f.add(v, flags); err != nil {
-			return fmt.Errorf("%s: %w", f.place(v), err)
+			return fmt.Errorf("%s: %w", f.fileAndLine(v), err)
 		}
 	}
 	return nil
@@ -93,7 +93,7 @@ func (f *configFile) checkEnvironment(flags map[string]*kong.Flag) error {
 			}
 		} else if intended := intendedVariable(name, known); intended != "" {
 			return fmt.Errorf("the variable %s is not a setting: did you mean %s?", name, intended)
-		} else if isOurs(name) {
+		} else if hasOurPrefix(name) {
 			f.notes = append(f.notes, fmt.Sprintf("the variable %s is not a setting of tsuefa", name))
 		}
 	}
@@ -110,7 +110,7 @@ func checkOneSetting(name, value string) error {
 	return nil
 }
 
-func isOurs(name string) bool { return strings.HasPrefix(strings.ToUpper(name), variablePrefix) }
+func hasOurPrefix(name string) bool { return strings.HasPrefix(strings.ToUpper(name), variablePrefix) }
 
 // isUnset reports whether a value counts as not set. An empty one does not if the flag has the
 // tag "nonempty": an unset shell variable there would leave a server public or without its data.
@@ -134,10 +134,10 @@ func (f *configFile) add(v hostfile.Variable, flags map[string]*kong.Flag) error
 	if intended := intendedInFile(v.Name, slices.Sorted(maps.Keys(flags))); intended != "" {
 		return fmt.Errorf("%s is not a setting: did you mean %s?", v.Name, intended)
 	}
-	if isOurs(v.Name) {
+	if hasOurPrefix(v.Name) {
 		return fmt.Errorf("%s is not a setting", v.Name)
 	}
-	f.notes = append(f.notes, fmt.Sprintf("%s: %s is not a setting of tsuefa", f.place(v), v.Name)) // it may be for another program that reads the file
+	f.notes = append(f.notes, fmt.Sprintf("%s: %s is not a setting of tsuefa", f.fileAndLine(v), v.Name)) // it may be for another program that reads the file
 	return nil
 }
 
@@ -146,7 +146,7 @@ func (f *configFile) resolve(_ *kong.Context, _ *kong.Path, flag *kong.Flag) (an
 	if len(flag.Envs) == 0 || os.Getenv(flag.Envs[0]) != "" {
 		return nil, nil
 	}
-	f.decides[flag.Name] = true
+	f.leftToFile[flag.Name] = true
 	if v, given := f.settings[flag.Name]; given && !isUnset(flag, v.Value) {
 		return v.Value, nil
 	}
@@ -159,16 +159,16 @@ func (f *configFile) resolve(_ *kong.Context, _ *kong.Path, flag *kong.Flag) (an
 
 var flagName = regexp.MustCompile(`--([a-z-]+)`)
 
-// locate puts the line before an error about a flag, if the value came from the file.
-func (f *configFile) locate(err error) error {
-	if found := flagName.FindStringSubmatch(err.Error()); found != nil && f.decides[found[1]] {
+// withFileLine puts the line before an error about a flag, if the value came from the file.
+func (f *configFile) withFileLine(err error) error {
+	if found := flagName.FindStringSubmatch(err.Error()); found != nil && f.leftToFile[found[1]] {
 		if v, given := f.settings[found[1]]; given {
-			return fmt.Errorf("%s: %s: %w", f.place(v), v.Name, err)
+			return fmt.Errorf("%s: %s: %w", f.fileAndLine(v), v.Name, err)
 		}
 	}
 	return err
 }
 
-func (f *configFile) place(v hostfile.Variable) string {
+func (f *configFile) fileAndLine(v hostfile.Variable) string {
 	return fmt.Sprintf("%s: line %d", f.path, v.Line)
 }

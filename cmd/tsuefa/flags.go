@@ -27,17 +27,17 @@ type serve struct {
 	PublicAddress publicAddress `reload:"" env:"TSUEFA_PUBLIC_ADDRESS" placeholder:"HOST[:PORT]" help:"What invitations tell friends to connect to. Without a port, the one listened on."`
 	TrustedProxy  []network     `env:"TSUEFA_TRUSTED_PROXY" placeholder:"CIDR" help:"Addresses of proxies, which must send a PROXY protocol header."`
 
-	Name           line     `group:"Community" reload:"" env:"TSUEFA_NAME" placeholder:"TEXT" help:"The server's name."`
-	Welcome        line     `group:"Community" reload:"" env:"TSUEFA_WELCOME" placeholder:"TEXT" help:"A message on the first screen."`
-	Language       string   `group:"Community" reload:"" env:"TSUEFA_LANGUAGE" enum:"${languages}" default:"en" placeholder:"CODE" help:"For players whose client names none; one of ${enum} (default: ${default})."`
-	Chat           string   `group:"Community" reload:"" env:"TSUEFA_CHAT" enum:"all,established,nobody" default:"all" placeholder:"WHO" help:"Who may chat: all (the default), established (accounts a day old with a finished match) or nobody."`
-	Admin          []string `group:"Community" reload:"" env:"TSUEFA_ADMIN" placeholder:"KEY" help:"An admin's public key, its SHA256 fingerprint, or a file of keys; commas separate several."`
-	AuthorizedKeys string   `group:"Community" reload:"" env:"TSUEFA_AUTHORIZED_KEYS" type:"path" nonempty:"" placeholder:"FILE" help:"Make the server private: only these keys and admins get in. Read again when it changes."`
+	Name           displayText `group:"Community" reload:"" env:"TSUEFA_NAME" placeholder:"TEXT" help:"The server's name."`
+	Welcome        displayText `group:"Community" reload:"" env:"TSUEFA_WELCOME" placeholder:"TEXT" help:"A message on the first screen."`
+	Language       string      `group:"Community" reload:"" env:"TSUEFA_LANGUAGE" enum:"${languages}" default:"en" placeholder:"CODE" help:"For players whose client names none; one of ${enum} (default: ${default})."`
+	Chat           string      `group:"Community" reload:"" env:"TSUEFA_CHAT" enum:"all,established,nobody" default:"all" placeholder:"WHO" help:"Who may chat: all (the default), established (accounts a day old with a finished match) or nobody."`
+	Admin          []string    `group:"Community" reload:"" env:"TSUEFA_ADMIN" placeholder:"KEY" help:"An admin's public key, its SHA256 fingerprint, or a file of keys; commas separate several."`
+	AuthorizedKeys string      `group:"Community" reload:"" env:"TSUEFA_AUTHORIZED_KEYS" type:"path" nonempty:"" placeholder:"FILE" help:"Make the server private: only these keys and admins get in. Read again when it changes."`
 
-	TimeZone zone `group:"Community" env:"TSUEFA_TIME_ZONE" placeholder:"ZONE" help:"The zone of tournaments' start times, such as Europe/Berlin (default: this machine's)."`
+	TimeZone timeZone `group:"Community" env:"TSUEFA_TIME_ZONE" placeholder:"ZONE" help:"The zone of tournaments' start times, such as Europe/Berlin (default: this machine's)."`
 
-	KeepGuestMatches span `group:"Community" env:"TSUEFA_KEEP_GUEST_MATCHES" default:"0" placeholder:"TIME" help:"How long to keep matches that no account played, such as 90d. The default, 0, keeps them for good."`
-	KeepAddresses    span `group:"Community" env:"TSUEFA_KEEP_ADDRESSES" default:"30d" placeholder:"TIME" help:"How long to keep an account's last address; 0 stores none (default: ${default})."`
+	KeepGuestMatches duration `group:"Community" env:"TSUEFA_KEEP_GUEST_MATCHES" default:"0" placeholder:"TIME" help:"How long to keep matches that no account played, such as 90d. The default, 0, keeps them for good."`
+	KeepAddresses    duration `group:"Community" env:"TSUEFA_KEEP_ADDRESSES" default:"30d" placeholder:"TIME" help:"How long to keep an account's last address; 0 stores none (default: ${default})."`
 
 	messageFlags `group:"Messages (URLs of shoutrrr)"`
 	backupFlags  `group:"Backups"`
@@ -48,9 +48,9 @@ type serve struct {
 }
 
 type backupFlags struct {
-	BackupEvery span   `env:"TSUEFA_BACKUP_EVERY" default:"24h" placeholder:"TIME" help:"Take a verified backup this often (default: ${default}). 0 takes one only before an upgrade of the database."`
-	BackupKeep  *count `env:"TSUEFA_BACKUP_KEEP" placeholder:"N" help:"Keep only this many, the newest; 0 keeps all (default: seven daily ones, and some weekly and monthly ones)."`
-	BackupDir   string `env:"TSUEFA_BACKUP_DIR" type:"path" placeholder:"DIR" help:"Where to keep them (default: backups in the data folder)."`
+	BackupEvery duration `env:"TSUEFA_BACKUP_EVERY" default:"24h" placeholder:"TIME" help:"Take a verified backup this often (default: ${default}). 0 takes one only before an upgrade of the database."`
+	BackupKeep  *count   `env:"TSUEFA_BACKUP_KEEP" placeholder:"N" help:"Keep only this many, the newest; 0 keeps all (default: seven daily ones, and some weekly and monthly ones)."`
+	BackupDir   string   `env:"TSUEFA_BACKUP_DIR" type:"path" placeholder:"DIR" help:"Where to keep them (default: backups in the data folder)."`
 }
 
 // The counts are pointers, so that one that is given holds under --unlimited too.
@@ -71,8 +71,8 @@ type limitFlags struct {
 	MaxTournaments  *count `env:"TSUEFA_MAX_TOURNAMENTS" placeholder:"5" help:"Tournaments that one player has organised, and that have not ended."`
 	MaxStorage      *count `env:"TSUEFA_MAX_STORAGE" placeholder:"16" help:"Megabytes a week that one player may add to the database."`
 
-	HandshakeTimeout span `env:"TSUEFA_HANDSHAKE_TIMEOUT" default:"60s" placeholder:"60s" help:"Time to get in; a sixth of it to begin."`
-	SilenceTimeout   span `env:"TSUEFA_SILENCE_TIMEOUT" default:"50s" placeholder:"50s" help:"Time that a client may go without answering keepalives, or without reading."`
+	HandshakeTimeout duration `env:"TSUEFA_HANDSHAKE_TIMEOUT" default:"60s" placeholder:"60s" help:"Time to get in; a sixth of it to begin."`
+	SilenceTimeout   duration `env:"TSUEFA_SILENCE_TIMEOUT" default:"50s" placeholder:"50s" help:"Time that a client may go without answering keepalives, or without reading."`
 }
 
 // Validate is called by the flag parser.
@@ -80,11 +80,11 @@ func (s *serve) Validate() error {
 	switch {
 	case s.Listen == "":
 		return errors.New("--listen: give an address such as :2222")
-	case s.BackupEvery != 0 && s.BackupEvery < span(time.Second):
+	case s.BackupEvery != 0 && s.BackupEvery < duration(time.Second):
 		return errors.New("--backup-every: give at least 1s, or 0")
-	case s.HandshakeTimeout < span(time.Second):
+	case s.HandshakeTimeout < duration(time.Second):
 		return errors.New("--handshake-timeout: give at least 1s")
-	case s.SilenceTimeout < span(time.Second):
+	case s.SilenceTimeout < duration(time.Second):
 		return errors.New("--silence-timeout: give at least 1s")
 	}
 	return nil
@@ -92,7 +92,7 @@ func (s *serve) Validate() error {
 
 func (s *serve) backupDir() string { return cmp.Or(s.BackupDir, backups.DefaultDir(s.Data)) }
 
-func (s *serve) keeper(log *slog.Logger) *backups.Keeper {
+func (s *serve) newBackupKeeper(log *slog.Logger) *backups.Keeper {
 	return &backups.Keeper{Data: s.Data, Dir: s.backupDir(), Every: time.Duration(s.BackupEvery), Keep: (*int)(s.BackupKeep), Log: log, DiskSpace: lobby.DiskSpaceOf}
 }
 

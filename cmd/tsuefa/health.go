@@ -15,16 +15,16 @@ type health struct {
 	configFlag
 }
 
-const healthPatience = 3 * time.Second
+const healthTimeout = 3 * time.Second
 
 // Run asks at the SSH port, and with --http there too. An address without a
 // host is this machine.
 func (h *health) Run(config *configFile) error {
-	err := server.AskHealth(string(h.Listen), healthPatience)
+	err := server.AskHealth(string(h.Listen), healthTimeout)
 	if err == nil && h.HTTP != "" {
 		err = checkHTTP(string(h.HTTP))
 	}
-	if hint := config.packageHint(); err != nil && hint != "" && config.decides["listen"] {
+	if hint := config.packageHint(); err != nil && hint != "" && config.leftToFile["listen"] {
 		return fmt.Errorf("not healthy: %w; %s", err, hint)
 	}
 	if err != nil {
@@ -35,7 +35,7 @@ func (h *health) Run(config *configFile) error {
 }
 
 func checkHTTP(at string) error {
-	client := http.Client{Timeout: healthPatience, Transport: &http.Transport{}} // never through a proxy
+	client := http.Client{Timeout: healthTimeout, Transport: &http.Transport{}} // never through a proxy
 	response, err := client.Get("http://" + at + "/healthz")
 	if err != nil {
 		return err

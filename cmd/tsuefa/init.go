@@ -33,5 +33,5 @@ func (i *initialise) Run() error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(folder.Complete(i.Data), printHostKeys(i.Data))
+	return errors.Join(folder.MarkComplete(i.Data), printHostKeys(i.Data))
 }

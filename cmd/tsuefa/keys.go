@@ -14,9 +14,9 @@ func (s *serve) admins() (keylist.List, error) {
 	return all, settingError("--admin", append(skipped, err)...)
 }
 
-// goodAdmins is for the start, which has no earlier list to keep: a typo made
+// adminsSkippingBadLines is for the start, which has no earlier list to keep: a typo made
 // weeks ago must not keep the server down after a reboot.
-func (s *serve) goodAdmins(log *slog.Logger) (keylist.List, error) {
+func (s *serve) adminsSkippingBadLines(log *slog.Logger) (keylist.List, error) {
 	all, skipped, err := keylist.Gather(s.Admin...)
 	for _, line := range skipped {
 		log.Error("skipped a line of the admins' keys", "error", line)

@@ -55,7 +55,7 @@ func (c *commands) parse(args []string) (*kong.Context, error) {
 		err = c.config.checkDataFolder(ctx)
 	}
 	if err != nil {
-		return nil, hideURLs(c.config.locate(err), args)
+		return nil, hideURLs(c.config.withFileLine(err), args)
 	}
 	return ctx, nil
 }
@@ -70,7 +70,7 @@ func main() {
 		fmt.Fprintf(os.Stderr, "tsuefa: %v\nSee tsuefa --help.\n", err)
 		os.Exit(2)
 	}
-	if hint := c.config.packageHint(); hint != "" && c.config.decides["data"] {
+	if hint := c.config.packageHint(); hint != "" && c.config.leftToFile["data"] {
 		fmt.Fprintln(os.Stderr, "tsuefa:", hint)
 	}
 	if err := command.Run(&c.config); err != nil {

@@ -74,7 +74,7 @@ func (m *meters) registry(edge *server.Server, keeper *backups.Keeper) *promethe
 		gauge("tsuefa_matches", "Running matches.", func() int { return edge.Lobby.Stats().Matches }),
 		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "tsuefa_build_info", Help: "Always 1.", ConstLabels: prometheus.Labels{"version": versionName()}},
 			func() float64 { return 1 }),
-		census{edge.Lobby}, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
+		databaseMetrics{edge.Lobby}, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
 	)
 	if keeper.Every > 0 {
 		registry.MustRegister(backupMetrics(keeper)...)
@@ -82,14 +82,14 @@ func (m *meters) registry(edge *server.Server, keeper *backups.Keeper) *promethe
 	return registry
 }
 
-// census asks the database once for each scrape.
-type census struct{ lobby *lobby.Lobby }
+// databaseMetrics asks the database once for each scrape.
+type databaseMetrics struct{ lobby *lobby.Lobby }
 
 // Describe leaves the metrics undeclared, which lets Collect leave them out.
-func (census) Describe(chan<- *prometheus.Desc) {}
+func (databaseMetrics) Describe(chan<- *prometheus.Desc) {}
 
 // Collect sends nothing if the database does not answer: the other metrics matter most then.
-func (c census) Collect(metrics chan<- prometheus.Metric) {
+func (c databaseMetrics) Collect(metrics chan<- prometheus.Metric) {
 	counted, err := c.lobby.Census()
 	if err != nil {
 		return

@@ -43,7 +43,7 @@ func (h *host) health(args ...string) (got sshtest.Outcome) {
 	eventually(h.t, "an answer in time", func() bool {
 		began := time.Now()
 		got = run(h.t, "", append([]string{"health", "--listen", h.address}, args...)...)
-		return got.Status == 0 || time.Since(began) < healthPatience
+		return got.Status == 0 || time.Since(began) < healthTimeout
 	})
 	return got
 }

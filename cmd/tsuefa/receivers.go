@@ -99,18 +99,18 @@ func (f *messageFlags) receivers(front func(context.Context) tui.Options) (all l
 	return all
 }
 
-// unreachableAddress warns if the ssh line in each message would lead its reader to their own machine.
-func (s *serve) unreachableAddress() (warning string) {
+// loopbackWarning warns if the ssh line in each message would lead its reader to their own machine.
+func (s *serve) loopbackWarning() (warning string) {
 	host := s.Listen.host()
 	ip, _ := netip.ParseAddr(host) // a name is no loopback address
-	if len(s.describe()) > 0 && s.PublicAddress.host == "" && (host == "localhost" || ip.IsLoopback()) {
+	if len(s.describeReceivers()) > 0 && s.PublicAddress.host == "" && (host == "localhost" || ip.IsLoopback()) {
 		return "messages will tell people to connect to " + host + ": set --public-address"
 	}
 	return ""
 }
 
-// describe names each receiver's service, and nothing else of its URL.
-func (f *messageFlags) describe() (lines []string) {
+// describeReceivers names each receiver's service, and nothing else of its URL.
+func (f *messageFlags) describeReceivers() (lines []string) {
 	if f.Notify.url != nil {
 		lines = append(lines, fmt.Sprint("--notify: ", f.Notify.url))
 	}

@@ -26,9 +26,9 @@ func (s *serve) community(admins keylist.List, members *keylist.File, listen add
 // reloader changes the settings of a running server: those whose flags have
 // the tag "reload".
 type reloader struct {
-	log       *slog.Logger
-	first     *serve // as the server started
-	firstFile *configFile
+	log        *slog.Logger
+	startFlags *serve // as the server started
+	startFile  *configFile
 
 	listening chan struct{} // is closed once the edge and the port are set
 
@@ -37,8 +37,8 @@ type reloader struct {
 	port int
 }
 
-// front waits until the port is known. The lobby opens before that, and may have messages left from the last run.
-func (r *reloader) front(ctx context.Context) tui.Options {
+// frontOptions waits until the port is known. The lobby opens before that, and may have messages left from the last run.
+func (r *reloader) frontOptions(ctx context.Context) tui.Options {
 	select {
 	case <-r.listening:
 		return r.edge.Front()
@@ -63,8 +63,8 @@ func (r *reloader) reload() (lobby.NotApplied, error) {
 	}
 	r.edge.Lobby.Reconfigure(community.Admins.Fingerprints(), now.Serve.lobbyConfig().Chat)
 	r.edge.Reconfigure(community)
-	r.edge.Lobby.SetReceivers(now.Serve.receivers(r.front))
-	r.first.markPrivate(community.Members != nil, r.log)
+	r.edge.Lobby.SetReceivers(now.Serve.receivers(r.frontOptions))
+	r.startFlags.markPrivate(community.Members != nil, r.log)
 	for _, note := range now.config.notes {
 		r.log.Warn(note)
 	}
@@ -79,15 +79,15 @@ func (r *reloader) readCommunity(now *serve) (server.Community, error) {
 		return server.Community{}, errors.Join(badAdmins, badMembers)
 	}
 	members, err := now.followMembers(r.log)
-	return now.community(admins, members, r.first.Listen, r.port), err
+	return now.community(admins, members, r.startFlags.Listen, r.port), err
 }
 
 // notApplied logs and returns the lines of the file that have changed since the start, to no effect.
 func (r *reloader) notApplied(flags []*kong.Flag, file *configFile) (left lobby.NotApplied) {
 	for _, flag := range flags {
 		switch {
-		case file.settings[flag.Name].Value == r.firstFile.settings[flag.Name].Value:
-		case !file.decides[flag.Name]:
+		case file.settings[flag.Name].Value == r.startFile.settings[flag.Name].Value:
+		case !file.leftToFile[flag.Name]:
 			r.log.Warn(flag.Envs[0] + " in the file loses to a flag or a variable")
 			left.Overridden = append(left.Overridden, flag.Envs[0])
 		case !flag.Tag.Has("reload"):

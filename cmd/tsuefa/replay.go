@@ -43,7 +43,7 @@ func (r *replay) Run() error {
 }
 
 func (r *replay) read() (record.Record, error) {
-	if r.File == piped {
+	if r.File == standardStream {
 		return record.Read(os.Stdin)
 	}
 	file, err := os.Open(r.File)

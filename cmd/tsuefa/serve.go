@@ -45,11 +45,11 @@ func (s *serve) Run(file *configFile) error {
 	for _, note := range file.notes {
 		logger.Warn(note)
 	}
-	if warning := s.unreachableAddress(); warning != "" {
+	if warning := s.loopbackWarning(); warning != "" {
 		logger.Warn(warning)
 	}
-	v := service{s, logger, newMeters(), s.keeper(logger), &reloader{log: logger, first: s, firstFile: file, listening: make(chan struct{})}}
-	admins, err := s.goodAdmins(logger)
+	v := service{s, logger, newMeters(), s.newBackupKeeper(logger), &reloader{log: logger, startFlags: s, startFile: file, listening: make(chan struct{})}}
+	admins, err := s.adminsSkippingBadLines(logger)
 	if err != nil {
 		return err
 	}
@@ -93,25 +93,25 @@ func (v service) open(admins keylist.List) (config server.Config, err error) {
 	for _, proxy := range v.TrustedProxy {
 		config.Proxies = append(config.Proxies, netip.Prefix(proxy))
 	}
-	if err := errors.Join(v.checkPrivacy(), v.checkBackupDir(), folder.Begin(v.Data)); err != nil {
+	if err := errors.Join(v.checkPrivacy(), v.checkBackupDir(), folder.Prepare(v.Data)); err != nil {
 		return config, err
 	}
 	lobby.SweepFolder(v.Data)
 	lobby.SweepFolder(v.backupDir())
-	rules := v.lobbyConfig()
-	rules.Log, rules.Admins = v.log, admins.Fingerprints()
-	rules.OnAction, rules.OnStep, rules.OnCommit, rules.OnRefusal = v.meters.action, v.meters.step, v.meters.commit, v.meters.refusal
-	rules.Receivers, rules.OnSend = v.receivers(v.reloader.front), v.meters.message
-	rules.Reload, rules.BeforeMigration = v.reloader.reload, v.beforeMigration
-	rules.Version, rules.BackupEvery = versionName(), v.backups.Every
-	rules.DiskSpace = func() (lobby.DiskSpace, error) { return lobby.DiskSpaceOf(v.Data) }
-	if config.Lobby, err = lobby.Open(rules); err != nil {
+	lobbyConfig := v.lobbyConfig()
+	lobbyConfig.Log, lobbyConfig.Admins = v.log, admins.Fingerprints()
+	lobbyConfig.OnAction, lobbyConfig.OnStep, lobbyConfig.OnCommit, lobbyConfig.OnRefusal = v.meters.action, v.meters.step, v.meters.commit, v.meters.refusal
+	lobbyConfig.Receivers, lobbyConfig.OnSend = v.receivers(v.reloader.frontOptions), v.meters.message
+	lobbyConfig.Reload, lobbyConfig.BeforeMigration = v.reloader.reload, v.beforeMigration
+	lobbyConfig.Version, lobbyConfig.BackupEvery = versionName(), v.backups.Every
+	lobbyConfig.DiskSpace = func() (lobby.DiskSpace, error) { return lobby.DiskSpaceOf(v.Data) }
+	if config.Lobby, err = lobby.Open(lobbyConfig); err != nil {
 		return config, err
 	}
 	v.markPrivate(v.AuthorizedKeys != "", v.log)
 	keys, err := v.hostKeys()
 	if err == nil {
-		err = folder.Complete(v.Data)
+		err = folder.MarkComplete(v.Data)
 	}
 	if err != nil {
 		return config, errors.Join(err, config.Lobby.Close())
@@ -126,7 +126,7 @@ func (s *serve) checkBackupDir() error {
 	if s.BackupDir == "" || s.BackupEvery == 0 {
 		return nil
 	}
-	if err := folder.Writable(s.BackupDir); errors.Is(err, os.ErrPermission) || errors.Is(err, syscall.EROFS) {
+	if err := folder.CheckWritable(s.BackupDir); errors.Is(err, os.ErrPermission) || errors.Is(err, syscall.EROFS) {
 		return fmt.Errorf("--backup-dir: %w", err)
 	}
 	return nil
@@ -165,7 +165,7 @@ func (v service) run(ctx context.Context, edge *server.Server, listener net.List
 	v.log.Info(describeHostKey(edge.HostKey))
 	v.log.Info(describeHostKey(edge.RSAHostKey))
 	v.log.Info("to play: " + tui.NewMessages(tui.Terminal{}, edge.Front()).Dial())
-	defer v.watch(ctx, edge.Lobby)()
+	defer v.startBackupsAndDiskChecks(ctx, edge.Lobby)()
 	failed := make(chan error, 1)
 	go func() { failed <- edge.Serve(listener) }()
 	// systemctl start waits for this, so it fails if anything above has failed.

@@ -29,7 +29,7 @@ func intendedVariable(name string, known []string) (intended string) {
 		}
 	}
 	// No other setting is about keys, and a slip in this one leaves a server public.
-	if intended == "" && isOurs(name) && strings.Contains(name, "_KEYS") {
+	if intended == "" && hasOurPrefix(name) && strings.Contains(name, "_KEYS") {
 		return variablePrefix + "AUTHORIZED_KEYS"
 	}
 	return intended

@@ -47,34 +47,34 @@ func decodePath(ctx *kong.DecodeContext, target reflect.Value) error {
 	return err
 }
 
-// span is a flag's length of time, which may be in days.
-type span time.Duration
+// duration is a flag's length of time, which may be in days.
+type duration time.Duration
 
-func (s *span) UnmarshalText(text []byte) error {
+func (s *duration) UnmarshalText(text []byte) error {
 	d, err := lobby.ParsePeriod(string(text))
 	if err != nil || d < 0 {
 		return fmt.Errorf("%q is not a time such as 45s, 12h or 30d", text)
 	}
-	*s = span(d)
+	*s = duration(d)
 	return nil
 }
 
-// zone is a flag's time zone. Its location is nil if none was given.
-type zone struct{ location *time.Location }
+// timeZone is a flag's time zone. Its location is nil if none was given.
+type timeZone struct{ location *time.Location }
 
-func (z *zone) UnmarshalText(text []byte) (err error) {
+func (z *timeZone) UnmarshalText(text []byte) (err error) {
 	if z.location, err = time.LoadLocation(string(text)); err != nil || len(text) == 0 {
 		return fmt.Errorf("%q is not a time zone such as Europe/Berlin or UTC", text)
 	}
 	return nil
 }
 
-// line is a flag's text that players get to see.
-type line string
+// displayText is a flag's text that players get to see.
+type displayText string
 
-func (l *line) UnmarshalText(text []byte) error {
+func (l *displayText) UnmarshalText(text []byte) error {
 	const longest = 300
-	*l = line(strings.Join(strings.Fields(string(text)), " "))
+	*l = displayText(strings.Join(strings.Fields(string(text)), " "))
 	// The flag parser has replaced each byte that was not UTF-8 with RuneError.
 	if strings.ContainsRune(string(*l), utf8.RuneError) || strings.ContainsFunc(string(*l), unicode.IsControl) || utf8.RuneCountInString(string(*l)) > longest {
 		return fmt.Errorf("give plain UTF-8 text of at most %d characters", longest)

@@ -20,7 +20,7 @@ const packageData = "/var/lib/tsuefa"
 // means another. The command would otherwise make an empty one, or report on nothing.
 func (f *configFile) checkDataFolder(ctx *kong.Context) error {
 	flag := flagNamed(ctx, "data")
-	if flag == nil || !f.decides["data"] {
+	if flag == nil || !f.leftToFile["data"] {
 		return nil
 	}
 	dir := flag.Target.String()

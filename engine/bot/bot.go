@@ -37,7 +37,7 @@ func play(level Level, v *engine.View, rng *rand.Rand, effort float64) engine.Ac
 	case v.Phase == engine.PhaseSetup && level >= Hard:
 		return engine.Action{Verb: engine.Setup, Formation: master.Trained().Formation(v.Mode, v.You, rng)}
 	case v.Phase == engine.PhaseSetup:
-		return engine.Action{Verb: engine.Setup, Formation: formation(v.Mode, rng)}
+		return engine.Action{Verb: engine.Setup, Formation: backRowFormation(v.Mode, rng)}
 	case v.Phase.Verb() == engine.Throw:
 		return v.Legal[rng.IntN(len(v.Legal))]
 	case level == Easy:

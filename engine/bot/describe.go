@@ -7,18 +7,18 @@ import (
 )
 
 const (
-	near     = 2   // steps
-	nearWay  = 3   // the steps to a captain from which a foe is a threat
-	likely   = 0.5 // odds
-	suspect  = 0.3 // the odds of a captain that are worth a walk
-	possible = 0.2 // the odds of a captain that are worth an attack or a defence
+	nearSteps           = 2   // steps
+	threatSteps         = 3   // the steps to a captain from which a foe is a threat
+	likelyOdds          = 0.5 // odds
+	huntCaptainOdds     = 0.3 // the odds of a captain that are worth a walk
+	possibleCaptainOdds = 0.2 // the odds of a captain that are worth an attack or a defence
 )
 
 // Describe names the most telling thing that is true of a legal throw, move or settle
 // of the view's seat. The search itself has no reasons, only results.
 func Describe(v *engine.View, a engine.Action) Effect {
 	if a.Verb == engine.Throw {
-		return plain(WhyThrow)
+		return bareEffect(WhyThrow)
 	}
 	s := newSituation(v, a)
 	if s.foes.Has(s.to) {
@@ -32,123 +32,123 @@ func Describe(v *engine.View, a engine.Action) Effect {
 			return effect
 		}
 	}
-	return plain(WhyRegroup)
+	return bareEffect(WhyRegroup)
 }
 
-func plain(why Why) Effect { return Effect{Why: why, Stone: engine.NoStone} }
+func bareEffect(why Why) Effect { return Effect{Why: why, Stone: engine.NoStone} }
 
 func (s *situation) attack() Effect {
-	odds := s.at(s.to)
-	wins, falls := odds.Prospects(s.is)
+	odds := s.oddsAt(s.to)
+	wins, falls := odds.Prospects(s.itemAfter)
 	takes := Effect{WhyTakeCaptain, s.to, engine.Captain, odds[engine.Captain]}
-	if s.is == engine.Captain || takes.Odds >= likely {
+	if s.itemAfter == engine.Captain || takes.Odds >= likelyOdds {
 		return takes
 	}
 	if guard, ok := s.guard(grid.Of(s.to), 1); ok {
 		return guard
 	}
-	if takes.Odds >= possible {
+	if takes.Odds >= possibleCaptainOdds {
 		return takes
 	}
-	if wins > falls+0.1 && wins >= odds[s.is] {
-		return Effect{WhyGoodOdds, s.to, belief.Prey(s.is), wins}
+	if wins > falls+0.1 && wins >= odds[s.itemAfter] {
+		return Effect{WhyGoodOdds, s.to, belief.Prey(s.itemAfter), wins}
 	}
-	if guard, ok := s.guard(grid.Of(s.to), near); ok {
+	if guard, ok := s.guard(grid.Of(s.to), nearSteps); ok {
 		return guard
 	}
-	if odds[s.is] > falls {
-		return Effect{WhyTie, s.to, s.is, odds[s.is]}
+	if odds[s.itemAfter] > falls {
+		return Effect{WhyTie, s.to, s.itemAfter, odds[s.itemAfter]}
 	}
 	return Effect{Why: WhyProbe, Stone: s.to, Odds: falls}
 }
 
 // guard looks among some foes for a threat within some steps of a captain.
 func (s *situation) guard(foes grid.Stones, steps int) (Effect, bool) {
-	for _, w := range s.wards {
-		if threats := foes & s.threats & within(w.stone, steps); threats != 0 {
-			return Effect{Why: w.guard, Stone: threats.First()}, s.is.Fighter()
+	for _, captain := range s.captains {
+		if threats := foes & s.threats & within(captain.stone, steps); threats != 0 {
+			return Effect{Why: captain.guard, Stone: threats.First()}, s.itemAfter.Fighter()
 		}
 	}
 	return Effect{}, false
 }
 
-func (s *situation) guards() (Effect, bool) { return s.guard(s.neared(1), near) }
+func (s *situation) guards() (Effect, bool) { return s.guard(s.approachedFoes(1), nearSteps) }
 
 func (s *situation) savesCaptain() (Effect, bool) {
-	foe, ok := s.nearest(s.from)
-	return Effect{Why: WhySaveCaptain, Stone: foe}, ok && s.is == engine.Captain && s.threats.Gap(s.to) > s.threats.Gap(s.from)
+	foe, ok := s.nearestThreat(s.from)
+	return Effect{Why: WhySaveCaptain, Stone: foe}, ok && s.itemAfter == engine.Captain && s.threats.DistanceTo(s.to) > s.threats.DistanceTo(s.from)
 }
 
 // blocks leaves out the captain, which is not there to shield a partner's.
 func (s *situation) blocks() (Effect, bool) {
-	for _, w := range s.wards {
-		blocked, before := s.way(w.stone, s.from)
-		remaining, after := s.way(w.stone, s.to)
+	for _, captain := range s.captains {
+		blocked, before := s.shortestAttackPath(captain.stone, s.from)
+		remaining, after := s.shortestAttackPath(captain.stone, s.to)
 		if after == before {
 			blocked &^= remaining
 		}
-		if blocked != 0 && after >= before && s.is != engine.Captain {
-			return Effect{Why: w.block, Stone: blocked.First()}, true
+		if blocked != 0 && after >= before && s.itemAfter != engine.Captain {
+			return Effect{Why: captain.block, Stone: blocked.First()}, true
 		}
 	}
 	return Effect{}, false
 }
 
 func (s *situation) makesRoom() (Effect, bool) {
-	if len(s.wards) == 0 || s.wards[0].guard != WhyGuardCaptain || s.view.Phase != engine.PhaseMove {
+	if len(s.captains) == 0 || s.captains[0].guard != WhyGuardCaptain || s.view.Phase != engine.PhaseMove {
 		return Effect{}, false
 	}
-	captain := s.wards[0].stone
-	foe, ok := s.nearest(captain)
-	return Effect{Why: WhyMakeRoom, Stone: foe}, ok && grid.Around(captain).Has(s.from) && s.threats.Gap(s.from) > s.threats.Gap(captain)
+	captain := s.captains[0].stone
+	foe, ok := s.nearestThreat(captain)
+	return Effect{Why: WhyMakeRoom, Stone: foe}, ok && grid.Around(captain).Has(s.from) && s.threats.DistanceTo(s.from) > s.threats.DistanceTo(captain)
 }
 
 func (s *situation) retreats() (Effect, bool) {
-	predator := belief.Predator(s.is)
+	predator := belief.Predator(s.itemAfter)
 	foe, odds := s.likeliest(s.foes&grid.Around(s.from), predator)
 	_, remaining := s.likeliest(s.foes&grid.Around(s.to), predator)
-	return Effect{WhyRetreat, foe, predator, odds}, s.is.Fighter() && odds >= likely && remaining < likely
+	return Effect{WhyRetreat, foe, predator, odds}, s.itemAfter.Fighter() && odds >= likelyOdds && remaining < likelyOdds
 }
 
 // beats looks among some foes for one that the figure probably beats.
 func (s *situation) beats(why Why, foes grid.Stones) (Effect, bool) {
-	foe, odds := s.likeliest(foes, belief.Prey(s.is))
-	if odds < likely || !s.is.Fighter() {
+	foe, odds := s.likeliest(foes, belief.Prey(s.itemAfter))
+	if odds < likelyOdds || !s.itemAfter.Fighter() {
 		return Effect{}, false
 	}
-	wins, _ := s.at(foe).Prospects(s.is)
-	return Effect{why, foe, belief.Prey(s.is), wins}, true
+	wins, _ := s.oddsAt(foe).Prospects(s.itemAfter)
+	return Effect{why, foe, belief.Prey(s.itemAfter), wins}, true
 }
 
-func (s *situation) hunts() (Effect, bool) { return s.beats(WhyHunt, s.neared(near)) }
+func (s *situation) hunts() (Effect, bool) { return s.beats(WhyHunt, s.approachedFoes(nearSteps)) }
 
 func (s *situation) counters() (Effect, bool) {
-	effect, ok := s.beats(WhyCounter, s.foes&within(s.to, near))
-	return effect, ok && s.is != s.was
+	effect, ok := s.beats(WhyCounter, s.foes&within(s.to, nearSteps))
+	return effect, ok && s.itemAfter != s.itemBefore
 }
 
 func (s *situation) huntsCaptain() (Effect, bool) {
-	foe, odds := s.likeliest(s.neared(nearWay), engine.Captain)
-	return Effect{WhyHuntCaptain, foe, engine.Captain, odds}, s.is.Fighter() && !s.stays && odds >= suspect
+	foe, odds := s.likeliest(s.approachedFoes(threatSteps), engine.Captain)
+	return Effect{WhyHuntCaptain, foe, engine.Captain, odds}, s.itemAfter.Fighter() && !s.stays && odds >= huntCaptainOdds
 }
 
 func (s *situation) baits() (Effect, bool) {
-	foes := s.neared(1) & s.threats
-	return Effect{Why: WhyBait, Stone: foes.First()}, s.is == engine.Dynamite && foes != 0
+	foes := s.approachedFoes(1) & s.threats
+	return Effect{Why: WhyBait, Stone: foes.First()}, s.itemAfter == engine.Dynamite && foes != 0
 }
 
 func (s *situation) covers() (Effect, bool) {
-	comrades := s.comrades & s.threats.Reach() & grid.Around(s.to) &^ grid.Around(s.from)
-	return Effect{Why: WhyCover, Stone: comrades.First()}, s.is.Fighter() && comrades != 0
+	comrades := s.comrades & s.threats.Neighbours() & grid.Around(s.to) &^ grid.Around(s.from)
+	return Effect{Why: WhyCover, Stone: comrades.First()}, s.itemAfter.Fighter() && comrades != 0
 }
 
-func (s *situation) swaps() (Effect, bool) { return plain(WhySwap), s.is != s.was }
+func (s *situation) swaps() (Effect, bool) { return bareEffect(WhySwap), s.itemAfter != s.itemBefore }
 
 func (s *situation) pretends() (Effect, bool) {
 	fallen := s.view.Fallen[s.view.You]
-	return plain(WhyPretend), s.view.Phase == engine.PhaseSettle && s.is != engine.Captain && fallen.Len() > int(fallen[s.is])
+	return bareEffect(WhyPretend), s.view.Phase == engine.PhaseSettle && s.itemAfter != engine.Captain && fallen.Len() > int(fallen[s.itemAfter])
 }
 
 func (s *situation) advances() (Effect, bool) {
-	return plain(WhyAdvance), !s.stays && s.foes.Gap(s.to) < s.foes.Gap(s.from)
+	return bareEffect(WhyAdvance), !s.stays && s.foes.DistanceTo(s.to) < s.foes.DistanceTo(s.from)
 }

@@ -55,7 +55,7 @@ func newEasy(v *engine.View) easy {
 
 func (e *easy) score(move engine.Action) float64 {
 	item := e.view.Figures[e.view.At(move.From)].Item
-	before, after := e.foes.Gap(move.From), e.foes.Gap(move.To)
+	before, after := e.foes.DistanceTo(move.From), e.foes.DistanceTo(move.To)
 	switch foe := e.recalled[move.To]; {
 	case item == engine.Captain && after <= 1:
 		return float64(after - 10)

@@ -9,9 +9,9 @@ import (
 	"tsuefa/engine/bot/internal/tactics"
 )
 
-// hardTrust is how much of Normal's rating a point of the policy's score is worth to Hard.
+// hardPolicyWeight is how much of Normal's rating a point of the policy's score is worth to Hard.
 // This sets its distance from Normal and from Master.
-const hardTrust = 0.06
+const hardPolicyWeight = 0.06
 
 // playHard rates as Normal does, but by Master's odds, and adds a part of its policy's scores.
 func playHard(v *engine.View, rng *rand.Rand) engine.Action {
@@ -19,7 +19,7 @@ func playHard(v *engine.View, rng *rand.Rand) engine.Action {
 	options := tactics.Rate(v, mind.Belief, rng)
 	for _, scored := range mind.Rate(rng) {
 		i := slices.IndexFunc(options, func(o tactics.Option) bool { return o.Action == scored.Action })
-		options[i].Score += hardTrust * scored.Score
+		options[i].Score += hardPolicyWeight * scored.Score
 	}
 	return tactics.Best(options, 0.2, rng)
 }

@@ -19,7 +19,7 @@ func Hint(v *engine.View, rng *rand.Rand, effort float64) (Advice, bool) {
 		return Advice{}, false
 	}
 	if v.Phase == engine.PhaseSetup {
-		return Advice{engine.Action{Verb: engine.Setup, Formation: ShelteredFormation(v.Mode, v.You, rng)}, plain(WhyFormation)}, true
+		return Advice{engine.Action{Verb: engine.Setup, Formation: ShelteredFormation(v.Mode, v.You, rng)}, bareEffect(WhyFormation)}, true
 	}
 	a := play(Master, v, rng, effort)
 	return Advice{a, Describe(v, a)}, true

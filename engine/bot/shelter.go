@@ -17,11 +17,11 @@ var shelters = [...]struct{ captain, dynamite int }{{5, 4}, {6, 4}, {6, 5}, {7, 
 // out of the way of the first attack, and its front row has all three kinds of fighter.
 func ShelteredFormation(mode engine.Mode, seat engine.Seat, rng *rand.Rand) engine.Formation {
 	for {
-		f := formation(mode, rng)
+		f := backRowFormation(mode, rng)
 		if mode != engine.Duel { // in a duel no home is at the side
 			shelter := shelters[rng.IntN(len(shelters))]
-			place(&f, engine.Captain, shelter.captain)
-			place(&f, engine.Dynamite, shelter.dynamite)
+			moveItemTo(&f, engine.Captain, shelter.captain)
+			moveItemTo(&f, engine.Dynamite, shelter.dynamite)
 		}
 		front, back := f[:len(f)/2], f[len(f)/2:]
 		if !slices.Contains(front, engine.Rock) || !slices.Contains(front, engine.Paper) || !slices.Contains(front, engine.Scissors) {
@@ -35,8 +35,8 @@ func ShelteredFormation(mode engine.Mode, seat engine.Seat, rng *rand.Rand) engi
 	}
 }
 
-// place exchanges an item with the one at a place.
-func place(f *engine.Formation, item engine.Item, at int) {
+// moveItemTo exchanges an item with the one at a place.
+func moveItemTo(f *engine.Formation, item engine.Item, at int) {
 	from := slices.Index(f[:], item)
 	f[from], f[at] = f[at], f[from]
 }
@@ -50,5 +50,5 @@ func rightEndIsNearer(mode engine.Mode, seat engine.Seat) bool {
 		}
 	}
 	home := mode.Home(seat)
-	return others.Gap(home[len(home)-1]) < others.Gap(home[len(home)/2])
+	return others.DistanceTo(home[len(home)-1]) < others.DistanceTo(home[len(home)/2])
 }

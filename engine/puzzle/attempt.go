@@ -75,7 +75,7 @@ func (a Attempt) Play(action engine.Action) (Attempt, error) {
 	if action.Verb != engine.Move && action.Verb != engine.Settle || a.Verdict != Open {
 		return a, errNotAMove
 	}
-	match := replay(a.dealt())
+	match := replay(a.playsWithDeal())
 	if v := match.View(a.Seat); action.Verb == engine.Settle && action.Item == v.Clash.Winner().Item && action.Item != engine.Captain && v.Fallen[a.Seat][action.Item] > 0 {
 		action.Item = engine.NoItem // a swap for the same item is a pretence
 	}
@@ -162,7 +162,7 @@ func (a Attempt) Hint() (engine.Action, bool) {
 
 // View returns what the solver sees now. After a failure, that is the end of the
 // refutation, with its deal shown.
-func (a Attempt) View() engine.View { return a.view(replay(a.dealt())) }
+func (a Attempt) View() engine.View { return a.view(replay(a.playsWithDeal())) }
 
 // Step is a play with what the solver sees after it.
 type Step struct {
@@ -173,7 +173,7 @@ type Step struct {
 // Line returns the solver's latest action with all that followed it, and the view
 // before them. A failure's line shows the deal; any other hides the foe's swaps.
 func (a Attempt) Line() (before engine.View, steps []Step) {
-	plays := a.dealt()
+	plays := a.playsWithDeal()
 	match := replay(plays[:a.latest])
 	before = a.view(match)
 	for _, play := range plays[a.latest:] {
@@ -193,8 +193,8 @@ func (a *Attempt) view(m *engine.Match) engine.View {
 	return m.View(a.Seat)
 }
 
-// dealt returns the plays, with the foe's secret choices made to fit a deal that is still possible.
-func (a *Attempt) dealt() []record.Play {
+// playsWithDeal returns the plays, with the foe's secret choices made to fit a deal that is still possible.
+func (a *Attempt) playsWithDeal() []record.Play {
 	return withDeal(a.plays, solve.Foe(a.Seat), a.position.Deals[0])
 }
 

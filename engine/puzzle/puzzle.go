@@ -15,7 +15,7 @@ import (
 )
 
 //go:embed puzzles.txt
-var mined string
+var catalogText string
 
 // Puzzle is one of those that All returns.
 type Puzzle struct {
@@ -28,7 +28,7 @@ type Puzzle struct {
 
 // A test reads and proves every puzzle, so an error here is a damaged build.
 var all = sync.OnceValue(func() (puzzles []Puzzle) {
-	entries, err := catalog.Read(mined)
+	entries, err := catalog.Read(catalogText)
 	if err != nil {
 		panic(err)
 	}

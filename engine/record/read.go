@@ -80,7 +80,7 @@ func (p *parser) version(key, value string) error {
 		return errNoVersion
 	}
 	if value != strconv.Itoa(formatVersion) {
-		return fmt.Errorf("this release reads record version %d, not %q", formatVersion, plain(value))
+		return fmt.Errorf("this release reads record version %d, not %q", formatVersion, sanitise(value))
 	}
 	p.hasVersion = true
 	return nil
@@ -102,7 +102,7 @@ func (p *parser) header(key string, args []string) error {
 	if len(args) == 0 {
 		return fmt.Errorf("the %q line has no value", key)
 	}
-	value := plain(strings.Join(args, " "))
+	value := sanitise(strings.Join(args, " "))
 	switch key {
 	case "layout":
 		if value != strconv.Itoa(engine.Layout) {
@@ -117,7 +117,7 @@ func (p *parser) header(key string, args []string) error {
 		if err != nil {
 			return err
 		}
-		p.record.Players[seat] = plain(strings.Join(args[1:], " "))
+		p.record.Players[seat] = sanitise(strings.Join(args[1:], " "))
 	}
 	return nil
 }

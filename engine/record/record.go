@@ -51,11 +51,11 @@ func (r *Record) String() string {
 	if !r.Date.IsZero() {
 		fmt.Fprintf(&b, "date %s\n", r.Date.UTC().Format(time.RFC3339))
 	}
-	if clock := plain(r.Clock); clock != "" {
+	if clock := sanitise(r.Clock); clock != "" {
 		fmt.Fprintf(&b, "clock %s\n", clock)
 	}
 	for seat := range r.Mode.Seats().All() {
-		if name := plain(r.Players[seat]); name != "" {
+		if name := sanitise(r.Players[seat]); name != "" {
 			fmt.Fprintf(&b, "player %s %s\n", seat, name)
 		}
 	}
@@ -65,8 +65,8 @@ func (r *Record) String() string {
 	return b.String()
 }
 
-// plain makes a header's text safe for one line of a record, and for a terminal.
-func plain(text string) string {
+// sanitise makes a header's text safe for one line of a record, and for a terminal.
+func sanitise(text string) string {
 	const longest = 64
 	var kept []rune
 	marks := 0

@@ -34,7 +34,7 @@ func Serve(ctx context.Context, player *lobby.Session, stream io.ReadWriter, acc
 			if errors.Is(in.err, io.EOF) {
 				return b.send(nil)
 			} else if in.err != nil {
-				return b.part(in.err)
+				return b.sayBye(in.err)
 			}
 			reply, refusal := player.Do(in.line)
 			if refusal == nil {
@@ -44,9 +44,9 @@ func Serve(ctx context.Context, player *lobby.Session, stream io.ReadWriter, acc
 		case <-player.Wake():
 			err = b.send(nil)
 		case <-player.Done():
-			return b.part(player.Err())
+			return b.sayBye(player.Err())
 		case <-ctx.Done():
-			return b.part(context.Cause(ctx))
+			return b.sayBye(context.Cause(ctx))
 		}
 	}
 	return err
@@ -56,9 +56,9 @@ func Serve(ctx context.Context, player *lobby.Session, stream io.ReadWriter, acc
 func Refuse(w io.Writer, why error) { writeAnswer(w, protocol.Reply{}, why) }
 
 type bot struct {
-	player *lobby.Session
-	stream io.Writer
-	code   string // of the table that was described last
+	player    *lobby.Session
+	stream    io.Writer
+	tableCode string // of the table that was described last
 }
 
 // send writes a message, if there is one, and then the news, all in one packet.
@@ -72,8 +72,8 @@ func (b *bot) send(writeFirst func(io.Writer)) error {
 	}
 	var changed *protocol.Table // described once, and last, so that a view is never kept waiting
 	for _, news := range b.player.News() {
-		if t := news.Table; t != nil && (!news.Moved || changed != nil || t.Code != b.code) {
-			changed, b.code = t, t.Code
+		if t := news.Table; t != nil && (!news.Moved || changed != nil || t.Code != b.tableCode) {
+			changed, b.tableCode = t, t.Code
 		}
 		writeNews(out, news)
 	}
@@ -84,9 +84,9 @@ func (b *bot) send(writeFirst func(io.Writer)) error {
 	return err
 }
 
-// part says why the session ends, and returns that. It is no "error", because
+// sayBye says why the session ends, and returns that. It is no "error", because
 // those answer commands.
-func (b *bot) part(why error) error {
+func (b *bot) sayBye(why error) error {
 	if b.send(nil) == nil {
 		writeRefusal(b.stream, "bye", "reason", why)
 	}

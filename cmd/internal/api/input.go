@@ -11,13 +11,13 @@ import (
 )
 
 const (
-	// keptOfLine is more than the lobby takes, so that it refuses what was cut.
-	keptOfLine = 2 * 4096
-	// endlessLine is where a line stops being a mistake and ends the session.
-	endlessLine = 4 << 20
+	// keptLineBytes is more than the lobby takes, so that it refuses what was cut.
+	keptLineBytes = 2 * 4096
+	// maxLineBytes is where a line stops being a mistake and ends the session.
+	maxLineBytes = 4 << 20
 )
 
-var errEndless = &engine.Refusal{Code: "input_flood", Message: "a line ran past 4 MB without an end"}
+var errLineTooLong = &engine.Refusal{Code: "input_flood", Message: "a line ran past 4 MB without an end"}
 
 // input is a command, or why there are no more.
 type input struct {
@@ -58,13 +58,13 @@ func nextCommand(reader *bufio.Reader) (string, error) {
 
 // readLine reads a whole line, and keeps its start.
 func readLine(reader *bufio.Reader) (line []byte, cut bool, err error) {
-	for total := 0; total <= endlessLine; {
+	for total := 0; total <= maxLineBytes; {
 		piece, err := reader.ReadSlice('\n')
 		total += len(piece)
-		line = append(line, piece[:min(len(piece), keptOfLine-len(line))]...)
+		line = append(line, piece[:min(len(piece), keptLineBytes-len(line))]...)
 		if !errors.Is(err, bufio.ErrBufferFull) {
 			return line, total > len(line), err
 		}
 	}
-	return nil, true, errEndless
+	return nil, true, errLineTooLong
 }

@@ -70,7 +70,7 @@ func (k *Keeper) Run(ctx context.Context, report func(last time.Time, failure er
 
 func (k *Keeper) takeScheduled(ctx context.Context, onStuck func(error)) (err error) {
 	done := make(chan error, 1)
-	go func() { done <- k.takeAndThin(ctx) }()
+	go func() { done <- k.takeAndPrune(ctx) }()
 	select {
 	case err = <-done:
 	case <-time.After(stuckAfter):
@@ -85,17 +85,17 @@ func (k *Keeper) takeScheduled(ctx context.Context, onStuck func(error)) (err er
 	return err
 }
 
-func (k *Keeper) takeAndThin(ctx context.Context) error {
+func (k *Keeper) takeAndPrune(ctx context.Context) error {
 	if err := k.makeDir(); err != nil {
 		return err
 	}
 	if err := k.makeRoom(); err != nil {
 		return err
 	}
-	if err := k.take(ctx, scheduled); err != nil {
+	if err := k.take(ctx, scheduledSeries); err != nil {
 		return err
 	}
-	k.drop(surplus(k.own(), k.Keep))
+	k.drop(surplus(k.droppable(), k.Keep))
 	return nil
 }
 
@@ -103,13 +103,13 @@ func (k *Keeper) takeAndThin(ctx context.Context) error {
 func (k *Keeper) BeforeMigration() error {
 	err := k.makeDir()
 	if err == nil {
-		err = k.take(context.Background(), beforeMigration)
+		err = k.take(context.Background(), migrationSeries)
 	}
 	if err != nil {
 		return fmt.Errorf("the database is upgraded only after a backup (choose its folder with --backup-dir): %w", err)
 	}
-	files := list(k.Dir, beforeMigration)
-	k.drop(files[min(mostBeforeMigration, len(files)):])
+	files := list(k.Dir, migrationSeries)
+	k.drop(files[min(maxBeforeMigration, len(files)):])
 	k.dropExpired()
 	return nil
 }

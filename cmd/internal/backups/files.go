@@ -15,8 +15,8 @@ import (
 // A file is named after its series and its time. The series are kept apart, so
 // that a week of daily backups does not push out the way back to an old release.
 const (
-	scheduled       = "tsuefa-"
-	beforeMigration = "before-upgrade-"
+	scheduledSeries = "tsuefa-"
+	migrationSeries = "before-upgrade-"
 	timeAndSuffix   = "20060102T150405Z.backup"
 )
 
@@ -58,9 +58,9 @@ func (k *Keeper) hasOwnKey(f file) (bool, error) {
 	return err == nil && bytes.Equal(own, saved), err
 }
 
-// own lists the scheduled backups that this server may drop. A folder that the host has named may hold another server's too.
-func (k *Keeper) own() []file {
-	files := list(k.Dir, scheduled)
+// droppable lists the scheduled backups that this server may drop. A folder that the host has named may hold another server's too.
+func (k *Keeper) droppable() []file {
+	files := list(k.Dir, scheduledSeries)
 	if k.Dir == DefaultDir(k.Data) {
 		return files
 	}
@@ -72,7 +72,7 @@ func (k *Keeper) own() []file {
 
 // Last returns when this server's newest scheduled backup was taken, or the zero time.
 func (k *Keeper) Last() time.Time {
-	for _, f := range list(k.Dir, scheduled) {
+	for _, f := range list(k.Dir, scheduledSeries) {
 		if own, _ := k.hasOwnKey(f); own {
 			return f.at
 		}

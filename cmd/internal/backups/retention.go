@@ -25,9 +25,9 @@ const (
 	// A backup from before an upgrade holds accounts that have been deleted since.
 	keepBeforeMigration = 30 * 24 * time.Hour
 	// A server whose upgrade fails takes one at every restart.
-	mostBeforeMigration = 7
-	// fewestKept are never dropped to make room.
-	fewestKept = 2
+	maxBeforeMigration = 7
+	// minKept are never dropped to make room.
+	minKept = 2
 )
 
 // surplus returns those of the files, which are newest first, that are not to be kept.
@@ -62,9 +62,9 @@ func (k *Keeper) dropExpired() {
 	if k.expiry == nil {
 		k.expiry = map[string]time.Time{}
 	}
-	files := list(k.Dir, beforeMigration)
+	files := list(k.Dir, migrationSeries)
 	if k.Dir != DefaultDir(k.Data) { // the host may have named a folder after the upgrade
-		files = append(files, list(DefaultDir(k.Data), beforeMigration)...)
+		files = append(files, list(DefaultDir(k.Data), migrationSeries)...)
 	}
 	for _, f := range files {
 		if _, seen := k.expiry[f.path]; !seen {
@@ -87,8 +87,8 @@ func (k *Keeper) makeRoom() error {
 	if free >= needed {
 		return nil
 	}
-	files := k.own()
-	for i := len(files) - 1; k.Keep == nil && i >= fewestKept; i-- {
+	files := k.droppable()
+	for i := len(files) - 1; k.Keep == nil && i >= minKept; i-- {
 		if free += files[i].size; free >= needed {
 			if err := lobby.VerifyDatabase(k.Data); err != nil { // then the old ones are all there is
 				return err

@@ -22,19 +22,19 @@ const (
 	firstStartFile = "first-start"
 )
 
-// Used reports whether a server has kept its data in the folder before. People
+// WasUsed reports whether a server has kept its data in the folder before. People
 // delete lock files, so that is not the only sign. Keys alone are none, nor is a
 // database alone: a host may bring either to a new folder.
-func Used(dir string) bool {
+func WasUsed(dir string) bool {
 	has := func(name string) bool { return exists(filepath.Join(dir, name)) }
-	hadKey := slices.ContainsFunc(hostKeys, func(k hostKey) bool { return has(k.file) || has(k.file+public) })
+	hadKey := slices.ContainsFunc(hostKeys, func(k hostKey) bool { return has(k.file) || has(k.file+publicSuffix) })
 	hadDatabase := has(databaseFile) || has(databaseFile+"-wal")
 	return !has(firstStartFile) && (has(lockFile) || hadKey && hadDatabase)
 }
 
-// Losses says what a used folder has lost, and what the host can do about it.
-func Losses(dir string) error {
-	if !Used(dir) {
+// CheckNothingLost says what a used folder has lost, and what the host can do about it.
+func CheckNothingLost(dir string) error {
+	if !WasUsed(dir) {
 		return nil
 	}
 	if errors.Is(lobby.ProbeDatabase(dir), lobby.ErrNoDatabase) {
@@ -52,10 +52,10 @@ func Losses(dir string) error {
 	return nil
 }
 
-// Begin refuses a folder with Losses, and notes the first start in a new one.
-func Begin(dir string) error {
-	if Used(dir) {
-		return Losses(dir)
+// Prepare refuses a folder with Losses, and notes the first start in a new one.
+func Prepare(dir string) error {
+	if WasUsed(dir) {
+		return CheckNothingLost(dir)
 	}
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return fmt.Errorf("cannot make the data folder (choose another with --data): %w", lobby.ExplainDisk(dir, err))
@@ -67,17 +67,17 @@ func Begin(dir string) error {
 	return syncDir(dir)
 }
 
-// Complete notes that the folder has its database and its host keys.
-func Complete(dir string) error {
+// MarkComplete notes that the folder has its database and its host keys.
+func MarkComplete(dir string) error {
 	if err := os.Remove(filepath.Join(dir, firstStartFile)); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil
 }
 
-// Writable tries whether a file can be written in a folder, or, if that is yet
+// CheckWritable tries whether a file can be written in a folder, or, if that is yet
 // to be made, in the nearest one above it.
-func Writable(dir string) error {
+func CheckWritable(dir string) error {
 	for !exists(dir) && dir != filepath.Dir(dir) {
 		dir = filepath.Dir(dir)
 	}

@@ -34,14 +34,14 @@ var (
 	hostKeys = []hostKey{ed25519Key, rsaKey}
 )
 
-// public ends the name of a key's public half, which lies beside it.
-const public = ".pub"
+// publicSuffix ends the name of a key's public half, which lies beside it.
+const publicSuffix = ".pub"
 
 // lost is for a used folder. One from the first release never had an RSA key,
 // and then has no public half of it either.
 func (k hostKey) lost(dir string) bool {
 	path := filepath.Join(dir, k.file)
-	return !exists(path) && (k.file == lobby.HostKeyFile || exists(path+public))
+	return !exists(path) && (k.file == lobby.HostKeyFile || exists(path+publicSuffix))
 }
 
 // ReadHostKeys returns the keys that a folder has, and nil for the others.
@@ -68,8 +68,8 @@ func MakeHostKeys(dir string) (made []string, err error) {
 			return made, err
 		}
 		line := ssh.MarshalAuthorizedKey(signer.PublicKey())
-		if written, _ := os.ReadFile(path + public); string(written) != string(line) {
-			_ = writeWhole(path+public, line) // a server can do without it
+		if written, _ := os.ReadFile(path + publicSuffix); string(written) != string(line) {
+			_ = writeAtomically(path+publicSuffix, line) // a server can do without it
 		}
 	}
 	return made, nil
@@ -106,11 +106,11 @@ func (k hostKey) create(path string) error {
 	if err != nil {
 		return err
 	}
-	return writeWhole(path, pem.EncodeToMemory(block))
+	return writeAtomically(path, pem.EncodeToMemory(block))
 }
 
-// writeWhole leaves a whole file or none, whenever the machine stops.
-func writeWhole(path string, content []byte) error {
+// writeAtomically leaves a whole file or none, whenever the machine stops.
+func writeAtomically(path string, content []byte) error {
 	file, err := os.OpenFile(path+".new", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
 	if err != nil {
 		return err

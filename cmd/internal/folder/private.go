@@ -34,7 +34,7 @@ func MarkPrivate(dir string, private bool) error {
 	}
 	var err error
 	if !exists(mark) {
-		err = writeWhole(mark, nil)
+		err = writeAtomically(mark, nil)
 	}
 	return errors.Join(err, os.RemoveAll(filepath.Join(dir, lobby.WasPrivateFile)))
 }

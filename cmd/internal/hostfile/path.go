@@ -8,9 +8,9 @@ import (
 	"strings"
 )
 
-// leftovers are what a shell would have dealt with. Taken as part of a name, they
+// pathMistakes are what a shell would have dealt with. Taken as part of a name, they
 // would give a server a new, empty folder.
-var leftovers = []struct {
+var pathMistakes = []struct {
 	pattern *regexp.Regexp
 	advice  string
 }{
@@ -24,9 +24,9 @@ var leftovers = []struct {
 
 // Path returns the file or folder that a setting names. A leading ~ is the home folder.
 func Path(text string) (string, error) {
-	for _, leftover := range leftovers {
-		if leftover.pattern.MatchString(text) {
-			return "", fmt.Errorf("%q %s", text, leftover.advice)
+	for _, mistake := range pathMistakes {
+		if mistake.pattern.MatchString(text) {
+			return "", fmt.Errorf("%q %s", text, mistake.advice)
 		}
 	}
 	rest, inHome := strings.CutPrefix(text, "~")

@@ -13,30 +13,30 @@ type File struct {
 	path string
 	log  *slog.Logger
 
-	mu     sync.Mutex
-	read   os.FileInfo // the file as it was then; nil if it was missing
-	keys   List
-	change change
+	mu       sync.Mutex
+	readInfo os.FileInfo // the file as it was then; nil if it was missing
+	keys     List
+	change   change
 }
 
 // change is how far Settled has followed the last change of the file.
 type change int
 
 const (
-	reported change = iota
-	unseen
-	seenOnce
+	changeReported change = iota
+	changeNew
+	changeSeenOnce
 )
 
 // Follow reads a file for the first time. It refuses one that has only bad lines.
 func Follow(path string, log *slog.Logger) (*File, error) {
 	f := &File{path: path, log: log}
-	f.read, _ = os.Stat(path) // reading reports the same error
+	f.readInfo, _ = os.Stat(path) // reading reports the same error
 	keys, bad, err := Read(path)
 	if err != nil || len(keys) == 0 && len(bad) > 0 {
 		return nil, errors.Join(append(bad, err)...)
 	}
-	f.take(keys, bad)
+	f.setKeys(keys, bad)
 	return f, nil
 }
 
@@ -56,10 +56,10 @@ func (f *File) Settled() bool {
 	defer f.mu.Unlock()
 	f.refresh()
 	switch f.change {
-	case unseen:
-		f.change = seenOnce
-	case seenOnce:
-		f.change = reported
+	case changeNew:
+		f.change = changeSeenOnce
+	case changeSeenOnce:
+		f.change = changeReported
 		return true
 	}
 	return false
@@ -67,20 +67,20 @@ func (f *File) Settled() bool {
 
 func (f *File) refresh() {
 	now, _ := os.Stat(f.path)
-	if unchanged(f.read, now) {
+	if unchanged(f.readInfo, now) {
 		return
 	}
 	keys, bad, err := Read(f.path)
 	if err != nil {
 		f.log.Error("cannot read the authorized keys, so only admins get in", "error", err)
-		f.read, f.keys, f.change = now, nil, reported
+		f.readInfo, f.keys, f.change = now, nil, changeReported
 		return
 	}
-	f.read, f.change = now, unseen
-	f.take(keys, bad)
+	f.readInfo, f.change = now, changeNew
+	f.setKeys(keys, bad)
 }
 
-func (f *File) take(keys List, bad []error) {
+func (f *File) setKeys(keys List, bad []error) {
 	for _, line := range bad {
 		f.log.Error("skipped a line of the authorized keys", "error", line)
 	}

@@ -10,13 +10,13 @@ import (
 	"time"
 )
 
-// harmless options are about things that the server does not have: a shell with
+// ignoredOptions options are about things that the server does not have: a shell with
 // its terminal device, and forwarding.
-var harmless = strings.Fields(`restrict pty no-pty user-rc no-user-rc environment no-touch-required tunnel
+var ignoredOptions = strings.Fields(`restrict pty no-pty user-rc no-user-rc environment no-touch-required tunnel
 	agent-forwarding no-agent-forwarding x11-forwarding no-x11-forwarding port-forwarding no-port-forwarding permitlisten permitopen`)
 
-// restrict applies an option. It refuses one that it could only ignore.
-func (k *Key) restrict(option string) error {
+// applyOption applies an option. It refuses one that it could only ignore.
+func (k *Key) applyOption(option string) error {
 	name, value, _ := strings.Cut(option, "=")
 	name, value = strings.ToLower(name), strings.Trim(value, `"`)
 	switch {
@@ -30,7 +30,7 @@ func (k *Key) restrict(option string) error {
 			k.expires = expires
 		}
 		return err
-	case !slices.Contains(harmless, name):
+	case !slices.Contains(ignoredOptions, name):
 		return fmt.Errorf("%q is not supported", name)
 	}
 	return nil

@@ -33,7 +33,7 @@ func parseLines(source string, lines []string) (keys List, bad []error) {
 				keys, lastLine = append(keys, key), ""
 			case lastLine == "":
 				bad = append(bad, fmt.Errorf("%s: line %d %w", source, i+1, err))
-				if block, ok := errors.AsType[*otherFormat](err); ok {
+				if block, ok := errors.AsType[*multilineKeyError](err); ok {
 					lastLine = block.lastLine
 				}
 			case strings.Contains(line, lastLine):
@@ -59,16 +59,16 @@ func splitJoined(line string) []string {
 	return parts
 }
 
-// otherFormat is a key of several lines, which gets one message and not one for each.
-type otherFormat struct {
+// multilineKeyError is a key of several lines, which gets one message and not one for each.
+type multilineKeyError struct {
 	firstLine *regexp.Regexp
 	lastLine  string
 	advice    string
 }
 
-func (f *otherFormat) Error() string { return f.advice }
+func (f *multilineKeyError) Error() string { return f.advice }
 
-var otherFormats = []*otherFormat{
+var multilineKeyErrors = []*multilineKeyError{
 	{regexp.MustCompile(`^-+ BEGIN SSH2 PUBLIC KEY`), "- END ",
 		"begins a public key as PuTTYgen or ssh-keygen -e saves it: list the line that ssh-keygen -i -f FILE prints"},
 	{regexp.MustCompile(`^-+BEGIN RSA PUBLIC KEY`), "-END ",
@@ -122,7 +122,7 @@ func parseFirstKey(line string) (key Key, err error) {
 	}
 	key.Fingerprint = Fingerprint(public)
 	for _, option := range options {
-		if err := key.restrict(option); err != nil {
+		if err := key.applyOption(option); err != nil {
 			return Key{}, fmt.Errorf("has an option that cannot be kept: %w", err)
 		}
 	}
@@ -130,7 +130,7 @@ func parseFirstKey(line string) (key Key, err error) {
 }
 
 func whyNoKey(line string) error {
-	for _, format := range otherFormats {
+	for _, format := range multilineKeyErrors {
 		if format.firstLine.MatchString(line) {
 			return format
 		}

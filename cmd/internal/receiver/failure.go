@@ -46,7 +46,7 @@ var knownEndings = []failure{
 
 var answeredEnding = regexp.MustCompile(`the server answered \d{3}$`)
 
-func answered(status int) failure {
+func statusFailure(status int) failure {
 	return failure(fmt.Sprintf("the server answered %d", status))
 }
 
@@ -57,7 +57,7 @@ func explain(err error) failure {
 		return known
 	}
 	if reply, ok := errors.AsType[*textproto.Error](err); ok {
-		return answered(reply.Code)
+		return statusFailure(reply.Code)
 	}
 	switch {
 	case hasType[*net.DNSError](err):

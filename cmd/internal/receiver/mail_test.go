@@ -84,8 +84,8 @@ func TestWhatAMailHolds(t *testing.T) {
 func TestMailFailures(t *testing.T) {
 	host, mails := serveMail(t, "")
 	for raw, want := range map[string]failure{
-		"smtp://me:secret@HOST?from=a@b&to=c@d":           answered(535),
-		"smtp://HOST?from=a@b&to=nobody@d,c@d":            answered(550),
+		"smtp://me:secret@HOST?from=a@b&to=c@d":           statusFailure(535),
+		"smtp://HOST?from=a@b&to=nobody@d,c@d":            statusFailure(550),
 		"smtp://HOST?from=a@b&to=c@d&requirestarttls=yes": errNoStartTLS,
 	} {
 		wantError(t, at(t, raw, host).Send(t.Context(), "", "hi"), "smtp: "+string(want))
@@ -102,7 +102,7 @@ func TestASilentMailServerHoldsOnlyAFewConnections(t *testing.T) {
 	defer close(release)
 	u := at(t, "smtp://HOST?from=a@b&to=c@d", listen(t, func(net.Conn) { connected <- struct{}{}; <-release }))
 	u.timeout = 200 * time.Millisecond
-	u.unfinished.SetLimit(1)
+	u.inFlight.SetLimit(1)
 	for range 3 {
 		wantError(t, u.Send(t.Context(), "", "hi"), "smtp: no answer in 10s")
 	}

@@ -21,9 +21,9 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-const manual = "https://shoutrrr.nickfedor.com"
+const shoutrrrDocs = "https://shoutrrr.nickfedor.com"
 
-var forms = map[string]string{
+var urlForms = map[string]string{
 	"discord":  "discord://TOKEN@WEBHOOK_ID",
 	"generic":  "generic+https://HOST/PATH",
 	"matrix":   "matrix://USER:PASSWORD@HOST/?rooms=ROOM",
@@ -66,7 +66,7 @@ func ParseWithTopic(raw string) (URL, error) {
 func parse(raw string) (URL, error) {
 	start := urlStart.FindStringSubmatch(raw)
 	if start == nil {
-		return URL{}, errors.New("a URL begins with its service, such as ntfy:// or telegram://; see " + manual)
+		return URL{}, errors.New("a URL begins with its service, such as ntfy:// or telegram://; see " + shoutrrrDocs)
 	}
 	name, userAndHost := strings.ToLower(start[1]), start[2]
 	switch {
@@ -75,7 +75,7 @@ func parse(raw string) (URL, error) {
 	case name == "logger":
 		return URL{}, errors.New("logger: this service sends nothing")
 	case !slices.Contains(new(router.ServiceRouter).ListServices(), name):
-		return URL{}, fmt.Errorf("%q is not a service of shoutrrr; see %s", name, manual)
+		return URL{}, fmt.Errorf("%q is not a service of shoutrrr; see %s", name, shoutrrrDocs)
 	case strings.Contains(userAndHost, placeholder):
 		// A topic in a host's name would be told to the name servers.
 		return URL{}, fmt.Errorf("%s: {topic} may only be in the path or the query", name)
@@ -83,8 +83,8 @@ func parse(raw string) (URL, error) {
 		return URL{}, fmt.Errorf("%s: write # as %%23, or the rest of the URL is lost", name)
 	}
 
-	u := URL{service: name, raw: &raw, timeout: timeout, unfinished: new(errgroup.Group)}
-	u.unfinished.SetLimit(maxUnfinished)
+	u := URL{service: name, raw: &raw, timeout: timeout, inFlight: new(errgroup.Group)}
+	u.inFlight.SetLimit(maxInFlight)
 	address, err := u.address("topic")
 	if err != nil {
 		return URL{}, fmt.Errorf("%s: the URL cannot be read; check the port, and write special characters as %%XX, such as / in a password as %%2F", name)
@@ -173,10 +173,10 @@ func explainForm(name string, err error) string {
 		return string(known)
 	}
 	if errors.Is(err, format.ErrInvalidConfigKey) {
-		return "the query has an unknown option; see " + manual
+		return "the query has an unknown option; see " + shoutrrrDocs
 	}
-	if form, ok := forms[name]; ok {
-		return "the form is " + form + "; for the options see " + manual
+	if form, ok := urlForms[name]; ok {
+		return "the form is " + form + "; for the options see " + shoutrrrDocs
 	}
-	return "the URL has the wrong form; see " + manual
+	return "the URL has the wrong form; see " + shoutrrrDocs
 }

@@ -39,7 +39,7 @@ func TestEveryDocumentedURLParses(t *testing.T) {
 	for _, found := range regexp.MustCompile("\\| `([a-z+]+://[^`]+)` \\|").FindAllStringSubmatch(section, -1) {
 		seen[mustParse(t, strings.ReplaceAll(found[1], `\,`, ",")).String()] = true
 	}
-	for service := range forms {
+	for service := range urlForms {
 		if !seen[service] {
 			t.Error("no example for", service)
 		}

@@ -22,9 +22,9 @@ import (
 )
 
 const (
-	placeholder   = "{topic}"
-	timeout       = 10 * time.Second
-	maxUnfinished = 128
+	placeholder = "{topic}"
+	timeout     = 10 * time.Second
+	maxInFlight = 128
 )
 
 // A topic with other characters could change what the URL means.
@@ -37,9 +37,9 @@ type URL struct {
 	login   *matrixLogin // nil unless the URL has a Matrix user and password
 	timeout time.Duration
 
-	// unfinished limits the goroutines that are inside shoutrrr. Its requests over HTTP all time out,
+	// inFlight limits the goroutines that are inside shoutrrr. Its requests over HTTP all time out,
 	// but it waits for a silent mail server until that closes the connection.
-	unfinished *errgroup.Group
+	inFlight *errgroup.Group
 }
 
 // String names only the service, such as "telegram".
@@ -78,7 +78,7 @@ func (u URL) Send(ctx context.Context, topic, text string) error {
 
 	// shoutrrr takes no context, so it gets a goroutine.
 	done := make(chan error, 1)
-	if !u.unfinished.TryGo(func() error { done <- u.send(limited, topic, text); return nil }) {
+	if !u.inFlight.TryGo(func() error { done <- u.send(limited, topic, text); return nil }) {
 		done <- errNoAnswer
 	}
 	var err error
@@ -119,7 +119,7 @@ func (u URL) send(ctx context.Context, topic, text string) (err error) {
 	}
 	address.User = url.UserPassword("", *token)
 	err = sendTo(ctx, address, text)
-	if errors.Is(err, answered(401)) {
+	if errors.Is(err, statusFailure(401)) {
 		u.login.forget(token)
 	}
 	return err

@@ -65,12 +65,12 @@ func (t transport) RoundTrip(request *http.Request) (*http.Response, error) {
 	}
 	defer response.Body.Close()
 	if response.StatusCode == http.StatusSwitchingProtocols {
-		return nil, answered(response.StatusCode) // the context would not end a read of this body
+		return nil, statusFailure(response.StatusCode) // the context would not end a read of this body
 	}
 	// A refusal's body is read too, so that its connection can be used again.
 	body, err := io.ReadAll(io.LimitReader(response.Body, maxAnswerBytes))
 	if response.StatusCode/100 != 2 {
-		return nil, answered(response.StatusCode)
+		return nil, statusFailure(response.StatusCode)
 	}
 	if err != nil {
 		return nil, explain(err)

@@ -38,8 +38,8 @@ type Refutation struct {
 	Guess bool
 }
 
-// mostLines bounds the refutations that are worked out to choose from.
-const mostLines = 6
+// maxRefutations bounds the refutations that are worked out to choose from.
+const maxRefutations = 6
 
 // Refute returns the plainest refutation of an action that does not win in that many moves.
 func (s *Solver) Refute(p Position, a engine.Action, moves int) Refutation {
@@ -53,13 +53,13 @@ func (s *Solver) Refute(p Position, a engine.Action, moves int) Refutation {
 	if failing == nil {
 		return Refutation{Line: s.failingLine(p, a, moves), Guess: true}
 	}
-	lines := make([][]Outcome, min(len(failing), mostLines))
+	lines := make([][]Outcome, min(len(failing), maxRefutations))
 	for i := range lines {
 		lines[i] = s.failingLine(failing[i*len(failing)/len(lines)], a, moves)
 	}
 	line := best(lines, func(line *[]Outcome) []int {
 		last := &(*line)[len(*line)-1]
-		return []int{count(!losesThrow(*line)), count(last.Stage == Lost), -last.lead(), -len(*line)}
+		return []int{oneIf(!losesThrow(*line)), oneIf(last.Stage == Lost), -last.lead(), -len(*line)}
 	})
 	return Refutation{Line: line, Gamble: len(failing) < len(p.Deals), Throw: losesThrow(line)}
 }
@@ -75,7 +75,7 @@ func (s *Solver) failingLine(p Position, a engine.Action, moves int) (line []Out
 		moves = p.MovesAfter(moves)
 		o := s.escape(outcomes, moves)
 		line, p = append(line, o), o.Position
-		if p.Stage == Lost || p.Stage == FoeMove && moves == 0 && !p.captainHangs() {
+		if p.Stage == Lost || p.Stage == FoeMove && moves == 0 && !p.captainCanBeTaken() {
 			return line
 		}
 		if p.Stage == FoeMove {
@@ -90,7 +90,7 @@ func (s *Solver) failingLine(p Position, a engine.Action, moves int) (line []Out
 	}
 }
 
-func (p *Position) captainHangs() bool {
+func (p *Position) captainCanBeTaken() bool {
 	return slices.ContainsFunc(p.Replies(), func(o Outcome) bool { return o.Stage == Lost })
 }
 
@@ -100,12 +100,12 @@ func (s *Solver) escape(outcomes []Outcome, moves int) Outcome {
 	return best(outcomes, func(o *Outcome) []int {
 		// An escape that holds for a move longer is no mere delay. Deeper checks would be slow.
 		holds := !s.Wins(o.Position, min(moves+1, MaxMoves-1))
-		return []int{count(o.Stage == Lost), count(holds), count(!o.Tied), -o.lead(), o.captainRoom()}
+		return []int{oneIf(o.Stage == Lost), oneIf(holds), oneIf(!o.Tied), -o.lead(), o.distanceToFoeCaptain()}
 	})
 }
 
-// captainRoom is the distance from the foe's captain, in the first deal, to the seat's nearest figure.
-func (p *Position) captainRoom() int {
+// distanceToFoeCaptain is the distance from the foe's captain, in the first deal, to the seat's nearest figure.
+func (p *Position) distanceToFoeCaptain() int {
 	captain, room := p.foe.places[slices.Index(p.Deals[0].Items[:], engine.Captain)], engine.StoneCount
 	for rest := p.own.stones; rest != 0; rest &= rest - 1 {
 		room = min(room, rest.first().Distance(captain))
@@ -120,22 +120,22 @@ func (s *Solver) bestTry(p Position, moves int) (engine.Action, bool) {
 	if moves == 0 {
 		return actions[0], p.Stage == OwnSettle
 	}
-	share := func(a *engine.Action) []int { return []int{s.threat(p, *a, moves)} }
+	share := func(a *engine.Action) []int { return []int{s.winningPercentage(p, *a, moves)} }
 	try := best(actions, share)
-	return try, p.Stage == OwnSettle || s.threat(p, try, moves) > 0
+	return try, p.Stage == OwnSettle || s.winningPercentage(p, try, moves) > 0
 }
 
-// threat returns the percentage of an action's sequels, up to the foe's next
+// winningPercentage returns the percentage of an action's sequels, up to the foe's next
 // move, in which the seat wins in time. A captain's stepping into a clash is no sequel.
-func (s *Solver) threat(p Position, a engine.Action, moves int) int {
+func (s *Solver) winningPercentage(p Position, a engine.Action, moves int) int {
 	wins, all := 0, 0
 	for _, o := range p.Outcomes(nil, a) {
-		sequels := []Outcome{o}
+		continuations := []Outcome{o}
 		if o.Stage == FoeMove {
-			sequels = slices.DeleteFunc(o.Replies(), func(o Outcome) bool { return o.Stage == Won })
+			continuations = slices.DeleteFunc(o.Replies(), func(o Outcome) bool { return o.Stage == Won })
 		}
-		for _, sequel := range sequels {
-			wins += count(s.Wins(sequel.Position, min(p.MovesAfter(moves), 2)))
+		for _, next := range continuations {
+			wins += oneIf(s.Wins(next.Position, min(p.MovesAfter(moves), 2)))
 			all++
 		}
 	}
@@ -153,7 +153,7 @@ func best[T any](choices []T, score func(*T) []int) T {
 	return choices[top]
 }
 
-func count(b bool) int {
+func oneIf(b bool) int {
 	if b {
 		return 1
 	}

@@ -8,8 +8,8 @@ import (
 
 // Value keeps the answer to a look-up, until the lobby says that it may have changed.
 type Value[T any] struct {
-	Last T
-	as   revision
+	Last     T
+	loadedAt revision
 }
 
 type revision struct {
@@ -17,21 +17,21 @@ type revision struct {
 	own, shared int
 }
 
-func (c *Value[T]) at(r widget.Base, shared int, lookUp func() (T, error)) T {
-	if now := (revision{r.Status.Name, r.Status.Revision, shared}); now != c.as {
+func (c *Value[T]) getAt(r widget.Base, shared int, lookUp func() (T, error)) T {
+	if now := (revision{r.Status.Name, r.Status.Revision, shared}); now != c.loadedAt {
 		var err error
 		if c.Last, err = lookUp(); err != nil {
 			r.Fail(err)
 		}
-		c.as = now
+		c.loadedAt = now
 	}
 	return c.Last
 }
 
 // Get returns something of the player's own, and looks it up again if it may have changed.
-func (c *Value[T]) Get(r widget.Base, lookUp func() (T, error)) T { return c.at(r, 0, lookUp) }
+func (c *Value[T]) Get(r widget.Base, lookUp func() (T, error)) T { return c.getAt(r, 0, lookUp) }
 
 // Seeks lists others' seeks.
 func Seeks(r widget.Base, c *Value[protocol.Seeks]) protocol.Seeks {
-	return c.at(r, r.Session.Room().Revision, r.Session.Seeks)
+	return c.getAt(r, r.Session.Room().Revision, r.Session.Seeks)
 }

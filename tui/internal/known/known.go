@@ -49,11 +49,11 @@ type Facts struct {
 
 // From returns what the view's clashes prove.
 func From(v *engine.View) (facts Facts) {
-	all := spareHands.Get().(*hands)
-	defer spareHands.Put(all)
+	all := historyPool.Get().(*histories)
+	defer historyPool.Put(all)
 	all.follow(v.Events)
 	for seat := range v.Alive.All() {
-		all[seat].conclude(seat, &facts)
+		all[seat].addFacts(seat, &facts)
 	}
 	return facts
 }
@@ -63,13 +63,13 @@ func From(v *engine.View) (facts Facts) {
 func AfterSettle(v *engine.View) Items {
 	var facts Facts
 	winner := v.Clash.Winner()
-	var all hands
+	var all histories
 	all.follow(v.Events)
 	h := &all[winner.Figure.Seat()]
 	if winner.Item != engine.Captain {
 		h.maySwap(place(winner.Figure))
 	}
-	h.conclude(winner.Figure.Seat(), &facts)
+	h.addFacts(winner.Figure.Seat(), &facts)
 	return facts.Could[winner.Figure]
 }
 
@@ -94,25 +94,25 @@ func (f *Facts) Item(v *engine.View, id engine.FigureID) engine.Item {
 	return f.Could[id].Only()
 }
 
-// hand is one seat's figures as the table has seen them. Only a clash shows or
+// seatHistory is one seat's figures as the table has seen them. Only a clash shows or
 // fells a figure, so swaps move items among the shown ones alone.
-type hand struct {
+type seatHistory struct {
 	shown [engine.FiguresPerSeat]bool
 	stock engine.Tally       // the items of the shown figures, standing or fallen
 	ways  []engine.Formation // each way that the swaps can have gone; NoItem if fallen or never shown
 }
 
-type hands [engine.MaxSeats]hand
+type histories [engine.MaxSeats]seatHistory
 
-// spareHands saves every frame from allocating them.
-var spareHands = sync.Pool{New: func() any { return new(hands) }}
+// historyPool saves every frame from allocating them.
+var historyPool = sync.Pool{New: func() any { return new(histories) }}
 
 func place(f engine.FigureID) int { return int(f % engine.FiguresPerSeat) }
 
 // follow starts afresh, in the memory of the last hands.
-func (all *hands) follow(events []engine.Event) {
+func (all *histories) follow(events []engine.Event) {
 	for seat := range all {
-		all[seat] = hand{ways: append(all[seat].ways[:0], engine.Formation{})}
+		all[seat] = seatHistory{ways: append(all[seat].ways[:0], engine.Formation{})}
 	}
 	for i := range events {
 		switch e := &events[i]; {
@@ -130,7 +130,7 @@ func falls(clash engine.Clash, c engine.Combatant) bool {
 	return clash.Outcome == engine.BothFall || clash.Outcome != engine.Tie && c == clash.Loser()
 }
 
-func (h *hand) show(place int, item engine.Item, falls bool) {
+func (h *seatHistory) show(place int, item engine.Item, falls bool) {
 	if h.shown[place] {
 		h.ways = slices.DeleteFunc(h.ways, func(way engine.Formation) bool { return way[place] != item })
 	} else {
@@ -146,7 +146,7 @@ func (h *hand) show(place int, item engine.Item, falls bool) {
 }
 
 // maySwap follows a clash, so all ways agree on the winner, and no new way repeats another.
-func (h *hand) maySwap(place int) {
+func (h *seatHistory) maySwap(place int) {
 	for _, way := range h.ways {
 		fallen, was := minus(h.stock, count(way)), way[place]
 		for item := engine.Rock; item < engine.Captain; item++ {
@@ -158,7 +158,7 @@ func (h *hand) maySwap(place int) {
 	}
 }
 
-func (h *hand) conclude(seat engine.Seat, facts *Facts) {
+func (h *seatHistory) addFacts(seat engine.Seat, facts *Facts) {
 	hidden, army := minus(Full, h.stock), Army{Least: Full}
 	for _, way := range h.ways {
 		standing := count(way)

@@ -35,17 +35,17 @@ func (l *Lang) InboxItem(i protocol.Item, now time.Time) string {
 	case i.Kind == protocol.ItemDraw:
 		return l.aboutMatch(l.T("inbox.draw", "Name", i.From), m)
 	case i.Kind == protocol.ItemDeadline:
-		return l.aboutMatch(l.T("inbox.deadline", "Time", l.Spoken(i.Due.Sub(now).Round(time.Minute))), m)
+		return l.aboutMatch(l.T("inbox.deadline", "Time", l.SpanInWords(i.Due.Sub(now).Round(time.Minute))), m)
 	default:
-		return l.withRatingNote(l.aboutMatch(l.outcome(m), m), m)
+		return l.withRatingNote(l.aboutMatch(l.ownOutcome(m), m), m)
 	}
 }
 
 func (l *Lang) aboutMatch(news string, m *protocol.Played) string {
-	return news + ": " + l.Mode(m.Mode) + "; " + l.company(m.Mode, m.Seat, m.Players) + "."
+	return news + ": " + l.Mode(m.Mode) + "; " + l.opponentsAndPartner(m.Mode, m.Seat, m.Players) + "."
 }
 
-func (l *Lang) outcome(m *protocol.Played) string {
+func (l *Lang) ownOutcome(m *protocol.Played) string {
 	outcome := l.T("lists.lost")
 	switch {
 	case m.Result == engine.Aborted:
@@ -80,7 +80,7 @@ func (l *Lang) TimeUntil(moment, now time.Time) string {
 	if left >= time.Minute {
 		left = left.Round(time.Minute)
 	}
-	return l.Spoken(left)
+	return l.SpanInWords(left)
 }
 
 // Podium spells the first places: "1) anna; 2) boris + vera".

@@ -19,8 +19,8 @@ func (l *Lang) Offer(o protocol.Offer) string {
 	return l.T("lists.challenge", "Name", o.From, "Terms", l.OfferTerms(o))
 }
 
-// company says whom a seat plays, and with whom: "against anna and boris, with vera".
-func (l *Lang) company(mode engine.Mode, own engine.Seat, players []protocol.Player) string {
+// opponentsAndPartner says whom a seat plays, and with whom: "against anna and boris, with vera".
+func (l *Lang) opponentsAndPartner(mode engine.Mode, own engine.Seat, players []protocol.Player) string {
 	var foes, partners []string
 	for seat, p := range players {
 		switch seat := engine.Seat(seat); {
@@ -61,19 +61,19 @@ func (l *Lang) OwnMatch(m protocol.OwnMatch, now time.Time) string {
 		state = l.T("lists.waiting_for", "Names", l.List(m.Invited))
 	}
 	if !m.Due.IsZero() && !m.Out {
-		state += ", " + l.T("lists.left", "Time", l.Spoken(m.Due.Sub(now).Round(time.Minute)))
+		state += ", " + l.T("lists.left", "Time", l.SpanInWords(m.Due.Sub(now).Round(time.Minute)))
 	}
 	told := state + ": " + l.Terms(m.Mode, m.Clock.String(), m.Rated)
 	if len(m.Invited) == len(m.Players)-1 { // it has named them all
 		return told + "."
 	}
-	return told + "; " + l.company(m.Mode, m.Seat, m.Players) + "."
+	return told + "; " + l.opponentsAndPartner(m.Mode, m.Seat, m.Players) + "."
 }
 
-// Said spells a kept line of chat, with its age.
-func (l *Lang) Said(line protocol.Line, now time.Time) string {
+// ChatLine spells a kept line of chat, with its age.
+func (l *Lang) ChatLine(line protocol.Line, now time.Time) string {
 	if age := now.Sub(line.At); age >= time.Minute {
-		return l.T("lists.said", "Name", line.From, "Time", l.Spoken(age.Truncate(time.Minute)), "Text", line.Text)
+		return l.T("lists.said", "Name", line.From, "Time", l.SpanInWords(age.Truncate(time.Minute)), "Text", line.Text)
 	}
 	return l.T("lists.just_said", "Name", line.From, "Text", line.Text)
 }

@@ -6,13 +6,13 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// Played says when an account finished a match, how it did, and against whom.
-func (l *Lang) Played(m protocol.Played) string {
-	told := m.Ended.UTC().Format(time.DateOnly) + " " + l.outcome(&m) + ": " + l.Terms(m.Mode, m.Clock.String(), m.Rated) + "; " + l.seated(m.Players) + "."
+// PlayedMatch says when an account finished a match, how it did, and against whom.
+func (l *Lang) PlayedMatch(m protocol.Played) string {
+	told := m.Ended.UTC().Format(time.DateOnly) + " " + l.ownOutcome(&m) + ": " + l.Terms(m.Mode, m.Clock.String(), m.Rated) + "; " + l.playerList(m.Players) + "."
 	return l.withRatingNote(told, &m)
 }
 
-func (l *Lang) seated(players []protocol.Player) string {
+func (l *Lang) playerList(players []protocol.Player) string {
 	names := make([]string, len(players))
 	for i, p := range players {
 		names[i] = l.Player(p.Name)
@@ -20,8 +20,8 @@ func (l *Lang) seated(players []protocol.Player) string {
 	return l.List(names)
 }
 
-// Key says what there is to know of one of the viewer's keys.
-func (l *Lang) Key(key protocol.Key) string {
+// DescribeKey says what there is to know of one of the viewer's keys.
+func (l *Lang) DescribeKey(key protocol.Key) string {
 	told := l.T("account.key_added", "Date", key.Added.UTC().Format(time.DateOnly))
 	if key.ByAdmin {
 		told += " " + l.T("lookup.granted_key")

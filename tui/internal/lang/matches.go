@@ -27,8 +27,8 @@ func (l *Lang) MatchTerms(mode engine.Mode, clock protocol.Clock, rated bool, ow
 	return Dotted(parts...)
 }
 
-// Standing says in a word what kind of player this is, or how strong.
-func (l *Lang) Standing(p protocol.Player) string {
+// KindOrRating says in a word what kind of player this is, or how strong.
+func (l *Lang) KindOrRating(p protocol.Player) string {
 	switch {
 	case p.Computer != 0:
 		return l.Level(p.Computer)

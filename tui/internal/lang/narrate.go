@@ -107,17 +107,17 @@ func (n Narrator) Figure(seat engine.Seat, item engine.Item) string {
 	if seat == n.You {
 		return n.Lang.T("yours." + item.String())
 	}
-	return n.theirs(seat, n.Lang.Item(item))
+	return n.possessive(seat, n.Lang.Item(item))
 }
 
 func (n Narrator) object(seat engine.Seat, item engine.Item) string {
 	if seat == n.You {
 		return n.Lang.T("yours." + item.String() + ".object")
 	}
-	return n.theirs(seat, n.Lang.Object(item))
+	return n.possessive(seat, n.Lang.Object(item))
 }
 
-func (n Narrator) theirs(seat engine.Seat, item string) string {
+func (n Narrator) possessive(seat engine.Seat, item string) string {
 	if name := n.name(seat); name != "" {
 		return n.Lang.T("theirs.named", "Name", name, "Item", item)
 	}

@@ -19,8 +19,8 @@ func (l *Lang) Names(players []protocol.Player, seats engine.Seats) string {
 	return strings.Join(names, ", ")
 }
 
-// Outcome says how a match ended, to somebody who did not play it.
-func (l *Lang) Outcome(m protocol.Played) string {
+// NeutralOutcome says how a match ended, to somebody who did not play it.
+func (l *Lang) NeutralOutcome(m protocol.Played) string {
 	if m.Result != engine.Won {
 		return l.T("results.drawn", "Names", l.Names(m.Players, m.Mode.Seats()))
 	}

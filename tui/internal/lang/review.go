@@ -26,8 +26,8 @@ func (l *Lang) Action(a engine.Action) string {
 	return l.T("review.swap."+where, "Item", l.Object(a.Item))
 }
 
-// MoveOf numbers a record's play as the list of moves does: "Move 12."
-func (l *Lang) MoveOf(r *record.Record, play int) string {
+// MoveNumber numbers a record's play as the list of moves does: "Move 12."
+func (l *Lang) MoveNumber(r *record.Record, play int) string {
 	moves := 0
 	for _, p := range r.Plays[:play+1] {
 		if p.Action.Verb == engine.Move {

@@ -25,8 +25,8 @@ func (l *Lang) Span(d time.Duration) string {
 	return l.T("span.seconds", "Seconds", count(d/time.Second))
 }
 
-// Spoken is Span in words that a screen reader can say: "2 days 23 hours".
-func (l *Lang) Spoken(d time.Duration) string {
+// SpanInWords is Span in words that a screen reader can say: "2 days 23 hours".
+func (l *Lang) SpanInWords(d time.Duration) string {
 	two := func(large string, unit time.Duration, small string, part time.Duration) string {
 		told := l.N(large, int(d/unit))
 		if rest := int(d % unit / part); rest > 0 {

@@ -40,7 +40,7 @@ func (l *Lang) Scored(s *protocol.TournamentStanding, result engine.Result) stri
 	case s.Result == nil:
 		return ""
 	}
-	gain := l.gain(s.Result, result)
+	gain := l.pointsGained(s.Result, result)
 	switch {
 	case s.Ended() || s.Rank == 0: // Ending has the last place
 		return gain + "."
@@ -62,7 +62,7 @@ func (l *Lang) ScoredBefore(s *protocol.TournamentStanding) string {
 	return l.T("lineup.last_match", "Result", l.Scored(&before, engine.Won))
 }
 
-func (l *Lang) gain(r *protocol.TournamentResult, result engine.Result) string {
+func (l *Lang) pointsGained(r *protocol.TournamentResult, result engine.Result) string {
 	points := "+" + l.Points(r.Points)
 	switch {
 	case r.Kind == "forfeit":
@@ -86,7 +86,7 @@ func (l *Lang) Ending(s *protocol.TournamentStanding) string {
 	} else if !s.Ended() {
 		return ""
 	}
-	told := []string{l.T("standing.over_" + kind(s.Tournament))}
+	told := []string{l.T("standing.over_" + tournamentKind(s.Tournament))}
 	switch {
 	case len(s.Winners) == 0:
 		return told[0] + " " + l.T("standing.nobody_scored")

@@ -14,10 +14,12 @@ import (
 func (l *Lang) TournamentName(t protocol.Tournament) string { return cmp.Or(t.Title, l.Format(t)) }
 
 // Format names a tournament's: "Arena".
-func (l *Lang) Format(t protocol.Tournament) string { return l.T("tournament.format_" + kind(t)) }
+func (l *Lang) Format(t protocol.Tournament) string {
+	return l.T("tournament.format_" + tournamentKind(t))
+}
 
-// kind is the format, except that a Swiss with a daily clock is a league.
-func kind(t protocol.Tournament) string {
+// tournamentKind is the format, except that a Swiss with a daily clock is a league.
+func tournamentKind(t protocol.Tournament) string {
 	if t.Clock.Daily() {
 		return "league"
 	}

@@ -63,7 +63,7 @@ func (l *Lang) Error(err error) string {
 	case l.messages["error."+refusal.Code+"."+refusal.Detail] != nil:
 		return l.T("error." + refusal.Code + "." + refusal.Detail)
 	}
-	return l.coded("error."+refusal.Code, refusal.Detail, refusal.Error())
+	return l.messageOrEnglish("error."+refusal.Code, refusal.Detail, refusal.Error())
 }
 
 // Notice words a notice from the lobby, given its code, detail and English message.
@@ -74,10 +74,10 @@ func (l *Lang) Notice(code, detail, message string) string {
 	if code == "disk_nearly_full" {
 		detail = l.amounts(detail)
 	}
-	return l.coded("notice."+code, detail, message)
+	return l.messageOrEnglish("notice."+code, detail, message)
 }
 
-func (l *Lang) coded(id, detail, english string) string {
+func (l *Lang) messageOrEnglish(id, detail, english string) string {
 	if l.messages[id] == nil {
 		return Capital(english)
 	}

@@ -174,8 +174,8 @@ func (t Table) OwnPlace() string {
 	return t.Lang.T("lineup.place", "Place", strconv.Itoa(t.Place()))
 }
 
-// Custom says what happens to the seats after each match.
-func (t Table) Custom() string {
+// RotationText says what happens to the seats after each match.
+func (t Table) RotationText() string {
 	text := t.Lang.T("lineup.about_" + string(t.Lineup.Rotation))
 	if t.Lineup.NewPartners && t.Mode == engine.Pairs {
 		text += " " + t.Lang.T("lineup.mixed")

@@ -46,7 +46,7 @@ func listingRow(r widget.Base, t protocol.Listing, do func()) widget.Entry {
 	var players []string
 	for _, p := range t.Players {
 		if p.Name != "" {
-			players = append(players, l.Player(p.Name)+" ("+r.Lang.Standing(p)+")")
+			players = append(players, l.Player(p.Name)+" ("+r.Lang.KindOrRating(p)+")")
 		}
 	}
 	about := []string{t.Code, strings.Join(players, ", "), r.Lang.Rated(t.Rated)}
@@ -64,7 +64,7 @@ func Results(r widget.Base, most int) (rows []widget.Entry) {
 	results, _ := r.Session.Results() // the lobby has logged a failure, and the screens do without
 	for _, m := range First(results, most) {
 		rows = append(rows, widget.Entry{
-			ID: strconv.FormatInt(m.Cursor, 10), Label: r.Lang.Outcome(m), Detail: r.Lang.BriefTerms(m.Mode, m.Clock), Timer: Ago(r, m.Ended),
+			ID: strconv.FormatInt(m.Cursor, 10), Label: r.Lang.NeutralOutcome(m), Detail: r.Lang.BriefTerms(m.Mode, m.Clock), Timer: Ago(r, m.Ended),
 			About: lang.Dotted(r.Lang.T("results.about"), r.Lang.BriefTerms(m.Mode, m.Clock), r.Lang.Rated(m.Rated)), Do: func() { replayResult(r, m) },
 		})
 	}

@@ -24,7 +24,7 @@ func (ts *textSession) tellCode(code string, command []string) {
 	case command[0] == "pair":
 		ts.say(l.T("text.pair_asked", "Code", code))
 	default:
-		ts.tellOffered(code)
+		ts.tellDailyOffer(code)
 	}
 }
 
@@ -33,11 +33,11 @@ func (ts *textSession) tellListing(reply protocol.Reply) {
 	for _, row := range reply.Rows {
 		switch {
 		case len(row) == 1:
-			ts.quote(row[0])
+			ts.sayUserText(row[0])
 		case reply.Columns[0] == "field":
-			ts.quote(strings.Join(ts.lang.Cells(reply.Columns, row), ": "))
+			ts.sayUserText(strings.Join(ts.lang.Cells(reply.Columns, row), ": "))
 		default:
-			ts.quote(ts.lang.Row(reply.Columns, row))
+			ts.sayUserText(ts.lang.Row(reply.Columns, row))
 		}
 	}
 	if reply.Columns != nil && len(reply.Rows) == 0 {
@@ -60,13 +60,13 @@ func (ts *textSession) tellAnswer(answer protocol.Answer) {
 	case protocol.Offers:
 		sayEach(ts, a, "lists.no_offers", func(o protocol.Offer) string { return "accept " + o.Code + ": " + l.Offer(o) })
 	case protocol.Seeks:
-		sayEach(ts, a, "lists.no_seeks", ts.seek)
+		sayEach(ts, a, "lists.no_seeks", ts.seekLine)
 	case protocol.Friends:
-		sayEach(ts, a, "lists.no_friends", ts.friend)
+		sayEach(ts, a, "lists.no_friends", ts.friendLine)
 	case protocol.Recent:
-		sayEach(ts, a, "lists.nobody", ts.friend)
+		sayEach(ts, a, "lists.nobody", ts.friendLine)
 	case protocol.Results:
-		sayEach(ts, a, "profile.empty", ts.result)
+		sayEach(ts, a, "profile.empty", ts.resultLine)
 	case protocol.Score:
 		sayEach(ts, l.Score(a), "results.never_met", func(line string) string { return line })
 	case protocol.Tournaments:
@@ -89,17 +89,17 @@ func sayEach[T any](ts *textSession, list []T, empty string, line func(T) string
 	}
 }
 
-func (ts *textSession) seek(o protocol.Offer) string {
+func (ts *textSession) seekLine(o protocol.Offer) string {
 	return "accept " + o.Code + ": " + ts.lang.T("lists.seek", "Name", o.From, "Terms", ts.lang.OfferTerms(o))
 }
 
-func (ts *textSession) result(m protocol.Played) string {
+func (ts *textSession) resultLine(m protocol.Played) string {
 	l := ts.lang
-	line := l.T("results.line", "Outcome", l.Outcome(m), "Terms", l.Terms(m.Mode, m.Clock.String(), m.Rated), "Time", l.Spoken(time.Since(m.Ended)))
+	line := l.T("results.line", "Outcome", l.NeutralOutcome(m), "Terms", l.Terms(m.Mode, m.Clock.String(), m.Rated), "Time", l.SpanInWords(time.Since(m.Ended)))
 	return strings.TrimSpace(m.Code + " " + line)
 }
 
-func (ts *textSession) friend(f protocol.Friend) string {
+func (ts *textSession) friendLine(f protocol.Friend) string {
 	switch {
 	case f.Playing:
 		return ts.lang.T("lists.playing", "Name", f.Name)

@@ -11,7 +11,7 @@ import (
 	"tsuefa/tui/internal/lang"
 )
 
-const rows = 9
+const boardRows = 9
 
 // position puts one view into words.
 type position struct {
@@ -27,16 +27,16 @@ func (ts *textSession) position(n lang.Narrator, view *engine.View) position {
 // diagram draws the board with row a at the bottom, and each row's stones named beside it.
 func (p position) diagram() string {
 	var lines []string
-	for row := rows - 1; row >= 0; row-- {
+	for row := boardRows - 1; row >= 0; row-- {
 		var stones []engine.Stone
 		var cells string
-		for diagonal := range rows {
+		for diagonal := range boardRows {
 			if stone := engine.StoneAt(row, diagonal); p.view.Mode.Open(stone) {
 				stones, cells = append(stones, stone), cells+" "+p.cell(stone)
 			}
 		}
 		if len(stones) > 0 {
-			indent := strings.Repeat("  ", rows-len(stones))
+			indent := strings.Repeat("  ", boardRows-len(stones))
 			lines = append(lines, indent+stones[0].String()+cells+" "+stones[len(stones)-1].String())
 		}
 	}
@@ -49,8 +49,8 @@ func (p position) cell(stone engine.Stone) string {
 		return " . "
 	}
 	figure, pair := p.view.Figures[id], board.Brackets(id.Seat())
-	letter := string(p.certain(id).Letter())
-	if p.certain(id) == engine.NoItem {
+	letter := string(p.certainItem(id).Letter())
+	if p.certainItem(id) == engine.NoItem {
 		letter = strings.ToLower(string(figure.LastSeen.Letter()))
 	}
 	return pair[:1] + letter + pair[1:]
@@ -58,13 +58,13 @@ func (p position) cell(stone engine.Stone) string {
 
 // army lists a seat's figures in a sentence, for those who cannot see the diagram.
 func (p position) army(seat engine.Seat) string {
-	who := p.Seat(seat) + ":"
+	who := p.seatLabel(seat) + ":"
 	if !p.view.Alive.Has(seat) {
 		return who + " " + p.Lang.T("text.is_out") + p.fallen(seat)
 	}
 	var figures, hidden []string
 	for _, stone := range p.stones(seat) {
-		if f := p.view.Figures[p.view.At(stone)]; cmp.Or(p.certain(p.view.At(stone)), f.LastSeen) == engine.NoItem {
+		if f := p.view.Figures[p.view.At(stone)]; cmp.Or(p.certainItem(p.view.At(stone)), f.LastSeen) == engine.NoItem {
 			hidden = append(hidden, stone.String())
 		} else {
 			figures = append(figures, stone.String()+" "+p.item(f))
@@ -79,8 +79,8 @@ func (p position) army(seat engine.Seat) string {
 	return who + " " + strings.Join(figures, "; ") + "." + p.fallen(seat)
 }
 
-// Seat names a colour, and whose it is if that is known.
-func (p position) Seat(seat engine.Seat) string {
+// seatLabel names a colour, and whose it is if that is known.
+func (p position) seatLabel(seat engine.Seat) string {
 	colour := p.Lang.Seat(seat)
 	names := []string{colour}
 	if who := p.Who(seat); who != colour {
@@ -104,8 +104,8 @@ func (p position) stones(seat engine.Seat) (stones []engine.Stone) {
 
 func (p position) item(f engine.Figure) string {
 	switch {
-	case p.certain(p.view.At(f.Stone)) != engine.NoItem:
-		return p.Lang.Item(p.certain(p.view.At(f.Stone)))
+	case p.certainItem(p.view.At(f.Stone)) != engine.NoItem:
+		return p.Lang.Item(p.certainItem(p.view.At(f.Stone)))
 	case f.LastSeen != engine.NoItem:
 		return p.Lang.T("text.last_seen", "Item", p.Lang.Item(f.LastSeen))
 	}
@@ -166,8 +166,8 @@ func (p position) content(stone engine.Stone) string {
 		return p.Lang.T("text.closed")
 	case id == engine.NoFigure:
 		return p.Lang.T("text.empty")
-	case p.certain(id) != engine.NoItem:
-		return p.Figure(id.Seat(), p.certain(id))
+	case p.certainItem(id) != engine.NoItem:
+		return p.Figure(id.Seat(), p.certainItem(id))
 	}
 	return p.Lang.T("text.figure_of", "Who", p.Who(id.Seat()), "Item", p.item(p.view.Figures[id]))
 }

@@ -12,38 +12,38 @@ import (
 	"tsuefa/tui/internal/ui"
 )
 
-// answer carries out one line. Every command gets at least one line back.
-func (ts *textSession) answer(line string) {
+// handleLine carries out one line. Every command gets at least one line back.
+func (ts *textSession) handleLine(line string) {
 	word, rest, _ := strings.Cut(strings.Join(strings.Fields(line), " "), " ")
 	if word == "" {
 		return
 	}
 	ts.catchUp()
-	before := ts.said
+	before := ts.linesSaid
 	var err error
 	if len(line) > longestLine {
 		err = ts.send(line)
 	} else {
-		err = ts.obey(strings.ToLower(word), rest, line)
+		err = ts.dispatch(strings.ToLower(word), rest, line)
 	}
 	if err != nil {
 		ts.say(ts.server.Explain(ts.lang, err))
 	}
-	if ts.catchUp(); ts.said == before && !ts.left {
+	if ts.catchUp(); ts.linesSaid == before && !ts.finished {
 		ts.say(ts.lang.T("text.done"))
 	}
 }
 
-func (ts *textSession) obey(word, rest, line string) error {
+func (ts *textSession) dispatch(word, rest, line string) error {
 	switch word {
 	case "help", "?":
-		ts.help(rest)
+		ts.tellHelp(rest)
 	case "rules":
-		ts.rules()
+		ts.tellRules()
 	case "language":
 		return ts.switchLanguage(rest)
 	case "status":
-		ts.facts = nil
+		ts.toldFacts = nil
 		ts.say(ts.lang.T("text.you_are", "Name", ts.status.Name))
 		if t := ts.status.Table; t != nil && t.View != nil {
 			ts.introduce(t)
@@ -51,17 +51,17 @@ func (ts *textSession) obey(word, rest, line string) error {
 		ts.tellPremove()
 	case "note":
 		stone, item, _ := strings.Cut(rest, " ")
-		return ts.send("note " + stone + " " + ts.untranslate(item))
+		return ts.send("note " + stone + " " + ts.protocolItemName(item))
 	case "board", "look", "moves", "hint", "known", "story":
-		return ts.consult(word, rest)
+		return ts.answerMatchQuestion(word, rest)
 	case "next":
-		return ts.next()
+		return ts.joinNextTurn()
 	case "solve":
 		return ts.solve(rest)
 	case "quit", "exit":
-		ts.left = true
+		ts.finished = true
 	default:
-		command := ts.expand(word, rest, line)
+		command := ts.expandShortForm(word, rest, line)
 		if a, err := engine.ParseAction(command); err == nil && ts.solving() {
 			return ts.solve(a.String())
 		}
@@ -73,9 +73,9 @@ func (ts *textSession) obey(word, rest, line string) error {
 	return nil
 }
 
-// expand spells out the short forms of actions: "c3 d4", "rock", "advance paper", a bare "setup".
+// expandShortForm spells out the short forms of actions: "c3 d4", "rock", "advance paper", a bare "setup".
 // A "join" that names no seat also leads to a full table, to watch.
-func (ts *textSession) expand(word, rest, line string) string {
+func (ts *textSession) expandShortForm(word, rest, line string) string {
 	if t := ts.status.Table; word == "setup" && rest == "" && t != nil && t.Offered != (engine.Formation{}) {
 		return "setup " + t.Offered.String()
 	}
@@ -85,17 +85,17 @@ func (ts *textSession) expand(word, rest, line string) string {
 	if _, err := engine.ParseStone(word); err == nil {
 		return "move " + line
 	}
-	switch word = ts.untranslate(word); word {
+	switch word = ts.protocolItemName(word); word {
 	case "rock", "paper", "scissors":
 		return "throw " + word + " " + rest
 	case "stay", "advance":
-		return "settle " + word + " " + ts.untranslate(rest)
+		return "settle " + word + " " + ts.protocolItemName(rest)
 	}
 	return line
 }
 
-// untranslate turns an item's name in the player's language into the protocol's.
-func (ts *textSession) untranslate(word string) string {
+// protocolItemName turns an item's name in the player's language into the protocol's.
+func (ts *textSession) protocolItemName(word string) string {
 	for item := engine.Rock; item <= engine.Captain; item++ {
 		if strings.EqualFold(word, ts.lang.Item(item)) {
 			return item.String()
@@ -114,7 +114,7 @@ func (ts *textSession) send(line string) error {
 	ts.tellPhone(reply.Topic, reply.URL, command)
 	ts.tellAnswer(reply.Answer)
 	ts.tellListing(reply)
-	ts.more(protocol.Paged{Next: reply.Next})
+	ts.tellNextPage(protocol.Paged{Next: reply.Next})
 	return nil
 }
 
@@ -129,13 +129,13 @@ func (ts *textSession) switchLanguage(code string) error {
 		}
 		return nil
 	}
-	ts.chosen = chosen.Code
+	ts.chosenLanguage = chosen.Code
 	ts.say(chosen.Name())
 	return ts.send("set language " + chosen.Code)
 }
 
-// consult answers the questions about a match, which change nothing.
-func (ts *textSession) consult(word, rest string) error {
+// answerMatchQuestion answers the questions about a match, which change nothing.
+func (ts *textSession) answerMatchQuestion(word, rest string) error {
 	t := ts.status.Table
 	if ts.solving() && word == "hint" {
 		return ts.send("puzzle answer")
@@ -150,7 +150,7 @@ func (ts *textSession) consult(word, rest string) error {
 	switch word {
 	case "board":
 		ts.say(p.board())
-		ts.clocks(t)
+		ts.tellClocks(t)
 	case "look":
 		stone, err := engine.ParseStone(rest)
 		if err != nil {
@@ -158,7 +158,7 @@ func (ts *textSession) consult(word, rest string) error {
 		}
 		ts.say(p.look(stone))
 	case "moves":
-		ts.say(cmp.Or(p.moves(), ts.wanted(t), ts.awaited(t)))
+		ts.say(cmp.Or(p.moves(), ts.actionPrompt(t), ts.waitingForText(t)))
 	case "known":
 		ts.say(p.known())
 	case "story":
@@ -173,14 +173,14 @@ func (ts *textSession) consult(word, rest string) error {
 	return nil
 }
 
-func (ts *textSession) awaited(t *protocol.Table) string {
+func (ts *textSession) waitingForText(t *protocol.Table) string {
 	if t.View.Phase == engine.PhaseOver {
 		return ts.lang.T("error.match_over")
 	}
 	return ts.lang.T("text.waiting_for", "Who", ts.narrator(t).All(t.View.Waiting))
 }
 
-func (ts *textSession) clocks(t *protocol.Table) {
+func (ts *textSession) tellClocks(t *protocol.Table) {
 	if t.Clock.Daily() && t.View.Phase != engine.PhaseOver {
 		ts.say(lang.Capital(ts.lang.T("lists.left", "Time", ts.timeLeft(t))) + ".")
 	} else if t.Clock != (protocol.Clock{}) && !t.Clock.Daily() {
@@ -190,5 +190,5 @@ func (ts *textSession) clocks(t *protocol.Table) {
 		}
 		ts.say(ts.lang.T("text.clocks", "Times", strings.Join(times, ", ")))
 	}
-	ts.say(ts.awaited(t))
+	ts.say(ts.waitingForText(t))
 }

@@ -34,10 +34,10 @@ type console struct {
 	keys    term.Decoder // with one
 	field   ui.Field
 
-	shown   string // of the field
-	cursor  int    // in shown
-	pending []byte
-	said    int // lines so far
+	shown     string // of the field
+	cursor    int    // in shown
+	pending   []byte
+	linesSaid int // lines so far
 
 	quit, flooded bool
 }
@@ -59,14 +59,14 @@ func (c *console) lines(input []byte) iter.Seq[string] {
 		for _, k := range keys {
 			switch {
 			case k.Name == term.CtrlC || k.Name == term.CtrlD && c.field.Text() == "":
-				c.take()
+				c.takeLine()
 				c.quit = true
 				return
 			case k.Name == term.Tab:
 				c.field.Key(term.Key{Text: " "})
 			case k.Name != term.Enter:
 				c.field.Key(k)
-			case !yield(c.take()):
+			case !yield(c.takeLine()):
 				return
 			}
 		}
@@ -80,7 +80,7 @@ func (c *console) split(input []byte) iter.Seq[string] {
 			switch c.afterCR = b == '\r'; {
 			case b == '\n' && afterCR:
 			case b == '\n' || b == '\r':
-				if !yield(c.take()) {
+				if !yield(c.takeLine()) {
 					return
 				}
 			case len(c.raw) <= longestLine:
@@ -90,8 +90,8 @@ func (c *console) split(input []byte) iter.Seq[string] {
 	}
 }
 
-// take ends the line that is being typed.
-func (c *console) take() string {
+// takeLine ends the line that is being typed.
+func (c *console) takeLine() string {
 	if !c.pty {
 		line := string(c.raw)
 		c.raw = c.raw[:0]
@@ -166,7 +166,7 @@ func (c *console) say(text string) {
 			c.pending = append(c.pending, part...)
 			c.newline()
 		}
-		c.said++
+		c.linesSaid++
 	}
 }
 
@@ -177,7 +177,7 @@ func (c *console) sayUnbroken(line string) {
 	}
 	c.pending = append(c.pending, draw.Harmless(line)...)
 	c.newline()
-	c.said++
+	c.linesSaid++
 }
 
 // wrap breaks a long line between words, where the terminal would break it anywhere.
@@ -194,9 +194,9 @@ func wrap(line string, columns int) []string {
 
 func (c *console) columns() int { return max(cmp.Or(c.width, usualWidth), leastWidth) - 1 }
 
-// quote says a line with somebody's words in it. It breaks a long one itself,
+// sayUserText says a line with somebody's words in it. It breaks a long one itself,
 // since the terminal's own break would let the rest pass for a new line.
-func (c *console) quote(text string) {
+func (c *console) sayUserText(text string) {
 	columns := c.columns()
 	overflows := func(line string) bool { return c.client.Glyphs().MostWidth(line) > columns }
 	lines := slices.Collect(draw.Hang(text, columns))

@@ -84,7 +84,7 @@ func TestNoTerminalBreaksAQuoteItself(t *testing.T) {
 		var out strings.Builder
 		c := newConsole(&out, false, term.Client{Env: []string{"LANG=ja_JP.UTF-8"}})
 		c.width = 50
-		c.quote(strings.Repeat(padding, 60))
+		c.sayUserText(strings.Repeat(padding, 60))
 		c.press("\n")
 		for line := range strings.Lines(out.String()) {
 			if strings.Count(line, padding)*columns >= c.width {

@@ -20,9 +20,9 @@ func (ts *textSession) tellWaiting() {
 	}
 	seeks, _ := ts.session.Seeks()
 	for _, seek := range seeks[:min(len(seeks), seeksOnArrival)] {
-		ts.say(ts.seek(seek))
+		ts.say(ts.seekLine(seek))
 	}
-	lines, _ := waiting(ts.lang, ts.session)
+	lines, _ := waitingLines(ts.lang, ts.session)
 	var texts, advice []string
 	for _, line := range lines {
 		if texts = append(texts, line.text); !slices.Contains(advice, ts.lang.T(line.advice)) {
@@ -42,8 +42,8 @@ func (ts *textSession) tellAdjourned(code string) {
 	ts.say(ts.lang.T("notice.adjourned") + "\n" + ts.lang.T("text.how_adjourned", "Code", code))
 }
 
-// tellOffered says how a daily challenge or seek of the player's stands.
-func (ts *textSession) tellOffered(code string) {
+// tellDailyOffer says how a daily challenge or seek of the player's stands.
+func (ts *textSession) tellDailyOffer(code string) {
 	matches, _ := ts.session.Matches()
 	for _, m := range matches {
 		if m.Code != code {
@@ -67,7 +67,7 @@ func (ts *textSession) otherTurns() (codes []string, err error) {
 	return matches.OtherTurns(here), err
 }
 
-func (ts *textSession) next() error {
+func (ts *textSession) joinNextTurn() error {
 	turns, err := ts.otherTurns()
 	switch {
 	case err != nil:
@@ -97,16 +97,16 @@ func (ts *textSession) tellMissed(t *protocol.Table, p position) bool {
 // tellKeptChat reads out what others have said at a daily table since the player last looked.
 func (ts *textSession) tellKeptChat(t *protocol.Table) {
 	if t == nil || !t.Clock.Daily() {
-		ts.chatOf = ""
+		ts.keptChatToldFor = ""
 		return
 	}
-	if ts.chatOf == t.Code {
+	if ts.keptChatToldFor == t.Code {
 		return
 	}
-	ts.chatOf = t.Code
+	ts.keptChatToldFor = t.Code
 	for _, line := range ts.session.Talk() {
 		if line.Events >= t.Seen && line.From != ts.status.Name {
-			ts.quote(ts.lang.Said(line, time.Now()))
+			ts.sayUserText(ts.lang.ChatLine(line, time.Now()))
 		}
 	}
 }
@@ -142,7 +142,7 @@ func (ts *textSession) dailyFacts(t *protocol.Table) (facts []string) {
 // timeLeft is as of the match's last event or the player's arrival, so that a sentence with it is said once.
 func (ts *textSession) timeLeft(t *protocol.Table) string {
 	if t.Time.Paused {
-		return ts.lang.Spoken(t.Time.Left[t.View.Waiting.First()])
+		return ts.lang.SpanInWords(t.Time.Left[t.View.Waiting.First()])
 	}
-	return ts.lang.Spoken(t.Time.Deadline.Sub(ts.toldAt).Round(time.Minute))
+	return ts.lang.SpanInWords(t.Time.Deadline.Sub(ts.toldAt).Round(time.Minute))
 }

@@ -2,8 +2,8 @@ package plain
 
 import "tsuefa/tui/internal/known"
 
-// dangers warns a beginner of the opponents that are near their captain.
-func (ts *textSession) dangers() []string {
+// dangerFacts warns a beginner of the opponents that are near their captain.
+func (ts *textSession) dangerFacts() []string {
 	t := ts.status.Table
 	if !ts.status.Beginner || t == nil || t.View == nil {
 		return nil

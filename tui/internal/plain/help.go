@@ -13,8 +13,8 @@ var helpTopics = []string{"start", "match", "position", "table", "host", "away",
 
 func helpTopic(l *lang.Lang, topic string) string { return l.T("help.topic_" + topic) }
 
-// help explains everything, a topic, a command, or without a word what is of most use where the player is.
-func (ts *textSession) help(words string) {
+// tellHelp explains everything, a topic, a command, or without a word what is of most use where the player is.
+func (ts *textSession) tellHelp(words string) {
 	word, _, _ := strings.Cut(strings.ToLower(words), " ")
 	shortened := slices.IndexFunc(helpTopics, func(topic string) bool { return strings.HasPrefix(topic, word) })
 	switch lines := helpLines(ts.lang, word); {
@@ -86,7 +86,7 @@ func commandsOf(line string) (commands []string) {
 	return commands
 }
 
-func (ts *textSession) rules() {
+func (ts *textSession) tellRules() {
 	ts.say(ts.lang.T("rules.about"))
 	for _, topic := range lang.RuleTopics {
 		title, text := ts.lang.Rule(topic)

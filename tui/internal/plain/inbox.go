@@ -25,7 +25,7 @@ type itemID struct {
 	at           int64
 }
 
-func waiting(l *lang.Lang, s *lobby.Session) (lines []waitingLine, err error) {
+func waitingLines(l *lang.Lang, s *lobby.Session) (lines []waitingLine, err error) {
 	matches, errMatches := s.Matches()
 	inbox, errInbox := s.Inbox()
 	now := time.Now()
@@ -73,7 +73,7 @@ func (r *InboxReader) Next(l *lang.Lang) (texts []string, err error) {
 	if !first && revision == r.revision && newTurns == nil {
 		return nil, nil
 	}
-	lines, err := waiting(l, r.Session)
+	lines, err := waitingLines(l, r.Session)
 	read := map[itemID]bool{}
 	for _, line := range lines {
 		read[line.item] = true

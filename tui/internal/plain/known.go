@@ -9,8 +9,8 @@ import (
 	"tsuefa/tui/internal/known"
 )
 
-// certain returns a figure's item if the viewer can be sure of it, and else NoItem.
-func (p position) certain(id engine.FigureID) engine.Item {
+// certainItem returns a figure's item if the viewer can be sure of it, and else NoItem.
+func (p position) certainItem(id engine.FigureID) engine.Item {
 	facts := known.From(p.view)
 	return facts.Item(p.view, id)
 }
@@ -23,7 +23,7 @@ func (p position) known() string {
 		lines = append(lines, p.Says(seat, "known.has", "Items", p.counts(facts.Army(p.view, seat))))
 	}
 	if p.view.Alive.Has(p.You) && len(p.stones(p.You)) > 0 {
-		lines = append(lines, p.Lang.T("known.of_you", "Figures", p.exposed(&facts)))
+		lines = append(lines, p.Lang.T("known.of_you", "Figures", p.knownToOthers(&facts)))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -41,7 +41,7 @@ func (p position) counts(army known.Army) string {
 	return strings.Join(counts, ", ")
 }
 
-func (p position) exposed(facts *known.Facts) string {
+func (p position) knownToOthers(facts *known.Facts) string {
 	var told, unseen []string
 	for _, stone := range p.stones(p.You) {
 		id := p.view.At(stone)

@@ -7,13 +7,13 @@ import (
 	"tsuefa/tui/internal/lang"
 )
 
-func (ts *textSession) leaders(board protocol.Leaderboard) {
+func (ts *textSession) tellLeaders(board protocol.Leaderboard) {
 	l := ts.lang
 	for _, leader := range board.Leaders {
 		if leader.Bot && leader.Rank == 1 {
 			ts.say(l.T("leaders.bots") + ":")
 		}
-		ts.say(strconv.Itoa(leader.Rank) + ". " + ts.named(leader.Name, leader.Bot) + " " + lang.LeaderRating(leader) + ", " + l.N("leaders.matches", leader.Matches))
+		ts.say(strconv.Itoa(leader.Rank) + ". " + ts.nameWithBotMark(leader.Name, leader.Bot) + " " + lang.LeaderRating(leader) + ", " + l.N("leaders.matches", leader.Matches))
 	}
 	switch {
 	case len(board.OnTheWay) > 0:
@@ -22,6 +22,6 @@ func (ts *textSession) leaders(board protocol.Leaderboard) {
 		ts.say(l.T("leaders.empty") + " " + l.T("leaders.needs"))
 	}
 	for _, leader := range board.OnTheWay {
-		ts.say(ts.named(leader.Name, leader.Bot) + " " + lang.LeaderRating(leader) + ": " + l.Progress(leader))
+		ts.say(ts.nameWithBotMark(leader.Name, leader.Bot) + " " + lang.LeaderRating(leader) + ": " + l.Progress(leader))
 	}
 }

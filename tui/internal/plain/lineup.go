@@ -15,27 +15,27 @@ func (ts *textSession) lineup(t *protocol.Table) lineup.Table {
 
 // lineupFacts are about who plays next at a table, and who waits.
 func (ts *textSession) lineupFacts(t *protocol.Table) (facts []string) {
-	l, e := ts.lang, ts.lineup(t)
-	if !e.Lasts() {
+	l, table := ts.lang, ts.lineup(t)
+	if !table.Lasts() {
 		return nil
 	}
 	if ts.status.Guest {
-		facts = append(facts, e.WayBack())
+		facts = append(facts, table.WayBack())
 	}
-	if seat := e.ClaimToAnswer(); seat != engine.NoSeat {
+	if seat := table.ClaimToAnswer(); seat != engine.NoSeat {
 		facts = append(facts, l.T("lineup.text.claimed", "Name", t.Chairs[seat].Name, "Command", "handback "+seat.String()+" "+t.Chairs[seat].ClaimedBy))
 	}
-	if !e.Running() {
-		facts = append(facts, ts.betweenMatches(e)...)
+	if !table.Running() {
+		facts = append(facts, ts.lineupFactsBetweenMatches(table)...)
 	}
-	if e.Shared() {
-		facts = append(facts, e.Queue(), e.Custom())
+	if table.Shared() {
+		facts = append(facts, table.Queue(), table.RotationText())
 	}
 	switch {
-	case e.Place() > 0:
-		facts = append(facts, l.T("lineup.text.place", "Place", strconv.Itoa(e.Place()), "When", e.When()))
-	case e.MayQueue():
-		facts = append(facts, l.T("lineup.text.may_queue", "When", e.When()))
+	case table.Place() > 0:
+		facts = append(facts, l.T("lineup.text.place", "Place", strconv.Itoa(table.Place()), "When", table.When()))
+	case table.MayQueue():
+		facts = append(facts, l.T("lineup.text.may_queue", "When", table.When()))
 	}
 	if ts.status.Host && len(t.Lineup.Queue) > 0 && t.Lineup.Rotation == protocol.RotateNone {
 		facts = append(facts, l.T("lineup.text.host"))
@@ -43,24 +43,24 @@ func (ts *textSession) lineupFacts(t *protocol.Table) (facts []string) {
 	return facts
 }
 
-func (ts *textSession) betweenMatches(e lineup.Table) (facts []string) {
+func (ts *textSession) lineupFactsBetweenMatches(table lineup.Table) (facts []string) {
 	l := ts.lang
-	if len(e.Lineup.Scores) > 1 {
+	if len(table.Lineup.Scores) > 1 {
 		var scores []string
-		for _, score := range e.Lineup.Scores {
-			scores = append(scores, score.Name+" "+e.Score(score))
+		for _, score := range table.Lineup.Scores {
+			scores = append(scores, score.Name+" "+table.Score(score))
 		}
 		facts = append(facts, l.T("lineup.text.score", "Scores", strings.Join(scores, ", ")))
 	}
 	switch {
-	case e.View == nil && e.Free() > 0: // the seats are told one by one
-	case e.View == nil && e.Mode == engine.Pairs:
-		facts = append(facts, l.T("lineup.text.teams", "LineUp", e.TeamsText()), e.Awaited())
-	case e.View == nil:
-		facts = append(facts, e.Awaited())
-	case e.Shared():
-		facts = append(facts, l.T("lineup.text.next", "LineUp", e.TeamsText()), e.Awaited())
-		if e.You != engine.NoSeat && !e.Chairs[e.You].Ready {
+	case table.View == nil && table.Free() > 0: // the seats are told one by one
+	case table.View == nil && table.Mode == engine.Pairs:
+		facts = append(facts, l.T("lineup.text.teams", "LineUp", table.TeamsText()), table.Awaited())
+	case table.View == nil:
+		facts = append(facts, table.Awaited())
+	case table.Shared():
+		facts = append(facts, l.T("lineup.text.next", "LineUp", table.TeamsText()), table.Awaited())
+		if table.You != engine.NoSeat && !table.Chairs[table.You].Ready {
 			facts = append(facts, l.T("lineup.text.get_ready"))
 		}
 	}

@@ -19,29 +19,29 @@ func (ts *textSession) tellCommunity(answer protocol.Answer) {
 	l := ts.lang
 	switch a := answer.(type) {
 	case protocol.Online:
-		ts.online(a)
-		ts.more(a.Paged)
+		ts.tellOnline(a)
+		ts.tellNextPage(a.Paged)
 	case protocol.Tables:
-		ts.tables(a)
-		ts.more(a.Paged)
+		ts.tellTables(a)
+		ts.tellNextPage(a.Paged)
 	case protocol.Leaderboard:
-		ts.leaders(a)
-		ts.more(a.Paged)
+		ts.tellLeaders(a)
+		ts.tellNextPage(a.Paged)
 	case protocol.Profile:
 		for _, mode := range engine.Modes() {
 			s := a.Modes[mode]
-			ts.say(l.T("text.standing", "Name", ts.named(a.Name, a.Bot), "Mode", l.Mode(mode), "Rating", lang.Rating(s.Rating),
+			ts.say(l.T("text.standing", "Name", ts.nameWithBotMark(a.Name, a.Bot), "Mode", l.Mode(mode), "Rating", lang.Rating(s.Rating),
 				"Wins", strconv.Itoa(s.Wins), "Draws", strconv.Itoa(s.Draws), "Losses", strconv.Itoa(s.Losses)))
 		}
 		if len(a.Beaten) > 0 {
 			ts.say(l.T("text.beaten", "Beaten", l.Beaten(a.Beaten)))
 		}
 		for _, t := range a.TournamentsWon {
-			ts.say(l.T("tournament.text_won", "Tournament", ts.tournament(t)))
+			ts.say(l.T("tournament.text_won", "Tournament", ts.tournamentLine(t)))
 		}
 	case protocol.History:
-		sayEach(ts, a.Matches, "profile.empty", func(m protocol.Played) string { return m.Code + " " + l.Played(m) })
-		ts.more(a.Paged)
+		sayEach(ts, a.Matches, "profile.empty", func(m protocol.Played) string { return m.Code + " " + l.PlayedMatch(m) })
+		ts.tellNextPage(a.Paged)
 	case protocol.MatchRecord:
 		ts.say(strings.TrimSuffix(a.String(), "\n"))
 	default:
@@ -64,41 +64,41 @@ func (ts *textSession) tellOwn(answer protocol.Answer) {
 		ts.say(cmp.Or(strings.Join(commands, "\n"), l.T("lookup.no_settings")))
 	case protocol.Keys:
 		for _, key := range a {
-			ts.say(key.Fingerprint + " " + l.Key(key))
+			ts.say(key.Fingerprint + " " + l.DescribeKey(key))
 		}
 	case protocol.Ignores:
-		sayEach(ts, a, "lists.nobody", ts.ignored)
+		sayEach(ts, a, "lists.nobody", ts.ignoredLine)
 	case protocol.Chat:
 		for _, line := range a {
-			ts.quote(l.Said(line, time.Now()))
+			ts.sayUserText(l.ChatLine(line, time.Now()))
 		}
 		if len(a) == 0 {
 			ts.say(l.T("lookup.no_chat"))
 		}
 	case protocol.Events:
 		ts.listEvents(a)
-		ts.more(a.Paged)
+		ts.tellNextPage(a.Paged)
 	case protocol.Odds:
-		sayEach(ts, a, "lookup.no_figures", ts.odds)
+		sayEach(ts, a, "lookup.no_figures", ts.oddsLine)
 	case protocol.Notes:
 		sayEach(ts, a, "lookup.no_notes", func(n protocol.Note) string { return n.Stone.String() + ": " + l.Item(n.Item) })
 	}
 }
 
-func (ts *textSession) more(p protocol.Paged) {
+func (ts *textSession) tellNextPage(p protocol.Paged) {
 	if p.Next != "" {
 		ts.say(ts.lang.T("lookup.more", "Command", p.Next))
 	}
 }
 
-func (ts *textSession) named(name string, bot bool) string {
-	return ts.player(protocol.Player{Name: name, Bot: bot}, false)
+func (ts *textSession) nameWithBotMark(name string, bot bool) string {
+	return ts.playerLabel(protocol.Player{Name: name, Bot: bot}, false)
 }
 
-func (ts *textSession) online(online protocol.Online) {
+func (ts *textSession) tellOnline(online protocol.Online) {
 	var names []string
 	for _, person := range online.People {
-		names = append(names, ts.named(person.Name, person.Bot))
+		names = append(names, ts.nameWithBotMark(person.Name, person.Bot))
 	}
 	told := ts.lang.N("people.online", online.Count)
 	if len(names) > 0 { // a page past the last has none
@@ -107,12 +107,12 @@ func (ts *textSession) online(online protocol.Online) {
 	ts.say(told + ".")
 }
 
-func (ts *textSession) tables(found protocol.Tables) {
+func (ts *textSession) tellTables(found protocol.Tables) {
 	l := ts.lang
 	for _, t := range found.Tables {
 		var names []string
 		for _, p := range t.Players {
-			names = append(names, ts.player(p, false))
+			names = append(names, ts.playerLabel(p, false))
 		}
 		command := "join "
 		if t.Started {
@@ -126,7 +126,7 @@ func (ts *textSession) tables(found protocol.Tables) {
 		if s.AnyClock {
 			clock = "any"
 		}
-		ts.say("play " + s.Mode.String() + " clock=" + clock + ": " + ts.named(l.N("seek.waiting", s.Waiting), s.Bots == s.Waiting))
+		ts.say("play " + s.Mode.String() + " clock=" + clock + ": " + ts.nameWithBotMark(l.N("seek.waiting", s.Waiting), s.Bots == s.Waiting))
 	}
 	if len(found.Tables)+len(seeking) == 0 {
 		ts.say(l.T("text.no_tables"))
@@ -146,7 +146,7 @@ func withoutOwn(all []protocol.Seeking, own *protocol.Seek) (others []protocol.S
 	return others
 }
 
-func (ts *textSession) ignored(i protocol.Ignored) string {
+func (ts *textSession) ignoredLine(i protocol.Ignored) string {
 	if i.Blocked {
 		return ts.lang.T("lookup.blocked", "Name", i.Name)
 	}
@@ -166,7 +166,7 @@ func (ts *textSession) listEvents(found protocol.Events) {
 	})
 }
 
-func (ts *textSession) odds(figure protocol.FigureOdds) string {
+func (ts *textSession) oddsLine(figure protocol.FigureOdds) string {
 	var chances []string
 	for item := engine.Rock; item <= engine.Captain; item++ {
 		if chance := figure.Chances[item]; chance > 0 {

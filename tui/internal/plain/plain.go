@@ -29,28 +29,28 @@ type Client struct {
 // textSession is one session in plain text.
 type textSession struct {
 	console
-	server  ui.Server
-	session *lobby.Session
-	status  protocol.Status
-	lang    *lang.Lang
-	guessed *lang.Lang
-	chosen  string // the language asked for in this session
-	left    bool
-	puzzle  *protocol.Puzzle // the latest
+	server          ui.Server
+	session         *lobby.Session
+	status          protocol.Status
+	lang            *lang.Lang
+	guessedLanguage *lang.Lang
+	chosenLanguage  string // the language asked for in this session
+	finished        bool
+	puzzle          *protocol.Puzzle // the latest
 
-	code      string    // of the match that is being told
-	events    int       // how many of its events have been told
-	toldAt    time.Time // when the last of those was
-	boardTold bool
-	facts     []string // what has been said, and still holds
+	matchCode  string    // of the match that is being told
+	eventsTold int       // how many of its events have been told
+	toldAt     time.Time // when the last of those was
+	boardTold  bool
+	toldFacts  []string // what has been said, and still holds
 
 	premove   premove.Premove
 	premoveIn string // the code of its match
 
-	following string // the tournament whose page was opened last
-	standing  toldStanding
+	lastTournament string // the tournament whose page was opened last
+	standing       toldStanding
 
-	chatOf string // the daily table whose kept chat has been told
+	keptChatToldFor string // the daily table whose kept chat has been told
 }
 
 // Run talks to the client until it quits, its input ends or the lobby ends the
@@ -63,17 +63,17 @@ func Run(ctx context.Context, session *lobby.Session, c Client, server ui.Server
 	widths := followWidth(c)
 
 	ts := &textSession{console: newConsole(c.Out, c.PTY, c.Terminal), server: server, session: session}
-	ts.width, ts.guessed = c.Width, ui.GuessLanguage(session, c.Terminal.Locale(), server)
+	ts.width, ts.guessedLanguage = c.Width, ui.GuessLanguage(session, c.Terminal.Locale(), server)
 	ts.greet()
-	for !ts.left {
+	for !ts.finished {
 		if err := ts.flush(); err != nil {
 			return err
 		}
 		select {
 		case <-ctx.Done():
-			ts.left = true
+			ts.finished = true
 		case <-session.Done():
-			ts.left = true
+			ts.finished = true
 		case <-session.Wake():
 			ts.catchUp()
 		case ts.width = <-widths:
@@ -83,7 +83,7 @@ func Run(ctx context.Context, session *lobby.Session, c Client, server ui.Server
 			}
 		}
 	}
-	ts.part()
+	ts.sayBye()
 	return ts.flush()
 }
 
@@ -120,18 +120,18 @@ func read(ctx context.Context, in io.Reader, input chan<- []byte) {
 
 func (ts *textSession) receive(typed []byte, more bool) error {
 	if !more && (len(ts.raw) > 0 || ts.field.Text() != "") {
-		ts.answer(ts.take())
+		ts.handleLine(ts.takeLine())
 	}
 	for line := range ts.lines(typed) {
-		ts.answer(line)
-		if err := ts.flush(); err != nil || ts.left {
+		ts.handleLine(line)
+		if err := ts.flush(); err != nil || ts.finished {
 			return err
 		}
 	}
 	if ts.flooded {
 		ts.say(ts.lang.T("frame.flood"))
 	}
-	ts.left = !more || ts.quit || ts.flooded
+	ts.finished = !more || ts.quit || ts.flooded
 	return nil
 }
 
@@ -139,10 +139,10 @@ func (ts *textSession) refresh() {
 	ts.status = ts.session.Status()
 	setting := ts.status.Settings["ascii"]
 	if ts.ascii = setting == "on" || setting != "off" && ts.client.OnlyASCII(); ts.ascii { // Russian in Latin letters is only for those who ask
-		ts.lang = lang.Choose(ts.chosen, ts.status.Settings["language"])
+		ts.lang = lang.Choose(ts.chosenLanguage, ts.status.Settings["language"])
 		return
 	}
-	ts.lang = lang.Choose(ts.chosen, ts.status.Settings["language"], ts.guessed.Code)
+	ts.lang = lang.Choose(ts.chosenLanguage, ts.status.Settings["language"], ts.guessedLanguage.Code)
 }
 
 func (ts *textSession) greet() {
@@ -156,7 +156,7 @@ func (ts *textSession) greet() {
 		mode = t.Mode
 	}
 	if ts.status.Newcomer {
-		ts.say(ts.lang.Game(mode))
+		ts.say(ts.lang.ShortRules(mode))
 	}
 	if ts.say(ts.lang.T("text.ask_for_help")); ts.status.Table == nil { // whoever was invited to a table has come for that
 		ts.tellWhatToDo()
@@ -174,12 +174,12 @@ func (ts *textSession) tellWhatToDo() {
 	ts.say(ts.lang.T("text.start") + "\n" + ts.lang.T("text.more_to_do"))
 	for _, t := range ts.session.NextTournaments() {
 		if t.Code != ts.status.Tournament {
-			ts.say("watch " + ts.tournament(t))
+			ts.say("watch " + ts.tournamentLine(t))
 		}
 	}
 }
 
-func (ts *textSession) part() {
+func (ts *textSession) sayBye() {
 	if err := ts.session.Err(); err != nil {
 		ts.say(ts.lang.Error(err))
 		return

@@ -19,7 +19,7 @@ func Recount(w io.Writer, l *lang.Lang, r *record.Record, as engine.Seat) error 
 	out := console{out: w, width: math.MaxInt} // a sentence stays on one line, for grep
 	out.say(l.T("text.record", "Mode", l.Mode(r.Mode)))
 	for seat := range r.Mode.Seats().All() {
-		out.say(board.Brackets(seat) + " " + p.Seat(seat))
+		out.say(board.Brackets(seat) + " " + p.seatLabel(seat))
 	}
 	out.say(l.T("text.legend") + "\n")
 	for play, match := range r.Replay() {

@@ -14,8 +14,8 @@ import (
 	"tsuefa/tui/internal/ui"
 )
 
-// situation lists what is true now and worth knowing, a sentence each.
-func (ts *textSession) situation() (facts []string) {
+// currentFacts lists what is true now and worth knowing, a sentence each.
+func (ts *textSession) currentFacts() (facts []string) {
 	s, l := ts.status, ts.lang
 	if s.Token != "" {
 		facts = append(facts, l.T("text.token", "Token", s.Token))
@@ -33,18 +33,18 @@ func (ts *textSession) situation() (facts []string) {
 		terms := l.OfferTerms(protocol.Offer{Mode: seek.Mode, Clock: seek.Clock, AnyClock: seek.AnyClock})
 		facts = append(facts, l.T("text.seeking", "Terms", terms), l.OthersWaiting(*seek)+".")
 	}
-	facts = append(facts, ts.inTournament()...)
-	facts = append(facts, ts.dangers()...)
+	facts = append(facts, ts.tournamentFacts()...)
+	facts = append(facts, ts.dangerFacts()...)
 	switch t := s.Table; {
 	case t == nil:
 	case t.View == nil:
-		facts = append(facts, ts.gathering(t)...)
+		facts = append(facts, ts.factsBeforeMatch(t)...)
 	case t.View.Phase == engine.PhaseOver:
-		facts = append(facts, ts.afterwards(t)...)
+		facts = append(facts, ts.factsAfterMatch(t)...)
 	case t.Clock.Daily():
-		facts = append(append(facts, ts.offered(t), ts.wanted(t)), ts.dailyFacts(t)...)
+		facts = append(append(facts, ts.drawOfferFact(t), ts.actionPrompt(t)), ts.dailyFacts(t)...)
 	default:
-		facts = append(append(facts, ts.absences(t)...), ts.offered(t), ts.theirTurn(t), ts.wanted(t))
+		facts = append(append(facts, ts.absenceFacts(t)...), ts.drawOfferFact(t), ts.othersTurnFact(t), ts.actionPrompt(t))
 	}
 	if t := s.Table; t != nil {
 		if facts = append(facts, ts.lineupFacts(t)...); t.View != nil {
@@ -54,7 +54,7 @@ func (ts *textSession) situation() (facts []string) {
 	return slices.DeleteFunc(facts, func(fact string) bool { return fact == "" })
 }
 
-func (ts *textSession) gathering(t *protocol.Table) []string {
+func (ts *textSession) factsBeforeMatch(t *protocol.Table) []string {
 	l := ts.lang
 	facts := []string{
 		l.T("text.table", "Code", t.Invitation, "Mode", l.Mode(t.Mode), "Clock", l.Clock(t.Clock.String())),
@@ -62,7 +62,7 @@ func (ts *textSession) gathering(t *protocol.Table) []string {
 	}
 	for seat := range t.Mode.Seats().All() {
 		chair := t.Chairs[seat]
-		told := lang.Capital(l.Seat(seat)) + ": " + ts.player(chair.Player, seat == t.You)
+		told := lang.Capital(l.Seat(seat)) + ": " + ts.playerLabel(chair.Player, seat == t.You)
 		switch {
 		case chair.KeptFor != "":
 			told = lang.Capital(l.Seat(seat)) + ": " + l.T("lists.kept_for", "Name", chair.KeptFor)
@@ -82,7 +82,7 @@ func (ts *textSession) gathering(t *protocol.Table) []string {
 	switch d := t.Dispute; {
 	case t.You == engine.NoSeat:
 	case t.Clock.Daily() && !t.Chairs[t.You].Ready:
-		facts = append(facts, ts.wantedSetup(t, t.You))
+		facts = append(facts, ts.setupPrompt(t, t.You))
 	case t.Clock.Daily():
 		facts = append(facts, l.T("lists.may_go", "Code", t.Code))
 	case d != nil && d.Waiting.Has(t.You):
@@ -107,7 +107,7 @@ func othersReady(t *protocol.Table) bool {
 	return true
 }
 
-func (ts *textSession) absences(t *protocol.Table) (facts []string) {
+func (ts *textSession) absenceFacts(t *protocol.Table) (facts []string) {
 	for seat := range t.View.Alive.Without(t.View.You).All() {
 		chair, id := t.Chairs[seat], "text.away"
 		switch {
@@ -131,14 +131,14 @@ func (ts *textSession) absences(t *protocol.Table) (facts []string) {
 	return facts
 }
 
-func (ts *textSession) offered(t *protocol.Table) string {
+func (ts *textSession) drawOfferFact(t *protocol.Table) string {
 	if !ui.DrawOffered(t) {
 		return ""
 	}
 	return ts.lang.T("text.draw_offered")
 }
 
-func (ts *textSession) afterwards(t *protocol.Table) (facts []string) {
+func (ts *textSession) factsAfterMatch(t *protocol.Table) (facts []string) {
 	for seat := range t.Mode.Seats().All() {
 		if p := t.Players[seat]; t.Rated && p.Change != 0 {
 			facts = append(facts, ts.lang.T("text.rating", "Name", p.Name, "Points", strconv.Itoa(p.Rating.Points+p.Change), "Change", lang.Signed(p.Change)))
@@ -151,18 +151,18 @@ func (ts *textSession) afterwards(t *protocol.Table) (facts []string) {
 	if t.You != engine.NoSeat && t.Tournament == "" && !ts.lineup(t).Shared() {
 		facts = append(facts, ts.lang.T("text.over"))
 	}
-	return append(facts, ts.studyOffers(t)...)
+	return append(facts, ts.studyFacts(t)...)
 }
 
-// wanted says what the match wants of the viewer now, if anything.
-func (ts *textSession) wanted(t *protocol.Table) string {
+// actionPrompt says what the match wants of the viewer now, if anything.
+func (ts *textSession) actionPrompt(t *protocol.Table) string {
 	view, l := t.View, ts.lang
 	if !view.Waiting.Has(view.You) {
 		return ""
 	}
 	switch view.Phase {
 	case engine.PhaseSetup:
-		return ts.wantedSetup(t, view.You)
+		return ts.setupPrompt(t, view.You)
 	case engine.PhaseMove:
 		if t.Clock.Daily() {
 			return l.T("lists.want_move", "Time", ts.timeLeft(t))
@@ -172,7 +172,7 @@ func (ts *textSession) wanted(t *protocol.Table) string {
 		}
 		return l.T("text.want_move")
 	case engine.PhaseSettle:
-		return settling(l, view)
+		return settlePrompt(l, view)
 	}
 	if view.Phase == engine.PhaseOpening {
 		return l.T("text.want_first_throw")
@@ -180,7 +180,7 @@ func (ts *textSession) wanted(t *protocol.Table) string {
 	return l.T("text.want_throw")
 }
 
-func (ts *textSession) wantedSetup(t *protocol.Table, seat engine.Seat) string {
+func (ts *textSession) setupPrompt(t *protocol.Table, seat engine.Seat) string {
 	var places []string
 	formation := t.Offered
 	for i, stone := range t.Mode.Home(seat) {
@@ -190,7 +190,7 @@ func (ts *textSession) wantedSetup(t *protocol.Table, seat engine.Seat) string {
 	return ts.lang.T("text.want_setup", "Formation", formation.String(), "Front", front, "Back", back, "Advice", ts.lang.T("setup.why"))
 }
 
-func settling(l *lang.Lang, view *engine.View) string {
+func settlePrompt(l *lang.Lang, view *engine.View) string {
 	told := l.T("text.want_settle", "Here", view.Clash.Winner().Stone.String(), "There", view.Clash.Loser().Stone.String())
 	var swaps []string
 	for _, action := range view.Legal {

@@ -41,12 +41,12 @@ func (ts *textSession) tellStanding() {
 func (ts *textSession) tellStandingAtStart() {
 	l, t, s := ts.lang, ts.status.Table, ts.status.Standing
 	if s.Rounds == 0 {
-		ts.say(l.T("standing.text_left", "Time", l.Spoken(time.Until(s.Ends).Round(time.Second))))
+		ts.say(l.T("standing.text_left", "Time", l.SpanInWords(time.Until(s.Ends).Round(time.Second))))
 	}
 	if s.Rank > 0 {
 		ts.say(l.T("standing.text_place", "Place", l.PlaceOf(s.Rank, s.Entrants), "Points", l.CountPoints(s.Points)))
 	}
 	if v := t.View; v.Phase == engine.PhaseSetup && v.Waiting.Has(v.You) && !t.Time.Deadline.IsZero() && !t.Clock.Daily() {
-		ts.say(l.T("standing.text_setup", "Time", l.Spoken(time.Until(t.Time.Deadline).Round(time.Second))))
+		ts.say(l.T("standing.text_setup", "Time", l.SpanInWords(time.Until(t.Time.Deadline).Round(time.Second))))
 	}
 }

@@ -16,7 +16,7 @@ func (ts *textSession) solving() bool { return ts.puzzle != nil && ts.status.Tab
 // solve takes the short forms of actions too.
 func (ts *textSession) solve(action string) error {
 	word, rest, _ := strings.Cut(action, " ")
-	return ts.send("solve " + ts.expand(strings.ToLower(word), rest, action))
+	return ts.send("solve " + ts.expandShortForm(strings.ToLower(word), rest, action))
 }
 
 // puzzleTable lets the questions about a match be asked of a puzzle.
@@ -46,7 +46,7 @@ func (ts *textSession) tellPuzzle(p *protocol.Puzzle) {
 		ts.say(now.Tell(e))
 	}
 	if p.Verdict == puzzle.Solved {
-		ts.say(l.Solved(p) + "\n" + l.PuzzleStanding(p, ts.status.Guest, l.Spoken))
+		ts.say(l.Solved(p) + "\n" + l.PuzzleStanding(p, ts.status.Guest, l.SpanInWords))
 	}
 	if p.Verdict != puzzle.Open {
 		ts.say(l.T("puzzle.text.after"))
@@ -64,7 +64,7 @@ func (ts *textSession) tellReview(r *protocol.Review) {
 	l := ts.lang
 	for _, m := range r.Moments {
 		verdict, why, chances := l.Moment(m, r.Seat)
-		ts.say(l.MoveOf(&r.Record, m.Play) + " " + verdict + " " + strings.TrimSpace(why+" "+l.MomentClue(m)) + " " + chances)
+		ts.say(l.MoveNumber(&r.Record, m.Play) + " " + verdict + " " + strings.TrimSpace(why+" "+l.MomentClue(m)) + " " + chances)
 		ts.say(l.T("review.text.play_on", "Code", r.Code, "Actions", strconv.Itoa(m.Play), "Seat", r.Seat.String()))
 	}
 	if len(r.Moments) == 0 {
@@ -72,8 +72,8 @@ func (ts *textSession) tellReview(r *protocol.Review) {
 	}
 }
 
-// studyOffers lists the ways to get better after a match.
-func (ts *textSession) studyOffers(t *protocol.Table) (facts []string) {
+// studyFacts lists the ways to get better after a match.
+func (ts *textSession) studyFacts(t *protocol.Table) (facts []string) {
 	if t.View.Result.Reveals() && t.View.You != engine.NoSeat {
 		facts = append(facts, ts.lang.T("review.text.offer"))
 	}

@@ -17,7 +17,7 @@ func (ts *textSession) catchUp() {
 	for _, item := range news {
 		ts.tellNews(item)
 	}
-	ts.follow(ts.status.Table)
+	ts.tellNewEvents(ts.status.Table)
 	if ts.followPremove() {
 		ts.catchUp()
 		return
@@ -25,26 +25,26 @@ func (ts *textSession) catchUp() {
 	ts.tellKeptChat(ts.status.Table)
 	ts.tellStanding()
 	ts.tellEndedTournament()
-	facts := ts.situation()
+	facts := ts.currentFacts()
 	for _, fact := range facts {
-		if !slices.Contains(ts.facts, fact) {
+		if !slices.Contains(ts.toldFacts, fact) {
 			ts.say(fact)
 		}
 	}
-	ts.facts = facts
+	ts.toldFacts = facts
 }
 
 func (ts *textSession) tellNews(n protocol.News) {
 	switch {
 	case n.Line != nil:
-		ts.quote(ts.lang.T("text.says", "Name", n.Line.From, "Text", n.Line.Text))
+		ts.sayUserText(ts.lang.T("text.says", "Name", n.Line.From, "Text", n.Line.Text))
 	case n.Notice != nil && lang.TellsEnd(n.Notice, ts.status.Standing): // tellStanding says more
 	case n.Notice != nil:
 		ts.tellNotice(n.Notice)
 	case n.Emote != nil && ts.status.Table != nil:
 		ts.say(ts.lineup(ts.status.Table).Narrator().Says(n.Emote.Seat, "text.emote_"+n.Emote.Kind))
-	case n.Table != nil && n.Table.Code == ts.code:
-		ts.follow(n.Table) // the end of a match that a rematch has already replaced
+	case n.Table != nil && n.Table.Code == ts.matchCode:
+		ts.tellNewEvents(n.Table) // the end of a match that a rematch has already replaced
 	}
 }
 
@@ -53,7 +53,7 @@ func (ts *textSession) tellNotice(n *protocol.Notice) {
 	case "daily_challenge":
 		ts.say(ts.lang.Offer(*n.Offer) + " " + ts.lang.T("text.answer", "Name", n.Offer.Code)) // a name would mean their oldest
 	case "seeking":
-		ts.say(ts.seek(*n.Offer))
+		ts.say(ts.seekLine(*n.Offer))
 	case "adjourned":
 		ts.tellAdjourned(n.Detail)
 	case "new_key":
@@ -78,16 +78,16 @@ func (ts *textSession) narrator(t *protocol.Table) lang.Narrator {
 	return n
 }
 
-// follow tells the events of a match that have not been told. One that is new to
+// tellNewEvents tells the events of a match that have not been told. One that is new to
 // the viewer is described as it stands.
-func (ts *textSession) follow(t *protocol.Table) {
+func (ts *textSession) tellNewEvents(t *protocol.Table) {
 	if t == nil || t.View == nil {
-		ts.code = ""
+		ts.matchCode = ""
 		return
 	}
 	p, events := ts.position(ts.narrator(t), t.View), t.View.Events
-	if t.Code != ts.code {
-		ts.code, ts.events, ts.toldAt = t.Code, len(events), time.Now()
+	if t.Code != ts.matchCode {
+		ts.matchCode, ts.eventsTold, ts.toldAt = t.Code, len(events), time.Now()
 		ts.introduce(t)
 		retold := ts.tellMissed(t, p)
 		if ts.boardTold = t.View.Phase != engine.PhaseSetup; ts.boardTold {
@@ -97,16 +97,16 @@ func (ts *textSession) follow(t *protocol.Table) {
 			ts.say(p.Tell(events[len(events)-1]))
 		}
 	}
-	for ; ts.events < len(events); ts.events++ {
-		event := events[ts.events]
+	for ; ts.eventsTold < len(events); ts.eventsTold++ {
+		event := events[ts.eventsTold]
 		ts.toldAt = time.Now()
-		ts.say(p.TellAt(t.View, ts.events))
+		ts.say(p.TellAt(t.View, ts.eventsTold))
 		if event.Kind == engine.EventEnd && event.Result.Reveals() {
 			ts.say(p.board())
 		}
 		if event.Kind != engine.EventSetup { // what is wanted now is worth saying again
-			wanted := ts.wanted(t)
-			ts.facts = slices.DeleteFunc(ts.facts, func(fact string) bool { return fact == wanted })
+			wanted := ts.actionPrompt(t)
+			ts.toldFacts = slices.DeleteFunc(ts.toldFacts, func(fact string) bool { return fact == wanted })
 		}
 	}
 	if !ts.boardTold && ts.status.Newcomer && t.View.Phase == engine.PhaseMove { // they would not know to ask for it
@@ -120,7 +120,7 @@ func (ts *textSession) introduce(t *protocol.Table) {
 	l := ts.lang
 	var seats []string
 	for seat := range t.Mode.Seats().All() {
-		seats = append(seats, l.Seat(seat)+" "+ts.player(t.Players[seat], seat == t.View.You))
+		seats = append(seats, l.Seat(seat)+" "+ts.playerLabel(t.Players[seat], seat == t.View.You))
 	}
 	ts.say(l.T("text.match", "Code", t.Code, "Mode", l.Mode(t.Mode), "Clock", l.Clock(t.Clock.String())))
 	ts.say(l.T("text.players", "Players", strings.Join(seats, ", ")))
@@ -129,7 +129,7 @@ func (ts *textSession) introduce(t *protocol.Table) {
 	}
 }
 
-func (ts *textSession) player(p protocol.Player, you bool) string {
+func (ts *textSession) playerLabel(p protocol.Player, you bool) string {
 	switch {
 	case you:
 		return p.Name + " (" + ts.lang.T("who.you") + ")"

@@ -10,9 +10,9 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-func (ts *textSession) tournament(t protocol.Tournament) string {
+func (ts *textSession) tournamentLine(t protocol.Tournament) string {
 	l := ts.lang
-	stage := l.Stage(t, func(until time.Time) string { return l.Spoken(time.Until(until)) })
+	stage := l.Stage(t, func(until time.Time) string { return l.SpanInWords(time.Until(until)) })
 	if t.State == "waiting" && !t.Starts.IsZero() {
 		stage += " (" + l.Start(t) + ")"
 	}
@@ -28,14 +28,14 @@ func (ts *textSession) titleAndTerms(t protocol.Tournament) string {
 }
 
 func (ts *textSession) tellTournaments(list protocol.Tournaments) {
-	sayEach(ts, list.List, "tournament.none", ts.tournament)
-	ts.more(list.Paged)
+	sayEach(ts, list.List, "tournament.none", ts.tournamentLine)
+	ts.tellNextPage(list.Paged)
 }
 
 // tellStandings says a line for each entrant, and one for each match that can be watched now.
 func (ts *textSession) tellStandings(s protocol.Standings) {
 	l := ts.lang
-	ts.say(ts.tournament(s.Tournament))
+	ts.say(ts.tournamentLine(s.Tournament))
 	for _, p := range s.Placings {
 		line := strconv.Itoa(p.Rank) + ". " + l.Side(p.Names)
 		var results []string
@@ -55,22 +55,22 @@ func (ts *textSession) tellStandings(s protocol.Standings) {
 			ts.say("watch " + m.Code + ": " + sides)
 		}
 	}
-	ts.more(s.Paged)
+	ts.tellNextPage(s.Paged)
 }
 
 // tellEndedTournament says how a tournament ended to somebody who comes too late for the notice.
 func (ts *textSession) tellEndedTournament() {
-	if ts.following == ts.status.Tournament {
+	if ts.lastTournament == ts.status.Tournament {
 		return
 	}
-	ts.following = ts.status.Tournament
+	ts.lastTournament = ts.status.Tournament
 	if p := ts.session.TournamentPage(); p != nil && p.Ended() {
-		ts.say(ts.tournament(p.Tournament))
+		ts.say(ts.tournamentLine(p.Tournament))
 	}
 }
 
-// inTournament is the part of the situation that comes from the tournament that the session follows.
-func (ts *textSession) inTournament() (facts []string) {
+// tournamentFacts is the part of the situation that comes from the tournament that the session follows.
+func (ts *textSession) tournamentFacts() (facts []string) {
 	if ts.status.Tournament == "" {
 		return nil
 	}

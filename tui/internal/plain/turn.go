@@ -7,9 +7,9 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// theirTurn says whom a live match waits for, unless that is the viewer. A computer
+// othersTurnFact says whom a live match waits for, unless that is the viewer. A computer
 // player is not named, as its move follows before the sentence could be read out.
-func (ts *textSession) theirTurn(t *protocol.Table) string {
+func (ts *textSession) othersTurnFact(t *protocol.Table) string {
 	v := t.View
 	people := v.Waiting
 	for seat := range v.Waiting.All() {
@@ -21,7 +21,7 @@ func (ts *textSession) theirTurn(t *protocol.Table) string {
 	case people == 0 || v.Waiting.Has(v.You):
 		return ""
 	case v.Phase == engine.PhaseSettle:
-		return ts.awaited(t)
+		return ts.waitingForText(t)
 	case v.Phase != engine.PhaseMove: // several act at once, and a sentence after each would be noise
 		return ts.lang.T("text.waiting_for_others")
 	case t.Mode.Side(v.Turn).Has(v.You):

@@ -10,8 +10,8 @@ import (
 
 const widestStep = 20
 
-// steps are the heights and colours of the first three places.
-var steps = [3]struct {
+// podiumSteps are the heights and colours of the first three places.
+var podiumSteps = [3]struct {
 	height int
 	colour draw.Colour
 }{{4, draw.Gold}, {3, draw.Default}, {2, draw.Flame}}
@@ -21,7 +21,7 @@ func onPodium(p *protocol.TournamentPage) []protocol.Placing {
 	if len(p.Winners) == 0 {
 		return nil
 	}
-	n := min(len(p.Placings), len(steps))
+	n := min(len(p.Placings), len(podiumSteps))
 	for n > 0 && (p.Placings[n-1].Points == 0 || n < len(p.Placings) && p.Placings[n].Rank == p.Placings[n-1].Rank) {
 		n--
 	}
@@ -31,7 +31,7 @@ func onPodium(p *protocol.TournamentPage) []protocol.Placing {
 // PodiumHeight is the rows that a podium takes, and 0 if the tournament has no winner, or too many for one.
 func PodiumHeight(p *protocol.TournamentPage) (height int) {
 	for _, placing := range onPodium(p) {
-		height = max(height, 1+len(placing.Names)+steps[0].height)
+		height = max(height, 1+len(placing.Names)+podiumSteps[0].height)
 	}
 	return height
 }
@@ -44,7 +44,7 @@ func Podium(c *draw.Canvas, r draw.Rect, l *lang.Lang, p *protocol.TournamentPag
 		left, columns = r.X+(r.W-len(placed)*width)/2, [3]int{0, 1, 2}
 	}
 	for i, placing := range placed {
-		step := steps[placing.Rank-1]
+		step := podiumSteps[placing.Rank-1]
 		style := draw.Style{Fg: step.colour, Attr: draw.Bold}
 		block := draw.Rect{X: left + columns[i]*width, Y: r.Bottom() - step.height, W: width, H: step.height}
 		line := draw.Rect{X: block.X, Y: block.Y - len(placing.Names), W: width, H: 1}

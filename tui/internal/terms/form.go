@@ -59,7 +59,7 @@ func termRows(r widget.Base, t *Terms) []widget.Entry {
 // clocks lists those that the arrows turn through.
 func clocks(r widget.Base, t *Terms) []string {
 	all := liveClocks
-	if t.Seek && !t.Listed {
+	if t.WithAnybody && !t.Listed {
 		all = slices.Concat([]string{AnyClock}, all)
 	}
 	if !t.OnlyLive && !r.Status.Guest {
@@ -82,7 +82,7 @@ func typeClock(r widget.Base, t *Terms) *ui.Field {
 		if err == nil && clock.Daily() && t.OnlyLive {
 			return &engine.Refusal{Code: "live_only"}
 		}
-		if err == nil && (!clock.Daily() || r.HasAccount()) {
+		if err == nil && (!clock.Daily() || r.RequireAccount()) {
 			t.Clock = clock.String()
 		}
 		return err

@@ -24,9 +24,9 @@ type Terms struct {
 	Rated  bool
 	Listed bool
 
-	MayRate  bool
-	OnlyLive bool // the opponent is a guest, or the table is a live one
-	Seek     bool // may take any clock
+	MayRate     bool
+	OnlyLive    bool // the opponent is a guest, or the table is a live one
+	WithAnybody bool // may take any clock
 }
 
 // Daily reports whether the clock counts days.
@@ -58,10 +58,10 @@ func (t *Terms) Restore(setting string) {
 	}
 	if clock, err := protocol.ParseClock(words[1]); err == nil {
 		t.Clock = clock.String()
-	} else if words[1] == AnyClock && t.Seek {
+	} else if words[1] == AnyClock && t.WithAnybody {
 		t.Clock = AnyClock
 	} else {
 		return
 	}
-	t.Mode, t.Rated, t.Listed = mode, slices.Contains(words, "rated"), t.Seek && slices.Contains(words, "listed")
+	t.Mode, t.Rated, t.Listed = mode, slices.Contains(words, "rated"), t.WithAnybody && slices.Contains(words, "listed")
 }

@@ -55,7 +55,7 @@ func (r Base) Common(msg tea.Msg) (k term.Key, pressed bool) {
 	case k.Name == term.Esc:
 		r.Pop()
 	case k.Name == InvitationKey && len(r.Status.Invitations) > 0:
-		i, ok := r.pressing()
+		i, ok := r.urgentInvitation()
 		if !ok {
 			i = r.Status.Invitations[0]
 		}
@@ -73,9 +73,9 @@ func (r Base) ClearChallengeNotice(news protocol.News) {
 	}
 }
 
-// pressing returns the invitation that the prompt shows. A request to pair can
+// urgentInvitation returns the invitation that the prompt shows. A request to pair can
 // wait for days, so it has only its row at home.
-func (r Base) pressing() (protocol.Offer, bool) {
+func (r Base) urgentInvitation() (protocol.Offer, bool) {
 	i := slices.IndexFunc(r.Status.Invitations, func(i protocol.Offer) bool { return !i.Pair })
 	if i < 0 {
 		return protocol.Offer{}, false

@@ -22,9 +22,9 @@ type Box struct {
 
 // Boxes share one cursor. The arrows lead through all their rows, and Tab from box to box.
 type Boxes struct {
-	All   []Box
-	Focus int
-	Away  bool // the keys go to another part of the screen
+	All       []Box
+	Focus     int
+	Unfocused bool // the keys go to another part of the screen
 }
 
 // Find returns the index of the box with a title, or -1.
@@ -94,7 +94,7 @@ func (b *Boxes) Key(k term.Key) {
 // without a frame may get none until the cursor comes, so that an urgent one has more.
 func (b *Boxes) shareRows(from, rows int, framed bool) (shares []int, left int) {
 	shares, left = make([]int, len(b.All)), rows
-	deal := func(most int, only func(i int) bool) {
+	give := func(most int, only func(i int) bool) {
 		for share := range most {
 			for i := from; i < len(b.All) && left > 0; i++ {
 				if shares[i] == share && share < len(b.All[i].Rows) && only(i) {
@@ -103,14 +103,14 @@ func (b *Boxes) shareRows(from, rows int, framed bool) (shares []int, left int) 
 			}
 		}
 	}
-	deal(2, func(i int) bool { return framed || i == b.Focus })
-	deal(rows, func(i int) bool { return b.All[i].Urgent })
-	deal(rows, func(int) bool { return true })
+	give(2, func(i int) bool { return framed || i == b.Focus })
+	give(rows, func(i int) bool { return b.All[i].Urgent })
+	give(rows, func(int) bool { return true })
 	return shares[from:], max(left, 0)
 }
 
-// edge is how many rows a box takes beside its list: a frame, or in a narrow window only a rule.
-func edge(c *draw.Canvas) int {
+// borderRows is how many rows a box takes beside its list: a frame, or in a narrow window only a rule.
+func borderRows(c *draw.Canvas) int {
 	if c.Bounds().W < WideWindow {
 		return 1
 	}
@@ -119,33 +119,33 @@ func edge(c *draw.Canvas) int {
 
 // Draw stacks the boxes from one of them on. The last takes the room that is left.
 func (b *Boxes) Draw(c *draw.Canvas, r draw.Rect, on Base, from int) {
-	shares, left := b.shareRows(from, r.H-edge(c)*len(b.All[from:]), edge(c) > 1)
+	shares, left := b.shareRows(from, r.H-borderRows(c)*len(b.All[from:]), borderRows(c) > 1)
 	for i, rows := range shares {
 		if i == len(shares)-1 {
 			rows += left
 		}
-		box, lit := &b.All[from+i], from+i == b.Focus && !b.Away
-		area := draw.Rect{X: r.X, Y: r.Y, W: r.W, H: min(rows+edge(c), r.H)}
+		box, focused := &b.All[from+i], from+i == b.Focus && !b.Unfocused
+		area := draw.Rect{X: r.X, Y: r.Y, W: r.W, H: min(rows+borderRows(c), r.H)}
 		c.Clickable(area, draw.Target{Index: box.First + ClicksPerBox - 1})
-		box.DrawLit(c, box.drawEdge(c, area, on.Lang.T(box.Title), lit), lit)
+		box.DrawLit(c, box.drawBorder(c, area, on.Lang.T(box.Title), focused), focused)
 		r = r.Below(area.H)
 	}
 }
 
-// drawEdge returns the inside. It counts the rows if not all are in sight.
-func (b *Box) drawEdge(c *draw.Canvas, r draw.Rect, title string, lit bool) (in draw.Rect) {
+// drawBorder returns the inside. It counts the rows if not all are in sight.
+func (b *Box) drawBorder(c *draw.Canvas, r draw.Rect, title string, focused bool) (in draw.Rect) {
 	style := cmp.Or(b.Style, draw.Quiet)
-	if lit {
+	if focused {
 		style = draw.Heading
 	}
-	if in = r.Below(1); edge(c) > 1 {
-		in = Panel(c, r, "", lit)
+	if in = r.Below(1); borderRows(c) > 1 {
+		in = Panel(c, r, "", focused)
 	} else {
 		c.Fill(r.Row(0), '─', draw.Rule)
 	}
-	top := r.Row(0).Inset(edge(c), 0)
+	top := r.Row(0).Inset(borderRows(c), 0)
 	c.Pen(top).Put(" "+title+" ", style)
-	if all := Count(len(b.Rows)); len(b.Rows) > in.H && lit {
+	if all := Count(len(b.Rows)); len(b.Rows) > in.H && focused {
 		c.Right(top, " "+Count(b.Index+1)+"/"+all+" ", draw.Quiet)
 	} else if len(b.Rows) > in.H {
 		c.Right(top, " "+all+" ", draw.Quiet)

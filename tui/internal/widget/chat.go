@@ -14,8 +14,8 @@ import (
 // ChatPane shows the talk where the session is, and takes a line to add to it.
 type ChatPane struct {
 	Base
-	Lines []protocol.Line
-	back  int // lines scrolled off the bottom
+	Lines    []protocol.Line
+	scrolled int // lines scrolled off the bottom
 }
 
 // Typing returns the line of chat if it is open, for a ui.Typist.
@@ -33,12 +33,12 @@ func (t *ChatPane) Refresh() { t.Lines = t.Session.Talk() }
 func (t *ChatPane) Press(k term.Key) {
 	switch k.Name {
 	case term.WheelUp, term.PageUp:
-		t.back = max(min(t.back+1, len(t.Lines)-1), 0)
+		t.scrolled = max(min(t.scrolled+1, len(t.Lines)-1), 0)
 	case term.WheelDown, term.PageDown:
-		t.back = max(t.back-1, 0)
+		t.scrolled = max(t.scrolled-1, 0)
 	case term.Enter:
 		if strings.TrimSpace(t.Chat().Text()) != "" && t.SendChat() {
-			t.back = 0
+			t.scrolled = 0
 		}
 	default:
 		t.Chat().Key(k)
@@ -55,7 +55,7 @@ func (t *ChatPane) Draw(c *draw.Canvas, r draw.Rect, typing bool) {
 		c.Pen(last).Put(ui.TalkKey+" ", draw.Heading).Put(t.Lang.T("chat.invite"), draw.Quiet)
 	}
 	row := r.H - 1
-	for _, line := range slices.Backward(t.Lines[:max(len(t.Lines)-t.back, 0)]) {
+	for _, line := range slices.Backward(t.Lines[:max(len(t.Lines)-t.scrolled, 0)]) {
 		if row <= 0 {
 			return
 		}

@@ -59,8 +59,8 @@ func (m *Entries) DrawRows(c *draw.Canvas, r draw.Rect) {
 }
 
 // DrawLit hides the cursor unless the list is where the keys go.
-func (m *Entries) DrawLit(c *draw.Canvas, r draw.Rect, lit bool) {
-	if lit {
+func (m *Entries) DrawLit(c *draw.Canvas, r draw.Rect, focused bool) {
+	if focused {
 		m.DrawRows(c, r)
 		return
 	}

@@ -25,7 +25,7 @@ type Entry struct {
 	Detail string // has a column of its own in a wide list, and else stands in for a missing value
 	Timer  Timer  // in place of the value
 
-	Optional bool // the value is left out where it would be cut
+	HideCutValue bool // the value is left out where it would be cut
 
 	Do   func()
 	Turn func(step int) // changes the value; Enter turns it forward unless there is a Do
@@ -86,7 +86,7 @@ func (e Entry) Draw(c *draw.Canvas, r draw.Rect, s draw.Style, current bool) {
 	switch e.Value = shorten(e.Value, width); {
 	case e.Turn != nil:
 		r = c.Right(r, "‹ "+e.Value+" ›", quiet)
-	case e.Value == "" || e.Optional && draw.Width(e.Value) > r.W-draw.Width(e.Label)-2:
+	case e.Value == "" || e.HideCutValue && draw.Width(e.Value) > r.W-draw.Width(e.Label)-2:
 	case e.Timer != nil:
 		r = c.Right(r, e.Value, quiet)
 	default:

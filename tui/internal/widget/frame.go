@@ -29,7 +29,7 @@ func (r Base) DrawFooter(c *draw.Canvas, prompt string, hints ...ui.Hint) {
 // DrawPrompt says what is wanted now. An invitation must not go unseen, so it comes first.
 func (r Base) DrawPrompt(c *draw.Canvas, text string) {
 	keys := c.Bounds().H - 1
-	if i, ok := r.pressing(); ok {
+	if i, ok := r.urgentInvitation(); ok {
 		c.Clickable(ui.Above(c, keys, r.invitationPrompt(i), draw.Success), draw.Target{Key: InvitationKey})
 	} else {
 		ui.Above(c, keys, text, draw.Quiet)
@@ -37,12 +37,12 @@ func (r Base) DrawPrompt(c *draw.Canvas, text string) {
 	r.Notice(c, keys)
 }
 
-// Prompted returns what DrawPrompt would show, for a screen that has its own place for it.
-func (r Base) Prompted(c *draw.Canvas, text string) (string, draw.Style) {
+// PromptText returns what DrawPrompt would show, for a screen that has its own place for it.
+func (r Base) PromptText(c *draw.Canvas, text string) (string, draw.Style) {
 	if notice, style := r.Noticed(c); notice != "" {
 		return notice, style
 	}
-	if i, ok := r.pressing(); ok {
+	if i, ok := r.urgentInvitation(); ok {
 		return r.invitationPrompt(i), draw.Success
 	}
 	return text, draw.Quiet
@@ -60,9 +60,9 @@ func (r Base) DrawCard(c *draw.Canvas, area draw.Rect, title string, rows int) d
 }
 
 // Panel draws a frame, lit if it is where the keys go, and returns its inside.
-func Panel(c *draw.Canvas, r draw.Rect, title string, lit bool) draw.Rect {
+func Panel(c *draw.Canvas, r draw.Rect, title string, focused bool) draw.Rect {
 	line, text := draw.Rule, draw.Quiet
-	if lit {
+	if focused {
 		line, text = draw.Style{Fg: draw.Accent}, draw.Heading
 	}
 	in := c.Box(r, "", line)

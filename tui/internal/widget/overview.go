@@ -35,7 +35,7 @@ func (o *Overview) Draw(c *draw.Canvas) {
 	ui.Header(c, o.Status.Name, o.Lang.T("frame.title"), o.Lang.T(o.Title))
 	rows := 0
 	for _, b := range o.boxes.All {
-		rows += len(b.Rows) + edge(c)
+		rows += len(b.Rows) + borderRows(c)
 	}
 	area := Body(c, CardWidth)
 	if o.Wide {

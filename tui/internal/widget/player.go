@@ -32,8 +32,8 @@ func (r Base) FindPerson() {
 	})
 }
 
-// HasAccount reports whether the player has one, and tells a guest how to get one.
-func (r Base) HasAccount() bool {
+// RequireAccount reports whether the player has one, and tells a guest how to get one.
+func (r Base) RequireAccount() bool {
 	if r.Status.Guest {
 		r.Warn(r.Lang.T("choose.needs_key"))
 	}

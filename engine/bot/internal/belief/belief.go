@@ -54,11 +54,11 @@ type Belief struct {
 	Odds   [engine.MaxFigures]Odds // all zero for a figure that is not on the board
 	Habits [engine.MaxSeats]Habits
 
-	hands [engine.MaxSeats]hand
+	seats [engine.MaxSeats]seatBelief
 }
 
-// hand is the belief about one seat's items.
-type hand struct {
+// seatBelief is the belief about one seat's items.
+type seatBelief struct {
 	seen        seen
 	unseen      unseen
 	likelihoods Likelihoods // as last weighed
@@ -80,7 +80,7 @@ func Read(v *engine.View) *Belief {
 	for i := range v.Events {
 		w.See(&v.Events[i])
 	}
-	w.WeighHunches(v.Alive)
+	w.WeighByHeuristics(v.Alive)
 	for f, figure := range &v.Figures {
 		if figure.Stone == engine.NoStone {
 			w.Odds[f] = Odds{} // the watcher does not wait for a seat to set up
@@ -110,11 +110,11 @@ func Items(v *engine.View) (items [engine.MaxSeats]engine.Formation) {
 
 // DealSeat draws the items of one seat's figures, fallen ones too, from the belief.
 func (b *Belief) DealSeat(seat engine.Seat, rng *rand.Rand) engine.Formation {
-	h := &b.hands[seat]
+	h := &b.seats[seat]
 	items := h.seen.draw(&h.likelihoods, rng)
 	h.unseen.draw(&h.likelihoods, &items, rng)
 	return items
 }
 
 // Unseen counts the items of the seat's figures that have never been in a clash.
-func (b *Belief) Unseen(seat engine.Seat) engine.Tally { return tallies[b.hands[seat].unseen.stock] }
+func (b *Belief) Unseen(seat engine.Seat) engine.Tally { return tallies[b.seats[seat].unseen.stock] }

@@ -4,9 +4,9 @@ import "math"
 
 // Habits is how a seat has played so far.
 type Habits struct {
-	attacks rate    // of the turns on which it stood next to a foe
-	swaps   rate    // of its possible swaps that a later clash showed up
-	haste   float64 // the evidence, as a logarithm, that it plays headlong
+	attacks      rate    // of the turns on which it stood next to a foe
+	swaps        rate    // of its possible swaps that a later clash showed up
+	rushEvidence float64 // the evidence, as a logarithm, that it plays headlong
 }
 
 // Attack estimates how often the seat attacks when it stands next to a foe.
@@ -15,17 +15,17 @@ func (h Habits) Attack() float64 { return h.attacks.estimate(0.6, 2) }
 // Swap estimates how often the seat's winner takes another item when it can.
 func (h Habits) Swap() float64 { return h.swaps.estimate(0.5, 1.5) }
 
-// Headlong returns the probability that the seat simply runs at the nearest
+// Rush returns the probability that the seat simply runs at the nearest
 // foe, and attacks whatever that is.
-func (h Habits) Headlong() float64 { return 1 / (1 + 2*math.Exp(-h.haste)) }
+func (h Habits) Rush() float64 { return 1 / (1 + 2*math.Exp(-h.rushEvidence)) }
 
-// acted weighs an action that was, or was not, a press forward. One careful
+// noteAction weighs an action that was, or was not, a press forward. One careful
 // action outweighs many hasty ones, and the bounds let a player change its ways.
-func (h *Habits) acted(pressing bool) {
+func (h *Habits) noteAction(pressing bool) {
 	if pressing {
-		h.haste = min(h.haste+0.5, 4)
+		h.rushEvidence = min(h.rushEvidence+0.5, 4)
 	} else {
-		h.haste = max(h.haste-2.5, -6)
+		h.rushEvidence = max(h.rushEvidence-2.5, -6)
 	}
 }
 

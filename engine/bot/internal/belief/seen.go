@@ -97,9 +97,9 @@ func (s *seen) weigh(likelihoods *Likelihoods, odds []Odds) {
 // draw picks a guess by its weight, and hands what is left of the stock to the fallen.
 func (s *seen) draw(likelihoods *Likelihoods, rng *rand.Rand) engine.Formation {
 	var g guess
-	luck := rng.Float64()
+	roll := rng.Float64()
 	for _, g = range s.guesses {
-		if luck -= g.weighed(likelihoods) / s.total; luck < 0 {
+		if roll -= g.weighed(likelihoods) / s.total; roll < 0 {
 			break
 		}
 	}

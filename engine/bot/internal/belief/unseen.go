@@ -13,34 +13,34 @@ type stock int
 const fullStock stock = 3*3*3*2*2 - 1
 
 var (
-	fullTally = engine.Tally{0, 2, 2, 2, 1, 1}
-	unit      = [engine.Captain + 1]stock{0, 1, 3, 9, 27, 54}
-	tallies   = func() (all [fullStock + 1]engine.Tally) {
+	fullTally  = engine.Tally{0, 2, 2, 2, 1, 1}
+	digitValue = [engine.Captain + 1]stock{0, 1, 3, 9, 27, 54}
+	tallies    = func() (all [fullStock + 1]engine.Tally) {
 		for s := range all {
 			for item := engine.Rock; item <= engine.Captain; item++ {
-				all[s][item] = uint8(stock(s)/unit[item]) % (fullTally[item] + 1)
+				all[s][item] = uint8(stock(s)/digitValue[item]) % (fullTally[item] + 1)
 			}
 		}
 		return all
 	}()
 )
 
-// part is a stock, with what is left of it once each item is taken out.
-type part struct {
+// subStock is a stock, with what is left of it once each item is taken out.
+type subStock struct {
 	stock, size uint8
-	less        [engine.Captain + 1]uint8 // noStock for an item that it lacks
+	without     [engine.Captain + 1]uint8 // noStock for an item that it lacks
 }
 
 // noStock has no ways to be dealt, which spares the loops a branch.
 const noStock = fullStock + 1
 
-// parts lists the stocks that each one contains, from the least to itself, without the empty one.
-var parts = func() (all [fullStock + 1][]part) {
+// subStocks lists the stocks that each one contains, from the least to itself, without the empty one.
+var subStocks = func() (all [fullStock + 1][]subStock) {
 	for s := stock(1); s <= fullStock; s++ {
-		p := part{stock: uint8(s), size: uint8(tallies[s].Len())}
+		p := subStock{stock: uint8(s), size: uint8(tallies[s].Len())}
 		for item, count := range tallies[s] {
-			if p.less[item] = uint8(noStock); count > 0 {
-				p.less[item] = uint8(s - unit[item])
+			if p.without[item] = uint8(noStock); count > 0 {
+				p.without[item] = uint8(s - digitValue[item])
 			}
 		}
 		for whole := s; whole <= fullStock; whole++ {
@@ -81,15 +81,15 @@ func (u *unseen) weigh(seen *seen, likelihoods *Likelihoods, odds []Odds) {
 		}
 	}
 	for item, count := range seen.stock {
-		u.stock -= unit[item] * stock(count)
+		u.stock -= digitValue[item] * stock(count)
 	}
 	u.ways[0] = 1
-	all := parts[u.stock]
+	all := subStocks[u.stock]
 	for i := range all {
 		p := &all[i]
 		c, w := &likelihoods[u.places[p.size-1]], &u.ways
-		w[p.stock] = c[engine.Rock]*w[p.less[engine.Rock]] + c[engine.Paper]*w[p.less[engine.Paper]] + c[engine.Scissors]*w[p.less[engine.Scissors]] +
-			c[engine.Dynamite]*w[p.less[engine.Dynamite]] + c[engine.Captain]*w[p.less[engine.Captain]]
+		w[p.stock] = c[engine.Rock]*w[p.without[engine.Rock]] + c[engine.Paper]*w[p.without[engine.Paper]] + c[engine.Scissors]*w[p.without[engine.Scissors]] +
+			c[engine.Dynamite]*w[p.without[engine.Dynamite]] + c[engine.Captain]*w[p.without[engine.Captain]]
 	}
 	var reached [noStock + 1]float64
 	reached[u.stock] = 1
@@ -101,9 +101,9 @@ func (u *unseen) weigh(seen *seen, likelihoods *Likelihoods, odds []Odds) {
 		}
 		c, o := &likelihoods[place], &odds[place]
 		for item := engine.Rock; item <= engine.Captain; item++ {
-			share := here * (c[item] * u.ways[p.less[item]]) / ways
+			share := here * (c[item] * u.ways[p.without[item]]) / ways
 			o[item] += share
-			reached[p.less[item]] += share
+			reached[p.without[item]] += share
 		}
 	}
 }
@@ -111,13 +111,13 @@ func (u *unseen) weigh(seen *seen, likelihoods *Likelihoods, odds []Odds) {
 // draw deals the stock to the unseen figures, from the last.
 func (u *unseen) draw(likelihoods *Likelihoods, items *engine.Formation, rng *rand.Rand) {
 	for s := u.stock; s > 0; {
-		p := &parts[s][len(parts[s])-1]
-		place, luck := u.places[p.size-1], rng.Float64()*u.ways[s]
+		p := &subStocks[s][len(subStocks[s])-1]
+		place, roll := u.places[p.size-1], rng.Float64()*u.ways[s]
 		for item := engine.Rock; item <= engine.Captain; item++ {
-			if weight := likelihoods[place][item] * u.ways[p.less[item]]; weight > 0 && luck >= 0 {
-				items[place], luck = item, luck-weight
+			if weight := likelihoods[place][item] * u.ways[p.without[item]]; weight > 0 && roll >= 0 {
+				items[place], roll = item, roll-weight
 			}
 		}
-		s -= unit[items[place]]
+		s -= digitValue[items[place]]
 	}
 }

@@ -73,11 +73,11 @@ func Brawl(t testing.TB, mode engine.Mode, seed int) iter.Seq2[*engine.Match, []
 
 func erratic(match *engine.Match, table *engine.View, rng *rand.Rand) Step {
 	anybody := engine.Seat(rng.IntN(engine.MaxSeats))
-	switch luck := rng.IntN(200); {
+	switch roll := rng.IntN(200); {
 	case !table.Alive.Has(anybody):
-	case luck == 0:
+	case roll == 0:
 		return Step{anybody, engine.Action{Verb: engine.Resign}}
-	case luck < 5 && table.Phase >= engine.PhaseMove && !table.Offers.Has(anybody):
+	case roll < 5 && table.Phase >= engine.PhaseMove && !table.Offers.Has(anybody):
 		return Step{anybody, engine.Action{Verb: engine.Draw}}
 	}
 	v := match.View(table.Waiting.First())
@@ -88,15 +88,15 @@ func erratic(match *engine.Match, table *engine.View, rng *rand.Rand) Step {
 	}
 	action := v.Legal[rng.IntN(len(v.Legal))]
 	for range 4 {
-		if other := v.Legal[rng.IntN(len(v.Legal))]; v.Phase == engine.PhaseMove && keenness(&v, other) > keenness(&v, action) {
+		if other := v.Legal[rng.IntN(len(v.Legal))]; v.Phase == engine.PhaseMove && preference(&v, other) > preference(&v, action) {
 			action = other
 		}
 	}
 	return Step{v.You, action}
 }
 
-// keenness likes attacks best, and then steps to the centre.
-func keenness(v *engine.View, move engine.Action) int {
+// preference likes attacks best, and then steps to the centre.
+func preference(v *engine.View, move engine.Action) int {
 	switch centre := engine.StoneAt(4, 4); {
 	case v.Figures[v.At(move.From)].Item == engine.Captain:
 		return -1

@@ -77,8 +77,8 @@ func (s Stones) All() iter.Seq[engine.Stone] {
 	}
 }
 
-// Gap returns the distance from a stone to the nearest of the set, or Far.
-func (s Stones) Gap(from engine.Stone) int {
+// DistanceTo returns the distance from a stone to the nearest of the set, or Far.
+func (s Stones) DistanceTo(from engine.Stone) int {
 	for distance, ring := range &rings[from&mask] {
 		if s&ring != 0 {
 			return distance
@@ -98,12 +98,12 @@ func (s Stones) Most(score func(engine.Stone) float64) (best engine.Stone, top f
 	return best, top
 }
 
-// Reach returns the stones next to any of the set.
-func (s Stones) Reach() (reach Stones) {
+// Neighbours returns the stones next to any of the set.
+func (s Stones) Neighbours() (neighbours Stones) {
 	for stone := range s.All() {
-		reach |= Around(stone)
+		neighbours |= Around(stone)
 	}
-	return reach
+	return neighbours
 }
 
 // Camps holds the stones that each seat's figures stand on.

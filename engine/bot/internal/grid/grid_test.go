@@ -21,7 +21,7 @@ func TestTheTablesAgreeWithTheBoard(t *testing.T) {
 			t.Errorf("%s has %v around it", from, slices.Collect(grid.Around(from).All()))
 		}
 		for to := range engine.NoStone {
-			if d := from.Distance(to); grid.Distance(from, to) != d || !grid.Ring(from, d).Has(to) || grid.Of(to).Gap(from) != d {
+			if d := from.Distance(to); grid.Distance(from, to) != d || !grid.Ring(from, d).Has(to) || grid.Of(to).DistanceTo(from) != d {
 				t.Errorf("%s is not %d from %s", to, d, from)
 			}
 		}
@@ -30,10 +30,10 @@ func TestTheTablesAgreeWithTheBoard(t *testing.T) {
 
 func TestAGapIsToTheNearestStone(t *testing.T) {
 	near, far := engine.StoneAt(4, 5), engine.StoneAt(4, 7)
-	if gap := (grid.Of(near) | grid.Of(far)).Gap(grid.Centre); gap != 1 {
+	if gap := (grid.Of(near) | grid.Of(far)).DistanceTo(grid.Centre); gap != 1 {
 		t.Errorf("the gap is %d", gap)
 	}
-	if gap := grid.Stones(0).Gap(grid.Centre); gap != grid.Far {
+	if gap := grid.Stones(0).DistanceTo(grid.Centre); gap != grid.Far {
 		t.Errorf("the gap to nothing is %d", gap)
 	}
 }

@@ -8,8 +8,8 @@ import (
 
 const (
 	// The search corrects the policy and does not replace it, so that play stays as mixed as training left it.
-	trust = 0.003 // the chance of winning that a point of the policy's score stands for
-	doubt = 0.1   // and what a point adds to a sum of playouts, so that it decides while they are few
+	policyWeight = 0.003 // the chance of winning that a point of the policy's score stands for
+	policyPrior  = 0.1   // and what a point adds to a sum of playouts, so that it decides while they are few
 
 	// A rare deal, such as one with the captain elsewhere, can turn a choice round. So
 	// candidates are taken to differ by this much more, as a sum of squares, than has been seen.
@@ -27,13 +27,13 @@ type candidate struct {
 
 func (c *candidate) add(worth float64) { c.worths, c.total = append(c.worths, worth), c.total+worth }
 
-func (c *candidate) merit() float64 {
-	return (c.total+doubt*c.score)/float64(len(c.worths)) + trust*c.score
+func (c *candidate) rating() float64 {
+	return (c.total+policyPrior*c.score)/float64(len(c.worths)) + policyWeight*c.score
 }
 
-// hope returns the chance of winning that would be gained, on average, by learning for sure
+// expectedGain returns the chance of winning that would be gained, on average, by learning for sure
 // whether the candidate beats the best one. It takes the error in their gap to be normal.
-func (c *candidate) hope(best *candidate) float64 {
+func (c *candidate) expectedGain(best *candidate) float64 {
 	deals := float64(len(c.worths))
 	meanGap, spread := (best.total-c.total)/deals, unseenSpread
 	for i, worth := range c.worths {
@@ -41,6 +41,6 @@ func (c *candidate) hope(best *candidate) float64 {
 		spread += deviation * deviation
 	}
 	standardError := math.Sqrt(spread) / deals
-	z := (best.merit() - c.merit()) / standardError
+	z := (best.rating() - c.rating()) / standardError
 	return standardError * (math.Exp(-z*z/2)/math.Sqrt(2*math.Pi) - z*math.Erfc(z/math.Sqrt2)/2)
 }

@@ -11,7 +11,7 @@ func TestHopeGrowsWithDoubtAndShrinksWithTheGap(t *testing.T) {
 		return c
 	}
 	hope := func(deals int, mean, swing float64) float64 {
-		return tried(deals, mean, swing).hope(tried(deals, 0.5, 0))
+		return tried(deals, mean, swing).expectedGain(tried(deals, 0.5, 0))
 	}
 	usual := hope(20, 0.48, 0.1)
 	for name, more := range map[string]float64{

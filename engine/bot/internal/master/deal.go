@@ -15,7 +15,7 @@ const drawsForDeal = 12
 // deal is a guess at the hidden items, and the luck to play on with.
 type deal struct {
 	state engine.State
-	luck  luck
+	seed  playoutSeed
 }
 
 // deal draws from the belief, so that each figure holds each item in close to the right share of the deals
@@ -28,32 +28,32 @@ func (m *Mind) deal(rng *rand.Rand) deal {
 			items[seat] = m.dealSeat(seat, rng)
 		}
 	}
-	return deal{v.Imagine(items), luck(rng.Uint64())}
+	return deal{v.Imagine(items), playoutSeed(rng.Uint64())}
 }
 
 // dealSeat draws some guesses, and takes the one that has least of what was dealt too often.
 func (m *Mind) dealSeat(seat engine.Seat, rng *rand.Rand) (chosen engine.Formation) {
-	var matters [engine.FiguresPerSeat]float64 // those near a foe matter most
+	var importance [engine.FiguresPerSeat]float64 // those near a foe matter most
 	foes := m.table.Camps.Foes(m.view.Mode, seat)
-	for place := range matters {
+	for place := range importance {
 		if stone := m.view.Figures[seat.Figure(place)].Stone; stone != engine.NoStone {
-			near := reading.Nearness[foes.Gap(stone)]
-			matters[place] = near * near
+			near := reading.Nearness[foes.DistanceTo(stone)]
+			importance[place] = near * near
 		}
 	}
-	surplus, least := m.surplus[seat.Figure(0):], math.Inf(1)
+	overdealt, least := m.overdealt[seat.Figure(0):], math.Inf(1)
 	for range drawsForDeal {
 		items, sum := m.Belief.DealSeat(seat, rng), 0.0
 		for place, item := range items {
-			sum += matters[place] * surplus[place][item]
+			sum += importance[place] * overdealt[place][item]
 		}
 		if sum < least {
 			chosen, least = items, sum
 		}
 	}
 	for place, item := range chosen {
-		surplus[place][item]++
-		surplus[place].Add(&m.Belief.Odds[seat.Figure(place)], -1)
+		overdealt[place][item]++
+		overdealt[place].Add(&m.Belief.Odds[seat.Figure(place)], -1)
 	}
 	return chosen
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // Choosing among a few random formations keeps every one possible.
-const formations = 6
+const formationsCompared = 6
 
 // formationNoise is the chance of winning that a formation needs to be e times as likely as another.
 const formationNoise = 0.03
@@ -23,10 +23,10 @@ func (w *Weights) Formation(mode engine.Mode, seat engine.Seat, rng *rand.Rand) 
 	var estimate model.Estimate
 	table, side, top := w.NewTable(mode), mode.Side(seat), math.Inf(-1)
 	first := engine.Seat(rng.IntN(mode.Seats().Len()))
-	for range formations {
+	for range formationsCompared {
 		items[seat] = RandomFormation(rng)
 		state := opening(mode, items, first)
-		estimate.Judge(w.Value, &state, table, side)
+		estimate.Evaluate(w.Value, &state, table, side)
 		if score := estimate.Worth(side, DrawWorth) - formationNoise*math.Log(rng.ExpFloat64()); score > top {
 			best, top = items[seat], score
 		}

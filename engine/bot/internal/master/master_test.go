@@ -26,12 +26,12 @@ func catchUp(table *reading.Table, v *engine.View, seen int) int {
 }
 
 func TestWeightsAreStoredWhole(t *testing.T) {
-	if !bytes.Equal(Trained().Encode(), file) {
+	if !bytes.Equal(Trained().Encode(), weightsFile) {
 		t.Error("the weights do not encode to the file that they came from")
 	}
-	for _, data := range [][]byte{nil, file[1:], append(slices.Clone(file), 0)} {
+	for _, data := range [][]byte{nil, weightsFile[1:], append(slices.Clone(weightsFile), 0)} {
 		if _, err := Decode(data); err == nil {
-			t.Errorf("%d bytes of %d were accepted", len(data), len(file))
+			t.Errorf("%d bytes of %d were accepted", len(data), len(weightsFile))
 		}
 	}
 }

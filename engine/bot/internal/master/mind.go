@@ -7,21 +7,21 @@ import (
 	"tsuefa/engine/bot/internal/reading"
 )
 
-// misleading is the share of players whose moves are taken to say nothing of where their captain is. No clash
+// misleadingShare is the share of players whose moves are taken to say nothing of where their captain is. No clash
 // shows such a player up before the end, so however sure the reader is, that share of the odds stays spread evenly.
-const misleading = 1.0 / 12
+const misleadingShare = 1.0 / 12
 
 // Mind thinks about one view. It serves one goroutine.
 type Mind struct {
 	Belief *belief.Belief
 
-	weights  *Weights
-	table    *reading.Table
-	view     *engine.View
-	surplus  [engine.MaxFigures]belief.Odds // how much more often than its odds say each figure has been dealt each item
-	position Position                       // of the playout under way
-	choice   model.Choice
-	estimate model.Estimate
+	weights   *Weights
+	table     *reading.Table
+	view      *engine.View
+	overdealt [engine.MaxFigures]belief.Odds // how much more often than its odds say each figure has been dealt each item
+	position  Position                       // of the playout under way
+	choice    model.Choice
+	estimate  model.Estimate
 }
 
 // Read returns a mind that has followed the view's match.
@@ -31,7 +31,7 @@ func (w *Weights) Read(v *engine.View) *Mind {
 
 // Mind is Read, for a caller whose table has seen the view's events already.
 func (w *Weights) Mind(v *engine.View, t *reading.Table) *Mind {
-	return &Mind{Belief: t.Hedged(misleading), table: t, weights: w, view: v}
+	return &Mind{Belief: t.SpreadCaptainOdds(misleadingShare), table: t, weights: w, view: v}
 }
 
 // NewTable returns the table of a match that has yet to start.

@@ -10,62 +10,62 @@ import (
 
 // In this share of the playouts the foes answer by Normal's rules of thumb, and in the others by the
 // policy. A search that expects only the policy gains nothing against those who play otherwise.
-const thumbShare = 0.65
+const heuristicShare = 0.65
 
 // How far the rules of thumb are from always making the action that they rate best.
-const thumbMoveNoise, thumbSettleNoise = 0.2, 0.7
+const heuristicMoveNoise, heuristicSettleNoise = 0.2, 0.7
 
 // A foe who runs headlong attacks whatever it meets, so no bluff works on it. This outweighs any rating.
-const headlongAttack = 100
+const rushAttackBonus = 100
 
-// start begins a playout.
-func (m *Mind) start(d *deal) *Position {
+// startPlayout begins a playout.
+func (m *Mind) startPlayout(d *deal) *Position {
 	m.position.State, m.position.Table = d.state, *m.table
 	return &m.position
 }
 
 // playOut makes some moves, with their settles. Then it foresees the outcome, if the masters go on by the policy.
-func (m *Mind) playOut(l luck, moves int, masters engine.Seats) {
+func (m *Mind) playOut(seed playoutSeed, moves int, masters engine.Seats) {
 	p := &m.position
 	for s := &p.State; ; {
 		switch phase := s.Phase(); {
 		case phase == engine.PhaseTiebreak:
-			p.DecideTie(l.winner(s.Clash()))
+			p.DecideTie(seed.winner(s.Clash()))
 		case phase == engine.PhaseOver || moves == 0:
-			m.estimate.Judge(m.weights.Value, s, &p.Table, masters)
+			m.estimate.Evaluate(m.weights.Value, s, &p.Table, masters)
 			return
 		default:
 			if phase == engine.PhaseMove {
 				moves--
 			}
-			p.Play(m.answer(l.mix(uint64(moves)), l.fraction()))
+			p.Play(m.nextAction(seed.mix(uint64(moves)), seed.fraction()))
 		}
 	}
 }
 
-// answer returns the next action of a playout. The foes' skill, between 0 and 1, stays the same all through it.
+// nextAction returns the next action of a playout. The foes' skill, between 0 and 1, stays the same all through it.
 // In a view that shows everything nobody is a foe.
-func (m *Mind) answer(l luck, skill float64) engine.Action {
+func (m *Mind) nextAction(seed playoutSeed, skill float64) engine.Action {
 	s, t, v := &m.position.State, &m.position.Table, m.view
 	seat := s.Waiting().First()
 	foe := v.Figures[seat.Figure(0)].Item == engine.NoItem && !v.Mode.Side(seat).Has(v.You)
-	headlong := skill < m.table.Habits[seat].Headlong()
-	if !foe || !headlong && skill >= thumbShare {
+	rushes := skill < m.table.Habits[seat].Rush()
+	if !foe || !rushes && skill >= heuristicShare {
 		m.choice.Rate(m.weights.Policy, s, t)
-		return l.draw(m.choice.Options, 1)
+		return seed.draw(m.choice.Options, 1)
 	}
-	noise := thumbMoveNoise
+	noise := heuristicMoveNoise
 	if s.Phase() == engine.PhaseSettle {
-		noise = thumbSettleNoise
+		noise = heuristicSettleNoise
 	}
 	options := m.choice.Options[:0]
-	for _, o := range tactics.RateState(s, &t.Naive, &t.Habits, rand.New(rand.NewPCG(uint64(l), 0))) {
-		if a := o.Action; headlong && a.Verb == engine.Move && s.At(a.To) != engine.NoFigure && s.Item(s.At(a.From)).Fighter() {
-			o.Score += headlongAttack
+	for _, o := range tactics.RateState(s, &t.HeuristicOdds, &t.Habits, rand.New(rand.NewPCG(uint64(seed), 0))) {
+		if a := o.Action; rushes && a.Verb == engine.Move && s.At(a.To) != engine.NoFigure && s.Item(s.At(a.From)).Fighter() {
+			o.Score += rushAttackBonus
 		}
 		options = append(options, model.Option{Action: o.Action, Score: o.Score})
 	}
-	return l.draw(options, noise)
+	return seed.draw(options, noise)
 }
 
 // worth returns what the outcome of the latest playout is worth to a side. One that is out has no part in a draw.

@@ -18,9 +18,9 @@ type Prospect struct {
 func (m *Mind) Try(actions []engine.Action, rounds int, rng *rand.Rand) []Prospect {
 	v, d, prospects := m.view, m.deal(rng), make([]Prospect, len(actions))
 	for i, a := range actions {
-		p := m.start(&d)
+		p := m.startPlayout(&d)
 		p.Play(a)
-		m.playOut(d.luck, rounds*v.Alive.Len()-1, v.Alive)
+		m.playOut(d.seed, rounds*v.Alive.Len()-1, v.Alive)
 		prospects[i] = Prospect{Action: a, Chance: m.chance(v.You)}
 		if !p.State.Alive().Has(v.You) {
 			prospects[i].Falls = 1
@@ -51,8 +51,8 @@ func (m *Mind) Chances(playouts int, rng *rand.Rand) (chances [engine.MaxSeats]f
 	}
 	for range playouts {
 		d := m.deal(rng)
-		m.start(&d)
-		m.playOut(d.luck, v.Alive.Len(), v.Alive)
+		m.startPlayout(&d)
+		m.playOut(d.seed, v.Alive.Len(), v.Alive)
 		for seat := range v.Mode.Seats().All() {
 			chances[seat] += m.chance(seat) / float64(playouts)
 		}

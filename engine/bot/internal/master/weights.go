@@ -48,11 +48,11 @@ func Decode(data []byte) (w *Weights, err error) {
 //go:generate go run ../train --out weights.bin
 //go:generate go run ../train --from weights.bin --matches 256000 --seed 8 --out weights.bin
 //go:embed weights.bin
-var file []byte
+var weightsFile []byte
 
 // Trained returns the weights that are built in. Read them, and do not change them.
 var Trained = sync.OnceValue(func() *Weights {
-	w, err := Decode(file)
+	w, err := Decode(weightsFile)
 	if err != nil {
 		panic("master: weights.bin needs remaking: " + err.Error())
 	}

@@ -19,9 +19,9 @@ const (
 
 // A link's kind is its distance, whether it is to a foe, and which of three weights it has.
 const (
-	farthestLink = 3
-	linkKinds    = (farthestLink + 1) * 2 * 3
-	faintestLink = 0.03
+	maxLinkDistance = 3
+	linkKinds       = (maxLinkDistance + 1) * 2 * 3
+	minLinkWeight   = 0.03
 )
 
 func flag(truth bool) float64 { return neural.Flag(truth) }
@@ -29,30 +29,30 @@ func flag(truth bool) float64 { return neural.Flag(truth) }
 func count(s grid.Stones) float64 { return float64(s.Len()) }
 
 func (sc *scene) describeSeat(node neural.Node, m neural.Matrix, seat engine.Seat) {
-	v, s, wait := &sc.seats[seat], sc.state, sc.wait(seat)
-	ours, theirs, foes := v.side.Fighter(), v.army.Fighter(), s.Alive()&^sc.Mode.Side(seat)
-	lull := float64(s.Quiet()) / float64(engine.QuietMovesPerPlayer*s.Alive().Len())
+	v, s, wait := &sc.seats[seat], sc.state, sc.movesUntilTurn(seat)
+	ours, theirs, foes := v.sideItems.Fighter(), v.foeItems.Fighter(), s.Alive()&^sc.Mode.Side(seat)
+	quietShare := float64(s.Quiet()) / float64(engine.QuietMovesPerPlayer*s.Alive().Len())
 	sc.tape.Feed(node, m, 1, flag(wait == 0), flag(wait > 1), flag(sc.Mode != engine.Duel),
 		flag(sc.Mode != engine.Pairs && foes.Len() > 1), flag((s.Alive()&^foes).Len() > 1), float64(foes.Len()-1),
-		v.own.Fighter()/3-1, 2/(1+ours), 2/(1+theirs), max(1-ours, 0), max(1-theirs, 0), 3*(ours-theirs)/(ours+theirs+1),
-		v.own[engine.Dynamite], v.army[engine.Dynamite]/float64(foes.Len()), neural.Squash(beats(&v.side, &v.army)-beats(&v.army, &v.side)),
+		v.ownItems.Fighter()/3-1, 2/(1+ours), 2/(1+theirs), max(1-ours, 0), max(1-theirs, 0), 3*(ours-theirs)/(ours+theirs+1),
+		v.ownItems[engine.Dynamite], v.foeItems[engine.Dynamite]/float64(foes.Len()), neural.Squash(beats(&v.sideItems, &v.foeItems)-beats(&v.foeItems, &v.sideItems)),
 		flag(sc.Camps[seat].Len() == engine.FiguresPerSeat), flag(sc.Camps[sc.nextFoe(seat)].Len() == engine.FiguresPerSeat),
-		2*lull, 2*lull*lull*lull, flag(sc.masters.Has(seat)), flag(foes&^sc.masters == 0))
+		2*quietShare, 2*quietShare*quietShare*quietShare, flag(sc.masters.Has(seat)), flag(foes&^sc.masters == 0))
 }
 
 // describeFigure says what a piece is, how it looks to the others, and what its item is good for.
 func (sc *scene) describeFigure(node neural.Node, m neural.Matrix, p *piece) {
 	v, f := &sc.seats[p.seat], p.figure
-	known, looks, naive := &p.known, &sc.Odds[f], &sc.Naive[f]
+	known, looks, heuristic := &p.known, &sc.Odds[f], &sc.HeuristicOdds[f]
 	shown, _ := sc.Shown(f)
-	prey, predators, army := beats(known, &v.army), beats(&v.army, known), v.army.Fighter()+0.5
+	prey, predators, army := beats(known, &v.foeItems), beats(&v.foeItems, known), v.foeItems.Fighter()+0.5
 	settling := sc.state.Phase() == engine.PhaseSettle && sc.state.Clash().Winner().Figure == f
 	sc.tape.Feed(node, m, 1, 2*ties(known, looks), 2*beats(known, looks), 2*beats(looks, known), 2*ties(looks, looks),
 		2*looks[engine.Dynamite], 3*looks[engine.Captain], neural.Squash(12*looks[engine.Captain]),
-		2*ties(known, naive), 2*beats(known, naive), 2*beats(naive, known), 2*naive[engine.Dynamite], 3*naive[engine.Captain],
-		flag(shown != engine.NoItem), flag(sc.Steps(f) == 0), neural.Squash(sc.Steps(f)/3), flag(sc.Manners[p.seat].Last == f), flag(settling),
-		3*prey/army, 3*predators/army, 3*ties(known, &v.army)/army, max(1-prey, 0), max(1-predators, 0),
-		ties(known, &v.own), beats(known, &v.own), beats(&v.own, known), flag(sc.masters.Has(p.seat) && p.role == hiddenRole))
+		2*ties(known, heuristic), 2*beats(known, heuristic), 2*beats(heuristic, known), 2*heuristic[engine.Dynamite], 3*heuristic[engine.Captain],
+		flag(shown != engine.NoItem), flag(sc.Steps(f) == 0), neural.Squash(sc.Steps(f)/3), flag(sc.Styles[p.seat].Last == f), flag(settling),
+		3*prey/army, 3*predators/army, 3*ties(known, &v.foeItems)/army, max(1-prey, 0), max(1-predators, 0),
+		ties(known, &v.ownItems), beats(known, &v.ownItems), beats(&v.ownItems, known), flag(sc.masters.Has(p.seat) && p.role == hiddenRole))
 }
 
 // describeSite says what a stone is like for a piece. It returns the piece's links from there.
@@ -87,7 +87,7 @@ func (sc *scene) describeSite(node neural.Node, m neural.Matrix, p *piece, stone
 			trapped.captainsSoon += captain / float64(1+left*left)
 		}
 	}
-	around, gap := grid.Around(stone), (v.foes &^ grid.Of(stone)).Gap(stone)
+	around, gap := grid.Around(stone), (v.foes &^ grid.Of(stone)).DistanceTo(stone)
 	exits := around & room &^ v.threatened
 	sc.tape.Feed(node, m, float64(grid.Distance(stone, grid.Centre))/2-1, float64(6-(around&grid.Open(sc.Mode)).Len())/3,
 		flag(gap == 1), flag(gap == 2), flag(gap == 3), count(exits)/2, flag(exits == 0), flag(exits.Len() == 1), count(around&room&v.threatened)/2,
@@ -99,18 +99,18 @@ func (sc *scene) describeSite(node neural.Node, m neural.Matrix, p *piece, stone
 
 // link joins a piece to another that is near enough: once for being there, and once each for the odds of beating it and of losing to it.
 func (sc *scene) link(source, distance int, foe bool, beats, loses float64) {
-	if distance > farthestLink || distance == farthestLink && !foe {
+	if distance > maxLinkDistance || distance == maxLinkDistance && !foe {
 		return
 	}
 	kind := 3 * int16(2*distance+int(flag(foe)))
 	sc.links = append(sc.links, neural.Link{Source: int16(source), Kind: kind, Weight: 1})
-	if distance == farthestLink || distance == farthestLink-1 && !foe {
+	if distance == maxLinkDistance || distance == maxLinkDistance-1 && !foe {
 		return
 	}
-	if beats > faintestLink {
+	if beats > minLinkWeight {
 		sc.links = append(sc.links, neural.Link{Source: int16(source), Kind: kind + 1, Weight: float32(2 * beats)})
 	}
-	if loses > faintestLink {
+	if loses > minLinkWeight {
 		sc.links = append(sc.links, neural.Link{Source: int16(source), Kind: kind + 2, Weight: float32(2 * loses)})
 	}
 }

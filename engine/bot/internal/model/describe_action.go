@@ -21,7 +21,7 @@ func (c *Choice) describeTarget(node neural.Node, p *piece, stone engine.Stone) 
 	falls := loses + tie/2
 	c.tape.Feed(node, targetMatrix, 1, 3*wins, 3*loses, 2*tie, 2*odds[engine.Dynamite], 5*odds[engine.Captain],
 		5*p.known[engine.Captain]*(1-odds[engine.Captain]), 3*falls*flag(grid.Distance(stone, c.captain) == 1),
-		3*falls*flag(grid.Distance(p.stone, c.captain) == 1), flag(c.wait(owner) > 1), float64(c.Camps[owner].Len())/4-1,
+		3*falls*flag(grid.Distance(p.stone, c.captain) == 1), flag(c.movesUntilTurn(owner) > 1), float64(c.Camps[owner].Len())/4-1,
 		3*wins*flag(c.Camps[c.seat].Len() == engine.FiguresPerSeat), 3*falls*flag(c.Camps[owner].Len() == engine.FiguresPerSeat),
 		flag(c.seats[c.seat].doubled.Has(stone)))
 }
@@ -31,7 +31,7 @@ func (c *Choice) describeSwap(node neural.Node, item, won engine.Item, fallen en
 	fighter := item.Fighter()
 	c.tape.Feed(node, swapMatrix, 1, flag(item == won), flag(fallen.Len() == int(fallen[won])),
 		flag(fighter && fallen[belief.Prey(item)] > 0), flag(fighter && fallen[belief.Predator(item)] > 0), flag(fallen[engine.Dynamite] > 0),
-		flag(c.wait(c.seat) == 0), flag(c.wait(c.seat) == 0 && fighter))
+		flag(c.movesUntilTurn(c.seat) == 0), flag(c.movesUntilTurn(c.seat) == 0 && fighter))
 }
 
 // describeSafety says how the side's captains would stand once a piece had gone to a stone.
@@ -55,8 +55,8 @@ func (c *Choice) describeSafety(node neural.Node, p *piece, to engine.Stone) {
 	for foe := range (foes & grid.Around(captain)).All() {
 		safe *= c.Odds[c.At(foe)][engine.Dynamite]
 	}
-	manner := &c.Manners[c.seat]
+	style := &c.Styles[c.seat]
 	c.tape.Feed(node, safetyMatrix, 4*(1-safe), count(entries)-count(before&v.threatened), count(exits)-count(before&^v.threatened),
 		flag(entries != 0), 2*flag(entries != 0 && exits == 0), flag(entries != 0 && exits.Len() == 1), flag(entries&^v.doubled != 0),
-		4*partnerSaved, 2*partnerEntries, 2*partnerExits, flag(manner.LastFrom == to && manner.Last == p.figure), flag(to == p.stone))
+		4*partnerSaved, 2*partnerEntries, 2*partnerExits, flag(style.LastFrom == to && style.Last == p.figure), flag(to == p.stone))
 }

@@ -12,16 +12,16 @@ import (
 
 // encoder is the matrices that turn a scene into a layer for each figure.
 type encoder struct {
-	seat, manner, foeManner neural.Matrix
-	figure, site            [roles]neural.Matrix
-	rounds                  [2]round
+	seat, style, foeStyle neural.Matrix
+	figure, site          [roles]neural.Matrix
+	rounds                [2]round
 }
 
 // round is one exchange of messages.
 type round struct{ send, gates, own neural.Matrix }
 
 func newEncoder(shape *neural.Shape) encoder {
-	e := encoder{seat: shape.Inputs(seatInputs), manner: shape.Inputs(reading.MannerInputs), foeManner: shape.Inputs(reading.MannerInputs)}
+	e := encoder{seat: shape.Inputs(seatInputs), style: shape.Inputs(reading.StyleInputs), foeStyle: shape.Inputs(reading.StyleInputs)}
 	for role := range roles {
 		e.figure[role], e.site[role] = shape.Inputs(figureInputs), shape.Inputs(siteInputs)
 	}
@@ -41,8 +41,8 @@ func (e *encoder) encode(sc *scene) {
 	for seat := range sc.state.Alive().All() {
 		node := tape.Zero()
 		sc.describeSeat(node, e.seat, seat)
-		sc.FeedManner(tape, node, e.manner, seat)
-		sc.FeedManner(tape, node, e.foeManner, sc.nextFoe(seat))
+		sc.FeedStyle(tape, node, e.style, seat)
+		sc.FeedStyle(tape, node, e.foeStyle, sc.nextFoe(seat))
 		sc.seats[seat].node = node
 	}
 	for i := range sc.pieces {

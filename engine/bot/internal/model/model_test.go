@@ -90,7 +90,7 @@ func TestTheSidesStillInAndADrawShareAllTheChances(t *testing.T) {
 	var e model.Estimate
 	net := random(model.NewValue())
 	decisions(t, func(v *engine.View, s *engine.State, table *reading.Table) {
-		e.Judge(net, s, table, v.Alive)
+		e.Evaluate(net, s, table, v.Alive)
 		sum := e.Worth(v.Mode.Side(engine.Red), 1) - e.Outcome[engine.Red]
 		for seat := range engine.NoSeat {
 			leads := v.Mode.Seats().Has(seat) && v.Mode.Side(seat).First() == seat && v.Mode.Side(seat)&v.Alive != 0
@@ -111,7 +111,7 @@ func TestAnOutcomeIsLearned(t *testing.T) {
 	adam := neural.NewAdam(net)
 	gradient := adam.NewGradient()
 	for range 100 {
-		e.Judge(net, state, table, state.Alive())
+		e.Evaluate(net, state, table, state.Alive())
 		e.Learn(gradient, &target)
 		adam.Step(0.0005)
 	}

@@ -124,10 +124,10 @@ func (c *Choice) add(a engine.Action, node neural.Node, site neural.Matrix, p *p
 }
 
 // Draw returns the index of an option, drawn by its probability once the scores are scaled by the care.
-func (c *Choice) Draw(care float64, rng *rand.Rand) (drawn int) {
+func (c *Choice) Draw(sharpness float64, rng *rand.Rand) (drawn int) {
 	best := math.Inf(-1)
 	for i := range c.Options {
-		if score := care*c.Options[i].Score - math.Log(rng.ExpFloat64()); score > best {
+		if score := sharpness*c.Options[i].Score - math.Log(rng.ExpFloat64()); score > best {
 			drawn, best = i, score
 		}
 	}
@@ -139,7 +139,7 @@ const negligible = 0.002
 
 // Learn adds to a gradient what makes the option that was taken likelier by its
 // gain, and all the options more even by the variety.
-func (c *Choice) Learn(gradient *neural.Gradient, taken int, gain, variety float64) {
+func (c *Choice) Learn(gradient *neural.Gradient, taken int, advantage, entropyWeight float64) {
 	var room [engine.FiguresPerSeat * 6]float64
 	odds := room[:len(c.Options)]
 	for i := range odds {
@@ -156,7 +156,7 @@ func (c *Choice) Learn(gradient *neural.Gradient, taken int, gain, variety float
 	gradient.Start(&c.tape)
 	for i, o := range c.Options {
 		if p := odds[i] / kept; p > 0 {
-			gradient.Output(o.node, actionScore, 0, gain*(flag(i == taken)-p)-variety*p*(o.Score-mean/kept))
+			gradient.Output(o.node, actionScore, 0, advantage*(flag(i == taken)-p)-entropyWeight*p*(o.Score-mean/kept))
 		}
 	}
 	gradient.Finish()

@@ -46,11 +46,11 @@ const (
 
 // seatScene is what all of a seat's figures have in common.
 type seatScene struct {
-	foes             grid.Stones
-	threatened       grid.Stones // next to a foe that may attack
-	covered, doubled grid.Stones // next to one, and to two, of the side's attackers
-	own, side, army  belief.Odds // how many of each item it, its side and its foes are expected to have
-	node             neural.Node
+	foes                          grid.Stones
+	threatened                    grid.Stones // next to a foe that may attack
+	covered, doubled              grid.Stones // next to one, and to two, of the side's attackers
+	ownItems, sideItems, foeItems belief.Odds // how many of each item it, its side and its foes are expected to have
+	node                          neural.Node
 }
 
 // set looks at a position. It reads the items of the shown seats, and has the table's odds for the others.
@@ -70,7 +70,7 @@ func (sc *scene) set(net *neural.Net, s *engine.State, t *reading.Table, shown, 
 		sc.compare(&sc.pieces[i])
 	}
 	for seat := range s.Alive().All() {
-		sc.survey(seat)
+		sc.summariseSeat(seat)
 	}
 }
 
@@ -95,19 +95,19 @@ func (sc *scene) compare(p *piece) {
 	}
 }
 
-func (sc *scene) survey(seat engine.Seat) {
+func (sc *scene) summariseSeat(seat engine.Seat) {
 	v := &sc.seats[seat]
 	*v = seatScene{foes: sc.Camps.Foes(sc.Mode, seat)}
 	for i := range sc.standing {
 		p := &sc.pieces[i]
 		if v.foes.Has(p.stone) {
-			v.army.Add(&p.known, 1)
+			v.foeItems.Add(&p.known, 1)
 			v.threatened |= p.reach(p.stone)
 			continue
 		}
-		v.side.Add(&p.known, 1)
+		v.sideItems.Add(&p.known, 1)
 		if p.seat == seat {
-			v.own.Add(&p.known, 1)
+			v.ownItems.Add(&p.known, 1)
 		}
 		v.doubled |= v.covered & p.reach(p.stone)
 		v.covered |= p.reach(p.stone)
@@ -131,8 +131,8 @@ func (sc *scene) nextFoe(seat engine.Seat) engine.Seat {
 	return seat
 }
 
-// wait counts the moves that other seats make before this one's next.
-func (sc *scene) wait(seat engine.Seat) (moves int) {
+// movesUntilTurn counts the moves that other seats make before this one's next.
+func (sc *scene) movesUntilTurn(seat engine.Seat) (moves int) {
 	next := sc.state.Waiting().First()
 	if sc.state.Phase() != engine.PhaseMove {
 		next = (sc.state.Clash().Attacker.Figure.Seat() + 1) % engine.MaxSeats

@@ -52,9 +52,9 @@ type Estimate struct {
 	mode engine.Mode
 }
 
-// Judge estimates a deal in which a move or a settle is due, or takes the result of one that is over.
+// Evaluate estimates a deal in which a move or a settle is due, or takes the result of one that is over.
 // The masters are known to play by the policy. The others are judged by how they have played so far.
-func (e *Estimate) Judge(net *neural.Net, s *engine.State, t *reading.Table, masters engine.Seats) {
+func (e *Estimate) Evaluate(net *neural.Net, s *engine.State, t *reading.Table, masters engine.Seats) {
 	e.Outcome, e.mode = Outcome{}, s.Mode()
 	if s.Phase() == engine.PhaseOver {
 		e.Outcome[s.Winners().First()] = 1 // with no winner that is NoSeat, which is where a draw stands

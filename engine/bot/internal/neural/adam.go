@@ -3,19 +3,19 @@ package neural
 import "math"
 
 const (
-	meanMemory   = 0.9
-	squareMemory = 0.995
-	shrink       = 0.02 // each step pulls the weights toward zero by this times the rate
+	meanDecay   = 0.9
+	squareDecay = 0.995
+	weightDecay = 0.02 // each step pulls the weights toward zero by this times the rate
 )
 
 // Adam fits a network by gradient ascent, with Kingma and Ba's step sizes.
 type Adam struct {
-	net          *Net
-	gradients    []*Gradient
-	transposed   table
-	mean, square table
-	overlaps     []overlap // by matrix
-	steps        int
+	net           *Net
+	gradients     []*Gradient
+	transposed    table
+	mean, square  table
+	decorrelators []decorrelator // by matrix
+	steps         int
 }
 
 // NewAdam starts fitting a network.
@@ -23,7 +23,7 @@ func NewAdam(n *Net) *Adam {
 	rows := len(n.rows)
 	a := &Adam{
 		net: n, transposed: make(table, rows), mean: make(table, rows), square: make(table, rows),
-		overlaps: make([]overlap, len(n.shape.matrices)),
+		decorrelators: make([]decorrelator, len(n.shape.matrices)),
 	}
 	a.transpose()
 	return a
@@ -46,17 +46,17 @@ func (a *Adam) Step(rate float64) {
 		clear(g.rows)
 	}
 	a.steps++
-	size := rate * math.Sqrt(1-math.Pow(squareMemory, float64(a.steps))) / (1 - math.Pow(meanMemory, float64(a.steps)))
-	var room [Width]Layer
+	size := rate * math.Sqrt(1-math.Pow(squareDecay, float64(a.steps))) / (1 - math.Pow(meanDecay, float64(a.steps)))
+	var buffer [Width]Layer
 	for i, m := range a.net.shape.matrices {
-		weights, gradient, steps := a.net.rows.of(m), sum.of(m), room[:m.rows]
+		weights, gradient, steps := a.net.rows.of(m), sum.of(m), buffer[:m.rows]
 		for row := range steps {
-			steps[row].climb(&gradient[row], &a.mean.of(m)[row], &a.square.of(m)[row], float32(size))
+			steps[row].setAdamStep(&gradient[row], &a.mean.of(m)[row], &a.square.of(m)[row], float32(size))
 		}
-		a.overlaps[i].see(gradient, a.steps)
+		a.decorrelators[i].see(gradient, a.steps)
 		for row := range weights {
-			weights[row].add(&weights[row], float32(-rate*shrink))
-			inverse := &a.overlaps[i].inverse[row]
+			weights[row].add(&weights[row], float32(-rate*weightDecay))
+			inverse := &a.decorrelators[i].inverse[row]
 			addRows(&weights[row], steps, inverse[:], inverse.used())
 		}
 	}
@@ -64,12 +64,12 @@ func (a *Adam) Step(rate float64) {
 	a.transpose()
 }
 
-// climb sets the layer to Adam's step for a row of weights, and updates the row's running means.
-func (l *Layer) climb(gradient, mean, square *Layer, size float32) {
+// setAdamStep sets the layer to Adam's step for a row of weights, and updates the row's running means.
+func (l *Layer) setAdamStep(gradient, mean, square *Layer, size float32) {
 	for i, g := range gradient {
 		g += 1e-12 // keeps an idle weight's means from decaying into slow subnormal numbers
-		mean[i] += (1 - meanMemory) * (g - mean[i])
-		square[i] += (1 - squareMemory) * (g*g - square[i])
+		mean[i] += (1 - meanDecay) * (g - mean[i])
+		square[i] += (1 - squareDecay) * (g*g - square[i])
 		l[i] = size * mean[i] / (float32(math.Sqrt(float64(square[i]))) + 1e-3)
 	}
 }

@@ -16,8 +16,8 @@ type Layer [Width]float32
 
 // Matrix is a run of at most Width rows of weights.
 type Matrix struct {
-	first, rows int32
-	spread      float32 // of the random weights that training starts from
+	first, rows      int32
+	initialDeviation float32 // of the random weights that training starts from
 }
 
 // Shape lists a network's matrices. A change to it, or to the meaning of an input, needs new weights.
@@ -38,8 +38,8 @@ func (s *Shape) Gates(kinds int) Matrix { return s.add(kinds, 0.3) }
 // Outputs adds a matrix for Tape.Output, with a row for each output.
 func (s *Shape) Outputs(count int) Matrix { return s.add(count, 0.02) }
 
-func (s *Shape) add(rows int, spread float32) Matrix {
-	m := Matrix{s.rows, int32(rows), spread}
+func (s *Shape) add(rows int, initialDeviation float32) Matrix {
+	m := Matrix{s.rows, int32(rows), initialDeviation}
 	s.matrices, s.rows = append(s.matrices, m), s.rows+m.rows
 	return m
 }
@@ -64,20 +64,20 @@ func (n *Net) Randomize(rng *rand.Rand) {
 		rows := n.rows.of(m)
 		for row := range rows {
 			for i := range Width {
-				rows[row][i] = m.spread * float32(rng.NormFloat64())
+				rows[row][i] = m.initialDeviation * float32(rng.NormFloat64())
 			}
 		}
 	}
 }
 
 // A stored weight is 16 bits, which count these parts of 1.
-const parts = 2048
+const weightScale = 2048
 
 // Append appends the weights, rounded, to data.
 func (n *Net) Append(data []byte) []byte {
 	for row := range n.rows {
 		for _, w := range &n.rows[row] {
-			count := min(max(math.Round(float64(w)*parts), math.MinInt16), math.MaxInt16)
+			count := min(max(math.Round(float64(w)*weightScale), math.MinInt16), math.MaxInt16)
 			data = binary.LittleEndian.AppendUint16(data, uint16(int16(count)))
 		}
 	}
@@ -91,7 +91,7 @@ func (n *Net) Load(data []byte) (rest []byte, err error) {
 	}
 	for row := range n.rows {
 		for i := range Width {
-			n.rows[row][i], data = float32(int16(binary.LittleEndian.Uint16(data)))/parts, data[2:]
+			n.rows[row][i], data = float32(int16(binary.LittleEndian.Uint16(data)))/weightScale, data[2:]
 		}
 	}
 	return data, nil

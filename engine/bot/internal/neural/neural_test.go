@@ -81,11 +81,11 @@ func TestLearnsWhatNoLineCan(t *testing.T) {
 }
 
 func TestOverlapIsDividedOut(t *testing.T) {
-	var o overlap
+	var o decorrelator
 	gradient := []Layer{{3, 4}, {4, 3}, {0, 0, 2}, {}} // the first two are correlated by 24/25, and the last is idle
 	o.see(gradient, sampleEvery)
 	o.invert(len(gradient))
-	correlations := [][]float32{{1 + slack, 0.96, 0, 0}, {0.96, 1 + slack, 0, 0}, {0, 0, 1 + slack, 0}, {0, 0, 0, 1 + slack}}
+	correlations := [][]float32{{1 + damping, 0.96, 0, 0}, {0.96, 1 + damping, 0, 0}, {0, 0, 1 + damping, 0}, {0, 0, 0, 1 + damping}}
 	for i := range correlations {
 		for j, column := range correlations {
 			product := 0.0

@@ -11,14 +11,14 @@ import (
 
 // The network's matrices.
 var (
-	shape        neural.Shape
-	seatInputs   = shape.Inputs(6)
-	mannerInputs = shape.Inputs(MannerInputs)
-	homeInputs   = shape.Inputs(homeCount)
-	figureInputs = shape.Inputs(14)
-	deedInputs   = shape.Inputs(deedCount)
-	hidden       = shape.Dense()
-	outputs      = shape.Outputs(captainOutput + 1)
+	shape           neural.Shape
+	seatInputs      = shape.Inputs(6)
+	styleInputs     = shape.Inputs(StyleInputs)
+	homeInputs      = shape.Inputs(homeCount)
+	figureInputs    = shape.Inputs(14)
+	behaviourInputs = shape.Inputs(behaviourCount)
+	hidden          = shape.Dense()
+	outputs         = shape.Outputs(captainOutput + 1)
 )
 
 // homeCount is the number of places in a formation, over all the seats of a duel, of three and of four.
@@ -36,7 +36,7 @@ const greatestLikelihood = 6
 
 // Raising all figures' likelihoods for an item changes no odds. The anchor pulls them
 // toward zero in training, or they would drift until they all met the bound.
-const anchor = 0.001
+const outputPenalty = 0.001
 
 // NewNet returns a blank network of the shape that a Reader needs.
 func NewNet() *neural.Net { return neural.New(&shape) }
@@ -58,14 +58,14 @@ func NewReader(net *neural.Net) *Reader { return &Reader{net: net} }
 
 // weigh brings a seat's odds up to date.
 func (t *Table) weigh(seat engine.Seat) {
-	t.WeighHunches(engine.Seats(0).With(seat))
-	copy(t.Naive[seat.Figure(0):][:engine.FiguresPerSeat], t.Odds[seat.Figure(0):])
+	t.WeighByHeuristics(engine.Seats(0).With(seat))
+	copy(t.HeuristicOdds[seat.Figure(0):][:engine.FiguresPerSeat], t.Odds[seat.Figure(0):])
 	tape, foes := &t.reader.tape, t.Camps.Foes(t.Mode, seat)
 	tape.Start(t.reader.net)
 	shared := tape.Zero()
 	tape.Feed(shared, seatInputs, 1, float64(t.Camps[seat].Len())/4-1.5, neural.Squash(float64(foes.Len())/4)-1,
 		neural.Flag(t.Mode != engine.Duel), neural.Flag(t.Mode == engine.Pairs), float64(t.Unseen(seat).Len())/4-1)
-	t.FeedManner(tape, shared, mannerInputs, seat)
+	t.FeedStyle(tape, shared, styleInputs, seat)
 
 	var likelihoods belief.Likelihoods
 	for stone := range t.Camps[seat].All() {
@@ -82,25 +82,25 @@ func (t *Table) weigh(seat engine.Seat) {
 
 func (t *Table) describe(node neural.Node, stone engine.Stone, foes grid.Stones) {
 	f, tape := t.At(stone), &t.reader.tape
-	tr, gap, own := &t.traces[f], foes.Gap(stone), t.Camps[f.Seat()]
-	shown, doubted := t.Shown(f)
+	tr, gap, own := &t.traces[f], foes.DistanceTo(stone), t.Camps[f.Seat()]
+	shown, maybeSwapped := t.Shown(f)
 	if shown == engine.NoItem {
 		var home [homeCount]float64
 		home[homeOf(t.Mode, f)] = 1
 		tape.Feed(node, homeInputs, home[:]...)
 	}
-	tape.Feed(node, figureInputs, neural.Flag(shown != engine.NoItem), neural.Flag(doubted), neural.Flag(shown == engine.NoItem && inFrontRow(f)),
+	tape.Feed(node, figureInputs, neural.Flag(shown != engine.NoItem), neural.Flag(maybeSwapped), neural.Flag(shown == engine.NoItem && inFrontRow(f)),
 		neural.Flag(gap == 1), neural.Flag(gap == 2), float64(gap)/3-1,
 		float64((grid.Around(stone)&own).Len())/2, float64((grid.Ring(stone, 2)&foes).Len())/2,
 		float64(6-(grid.Around(stone)&grid.Open(t.Mode)).Len())/3,
-		neural.Squash(float64(tr.steps)/2), neural.Flag(f == t.Manners[f.Seat()].Last),
+		neural.Squash(float64(tr.steps)/2), neural.Flag(f == t.Styles[f.Seat()].Last),
 		float64(grid.Distance(stone, t.Mode.Home(f.Seat())[belief.Place(f)]))/2,
-		2*t.Naive[f][engine.Captain], 2*t.Naive[f][engine.Dynamite])
-	var deeds [deedCount]float64
-	for i, count := range &tr.deeds {
-		deeds[i] = neural.Squash(float64(count))
+		2*t.HeuristicOdds[f][engine.Captain], 2*t.HeuristicOdds[f][engine.Dynamite])
+	var behaviour [behaviourCount]float64
+	for i, count := range &tr.behaviour {
+		behaviour[i] = neural.Squash(float64(count))
 	}
-	tape.Feed(node, deedInputs, deeds[:]...)
+	tape.Feed(node, behaviourInputs, behaviour[:]...)
 }
 
 // homeOf numbers a figure's first stone. Stones that a turn of the board exchanges have the same number.
@@ -145,8 +145,8 @@ func (t *Table) Learn(gradient *neural.Gradient, seat engine.Seat, truth *engine
 		w, surprise := &r.figures[belief.Place(f)], belief.Sure(truth.Item(f))
 		surprise.Add(&t.Odds[f], -1)
 		slopes := [...]float64{
-			dynamiteOutput: surprise[engine.Dynamite] - anchor*r.tape.Output(w.node, outputs, dynamiteOutput),
-			captainOutput:  surprise[engine.Captain] - anchor*r.tape.Output(w.node, outputs, captainOutput),
+			dynamiteOutput: surprise[engine.Dynamite] - outputPenalty*r.tape.Output(w.node, outputs, dynamiteOutput),
+			captainOutput:  surprise[engine.Captain] - outputPenalty*r.tape.Output(w.node, outputs, captainOutput),
 		}
 		for item := engine.Rock; item <= engine.Scissors; item++ {
 			for tell, value := range &w.tells[item] {

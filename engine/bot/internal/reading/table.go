@@ -15,8 +15,8 @@ import (
 // always up to date. It is a plain value: copy it to try something out.
 type Table struct {
 	belief.Watcher
-	Naive   [engine.MaxFigures]belief.Odds // the odds by the rules of thumb, as most players would have them
-	Manners [engine.MaxSeats]Manner
+	HeuristicOdds [engine.MaxFigures]belief.Odds // the odds by the rules of thumb, as most players would have them
+	Styles        [engine.MaxSeats]Style
 
 	reader *Reader
 	traces [engine.MaxFigures]trace
@@ -26,7 +26,7 @@ type Table struct {
 func NewTable(r *Reader, mode engine.Mode) *Table {
 	t := &Table{Watcher: *belief.NewWatcher(mode), reader: r}
 	for seat := range mode.Seats().All() {
-		t.Manners[seat].Last = engine.NoFigure
+		t.Styles[seat].Last = engine.NoFigure
 		t.weigh(seat)
 	}
 	return t

@@ -9,9 +9,9 @@ import (
 
 // trace is how a figure has been played since it was last shown.
 type trace struct {
-	steps float32
-	deeds [deedCount]float32
-	tells [engine.Scissors + 1][tellCount]float32 // by the fighter that it may be
+	steps     float32
+	behaviour [behaviourCount]float32
+	tells     [engine.Scissors + 1][tellCount]float32 // by the fighter that it may be
 }
 
 // Deeds count what tells a fighter from the dynamite and the captain.
@@ -22,38 +22,38 @@ const (
 	retreatedFrom1
 	retreatedFrom2
 	retreatedFar
-	sidledAt1 // it stepped, and kept its gap
-	sidledAt2
-	sidledFar
+	sidesteppedAt1 // it stepped, and kept its gap
+	sidesteppedAt2
+	sidesteppedFar
 	stoodAt1 // another figure moved
 	stoodAt2
 	stoodFree     // another figure moved while it had room, and nothing was urgent
 	passedCaptain // the odds of the captains that it did not attack
-	joined        // a comrade stepped beside it
-	left          // a comrade stepped away from it
+	comradeCame   // a comrade stepped beside it
+	comradeLeft   // a comrade stepped away from it
 	shielded      // a comrade went for a foe within two steps of it
 	neglected     // no comrade did
 	wentFirst     // its steps, counted for less the later they came
-	deedCount
+	behaviourCount
 )
 
 // Tells sum up what tells one fighter from another. An edge is the odds of
 // beating a foe, less those of losing to it.
 const (
-	metPrey       = iota // the odds of beating the foes that it stepped up to, less those that it left
-	metPredator          // the same for losing
-	nearedEdge           // its edge over the farther foes, as it drew nearer to them
-	lastEdge             // what its latest step did for its edge
-	sparedPrey           // the odds of beating the neighbours that it did not attack
-	dared                // the odds of losing to the neighbours that it did not leave
-	idleEdge             // its edge over the foes two steps away, when it stood still
-	kept                 // 1 for the item that it won with
-	countered            // 1 for the item that beats what would beat that
-	settledPrey          // the odds of beating the neighbours that it settled by
-	settledDanger        // the same for losing
-	settledNear          // its edge over the farther foes then, by nearness
-	settledAll           // its edge over all foes then
-	settledTwins         // how many comrades held the same item then
+	metPrey          = iota // the odds of beating the foes that it stepped up to, less those that it left
+	metPredator             // the same for losing
+	nearedEdge              // its edge over the farther foes, as it drew nearer to them
+	lastEdge                // what its latest step did for its edge
+	sparedPrey              // the odds of beating the neighbours that it did not attack
+	stayedByPredator        // the odds of losing to the neighbours that it did not leave
+	idleEdge                // its edge over the foes two steps away, when it stood still
+	kept                    // 1 for the item that it won with
+	countered               // 1 for the item that beats what would beat that
+	settledPrey             // the odds of beating the neighbours that it settled by
+	settledDanger           // the same for losing
+	settledNear             // its edge over the farther foes then, by nearness
+	settledAll              // its edge over all foes then
+	settledTwins            // how many comrades held the same item then
 	tellCount
 )
 
@@ -64,16 +64,16 @@ var Nearness = [grid.Far + 1]float64{1, 1, 0.6, 0.38, 0.25, 0.17, 0.11, 0.07, 0.
 // figures did not do says as much as what this one did.
 func (t *Table) traceTurn(mover engine.FigureID, from, to engine.Stone) {
 	seat := mover.Seat()
-	foes, m := t.Camps.Foes(t.Mode, seat), &t.Manners[seat]
+	foes, m := t.Camps.Foes(t.Mode, seat), &t.Styles[seat]
 	for stone := range (t.Camps[seat] &^ grid.Of(from)).All() {
 		t.traceStanding(stone, from, to, foes)
 	}
-	before, after := foes.Gap(from), foes.Gap(to)
+	before, after := foes.DistanceTo(from), foes.DistanceTo(to)
 	m.turns++
 	m.advances += neural.Flag(after < before)
 	m.retreats += neural.Flag(after > before)
 	m.repeats += neural.Flag(mover == m.Last)
-	m.fresh += neural.Flag(t.traces[mover].steps == 0)
+	m.firstSteps += neural.Flag(t.traces[mover].steps == 0)
 	m.backRow += neural.Flag(!inFrontRow(mover))
 	m.Last, m.LastFrom = mover, from
 	if after > 0 {
@@ -84,14 +84,14 @@ func (t *Table) traceTurn(mover engine.FigureID, from, to engine.Stone) {
 func (t *Table) traceStep(f engine.FigureID, from, to engine.Stone, foes grid.Stones) {
 	tr := &t.traces[f]
 	tr.steps++
-	tr.deeds[wentFirst] += float32(3 / (2 + t.Manners[f.Seat()].turns))
-	switch before, after := foes.Gap(from), foes.Gap(to); {
+	tr.behaviour[wentFirst] += float32(3 / (2 + t.Styles[f.Seat()].turns))
+	switch before, after := foes.DistanceTo(from), foes.DistanceTo(to); {
 	case after < before:
-		tr.deeds[advancedTo1+min(after, 3)-1]++
+		tr.behaviour[advancedTo1+min(after, 3)-1]++
 	case after > before:
-		tr.deeds[retreatedFrom1+min(before, 3)-1]++
+		tr.behaviour[retreatedFrom1+min(before, 3)-1]++
 	default:
-		tr.deeds[sidledAt1+min(before, 3)-1]++
+		tr.behaviour[sidesteppedAt1+min(before, 3)-1]++
 	}
 	for item := engine.Rock; item <= engine.Scissors; item++ {
 		tells := &tr.tells[item]
@@ -113,33 +113,33 @@ func (t *Table) traceStep(f engine.FigureID, from, to engine.Stone, foes grid.St
 
 // traceStanding notes that the figure on a stone stood by while a comrade moved.
 func (t *Table) traceStanding(stone, from, to engine.Stone, foes grid.Stones) {
-	tr, around, gap := &t.traces[t.At(stone)], grid.Around(stone), foes.Gap(stone)
+	tr, around, gap := &t.traces[t.At(stone)], grid.Around(stone), foes.DistanceTo(stone)
 	if around.Has(to) && !around.Has(from) {
-		tr.deeds[joined]++
+		tr.behaviour[comradeCame]++
 	} else if around.Has(from) && !around.Has(to) {
-		tr.deeds[left]++
+		tr.behaviour[comradeLeft]++
 	}
 	if gap > 1 && around&grid.Open(t.Mode)&^t.Camps.Taken() != 0 && !foes.Has(to) {
-		tr.deeds[stoodFree] += 0.3
+		tr.behaviour[stoodFree] += 0.3
 	}
 	if gap > 2 {
 		return
 	}
-	tr.deeds[stoodAt1+gap-1]++
+	tr.behaviour[stoodAt1+gap-1]++
 	nearest := foes & grid.Ring(stone, gap)
-	if nearest.Gap(to) < nearest.Gap(from) {
-		tr.deeds[shielded]++
+	if nearest.DistanceTo(to) < nearest.DistanceTo(from) {
+		tr.behaviour[shielded]++
 	} else {
-		tr.deeds[neglected] += 0.5
+		tr.behaviour[neglected] += 0.5
 	}
 	for foe := range nearest.All() {
 		if gap == 1 {
-			tr.deeds[passedCaptain] += float32(2 * t.Odds[t.At(foe)][engine.Captain])
+			tr.behaviour[passedCaptain] += float32(2 * t.Odds[t.At(foe)][engine.Captain])
 		}
 		for item := engine.Rock; item <= engine.Scissors; item++ {
 			if wins, loses := t.matchup(item, t.At(foe)); gap == 1 {
 				tr.tells[item][sparedPrey] += float32(wins * wins)
-				tr.tells[item][dared] += float32(loses * loses)
+				tr.tells[item][stayedByPredator] += float32(loses * loses)
 			} else {
 				tr.tells[item][idleEdge] += float32(wins-loses) / 2
 			}
@@ -151,7 +151,7 @@ func (t *Table) traceStanding(stone, from, to engine.Stone, foes grid.Stones) {
 func (t *Table) reveal(c engine.Combatant) {
 	odds := &t.Odds[c.Figure]
 	if c.Item.Fighter() {
-		t.Manners[c.Figure.Seat()].candour += odds[c.Item] - (odds[engine.Rock]*odds[engine.Rock] +
+		t.Styles[c.Figure.Seat()].predictability += odds[c.Item] - (odds[engine.Rock]*odds[engine.Rock] +
 			odds[engine.Paper]*odds[engine.Paper] + odds[engine.Scissors]*odds[engine.Scissors])
 	}
 	t.traces[c.Figure] = trace{}

@@ -24,7 +24,7 @@ func Rate(v *engine.View, b *belief.Belief, rng *rand.Rand) []Option {
 
 // RateState is Rate for the seat that a state waits for. It reads no other seat's items.
 func RateState(s *engine.State, odds *[engine.MaxFigures]belief.Odds, habits *[engine.MaxSeats]belief.Habits, rng *rand.Rand) []Option {
-	o, options := newOutlook(s, odds, habits, rng), make([]Option, 0, 4*engine.FiguresPerSeat)
+	o, options := analyse(s, odds, habits, rng), make([]Option, 0, 4*engine.FiguresPerSeat)
 	if s.Phase() == engine.PhaseSettle {
 		return o.settles(options)
 	}
@@ -32,13 +32,13 @@ func RateState(s *engine.State, odds *[engine.MaxFigures]belief.Odds, habits *[e
 }
 
 // Best returns the action with the highest score, once each score is off by up to the blur.
-func Best(options []Option, blur float64, rng *rand.Rand) engine.Action {
+func Best(options []Option, noise float64, rng *rand.Rand) engine.Action {
 	if options[0].Action.Verb == engine.Settle {
-		blur += settleBlur
+		noise += settleNoise
 	}
 	best := 0
 	for i := range options {
-		if options[i].Score += blur * (2*rng.Float64() - 1); options[i].Score > options[best].Score {
+		if options[i].Score += noise * (2*rng.Float64() - 1); options[i].Score > options[best].Score {
 			best = i
 		}
 	}

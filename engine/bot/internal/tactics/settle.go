@@ -6,7 +6,7 @@ import (
 	"tsuefa/engine/bot/internal/grid"
 )
 
-func (o *outlook) settles(options []Option) []Option {
+func (o *analysis) settles(options []Option) []Option {
 	clash, fallen := o.state.Clash(), o.state.Fallen(o.seat)
 	winner := clash.Winner()
 	o.held[winner.Item]--
@@ -14,7 +14,7 @@ func (o *outlook) settles(options []Option) []Option {
 	for i, stone := range [...]engine.Stone{winner.Stone, clash.Loser().Stone} {
 		pretend := engine.Action{Verb: engine.Settle, Advance: i == 1}
 		if winner.Item == engine.Captain {
-			options = append(options, Option{pretend, o.shelter(stone)})
+			options = append(options, Option{pretend, o.rateCaptainStone(stone)})
 			continue
 		}
 		pc := piece{item: winner.Item, recognised: 1 - swaps, comrades: o.fighters &^ grid.Of(winner.Stone)}
@@ -31,8 +31,8 @@ func (o *outlook) settles(options []Option) []Option {
 }
 
 // settle rates the winner's ending up as this piece on this stone.
-func (o *outlook) settle(pc piece, stone engine.Stone) float64 {
-	worth := settleStand*o.stand(pc, stone) + settleExpected*pc.recognised
+func (o *analysis) settle(pc piece, stone engine.Stone) float64 {
+	worth := settleStand*o.rateStone(pc, stone) + settleExpected*pc.recognised
 	if pc.item == engine.Dynamite {
 		return worth + swapDynamite/(float64(pc.comrades.Len())+0.5)
 	}
@@ -41,9 +41,9 @@ func (o *outlook) settle(pc piece, stone engine.Stone) float64 {
 	}
 	edge := 0.0
 	for foe := range o.foes.All() {
-		odds := &o.looks[foe].odds
+		odds := &o.ratings[foe].odds
 		edge += odds[belief.Prey(pc.item)] - odds[belief.Predator(pc.item)]
 	}
-	_, lure := o.target(pc.item, stone)
-	return worth + settleLure*lure + swapEdge*edge/float64(o.foes.Len())
+	_, targetWorth := o.target(pc.item, stone)
+	return worth + settleTarget*targetWorth + swapEdge*edge/float64(o.foes.Len())
 }

@@ -10,37 +10,37 @@ import (
 
 // A decision is judged by the estimates that follow it. Each round later counts
 // this much less for the policy, and for the value.
-const policyForesight, valueForesight = 0.45, 0.65
+const policyLambda, valueLambda = 0.45, 0.65
 
 // valueShare of the decisions teach the value. Neighbouring ones teach much the same.
 const valueShare = 0.6
 
 // decision is a pupil's action, kept until the match shows how good it was.
 type decision struct {
-	seat     engine.Seat
-	choice   model.Choice
-	taken    int
-	estimate model.Estimate // before it
-	luck     model.Outcome  // what the throws before the next decision gave to each side
+	seat      engine.Seat
+	choice    model.Choice
+	taken     int
+	estimate  model.Estimate // before it
+	throwLuck model.Outcome  // what the throws before the next decision gave to each side
 }
 
 // decide draws a pupil's action from the policy.
 func (g *game) decide(seat engine.Seat) engine.Action {
-	if g.made == len(g.decisions) {
+	if g.decisionCount == len(g.decisions) {
 		g.decisions = append(g.decisions, new(decision))
 	}
-	d := g.decisions[g.made]
-	g.made++
+	d := g.decisions[g.decisionCount]
+	g.decisionCount++
 	d.choice.Rate(g.weights.Policy, &g.State, &g.Table)
-	d.estimate.Judge(g.weights.Value, &g.State, &g.Table, g.masters)
-	d.seat, d.taken, d.luck = seat, d.choice.Draw(1, g.rng), model.Outcome{}
+	d.estimate.Evaluate(g.weights.Value, &g.State, &g.Table, g.masters)
+	d.seat, d.taken, d.throwLuck = seat, d.choice.Draw(1, g.rng), model.Outcome{}
 	return d.choice.Options[d.taken].Action
 }
 
 // noteThrow keeps what it is worth that a seat is about to win a tiebreak. That is
 // nothing on average, and the decisions before it are judged more surely without it.
 func (g *game) noteThrow(winner engine.Seat) {
-	if g.made == 0 {
+	if g.decisionCount == 0 {
 		return
 	}
 	c := g.State.Clash()
@@ -50,35 +50,35 @@ func (g *game) noteThrow(winner engine.Seat) {
 			half = 0.5
 		}
 		p.DecideTie(thrower)
-		g.estimate.Judge(g.weights.Value, &p.State, &p.Table, g.masters)
-		g.decisions[g.made-1].luck.Add(&g.estimate.Outcome, half)
+		g.estimate.Evaluate(g.weights.Value, &p.State, &p.Table, g.masters)
+		g.decisions[g.decisionCount-1].throwLuck.Add(&g.estimate.Outcome, half)
 	}
 }
 
 // learnFromDecisions goes back from the end of a match, and learns from each decision by
 // whether things then went better than was foreseen.
 func (g *game) learnFromDecisions() {
-	g.estimate.Judge(g.weights.Value, &g.State, &g.Table, g.masters)
+	g.estimate.Evaluate(g.weights.Value, &g.State, &g.Table, g.masters)
 	near, far := g.estimate.Outcome, g.estimate.Outcome
-	for i := g.made - 1; i >= 0; i-- {
+	for i := g.decisionCount - 1; i >= 0; i-- {
 		d := g.decisions[i]
 		side, foreseen := g.State.Mode().Side(d.seat), &d.estimate.Outcome
-		near.Add(&d.luck, -1)
-		far.Add(&d.luck, -1)
-		if !g.apprentice {
-			d.choice.Learn(g.policy, d.taken, near.Worth(side, master.DrawWorth)-foreseen.Worth(side, master.DrawWorth), g.variety)
+		near.Add(&d.throwLuck, -1)
+		far.Add(&d.throwLuck, -1)
+		if !g.imitating {
+			d.choice.Learn(g.policy, d.taken, near.Worth(side, master.DrawWorth)-foreseen.Worth(side, master.DrawWorth), g.entropyWeight)
 		}
 		if g.rng.Float64() < valueShare {
 			d.estimate.Learn(g.value, &far)
 		}
-		g.blend(&near, foreseen, policyForesight)
-		g.blend(&far, foreseen, valueForesight)
+		g.blend(&near, foreseen, policyLambda)
+		g.blend(&far, foreseen, valueLambda)
 	}
 }
 
 // blend takes what lies ahead one decision back.
-func (g *game) blend(ahead, foreseen *model.Outcome, foresight float64) {
-	kept := math.Pow(foresight, 1/float64(g.pupils.Len()))
+func (g *game) blend(ahead, foreseen *model.Outcome, lambda float64) {
+	kept := math.Pow(lambda, 1/float64(g.learningSeats.Len()))
 	ahead.Add(ahead, kept-1)
 	ahead.Add(foreseen, 1-kept)
 }

@@ -127,20 +127,20 @@ func (t *training) playBatch(team [learners]*learner, first int, stage stage, pr
 
 // stage is what changes as training goes on.
 type stage struct {
-	round      int     // 0 from random weights, and 1 from those that round 0 gave
-	apprentice bool    // the policy copies Normal, which spares it a long time of aimless play
-	rate       float64 // the size of a step
-	variety    float64 // the chance of winning that the policy gives up for a nat of entropy
+	round         int     // 0 from random weights, and 1 from those that round 0 gave
+	imitating     bool    // the policy copies Normal, which spares it a long time of aimless play
+	rate          float64 // the size of a step
+	entropyWeight float64 // the chance of winning that the policy gives up for a nat of entropy
 }
 
 // The second round goes through this last part of the first one's rates and varieties again.
 const secondRoundPart = 0.3
 
 func (t *training) stageAt(played int) stage {
-	s, left := stage{apprentice: played < min(4000, t.Matches/10)}, 1-float64(played)/float64(t.Matches)
+	s, left := stage{imitating: played < min(4000, t.Matches/10)}, 1-float64(played)/float64(t.Matches)
 	if t.From != "" {
 		s, left = stage{round: 1}, left*secondRoundPart
 	}
-	s.rate, s.variety = 0.00005+0.0025*left, 0.0035+0.012*left*left
+	s.rate, s.entropyWeight = 0.00005+0.0025*left, 0.0035+0.012*left*left
 	return s
 }

@@ -17,13 +17,13 @@ import (
 
 // One position in so many teaches the reader, by round. Neighbouring ones teach much the same. In the second
 // round it learns mostly from the rivals, as the policy will seldom meet itself once training is over.
-var readPupilEvery, readRivalEvery = [...]int{4, 6}, [...]int{4, 2}
+var readLearnerEvery, readRivalEvery = [...]int{4, 6}, [...]int{4, 2}
 
 // A target plays by its policy, as its search would take hundreds of times as long. It is as careful as the search makes it.
-const targetCare = 1 / master.SearchNoise
+const targetSharpness = 1 / master.SearchNoise
 
 // Imitating counts as a gain of the usual size, so that Adam's steps carry over from an apprenticeship.
-const usualGain = 0.1
+const usualAdvantage = 0.1
 
 // learner plays matches, and sums up the gradients of what they teach.
 type learner struct {
@@ -40,44 +40,44 @@ type learner struct {
 type game struct {
 	*learner
 	stage
-	rng     *rand.Rand
-	rival   rival
-	temper  temper
-	pupils  engine.Seats // who plays by the policy, and learns
-	masters engine.Seats // those of them that the value is told of
+	rng           *rand.Rand
+	rival         rival
+	personality   personality
+	learningSeats engine.Seats // who plays by the policy, and learns
+	masters       engine.Seats // those of them that the value is told of
 
 	match engine.Match
 	master.Position
-	targetTable *reading.Table
-	tied        engine.State // as the latest tiebreak began
-	seen        int          // events
-	made        int          // decisions
-	result      result
+	targetTable   *reading.Table
+	tied          engine.State // as the latest tiebreak began
+	eventsSeen    int          // events
+	decisionCount int          // decisions
+	result        result
 }
 
 // learn plays one match.
 func (l *learner) learn(mode engine.Mode, rng *rand.Rand, stage stage) (result, error) {
-	rival := drawIndex(rng, len(league), func(i int) float64 { return league[i].shares[stage.round] })
-	if stage.apprentice {
+	rival := drawIndex(rng, len(rivals), func(i int) float64 { return rivals[i].shares[stage.round] })
+	if stage.imitating {
 		rival = normal
 	}
 	g := &game{learner: l, stage: stage, rng: rng}
-	if l.target != nil && !stage.apprentice {
+	if l.target != nil && !stage.imitating {
 		mode, rival = engine.Duel, itself
 		g.targetTable = l.target.NewTable(mode)
 	}
 	side := mode.Side(engine.Seat(rng.IntN(mode.Seats().Len())))
-	g.rival, g.pupils, g.masters, g.result = league[rival], side, side, result{mode: mode, rival: rival}
+	g.rival, g.learningSeats, g.masters, g.result = rivals[rival], side, side, result{mode: mode, rival: rival}
 	g.match, g.State, g.Table = engine.NewMatch(mode), engine.NewState(mode), *l.weights.NewTable(mode)
-	if g.rival.temper != nil {
-		g.temper = g.rival.temper(rng)
+	if g.rival.personality != nil {
+		g.personality = g.rival.personality(rng)
 	}
 	if rival == itself && l.target == nil {
-		if g.pupils = mode.Seats(); rng.IntN(2) == 0 {
-			g.masters = g.pupils
+		if g.learningSeats = mode.Seats(); rng.IntN(2) == 0 {
+			g.masters = g.learningSeats
 		}
 	}
-	for g.State.Phase() != engine.PhaseOver && g.State.Alive()&g.pupils != 0 {
+	for g.State.Phase() != engine.PhaseOver && g.State.Alive()&g.learningSeats != 0 {
 		if err := g.play(g.State.Waiting().First()); err != nil {
 			return result{}, err
 		}
@@ -91,7 +91,7 @@ func (l *learner) learn(mode engine.Mode, rng *rand.Rand, stage stage) (result, 
 func (g *game) play(seat engine.Seat) error {
 	a, before := g.choose(seat), g.State.Phase()
 	if a.Verb == engine.Move || a.Verb == engine.Settle {
-		g.study(seat, a)
+		g.learnSupervised(seat, a)
 	}
 	if err := g.match.Apply(seat, a); err != nil {
 		return fmt.Errorf("%s sent %q: %w", seat, a, err)
@@ -101,15 +101,15 @@ func (g *game) play(seat engine.Seat) error {
 		g.noteThrow(table.Waiting.First())
 	}
 	_ = g.State.Apply(seat, a) // the match took it
-	for ; g.seen < len(table.Events); g.seen++ {
-		g.Table.See(&table.Events[g.seen])
+	for ; g.eventsSeen < len(table.Events); g.eventsSeen++ {
+		g.Table.See(&table.Events[g.eventsSeen])
 		if g.targetTable != nil {
-			g.targetTable.See(&table.Events[g.seen])
+			g.targetTable.See(&table.Events[g.eventsSeen])
 		}
 	}
 	if a.Verb == engine.Move {
 		g.tied = g.State
-		g.result.moved(&g.Position, seat, g.pupils.Has(seat))
+		g.result.moved(&g.Position, seat, g.learningSeats.Has(seat))
 	}
 	return nil
 }
@@ -118,19 +118,19 @@ func (g *game) choose(seat engine.Seat) engine.Action {
 	switch phase := g.State.Phase(); {
 	case phase.Verb() == engine.Throw:
 		return engine.Action{Verb: engine.Throw, Item: engine.Rock + engine.Item(g.rng.IntN(3))}
-	case g.pupils.Has(seat) && phase == engine.PhaseSetup:
+	case g.learningSeats.Has(seat) && phase == engine.PhaseSetup:
 		return engine.Action{Verb: engine.Setup, Formation: g.weights.Formation(g.State.Mode(), seat, g.rng)}
-	case g.pupils.Has(seat):
+	case g.learningSeats.Has(seat):
 		return g.decide(seat)
 	case g.targetTable != nil && phase == engine.PhaseSetup:
 		return engine.Action{Verb: engine.Setup, Formation: g.target.Formation(g.State.Mode(), seat, g.rng)}
 	case g.targetTable != nil:
 		g.scratch.Rate(g.target.Policy, &g.State, g.targetTable)
-		return g.scratch.Options[g.scratch.Draw(targetCare, g.rng)].Action
+		return g.scratch.Options[g.scratch.Draw(targetSharpness, g.rng)].Action
 	}
 	v := g.match.View(seat)
-	if g.rival.temper != nil {
-		return g.bentAction(&v)
+	if g.rival.personality != nil {
+		return g.personalityAction(&v)
 	}
 	if g.rival.level == bot.Normal && v.Phase != engine.PhaseSetup {
 		return tactics.Best(tactics.Rate(&v, belief.Read(&v), g.rng), 0.2, g.rng) // at its sharpest, whatever the ladder needs of the level
@@ -140,17 +140,17 @@ func (g *game) choose(seat engine.Seat) engine.Action {
 	return a
 }
 
-// study learns what needs no result: what the seat's items are, and what an apprentice should do.
-func (g *game) study(seat engine.Seat, a engine.Action) {
+// learnSupervised learns what needs no result: what the seat's items are, and what an apprentice should do.
+func (g *game) learnSupervised(seat engine.Seat, a engine.Action) {
 	every := readRivalEvery
-	if g.pupils.Has(seat) {
-		every = readPupilEvery
+	if g.learningSeats.Has(seat) {
+		every = readLearnerEvery
 	}
 	if g.rng.IntN(every[g.round]) == 0 {
 		g.Table.Learn(g.reading, seat, &g.State)
 	}
-	if g.apprentice && !g.pupils.Has(seat) {
+	if g.imitating && !g.learningSeats.Has(seat) {
 		g.scratch.Rate(g.weights.Policy, &g.State, &g.Table)
-		g.scratch.Learn(g.policy, slices.IndexFunc(g.scratch.Options, func(o model.Option) bool { return o.Action == a }), usualGain, 0)
+		g.scratch.Learn(g.policy, slices.IndexFunc(g.scratch.Options, func(o model.Option) bool { return o.Action == a }), usualAdvantage, 0)
 	}
 }

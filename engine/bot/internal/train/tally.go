@@ -11,15 +11,15 @@ import (
 
 // result is what the log needs of one match.
 type result struct {
-	mode         engine.Mode
-	rival        int
-	score        float64
-	drawn        bool
-	moves        [engine.MaxSeats]int
-	named, reads mean // the pupils' captains, and the rivals', after ten moves
+	mode                               engine.Mode
+	rival                              int
+	score                              float64
+	drawn                              bool
+	moves                              [engine.MaxSeats]int
+	ownCaptainFound, rivalCaptainFound mean // the pupils' captains, and the rivals', after ten moves
 }
 
-func (r *result) moved(p *master.Position, seat engine.Seat, pupil bool) {
+func (r *result) moved(p *master.Position, seat engine.Seat, learning bool) {
 	if r.moves[seat]++; r.moves[seat] != 10 || !p.State.Alive().Has(seat) {
 		return
 	}
@@ -29,10 +29,10 @@ func (r *result) moved(p *master.Position, seat engine.Seat, pupil bool) {
 			named, top = p.State.Item(f) == engine.Captain, p.Table.Odds[f][engine.Captain]
 		}
 	}
-	if pupil {
-		r.named.add(neural.Flag(named))
+	if learning {
+		r.ownCaptainFound.add(neural.Flag(named))
 	} else {
-		r.reads.add(neural.Flag(named))
+		r.rivalCaptainFound.add(neural.Flag(named))
 	}
 }
 
@@ -51,8 +51,8 @@ func (m mean) value() float64 { return m.sum / max(m.count, 1) }
 
 // tally sums up the matches since the last line of the log.
 type tally struct {
-	duels                             [len(league)]mean
-	pairs, draws, moves, named, reads mean
+	duels                                                   [len(rivals)]mean
+	pairs, draws, moves, ownCaptainFound, rivalCaptainFound mean
 }
 
 func (t *tally) add(r result) {
@@ -64,19 +64,19 @@ func (t *tally) add(r result) {
 		t.duels[itself].add(r.score)
 		t.draws.add(neural.Flag(r.drawn))
 		t.moves.add(float64(r.moves[engine.Red] + r.moves[engine.Blue]))
-		t.named.merge(r.named)
+		t.ownCaptainFound.merge(r.ownCaptainFound)
 	default:
 		t.duels[r.rival].add(r.score)
-		t.reads.merge(r.reads)
+		t.rivalCaptainFound.merge(r.rivalCaptainFound)
 	}
 }
 
 func (t *tally) String() string {
 	var b strings.Builder
-	for i, r := range league {
+	for i, r := range rivals {
 		fmt.Fprintf(&b, "%s %.1f%%, ", r.name, 100*t.duels[i].value())
 	}
 	fmt.Fprintf(&b, "normal in pairs %.0f%%; itself: %.0f moves, %.0f%% drawn; names its captain %.0f%%, theirs %.0f%%",
-		100*t.pairs.value(), t.moves.value(), 100*t.draws.value(), 100*t.named.value(), 100*t.reads.value())
+		100*t.pairs.value(), t.moves.value(), 100*t.draws.value(), 100*t.ownCaptainFound.value(), 100*t.rivalCaptainFound.value())
 	return b.String()
 }

@@ -12,7 +12,7 @@ import (
 // shape is the same for near twins: puzzles with the same key move and the same
 // figures around it, however the board is turned or mirrored, whichever seat
 // solves, and whichever fighters those are.
-func shape(v *engine.View, key engine.Action) string {
+func shape(v *engine.View, answer engine.Action) string {
 	suspects := solve.Suspects(v)
 	marks := map[engine.Stone]string{}
 	for f, figure := range v.Figures {
@@ -21,7 +21,7 @@ func shape(v *engine.View, key engine.Action) string {
 		case figure.Stone == engine.NoStone:
 		case slices.Contains(suspects, figure.Stone):
 			marks[figure.Stone] = "suspect"
-		case figure.Stone.Distance(key.To) > 1 && !slices.ContainsFunc(suspects, near):
+		case figure.Stone.Distance(answer.To) > 1 && !slices.ContainsFunc(suspects, near):
 		case engine.FigureID(f).Seat() != v.You:
 			marks[figure.Stone] = "foe"
 		case figure.Item.Fighter():
@@ -30,8 +30,8 @@ func shape(v *engine.View, key engine.Action) string {
 			marks[figure.Stone] = figure.Item.String()
 		}
 	}
-	marks[key.From] += " from"
-	marks[key.To] += " to"
+	marks[answer.From] += " from"
+	marks[answer.To] += " to"
 	var spellings []string
 	for symmetry := range 12 {
 		var words []string

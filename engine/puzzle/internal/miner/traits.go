@@ -10,19 +10,19 @@ import (
 
 // traits is what makes a puzzle hard, and worth solving.
 type traits struct {
-	key   engine.Action
-	moves int
+	answer engine.Action
+	moves  int
 
-	quiet      bool // the key is no attack
-	indirect   bool // it goes no nearer to any figure that can be the captain
-	oddPiece   bool // it is the captain's or the dynamite's
-	needsSwap  bool // the main line wins only with a swap
-	suspects   int  // figures that can be the captain
-	gambles    int  // other moves that win in some deals
-	attacks    int  // other moves that are attacks
-	defenders  int  // the foe's figures within two steps of the key, suspects aside
-	onlyMoves  int  // later actions of the main line that have no alternative
-	legalMoves int
+	quiet        bool // the key is no attack
+	indirect     bool // it goes no nearer to any figure that can be the captain
+	byNonFighter bool // it is the captain's or the dynamite's
+	needsSwap    bool // the main line wins only with a swap
+	suspects     int  // figures that can be the captain
+	gambles      int  // other moves that win in some deals
+	attacks      int  // other moves that are attacks
+	defenders    int  // the foe's figures within two steps of the key, suspects aside
+	onlyMoves    int  // later actions of the main line that have no alternative
+	legalMoves   int
 }
 
 // examine returns the traits of a view in which exactly one move wins fastest.
@@ -34,11 +34,11 @@ func examine(s *solve.Solver, v *engine.View) (t traits, ok bool) {
 	if t.moves, ok = s.Fastest(p, solve.MaxMoves); !ok {
 		return t, false
 	}
-	keys := s.Winning(p, t.moves)
-	if len(keys) != 1 {
+	answers := s.Winning(p, t.moves)
+	if len(answers) != 1 {
 		return t, false
 	}
-	t.key = keys[0]
+	t.answer = answers[0]
 	t.readBoard(v)
 	t.countGambles(s, p)
 	t.followMainLine(s, p)
@@ -48,15 +48,15 @@ func examine(s *solve.Solver, v *engine.View) (t traits, ok bool) {
 func (t *traits) readBoard(v *engine.View) {
 	suspects := solve.Suspects(v)
 	t.suspects, t.legalMoves = len(suspects), len(v.Legal)
-	t.quiet = v.At(t.key.To) == engine.NoFigure
-	t.oddPiece = !v.Figures[v.At(t.key.From)].Item.Fighter()
-	t.indirect = !slices.ContainsFunc(suspects, func(s engine.Stone) bool { return t.key.To.Distance(s) < t.key.From.Distance(s) })
+	t.quiet = v.At(t.answer.To) == engine.NoFigure
+	t.byNonFighter = !v.Figures[v.At(t.answer.From)].Item.Fighter()
+	t.indirect = !slices.ContainsFunc(suspects, func(s engine.Stone) bool { return t.answer.To.Distance(s) < t.answer.From.Distance(s) })
 	for _, a := range v.Legal {
-		t.attacks += count(a != t.key && v.At(a.To) != engine.NoFigure)
+		t.attacks += oneIf(a != t.answer && v.At(a.To) != engine.NoFigure)
 	}
 	for place := range engine.FiguresPerSeat {
 		f := v.Figures[solve.Foe(v.You).Figure(place)]
-		t.defenders += count(f.Stone != engine.NoStone && f.LastSeen != engine.NoItem && f.Stone.Distance(t.key.To) <= 2)
+		t.defenders += oneIf(f.Stone != engine.NoStone && f.LastSeen != engine.NoItem && f.Stone.Distance(t.answer.To) <= 2)
 	}
 }
 
@@ -65,7 +65,7 @@ func (t *traits) countGambles(s *solve.Solver, p solve.Position) {
 		return
 	}
 	for _, a := range p.Actions(nil) {
-		t.gambles += count(a != t.key && slices.ContainsFunc(p.Deals, func(d deal.Deal) bool {
+		t.gambles += oneIf(a != t.answer && slices.ContainsFunc(p.Deals, func(d deal.Deal) bool {
 			known := p
 			known.Deals = deal.Set{d}
 			return s.WinsAfter(&known, a, min(t.moves, solve.MaxMoves-1))
@@ -74,7 +74,7 @@ func (t *traits) countGambles(s *solve.Solver, p solve.Position) {
 }
 
 func (t *traits) followMainLine(s *solve.Solver, p solve.Position) {
-	outcomes := p.Outcomes(nil, t.key)
+	outcomes := p.Outcomes(nil, t.answer)
 	for moves := t.moves; ; {
 		moves = p.MovesAfter(moves)
 		switch p = s.Toughest(outcomes, moves).Position; p.Stage {
@@ -84,7 +84,7 @@ func (t *traits) followMainLine(s *solve.Solver, p solve.Position) {
 			outcomes = p.Replies()
 		default:
 			winning := s.Winning(p, moves)
-			t.onlyMoves += count(len(winning) == 1 && moves > 1)
+			t.onlyMoves += oneIf(len(winning) == 1 && moves > 1)
 			t.needsSwap = t.needsSwap || winning[0].Item != engine.NoItem // pretences are listed first
 			outcomes = p.Outcomes(nil, winning[0])
 		}
@@ -93,17 +93,17 @@ func (t *traits) followMainLine(s *solve.Solver, p solve.Position) {
 
 // interest prefers quiet keys, and those that take reasoning about what a figure can be.
 func (t *traits) interest() int {
-	return 14*count(t.quiet) + 2*count(t.indirect) + count(t.oddPiece) + 3*count(t.needsSwap) +
+	return 14*oneIf(t.quiet) + 2*oneIf(t.indirect) + oneIf(t.byNonFighter) + 3*oneIf(t.needsSwap) +
 		4*(t.suspects-1) + 2*min(t.gambles, 3) + min(t.attacks, 3) + min(t.defenders, 3) + t.onlyMoves
 }
 
 // difficulty is an estimate on a scale like Elo's. No person's results went into it.
 func (t *traits) difficulty() int {
-	return 200 + 300*t.moves + 100*count(t.quiet) + 150*count(t.indirect) + 80*count(t.oddPiece) + 150*count(t.needsSwap) +
+	return 200 + 300*t.moves + 100*oneIf(t.quiet) + 150*oneIf(t.indirect) + 80*oneIf(t.byNonFighter) + 150*oneIf(t.needsSwap) +
 		100*(t.suspects-1) + 40*min(t.gambles, 4) + 30*min(t.attacks, 4) + 30*t.defenders + 50*t.onlyMoves + 4*t.legalMoves
 }
 
-func count(b bool) int {
+func oneIf(b bool) int {
 	if b {
 		return 1
 	}

@@ -28,7 +28,7 @@ func withFriends(r widget.Base) {
 func openTable(r widget.Base, t *terms.Terms) { r.Do("open " + t.String() + " lang=" + r.Lang.Code) }
 
 func lastWithAnybody(r widget.Base) *terms.Terms {
-	t := &terms.Terms{Mode: engine.Duel, Clock: terms.UsualClock, Seek: true}
+	t := &terms.Terms{Mode: engine.Duel, Clock: terms.UsualClock, WithAnybody: true}
 	t.Restore(r.Status.Settings["last_anybody"])
 	return t
 }
@@ -38,7 +38,7 @@ func withAnybody(r widget.Base) {
 	t := lastWithAnybody(r)
 	if waiting := r.Session.Room().Seeking; r.Online(r.Status.Partner) {
 		t.Mode = engine.Pairs
-	} else if len(waiting) > 0 && waitingFor(r, t) == 0 {
+	} else if len(waiting) > 0 && countWaiting(r, t) == 0 {
 		t.Mode, t.Clock, t.Listed = waiting[0].Mode, waiting[0].Clock.String(), false
 	}
 	openAnybodyForm(r, t)
@@ -50,7 +50,7 @@ func LeaveChallenge(r widget.Base) {
 	if !t.Daily() {
 		t.Clock, t.Listed = terms.UsualDays, false
 	}
-	if r.HasAccount() {
+	if r.RequireAccount() {
 		openAnybodyForm(r, t)
 	}
 }
@@ -64,7 +64,7 @@ func openAnybodyForm(r widget.Base, t *terms.Terms) {
 				seek(r, t)
 			}
 		}}
-		switch waiting := waitingFor(r, t); {
+		switch waiting := countWaiting(r, t); {
 		case t.Listed:
 			start.Label = r.Lang.T("choose.open")
 		case t.Daily():
@@ -73,11 +73,11 @@ func openAnybodyForm(r widget.Base, t *terms.Terms) {
 			start.Value = r.Lang.N("seek.waiting", waiting)
 		}
 		return start
-	}, func() []widget.Entry { return append(partnerRows(r, t), wayRow(r, t)) })
+	}, func() []widget.Entry { return append(partnerRows(r, t), seekOrTableRow(r, t)) })
 }
 
-// wayRow chooses between a seek and a listed table.
-func wayRow(r widget.Base, t *terms.Terms) widget.Entry {
+// seekOrTableRow chooses between a seek and a listed table.
+func seekOrTableRow(r widget.Base, t *terms.Terms) widget.Entry {
 	way := "choose.by_pairing"
 	if t.Listed {
 		way = "choose.by_table"
@@ -91,8 +91,8 @@ func wayRow(r widget.Base, t *terms.Terms) widget.Entry {
 	}}
 }
 
-// waitingFor counts the people in quick pairing whom a seek with these terms would meet.
-func waitingFor(r widget.Base, t *terms.Terms) (people int) {
+// countWaiting counts the people in quick pairing whom a seek with these terms would meet.
+func countWaiting(r widget.Base, t *terms.Terms) (people int) {
 	for _, s := range r.Session.Room().Seeking {
 		if s.Mode == t.Mode && !t.Daily() && (s.AnyClock || t.Clock == terms.AnyClock || s.Clock.String() == t.Clock) {
 			people += s.Waiting
@@ -129,12 +129,12 @@ func partnerRows(r widget.Base, t *terms.Terms) []widget.Entry {
 }
 
 func seek(r widget.Base, t *terms.Terms) bool {
-	return offer(r, "play "+t.Mode.String()+" clock="+t.Clock, t)
+	return sendOffer(r, "play "+t.Mode.String()+" clock="+t.Clock, t)
 }
 
-// offer does a command that offers a match. A daily one leaves the session where
+// sendOffer does a command that offers a match. A daily one leaves the session where
 // it is, so this goes on to its table, where the player can set up.
-func offer(r widget.Base, line string, t *terms.Terms) bool {
+func sendOffer(r widget.Base, line string, t *terms.Terms) bool {
 	reply, ok := r.Do(line)
 	if ok && t.Daily() {
 		r.Do("join " + reply.Code)
@@ -167,7 +167,7 @@ func challenge(r widget.Base, who protocol.Person, t *terms.Terms) {
 	}
 	terms.OpenForm(r, r.Lang.T("choose.challenge", "Name", who.Name), t, func() widget.Entry {
 		return widget.Entry{Label: r.Lang.T("choose.send"), Do: func() {
-			if offer(r, "challenge "+who.Name+" "+t.String(), t) && !t.Daily() {
+			if sendOffer(r, "challenge "+who.Name+" "+t.String(), t) && !t.Daily() {
 				r.Say(r.Lang.T("invite.sent", "Name", who.Name))
 			}
 		}}

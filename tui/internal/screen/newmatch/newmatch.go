@@ -15,7 +15,7 @@ func Open(r widget.Base) {
 	r.Open(func() widget.Content {
 		entry := func(id string, open func(widget.Base)) widget.Entry {
 			row := r.Row(id, func() { open(r) })
-			row.Value, row.Optional = r.Lang.T(id+".who"), true
+			row.Value, row.HideCutValue = r.Lang.T(id+".who"), true
 			return row
 		}
 		return widget.Content{Title: r.Lang.T("menu.new"), Entries: []widget.Entry{

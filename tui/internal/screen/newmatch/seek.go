@@ -58,7 +58,7 @@ func (s *seeking) rows() []widget.Entry {
 		fill.Loud = true
 		rows = append(rows, fill)
 	}
-	others := listing.Seeks(s.Base, slices.DeleteFunc(slices.Clone(cache.Seeks(s.Base, &s.others)), s.meets))
+	others := listing.Seeks(s.Base, slices.DeleteFunc(slices.Clone(cache.Seeks(s.Base, &s.others)), s.pairsAutomatically))
 	for i := range others {
 		others[i].Label, others[i].Note = l.T("seek.take", "Name", others[i].Label), ""
 	}
@@ -67,14 +67,14 @@ func (s *seeking) rows() []widget.Entry {
 
 const shownSeeks = 4
 
-// meets reports whether quick pairing brings the two seeks together by itself.
-func (s *seeking) meets(o protocol.Offer) bool {
+// pairsAutomatically reports whether quick pairing brings the two seeks together by itself.
+func (s *seeking) pairsAutomatically(o protocol.Offer) bool {
 	return o.Mode == s.own.Mode && !o.Clock.Daily() && (o.Clock == s.own.Clock || o.AnyClock || s.own.AnyClock)
 }
 
 // seekDaily gives up the live seek only once the daily one stands.
 func (s *seeking) seekDaily() {
-	if live := s.own; s.HasAccount() && seek(s.Base, &terms.Terms{Mode: live.Mode, Clock: terms.UsualDays}) {
+	if live := s.own; s.RequireAccount() && seek(s.Base, &terms.Terms{Mode: live.Mode, Clock: terms.UsualDays}) {
 		_ = s.Attempt("cancel " + live.Code) // refused only if it has just ended
 	}
 }

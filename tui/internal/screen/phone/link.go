@@ -15,7 +15,7 @@ type linkScreen struct {
 	widget.Base
 	topic    string
 	link     string // empty if the server's service has no page to subscribe on
-	code     code
+	code     qrCode
 	inverted bool
 	list     widget.Entries
 }

@@ -83,7 +83,7 @@ func (s *linkScreen) whyNoCode(c *draw.Canvas) string {
 
 // drawWords draws the steps, the rows, and the prompt. In its usual place the prompt would cover the code or the link.
 func (s *linkScreen) drawWords(c *draw.Canvas, r draw.Rect, steps, advice string) {
-	prompt, style := s.Prompted(c, advice)
+	prompt, style := s.PromptText(c, advice)
 	rows := len(s.list.Rows)
 	spare := r.H - draw.Height(steps, r.W) - rows - promptRows // goes into blank rows: under the steps, over the prompt, and at the top
 	r = r.Below(min(max(spare-2, 0), 1))

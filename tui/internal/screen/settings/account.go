@@ -78,7 +78,7 @@ func OpenKeys(r widget.Base) {
 		l := r.Lang
 		page := widget.Content{Title: l.T("account.keys"), Text: l.T("account.keys.about")}
 		for _, key := range keys {
-			row := widget.Entry{Label: key.Fingerprint, About: l.Key(key), Do: func() {
+			row := widget.Entry{Label: key.Fingerprint, About: l.DescribeKey(key), Do: func() {
 				r.Confirm(l.T("account.remove"), l.T("account.remove_key", "Key", key.Fingerprint), func() {
 					r.Do("unlink " + key.Fingerprint)
 					load()

@@ -11,13 +11,13 @@ import (
 // A daily table differs from a live one in this: a seat stays when its player
 // goes, and the match starts when the last one is taken, with nobody asked.
 
-func (t *table) daily() bool { return t.at.Clock.Daily() }
+func (t *table) daily() bool { return t.state.Clock.Daily() }
 
 // dailyRows follow the seats, for somebody who has one.
 func (t *table) dailyRows() []widget.Entry {
-	l, at := t.Lang, t.at
-	away, formation := widget.Entry{ID: "ready", Label: l.T("table.daily.step_away"), Do: t.Act("leave")}, t.Row("table.daily.formation", t.setUp)
-	if away.Loud = at.Chairs[at.You].Ready; away.Loud {
+	l, state := t.Lang, t.state
+	away, formation := widget.Entry{ID: "ready", Label: l.T("table.daily.step_away"), Do: t.Act("leave")}, t.Row("table.daily.formation", t.openFormation)
+	if away.Loud = state.Chairs[state.You].Ready; away.Loud {
 		formation.Label = l.T("table.daily.change")
 	}
 	formation.Loud = !away.Loud
@@ -26,21 +26,21 @@ func (t *table) dailyRows() []widget.Entry {
 		rows = append(rows, t.Row("table.invite", func() { t.invite("") }), t.fillRow())
 	}
 	rows = append(rows, t.rateRow())
-	end, line := "table.daily.give_up", "cancel "+at.Code
+	end, line := "table.daily.give_up", "cancel "+state.Code
 	if t.hosting() {
 		end, line = "table.daily.call_off", "close"
 	}
 	return append(rows, t.Row(end, func() { t.Confirm(l.T(end), l.T(end+".about"), t.Act(line)) }))
 }
 
-func (t *table) setUp() { t.Push(live.SetUp(t.App)) }
+func (t *table) openFormation() { t.Push(live.SetUp(t.App)) }
 
 // openSeats counts the free ones that are kept for nobody.
-func (t *table) openSeats() int { return t.free() - len(t.invited()) }
+func (t *table) openSeats() int { return t.freeSeats() - len(t.invited()) }
 
 func (t *table) invited() (names []string) {
-	for seat := range t.at.Mode.Seats().All() {
-		if name := t.at.Chairs[seat].KeptFor; name != "" {
+	for seat := range t.state.Mode.Seats().All() {
+		if name := t.state.Chairs[seat].KeptFor; name != "" {
 			names = append(names, name)
 		}
 	}
@@ -57,17 +57,17 @@ func (t *table) dailyState() string {
 	switch l := t.Lang; {
 	case t.openSeats() == 0:
 		return l.T("table.daily.waits_for", "Names", l.List(t.invited()))
-	case t.at.Listed:
+	case t.state.Listed:
 		return l.T("table.daily.waits_for_anybody")
 	}
 	return t.Lang.T("table.daily.waits_for_friends")
 }
 
 func (t *table) dailySeatState(seat engine.Seat) string {
-	switch chair := t.at.Chairs[seat]; {
+	switch chair := t.state.Chairs[seat]; {
 	case chair.Ready && chair.Computer == 0:
 		return t.Lang.T("table.daily.set_up")
-	case chair.Taken && !chair.Away && chair.Computer == 0 && seat != t.at.You:
+	case chair.Taken && !chair.Away && chair.Computer == 0 && seat != t.state.You:
 		return t.Lang.T("people.here")
 	}
 	return ""

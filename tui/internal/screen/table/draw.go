@@ -20,7 +20,7 @@ const (
 )
 
 func (t *table) Draw(c *draw.Canvas) {
-	if t.at == nil {
+	if t.state == nil {
 		return
 	}
 	t.drawHeader(c)
@@ -40,8 +40,8 @@ func (t *table) Draw(c *draw.Canvas) {
 	if area.H-sideRows >= rest.H {
 		rest.W = area.W
 	}
-	if !wide && t.newcomer() && !t.talking && len(t.chat.Lines) == 0 && draw.Height(t.Lang.Game(t.at.Mode), rest.W) <= rest.H {
-		t.drawGame(c, rest.Below(min(rest.H-draw.Height(t.Lang.Game(t.at.Mode), rest.W), 1)))
+	if !wide && t.newcomer() && !t.talking && len(t.chat.Lines) == 0 && draw.Height(t.Lang.ShortRules(t.state.Mode), rest.W) <= rest.H {
+		t.drawShortRules(c, rest.Below(min(rest.H-draw.Height(t.Lang.ShortRules(t.state.Mode), rest.W), 1)))
 	} else {
 		c.Clickable(rest, draw.Target{Key: ui.TalkKey})
 		t.chat.Draw(c, rest.After(2), t.talking)
@@ -53,8 +53,8 @@ func (t *table) Draw(c *draw.Canvas) {
 }
 
 func (t *table) drawHeader(c *draw.Canvas) {
-	l, at := t.Lang, t.at
-	t.HeaderWithLanguage(c, l.T("table.title", "Code", at.Invitation), l.Mode(at.Mode), l.Clock(at.Clock.String()), l.Rated(at.Rated), t.lineup().Audience())
+	l, state := t.Lang, t.state
+	t.HeaderWithLanguage(c, l.T("table.title", "Code", state.Invitation), l.Mode(state.Mode), l.Clock(state.Clock.String()), l.Rated(state.Rated), t.lineup().Audience())
 }
 
 // drawSide shows what the viewer has most use for beside the list, and returns the rows that it took.
@@ -62,18 +62,18 @@ func (t *table) drawSide(c *draw.Canvas, r draw.Rect) int {
 	switch {
 	case t.newcomer():
 		c.Text(r, t.Lang.T("table.game.title"), draw.Heading)
-		return 1 + t.drawGame(c, r.Below(1))
-	case len(t.at.Lineup.Scores) > 0:
+		return 1 + t.drawShortRules(c, r.Below(1))
+	case len(t.state.Lineup.Scores) > 0:
 		return t.drawScore(c, r)
 	}
 	r.H = homemap.Height
-	homemap.Draw(c, r, t.at.Mode, t.taken())
+	homemap.Draw(c, r, t.state.Mode, t.taken())
 	return r.H
 }
 
 func (t *table) taken() (seats engine.Seats) {
-	for seat := range t.at.Mode.Seats().All() {
-		if t.at.Chairs[seat].Taken {
+	for seat := range t.state.Mode.Seats().All() {
+		if t.state.Chairs[seat].Taken {
 			seats = seats.With(seat)
 		}
 	}
@@ -83,20 +83,20 @@ func (t *table) taken() (seats engine.Seats) {
 // drawInvitation leaves the mouse to the terminal while the cursor is on the
 // invitation, so that it can be selected. It returns the room below.
 func (t *table) drawInvitation(c *draw.Canvas, r draw.Rect) draw.Rect {
-	height := 1 + draw.Height(t.line, c.Bounds().W)
+	height := 1 + draw.Height(t.invitationLine, c.Bounds().W)
 	c.Clickable(draw.Rect{X: r.X, Y: r.Y, W: r.W, H: height}, draw.Target{Index: invitationRow})
 	c.Selectable = t.list.Index == invitationRow && !t.talking && !t.throwing()
 	text := t.Lang.T("table.invitation")
 	if t.daily() {
 		text = t.Lang.T("table.daily.invitation")
 	}
-	c.Text(r.After(2), text, t.cursor(c, r, invitationRow))
-	widget.Selectable(c, r.Below(1).After(2), t.line)
+	c.Text(r.After(2), text, t.drawCursor(c, r, invitationRow))
+	widget.Selectable(c, r.Below(1).After(2), t.invitationLine)
 	return r.Below(height + 1)
 }
 
-// cursor marks a row if it is the current one, and returns its style.
-func (t *table) cursor(c *draw.Canvas, r draw.Rect, row int) draw.Style {
+// drawCursor marks a row if it is the current one, and returns its style.
+func (t *table) drawCursor(c *draw.Canvas, r draw.Rect, row int) draw.Style {
 	if row != t.list.Index || t.talking || t.throwing() {
 		return draw.Plain
 	}
@@ -115,7 +115,7 @@ func (t *table) drawActions(c *draw.Canvas, r draw.Rect) draw.Rect {
 			c.Text(line, "↓", draw.Quiet)
 		}
 		c.Clickable(line, draw.Target{Index: row})
-		style := t.cursor(c, line, row)
+		style := t.drawCursor(c, line, row)
 		t.list.Rows[row].Draw(c, line.After(2), style, style != draw.Plain)
 	}
 	return r.Below(shown)
@@ -128,7 +128,7 @@ func (t *table) drawFooter(c *draw.Canvas) {
 		ui.Keys(c, ui.H(term.Enter, l.T("key.send")), ui.H(term.F1, l.T("key.rules")), ui.H(term.Esc, l.T("key.back")))
 		return
 	}
-	t.DrawPrompt(c, t.wanted())
+	t.DrawPrompt(c, t.prompt())
 	hints := append(t.list.Hints(t.Base), ui.H(widget.CopyKey, l.T("key.copy")))
 	if t.lineup().Place() > 0 {
 		hints = append(hints, ui.H(lineup.QueueKey, l.T("lineup.unqueue")))
@@ -137,7 +137,7 @@ func (t *table) drawFooter(c *draw.Canvas) {
 		hints = append(hints, ui.H(scoreKey, l.T("key.score")))
 	}
 	out := ui.H(term.Esc, l.T("key.leave"))
-	if t.at.View != nil {
+	if t.state.View != nil {
 		out.Does = l.T("key.back")
 	}
 	place := len(hints)
@@ -147,16 +147,16 @@ func (t *table) drawFooter(c *draw.Canvas) {
 	ui.Keys(c, append(slices.Insert(hints, place, ui.H("?", l.T("key.rules"))), out)...)
 }
 
-func (t *table) wanted() string {
-	l, at := t.Lang, t.at
+func (t *table) prompt() string {
+	l, state := t.Lang, t.state
 	switch {
-	case at.Dispute != nil:
+	case state.Dispute != nil:
 		return t.whyThrow()
 	case t.list.Current().About != "":
 		return t.list.Current().About
 	case t.daily():
 		return t.dailyState()
-	case t.hosting() && len(at.Lineup.Queue) > 0 && at.Lineup.Rotation == protocol.RotateNone && at.View != nil:
+	case t.hosting() && len(state.Lineup.Queue) > 0 && state.Lineup.Rotation == protocol.RotateNone && state.View != nil:
 		return l.T("lineup.stuck")
 	case t.lineup().Running():
 		return l.T("lineup.running")
@@ -166,18 +166,18 @@ func (t *table) wanted() string {
 
 // whyThrow says who wants which seat, as its holder has not asked for a throw.
 func (t *table) whyThrow() string {
-	at, d := t.at, t.at.Dispute
-	one, other := at.Chairs[d.Challenger].Name, at.Chairs[d.Seat].Name
-	if at.Mode == engine.Pairs && t.beside(d.Seat) != d.Challenger && at.Chairs[t.beside(d.Seat)].Taken {
+	state, d := t.state, t.state.Dispute
+	one, other := state.Chairs[d.Challenger].Name, state.Chairs[d.Seat].Name
+	if state.Mode == engine.Pairs && t.beside(d.Seat) != d.Challenger && state.Chairs[t.beside(d.Seat)].Taken {
 		return t.Lang.T("table.throwing_for_partner", "One", one, "Other", other, "Partner", t.lineup().Sitter(t.beside(d.Seat)))
 	}
 	return t.Lang.T("table.throwing", "One", one, "Other", other)
 }
 
 func (t *table) drawThrow(c *draw.Canvas) {
-	l, d := t.Lang, t.at.Dispute
+	l, d := t.Lang, t.state.Dispute
 	text := t.whyThrow()
-	if tied := d.Tied[t.at.You]; tied != engine.NoItem {
+	if tied := d.Tied[t.state.You]; tied != engine.NoItem {
 		text = l.T("table.tied", "Sign", l.Item(tied))
 	}
 	const width = 34

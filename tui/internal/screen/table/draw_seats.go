@@ -12,8 +12,8 @@ const rowsForFrames = 17
 
 // drawSeats frames each team where there is room, and returns the room below.
 func (t *table) drawSeats(c *draw.Canvas, r draw.Rect) draw.Rect {
-	groups := []engine.Seats{t.at.Mode.Seats()}
-	if t.at.Mode == engine.Pairs {
+	groups := []engine.Seats{t.state.Mode.Seats()}
+	if t.state.Mode == engine.Pairs {
 		groups = t.lineup().Teams()
 	}
 	row, framed := firstSeatRow, r.H >= rowsForFrames
@@ -21,7 +21,7 @@ func (t *table) drawSeats(c *draw.Canvas, r draw.Rect) draw.Rect {
 		in, height := r.After(2), group.Len()
 		if framed {
 			box := draw.Rect{X: r.X + 1, Y: r.Y, W: r.W - 1, H: height + 2}
-			in, height = widget.Panel(c, box, t.groupTitle(group), len(groups) > 1 && group.Has(t.at.You)), box.H
+			in, height = widget.Panel(c, box, t.groupTitle(group), len(groups) > 1 && group.Has(t.state.You)), box.H
 		} else if i > 0 {
 			c.Text(in.After(6), t.Lang.T("lineup.against"), draw.Quiet)
 			in, height = in.Below(1), height+1
@@ -37,11 +37,11 @@ func (t *table) drawSeats(c *draw.Canvas, r draw.Rect) draw.Rect {
 
 func (t *table) groupTitle(group engine.Seats) string {
 	switch l := t.Lang; {
-	case t.at.Mode != engine.Pairs:
+	case t.state.Mode != engine.Pairs:
 		return l.T("table.players")
-	case t.at.You == engine.NoSeat:
+	case t.state.You == engine.NoSeat:
 		return l.T("table.team")
-	case group.Has(t.at.You):
+	case group.Has(t.state.You):
 		return l.T("table.own_team")
 	}
 	return t.Lang.T("table.other_team")
@@ -49,9 +49,9 @@ func (t *table) groupTitle(group engine.Seats) string {
 
 // drawSeat draws a row of the list. Its cursor is in the column of the other rows' cursors.
 func (t *table) drawSeat(c *draw.Canvas, r draw.Rect, cursorX int, seat engine.Seat, row int) {
-	l, at, chair := t.Lang, t.at, t.at.Chairs[seat]
+	l, state, chair := t.Lang, t.state, t.state.Chairs[seat]
 	c.Clickable(r, draw.Target{Index: row})
-	style := t.cursor(c, draw.Rect{X: cursorX, Y: r.Y, W: 1, H: r.H}, row)
+	style := t.drawCursor(c, draw.Rect{X: cursorX, Y: r.Y, W: 1, H: r.H}, row)
 	if style != draw.Plain {
 		widget.Highlight(c, r)
 	}
@@ -59,14 +59,14 @@ func (t *table) drawSeat(c *draw.Canvas, r draw.Rect, cursorX int, seat engine.S
 		r = c.Right(r, state, tone)
 	}
 	pen := c.Pen(r)
-	if at.Mode == engine.Pairs {
+	if state.Mode == engine.Pairs {
 		if t.mayPartner(seat) {
 			c.Clickable(draw.Rect{X: r.X, Y: r.Y, W: 1, H: 1}, draw.Target{Key: t.partnerKey(seat)})
 			pen.Put(t.partnerKey(seat), draw.Heading)
 		}
 		pen = pen.Skip(2)
 	}
-	pen = board.Badge(c, pen, seat, at.Mode, at.You).Skip(1)
+	pen = board.Badge(c, pen, seat, state.Mode, state.You).Skip(1)
 	switch {
 	case chair.Taken:
 		pen = pen.Put(l.Player(chair.Name), style)
@@ -82,17 +82,17 @@ func (t *table) drawSeat(c *draw.Canvas, r draw.Rect, cursorX int, seat engine.S
 			pen = pen.Put(" · ", draw.Rule).Put(text, draw.Quiet)
 		}
 	}
-	note(seat == at.You, l.T("who.you"))
-	note(seat == at.Host, l.T("table.host"))
-	note(chair.Agrees && !at.Rated, l.T("table.agrees"))
-	note(chair.Taken && at.Played > 0 && c.Bounds().W < wideWindow, l.N("table.wins", chair.Wins))
+	note(seat == state.You, l.T("who.you"))
+	note(seat == state.Host, l.T("table.host"))
+	note(chair.Agrees && !state.Rated, l.T("table.agrees"))
+	note(chair.Taken && state.Played > 0 && c.Bounds().W < wideWindow, l.N("table.wins", chair.Wins))
 	// A rating matters among strangers, and where it is played for.
-	note(chair.Taken && (chair.Computer != 0 || chair.Bot || at.Listed || at.Rated), l.Standing(chair.Player))
+	note(chair.Taken && (chair.Computer != 0 || chair.Bot || state.Listed || state.Rated), l.KindOrRating(chair.Player))
 }
 
 // seatState says how far a seat's player is, or nothing.
 func (t *table) seatState(seat engine.Seat) (string, draw.Style) {
-	switch l, chair := t.Lang, t.at.Chairs[seat]; {
+	switch l, chair := t.Lang, t.state.Chairs[seat]; {
 	case chair.KeptFor != "":
 		return l.T("table.invited"), draw.Quiet
 	case t.daily():
@@ -112,11 +112,11 @@ func (t *table) seatState(seat engine.Seat) (string, draw.Style) {
 func (t *table) drawUnderSeats(c *draw.Canvas, r draw.Rect) draw.Rect {
 	var text string
 	switch l, partners := t.Lang, t.possiblePartners(); {
-	case len(t.at.Lineup.Queue) > 0:
+	case len(t.state.Lineup.Queue) > 0:
 		text = t.lineup().Queue()
 		c.Clickable(r.Row(0), draw.Target{Key: scoreKey})
 	case len(partners) == 1:
-		text = l.T("table.seat.partner", "Name", t.at.Chairs[partners[0]].Name, "Key", t.partnerKey(partners[0]))
+		text = l.T("table.seat.partner", "Name", t.state.Chairs[partners[0]].Name, "Key", t.partnerKey(partners[0]))
 	case len(partners) == 2:
 		text = l.T("table.partner_keys", "One", t.partnerKey(partners[0]), "Other", t.partnerKey(partners[1]))
 	}

@@ -59,7 +59,7 @@ func TestANewcomerWithAKeyIsToldTheGameInASmallWindow(t *testing.T) {
 			host := s.Visit(tuitest.Client{Name: "otter" + l.Code, First: []string{"open pairs"}})
 			follow := "visit " + host.Session.Status().Table.Invitation
 			v := s.Visit(tuitest.Client{Name: "masha" + l.Code, Width: 40, Height: 20, Env: []string{"LANG=" + l.Code}, First: []string{follow}})
-			v.Wait(append(strings.Fields(l.Game(engine.Pairs)), l.T("table.rate"), "? "+l.T("key.rules"))...)
+			v.Wait(append(strings.Fields(l.ShortRules(engine.Pairs)), l.T("table.rate"), "? "+l.T("key.rules"))...)
 		}
 	})
 }

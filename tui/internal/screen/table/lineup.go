@@ -17,33 +17,33 @@ import (
 var rotations = []protocol.Rotation{protocol.RotateNone, protocol.RotateLosers, protocol.RotateAll}
 
 func (t *table) lineup() lineup.Table {
-	return lineup.Table{Table: t.at, Lang: t.Lang, Viewer: t.Status.Name}
+	return lineup.Table{Table: t.state, Lang: t.Lang, Viewer: t.Status.Name}
 }
 
 // watcherRows start where a player's "ready" is, with nothing that gives up a place.
 func (t *table) watcherRows() []widget.Entry {
-	l, e := t.Lang, t.lineup()
+	l, lineUp := t.Lang, t.lineup()
 	switch {
-	case t.openSeats() > 0 && !e.Running():
-		return []widget.Entry{{ID: "ready", Key: lineup.QueueKey, Label: l.T("table.join"), Loud: true, Do: t.Act("join " + e.Invitation)}}
-	case !e.MayQueue():
+	case t.openSeats() > 0 && !lineUp.Running():
+		return []widget.Entry{{ID: "ready", Key: lineup.QueueKey, Label: l.T("table.join"), Loud: true, Do: t.Act("join " + lineUp.Invitation)}}
+	case !lineUp.MayQueue():
 		return nil
-	case e.Place() == 0:
-		return []widget.Entry{{ID: "ready", Key: lineup.QueueKey, Label: lang.Capital(l.T("lineup.queue_up")), About: l.T("lineup.queue_up.about", "When", e.When()), Loud: true, Do: t.Act("queue")}}
+	case lineUp.Place() == 0:
+		return []widget.Entry{{ID: "ready", Key: lineup.QueueKey, Label: lang.Capital(l.T("lineup.queue_up")), About: l.T("lineup.queue_up.about", "When", lineUp.When()), Loud: true, Do: t.Act("queue")}}
 	}
-	return []widget.Entry{{ID: "ready", Label: e.OwnPlace(), About: l.T("lineup.you_play_when", "When", e.When()), Loud: true, Do: t.standings}}
+	return []widget.Entry{{ID: "ready", Label: lineUp.OwnPlace(), About: l.T("lineup.you_play_when", "When", lineUp.When()), Loud: true, Do: t.openScores}}
 }
 
-func (t *table) hasScore() bool { return len(t.at.Lineup.Scores)+len(t.at.Lineup.Queue) > 0 }
+func (t *table) hasScore() bool { return len(t.state.Lineup.Scores)+len(t.state.Lineup.Queue) > 0 }
 
-// standings lists the whole score and the whole queue, which the table has no room for.
-func (t *table) standings() {
+// openScores lists the whole score and the whole queue, which the table has no room for.
+func (t *table) openScores() {
 	t.Open(func() widget.Content {
-		e := t.lineup()
-		page := widget.Content{Title: t.Lang.T("lineup.standings"), Text: strings.TrimSpace(e.Custom() + " " + e.Queue())}
-		for _, score := range e.Lineup.Scores {
+		lineUp := t.lineup()
+		page := widget.Content{Title: t.Lang.T("lineup.standings"), Text: strings.TrimSpace(lineUp.RotationText() + " " + lineUp.Queue())}
+		for _, score := range lineUp.Lineup.Scores {
 			page.Head = t.Lang.T("lineup.wins")
-			page.Entries = append(page.Entries, widget.Entry{Label: score.Name, Value: e.Score(score), Loud: score.Name == e.Viewer, Do: func() { t.ShowPerson(score.Name) }})
+			page.Entries = append(page.Entries, widget.Entry{Label: score.Name, Value: lineUp.Score(score), Loud: score.Name == lineUp.Viewer, Do: func() { t.ShowPerson(score.Name) }})
 		}
 		page.Entries = append(page.Entries, t.Back())
 		return page
@@ -74,10 +74,10 @@ func (t *table) rotationRows(r *rotation, mode engine.Mode) []widget.Entry {
 	return rows
 }
 
-// settings is the host's page. During a match it has only what follows that match.
-func (t *table) settings() {
-	title, chosen := t.Lang.T("lineup.settings"), &terms.Terms{Mode: t.at.Mode, Clock: t.at.Clock.String(), OnlyLive: true}
-	before, next := chosen.String(), &rotation{t.at.Lineup.Rotation, t.at.Lineup.NewPartners}
+// openSettings is the host's page. During a match it has only what follows that match.
+func (t *table) openSettings() {
+	title, chosen := t.Lang.T("lineup.settings"), &terms.Terms{Mode: t.state.Mode, Clock: t.state.Clock.String(), OnlyLive: true}
+	before, next := chosen.String(), &rotation{t.state.Lineup.Rotation, t.state.Lineup.NewPartners}
 	apply := widget.Entry{Label: t.Lang.T("lineup.apply"), Hint: strings.ToLower(t.Lang.T("lineup.apply")), About: t.Lang.T("lineup.settings.about"), Loud: true, Do: func() {
 		if t.Finish("rotate "+string(next.who)+" "+next.partners()) && chosen.String() != before {
 			t.Do("terms " + chosen.String())
@@ -95,11 +95,11 @@ func (t *table) settings() {
 
 // drawScore lists the first that fit, and the viewer wherever they stand. It returns the rows that it took.
 func (t *table) drawScore(c *draw.Canvas, r draw.Rect) int {
-	e := t.lineup()
-	r.H = min(len(e.Lineup.Scores)+2, r.H)
+	lineUp := t.lineup()
+	r.H = min(len(lineUp.Lineup.Scores)+2, r.H)
 	c.Clickable(r, draw.Target{Key: scoreKey})
 	in := widget.Panel(c, r, t.Lang.T("lineup.wins"), false)
-	for i, score := range e.Lineup.Scores {
+	for i, score := range lineUp.Lineup.Scores {
 		style := draw.Plain
 		if score.Name == t.Status.Name {
 			style = draw.Strong
@@ -108,7 +108,7 @@ func (t *table) drawScore(c *draw.Canvas, r draw.Rect) int {
 		}
 		row := in.Row(min(i, in.H-1))
 		c.Fill(row, ' ', draw.Plain)
-		c.Text(c.Right(row, e.Score(score), draw.Quiet), score.Name, style)
+		c.Text(c.Right(row, lineUp.Score(score), draw.Quiet), score.Name, style)
 	}
 	return r.H
 }

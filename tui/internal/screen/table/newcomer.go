@@ -17,12 +17,12 @@ type lessonState uint8
 const (
 	noLesson lessonState = iota
 	inLesson
-	calledBack // is still in it, and has been told that the others wait
+	askedToReturn // is still in it, and has been told that the others wait
 )
 
 // newcomer goes by the table's score too, as a guest is always one to the server.
 func (t *table) newcomer() bool {
-	return t.Status.Newcomer && !slices.ContainsFunc(t.at.Lineup.Scores, func(s protocol.TableScore) bool { return s.Name == t.Status.Name })
+	return t.Status.Newcomer && !slices.ContainsFunc(t.state.Lineup.Scores, func(s protocol.TableScore) bool { return s.Name == t.Status.Name })
 }
 
 func (t *table) lessonRows() []widget.Entry {
@@ -31,7 +31,7 @@ func (t *table) lessonRows() []widget.Entry {
 	}
 	return []widget.Entry{t.Row("table.lesson", func() {
 		t.lesson = inLesson
-		t.toReady() // for the way back
+		t.moveCursorToReady() // for the way back
 		t.Push(learn.Tutorial(t.App))
 	})}
 }
@@ -44,11 +44,11 @@ func (t *table) followLesson() {
 	if t.Top() == t {
 		t.lesson = noLesson
 	}
-	you := t.at.You
-	if you == engine.NoSeat || t.daily() || t.at.Chairs[you].Ready {
+	you := t.state.You
+	if you == engine.NoSeat || t.daily() || t.state.Chairs[you].Ready {
 		return
 	}
-	if learning := t.lesson != noLesson; learning != t.at.Chairs[you].InLesson {
+	if learning := t.lesson != noLesson; learning != t.state.Chairs[you].InLesson {
 		line := "unready"
 		if learning {
 			line = "unready lesson"
@@ -58,12 +58,12 @@ func (t *table) followLesson() {
 		}
 	}
 	if t.lesson == inLesson && t.lineup().WaitsForViewer() {
-		t.lesson = calledBack
-		t.callBack()
+		t.lesson = askedToReturn
+		t.askToReturn()
 	}
 }
 
-func (t *table) callBack() {
+func (t *table) askToReturn() {
 	t.Bell()
 	t.Open(func() widget.Content {
 		l := t.Lang
@@ -74,9 +74,9 @@ func (t *table) callBack() {
 	})
 }
 
-// drawGame shows the rules in three sentences, and a picture if there is room. It returns the rows that it took.
-func (t *table) drawGame(c *draw.Canvas, r draw.Rect) int {
-	rest := c.Paragraph(r, t.Lang.Game(t.at.Mode), draw.Plain)
+// drawShortRules shows the rules in three sentences, and a picture if there is room. It returns the rows that it took.
+func (t *table) drawShortRules(c *draw.Canvas, r draw.Rect) int {
+	rest := c.Paragraph(r, t.Lang.ShortRules(t.state.Mode), draw.Plain)
 	if picture := diagram.Clashes.Height(c.Look, rest); picture <= rest.H {
 		rest = diagram.Clashes.Draw(c, rest.Below(min(rest.H-picture, 1)), t.Lang)
 	}

@@ -21,23 +21,23 @@ func (t *table) seats() (seats []engine.Seat) {
 
 // beside returns the seat of a seat's partner, in a two on two.
 func (t *table) beside(seat engine.Seat) engine.Seat {
-	return t.at.Mode.Side(seat).Without(seat).First()
+	return t.state.Mode.Side(seat).Without(seat).First()
 }
 
 // mayPartner reports whether a seat has a person of the other team, beside whom the viewer could sit.
 func (t *table) mayPartner(seat engine.Seat) bool {
-	at, person := t.at, func(c protocol.Chair) bool { return c.Taken && c.Computer == 0 }
-	if at.Mode != engine.Pairs || at.You == engine.NoSeat || at.Mode.Side(at.You).Has(seat) || t.lineup().Running() || !person(at.Chairs[seat]) {
+	state, person := t.state, func(c protocol.Chair) bool { return c.Taken && c.Computer == 0 }
+	if state.Mode != engine.Pairs || state.You == engine.NoSeat || state.Mode.Side(state.You).Has(seat) || t.lineup().Running() || !person(state.Chairs[seat]) {
 		return false
 	}
-	wanted := at.Chairs[t.beside(seat)]
+	wanted := state.Chairs[t.beside(seat)]
 	return wanted.KeptFor == "" && (!person(wanted) || t.hosting() || !t.daily())
 }
 
-// partner returns the command that moves the viewer beside a seat. If somebody sits there, the host swaps with them, and anybody else throws for it.
-func (t *table) partner(seat engine.Seat) string {
+// partnerCommand returns the command that moves the viewer beside a seat. If somebody sits there, the host swaps with them, and anybody else throws for it.
+func (t *table) partnerCommand(seat engine.Seat) string {
 	if t.hosting() {
-		return "reseat " + t.at.You.String() + " " + t.beside(seat).String()
+		return "reseat " + t.state.You.String() + " " + t.beside(seat).String()
 	}
 	return "sit " + t.beside(seat).String()
 }
@@ -55,7 +55,7 @@ func (t *table) possiblePartners() []engine.Seat {
 func (t *table) choosePartner(k term.Key) bool {
 	for _, seat := range t.possiblePartners() {
 		if k.Name == t.partnerKey(seat) {
-			t.Do(t.partner(seat))
+			t.Do(t.partnerCommand(seat))
 			return true
 		}
 	}
@@ -64,8 +64,8 @@ func (t *table) choosePartner(k term.Key) bool {
 
 // aboutSeat says what Enter offers on a seat's row.
 func (t *table) aboutSeat(seat engine.Seat) string {
-	switch l, chair := t.Lang, t.at.Chairs[seat]; {
-	case seat == t.at.You:
+	switch l, chair := t.Lang, t.state.Chairs[seat]; {
+	case seat == t.state.You:
 		return l.T("table.seat.own")
 	case t.lineup().Running():
 	case t.mayPartner(seat):
@@ -78,84 +78,84 @@ func (t *table) aboutSeat(seat engine.Seat) string {
 	return ""
 }
 
-// seat opens what can be done about a seat, or takes it if that is all.
-func (t *table) seat(seat engine.Seat) {
-	if at := t.at; !at.Chairs[seat].Taken && !t.hosting() {
-		t.Do(sitting(at, seat))
+// chooseSeat opens what can be done about a seat, or takes it if that is all.
+func (t *table) chooseSeat(seat engine.Seat) {
+	if state := t.state; !state.Chairs[seat].Taken && !t.hosting() {
+		t.Do(sitCommand(state, seat))
 		return
 	}
 	t.Open(func() widget.Content {
 		page := widget.Content{Title: t.Lang.T("table.seat", "Seat", t.Lang.Seat(seat))}
-		if at := t.Status.Table; at != nil {
-			page.Entries = append(t.seatRows(at, seat), t.hostRows(at, seat)...)
+		if state := t.Status.Table; state != nil {
+			page.Entries = append(t.seatRows(state, seat), t.hostRows(state, seat)...)
 		}
 		page.Entries = append(page.Entries, t.Back())
 		return page
 	})
 }
 
-func sitting(at *protocol.Table, seat engine.Seat) string {
-	if at.You == engine.NoSeat {
-		return "join " + at.Invitation + " " + seat.String()
+func sitCommand(state *protocol.Table, seat engine.Seat) string {
+	if state.You == engine.NoSeat {
+		return "join " + state.Invitation + " " + seat.String()
 	}
 	return "sit " + seat.String()
 }
 
-func (t *table) choice(label, line string) widget.Entry {
+func (t *table) commandRow(label, line string) widget.Entry {
 	return widget.Entry{Label: label, Do: func() { t.Finish(line) }}
 }
 
-func (t *table) seatRows(at *protocol.Table, seat engine.Seat) (rows []widget.Entry) {
-	l, chair := t.Lang, at.Chairs[seat]
+func (t *table) seatRows(state *protocol.Table, seat engine.Seat) (rows []widget.Entry) {
+	l, chair := t.Lang, state.Chairs[seat]
 	switch person := chair.Taken && chair.Computer == 0; {
-	case seat == at.You && t.lineup().Lasts() && !t.lineup().Running():
-		return []widget.Entry{{Label: l.T("account.rename"), Do: t.Rename}, t.choice(l.T("lineup.stand"), "stand")}
-	case seat == at.You:
+	case seat == state.You && t.lineup().Lasts() && !t.lineup().Running():
+		return []widget.Entry{{Label: l.T("account.rename"), Do: t.Rename}, t.commandRow(l.T("lineup.stand"), "stand")}
+	case seat == state.You:
 		return []widget.Entry{{Label: l.T("account.rename"), Do: t.Rename}}
-	case chair.KeptFor != "", chair.Computer != 0 && (at.You == engine.NoSeat || t.lineup().Running()):
+	case chair.KeptFor != "", chair.Computer != 0 && (state.You == engine.NoSeat || t.lineup().Running()):
 		return nil
 	case !person:
-		return []widget.Entry{t.choice(l.T("table.sit"), sitting(at, seat))}
+		return []widget.Entry{t.commandRow(l.T("table.sit"), sitCommand(state, seat))}
 	case t.mayPartner(seat):
-		rows = append(rows, t.choice(l.T("table.partner_with", "Name", chair.Name), t.partner(seat)))
+		rows = append(rows, t.commandRow(l.T("table.partner_with", "Name", chair.Name), t.partnerCommand(seat)))
 	}
-	if at.You != engine.NoSeat && !at.Clock.Daily() && !t.lineup().Running() {
-		rows = append(rows, t.choice(l.T("table.dispute"), sitting(at, seat)))
+	if state.You != engine.NoSeat && !state.Clock.Daily() && !t.lineup().Running() {
+		rows = append(rows, t.commandRow(l.T("table.dispute"), sitCommand(state, seat)))
 	}
 	return append(rows, widget.Entry{Label: l.T("table.about", "Name", chair.Name), Do: func() { t.ShowPerson(chair.Name) }})
 }
 
-func (t *table) hostRows(at *protocol.Table, seat engine.Seat) (rows []widget.Entry) {
-	l, chair := t.Lang, at.Chairs[seat]
+func (t *table) hostRows(state *protocol.Table, seat engine.Seat) (rows []widget.Entry) {
+	l, chair := t.Lang, state.Chairs[seat]
 	if !t.hosting() || t.lineup().Running() {
 		return nil
 	}
 	if chair.KeptFor != "" {
-		return []widget.Entry{t.choice(l.T("table.uninvite"), "remove "+seat.String())}
+		return []widget.Entry{t.commandRow(l.T("table.uninvite"), "remove "+seat.String())}
 	}
-	if !chair.Taken && at.View == nil {
+	if !chair.Taken && state.View == nil {
 		rows = append(rows, t.Row("table.invite", func() { t.Pop(); t.invite(seat.String()) }))
 	}
 	if !chair.Taken || chair.Computer != 0 {
 		for _, level := range terms.Levels {
-			rows = append(rows, t.choice(l.T("table.computer", "Level", l.Level(level)), "computer "+seat.String()+" "+level.String()))
+			rows = append(rows, t.commandRow(l.T("table.computer", "Level", l.Level(level)), "computer "+seat.String()+" "+level.String()))
 		}
 	}
 	if !chair.Taken {
 		return rows
 	}
-	for other := range at.Mode.Seats().Without(seat).All() {
+	for other := range state.Mode.Seats().Without(seat).All() {
 		label := l.T("table.reseat", "Seat", l.Seat(other))
-		if name := at.Chairs[other].Name; at.Chairs[other].Taken && at.Chairs[other].Computer == 0 {
+		if name := state.Chairs[other].Name; state.Chairs[other].Taken && state.Chairs[other].Computer == 0 {
 			label = l.T("table.swap", "Name", name)
 		}
-		rows = append(rows, t.choice(label, "reseat "+seat.String()+" "+other.String()))
+		rows = append(rows, t.commandRow(label, "reseat "+seat.String()+" "+other.String()))
 	}
 	if chair.Computer != 0 {
-		return append(rows, t.choice(l.T("table.remove"), "computer "+seat.String()+" none"))
+		return append(rows, t.commandRow(l.T("table.remove"), "computer "+seat.String()+" none"))
 	}
-	if seat != at.You {
-		rows = append(rows, t.choice(l.T("table.remove"), "remove "+seat.String()))
+	if seat != state.You {
+		rows = append(rows, t.commandRow(l.T("table.remove"), "remove "+seat.String()))
 	}
 	return rows
 }

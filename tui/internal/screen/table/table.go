@@ -20,14 +20,14 @@ import (
 // then what else can be done.
 type table struct {
 	widget.Base
-	at      *protocol.Table
-	line    string // the invitation
-	list    widget.Entries
-	signs   widget.Entries // of a throw for a colour
-	chat    widget.ChatPane
-	talking bool
-	shown   bool // since it was last opened
-	lesson  lessonState
+	state          *protocol.Table
+	invitationLine string // the invitation
+	list           widget.Entries
+	signs          widget.Entries // of a throw for a colour
+	chat           widget.ChatPane
+	talking        bool
+	shown          bool // since it was last opened
+	lesson         lessonState
 }
 
 const (
@@ -49,14 +49,14 @@ func New(app *ui.App) term.Model {
 func (t *table) Typing() *ui.Field { return t.chat.Typing(t.talking) }
 
 func (t *table) Asking() string {
-	if t.at != nil && t.throwing() {
+	if t.state != nil && t.throwing() {
 		return "throw"
 	}
 	return t.list.Asking()
 }
 
 func (t *table) Update(msg tea.Msg) tea.Cmd {
-	if k, pressed := msg.(term.Key); pressed && t.at != nil {
+	if k, pressed := msg.(term.Key); pressed && t.state != nil {
 		t.key(k)
 		return nil
 	}
@@ -72,9 +72,9 @@ func (t *table) Update(msg tea.Msg) tea.Cmd {
 func (t *table) refresh() {
 	arriving := !t.shown
 	t.shown = true
-	wasThrowing, wasFull := !arriving && t.throwing(), !arriving && t.free() == 0
+	wasThrowing, wasFull := !arriving && t.throwing(), !arriving && t.freeSeats() == 0
 	before := t.lineup()
-	t.at, t.line = t.Status.Table, t.Server.Command("join "+t.Status.Table.Invitation)
+	t.state, t.invitationLine = t.Status.Table, t.Server.Command("join "+t.Status.Table.Invitation)
 	if t.throwing() && !wasThrowing { // the throw does not wait, so nothing may lie over it
 		t.Reset(t)
 		t.talking = false
@@ -82,18 +82,18 @@ func (t *table) refresh() {
 	t.followLesson()
 	t.chat.Refresh()
 	t.list.Set(t.rows())
-	t.signs.Set(t.throws())
-	if filled := !wasFull && t.free() == 0; arriving && !t.mustInvite() || filled && t.list.Index == invitationRow {
-		t.toReady()
+	t.signs.Set(t.signRows())
+	if filled := !wasFull && t.freeSeats() == 0; arriving && !t.mustInvite() || filled && t.list.Index == invitationRow {
+		t.moveCursorToReady()
 		if !arriving {
 			t.Bell() // whoever sent the invitation may be in another window by now
 		}
 	}
-	if !arriving && ((before.You == engine.NoSeat) != (t.at.You == engine.NoSeat) || before.Mode != t.at.Mode) {
-		t.toReady()
+	if !arriving && ((before.You == engine.NoSeat) != (t.state.You == engine.NoSeat) || before.Mode != t.state.Mode) {
+		t.moveCursorToReady()
 	}
-	if you := t.at.You; arriving && t.daily() && you != engine.NoSeat && !t.at.Chairs[you].Ready {
-		t.setUp()
+	if you := t.state.You; arriving && t.daily() && you != engine.NoSeat && !t.state.Chairs[you].Ready {
+		t.openFormation()
 	}
 	if !arriving && before.Running() && !t.lineup().Running() && t.Top() == t { // the result is under it
 		t.Pop()
@@ -102,17 +102,19 @@ func (t *table) refresh() {
 
 // mustInvite reports whether the viewer has opened a table that nobody finds without its invitation.
 func (t *table) mustInvite() bool {
-	found := t.daily() && (t.at.Listed || t.openSeats() == 0)
-	return t.hosting() && t.at.View == nil && t.at.Played == 0 && !found
+	found := t.daily() && (t.state.Listed || t.openSeats() == 0)
+	return t.hosting() && t.state.View == nil && t.state.Played == 0 && !found
 }
 
-// toReady puts the cursor on the first row under the seats.
-func (t *table) toReady() {
-	t.list.Index = min(firstSeatRow+t.at.Mode.Seats().Len(), len(t.list.Rows)-1)
+// moveCursorToReady puts the cursor on the first row under the seats.
+func (t *table) moveCursorToReady() {
+	t.list.Index = min(firstSeatRow+t.state.Mode.Seats().Len(), len(t.list.Rows)-1)
 }
 
 // actions are the rows under the seats.
-func (t *table) actions() []widget.Entry { return t.list.Rows[firstSeatRow+t.at.Mode.Seats().Len():] }
+func (t *table) actions() []widget.Entry {
+	return t.list.Rows[firstSeatRow+t.state.Mode.Seats().Len():]
+}
 
 // Close lets the screen open afresh over the same board.
 func (t *table) Close() {
@@ -130,7 +132,7 @@ func (t *table) key(k term.Key) {
 		t.talking = false
 	case t.talking && k.Name != term.Click:
 		t.chat.Press(k)
-	case k.Name == term.Esc && t.at.View != nil:
+	case k.Name == term.Esc && t.state.View != nil:
 		t.Pop()
 	case k.Name == term.Esc:
 		t.leave()
@@ -141,7 +143,7 @@ func (t *table) key(k term.Key) {
 	case k.Name == widget.LanguageKey:
 		t.SwitchLanguage()
 	case k.Name == scoreKey && t.hasScore():
-		t.standings()
+		t.openScores()
 	case k.Name == lineup.QueueKey && t.lineup().Place() > 0:
 		t.Do("stand")
 	case t.choosePartner(k):
@@ -154,10 +156,10 @@ func (t *table) key(k term.Key) {
 // leave asks first where others would be left behind. The host may also close the table.
 func (t *table) leave() {
 	others := false
-	for seat := range t.at.Mode.Seats().Without(t.at.You).All() {
-		others = others || t.at.Chairs[seat].Taken && t.at.Chairs[seat].Computer == 0
+	for seat := range t.state.Mode.Seats().Without(t.state.You).All() {
+		others = others || t.state.Chairs[seat].Taken && t.state.Chairs[seat].Computer == 0
 	}
-	if !others || t.daily() || t.at.You == engine.NoSeat && !t.hosting() {
+	if !others || t.daily() || t.state.You == engine.NoSeat && !t.hosting() {
 		t.Do("leave")
 		return
 	}
@@ -171,33 +173,35 @@ func (t *table) leave() {
 	})
 }
 
-func (t *table) throwing() bool { return t.at.Dispute != nil && t.at.Dispute.Waiting.Has(t.at.You) }
+func (t *table) throwing() bool {
+	return t.state.Dispute != nil && t.state.Dispute.Waiting.Has(t.state.You)
+}
 
-func (t *table) throws() (rows []widget.Entry) {
+func (t *table) signRows() (rows []widget.Entry) {
 	for i, sign := range signs {
 		rows = append(rows, widget.Entry{Key: strconv.Itoa(i + 1), Label: t.Lang.Item(sign), Do: t.Act("throw " + sign.String())})
 	}
 	return rows
 }
 
-func (t *table) free() int { return t.lineup().Free() }
+func (t *table) freeSeats() int { return t.lineup().Free() }
 
 // hosting holds at a live table also for a host who only watches.
 func (t *table) hosting() bool {
-	return t.at.You != engine.NoSeat && t.at.You == t.at.Host || t.Status.Host && !t.daily()
+	return t.state.You != engine.NoSeat && t.state.You == t.state.Host || t.Status.Host && !t.daily()
 }
 
 func (t *table) rows() []widget.Entry {
-	l, at := t.Lang, t.at
-	rows := []widget.Entry{{ID: "invitation", Key: widget.CopyKey, About: l.T("table.invitation.about"), Do: func() { t.Copy(t.line) }}}
+	l, state := t.Lang, t.state
+	rows := []widget.Entry{{ID: "invitation", Key: widget.CopyKey, About: l.T("table.invitation.about"), Do: func() { t.Copy(t.invitationLine) }}}
 	for _, seat := range t.seats() {
-		rows = append(rows, widget.Entry{ID: seat.String(), About: t.aboutSeat(seat), Do: func() { t.seat(seat) }})
+		rows = append(rows, widget.Entry{ID: seat.String(), About: t.aboutSeat(seat), Do: func() { t.chooseSeat(seat) }})
 	}
-	if at.You != engine.NoSeat && t.daily() {
+	if state.You != engine.NoSeat && t.daily() {
 		return append(rows, t.dailyRows()...)
 	}
 	running := t.lineup().Running()
-	if at.You == engine.NoSeat {
+	if state.You == engine.NoSeat {
 		rows = append(rows, t.watcherRows()...)
 	} else if !running {
 		rows = append(rows, t.readyRow())
@@ -206,21 +210,21 @@ func (t *table) rows() []widget.Entry {
 	if t.hosting() && t.openSeats() > 0 && !running {
 		rows = append(rows, t.fillRow())
 	}
-	if at.You != engine.NoSeat && t.rateable() && !running {
+	if state.You != engine.NoSeat && t.rateable() && !running {
 		rows = append(rows, t.rateRow())
 	}
 	if t.hosting() && t.lineup().Lasts() {
-		rows = append(rows, t.Row("lineup.settings", t.settings))
+		rows = append(rows, t.Row("lineup.settings", t.openSettings))
 	}
 	if len(t.seatlessSpeakers()) > 0 {
-		rows = append(rows, widget.Entry{Label: l.T("table.speakers"), About: l.T("lobby.person.about"), Do: t.speakers})
+		rows = append(rows, widget.Entry{Label: l.T("table.speakers"), About: l.T("lobby.person.about"), Do: t.openSpeakers})
 	}
 	return rows
 }
 
 func (t *table) readyRow() widget.Entry {
 	l := t.Lang
-	if t.at.Chairs[t.at.You].Ready {
+	if t.state.Chairs[t.state.You].Ready {
 		return widget.Entry{ID: "ready", Key: "r", Label: l.T("table.unready"), Do: t.Act("unready")}
 	}
 	return widget.Entry{ID: "ready", Key: "r", Label: l.T("table.be_ready"), Loud: true, Do: t.Act("ready")}
@@ -230,18 +234,18 @@ func (t *table) fillRow() widget.Entry {
 	l := t.Lang
 	return widget.Entry{Key: "f", Label: l.T("table.fill"), Value: l.Level(terms.Level(t.Base)), About: l.T("table.fill.about"), Turn: terms.TurnLevel(t.Base), Do: func() {
 		if _, ok := t.Do("fill " + terms.Level(t.Base).String()); ok {
-			t.toReady() // which is all that is left to do
+			t.moveCursorToReady() // which is all that is left to do
 		}
 	}}
 }
 
 // rateable reports whether no guest and no computer player sits here.
 func (t *table) rateable() bool {
-	return !slices.ContainsFunc(t.at.Chairs[:], func(c protocol.Chair) bool { return c.Guest || c.Computer != 0 })
+	return !slices.ContainsFunc(t.state.Chairs[:], func(c protocol.Chair) bool { return c.Guest || c.Computer != 0 })
 }
 
 func (t *table) rateRow() widget.Entry {
-	agrees, line := t.at.Chairs[t.at.You].Agrees, "rate yes"
+	agrees, line := t.state.Chairs[t.state.You].Agrees, "rate yes"
 	if agrees {
 		line = "rate no"
 	}
@@ -250,12 +254,12 @@ func (t *table) rateRow() widget.Entry {
 
 func (t *table) seatlessSpeakers() []string {
 	return slices.DeleteFunc(t.chat.Speakers(), func(name string) bool {
-		return slices.ContainsFunc(t.at.Chairs[:], func(c protocol.Chair) bool { return c.Name == name })
+		return slices.ContainsFunc(t.state.Chairs[:], func(c protocol.Chair) bool { return c.Name == name })
 	})
 }
 
-// speakers leads to those who talk from no seat, so that they can be muted or reported.
-func (t *table) speakers() {
+// openSpeakers leads to those who talk from no seat, so that they can be muted or reported.
+func (t *table) openSpeakers() {
 	page := widget.Content{Title: t.Lang.T("table.speakers")}
 	for _, name := range t.seatlessSpeakers() {
 		page.Entries = append(page.Entries, widget.Entry{Label: name, Do: func() { t.ShowPerson(name) }})

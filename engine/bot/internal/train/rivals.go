@@ -12,20 +12,20 @@ import (
 // others teach it to read those who play otherwise.
 // The arena's baselines are kept out, to be measured against.
 type rival struct {
-	name   string
-	shares [2]float64              // of the matches, by round
-	level  bot.Level               // or else it is the policy
-	temper func(*rand.Rand) temper // bends the policy, if it is set
+	name        string
+	shares      [2]float64                   // of the matches, by round
+	level       bot.Level                    // or else it is the policy
+	personality func(*rand.Rand) personality // bends the policy, if it is set
 }
 
-var league = [...]rival{
+var rivals = [...]rival{
 	{name: "itself", shares: [...]float64{0.55, 0.42}},
 	{name: "normal", shares: [...]float64{0.08, 0.10}, level: bot.Normal},
 	{name: "easy", shares: [...]float64{0.02, 0.01}, level: bot.Easy},
-	{name: "seasoned", shares: [...]float64{0.15, 0.20}, temper: drawSeasoned},
-	{name: "quirky", shares: [...]float64{0.08, 0.08}, temper: drawQuirky},
-	{name: "feinter", shares: [...]float64{0, 0.11}, temper: drawFeinter},
-	{name: "bluffer", shares: [...]float64{0.12, 0.08}, temper: drawBluffer},
+	{name: "seasoned", shares: [...]float64{0.15, 0.20}, personality: drawSeasoned},
+	{name: "quirky", shares: [...]float64{0.08, 0.08}, personality: drawQuirky},
+	{name: "feinter", shares: [...]float64{0, 0.11}, personality: drawFeinter},
+	{name: "bluffer", shares: [...]float64{0.12, 0.08}, personality: drawBluffer},
 }
 
 const itself, normal = 0, 1
@@ -38,9 +38,9 @@ func drawMode(rng *rand.Rand) engine.Mode {
 
 // drawIndex returns an index below n by its share.
 func drawIndex(rng *rand.Rand, n int, share func(int) float64) int {
-	luck := rng.Float64()
+	roll := rng.Float64()
 	for i := range n - 1 {
-		if luck -= share(i); luck < 0 {
+		if roll -= share(i); roll < 0 {
 			return i
 		}
 	}

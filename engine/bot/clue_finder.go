@@ -17,14 +17,14 @@ const leastGain = 0.06
 // A network has no reasons to give. So Clues follows the odds from event to event,
 // names each event by what happened in it, and picks the kind that raised the odds most.
 func Clues(v *engine.View) (clues [engine.MaxFigures][engine.Captain + 1]Clue) {
-	w := witness{mode: v.Mode, table: master.Trained().NewTable(v.Mode)}
+	cf := clueFinder{mode: v.Mode, table: master.Trained().NewTable(v.Mode)}
 	for i := range v.Events {
-		w.see(&v.Events[i])
+		cf.see(&v.Events[i])
 	}
 	for f := range engine.NoFigure {
 		for item := engine.Rock; item <= engine.Captain; item++ {
-			if stone := v.Figures[f].Stone; stone != engine.NoStone && w.table.Odds[f][item] > 0 {
-				clue := w.mainClue(f, item)
+			if stone := v.Figures[f].Stone; stone != engine.NoStone && cf.table.Odds[f][item] > 0 {
+				clue := cf.mainClue(f, item)
 				clue.Stone, clue.Item = stone, item
 				clues[f][item] = clue
 			}
@@ -33,20 +33,20 @@ func Clues(v *engine.View) (clues [engine.MaxFigures][engine.Captain + 1]Clue) {
 	return clues
 }
 
-// witness follows a match, and remembers what changed each figure's odds.
-type witness struct {
+// clueFinder follows a match, and remembers what changed each figure's odds.
+type clueFinder struct {
 	mode    engine.Mode
 	table   *reading.Table
 	move    int
-	figures [engine.MaxFigures]past
+	figures [engine.MaxFigures]figureHistory
 }
 
-// past is what a figure has been seen to do.
-type past struct {
-	began   engine.Item // as its first clash showed
-	shownOn int         // the move of its latest clash
-	moved   bool
-	gains   [engine.Captain + 1][len(clueNames)]gain // since that clash, by item and kind of clue
+// figureHistory is what a figure has been seen to do.
+type figureHistory struct {
+	firstItem engine.Item // as its first clash showed
+	shownOn   int         // the move of its latest clash
+	moved     bool
+	gains     [engine.Captain + 1][len(clueNames)]gain // since that clash, by item and kind of clue
 }
 
 // gain is what the events of one kind have added to an item's odds.
@@ -61,72 +61,72 @@ func (g *gain) add(clue Clue, rise float64) {
 	}
 }
 
-func (w *witness) see(e *engine.Event) {
+func (cf *clueFinder) see(e *engine.Event) {
 	attack := e.Kind == engine.EventClash && belief.IsAttack(e.Clash)
 	if attack || e.Kind == engine.EventMove {
-		w.move++
+		cf.move++
 	}
-	before := *w.table
-	w.table.See(e)
+	before := *cf.table
+	cf.table.See(e)
 	for stone := range before.Camps.Taken().All() {
 		f := before.At(stone)
 		for item := engine.Rock; item <= engine.Captain; item++ {
-			if rise := w.table.Odds[f][item] - before.Odds[f][item]; rise != 0 {
-				clue := w.name(&before, e, stone, item)
-				clue.Move = w.move
-				w.figures[f].gains[item][clue.Kind].add(clue, rise)
+			if rise := cf.table.Odds[f][item] - before.Odds[f][item]; rise != 0 {
+				clue := cf.clueFor(&before, e, stone, item)
+				clue.Move = cf.move
+				cf.figures[f].gains[item][clue.Kind].add(clue, rise)
 			}
 		}
 	}
 	switch {
 	case attack:
-		w.show(e.Clash.Attacker)
-		w.show(e.Clash.Defender)
+		cf.show(e.Clash.Attacker)
+		cf.show(e.Clash.Defender)
 	case e.Kind == engine.EventMove:
-		w.figures[e.Figure].moved = true
+		cf.figures[e.Figure].moved = true
 	}
 }
 
 // show forgets what a figure did before a clash, as the clash tells all that those events could.
-func (w *witness) show(c engine.Combatant) {
-	p := &w.figures[c.Figure]
-	if p.began == engine.NoItem {
-		p.began = c.Item
+func (cf *clueFinder) show(c engine.Combatant) {
+	p := &cf.figures[c.Figure]
+	if p.firstItem == engine.NoItem {
+		p.firstItem = c.Item
 	}
-	*p = past{began: p.began, shownOn: w.move}
+	*p = figureHistory{firstItem: p.firstItem, shownOn: cf.move}
 	p.gains[c.Item][ClueCounted].add(Clue{Kind: ClueCounted}, 1)
 }
 
-// name says what an event was for the figure on a stone. The table is as it was before the event.
-func (w *witness) name(t *reading.Table, e *engine.Event, stone engine.Stone, item engine.Item) Clue {
+// clueFor says what an event was for the figure on a stone. The table is as it was before the event.
+func (cf *clueFinder) clueFor(t *reading.Table, e *engine.Event, stone engine.Stone, item engine.Item) Clue {
 	f := t.At(stone)
-	foes, ownTurn := t.Camps.Foes(w.mode, f.Seat()), e.Seat == f.Seat()
+	foes, ownTurn := t.Camps.Foes(cf.mode, f.Seat()), e.Seat == f.Seat()
 	switch {
 	case e.Kind == engine.EventClash || e.Kind == engine.EventSettle:
 		return Clue{Kind: ClueCounted} // this stands for all that the clashes say, and mainClue puts fact in its place
-	case e.Kind == engine.EventSkip && ownTurn && foes.Gap(stone) == 1:
+	case e.Kind == engine.EventSkip && ownTurn && foes.DistanceTo(stone) == 1:
 		return Clue{Kind: ClueSkipped}
 	case e.Kind != engine.EventMove || !ownTurn:
 		return Clue{}
 	case e.Figure == f:
-		return nameStep(t, foes, e, item)
-	case foes.Gap(stone) == 1:
+		return clueForStep(t, foes, e, item)
+	case foes.DistanceTo(stone) == 1:
 		return Clue{Kind: CluePassed}
 	}
 	return Clue{Kind: ClueOthers}
 }
 
-func nameStep(t *reading.Table, foes grid.Stones, e *engine.Event, item engine.Item) Clue {
+func clueForStep(t *reading.Table, foes grid.Stones, e *engine.Event, item engine.Item) Clue {
 	for foe := range foes.All() {
 		seen, _ := t.Shown(t.At(foe))
 		switch before, after := grid.Distance(e.From, foe), grid.Distance(e.To, foe); {
-		case after < before && after <= near && item.Beats(seen):
+		case after < before && after <= nearSteps && item.Beats(seen):
 			return Clue{Kind: ClueChased, Seen: seen}
-		case after > before && before <= near && seen.Beats(item):
+		case after > before && before <= nearSteps && seen.Beats(item):
 			return Clue{Kind: ClueFled, Seen: seen}
 		}
 	}
-	switch before, after := foes.Gap(e.From), foes.Gap(e.To); {
+	switch before, after := foes.DistanceTo(e.From), foes.DistanceTo(e.To); {
 	case after < before:
 		return Clue{Kind: ClueAdvanced}
 	case after > before:
@@ -138,11 +138,11 @@ func nameStep(t *reading.Table, foes grid.Stones, e *engine.Event, item engine.I
 }
 
 // mainClue prefers what the clashes prove to what a figure's moves suggest.
-func (w *witness) mainClue(f engine.FigureID, item engine.Item) Clue {
-	p, fact := &w.figures[f], w.fact(f, item)
-	gains, unseen := p.gains[item], p.began == engine.NoItem
+func (cf *clueFinder) mainClue(f engine.FigureID, item engine.Item) Clue {
+	p, fact := &cf.figures[f], cf.provenClue(f, item)
+	gains, unseen := p.gains[item], p.firstItem == engine.NoItem
 	if unseen { // A comrade's clash also sharpens what the moves suggest. The count gets only its own part of that.
-		gains[ClueCounted] = gain{sum: float64(fact.Count)/float64(fact.Of) - float64(stock(item))/engine.FiguresPerSeat, clue: fact}
+		gains[ClueCounted] = gain{sum: float64(fact.Count)/float64(fact.Of) - float64(copiesOf(item))/engine.FiguresPerSeat, clue: fact}
 	}
 	best := gain{sum: leastGain, clue: Clue{Kind: ClueUnseen}}
 	for _, g := range gains {
@@ -157,31 +157,31 @@ func (w *witness) mainClue(f engine.FigureID, item engine.Item) Clue {
 	case vague && !p.moved && !item.Fighter() && !belief.InFrontRow(belief.Place(f)):
 		return Clue{Kind: ClueBackRow}
 	case best.clue.Kind == ClueAdvanced && unseen && item.Fighter() &&
-		w.count(f.Seat(), belief.Prey(item)).Count+w.count(f.Seat(), belief.Predator(item)).Count == 0:
+		cf.countClue(f.Seat(), belief.Prey(item)).Count+cf.countClue(f.Seat(), belief.Predator(item)).Count == 0:
 		return Clue{Kind: ClueOnlyFighter, Move: best.clue.Move}
 	}
 	return best.clue
 }
 
-// fact returns what the clashes say of a figure's being an item.
-func (w *witness) fact(f engine.FigureID, item engine.Item) Clue {
-	switch seen, doubted := w.table.Shown(f); {
+// provenClue returns what the clashes say of a figure's being an item.
+func (cf *clueFinder) provenClue(f engine.FigureID, item engine.Item) Clue {
+	switch seen, maybeSwapped := cf.table.Shown(f); {
 	case seen == engine.NoItem:
-		return w.count(f.Seat(), item)
-	case !doubted:
-		return Clue{Kind: ClueShown, Move: w.figures[f].shownOn}
+		return cf.countClue(f.Seat(), item)
+	case !maybeSwapped:
+		return Clue{Kind: ClueShown, Move: cf.figures[f].shownOn}
 	case seen == item:
-		return Clue{Kind: ClueKept, Move: w.figures[f].shownOn}
+		return Clue{Kind: ClueKept, Move: cf.figures[f].shownOn}
 	default:
-		return Clue{Kind: ClueSwapped, Move: w.figures[f].shownOn, Seen: seen}
+		return Clue{Kind: ClueSwapped, Move: cf.figures[f].shownOn, Seen: seen}
 	}
 }
 
-// count is exact, as a figure that has been in no clash has had no chance to swap.
-func (w *witness) count(seat engine.Seat, item engine.Item) Clue {
-	clue := Clue{Kind: ClueCounted, Count: stock(item)}
+// countClue is exact, as a figure that has been in no clash has had no chance to swap.
+func (cf *clueFinder) countClue(seat engine.Seat, item engine.Item) Clue {
+	clue := Clue{Kind: ClueCounted, Count: copiesOf(item)}
 	for place := range engine.FiguresPerSeat {
-		switch w.figures[seat.Figure(place)].began {
+		switch cf.figures[seat.Figure(place)].firstItem {
 		case engine.NoItem:
 			clue.Of++
 		case item:
@@ -191,8 +191,8 @@ func (w *witness) count(seat engine.Seat, item engine.Item) Clue {
 	return clue
 }
 
-// stock returns how many of an item a formation has.
-func stock(item engine.Item) int {
+// copiesOf returns how many of an item a formation has.
+func copiesOf(item engine.Item) int {
 	if item.Fighter() {
 		return 2
 	}

@@ -7,9 +7,9 @@ import (
 	"tsuefa/lobby"
 )
 
-// watch takes the scheduled backups and measures the disk, and tells the lobby of both.
+// startBackupsAndDiskChecks takes the scheduled backups and measures the disk, and tells the lobby of both.
 // The function that it returns stops that, and lets a backup remove its temporary copy.
-func (v service) watch(ctx context.Context, l *lobby.Lobby) (stop func()) {
+func (v service) startBackupsAndDiskChecks(ctx context.Context, l *lobby.Lobby) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	stopped := make(chan struct{})
 	go func() {

@@ -6,12 +6,12 @@ import (
 	"tsuefa/tui/internal/draw"
 )
 
-// code is a QR code with its quiet zone of four modules: row by row, whether each module is dark.
-type code [][]bool
+// qrCode is a QR code with its quiet zone of four modules: row by row, whether each module is dark.
+type qrCode [][]bool
 
 // encode returns nil for a link that no QR code can hold. The lowest error
 // correction gives the smallest code, and a screen has no stains to correct.
-func encode(link string) code {
+func encode(link string) qrCode {
 	encoded, err := qrcode.New(link, qrcode.Low)
 	if err != nil {
 		return nil
@@ -20,13 +20,13 @@ func encode(link string) code {
 }
 
 // width and height are in cells. A module takes half a cell, which is about square.
-func (q code) width() int  { return len(q) }
-func (q code) height() int { return (len(q) + 1) / 2 }
+func (q qrCode) width() int  { return len(q) }
+func (q qrCode) height() int { return (len(q) + 1) / 2 }
 
-func (q code) dark(x, y int) bool { return y < len(q) && q[y][x] }
+func (q qrCode) dark(x, y int) bool { return y < len(q) && q[y][x] }
 
 // draw paints the code from the area's top left corner. Inverted is for a terminal that shows black as white.
-func (q code) draw(c *draw.Canvas, r draw.Rect, inverted bool) {
+func (q qrCode) draw(c *draw.Canvas, r draw.Rect, inverted bool) {
 	for y := range q.height() {
 		for x := range q.width() {
 			top, bottom := q.dark(x, 2*y) != inverted, q.dark(x, 2*y+1) != inverted

@@ -5,20 +5,20 @@ import "math"
 const (
 	sampleEvery = 4   // steps
 	invertEvery = 64  // steps
-	fade        = 0.8 // what is left of the earlier samples after each inversion
-	slack       = 0.2 // is added to the correlations' diagonal; more of it leaves more of plain Adam
+	sampleDecay = 0.8 // what is left of the earlier samples after each inversion
+	damping     = 0.2 // is added to the correlations' diagonal; more of it leaves more of plain Adam
 )
 
-// overlap measures how much a matrix's inputs say the same, by the correlations
+// decorrelator measures how much a matrix's inputs say the same, by the correlations
 // of their gradients. Adam alone learns what they share at once, and what tells
 // them apart hardly at all. Dividing its steps by the correlations evens that out.
-type overlap struct {
+type decorrelator struct {
 	products [Width]Layer // of the gradient's rows, summed
 	inverse  [Width]Layer // of the correlations
 }
 
 // see takes in the gradient of a step, counted from 1.
-func (o *overlap) see(gradient []Layer, step int) {
+func (o *decorrelator) see(gradient []Layer, step int) {
 	if step%sampleEvery == 0 {
 		for i := range gradient {
 			for j := range i + 1 {
@@ -30,20 +30,20 @@ func (o *overlap) see(gradient []Layer, step int) {
 	if step%invertEvery == 1 {
 		o.invert(len(gradient))
 		for i := range o.products {
-			o.products[i].add(&o.products[i], fade-1)
+			o.products[i].add(&o.products[i], sampleDecay-1)
 		}
 	}
 }
 
 // invert goes by Gauss and Jordan. The slack keeps every pivot well above zero.
-func (o *overlap) invert(rows int) {
+func (o *decorrelator) invert(rows int) {
 	var correlations [Width]Layer
 	size := func(i int) float32 { return float32(math.Sqrt(float64(o.products[i][i]))) + 1e-6 }
 	for i := range rows {
 		for j := range rows {
 			correlations[i][j] = o.products[i][j] / (size(i) * size(j))
 		}
-		correlations[i][i], o.inverse[i] = 1+slack, Layer{}
+		correlations[i][i], o.inverse[i] = 1+damping, Layer{}
 		o.inverse[i][i] = 1
 	}
 	for pivot := range rows {

@@ -5,17 +5,17 @@ import (
 	"strings"
 )
 
-// rerun is a match that is played again from a view's history, which has no secrets.
+// reconstruction is a match that is played again from a view's history, which has no secrets.
 // Each figure holds a rock until an event needs it to be something else, and the
 // hands keep track of what it can really be.
-type rerun struct {
+type reconstruction struct {
 	Match
-	hands [MaxSeats]hand
+	possible [MaxSeats]arrangements
 }
 
-// rerunHistory plays the words by the rules, and so refuses those that no match could have.
-func rerunHistory(mode Mode, history string) (*rerun, error) {
-	r := &rerun{Match: NewMatch(mode), hands: [MaxSeats]hand{{{}}, {{}}, {{}}, {{}}}}
+// reconstruct plays the words by the rules, and so refuses those that no match could have.
+func reconstruct(mode Mode, history string) (*reconstruction, error) {
+	r := &reconstruction{Match: NewMatch(mode), possible: [MaxSeats]arrangements{{{}}, {{}}, {{}}, {{}}}}
 	words := strings.Fields(history)
 	for i, word := range words {
 		if i == len(r.history.events) { // or else an earlier action has caused this event too
@@ -32,7 +32,7 @@ func rerunHistory(mode Mode, history string) (*rerun, error) {
 }
 
 // play does what causes the event. If the rules refuse that, no event is added.
-func (r *rerun) play(e Event) {
+func (r *reconstruction) play(e Event) {
 	s, h := &r.state, &r.history
 	switch e.Kind {
 	case EventSetup:
@@ -54,7 +54,7 @@ func (r *rerun) play(e Event) {
 	case EventSettle:
 		winner := s.clash.Winner().Figure
 		if r.Apply(winner.Seat(), Action{Verb: Settle, Advance: e.From != e.To}) == nil && h.maybeSwapped[winner] {
-			r.hands[winner.Seat()].maySwap(winner, s)
+			r.possible[winner.Seat()].maySwap(winner, s)
 		}
 	case EventSkip:
 		if s.phase == PhaseMove {
@@ -75,18 +75,18 @@ func (r *rerun) play(e Event) {
 }
 
 // show gives a figure the item that it was seen to hold, and reports whether it can have held that.
-func (r *rerun) show(f FigureID, item Item) bool {
+func (r *reconstruction) show(f FigureID, item Item) bool {
 	if f == NoFigure {
 		return false
 	}
 	r.state.items[f] = item
-	r.hands[f.Seat()].show(f, item)
-	return len(r.hands[f.Seat()]) > 0
+	r.possible[f.Seat()].show(f, item)
+	return len(r.possible[f.Seat()]) > 0
 }
 
 // skip passes over the seat that has the turn. If a figure of its own could
 // attack, that has to be the dynamite.
-func (r *rerun) skip() {
+func (r *reconstruction) skip() {
 	s := &r.state
 	items := s.items
 	for _, step := range s.Legal(s.turn, nil) {

@@ -2,12 +2,12 @@ package engine
 
 import "strings"
 
-// spellHistory writes a word for each event. It leaves out the idle ones, apart
+// formatHistory writes a word for each event. It leaves out the idle ones, apart
 // from the latest, so that the rules limit its length.
-func spellHistory(events []Event, index eventIndex) string {
+func formatHistory(events []Event, index eventIndex) string {
 	latest := max(len(events)-jsonEvents, 0)
-	text := make([]byte, 0, 8*(len(index.lasting)+jsonEvents))
-	for _, i := range index.lasting {
+	text := make([]byte, 0, 8*(len(index.essential)+jsonEvents))
+	for _, i := range index.essential {
 		if i < latest {
 			text = append(events[i].appendWord(text), ' ')
 		}

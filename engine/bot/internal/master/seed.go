@@ -7,22 +7,22 @@ import (
 	"tsuefa/engine/bot/internal/model"
 )
 
-// luck is chance as a value. Mixing it with what is being decided gives the same
+// playoutSeed is chance as a value. Mixing it with what is being decided gives the same
 // number however play got there, so playouts with the same luck differ by little but their first actions.
-type luck uint64
+type playoutSeed uint64
 
-func (l luck) mix(key uint64) luck {
-	l = (l ^ l>>29 + luck(key)) * 0x9e3779b97f4a7c15
-	return (l ^ l>>32) * 0xbf58476d1ce4e5b9
+func (seed playoutSeed) mix(key uint64) playoutSeed {
+	seed = (seed ^ seed>>29 + playoutSeed(key)) * 0x9e3779b97f4a7c15
+	return (seed ^ seed>>32) * 0xbf58476d1ce4e5b9
 }
 
 // fraction is uniform between 0 and 1.
-func (l luck) fraction() float64 { return float64(l>>11) / (1 << 53) }
+func (seed playoutSeed) fraction() float64 { return float64(seed>>11) / (1 << 53) }
 
 // winner returns who wins the throw of a tie.
-func (l luck) winner(c engine.Clash) engine.Seat {
+func (seed playoutSeed) winner(c engine.Clash) engine.Seat {
 	low, high := min(c.Attacker.Figure, c.Defender.Figure), max(c.Attacker.Figure, c.Defender.Figure)
-	if l.mix(uint64(low)).mix(uint64(high))>>63 == 0 {
+	if seed.mix(uint64(low)).mix(uint64(high))>>63 == 0 {
 		return low.Seat()
 	}
 	return high.Seat()
@@ -38,20 +38,20 @@ var gumbels = func() (all [256]float64) {
 }()
 
 // noise returns what is added to an action's score.
-func (l luck) noise(a engine.Action) float64 {
+func (seed playoutSeed) noise(a engine.Action) float64 {
 	key := uint64(a.From)<<16 | uint64(a.To)<<8 | uint64(a.Item)
 	if a.Advance {
 		key |= 1 << 24
 	}
-	return gumbels[l.mix(key)>>56]
+	return gumbels[seed.mix(key)>>56]
 }
 
 // draw picks the action with the highest score, once each has that much noise.
-func (l luck) draw(options []model.Option, noise float64) (drawn engine.Action) {
+func (seed playoutSeed) draw(options []model.Option, noise float64) (drawn engine.Action) {
 	best := math.Inf(-1)
 	for i := range options {
 		o := &options[i]
-		if score := o.Score + noise*l.noise(o.Action); score > best {
+		if score := o.Score + noise*seed.noise(o.Action); score > best {
 			drawn, best = o.Action, score
 		}
 	}
