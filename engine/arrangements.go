@@ -10,7 +10,7 @@ type arrangements []Formation
 func (a *arrangements) show(f FigureID, item Item) {
 	var kept arrangements
 	for _, items := range *a {
-		held := &items[f%FiguresPerSeat]
+		held := &items[f.Place()]
 		if *held == NoItem && items.tally()[item] < allItems[item] {
 			*held = item
 		}
@@ -27,7 +27,7 @@ func (a *arrangements) maySwap(f FigureID, s *State) {
 		for place := range items {
 			if s.stones[f.Seat().Figure(place)] == NoStone {
 				swapped := items
-				swapped[place], swapped[f%FiguresPerSeat] = items[f%FiguresPerSeat], items[place]
+				swapped[place], swapped[f.Place()] = items[f.Place()], items[place]
 				*a = append(*a, swapped)
 			}
 		}

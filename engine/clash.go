@@ -55,6 +55,11 @@ func (c Clash) Loser() Combatant {
 	return c.Defender
 }
 
+// Falls reports whether the clash takes one of its two figures off the board.
+func (c Clash) Falls(figure Combatant) bool {
+	return c.Outcome == BothFall || c.Outcome != Tie && figure == c.Loser()
+}
+
 func (s *State) combatant(stone Stone) Combatant {
 	return Combatant{Figure: s.board[stone], Stone: stone, Item: s.items[s.board[stone]]}
 }

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"iter"
+	"math/bits"
 	"slices"
 	"strings"
 )
@@ -77,8 +79,35 @@ func (f Formation) tally() (count Tally) {
 	return count
 }
 
-// allItems is what each player has.
 var allItems = Tally{Rock: 2, Paper: 2, Scissors: 2, Dynamite: 1, Captain: 1}
+
+// AllItems counts the items that each player starts with.
+func AllItems() Tally { return allItems }
+
+// ItemSet is a set of items, with the bit 1<<item for each.
+type ItemSet uint8
+
+// Has reports whether the item is in the set.
+func (s ItemSet) Has(item Item) bool { return s&(1<<item) != 0 }
+
+// All yields the items from rock to captain.
+func (s ItemSet) All() iter.Seq[Item] {
+	return func(yield func(Item) bool) {
+		for item := Rock; item <= Captain; item++ {
+			if s.Has(item) && !yield(item) {
+				return
+			}
+		}
+	}
+}
+
+// Only returns the set's item if it has just one, and else NoItem.
+func (s ItemSet) Only() Item {
+	if bits.OnesCount8(uint8(s)) != 1 {
+		return NoItem
+	}
+	return Item(bits.TrailingZeros8(uint8(s)))
+}
 
 // Tally counts figures by item. Those of unknown item count under NoItem.
 type Tally [Captain + 1]uint8
@@ -115,6 +144,9 @@ const NoFigure FigureID = MaxFigures
 
 // Seat returns the figure's owner.
 func (f FigureID) Seat() Seat { return Seat(f / FiguresPerSeat) }
+
+// Place returns the figure's place in its seat's formation.
+func (f FigureID) Place() int { return int(f % FiguresPerSeat) }
 
 // Figure returns the seat's figure that starts at the given place in its formation.
 func (s Seat) Figure(place int) FigureID { return FigureID(int(s)*FiguresPerSeat + place) }

@@ -110,6 +110,9 @@ func (m Mode) Side(seat Seat) Seats {
 	return side
 }
 
+// Partner returns the seat's partner, or NoSeat in a mode without partners.
+func (m Mode) Partner(seat Seat) Seat { return m.Side(seat).Without(seat).First() }
+
 func indexFold(names []string, word string) int {
 	return slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, word) })
 }

@@ -44,7 +44,7 @@ func suspectListOf(end *engine.View, seat engine.Seat) (suspectList, bool) {
 	for f := range engine.NoFigure {
 		o.board.Figures[f].Stone = engine.NoStone
 		if end.Mode.Seats().Has(f.Seat()) {
-			o.board.Figures[f].Stone = end.Mode.Home(f.Seat())[f%engine.FiguresPerSeat]
+			o.board.Figures[f].Stone = end.Mode.Home(f.Seat())[f.Place()]
 		}
 	}
 	for _, e := range end.Events {

@@ -144,11 +144,10 @@ func (p *parser) play(who, what string) error {
 	if err != nil {
 		return err
 	}
-	play := Play{Seat: seat, Action: action}
 	if err := p.state.Apply(seat, action); err != nil {
 		// The action itself stays out of the message: it may be a secret.
 		return fmt.Errorf("%s cannot %s: %w", seat, action.Verb, err)
 	}
-	p.record.Plays = append(p.record.Plays, play)
+	p.record.Plays = append(p.record.Plays, Play{Seat: seat, Action: action})
 	return nil
 }

@@ -8,8 +8,6 @@ import (
 	"tsuefa/engine"
 )
 
-var fullSet = engine.Tally{engine.Rock: 2, engine.Paper: 2, engine.Scissors: 2, engine.Dynamite: 1, engine.Captain: 1}
-
 // Deal is one way that the items can lie, with secret choices that lead to it.
 type Deal struct {
 	Items engine.Formation // by place; NoItem for a fallen figure
@@ -30,14 +28,11 @@ func (d *Deal) fallen() (fallen engine.Tally) {
 // Set holds deals that differ in their Items. Its methods leave it unchanged.
 type Set []Deal
 
-// Place returns a figure's place in its seat's formation.
-func Place(f engine.FigureID) int { return int(f % engine.FiguresPerSeat) }
-
 // All returns the seat's deals that the events allow: up to 5,040.
 func All(events []engine.Event, seat engine.Seat) Set {
 	var all Set
 	for _, d := range Seen(events, seat) {
-		stock := fullSet
+		stock := engine.AllItems()
 		for _, item := range d.Setup {
 			if item != engine.NoItem {
 				stock[item]--
@@ -70,18 +65,16 @@ func Seen(events []engine.Event, seat engine.Seat) Set {
 	for i := range events {
 		switch e := &events[i]; {
 		case e.Kind == engine.EventSettle && e.Seat == seat:
-			s = s.Settle(Place(e.Figure))
-		case e.Kind == engine.EventClash && e.Clash.Attacker.Figure.Seat() == seat:
-			s = s.clash(e.Clash.Attacker, e.Clash.Outcome, engine.DefenderWins)
-		case e.Kind == engine.EventClash && e.Clash.Defender.Figure.Seat() == seat:
-			s = s.clash(e.Clash.Defender, e.Clash.Outcome, engine.AttackerWins)
+			s = s.Settle(e.Figure.Place())
+		case e.Kind == engine.EventClash:
+			for _, c := range [...]engine.Combatant{e.Clash.Attacker, e.Clash.Defender} {
+				if c.Figure.Seat() == seat {
+					s = s.Show(c.Figure.Place(), c.Item, e.Clash.Falls(c))
+				}
+			}
 		}
 	}
 	return s
-}
-
-func (s Set) clash(c engine.Combatant, outcome, defeat engine.Outcome) Set {
-	return s.Show(Place(c.Figure), c.Item, outcome == defeat || outcome == engine.BothFall)
 }
 
 // Show returns the deals that are left once a figure has shown the item in a clash.
@@ -120,24 +113,8 @@ func (s Set) Settle(place int) Set {
 	return after
 }
 
-// Items is a set of items.
-type Items uint8
-
-// Has reports whether the item is in the set.
-func (s Items) Has(item engine.Item) bool { return s&(1<<item) != 0 }
-
-// List returns the items, from rock to captain.
-func (s Items) List() (items []engine.Item) {
-	for item := engine.Rock; item <= engine.Captain; item++ {
-		if s.Has(item) {
-			items = append(items, item)
-		}
-	}
-	return items
-}
-
 // Can returns what the figure in a place is in at least one deal.
-func (s Set) Can(place int) (can Items) {
+func (s Set) Can(place int) (can engine.ItemSet) {
 	for i := range s {
 		can |= 1 << s[i].Items[place]
 	}

@@ -38,7 +38,7 @@ func TestAWinnerMayBeAnythingThatHasFallen(t *testing.T) {
 		"after a possible swap": {swapped.Show(2, engine.Scissors, false).Settle(2), 2, []engine.Item{engine.Rock, engine.Paper, engine.Scissors}},
 		"after a known swap":    {swapped.Show(1, engine.Rock, false).Show(2, engine.Scissors, false).Settle(2), 2, []engine.Item{engine.Paper, engine.Scissors}},
 	} {
-		if got := c.deals.Can(c.place).List(); !slices.Equal(got, c.want) {
+		if got := slices.Collect(c.deals.Can(c.place).All()); !slices.Equal(got, c.want) {
 			t.Errorf("%s: it can be %v, not %v", name, got, c.want)
 		}
 	}

@@ -82,7 +82,7 @@ func NewPosition(v *engine.View) Position {
 		p.foe.put(place, v.Figures[Foe(v.You).Figure(place)].Stone)
 	}
 	if v.Phase == engine.PhaseSettle {
-		p.Stage, p.winner, p.loserStone = OwnSettle, uint8(deal.Place(v.Clash.Winner().Figure)), v.Clash.Loser().Stone
+		p.Stage, p.winner, p.loserStone = OwnSettle, uint8(v.Clash.Winner().Figure.Place()), v.Clash.Loser().Stone
 		if v.Turn == v.You {
 			p.afterSettle = FoeMove
 		}
@@ -115,7 +115,7 @@ func (p *Position) Actions(actions []engine.Action) []engine.Action {
 			actions = appendMoves(actions, from, targets)
 		}
 	case OwnSettle:
-		swaps := deal.Items(1 << engine.NoItem)
+		swaps := engine.ItemSet(1 << engine.NoItem)
 		for place, item := range p.items {
 			if p.own.places[place] == engine.NoStone && item != p.items[p.winner] {
 				swaps |= 1 << item

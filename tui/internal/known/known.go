@@ -4,46 +4,18 @@
 package known
 
 import (
-	"iter"
-	"math/bits"
 	"slices"
 	"sync"
 
 	"tsuefa/engine"
 )
 
-// Full is what every player starts with.
-var Full = engine.Tally{engine.Rock: 2, engine.Paper: 2, engine.Scissors: 2, engine.Dynamite: 1, engine.Captain: 1}
-
-// Items is a set of items.
-type Items uint8
-
-// Has reports whether the item is in the set.
-func (s Items) Has(item engine.Item) bool { return s>>item&1 != 0 }
-
-// All yields the items from the rock on.
-func (s Items) All() iter.Seq[engine.Item] {
-	return func(yield func(engine.Item) bool) {
-		for rest := s; rest != 0 && yield(engine.Item(bits.TrailingZeros8(uint8(rest)))); {
-			rest &= rest - 1
-		}
-	}
-}
-
-// Only returns the set's item if it has just one, and else NoItem.
-func (s Items) Only() engine.Item {
-	if bits.OnesCount8(uint8(s)) != 1 {
-		return engine.NoItem
-	}
-	return engine.Item(bits.TrailingZeros8(uint8(s)))
-}
-
 // Army bounds how many of each item a seat has on the board.
 type Army struct{ Least, Most engine.Tally }
 
 // Facts is what is proved of a position.
 type Facts struct {
-	Could  [engine.MaxFigures]Items // what each standing figure can be
+	Could  [engine.MaxFigures]engine.ItemSet // what each standing figure can be
 	Armies [engine.MaxSeats]Army
 }
 
@@ -60,14 +32,14 @@ func From(v *engine.View) (facts Facts) {
 
 // AfterSettle returns what the winner of the clash under way can be, in the
 // others' eyes, once it is settled. A swap and a pretence give the same.
-func AfterSettle(v *engine.View) Items {
+func AfterSettle(v *engine.View) engine.ItemSet {
 	var facts Facts
 	winner := v.Clash.Winner()
 	var all histories
 	all.follow(v.Events)
 	h := &all[winner.Figure.Seat()]
 	if winner.Item != engine.Captain {
-		h.maySwap(place(winner.Figure))
+		h.maySwap(winner.Figure.Place())
 	}
 	h.addFacts(winner.Figure.Seat(), &facts)
 	return facts.Could[winner.Figure]
@@ -82,7 +54,7 @@ func (f *Facts) Army(v *engine.View, seat engine.Seat) Army {
 	if !v.Alive.Has(seat) || v.Figures[seat.Figure(0)].Item == engine.NoItem {
 		return f.Armies[seat]
 	}
-	standing := minus(Full, v.Fallen[seat])
+	standing := minus(engine.AllItems(), v.Fallen[seat])
 	return Army{standing, standing}
 }
 
@@ -107,8 +79,6 @@ type histories [engine.MaxSeats]seatHistory
 // historyPool saves every frame from allocating them.
 var historyPool = sync.Pool{New: func() any { return new(histories) }}
 
-func place(f engine.FigureID) int { return int(f % engine.FiguresPerSeat) }
-
 // follow starts afresh, in the memory of the last hands.
 func (all *histories) follow(events []engine.Event) {
 	for seat := range all {
@@ -117,17 +87,13 @@ func (all *histories) follow(events []engine.Event) {
 	for i := range events {
 		switch e := &events[i]; {
 		case e.Kind == engine.EventSettle && e.MaySwap:
-			all[e.Seat].maySwap(place(e.Figure))
+			all[e.Seat].maySwap(e.Figure.Place())
 		case e.Kind == engine.EventClash:
 			for _, c := range [...]engine.Combatant{e.Clash.Attacker, e.Clash.Defender} {
-				all[c.Figure.Seat()].show(place(c.Figure), c.Item, falls(e.Clash, c))
+				all[c.Figure.Seat()].show(c.Figure.Place(), c.Item, e.Clash.Falls(c))
 			}
 		}
 	}
-}
-
-func falls(clash engine.Clash, c engine.Combatant) bool {
-	return clash.Outcome == engine.BothFall || clash.Outcome != engine.Tie && c == clash.Loser()
 }
 
 func (h *seatHistory) show(place int, item engine.Item, falls bool) {
@@ -159,7 +125,7 @@ func (h *seatHistory) maySwap(place int) {
 }
 
 func (h *seatHistory) addFacts(seat engine.Seat, facts *Facts) {
-	hidden, army := minus(Full, h.stock), Army{Least: Full}
+	hidden, army := minus(engine.AllItems(), h.stock), Army{Least: engine.AllItems()}
 	for _, way := range h.ways {
 		standing := count(way)
 		for item := engine.Rock; item <= engine.Captain; item++ {
@@ -172,7 +138,7 @@ func (h *seatHistory) addFacts(seat engine.Seat, facts *Facts) {
 			}
 		}
 	}
-	var unseen Items
+	var unseen engine.ItemSet
 	for item := engine.Rock; item <= engine.Captain; item++ {
 		if hidden[item] > 0 {
 			unseen |= 1 << item

@@ -14,7 +14,7 @@ func play(t *testing.T, seed int, visit func(m *engine.Match)) {
 	rng, mode := rand.New(rand.NewPCG(uint64(seed), 7)), engine.Modes()[seed%4]
 	m := engine.NewMatch(mode)
 	for seat := range mode.Seats().All() {
-		f := engine.Formation(known.Full.Items())
+		f := engine.Formation(engine.AllItems().Items())
 		rng.Shuffle(len(f), func(i, j int) { f[i], f[j] = f[j], f[i] })
 		if err := m.Apply(seat, engine.Action{Verb: engine.Setup, Formation: f}); err != nil {
 			t.Fatal(err)
@@ -86,7 +86,7 @@ func TestTheTruthIsNeverRuledOutAndEverybodyProvesTheSame(t *testing.T) {
 type worlds map[engine.Formation]bool
 
 func allFormations() worlds {
-	all := worlds{engine.Formation(known.Full.Items()): true}
+	all := worlds{engine.Formation(engine.AllItems().Items()): true}
 	for place := range engine.FiguresPerSeat {
 		all = all.swap(place, func(int) bool { return true })
 	}
@@ -113,7 +113,7 @@ func TestNothingProvableIsMissed(t *testing.T) {
 		t.Fatalf("%d formations", len(start))
 	}
 	for seed := range 16 {
-		w, seen, promised := maps.Clone(start), 0, known.Items(0)
+		w, seen, promised := maps.Clone(start), 0, engine.ItemSet(0)
 		play(t, seed, func(m *engine.Match) {
 			v, news := m.View(engine.NoSeat), false
 			fallen := func(place int) bool { return v.Figures[place].Stone == engine.NoStone } // red's come first
@@ -138,15 +138,15 @@ func TestNothingProvableIsMissed(t *testing.T) {
 				return
 			}
 			got := known.From(&v)
-			if could, army := w.facts(fallen); [engine.FiguresPerSeat]known.Items(got.Could[:]) != could || got.Armies[engine.Red] != army {
+			if could, army := w.facts(fallen); [engine.FiguresPerSeat]engine.ItemSet(got.Could[:]) != could || got.Armies[engine.Red] != army {
 				t.Fatalf("seed %d: got %b and %v, want %b and %v", seed, got.Could, got.Armies[engine.Red], could, army)
 			}
 		})
 	}
 }
 
-func (w worlds) facts(fallen func(place int) bool) (could [engine.FiguresPerSeat]known.Items, army known.Army) {
-	army.Least = known.Full
+func (w worlds) facts(fallen func(place int) bool) (could [engine.FiguresPerSeat]engine.ItemSet, army known.Army) {
+	army.Least = engine.AllItems()
 	for f := range w {
 		var standing engine.Tally
 		for place, item := range f {

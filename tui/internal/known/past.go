@@ -18,7 +18,7 @@ func Past(v *engine.View, n int) engine.View {
 	}
 	undoSwaps(&past, v.Events[n:])
 	for seat := range v.Mode.Seats().All() {
-		fallen := Full
+		fallen := engine.AllItems()
 		if past.Figures[seat.Figure(0)].Item == engine.NoItem {
 			fallen = engine.Tally{engine.NoItem: engine.FiguresPerSeat}
 		}
@@ -45,7 +45,7 @@ func replay(v *engine.View, e engine.Event) {
 	case engine.EventClash:
 		for _, c := range [...]engine.Combatant{e.Clash.Attacker, e.Clash.Defender} {
 			f := &v.Figures[c.Figure]
-			if f.LastSeen, f.MaybeSwapped = c.Item, false; falls(e.Clash, c) {
+			if f.LastSeen, f.MaybeSwapped = c.Item, false; e.Clash.Falls(c) {
 				f.Stone = engine.NoStone
 			}
 		}

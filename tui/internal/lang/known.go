@@ -6,7 +6,7 @@ import (
 )
 
 // Either names the items that a figure can be: "rock, paper or dynamite".
-func (l *Lang) Either(items known.Items) string {
+func (l *Lang) Either(items engine.ItemSet) string {
 	var names []string
 	for item := range items.All() {
 		names = append(names, l.Item(item))

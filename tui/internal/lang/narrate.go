@@ -50,7 +50,7 @@ func (n Narrator) TellAt(v *engine.View, i int) string {
 	if e.Kind != engine.EventOut || v.Mode != engine.Pairs || ends {
 		return n.Tell(e)
 	}
-	partner := v.Mode.Side(e.Seat).Without(e.Seat).First()
+	partner := v.Mode.Partner(e.Seat)
 	switch n.You {
 	case e.Seat:
 		return n.Lang.T("out.you", "Name", n.Who(partner))

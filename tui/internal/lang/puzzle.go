@@ -16,7 +16,7 @@ import (
 func (l *Lang) Clues(v *engine.View) (clues []string) {
 	facts := known.From(v)
 	var unseen []string
-	var hidden known.Items
+	var hidden engine.ItemSet
 	for _, id := range foes(v) {
 		f, could := v.Figures[id], facts.Could[id]
 		switch {

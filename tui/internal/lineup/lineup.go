@@ -27,13 +27,12 @@ func (t Table) Running() bool { return t.View != nil && t.View.Phase != engine.P
 
 // Lasts reports whether the table can go on to other matches, with other people.
 func (t Table) Lasts() bool {
-	return !t.Clock.Daily() && t.Tournament == "" && (t.Lineup.Host != "" || len(t.people(func(protocol.Chair) bool { return true })) > 0)
+	return !t.Clock.Daily() && t.Tournament == "" && (t.Lineup.Host != "" || len(t.people(anybody)) > 0)
 }
 
 // Shared reports whether the next match may be more than a rematch.
 func (t Table) Shared() bool {
-	e := t.Lineup
-	return t.Lasts() && (len(e.Queue) > 0 || e.NewPartners || t.Reseated())
+	return t.Lasts() && (len(t.Lineup.Queue) > 0 || t.Lineup.NewPartners || t.Reseated())
 }
 
 // Reseated reports whether somebody sits where they did not play the finished match.
@@ -65,6 +64,9 @@ func (t Table) Teams() (teams []engine.Seats) {
 	return teams
 }
 
+func anybody(protocol.Chair) bool { return true }
+
+// people names the wanted ones among those who sit at the table, without the computer players.
 func (t Table) people(wanted func(protocol.Chair) bool) (names []string) {
 	for seat := range t.Mode.Seats().All() {
 		if chair := t.Chairs[seat]; chair.Taken && chair.Computer == 0 && wanted(chair) {
@@ -132,18 +134,20 @@ func (t Table) Awaited() string {
 	return ""
 }
 
-// WaitsForViewer reports whether only the viewer is not ready, and keeps a person waiting.
-func (t Table) WaitsForViewer() (people bool) {
-	if t.You == engine.NoSeat || t.Chairs[t.You].Ready {
-		return false
-	}
+// OthersReady reports whether every seat but the viewer's is ready.
+func (t Table) OthersReady() bool {
 	for seat := range t.Mode.Seats().Without(t.You).All() {
 		if !t.Chairs[seat].Ready {
 			return false
 		}
-		people = people || t.Chairs[seat].Computer == 0
 	}
-	return people
+	return true
+}
+
+// WaitsForViewer reports whether only the viewer is not ready, and keeps a person waiting.
+func (t Table) WaitsForViewer() bool {
+	return t.You != engine.NoSeat && !t.Chairs[t.You].Ready && t.OthersReady() &&
+		len(t.people(func(c protocol.Chair) bool { return c.Ready })) > 0
 }
 
 // Audience counts those who watch, without the viewer. It is empty if there are none.

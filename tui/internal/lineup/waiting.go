@@ -60,7 +60,7 @@ func (t Table) WayBack() string {
 	switch {
 	case len(names) == 0:
 		return ""
-	case len(t.people(func(protocol.Chair) bool { return true })) == 1: // nobody could give the seat back
+	case len(t.people(anybody)) == 1: // nobody could give the seat back
 		return t.Lang.T("lineup.only_by_token", "Name", names[0])
 	}
 	return t.Lang.T("lineup.is_it_you", "Name", strings.Join(names, " / "))

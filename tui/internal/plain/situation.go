@@ -90,21 +90,12 @@ func (ts *textSession) factsBeforeMatch(t *protocol.Table) []string {
 	case t.Chairs[t.You].Ready:
 	case ts.lineup(t).Free() > 0:
 		facts = append(facts, l.T("text.get_ready"))
-	case othersReady(t): // each is a new sentence, as the one before has scrolled away
+	case ts.lineup(t).OthersReady(): // each is a new sentence, as the one before has scrolled away
 		facts = append(facts, l.T("text.only_you"))
 	default:
 		facts = append(facts, l.T("text.full"))
 	}
 	return facts
-}
-
-func othersReady(t *protocol.Table) bool {
-	for seat := range t.Mode.Seats().Without(t.You).All() {
-		if !t.Chairs[seat].Ready {
-			return false
-		}
-	}
-	return true
 }
 
 func (ts *textSession) absenceFacts(t *protocol.Table) (facts []string) {
@@ -173,8 +164,7 @@ func (ts *textSession) actionPrompt(t *protocol.Table) string {
 		return l.T("text.want_move")
 	case engine.PhaseSettle:
 		return settlePrompt(l, view)
-	}
-	if view.Phase == engine.PhaseOpening {
+	case engine.PhaseOpening:
 		return l.T("text.want_first_throw")
 	}
 	return l.T("text.want_throw")

@@ -37,7 +37,7 @@ func (ts *textSession) partnerFact(t *protocol.Table) string {
 	if t.Mode != engine.Pairs || n.You == engine.NoSeat {
 		return ""
 	}
-	partner := t.Mode.Side(n.You).Without(n.You).First()
+	partner := t.Mode.Partner(n.You)
 	if n.Names[partner] == "" {
 		return ts.lang.T("text.partner_seat", "Seat", ts.lang.Seat(partner))
 	}

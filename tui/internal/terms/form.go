@@ -23,13 +23,11 @@ func OpenForm(r widget.Base, title string, t *Terms, start func() widget.Entry, 
 		submit, choices := start(), termRows(r, t)
 		submit.Loud = true
 		actions := []widget.Entry{submit}
-		if more != nil {
-			for _, row := range more() {
-				if row.Quiet = row.Do != nil; row.Quiet {
-					actions = append(actions, row)
-				} else {
-					choices = append(choices, row)
-				}
+		for _, row := range more() {
+			if row.Quiet = row.Do != nil; row.Quiet {
+				actions = append(actions, row)
+			} else {
+				choices = append(choices, row)
 			}
 		}
 		return widget.Content{

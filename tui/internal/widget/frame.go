@@ -79,5 +79,5 @@ func Selectable(c *draw.Canvas, r draw.Rect, line string) {
 		r = draw.Rect{Y: r.Y, W: c.Bounds().W, H: min(draw.Height(line, c.Bounds().W), r.H)}
 		c.Fill(r, ' ', draw.Style{Bg: draw.Panel})
 	}
-	c.Paragraph(r, line, draw.Style{Fg: draw.Good, Attr: draw.Bold})
+	c.Paragraph(r, line, Urgent)
 }

@@ -67,7 +67,7 @@ func (t *table) dailySeatState(seat engine.Seat) string {
 	switch chair := t.state.Chairs[seat]; {
 	case chair.Ready && chair.Computer == 0:
 		return t.Lang.T("table.daily.set_up")
-	case chair.Taken && !chair.Away && chair.Computer == 0 && seat != t.state.You:
+	case hasPerson(chair) && !chair.Away && seat != t.state.You:
 		return t.Lang.T("people.here")
 	}
 	return ""

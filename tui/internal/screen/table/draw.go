@@ -168,8 +168,8 @@ func (t *table) prompt() string {
 func (t *table) whyThrow() string {
 	state, d := t.state, t.state.Dispute
 	one, other := state.Chairs[d.Challenger].Name, state.Chairs[d.Seat].Name
-	if state.Mode == engine.Pairs && t.beside(d.Seat) != d.Challenger && state.Chairs[t.beside(d.Seat)].Taken {
-		return t.Lang.T("table.throwing_for_partner", "One", one, "Other", other, "Partner", t.lineup().Sitter(t.beside(d.Seat)))
+	if partner := state.Mode.Partner(d.Seat); state.Mode == engine.Pairs && partner != d.Challenger && state.Chairs[partner].Taken {
+		return t.Lang.T("table.throwing_for_partner", "One", one, "Other", other, "Partner", t.lineup().Sitter(partner))
 	}
 	return t.Lang.T("table.throwing", "One", one, "Other", other)
 }

@@ -19,27 +19,24 @@ func (t *table) seats() (seats []engine.Seat) {
 	return seats
 }
 
-// beside returns the seat of a seat's partner, in a two on two.
-func (t *table) beside(seat engine.Seat) engine.Seat {
-	return t.state.Mode.Side(seat).Without(seat).First()
-}
+func hasPerson(c protocol.Chair) bool { return c.Taken && c.Computer == 0 }
 
 // mayPartner reports whether a seat has a person of the other team, beside whom the viewer could sit.
 func (t *table) mayPartner(seat engine.Seat) bool {
-	state, person := t.state, func(c protocol.Chair) bool { return c.Taken && c.Computer == 0 }
-	if state.Mode != engine.Pairs || state.You == engine.NoSeat || state.Mode.Side(state.You).Has(seat) || t.lineup().Running() || !person(state.Chairs[seat]) {
+	state := t.state
+	if state.Mode != engine.Pairs || state.You == engine.NoSeat || state.Mode.Side(state.You).Has(seat) || t.lineup().Running() || !hasPerson(state.Chairs[seat]) {
 		return false
 	}
-	wanted := state.Chairs[t.beside(seat)]
-	return wanted.KeptFor == "" && (!person(wanted) || t.hosting() || !t.daily())
+	wanted := state.Chairs[state.Mode.Partner(seat)]
+	return wanted.KeptFor == "" && (!hasPerson(wanted) || t.hosting() || !t.daily())
 }
 
 // partnerCommand returns the command that moves the viewer beside a seat. If somebody sits there, the host swaps with them, and anybody else throws for it.
 func (t *table) partnerCommand(seat engine.Seat) string {
 	if t.hosting() {
-		return "reseat " + t.state.You.String() + " " + t.beside(seat).String()
+		return "reseat " + t.state.You.String() + " " + t.state.Mode.Partner(seat).String()
 	}
-	return "sit " + t.beside(seat).String()
+	return "sit " + t.state.Mode.Partner(seat).String()
 }
 
 // partnerKey is the number of the seat's row.
@@ -107,14 +104,14 @@ func (t *table) commandRow(label, line string) widget.Entry {
 
 func (t *table) seatRows(state *protocol.Table, seat engine.Seat) (rows []widget.Entry) {
 	l, chair := t.Lang, state.Chairs[seat]
-	switch person := chair.Taken && chair.Computer == 0; {
+	switch {
 	case seat == state.You && t.lineup().Lasts() && !t.lineup().Running():
 		return []widget.Entry{{Label: l.T("account.rename"), Do: t.Rename}, t.commandRow(l.T("lineup.stand"), "stand")}
 	case seat == state.You:
 		return []widget.Entry{{Label: l.T("account.rename"), Do: t.Rename}}
 	case chair.KeptFor != "", chair.Computer != 0 && (state.You == engine.NoSeat || t.lineup().Running()):
 		return nil
-	case !person:
+	case !hasPerson(chair):
 		return []widget.Entry{t.commandRow(l.T("table.sit"), sitCommand(state, seat))}
 	case t.mayPartner(seat):
 		rows = append(rows, t.commandRow(l.T("table.partner_with", "Name", chair.Name), t.partnerCommand(seat)))
@@ -146,8 +143,8 @@ func (t *table) hostRows(state *protocol.Table, seat engine.Seat) (rows []widget
 	}
 	for other := range state.Mode.Seats().Without(seat).All() {
 		label := l.T("table.reseat", "Seat", l.Seat(other))
-		if name := state.Chairs[other].Name; state.Chairs[other].Taken && state.Chairs[other].Computer == 0 {
-			label = l.T("table.swap", "Name", name)
+		if hasPerson(state.Chairs[other]) {
+			label = l.T("table.swap", "Name", state.Chairs[other].Name)
 		}
 		rows = append(rows, t.commandRow(label, "reseat "+seat.String()+" "+other.String()))
 	}

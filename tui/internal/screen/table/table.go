@@ -157,7 +157,7 @@ func (t *table) key(k term.Key) {
 func (t *table) leave() {
 	others := false
 	for seat := range t.state.Mode.Seats().Without(t.state.You).All() {
-		others = others || t.state.Chairs[seat].Taken && t.state.Chairs[seat].Computer == 0
+		others = others || hasPerson(t.state.Chairs[seat])
 	}
 	if !others || t.daily() || t.state.You == engine.NoSeat && !t.hosting() {
 		t.Do("leave")

@@ -104,7 +104,7 @@ func TestOneKeyMakesAFriendThePartner(t *testing.T) {
 	tuitest.OnServer(t, func(t *testing.T, s *tuitest.Server) {
 		partnerOf := func(v *tuitest.Visitor) string {
 			at := v.Session.Status().Table
-			return at.Chairs[at.Mode.Side(at.You).Without(at.You).First()].Name
+			return at.Chairs[at.Mode.Partner(at.You)].Name
 		}
 		all := invited(s, "open pairs", tuitest.Client{}, "otter", "heron")
 		host, heron := all[0], all[1]
