@@ -12,11 +12,11 @@ import (
 	"tsuefa/tui/internal/lang"
 )
 
-// ownCommands reads the text mode's from the cases of obey.
+// ownCommands reads the text mode's own commands from the cases of dispatch.
 func ownCommands(t *testing.T) (commands []string) {
 	source, _ := os.ReadFile("commands.go")
-	obey := regexp.MustCompile(`(?s)\) obey\(.*?\n}`).Find(source)
-	for _, line := range regexp.MustCompile(`case .*`).FindAllString(string(obey), -1) {
+	dispatch := regexp.MustCompile(`(?s)\) dispatch\(.*?\n}`).Find(source)
+	for _, line := range regexp.MustCompile(`case .*`).FindAllString(string(dispatch), -1) {
 		commands = append(commands, regexp.MustCompile(`[a-z]+`).FindAllString(line, -1)[1:]...)
 	}
 	if !slices.Contains(commands, "story") {
