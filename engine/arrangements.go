@@ -2,8 +2,9 @@ package engine
 
 import "slices"
 
-// arrangements lists every way that a seat's items can lie, for all that the table has seen.
-// A figure that has shown nothing has NoItem. An empty list means a contradiction.
+// arrangements lists every way that a seat's items can lie, given what all players have seen. A figure that has shown
+// nothing has NoItem. An empty list means a contradiction. Unlike a deal.Set, it also says which item each fallen
+// figure holds, because a view needs that.
 type arrangements []Formation
 
 // show keeps the ways in which the figure holds the item.

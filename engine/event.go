@@ -36,14 +36,13 @@ type Event struct {
 	Clash    Clash
 }
 
-// inessential reports whether the event is an offer, the end of one, or a round of throws
-// that put nobody out. The rules set no limit on these, and a match goes the same
-// way without them.
+// inessential reports whether the event is an offer of a draw, the end of one, or a round of throws that put nobody
+// out. The rules set no limit on these, and a match goes the same way without them.
 func (e *Event) inessential() bool {
 	return e.Kind == EventOffer || e.Kind == EventNoDraw || e.Kind == EventThrow && e.Seats == e.Signs.Throwers()
 }
 
-// history is what an attentive onlooker remembers.
+// history is the public record of a match: its events, and what they show of each figure.
 type history struct {
 	events       []Event
 	index        eventIndex
@@ -51,8 +50,8 @@ type history struct {
 	maybeSwapped [MaxFigures]bool
 }
 
-// eventIndex says where the decided clashes, the rounds of throws and all that is
-// not idle are in a list of events, which ties and offers can make as long as they like.
+// eventIndex says where the decided clashes, the rounds of throws and the essential events are in a list of events.
+// Ties and offers can make that list any length, so it is too slow to search for every view.
 type eventIndex struct{ clashes, throws, essential []int }
 
 func (x *eventIndex) add(i int, e *Event) {

@@ -2,8 +2,8 @@ package engine
 
 import "strings"
 
-// formatHistory writes a word for each event. It leaves out the idle ones, apart
-// from the latest, so that the rules limit its length.
+// formatHistory writes a word for each event. It leaves out the inessential ones, apart from the latest, so that its
+// length has a limit.
 func formatHistory(events []Event, index eventIndex) string {
 	latest := max(len(events)-jsonEvents, 0)
 	text := make([]byte, 0, 8*(len(index.essential)+jsonEvents))
@@ -40,8 +40,8 @@ func (e *Event) appendWord(text []byte) []byte {
 	return text
 }
 
-// parseWord reads as much of an event as its word tells, and only roughly. Whoever
-// calls it finds a wrong word by playing the event, and spelling it again.
+// parseWord reads as much of an event as its word tells, and checks nothing. The caller finds a wrong word by playing
+// the event and comparing the word for that.
 func parseWord(word string) Event {
 	kind, rest, named := strings.Cut(word, ":")
 	if !named {

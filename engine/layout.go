@@ -6,7 +6,7 @@ import "strings"
 // a correction gets the next number, and every stored match names its own.
 const Layout = 1
 
-// modeLayout is where one mode is played.
+// modeLayout is the part of the board that a mode uses, and its homes.
 type modeLayout struct {
 	open  [StoneCount + 1]bool // NoStone has an entry, so that the edge needs no check of its own
 	homes [MaxSeats][FiguresPerSeat]Stone

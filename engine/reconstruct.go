@@ -5,9 +5,8 @@ import (
 	"strings"
 )
 
-// reconstruction is a match that is played again from a view's history, which has no secrets.
-// Each figure holds a rock until an event needs it to be something else, and the
-// hands keep track of what it can really be.
+// reconstruction is a match that is played again from a view's history, which has no secrets. Each figure holds a rock
+// until an event needs it to be something else. The field possible keeps track of what it can really be.
 type reconstruction struct {
 	Match
 	possible [MaxSeats]arrangements
@@ -95,5 +94,5 @@ func (r *reconstruction) skip() {
 		}
 	}
 	s.giveTurn(s.turn, &r.history)
-	s.items = items // so that a later skip, too, waits for its word
+	s.items = items // or a later skip would be played before the history tells of it
 }

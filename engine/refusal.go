@@ -54,6 +54,7 @@ func NewRefusal(code, message string) *Refusal {
 // RefusalCodes lists the codes that the program's packages have declared.
 func RefusalCodes() []string { return slices.Clone(refusalCodes) }
 
+// refusal has this name in every package that declares refusals. The test of the translations finds the codes by it.
 func refusal(code, message string) *Refusal { return NewRefusal(code, message) }
 
 // ErrUnknownAction refuses a line whose first word is no action.

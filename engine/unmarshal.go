@@ -87,8 +87,8 @@ func (in *viewJSON) giveItems(r *reconstruction, shown Seats) error {
 	return nil
 }
 
-// copyCurrentState takes from the message what its history does not tell. It leaves out
-// what cannot be, so that the position then differs from the message's.
+// copyCurrentState copies from the message what its history does not tell. It leaves out values that are impossible,
+// so that the caller's comparison of the positions fails.
 func (in *viewJSON) copyCurrentState(m *Match) {
 	s := &m.state
 	m.seq = max(in.Seq, 0)

@@ -7,8 +7,8 @@ import (
 	"tsuefa/engine"
 )
 
-// The baselines are yardsticks: a change to them voids every published score.
-// They share no code with the computer players, so that tuning cannot move them.
+// The published scores are measured against these baselines, so changing one makes them out of date. The baselines
+// share no code with the computer players, so that tuning those cannot change them.
 
 // random takes any formation and any legal action.
 func random(v *engine.View, rng *rand.Rand) engine.Action {
@@ -44,8 +44,8 @@ func rusher(v *engine.View, rng *rand.Rand) engine.Action {
 	return captainBehind(v, rng)
 }
 
-// turtle shuffles about within a step of its home, keeps its captain from
-// stepping up to a foe, and attacks only if it has no other move.
+// turtle stays within a step of its home, keeps its captain from stepping up to a foe, and attacks only if it has no
+// other move.
 func turtle(v *engine.View, rng *rand.Rand) engine.Action {
 	switch v.Phase {
 	case engine.PhaseSettle:
@@ -91,7 +91,7 @@ func vanguard(v *engine.View, rng *rand.Rand) engine.Action {
 	}
 }
 
-// captainBehind is random, but for setting up its captain in the back row.
+// captainBehind plays as random does, except that it sets its captain up in the back row.
 func captainBehind(v *engine.View, rng *rand.Rand) engine.Action {
 	for {
 		a := random(v, rng)

@@ -38,7 +38,8 @@ type onlooker struct {
 	moves int
 }
 
-// suspectListOf returns a seat's line-up from a finished match, or false if the seat did not last until the guess.
+// suspectListOf returns a seat's suspects as they stood at the time of the guess. It returns false if the seat did not
+// last that long.
 func suspectListOf(end *engine.View, seat engine.Seat) (suspectList, bool) {
 	o := onlooker{seat: seat, board: engine.View{Mode: end.Mode, You: seat}}
 	for f := range engine.NoFigure {

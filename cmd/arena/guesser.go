@@ -8,7 +8,7 @@ import (
 // The guesser measures how much a player gives away. It learns one weight for
 // each cue from the player's own matches, and names the suspect with the highest sum.
 const (
-	folds        = 5 // each fifth of the matches is guessed by what the others taught
+	folds        = 5 // each fifth of the matches is guessed with weights fitted to the rest
 	fitSteps     = 300
 	learningRate = 0.3
 )
@@ -19,7 +19,7 @@ type suspectList struct {
 	captain  int
 }
 
-// guess returns in how many of the line-ups the guesser names the captain.
+// guess returns in how many of the lists the guesser names the captain.
 func guess(lists []suspectList) (named int) {
 	for fold := range folds {
 		from, to := fold*len(lists)/folds, (fold+1)*len(lists)/folds
@@ -33,7 +33,7 @@ func guess(lists []suspectList) (named int) {
 	return named
 }
 
-// fit climbs toward the weights that make the true captains likeliest.
+// fit finds, by gradient ascent, the weights that make the true captains likeliest.
 func fit(lists []suspectList) (weights cues) {
 	for range fitSteps {
 		before := weights

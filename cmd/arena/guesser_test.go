@@ -15,7 +15,7 @@ func TestTheGuesserFindsAPlainCaptain(t *testing.T) {
 }
 
 func TestTheGuesserIsNotTriedOnWhatItLearnedFrom(t *testing.T) {
-	// So few line-ups of noise could all be learned by heart.
+	// So few lists of noise could all be learned by heart.
 	rng, lineUps := rand.New(rand.NewPCG(1, 1)), make([]suspectList, 20)
 	for i := range lineUps {
 		lineUps[i] = suspectList{make([]cues, 8), rng.IntN(8)}

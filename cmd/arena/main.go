@@ -68,7 +68,8 @@ func printGuesses(out io.Writer, mode engine.Mode, owner, opponent player, lists
 	}
 }
 
-// pairings checks all the arguments, so that a slip does not wait for its turn.
+// pairings checks all the arguments first, so that a mistake in the last is not found only after the others have
+// played.
 func (a *arena) pairings() (pairings []pairing, err error) {
 	if a.Matches < 1 {
 		return nil, errors.New("--matches must be at least 1")

@@ -34,7 +34,7 @@ func (s *score) add(end *engine.View, side engine.Seats) {
 	s.lengths = append(s.lengths, moves)
 }
 
-// addSuspectLists keeps the line-ups of the player in a seat, and of the opponent after it.
+// addSuspectLists keeps the suspects of the player in a seat, and those of the opponent in the next seat.
 func (s *score) addSuspectLists(end *engine.View, seat engine.Seat) {
 	if l, ok := suspectListOf(end, seat); ok {
 		s.suspectLists = append(s.suspectLists, l)

@@ -29,7 +29,7 @@ func (v service) startBackupsAndDiskChecks(ctx context.Context, l *lobby.Lobby) 
 		cancel()
 		select {
 		case <-stopped:
-		case <-time.After(2 * time.Second): // its disk may hang; the next start sweeps
+		case <-time.After(2 * time.Second): // its disk may hang; the next start removes the copy
 		}
 	}
 }

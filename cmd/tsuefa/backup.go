@@ -13,7 +13,7 @@ import (
 	"tsuefa/lobby"
 )
 
-// standardStream stands for standard input or output, which is the way out of a container.
+// standardStream stands for standard input or output. It lets a backup leave or enter a container.
 const standardStream = "-"
 
 // untilSignal lets a command that is told to stop remove its temporary copy first.
@@ -49,12 +49,12 @@ func (b *backup) Run() error {
 func (b *backup) pipe() error {
 	ctx, stop := untilSignal()
 	stream, err := lobby.StreamBackup(ctx, b.Data)
-	stop() // a signal has to end a write that waits
+	stop() // from here on a signal ends the process, even in a blocked write
 	if err != nil {
 		return err
 	}
 	defer stream.Close()
-	signal.Ignore(syscall.SIGPIPE) // so that a broken pipe is named
+	signal.Ignore(syscall.SIGPIPE) // so that a broken pipe gives an error message
 	if _, err := io.Copy(os.Stdout, stream); err != nil {
 		return fmt.Errorf("the backup was cut short: %w", lobby.ExplainDisk(b.Data, err))
 	}

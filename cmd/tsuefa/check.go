@@ -18,8 +18,8 @@ type checkup struct {
 	ForReload bool `help:"Try the ports, and not the database or the backups. systemctl reload runs this."`
 }
 
-// Run prints what it finds in order, and returns all that is not. It takes
-// no lock, as the server may be running.
+// Run prints the checks that pass, and returns the errors of all that fail. It takes no lock, as the server may be
+// running.
 func (c *checkup) Run(config *configFile) error {
 	fmt.Println("settings file:", absolute(config.path))
 	fmt.Println("data folder:", absolute(c.Data))

@@ -78,8 +78,8 @@ func flagNamed(ctx *kong.Context, name string) *kong.Flag {
 	return nil
 }
 
-// checkEnvironment refuses a near miss, and only notes other unknown names, as Kubernetes makes some.
-// It unsets NAME=, which is how compose files leave a setting out.
+// checkEnvironment refuses a variable that looks like a misspelled setting. It only notes other unknown names, because
+// Kubernetes makes some. It unsets NAME=, which is how compose files leave a setting out.
 func (f *configFile) checkEnvironment(flags map[string]*kong.Flag) error {
 	known := slices.Sorted(maps.Keys(flags))
 	for _, variable := range os.Environ() {

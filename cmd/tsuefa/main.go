@@ -60,7 +60,7 @@ func (c *commands) parse(args []string) (*kong.Context, error) {
 	return ctx, nil
 }
 
-// wrongSetting is an error that a restart does not cure, and ends with the status 2.
+// wrongSetting is an error that a restart will not fix. The program then exits with the status 2.
 type wrongSetting struct{ error }
 
 func main() {

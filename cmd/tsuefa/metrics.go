@@ -110,7 +110,7 @@ func backupMetrics(keeper *backups.Keeper) []prometheus.Collector {
 		if last := keeper.Last(); !last.IsZero() {
 			return time.Since(last).Seconds()
 		}
-		return math.Inf(1) // so that an alert on an old backup also tells of none
+		return math.Inf(1) // so that an alert on an old backup also fires if there is no backup
 	}
 	return []prometheus.Collector{
 		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "tsuefa_backup_age_seconds", Help: "Since the last good scheduled backup."}, age),

@@ -76,7 +76,8 @@ func hideURLs(err error, args []string) error {
 	return errors.New(text)
 }
 
-// receivers words each message with what front says of the server just then.
+// receivers returns the functions that send messages. Each calls front for the server's current name and address,
+// which a reload may change.
 func (f *messageFlags) receivers(front func(context.Context) tui.Options) (all lobby.Receivers) {
 	sendTo := func(url receiver.URL) lobby.Send {
 		return func(ctx context.Context, m protocol.Outgoing) error {

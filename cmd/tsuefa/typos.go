@@ -11,7 +11,7 @@ import (
 // setByKubernetes matches the variables that Kubernetes makes for each service, such as TSUEFA_HTTP_PORT.
 var setByKubernetes = regexp.MustCompile(`_(SERVICE_HOST|SERVICE_PORT(_\w+)?|PORT|PORT_\d+_\w+)$`)
 
-// intendedVariable returns the known variable of which an unknown name is a near miss, or "".
+// intendedVariable returns the known variable that an unknown name probably misspells, or "".
 func intendedVariable(name string, known []string) (intended string) {
 	name = strings.ToUpper(strings.NewReplacer("-", "_", ".", "_").Replace(name))
 	if setByKubernetes.MatchString(name) {
@@ -28,7 +28,7 @@ func intendedVariable(name string, known []string) (intended string) {
 			intended = variable
 		}
 	}
-	// No other setting is about keys, and a slip in this one leaves a server public.
+	// No other setting is about keys, and a typo in this one leaves a server public.
 	if intended == "" && hasOurPrefix(name) && strings.Contains(name, "_KEYS") {
 		return variablePrefix + "AUTHORIZED_KEYS"
 	}
@@ -42,8 +42,8 @@ func abbreviates(name, variable string) bool {
 	return ours && matches
 }
 
-// intendedInFile also finds a setting without its prefix, or with a wrong one. That is no
-// slip in the environment, where other programs have their NAME and their AUTHORIZED_KEYS.
+// intendedInFile also finds a setting without its prefix, or with a wrong one. That check is only for the file: in the
+// environment, other programs have variables such as NAME and AUTHORIZED_KEYS.
 func intendedInFile(name string, known []string) string {
 	upper := strings.ToUpper(name)
 	for _, variable := range known {

@@ -97,13 +97,13 @@ func (cf *clueFinder) show(c engine.Combatant) {
 	p.gains[c.Item][ClueCounted].add(Clue{Kind: ClueCounted}, 1)
 }
 
-// clueFor says what an event was for the figure on a stone. The table is as it was before the event.
+// clueFor says what kind of clue an event is for the figure on a stone. The table is as it was before the event.
 func (cf *clueFinder) clueFor(t *reading.Table, e *engine.Event, stone engine.Stone, item engine.Item) Clue {
 	f := t.At(stone)
 	foes, ownTurn := t.Camps.Foes(cf.mode, f.Seat()), e.Seat == f.Seat()
 	switch {
 	case e.Kind == engine.EventClash || e.Kind == engine.EventSettle:
-		return Clue{Kind: ClueCounted} // this stands for all that the clashes say, and mainClue puts fact in its place
+		return Clue{Kind: ClueCounted} // this stands for all that the clashes say, and mainClue replaces it with provenClue
 	case e.Kind == engine.EventSkip && ownTurn && foes.DistanceTo(stone) == 1:
 		return Clue{Kind: ClueSkipped}
 	case e.Kind != engine.EventMove || !ownTurn:
@@ -177,7 +177,8 @@ func (cf *clueFinder) provenClue(f engine.FigureID, item engine.Item) Clue {
 	}
 }
 
-// countClue is exact, as a figure that has been in no clash has had no chance to swap.
+// countClue counts the seat's figures that have been in no clash, and how many of them are the item. That is exact,
+// because such a figure has had no chance to swap.
 func (cf *clueFinder) countClue(seat engine.Seat, item engine.Item) Clue {
 	clue := Clue{Kind: ClueCounted, Count: copiesOf(item)}
 	for place := range engine.FiguresPerSeat {

@@ -10,12 +10,12 @@ const (
 	nearSteps           = 2   // steps
 	threatSteps         = 3   // the steps to a captain from which a foe is a threat
 	likelyOdds          = 0.5 // odds
-	huntCaptainOdds     = 0.3 // the odds of a captain that are worth a walk
+	huntCaptainOdds     = 0.3 // the odds of a captain that make a foe worth approaching
 	possibleCaptainOdds = 0.2 // the odds of a captain that are worth an attack or a defence
 )
 
-// Describe names the most telling thing that is true of a legal throw, move or settle
-// of the view's seat. The search itself has no reasons, only results.
+// Describe picks the most important thing that a legal throw, move or settle of the view's seat does. It looks at the
+// position afresh, because the search gives only scores and no reasons.
 func Describe(v *engine.View, a engine.Action) Effect {
 	if a.Verb == engine.Throw {
 		return bareEffect(WhyThrow)
@@ -79,7 +79,7 @@ func (s *situation) savesCaptain() (Effect, bool) {
 	return Effect{Why: WhySaveCaptain, Stone: foe}, ok && s.itemAfter == engine.Captain && s.threats.DistanceTo(s.to) > s.threats.DistanceTo(s.from)
 }
 
-// blocks leaves out the captain, which is not there to shield a partner's.
+// blocks never holds for the seat's own captain, which should not be advised to shield the partner's.
 func (s *situation) blocks() (Effect, bool) {
 	for _, captain := range s.captains {
 		blocked, before := s.shortestAttackPath(captain.stone, s.from)

@@ -9,8 +9,8 @@ import (
 	"tsuefa/engine/bot/internal/tactics"
 )
 
-// hardPolicyWeight is how much of Normal's rating a point of the policy's score is worth to Hard.
-// This sets its distance from Normal and from Master.
+// hardPolicyWeight is how much of Normal's rating a point of the policy's score is worth to Hard. It is tuned to put
+// Hard's strength between Normal's and Master's.
 const hardPolicyWeight = 0.06
 
 // playHard rates as Normal does, but by Master's odds, and adds a part of its policy's scores.

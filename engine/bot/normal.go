@@ -8,8 +8,8 @@ import (
 	"tsuefa/engine/bot/internal/tactics"
 )
 
-// Normal undervalues each step but its captain's by up to this much. So it is sloppy in placing its figures and a little
-// rash, but it misses no sure attack. This sets its distance from Easy and from Hard.
+// Normal undervalues each step but its captain's by up to this much. So it is sloppy in placing its figures and a
+// little rash, but it misses no sure attack. The value is tuned to put its strength between Easy's and Hard's.
 const normalSloppiness = 4
 
 func playNormal(v *engine.View, rng *rand.Rand) engine.Action {

@@ -10,7 +10,7 @@ import (
 type situation struct {
 	view                  *engine.View
 	odds                  [engine.MaxFigures][engine.Captain + 1]float64
-	from, to              engine.Stone // for a settle, from is the stone that it turns down
+	from, to              engine.Stone // for a settle, from is the stone that it does not choose
 	stays                 bool
 	itemBefore, itemAfter engine.Item // the figure's item, before and after
 

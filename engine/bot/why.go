@@ -13,7 +13,8 @@ type Effect struct {
 // Why is the reason for a hint, or for a review's better move.
 type Why uint8
 
-// The reasons, with the particulars that each fills in. A settle's tile is compared with the one that it turns down.
+// The reasons, with the particulars that each fills in. A settle's stone is compared with the one that it does not
+// choose.
 const (
 	NoWhy           Why = iota
 	WhyFormation        // this formation keeps the captain behind the others

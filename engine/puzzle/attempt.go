@@ -53,7 +53,7 @@ type Attempt struct {
 	Verdict   Verdict
 	Flaw      Flaw
 
-	plays    []record.Play // from the setups on; match fills in the foe's secrets
+	plays    []record.Play // from the setups on; playsWithDeal fills in the foe's secrets
 	latest   int           // the index of the solver's latest action among them
 	position solve.Position
 }

@@ -46,8 +46,8 @@ func isSpacing(c rune) bool { return unicode.IsSpace(c) || unicode.Is(unicode.Cf
 
 func isJoiner(c rune) bool { return c == '\u200c' || c == '\u200d' }
 
-// splitWords splits a line at its spacing. A joiner between two characters beyond
-// ASCII is none: it is part of an emoji, or of a Persian or Indian word.
+// splitWords splits a line at its spacing. A joiner between two characters beyond ASCII does not split: it is part of
+// an emoji, or of a Persian or Indian word.
 func splitWords(line string) (words []string) {
 	joinable := func(c rune, _ int) bool { return c > unicode.MaxASCII && c != utf8.RuneError && !isSpacing(c) }
 	start := 0

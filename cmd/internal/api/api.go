@@ -84,8 +84,8 @@ func (b *bot) send(writeFirst func(io.Writer)) error {
 	return err
 }
 
-// sayBye says why the session ends, and returns that. It is no "error", because
-// those answer commands.
+// sayBye says why the session ends, and returns that reason. The message has the type "bye", because a bot takes an
+// "error" for the answer to a command.
 func (b *bot) sayBye(why error) error {
 	if b.send(nil) == nil {
 		writeRefusal(b.stream, "bye", "reason", why)

@@ -11,9 +11,9 @@ import (
 )
 
 const (
-	// keptLineBytes is more than the lobby takes, so that it refuses what was cut.
+	// keptLineBytes is more than the lobby accepts, so that it refuses a line that was cut here.
 	keptLineBytes = 2 * 4096
-	// maxLineBytes is where a line stops being a mistake and ends the session.
+	// A line longer than maxLineBytes ends the session.
 	maxLineBytes = 4 << 20
 )
 

@@ -10,8 +10,8 @@ import (
 
 const version = 1
 
-// write sends a message in one piece, to a buffer or as the last of a session.
-// Neither has a use for a failed write.
+// write sends a message in one piece. It ignores a failure: out is either a buffer, or the stream of a session that is
+// ending anyway.
 func write(out io.Writer, kind string, parts ...any) {
 	line, _ := protocol.Message(kind, parts...) // every message can be encoded
 	_, _ = out.Write(line)

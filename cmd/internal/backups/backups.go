@@ -13,7 +13,8 @@ import (
 )
 
 const (
-	// longestWait is between two looks at the wall clock, which may jump, and between tries after a failure.
+	// longestWait is the longest sleep. It is short because the wall clock may jump, and it is also the time until a
+	// failed backup is tried again.
 	longestWait = 10 * time.Minute
 	// stuckAfter is when a backup that has not ended counts as failing, as on a network disk that hangs.
 	stuckAfter = time.Hour
@@ -39,7 +40,7 @@ func (k *Keeper) Run(ctx context.Context, report func(last time.Time, failure er
 	if k.Every == 0 {
 		k.recordFailure(nil)
 	}
-	failing := k.Failure() != nil // in the last run, so it is tried again at once
+	failing := k.Failure() != nil // a failure from before the restart is tried again at once
 	for {
 		k.dropExpired()
 		last := k.Last()

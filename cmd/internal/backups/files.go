@@ -12,8 +12,8 @@ import (
 	"tsuefa/lobby"
 )
 
-// A file is named after its series and its time. The series are kept apart, so
-// that a week of daily backups does not push out the way back to an old release.
+// A file is named after its series and its time. The series are pruned separately, so that daily backups do not
+// replace the one that an older release can still open.
 const (
 	scheduledSeries = "tsuefa-"
 	migrationSeries = "before-upgrade-"
@@ -34,8 +34,8 @@ func (k *Keeper) path(series string, at time.Time) string {
 	return filepath.Join(k.Dir, series+at.UTC().Format(timeAndSuffix))
 }
 
-// list returns a series, newest first. It leaves out the files whose time lies ahead
-// of the clock. They would hold up all others, and may be the good ones if the clock is wrong.
+// list returns a series, newest first. It leaves out files that are dated in the future: they would delay every new
+// backup, and if the clock is wrong they must not be dropped.
 func list(dir, series string) (files []file) {
 	entries, _ := os.ReadDir(dir) // writing there reports what is wrong
 	for _, entry := range slices.Backward(entries) {

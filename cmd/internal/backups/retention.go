@@ -9,8 +9,8 @@ import (
 	"tsuefa/lobby"
 )
 
-// periods say what is kept by default: the newest backup of each of the last so many.
-// Only periods that have a backup count, so a long stop or a jump of the clock costs one of each.
+// periods say what is kept by default: the newest backup of each of the last count periods. Only periods that have a
+// backup are counted, so a long stop or a jump of the clock does not expire all backups at once.
 var periods = []struct {
 	count int
 	name  func(time.Time) string
@@ -56,8 +56,8 @@ func surplus(files []file, keep *int) (dropped []file) {
 	return dropped
 }
 
-// dropExpired reads the wall clock only when it first sees a file. From then on
-// it counts on the monotonic one, so that a jump does not take the way back.
+// dropExpired drops the backups from before an upgrade once they are old enough. It reads the wall clock only when it
+// first sees a file, and then counts on the monotonic clock. So a jump of the clock cannot expire one early.
 func (k *Keeper) dropExpired() {
 	if k.expiry == nil {
 		k.expiry = map[string]time.Time{}
@@ -90,7 +90,7 @@ func (k *Keeper) makeRoom() error {
 	files := k.droppable()
 	for i := len(files) - 1; k.Keep == nil && i >= minKept; i-- {
 		if free += files[i].size; free >= needed {
-			if err := lobby.VerifyDatabase(k.Data); err != nil { // then the old ones are all there is
+			if err := lobby.VerifyDatabase(k.Data); err != nil { // with a damaged database, the old backups are the only good copies
 				return err
 			}
 			k.drop(files[i:])

@@ -22,9 +22,8 @@ const (
 	firstStartFile = "first-start"
 )
 
-// WasUsed reports whether a server has kept its data in the folder before. People
-// delete lock files, so that is not the only sign. Keys alone are none, nor is a
-// database alone: a host may bring either to a new folder.
+// WasUsed reports whether a server has kept its data in the folder before. People delete lock files, so a host key
+// together with a database counts too. Either of those alone does not, because a host may copy it to a new folder.
 func WasUsed(dir string) bool {
 	has := func(name string) bool { return exists(filepath.Join(dir, name)) }
 	hadKey := slices.ContainsFunc(hostKeys, func(k hostKey) bool { return has(k.file) || has(k.file+publicSuffix) })
@@ -32,7 +31,8 @@ func WasUsed(dir string) bool {
 	return !has(firstStartFile) && (has(lockFile) || hadKey && hadDatabase)
 }
 
-// CheckNothingLost says what a used folder has lost, and what the host can do about it.
+// CheckNothingLost returns an error if a used folder has lost its database or a host key. The error says what the host
+// can do about it.
 func CheckNothingLost(dir string) error {
 	if !WasUsed(dir) {
 		return nil
@@ -52,7 +52,7 @@ func CheckNothingLost(dir string) error {
 	return nil
 }
 
-// Prepare refuses a folder with Losses, and notes the first start in a new one.
+// Prepare makes a new folder and notes that its first start has begun. For a used folder it is CheckNothingLost.
 func Prepare(dir string) error {
 	if WasUsed(dir) {
 		return CheckNothingLost(dir)

@@ -37,8 +37,8 @@ var (
 // publicSuffix ends the name of a key's public half, which lies beside it.
 const publicSuffix = ".pub"
 
-// lost is for a used folder. One from the first release never had an RSA key,
-// and then has no public half of it either.
+// lost reports whether a used folder once had this key. A folder from the first release never had an RSA key, so that
+// key counts as lost only if its public half is still there.
 func (k hostKey) lost(dir string) bool {
 	path := filepath.Join(dir, k.file)
 	return !exists(path) && (k.file == lobby.HostKeyFile || exists(path+publicSuffix))
@@ -109,7 +109,7 @@ func (k hostKey) create(path string) error {
 	return writeAtomically(path, pem.EncodeToMemory(block))
 }
 
-// writeAtomically leaves a whole file or none, whenever the machine stops.
+// writeAtomically leaves a whole file or none, even if the machine loses power.
 func writeAtomically(path string, content []byte) error {
 	file, err := os.OpenFile(path+".new", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
 	if err != nil {

@@ -8,8 +8,8 @@ import (
 	"strings"
 )
 
-// pathMistakes are what a shell would have dealt with. Taken as part of a name, they
-// would give a server a new, empty folder.
+// pathMistakes are mostly shell syntax, which is not expanded here. Taken as part of a name, they would give a server
+// a new, empty folder.
 var pathMistakes = []struct {
 	pattern *regexp.Regexp
 	advice  string

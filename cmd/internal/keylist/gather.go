@@ -9,8 +9,8 @@ import (
 	"tsuefa/cmd/internal/hostfile"
 )
 
-// Gather reads items that are each a public key, a SHA256 fingerprint or a file of
-// those. The only fault that is no error is a bad line beside good ones.
+// Gather reads items that are each a public key, a SHA256 fingerprint or a file of those. A bad line beside good ones
+// is returned in skipped. Every other fault is an error.
 func Gather(items ...string) (all List, skipped []error, err error) {
 	for _, item := range items {
 		keys, bad, err := keysOrFile(strings.TrimSpace(item))

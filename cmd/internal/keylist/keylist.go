@@ -17,7 +17,7 @@ type Key struct {
 	expires     time.Time  // never, if zero
 }
 
-// List is some keys. One that it has twice gets in by either line.
+// List is a list of keys. A key that is listed twice gets in if either line allows it.
 type List []Key
 
 // Has reports whether a key is listed, whatever its restrictions.

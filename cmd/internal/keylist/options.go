@@ -10,12 +10,11 @@ import (
 	"time"
 )
 
-// ignoredOptions options are about things that the server does not have: a shell with
-// its terminal device, and forwarding.
+// ignoredOptions are about things that the server does not have: a shell with its terminal device, and forwarding.
 var ignoredOptions = strings.Fields(`restrict pty no-pty user-rc no-user-rc environment no-touch-required tunnel
 	agent-forwarding no-agent-forwarding x11-forwarding no-x11-forwarding port-forwarding no-port-forwarding permitlisten permitopen`)
 
-// applyOption applies an option. It refuses one that it could only ignore.
+// applyOption applies one option of a key's line. It refuses an option that the server cannot enforce.
 func (k *Key) applyOption(option string) error {
 	name, value, _ := strings.Cut(option, "=")
 	name, value = strings.ToLower(name), strings.Trim(value, `"`)

@@ -50,7 +50,7 @@ const keyType = `(?:ssh-(?:ed25519|rsa|dss)|ecdsa-sha2-nistp\d+|sk-(?:ssh-ed2551
 // which would be lost in the comment before it. In "was:KEY" or "(KEY)" it is part of that comment.
 var joinedKey = regexp.MustCompile(`([^\s:("'])(` + keyType + ` AAAA)`)
 
-// splitJoined undoes what cat and >> make of a key without a last newline.
+// splitJoined separates keys that cat or >> have put on one line, because a file had no last newline.
 func splitJoined(line string) []string {
 	parts := strings.Split(joinedKey.ReplaceAllString(line, "$1\n$2"), "\n")
 	if _, err := parse(parts[0]); err != nil || strings.Contains(line, "#") { // a key after # is not meant to get in
@@ -59,7 +59,8 @@ func splitJoined(line string) []string {
 	return parts
 }
 
-// multilineKeyError is a key of several lines, which gets one message and not one for each.
+// multilineKeyError is for a key in a format of several lines. The whole key gets one error, and not one for each
+// line.
 type multilineKeyError struct {
 	firstLine *regexp.Regexp
 	lastLine  string

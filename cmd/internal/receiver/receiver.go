@@ -37,8 +37,8 @@ type URL struct {
 	login   *matrixLogin // nil unless the URL has a Matrix user and password
 	timeout time.Duration
 
-	// inFlight limits the goroutines that are inside shoutrrr. Its requests over HTTP all time out,
-	// but it waits for a silent mail server until that closes the connection.
+	// inFlight limits the goroutines that are inside shoutrrr. Its requests over HTTP all time out, but it waits for a
+	// silent mail server until that closes the connection.
 	inFlight *errgroup.Group
 }
 

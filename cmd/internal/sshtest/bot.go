@@ -179,8 +179,8 @@ func (b *Bot) TakeTurn() {
 // ErrRefused marks an action that was legal by the view, and yet refused.
 var ErrRefused = errors.New("a legal action was refused")
 
-// Play acts at random, attacking when it can, until the match is over. It tells
-// acknowledged, if given, of each action that was.
+// Play acts at random, attacking when it can, until the match is over. It calls acknowledged, unless that is nil, for
+// each action that the server has accepted.
 func (b *Bot) Play(acknowledged func(seq int, action string)) error {
 	for b.View.Phase != "over" || b.View.Seq < b.acted {
 		if b.View.Seq < b.acted || !slices.Contains(b.View.Waiting, b.View.You) {

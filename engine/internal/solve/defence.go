@@ -98,7 +98,7 @@ func (p *Position) captainCanBeTaken() bool {
 func (s *Solver) escape(outcomes []Outcome, moves int) Outcome {
 	outcomes = slices.DeleteFunc(outcomes, func(o Outcome) bool { return s.Wins(o.Position, moves) })
 	return best(outcomes, func(o *Outcome) []int {
-		// An escape that holds for a move longer is no mere delay. Deeper checks would be slow.
+		// Prefer an escape that still holds with one more move. Deeper checks would be slow.
 		holds := !s.Wins(o.Position, min(moves+1, MaxMoves-1))
 		return []int{oneIf(o.Stage == Lost), oneIf(holds), oneIf(!o.Tied), -o.lead(), o.distanceToFoeCaptain()}
 	})
@@ -125,8 +125,8 @@ func (s *Solver) bestTry(p Position, moves int) (engine.Action, bool) {
 	return try, p.Stage == OwnSettle || s.winningPercentage(p, try, moves) > 0
 }
 
-// winningPercentage returns the percentage of an action's sequels, up to the foe's next
-// move, in which the seat wins in time. A captain's stepping into a clash is no sequel.
+// winningPercentage returns the percentage of an action's continuations, up to the foe's next move, in which the seat
+// wins in time. It leaves out those in which the foe's captain attacks and so loses at once.
 func (s *Solver) winningPercentage(p Position, a engine.Action, moves int) int {
 	wins, all := 0, 0
 	for _, o := range p.Outcomes(nil, a) {

@@ -76,10 +76,10 @@ type seatHistory struct {
 
 type histories [engine.MaxSeats]seatHistory
 
-// historyPool saves every frame from allocating them.
+// historyPool exists because From runs for every frame, and should allocate nothing.
 var historyPool = sync.Pool{New: func() any { return new(histories) }}
 
-// follow starts afresh, in the memory of the last hands.
+// follow reads the events from the start, and reuses the slices of the last call.
 func (all *histories) follow(events []engine.Event) {
 	for seat := range all {
 		all[seat] = seatHistory{ways: append(all[seat].ways[:0], engine.Formation{})}

@@ -65,7 +65,7 @@ func (l *Lang) ownOutcome(m *protocol.Played) string {
 func (l *Lang) tournamentNews(i protocol.Item, now time.Time) string {
 	t, notice := i.Tournament, i.Notice
 	switch {
-	case notice == "forfeited" && t.Ended(): // there is no way back
+	case notice == "forfeited" && t.Ended(): // the player can no longer rejoin
 		return l.T("inbox.forfeited_last")
 	case notice == "tournament_over" && len(t.Winners) == 0: // an admin has banned them since
 		notice = "tournament_ended"

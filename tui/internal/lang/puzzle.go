@@ -67,7 +67,7 @@ func (l *Lang) Goal(p *protocol.Puzzle) string {
 	return l.N("puzzle.goal", p.MovesLeft)
 }
 
-// Solved greets the end of a puzzle.
+// Solved says that a puzzle is solved, and whether that was with help.
 func (l *Lang) Solved(p *protocol.Puzzle) string {
 	if p.Helped {
 		return l.T("puzzle.shown")

@@ -23,7 +23,7 @@ func (l *Lang) RatingNote(players []protocol.Player) string {
 	return l.T("rating.capped", "Names", l.List(capped))
 }
 
-// withRatingNote adds that to a sentence about a match.
+// withRatingNote adds the RatingNote, or that the match is void, to a sentence about a match.
 func (l *Lang) withRatingNote(sentence string, m *protocol.Played) string {
 	if m.Void {
 		return sentence + " " + l.T("lookup.void")

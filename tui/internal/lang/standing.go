@@ -42,7 +42,7 @@ func (l *Lang) Scored(s *protocol.TournamentStanding, result engine.Result) stri
 	}
 	gain := l.pointsGained(s.Result, result)
 	switch {
-	case s.Ended() || s.Rank == 0: // Ending has the last place
+	case s.Ended() || s.Rank == 0: // Ending tells the final rank
 		return gain + "."
 	case s.Shared:
 		gain = l.T("standing.you_share", "Gain", gain, "Place", l.Ordinal(s.Rank))

@@ -7,8 +7,8 @@ import (
 	"tsuefa/tui/internal/known"
 )
 
-// Summary is TellAt for a reader who sees the board, so it leaves out most tiles.
-// The truth about a settle is for replays, and is empty elsewhere.
+// Summary is TellAt for a reader who sees the board, so it leaves out most tiles. In a replay, truth says whether a
+// settle was really a swap. Elsewhere it is empty.
 func (n Narrator) Summary(v *engine.View, i int, truth string) string {
 	switch e := v.Events[i]; e.Kind {
 	case engine.EventMove:

@@ -13,7 +13,7 @@ import (
 // TournamentName is its title, or else its format.
 func (l *Lang) TournamentName(t protocol.Tournament) string { return cmp.Or(t.Title, l.Format(t)) }
 
-// Format names a tournament's: "Arena".
+// Format names a tournament's format: "Arena".
 func (l *Lang) Format(t protocol.Tournament) string {
 	return l.T("tournament.format_" + tournamentKind(t))
 }
@@ -63,7 +63,7 @@ func (l *Lang) Stage(t protocol.Tournament, left func(until time.Time) string) s
 	return l.T("tournament.state_" + t.State)
 }
 
-// Weekday names one, briefly.
+// Weekday returns a weekday's short name.
 func (l *Lang) Weekday(day time.Weekday) string {
 	return strings.Fields(l.T("tournament.weekdays"))[day]
 }
@@ -152,7 +152,7 @@ func (l *Lang) Pairing(m *protocol.TournamentMatch) (sides, result string) {
 	return sides, result
 }
 
-// Outlook tells the viewer what a tournament has in store for them. For one who has not entered, it is the rules.
+// Outlook tells the viewer what comes next for them in a tournament. Somebody who has not entered is told its rules.
 func (l *Lang) Outlook(p *protocol.TournamentPage) string {
 	switch you := p.You; {
 	case p.Ended():

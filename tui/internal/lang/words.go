@@ -51,14 +51,14 @@ func (l *Lang) join(id string, words []string) string {
 	return l.T(id, "First", strings.Join(words[:last], ", "), "Last", words[last])
 }
 
-// Error says why something was refused, as a sentence. Any other error is the
-// server's own affair, and is not spelled out.
+// Error says why something was refused, as a sentence. Any other error is a fault of the server, whose text is not for
+// players.
 func (l *Lang) Error(err error) string {
 	refusal, ok := errors.AsType[*engine.Refusal](err)
 	switch {
 	case !ok:
 		return l.T("failure.unknown")
-	case refusal.Code == "guest" && refusal.Detail != "": // another player is
+	case refusal.Code == "guest" && refusal.Detail != "": // the detail names another player who is the guest
 		return l.T("failure.other_is_guest", "Name", refusal.Detail)
 	case l.messages["error."+refusal.Code+"."+refusal.Detail] != nil:
 		return l.T("error." + refusal.Code + "." + refusal.Detail)

@@ -40,8 +40,8 @@ func (t Table) ClaimToAnswer() engine.Seat {
 	return engine.NoSeat
 }
 
-// WayBack tells a watching guest how they get a seat that has lost its guest, as whoever
-// follows the invitation again comes as a stranger. It is empty if no seat has.
+// WayBack tells a watching guest how to get back the seat of a guest who is away. A guest who follows the invitation
+// again is a new person to the server, so that seat may be their own. It is empty if there is no such seat.
 func (t Table) WayBack() string {
 	if t.You != engine.NoSeat || !t.Running() || !t.Lasts() {
 		return ""

@@ -6,8 +6,8 @@ import (
 	"unicode"
 )
 
-// plainWord matches those that keep a character which others lose: a time such as 19:00, a name
-// with underscores only between its letters, and a lone ampersand.
+// plainWord matches the words that inert leaves whole: a time such as 19:00, a name with underscores only between its
+// letters, and a lone ampersand.
 var plainWord = regexp.MustCompile(`^\(?(\d{1,2}:\d\d|[\pL\d]+(_[\pL\d]+)+|&)[).,;:]*$`)
 
 // inert returns a sentence from which no chat or phone can make a mention, a link or markup, whatever a name or

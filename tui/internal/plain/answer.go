@@ -8,8 +8,8 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// tellCode says the code that a command has made, and what to do with it. That
-// of a table or a tournament is told with the situation there.
+// tellCode says the code that a command has made, and what to do with it. It leaves the code of a table or a
+// tournament to currentFacts.
 func (ts *textSession) tellCode(code string, command []string) {
 	l, s := ts.lang, ts.session.Status()
 	if code == "" || code == s.Tournament || s.Table != nil && code == s.Table.Code {

@@ -118,7 +118,7 @@ func (c *console) withoutSequences(line string) string {
 	return text.String()
 }
 
-// echo brings the screen up to the field, with nothing but backspaces and text.
+// echo makes the screen show the field's text, with nothing but backspaces and text.
 func (c *console) echo() {
 	text, same := c.field.Text(), 0
 	if c.shown != text {

@@ -12,8 +12,8 @@ import (
 // seeksOnArrival is how many of the others' seeks somebody who arrives is told of.
 const seeksOnArrival = 3
 
-// tellWaiting is for somebody who arrives, unless they are already at a table.
-// The look-ups would tell of a failure, so it does not.
+// tellWaiting tells somebody who arrives of open seeks and of what waits for them, unless they are already at a table.
+// It ignores errors, which the player sees on asking for one of these lists.
 func (ts *textSession) tellWaiting() {
 	if ts.status.Table != nil {
 		return
@@ -111,7 +111,7 @@ func (ts *textSession) tellKeptChat(t *protocol.Table) {
 	}
 }
 
-// dailyFacts stand in for the absences of a live match: here nobody is missed before their deadline.
+// dailyFacts replace absenceFacts in a daily match, where being away does not matter until the deadline.
 func (ts *textSession) dailyFacts(t *protocol.Table) (facts []string) {
 	l, you := ts.lang, t.View.You
 	if you == engine.NoSeat {

@@ -138,7 +138,7 @@ func (ts *textSession) receive(typed []byte, more bool) error {
 func (ts *textSession) refresh() {
 	ts.status = ts.session.Status()
 	setting := ts.status.Settings["ascii"]
-	if ts.ascii = setting == "on" || setting != "off" && ts.client.OnlyASCII(); ts.ascii { // Russian in Latin letters is only for those who ask
+	if ts.ascii = setting == "on" || setting != "off" && ts.client.OnlyASCII(); ts.ascii { // in ASCII, Russian is transliterated, so it is used only if the player chose it
 		ts.lang = lang.Choose(ts.chosenLanguage, ts.status.Settings["language"])
 		return
 	}

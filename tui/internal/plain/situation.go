@@ -90,7 +90,7 @@ func (ts *textSession) factsBeforeMatch(t *protocol.Table) []string {
 	case t.Chairs[t.You].Ready:
 	case ts.lineup(t).Free() > 0:
 		facts = append(facts, l.T("text.get_ready"))
-	case ts.lineup(t).OthersReady(): // each is a new sentence, as the one before has scrolled away
+	case ts.lineup(t).OthersReady(): // each case has its own sentence, so that the player is reminded at every change
 		facts = append(facts, l.T("text.only_you"))
 	default:
 		facts = append(facts, l.T("text.full"))

@@ -10,7 +10,7 @@ import (
 	"tsuefa/tui/internal/lang"
 )
 
-// catchUp says what has happened since it last did, then whatever has become true.
+// catchUp says what has happened since its last call. Then it says each of the current facts that it has not said yet.
 func (ts *textSession) catchUp() {
 	news := ts.session.News()
 	ts.refresh()
@@ -58,7 +58,7 @@ func (ts *textSession) tellNotice(n *protocol.Notice) {
 		ts.tellAdjourned(n.Detail)
 	case "new_key":
 		ts.say(ts.server.NewKey(ts.lang, n.Detail))
-	case "challenged", "pair_asked", "paired": // the situation says more
+	case "challenged", "pair_asked", "paired": // currentFacts says more
 	case "your_seat":
 		if text := ts.lineup(ts.status.Table).YourSeat(n.Detail); text != "" {
 			ts.say(text)

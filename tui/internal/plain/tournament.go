@@ -69,7 +69,7 @@ func (ts *textSession) tellEndedTournament() {
 	}
 }
 
-// tournamentFacts is the part of the situation that comes from the tournament that the session follows.
+// tournamentFacts are about the tournament that the session follows.
 func (ts *textSession) tournamentFacts() (facts []string) {
 	if ts.status.Tournament == "" {
 		return nil

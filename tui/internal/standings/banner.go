@@ -52,7 +52,7 @@ func countdown(c *draw.Canvas, r draw.Rect, app *ui.App, until time.Time) draw.R
 	return c.RunClock(r, until, draw.Heading)
 }
 
-// drawBar fills an arena's with time, and a Swiss's round by round with the matches that have ended.
+// drawBar draws the progress of an arena by its time, and that of a Swiss by the matches that have ended.
 func drawBar(c *draw.Canvas, r draw.Rect, p *protocol.TournamentPage) {
 	var done int
 	if p.Rounds == 0 {

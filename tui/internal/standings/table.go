@@ -11,7 +11,7 @@ import (
 	"tsuefa/tui/internal/lang"
 )
 
-const fewestResults = 5 // for which long names are cut
+const fewestResults = 5 // long names are cut to leave room for this many results
 
 // Table lays the standings out in columns.
 type Table struct {

@@ -6,7 +6,7 @@ import (
 	"tsuefa/tui/internal/draw"
 )
 
-// Title draws a tournament's on at most two of an area's rows, and returns how many it has taken.
+// Title draws a tournament's title on at most two of an area's rows, and returns how many it has taken.
 func Title(c *draw.Canvas, r draw.Rect, title string, s draw.Style) (rows int) {
 	for line := range draw.Wrap(title, r.W) {
 		if rows >= min(r.H, 2) {

@@ -16,8 +16,8 @@ var (
 	dailyClocks = []string{"1d", UsualDays, "7d", "14d"}
 )
 
-// OpenForm opens a page on which to choose the terms. Enter on any choice does start.
-// more adds rows, and may be nil. Its choices go above start, and its actions below.
+// OpenForm opens a page on which to choose the terms. Enter on any choice does what the row from start does. Of the
+// rows from more, the choices go above that row and the actions below it.
 func OpenForm(r widget.Base, title string, t *Terms, start func() widget.Entry, more func() []widget.Entry) {
 	r.Open(func() widget.Content {
 		submit, choices := start(), termRows(r, t)

@@ -26,7 +26,7 @@ type Terms struct {
 
 	MayRate     bool
 	OnlyLive    bool // the opponent is a guest, or the table is a live one
-	WithAnybody bool // may take any clock
+	WithAnybody bool // for a seek, which may take any clock, or a listed table
 }
 
 // Daily reports whether the clock counts days.

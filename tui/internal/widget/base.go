@@ -73,8 +73,8 @@ func (r Base) ClearChallengeNotice(news protocol.News) {
 	}
 }
 
-// urgentInvitation returns the invitation that the prompt shows. A request to pair can
-// wait for days, so it has only its row at home.
+// urgentInvitation returns the invitation that the prompt shows. A request to pair can wait for days, so it is only
+// listed on the home screen.
 func (r Base) urgentInvitation() (protocol.Offer, bool) {
 	i := slices.IndexFunc(r.Status.Invitations, func(i protocol.Offer) bool { return !i.Pair })
 	if i < 0 {

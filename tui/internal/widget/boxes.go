@@ -156,7 +156,7 @@ func (b *Box) drawBorder(c *draw.Canvas, r draw.Rect, title string, focused bool
 // WideWindow is the width that has room for two columns, and for frames round lists.
 const WideWindow = 72
 
-// Count is a value that is shown only above zero.
+// Count spells a number, and returns "" for zero.
 func Count(n int) string {
 	if n == 0 {
 		return ""

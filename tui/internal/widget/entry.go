@@ -19,11 +19,11 @@ type Entry struct {
 	Loud  bool   // asks for attention
 	Quiet bool   // matters less than the rows around it
 
-	Tag    string // a word before the label, in a column of its own
-	Tone   draw.Style
-	Note   string // after the label, if there is room
-	Detail string // has a column of its own in a wide list, and else stands in for a missing value
-	Timer  Timer  // in place of the value
+	Tag    string     // a word before the label, in a column of its own
+	Tone   draw.Style // of the tag
+	Note   string     // after the label, if there is room
+	Detail string     // has a column of its own in a wide list, and else stands in for a missing value
+	Timer  Timer      // in place of the value
 
 	HideCutValue bool // the value is left out where it would be cut
 

@@ -59,7 +59,7 @@ func (r Base) DrawCard(c *draw.Canvas, area draw.Rect, title string, rows int) d
 	return c.Box(area.Centre(area.W, rows+2+2*padding), title, draw.Style{Fg: draw.Muted, Bg: draw.Panel}).Inset(0, padding)
 }
 
-// Panel draws a frame, lit if it is where the keys go, and returns its inside.
+// Panel draws a frame, highlighted if it has the focus, and returns its inside.
 func Panel(c *draw.Canvas, r draw.Rect, title string, focused bool) draw.Rect {
 	line, text := draw.Rule, draw.Quiet
 	if focused {

@@ -24,7 +24,7 @@ type Content struct {
 	Picture func(*draw.Canvas, draw.Rect)
 	Entries []Entry
 	Submit  func()             // what Enter does, on a row that does nothing itself
-	Submits string             // names that, if it starts nothing
+	Submits string             // names Submit on the keys line; the default is "start"
 	Escape  func()             // what Esc does, if that is more than closing the page
 	Digit   func(digit string) // takes a digit that is typed on the page
 }

@@ -32,7 +32,7 @@ func (r Base) FindPerson() {
 	})
 }
 
-// RequireAccount reports whether the player has one, and tells a guest how to get one.
+// RequireAccount reports whether the player has an account, and tells a guest how to get one.
 func (r Base) RequireAccount() bool {
 	if r.Status.Guest {
 		r.Warn(r.Lang.T("choose.needs_key"))

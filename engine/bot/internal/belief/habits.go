@@ -6,7 +6,7 @@ import "math"
 type Habits struct {
 	attacks      rate    // of the turns on which it stood next to a foe
 	swaps        rate    // of its possible swaps that a later clash showed up
-	rushEvidence float64 // the evidence, as a logarithm, that it plays headlong
+	rushEvidence float64 // the evidence, as a logarithm, that it rushes
 }
 
 // Attack estimates how often the seat attacks when it stands next to a foe.
@@ -19,8 +19,8 @@ func (h Habits) Swap() float64 { return h.swaps.estimate(0.5, 1.5) }
 // foe, and attacks whatever that is.
 func (h Habits) Rush() float64 { return 1 / (1 + 2*math.Exp(-h.rushEvidence)) }
 
-// noteAction weighs an action that was, or was not, a press forward. One careful
-// action outweighs many hasty ones, and the bounds let a player change its ways.
+// noteAction updates the evidence that the seat rushes. One careful action outweighs many that press forward. The
+// bounds let the estimate follow a player who changes style.
 func (h *Habits) noteAction(pressing bool) {
 	if pressing {
 		h.rushEvidence = min(h.rushEvidence+0.5, 4)

@@ -31,7 +31,7 @@ type subStock struct {
 	without     [engine.Captain + 1]uint8 // noStock for an item that it lacks
 }
 
-// noStock has no ways to be dealt, which spares the loops a branch.
+// noStock stands for an impossible stock. Its weight is always zero, so the loops need no branch for it.
 const noStock = fullStock + 1
 
 // subStocks lists the stocks that each one contains, from the least to itself, without the empty one.

@@ -20,7 +20,7 @@ const (
 	// A fighter that walks up to a shown one is this much likelier to beat it,
 	// and this much less likely to lose to it.
 	approachFactor = 1.4
-	// No run of soft likelihoods rules an item out, or in: people bluff.
+	// The bounds keep a figure's moves from ever proving or ruling out an item, because people bluff.
 	leastLikelihood, greatestLikelihood = 0.01, 30
 )
 
@@ -67,7 +67,7 @@ func (w *Watcher) Weigh(seat engine.Seat, likelihoods Likelihoods) {
 	h, odds := &w.seats[seat], w.Odds[seat.Figure(0):][:engine.FiguresPerSeat]
 	for place := range likelihoods {
 		if w.likelihoods[seat][place][engine.Captain] == 0 {
-			likelihoods[place] = Sure(engine.Dynamite) // a skip showed it up
+			likelihoods[place] = Sure(engine.Dynamite) // a skipped turn has proved it
 		}
 	}
 	clear(odds)

@@ -9,9 +9,9 @@ import (
 const (
 	// The search corrects the policy and does not replace it, so that play stays as mixed as training left it.
 	policyWeight = 0.003 // the chance of winning that a point of the policy's score stands for
-	policyPrior  = 0.1   // and what a point adds to a sum of playouts, so that it decides while they are few
+	policyPrior  = 0.1   // what a point adds to the sum of the playouts, so that the policy decides while they are few
 
-	// A rare deal, such as one with the captain elsewhere, can turn a choice round. So
+	// A rare deal, such as one with the captain elsewhere, can reverse a choice. So
 	// candidates are taken to differ by this much more, as a sum of squares, than has been seen.
 	unseenSpread = 0.1
 )

@@ -12,7 +12,7 @@ import (
 // drawsForDeal is how many guesses at a seat's items one deal is chosen from.
 const drawsForDeal = 12
 
-// deal is a guess at the hidden items, and the luck to play on with.
+// deal is a guess at the hidden items, with the seed for the playouts on it.
 type deal struct {
 	state engine.State
 	seed  playoutSeed

@@ -8,7 +8,7 @@ import (
 )
 
 // misleadingShare is the share of players whose moves are taken to say nothing of where their captain is. No clash
-// shows such a player up before the end, so however sure the reader is, that share of the odds stays spread evenly.
+// reveals such a player before the end. So however sure the reader is, this share of the odds stays spread evenly.
 const misleadingShare = 1.0 / 12
 
 // Mind thinks about one view. It serves one goroutine.

@@ -15,7 +15,7 @@ const heuristicShare = 0.65
 // How far the rules of thumb are from always making the action that they rate best.
 const heuristicMoveNoise, heuristicSettleNoise = 0.2, 0.7
 
-// A foe who runs headlong attacks whatever it meets, so no bluff works on it. This outweighs any rating.
+// A foe who rushes attacks whatever it meets, so no bluff works on it. The bonus outweighs any rating.
 const rushAttackBonus = 100
 
 // startPlayout begins a playout.
@@ -24,7 +24,8 @@ func (m *Mind) startPlayout(d *deal) *Position {
 	return &m.position
 }
 
-// playOut makes some moves, with their settles. Then it foresees the outcome, if the masters go on by the policy.
+// playOut makes some moves, with their settles. Then it estimates the outcome, assuming that the seats in masters go
+// on by the policy.
 func (m *Mind) playOut(seed playoutSeed, moves int, masters engine.Seats) {
 	p := &m.position
 	for s := &p.State; ; {

@@ -5,9 +5,8 @@ import (
 	"tsuefa/engine/bot/internal/reading"
 )
 
-// Position is a deal, with the table that reads it as it is played. So a move
-// that gives a figure away has its price in a playout, and a bluff its reward.
-// It is a plain value: copy it to try something out.
+// Position is a deal, together with what a spectator makes of it as it is played. So a playout counts the cost of
+// giving a figure away, and the gain of a bluff. It is a plain value: copy it to try something out.
 type Position struct {
 	State engine.State
 	Table reading.Table
@@ -62,5 +61,5 @@ func (p *Position) seeClash(c engine.Clash) {
 	}
 }
 
-// apply has no use for a refusal: the tests hold the policy to the engine's legal actions.
+// apply ignores a refusal, because the tests check that the policy lists only legal actions.
 func (p *Position) apply(seat engine.Seat, a engine.Action) { _ = p.State.Apply(seat, a) }

@@ -14,7 +14,7 @@ type Prospect struct {
 	Takes  float64 // and that a foe's does
 }
 
-// Try plays out moves or settles of the view's seat for some rounds, all on one deal with the same luck.
+// Try plays out moves or settles of the view's seat for some rounds, all on one deal with the same seed.
 func (m *Mind) Try(actions []engine.Action, rounds int, rng *rand.Rand) []Prospect {
 	v, d, prospects := m.view, m.deal(rng), make([]Prospect, len(actions))
 	for i, a := range actions {

@@ -31,7 +31,7 @@ const SearchNoise = 0.7
 
 // Best returns the best move or settle of the view's seat, which must owe one.
 //
-// It tries all candidates on the same deals with the same luck. It drops one once more
+// It tries all candidates on the same deals with the same seed. It drops one once more
 // playouts are unlikely to gain much, so it thinks longest where the choice is close and matters.
 func (m *Mind) Best(rng *rand.Rand, effort float64) engine.Action {
 	candidates := m.shortlist(SearchNoise, rng)

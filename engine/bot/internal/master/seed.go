@@ -7,8 +7,9 @@ import (
 	"tsuefa/engine/bot/internal/model"
 )
 
-// playoutSeed is chance as a value. Mixing it with what is being decided gives the same
-// number however play got there, so playouts with the same luck differ by little but their first actions.
+// playoutSeed gives a playout its random numbers. Each number is a hash of the seed and of what is being decided, so
+// it does not depend on how play got there. Playouts with the same seed therefore differ by little but their first
+// actions, which makes those easier to compare.
 type playoutSeed uint64
 
 func (seed playoutSeed) mix(key uint64) playoutSeed {

@@ -13,7 +13,7 @@ import (
 // Weights is all that the master has learned.
 type Weights struct {
 	Reading *neural.Net // what a figure's play says of its item
-	Policy  *neural.Net // what to do, at a glance
+	Policy  *neural.Net // what to do, without a search
 	Value   *neural.Net // how the match will end
 }
 

@@ -26,7 +26,7 @@ func (c *Choice) describeTarget(node neural.Node, p *piece, stone engine.Stone) 
 		flag(c.seats[c.seat].doubled.Has(stone)))
 }
 
-// describeSwap says what the others could make of a winner's ending up with an item.
+// describeSwap says what the others could infer if the winner of a clash ends up with an item.
 func (c *Choice) describeSwap(node neural.Node, item, won engine.Item, fallen engine.Tally) {
 	fighter := item.Fighter()
 	c.tape.Feed(node, swapMatrix, 1, flag(item == won), flag(fallen.Len() == int(fallen[won])),

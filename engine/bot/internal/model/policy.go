@@ -34,8 +34,8 @@ type Option struct {
 	node   neural.Node
 }
 
-// Choice is one decision. It keeps the network's workings, to learn from, and
-// its room serves for the next decision.
+// Choice is one decision. It keeps the network's intermediate values for Learn. Its buffers are reused for the next
+// decision.
 type Choice struct {
 	Options []Option
 
@@ -123,7 +123,7 @@ func (c *Choice) add(a engine.Action, node neural.Node, site neural.Matrix, p *p
 	c.Options = append(c.Options, Option{a, c.tape.Output(last, actionScore, 0), last})
 }
 
-// Draw returns the index of an option, drawn by its probability once the scores are scaled by the care.
+// Draw returns the index of an option, drawn by its probability once the scores are multiplied by the sharpness.
 func (c *Choice) Draw(sharpness float64, rng *rand.Rand) (drawn int) {
 	best := math.Inf(-1)
 	for i := range c.Options {
@@ -137,8 +137,8 @@ func (c *Choice) Draw(sharpness float64, rng *rand.Rand) (drawn int) {
 // An option less likely than this is left out of the gradient, unless it was taken.
 const negligible = 0.002
 
-// Learn adds to a gradient what makes the option that was taken likelier by its
-// gain, and all the options more even by the variety.
+// Learn adds the policy gradient of the option that was taken, scaled by its advantage. It also adds the gradient of
+// the entropy, scaled by its weight, which makes the options more even.
 func (c *Choice) Learn(gradient *neural.Gradient, taken int, advantage, entropyWeight float64) {
 	var room [engine.FiguresPerSeat * 6]float64
 	odds := room[:len(c.Options)]

@@ -8,7 +8,7 @@ import (
 	"tsuefa/engine/bot/internal/reading"
 )
 
-// scene is a position as a network sees it. Its room serves for the next one.
+// scene is a position as a network sees it. Its buffers are reused for the next position.
 type scene struct {
 	*reading.Table
 	state   *engine.State

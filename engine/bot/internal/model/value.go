@@ -44,8 +44,8 @@ func (o *Outcome) Add(other *Outcome, times float64) {
 	}
 }
 
-// Estimate is the outcome of one position. It keeps the network's workings, to
-// learn from, and its room serves for the next position.
+// Estimate is the outcome of one position. It keeps the network's intermediate values for Learn. Its buffers are
+// reused for the next position.
 type Estimate struct {
 	Outcome
 	scene

@@ -9,9 +9,9 @@ const (
 	damping     = 0.2 // is added to the correlations' diagonal; more of it leaves more of plain Adam
 )
 
-// decorrelator measures how much a matrix's inputs say the same, by the correlations
-// of their gradients. Adam alone learns what they share at once, and what tells
-// them apart hardly at all. Dividing its steps by the correlations evens that out.
+// decorrelator measures the correlations between the gradients of a matrix's inputs. Adam alone quickly learns what
+// correlated inputs have in common, but hardly what tells them apart. Multiplying its steps by the inverse of the
+// correlations evens that out.
 type decorrelator struct {
 	products [Width]Layer // of the gradient's rows, summed
 	inverse  [Width]Layer // of the correlations
@@ -35,7 +35,7 @@ func (o *decorrelator) see(gradient []Layer, step int) {
 	}
 }
 
-// invert goes by Gauss and Jordan. The slack keeps every pivot well above zero.
+// invert uses Gauss-Jordan elimination. The damping keeps every pivot well above zero.
 func (o *decorrelator) invert(rows int) {
 	var correlations [Width]Layer
 	size := func(i int) float32 { return float32(math.Sqrt(float64(o.products[i][i]))) + 1e-6 }

@@ -2,24 +2,24 @@ package neural
 
 import "slices"
 
-// Gradient sums up how some aim depends on each of a network's weights. It serves one goroutine.
+// Gradient sums up the derivatives of an objective by each of a network's weights. It serves one goroutine.
 type Gradient struct {
 	rows       table
 	transposed table // the network's dense matrices, which Adam keeps up to date
 
 	tape    *Tape
-	slopes  []Layer // of the aim, by each node of the tape
+	slopes  []Layer // the objective's derivatives by each node of the tape
 	reached []bool  // the node has a slope
 }
 
-// Start turns to a run of the network. Give the slopes by its outputs, and then call Finish.
+// Start begins backpropagation through a run of the network. Call Output for each of its outputs, and then Finish.
 func (g *Gradient) Start(t *Tape) {
 	n := len(t.nodes)
 	g.tape, g.slopes, g.reached = t, slices.Grow(g.slopes[:0], n)[:n], slices.Grow(g.reached[:0], n)[:n]
 	clear(g.reached)
 }
 
-// Output takes the slope of the aim by one of the run's outputs.
+// Output takes the objective's derivative by one of the run's outputs.
 func (g *Gradient) Output(node Node, m Matrix, row int, slope float64) {
 	g.rows.of(m)[row].add(&g.tape.nodes[node], float32(slope))
 	g.slope(node).add(&g.tape.net.rows.of(m)[row], float32(slope))

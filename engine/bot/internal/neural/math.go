@@ -2,7 +2,7 @@ package neural
 
 import "math"
 
-// Flag is a truth as an input.
+// Flag returns 1 for true and 0 for false, as an input to a network.
 func Flag(truth bool) float64 {
 	var bit uint8 // an integer is set without a branch
 	if truth {

@@ -70,7 +70,7 @@ func (n *Net) Randomize(rng *rand.Rand) {
 	}
 }
 
-// A stored weight is 16 bits, which count these parts of 1.
+// A weight is stored as a 16-bit integer, after it is multiplied by this.
 const weightScale = 2048
 
 // Append appends the weights, rounded, to data.

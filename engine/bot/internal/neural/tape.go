@@ -3,7 +3,7 @@ package neural
 import "slices"
 
 // Tape runs a network and records each step, so that a Gradient can go back over them.
-// Its room serves for the next run.
+// Its buffers are reused for the next run.
 //
 // A step adds to a node. A node must be complete before another step reads it.
 type Tape struct {

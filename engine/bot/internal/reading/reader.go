@@ -24,8 +24,8 @@ var (
 // homeCount is the number of places in a formation, over all the seats of a duel, of three and of four.
 const homeCount = (1 + 1 + 2) * engine.FiguresPerSeat
 
-// Its outputs are how far to trust each tell, which keeps the three fighters
-// alike, and the likelihoods for the other two items.
+// The network's outputs are a weight for each tell, and the likelihoods of the dynamite and the captain. The three
+// fighters share the weights, so the network cannot favour one of them.
 const (
 	dynamiteOutput = tellCount + iota
 	captainOutput
@@ -34,8 +34,8 @@ const (
 // greatestLikelihood bounds a likelihood's logarithm. No way of playing rules an item out: people bluff.
 const greatestLikelihood = 6
 
-// Raising all figures' likelihoods for an item changes no odds. The anchor pulls them
-// toward zero in training, or they would drift until they all met the bound.
+// Raising all figures' likelihoods for an item changes no odds. So training pulls those outputs toward zero by this
+// much, or they would drift until they all met the bound.
 const outputPenalty = 0.001
 
 // NewNet returns a blank network of the shape that a Reader needs.
@@ -45,7 +45,7 @@ func NewNet() *neural.Net { return neural.New(&shape) }
 type Reader struct {
 	net *neural.Net
 
-	// The workings of the latest seat that was read.
+	// The intermediate values for the latest seat that was read, which Learn needs.
 	tape    neural.Tape
 	figures [engine.FiguresPerSeat]struct {
 		node  neural.Node
@@ -134,8 +134,7 @@ func (r *Reader) likelihood(f engine.FigureID, tr *trace, node neural.Node) (lik
 	return likelihood
 }
 
-// Learn adds to a gradient that of the logarithm of the probability that the
-// table gives to a seat's true items.
+// Learn adds the gradient of the log probability that the table gives to a seat's true items.
 func (t *Table) Learn(gradient *neural.Gradient, seat engine.Seat, truth *engine.State) {
 	t.weigh(seat)
 	r := t.reader

@@ -20,7 +20,7 @@ type Style struct {
 // StyleInputs is how many inputs FeedStyle has.
 const StyleInputs = 10
 
-// FeedStyle describes a seat's manner of play to a network.
+// FeedStyle describes a seat's style of play to a network.
 func (t *Table) FeedStyle(tape *neural.Tape, node neural.Node, m neural.Matrix, seat engine.Seat) {
 	style, habits := &t.Styles[seat], &t.Habits[seat]
 	turns := style.turns + 2

@@ -14,7 +14,7 @@ type trace struct {
 	tells     [engine.Scissors + 1][tellCount]float32 // by the fighter that it may be
 }
 
-// Deeds count what tells a fighter from the dynamite and the captain.
+// The counts of a figure's behaviour, which tell a fighter from the dynamite and the captain.
 const (
 	advancedTo1 = iota // it stepped up to a gap of 1 from the foes
 	advancedTo2
@@ -37,8 +37,8 @@ const (
 	behaviourCount
 )
 
-// Tells sum up what tells one fighter from another. An edge is the odds of
-// beating a foe, less those of losing to it.
+// A tell is a sum that helps to say which fighter a figure is. A fighter's edge over a foe is its odds of beating that
+// foe, less those of losing to it.
 const (
 	metPrey          = iota // the odds of beating the foes that it stepped up to, less those that it left
 	metPredator             // the same for losing
@@ -157,7 +157,7 @@ func (t *Table) reveal(c engine.Combatant) {
 	t.traces[c.Figure] = trace{}
 }
 
-// traceSettle notes what each item would have had going for it in a swap.
+// traceSettle notes how good a swap for each fighter would have been.
 func (t *Table) traceSettle(e *engine.Event) {
 	won, _ := t.Shown(e.Figure)
 	foes := t.Camps.Foes(t.Mode, e.Seat)

@@ -52,7 +52,7 @@ func analyse(s *engine.State, odds *[engine.MaxFigures]belief.Odds, habits *[eng
 
 func (o *analysis) item(stone engine.Stone) engine.Item { return o.state.Item(o.state.At(stone)) }
 
-// addThreatsTo adds to the menace of the foes near a captain.
+// addThreatsTo adds to the threat of each foe near a captain.
 func (o *analysis) addThreatsTo(captain engine.Stone, care float64) {
 	for i, weight := range [...]float64{threatNext, threatNear, threatNear} {
 		for stone := range (o.foes & grid.Ring(captain, i+1)).All() {

@@ -7,7 +7,7 @@ import (
 	"tsuefa/engine/bot/internal/belief"
 )
 
-// figureRating is a figure as its foes see it.
+// figureRating is what a figure's foes make of it.
 type figureRating struct {
 	odds      belief.Odds
 	canAttack float64                      // the probability that it can attack

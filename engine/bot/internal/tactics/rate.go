@@ -1,6 +1,5 @@
-// Package tactics rates a seat's actions by looking one move ahead, with the
-// seat's own items and the odds of all the others. It is Normal's
-// whole mind, and Master's idea of how most players think.
+// Package tactics rates a seat's actions by looking one move ahead, with the seat's own items and the odds of all the
+// others. Normal plays by these ratings alone, and Master uses them to predict how most players answer.
 package tactics
 
 import (
@@ -31,7 +30,7 @@ func RateState(s *engine.State, odds *[engine.MaxFigures]belief.Odds, habits *[e
 	return o.moves(options)
 }
 
-// Best returns the action with the highest score, once each score is off by up to the blur.
+// Best returns the action with the highest score, once each score is off by up to the noise.
 func Best(options []Option, noise float64, rng *rand.Rand) engine.Action {
 	if options[0].Action.Verb == engine.Settle {
 		noise += settleNoise

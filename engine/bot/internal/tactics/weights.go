@@ -39,8 +39,8 @@ const (
 	targetDistance = -0.32
 )
 
-// A figure's neighbours. Bold weights count as far as the foe's owner is known
-// to attack, and bared ones as far as the figure itself is recognised.
+// A figure's neighbours. The weights named Bold count as far as the foe's owner is known to attack. Those named
+// recognised count as far as the others have guessed the figure's own item.
 const (
 	facingWin      = 0.4
 	facingLose     = -0.35

@@ -15,7 +15,7 @@ const policyLambda, valueLambda = 0.45, 0.65
 // valueShare of the decisions teach the value. Neighbouring ones teach much the same.
 const valueShare = 0.6
 
-// decision is a pupil's action, kept until the match shows how good it was.
+// decision is an action of a learning seat, kept until the match shows how good it was.
 type decision struct {
 	seat      engine.Seat
 	choice    model.Choice
@@ -24,7 +24,7 @@ type decision struct {
 	throwLuck model.Outcome  // what the throws before the next decision gave to each side
 }
 
-// decide draws a pupil's action from the policy.
+// decide draws a learning seat's action from the policy.
 func (g *game) decide(seat engine.Seat) engine.Action {
 	if g.decisionCount == len(g.decisions) {
 		g.decisions = append(g.decisions, new(decision))
@@ -37,8 +37,8 @@ func (g *game) decide(seat engine.Seat) engine.Action {
 	return d.choice.Options[d.taken].Action
 }
 
-// noteThrow keeps what it is worth that a seat is about to win a tiebreak. That is
-// nothing on average, and the decisions before it are judged more surely without it.
+// noteThrow records how much a seat gains by the tiebreak that it is about to win. That is luck, and zero on average.
+// Subtracting it lowers the variance of the earlier decisions' advantages.
 func (g *game) noteThrow(winner engine.Seat) {
 	if g.decisionCount == 0 {
 		return
@@ -76,7 +76,7 @@ func (g *game) learnFromDecisions() {
 	}
 }
 
-// blend takes what lies ahead one decision back.
+// blend moves a TD(λ) return one decision back, by mixing that decision's estimate into it.
 func (g *game) blend(ahead, foreseen *model.Outcome, lambda float64) {
 	kept := math.Pow(lambda, 1/float64(g.learningSeats.Len()))
 	ahead.Add(ahead, kept-1)

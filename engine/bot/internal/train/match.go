@@ -22,7 +22,8 @@ var readLearnerEvery, readRivalEvery = [...]int{4, 6}, [...]int{4, 2}
 // A target plays by its policy, as its search would take hundreds of times as long. It is as careful as the search makes it.
 const targetSharpness = 1 / master.SearchNoise
 
-// Imitating counts as a gain of the usual size, so that Adam's steps carry over from an apprenticeship.
+// While the policy imitates Normal, each action counts as an advantage of the usual size. So Adam's step sizes still
+// fit when the imitation ends.
 const usualAdvantage = 0.1
 
 // learner plays matches, and sums up the gradients of what they teach.
@@ -31,7 +32,7 @@ type learner struct {
 	target                 *master.Weights // the only rival, if it is set
 	reading, policy, value *neural.Gradient
 
-	decisions []*decision // room for those of a match
+	decisions []*decision // a buffer for those of a match
 	scratch   model.Choice
 	estimate  model.Estimate
 }
@@ -133,14 +134,15 @@ func (g *game) choose(seat engine.Seat) engine.Action {
 		return g.personalityAction(&v)
 	}
 	if g.rival.level == bot.Normal && v.Phase != engine.PhaseSetup {
-		return tactics.Best(tactics.Rate(&v, belief.Read(&v), g.rng), 0.2, g.rng) // at its sharpest, whatever the ladder needs of the level
+		return tactics.Best(tactics.Rate(&v, belief.Read(&v), g.rng), 0.2, g.rng) // without the sloppiness that sets the level's strength
 	}
 	v.Offers = v.Offers.With(seat) // keeps it from offering a draw
 	a, _ := bot.Choose(g.rival.level, &v, g.rng, 1)
 	return a
 }
 
-// learnSupervised learns what needs no result: what the seat's items are, and what an apprentice should do.
+// learnSupervised learns what needs no result of the match: the seat's true items, and while imitating, Normal's
+// action.
 func (g *game) learnSupervised(seat engine.Seat, a engine.Action) {
 	every := readRivalEvery
 	if g.learningSeats.Has(seat) {

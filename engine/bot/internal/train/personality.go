@@ -14,7 +14,7 @@ import (
 	"tsuefa/engine/bot/internal/tactics"
 )
 
-// personality bends the policy into some other player: timid or rash, careful or sloppy, plain or false.
+// personality turns the policy into another kind of player: timid or rash, careful or sloppy, honest or bluffing.
 type personality struct {
 	sharpness       float64 // scales the scores
 	heuristicWeight float64 // scales Normal's scores, which are added
@@ -58,7 +58,7 @@ func drawFeinter(rng *rand.Rand) personality {
 	return personality{sharpness: 0.3 + 1.2*rng.Float64(), heuristicWeight: 5 * rng.Float64(), captainInFront: rng.IntN(3) > 0, feints: rng.Float64()}
 }
 
-// personalityAction returns the action of a seat that has the match's temper.
+// personalityAction returns the action of a rival that has the match's personality.
 func (g *game) personalityAction(v *engine.View) engine.Action {
 	switch {
 	case v.Phase == engine.PhaseSetup && g.personality.captainInBack:
@@ -102,7 +102,8 @@ func (g *game) feint(v *engine.View) (a engine.Action, ok bool) {
 	return a, false
 }
 
-// disguisedMove returns what the policy would do with the captain and its double exchanged, unless that risks the captain.
+// disguisedMove returns what the policy would do with the captain and its decoy exchanged, unless that risks the
+// captain.
 func (g *game) disguisedMove(v *engine.View) (a engine.Action, ok bool) {
 	items := belief.Items(v)
 	own := &items[v.You]
@@ -126,7 +127,7 @@ func (g *game) applyPersonality(options []model.Option, v *engine.View) {
 	m := &g.personality
 	foes, heuristicWeight := g.Table.Camps.Foes(v.Mode, v.You), m.heuristicWeight
 	if v.Phase == engine.PhaseSettle {
-		heuristicWeight /= 4 // Normal blurs its settles far more than its moves
+		heuristicWeight /= 4 // Normal adds far more noise to its settles than to its moves
 	}
 	var ratings []tactics.Option
 	if heuristicWeight > 0 {

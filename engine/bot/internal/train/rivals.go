@@ -15,7 +15,7 @@ type rival struct {
 	name        string
 	shares      [2]float64                   // of the matches, by round
 	level       bot.Level                    // or else it is the policy
-	personality func(*rand.Rand) personality // bends the policy, if it is set
+	personality func(*rand.Rand) personality // changes how the policy plays, if it is set
 }
 
 var rivals = [...]rival{

@@ -16,7 +16,7 @@ type result struct {
 	score                              float64
 	drawn                              bool
 	moves                              [engine.MaxSeats]int
-	ownCaptainFound, rivalCaptainFound mean // the pupils' captains, and the rivals', after ten moves
+	ownCaptainFound, rivalCaptainFound mean // by the reader, after ten moves
 }
 
 func (r *result) moved(p *master.Position, seat engine.Seat, learning bool) {

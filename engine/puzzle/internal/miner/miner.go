@@ -70,8 +70,8 @@ func mineDuel(seed uint64, duel int) (candidates []candidate, err error) {
 	return candidates, nil
 }
 
-// choose fills the quotas with the most interesting finds, the rare long ones
-// first. No two share a duel, a shape or an ID. They come in the order of their IDs.
+// choose fills the quotas with the most interesting candidates, the rare long ones first. No two share a duel, a shape
+// or an ID. They come in the order of their IDs.
 func choose(candidates []candidate) (chosen []candidate) {
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Or(b.Moves-a.Moves, b.interest-a.interest) })
 	room, duels, shapes, ids := quotas, map[int]bool{}, map[string]bool{}, map[string]bool{}

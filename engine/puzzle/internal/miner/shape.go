@@ -9,9 +9,8 @@ import (
 	"tsuefa/engine/internal/solve"
 )
 
-// shape is the same for near twins: puzzles with the same key move and the same
-// figures around it, however the board is turned or mirrored, whichever seat
-// solves, and whichever fighters those are.
+// shape is the same for puzzles that are nearly alike. Those have the same answer and the same figures around it,
+// however the board is turned or mirrored, whichever seat solves, and whichever fighters those are.
 func shape(v *engine.View, answer engine.Action) string {
 	suspects := solve.Suspects(v)
 	marks := map[engine.Stone]string{}

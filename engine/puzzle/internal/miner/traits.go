@@ -13,14 +13,14 @@ type traits struct {
 	answer engine.Action
 	moves  int
 
-	quiet        bool // the key is no attack
+	quiet        bool // the answer is no attack
 	indirect     bool // it goes no nearer to any figure that can be the captain
 	byNonFighter bool // it is the captain's or the dynamite's
 	needsSwap    bool // the main line wins only with a swap
 	suspects     int  // figures that can be the captain
 	gambles      int  // other moves that win in some deals
 	attacks      int  // other moves that are attacks
-	defenders    int  // the foe's figures within two steps of the key, suspects aside
+	defenders    int  // the foe's figures within two steps of the answer, other than suspects
 	onlyMoves    int  // later actions of the main line that have no alternative
 	legalMoves   int
 }
@@ -91,7 +91,7 @@ func (t *traits) followMainLine(s *solve.Solver, p solve.Position) {
 	}
 }
 
-// interest prefers quiet keys, and those that take reasoning about what a figure can be.
+// interest prefers answers that are no attack, and those that take reasoning about what a figure can be.
 func (t *traits) interest() int {
 	return 14*oneIf(t.quiet) + 2*oneIf(t.indirect) + oneIf(t.byNonFighter) + 3*oneIf(t.needsSwap) +
 		4*(t.suspects-1) + 2*min(t.gambles, 3) + min(t.attacks, 3) + min(t.defenders, 3) + t.onlyMoves

@@ -9,8 +9,8 @@ import (
 // qrCode is a QR code with its quiet zone of four modules: row by row, whether each module is dark.
 type qrCode [][]bool
 
-// encode returns nil for a link that no QR code can hold. The lowest error
-// correction gives the smallest code, and a screen has no stains to correct.
+// encode returns nil for a link that no QR code can hold. It uses the lowest error correction, which gives the
+// smallest code. A code on a screen needs no more.
 func encode(link string) qrCode {
 	encoded, err := qrcode.New(link, qrcode.Low)
 	if err != nil {

@@ -13,7 +13,7 @@ import (
 
 func (t *table) daily() bool { return t.state.Clock.Daily() }
 
-// dailyRows follow the seats, for somebody who has one.
+// dailyRows are the rows under the seats, for a viewer who has a seat.
 func (t *table) dailyRows() []widget.Entry {
 	l, state := t.Lang, t.state
 	away, formation := widget.Entry{ID: "ready", Label: l.T("table.daily.step_away"), Do: t.Act("leave")}, t.Row("table.daily.formation", t.openFormation)

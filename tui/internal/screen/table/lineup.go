@@ -20,7 +20,8 @@ func (t *table) lineup() lineup.Table {
 	return lineup.Table{Table: t.state, Lang: t.Lang, Viewer: t.Status.Name}
 }
 
-// watcherRows start where a player's "ready" is, with nothing that gives up a place.
+// watcherRows take the place of a player's "ready" row. None of them leaves the queue, so a stray Enter cannot do
+// that.
 func (t *table) watcherRows() []widget.Entry {
 	l, lineUp := t.Lang, t.lineup()
 	switch {

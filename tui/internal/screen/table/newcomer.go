@@ -20,7 +20,8 @@ const (
 	askedToReturn // is still in it, and has been told that the others wait
 )
 
-// newcomer goes by the table's score too, as a guest is always one to the server.
+// newcomer reports whether the viewer has yet to play a match. The server takes every guest for a newcomer, so this
+// also looks at the table's score.
 func (t *table) newcomer() bool {
 	return t.Status.Newcomer && !slices.ContainsFunc(t.state.Lineup.Scores, func(s protocol.TableScore) bool { return s.Name == t.Status.Name })
 }
@@ -31,7 +32,7 @@ func (t *table) lessonRows() []widget.Entry {
 	}
 	return []widget.Entry{t.Row("table.lesson", func() {
 		t.lesson = inLesson
-		t.moveCursorToReady() // for the way back
+		t.moveCursorToReady() // where it should be when the lesson is closed
 		t.Push(learn.Tutorial(t.App))
 	})}
 }

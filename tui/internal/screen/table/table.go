@@ -95,7 +95,7 @@ func (t *table) refresh() {
 	if you := t.state.You; arriving && t.daily() && you != engine.NoSeat && !t.state.Chairs[you].Ready {
 		t.openFormation()
 	}
-	if !arriving && before.Running() && !t.lineup().Running() && t.Top() == t { // the result is under it
+	if !arriving && before.Running() && !t.lineup().Running() && t.Top() == t { // the board with the result is under this screen
 		t.Pop()
 	}
 }
