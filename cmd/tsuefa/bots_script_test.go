@@ -52,7 +52,7 @@ func TestTheResidentBotSkipsAStaleViewAfterItsOK(t *testing.T) {
 }
 
 func TestTheDocumentedBotSkipsAStaleViewAfterItsOK(t *testing.T) {
-	converse(t, python(t, "protocol.md", "### A complete bot"), append([]string{
+	converse(t, python(t, "bots.md", "## A complete bot"), append([]string{
 		hello, "new duel bots=easy", `{"type":"ok"}`}, staleView...)...)
 }
 

@@ -45,7 +45,7 @@ func checkFinishesAMatch(t *testing.T, program []string, h *host) {
 }
 
 func TestTheDocumentedBotFinishesAMatch(t *testing.T) {
-	checkFinishesAMatch(t, python(t, "protocol.md", "### A complete bot"), start(t))
+	checkFinishesAMatch(t, python(t, "bots.md", "## A complete bot"), start(t))
 }
 
 func TestTheDocumentedBotInGoFinishesAMatch(t *testing.T) {
