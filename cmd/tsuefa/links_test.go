@@ -63,7 +63,7 @@ func TestEveryDocumentedLinkLeadsSomewhere(t *testing.T) {
 
 func TestEveryPageIsDocumentedInTheReadme(t *testing.T) {
 	readme, manual := pages(t)
-	_, table, _ := strings.Cut(prose(t, readme), "| Page |")
+	_, table, _ := strings.Cut(prose(t, readme), "| Reader |")
 	for _, page := range manual {
 		if name := filepath.Base(page); !strings.Contains(table, "(docs/"+name+")") {
 			t.Error("not in the README's table:", name)
