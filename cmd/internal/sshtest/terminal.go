@@ -10,7 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 	"golang.org/x/crypto/ssh"
 )
@@ -50,8 +49,7 @@ func (c *Client) Terminal(t testing.TB, window Window, command string) *Terminal
 	t.Helper()
 	session, err := c.NewSession()
 	Check(t, err)
-	term := &Terminal{Client: c, Session: session, t: t, ended: make(chan int, 1), vt: vt.NewEmulator(80, 24)}
-	term.vt.RegisterCsiHandler('n', func(ansi.Params) bool { return true }) // it would wait for somebody to read its answer
+	term := &Terminal{Client: c, Session: session, t: t, ended: make(chan int, 1), vt: newEmulator(80, 24)}
 	term.Keys, _ = session.StdinPipe()
 	session.Stdout, session.Stderr = term, term
 	Check(t, session.RequestPty(window.Term, window.Height, window.Width, nil))
