@@ -1,7 +1,7 @@
 // Package bot is the computer player, and the thinking behind hints, odds and
 // a replay's chances.
 //
-// It keeps nothing between calls and sees nothing but a view, so it can take
+// A player keeps nothing between calls and sees nothing but a view, so it can take
 // over a seat at any moment. The same view and the same random numbers give the
 // same answer. Calls may run at once, each with a generator of its own.
 package bot
@@ -11,6 +11,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot/internal/master"
+	"tsuefa/engine/bot/internal/reading"
 )
 
 // chancePlayouts is how many playouts of one round estimate the chances. It is divided by the seats still in.
@@ -67,5 +68,22 @@ func Odds(v *engine.View) (odds [engine.MaxFigures][engine.Captain + 1]float64) 
 //
 // Effort, above 0 and at most 1, scales the number of playouts.
 func Chances(v *engine.View, rng *rand.Rand, effort float64) [engine.MaxSeats]float64 {
-	return master.Trained().Read(v).Chances(master.Scale(chancePlayouts/max(v.Alive.Len(), 1), effort), rng)
+	return new(Commentator).Chances(v, rng, effort)
+}
+
+// Commentator follows one match, so that it reads each event once. It is ready when it is zero.
+type Commentator struct {
+	table *reading.Table
+	seen  int // events
+}
+
+// Chances is the function of that name, for views that come in the order of the match.
+func (c *Commentator) Chances(v *engine.View, rng *rand.Rand, effort float64) [engine.MaxSeats]float64 {
+	if c.table == nil {
+		c.table = master.Trained().NewTable(v.Mode)
+	}
+	for ; c.seen < len(v.Events); c.seen++ {
+		c.table.See(&v.Events[c.seen])
+	}
+	return master.Trained().Mind(v, c.table).Chances(master.Scale(chancePlayouts/max(v.Alive.Len(), 1), effort), rng)
 }

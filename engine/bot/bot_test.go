@@ -217,3 +217,16 @@ func TestChancesAddUpBySide(t *testing.T) {
 		}
 	}
 }
+
+func TestACommentatorGivesTheChancesOfAFreshReading(t *testing.T) {
+	var commentator bot.Commentator
+	for match := range bottest.Brawl(t, engine.Pairs, 1) {
+		v := match.Revealed(engine.NoSeat)
+		if v.Seq%masterStride != 0 {
+			continue
+		}
+		if got, want := commentator.Chances(&v, bottest.Rand(1), 0.03), bot.Chances(&v, bottest.Rand(1), 0.03); got != want {
+			t.Fatalf("action %d: got %v, want %v", v.Seq, got, want)
+		}
+	}
+}

@@ -150,19 +150,27 @@ func (st *Student) Review(ctx context.Context, code, seat string) (r *protocol.R
 	return r, err
 }
 
+// positionsInTurn keeps a turn to some hundredths of a second. With fewer, a graph would mostly wait for the pieces of its replay's review.
+const positionsInTurn = 8
+
 // Chances estimates each side's chance after each play of a finished match. It
-// queues anew for each position, so that running matches are not held up.
+// queues anew after a few positions, so that running matches are not held up.
 func (st *Student) Chances(ctx context.Context, r *record.Record) (chances [][engine.MaxSeats]float64, err error) {
 	if err := st.checkNoTwin(r.Mode, twin.Of(r)); err != nil {
 		return nil, err
 	}
 	ctx, release := st.whileConnected(ctx)
 	defer release()
+	var views []engine.View
 	for _, position := range r.Replay() {
-		view := position.Revealed(engine.NoSeat)
+		views = append(views, position.Revealed(engine.NoSeat))
+	}
+	var commentator bot.Commentator
+	for some := range slices.Chunk(views, positionsInTurn) {
 		err := st.source.World.Pool.Run(ctx, st.connection.Asker(), func(effort float64) {
-			// The same seed for every position keeps noise out of the graph.
-			chances = append(chances, bot.Chances(&view, rand.New(rand.NewPCG(1, 1)), effort))
+			for i := range some { // The same seed for every position keeps noise out of the graph.
+				chances = append(chances, commentator.Chances(&some[i], rand.New(rand.NewPCG(1, 1)), effort))
+			}
 		})
 		if err != nil {
 			return nil, ctx.Err()
