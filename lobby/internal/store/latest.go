@@ -29,11 +29,17 @@ type Meetings struct {
 	Count           int
 }
 
-// Meetings lists how the won and drawn matches with both accounts in them went.
+// Meetings lists how the won and drawn matches with both accounts in them went. Nobody meets themselves.
 func (s *Store) Meetings(id, other person.ID) []Meetings {
+	if id == other {
+		return nil
+	}
+	// This merges two ranges of an index, and reads no other match. SQLite would drop the order without the limit.
+	const shared = `SELECT match FROM seats WHERE account = ?1 INTERSECT SELECT match FROM seats WHERE account = ?2 ORDER BY match DESC LIMIT -1`
 	return list(s, func(m *Meetings) []any {
 		return []any{parsed(&m.Mode, engine.ParseMode), parsed(&m.Seat, engine.ParseSeat), parsed(&m.OtherSeat, engine.ParseSeat),
 			&m.Won, &m.OtherWon, &m.Drawn, &m.Count}
-	}, `SELECT mode, a.seat, b.seat, a.won, b.won, result = 'draw', count(*) FROM seats a CROSS JOIN seats b USING (match) CROSS JOIN matches ON id = match
-		WHERE a.account = ? AND b.account = ? AND a.seat != b.seat AND NOT void AND result IN ('win', 'draw') GROUP BY 1, 2, 3, 4, 5, 6`, id, other)
+	}, `SELECT mode, a.seat, b.seat, a.won, b.won, result = 'draw', count(*)
+		FROM (`+shared+`) CROSS JOIN seats a USING (match) CROSS JOIN seats b USING (match) CROSS JOIN matches ON id = match
+		WHERE a.account = ?1 AND b.account = ?2 AND NOT void AND result IN ('win', 'draw') GROUP BY 1, 2, 3, 4, 5, 6`, id, other)
 }
