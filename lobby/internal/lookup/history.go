@@ -140,15 +140,12 @@ func recordOf(s *store.Store, row *store.Match) (record.Record, error) {
 	case engine.Aborted:
 		return record.Record{}, refuse.Aborted
 	}
-	actions, err := s.Actions(row.ID)
-	whole := record.Record{Mode: row.Mode, Date: row.Started.UTC().Truncate(time.Second), Clock: row.Clock.String()}
+	plays, err := s.Plays(row.ID)
+	whole := record.Record{Mode: row.Mode, Date: row.Started.UTC().Truncate(time.Second), Clock: row.Clock.String(), Plays: plays}
 	for seat, p := range show.SeatPlayers(row) {
 		if whole.Players[seat] = p.Name; p.Computer != 0 { // a record has no field for the level
 			whole.Players[seat] += " (" + p.Computer.String() + ")"
 		}
-	}
-	for _, action := range actions {
-		whole.Plays = append(whole.Plays, action.Play)
 	}
 	return whole, err
 }

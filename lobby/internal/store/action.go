@@ -74,3 +74,10 @@ func (s *Store) Actions(match int64) ([]Action, error) {
 		return []any{&a.Seq, parsed(&a.Seat, engine.ParseSeat), parsed(&a.Action, parseAction), parsed(&a.Clocks, parseClocks), &a.At}
 	}, `SELECT seq, seat, action, clocks, at FROM actions WHERE match = ? ORDER BY seq`, match)
 }
+
+// Plays is Actions without the clocks, which take most of the time to read.
+func (s *Store) Plays(match int64) ([]record.Play, error) {
+	return load(s, func(p *record.Play) []any {
+		return []any{parsed(&p.Seat, engine.ParseSeat), parsed(&p.Action, parseAction)}
+	}, `SELECT seat, action FROM actions WHERE match = ? ORDER BY seq`, match)
+}
