@@ -30,7 +30,7 @@ type serve struct {
 	Name           displayText `group:"Community" reload:"" env:"TSUEFA_NAME" placeholder:"TEXT" help:"The server's name."`
 	Welcome        displayText `group:"Community" reload:"" env:"TSUEFA_WELCOME" placeholder:"TEXT" help:"A message on the first screen."`
 	Language       string      `group:"Community" reload:"" env:"TSUEFA_LANGUAGE" enum:"${languages}" default:"en" placeholder:"CODE" help:"For players whose client names none; one of ${enum} (default: ${default})."`
-	Chat           string      `group:"Community" reload:"" env:"TSUEFA_CHAT" enum:"all,established,nobody" default:"all" placeholder:"WHO" help:"Who may chat: all (the default), established (accounts a day old with a finished match) or nobody."`
+	Chat           string      `group:"Community" reload:"" env:"TSUEFA_CHAT" enum:"all,established,nobody" default:"all" placeholder:"WHO" help:"Who may chat and give tournaments a title: all (the default), established (accounts a day old with a finished match) or nobody."`
 	Admin          []string    `group:"Community" reload:"" env:"TSUEFA_ADMIN" placeholder:"KEY" help:"An admin's public key, its SHA256 fingerprint, or a file of keys; commas separate several."`
 	AuthorizedKeys string      `group:"Community" reload:"" env:"TSUEFA_AUTHORIZED_KEYS" type:"path" nonempty:"" placeholder:"FILE" help:"Make the server private: only these keys and admins get in. Read again when it changes."`
 

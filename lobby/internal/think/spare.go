@@ -2,8 +2,6 @@ package think
 
 import (
 	"context"
-	"fmt"
-	"runtime/debug"
 
 	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/refuse"
@@ -21,24 +19,7 @@ func (p *Pool) Spare(ctx context.Context, who person.Asker, piece func()) error 
 		case <-ctx.Done():
 			return refuse.Shutdown
 		}
-		runOnOwnStack(piece)
+		piece()
 		return nil
 	})
-}
-
-// runOnOwnStack uses a goroutine that ends, as a search would grow a connection's stack for good.
-func runOnOwnStack(piece func()) {
-	fault := make(chan string)
-	go func() {
-		defer close(fault)
-		defer func() {
-			if cause := recover(); cause != nil {
-				fault <- fmt.Sprint(cause, "\n", string(debug.Stack()))
-			}
-		}()
-		piece()
-	}()
-	if cause, failed := <-fault; failed {
-		panic(cause) // for the caller to survive
-	}
 }
