@@ -34,7 +34,11 @@ func (s *Server) recoverPanics(next ssh.Handler) ssh.Handler {
 		defer func() {
 			if cause := recover(); cause != nil {
 				s.Log.Error("session panicked", "panic", cause, "stack", string(debug.Stack()))
-				sess.(*session).fail(errInternal)
+				if own := sess.(*session); own.player == nil {
+					own.refuseEntry(errInternal)
+				} else {
+					own.fail(errInternal)
+				}
 			}
 		}()
 		next(sess)

@@ -15,10 +15,12 @@ var _ ssh.Session = (*session)(nil)
 func (s *session) User() string         { return s.client.User() }
 func (s *session) RemoteAddr() net.Addr { return s.client.RemoteAddr() }
 func (s *session) LocalAddr() net.Addr  { return s.client.LocalAddr() }
-func (s *session) Context() ssh.Context { return s.conn.ssh }
 func (s *session) Environ() []string    { return slices.Clone(s.terminal.Env) }
 func (s *session) RawCommand() string   { return s.command }
 func (s *session) Command() []string    { return strings.Fields(s.command) }
+
+// Context is the connection's, as in Wish. The one that ends with the channel is s.ctx.
+func (s *session) Context() ssh.Context { return s.conn.ssh }
 
 // Permissions have the fingerprint of the key that signed. The key itself is not kept.
 func (s *session) Permissions() ssh.Permissions {

@@ -42,7 +42,7 @@ type entry struct {
 	news   bool        // other entries give way to it
 }
 
-// usualEntries is the most that a window of 24 rows shows. So many need no memory from the heap.
+// usualEntries is the most that a window of 24 rows shows. A slice this small stays on the stack.
 const usualEntries = 16
 
 // Entries that tell of no event.
