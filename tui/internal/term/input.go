@@ -66,7 +66,7 @@ func (d *Decoder) Feed(input string, now time.Time) (keys []Key, err error) {
 	if input == "" {
 		return nil, nil
 	}
-	d.keys = slices.Grow(d.Expire(now), min(len(input), 8))
+	d.keys = slices.Grow(d.Expire(now), min(len(input), 16))
 	d.resume(input, now.Sub(d.last))
 	d.last, d.guessed = now, false
 	for i := 0; i < len(input) && err == nil; i++ {
