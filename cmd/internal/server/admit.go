@@ -77,7 +77,7 @@ const enteringAtOnce = 32
 
 // connect is how a crowd is let in after a restart: a few visitors at a time. A player's
 // clock runs once they are in, so their first frame must not queue behind thousands of others.
-// When 10,000 return at once, a clock runs for under 0.1 s before its board is shown, and for 3.5 s without this.
+// When 10,000 return at once, a clock runs for under 0.2 s before its board is shown, and for 3.5 s without this.
 func (s *Server) connect(v lobby.Visitor) (*lobby.Session, error) {
 	s.entering <- struct{}{}
 	defer func() { <-s.entering }()
