@@ -26,8 +26,8 @@ type process struct {
 var listening = regexp.MustCompile(`listening address=(127\.0\.0\.1:\d+)`)
 
 // startServer starts the real binary on a data folder of the given name.
-func (b *bench) startServer(folder string, flags ...string) (*process, error) {
-	return b.start(b.binary, append(flags, "--listen=127.0.0.1:0", "--unlimited", "--http="+b.HTTP, "--data="+filepath.Join(b.dir, folder))...)
+func (b *bench) startServer(folder string) (*process, error) {
+	return b.start(b.binary, "--listen=127.0.0.1:0", "--unlimited", "--http="+b.HTTP, "--data="+filepath.Join(b.dir, folder))
 }
 
 func (b *bench) start(program string, args ...string) (*process, error) {

@@ -47,18 +47,18 @@ var staleView = []string{
 }
 
 func TestTheResidentBotSkipsAStaleViewAfterItsOK(t *testing.T) {
-	converse(t, python(t, "bots.md", "## resident.py"), append([]string{
+	converse(t, python(t, "## resident.py"), append([]string{
 		hello, "matches", `{"type":"ok"}`, "offers", `{"type":"ok"}`}, staleView...)...)
 }
 
 func TestTheDocumentedBotSkipsAStaleViewAfterItsOK(t *testing.T) {
-	converse(t, python(t, "bots.md", "## A complete bot"), append([]string{
+	converse(t, python(t, "## A complete bot"), append([]string{
 		hello, "new duel bots=easy", `{"type":"ok"}`}, staleView...)...)
 }
 
 func TestTheResidentBotHasAnOverdueOpponentResigned(t *testing.T) {
 	table := `{"type":"table","you":"red","seats":{"red":{"ready":false,"overdue":false},"blue":{"ready":false,"away":true,"overdue":%t}}}`
-	converse(t, python(t, "bots.md", "## resident.py"),
+	converse(t, python(t, "## resident.py"),
 		hello, "matches", viewOf(3, "blue", ""), `{"type":"ok"}`, "offers", `{"type":"ok"}`,
 		fmt.Sprintf(table, false), fmt.Sprintf(table, true), "absent blue resign")
 }

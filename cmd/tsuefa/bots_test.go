@@ -32,9 +32,9 @@ func documented(t *testing.T, program []string, address string, args ...string) 
 	return exec.CommandContext(ctx, program[0], slices.Concat(program[1:], options, args)...)
 }
 
-func python(t *testing.T, page, mark string) []string {
+func python(t *testing.T, mark string) []string {
 	needs(t, "python3")
-	return []string{"python3", "-c", block(doc(t, page), mark)}
+	return []string{"python3", "-c", block(doc(t, "bots.md"), mark)}
 }
 
 func checkFinishesAMatch(t *testing.T, program []string, h *host) {
@@ -45,7 +45,7 @@ func checkFinishesAMatch(t *testing.T, program []string, h *host) {
 }
 
 func TestTheDocumentedBotFinishesAMatch(t *testing.T) {
-	checkFinishesAMatch(t, python(t, "bots.md", "## A complete bot"), start(t))
+	checkFinishesAMatch(t, python(t, "## A complete bot"), start(t))
 }
 
 func TestTheDocumentedBotInGoFinishesAMatch(t *testing.T) {
@@ -68,7 +68,7 @@ func runResident(t *testing.T, address, tournament string) *sshtest.Log {
 	key := filepath.Join(t.TempDir(), "key")
 	check(t, exec.Command("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key).Run())
 	out := new(sshtest.Log)
-	bot := documented(t, python(t, "bots.md", "## resident.py"), address, "-i", key, "mybot@127.0.0.1")
+	bot := documented(t, python(t, "## resident.py"), address, "-i", key, "mybot@127.0.0.1")
 	bot.Env, bot.Stdout, bot.Stderr = append(os.Environ(), "TOURNAMENT="+tournament), out, out
 	check(t, bot.Start())
 	t.Cleanup(func() {
