@@ -18,8 +18,3 @@ func (s *Store) Census(since time.Time) (c Census) {
 		into(&c.Accounts, &c.ActiveAccounts, &c.DailySeeks, &c.DailyMatches, &c.Outgoing, &c.Bytes)
 	return c
 }
-
-// CountRunning counts the matches that have not ended.
-func (s *Store) CountRunning() int {
-	return one[int](s, `SELECT count(*) FROM matches WHERE result = ''`)
-}

@@ -5,8 +5,10 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"net/url"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/gofrs/flock"
 
@@ -81,27 +83,6 @@ func (d *Database) connect(path string, beforeMigration func() error) error {
 	return nil
 }
 
-func migrate(db *sql.DB, before func() error) error {
-	provider, err := migrator(db)
-	if err != nil {
-		return err
-	}
-	stored, known, err := provider.GetVersions(context.Background())
-	if err != nil {
-		return err
-	}
-	if stored > known {
-		return newerFormat(stored, known)
-	}
-	if 0 < stored && stored < known && before != nil {
-		if err := before(); err != nil {
-			return err
-		}
-	}
-	_, err = provider.Up(context.Background())
-	return err
-}
-
 // Read lends a Store that sees only what has been committed. It returns the first
 // failure of that Store, or else read's own error.
 func (d *Database) Read(read func(*Store) error) error {
@@ -117,4 +98,17 @@ func (d *Database) Close() error {
 	_ = d.execute(saveUptime, d.Uptime.Stop()) // without it, only a little time is given back
 	d.Writer.statements.close()
 	return errors.Join(d.conn.Close(), d.pool.Close(), d.lock.Unlock())
+}
+
+const busyTimeout = "5000" // milliseconds
+
+func open(path, options string) (*sql.DB, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	// On macOS, only fullfsync gets past the drive's own cache.
+	const always = "_pragma=busy_timeout(" + busyTimeout + ")&_pragma=fullfsync(ON)&"
+	name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: always + options}
+	return sql.Open("sqlite", name.String())
 }

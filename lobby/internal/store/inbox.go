@@ -58,3 +58,8 @@ func (s *Store) ItemsAbout(id person.ID, code string) []Item {
 func (s *Store) ForgetItems(before time.Time) {
 	s.exec(`DELETE FROM inbox WHERE at < ?`, millis{&before})
 }
+
+// DeleteAllItemsFrom takes all of one sender's out of an inbox.
+func (s *Store) DeleteAllItemsFrom(id, sender person.ID) {
+	s.exec(`DELETE FROM inbox WHERE account = ? AND sender = ?`, id, sender)
+}

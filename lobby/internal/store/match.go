@@ -112,17 +112,21 @@ func (s *Store) Match(code string) (*Match, error) {
 	return m, nil
 }
 
-// LivePairsSince returns when the first of an account's running live matches of two on two began, or the zero time.
-func (s *Store) LivePairsSince(id person.ID) (started time.Time) {
-	s.get(`SELECT started FROM seats INDEXED BY running_seats CROSS JOIN matches ON id = match
-		WHERE account = ? AND running AND NOT daily AND mode = 'pairs' ORDER BY started LIMIT 1`, id).into(millis{&started})
-	return started
-}
-
 // BackdatePairsMatches gives a time as their start to the running live pairs matches whose start is later.
 func (s *Store) BackdatePairsMatches(to time.Time) {
 	const later = ` WHERE result = '' AND daily = 0 AND mode = 'pairs' AND started > ?1`
 	if one[bool](s, `SELECT EXISTS (SELECT 1 FROM matches`+later+`)`, millis{&to}) { // so that nearly always nothing is committed
 		s.exec(`UPDATE matches SET started = ?1`+later, millis{&to})
 	}
+}
+
+// RunningMatch reads the little that it takes to abort a match, also one that cannot be loaded:
+// its ID, its tournament and its accounts. It returns nil unless the match is running.
+func (s *Store) RunningMatch(code string) *Match {
+	m := &Match{Code: code}
+	if !s.get(`SELECT id, tournament FROM matches WHERE code = ? AND result = ''`, code).into(&m.ID, &m.Tournament) {
+		return nil
+	}
+	m.Seats = list(s, func(seat *Seat) []any { return []any{&seat.Player} }, `SELECT account FROM seats WHERE match = ? AND account NOT NULL`, m.ID)
+	return m
 }

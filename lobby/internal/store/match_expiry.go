@@ -22,3 +22,11 @@ func (s *Store) DeleteMatch(id int64) {
 	s.exec(`DELETE FROM inbox WHERE (account, code) IN (SELECT account, code FROM seats CROSS JOIN matches ON id = match WHERE match = ?)`, id)
 	s.exec(`DELETE FROM matches WHERE id = ?`, id)
 }
+
+// ForgetGuestMatches deletes a few of the matches that no account played, that ended
+// before a time, and that no table still shows.
+func (s *Store) ForgetGuestMatches(before time.Time) (more bool) {
+	const atOnce = 20
+	return len(list(s, only[int64], `DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guests_only AND result != '' AND ended < ?
+		AND NOT EXISTS (SELECT 1 FROM tables WHERE tables.code = matches.code) LIMIT ?) RETURNING id`, millis{&before}, atOnce)) == atOnce
+}

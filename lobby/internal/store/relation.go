@@ -69,7 +69,14 @@ func (s *Store) DeletePair(id person.ID) {
 	s.exec(`DELETE FROM pairs WHERE account = ?1 OR partner = ?1`, id)
 }
 
-// DeleteAllItemsFrom takes all of one sender's out of an inbox.
-func (s *Store) DeleteAllItemsFrom(id, sender person.ID) {
-	s.exec(`DELETE FROM inbox WHERE account = ? AND sender = ?`, id, sender)
+// Block is one account's of another.
+type Block struct {
+	By, Of person.ID
+	Since  time.Time
+}
+
+// EntrantsBlocks lists the blocks that a tournament's entrants have made.
+func (s *Store) EntrantsBlocks(code string) []Block {
+	return list(s, func(b *Block) []any { return []any{&b.By, &b.Of, millis{&b.Since}} },
+		`SELECT account, other, ignores.since FROM entrants CROSS JOIN ignores USING (account) WHERE tournament = ? AND blocked`, code)
 }

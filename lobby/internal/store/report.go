@@ -4,9 +4,7 @@ import (
 	"net/netip"
 	"time"
 
-	"tsuefa/lobby/internal/code"
 	"tsuefa/lobby/internal/person"
-	"tsuefa/lobby/internal/words"
 )
 
 // Report is a player's complaint about another. It is open until an admin closes it.
@@ -33,8 +31,6 @@ type ChatLine struct {
 	From person.Named
 	Text string
 }
-
-func nameHash(name string) string { return code.Hash(words.Skeleton(name)) }
 
 // AddReport stores one, and returns its ID.
 func (s *Store) AddReport(r Report) int64 {

@@ -28,17 +28,6 @@ func (s *Store) FinishMatch(m *Match, standing engine.Seats) []Seat {
 	return seats
 }
 
-// RunningMatch reads the little that it takes to abort a match, also one that cannot be loaded:
-// its ID, its tournament and its accounts. It returns nil unless the match is running.
-func (s *Store) RunningMatch(code string) *Match {
-	m := &Match{Code: code}
-	if !s.get(`SELECT id, tournament FROM matches WHERE code = ? AND result = ''`, code).into(&m.ID, &m.Tournament) {
-		return nil
-	}
-	m.Seats = list(s, func(seat *Seat) []any { return []any{&seat.Player} }, `SELECT account FROM seats WHERE match = ? AND account NOT NULL`, m.ID)
-	return m
-}
-
 // countResult reads the ratings anew, as a player who is out may have finished another match since.
 func (s *Store) countResult(m *Match, standing engine.Seats) (seats []Seat) {
 	var outcomes [engine.MaxSeats]ladder.Outcome

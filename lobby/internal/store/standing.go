@@ -6,6 +6,7 @@ import (
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/account"
 	"tsuefa/lobby/internal/person"
+	"tsuefa/lobby/internal/rating"
 )
 
 // Standings loads an account's. Anybody else has a newcomer's.
@@ -39,4 +40,18 @@ func (s *Store) Trend(id person.ID, mode engine.Mode, limit int) []int {
 	points := list(s, only[int], `SELECT points FROM trends WHERE account = ? AND mode = ? ORDER BY id DESC LIMIT ?`, id, mode.String(), limit)
 	slices.Reverse(points)
 	return points
+}
+
+// ResetRating gives an account a newcomer's. Its results, and its opponents' ratings, stay.
+func (s *Store) ResetRating(id person.ID, mode engine.Mode) {
+	s.exec(`UPDATE seats SET change = NULL, capped = 0 WHERE account = ? AND change IS NOT NULL
+		AND (SELECT mode FROM matches WHERE id = match) = ?`, id, mode.String())
+	s.resetStanding(id, mode)
+}
+
+func (s *Store) resetStanding(id person.ID, mode engine.Mode) {
+	fresh := rating.New()
+	s.exec(`UPDATE standings SET mu = ?, sigma = ?, rated = 0, credit = 0 WHERE account = ? AND mode = ?`, fresh.Mu, fresh.Sigma, id, mode.String())
+	s.exec(`DELETE FROM opponents WHERE account = ? AND mode = ?`, id, mode.String())
+	s.exec(`DELETE FROM trends WHERE account = ? AND mode = ?`, id, mode.String())
 }

@@ -124,12 +124,3 @@ func (s *Store) CountDaily(id person.ID) int {
 	return one[int](s, `SELECT (SELECT count(*) FROM table_players CROSS JOIN tables USING (invitation) WHERE player = ?1 AND daily)
 		+ (SELECT count(*) FROM seats CROSS JOIN matches ON id = match WHERE account = ?1 AND running AND daily AND `+seatStillIn+`)`, id)
 }
-
-// LeadsToPrivatePlace reports whether a finished match's code leads to an unlisted table that is
-// still in use, or to an unlisted tournament that is open and that the viewer has not entered.
-func (s *Store) LeadsToPrivatePlace(m *Match, viewer person.ID, tokenHash string) bool {
-	return !m.Listed && one[bool](s, `SELECT iif(EXISTS (SELECT 1 FROM tournaments WHERE code = ?4 AND state IN ('waiting', 'running')),
-		?4 NOT IN (`+entriesOf+`),
-		EXISTS (SELECT 1 FROM tables WHERE code = ?3 OR invitation = ?3) OR EXISTS (SELECT 1 FROM matches WHERE invitation = ?3 AND result = ''))`,
-		viewer, tokenHash, m.Code, m.Tournament)
-}

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/pairing"
@@ -110,4 +111,25 @@ func checkGames(t *tournament.Tournament) error {
 		}
 	}
 	return nil
+}
+
+// TournamentHeader loads a tournament without its entrants and games.
+func (s *Store) TournamentHeader(code string) (tournament.Header, error) {
+	return first(load(s, headerFields, `SELECT `+headerColumns+` FROM tournaments WHERE code = ?`, code))
+}
+
+// TournamentHasEnded reports whether one with the code is over or cancelled.
+func (s *Store) TournamentHasEnded(code string) bool {
+	return one[bool](s, `SELECT state IN ('over', 'cancelled') FROM tournaments WHERE code = ?`, code)
+}
+
+// SetTitle changes a tournament's.
+func (s *Store) SetTitle(code, title string) {
+	s.exec(`UPDATE tournaments SET title = ? WHERE code = ?`, title, code)
+}
+
+// ForgetCancelledTournaments deletes those that were cancelled before a time, with nothing played.
+func (s *Store) ForgetCancelledTournaments(before time.Time) {
+	s.exec(`DELETE FROM tournaments WHERE state = 'cancelled' AND ends < ?
+		AND NOT EXISTS (SELECT 1 FROM tournament_games WHERE tournament = code)`, millis{&before})
 }

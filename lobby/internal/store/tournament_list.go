@@ -58,3 +58,14 @@ func (s *Store) Tournaments(id person.ID, tokenHash string, limit, skip int) []T
 func (s *Store) TournamentsWon(id person.ID, limit int) []TournamentSummary {
 	return s.summaries(`SELECT code FROM tournaments WHERE code IN (`+tournamentsWon+`) ORDER BY ends DESC`, id, "", limit, 0)
 }
+
+// SummaryOf returns that of one tournament, or none.
+func (s *Store) SummaryOf(code string) []TournamentSummary {
+	return s.summaries(`SELECT ?2 AS code`, 0, code, 1, 0) // for nobody, so the code can take the place of a token
+}
+
+// FeaturedTournament returns the code of the listed one that starts first, of those that have a start and can be entered.
+func (s *Store) FeaturedTournament() string {
+	return one[string](s, `SELECT code FROM tournaments INDEXED BY featured_tournaments
+		WHERE listed AND starts != 0 AND (state = 'waiting' OR state = 'running' AND format = 'arena') ORDER BY starts, code LIMIT 1`)
+}

@@ -4,7 +4,6 @@ import (
 	"tsuefa/engine"
 	"tsuefa/lobby/internal/pairing"
 	"tsuefa/lobby/internal/person"
-	"tsuefa/lobby/internal/rating"
 )
 
 // A rating is the first one plus the changes that its seats hold. So a change that
@@ -82,18 +81,4 @@ func (s *Store) DeletePendingVoid(id int64) { s.exec(`DELETE FROM pending_voids 
 // UncountWin takes one from the score that a player had at a table before a match.
 func (s *Store) UncountWin(code string, id person.ID) {
 	s.exec(`UPDATE seats SET score = max(score - 1, 0) WHERE match = (SELECT id FROM matches WHERE code = ?) AND account = ?`, code, id)
-}
-
-// ResetRating gives an account a newcomer's. Its results, and its opponents' ratings, stay.
-func (s *Store) ResetRating(id person.ID, mode engine.Mode) {
-	s.exec(`UPDATE seats SET change = NULL, capped = 0 WHERE account = ? AND change IS NOT NULL
-		AND (SELECT mode FROM matches WHERE id = match) = ?`, id, mode.String())
-	s.resetStanding(id, mode)
-}
-
-func (s *Store) resetStanding(id person.ID, mode engine.Mode) {
-	fresh := rating.New()
-	s.exec(`UPDATE standings SET mu = ?, sigma = ?, rated = 0, credit = 0 WHERE account = ? AND mode = ?`, fresh.Mu, fresh.Sigma, id, mode.String())
-	s.exec(`DELETE FROM opponents WHERE account = ? AND mode = ?`, id, mode.String())
-	s.exec(`DELETE FROM trends WHERE account = ? AND mode = ?`, id, mode.String())
 }

@@ -3,48 +3,16 @@ package store
 import (
 	"context"
 	"database/sql"
-	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
-
-	"github.com/pressly/goose/v3"
 )
 
 // ErrNoDatabase says that a folder's database is missing, or has been emptied.
 var ErrNoDatabase = errors.New("the database is missing or empty")
-
-const busyTimeout = "5000" // milliseconds
-
-//go:embed migrations/*.sql
-var migrations embed.FS
-
-func open(path, options string) (*sql.DB, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	// On macOS, only fullfsync gets past the drive's own cache.
-	const always = "_pragma=busy_timeout(" + busyTimeout + ")&_pragma=fullfsync(ON)&"
-	name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: always + options}
-	return sql.Open("sqlite", name.String())
-}
-
-func migrator(db *sql.DB) (*goose.Provider, error) {
-	files, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return nil, err
-	}
-	return goose.NewProvider(goose.DialectSQLite3, db, files)
-}
-
-func newerFormat(stored, known int64) error {
-	return fmt.Errorf("it is from a newer release (format %d, and this release knows %d): upgrade tsuefa, or restore an older backup", stored, known)
-}
 
 // inspect lends a folder's database as it is, neither made nor migrated, also
 // while a server is using it.

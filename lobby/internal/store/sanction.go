@@ -44,18 +44,3 @@ func (s *Store) Sanctions() []account.Sanction {
 			asJSON(&n.Networks), &n.Reason, millis{&n.Imposed}, millis{&n.Until}}
 	}, `SELECT id, kind, name, account, keys, address, guests_only, networks, reason, imposed, until FROM sanctions ORDER BY id`)
 }
-
-// WithholdName keeps a name, and those that look like it, from being taken. Only a hash is stored, as it outlives any account.
-func (s *Store) WithholdName(name string) {
-	s.exec(`INSERT OR IGNORE INTO withheld_names (hash) VALUES (?)`, nameHash(name))
-}
-
-// ReleaseName undoes WithholdName.
-func (s *Store) ReleaseName(name string) {
-	s.exec(`DELETE FROM withheld_names WHERE hash = ?`, nameHash(name))
-}
-
-// IsWithheld reports whether a name is.
-func (s *Store) IsWithheld(name string) bool {
-	return one[bool](s, `SELECT EXISTS (SELECT 1 FROM withheld_names WHERE hash = ?)`, nameHash(name))
-}
