@@ -10,18 +10,16 @@ import (
 	"tsuefa/lobby/internal/words"
 )
 
-func named(n *person.Named) []any { return []any{&n.ID, &n.Name} }
-
 // AccountByName returns the account whose name is, or looks like, this one.
 func (s *Store) AccountByName(name string) (a person.Named, found bool) {
-	found = s.get(`SELECT id, name FROM accounts WHERE skeleton = ?`, words.Skeleton(name)).into(named(&a)...)
+	found = s.get(`SELECT id, name FROM accounts WHERE skeleton = ?`, words.Skeleton(name)).into(idAndName(&a)...)
 	return a, found
 }
 
 // AccountsFrom lists, in order, those whose names begin as the text does or look as if they did.
 func (s *Store) AccountsFrom(text string, limit int) []person.Named {
 	start := words.Skeleton(text)
-	return list(s, named, `SELECT id, name FROM accounts WHERE skeleton >= ? AND skeleton < ? ORDER BY skeleton LIMIT ?`,
+	return list(s, idAndName, `SELECT id, name FROM accounts WHERE skeleton >= ? AND skeleton < ? ORDER BY skeleton LIMIT ?`,
 		start, start+"\U0010FFFF", limit)
 }
 

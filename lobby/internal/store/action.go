@@ -70,14 +70,14 @@ func (s *Store) SaveClocks(match int64, seq int, clocks Clocks, at uptime.Time) 
 
 // Actions loads a match's actions in order.
 func (s *Store) Actions(match int64) ([]Action, error) {
-	return load(s, func(a *Action) []any {
+	return tryList(s, func(a *Action) []any {
 		return []any{&a.Seq, parsed(&a.Seat, engine.ParseSeat), parsed(&a.Action, parseAction), parsed(&a.Clocks, parseClocks), &a.At}
 	}, `SELECT seq, seat, action, clocks, at FROM actions WHERE match = ? ORDER BY seq`, match)
 }
 
 // Plays is Actions without the clocks, which take most of the time to read.
 func (s *Store) Plays(match int64) ([]record.Play, error) {
-	return load(s, func(p *record.Play) []any {
+	return tryList(s, func(p *record.Play) []any {
 		return []any{parsed(&p.Seat, engine.ParseSeat), parsed(&p.Action, parseAction)}
 	}, `SELECT seat, action FROM actions WHERE match = ? ORDER BY seq`, match)
 }

@@ -47,20 +47,13 @@ func (s *Store) anonymiseModeration(id person.ID) {
 	s.exec(`UPDATE acts SET admin = ? WHERE admin_account = ?`, words.Anonymous, id)
 }
 
-// rowText is some text of the row with an ID.
-type rowText struct {
-	id   int64
-	text string
-}
-
-func (r *rowText) columns() []any { return []any{&r.id, &r.text} }
-
 // eraseNames takes names out of a column's free text. The query gives each row's ID, and the name.
 func (s *Store) eraseNames(table, column, query string, id person.ID) {
-	for _, name := range list(s, (*rowText).columns, query, id) {
-		text := one[string](s, `SELECT `+column+` FROM `+table+` WHERE id = ?`, name.id)
-		if erased := words.EraseName(text, name.text); erased != text {
-			s.exec(`UPDATE `+table+` SET `+column+` = ? WHERE id = ?`, erased, name.id)
+	for _, found := range list(s, (*idAndText).columns, query, id) {
+		rowID, name := found.id, found.text
+		text := one[string](s, `SELECT `+column+` FROM `+table+` WHERE id = ?`, rowID)
+		if erased := words.EraseName(text, name); erased != text {
+			s.exec(`UPDATE `+table+` SET `+column+` = ? WHERE id = ?`, erased, rowID)
 		}
 	}
 }
@@ -73,7 +66,7 @@ func (s *Store) anonymiseActs(id person.ID) {
 
 // MatchesWithGuestNames lists those that ended before a time, and still have a guest's name.
 func (s *Store) MatchesWithGuestNames(before time.Time) []int64 {
-	return list(s, only[int64], `SELECT DISTINCT id FROM seats INDEXED BY named_guest_seats CROSS JOIN matches ON id = match
+	return list(s, oneColumn[int64], `SELECT DISTINCT id FROM seats INDEXED BY named_guest_seats CROSS JOIN matches ON id = match
 		WHERE guest AND name != '' AND result != '' AND ended < ?`, millis{&before})
 }
 
@@ -84,7 +77,7 @@ func (s *Store) AnonymiseGuestsInMatches(matches []int64) {
 
 // TournamentsWithGuestNames lists those that ended before a time, and still have a guest's name.
 func (s *Store) TournamentsWithGuestNames(before time.Time) []string {
-	return list(s, only[string], `SELECT DISTINCT code FROM entrants INDEXED BY entrants_by_token CROSS JOIN tournaments ON code = tournament
+	return list(s, oneColumn[string], `SELECT DISTINCT code FROM entrants INDEXED BY entrants_by_token CROSS JOIN tournaments ON code = tournament
 		WHERE token != '' AND name != '' AND state IN ('over', 'cancelled') AND ends < ?`, millis{&before})
 }
 

@@ -36,7 +36,7 @@ func (s *Store) Lines(code string) chat.Log {
 
 // OldChats lists the codes of the tables that were cancelled, and of the matches that ended before a time, if they have a chat.
 func (s *Store) OldChats(before time.Time) []string {
-	return list(s, only[string], `SELECT code FROM (SELECT DISTINCT code FROM daily_chat) chat
+	return list(s, oneColumn[string], `SELECT code FROM (SELECT DISTINCT code FROM daily_chat) chat
 		WHERE NOT EXISTS (SELECT 1 FROM tables WHERE code = chat.code)
 		AND NOT EXISTS (SELECT 1 FROM matches WHERE code = chat.code AND (result = '' OR ended >= ?))`, millis{&before})
 }

@@ -9,6 +9,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
+	"tsuefa/lobby/internal/person"
 	"tsuefa/lobby/internal/terms"
 )
 
@@ -49,16 +50,18 @@ func (j jsonText[T]) Scan(column any) error {
 }
 
 // word reads a column with one of the engine's parsers.
-type word[T any] struct {
+type parsedText[T any] struct {
 	value *T
 	parse func(string) (T, error)
 }
 
-func parsed[T any](value *T, parse func(string) (T, error)) word[T] { return word[T]{value, parse} }
+func parsed[T any](value *T, parse func(string) (T, error)) parsedText[T] {
+	return parsedText[T]{value, parse}
+}
 
-func (w word[T]) Scan(column any) (err error) {
+func (p parsedText[T]) Scan(column any) (err error) {
 	text, _ := column.(string)
-	if *w.value, err = w.parse(text); err != nil {
+	if *p.value, err = p.parse(text); err != nil {
 		return errors.New(err.Error()) // damage, and no refusal of anybody's command
 	}
 	return nil
@@ -104,3 +107,13 @@ func parseFormation(word string) (f engine.Formation, err error) {
 	}
 	return f, nil
 }
+
+// idAndText is some text of the row with an ID.
+type idAndText struct {
+	id   int64
+	text string
+}
+
+func (r *idAndText) columns() []any { return []any{&r.id, &r.text} }
+
+func idAndName(n *person.Named) []any { return []any{&n.ID, &n.Name} }

@@ -36,14 +36,14 @@ type Database struct {
 // Open locks the folder, and opens and migrates its database. beforeMigration may be nil.
 // It runs before an earlier release's database is changed, and its error stops that.
 func Open(dir string, beforeMigration func() error) (*Database, error) {
-	folder, err := Lock(dir)
+	lock, err := Lock(dir)
 	if err != nil {
 		return nil, err
 	}
 	path := filepath.Join(dir, File)
-	d := &Database{dir: dir, lock: folder}
+	d := &Database{dir: dir, lock: lock}
 	if err := d.connect(path, beforeMigration); err != nil {
-		_ = folder.Unlock()
+		_ = lock.Unlock()
 		return nil, fmt.Errorf("cannot open the database %s: %w", path, Explain(dir, err))
 	}
 	d.Uptime = uptime.Start(d.savedUptime)
@@ -57,13 +57,13 @@ func (d *Database) connect(path string, beforeMigration func() error) error {
 		return err
 	}
 	disk.LeaveToOwner(d.dir, path) // SQLite gives its log the same owner
-	if err := errors.Join(file.Close(), SyncDir(filepath.Dir(path))); err != nil {
+	if err := errors.Join(file.Close(), SyncDir(d.dir)); err != nil {
 		return err
 	}
 	// The log grows during a long read, such as a backup, and without a size limit it would never shrink.
 	const options = "_pragma=journal_mode(WAL)&_pragma=journal_size_limit(8388608)&_pragma=synchronous(FULL)" +
 		"&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)"
-	if d.pool, err = open(path, options); err != nil {
+	if d.pool, err = openFile(path, options); err != nil {
 		return err
 	}
 	const connections = 4
@@ -102,7 +102,7 @@ func (d *Database) Close() error {
 
 const busyTimeout = "5000" // milliseconds
 
-func open(path, options string) (*sql.DB, error) {
+func openFile(path, options string) (*sql.DB, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err

@@ -7,23 +7,23 @@ import (
 	"time"
 )
 
-// othersOwn are the columns that name an account in what is somebody else's to export.
-var othersOwn = []string{"ignores.other", "follows.other", "offers.recipient", "inbox.sender"}
+// othersData are the columns that name an account in what is somebody else's to export.
+var othersData = []string{"ignores.other", "follows.other", "offers.recipient", "inbox.sender"}
 
 func TestEveryColumnThatNamesAnAccountIsExported(t *testing.T) {
 	s := mustOpen(t, t.TempDir()).Writer
-	columns, err := load(s, only[string], `SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c
+	columns, err := tryList(s, oneColumn[string], `SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c
 		WHERE t.type = 'table' AND (c.name LIKE '%account' OR c.name IN ('player', 'sender', 'recipient')
 			OR c.name IN (SELECT "from" FROM pragma_foreign_key_list(t.name) WHERE "table" = 'accounts'))`)
-	if err != nil || len(columns) < len(othersOwn) {
+	if err != nil || len(columns) < len(othersData) {
 		t.Fatal(columns, err)
 	}
 	covered := map[string]bool{}
-	for _, column := range othersOwn {
+	for _, column := range othersData {
 		covered[column] = true
 	}
 	for _, part := range sections {
-		for column := range strings.FieldsSeq(part.covers) {
+		for column := range strings.FieldsSeq(part.accountColumns) {
 			if table, _, _ := strings.Cut(column, "."); strings.Contains(part.from, table) {
 				covered[column] = true
 			}

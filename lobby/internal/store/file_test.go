@@ -21,7 +21,7 @@ func TestCommitsGetPastTheDrivesCache(t *testing.T) {
 
 func TestAFullDiskIsNotCalledDamage(t *testing.T) {
 	dir := t.TempDir()
-	db, err := open(filepath.Join(dir, File), "_pragma=max_page_count(1)")
+	db, err := openFile(filepath.Join(dir, File), "_pragma=max_page_count(1)")
 	check(t, err)
 	defer db.Close()
 	_, fromSQLite := db.Exec(`CREATE TABLE more (n)`)
@@ -37,7 +37,7 @@ func TestVerifyFindsADamagedPage(t *testing.T) {
 	dir := t.TempDir()
 	check(t, mustOpen(t, dir).Close())
 	check(t, Verify(t.Context(), dir))
-	db, err := open(filepath.Join(dir, File), "mode=rw")
+	db, err := openFile(filepath.Join(dir, File), "mode=rw")
 	check(t, err)
 	var offset int64
 	check(t, db.QueryRow(`SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size WHERE name = 'matches'`).Scan(&offset))

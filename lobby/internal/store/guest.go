@@ -27,7 +27,7 @@ func (s *Store) SaveGuest(a *account.Account) {
 
 // GuestsNamed lists the token hashes of the stored guests whose name is, or looks like, this one.
 func (s *Store) GuestsNamed(name string) []string {
-	return list(s, only[string], `SELECT token FROM guests WHERE skeleton IN (?, ?) ORDER BY token`, words.Skeleton(name), name)
+	return list(s, oneColumn[string], `SELECT token FROM guests WHERE skeleton IN (?, ?) ORDER BY token`, words.Skeleton(name), name)
 }
 
 // RenameGuest also renames them in their running matches and waiting tournaments. It writes nothing for a guest who is not stored.
@@ -47,7 +47,7 @@ func (s *Store) DeleteGuest(tokenHash string) {
 
 // UnusedGuests lists the token hashes of those whom no table, running match or open tournament refers to.
 func (s *Store) UnusedGuests() []string {
-	return list(s, only[string], `SELECT token FROM guests WHERE substr(token, 1, 15) NOT IN (
+	return list(s, oneColumn[string], `SELECT token FROM guests WHERE substr(token, 1, 15) NOT IN (
 			SELECT printf('%015x', -player) FROM table_players WHERE player < 0
 			UNION SELECT printf('%015x', -(value ->> 'player')) FROM tables, json_each(iif(json_valid(seating), seating, '{}'), '$.scores') WHERE daily = 0)
 		AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.token = guests.token AND seats.token != '')

@@ -25,7 +25,7 @@ func inspect(dir string, use func(db *sql.DB, format int64) error) error {
 	case err != nil:
 		return err
 	}
-	db, err := open(path, "mode=rw")
+	db, err := openFile(path, "mode=rw")
 	if err != nil {
 		return err
 	}
@@ -55,7 +55,7 @@ func Probe(dir string) (outdated bool, err error) {
 		sources := provider.ListSources()
 		known := sources[len(sources)-1].Version
 		if stored > known {
-			return newerFormat(stored, known)
+			return newerFormatError(stored, known)
 		}
 		outdated = stored < known
 		return nil

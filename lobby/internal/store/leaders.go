@@ -22,7 +22,7 @@ const (
 	leaderColumns = `SELECT name, bot, mu, rated,
 		(SELECT count(*) FROM (SELECT 1 FROM opponents o WHERE o.account = accounts.id AND o.mode = ?1 LIMIT ?3)) AS met `
 	notBanned = ` AND accounts.id NOT IN (SELECT account FROM sanctions WHERE kind = 'ban' AND (until = 0 OR until > ?2))`
-	ranked    = ` rated >= 10 AND met >= ?3 `
+	hasRank   = ` rated >= 10 AND met >= ?3 `
 	bestFirst = ` ORDER BY mu DESC LIMIT ?4`
 )
 
@@ -34,13 +34,13 @@ func (s *Store) listLeaders(from string, mode engine.Mode, now time.Time, limit 
 // Leaders lists the best people who have a rank in a mode, and after them the
 // best bots: up to limit of each. Nobody who is banned is among them.
 func (s *Store) Leaders(mode engine.Mode, now time.Time, limit int) []Leader {
-	people := s.listLeaders(`FROM standings CROSS JOIN accounts ON id = account WHERE mode = ?1 AND NOT bot AND`+ranked+notBanned+bestFirst, mode, now, limit)
-	bots := s.listLeaders(`FROM accounts CROSS JOIN standings ON id = account WHERE mode = ?1 AND bot AND`+ranked+notBanned+bestFirst, mode, now, limit)
+	people := s.listLeaders(`FROM standings CROSS JOIN accounts ON id = account WHERE mode = ?1 AND NOT bot AND`+hasRank+notBanned+bestFirst, mode, now, limit)
+	bots := s.listLeaders(`FROM accounts CROSS JOIN standings ON id = account WHERE mode = ?1 AND bot AND`+hasRank+notBanned+bestFirst, mode, now, limit)
 	return append(people, bots...)
 }
 
 // Contenders lists those who are nearest to a rank, people first.
 func (s *Store) Contenders(mode engine.Mode, now time.Time, limit int) []Leader {
-	return s.listLeaders(`FROM standings CROSS JOIN accounts ON id = account WHERE mode = ?1 AND rated > 0 AND NOT (`+ranked+`)`+notBanned+
+	return s.listLeaders(`FROM standings CROSS JOIN accounts ON id = account WHERE mode = ?1 AND rated > 0 AND NOT (`+hasRank+`)`+notBanned+
 		`ORDER BY bot, met DESC, min(rated, 10) DESC, mu DESC LIMIT ?4`, mode, now, limit)
 }

@@ -88,7 +88,7 @@ func (s *Store) Match(code string) (*Match, error) {
 	m := &Match{Code: code}
 	var layout int
 	// One query, so that the result and the seats are of one moment.
-	seats, err := load(s, func(seat *Seat) []any {
+	seats, err := tryList(s, func(seat *Seat) []any {
 		return append(seat.columns(), &m.ID, &m.Invitation, parsed(&m.Mode, engine.ParseMode), &layout, parsed(&m.Clock, terms.ParseClock),
 			&m.Language, &m.Listed, &m.Rated, &m.Instant, &m.Played, &m.Follows, millis{&m.Started}, millis{&m.Ended}, &m.Begun,
 			parsed(&m.Result, parseResult), &m.Course, &m.Waiting, &m.Deadline, &m.Due, &m.Tournament, &m.Practice, &m.Void, &m.Out, &m.FromSeek)

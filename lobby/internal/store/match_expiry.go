@@ -27,6 +27,6 @@ func (s *Store) DeleteMatch(id int64) {
 // before a time, and that no table still shows.
 func (s *Store) ForgetGuestMatches(before time.Time) (more bool) {
 	const atOnce = 20
-	return len(list(s, only[int64], `DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guests_only AND result != '' AND ended < ?
+	return len(list(s, oneColumn[int64], `DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guests_only AND result != '' AND ended < ?
 		AND NOT EXISTS (SELECT 1 FROM tables WHERE tables.code = matches.code) LIMIT ?) RETURNING id`, millis{&before}, atOnce)) == atOnce
 }

@@ -69,7 +69,7 @@ func (s *Store) CountRunning() int {
 
 // RunningIn lists the matches of a tournament that have not ended.
 func (s *Store) RunningIn(code string) []string {
-	return list(s, only[string], `SELECT code FROM matches WHERE tournament = ? AND tournament != '' AND result = ''`, code)
+	return list(s, oneColumn[string], `SELECT code FROM matches WHERE tournament = ? AND tournament != '' AND result = ''`, code)
 }
 
 // LivePairsSince returns when the first of an account's running live matches of two on two began, or the zero time.

@@ -31,7 +31,7 @@ func migrate(db *sql.DB, before func() error) error {
 		return err
 	}
 	if stored > known {
-		return newerFormat(stored, known)
+		return newerFormatError(stored, known)
 	}
 	if 0 < stored && stored < known && before != nil {
 		if err := before(); err != nil {
@@ -42,6 +42,6 @@ func migrate(db *sql.DB, before func() error) error {
 	return err
 }
 
-func newerFormat(stored, known int64) error {
+func newerFormatError(stored, known int64) error {
 	return fmt.Errorf("it is from a newer release (format %d, and this release knows %d): upgrade tsuefa, or restore an older backup", stored, known)
 }

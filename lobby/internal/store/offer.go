@@ -39,5 +39,5 @@ func (s *Store) DeleteOffer(o offer.Offer) {
 
 // PlayersWithLiveOffers lists their senders and recipients.
 func (s *Store) PlayersWithLiveOffers() []person.ID {
-	return list(s, only[person.ID], `SELECT sender FROM offers WHERE live UNION SELECT recipient FROM offers WHERE live AND recipient != 0`)
+	return list(s, oneColumn[person.ID], `SELECT sender FROM offers WHERE live UNION SELECT recipient FROM offers WHERE live AND recipient != 0`)
 }

@@ -28,7 +28,7 @@ const selectOutgoing = `SELECT id, receiver, coalesce(account, 0), kind, code, n
 
 // AddOutgoing stores one.
 func (s *Store) AddOutgoing(o Outgoing) {
-	s.rewrite(`INSERT INTO outbox (receiver, account, kind, code, notice, tries, due, expires) VALUES (?, nullif(?, 0), ?, ?, ?, 0, ?, ?)`,
+	s.execUnmetered(`INSERT INTO outbox (receiver, account, kind, code, notice, tries, due, expires) VALUES (?, nullif(?, 0), ?, ?, ?, 0, ?, ?)`,
 		o.Receiver, o.Account, o.Kind, o.Code, o.Notice, o.Due, millis{&o.Expires})
 }
 

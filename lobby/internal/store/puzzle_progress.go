@@ -14,5 +14,5 @@ func (s *Store) Progress(id person.ID) progress.Progress {
 
 // SaveProgress replaces it.
 func (s *Store) SaveProgress(id person.ID, p progress.Progress) {
-	s.rewrite(`INSERT OR REPLACE INTO puzzle_progress (account, progress) VALUES (?, ?)`, id, asJSON(&p))
+	s.execUnmetered(`INSERT OR REPLACE INTO puzzle_progress (account, progress) VALUES (?, ?)`, id, asJSON(&p))
 }

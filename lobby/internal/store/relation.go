@@ -44,17 +44,17 @@ func (s *Store) Unfollow(id, other person.ID) {
 
 // Followed lists whom an account follows, by name.
 func (s *Store) Followed(id person.ID) []person.Named {
-	return list(s, named, `SELECT id, name FROM follows JOIN accounts ON id = other WHERE account = ? ORDER BY skeleton`, id)
+	return list(s, idAndName, `SELECT id, name FROM follows JOIN accounts ON id = other WHERE account = ? ORDER BY skeleton`, id)
 }
 
 // Followers lists who follows an account.
 func (s *Store) Followers(id person.ID) []person.ID {
-	return list(s, only[person.ID], `SELECT account FROM follows WHERE other = ?`, id)
+	return list(s, oneColumn[person.ID], `SELECT account FROM follows WHERE other = ?`, id)
 }
 
 // RecentPlayers lists the accounts in an account's latest matches, newest first. It leaves out void matches, and whoever is banned.
 func (s *Store) RecentPlayers(id person.ID, now time.Time) []person.Named {
-	return list(s, named, `SELECT id, accounts.name FROM (SELECT match FROM seats WHERE account = ?1 ORDER BY match DESC LIMIT 30)
+	return list(s, idAndName, `SELECT id, accounts.name FROM (SELECT match FROM seats WHERE account = ?1 ORDER BY match DESC LIMIT 30)
 		CROSS JOIN seats USING (match) CROSS JOIN accounts ON id = account
 		WHERE id != ?1 AND NOT (SELECT void FROM matches WHERE matches.id = match)`+notBanned+` GROUP BY id ORDER BY max(match) DESC`, id, millis{&now})
 }

@@ -10,13 +10,13 @@ import (
 // FinishMatch stores the Result, Course and Ended of a match. Its Waiting is who missed the daily
 // deadline that aborted it. standing is the sides that won or drew. It returns the seats,
 // with who has won and what that did to their ratings.
-func (s *Store) FinishMatch(m *Match, standing engine.Seats) []Seat {
+func (s *Store) FinishMatch(m *Match, stillIn engine.Seats) []Seat {
 	s.exec(`UPDATE matches SET result = ?, course = ?, ended = ?, waiting = ?,
 		finished = (SELECT coalesce(max(finished), 0) + 1 FROM matches WHERE result IN ('win', 'draw') AND NOT guests_only) WHERE id = ?`,
 		m.Result.String(), m.Course, millis{&m.Ended}, m.Waiting, m.ID)
 	seats := m.Seats
 	if m.Result.Reveals() {
-		seats = s.countResult(m, standing)
+		seats = s.applyResult(m, stillIn)
 		s.saveBeatenLevel(m.ID)
 	}
 	s.exec(`UPDATE seats SET token = '', running = 0, last_rating = '' WHERE match = ?`, m.ID)
@@ -28,21 +28,21 @@ func (s *Store) FinishMatch(m *Match, standing engine.Seats) []Seat {
 	return seats
 }
 
-// countResult reads the ratings anew, as a player who is out may have finished another match since.
-func (s *Store) countResult(m *Match, standing engine.Seats) (seats []Seat) {
+// applyResult reads the ratings anew, as a player who is out may have finished another match since.
+func (s *Store) applyResult(m *Match, stillIn engine.Seats) (seats []Seat) {
 	var outcomes [engine.MaxSeats]ladder.Outcome
 	var players [engine.MaxSeats]person.ID
 	if m.Counts() {
 		var records [engine.MaxSeats]ladder.Record
 		for _, seat := range m.Seats {
-			players[seat.Seat], records[seat.Seat] = s.ratingIn(m, seat)
+			players[seat.Seat], records[seat.Seat] = s.ratingOfSeat(m, seat)
 		}
-		outcomes = ladder.Rate(m.Mode, standing, m.Course, records)
+		outcomes = ladder.Rate(m.Mode, stillIn, m.Course, records)
 	}
 	for _, seat := range m.Seats {
 		next, outcome := s.Standings(seat.Player)[m.Mode], outcomes[seat.Seat]
 		switch {
-		case !standing.Has(seat.Seat):
+		case !stillIn.Has(seat.Seat):
 			next.Losses++
 		case m.Result == engine.Won:
 			seat.Won = true
@@ -81,8 +81,8 @@ func (s *Store) keepLastRatings(id person.ID) {
 		FROM standings WHERE account = ?1 AND mode = (SELECT mode FROM matches WHERE id = match)), '') WHERE account = ?1 AND running`, id)
 }
 
-// ratingIn returns the account that plays a seat, and its rating, also if it has been deleted.
-func (s *Store) ratingIn(m *Match, seat Seat) (id person.ID, r ladder.Record) {
+// ratingOfSeat returns the account that plays a seat, and its rating, also if it has been deleted.
+func (s *Store) ratingOfSeat(m *Match, seat Seat) (id person.ID, r ladder.Record) {
 	deleted := s.get(`SELECT last_rating ->> 'account', last_rating ->> 'mu', last_rating ->> 'sigma', last_rating ->> 'rated', last_rating ->> 'credit'
 		FROM seats WHERE match = ? AND seat = ? AND last_rating != ''`, m.ID, seat.Seat.String()).into(&id, &r.Mu, &r.Sigma, &r.Rated, &r.Credit)
 	if deleted {

@@ -92,7 +92,7 @@ func (s *Store) Privates(match int64) (all [engine.MaxSeats]Private, err error) 
 		seat engine.Seat
 		Private
 	}
-	rows, err := load(s, func(r *row) []any {
+	rows, err := tryList(s, func(r *row) []any {
 		return []any{parsed(&r.seat, engine.ParseSeat), parsed(&r.Offered, parseFormation), asJSON(&r.Notes), &r.Seen}
 	}, `SELECT seat, offered, notes, seen FROM seats WHERE match = ?`, match)
 	for _, r := range rows {

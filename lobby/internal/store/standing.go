@@ -26,7 +26,7 @@ func (s *Store) Standings(id person.ID) account.Standings {
 
 // saveStanding and addTrend select from accounts, which passes over guests, computer players and the deleted.
 func (s *Store) saveStanding(id person.ID, mode engine.Mode, next account.Standing) {
-	s.rewrite(`INSERT OR REPLACE INTO standings (account, mode, mu, sigma, rated, credit, wins, draws, losses)
+	s.execUnmetered(`INSERT OR REPLACE INTO standings (account, mode, mu, sigma, rated, credit, wins, draws, losses)
 		SELECT id, ?, ?, ?, ?, ?, ?, ?, ? FROM accounts WHERE id = ?`,
 		mode.String(), next.Mu, next.Sigma, next.Rated, next.Credit, next.Wins, next.Draws, next.Losses, id)
 }
@@ -37,7 +37,7 @@ func (s *Store) addTrend(id person.ID, mode engine.Mode, points int) {
 
 // Trend lists an account's points after each of its latest rated matches, oldest first.
 func (s *Store) Trend(id person.ID, mode engine.Mode, limit int) []int {
-	points := list(s, only[int], `SELECT points FROM trends WHERE account = ? AND mode = ? ORDER BY id DESC LIMIT ?`, id, mode.String(), limit)
+	points := list(s, oneColumn[int], `SELECT points FROM trends WHERE account = ? AND mode = ? ORDER BY id DESC LIMIT ?`, id, mode.String(), limit)
 	slices.Reverse(points)
 	return points
 }

@@ -2,6 +2,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -46,11 +47,11 @@ func (s *Store) prepare(query string) (*sql.Stmt, error) {
 
 func (s *Store) exec(query string, args ...any) {
 	s.Meter.countInsert(query, args)
-	s.rewrite(query, args...)
+	s.execUnmetered(query, args...)
 }
 
 // rewrite is exec for rows that take the place of earlier ones, which the Meter does not count as growth.
-func (s *Store) rewrite(query string, args ...any) {
+func (s *Store) execUnmetered(query string, args ...any) {
 	stmt, err := s.prepare(query)
 	if err == nil {
 		_, err = stmt.Exec(args...)
@@ -66,7 +67,8 @@ type row struct {
 
 func (s *Store) get(query string, args ...any) row {
 	stmt, err := s.prepare(query)
-	if s.fail(err); err != nil {
+	if err != nil {
+		s.fail(err)
 		return row{}
 	}
 	s.Meter.countInsert(query, args)
@@ -93,13 +95,13 @@ func one[T any](s *Store, query string, args ...any) (value T) {
 
 // list reads each row of a query into a T, whose fields columns names in order.
 func list[T any](s *Store, columns func(*T) []any, query string, args ...any) []T {
-	all, err := load(s, columns, query, args...)
+	all, err := tryList(s, columns, query, args...)
 	s.fail(err)
 	return all
 }
 
 // load is list for rows whose damage is the caller's to deal with.
-func load[T any](s *Store, columns func(*T) []any, query string, args ...any) ([]T, error) {
+func tryList[T any](s *Store, columns func(*T) []any, query string, args ...any) ([]T, error) {
 	stmt, err := s.prepare(query)
 	if err != nil {
 		return nil, err
@@ -111,27 +113,26 @@ func load[T any](s *Store, columns func(*T) []any, query string, args ...any) ([
 	defer rows.Close()
 	var all []T
 	for rows.Next() {
-		var one T
-		if err := rows.Scan(columns(&one)...); err != nil {
+		var value T
+		if err := rows.Scan(columns(&value)...); err != nil {
 			return nil, err
 		}
-		all = append(all, one)
+		all = append(all, value)
 	}
 	s.Meter.Rows += len(all)
 	return all, rows.Err()
 }
 
 // only is the columns of a query for single values.
-func only[T any](value *T) []any { return []any{value} }
+func oneColumn[T any](value *T) []any { return []any{value} }
 
 // first follows a load that is for one row.
-func first[T any](all []T, err error) (one T, _ error) {
-	if len(all) > 0 {
-		return all[0], err
-	} else if err != nil {
-		return one, err
+func firstRow[T any](all []T, err error) (T, error) {
+	if len(all) == 0 {
+		var zero T
+		return zero, cmp.Or(err, ErrNotFound)
 	}
-	return one, ErrNotFound
+	return all[0], err
 }
 
 // statements prepares each statement once, for a pool or for one connection.

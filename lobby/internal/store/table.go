@@ -38,18 +38,18 @@ func (t *TableRow) columns() []any {
 
 // Table loads one by either of its codes.
 func (s *Store) Table(code string) (TableRow, error) {
-	return first(load(s, (*TableRow).columns, selectTables+`WHERE code = ?1 OR invitation = ?1`, code))
+	return firstRow(tryList(s, (*TableRow).columns, selectTables+`WHERE code = ?1 OR invitation = ?1`, code))
 }
 
 // SaveTable stores a table as it is now.
 func (s *Store) SaveTable(t *TableRow) {
 	s.DeleteTable(t.Invitation)
-	s.rewrite(`INSERT INTO tables (invitation, code, kind, mode, clock, daily, language, listed, rated, instant, stage, follows, created, seating)
+	s.execUnmetered(`INSERT INTO tables (invitation, code, kind, mode, clock, daily, language, listed, rated, instant, stage, follows, created, seating)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		t.Invitation, t.Code, t.Kind, t.Mode.String(), t.Clock.String(), t.Clock.Daily(), t.Language, t.Listed, t.Rated, t.Instant,
 		stageNames[t.Stage], t.Follows, millis{&t.Created}, seatingColumn{&t.Table})
 	for _, id := range t.Members() {
-		s.rewrite(`INSERT INTO table_players (player, invitation) VALUES (?, ?)`, id, t.Invitation)
+		s.execUnmetered(`INSERT INTO table_players (player, invitation) VALUES (?, ?)`, id, t.Invitation)
 	}
 }
 
@@ -60,7 +60,7 @@ func (s *Store) DeleteTable(code string) {
 
 // tables loads those whose codes a query gives. One that is damaged hides no other.
 func (s *Store) tables(query string, args ...any) (tables []TableRow) {
-	for _, code := range list(s, only[string], query, args...) {
+	for _, code := range list(s, oneColumn[string], query, args...) {
 		if t, err := s.Table(code); err == nil {
 			tables = append(tables, t)
 		}
@@ -85,25 +85,25 @@ func (s *Store) ListedDailyTables(limit int) []TableRow {
 
 // DailyTablesBefore lists the codes of those that were opened before a time.
 func (s *Store) DailyTablesBefore(before time.Time) []string {
-	return list(s, only[string], `SELECT code FROM tables WHERE daily = 1 AND created < ? ORDER BY created`, millis{&before})
+	return list(s, oneColumn[string], `SELECT code FROM tables WHERE daily = 1 AND created < ? ORDER BY created`, millis{&before})
 }
 
 // FullDailyTables lists the codes of those that have no free seat. Format 2 could store one before starting its match.
 func (s *Store) FullDailyTables() []string {
-	return list(s, only[string], `SELECT code FROM tables WHERE daily = 1 AND json_valid(seating)
+	return list(s, oneColumn[string], `SELECT code FROM tables WHERE daily = 1 AND json_valid(seating)
 		AND (SELECT count(*) FROM json_each(seating, '$.chairs') WHERE value ->> 'kept_for' IS NULL)
 			= CASE mode WHEN 'duel' THEN 2 WHEN 'ffa3' THEN 3 ELSE 4 END`)
 }
 
 // LiveTablesBetweenMatches lists the codes of those that have no running match.
 func (s *Store) LiveTablesBetweenMatches() []string {
-	return list(s, only[string], `SELECT code FROM tables WHERE daily = 0 AND stage != 'playing' ORDER BY created`)
+	return list(s, oneColumn[string], `SELECT code FROM tables WHERE daily = 0 AND stage != 'playing' ORDER BY created`)
 }
 
 // LiveTablesOf lists the codes of the live tables that a player belongs to, and of their running live
 // matches, newest first. A guest's include those in which their seat was handed to another.
 func (s *Store) LiveTablesOf(id person.ID, tokenHash string) []string {
-	return list(s, only[string], `SELECT code FROM (
+	return list(s, oneColumn[string], `SELECT code FROM (
 		SELECT code, created FROM table_players CROSS JOIN tables USING (invitation) WHERE player = ?1 AND NOT daily
 		UNION ALL SELECT code, started FROM seats INDEXED BY running_seats CROSS JOIN matches ON id = match WHERE account = ?1 AND running AND NOT daily
 		UNION ALL SELECT code, started FROM seats CROSS JOIN matches ON id = match WHERE token = ?2 AND token != ''

@@ -2,7 +2,6 @@ package store
 
 import (
 	"database/sql/driver"
-	"encoding/json"
 	"errors"
 	"slices"
 
@@ -75,8 +74,7 @@ func (t seatingColumn) Value() (driver.Value, error) {
 
 func (t seatingColumn) Scan(column any) error {
 	var stored seatingJSON
-	text, _ := column.(string)
-	if err := json.Unmarshal([]byte(text), &stored); err != nil {
+	if err := asJSON(&stored).Scan(column); err != nil {
 		return err
 	}
 	t.Host, t.Removed, t.Played, t.Mix = stored.Host, stored.Removed, stored.Played, stored.Mix

@@ -70,7 +70,7 @@ func (s *Store) Tournament(code string) (t *tournament.Tournament, err error) {
 	if t.Entrants, err = s.entrants(code); err != nil {
 		return nil, err
 	}
-	t.Games, err = load(s, func(g *tournament.Game) []any {
+	t.Games, err = tryList(s, func(g *tournament.Game) []any {
 		return []any{&g.Number, &g.Round, asJSON(&g.Sides), &g.Match, millis{&g.Paired}, &g.Ended, &g.Outcome, asJSON(&g.Absent), &g.Late, &g.Void}
 	}, `SELECT number, round, sides, match, paired, ended, outcome, absent, late, void FROM tournament_games WHERE tournament = ? ORDER BY number`, code)
 	if err != nil {
@@ -80,7 +80,7 @@ func (s *Store) Tournament(code string) (t *tournament.Tournament, err error) {
 }
 
 func (s *Store) entrants(code string) (all []tournament.Entrant, err error) {
-	rows, err := load(s, func(e *tournament.Entrant) []any {
+	rows, err := tryList(s, func(e *tournament.Entrant) []any {
 		e.Players = make([]tournament.Player, 1)
 		p := &e.Players[0]
 		return []any{&e.Number, &e.Status, &e.Since, &e.Banned, &p.ID, &p.Name, &p.Token, parsed(&p.Computer, parseLevel), &p.Rating, &p.Withdrew}
@@ -115,7 +115,7 @@ func checkGames(t *tournament.Tournament) error {
 
 // TournamentHeader loads a tournament without its entrants and games.
 func (s *Store) TournamentHeader(code string) (tournament.Header, error) {
-	return first(load(s, headerFields, `SELECT `+headerColumns+` FROM tournaments WHERE code = ?`, code))
+	return firstRow(tryList(s, headerFields, `SELECT `+headerColumns+` FROM tournaments WHERE code = ?`, code))
 }
 
 // TournamentHasEnded reports whether one with the code is over or cancelled.

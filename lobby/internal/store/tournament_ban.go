@@ -12,7 +12,7 @@ const entrantNotBanned = `NOT EXISTS (SELECT 1 FROM banned_entrants b WHERE b.to
 
 // BanEntrant applies a ban to every entry of an account or a guest. It lists their tournaments.
 func (s *Store) BanEntrant(id person.ID, tokenHash string, ban int64, until time.Time) []string {
-	return list(s, only[string], `INSERT INTO banned_entrants (tournament, number, ban, until)
+	return list(s, oneColumn[string], `INSERT INTO banned_entrants (tournament, number, ban, until)
 		SELECT tournament, number, ?3, ?4 FROM entrants WHERE account = ?1 OR token = ?2 AND token != '' RETURNING tournament`,
 		id, tokenHash, ban, millis{&until})
 }
@@ -24,15 +24,15 @@ func (s *Store) KeepBannedOut(code string) {
 
 // LiftEntrantsBan undoes BanEntrant, and lists the tournaments.
 func (s *Store) LiftEntrantsBan(ban int64) []string {
-	return list(s, only[string], `DELETE FROM banned_entrants WHERE ban = ? RETURNING tournament`, ban)
+	return list(s, oneColumn[string], `DELETE FROM banned_entrants WHERE ban = ? RETURNING tournament`, ban)
 }
 
 // ExpireEntrantsBans does the same for the bans that have run out.
 func (s *Store) ExpireEntrantsBans(now time.Time) []string {
-	return list(s, only[string], `DELETE FROM banned_entrants WHERE until BETWEEN 1 AND ? RETURNING tournament`, millis{&now})
+	return list(s, oneColumn[string], `DELETE FROM banned_entrants WHERE until BETWEEN 1 AND ? RETURNING tournament`, millis{&now})
 }
 
 // BannedEntrants lists a tournament's.
 func (s *Store) BannedEntrants(code string) []pairing.Entrant {
-	return list(s, only[pairing.Entrant], `SELECT number FROM banned_entrants WHERE tournament = ?`, code)
+	return list(s, oneColumn[pairing.Entrant], `SELECT number FROM banned_entrants WHERE tournament = ?`, code)
 }

@@ -15,7 +15,7 @@ type TournamentSummary struct {
 
 // summaries loads those whose codes a query selects, in its order. The query
 // has the player as ?1 and ?2, as entriesOf does, the limit as ?3 and the number to skip as ?4.
-func (s *Store) summaries(codes string, id person.ID, tokenHash string, limit, skip int) []TournamentSummary {
+func (s *Store) summaries(codes string, args ...any) []TournamentSummary {
 	return list(s, func(t *TournamentSummary) []any {
 		return append(headerFields(&t.Header), &t.Entrants, &t.Round, asJSON(&t.Winners), &t.Entered)
 	}, `SELECT `+headerColumns+`,
@@ -23,7 +23,7 @@ func (s *Store) summaries(codes string, id person.ID, tokenHash string, limit, s
 			coalesce((SELECT round FROM tournament_games WHERE tournament = code ORDER BY number DESC LIMIT 1), 0),
 			`+winnersNames+`,
 			EXISTS (`+entriesOf+` AND tournament = code)
-		FROM (`+codes+` LIMIT ?3 OFFSET ?4) CROSS JOIN tournaments USING (code)`, id, tokenHash, limit, skip)
+		FROM (`+codes+`) CROSS JOIN tournaments USING (code)`, args...)
 }
 
 // The four parts of a player's list. What can be long is read in the order of an index that has every
@@ -39,7 +39,7 @@ const (
 	othersOpen = `SELECT code FROM tournaments INDEXED BY open_listed_tournaments
 		WHERE listed AND state IN ('waiting', 'running') AND organiser IS NOT ?1 AND code NOT IN (` + entriesOf + `)`
 
-	ended = `SELECT code FROM (
+	recentlyEnded = `SELECT code FROM (
 		SELECT ends, created, code FROM tournaments INDEXED BY finished_listed_tournaments WHERE listed AND state = 'over'
 		UNION SELECT ends, created, code FROM tournaments WHERE organiser = ?1 AND state = 'over'
 		UNION SELECT ends, created, code` + enteredTournaments + `WHERE state = 'over' OR state = 'cancelled' AND organiser IS NOT ?1
@@ -51,17 +51,18 @@ const (
 // Tournaments lists the listed ones and a player's own. First come those that are open, the player's
 // and the soonest on top. Then come the latest to end, and last the cancelled ones that the player organised.
 func (s *Store) Tournaments(id person.ID, tokenHash string, limit, skip int) []TournamentSummary {
-	return s.summaries(ownOpen+` UNION ALL `+othersOpen+` UNION ALL `+ended+` UNION ALL `+ownCancelled, id, tokenHash, limit, skip)
+	return s.summaries(ownOpen+` UNION ALL `+othersOpen+` UNION ALL `+recentlyEnded+` UNION ALL `+ownCancelled+` LIMIT ?3 OFFSET ?4`,
+		id, tokenHash, limit, skip)
 }
 
 // TournamentsWon lists an account's wins, the latest first.
 func (s *Store) TournamentsWon(id person.ID, limit int) []TournamentSummary {
-	return s.summaries(`SELECT code FROM tournaments WHERE code IN (`+tournamentsWon+`) ORDER BY ends DESC`, id, "", limit, 0)
+	return s.summaries(`SELECT code FROM tournaments WHERE code IN (`+wonByAccount+`) ORDER BY ends DESC LIMIT ?3`, id, "", limit)
 }
 
 // SummaryOf returns that of one tournament, or none.
 func (s *Store) SummaryOf(code string) []TournamentSummary {
-	return s.summaries(`SELECT ?2 AS code`, 0, code, 1, 0) // for nobody, so the code can take the place of a token
+	return s.summaries(`SELECT ?3 AS code`, 0, "", code)
 }
 
 // FeaturedTournament returns the code of the listed one that starts first, of those that have a start and can be entered.

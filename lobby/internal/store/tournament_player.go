@@ -12,12 +12,12 @@ const entriesOf = `SELECT tournament FROM entrants WHERE status != 'removed' AND
 
 // OpenEntries lists the open tournaments that an account or a guest has entered, the soonest first.
 func (s *Store) OpenEntries(id person.ID, tokenHash string) []string {
-	return list(s, only[string], `SELECT code`+enteredTournaments+`WHERE state IN ('waiting', 'running') ORDER BY starts = 0, starts, code`, id, tokenHash)
+	return list(s, oneColumn[string], `SELECT code`+enteredTournaments+`WHERE state IN ('waiting', 'running') ORDER BY starts = 0, starts, code`, id, tokenHash)
 }
 
 // RunningLiveEntries lists the first to start of the running tournaments with a live clock that an account or a guest has entered.
 func (s *Store) RunningLiveEntries(id person.ID, tokenHash string) []string {
-	return list(s, only[string], `SELECT code`+enteredTournaments+`WHERE state = 'running' AND clock NOT LIKE '%d' ORDER BY starts, code LIMIT 1`, id, tokenHash)
+	return list(s, oneColumn[string], `SELECT code`+enteredTournaments+`WHERE state = 'running' AND clock NOT LIKE '%d' ORDER BY starts, code LIMIT 1`, id, tokenHash)
 }
 
 // CountLeaguesWithoutMatch counts the open tournaments with a daily clock that will pair an account, and where it is in no match now.
@@ -36,13 +36,13 @@ func (s *Store) LatestGuestEntrant(name string, endedBefore time.Time) string {
 
 // TournamentsNaming lists all that an account or a guest has organised or entered, in the order of their codes.
 func (s *Store) TournamentsNaming(id person.ID, tokenHash string) []string {
-	return list(s, only[string], `SELECT code FROM tournaments WHERE organiser = ?1
+	return list(s, oneColumn[string], `SELECT code FROM tournaments WHERE organiser = ?1
 		UNION SELECT tournament FROM entrants WHERE account = ?1 OR token = ?2 AND token != '' ORDER BY 1`, id, tokenHash)
 }
 
 // OpenTournamentsBy lists those that an account has organised, and that have not ended.
 func (s *Store) OpenTournamentsBy(organiser person.ID) []string {
-	return list(s, only[string], `SELECT code FROM tournaments INDEXED BY tournaments_by_organiser
+	return list(s, oneColumn[string], `SELECT code FROM tournaments INDEXED BY tournaments_by_organiser
 		WHERE organiser = ? AND state IN ('waiting', 'running') ORDER BY code`, organiser)
 }
 

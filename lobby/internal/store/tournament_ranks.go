@@ -6,8 +6,8 @@ import "tsuefa/lobby/internal/tournament"
 // as if nobody were banned. Its winners are the first in them who are not banned.
 
 const (
-	// winnersOf selects the numbers of the winners of the tournament "code".
-	winnersOf = `SELECT number FROM unbanned_ranks WHERE tournament = code
+	// winnerNumbers selects the numbers of the winners of the tournament "code".
+	winnerNumbers = `SELECT number FROM unbanned_ranks WHERE tournament = code
 		AND rank = (SELECT rank FROM unbanned_ranks WHERE tournament = code ORDER BY rank LIMIT 1)`
 
 	// entrantNames is the list of names of the entrant "ranked", in JSON.
@@ -15,10 +15,10 @@ const (
 		FROM entrants LEFT JOIN accounts ON id = account WHERE tournament = code AND number = ranked.number)`
 
 	// winnersNames is such a list for each of the winners.
-	winnersNames = `(SELECT json_group_array(json(` + entrantNames + `) ORDER BY number) FROM (` + winnersOf + `) ranked)`
+	winnersNames = `(SELECT json_group_array(json(` + entrantNames + `) ORDER BY number) FROM (` + winnerNumbers + `) ranked)`
 
-	// tournamentsWon selects those of the account ?1.
-	tournamentsWon = `SELECT tournament FROM entrants CROSS JOIN unbanned_ranks own USING (tournament, number) WHERE account = ?1
+	// wonByAccount selects those of the account ?1.
+	wonByAccount = `SELECT tournament FROM entrants CROSS JOIN unbanned_ranks own USING (tournament, number) WHERE account = ?1
 		AND rank = (SELECT rank FROM unbanned_ranks WHERE tournament = own.tournament ORDER BY rank LIMIT 1)`
 )
 

@@ -27,7 +27,7 @@ INSERT INTO tournament_games VALUES
 // folderOfFormat makes one whose database has an earlier format, and the rows that some SQL inserts.
 func folderOfFormat(t *testing.T, format int64, rows string) string {
 	dir := t.TempDir()
-	db, err := open(filepath.Join(dir, File), "")
+	db, err := openFile(filepath.Join(dir, File), "")
 	check(t, err)
 	provider, err := migrator(db)
 	check(t, err)

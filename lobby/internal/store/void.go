@@ -15,13 +15,13 @@ func (s *Store) Void(m *Match, drew engine.Seats) {
 	s.exec(`UPDATE matches SET void = 1 WHERE id = ?`, m.ID)
 	for _, seat := range m.Seats {
 		if seat.Player.Stored() && !m.Practice {
-			s.uncount(m, seat, drew.Has(seat.Seat))
+			s.undoResult(m, seat, drew.Has(seat.Seat))
 		}
 	}
 	s.exec(`UPDATE seats SET change = NULL, capped = 0 WHERE match = ?`, m.ID)
 }
 
-func (s *Store) uncount(m *Match, seat Seat, drew bool) {
+func (s *Store) undoResult(m *Match, seat Seat, drew bool) {
 	mode, standing := m.Mode.String(), s.Standings(seat.Player)[m.Mode]
 	s.exec(`UPDATE standings SET wins = wins - ?, draws = draws - ?, losses = losses - ? WHERE account = ? AND mode = ?`,
 		seat.Won, drew, !seat.Won && !drew, seat.Player, mode)
@@ -39,7 +39,7 @@ func (s *Store) uncount(m *Match, seat Seat, drew bool) {
 
 // removeOpponents takes from an account the opponents that it first met in a match, unless it has fought them since.
 func (s *Store) removeOpponents(m *Match, id person.ID) {
-	for _, other := range list(s, only[person.ID], `DELETE FROM opponents WHERE account = ? AND mode = ? AND match = ? RETURNING other`, id, m.Mode.String(), m.ID) {
+	for _, other := range list(s, oneColumn[person.ID], `DELETE FROM opponents WHERE account = ? AND mode = ? AND match = ? RETURNING other`, id, m.Mode.String(), m.ID) {
 		s.exec(`INSERT INTO opponents (account, mode, other, match)
 			SELECT ?1, mode, ?2, id FROM seats own CROSS JOIN seats other USING (match) CROSS JOIN matches ON id = match
 			WHERE own.account = ?1 AND other.account = ?2 AND mode = ?3 AND own.change IS NOT NULL AND course = '' AND NOT void
@@ -61,7 +61,7 @@ func (s *Store) QueueVoids(id person.ID) []person.ID {
 	s.exec(`INSERT INTO pending_voids (code, entrant) SELECT tournament, number FROM entrants WHERE account = ?
 		AND EXISTS (SELECT 1 FROM tournament_games WHERE tournament = entrants.tournament)`, id)
 	s.exec(`INSERT INTO pending_voids (code, entrant) SELECT code, 0 `+counted+` ORDER BY match DESC`, id)
-	return list(s, only[person.ID], `SELECT DISTINCT account FROM seats WHERE match IN (SELECT id `+counted+`) AND account NOT NULL ORDER BY account`, id)
+	return list(s, oneColumn[person.ID], `SELECT DISTINCT account FROM seats WHERE match IN (SELECT id `+counted+`) AND account NOT NULL ORDER BY account`, id)
 }
 
 // QueueMatchesOfVoidGames adds those of a tournament that have ended since QueueVoids.
