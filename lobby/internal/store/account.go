@@ -16,14 +16,14 @@ func (s *Store) AccountByName(name string) (a person.Named, found bool) {
 	return a, found
 }
 
-// AccountsFrom lists, in order, those whose names begin as the text does or look as if they did.
+// AccountsFrom lists the accounts whose names begin with the text, or look as if they did, by name.
 func (s *Store) AccountsFrom(text string, limit int) []person.Named {
 	start := words.Skeleton(text)
 	return list(s, idAndName, `SELECT id, name FROM accounts WHERE skeleton >= ? AND skeleton < ? ORDER BY skeleton LIMIT ?`,
 		start, start+"\U0010FFFF", limit)
 }
 
-// Name returns that of an account or a stored guest, and else "".
+// Name returns the name of an account or a stored guest, or "".
 func (s *Store) Name(id person.ID) string {
 	if guest := s.guest(id); guest != nil {
 		return guest.Name
@@ -80,15 +80,15 @@ func (s *Store) SetBot(id person.ID, bot bool) {
 	s.exec(`UPDATE accounts SET bot = ? WHERE id = ?`, bot, id)
 }
 
-// IsUsed reports whether an account has finished a match, or is in one.
-// A practice match leaves no standing, and is looked for by itself.
+// IsUsed reports whether an account has finished a match, or is in one. A practice match leaves no standing, so it
+// needs a check of its own.
 func (s *Store) IsUsed(id person.ID) bool {
 	return one[bool](s, `SELECT EXISTS (SELECT 1 FROM standings WHERE account = ?1)
 		OR EXISTS (SELECT 1 FROM seats WHERE account = ?1 AND running)
 		OR EXISTS (SELECT 1 FROM seats JOIN matches ON id = match WHERE account = ?1 AND practice AND result != ?2)`, id, engine.Aborted.String())
 }
 
-// DeleteAccount forgets an account, and leaves its matches anonymous.
+// DeleteAccount deletes an account, and leaves its matches anonymous.
 func (s *Store) DeleteAccount(id person.ID) {
 	s.keepLastRatings(id)
 	s.anonymise(id)

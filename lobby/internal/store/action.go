@@ -48,7 +48,7 @@ func parseClocks(text string) (c Clocks, err error) {
 	return c, nil
 }
 
-// parseAction keeps a damaged action's text, which may be a secret, out of its error.
+// parseAction does not quote a damaged action in its error, because an action may be a secret.
 func parseAction(text string) (engine.Action, error) {
 	a, err := engine.ParseAction(text)
 	if err != nil {
@@ -75,7 +75,7 @@ func (s *Store) Actions(match int64) ([]Action, error) {
 	}, `SELECT seq, seat, action, clocks, at FROM actions WHERE match = ? ORDER BY seq`, match)
 }
 
-// Plays is Actions without the clocks, which take most of the time to read.
+// Plays loads a match's actions without their clocks, which take most of the time to read.
 func (s *Store) Plays(match int64) ([]record.Play, error) {
 	return tryList(s, func(p *record.Play) []any {
 		return []any{parsed(&p.Seat, engine.ParseSeat), parsed(&p.Action, parseAction)}

@@ -7,11 +7,11 @@ import (
 	"tsuefa/lobby/internal/words"
 )
 
-// What outlives an account loses its name. In free text that goes only for the rows that
-// concern the account, and for the name that it had there. Otherwise anybody could rewrite
-// the admins' evidence, by taking a word as their name and deleting the account.
+// When an account is deleted, its name is erased from the rows that stay. In free text, that is done
+// only in the rows that concern the account, and only for the name that it had there. Otherwise anybody
+// could erase a word from the admins' evidence, by taking it as their name and deleting the account.
 
-// anonymise comes right before an account is deleted.
+// anonymise erases an account's name. It must run before the account's row is deleted.
 func (s *Store) anonymise(id person.ID) {
 	s.eraseNames("daily_chat", "text", `SELECT daily_chat.id, accounts.name FROM daily_chat, accounts WHERE accounts.id = ?1 AND code IN (
 		SELECT code FROM seats CROSS JOIN matches ON id = match WHERE account = ?1 AND daily
@@ -24,8 +24,8 @@ func (s *Store) anonymise(id person.ID) {
 	s.anonymiseModeration(id)
 }
 
-// anonymiseIfDeleted follows a report, a sanction or an admin's act. Each may be about an account
-// that was deleted earlier, as its lines stay in the chat and its reports stay open.
+// anonymiseIfDeleted runs after a report, a sanction or an admin's act is stored. Each may be about an account that was
+// deleted earlier, because its lines stay in the chat and its reports stay open.
 func (s *Store) anonymiseIfDeleted(id person.ID) {
 	if id.Stored() && s.Name(id) == "" {
 		s.anonymiseModeration(id)
@@ -64,24 +64,24 @@ func (s *Store) anonymiseActs(id person.ID) {
 	}
 }
 
-// MatchesWithGuestNames lists those that ended before a time, and still have a guest's name.
+// MatchesWithGuestNames lists the matches that ended before a time, and still have a guest's name.
 func (s *Store) MatchesWithGuestNames(before time.Time) []int64 {
 	return list(s, oneColumn[int64], `SELECT DISTINCT id FROM seats INDEXED BY named_guest_seats CROSS JOIN matches ON id = match
 		WHERE guest AND name != '' AND result != '' AND ended < ?`, millis{&before})
 }
 
-// AnonymiseGuestsInMatches forgets their names.
+// AnonymiseGuestsInMatches erases the names of the guests in these matches.
 func (s *Store) AnonymiseGuestsInMatches(matches []int64) {
 	s.exec(`UPDATE seats SET name = '' WHERE guest AND match IN (SELECT value FROM json_each(?))`, asJSON(&matches))
 }
 
-// TournamentsWithGuestNames lists those that ended before a time, and still have a guest's name.
+// TournamentsWithGuestNames lists the tournaments that ended before a time, and still have a guest's name.
 func (s *Store) TournamentsWithGuestNames(before time.Time) []string {
 	return list(s, oneColumn[string], `SELECT DISTINCT code FROM entrants INDEXED BY entrants_by_token CROSS JOIN tournaments ON code = tournament
 		WHERE token != '' AND name != '' AND state IN ('over', 'cancelled') AND ends < ?`, millis{&before})
 }
 
-// AnonymiseGuestsInTournament forgets their names.
+// AnonymiseGuestsInTournament erases the names of a tournament's guests.
 func (s *Store) AnonymiseGuestsInTournament(code string) {
 	s.exec(`UPDATE entrants SET name = '' WHERE tournament = ? AND token != ''`, code)
 }

@@ -10,7 +10,7 @@ type Census struct {
 	Bytes                    int64
 }
 
-// Census counts as active the accounts that have come since a time.
+// Census counts what is stored. An account is active if it was seen since the given time.
 func (s *Store) Census(since time.Time) (c Census) {
 	s.get(`SELECT (SELECT count(*) FROM accounts), (SELECT count(*) FROM accounts WHERE seen >= ?),
 		(SELECT count(*) FROM tables WHERE kind = 'seek'), (SELECT count(*) FROM matches WHERE result = '' AND daily = 1),

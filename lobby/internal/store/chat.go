@@ -7,8 +7,8 @@ import (
 	"tsuefa/lobby/internal/chat"
 )
 
-// AddLine stores a line of a daily table's chat. Players and spectators each have
-// chat.KeptLines, so that a crowd cannot push out what a player said.
+// AddLine stores a line of a daily table's chat. The latest chat.KeptLines are kept for the players, and as many for
+// the spectators, so that a crowd cannot push out what a player said.
 func (s *Store) AddLine(code string, line chat.Line) {
 	author, guestName := max(line.Author, 0), ""
 	if author == 0 {
@@ -41,5 +41,5 @@ func (s *Store) OldChats(before time.Time) []string {
 		AND NOT EXISTS (SELECT 1 FROM matches WHERE code = chat.code AND (result = '' OR ended >= ?))`, millis{&before})
 }
 
-// DeleteChat forgets a daily table's.
+// DeleteChat deletes a daily table's chat.
 func (s *Store) DeleteChat(code string) { s.exec(`DELETE FROM daily_chat WHERE code = ?`, code) }

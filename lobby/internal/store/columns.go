@@ -49,7 +49,7 @@ func (j jsonText[T]) Scan(column any) error {
 	return json.Unmarshal([]byte(text), j.value)
 }
 
-// word reads a column with one of the engine's parsers.
+// parsedText reads a text column through a parser.
 type parsedText[T any] struct {
 	value *T
 	parse func(string) (T, error)
@@ -62,7 +62,7 @@ func parsed[T any](value *T, parse func(string) (T, error)) parsedText[T] {
 func (p parsedText[T]) Scan(column any) (err error) {
 	text, _ := column.(string)
 	if *p.value, err = p.parse(text); err != nil {
-		return errors.New(err.Error()) // damage, and no refusal of anybody's command
+		return errors.New(err.Error()) // as text, or a parser's refusal would be taken for the answer to a command
 	}
 	return nil
 }
@@ -97,7 +97,7 @@ func formationText(f engine.Formation) string {
 	return f.String()
 }
 
-// parseFormation keeps a damaged formation, which is a secret, out of its error.
+// parseFormation does not quote a damaged formation in its error, because a formation is a secret.
 func parseFormation(word string) (f engine.Formation, err error) {
 	if word == "" {
 		return f, nil
@@ -108,7 +108,7 @@ func parseFormation(word string) (f engine.Formation, err error) {
 	return f, nil
 }
 
-// idAndText is some text of the row with an ID.
+// idAndText is a row of a query that selects an ID and a text.
 type idAndText struct {
 	id   int64
 	text string

@@ -23,7 +23,7 @@ const File = "tsuefa.db"
 // and the methods for its transaction, belong to one goroutine.
 type Database struct {
 	Writer *Store
-	Uptime *uptime.Clock // goes on from the last run's
+	Uptime *uptime.Clock // continues from where the last run stopped
 
 	dir     string
 	lock    *flock.Flock
@@ -33,8 +33,8 @@ type Database struct {
 	transaction
 }
 
-// Open locks the folder, and opens and migrates its database. beforeMigration may be nil.
-// It runs before an earlier release's database is changed, and its error stops that.
+// Open locks the folder, and opens and migrates its database. beforeMigration may be nil. It runs before an earlier
+// release's database is changed, and if it fails, so does Open.
 func Open(dir string, beforeMigration func() error) (*Database, error) {
 	lock, err := Lock(dir)
 	if err != nil {
@@ -51,7 +51,7 @@ func Open(dir string, beforeMigration func() error) (*Database, error) {
 }
 
 func (d *Database) connect(path string, beforeMigration func() error) error {
-	// It holds running matches' secrets, and SQLite would make it readable by all.
+	// The file holds running matches' secrets. If SQLite created it, everybody could read it.
 	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)
 	if err != nil {
 		return err
@@ -83,8 +83,8 @@ func (d *Database) connect(path string, beforeMigration func() error) error {
 	return nil
 }
 
-// Read lends a Store that sees only what has been committed. It returns the first
-// failure of that Store, or else read's own error.
+// Read calls read with a Store that sees only what has been committed. It returns that Store's first error, or else
+// read's own.
 func (d *Database) Read(read func(*Store) error) error {
 	s := &Store{statements: d.readers}
 	if err := read(s); s.err == nil {
@@ -93,9 +93,9 @@ func (d *Database) Read(read func(*Store) error) error {
 	return s.err
 }
 
-// Close frees the folder.
+// Close stores the uptime, closes the database and unlocks the folder.
 func (d *Database) Close() error {
-	_ = d.execute(saveUptime, d.Uptime.Stop()) // without it, only a little time is given back
+	_ = d.execute(saveUptime, d.Uptime.Stop()) // if this fails, the next run continues from the last commit's uptime
 	d.Writer.statements.close()
 	return errors.Join(d.conn.Close(), d.pool.Close(), d.lock.Unlock())
 }

@@ -14,15 +14,15 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
-// What can be wrong with a database, each with its cure.
+// What can be wrong with a database or its disk, in words for the host.
 var (
 	ErrDiskFull = errors.New("the disk is full: free some space")
 	ErrDamaged  = errors.New("it is damaged: move it away and restore a backup")
 	ErrDisk     = errors.New("the disk is full or failing")
 )
 
-// Explain puts the cause before an error from the files of a folder, if it is
-// one that a host can mend. Other errors, and nil, pass through.
+// Explain wraps an error from a folder's files in ErrDiskFull, ErrDamaged or ErrDisk, if one of them is its cause.
+// Other errors, and nil, pass through.
 func Explain(dir string, err error) error {
 	cause := causeOf(dir, err)
 	if cause == nil {

@@ -10,17 +10,17 @@ import (
 // exportPage is how many rows of a long section are read at once.
 const exportPage = 500
 
-// section is one type of line in an account's export. In its SQL, ?1 is the
-// account, and ?2 the time from which others' news is held back.
+// section is one type of line in an account's export. In its SQL, ?1 is the account, ?2 is Export.Before, and ?3 is the
+// last pageBy value of the page before.
 type section struct {
 	kind           string
 	accountColumns string // the columns that name the account, for the test that none is forgotten
 	from           string
-	fields         string // a name, and then its value
-	pageBy         string // a number to page by; a section without one is short
+	fields         string // the arguments of json_object: names and values in turn
+	pageBy         string // a numeric column; empty for a short section, which is read at once
 }
 
-// Times are RFC 3339 in UTC, and null for never.
+// isoTime is the SQL that writes a time as RFC 3339 in UTC, and the zero time as null.
 func isoTime(column string) string {
 	return `strftime('%Y-%m-%dT%H:%M:%SZ', nullif(` + column + `, 0) / 1000, 'unixepoch')`
 }
@@ -70,7 +70,7 @@ var sections = []section{
 		fields: `'code', tournament, 'rating', rating, 'status', status, 'since', ` + isoTime("since")},
 	{kind: "report", accountColumns: "reports.reporter_account", from: `reports WHERE reporter_account = ?1`, pageBy: "id",
 		fields: `'at', ` + isoTime("at") + `, 'about', subject, 'text', text, 'closed', ` + isoTime("closed")},
-	// Its time and its words would tell who made it.
+	// This leaves out the report's time and text, which would tell who made it.
 	{kind: "reported", accountColumns: "reports.account", from: `reports WHERE account = ?1`, pageBy: "id",
 		fields: `'name', subject, 'keys', json(keys), 'address', nullif(address, '')`},
 	{kind: "reported_line", accountColumns: "report_lines.account", from: `report_lines WHERE account = ?1`, pageBy: "id",
@@ -84,7 +84,7 @@ var sections = []section{
 // Export reads what is stored about an account besides its matches, a page at a time.
 type Export struct {
 	Account person.ID
-	Before  time.Time // what others have sent since is held back
+	Before  time.Time // inbox items that other players have sent since then are left out
 
 	section int
 	after   int64

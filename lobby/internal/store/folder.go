@@ -29,19 +29,19 @@ func Lock(dir string) (*flock.Flock, error) {
 	return lock, nil
 }
 
-// makeDir makes a private folder that outlasts a power cut, as its files must.
+// makeDir makes a folder that only its owner can read. It syncs the parents, so that the folder survives a power cut.
 func makeDir(dir string) error {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return err
 	}
 	path, err := filepath.Abs(dir)
 	for parent := filepath.Dir(path); err == nil && parent != path; path, parent = parent, filepath.Dir(parent) {
-		_ = SyncDir(parent) // those that were there already may be somebody else's
+		_ = SyncDir(parent) // this may fail for a parent that belongs to somebody else
 	}
 	return err
 }
 
-// SyncDir waits until the names in a folder are on the disk, where the system can tell.
+// SyncDir waits until a folder's entries are on the disk. It does nothing where the system cannot sync a folder.
 func SyncDir(dir string) error {
 	folder, err := os.Open(dir)
 	if err == nil {

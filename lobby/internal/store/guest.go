@@ -8,7 +8,8 @@ import (
 	"tsuefa/lobby/internal/words"
 )
 
-// guest finds one by the digits of their token's hash that make up their ID. It returns nil for anybody else.
+// guest loads a stored guest, and returns nil for anybody else. A guest's ID is the first 15 hexadecimal digits of
+// their token's hash, so the query looks for that prefix: 'g' sorts after every digit.
 func (s *Store) guest(id person.ID) *account.Account {
 	if !id.Guest() {
 		return nil
@@ -20,17 +21,19 @@ func (s *Store) guest(id person.ID) *account.Account {
 	return a
 }
 
-// SaveGuest stores a guest whom something else that is stored refers to.
+// SaveGuest stores a guest. That is needed only once a table, a match or a tournament refers to them.
 func (s *Store) SaveGuest(a *account.Account) {
 	s.exec(`INSERT OR IGNORE INTO guests (token, name, skeleton) VALUES (?, ?, ?)`, a.TokenHash, a.Name, words.Skeleton(a.Name))
 }
 
-// GuestsNamed lists the token hashes of the stored guests whose name is, or looks like, this one.
+// GuestsNamed lists the token hashes of the stored guests whose name is, or looks like, this one. A guest from before
+// format 4 has their name in place of a skeleton, and is found only by that exact name.
 func (s *Store) GuestsNamed(name string) []string {
 	return list(s, oneColumn[string], `SELECT token FROM guests WHERE skeleton IN (?, ?) ORDER BY token`, words.Skeleton(name), name)
 }
 
-// RenameGuest also renames them in their running matches and waiting tournaments. It writes nothing for a guest who is not stored.
+// RenameGuest renames a stored guest, also in their running matches and waiting tournaments. It writes nothing for a
+// guest who is not stored.
 func (s *Store) RenameGuest(a *account.Account) {
 	if s.guest(a.ID) != nil {
 		s.exec(`UPDATE guests SET name = ?, skeleton = ? WHERE token = ?`, a.Name, words.Skeleton(a.Name), a.TokenHash)
@@ -40,12 +43,12 @@ func (s *Store) RenameGuest(a *account.Account) {
 	}
 }
 
-// DeleteGuest forgets one.
+// DeleteGuest deletes a stored guest.
 func (s *Store) DeleteGuest(tokenHash string) {
 	s.exec(`DELETE FROM guests WHERE token = ?`, tokenHash)
 }
 
-// UnusedGuests lists the token hashes of those whom no table, running match or open tournament refers to.
+// UnusedGuests lists the token hashes of the guests whom no table, running match or open tournament refers to.
 func (s *Store) UnusedGuests() []string {
 	return list(s, oneColumn[string], `SELECT token FROM guests WHERE substr(token, 1, 15) NOT IN (
 			SELECT printf('%015x', -player) FROM table_players WHERE player < 0

@@ -7,33 +7,33 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// Item is something that an account has not seen. There is one of each kind and notice for a code.
+// Item is something in an inbox. An inbox has at most one item with the same Kind, Code and Notice.
 type Item struct {
 	Kind   protocol.ItemKind
 	Code   string
-	Notice string // the code of one, for an item about a tournament
+	Notice string // a notice's code, for an item about a tournament
 	At     time.Time
 	From   person.Named // zero for the server
 }
 
-// AddItem passes over a player who has no account.
+// AddItem puts an item into an inbox, in place of any like it. It does nothing for a player who has no account.
 func (s *Store) AddItem(id person.ID, item Item) {
 	s.exec(`INSERT OR REPLACE INTO inbox (account, code, kind, notice, at, sender, number)
 		SELECT id, ?, ?, ?, ?, nullif(?, 0), (SELECT coalesce(max(number), 0) + 1 FROM inbox WHERE account = id) FROM accounts WHERE id = ?`,
 		item.Code, item.Kind, item.Notice, millis{&item.At}, item.From.ID, id)
 }
 
-// HasItem reports whether an inbox has one that this item would replace.
+// HasItem reports whether an inbox has an item that this one would replace.
 func (s *Store) HasItem(id person.ID, item Item) bool {
 	return one[bool](s, `SELECT true FROM inbox WHERE account = ? AND code = ? AND kind = ? AND notice = ?`, id, item.Code, item.Kind, item.Notice)
 }
 
-// DeleteItem takes one out of an inbox, if it is there.
+// DeleteItem takes an item out of an inbox, if it is there.
 func (s *Store) DeleteItem(id person.ID, item Item) {
 	s.exec(`DELETE FROM inbox WHERE account = ? AND code = ? AND kind = ? AND notice = ?`, id, item.Code, item.Kind, item.Notice)
 }
 
-// DeleteItemsFrom takes those of one kind from one sender out of an inbox.
+// DeleteItemsFrom takes a sender's items of one kind out of an inbox.
 func (s *Store) DeleteItemsFrom(id, sender person.ID, kind protocol.ItemKind) {
 	s.exec(`DELETE FROM inbox WHERE account = ? AND sender = ? AND kind = ?`, id, sender, kind)
 }
@@ -54,12 +54,12 @@ func (s *Store) ItemsAbout(id person.ID, code string) []Item {
 	return list(s, (*Item).columns, selectItems+` AND code = ?`, id, code)
 }
 
-// ForgetItems drops the items from before a time.
+// ForgetItems deletes the items from before a time.
 func (s *Store) ForgetItems(before time.Time) {
 	s.exec(`DELETE FROM inbox WHERE at < ?`, millis{&before})
 }
 
-// DeleteAllItemsFrom takes all of one sender's out of an inbox.
+// DeleteAllItemsFrom takes all of a sender's items out of an inbox.
 func (s *Store) DeleteAllItemsFrom(id, sender person.ID) {
 	s.exec(`DELETE FROM inbox WHERE account = ? AND sender = ?`, id, sender)
 }

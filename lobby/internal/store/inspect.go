@@ -14,8 +14,8 @@ import (
 // ErrNoDatabase says that a folder's database is missing, or has been emptied.
 var ErrNoDatabase = errors.New("the database is missing or empty")
 
-// inspect lends a folder's database as it is, neither made nor migrated, also
-// while a server is using it.
+// inspect calls use with a folder's database, which it neither creates nor migrates. It also works while a server is
+// using the folder.
 func inspect(dir string, use func(db *sql.DB, format int64) error) error {
 	path := filepath.Join(dir, File)
 	// SQLite would take an empty file for a new one, and delete its log.
@@ -44,8 +44,8 @@ func inspect(dir string, use func(db *sql.DB, format int64) error) error {
 	return Explain(dir, err)
 }
 
-// Probe returns nil if a folder has a database that Open can open. It reads
-// little, and also tells whether Open would migrate it.
+// Probe checks that a folder has a database that Open can open, and reports whether Open would migrate it. It reads
+// only a few pages.
 func Probe(dir string) (outdated bool, err error) {
 	err = inspect(dir, func(db *sql.DB, stored int64) error {
 		provider, err := migrator(db)

@@ -12,7 +12,8 @@ type Key struct {
 	Account     person.ID
 	Added       time.Time
 	ByAdmin     bool
-	// LockedOutThroughMatch is the ID of the last match in which the key opens no seat while it runs.
+	// LockedOutThroughMatch is a match's ID. The key cannot take the account's seat in a running match with
+	// that ID or a lower one. So an admin who adds a key cannot see the figures of a match that is under way.
 	LockedOutThroughMatch int64
 	// Unannounced is a key that an admin has added to the account since this one last connected.
 	Unannounced string
@@ -24,13 +25,13 @@ func (k *Key) columns() []any {
 	return []any{&k.Fingerprint, &k.Account, millis{&k.Added}, &k.ByAdmin, &k.LockedOutThroughMatch, &k.Unannounced}
 }
 
-// Key looks one up. The Account of one that is not stored is nobody.
+// Key loads a key. If it is not stored, its Account is 0.
 func (s *Store) Key(fingerprint string) (k Key) {
 	s.get(selectKeys+`WHERE fingerprint = ?`, fingerprint).into(k.columns()...)
 	return k
 }
 
-// Keys lists an account's, oldest first.
+// Keys lists an account's keys, oldest first.
 func (s *Store) Keys(id person.ID) []Key {
 	return list(s, (*Key).columns, selectKeys+`WHERE account = ? ORDER BY added`, id)
 }

@@ -39,7 +39,7 @@ func (s *Store) Leaders(mode engine.Mode, now time.Time, limit int) []Leader {
 	return append(people, bots...)
 }
 
-// Contenders lists those who are nearest to a rank, people first.
+// Contenders lists the accounts that are nearest to getting a rank, people before bots.
 func (s *Store) Contenders(mode engine.Mode, now time.Time, limit int) []Leader {
 	return s.listLeaders(`FROM standings CROSS JOIN accounts ON id = account WHERE mode = ?1 AND rated > 0 AND NOT (`+hasRank+`)`+notBanned+
 		`ORDER BY bot, met DESC, min(rated, 10) DESC, mu DESC LIMIT ?4`, mode, now, limit)

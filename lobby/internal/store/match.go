@@ -20,7 +20,7 @@ type Match struct {
 	terms.Terms
 	Played         int    // earlier matches at its table
 	Follows        string // the daily match that it is a rematch of
-	Tournament     string // its code
+	Tournament     string // the code of the tournament that it belongs to
 	FromSeek       bool   // it began as an open daily challenge
 	Practice       bool   // it began as a copy of another's position, and counts for nothing
 	Started, Ended time.Time
@@ -78,7 +78,7 @@ func (s *Store) CreateMatch(m *Match, private [engine.MaxSeats]Private) int64 {
 	return id
 }
 
-// SaveSchedule replaces a running match's.
+// SaveSchedule replaces a running match's schedule.
 func (s *Store) SaveSchedule(match int64, next Schedule) {
 	s.exec(`UPDATE matches SET waiting = ?, out = ?, deadline = ?, due = ? WHERE id = ?`, next.Waiting, next.Out, next.Deadline, next.Due, match)
 }
@@ -87,7 +87,7 @@ func (s *Store) SaveSchedule(match int64, next Schedule) {
 func (s *Store) Match(code string) (*Match, error) {
 	m := &Match{Code: code}
 	var layout int
-	// One query, so that the result and the seats are of one moment.
+	// This is one query, so that no commit can come between reading the result and reading the seats.
 	seats, err := tryList(s, func(seat *Seat) []any {
 		return append(seat.columns(), &m.ID, &m.Invitation, parsed(&m.Mode, engine.ParseMode), &layout, parsed(&m.Clock, terms.ParseClock),
 			&m.Language, &m.Listed, &m.Rated, &m.Instant, &m.Played, &m.Follows, millis{&m.Started}, millis{&m.Ended}, &m.Begun,
@@ -112,16 +112,17 @@ func (s *Store) Match(code string) (*Match, error) {
 	return m, nil
 }
 
-// BackdatePairsMatches gives a time as their start to the running live pairs matches whose start is later.
+// BackdatePairsMatches moves the start of each running live pairs match back to a time, if it is later. That is needed
+// after the wall clock was set back.
 func (s *Store) BackdatePairsMatches(to time.Time) {
 	const later = ` WHERE result = '' AND daily = 0 AND mode = 'pairs' AND started > ?1`
-	if one[bool](s, `SELECT EXISTS (SELECT 1 FROM matches`+later+`)`, millis{&to}) { // so that nearly always nothing is committed
+	if one[bool](s, `SELECT EXISTS (SELECT 1 FROM matches`+later+`)`, millis{&to}) { // an UPDATE would cost a commit even if it changed nothing
 		s.exec(`UPDATE matches SET started = ?1`+later, millis{&to})
 	}
 }
 
-// RunningMatch reads the little that it takes to abort a match, also one that cannot be loaded:
-// its ID, its tournament and its accounts. It returns nil unless the match is running.
+// RunningMatch reads only what it takes to abort a match: its ID, its tournament and its accounts. So it also works for
+// a damaged match. It returns nil unless the match is running.
 func (s *Store) RunningMatch(code string) *Match {
 	m := &Match{Code: code}
 	if !s.get(`SELECT id, tournament FROM matches WHERE code = ? AND result = ''`, code).into(&m.ID, &m.Tournament) {

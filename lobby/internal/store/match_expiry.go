@@ -7,9 +7,9 @@ func (s *Store) SetExpiry(match int64, at time.Time) {
 	s.exec(`UPDATE matches SET expires = ? WHERE id = ?`, millis{&at}, match)
 }
 
-// ExpiredMatch finds the match that expired first, and returns how many actions it has. It passes over one that a table
-// still shows. It also passes over the newest of all: SQLite would use
-// its ID again, and Key.LockedOutThroughMatch needs IDs that only grow.
+// ExpiredMatch finds the match that expired first, and returns how many actions it has. It skips a match that a table
+// still shows. It also skips the newest match, because SQLite would use its ID again, and Key.LockedOutThroughMatch
+// needs IDs that only grow.
 func (s *Store) ExpiredMatch(now time.Time) (id int64, actions int, found bool) {
 	found = s.get(`SELECT id, coalesce((SELECT max(seq) FROM actions WHERE match = id), 0) FROM matches
 		WHERE expires != 0 AND expires < ? AND id < (SELECT max(id) FROM matches)
@@ -17,14 +17,14 @@ func (s *Store) ExpiredMatch(now time.Time) (id int64, actions int, found bool) 
 	return id, actions, found
 }
 
-// DeleteMatch forgets one, with its seats, its actions and its players' inbox items about it.
+// DeleteMatch deletes a match with its seats, its actions and its players' inbox items about it.
 func (s *Store) DeleteMatch(id int64) {
 	s.exec(`DELETE FROM inbox WHERE (account, code) IN (SELECT account, code FROM seats CROSS JOIN matches ON id = match WHERE match = ?)`, id)
 	s.exec(`DELETE FROM matches WHERE id = ?`, id)
 }
 
-// ForgetGuestMatches deletes a few of the matches that no account played, that ended
-// before a time, and that no table still shows.
+// ForgetGuestMatches deletes a few of the matches that no account played, that ended before a time, and that no table
+// still shows. It reports whether there may be more.
 func (s *Store) ForgetGuestMatches(before time.Time) (more bool) {
 	const atOnce = 20
 	return len(list(s, oneColumn[int64], `DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guests_only AND result != '' AND ended < ?

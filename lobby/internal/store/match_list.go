@@ -8,7 +8,7 @@ import (
 	"tsuefa/lobby/internal/uptime"
 )
 
-// Ref names a stored match.
+// Ref is the ID and the code of a stored match.
 type Ref struct {
 	ID   int64
 	Code string
@@ -22,7 +22,8 @@ func (s *Store) RunningMatches(id person.ID) []Ref {
 		WHERE account = ? AND running ORDER BY match`, id)
 }
 
-// CountLiveMatches counts the running live matches that an account is in, or out of, also those that cannot be loaded.
+// CountLiveMatches counts the running live matches in which an account has a seat. It includes those that the account
+// is out of, and those that are damaged.
 func (s *Store) CountLiveMatches(id person.ID) int {
 	return one[int](s, `SELECT count(*) FROM seats INDEXED BY running_seats CROSS JOIN matches ON id = match
 		WHERE account = ? AND running AND NOT daily`, id)
@@ -39,7 +40,7 @@ type Due struct {
 	At uptime.Time
 }
 
-// NextDue lists the live or the daily matches that come after one, soonest first.
+// NextDue lists the running live or daily matches, soonest due first. It starts after the last of an earlier list.
 func (s *Store) NextDue(daily bool, after Due, limit int) []Due {
 	return list(s, func(d *Due) []any { return []any{&d.ID, &d.Code, &d.At} },
 		`SELECT * FROM (SELECT id, code, due FROM matches WHERE result = '' AND daily = ?1 AND due = ?2 AND id > ?3 ORDER BY id LIMIT ?4)
@@ -47,13 +48,14 @@ func (s *Store) NextDue(daily bool, after Due, limit int) []Due {
 		 ORDER BY due, id LIMIT ?4`, daily, after.At, after.ID, limit)
 }
 
-// History lists an account's won and drawn matches, newest first, from below a match's ID.
+// History lists an account's won and drawn matches with an ID below the given one, newest first.
 func (s *Store) History(account person.ID, below int64, limit int) []Ref {
 	return list(s, (*Ref).columns, `SELECT id, code FROM seats CROSS JOIN matches ON id = match
 		WHERE account = ? AND match < ? AND result IN ('win', 'draw') ORDER BY match DESC LIMIT ?`, account, below, limit)
 }
 
-// MatchesAfter lists an account's matches, or with 0 everybody's, oldest first.
+// MatchesAfter lists an account's matches with an ID above the given one, oldest first. For account 0 it lists
+// everybody's.
 func (s *Store) MatchesAfter(account person.ID, after int64, limit int) []Ref {
 	if account == 0 {
 		return list(s, (*Ref).columns, `SELECT id, code FROM matches WHERE id > ? ORDER BY id LIMIT ?`, after, limit)
@@ -72,7 +74,7 @@ func (s *Store) RunningIn(code string) []string {
 	return list(s, oneColumn[string], `SELECT code FROM matches WHERE tournament = ? AND tournament != '' AND result = ''`, code)
 }
 
-// LivePairsSince returns when the first of an account's running live matches of two on two began, or the zero time.
+// LivePairsSince returns when the first of an account's running live pairs matches started, or the zero time.
 func (s *Store) LivePairsSince(id person.ID) (started time.Time) {
 	s.get(`SELECT started FROM seats INDEXED BY running_seats CROSS JOIN matches ON id = match
 		WHERE account = ? AND running AND NOT daily AND mode = 'pairs' ORDER BY started LIMIT 1`, id).into(millis{&started})
@@ -86,7 +88,8 @@ type Finished struct {
 	Player person.ID // one of its accounts; 0 if all have been deleted
 }
 
-// LatestFinished lists the won and drawn matches that an account played in, by their end, newest first.
+// LatestFinished lists the won and drawn matches in which any account played, the latest to end first. It leaves out
+// void matches.
 func (s *Store) LatestFinished(limit int) []Finished {
 	return list(s, func(f *Finished) []any { return []any{&f.Code, &f.People, &f.Player} },
 		`SELECT code, sum(computer = ''), coalesce(max(account), 0) FROM
@@ -94,7 +97,7 @@ func (s *Store) LatestFinished(limit int) []Finished {
 		 CROSS JOIN seats ON match = id GROUP BY id ORDER BY finished DESC, ended DESC, id DESC`, limit)
 }
 
-// Meetings counts the matches of two accounts that were seated alike, and ended alike.
+// Meetings counts the matches between two accounts that had the same mode, seats and outcome.
 type Meetings struct {
 	Mode            engine.Mode
 	Seat, OtherSeat engine.Seat
@@ -103,12 +106,12 @@ type Meetings struct {
 	Count           int
 }
 
-// Meetings lists how the won and drawn matches with both accounts in them went. Nobody meets themselves.
+// Meetings counts the won and drawn matches in which both accounts played. It returns nil if they are the same account.
 func (s *Store) Meetings(id, other person.ID) []Meetings {
 	if id == other {
 		return nil
 	}
-	// This merges two ranges of an index, and reads no other match. SQLite would drop the order without the limit.
+	// With the ORDER BY, SQLite merges two ranges of an index, and reads no other match. Without a LIMIT, it would ignore the ORDER BY.
 	const shared = `SELECT match FROM seats WHERE account = ?1 INTERSECT SELECT match FROM seats WHERE account = ?2 ORDER BY match DESC LIMIT -1`
 	return list(s, func(m *Meetings) []any {
 		return []any{parsed(&m.Mode, engine.ParseMode), parsed(&m.Seat, engine.ParseSeat), parsed(&m.OtherSeat, engine.ParseSeat),

@@ -2,13 +2,14 @@ package store
 
 import "strings"
 
-// Meter counts what a Store has done. The counts only grow, also when a step is taken back.
+// Meter counts what a Store has done, for the players' allowances. The counts only grow, also when a step is taken
+// back.
 type Meter struct {
 	Rows     int // listed or added
 	Inserted int // bytes, roughly
 }
 
-// What a row and a column that is not text are taken to need, with their share of the indexes.
+// Estimates of the size of a row, and of a column that is not text. They include the indexes.
 const (
 	bytesPerRow    = 16
 	bytesPerColumn = 8

@@ -2,13 +2,14 @@ package store
 
 import "tsuefa/lobby/internal/twin"
 
-// SavePositions makes these the stored positions of a running match. The first has a number, and the others follow it.
+// SavePositions stores the latest positions of a running match, and deletes the earlier ones. The positions are
+// numbered from first.
 func (s *Store) SavePositions(match int64, positions []twin.Position, first int) {
 	s.exec(`DELETE FROM running_positions WHERE match = ? AND number < ?`, match, first)
 	s.execUnmetered(`INSERT OR IGNORE INTO running_positions (match, number, position) SELECT ?, ? + key, value FROM json_each(?)`, match, first, asJSON(&positions))
 }
 
-// HasPosition reports whether any of these is stored for a running match.
+// HasPosition reports whether any of these positions is stored for a running match.
 func (s *Store) HasPosition(positions []twin.Position) bool {
 	return one[bool](s, `SELECT EXISTS (SELECT 1 FROM json_each(?) CROSS JOIN running_positions ON position = value)`, asJSON(&positions))
 }

@@ -12,7 +12,7 @@ func (s *Store) Progress(id person.ID) progress.Progress {
 	return p
 }
 
-// SaveProgress replaces it.
+// SaveProgress replaces an account's progress at puzzles.
 func (s *Store) SaveProgress(id person.ID, p progress.Progress) {
 	s.execUnmetered(`INSERT OR REPLACE INTO puzzle_progress (account, progress) VALUES (?, ?)`, id, asJSON(&p))
 }

@@ -69,7 +69,7 @@ func (s *Store) DeletePair(id person.ID) {
 	s.exec(`DELETE FROM pairs WHERE account = ?1 OR partner = ?1`, id)
 }
 
-// Block is one account's of another.
+// Block says that one account has blocked another.
 type Block struct {
 	By, Of person.ID
 	Since  time.Time

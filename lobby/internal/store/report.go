@@ -15,10 +15,10 @@ type Report struct {
 	Reporter person.Named
 	Culprit
 	Text string
-	Chat []ChatLine // only the method Report loads it
+	Chat []ChatLine // only Store.Report loads it
 }
 
-// Culprit is all that it takes to ban somebody who may have gone.
+// Culprit is the player whom a report is about, with all that an admin needs to ban them after they have left.
 type Culprit struct {
 	Subject person.Named // a guest's ID is not kept
 	Keys    []string
@@ -32,7 +32,7 @@ type ChatLine struct {
 	Text string
 }
 
-// AddReport stores one, and returns its ID.
+// AddReport stores a report with its chat, and returns its ID.
 func (s *Store) AddReport(r Report) int64 {
 	address, _ := r.Address.MarshalText() // it cannot fail
 	id := one[int64](s, `INSERT INTO reports (at, reporter_account, reporter, account, subject, subject_hash, keys, address, text)
@@ -60,13 +60,13 @@ func (r *Report) columns() []any {
 		asJSON(&r.Keys), parsed(&r.Address, address), &r.Text}
 }
 
-// Reports lists the open or the closed ones, newest first.
+// Reports lists a page of the open or the closed reports, newest first, without their chat.
 func (s *Store) Reports(closed bool, skip, limit int) []Report {
 	return list(s, (*Report).columns, selectReports+`WHERE id IN (SELECT id FROM reports WHERE (closed != 0) = ? ORDER BY id DESC LIMIT ? OFFSET ?)
 		ORDER BY id DESC`, closed, limit, skip)
 }
 
-// Report loads one, with its chat.
+// Report loads a report with its chat.
 func (s *Store) Report(id int64) (r Report, found bool) {
 	found = s.get(selectReports+`WHERE id = ?`, id).into(r.columns()...)
 	r.Chat = list(s, func(l *ChatLine) []any { return []any{millis{&l.At}, &l.From.ID, &l.From.Name, &l.Text} },
@@ -74,29 +74,29 @@ func (s *Store) Report(id int64) (r Report, found bool) {
 	return r, found
 }
 
-// ReportAbout finds the latest about somebody who had the name, or one that looks like it.
+// ReportAbout finds the latest report about somebody who had this name, or one that looks like it.
 func (s *Store) ReportAbout(name string) (r Report, found bool) {
 	found = s.get(selectReports+`WHERE subject_hash = ? ORDER BY id DESC LIMIT 1`, nameHash(name)).into(r.columns()...)
 	return r, found
 }
 
-// CountOpenReports counts those that wait for an admin.
+// CountOpenReports counts the reports that wait for an admin.
 func (s *Store) CountOpenReports() int64 {
 	return one[int64](s, `SELECT count(*) FROM reports WHERE (closed != 0) = 0`)
 }
 
-// CloseReport marks one as dealt with.
+// CloseReport marks a report as dealt with.
 func (s *Store) CloseReport(id int64, now time.Time) {
 	s.exec(`UPDATE reports SET closed = ? WHERE id = ?`, millis{&now}, id)
 }
 
-// EraseReport deletes one with its chat.
+// EraseReport deletes a report with its chat, and has its copies erased from the disk.
 func (s *Store) EraseReport(id int64) {
 	s.markErased()
 	s.exec(`DELETE FROM reports WHERE id = ?`, id)
 }
 
-// ForgetReports deletes those that were closed before a time.
+// ForgetReports deletes the reports that were closed before a time.
 func (s *Store) ForgetReports(before time.Time) {
 	s.exec(`DELETE FROM reports WHERE (closed != 0) = 1 AND closed <= ?`, millis{&before})
 }

@@ -7,9 +7,8 @@ import (
 	"tsuefa/lobby/protocol"
 )
 
-// FinishMatch stores the Result, Course and Ended of a match. Its Waiting is who missed the daily
-// deadline that aborted it. standing is the sides that won or drew. It returns the seats,
-// with who has won and what that did to their ratings.
+// FinishMatch stores a match's Result, Course, Ended and Waiting, and updates its players' standings. stillIn has the
+// seats of the sides that won or drew. It returns the match's seats, with Won, Change and Capped set.
 func (s *Store) FinishMatch(m *Match, stillIn engine.Seats) []Seat {
 	s.exec(`UPDATE matches SET result = ?, course = ?, ended = ?, waiting = ?,
 		finished = (SELECT coalesce(max(finished), 0) + 1 FROM matches WHERE result IN ('win', 'draw') AND NOT guests_only) WHERE id = ?`,
@@ -28,7 +27,8 @@ func (s *Store) FinishMatch(m *Match, stillIn engine.Seats) []Seat {
 	return seats
 }
 
-// applyResult reads the ratings anew, as a player who is out may have finished another match since.
+// applyResult updates the standings and ratings. It does not use the ratings from the match's start, because a player
+// who is out may have finished another match since.
 func (s *Store) applyResult(m *Match, stillIn engine.Seats) (seats []Seat) {
 	var outcomes [engine.MaxSeats]ladder.Outcome
 	var players [engine.MaxSeats]person.ID
@@ -74,14 +74,14 @@ func (s *Store) addOpponents(m *Match, own engine.Seat, players [engine.MaxSeats
 	}
 }
 
-// keepLastRatings comes before an account is deleted. A match of three or four goes on
-// without it, and the others are then rated against the strength that it had.
+// keepLastRatings copies an account's ratings to its running seats, before the account is deleted. A match of three or
+// four goes on without it, and the others are then rated against the strength that it had.
 func (s *Store) keepLastRatings(id person.ID) {
 	s.exec(`UPDATE seats SET last_rating = coalesce((SELECT json_object('account', account, 'mu', mu, 'sigma', sigma, 'rated', rated, 'credit', credit)
 		FROM standings WHERE account = ?1 AND mode = (SELECT mode FROM matches WHERE id = match)), '') WHERE account = ?1 AND running`, id)
 }
 
-// ratingOfSeat returns the account that plays a seat, and its rating, also if it has been deleted.
+// ratingOfSeat returns the account that plays a seat and its rating, also if the account has been deleted.
 func (s *Store) ratingOfSeat(m *Match, seat Seat) (id person.ID, r ladder.Record) {
 	deleted := s.get(`SELECT last_rating ->> 'account', last_rating ->> 'mu', last_rating ->> 'sigma', last_rating ->> 'rated', last_rating ->> 'credit'
 		FROM seats WHERE match = ? AND seat = ? AND last_rating != ''`, m.ID, seat.Seat.String()).into(&id, &r.Mu, &r.Sigma, &r.Rated, &r.Credit)

@@ -7,7 +7,7 @@ import (
 	"tsuefa/lobby/internal/account"
 )
 
-// AddSanction stores one, and returns its ID.
+// AddSanction stores a mute or a ban, and returns its ID.
 func (s *Store) AddSanction(n account.Sanction) int64 {
 	address, _ := n.Address.MarshalText() // it cannot fail
 	id := one[int64](s, `INSERT INTO sanctions (kind, name, account, keys, address, guests_only, networks, reason, imposed, until)
@@ -22,13 +22,13 @@ func (s *Store) ForgetSanctionNetworks(before time.Time) {
 	s.exec(`UPDATE sanctions SET networks = 'null' WHERE networks != 'null' AND imposed <= ?`, millis{&before})
 }
 
-// DeleteSanction forgets one.
+// DeleteSanction deletes a sanction, and has its copies erased from the disk.
 func (s *Store) DeleteSanction(id int64) {
 	s.markErased()
 	s.exec(`DELETE FROM sanctions WHERE id = ?`, id)
 }
 
-// ForgetSanctions deletes those that ended before a time.
+// ForgetSanctions deletes the sanctions that ended before a time.
 func (s *Store) ForgetSanctions(before time.Time) {
 	s.exec(`DELETE FROM sanctions WHERE until BETWEEN 1 AND ?`, millis{&before})
 }

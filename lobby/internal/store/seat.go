@@ -11,7 +11,7 @@ import (
 // Seat is who played one seat of a match.
 type Seat struct {
 	Seat        engine.Seat
-	Player      person.ID // nobody for a computer player, a deleted account, and a guest once the match is over
+	Player      person.ID // 0 for a computer player, a deleted account, and a guest once the match is over
 	Name        string
 	TokenHash   string
 	Computer    bot.Level
@@ -23,20 +23,20 @@ type Seat struct {
 
 	StandIn   bool           // the computer plays until its player returns
 	Covered   bool           // the computer will stand in if it misses a daily deadline
-	Gone      bool           // went out and left the table, by format 2, which stored no table
-	Forfeit   bool           // by format 2: its account was banned, and the seat is to be resigned
+	Gone      bool           // only from format 2, which stored no live tables: its player went out and left
+	Forfeit   bool           // only from format 2: its account was banned, and the seat is to be resigned
 	Earlier   []EarlierGuest // oldest first
-	Reclaimed bool           // by one of those
+	Reclaimed bool           // an earlier guest has been handed it back
 
 	Won    bool
 	Change int  // of the rating
 	Capped bool // the change was cut, as the match was short
 }
 
-// EarlierGuest had a seat before it was handed to another.
+// EarlierGuest is a guest who had a seat before it was handed to another guest.
 type EarlierGuest struct{ Name, TokenHash string }
 
-// A seat whose account's row has gone counts as a deleted account's.
+// seatColumns reads the player from accounts, so that it is 0 if the account's row is missing.
 const seatColumns = `seat, coalesce(accounts.id, 0), coalesce(accounts.name, seats.name), token, computer, guest, seats.bot, host,
 	score, points, provisional, stand_in, covered, gone, forfeit, reclaimed, won, coalesce(change, 0), capped`
 
@@ -72,7 +72,7 @@ func (s *Store) SaveSeat(match int64, seat Seat) {
 	}
 }
 
-// Private is what a seat keeps to itself beside the match.
+// Private is what is stored of a seat for its own player only.
 type Private struct {
 	Offered engine.Formation // is played if time runs out
 	Notes   []Note
@@ -86,7 +86,7 @@ type Note struct {
 	Events int             `json:"events"` // how many there had been when it was made
 }
 
-// Privates loads those of a match, by seat.
+// Privates loads the Private of each seat of a match.
 func (s *Store) Privates(match int64) (all [engine.MaxSeats]Private, err error) {
 	type row struct {
 		seat engine.Seat
@@ -102,7 +102,7 @@ func (s *Store) Privates(match int64) (all [engine.MaxSeats]Private, err error) 
 	return all, err
 }
 
-// SavePrivate replaces a seat's.
+// SavePrivate replaces a seat's Private.
 func (s *Store) SavePrivate(match int64, seat engine.Seat, p Private) {
 	s.exec(`UPDATE seats SET offered = ?, notes = ?, seen = ? WHERE match = ? AND seat = ?`,
 		formationText(p.Offered), asJSON(&p.Notes), p.Seen, match, seat.String())
@@ -113,7 +113,7 @@ func (s *Store) SaveSeen(match int64, seat engine.Seat, events int) {
 	s.exec(`UPDATE seats SET seen = ? WHERE match = ? AND seat = ?`, events, match, seat.String())
 }
 
-// HadGuest reports whether the seat was a token's before it was handed to another.
+// HadGuest reports whether the guest with this token had the seat before it was handed to another.
 func (s *Seat) HadGuest(tokenHash string) bool {
 	return slices.ContainsFunc(s.Earlier, func(g EarlierGuest) bool { return g.TokenHash == tokenHash })
 }

@@ -9,7 +9,7 @@ import (
 	"tsuefa/lobby/internal/rating"
 )
 
-// Standings loads an account's. Anybody else has a newcomer's.
+// Standings loads an account's standings. Anybody else gets those of a new account.
 func (s *Store) Standings(id person.ID) account.Standings {
 	type row struct {
 		mode engine.Mode
@@ -24,7 +24,8 @@ func (s *Store) Standings(id person.ID) account.Standings {
 	return all
 }
 
-// saveStanding and addTrend select from accounts, which passes over guests, computer players and the deleted.
+// saveStanding and addTrend select from accounts, so that they write nothing for a guest, a computer player or a
+// deleted account.
 func (s *Store) saveStanding(id person.ID, mode engine.Mode, next account.Standing) {
 	s.execUnmetered(`INSERT OR REPLACE INTO standings (account, mode, mu, sigma, rated, credit, wins, draws, losses)
 		SELECT id, ?, ?, ?, ?, ?, ?, ?, ? FROM accounts WHERE id = ?`,
@@ -42,7 +43,8 @@ func (s *Store) Trend(id person.ID, mode engine.Mode, limit int) []int {
 	return points
 }
 
-// ResetRating gives an account a newcomer's. Its results, and its opponents' ratings, stay.
+// ResetRating sets an account's rating in a mode back to that of a new account. Its results, and its opponents'
+// ratings, stay.
 func (s *Store) ResetRating(id person.ID, mode engine.Mode) {
 	s.exec(`UPDATE seats SET change = NULL, capped = 0 WHERE account = ? AND change IS NOT NULL
 		AND (SELECT mode FROM matches WHERE id = match) = ?`, id, mode.String())

@@ -1,4 +1,8 @@
 // Package store keeps all that outlives the process in one SQLite file. It decides no rule.
+//
+// The schema is in the folder migrations. A database of "format 3" has had the first three of those files.
+// A column that names an account has 0 or NULL for a guest, whose person.ID is negative: hence max(?, 0).
+// Many queries say CROSS JOIN, which makes SQLite read the tables in the order in which they are written.
 package store
 
 import (
@@ -10,13 +14,13 @@ import (
 	"sync"
 )
 
-// ErrNotFound is the answer to the loading of something that is not stored.
+// ErrNotFound says that no match, table or tournament has the code.
 var ErrNotFound = sql.ErrNoRows
 
-// Store reads and writes rows. Like a bufio.Writer it keeps its first failure, and does
-// nothing after it: a read then finds nothing. Database.EndStep and Database.Read return
-// that failure, so callers need not check each call. Only the methods that load a match,
-// a table or a tournament return an error, as one that is damaged must not fail the rest.
+// Store reads and writes rows. Like a bufio.Writer it keeps its first error, and does nothing after it: a read then
+// finds nothing. Database.EndStep and Database.Read return that error, so callers need not check each call. Only the
+// methods that load a match, a table or a tournament return an error themselves, because a damaged one must not fail
+// the whole step.
 type Store struct {
 	Meter Meter
 
@@ -26,7 +30,7 @@ type Store struct {
 	erased      bool // see TakeErased
 }
 
-// Failed reports whether the results of reads can no longer be trusted.
+// Failed reports whether the Store has met an error, after which reads find nothing.
 func (s *Store) Failed() bool { return s.err != nil }
 
 func (s *Store) fail(err error) {
@@ -35,6 +39,7 @@ func (s *Store) fail(err error) {
 	}
 }
 
+// prepare also begins the transaction and the step's savepoint, unless the query is a SELECT.
 func (s *Store) prepare(query string) (*sql.Stmt, error) {
 	if s.err == nil && !strings.HasPrefix(query, "SELECT") {
 		s.err = s.beforeWrite()
@@ -50,7 +55,8 @@ func (s *Store) exec(query string, args ...any) {
 	s.execUnmetered(query, args...)
 }
 
-// rewrite is exec for rows that take the place of earlier ones, which the Meter does not count as growth.
+// execUnmetered is exec for rows that replace earlier ones or are soon deleted. They do not count against anybody's
+// storage allowance.
 func (s *Store) execUnmetered(query string, args ...any) {
 	stmt, err := s.prepare(query)
 	if err == nil {
@@ -59,7 +65,7 @@ func (s *Store) execUnmetered(query string, args ...any) {
 	s.fail(err)
 }
 
-// row is the answer to a query for one row.
+// row is the result of a query for one row.
 type row struct {
 	store *Store
 	row   *sql.Row
@@ -75,7 +81,7 @@ func (s *Store) get(query string, args ...any) row {
 	return row{s, stmt.QueryRow(args...)}
 }
 
-// into reports whether there is a row.
+// into scans the row, and reports whether there is one.
 func (r row) into(columns ...any) bool {
 	if r.row == nil {
 		return false
@@ -93,14 +99,14 @@ func one[T any](s *Store, query string, args ...any) (value T) {
 	return value
 }
 
-// list reads each row of a query into a T, whose fields columns names in order.
+// list reads each row of a query into a T. columns returns pointers to a T's fields, in the query's order.
 func list[T any](s *Store, columns func(*T) []any, query string, args ...any) []T {
 	all, err := tryList(s, columns, query, args...)
 	s.fail(err)
 	return all
 }
 
-// load is list for rows whose damage is the caller's to deal with.
+// tryList is like list, but returns its error, so that a damaged row does not fail the Store.
 func tryList[T any](s *Store, columns func(*T) []any, query string, args ...any) ([]T, error) {
 	stmt, err := s.prepare(query)
 	if err != nil {
@@ -123,10 +129,10 @@ func tryList[T any](s *Store, columns func(*T) []any, query string, args ...any)
 	return all, rows.Err()
 }
 
-// only is the columns of a query for single values.
+// oneColumn is the columns function for a query that selects a single column.
 func oneColumn[T any](value *T) []any { return []any{value} }
 
-// first follows a load that is for one row.
+// firstRow takes the results of tryList, and returns the first row or ErrNotFound.
 func firstRow[T any](all []T, err error) (T, error) {
 	if len(all) == 0 {
 		var zero T

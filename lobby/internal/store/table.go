@@ -36,7 +36,7 @@ func (t *TableRow) columns() []any {
 		&t.Language, &t.Listed, &t.Rated, &t.Instant, parsed(&t.Stage, parseStage), &t.Follows, millis{&t.Created}, seatingColumn{&t.Table}}
 }
 
-// Table loads one by either of its codes.
+// Table loads a table by its invitation or its current code.
 func (s *Store) Table(code string) (TableRow, error) {
 	return firstRow(tryList(s, (*TableRow).columns, selectTables+`WHERE code = ?1 OR invitation = ?1`, code))
 }
@@ -53,12 +53,12 @@ func (s *Store) SaveTable(t *TableRow) {
 	}
 }
 
-// DeleteTable forgets one by either of its codes.
+// DeleteTable deletes a table by its invitation or its current code.
 func (s *Store) DeleteTable(code string) {
 	s.exec(`DELETE FROM tables WHERE code = ?1 OR invitation = ?1`, code)
 }
 
-// tables loads those whose codes a query gives. One that is damaged hides no other.
+// tables loads the tables whose codes a query selects. It skips a damaged table, so that the others are still listed.
 func (s *Store) tables(query string, args ...any) (tables []TableRow) {
 	for _, code := range list(s, oneColumn[string], query, args...) {
 		if t, err := s.Table(code); err == nil {
@@ -68,34 +68,35 @@ func (s *Store) tables(query string, args ...any) (tables []TableRow) {
 	return tables
 }
 
-// DailyTablesOf lists those where an account sits, oldest first.
+// DailyTablesOf lists the daily tables where an account sits, oldest first.
 func (s *Store) DailyTablesOf(id person.ID) []TableRow {
 	return s.tables(`SELECT code FROM table_players CROSS JOIN tables USING (invitation) WHERE player = ? AND daily ORDER BY created, code`, id)
 }
 
-// DailySeeks lists the oldest for a mode and clock.
+// DailySeeks lists the oldest daily seeks for a mode and clock.
 func (s *Store) DailySeeks(mode engine.Mode, clock terms.Clock, limit int) []TableRow {
 	return s.tables(`SELECT code FROM tables WHERE kind = 'seek' AND mode = ? AND clock = ? ORDER BY created LIMIT ?`, mode.String(), clock.String(), limit)
 }
 
-// ListedDailyTables lists the newest that anybody may join.
+// ListedDailyTables lists the newest daily tables that anybody may join.
 func (s *Store) ListedDailyTables(limit int) []TableRow {
 	return s.tables(`SELECT code FROM tables INDEXED BY listed_daily WHERE daily AND listed ORDER BY created DESC LIMIT ?`, limit)
 }
 
-// DailyTablesBefore lists the codes of those that were opened before a time.
+// DailyTablesBefore lists the codes of the daily tables that were opened before a time.
 func (s *Store) DailyTablesBefore(before time.Time) []string {
 	return list(s, oneColumn[string], `SELECT code FROM tables WHERE daily = 1 AND created < ? ORDER BY created`, millis{&before})
 }
 
-// FullDailyTables lists the codes of those that have no free seat. Format 2 could store one before starting its match.
+// FullDailyTables lists the codes of the daily tables that have no free seat. They come from a database of format 2,
+// which could store a full table before its match started.
 func (s *Store) FullDailyTables() []string {
 	return list(s, oneColumn[string], `SELECT code FROM tables WHERE daily = 1 AND json_valid(seating)
 		AND (SELECT count(*) FROM json_each(seating, '$.chairs') WHERE value ->> 'kept_for' IS NULL)
 			= CASE mode WHEN 'duel' THEN 2 WHEN 'ffa3' THEN 3 ELSE 4 END`)
 }
 
-// LiveTablesBetweenMatches lists the codes of those that have no running match.
+// LiveTablesBetweenMatches lists the codes of the live tables that have no running match.
 func (s *Store) LiveTablesBetweenMatches() []string {
 	return list(s, oneColumn[string], `SELECT code FROM tables WHERE daily = 0 AND stage != 'playing' ORDER BY created`)
 }
@@ -117,6 +118,7 @@ func (s *Store) RematchOf(code string) string {
 		UNION ALL SELECT code FROM matches WHERE follows = ?1 AND follows != ''`, code)
 }
 
+// seatStillIn is a condition on a seat joined with its match. The column "out" has a bit for each seat.
 const seatStillIn = `NOT out & CASE seat WHEN 'red' THEN 1 WHEN 'blue' THEN 2 WHEN 'yellow' THEN 4 ELSE 8 END`
 
 // CountDaily counts an account's seats at daily tables and in running daily matches that it is still in.

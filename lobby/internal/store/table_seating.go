@@ -20,8 +20,8 @@ func parseStage(word string) (seating.Stage, error) {
 	return 0, errors.New("not a stage")
 }
 
-// seatingColumn stores who is where at a table, as JSON. The types below are that format, and
-// so have to stay as they are. Who is away or in a lesson, and a throw for a colour, are not stored.
+// seatingColumn stores who is where at a table, as JSON. The types below are that format, so they must not change. It
+// does not store who is away or in a lesson, or a throw for a colour.
 type seatingColumn struct{ *seating.Table }
 
 type seatingJSON struct {

@@ -12,7 +12,7 @@ import (
 	"tsuefa/lobby/internal/tournament"
 )
 
-// CreateTournament stores a new one.
+// CreateTournament stores a new tournament.
 func (s *Store) CreateTournament(h *tournament.Header) {
 	s.exec(`INSERT INTO tournaments (code, organiser, title, format, mode, clock, language, listed, rated, length, rounds, pause, bots,
 			repeats, repeat_at, state, created, starts, ends, schedule, too_few)
@@ -21,7 +21,7 @@ func (s *Store) CreateTournament(h *tournament.Header) {
 		levelText(h.Bots), h.Repeat.Days, h.Repeat.At, h.State, millis{&h.Created}, millis{&h.Starts})
 }
 
-// SaveTournament stores the change that made t.
+// SaveTournament stores a change to a tournament. t is the tournament after the change.
 func (s *Store) SaveTournament(t *tournament.Tournament, c tournament.Change) {
 	if h := c.Header; h != nil {
 		s.exec(`UPDATE tournaments SET title = ?, state = ?, starts = ?, repeat_at = ?, ends = ?, deadline = ?, rounds = ?, schedule = ?, too_few = ?
@@ -61,7 +61,7 @@ func headerFields(h *tournament.Header) []any {
 		&h.State, millis{&h.Created}, millis{&h.Starts}, millis{&h.Ends}, &h.Deadline, &h.Schedule, &h.TooFew}
 }
 
-// Tournament loads one.
+// Tournament loads a tournament with its entrants and games.
 func (s *Store) Tournament(code string) (t *tournament.Tournament, err error) {
 	t = &tournament.Tournament{}
 	if t.Header, err = s.TournamentHeader(code); err != nil {
@@ -118,17 +118,17 @@ func (s *Store) TournamentHeader(code string) (tournament.Header, error) {
 	return firstRow(tryList(s, headerFields, `SELECT `+headerColumns+` FROM tournaments WHERE code = ?`, code))
 }
 
-// TournamentHasEnded reports whether one with the code is over or cancelled.
+// TournamentHasEnded reports whether a tournament is over or cancelled.
 func (s *Store) TournamentHasEnded(code string) bool {
 	return one[bool](s, `SELECT state IN ('over', 'cancelled') FROM tournaments WHERE code = ?`, code)
 }
 
-// SetTitle changes a tournament's.
+// SetTitle changes a tournament's title.
 func (s *Store) SetTitle(code, title string) {
 	s.exec(`UPDATE tournaments SET title = ? WHERE code = ?`, title, code)
 }
 
-// ForgetCancelledTournaments deletes those that were cancelled before a time, with nothing played.
+// ForgetCancelledTournaments deletes the tournaments that were cancelled before a time, and have no games.
 func (s *Store) ForgetCancelledTournaments(before time.Time) {
 	s.exec(`DELETE FROM tournaments WHERE state = 'cancelled' AND ends < ?
 		AND NOT EXISTS (SELECT 1 FROM tournament_games WHERE tournament = code)`, millis{&before})

@@ -17,22 +17,22 @@ func (s *Store) BanEntrant(id person.ID, tokenHash string, ban int64, until time
 		id, tokenHash, ban, millis{&until})
 }
 
-// KeepBannedOut has the bans of a tournament's entrants hold there also after they have run out.
+// KeepBannedOut keeps a tournament's banned entrants out of its standings, also after their bans have run out.
 func (s *Store) KeepBannedOut(code string) {
 	s.exec(`UPDATE banned_entrants SET until = 0 WHERE tournament = ?`, code)
 }
 
-// LiftEntrantsBan undoes BanEntrant, and lists the tournaments.
+// LiftEntrantsBan undoes BanEntrant, and lists the tournaments that this changes.
 func (s *Store) LiftEntrantsBan(ban int64) []string {
 	return list(s, oneColumn[string], `DELETE FROM banned_entrants WHERE ban = ? RETURNING tournament`, ban)
 }
 
-// ExpireEntrantsBans does the same for the bans that have run out.
+// ExpireEntrantsBans lifts the entrants' bans that have run out, and lists the tournaments that this changes.
 func (s *Store) ExpireEntrantsBans(now time.Time) []string {
 	return list(s, oneColumn[string], `DELETE FROM banned_entrants WHERE until BETWEEN 1 AND ? RETURNING tournament`, millis{&now})
 }
 
-// BannedEntrants lists a tournament's.
+// BannedEntrants lists the numbers of a tournament's banned entrants.
 func (s *Store) BannedEntrants(code string) []pairing.Entrant {
 	return list(s, oneColumn[pairing.Entrant], `SELECT number FROM banned_entrants WHERE tournament = ?`, code)
 }

@@ -13,8 +13,8 @@ type TournamentSummary struct {
 	Entered         bool // by whoever asks
 }
 
-// summaries loads those whose codes a query selects, in its order. The query
-// has the player as ?1 and ?2, as entriesOf does, the limit as ?3 and the number to skip as ?4.
+// summaries loads the tournaments whose codes a query selects, in its order. The first two arguments are the account
+// and the token hash of whoever asks, as for entriesOf.
 func (s *Store) summaries(codes string, args ...any) []TournamentSummary {
 	return list(s, func(t *TournamentSummary) []any {
 		return append(headerFields(&t.Header), &t.Entrants, &t.Round, asJSON(&t.Winners), &t.Entered)
@@ -26,11 +26,9 @@ func (s *Store) summaries(codes string, args ...any) []TournamentSummary {
 		FROM (`+codes+`) CROSS JOIN tournaments USING (code)`, args...)
 }
 
-// The four parts of a player's list. What can be long is read in the order of an index that has every
-// column that is needed. So nothing long is sorted, and skipping a row reads no more than its entry there.
+// The four parts of the list that Tournaments returns. A part that can be long is read in the order of a
+// covering index. So SQLite never sorts many rows, and it skips to a later page in the index alone.
 const (
-	enteredTournaments = ` FROM (` + entriesOf + `) CROSS JOIN tournaments ON code = tournament `
-
 	ownOpen = `SELECT code FROM (
 		SELECT starts = 0, starts, created, code FROM tournaments INDEXED BY open_own_tournaments WHERE organiser = ?1 AND state IN ('waiting', 'running')
 		UNION SELECT starts = 0, starts, created, code` + enteredTournaments + `WHERE state IN ('waiting', 'running')
@@ -48,24 +46,26 @@ const (
 	ownCancelled = `SELECT code FROM tournaments INDEXED BY tournaments_by_organiser WHERE organiser = ?1 AND state = 'cancelled'`
 )
 
-// Tournaments lists the listed ones and a player's own. First come those that are open, the player's
-// and the soonest on top. Then come the latest to end, and last the cancelled ones that the player organised.
+// Tournaments lists a page of the listed tournaments and a player's own. First come the player's open ones and then the
+// other open ones, each by their start. Then come the latest to end, and last the cancelled ones that the player
+// organised.
 func (s *Store) Tournaments(id person.ID, tokenHash string, limit, skip int) []TournamentSummary {
 	return s.summaries(ownOpen+` UNION ALL `+othersOpen+` UNION ALL `+recentlyEnded+` UNION ALL `+ownCancelled+` LIMIT ?3 OFFSET ?4`,
 		id, tokenHash, limit, skip)
 }
 
-// TournamentsWon lists an account's wins, the latest first.
+// TournamentsWon lists the tournaments that an account has won, the latest first.
 func (s *Store) TournamentsWon(id person.ID, limit int) []TournamentSummary {
 	return s.summaries(`SELECT code FROM tournaments WHERE code IN (`+wonByAccount+`) ORDER BY ends DESC LIMIT ?3`, id, "", limit)
 }
 
-// SummaryOf returns that of one tournament, or none.
+// SummaryOf returns a list with the summary of one tournament. The list is empty if no tournament has the code.
 func (s *Store) SummaryOf(code string) []TournamentSummary {
 	return s.summaries(`SELECT ?3 AS code`, 0, "", code)
 }
 
-// FeaturedTournament returns the code of the listed one that starts first, of those that have a start and can be entered.
+// FeaturedTournament returns the code of the listed tournament that starts first and can still be entered, or "". It
+// leaves out those that have no start.
 func (s *Store) FeaturedTournament() string {
 	return one[string](s, `SELECT code FROM tournaments INDEXED BY featured_tournaments
 		WHERE listed AND starts != 0 AND (state = 'waiting' OR state = 'running' AND format = 'arena') ORDER BY starts, code LIMIT 1`)

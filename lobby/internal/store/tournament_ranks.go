@@ -2,8 +2,8 @@ package store
 
 import "tsuefa/lobby/internal/tournament"
 
-// A list cannot afford to work out standings. So a tournament that is over has its ranks stored,
-// as if nobody were banned. Its winners are the first in them who are not banned.
+// Working out standings is too slow for a list of tournaments. So a tournament that is over has its ranks
+// stored, as if nobody were banned. Its winners are the best-ranked entrants who are not banned.
 
 const (
 	// winnerNumbers selects the numbers of the winners of the tournament "code".
@@ -17,32 +17,34 @@ const (
 	// winnersNames is such a list for each of the winners.
 	winnersNames = `(SELECT json_group_array(json(` + entrantNames + `) ORDER BY number) FROM (` + winnerNumbers + `) ranked)`
 
-	// wonByAccount selects those of the account ?1.
+	// wonByAccount selects the tournaments that the account ?1 has won.
 	wonByAccount = `SELECT tournament FROM entrants CROSS JOIN unbanned_ranks own USING (tournament, number) WHERE account = ?1
 		AND rank = (SELECT rank FROM unbanned_ranks WHERE tournament = own.tournament ORDER BY rank LIMIT 1)`
 )
 
-// Place is an entrant's in a tournament that is over.
+// Place is an entrant's rank in a tournament that is over.
 type Place struct {
 	Rank  int
 	Names []string
 }
 
-// Podium lists the first three places among those who have scored. Of many who share one, it lists a few.
+// Podium lists the entrants in the first three places, among those who have scored. It lists at most six, however many
+// share a place.
 func (s *Store) Podium(code string) []Place {
 	return list(s, func(p *Place) []any { return []any{&p.Rank, asJSON(&p.Names)} }, `SELECT place, `+entrantNames+`
 		FROM (SELECT tournament AS code, number, rank() OVER (ORDER BY rank) AS place FROM unbanned_ranks WHERE tournament = ?) ranked
 		WHERE place <= 3 ORDER BY place, number LIMIT 6`, code)
 }
 
-// SaveRanks rewrites those of a tournament that is over.
+// SaveRanks replaces the ranks of a tournament that is over.
 func (s *Store) SaveRanks(t *tournament.Tournament) {
 	ranks := t.RanksWithoutBans()
 	s.exec(`DELETE FROM ranks WHERE tournament = ?`, t.Code)
 	s.exec(`INSERT INTO ranks (tournament, number, rank) SELECT ?, CAST(key AS INTEGER), value FROM json_each(?)`, t.Code, asJSON(&ranks))
 }
 
-// TakeTournamentToRank returns one that an earlier format has left with only its first entrant ranked, or "".
+// TakeTournamentToRank returns the code of a tournament that needs SaveRanks, or "". It returns each code once. Before
+// format 4, only a tournament's winner was stored.
 func (s *Store) TakeTournamentToRank() string {
 	code := one[string](s, `SELECT code FROM tournaments_to_rank LIMIT 1`)
 	if code != "" {

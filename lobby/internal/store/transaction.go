@@ -11,17 +11,17 @@ import (
 	"tsuefa/lobby/internal/uptime"
 )
 
-// The stored uptime is this far ahead, so that it need not be in every commit
-// and is still never behind a time that is stored elsewhere.
+// The uptime is stored this far ahead of the clock. So most commits need not write it, and it is still never behind an
+// uptime in another row.
 const uptimeLead = time.Second
 
 const saveUptime = `UPDATE uptime SET reading = ?`
 
-// ErrSync says that the disk did not confirm a commit, which so may or may not be on it.
+// ErrSync says that the disk did not confirm a commit. Nobody knows whether that commit is on the disk.
 var ErrSync = errors.New("the disk failed to sync")
 
-// transaction is what the Writer has open. It is made of steps, each of which can be
-// taken back alone. Both begin with their first write, so reading costs no commit.
+// transaction is the state of the Writer's transaction. Each step has a savepoint, so that it can be taken back alone.
+// The transaction and the savepoint begin at the first write, so a step that only reads costs no commit.
 type transaction struct {
 	open, stepOpen bool
 	savedUptime    uptime.Time
@@ -44,8 +44,8 @@ func (d *Database) beginStep() error {
 	return d.execute(`SAVEPOINT step`)
 }
 
-// EndStep keeps or takes back what was written since the last step. It returns the
-// Writer's failure in this step, after which the caller must Rollback.
+// EndStep keeps or takes back what was written since the last step. It returns the Writer's first error in this step.
+// After an error the caller must Rollback.
 func (d *Database) EndStep(keep bool) error {
 	err, wrote := d.Writer.err, d.stepOpen
 	d.Writer.err, d.stepOpen = nil, false
@@ -91,7 +91,8 @@ func (d *Database) execute(query string, args ...any) error {
 	return err
 }
 
-// TestWrite writes as much as an action does, and changes nothing.
+// TestWrite tries out whether the disk takes a commit. It writes as much as storing an action does, and leaves no row
+// behind.
 func (s *Store) TestWrite() {
 	s.exec(`INSERT INTO actions (match, seq, seat, action, clocks) SELECT id, 0, '', '', '' FROM matches ORDER BY id DESC LIMIT 1`)
 	s.exec(`DELETE FROM actions WHERE match = (SELECT max(id) FROM matches) AND seq = 0`)

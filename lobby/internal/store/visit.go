@@ -25,13 +25,13 @@ func (s *Store) SaveVisit(id person.ID, address string, now time.Time) {
 	s.exec(`UPDATE accounts SET address = ?, seen = ? WHERE id = ?`, address, millis{&now}, id)
 }
 
-// LastVisit finds an account's, if its address is still kept.
+// LastVisit finds an account's last visit, if its address is still kept.
 func (s *Store) LastVisit(id person.ID) (v Visit, found bool) {
 	found = s.get(selectVisits+` AND id = ?`, id).into(v.columns()...)
 	return v, found
 }
 
-// Visits lists those whose address is still kept, the latest first.
+// Visits lists the last visit of each account whose address is still kept, the latest first.
 func (s *Store) Visits() []Visit {
 	return list(s, (*Visit).columns, selectVisits+` ORDER BY seen DESC`)
 }

@@ -6,11 +6,11 @@ import (
 	"tsuefa/lobby/internal/person"
 )
 
-// A rating is the first one plus the changes that its seats hold. So a change that
-// is taken back is also taken from its seat, and can never be subtracted twice.
+// An account's rating is a new account's, plus the changes that are stored with its seats. Void and
+// ResetRating clear a seat's change when they take it back, so that it is never subtracted twice.
 
-// Void makes a won or drawn match count no longer. drew is the sides that were still in at a draw.
-// Later matches are not worked out again.
+// Void takes a won or drawn match out of its players' standings and ratings. drew has the seats of the sides that were
+// still in at a draw. Later matches are not rated again.
 func (s *Store) Void(m *Match, drew engine.Seats) {
 	s.exec(`UPDATE matches SET void = 1 WHERE id = ?`, m.ID)
 	for _, seat := range m.Seats {
@@ -21,12 +21,13 @@ func (s *Store) Void(m *Match, drew engine.Seats) {
 	s.exec(`UPDATE seats SET change = NULL, capped = 0 WHERE match = ?`, m.ID)
 }
 
+// undoResult takes a match out of one account's standing.
 func (s *Store) undoResult(m *Match, seat Seat, drew bool) {
 	mode, standing := m.Mode.String(), s.Standings(seat.Player)[m.Mode]
 	s.exec(`UPDATE standings SET wins = wins - ?, draws = draws - ?, losses = losses - ? WHERE account = ? AND mode = ?`,
 		seat.Won, drew, !seat.Won && !drew, seat.Player, mode)
 	switch rated := one[bool](s, `SELECT change IS NOT NULL FROM seats WHERE match = ? AND seat = ?`, m.ID, seat.Seat.String()); {
-	case !rated: // or a reset has taken the change back
+	case !rated: // the match was not rated, or ResetRating has taken its change back
 	case standing.Rated == 1:
 		s.resetStanding(seat.Player, m.Mode)
 	default:
@@ -55,7 +56,8 @@ type PendingVoid struct {
 	Entrant pairing.Entrant // 0 for a match
 }
 
-// QueueVoids notes all of an account's tournaments and finished matches, and lists the accounts that played in those matches.
+// QueueVoids adds a PendingVoid for each of an account's tournaments and finished matches. It lists the accounts that
+// played in those matches.
 func (s *Store) QueueVoids(id person.ID) []person.ID {
 	const counted = `FROM seats CROSS JOIN matches ON id = match WHERE account = ? AND result IN ('win', 'draw') AND NOT void`
 	s.exec(`INSERT INTO pending_voids (code, entrant) SELECT tournament, number FROM entrants WHERE account = ?
@@ -64,21 +66,22 @@ func (s *Store) QueueVoids(id person.ID) []person.ID {
 	return list(s, oneColumn[person.ID], `SELECT DISTINCT account FROM seats WHERE match IN (SELECT id `+counted+`) AND account NOT NULL ORDER BY account`, id)
 }
 
-// QueueMatchesOfVoidGames adds those of a tournament that have ended since QueueVoids.
+// QueueMatchesOfVoidGames adds a PendingVoid for each match of a tournament's void games that has ended since
+// QueueVoids.
 func (s *Store) QueueMatchesOfVoidGames(tournament string) {
 	s.exec(`INSERT INTO pending_voids (code, entrant) SELECT code, 0 FROM tournament_games game CROSS JOIN matches ON code = match
 		WHERE game.tournament = ? AND game.void AND NOT matches.void AND result IN ('win', 'draw') AND code NOT IN (SELECT code FROM pending_voids)`, tournament)
 }
 
-// PendingVoids lists the oldest.
+// PendingVoids lists what has yet to be voided, oldest first.
 func (s *Store) PendingVoids(limit int) []PendingVoid {
 	return list(s, func(v *PendingVoid) []any { return []any{&v.ID, &v.Code, &v.Entrant} }, `SELECT id, code, entrant FROM pending_voids ORDER BY id LIMIT ?`, limit)
 }
 
-// DeletePendingVoid follows its being done.
+// DeletePendingVoid takes a PendingVoid off the list, once it is done.
 func (s *Store) DeletePendingVoid(id int64) { s.exec(`DELETE FROM pending_voids WHERE id = ?`, id) }
 
-// UncountWin takes one from the score that a player had at a table before a match.
+// UncountWin subtracts one win from the score that a player had at a table before a match.
 func (s *Store) UncountWin(code string, id person.ID) {
 	s.exec(`UPDATE seats SET score = max(score - 1, 0) WHERE match = (SELECT id FROM matches WHERE code = ?) AND account = ?`, code, id)
 }

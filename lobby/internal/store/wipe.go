@@ -6,7 +6,7 @@ import "context"
 // log has earlier versions of the row's page, until TruncateLog. A row that was once moved
 // to another page may have left its bytes in the first, until Vacuum.
 
-// markErased follows the deletion of something that must leave no copy on the disk.
+// markErased notes that something was deleted of which no copy may stay on the disk.
 func (s *Store) markErased() {
 	s.erased = true
 	s.exec(`UPDATE wipe SET wanted = 1`)
@@ -30,8 +30,8 @@ func (d *Database) Vacuum(ctx context.Context) error {
 	return Explain(d.dir, err)
 }
 
-// TruncateLog empties the write-ahead log, between two transactions. It fails while a long read such
-// as a backup needs the log. It hardly waits for that, as every match would wait too.
+// TruncateLog empties the write-ahead log between two transactions, and reports whether it could. It cannot while a
+// long read, such as a backup, needs the log. It waits only briefly for that, because every match would wait too.
 func (d *Database) TruncateLog() bool {
 	var busy, frames, copied int
 	_, err := d.conn.ExecContext(context.Background(), `PRAGMA busy_timeout = 20`)
