@@ -36,7 +36,7 @@ func (k Key) MarshalJSON() ([]byte, error) {
 	return object(tagged(k), fields{"added": timestamp(k.Added)})
 }
 
-// Keys are an account's, oldest first.
+// Keys are an account's keys, oldest first.
 type Keys []Key
 
 func (Keys) isAnswer() {}

@@ -7,8 +7,8 @@ import (
 	"tsuefa/lobby/internal/terms"
 )
 
-// Clock is the time that each seat has, and what it gains with each move. A Base
-// of whole days is the time for each turn of a daily match. The zero Clock is none.
+// Clock is the time that each seat has, and what it gains with each move. A Base of whole days is the time for each
+// turn of a daily match. The zero Clock means no clock.
 type Clock = terms.Clock
 
 // ParseClock reads a clock as the commands take it: none, 5+3 or 3d.
@@ -19,7 +19,7 @@ type Time struct {
 	At       time.Time
 	Left     [engine.MaxSeats]time.Duration
 	Running  engine.Seat // whose clock runs, or NoSeat
-	Deadline time.Time   // when the server sets up, throws or settles for the slow, or a daily turn is due; else zero
+	Deadline time.Time   // when a set-up, a throw, a settling or a daily turn is due; else zero
 	Paused   bool        // after a restart, or while the disk fails
 }
 

@@ -6,11 +6,12 @@ import (
 	"tsuefa/engine"
 )
 
-// Absentee returns the Coverable seat that the match waits for and that is not at the table, or NoSeat.
-// One that is not yet covered comes first. Covering it is worth offering from when it has used half its time.
+// Absentee returns a Coverable seat that the match waits for and whose player is away, or NoSeat. It prefers a seat
+// that is not yet covered. offerFrom is when half of its time is used: from then on, a front end offers to let the
+// computer stand in.
 func (t *Table) Absentee() (seat engine.Seat, offerFrom time.Time) {
 	seat = engine.NoSeat
-	if t.Coverable == 0 || t.View.Phase == engine.PhaseSettle || t.View.Waiting.Has(t.You) || t.Time.Deadline.IsZero() { // a late settle only stays
+	if t.Coverable == 0 || t.View.Phase == engine.PhaseSettle || t.View.Waiting.Has(t.You) || t.Time.Deadline.IsZero() { // whoever is late to settle just stays, and needs no stand-in
 		return seat, offerFrom
 	}
 	for awaited := range (t.Coverable & t.View.Waiting).All() {

@@ -25,21 +25,21 @@ const (
 	ItemExpired   ItemKind = "expired"  // their daily challenge, seek or table
 	ItemStarted   ItemKind = "started"
 	ItemResult    ItemKind = "result"
-	ItemKey       ItemKind = "key" // an admin has added one; the item's Code is its fingerprint
+	ItemKey       ItemKind = "key" // an admin has added a key; the item's Code is its fingerprint
 	ItemChat      ItemKind = "chat"
-	ItemDraw      ItemKind = "draw"     // is offered in a daily match
+	ItemDraw      ItemKind = "draw"     // a draw is offered in a daily match
 	ItemDeadline  ItemKind = "deadline" // a quarter of the player's daily turn is left
 
 	ItemTournament ItemKind = "tournament" // its Notice says what has happened
 )
 
-// Item is one thing in an inbox. It goes when the player opens its match, answers it, or clears the inbox.
+// Item is one thing in an inbox. It is removed when the player opens its match, answers it, or clears the inbox.
 type Item struct {
 	Kind   ItemKind  `json:"kind"`
 	At     time.Time `json:"-"`
 	From   string    `json:"from,omitempty"` // who challenged, declined, asked, offered or spoke
 	Code   string    `json:"code"`
-	Notice string    `json:"notice,omitempty"` // the code of one
+	Notice string    `json:"notice,omitempty"` // a notice's code
 	Due    time.Time `json:"-"`                // of a deadline
 
 	// What it is about, if that can be loaded.

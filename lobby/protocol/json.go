@@ -24,10 +24,10 @@ func Message(kind string, parts ...any) ([]byte, error) {
 	return append(line, '\n'), nil
 }
 
-// fields are a part of an object, and are always written.
+// fields is a part of a JSON object. All of its entries are written.
 type fields map[string]any
 
-// optional are a part of an object. Those with a zero value are left out.
+// optional is a part of a JSON object. Its entries with a zero value are left out.
 type optional map[string]any
 
 func (o optional) MarshalJSON() ([]byte, error) {
@@ -36,7 +36,7 @@ func (o optional) MarshalJSON() ([]byte, error) {
 	return object(set)
 }
 
-// joined is an object within another, made of several parts.
+// joined is a nested JSON object that is made of several parts.
 type joined []any
 
 func (j joined) MarshalJSON() ([]byte, error) { return object(j...) }

@@ -8,7 +8,8 @@ import (
 	"tsuefa/engine/record"
 )
 
-// Matches are a player's own that run or wait to start: their turn first, the most urgent on top.
+// Matches are a player's matches that are running or wait to start. Those in which it is the player's turn come first,
+// the most urgent on top.
 type Matches []OwnMatch
 
 func (Matches) isAnswer() {}
@@ -16,7 +17,7 @@ func (Matches) isAnswer() {}
 // MarshalJSON writes the list as "matches".
 func (m Matches) MarshalJSON() ([]byte, error) { return object(fields{"matches": list(m)}) }
 
-// StillIn counts those that the player is not out of.
+// StillIn counts the matches that the player is not out of.
 func (m Matches) StillIn() (n int) {
 	for _, own := range m {
 		if !own.Out {
@@ -26,8 +27,8 @@ func (m Matches) StillIn() (n int) {
 	return n
 }
 
-// OtherTurns lists the codes of those in which it is the player's turn, apart from the one that they are at.
-// The ones after that come first, so that whoever puts off a move goes round them all.
+// OtherTurns lists the codes of the matches in which it is the player's turn, apart from the match "here". Those after
+// "here" come first, so that a player who skips from match to match comes to each in turn.
 func (m Matches) OtherTurns(here string) (codes []string) {
 	for _, own := range m {
 		if own.YourTurn {
@@ -47,7 +48,7 @@ type OwnMatch struct {
 	Clock    Clock        `json:"clock"`
 	Rated    bool         `json:"rated"`
 	Seat     engine.Seat  `json:"seat"`
-	Players  []Player     `json:"-"`                 // by seat; a free one has no name
+	Players  []Player     `json:"-"`                 // by seat; a free seat has no name
 	Invited  []string     `json:"invited,omitempty"` // who has yet to answer, before the start
 	Seek     bool         `json:"seek,omitempty"`    // it waits for whoever comes next
 	Started  bool         `json:"started"`
@@ -57,7 +58,7 @@ type OwnMatch struct {
 	Out      bool         `json:"out,omitempty"` // it goes on without the player
 	Due      time.Time    `json:"-"`             // when whoever it waits for has to act; zero for never
 
-	Adjourned bool      `json:"adjourned,omitempty"` // it is against the computer alone, and stands until the player joins it
+	Adjourned bool      `json:"adjourned,omitempty"` // it is against the computer alone, and is paused until the player joins it
 	Played    time.Time `json:"-"`                   // when an adjourned one took its last action
 }
 
@@ -82,7 +83,7 @@ type Played struct {
 	Void    bool          `json:"-"` // by an admin
 }
 
-// MarshalJSON adds to the outcome what only an account's history tells.
+// MarshalJSON writes the outcome, and adds the code, the account's seat and whether the match is void.
 func (m Played) MarshalJSON() ([]byte, error) {
 	return object(m.outcome(), fields{"code": m.Code}, optional{"seat": m.Seat.String(), "void": m.Void})
 }
@@ -106,9 +107,8 @@ func (h History) MarshalJSON() ([]byte, error) {
 	return object(fields{"matches": list(h.Matches)}, h.paging())
 }
 
-// Results are the server's latest won and drawn matches, newest first. Nobody's
-// Seat is set. One from a private table has no Code, which may still lead
-// there: History has it for those who may know. The list is shared: do not change it.
+// Results are the server's latest won and drawn matches, newest first. Seat is not set. A match from a private table
+// has no Code, because the code may still lead to that table. The list is shared: do not change it.
 type Results []Played
 
 func (Results) isAnswer() {}
@@ -127,14 +127,14 @@ func (MatchRecord) isAnswer() {}
 // MarshalJSON writes the text of the record.
 func (r MatchRecord) MarshalJSON() ([]byte, error) { return object(fields{"record": r.String()}) }
 
-// Exported is one thing in an export: a ready line of JSON, or else a match.
+// Exported is one line of an account's export: either finished JSON, or a match.
 type Exported struct {
 	JSON   string
 	Match  Played
 	Record *record.Record // nil unless the match was won or drawn
 }
 
-// Message returns the line that an export has for it.
+// Message returns the line, with its newline.
 func (e Exported) Message() ([]byte, error) {
 	switch {
 	case e.JSON != "":

@@ -7,7 +7,7 @@ import (
 	"tsuefa/engine"
 )
 
-// News is something that a session is told once. One of its parts is set.
+// News is something that a session is told once. Exactly one of Table, Line, Emote and Notice is set.
 type News struct {
 	// Table is the session's table after a change, and Moved says that its
 	// match started or took an action. Screens get neither: they ask for Status.
@@ -25,9 +25,9 @@ type Line struct {
 	Seat       engine.Seat `json:"-"` // NoSeat in the lobby and for a spectator
 	Text       string      `json:"text"`
 	At         time.Time   `json:"-"`
-	Events     int         `json:"-"` // how many the table's match had by then; 0 for a line from before it
+	Events     int         `json:"-"` // how many events the table's match had by then; 0 for a line from before the match
 	InLobby    bool        `json:"lobby"`
-	Tournament string      `json:"tournament,omitempty"` // its code, for a line of its chat
+	Tournament string      `json:"tournament,omitempty"` // for a line of a tournament's chat: that tournament's code
 }
 
 // MarshalJSON adds the time and the seat.
@@ -36,7 +36,7 @@ func (l Line) MarshalJSON() ([]byte, error) {
 	return object(tagged(l), fields{"at": timestamp(l.At)}, optional{"seat": l.Seat.String()})
 }
 
-// Chat is the latest that a session may hear where it is, oldest first.
+// Chat is the latest lines that a session may read where it is, oldest first.
 type Chat []Line
 
 func (Chat) isAnswer() {}
@@ -50,13 +50,13 @@ type Emote struct {
 	Kind string      `json:"emote"` // "wink" or "giggle"
 }
 
-// Notice is a word from the server.
+// Notice is a message from the server that answers no command.
 type Notice struct {
 	Code    string `json:"notice"`           // stable, for programs and translations
 	Message string `json:"message"`          // in English
 	Detail  string `json:"detail,omitempty"` // the name or text in it, safe to print
 
-	// What applies of these.
+	// These are set only where they apply.
 	From    string    `json:"from,omitempty"` // the player who caused it
 	Subject string    `json:"code,omitempty"` // the code of the match or offer that it is about
 	Offer   *Offer    `json:"-"`
@@ -71,13 +71,13 @@ func (n Notice) MarshalJSON() ([]byte, error) {
 	return object(tagged(n), n.Offer.terms(), optional{"until": timestamp(n.Until)})
 }
 
-// About fills in the notice with text that is safe to print.
+// About sets the Detail, and puts it in place of %s in the Message. The text must be safe to print.
 func (n Notice) About(detail string) Notice {
 	n.Message, n.Detail = strings.ReplaceAll(n.Message, "%s", detail), detail
 	return n
 }
 
-// By fills in the notice with the name of whoever caused it.
+// By sets From and the Detail to the name of the player who caused the notice.
 func (n Notice) By(name string) Notice {
 	n.From = name
 	return n.About(name)
@@ -89,7 +89,7 @@ func (n Notice) On(code string) Notice {
 	return n
 }
 
-// Offering fills in the notice with an offer.
+// Offering adds an offer to the notice, with its sender and its code.
 func (n Notice) Offering(o Offer) Notice {
 	n.Offer = &o
 	return n.By(o.From).On(o.Code)

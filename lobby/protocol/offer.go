@@ -38,7 +38,7 @@ func (o *Offer) terms() fields {
 	return fields{"mode": o.Mode, "clock": o.Clock, "rated": o.Rated}
 }
 
-// Offers are made to one player: the live ones first, and then the oldest.
+// Offers are the offers to one player: the live ones first, and then the oldest.
 type Offers []Offer
 
 func (Offers) isAnswer() {}
@@ -46,7 +46,7 @@ func (Offers) isAnswer() {}
 // MarshalJSON writes the list as "offers".
 func (o Offers) MarshalJSON() ([]byte, error) { return object(fields{"offers": list(o)}) }
 
-// Seeks are open to anybody: the live ones first.
+// Seeks are the offers that anybody may accept, the live ones first.
 type Seeks []Offer
 
 func (Seeks) isAnswer() {}

@@ -1,18 +1,19 @@
 package protocol
 
-// Outgoing is a message that leaves the server. One of its parts is set. It has facts, and a front end has the words.
+// Outgoing is a message that leaves the server. One of its fields is set. It has only facts, which a front end puts
+// into words.
 type Outgoing struct {
 	Phone *PhoneMessage
 	Club  *ClubMessage
 	Alert *Alert
 }
 
-// PhoneMessage is all that has newly come to wait for one player.
+// PhoneMessage tells one player of their new turns and inbox items.
 type PhoneMessage struct {
 	Topic    string // the player's secret
 	Language string
-	Test     bool    // the player has asked for one
-	Turns    Matches // daily ones, in which it has become the player's turn
+	Test     bool    // the player has asked for a test message
+	Turns    Matches // the daily matches in which it has become the player's turn
 	Items    Inbox
 }
 
@@ -45,7 +46,7 @@ type Alert struct {
 	Cause   string // empty if the problem has ended
 }
 
-// ReportHeading is a report without its words.
+// ReportHeading is a report without its text and chat.
 type ReportHeading struct {
 	Number  int64
 	Subject string
@@ -54,9 +55,9 @@ type ReportHeading struct {
 // Phone says whether a player gets messages on their phone.
 type Phone uint8
 
-// The states.
+// The states of a player's phone.
 const (
-	PhoneUnavailable Phone = iota // the server sends none
+	PhoneUnavailable Phone = iota // the server sends no messages to phones
 	PhoneOff
 	PhoneOn
 )

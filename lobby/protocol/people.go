@@ -1,6 +1,6 @@
 package protocol
 
-// Friend is an account, as another sees it. One who blocks the viewer is never online.
+// Friend is an account, as another sees it. An account that blocks the viewer is always shown as offline.
 type Friend struct {
 	Name    string `json:"name"`
 	Online  bool   `json:"online"`
@@ -23,7 +23,7 @@ func (Recent) isAnswer() {}
 // MarshalJSON writes the list as "players".
 func (r Recent) MarshalJSON() ([]byte, error) { return object(fields{"players": list(r)}) }
 
-// Names complete the start of a name.
+// Names are the completions of the start of a name.
 type Names []string
 
 func (Names) isAnswer() {}

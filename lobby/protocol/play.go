@@ -7,7 +7,7 @@ import (
 	"tsuefa/engine/bot"
 )
 
-// Events is a page of what a whole table has seen of its match.
+// Events is a page of a match's public events.
 type Events struct {
 	Code    string
 	Skipped int // how many came before
@@ -47,7 +47,7 @@ func clueJSON(c bot.Clue) optional {
 	}
 }
 
-// Odds are those of every figure on the board that is not the player's.
+// Odds are the chances for each figure on the board that is not the player's.
 type Odds []FigureOdds
 
 func (Odds) isAnswer() {}
@@ -97,7 +97,7 @@ func (n Notes) MarshalJSON() ([]byte, error) {
 	return object(fields{"notes": stones})
 }
 
-// Note is what a player takes the figure on a stone for.
+// Note is a player's guess at the figure on a stone.
 type Note struct {
 	Stone engine.Stone
 	Item  engine.Item

@@ -7,7 +7,7 @@ import (
 	"tsuefa/engine/bot"
 )
 
-// Player is who has a seat. A free seat's has neither Name nor Computer.
+// Player is who has a seat. For a free seat, Name and Computer are empty.
 type Player struct {
 	Name     string     `json:"name"`               // a computer player's is "computer"; a deleted account's is "anonymous"
 	Computer bot.Level  `json:"computer,omitempty"` // 0 for anybody else
@@ -47,5 +47,5 @@ type RatingNote string
 // The notes. Most matches have none.
 const (
 	Unplayed RatingNote = "unplayed" // for every seat: somebody gave up, ran out of time or drew before their first move
-	Capped   RatingNote = "capped"   // it was short, and this player holds most of the points that short matches can give
+	Capped   RatingNote = "capped"   // the match was short, and this player is at or near the limit on points from short matches
 )

@@ -37,7 +37,7 @@ func (p Profile) MarshalJSON() ([]byte, error) {
 type Standing struct {
 	Rating
 	Wins, Draws, Losses int
-	Rated               int   // matches
+	Rated               int   // how many rated matches
 	Trend               []int // points after each of the latest rated matches, oldest first
 }
 
@@ -65,7 +65,8 @@ type Tally struct {
 	Losses int `json:"losses"`
 }
 
-// What a rank needs: rated matches, and different opponents in those that were fought out.
+// A rank on the leaderboard needs this many rated matches, and this many different opponents in
+// rated matches that were fought out.
 const (
 	RankMatches   = ladder.RankMatches
 	RankOpponents = ladder.RankOpponents
@@ -77,7 +78,7 @@ type Leader struct {
 	Points    int    `json:"rating"`
 	Matches   int    `json:"matches"`
 	Bot       bool   `json:"bot"`
-	Rank      int    `json:"rank,omitempty"` // among people, or among bots; 0 for somebody who is on the way
+	Rank      int    `json:"rank,omitempty"` // among people, or among bots; 0 for somebody who has no rank yet
 	Opponents int    `json:"opponents"`      // counted up to RankOpponents
 }
 
@@ -85,7 +86,7 @@ type Leader struct {
 type Leaderboard struct {
 	Mode     engine.Mode
 	Leaders  []Leader
-	OnTheWay []Leader // only on the first page
+	OnTheWay []Leader // those who are nearest to a rank; only on the first page
 	Paged
 }
 

@@ -4,14 +4,14 @@
 // docs/protocol.md describes.
 package protocol
 
-// Reply is the answer to a command that was carried out. Most leave it empty.
+// Reply is the answer to a command that was carried out. For most commands it is empty.
 type Reply struct {
 	Seq     int        `json:"seq,omitempty"`     // of an action
 	Code    string     `json:"code,omitempty"`    // of a table, a pair, or for linking a key
 	Seat    string     `json:"seat,omitempty"`    // that was taken
 	Token   string     `json:"token,omitempty"`   // a guest's secret for coming back
 	Topic   string     `json:"topic,omitempty"`   // an account's secret for messages to its phone
-	URL     string     `json:"url,omitempty"`     // what to subscribe to for those
+	URL     string     `json:"url,omitempty"`     // where the phone subscribes to those messages
 	Columns []string   `json:"columns,omitempty"` // of an admin's listing
 	Rows    [][]string `json:"rows,omitempty"`
 	Next    string     `json:"next,omitempty"` // the command that gets the listing's next page
@@ -27,7 +27,7 @@ func (r Reply) MarshalJSON() ([]byte, error) {
 	return object(tagged(r))
 }
 
-// Answer is what a look-up found. Each has a type of its own, such as Matches or Inbox.
+// Answer is what a look-up found. Each look-up has a type of its own, such as Matches or Inbox.
 type Answer interface{ isAnswer() }
 
 // Paged is part of every answer that may be one page of a longer list.

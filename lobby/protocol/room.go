@@ -4,7 +4,7 @@ import (
 	"tsuefa/engine"
 )
 
-// Room is the lobby at a glance. It is shared: read it, and do not change it.
+// Room is a summary of who is online, and of the listed tables. It is shared: read it, and do not change it.
 type Room struct {
 	Online  int
 	People  []Person  // by name, at most 100

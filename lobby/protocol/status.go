@@ -7,13 +7,13 @@ import (
 	"tsuefa/engine/bot"
 )
 
-// Status is where a session stands. Its maps, slices and table are shared:
+// Status is a session's state: who it is, where it is, and what it waits for. Its maps, slices and table are shared:
 // read them, and do not change them.
 type Status struct {
 	Name       string
 	Guest      bool
 	Admin      bool
-	Key        string // the fingerprint of the one that signed; empty without one
+	Key        string // the fingerprint of the session's SSH key; empty without a key
 	Newcomer   bool   // a guest, or an account that has finished no match
 	Beginner   bool   // a guest, or an account with few matches: is warned when their captain can be attacked
 	Phone      Phone
@@ -24,13 +24,13 @@ type Status struct {
 	Table      *Table // where the session sits or watches; nil in the lobby
 	Elsewhere  string // the code of a table where the player has their live seat, if this session is not in it
 	Token      string // a guest's secret for coming back, while they have a seat or are in a tournament
-	Tournament string // the code of the one that the session follows: at no table, it is on that page
+	Tournament string // the code of the tournament that the session follows; while at no table, it is on that tournament's page
 	Host       bool   // of the table, seated or not
 	Silenced   bool   // plays in a running pairs match, and so may only wink and giggle
 	Revision   int    // grows whenever Matches, Inbox, Offers or Friends may have changed
 
 	Standing *TournamentStanding // nil unless the Table's match is a tournament's
-	Rerun    string              // the code of the tournament in which the followed one, now ended, is run again
+	Rerun    string              // if the followed tournament has ended and is run again: the new tournament's code
 
 	Seek        *Seek // nil unless waiting for quick pairing
 	Partner     string
@@ -65,6 +65,6 @@ type Seek struct {
 	Clock    Clock
 	Since    time.Time
 	FillAt   time.Time // from when to offer "fill"; the session is woken then
-	Waiting  int       // people who wait for the same, these included
+	Waiting  int       // people who wait for the same terms, including the player and their partner
 	Others   int       // those of them who are neither the player nor their partner
 }

@@ -15,14 +15,14 @@ type Puzzle struct {
 	puzzle.Attempt
 	Daily    bool
 	Hint     engine.Action // after "puzzle answer": how to go on
-	Helped   bool          // that was asked for
+	Helped   bool          // the player has asked for the answer
 	Standing PuzzleStanding
 	Change   int // of the level, by this puzzle
 }
 
 func (*Puzzle) isAnswer() {}
 
-// MarshalJSON writes the attempt as "puzzle". Only a failed one shows the deal.
+// MarshalJSON writes the attempt as "puzzle". Only a failed attempt shows the hidden items, as "deal".
 func (p *Puzzle) MarshalJSON() ([]byte, error) {
 	before, steps := p.Line()
 	attempt := fields{
@@ -52,7 +52,7 @@ type PuzzleStanding struct {
 	NextPuzzle  time.Time `json:"-"` // when the puzzle of the day changes
 }
 
-// MarshalJSON adds that time.
+// MarshalJSON adds NextPuzzle.
 func (s PuzzleStanding) MarshalJSON() ([]byte, error) {
 	type tagged PuzzleStanding
 	return object(tagged(s), fields{"next_puzzle": timestamp(s.NextPuzzle)})

@@ -19,7 +19,7 @@ type Table struct {
 	Rated      bool        `json:"rated"` // the match is rated, or would be if it started now
 	Language   string      `json:"-"`     // as given by whoever opened the table
 	Watchers   int         `json:"watchers"`
-	Tournament string      `json:"tournament,omitempty"` // the code of the one that the match belongs to
+	Tournament string      `json:"tournament,omitempty"` // the code of the tournament that the match belongs to
 
 	You     engine.Seat             `json:"-"` // your chair; NoSeat for a spectator
 	Host    engine.Seat             `json:"-"` // NoSeat at a table from quick pairing, and while the host only watches
@@ -41,7 +41,7 @@ type Table struct {
 	Coverable engine.Seats                   `json:"-"`                   // daily: the seats for which "absent SEAT computer" is of use
 	MayAbort  bool                           `json:"may_abort,omitempty"` // another guest has had your seat, so "abort" is accepted
 	Returners []string                       `json:"returners,omitempty"` // for the host: watching guests who could be handed an overdue guest's seat
-	Asked     engine.Seats                   `json:"asked,omitempty"`     // who is to answer, while a chair is claimed
+	Asked     engine.Seats                   `json:"asked,omitempty"`     // the seats that may answer a guest's claim to a chair
 
 	Practice    bool      `json:"-"` // it began as a copy of another match's position, and counts for nothing
 	MayTakeBack bool      `json:"-"` // "takeback" is accepted, once you have moved
@@ -83,7 +83,7 @@ type Chair struct {
 	InLesson  bool      `json:"in_lesson,omitempty"`  // is not ready, because they are taking a lesson
 }
 
-// Dispute is a throw for a colour that two want. Its winner sits there.
+// Dispute is a throw between two players who want the same colour. Its winner gets that seat.
 type Dispute struct {
 	Seat       engine.Seat  `json:"seat"` // the colour, and the chair of whoever has it
 	Challenger engine.Seat  `json:"challenger"`
@@ -94,7 +94,7 @@ type Dispute struct {
 
 // Lineup is who runs a table, who waits for a seat there, and how everybody has done.
 type Lineup struct {
-	Host        string       `json:"host,omitempty"` // who may be watching; empty at a table from quick pairing
+	Host        string       `json:"host,omitempty"` // seated or not; empty at a table from quick pairing
 	Queue       []string     `json:"-"`              // first in line first
 	Rotation    Rotation     `json:"rotate"`
 	NewPartners bool         `json:"rotate_mix,omitempty"` // in pairs, the teams are made anew after each match

@@ -10,7 +10,7 @@ import (
 // LongestTitle is the most characters that a tournament's title may have.
 const LongestTitle = 40
 
-// Tournament is one at a glance. Its times are in the server's time zone.
+// Tournament is the summary of a tournament. Its times are in the server's time zone.
 type Tournament struct {
 	Code      string        `json:"code"`
 	Title     string        `json:"title,omitempty"`
@@ -30,7 +30,7 @@ type Tournament struct {
 	Rounds    int           `json:"rounds,omitempty"`
 	Entrants  int           `json:"entrants"`
 	Winners   [][]string    `json:"-"`                 // the names of each entrant in first place
-	TooFew    bool          `json:"-"`                 // is why it was cancelled
+	TooFew    bool          `json:"-"`                 // it was cancelled for too few entrants
 	Entered   bool          `json:"entered,omitempty"` // in a list: by whoever asked for it
 }
 
@@ -43,7 +43,8 @@ func (t Tournament) MarshalJSON() ([]byte, error) {
 	return object(tagged(t), fields{"starts": timestamp(t.Starts), "ends": timestamp(t.Ends)}, optional{"winners": slices.Concat(t.Winners...)})
 }
 
-// Tournaments are a page of the listed ones and the player's own: those that are open, and then the latest to end.
+// Tournaments are a page of the listed tournaments and the player's own. The open ones come first, and then the latest
+// to end.
 type Tournaments struct {
 	List []Tournament
 	Paged
@@ -84,7 +85,7 @@ func (s Standings) MarshalJSON() ([]byte, error) {
 
 // Placing is an entrant's line in the standings.
 type Placing struct {
-	Rank      int                `json:"rank"` // from the start on, equal entrants have the same
+	Rank      int                `json:"rank"` // once it has started, equal entrants share a rank
 	Names     []string           `json:"names"`
 	Points    float64            `json:"points"`
 	Tiebreak  float64            `json:"tiebreak"` // Sonneborn–Berger in a Swiss, and wins in an arena
@@ -135,8 +136,8 @@ func (m TournamentMatch) MarshalJSON() ([]byte, error) {
 type TournamentPage struct {
 	Standings
 	You  *Placing // nil unless they have entered
-	Runs bool     // they may begin it, cancel it and remove entrants
+	Runs bool     // the viewer may begin it, cancel it and remove entrants
 
-	MayRerun  bool   // it has ended, and they may be the one to organise it again
-	OverLimit string // who has stored too much for the arena to pair the viewer: they themselves, or their partner
+	MayRerun  bool   // it has ended, and the viewer may organise it again
+	OverLimit string // the name of the viewer or their partner, if the arena does not pair them because that player has stored too much
 }

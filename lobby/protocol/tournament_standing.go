@@ -18,7 +18,8 @@ type TournamentStanding struct {
 	Previous *TournamentResult // the same for their latest other match, if the pause leaves no time to read it
 }
 
-// MarshalJSON writes what applies, and leaves the tournament's terms to "standings".
+// MarshalJSON leaves out the fields that do not apply. It also leaves out the tournament's terms, which the command
+// "standings" gives.
 func (s TournamentStanding) MarshalJSON() ([]byte, error) {
 	always := fields{"code": s.Code, "state": s.State, "ends": timestamp(s.Ends), "entrants": s.Entrants}
 	if s.Placed {
