@@ -9,10 +9,12 @@ func (s *Store) SetExpiry(match int64, at time.Time) {
 
 // ExpiredMatch finds the match that expired first, and returns how many actions it has. It skips a match that a table
 // still shows. It also skips the newest match, because SQLite would use its ID again, and Key.LockedOutThroughMatch
-// needs IDs that only grow.
+// needs the IDs of accounts' matches to only grow. For an account's match, a newer match of guests does not count,
+// because ForgetGuestMatches will delete it.
 func (s *Store) ExpiredMatch(now time.Time) (id int64, actions int, found bool) {
 	found = s.get(`SELECT id, coalesce((SELECT max(seq) FROM actions WHERE match = id), 0) FROM matches
-		WHERE expires != 0 AND expires < ? AND id < (SELECT max(id) FROM matches)
+		WHERE expires != 0 AND expires < ?
+		AND EXISTS (SELECT 1 FROM matches newer WHERE newer.id > matches.id AND (matches.guests_only OR NOT newer.guests_only))
 		AND NOT EXISTS (SELECT 1 FROM tables WHERE tables.code = matches.code) ORDER BY expires LIMIT 1`, millis{&now}).into(&id, &actions)
 	return id, actions, found
 }
