@@ -44,6 +44,8 @@ var features = []feature{
 	{name: "tournaments", command: "tournaments", screens: "New match > In a tournament > Organise a tournament"},
 	{name: "standings", command: "standings T1", screens: "New match > In a tournament > Swiss > Rules and link"},
 	{name: "admin_status", command: "admin status", screens: toAdmin + " > Server status > refresh"},
+	{name: "admin_who", command: "admin who", screens: toAdmin + ` > Who is on > 127\.0\.`},
+	{name: "admin_tables", friend: "open duel", command: "admin tables", screens: toAdmin + " > Tables > gathering"},
 	{name: "admin_reports", command: "admin reports", screens: toAdmin + " > Open reports > spam"},
 	{name: "admin_shared", command: "admin shared", screens: toAdmin + ` > Shared addresses > 10\.0\.`},
 	{name: "admin_log", command: "admin log", screens: toAdmin + " > Log  > announce"},
@@ -57,6 +59,7 @@ var features = []feature{
 	{name: "odds", own: practice, entry: "join CODE", command: "odds"},
 	{name: "puzzle", command: "puzzle", screens: "Puzzle of the day > show the answer"},
 	{name: "puzzle_answer", command: "puzzle\npuzzle answer", screens: "Puzzle of the day > show the answer > The way to win"},
+	{name: "puzzle_solve", command: "puzzle 258vc\nsolve move c4 c5"},
 
 	{name: "start_computer", command: "new duel bots=master", screens: "Play now > " + seated},
 	{name: "start_table", friend: "open duel; ready", entry: "join CODE", command: "ready", screens: "I am ready > " + seated},
