@@ -16,6 +16,13 @@ type Reply struct {
 	Rows    [][]string `json:"rows,omitempty"`
 	Next    string     `json:"next,omitempty"` // the command that gets the listing's next page
 	Answer  Answer     `json:"-"`              // to a command that looks something up
+	Outcome Outcome    `json:"-"`              // of a command about another player
+}
+
+// Outcome says what a command such as "mute" has done, and to whom. It is for people, and so has no JSON.
+type Outcome struct {
+	Kind string // muted, blocked, unmuted, unblocked, not_muted, reported, followed or unfollowed
+	Name string // as its owner spells it
 }
 
 // MarshalJSON writes the Answer in place of the other fields, if there is one.

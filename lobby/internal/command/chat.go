@@ -17,10 +17,10 @@ import (
 var chatCommands = []command{
 	{"say TEXT", plainStep(say)},
 	{"emote wink|giggle", plainStep(emote)},
-	{"mute NAME", plainStep(func(w *world.World, s *world.Session, args []string) error { return ignore(w, s, args[0], false) })},
-	{"unmute NAME", plainStep(unignore)},
-	{"block NAME", plainStep(func(w *world.World, s *world.Session, args []string) error { return ignore(w, s, args[0], true) })},
-	{"unblock NAME", plainStep(unignore)},
+	{"mute NAME", outcomeStep(mutePlayer)},
+	{"unmute NAME", outcomeStep(unignore)},
+	{"block NAME", outcomeStep(blockPlayer)},
+	{"unblock NAME", outcomeStep(unignore)},
 }
 
 func say(_ *world.World, s *world.Session, args []string) error {
@@ -56,25 +56,37 @@ func emote(_ *world.World, s *world.Session, args []string) error {
 	return nil
 }
 
+func mutePlayer(w *world.World, s *world.Session, args []string) (protocol.Outcome, error) {
+	return ignore(w, s, args[0], false)
+}
+
+func blockPlayer(w *world.World, s *world.Session, args []string) (protocol.Outcome, error) {
+	return ignore(w, s, args[0], true)
+}
+
 // ignore mutes or blocks somebody. That is stored between accounts, and otherwise lasts as long as the visit.
-func ignore(w *world.World, s *world.Session, name string, block bool) error {
+func ignore(w *world.World, s *world.Session, name string, block bool) (protocol.Outcome, error) {
 	p := s.Player
 	other, network, err := findSpeaker(w, s, name)
 	if err != nil {
-		return err
+		return protocol.Outcome{}, err
 	}
 	if err := p.EditAccount(func(a *account.Account) error { return a.Ignore(other, block, w.Now) }); err != nil {
-		return err
+		return protocol.Outcome{}, err
 	}
 	if p.ID.Stored() && other.ID.Stored() {
 		w.Store.SaveIgnore(p.ID, other.ID, p.Ignored[other.ID])
 		w.Store.DeleteItemsFrom(p.ID, other.ID, protocol.ItemChat)
 	}
+	outcome := protocol.Outcome{Kind: "muted", Name: other.Name}
+	if p.Blocks(other.ID) { // also after a mute, which does not undo a block
+		outcome.Kind = "blocked"
+	}
 	if !block {
-		return nil
+		return outcome, nil
 	}
 	p.MuteLaterGuestsFrom(network, other.ID)
-	return p.EndTiesWith(other.ID)
+	return outcome, p.EndTiesWith(other.ID)
 }
 
 // findSpeaker finds a player by name, including a guest who has written in the chat and then left. For a guest it
@@ -93,15 +105,22 @@ func findSpeaker(w *world.World, s *world.Session, name string) (who person.Name
 }
 
 // unignore undoes a mute or a block. It searches the player's own list first, because a guest in it may have left.
-func unignore(w *world.World, s *world.Session, args []string) error {
+func unignore(w *world.World, s *world.Session, args []string) (protocol.Outcome, error) {
 	p := s.Player
 	listed := slices.Sorted(maps.Keys(p.Ignored))
 	i := slices.IndexFunc(listed, func(id person.ID) bool { return words.Skeleton(p.IgnoredName(id)) == words.Skeleton(args[0]) })
 	if i < 0 {
-		_, err := w.FindPlayer(args[0])
-		return err
+		found, err := w.FindPlayer(args[0])
+		if err != nil {
+			return protocol.Outcome{}, err
+		}
+		return protocol.Outcome{Kind: "not_muted", Name: found.Name}, nil
 	}
 	other := listed[i]
+	outcome := protocol.Outcome{Kind: "unmuted", Name: p.IgnoredName(other)}
+	if p.Blocks(other) {
+		outcome.Kind = "unblocked"
+	}
 	if p.ID.Stored() && other.Stored() {
 		w.Store.DeleteIgnore(p.ID, other)
 	}
@@ -109,5 +128,5 @@ func unignore(w *world.World, s *world.Session, args []string) error {
 	for _, t := range p.Tables() { // its queue may have passed over one of the two
 		w.Change(t)
 	}
-	return p.EditAccount(func(a *account.Account) error { a.Unignore(other); return nil })
+	return outcome, p.EditAccount(func(a *account.Account) error { a.Unignore(other); return nil })
 }

@@ -44,6 +44,14 @@ func plainStep(run func(w *world.World, s *world.Session, args []string) error) 
 	})
 }
 
+// outcomeStep is step for a command that says what it has done to another player.
+func outcomeStep(run func(w *world.World, s *world.Session, args []string) (protocol.Outcome, error)) handler {
+	return step(func(w *world.World, s *world.Session, args []string) (protocol.Reply, error) {
+		outcome, err := run(w, s, args)
+		return protocol.Reply{Outcome: outcome}, err
+	})
+}
+
 // withReach wraps a handler, so that its steps are checked against the command's reach.
 func withReach(r reach, run handler) handler {
 	return func(c *Client, args []string) (protocol.Reply, error) {

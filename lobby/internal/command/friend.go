@@ -12,8 +12,8 @@ import (
 )
 
 var friendCommands = []command{
-	{"follow NAME", plainStep(follow)},
-	{"unfollow NAME", plainStep(unfollow)},
+	{"follow NAME", outcomeStep(follow)},
+	{"unfollow NAME", outcomeStep(unfollow)},
 	{"friends", lookUp(func(c *Client, _ []string) (protocol.Friends, error) { return c.Viewer.Friends() })},
 	{"recent", lookUp(func(c *Client, _ []string) (protocol.Recent, error) { return c.Viewer.Recent() })},
 	{"results", lookUp(func(c *Client, _ []string) (protocol.Results, error) { return c.Viewer.Results() })},
@@ -21,28 +21,28 @@ var friendCommands = []command{
 	{"names START", lookUp(func(c *Client, args []string) (protocol.Names, error) { return c.Viewer.Names(args[0]) })},
 }
 
-func follow(w *world.World, s *world.Session, args []string) error {
+func follow(w *world.World, s *world.Session, args []string) (protocol.Outcome, error) {
 	friend, err := findFriend(w, s, args[0])
 	if err != nil {
-		return err
+		return protocol.Outcome{}, err
 	}
 	followed := w.Store.Followed(s.Player.ID)
 	if len(followed) >= account.MaxFollowed && !slices.ContainsFunc(followed, func(f person.Named) bool { return f.ID == friend.ID }) {
-		return refuse.ListFull.About(strconv.Itoa(account.MaxFollowed))
+		return protocol.Outcome{}, refuse.ListFull.About(strconv.Itoa(account.MaxFollowed))
 	}
 	w.Change(s.Player)
 	w.Store.Follow(s.Player.ID, friend.ID)
-	return nil
+	return protocol.Outcome{Kind: "followed", Name: friend.Name}, nil
 }
 
-func unfollow(w *world.World, s *world.Session, args []string) error {
+func unfollow(w *world.World, s *world.Session, args []string) (protocol.Outcome, error) {
 	friend, err := findFriend(w, s, args[0])
 	if err != nil {
-		return err
+		return protocol.Outcome{}, err
 	}
 	w.Change(s.Player)
 	w.Store.Unfollow(s.Player.ID, friend.ID)
-	return nil
+	return protocol.Outcome{Kind: "unfollowed", Name: friend.Name}, nil
 }
 
 // findFriend returns another account, for a player who has one too.

@@ -7,27 +7,28 @@ import (
 	"tsuefa/lobby/internal/notice"
 	"tsuefa/lobby/internal/refuse"
 	"tsuefa/lobby/internal/world"
+	"tsuefa/lobby/protocol"
 )
 
 var moderationCommands = []command{
-	{"report NAME TEXT", plainStep(report)},
+	{"report NAME TEXT", outcomeStep(report)},
 	{"admin [TEXT]", administer},
 }
 
 // report keeps a complaint for the admins.
-func report(w *world.World, s *world.Session, args []string) error {
+func report(w *world.World, s *world.Session, args []string) (protocol.Outcome, error) {
 	r, err := moderation.NewReport(w, s, args[0], args[1])
 	if err != nil {
-		return err
+		return protocol.Outcome{}, err
 	}
 	if err := cmp.Or(s.TakeChatAllowance(), s.CheckStorage()); err != nil {
-		return err
+		return protocol.Outcome{}, err
 	}
 	n := notice.Reported.About(r.Subject.Name)
 	n.Number = w.Store.AddReport(r)
 	w.NotifyAdmins(n)
 	w.AlertOfReport(n.Number)
-	return nil
+	return protocol.Outcome{Kind: "reported", Name: r.Subject.Name}, nil
 }
 
 func closeReport(w *world.World, _ *world.Session, args []string) error {

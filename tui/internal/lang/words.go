@@ -8,6 +8,7 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/engine/bot"
+	"tsuefa/lobby/protocol"
 )
 
 // Seat names a colour: "red".
@@ -76,6 +77,9 @@ func (l *Lang) Notice(code, detail, message string) string {
 	}
 	return l.messageOrEnglish("notice."+code, detail, message)
 }
+
+// Done says what a command has done to another player.
+func (l *Lang) Done(o protocol.Outcome) string { return l.T("people.done."+o.Kind, "Name", o.Name) }
 
 func (l *Lang) messageOrEnglish(id, detail, english string) string {
 	if l.messages[id] == nil {

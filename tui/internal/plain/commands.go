@@ -110,6 +110,9 @@ func (ts *textSession) send(line string) error {
 		return err
 	}
 	command := strings.Fields(strings.ToLower(line))
+	if reply.Outcome.Kind != "" {
+		ts.say(ts.lang.Done(reply.Outcome))
+	}
 	ts.tellCode(reply.Code, command)
 	ts.tellPhone(reply.Topic, reply.URL, command)
 	ts.tellAnswer(reply.Answer)

@@ -322,3 +322,12 @@ func TestPlayingOnDeclinesADraw(t *testing.T) {
 		r.await("You decline the draw")
 	})
 }
+
+func TestMutingAndReportingSayWhatHappenedToWhom(t *testing.T) {
+	onServer(t, func(t *testing.T, s *tuitest.Server) {
+		connect(t, s, "heron")
+		out := pipe(t, s, tui.Terminal{}, "mute HERON\nunblock heron\nunmute heron\nblock heron\nmute heron\nunmute heron\nreport Heron rude\nlanguage ru\nmute heron")
+		inOrder(t, out, "heron is muted", "heron is no longer muted.", "You have not muted or blocked heron.", "heron is blocked", "heron is blocked",
+			"heron is no longer blocked.", "Your report about heron has gone to the admins.", "Сообщения игрока heron скрыты.")
+	})
+}

@@ -153,6 +153,9 @@ func (a *App) Try(line string) (protocol.Reply, error) {
 	reply, err := Send(a.Session, line)
 	a.Refresh()
 	a.sent = true
+	if reply.Outcome.Kind != "" {
+		a.Say(a.Lang.Done(reply.Outcome))
+	}
 	return reply, err
 }
 

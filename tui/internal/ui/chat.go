@@ -19,12 +19,10 @@ func (a *App) Chat() *Field { return a.Field("chat", LongestText) }
 func (a *App) SendChat() (ok bool) {
 	text := strings.TrimSpace(a.Chat().Text())
 	command, slash := strings.CutPrefix(text, "/")
-	if word, _, _ := strings.Cut(command, " "); !slash || !slices.Contains(chatCommands, word) {
-		_, ok = a.Do("say " + text)
-	} else if _, ok = a.Do(command); ok {
-		a.Say(a.Lang.T("match.done"))
+	if word, _, _ := strings.Cut(command, " "); !slash || !slices.Contains(chatCommands, strings.ToLower(word)) {
+		command = "say " + text
 	}
-	if ok {
+	if _, ok = a.Do(command); ok {
 		a.Chat().Finish()
 	}
 	return ok

@@ -71,3 +71,21 @@ func TestAnOfferOfADrawIsAsked(t *testing.T) {
 		tb.Seats[1].WaitGone("Agree?")
 	})
 }
+
+func TestACommandInTheChatSaysWhatHappenedToWhom(t *testing.T) {
+	t.Parallel()
+	bubble(t, "duel", func(t *testing.T) {
+		tb, red, _ := onMove(t)
+		red.Resize(200, 50)
+		for _, c := range [][2]string{
+			{"/mute HERON", "heron is muted"}, {"/block heron", "heron is blocked"}, {"/unblock heron", "heron is no longer blocked"},
+			{"/Report heron rude", "Your report about heron"},
+		} {
+			red.Press("t", c[0], enter)
+			red.Wait(c[1])
+		}
+		if blue := tb.Seats[1]; blue.Shows("rude") {
+			t.Errorf("the report was said aloud:\n%s", blue.Text())
+		}
+	})
+}
