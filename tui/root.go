@@ -96,6 +96,8 @@ func (r *root) announce(n *protocol.Notice, warnings []string) []string {
 		r.SayUntilKey(text + " " + r.Lang.T("account.link.brief"))
 	case n.Code == "notify_offer": // the home screen and a daily match's board ask
 		r.KeepPhoneOffer()
+	case n.Code == "handed_back" || n.Code == "reclaimed":
+		r.Say(lineup.Table{Table: r.Status.Table, Lang: r.Lang}.SeatBack(n))
 	case n.Code == "your_seat":
 		if text = (lineup.Table{Table: r.Status.Table, Lang: r.Lang, Viewer: r.Status.Name}).YourSeat(n.Detail); text != "" {
 			r.Say(text)

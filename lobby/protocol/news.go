@@ -57,12 +57,13 @@ type Notice struct {
 	Detail  string `json:"detail,omitempty"` // the name or text in it, safe to print
 
 	// These are set only where they apply.
-	From    string    `json:"from,omitempty"` // the player who caused it
-	Subject string    `json:"code,omitempty"` // the code of the match or offer that it is about
-	Offer   *Offer    `json:"-"`
-	Number  int64     `json:"number,omitempty"` // of a report, or how many there are
-	Reason  string    `json:"reason,omitempty"` // for a mute
-	Until   time.Time `json:"-"`                // when a mute ends; zero for never
+	From    string      `json:"from,omitempty"` // the player who caused it
+	Subject string      `json:"code,omitempty"` // the code of the match or offer that it is about
+	Offer   *Offer      `json:"-"`
+	Seat    engine.Seat `json:"-"`                // that was handed back or reclaimed
+	Number  int64       `json:"number,omitempty"` // of a report, or how many there are
+	Reason  string      `json:"reason,omitempty"` // for a mute
+	Until   time.Time   `json:"-"`                // when a mute ends; zero for never
 }
 
 // MarshalJSON adds the offer's terms and the end of a mute.

@@ -109,6 +109,7 @@ func (t *Table) followSeats(before []store.Seat) {
 			if len(now.Earlier) < len(was.Earlier) {
 				n = notice.Reclaimed
 			}
+			n.Seat = now.Seat
 			t.notifyAll(n.By(now.Name).On(t.Code))
 			next.Replace(now.Seat, chairOf(now, false))
 		}

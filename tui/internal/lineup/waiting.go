@@ -76,3 +76,14 @@ func (t Table) YourSeat(name string) string {
 	}
 	return t.Lang.T("notice.your_seat", "Detail", name)
 }
+
+// SeatBack words the notice that a guest has a seat again, for that guest or for the others.
+func (t Table) SeatBack(n *protocol.Notice) string {
+	switch {
+	case t.Table == nil || t.Code != n.Subject: // the viewer has gone elsewhere since
+		return t.Lang.Notice(n.Code, n.Detail, n.Message)
+	case t.You == n.Seat:
+		return t.Lang.T("lineup.seat_back")
+	}
+	return t.Lang.Notice(n.Code, t.Chairs[n.Seat].Name, n.Message) // the guest has just taken the seat's name
+}

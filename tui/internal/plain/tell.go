@@ -59,6 +59,8 @@ func (ts *textSession) tellNotice(n *protocol.Notice) {
 	case "new_key":
 		ts.say(ts.server.NewKey(ts.lang, n.Detail))
 	case "challenged", "pair_asked", "paired": // currentFacts says more
+	case "handed_back", "reclaimed":
+		ts.say(ts.lineup(ts.status.Table).SeatBack(n))
 	case "your_seat":
 		if text := ts.lineup(ts.status.Table).YourSeat(n.Detail); text != "" {
 			ts.say(text)

@@ -266,7 +266,8 @@ func TestGuestsSeatIsHandedBack(t *testing.T) {
 		tb.Seats[0].Press(esc)
 		tb.Seats[0].Click("Hand heron's seat to badger")
 		tb.Seats[0].Click("hand it over")
-		back.Wait("Your move")
+		back.Wait("Your move", "You have your seat")
+		tb.Seats[0].Wait("heron has their")
 	})
 }
 
