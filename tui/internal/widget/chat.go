@@ -51,7 +51,7 @@ func (t *ChatPane) Draw(c *draw.Canvas, r draw.Rect, typing bool) {
 	if typing {
 		c.Text(last, "›", draw.Heading)
 		t.Chat().Draw(c, last.After(2))
-	} else {
+	} else if !t.Status.Silenced {
 		c.Pen(last).Put(ui.TalkKey+" ", draw.Heading).Put(t.Lang.T("chat.invite"), draw.Quiet)
 	}
 	row := r.H - 1

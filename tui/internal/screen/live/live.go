@@ -213,6 +213,8 @@ func (m *live) press(k term.Key) {
 	case m.controls.Key(k):
 	case k.Name == term.Esc || k.Name == "m" || k.Name == "q":
 		m.menu.open(m.Lang.T("pause.title"), m.entries())
+	case k.Name == ui.TalkKey: // also where the menu has no talk, to say why
+		m.talk()
 	case k.Name == ui.MoveKey || k.Name == ui.UnshiftedMoveKey:
 		m.typing.openMove()
 	case k.Name == answerKey && m.absence.claim.claimant != "":

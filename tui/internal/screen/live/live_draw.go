@@ -6,7 +6,6 @@ import (
 
 	"tsuefa/engine"
 	"tsuefa/tui/internal/draw"
-	"tsuefa/tui/internal/known"
 	"tsuefa/tui/internal/stage"
 	"tsuefa/tui/internal/term"
 	"tsuefa/tui/internal/ui"
@@ -120,12 +119,12 @@ func (m *live) allHints(c *draw.Canvas, hints []ui.Hint) []ui.Hint {
 	switch {
 	case m.table.Alone && v.Waiting.Has(v.You):
 		hints = append(hints, ui.H("h", l.T("hint.hint")))
-		if m.table.MayTakeBack && v.Phase == engine.PhaseMove && known.Moves(v.Events) >= v.Alive.Len() {
+		if v.Phase == engine.PhaseMove && m.mayTakeBack() {
 			hints = append(hints, ui.H("u", l.T("review.take_back.short")))
 		}
-	case m.Status.Silenced:
+	case m.Status.Silenced && m.mayEmote():
 		hints = append(hints, ui.H("i", l.T("hint.wink")), ui.H("g", l.T("hint.giggle")))
-	case !m.table.Alone:
+	case !m.Status.Silenced && !m.table.Alone:
 		hints = append(hints, ui.H("t", l.T("hint.talk")))
 	}
 	if m.controls.HasPremove() && m.controls.Dialog == nil {

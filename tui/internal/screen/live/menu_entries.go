@@ -1,7 +1,10 @@
 package live
 
 import (
+	"slices"
+
 	"tsuefa/engine"
+	"tsuefa/tui/internal/known"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/panel"
 	"tsuefa/tui/internal/stage"
@@ -37,12 +40,14 @@ func (m *live) entries() (entries []stage.Option) {
 	if m.stage.CanLookBack() {
 		add(stage.BackKey, l.T("pause.look_back"), func() { m.history.press(term.Key{Name: stage.BackKey}) })
 	}
-	if t.MayTakeBack && v.Phase > engine.PhaseOpening {
+	if m.mayTakeBack() {
 		add("u", l.T("review.take_back"), m.Act("takeback"))
 	}
 	entries = append(entries, m.lineupEntries()...)
-	add(ui.TalkKey, l.T("pause.talk"), m.talk)
-	if t.You != engine.NoSeat {
+	if !m.Status.Silenced {
+		add(ui.TalkKey, l.T("pause.talk"), m.talk)
+	}
+	if m.mayEmote() {
 		add("i", l.T("pause.wink"), m.Act("emote wink"))
 		add("g", l.T("pause.giggle"), m.Act("emote giggle"))
 	}
@@ -83,6 +88,13 @@ func (m *live) entries() (entries []stage.Option) {
 		add("", l.T("pause.quit"), m.Screen.Quit)
 	}
 	return entries
+}
+
+// mayTakeBack reports whether the player has a move to take back.
+func (m *live) mayTakeBack() bool {
+	v := m.view()
+	return m.table.MayTakeBack && v.Result != engine.Aborted &&
+		slices.ContainsFunc(v.Events, func(e engine.Event) bool { return known.IsMove(e) && e.Seat == v.You })
 }
 
 // languageKey is only for a spectator, whom an invitation may have led straight to the board.

@@ -20,11 +20,21 @@ func (m *live) talk() {
 	switch {
 	case !m.Status.Silenced:
 		m.typing.openChat()
-	case m.daily() && m.table.Mode == engine.Pairs:
-		m.Say(m.Lang.T("daily.silenced"))
-	default:
+	case m.inLivePairs():
 		m.Say(m.Lang.T("match.silenced"))
+	default:
+		m.Say(m.Lang.T("daily.silenced"))
 	}
+}
+
+// inLivePairs reports whether the player is silenced by a live two on two, here or at another table.
+func (m *live) inLivePairs() bool {
+	return m.Status.Silenced && (!m.daily() || m.table.Mode != engine.Pairs)
+}
+
+// mayEmote reports whether the viewer has a seat to wink from. During a live two on two, only its own table will do.
+func (m *live) mayEmote() bool {
+	return m.table.You != engine.NoSeat && (!m.inLivePairs() || m.table.Mode == engine.Pairs && m.lineup().Running())
 }
 
 // recallTalk adds what was said before the screen opened.

@@ -196,5 +196,8 @@ func (s *screen) drawFooter(c *draw.Canvas) {
 	case onMatches:
 		outlook = s.matches.Current().About
 	}
-	s.DrawFooter(c, outlook, append(hints, ui.H(ui.TalkKey, l.T("chat.invite")))...)
+	if !s.Status.Silenced {
+		hints = append(hints, ui.H(ui.TalkKey, l.T("chat.invite")))
+	}
+	s.DrawFooter(c, outlook, hints...)
 }
