@@ -1,6 +1,7 @@
 package command
 
 import (
+	"errors"
 	"strings"
 
 	"tsuefa/lobby/internal/refuse"
@@ -24,8 +25,7 @@ func setTitle(w *world.World, s *world.Session, args []string) error {
 	case title != "" && !h.State.Open():
 		return refuse.TournamentOver
 	}
-	// Everybody reads a title, so it must not be a way to chat where the host has turned that off.
-	if err := s.CheckChatPolicy(); err != nil && title != "" && !s.IsAdmin() {
+	if err := checkMayTitle(s); err != nil && title != "" {
 		return err
 	}
 	if err := s.TakeChatAllowance(); err != nil {
@@ -36,6 +36,18 @@ func setTitle(w *world.World, s *world.Session, args []string) error {
 	}
 	w.SetTitle(h, title)
 	return nil
+}
+
+// checkMayTitle applies the host's --chat setting to anybody but an admin. Everybody reads a title, so it must not be
+// a way to chat where the host has turned that off.
+func checkMayTitle(s *world.Session) error {
+	switch err := s.CheckChatPolicy(); {
+	case err == nil || s.IsAdmin():
+		return nil
+	case errors.Is(err, refuse.ChatNew):
+		return refuse.TitleNew
+	}
+	return refuse.TitleClosed
 }
 
 // reschedule moves a tournament's start. It is rate-limited, because it sends a message to every entrant.

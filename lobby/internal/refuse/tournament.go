@@ -13,6 +13,8 @@ var (
 	StartPassed    = refusal("start_passed", "that start is in the past: on the server it is now %s")
 	StartTooFar    = refusal("start_too_far", "that start is more than a year ahead: the last day is %s")
 	TitleTooLong   = refusal("title_too_long", "a title may have at most %s characters")
+	TitleClosed    = refusal("chat_closed", "a %s counts as chat, which is turned off on this server: ask an admin to set it").About("title")
+	TitleNew       = refusal("chat_established", "a %s counts as chat, which here is for accounts that are a day old and have finished a match: ask an admin to set it").About("title")
 )
 
 // Refusals in tournaments.

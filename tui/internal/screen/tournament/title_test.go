@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"tsuefa/lobby"
 	"tsuefa/tui/internal/lang"
 	"tsuefa/tui/internal/tuitest"
 )
@@ -41,6 +42,22 @@ func TestATitleAndADateOnTheScreens(t *testing.T) {
 				e.Do("begin " + code)
 				tuitest.Pass(2 * time.Second)
 				e.Wait("春季大会", l.CountPoints(0))
+			})
+		})
+	}
+}
+
+func TestATitleThatTheChatSettingRefusesNamesTheWayOut(t *testing.T) {
+	for name, policy := range map[string]lobby.ChatPolicy{"nobody": lobby.ChatNobody, "established": lobby.ChatEstablished} {
+		t.Run(name, func(t *testing.T) {
+			tuitest.InBubble(t, func(t *testing.T) {
+				v := tuitest.NewServer(t, lobby.Config{Chat: policy}).VisitAs("otter")
+				v.ClickEach("New match", "In a tournament")
+				v.Press(tuitest.Enter)
+				v.Click("Title")
+				v.Press("Cup", tuitest.Enter)
+				v.Click(lang.English.T("organise.open"))
+				v.Wait("A title counts as chat", "set the title.")
 			})
 		})
 	}
