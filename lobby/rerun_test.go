@@ -117,3 +117,22 @@ func TestARerunThatHasBegunAsASwissIsOnlyWatched(t *testing.T) {
 		all[2].wantStandings(code, "running: anna 0, boris 0")
 	})
 }
+
+func TestARerunKeepsTheTitleOnlyIfItsOrganiserMaySetOne(t *testing.T) {
+	for _, test := range []struct {
+		policy    ChatPolicy
+		who, want string
+	}{{ChatAll, "anna", "Cup"}, {ChatEstablished, "anna", ""}, {ChatNobody, "anna", ""}, {ChatNobody, "boss", "Cup"}} {
+		config := withAdmin
+		config.Chat = test.policy
+		t.Run(test.who, func(t *testing.T) {
+			inClub(t, config, func(c *club) {
+				boss, player := c.member("boss"), c.member(test.who)
+				ended := player.must("organise swiss duel").Code
+				boss.must("title", ended, "Cup")
+				player.must("cancel", ended)
+				equal(t, "the title of a rerun by "+test.who, player.standingsOf(player.must("organise again", ended).Code).Title, test.want)
+			})
+		})
+	}
+}

@@ -40,7 +40,11 @@ func findOrOpenRerun(w *world.World, s *world.Session, ended *world.Tournament) 
 	if err := s.CheckMayTalk(); err != nil { // it invites the others
 		return nil, err
 	}
-	t, err := openTournament(w, s, ended.RerunOptions())
+	options := ended.RerunOptions()
+	if checkMayTitle(s) != nil { // the title would be this player's from now on
+		options.Title = ""
+	}
+	t, err := openTournament(w, s, options)
 	if err != nil {
 		return nil, err
 	}
