@@ -208,3 +208,22 @@ func TestAnInvitationLeadsAPersonAwayFromATableThatHasNotStarted(t *testing.T) {
 		p[3].refused("still_playing", "giveup")
 	})
 }
+
+func TestAProgramMayJoinTheSeatThatItIsIn(t *testing.T) {
+	for _, line := range []string{"new duel bots=easy", "new duel"} {
+		t.Run(line, func(t *testing.T) {
+			inClub(t, Config{}, func(c *club) {
+				program := Visitor{Key: keyOf("otter"), Via: ViaAPI}
+				first := c.visit(program)
+				code := first.must(line).Code
+				first.Close()
+
+				bot := c.visit(program) // which puts it back in its seat
+				bot.News()
+				equal(t, "the seat", bot.must("join", code).Seat, "red")
+				equal(t, "the table is sent again", slices.ContainsFunc(bot.News(), func(n protocol.News) bool { return n.Table != nil }), true)
+				bot.refused("already_seated", "join", code, "blue")
+			})
+		})
+	}
+}

@@ -46,7 +46,7 @@ func joinTable(w *world.World, s *world.Session, t *world.Table, word string) (p
 	switch {
 	case own != engine.NoSeat && s.LockedOutOf(t):
 		err = refuse.KeyTooNew
-	case own != engine.NoSeat && (word != "" && wanted != own || s.Table == t && s.InLiveChair() && s.Via == world.ViaAPI):
+	case own != engine.NoSeat && word != "" && wanted != own:
 		err = refuse.AlreadySeated.About(t.Code)
 	case own != engine.NoSeat && t.Adjourned():
 		if err = s.CheckMayChangeSeat(); err == nil {
