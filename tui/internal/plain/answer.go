@@ -19,6 +19,7 @@ func (ts *textSession) tellCode(code string, command []string) {
 	switch {
 	case command[0] == "link":
 		ts.say(l.T("text.link_code", "Code", code))
+		ts.say(l.T("text.link_loss"))
 	case command[0] == "pair" && len(command) == 1:
 		ts.say(l.T("text.pair_code", "Code", code))
 	case command[0] == "pair":

@@ -120,7 +120,8 @@ func useLink(r widget.Base) {
 		}
 		return err
 	}
-	r.Ask(l.T("account.use_link"), l.T("account.use_link.about"), widget.LongestCode, func(code string) error {
+	about := l.T("account.use_link.about") + " " + l.T("account.use_link.loss", "Name", r.Status.Name)
+	r.Ask(l.T("account.use_link"), about, widget.LongestCode, func(code string) error {
 		err := link(code)
 		if !widget.Refused(err, "account_in_use") {
 			return err
