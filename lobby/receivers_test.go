@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+	"sync/atomic"
+	"testing"
 	"time"
 
 	"tsuefa/lobby/internal/outbox"
@@ -115,4 +117,27 @@ func (c *club) withPhone(name string) {
 	p := c.member(name)
 	defer p.Close()
 	p.must("notify on")
+}
+
+func TestMoreReportsThanFitOneAlertStillPauseAfterAFailure(t *testing.T) {
+	const tooMany = 200
+	config, _, _, host := withReceivers()
+	var tries atomic.Int64
+	host.hangs = func(protocol.Outgoing) bool { return tries.Add(1) > tooMany } // which ends a loop without pauses
+	host.refuse(true)
+	inClub(t, config, func(c *club) {
+		for i := range 22 {
+			c.member(fmt.Sprint("otter", i)).must("report otter0 rude")
+		}
+		c.pass(time.Minute)
+		equal(t, "tried, with pauses", tries.Load() > 0 && tries.Load() < tooMany, true)
+
+		host.refuse(false)
+		c.pass(10 * time.Minute)
+		reports := 0
+		for _, m := range host.take() {
+			reports += len(m.Alert.Reports)
+		}
+		equal(t, "the reports that arrive", reports, 22)
+	})
 }

@@ -184,7 +184,11 @@ func (o *Outbox) togetherWith(r *receiver, due store.Outgoing) []store.Outgoing 
 	case Notify:
 		return o.loop.Store.OutgoingFor(due.Account)
 	case Alert:
-		return o.loop.Store.OutgoingTo(r.name, mostReports)
+		rows := o.loop.Store.OutgoingTo(r.name, mostReports)
+		if last := &rows[len(rows)-1]; last.ID < due.ID { // left out, it would stay due, and be tried without a pause
+			*last = due
+		}
+		return rows
 	}
 	return o.loop.Store.OutgoingLike(due)
 }
