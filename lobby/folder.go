@@ -15,11 +15,8 @@ const (
 	RSAHostKeyFile = backup.RSAHostKeyFile // for clients that cannot use the first
 )
 
-// Empty files in the data folder, which keep a private server from coming up public where it is restored.
-const (
-	PrivateFile    = backup.PrivateFile    // the server lets only listed keys in; backups include it
-	WasPrivateFile = backup.WasPrivateFile // what a restore makes of it
-)
+// PrivateFile is an empty file that marks the data folder of a private server.
+const PrivateFile = backup.PrivateFile
 
 // ErrNotWhole says that what was to be restored is no backup, or only a part of one.
 var ErrNotWhole = backup.ErrNotWhole

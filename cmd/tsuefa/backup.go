@@ -94,7 +94,7 @@ func (r *restore) Run() (err error) {
 		return nil
 	}
 	fmt.Println("A backup holds no settings and no lists of keys: put them in place before you start the server.")
-	if folder.WasPrivate(r.Data) {
+	if folder.IsPrivate(r.Data) {
 		fmt.Println("This server was private, so it will not start without --authorized-keys.")
 	} else {
 		fmt.Println("Without --authorized-keys it is public, and lets everybody in.")

@@ -150,17 +150,21 @@ func TestRootLeavesEveryFileToTheFoldersOwner(t *testing.T) {
 	belongs(fresh, owner) // with the log, while the server runs
 }
 
-func TestARestoredPrivateServerDoesNotComeUpPublic(t *testing.T) {
+func TestAPrivateServerComesUpPublicOnlyOnceItsMarkIsDeleted(t *testing.T) {
 	members := writeText(t, "")
-	_, archive := usedFolder(t, "--authorized-keys", members)
+	original, archive := usedFolder(t, "--authorized-keys", members)
 	dir := t.TempDir()
 	succeeds(t, run(t, archive, "restore", "-", "--data", dir), "no settings", "was private")
-	fails(t, tryServing(t, dir), "private server's backup", "--authorized-keys", filepath.Join(dir, "was-private"))
-	fails(t, run(t, "", "check", "--data", dir), "private server's backup")
+	for _, dir := range []string{original, dir} {
+		fails(t, tryServing(t, dir), "is a private server's", "--authorized-keys", "delete "+filepath.Join(dir, "private"))
+		fails(t, run(t, "", "check", "--data", dir), "is a private server's")
+	}
 	startIn(t, dir, "--authorized-keys", members).stop()
+	fails(t, tryServing(t, dir), "is a private server's")
 
-	h := startIn(t, dir) // from now on the settings are the host's own choice
-	h.awaitLog("(the server is now public)")
+	check(t, os.Remove(filepath.Join(dir, "private")))
+	h := startIn(t, dir)
+	h.guest().Bot(t)
 	h.stop()
 	archive = succeeds(t, run(t, "", "backup", "-", "--data", dir))
 	dir = t.TempDir()

@@ -164,7 +164,9 @@ func TestAReloadMakesTheServerPrivateAndNamesWhatItLeaves(t *testing.T) {
 	member.Hear("bye", "private_server")
 	boris.Bot(t)
 
+	fails(t, reload(""), "is a private server's")
+	keptOut(h.guest())
+	check(t, os.Remove(filepath.Join(h.dir, "private")))
 	succeeds(t, reload(""), "ok\n")
-	h.awaitLog("(the server is now public)")
 	h.guest().Bot(t)
 }

@@ -6,7 +6,7 @@ import (
 	"tsuefa/cmd/internal/folder"
 )
 
-// checkPrivacy refuses settings that would make a restored private server public.
+// checkPrivacy refuses settings that would make a private server public.
 func (s *serve) checkPrivacy() error {
 	if err := folder.CheckPublic(s.Data); err != nil && s.AuthorizedKeys == "" {
 		return wrongSetting{err}
@@ -14,13 +14,13 @@ func (s *serve) checkPrivacy() error {
 	return nil
 }
 
-// markPrivate notes in the data folder whether the server is private. It only logs a
+// markPrivate marks the data folder if the settings make the server private. It only logs a
 // failure, as a server starts also on a full disk.
-func (s *serve) markPrivate(private bool, log *slog.Logger) {
-	if !private && folder.IsPrivate(s.Data) {
-		log.Warn("the server is now public, because the settings no longer have TSUEFA_AUTHORIZED_KEYS")
+func (s *serve) markPrivate(log *slog.Logger) {
+	if s.AuthorizedKeys == "" {
+		return
 	}
-	if err := folder.MarkPrivate(s.Data, private); err != nil {
-		log.Warn("cannot note for the backups whether the server is private", "error", err)
+	if err := folder.MarkPrivate(s.Data); err != nil {
+		log.Warn("cannot mark the data folder as private", "error", err)
 	}
 }

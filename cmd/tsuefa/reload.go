@@ -55,6 +55,7 @@ func (r *reloader) reload() (lobby.NotApplied, error) {
 	var community server.Community
 	ctx, err := now.parse(os.Args[1:])
 	if err == nil {
+		now.Serve.Data = r.startFlags.Data // it changes only at a restart
 		community, err = r.readCommunity(&now.Serve)
 	}
 	if r.edge.Lobby.ReportReload(err); err != nil {
@@ -64,7 +65,7 @@ func (r *reloader) reload() (lobby.NotApplied, error) {
 	r.edge.Lobby.Reconfigure(community.Admins.Fingerprints(), now.Serve.lobbyConfig().Chat)
 	r.edge.Reconfigure(community)
 	r.edge.Lobby.SetReceivers(now.Serve.receivers(r.frontOptions))
-	r.startFlags.markPrivate(community.Members != nil, r.log)
+	now.Serve.markPrivate(r.log)
 	for _, note := range now.config.notes {
 		r.log.Warn(note)
 	}
@@ -75,8 +76,9 @@ func (r *reloader) reload() (lobby.NotApplied, error) {
 
 func (r *reloader) readCommunity(now *serve) (server.Community, error) {
 	admins, badAdmins := now.admins()
-	if _, badMembers := now.members(); badAdmins != nil || badMembers != nil {
-		return server.Community{}, errors.Join(badAdmins, badMembers)
+	_, badMembers := now.members()
+	if err := errors.Join(badAdmins, badMembers, now.checkPrivacy()); err != nil {
+		return server.Community{}, err
 	}
 	members, err := now.followMembers(r.log)
 	return now.community(admins, members, r.startFlags.Listen, r.port), err

@@ -108,7 +108,7 @@ func (v service) open(admins keylist.List) (config server.Config, err error) {
 	if config.Lobby, err = lobby.Open(lobbyConfig); err != nil {
 		return config, err
 	}
-	v.markPrivate(v.AuthorizedKeys != "", v.log)
+	v.markPrivate(v.log)
 	keys, err := v.hostKeys()
 	if err == nil {
 		err = folder.MarkComplete(v.Data)
@@ -134,7 +134,7 @@ func (s *serve) checkBackupDir() error {
 
 // beforeMigration makes any missing key first, so that the backup holds them all.
 func (v service) beforeMigration() error {
-	v.markPrivate(v.AuthorizedKeys != "", v.log)
+	v.markPrivate(v.log)
 	if _, err := v.hostKeys(); err != nil {
 		return err
 	}

@@ -20,12 +20,9 @@ const (
 	RSAHostKeyFile = "host_key_rsa"
 )
 
-// A backup holds no settings. These two empty files in the data folder keep a
-// private server from coming up public where it is restored.
-const (
-	PrivateFile    = "private"     // the server lets only listed keys in; backups include it
-	WasPrivateFile = "was-private" // what a restore makes of it
-)
+// PrivateFile is an empty file in the data folder of a server that lets only listed keys in.
+// A backup holds no settings, so it includes this file.
+const PrivateFile = "private"
 
 // Probe returns the reason why a server would not find a data folder's
 // data, or nil. It is quick, changes nothing, and works while a server is using

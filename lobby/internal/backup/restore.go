@@ -77,17 +77,12 @@ func restoreFiles(ctx context.Context, dir string, backup io.Reader, place func(
 	return fmt.Errorf("%w: %w", ErrNotWhole, err)
 }
 
-// markPrivate creates PrivateFile and WasPrivateFile if the backup is a private server's. PrivateFile makes sure that
-// a backup of the restored folder is marked too.
+// markPrivate creates PrivateFile if the backup is a private server's.
 func markPrivate(work, dir string) error {
 	mark := filepath.Join(work, PrivateFile)
 	if !exists(mark) {
 		return nil
 	}
-	if err := os.WriteFile(filepath.Join(dir, WasPrivateFile), nil, 0o600); err != nil {
-		return err
-	}
-	disk.LeaveToOwner(dir, filepath.Join(dir, WasPrivateFile))
 	return renameAndSync(mark, filepath.Join(dir, PrivateFile))
 }
 
