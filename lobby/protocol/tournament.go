@@ -135,8 +135,8 @@ func (m TournamentMatch) MarshalJSON() ([]byte, error) {
 // TournamentPage is the Standings, and where the viewer stands in them.
 type TournamentPage struct {
 	Standings
-	You  *Placing // nil unless they have entered
-	Runs bool     // the viewer may begin it, cancel it and remove entrants
+	You       *Placing // nil unless they have entered
+	MayManage bool     // the viewer may begin it, cancel it and remove entrants
 
 	MayRerun  bool   // it has ended, and the viewer may organise it again
 	OverLimit string // the name of the viewer or their partner, if the arena does not pair them because that player has stored too much

@@ -41,7 +41,7 @@ func keepFormation(w *world.World, s *world.Session, args []string) error {
 
 func editPreferences(w *world.World, p *world.Player, edit func(*account.Account) error) error {
 	err := p.EditAccount(edit)
-	if err == nil && p.ID.Stored() {
+	if err == nil && p.ID.HasAccount() {
 		w.Store.SavePreferences(&p.Account)
 	}
 	return err
@@ -106,7 +106,7 @@ func useLink(w *world.World, s *world.Session, secret string, replace bool) erro
 	if err := checkRoomForKey(w, to); err != nil {
 		return err
 	}
-	if lastKey && !replace && w.Store.IsUsed(from.ID) {
+	if lastKey && !replace && w.Store.HasMatches(from.ID) {
 		return refuse.AccountInUse.About(from.Name)
 	}
 	// The new key is locked out of the same matches as the key that made the code.

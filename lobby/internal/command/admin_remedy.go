@@ -20,7 +20,7 @@ var fingerprintForm = regexp.MustCompile(`^SHA256:[A-Za-z0-9+/]{43}$`)
 func abortMatch(w *world.World, s *world.Session, args []string) error {
 	var running *store.Match
 	t, err := world.FindByCode(s, args[0], func(code string) (*world.Table, error) {
-		running = w.Store.RunningMatch(code)
+		running = w.Store.MatchToAbort(code)
 		return w.Table(code)
 	})
 	switch {
@@ -152,7 +152,7 @@ func takeKeyFrom(w *world.World, p *world.Player, fingerprint string, replace bo
 	switch {
 	case w.Store.CountLiveMatches(p.ID) > len(p.SoloMatches()):
 		return refuse.Unavailable.About(p.Name)
-	case !replace && (!lastKey || w.Store.IsUsed(p.ID)):
+	case !replace && (!lastKey || w.Store.HasMatches(p.ID)):
 		return refuse.KeyInUse.About(p.Name)
 	}
 	w.Store.DeleteKey(fingerprint)

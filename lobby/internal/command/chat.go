@@ -74,7 +74,7 @@ func ignore(w *world.World, s *world.Session, name string, block bool) (protocol
 	if err := p.EditAccount(func(a *account.Account) error { return a.Ignore(other, block, w.Now) }); err != nil {
 		return protocol.Outcome{}, err
 	}
-	if p.ID.Stored() && other.ID.Stored() {
+	if p.ID.HasAccount() && other.ID.HasAccount() {
 		w.Store.SaveIgnore(p.ID, other.ID, p.Ignored[other.ID])
 		w.Store.DeleteItemsFrom(p.ID, other.ID, protocol.ItemChat)
 	}
@@ -121,7 +121,7 @@ func unignore(w *world.World, s *world.Session, args []string) (protocol.Outcome
 	if p.Blocks(other) {
 		outcome.Kind = "unblocked"
 	}
-	if p.ID.Stored() && other.Stored() {
+	if p.ID.HasAccount() && other.HasAccount() {
 		w.Store.DeleteIgnore(p.ID, other)
 	}
 	w.Conduct.UnmuteLaterGuests(p.ID, other)

@@ -153,7 +153,7 @@ func visit(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 // whose connection has died comes back as a new guest, under another name. Nothing proves who they
 // are, so the name is used only for a hint.
 func likelyOwnSeat(w *world.World, s *world.Session, t *world.Table) string {
-	if s.Player.ID.Stored() || t.Stage == seating.Over {
+	if s.Player.ID.HasAccount() || t.Stage == seating.Over {
 		return ""
 	}
 	for seat := range t.People().All() {

@@ -61,7 +61,7 @@ func openTournament(w *world.World, s *world.Session, options tournament.Options
 	case s.IsAdmin():
 	case options.Repeat.Days != 0:
 		err = s.CheckAdmin()
-	case w.MaxTournaments > 0 && w.Store.CountOpenTournaments(p.ID) >= w.MaxTournaments:
+	case w.MaxTournaments > 0 && len(w.Store.OpenTournamentsBy(p.ID)) >= w.MaxTournaments:
 		err = refuse.TooManyTournaments.About(strconv.Itoa(w.MaxTournaments))
 	}
 	if err = cmp.Or(err, s.TakeTournamentAllowance()); err != nil {
@@ -78,7 +78,7 @@ func enter(w *world.World, s *world.Session, args []string) (protocol.Reply, err
 		return protocol.Reply{}, err
 	}
 	party := []*world.Player{p}
-	if partner := w.Player(p.Partner); t.Mode == engine.Pairs && partner != nil && (partner.Online() || partner.ID.Stored() && t.Clock.Daily()) {
+	if partner := w.Player(p.Partner); t.Mode == engine.Pairs && partner != nil && (partner.Online() || partner.ID.HasAccount() && t.Clock.Daily()) {
 		party = append(party, partner)
 	}
 	var entry []tournament.Player

@@ -36,7 +36,7 @@ func (p *Newcomer) IsBot() bool { return p.Bot || p.ViaAPI }
 
 // PartnerIn returns whom the newcomer brings to a table of a mode, or nobody.
 func (p *Newcomer) PartnerIn(mode engine.Mode) person.ID {
-	if mode != engine.Pairs || !p.Partner.Stored() {
+	if mode != engine.Pairs || !p.Partner.HasAccount() {
 		return 0
 	}
 	return p.Partner

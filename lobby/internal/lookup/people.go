@@ -67,7 +67,7 @@ func (v *Viewer) Names(start string) (names protocol.Names, err error) {
 		candidates = append(candidates, online.Name)
 	}
 	err = v.source.Read(func(s *store.Store) error {
-		for _, a := range v.notBlocked(s.AccountsFrom(start, maxNames+len(v.listener().Ignored))) {
+		for _, a := range v.notBlocked(s.AccountsWithPrefix(start, maxNames+len(v.listener().Ignored))) {
 			candidates = append(candidates, a.Name)
 		}
 		return nil

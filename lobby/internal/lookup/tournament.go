@@ -57,7 +57,7 @@ func (v *Viewer) TournamentPage() *protocol.TournamentPage {
 	all := page.Standings()
 	all.Title = shown.Listener.Title(&page.Tournament.Header)
 	return &protocol.TournamentPage{
-		Standings: all, You: page.PlacingOf(shown.Player), Runs: page.Tournament.Organiser.ID == shown.Player || shown.Status.Admin,
+		Standings: all, You: page.PlacingOf(shown.Player), MayManage: page.Tournament.Organiser.ID == shown.Player || shown.Status.Admin,
 		MayRerun: !page.Tournament.State.Open() && !shown.Status.Guest && page.Tournament.TookPart(shown.Player), OverLimit: shown.OverLimit,
 	}
 }

@@ -109,7 +109,7 @@ func (r *rig) inMemory() string {
 // committed is what a reader sees, by name.
 func (r *rig) committed() (names string) {
 	if err := r.db.Read(func(s *store.Store) error {
-		names = strings.Join(lists.Map(s.AccountsFrom("", 99), func(a person.Named) string { return a.Name }), " ")
+		names = strings.Join(lists.Map(s.AccountsWithPrefix("", 99), func(a person.Named) string { return a.Name }), " ")
 		return nil
 	}); err != nil {
 		r.t.Error(err)

@@ -57,7 +57,7 @@ func accountNow(w *world.World, c store.Culprit) person.Named {
 		ids = append(ids, w.Store.Key(key).Account)
 	}
 	for _, id := range ids {
-		if p := w.Player(id); p != nil && id.Stored() {
+		if p := w.Player(id); p != nil && id.HasAccount() {
 			return p.Named
 		}
 	}

@@ -22,7 +22,7 @@ func Whois(w *world.World, word string) (protocol.Reply, error) {
 		return protocol.Reply{}, err
 	}
 	whois, keys := newListing("field", "value"), culprit.Keys
-	if p := w.Player(culprit.Subject.ID); p != nil && p.ID.Stored() {
+	if p := w.Player(culprit.Subject.ID); p != nil && p.ID.HasAccount() {
 		whois.add("name", p.Name)
 		whois.add("since", account.FormatTime(p.Created))
 		if visit, kept := w.Store.LastVisit(p.ID); kept {

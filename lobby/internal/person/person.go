@@ -18,8 +18,8 @@ func OfGuest(tokenHash string) ID {
 // Guest reports whether the player has no account.
 func (id ID) Guest() bool { return id < 0 }
 
-// Stored reports whether the player has an account.
-func (id ID) Stored() bool { return id > 0 }
+// HasAccount is false for a guest, and for nobody.
+func (id ID) HasAccount() bool { return id > 0 }
 
 // Named is a player, with the name that they had at some moment.
 type Named struct {

@@ -25,7 +25,7 @@ var Anonymous = &account.Account{Named: person.Named{Name: words.Anonymous}}
 
 // Rating returns an account's rating in a mode. Anybody else has none.
 func Rating(a *account.Account, mode engine.Mode) protocol.Rating {
-	if !a.ID.Stored() {
+	if !a.ID.HasAccount() {
 		return protocol.Rating{}
 	}
 	return protocol.Rating{Points: a.Standings[mode].Points(), Provisional: a.Standings[mode].Provisional()}

@@ -16,8 +16,8 @@ func (s *Store) AccountByName(name string) (a person.Named, found bool) {
 	return a, found
 }
 
-// AccountsFrom lists the accounts whose names begin with the text, or look as if they did, by name.
-func (s *Store) AccountsFrom(text string, limit int) []person.Named {
+// AccountsWithPrefix lists the accounts whose names begin with the text, or look as if they did, by name.
+func (s *Store) AccountsWithPrefix(text string, limit int) []person.Named {
 	start := words.Skeleton(text)
 	return list(s, idAndName, `SELECT id, name FROM accounts WHERE skeleton >= ? AND skeleton < ? ORDER BY skeleton LIMIT ?`,
 		start, start+"\U0010FFFF", limit)
@@ -33,7 +33,7 @@ func (s *Store) Name(id person.ID) string {
 
 // Account loads an account or a stored guest, or returns nil.
 func (s *Store) Account(id person.ID) *account.Account {
-	if !id.Stored() {
+	if !id.HasAccount() {
 		return s.guest(id)
 	}
 	a := &account.Account{Named: person.Named{ID: id}}
@@ -80,9 +80,9 @@ func (s *Store) SetBot(id person.ID, bot bool) {
 	s.exec(`UPDATE accounts SET bot = ? WHERE id = ?`, bot, id)
 }
 
-// IsUsed reports whether an account has finished a match, or is in one. A practice match leaves no standing, so it
+// HasMatches reports whether an account has finished a match, or is in one. A practice match leaves no standing, so it
 // needs a check of its own.
-func (s *Store) IsUsed(id person.ID) bool {
+func (s *Store) HasMatches(id person.ID) bool {
 	return one[bool](s, `SELECT EXISTS (SELECT 1 FROM standings WHERE account = ?1)
 		OR EXISTS (SELECT 1 FROM seats WHERE account = ?1 AND running)
 		OR EXISTS (SELECT 1 FROM seats JOIN matches ON id = match WHERE account = ?1 AND practice AND result != ?2)`, id, engine.Aborted.String())

@@ -27,7 +27,7 @@ func (s *Store) anonymise(id person.ID) {
 // anonymiseIfDeleted runs after a report, a sanction or an admin's act is stored. Each may be about an account that was
 // deleted earlier, because its lines stay in the chat and its reports stay open.
 func (s *Store) anonymiseIfDeleted(id person.ID) {
-	if id.Stored() && s.Name(id) == "" {
+	if id.HasAccount() && s.Name(id) == "" {
 		s.anonymiseModeration(id)
 	}
 }

@@ -63,7 +63,7 @@ type Schedule struct {
 
 // CreateMatch stores a match that starts, and returns its ID.
 func (s *Store) CreateMatch(m *Match, private [engine.MaxSeats]Private) int64 {
-	guestsOnly := !slices.ContainsFunc(m.Seats, func(seat Seat) bool { return seat.Player.Stored() })
+	guestsOnly := !slices.ContainsFunc(m.Seats, func(seat Seat) bool { return seat.Player.HasAccount() })
 	id := one[int64](s, `INSERT INTO matches (code, invitation, mode, layout, clock, language, listed, rated, instant, played,
 			guests_only, started, daily, follows, begun, tournament, practice, from_seek)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
@@ -121,9 +121,9 @@ func (s *Store) BackdatePairsMatches(to time.Time) {
 	}
 }
 
-// RunningMatch reads only what it takes to abort a match: its ID, its tournament and its accounts. So it also works for
+// MatchToAbort reads only what it takes to abort a match: its ID, its tournament and its accounts. So it also works for
 // a damaged match. It returns nil unless the match is running.
-func (s *Store) RunningMatch(code string) *Match {
+func (s *Store) MatchToAbort(code string) *Match {
 	m := &Match{Code: code}
 	if !s.get(`SELECT id, tournament FROM matches WHERE code = ? AND result = ''`, code).into(&m.ID, &m.Tournament) {
 		return nil

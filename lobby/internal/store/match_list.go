@@ -29,8 +29,8 @@ func (s *Store) CountLiveMatches(id person.ID) int {
 		WHERE account = ? AND running AND NOT daily`, id)
 }
 
-// RunningAt returns the code of the match that is running at the table with this invitation, or "".
-func (s *Store) RunningAt(invitation string) string {
+// RunningMatchAtTable returns the code of the match that is running at the table with this invitation, or "".
+func (s *Store) RunningMatchAtTable(invitation string) string {
 	return one[string](s, `SELECT code FROM matches WHERE invitation = ? AND result = ''`, invitation)
 }
 
@@ -69,8 +69,8 @@ func (s *Store) CountRunning() int {
 	return one[int](s, `SELECT count(*) FROM matches WHERE result = ''`)
 }
 
-// RunningIn lists the matches of a tournament that have not ended.
-func (s *Store) RunningIn(code string) []string {
+// RunningMatchesOfTournament lists the matches of a tournament that have not ended.
+func (s *Store) RunningMatchesOfTournament(code string) []string {
 	return list(s, oneColumn[string], `SELECT code FROM matches WHERE tournament = ? AND tournament != '' AND result = ''`, code)
 }
 

@@ -67,7 +67,7 @@ func (s *Store) applyResult(m *Match, stillIn engine.Seats) (seats []Seat) {
 
 func (s *Store) addOpponents(m *Match, own engine.Seat, players [engine.MaxSeats]person.ID) {
 	for other := range (m.Mode.Seats() &^ m.Mode.Side(own)).All() {
-		if m.Course == ladder.Fought && players[other].Stored() {
+		if m.Course == ladder.Fought && players[other].HasAccount() {
 			s.exec(`INSERT OR IGNORE INTO opponents (account, mode, other, match) SELECT id, ?, ?, ? FROM accounts WHERE id = ?`,
 				m.Mode.String(), players[other], m.ID, players[own])
 		}

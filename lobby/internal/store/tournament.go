@@ -37,7 +37,7 @@ func (s *Store) SaveTournament(t *tournament.Tournament, c tournament.Change) {
 	}
 	for _, e := range c.Entrants {
 		for slot, p := range e.Players {
-			if p.ID.Stored() {
+			if p.ID.HasAccount() {
 				p.Name = "" // so that deleting the account leaves no name behind
 			}
 			s.exec(`INSERT OR REPLACE INTO entrants (tournament, number, slot, account, token, name, computer, rating, withdrew, status, since)

@@ -37,8 +37,8 @@ func (s *Store) LatestGuestEntrant(name string, endedBefore time.Time) string {
 		WHERE token != '' AND name = ? AND (state IN ('waiting', 'running') OR ends >= ?) ORDER BY since DESC LIMIT 1`, name, millis{&endedBefore})
 }
 
-// TournamentsNaming lists all tournaments that an account or a guest has organised or entered, by code.
-func (s *Store) TournamentsNaming(id person.ID, tokenHash string) []string {
+// TournamentsOf lists all tournaments that an account or a guest has organised or entered, by code.
+func (s *Store) TournamentsOf(id person.ID, tokenHash string) []string {
 	return list(s, oneColumn[string], `SELECT code FROM tournaments WHERE organiser = ?1
 		UNION SELECT tournament FROM entrants WHERE account = ?1 OR token = ?2 AND token != '' ORDER BY 1`, id, tokenHash)
 }
@@ -47,11 +47,6 @@ func (s *Store) TournamentsNaming(id person.ID, tokenHash string) []string {
 func (s *Store) OpenTournamentsBy(organiser person.ID) []string {
 	return list(s, oneColumn[string], `SELECT code FROM tournaments INDEXED BY tournaments_by_organiser
 		WHERE organiser = ? AND state IN ('waiting', 'running') ORDER BY code`, organiser)
-}
-
-// CountOpenTournaments counts the tournaments that OpenTournamentsBy lists.
-func (s *Store) CountOpenTournaments(organiser person.ID) int {
-	return one[int](s, `SELECT count(*) FROM tournaments WHERE organiser = ? AND state IN ('waiting', 'running')`, organiser)
 }
 
 // TitledBy lists an organiser's latest tournaments that have a title. If one has the given code, it comes first.

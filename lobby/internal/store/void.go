@@ -14,7 +14,7 @@ import (
 func (s *Store) Void(m *Match, drew engine.Seats) {
 	s.exec(`UPDATE matches SET void = 1 WHERE id = ?`, m.ID)
 	for _, seat := range m.Seats {
-		if seat.Player.Stored() && !m.Practice {
+		if seat.Player.HasAccount() && !m.Practice {
 			s.undoResult(m, seat, drew.Has(seat.Seat))
 		}
 	}

@@ -43,7 +43,7 @@ func (t *Tournament) Enter(players []Player, now uptime.Time) (c Change, err err
 		}
 	}
 	switch {
-	case t.Rated && slices.ContainsFunc(players, func(p Player) bool { return !p.ID.Stored() }):
+	case t.Rated && slices.ContainsFunc(players, func(p Player) bool { return !p.ID.HasAccount() }):
 		return Change{}, refuse.NotRateable
 	case !t.TakesEntries():
 		return Change{}, refuse.TournamentBegun

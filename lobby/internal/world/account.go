@@ -31,7 +31,7 @@ func (p *Player) EditAccount(edit func(*account.Account) error) error {
 // SetBot marks an account as a bot's, or takes the mark off.
 func (p *Player) SetBot(bot bool) {
 	w := p.world
-	if !p.ID.Stored() || p.Bot == bot {
+	if !p.ID.HasAccount() || p.Bot == bot {
 		return
 	}
 	_ = p.EditAccount(func(a *account.Account) error { a.Bot = bot; return nil })
@@ -62,7 +62,7 @@ func (p *Player) PairingPoints(mode engine.Mode) int {
 
 // ReloadStandings reads an account's ratings and results again. Call it after changing them in the store.
 func (w *World) ReloadStandings(id person.ID) {
-	if p := w.players[id]; p != nil && id.Stored() {
+	if p := w.players[id]; p != nil && id.HasAccount() {
 		w.Change(p)
 		p.Standings = w.Store.Standings(id)
 	}

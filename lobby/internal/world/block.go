@@ -90,7 +90,7 @@ func (p *Player) EndTiesWith(other person.ID) error {
 		}
 	}
 	w.Conduct.ForgetOffers(other, p.ID) // from now on the block keeps their offers away by itself
-	if p.ID.Stored() && other.Stored() {
+	if p.ID.HasAccount() && other.HasAccount() {
 		w.Store.DeleteAllItemsFrom(p.ID, other)
 	}
 	if p.Partner == other {

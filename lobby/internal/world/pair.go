@@ -28,7 +28,7 @@ func (p *Player) PairWith(friend *Player) error {
 		if err := cmp.Or(p.Unpair(p.ID), friend.Unpair(p.ID)); err != nil {
 			return err
 		}
-		if p.ID.Stored() && friend.ID.Stored() {
+		if p.ID.HasAccount() && friend.ID.HasAccount() {
 			w.Store.SavePair(p.ID, friend.ID)
 		}
 	}
@@ -107,7 +107,7 @@ func (p *Player) dropPartner(by person.ID) {
 	if partner == nil {
 		return
 	}
-	if p.ID.Stored() && partner.ID.Stored() {
+	if p.ID.HasAccount() && partner.ID.HasAccount() {
 		w.Store.DeletePair(p.ID)
 	}
 	p.losePartner(partner, by)

@@ -89,7 +89,7 @@ func (p *Player) shownPhone() protocol.Phone {
 func (p *Player) offerPhone() {
 	w := p.world
 	due := func() bool {
-		if p.shownPhone() != protocol.PhoneOff || !p.ID.Stored() || !p.Online() {
+		if p.shownPhone() != protocol.PhoneOff || !p.ID.HasAccount() || !p.Online() {
 			return false
 		}
 		_, offered := w.Store.Phone(p.ID)

@@ -184,7 +184,7 @@ func (p *Player) noteOnline() {
 		p.onlineNumber = 0
 		undo.Delete(w.Undo, w.online, p.ID)
 	}
-	if p.ID.Stored() {
+	if p.ID.HasAccount() {
 		p.tellFollowers()
 	}
 }

@@ -49,7 +49,7 @@ func (s *Session) GoTo(t *Table, seated bool) {
 // key does not open the seat, or an admin could use it to see the seat's secrets. Guests are never
 // locked out, as their token opens their seat.
 func (s *Session) LockedOutOf(t *Table) bool {
-	return s.Player.ID.Stored() && t.Running() && t.Match.ID <= s.lockedOutThroughMatch
+	return s.Player.ID.HasAccount() && t.Running() && t.Match.ID <= s.lockedOutThroughMatch
 }
 
 // LeaveTable takes the session to the lobby.

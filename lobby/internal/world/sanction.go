@@ -94,7 +94,7 @@ func (s *Session) CoveredBy(n account.Sanction) bool {
 
 func (s *Session) visitor(id person.ID) account.Visitor {
 	v := account.Visitor{ID: id, Origin: s.Origin(), Since: s.connectedAt}
-	if s.Player != nil && id.Stored() {
+	if s.Player != nil && id.HasAccount() {
 		v.Since = s.Player.Created
 	}
 	v.Since = v.Since.Truncate(time.Millisecond) // stored times are no finer

@@ -194,7 +194,7 @@ func (s *Session) Party(withPartner bool) (Party, error) {
 // not make their chair a bot's. That happens when it sends an action.
 func (party Party) Chair(s *Session) seating.Chair {
 	chair := s.NewChair()
-	if s != party[0] && s.Player.ID.Stored() {
+	if s != party[0] && s.Player.ID.HasAccount() {
 		chair.Bot = s.Player.Bot
 	}
 	return chair

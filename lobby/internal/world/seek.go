@@ -120,7 +120,7 @@ func (k *Seek) offer() offer.Shown {
 	from := k.party[0].Player
 	return offer.Shown{Offer: offer.Offer{Code: k.Code, Kind: offer.Seek, From: from.ID, Live: true, Created: k.Since}, View: protocol.Offer{
 		Code: k.Code, From: from.Name, Rating: show.Rating(&from.Account, k.Mode), Mode: k.Mode, Clock: k.Clock, AnyClock: k.AnyClock,
-		Rated: from.ID.Stored(), Free: k.Mode.Seats().Len() - len(k.Players), Since: k.Since,
+		Rated: from.ID.HasAccount(), Free: k.Mode.Seats().Len() - len(k.Players), Since: k.Since,
 	}}
 }
 

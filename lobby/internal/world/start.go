@@ -46,7 +46,7 @@ func (t *Table) StartMatch(origin Origin) error {
 		c := &next.Chairs[seat]
 		stored := store.Seat{Seat: seat, Player: c.Player, Computer: c.Computer, Guest: c.Player.Guest(), Score: c.Wins}
 		if p := w.Player(c.Player); p != nil {
-			if p.ID.Stored() && !t.Daily() { // the chair may be from an earlier match, which was played through another connection
+			if p.ID.HasAccount() && !t.Daily() { // the chair may be from an earlier match, which was played through another connection
 				c.Bot = c.Bot && slices.ContainsFunc(t.seated, func(s *Session) bool { return s.Player == p && s.IsBot() })
 			}
 			rating := show.Rating(&p.Account, t.Mode)

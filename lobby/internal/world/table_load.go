@@ -28,7 +28,7 @@ func (w *World) Table(code string) (*Table, error) {
 	}
 	var m *match.Match
 	if !hasRow || row.Stage != seating.Gathering {
-		if m, err = match.Load(w.Loop, cmp.Or(row.Code, w.Store.RunningAt(code), code)); err != nil {
+		if m, err = match.Load(w.Loop, cmp.Or(row.Code, w.Store.RunningMatchAtTable(code), code)); err != nil {
 			return nil, w.damaged("match", code, err)
 		}
 	}

@@ -43,7 +43,7 @@ func (w *World) Tell(id person.ID, m Message) {
 
 // addItem puts an item into an account's inbox. A guest has no inbox.
 func (w *World) addItem(id person.ID, item store.Item) {
-	if !id.Stored() {
+	if !id.HasAccount() {
 		return
 	}
 	w.tellPhoneOfItem(id, item)

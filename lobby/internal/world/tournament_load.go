@@ -146,7 +146,7 @@ func (w *World) openTournamentsOf(id person.ID) []*Tournament {
 // renameEntrant gives the tournaments in memory a player's new name, or "" for a deleted account. They keep their own
 // copy of each name, because their standings are worked out beside the loop.
 func (w *World) renameEntrant(id person.ID, name string) error {
-	codes := w.Store.TournamentsNaming(id, w.Account(id).TokenHash)
+	codes := w.Store.TournamentsOf(id, w.Account(id).TokenHash)
 	if len(codes) > 0 {
 		w.versions.tournaments++
 	}

@@ -63,7 +63,7 @@ func (t *Tournament) tellChange(before *tournament.Tournament, c tournament.Chan
 // Tell is World.Tell for something that has happened to one player in the tournament. The sender is 0 for the server.
 func (t *Tournament) Tell(id person.ID, n protocol.Notice, from person.ID) {
 	t.world.Tell(id, Message{Notice: n.On(t.Code), From: from})
-	if !t.isShownTo(id) && (from == 0 || from.Stored()) { // an item can name only an account
+	if !t.isShownTo(id) && (from == 0 || from.HasAccount()) { // an item can name only an account
 		t.addItem(id, n, from)
 	}
 }
@@ -105,7 +105,7 @@ func (t *Tournament) tellStage(n protocol.Notice) {
 	if t.State == tournament.Cancelled && !slices.Contains(concerned, t.Organiser.ID) {
 		concerned = append(concerned, t.Organiser.ID)
 	}
-	for _, id := range lists.Filter(concerned, person.ID.Stored) {
+	for _, id := range lists.Filter(concerned, person.ID.HasAccount) {
 		t.deleteStageItems(id)
 		w.ChangePlayer(id)
 		switch {
@@ -131,7 +131,7 @@ func (t *Tournament) placedPlayers() (ids []person.ID) {
 func (t *Tournament) updateReminder(id person.ID) {
 	w := t.world
 	w.ChangePlayer(id)
-	if !id.Stored() {
+	if !id.HasAccount() {
 		return
 	}
 	switch e, entered := t.EntrantOf(id); {

@@ -169,7 +169,7 @@ func (t *Tournament) abortForfeited(games []tournament.Game) error {
 		}
 		for _, c := range t.Chairs(g) { // "called off" would contradict the item that names the forfeit
 			absent := slices.Contains(g.Absent, c.Entrant) && t.Entrant(c.Entrant).Status != tournament.Active // after the end, no item does
-			if c.ID.Stored() && (absent || slices.Contains(g.Winners(), c.Entrant)) {
+			if c.ID.HasAccount() && (absent || slices.Contains(g.Winners(), c.Entrant)) {
 				w.Store.DeleteItem(c.ID, store.Item{Kind: protocol.ItemResult, Code: g.Match})
 			}
 		}
@@ -202,7 +202,7 @@ func (w *World) abortIfRunning(code string) error {
 // in separate transactions, so a folder that it left in a crash may have only one of them.
 func (t *Tournament) recoverMissedResults() error {
 	w, results := t.world, map[int]tournament.Result{}
-	running := w.Store.RunningIn(t.Code)
+	running := w.Store.RunningMatchesOfTournament(t.Code)
 	for _, g := range t.Games {
 		switch {
 		case slices.Contains(running, g.Match):

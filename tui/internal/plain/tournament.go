@@ -83,7 +83,7 @@ func (ts *textSession) tournamentFacts() (facts []string) {
 		facts = append(facts, l.T("tournament.line_join")+" "+ts.server.Command("join "+p.Code))
 		if !p.Starts.IsZero() {
 			facts = append(facts, l.T("tournament.text_starts", "Time", l.Start(p.Tournament)))
-		} else if p.Runs {
+		} else if p.MayManage {
 			facts = append(facts, l.T("tournament.text_begin", "Code", p.Code))
 		}
 	}

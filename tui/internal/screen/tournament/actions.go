@@ -32,7 +32,7 @@ func (s *screen) actionRows() (rows []widget.Entry) {
 	add(you != nil && you.Paused && s.unfinished(), widget.Entry{Label: l.T("tournament.come_back"), Loud: true, Do: enter.Do})
 	add(mayEnter, widget.Entry{ID: inviteAction, Label: l.T("tournament.invite"), Do: s.about})
 	add(!mayEnter, widget.Entry{Label: l.T("tournament.details"), Do: s.about})
-	add(waiting && p.Runs, widget.Entry{Label: l.T("tournament.begin"), Loud: p.Starts.IsZero() && p.Entrants > 1, Do: s.Act("begin " + p.Code)})
+	add(waiting && p.MayManage, widget.Entry{Label: l.T("tournament.begin"), Loud: p.Starts.IsZero() && p.Entrants > 1, Do: s.Act("begin " + p.Code)})
 	if s.mayFindPartner() {
 		row := widget.Entry{Label: l.T("tournament.find_partner"), About: l.T("tournament.find_partner.about"), Do: s.choosePartner}
 		if s.Status.Partner != "" {
@@ -47,9 +47,9 @@ func (s *screen) actionRows() (rows []widget.Entry) {
 		}
 		rows = append(rows, row)
 	}
-	add(p.Runs && s.unfinished(), widget.Entry{Label: l.T("tournament.manage"), Do: s.manage})
+	add(p.MayManage && s.unfinished(), widget.Entry{Label: l.T("tournament.manage"), Do: s.manage})
 	add(!s.unfinished(), widget.Entry{Label: l.T("tournament.to_menu"), Do: s.leave})
-	add(p.Runs && !s.unfinished() && p.Title != "", widget.Entry{Label: l.T("tournament.remove_title"), Do: s.removeTitle})
+	add(p.MayManage && !s.unfinished() && p.Title != "", widget.Entry{Label: l.T("tournament.remove_title"), Do: s.removeTitle})
 	return rows
 }
 
@@ -164,7 +164,7 @@ func (s *screen) peopleRows(names []string) (rows []widget.Entry) {
 			rows = append(rows, widget.Entry{Label: l.T("tournament.person", "Name", name), Do: func() { s.ShowPerson(name) }})
 		}
 	}
-	if s.page.Runs && s.unfinished() && !slices.Contains(names, s.Status.Name) {
+	if s.page.MayManage && s.unfinished() && !slices.Contains(names, s.Status.Name) {
 		label := l.T("tournament.expel")
 		rows = append(rows, widget.Entry{Label: label, Do: func() {
 			s.Confirm(label, l.T("tournament.expel.sure", "Names", l.Side(names)), func() { s.Finish("expel " + s.page.Code + " " + names[0]) })
