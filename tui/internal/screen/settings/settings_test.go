@@ -41,7 +41,7 @@ func TestLinkingAndRemovingASecondKey(t *testing.T) {
 		home.Click("Add another computer")
 		work.ClickEach("Settings", "Account")
 		work.Click("Use a code")
-		work.Wait("the only key of laptop, you lose that name")
+		work.Wait("the account laptop has no other key, it is deleted")
 		work.Press(home.WaitPattern(`[A-Z2-7]{26}`), tuitest.Enter)
 		work.Wait("own account has matches")
 		work.Press(tuitest.Down, tuitest.Enter)
