@@ -2,14 +2,15 @@ package server
 
 import (
 	"io"
-	"strings"
+	"regexp"
 	"testing"
 
 	"tsuefa/cmd/internal/sshtest"
 )
 
 func TestAReviewEndsWithItsConnectionAndNotWithItsInput(t *testing.T) {
-	for command, answer := range map[string]string{"api": `"moments"`, "text": " move "} {
+	// A random match may have no key moment.
+	for command, answer := range map[string]string{"api": `"moments"`, "text": `Move\s\d+\.|No single move`} {
 		t.Run(command, func(t *testing.T) {
 			stopped := &host{refusals: map[string]int{}}
 			h := start(t, func(s *settings) { s.rules.OnRefusal = stopped.count })
@@ -19,7 +20,9 @@ func TestAReviewEndsWithItsConnectionAndNotWithItsInput(t *testing.T) {
 
 			got := h.guest().Run(t, command, review)
 			ends(t, got, exitOK)
-			contains(t, strings.ToLower(strings.ReplaceAll(got.Out, "\n", " ")), answer)
+			if !regexp.MustCompile(answer).MatchString(got.Out) {
+				t.Fatalf("no review in:\n%s", got.Out)
+			}
 			if n := len(stopped.refusals); n != 0 {
 				t.Fatalf("the end of the input brought the refusals %v", stopped.refusals)
 			}
