@@ -49,8 +49,8 @@ func (r Base) ask(title, text string, limit int, answer func(text string) error)
 // AskFor asks for the last words of a command.
 func (r Base) AskFor(command, title, text string, limit int) {
 	r.Ask(title, text, limit, func(words string) error {
-		reply, err := r.Try(command + " " + words)
-		if err == nil && reply.Outcome.Kind == "" { // Try has said an outcome
+		err := r.Attempt(command + " " + words)
+		if err == nil {
 			r.Say(r.Lang.T("text.done"))
 		}
 		return err

@@ -20,6 +20,7 @@ func TestAReportReachesAnAdminWhoBansAndRelents(t *testing.T) {
 		otter.Click("troll")
 		otter.Click("Report")
 		otter.Press("rude?", tuitest.Enter)
+		otter.Wait("Your report about troll has gone to the admins.")
 		otter.Click("Mute")
 		otter.Press(tuitest.Esc)
 		otter.WaitGone("you all stink")

@@ -42,7 +42,9 @@ func OpenPerson(r widget.Base, name string) {
 		}
 		rows = append(rows, ignoring(r, name)...)
 		rows = append(rows, widget.Entry{Label: l.T("people.report"), About: l.T("people.report.about"), Do: func() {
-			r.AskFor("report "+name, l.T("people.report"), l.T("people.report.why", "Name", name), ui.LongestText)
+			r.Ask(l.T("people.report"), l.T("people.report.why", "Name", name), ui.LongestText, func(why string) error {
+				return r.Attempt("report " + name + " " + why)
+			})
 		}})
 		if r.Status.Admin {
 			rows = append(rows, widget.Entry{Label: l.T("menu.admin"), Do: func() { admin.OpenPlayer(r, name) }})
